@@ -1,0 +1,108 @@
+@ Buffered output. read_line and the end of the program flush it, so a whole
+@ board costs one system call.
+
+        .include "armcade.inc"
+
+        .equ    OUTPUT_SIZE, 256
+        .equ    DIGITS_SIZE, 16         @ ten digits and a zero, rounded up for sp
+        .equ    ONE_TENTH, 0xcccccccd   @ 2^35 / 10, rounded up
+
+        variable output_used
+        variable output_buffer, OUTPUT_SIZE
+
+@ flush: writes out the buffer.
+@   in: r0 = file descriptor
+        descriptor .req r4
+        next    .req r5
+        left    .req r6
+function flush
+        push    {descriptor, next, left, lr}
+        mov     descriptor, r0
+        ldr     next, =output_buffer
+        load    left, output_used
+.Lwrite:
+        cmp     left, #0
+        beq     .Lflushed
+        mov     r0, descriptor
+        mov     r1, next
+        mov     r2, left
+        syscall SYS_WRITE
+        cmp     r0, #0                  @ write may take only a part
+        addgt   next, next, r0
+        subgt   left, left, r0
+        bgt     .Lwrite                 @ on an error nobody is listening: drop the rest
+.Lflushed:
+        mov     r0, #0
+        store   r0, output_used
+        pop     {descriptor, next, left, pc}
+end flush
+
+@ print_char
+@   in: r0 = character
+function print_char
+        ldr     r1, =output_used
+        ldr     r2, [r1]
+        ldr     r3, =output_buffer
+        strb    r0, [r3, r2]
+        add     r2, r2, #1
+        str     r2, [r1]
+        cmp     r2, #OUTPUT_SIZE
+        bxlo    lr
+        mov     r0, #STDOUT
+        b       flush                   @ a tail call: flush returns to our caller
+end print_char
+
+@ print_string
+@   in: r0 = text that ends in a zero byte
+        text    .req r4
+function print_string
+        push    {text, lr}
+        mov     text, r0
+.Lnext_char:
+        ldrb    r0, [text], #1
+        cmp     r0, #0
+        popeq   {text, pc}
+        bl      print_char
+        b       .Lnext_char
+end print_string
+
+@ print_number: in decimal.
+@   in: r0 = unsigned number
+@ ARMv6 has no divide instruction, so we multiply by a tenth in fixed point.
+        digit   .req r1
+        tens    .req r2
+function print_number
+        push    {r4, lr}
+        mov     digit, sp               @ digits come out last first, so fill backwards
+        sub     sp, sp, #DIGITS_SIZE
+        mov     r3, #0
+        strb    r3, [digit, #-1]!
+        ldr     ip, =ONE_TENTH
+.Lnext_digit:
+        umull   r3, tens, r0, ip
+        lsr     tens, tens, #3
+        add     r3, tens, tens, lsl #2
+        sub     r3, r0, r3, lsl #1      @ number - 10 * tens
+        add     r3, r3, #'0'
+        strb    r3, [digit, #-1]!
+        movs    r0, tens
+        bne     .Lnext_digit
+        mov     r0, digit
+        bl      print_string
+        add     sp, sp, #DIGITS_SIZE
+        pop     {r4, pc}
+end print_number
+
+@ print_count: a number and its noun, as in "1 life" and "6 lives".
+@   in: r0 = number, r1 = text to follow 1, r2 = text to follow any other number
+        noun    .req r4
+function print_count
+        push    {noun, lr}
+        cmp     r0, #1
+        moveq   noun, r1
+        movne   noun, r2
+        bl      print_number
+        mov     r0, noun
+        pop     {noun, lr}
+        b       print_string
+end print_count

@@ -1,0 +1,59 @@
+        .include "mastermind.inc"
+
+        variable reveal
+        variable show_codes_left
+        variable code_is_fixed
+
+@ read_options: sets the three flags above and, for --code, the secret.
+@   in: r0 = argc, r1 = argv, which ends in a null pointer
+        argv    .req r4
+        flag    .req r5
+        option  .req r6
+function read_options
+        push    {argv, flag, option, lr}
+        mov     argv, r1
+.Lnext_argument:
+        ldr     r0, [argv, #4]!
+        cmp     r0, #0
+        popeq   {argv, flag, option, pc}
+        adr     option, .Loptions
+.Lnext_option:
+        ldmia   option!, {r1, flag}
+        cmp     r1, #0
+        beq     .Lusage
+        ldr     r0, [argv]
+        bl      strings_equal
+        cmp     r0, #0
+        beq     .Lnext_option
+        str     r0, [flag]
+        ldr     r0, =code_is_fixed
+        cmp     flag, r0
+        bne     .Lnext_argument
+
+        ldr     r0, [argv, #4]!
+        cmp     r0, #0
+        beq     .Lusage
+        bl      string_length
+        ldr     r2, =secret
+        bl      parse_code
+        cmp     r0, #0
+        bne     .Lnext_argument
+        b       fail                    @ parse_code has said why
+.Lusage:
+        print   "Usage: mastermind [--reveal] [--code BRRG] [--codes-left]\n"
+        b       fail
+
+.Loptions:
+        .word   .Lreveal, reveal
+        .word   .Lcode, code_is_fixed
+        .word   .Lcodes_left, show_codes_left
+        .word   0, 0
+end read_options
+
+        .section .rodata
+.Lreveal:
+        .asciz  "--reveal"
+.Lcode:
+        .asciz  "--code"
+.Lcodes_left:
+        .asciz  "--codes-left"

@@ -1,0 +1,66 @@
+# make run     the bot if DISCORD_TOKEN is set, here or in .env; otherwise the playground
+# make test    lint, types, assembly up to date, tests
+# make games   assemble asm/ into the checked-in executables
+# make bench   benchmarks        make soak   200 kills
+# Each target installs what it needs.
+
+CROSS ?= arm-linux-gnueabihf-
+# For a variant: make build/mastermind ASFLAGS="--defsym COLORS=8"
+ASFLAGS ?=
+BUILD ?= build
+
+LIBRARY := $(sort $(wildcard asm/lib/*.s))
+# Each game, and where its executable is checked in.
+SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind nim:cartridges/nim/game
+GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
+
+.PHONY: run test games check-games bench soak compile assembler always
+.NOTPARALLEL:
+.DEFAULT_GOAL := games
+
+run: compile
+	@sh scripts/install.sh engine
+	@node dist/cli/run.js
+
+test: compile
+	@sh scripts/install.sh unicorn assembler compiler qemu redis chromium
+	@$(MAKE) --no-print-directory check-games
+	npm run lint
+	npm test
+
+bench: compile
+	@sh scripts/install.sh unicorn assembler
+	npm run bench
+
+soak: compile
+	@sh scripts/install.sh unicorn redis
+	ARMCADE_KILLS=200 npx vitest run tests/faults/kill.test.ts
+
+# The compiler checks the types.
+compile: node_modules/.package-lock.json
+	npm run --silent build
+
+node_modules/.package-lock.json: package-lock.json
+	@echo "Installing the npm packages in package-lock.json"
+	npm ci --include=dev --ignore-scripts
+
+games: $(GAMES)
+	@for pair in $(SHIPPED); do $(CROSS)strip -o $${pair#*:} $(BUILD)/$${pair%:*} || exit 1; done
+
+check-games: $(GAMES)
+	@for pair in $(SHIPPED); do \
+	  $(CROSS)strip -o $(BUILD)/stripped $(BUILD)/$${pair%:*} && cmp -s $(BUILD)/stripped $${pair#*:} \
+	    || { echo "$${pair#*:} does not match its source. Run: make games"; exit 1; }; \
+	done
+
+assembler:
+	@sh scripts/install.sh assembler
+
+# Any folder of asm/ is a game: make build/<folder>. It takes a moment, so it is always rebuilt.
+$(BUILD)/%: always | assembler
+	@rm -rf $@.objects && mkdir -p $@.objects
+	@for source in $(sort $(wildcard asm/$*/*.s)) $(LIBRARY); do \
+	  object=$@.objects/$$(echo $$source | tr / -).o; \
+	  $(CROSS)as --fatal-warnings $(ASFLAGS) -I asm/lib -I asm/$* -o $$object $$source || exit 1; \
+	  objects="$$objects $$object"; \
+	done; $(CROSS)ld -o $@ $$objects

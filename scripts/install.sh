@@ -1,0 +1,37 @@
+#!/bin/sh
+# Installs the system packages behind each named need, where they are missing.
+set -eu
+
+has() { command -v "$1" >/dev/null 2>&1; }
+loads() {
+  node --input-type=module -e "await (await import('./dist/emulator/engine.js')).loadEngine('$1')" 2>/dev/null
+}
+
+packages=""
+for need in "$@"; do
+  case $need in
+    engine) loads auto || packages="$packages libunicorn2" ;;
+    unicorn) loads native || packages="$packages libunicorn2" ;;
+    assembler) has "${CROSS:-arm-linux-gnueabihf-}as" || packages="$packages binutils-arm-linux-gnueabihf" ;;
+    compiler)
+      echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - >/dev/null 2>&1 ||
+        packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" ;;
+    qemu) has qemu-arm || packages="$packages qemu-user" ;;
+    redis) has redis-server || packages="$packages redis-server" ;;
+    chromium) has "${CHROMIUM:-chromium}" || packages="$packages chromium" ;;
+    *) echo "Unknown need: $need" >&2; exit 2 ;;
+  esac
+done
+[ -n "$packages" ] || exit 0
+
+if ! has apt-get; then
+  echo "There is no apt here. Install your system's equivalent of these Debian packages, then try again:$packages" >&2
+  echo "libunicorn2 is called unicorn in Homebrew and in conda-forge." >&2
+  exit 1
+fi
+
+sudo=""
+[ "$(id -u)" = 0 ] || sudo=sudo
+echo "Installing with ${sudo:+sudo }apt-get:$packages"
+$sudo apt-get update -qq
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages

@@ -1,0 +1,125 @@
+import { setImmediate } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import PQueue from "p-queue";
+import type { Executable } from "./elf.js";
+import type { Engine } from "./engine.js";
+import { totalSize } from "./layout.js";
+import { overLimit } from "./limits.js";
+import { Machine } from "./machine.js";
+import { cloneProcess, type Process } from "./process.js";
+import { type Observers, type Stop, Turn } from "./turn.js";
+
+/** As input: the next read returns 0, as after Ctrl-D. */
+export const END_OF_INPUT = null;
+
+export interface RunOptions extends Observers {
+  /** Count the instructions exactly. It makes the turn several times slower. */
+  readonly count?: boolean;
+  /** Instructions between looks at the clock. The result does not depend on it. */
+  readonly step?: number;
+}
+
+export interface TurnResult {
+  readonly output: Buffer;
+  readonly stop: Stop;
+  /** 0 unless they were counted. */
+  readonly instructions: number;
+}
+
+const STEP = 20_000;
+const SLICE_MS = 2;
+/** A wasm engine takes 34 MB, and a native one 1 GB of address space. */
+const MACHINES_MAX = 12;
+
+/** Unicorn does not say how far a step got, so find the shortest step that stops as this one does. */
+function countStep(machine: Machine, turn: Turn, count: number): number {
+  machine.park();
+  const { endOfInput } = turn;
+  const before = cloneProcess(turn.process);
+  if (machine.step(turn, count)) return count;
+  let [low, high] = [1, count];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (machine.step(new Turn(cloneProcess(before), endOfInput), middle)) low = middle + 1;
+    else high = middle;
+  }
+  // A blocked svc is counted when it runs again.
+  return turn.stop?.kind === "waiting" ? low - 1 : low;
+}
+
+/** Runs processes, on one machine for each executable. */
+export class Emulator {
+  private readonly machines = new LRUCache<string, Machine>({
+    max: MACHINES_MAX,
+    dispose: (machine, _, reason) => reason === "evict" && machine.close(),
+  });
+  private readonly failed = new WeakSet<Machine>();
+  private readonly opening = new PQueue({ concurrency: 1 });
+  /** Long turns wait here, so that however many there are, one slice runs between I/O polls. */
+  private readonly runQueue = new PQueue({ concurrency: 1 });
+
+  constructor(readonly engine: Engine) {}
+
+  /** Gives the process input and runs it until it waits for more, exits or is killed. */
+  async run(
+    process: Process,
+    input: Uint8Array | typeof END_OF_INPUT,
+    options: RunOptions = {},
+  ): Promise<TurnResult> {
+    const { kernel, program } = process;
+    const turn = new Turn(process, input === END_OF_INPUT, options);
+    if (input) kernel.unreadInput = Buffer.concat([kernel.unreadInput, input]);
+    if (totalSize(process.mappings) > program.limits.memory) {
+      turn.stop = { kind: "killed", reason: overLimit("memory", program.limits).message };
+    }
+    let instructions = 0;
+    let used: Machine | undefined;
+    while (!turn.stop) {
+      const machine = this.machines.get(program.executable.hash);
+      // A machine that failed may have taken this process's state with it.
+      if (used && this.failed.has(used)) throw new Error("The emulator failed during the turn.");
+      if (!machine) {
+        await this.open(program.executable);
+        continue;
+      }
+      used = machine;
+      instructions += this.runSlice(machine, turn, options);
+      if (!turn.stop) await this.runQueue.add(() => setImmediate());
+    }
+    return { output: turn.output, stop: turn.stop, instructions };
+  }
+
+  private runSlice(machine: Machine, turn: Turn, { count, step = STEP }: RunOptions): number {
+    const { limits, executable } = turn.process.program;
+    const deadline = performance.now() + SLICE_MS;
+    let instructions = 0;
+    try {
+      do {
+        if (count) {
+          const ran = countStep(machine, turn, step);
+          instructions += ran;
+          if (ran === step) turn.charged += step;
+        } else if (machine.step(turn, step)) {
+          turn.charged += step;
+        }
+        if (!turn.stop && turn.charged >= limits.instructions) {
+          turn.stop = { kind: "killed", reason: overLimit("instructions", limits).message };
+        }
+      } while (!turn.stop && performance.now() < deadline);
+      if (turn.stop?.kind === "waiting") machine.park();
+      else if (turn.stop) machine.evict();
+      return instructions;
+    } catch (cause) {
+      this.failed.add(machine);
+      this.machines.delete(executable.hash);
+      throw new Error(`The ${this.engine.name} engine failed.`, { cause });
+    }
+  }
+
+  private open(executable: Executable): Promise<void> {
+    return this.opening.add(async () => {
+      if (this.machines.has(executable.hash)) return;
+      this.machines.set(executable.hash, new Machine(await this.engine.open(), executable));
+    });
+  }
+}

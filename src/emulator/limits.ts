@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+export const MiB = 1024 * 1024;
+export const MEMORY_MAX = 64 * MiB;
+/** What a system call is charged, in instructions: about what it costs the host. */
+export const SYSTEM_CALL_COST = 2000;
+
+export const limitsSchema = z.strictObject({
+  /** Instructions a turn. */
+  instructions: z.int().min(1).max(20_000_000_000).default(200_000_000),
+  /** Bytes of writable memory. */
+  memory: z
+    .int()
+    .min(1)
+    .max(MEMORY_MAX)
+    .default(16 * MiB),
+  /** Bytes written a turn. */
+  output: z
+    .int()
+    .min(1)
+    .max(MiB)
+    .default(64 * 1024),
+});
+
+export type Limits = z.infer<typeof limitsSchema>;
+
+export const DEFAULT_LIMITS: Limits = limitsSchema.parse({});
+
+/** Ends the guest's process. The message is for its player. */
+export class Killed extends Error {}
+
+export function overLimit(limit: keyof Limits, limits: Limits): Killed {
+  const amount = limits[limit].toLocaleString("en-US");
+  const what = {
+    instructions: `${amount} instructions a turn without asking for input`,
+    memory: `${amount} bytes of memory`,
+    output: `${amount} bytes of output a turn`,
+  }[limit];
+  return new Killed(`The program went past its limit of ${what} (limits.${limit}).`);
+}

@@ -1,0 +1,25 @@
+/** ARM Linux's numbers, which are not the host's everywhere. */
+const ERRORS = {
+  EPERM: [1, "Operation not permitted"],
+  ENOENT: [2, "No such file or directory"],
+  EBADF: [9, "Bad file descriptor"],
+  EACCES: [13, "Permission denied"],
+  EFAULT: [14, "Bad address"],
+  EINVAL: [22, "Invalid argument"],
+  EMFILE: [24, "Too many open files"],
+  ENOTTY: [25, "Inappropriate ioctl for device"],
+  ESPIPE: [29, "Illegal seek"],
+  EROFS: [30, "Read-only file system"],
+  ENAMETOOLONG: [36, "File name too long"],
+  ENOSYS: [38, "Function not implemented"],
+} as const;
+
+/** Thrown to fail a system call. It is no Error because a guest can throw many, and stacks are slow. */
+export class Errno {
+  readonly number: number;
+  readonly description: string;
+
+  constructor(readonly name: keyof typeof ERRORS) {
+    [this.number, this.description] = ERRORS[name];
+  }
+}

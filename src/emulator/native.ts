@@ -1,0 +1,86 @@
+import koffi from "koffi";
+import {
+  ARCH_ARM,
+  HOOK_INTR,
+  type InterruptHook,
+  type MemoryHook,
+  MODE_ARM,
+  type Unicorn,
+} from "./unicorn.js";
+
+const INTERRUPT_HOOK = koffi.pointer(koffi.proto("void", ["void *", "uint32_t", "void *"]));
+const MEMORY_HOOK = koffi.pointer(
+  koffi.proto("bool", ["void *", "int", "uint64_t", "int", "int64_t", "void *"]),
+);
+
+/** Loads libunicorn 2 and returns a factory of ARM engines. Throws if the library is not there. */
+export function bindLibunicorn(path: string): () => Unicorn {
+  const library = koffi.load(path);
+  const strerror = library.func("const char *uc_strerror(int)");
+  const bind = (name: string, parameters: string): ((...args: unknown[]) => void) => {
+    const call = library.func(`int ${name}(${parameters})`);
+    return (...args: unknown[]): void => {
+      const code: number = call(...args);
+      if (code !== 0) throw new Error(`${name} failed with code ${code}: ${strerror(code)}`);
+    };
+  };
+  const open = bind("uc_open", "int, int, _Out_ void **");
+  const close = bind("uc_close", "void *");
+  const map = bind("uc_mem_map", "void *, uint64_t, size_t, uint32_t");
+  const unmap = bind("uc_mem_unmap", "void *, uint64_t, size_t");
+  const write = bind("uc_mem_write", "void *, uint64_t, const void *, size_t");
+  const read = bind("uc_mem_read", "void *, uint64_t, void *, size_t");
+  const readRegister = bind("uc_reg_read", "void *, int, void *");
+  const writeRegister = bind("uc_reg_write", "void *, int, const void *");
+  const addHook = bind("uc_hook_add", "void *, void *, int, void *, void *, uint64_t, uint64_t");
+  const start = bind("uc_emu_start", "void *, uint64_t, uint64_t, uint64_t, size_t");
+  const stop = bind("uc_emu_stop", "void *");
+
+  const doubleword = new BigInt64Array(1);
+  const word = new Int32Array(doubleword.buffer);
+
+  return (): Unicorn => {
+    const opened: unknown[] = [null];
+    open(ARCH_ARM, MODE_ARM, opened);
+    const [engine] = opened;
+    const callbacks: ReturnType<typeof koffi.register>[] = [];
+    return {
+      mem_map: (address, size, permissions) => map(engine, address, size, permissions),
+      mem_unmap: (address, size) => unmap(engine, address, size),
+      mem_write: (address, bytes) => write(engine, address, bytes, bytes.length),
+      mem_read(address, size) {
+        const bytes = Buffer.allocUnsafe(size);
+        read(engine, address, bytes, size);
+        return bytes;
+      },
+      reg_read_i32(register) {
+        readRegister(engine, register, word);
+        return word[0] as number;
+      },
+      reg_write_i32(register, value) {
+        word[0] = value;
+        writeRegister(engine, register, word);
+      },
+      reg_read_i64(register) {
+        readRegister(engine, register, doubleword);
+        return doubleword[0] as bigint;
+      },
+      reg_write_i64(register, value) {
+        doubleword[0] = value;
+        writeRegister(engine, register, doubleword);
+      },
+      hook_add(type: number, hook: InterruptHook | MemoryHook) {
+        const callback = koffi.register(hook, type === HOOK_INTR ? INTERRUPT_HOOK : MEMORY_HOOK);
+        callbacks.push(callback);
+        // A range that begins after its end means every address.
+        addHook(engine, doubleword, type, callback, null, 1, 0);
+      },
+      emu_start: (begin, until, timeout, count) => start(engine, begin, until, timeout, count),
+      emu_stop: () => stop(engine),
+      close() {
+        close(engine);
+        for (const callback of callbacks) koffi.unregister(callback);
+      },
+    };
+  };
+}

@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import { decode, encode } from "@msgpack/msgpack";
+import { z } from "zod";
+import { type Executable, loadExecutable } from "./elf.js";
+import { DEFAULT_LIMITS, type Limits, limitsSchema } from "./limits.js";
+
+/** All that a process can see of the world, and how much it may use. */
+export interface Program {
+  readonly executable: Executable;
+  /** By path, relative to the guest's root, which is also its working directory. */
+  readonly files: Pick<ReadonlyMap<string, Uint8Array>, "get">;
+  readonly limits: Limits;
+}
+
+/** A program as one string of bytes, named by their hash, for keeping and for proofs. */
+export interface PackedProgram extends Program {
+  readonly hash: string;
+  readonly packed: Uint8Array;
+}
+
+const bytes = z.instanceof(Uint8Array);
+const packedSchema = z.tuple([bytes, z.array(z.tuple([z.string(), bytes])), limitsSchema]);
+
+export function packProgram(
+  executable: Uint8Array,
+  files: ReadonlyMap<string, Uint8Array> = new Map(),
+  limits: Limits = DEFAULT_LIMITS,
+): PackedProgram {
+  const sortedFiles = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
+  return unpackProgram(encode([executable, sortedFiles, limits], { sortKeys: true }));
+}
+
+export function unpackProgram(packed: Uint8Array): PackedProgram {
+  const [executable, files, limits] = packedSchema.parse(decode(packed));
+  return {
+    executable: loadExecutable(executable),
+    files: new Map(files),
+    limits,
+    hash: createHash("sha256").update(packed).digest("hex"),
+    packed,
+  };
+}

@@ -1,0 +1,44 @@
+import { overLimit } from "./limits.js";
+import type { Process } from "./process.js";
+
+/** Why a turn ended. */
+export type Stop =
+  | { readonly kind: "waiting" }
+  | { readonly kind: "exited"; readonly status: number }
+  | { readonly kind: "killed"; readonly reason: string };
+
+export interface Observers {
+  /** Gets each write as it happens. */
+  readonly onWrite?: (descriptor: number, bytes: Buffer) => void;
+  /** Gets a line for each system call, as strace would print it. */
+  readonly onTrace?: (line: string) => void;
+}
+
+/** One run of a process, from a piece of input until it wants more or ends. */
+export class Turn {
+  stop: Stop | undefined;
+  /** The instruction budget used so far. */
+  charged = 0;
+  private readonly writes: Buffer[] = [];
+  private written = 0;
+
+  constructor(
+    readonly process: Process,
+    /** The next read that finds no input returns 0, as after Ctrl-D. */
+    public endOfInput: boolean,
+    readonly observers: Observers = {},
+  ) {}
+
+  write(descriptor: number, bytes: Buffer): void {
+    const { limits } = this.process.program;
+    const kept = bytes.subarray(0, limits.output - this.written);
+    this.written += kept.length;
+    this.writes.push(kept);
+    this.observers.onWrite?.(descriptor, kept);
+    if (kept.length < bytes.length) throw overLimit("output", limits);
+  }
+
+  get output(): Buffer {
+    return Buffer.concat(this.writes);
+  }
+}

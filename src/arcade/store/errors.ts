@@ -1,0 +1,29 @@
+/** The store did not answer, or refused. */
+export class StoreError extends Error {
+  constructor(
+    cause: unknown,
+    /** A write was sent and not confirmed, so it may have been made. */
+    readonly uncertain = false,
+  ) {
+    super(`The store failed: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** A record is there but cannot be used. Reading it has changed nothing. */
+export class UnreadableRecordError extends Error {
+  // Private, so that no log can print a game's secret.
+  readonly #text: string;
+
+  constructor(
+    readonly key: string,
+    readonly kind: "damaged" | "newer",
+    text: string,
+  ) {
+    super(`The record ${key} is ${kind === "newer" ? "from a newer Armcade" : "damaged"}.`);
+    this.#text = text;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+}

@@ -1,0 +1,139 @@
+import { EventEmitter } from "node:events";
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import type { KeyvStoreAdapter, StoredData } from "keyv";
+import Database from "libsql";
+import { type Backend, NAMESPACE, PATIENCE_MS } from "./backend.js";
+
+const PREFIX = `${NAMESPACE}:`;
+const BUSY_RETRY_MS = 10;
+const BATCH = 500;
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
+// As bytes, because libsql aborts the process on text that is not UTF-8.
+const VALUE = "CAST(coalesce(value, '') AS BLOB)";
+
+/** SQLite's own busy timeout would stop the event loop, and with it every acknowledgement. */
+async function whenFree<Result>(work: () => Result): Promise<Result> {
+  // Gives up before the store does, so that a write it has called failed is never made.
+  const deadline = performance.now() + PATIENCE_MS - 1000;
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      const busy = String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+      if (!busy || performance.now() > deadline) throw error;
+      await setTimeout(BUSY_RETRY_MS);
+    }
+  }
+}
+
+/** The table and keys are @keyv/sqlite's, so that adapter can open the same file. */
+class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
+  readonly opts = {};
+  private readonly statements = new Map<string, Database.Statement>();
+
+  constructor(private readonly database: Database.Database) {
+    super();
+  }
+
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    const row = await this.execute(`SELECT ${VALUE} AS value FROM keyv WHERE key = ?`, (select) =>
+      select.get([PREFIX + key]),
+    );
+    return row ? (Buffer.from((row as { value: Buffer }).value).toString() as Value) : undefined;
+  }
+
+  /** Without this, Keyv would turn each failed read into a missing record. */
+  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    return Promise.all(keys.map((key) => this.get<Value>(key)));
+  }
+
+  async set(key: string, value: string): Promise<void> {
+    const sql =
+      "INSERT INTO keyv VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value";
+    await this.execute(sql, (upsert) => upsert.run([PREFIX + key, value]));
+  }
+
+  async delete(key: string): Promise<boolean> {
+    const sql = "DELETE FROM keyv WHERE key = ?";
+    return (await this.execute(sql, (remove) => remove.run([PREFIX + key]))).changes > 0;
+  }
+
+  async clear(): Promise<void> {
+    for await (const [key] of this.entries()) await this.delete(key);
+  }
+
+  async *entries(): AsyncGenerator<[string, string]> {
+    const sql = `SELECT key, ${VALUE} AS value FROM keyv WHERE key > ? ORDER BY key LIMIT ${BATCH}`;
+    for (let after: string | undefined = PREFIX; after && this.database.open; ) {
+      const from: string = after;
+      const rows = await this.execute(sql, (page) => page.all([from]));
+      after = undefined;
+      for (const { key, value } of rows as { key: string; value: ArrayBuffer }[]) {
+        if (!key.startsWith(PREFIX)) return;
+        yield [key.slice(PREFIX.length), Buffer.from(value).toString()];
+        after = key;
+      }
+      await setImmediate();
+    }
+  }
+
+  /** Keyv drops an expired record only when it is read, and an abandoned game never is. */
+  async sweep(): Promise<void> {
+    const sql = `DELETE FROM keyv WHERE key = ?
+      AND CASE WHEN json_valid(value) THEN json_extract(value, '$.expires') END < ?`;
+    for await (const [key, text] of this.entries()) {
+      if (Number(/"expires":(\d+)}$/.exec(text.slice(-32))?.[1]) < Date.now()) {
+        await this.execute(sql, (remove) => remove.run([PREFIX + key, Date.now()]));
+      }
+    }
+  }
+
+  private execute<Result>(
+    sql: string,
+    use: (statement: Database.Statement) => Result,
+  ): Promise<Result> {
+    return whenFree(() => {
+      const statement = this.statements.get(sql) ?? this.database.prepare(sql);
+      // A statement that has failed stays failed, so it goes back only after a success.
+      this.statements.delete(sql);
+      const result = use(statement);
+      this.statements.set(sql, statement);
+      return result;
+    });
+  }
+}
+
+export async function openSqlite(
+  path: string,
+  onError: (error: unknown) => void,
+): Promise<Backend & { sweep(): Promise<void> }> {
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Database(path, { timeout: 0 });
+  await whenFree(() =>
+    database.exec(`
+      PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = NORMAL;
+      PRAGMA secure_delete = ON;
+      CREATE TABLE IF NOT EXISTS keyv (key VARCHAR(255) PRIMARY KEY, value TEXT)`),
+  );
+  const adapter = new SqliteAdapter(database);
+  const sweeper = setInterval(() => adapter.sweep().catch(onError), SWEEP_EVERY_MS).unref();
+  return {
+    adapter,
+    entries: () => adapter.entries(),
+    sweep: () => adapter.sweep(),
+    mayHaveLanded: () => false,
+    async close() {
+      clearInterval(sweeper);
+      try {
+        // libsql really closes only once its statements are collected. Leave the main file whole now.
+        database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch (error) {
+        onError(error);
+      }
+      database.close();
+    },
+  };
+}

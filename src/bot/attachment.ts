@@ -1,0 +1,41 @@
+import type { Attachment } from "discord.js";
+import { Refusal } from "../arcade/refusal.js";
+import { checkUploadSize } from "../arcade/server-words.js";
+
+const DISCORD_ORIGINS: readonly string[] = [
+  "https://cdn.discordapp.com",
+  "https://media.discordapp.net",
+];
+const TIMEOUT_MS = 10_000;
+
+/** Fetches an upload, and only from Discord or the host that stands in for it. */
+export async function download(attachment: Attachment, apiUrl?: string): Promise<Buffer> {
+  checkUploadSize(attachment.size);
+  const url = new URL(attachment.url);
+  if (
+    !DISCORD_ORIGINS.includes(url.origin) &&
+    !(apiUrl && new URL(apiUrl).hostname === url.hostname)
+  ) {
+    throw new Refusal("That file is not on Discord. Attach it to the command itself.");
+  }
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    const response = await fetch(url, {
+      redirect: "error",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    for await (const chunk of response.body ?? []) {
+      size += chunk.length;
+      checkUploadSize(size);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      "Discord did not hand over the file, so nothing has changed. Upload it again.",
+    );
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,104 @@
+import { ButtonStyle } from "discord.js";
+import { chunk } from "es-toolkit/array";
+import type { Session } from "../../arcade/session.js";
+import {
+  COLORS,
+  type Color,
+  GUESSES,
+  launchMastermind,
+  type MastermindState,
+  mastermind,
+  PEGS,
+} from "../../games/mastermind.js";
+import { button, row } from "../components.js";
+import { drawMastermind } from "../pictures/mastermind.js";
+import type { Row } from "../request.js";
+import { asText, count } from "../text.js";
+import type { ActionId, Board } from "./board.js";
+
+const LETTERS = Object.keys(COLORS).join("");
+const PROMPT = {
+  label: `Four of ${[...LETTERS].join(" ")}`,
+  placeholder: "R Y W G",
+  maxLength: 60,
+};
+
+type Guess = MastermindState["rows"][number];
+
+function pegs(code: string): string {
+  return [...code].map((letter) => `${COLORS[letter as Color]?.emoji}${letter}`).join(" ");
+}
+
+function keys({ correct, misplaced }: Guess, [right, wrong, none]: readonly string[]): string {
+  return [...Array(PEGS).keys()]
+    .map((key) => (key < correct ? right : key < correct + misplaced ? wrong : none))
+    .join("");
+}
+
+function text({ state, drafts }: Session<MastermindState>): string {
+  const { rows, feedback, hint, codesLeft, closing, secret } = state;
+  const history = rows.map((guess, index) => {
+    const left = codesLeft[index];
+    const after = left === undefined ? "" : ` ${count(left, "code")} left`;
+    return `\`${String(index + 1).padStart(2, "0")}\` ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\`${after}`;
+  });
+  const picking = drafts.map(({ name, text }) => {
+    return `${asText(name)} is picking: ${pegs(text)}${" ▫️".repeat(PEGS - text.length)}`;
+  });
+  const paragraphs = [
+    history.join("\n") || `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}`,
+    feedback,
+    hint && `💡 ${hint}`,
+    picking.join("\n"),
+    closing
+      ? `**${closing}**${secret ? `\n${pegs(secret)}` : ""}`
+      : `${count(GUESSES - rows.length, "guess", "guesses")} left · ● right place · ○ wrong place`,
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+function controls({ state }: Session<MastermindState>, id: ActionId): Row[] {
+  const colors = Object.entries(COLORS).map(([letter, { emoji }]) =>
+    button(letter, id("pick", letter), { emoji: { name: emoji } }),
+  );
+  const [first = [], second = []] = chunk(colors, 3);
+  return [
+    row(...first, button("Undo", id("undo"))),
+    row(...second, button("Guess", id("send"), { style: ButtonStyle.Primary })),
+    row(
+      button("Type", id("ask")),
+      button("Hint", id("hint"), { disabled: state.hint !== null }),
+      button("Give up", id("giveup"), { style: ButtonStyle.Danger }),
+    ),
+  ];
+}
+
+function describe({ rows, closing }: MastermindState): string {
+  const guesses = rows.map(
+    ({ code, correct, misplaced }) =>
+      `${[...code].join(" ")}: ${correct} in the right place, ${misplaced} in the wrong place.`,
+  );
+  return `Mastermind. ${guesses.join(" ") || "No guesses yet."} ${closing ?? ""}`.trim();
+}
+
+export const mastermindBoard: Board<MastermindState> = {
+  game: mastermind,
+  command: "/mastermind start",
+  prompt: { ...PROMPT, title: "Guess the code" },
+  again: [],
+  launch: ({ arcade }) => launchMastermind(arcade.catalog.mastermind),
+  title: () => "Mastermind",
+  text,
+  controls,
+  contest: {
+    picture: ({ state, drafts }, mood) => ({
+      canvas: drawMastermind(state, mood, drafts.at(-1)?.text ?? ""),
+      alt: describe(state),
+    }),
+    daily: (catalog) => launchMastermind(catalog.mastermind),
+    secretPrompt: { ...PROMPT, title: "Set a code. Only you see it" },
+    challenge: (catalog, code) => launchMastermind(catalog.mastermind, code),
+    grid: ({ rows }) => rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"])).join("\n"),
+    rules: `Break a code of four colors in ten guesses: ${pegs(LETTERS)}. \`/mastermind start\`, then tap colors, or \`/mastermind guess R Y W G\`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.`,
+  },
+};

@@ -1,0 +1,110 @@
+import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
+import pTimeout from "p-timeout";
+import {
+  type Credentials,
+  inviteLink,
+  RejectedError,
+  registerCommands,
+  restOptions,
+  tokenRejected,
+} from "./application.js";
+import { createRouter, type RouterOptions } from "./router.js";
+
+/** How long a shutdown waits for the moves in hand. */
+const DRAIN_MS = 10_000;
+
+export interface BotOptions extends RouterOptions, Credentials {
+  readonly guildId?: string;
+  readonly shard: { readonly id: number; readonly count: number };
+}
+
+/** One shard's connection to Discord. */
+export class Bot {
+  /** Resolves if Discord ends the connection for good. */
+  readonly rejected: Promise<RejectedError>;
+  /** discord.js's isReady stays true through a lost connection, so this follows its events. */
+  connected = false;
+  private readonly client: Client;
+  private readonly inHand = new Set<Promise<void>>();
+
+  constructor(private readonly options: BotOptions) {
+    const { log, shard } = options;
+    // Interactions need no intent and carry all that they need, so nothing is cached.
+    const client = new Client({
+      intents: [],
+      shards: shard.id,
+      shardCount: shard.count,
+      rest: restOptions(options),
+      makeCache: Options.cacheWithLimits({
+        ApplicationCommandManager: 0,
+        GuildMemberManager: 0,
+        MessageManager: 0,
+        ThreadManager: 0,
+        UserManager: 0,
+      }),
+    });
+    this.client = client;
+
+    const route = createRouter(options);
+    client.on(Events.InteractionCreate, (interaction) => {
+      const handling = route(interaction).finally(() => this.inHand.delete(handling));
+      this.inHand.add(handling);
+    });
+    client.on(Events.Error, (err) => log.error({ err }, "discord.js failed"));
+    client.on(Events.ShardError, (err) => log.warn({ err }, "The gateway failed"));
+    for (const event of [Events.ShardReady, Events.ShardResume] as const) {
+      client.on(event, () => {
+        this.connected = true;
+      });
+    }
+    client.on(Events.ShardReconnecting, () => {
+      if (this.connected) log.warn("The gateway dropped; reconnecting");
+      this.connected = false;
+    });
+    this.rejected = new Promise((resolve) => {
+      client.on(Events.ShardDisconnect, ({ code }) => {
+        this.connected = false;
+        const other = `Discord closed the gateway for good: ${GatewayCloseCodes[code]} (${code}). For a sharding error, check ARMCADE_SHARDS.`;
+        resolve(
+          code === GatewayCloseCodes.AuthenticationFailed
+            ? tokenRejected()
+            : new RejectedError(other),
+        );
+      });
+    });
+  }
+
+  /** Connects and, on shard 0 alone, registers the commands. */
+  async start(): Promise<void> {
+    const { arcade, guildId, log, shard, token } = this.options;
+    const ready = new Promise<Client<true>>((resolve) =>
+      this.client.once(Events.ClientReady, resolve),
+    );
+    const loggedIn = this.client.login(token).then(
+      () => ready,
+      (error) => (error.code === "TokenInvalid" ? tokenRejected() : Promise.reject(error)),
+    );
+    const client = await Promise.race([this.rejected, loggedIn]);
+    if (client instanceof RejectedError) throw client;
+    const { id } = client.application;
+    if (shard.id === 0) {
+      await registerCommands(client.rest, id, arcade.catalog, guildId);
+      log.info(
+        { invite: inviteLink(id) },
+        "Commands are registered. Invite the bot with this link",
+      );
+    }
+    log.info({ user: client.user.tag, engine: arcade.emulator.engine.name }, "Armcade is ready");
+  }
+
+  /** Answers what has arrived, then disconnects. */
+  async stop(): Promise<void> {
+    const drain = async (): Promise<void> => {
+      while (this.inHand.size > 0) await Promise.all(this.inHand);
+    };
+    await pTimeout(drain(), { milliseconds: DRAIN_MS, message: false });
+    this.connected = false;
+    await this.client.destroy();
+    await pTimeout(drain(), { milliseconds: DRAIN_MS, message: false });
+  }
+}

@@ -1,0 +1,27 @@
+import { ButtonStyle } from "discord.js";
+import { forget as erase } from "../../arcade/forget.js";
+import { button, customId, row } from "../components.js";
+import { type Command, update, whisper } from "../request.js";
+
+export const forget: Command = {
+  name: "forget",
+  define: () => ({ description: "Erase your name and scores in this server or DM" }),
+  whispers: true,
+  run: ({ inServer }) =>
+    whisper({
+      content: `Erase your name, scores, streaks and daily puzzles in this ${inServer ? "server" : "DM"}? It cannot be undone.`,
+      components: [
+        row(
+          button("Erase", customId("forget", "yes"), { style: ButtonStyle.Danger }),
+          button("Cancel", customId("forget", "no")),
+        ),
+      ],
+    }),
+  controls: {
+    async forget({ arcade, place, player }, confirmed) {
+      if (confirmed !== "yes") return update({ content: "Nothing was erased." });
+      await erase(arcade.slots, place.scope, player.id);
+      return update({ content: "Your name and scores here have been erased." });
+    },
+  },
+};

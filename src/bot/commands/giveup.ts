@@ -1,0 +1,73 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { dailySlot } from "../../arcade/daily.js";
+import { Refusal } from "../../arcade/refusal.js";
+import { UnreadableRecordError } from "../../arcade/store/errors.js";
+import type { Board } from "../boards/board.js";
+import { BOARDS, boardFor, gameChoices } from "../boards/index.js";
+import { renderBoard } from "../boards/render.js";
+import { button, customId, row } from "../components.js";
+import { type Answer, type Command, type Request, reply, whisper } from "../request.js";
+import { capitalize } from "../text.js";
+import { channelSlot } from "./playing.js";
+
+async function giveUp(request: Request, board: Board): Promise<Answer> {
+  const session = await request.arcade.play.giveUp(channelSlot(request, board), request.player);
+  return reply(renderBoard(board, session, request.pictures));
+}
+
+async function runningAmong(request: Request, boards: readonly Board[]): Promise<Board[]> {
+  const running: Board[] = [];
+  for (const board of boards) {
+    const found = await request.arcade.slots
+      .visit(channelSlot(request, board), async (session) => session)
+      .catch((error) => (error instanceof UnreadableRecordError ? error : Promise.reject(error)));
+    if (found) running.push(board);
+  }
+  return running;
+}
+
+/** A game that cannot be played has no starter to ask, so anyone may clear it away. */
+async function setAsideDamaged(request: Request, boards: readonly Board[]): Promise<boolean> {
+  const { arcade, place, player } = request;
+  for (const board of boards) {
+    for (const slot of [channelSlot(request, board), dailySlot(place, board.game, player.id)]) {
+      if (await arcade.slots.setAsideIfDamaged(slot)) return true;
+    }
+  }
+  return false;
+}
+
+export const giveup: Command = {
+  name: "giveup",
+  define: () => ({
+    description: "End a game in this channel and reveal its secret",
+    options: [
+      {
+        type: Type.String,
+        name: "game",
+        description: "Which one, if several are running",
+        choices: gameChoices(BOARDS),
+      },
+    ],
+  }),
+  async run(request, options) {
+    const named = options.getString("game");
+    const boards = named ? [boardFor(named)] : BOARDS;
+    if (await setAsideDamaged(request, boards)) {
+      return whisper({ content: "The damaged game has been set aside. A new one can start." });
+    }
+    const running = named ? boards : await runningAmong(request, boards);
+    const [first, second] = running;
+    if (!first)
+      throw new Refusal("No game is running here. Start one with `/hangman`, or see `/help`.");
+    if (!second) return giveUp(request, first);
+    const choices = running.map(({ game }) =>
+      button(capitalize(game.title), customId("giveup", game.name)),
+    );
+    return whisper({
+      content: "Several games are running here. Which one should end?",
+      components: [row(...choices)],
+    });
+  },
+  controls: { giveup: (request, name = "") => giveUp(request, boardFor(name)) },
+};

@@ -1,0 +1,15 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { hangmanBoard } from "../boards/hangman.js";
+import type { Command } from "../request.js";
+import { say } from "./playing.js";
+
+export const guess: Command = {
+  name: "guess",
+  define: () => ({
+    description: "Guess in this channel's Hangman",
+    options: [
+      { type: Type.String, name: "text", description: "A letter or the word", required: true },
+    ],
+  }),
+  run: (request, options) => say(request, hangmanBoard, options.getString("text", true)),
+};

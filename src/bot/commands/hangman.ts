@@ -1,0 +1,30 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { THEMES } from "../../games/catalog.js";
+import { hangmanBoard, SERVER_THEME, STANDARD_THEME } from "../boards/hangman.js";
+import type { Command } from "../request.js";
+import { start } from "./playing.js";
+
+export const hangman: Command = {
+  name: "hangman",
+  define: () => ({
+    description: "Start Hangman in this channel, or show the running game",
+    options: [
+      { type: Type.Integer, name: "length", description: "Letters in the word; 0 for any" },
+      {
+        type: Type.String,
+        name: "theme",
+        description: "Which words. The default is this server's list, if it has one",
+        choices: [STANDARD_THEME, ...THEMES, SERVER_THEME].map((name) => ({ name, value: name })),
+      },
+      { type: Type.Boolean, name: "evil", description: "The word dodges your guesses" },
+    ],
+  }),
+  run: (request, options) =>
+    start(
+      request,
+      hangmanBoard,
+      String(options.getInteger("length") ?? 0),
+      options.getString("theme") ?? "",
+      options.getBoolean("evil") ? "evil" : "",
+    ),
+};

@@ -1,0 +1,50 @@
+import { IDLE_MINUTES } from "../../arcade/play.js";
+import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../arcade/points.js";
+import { CONTEST_BOARDS } from "../boards/index.js";
+import { button, customId, row } from "../components.js";
+import { type Command, whisper } from "../request.js";
+import { EMBED_COLORS } from "../text.js";
+
+const POINTS = `The winning move adds ${WIN_BONUS}. A hint halves everyone's points for that game, and speed never counts. Challenges have a leaderboard of their own. A solved daily earns ${DAILY_POINTS_A_MARGIN} for each life left, or for each spare guess and the last.`;
+
+const COMMANDS = [
+  "`/daily` today's puzzle, played in private",
+  "`/challenge` set a word or code for the others",
+  "`/play` and `/type` a cartridge: someone else's ARM game",
+  `\`/giveup\` for the starter or a moderator, or anyone after ${IDLE_MINUTES} idle minutes`,
+  "`/leaderboard` and `/stats` rankings and records",
+  "`/wordlist` this server's own words, for its managers",
+  "`/forget` erase your name and scores here",
+];
+
+export const help: Command = {
+  name: "help",
+  define: () => ({ description: "Rules, commands and how points are earned" }),
+  whispers: true,
+  run: () =>
+    whisper({
+      embeds: [
+        {
+          title: "Armcade",
+          color: EMBED_COLORS.info,
+          description:
+            "Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move.",
+          fields: [
+            ...CONTEST_BOARDS.map(({ game, contest }) => ({
+              name: game.title,
+              value: contest.rules,
+            })),
+            { name: "Points", value: POINTS },
+            { name: "More", value: COMMANDS.join("\n") },
+          ],
+        },
+      ],
+      components: [
+        row(
+          ...CONTEST_BOARDS.map(({ game }) =>
+            button(`Play ${game.title}`, customId("again", game.name)),
+          ),
+        ),
+      ],
+    }),
+};

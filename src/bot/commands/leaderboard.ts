@@ -1,0 +1,84 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { PERIODS } from "../../arcade/calendar.js";
+import { OVERALL, type Query, readLeaderboard } from "../../arcade/leaderboard.js";
+import { Refusal } from "../../arcade/refusal.js";
+import { cartridgeBoard } from "../../arcade/tables.js";
+import { BOARD_TITLES, renderLeaderboard } from "../boards/leaderboard.js";
+import { type Command, type Message, type Request, reply, update } from "../request.js";
+import { suggestCartridges } from "./play.js";
+
+async function show(
+  { arcade, place, player }: Request,
+  board = OVERALL,
+  period = "all",
+  scope = "channel",
+  page = "1",
+): Promise<Message> {
+  const query: Query = {
+    board,
+    period: PERIODS.find((known) => known === period) ?? "all",
+    wholeServer: scope === "server",
+    page: Number(page) || 1,
+  };
+  return renderLeaderboard(query, await readLeaderboard(arcade.scopes, place, player.id, query));
+}
+
+export const leaderboard: Command = {
+  name: "leaderboard",
+  define: () => ({
+    description: "This channel's ranking",
+    options: [
+      {
+        type: Type.String,
+        name: "game",
+        description: "One game, challenges, or today's daily puzzle",
+        choices: [...BOARD_TITLES].map(([value, title]) => ({ name: title.toLowerCase(), value })),
+      },
+      {
+        type: Type.String,
+        name: "period",
+        description: "Weeks begin on Monday, UTC",
+        choices: [
+          { name: "all time", value: "all" },
+          { name: "this week", value: "week" },
+          { name: "this month", value: "month" },
+        ],
+      },
+      {
+        type: Type.String,
+        name: "scope",
+        description: "This channel, or all of them together",
+        choices: [
+          { name: "this channel", value: "channel" },
+          { name: "whole server", value: "server" },
+        ],
+      },
+      { type: Type.Integer, name: "page", description: "Ten players a page", min_value: 1 },
+      {
+        type: Type.String,
+        name: "cartridge",
+        description: "A cartridge's high scores",
+        autocomplete: true,
+      },
+    ],
+  }),
+  async run(request, options) {
+    const [game, period, scope, cartridge] = ["game", "period", "scope", "cartridge"].map(
+      (name) => options.getString(name) ?? undefined,
+    );
+    if (cartridge && !request.arcade.catalog.cartridges.some(({ name }) => name === cartridge)) {
+      throw new Refusal("There is no such cartridge. Pick one of the suggestions.");
+    }
+    const board = cartridge ? cartridgeBoard(cartridge) : game;
+    return reply(await show(request, board, period, scope, String(options.getInteger("page"))));
+  },
+  suggest: ({ cartridges }, typed) =>
+    suggestCartridges(
+      cartridges.filter(({ scores }) => scores),
+      typed,
+    ),
+  controls: {
+    page: async (request, ...query) => update(await show(request, ...query)),
+    ranking: async (request, board) => reply(await show(request, board)),
+  },
+};

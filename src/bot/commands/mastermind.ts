@@ -1,0 +1,36 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { mastermindBoard } from "../boards/mastermind.js";
+import type { Command } from "../request.js";
+import { say, start } from "./playing.js";
+
+export const mastermind: Command = {
+  name: "mastermind",
+  define: () => ({
+    description: "Break a code of four colors",
+    options: [
+      {
+        type: Type.Subcommand,
+        name: "start",
+        description: "Start Mastermind in this channel, or show the running game",
+      },
+      {
+        type: Type.Subcommand,
+        name: "guess",
+        description: "Guess the code. Starts a game if none is running",
+        options: [
+          {
+            type: Type.String,
+            name: "code",
+            description: "Four of R G B Y W P, as in R Y W G",
+            required: true,
+          },
+        ],
+      },
+    ],
+  }),
+  async run(request, options) {
+    if (options.getSubcommand() === "start") return start(request, mastermindBoard);
+    const launch = await mastermindBoard.launch(request);
+    return say(request, mastermindBoard, options.getString("code", true), launch);
+  },
+};

@@ -1,0 +1,42 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
+import type { Cartridge } from "../../games/cartridge.js";
+import { cartridgeBoard } from "../boards/cartridge.js";
+import type { Command } from "../request.js";
+import { start } from "./playing.js";
+
+const SUGGESTIONS_MAX = 25;
+const CHOICE_LENGTH = /^.{0,100}/su;
+
+export function suggestCartridges(
+  cartridges: readonly Cartridge[],
+  typed: string,
+): APIApplicationCommandOptionChoice<string>[] {
+  return cartridges
+    .filter(({ name, title }) => `${name} ${title}`.toLowerCase().includes(typed.toLowerCase()))
+    .slice(0, SUGGESTIONS_MAX)
+    .map(({ name, title, description }) => ({
+      name: CHOICE_LENGTH.exec(description ? `${title}: ${description}` : title)?.[0] ?? name,
+      value: name,
+    }));
+}
+
+export const play: Command = {
+  name: "play",
+  define: () => ({
+    description: "Start a cartridge in this channel, or show the running one",
+    options: [
+      {
+        type: Type.String,
+        name: "game",
+        description: "Which cartridge",
+        required: true,
+        autocomplete: true,
+      },
+    ],
+  }),
+  run: (request, options) => start(request, cartridgeBoard, options.getString("game", true)),
+  suggest: (catalog, typed) => suggestCartridges(catalog.cartridges, typed),
+};

@@ -1,0 +1,21 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { cartridgeBoard, LINE_MAX } from "../boards/cartridge.js";
+import type { Command } from "../request.js";
+import { say } from "./playing.js";
+
+export const type: Command = {
+  name: "type",
+  define: () => ({
+    description: "Send a line to this channel's cartridge",
+    options: [
+      {
+        type: Type.String,
+        name: "text",
+        description: "What to type",
+        required: true,
+        max_length: LINE_MAX,
+      },
+    ],
+  }),
+  run: (request, options) => say(request, cartridgeBoard, options.getString("text", true)),
+};

@@ -1,0 +1,57 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from "discord.js";
+import type { Answer, Row } from "./request.js";
+
+export const TEXT_FIELD = "text";
+
+export interface Prompt {
+  readonly title: string;
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly maxLength: number;
+  readonly optional?: boolean;
+}
+
+export function customId(...parts: (string | number)[]): string {
+  return parts.join(":");
+}
+
+export function button(
+  label: string,
+  id: string,
+  more: Partial<APIButtonComponentWithCustomId> = {},
+): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    style: ButtonStyle.Secondary,
+    label,
+    custom_id: id,
+    ...more,
+  };
+}
+
+export function row(...components: APIComponentInMessageActionRow[]): Row {
+  return { type: ComponentType.ActionRow, components };
+}
+
+/** Opens a modal with one line of text, which comes back to the control with this id. */
+export function ask(id: string, prompt: Prompt): Answer {
+  const { title, label, placeholder, maxLength, optional } = prompt;
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: TEXT_FIELD,
+    style: TextInputStyle.Short,
+    placeholder,
+    max_length: maxLength,
+    required: !optional,
+  } as const;
+  return {
+    kind: "modal",
+    modal: { custom_id: id, title, components: [{ type: ComponentType.Label, label, component }] },
+  };
+}

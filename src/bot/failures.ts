@@ -1,0 +1,36 @@
+import { NoGame } from "../arcade/play.js";
+import { Refusal } from "../arcade/refusal.js";
+import { StoreError, UnreadableRecordError } from "../arcade/store/errors.js";
+import { boardFor } from "./boards/index.js";
+
+export type Outcome = "answered" | "refused" | "failed";
+
+/** What to tell the player. Anything but a refusal is also the operator's business. */
+export function explain(error: unknown): { outcome: Outcome; text: string } {
+  if (error instanceof NoGame) {
+    const command = error.slot.daily ? "/daily" : boardFor(error.slot.game.name).command;
+    return { outcome: "refused", text: `${error.message} Start one with \`${command}\`.` };
+  }
+  if (error instanceof Refusal) return { outcome: "refused", text: error.message };
+  return { outcome: "failed", text: describeFailure(error) };
+}
+
+function describeFailure(error: unknown): string {
+  if (error instanceof StoreError) {
+    return error.uncertain
+      ? "The bot's store stopped answering before it confirmed your move. Check the board in a moment, and try again if the move is not on it."
+      : "The bot cannot use its store right now, so your move was not made. Nothing is lost: try again in a moment.";
+  }
+  if (error instanceof UnreadableRecordError) {
+    if (error.kind === "newer") {
+      return "This was saved by a newer version of Armcade, and has been left as it is. Ask the bot's operator to upgrade.";
+    }
+    const mend = /^(game|daily):/.test(error.key)
+      ? "`/giveup` sets it aside, and then a new game can start."
+      : error.key.startsWith("words:")
+        ? "`/wordlist upload` or `/wordlist remove` replaces it."
+        : "Playing a game to its end starts a new one.";
+    return `The saved record for this is damaged, and has been left as it is. ${mend}`;
+  }
+  return "Something went wrong in the bot, so your move was not made. The cause is in its log.";
+}

@@ -1,0 +1,68 @@
+import { FONT, GLYPH, type Sprite } from "./font.js";
+import { type Ink, PALETTE } from "./palette.js";
+
+export const WIDTH = 400;
+export const HEIGHT = 240;
+
+/** A pixel is a byte with its color in both halves, which is two pixels of the doubled PNG. */
+const BYTES = Object.fromEntries(
+  Object.keys(PALETTE).map((ink, index) => [ink, index * 0x11]),
+) as Record<Ink, number>;
+
+/** Pixel art in whole pixels. Shapes must lie within the canvas. */
+export class Canvas {
+  readonly pixels = new Uint8Array(WIDTH * HEIGHT);
+
+  rectangle(x: number, y: number, width: number, height: number, ink: Ink): void {
+    const byte = BYTES[ink];
+    const { pixels } = this;
+    for (let start = y * WIDTH + x; start < (y + height) * WIDTH; start += WIDTH) {
+      // Calling fill costs as much as writing some dozens of bytes.
+      if (width > 24) pixels.fill(byte, start, start + width);
+      else for (let at = start; at < start + width; at++) pixels[at] = byte;
+    }
+  }
+
+  /** A rectangle with its corners nipped. */
+  tile(x: number, y: number, width: number, height: number, ink: Ink): void {
+    this.rectangle(x + 2, y, width - 4, 2, ink);
+    this.rectangle(x, y + 2, width, height - 4, ink);
+    this.rectangle(x + 2, y + height - 2, width - 4, 2, ink);
+  }
+
+  disc(centerX: number, centerY: number, radius: number, ink: Ink): void {
+    for (let y = -radius; y < radius; y++) {
+      const half = Math.round(Math.sqrt(radius ** 2 - (y + 0.5) ** 2));
+      this.rectangle(centerX - half, centerY + y, 2 * half, 1, ink);
+    }
+  }
+
+  sprite(shape: Sprite, x: number, y: number, ink: Ink, scale: number, tall = scale): void {
+    for (const [left, top, length] of shape) {
+      this.rectangle(x + left * scale, y + top * tall, length * scale, tall, ink);
+    }
+  }
+
+  /** Centered on the point. */
+  text(
+    text: string,
+    centerX: number,
+    centerY: number,
+    ink: Ink,
+    scale: number,
+    tall = scale,
+  ): void {
+    const advance = (GLYPH.width + 1) * scale;
+    const left = centerX - ((text.length * advance - scale) >> 1);
+    const top = centerY - ((GLYPH.height * tall) >> 1);
+    [...text.toUpperCase()].forEach((character, index) => {
+      this.sprite(FONT.get(character) ?? [], left + index * advance, top, ink, scale, tall);
+    });
+  }
+
+  /** The cabinet that every picture shares: a night screen in a lit frame. */
+  screen(frame: Ink): void {
+    this.rectangle(0, 0, WIDTH, HEIGHT, frame);
+    this.tile(2, 2, WIDTH - 4, HEIGHT - 4, "night");
+  }
+}

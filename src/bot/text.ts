@@ -1,0 +1,31 @@
+import { singleLine } from "../games/game.js";
+
+export const EMBED_COLORS = { playing: 0xc06bff, won: 0x3ddc84, lost: 0xff4d5e, info: 0xffd93d };
+
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
+
+/** Someone's text, made to show as typed. discord.js's escapeMarkdown misses links and mentions. */
+export function asText(text: string): string {
+  return singleLine(text)
+    .replace(DIRECTION_OVERRIDES, "")
+    .replace(/[\\*_~`|<>#[\]()@:.+/-]/g, "\\$&");
+}
+
+/** A code block that nothing inside can close. If it is too long, the first lines go. */
+export function codeBlock(text: string, maxLength: number): string {
+  const lines = text
+    .replace(DIRECTION_OVERRIDES, "")
+    .replace(/`(?=`)/g, "`\u200b")
+    .split("\n");
+  const fence = (): string => `\`\`\`text\n${lines.join("\n") || "\u200b"}\n\`\`\``;
+  while (fence().length > maxLength) lines.shift();
+  return fence();
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en-US")} ${amount === 1 ? one : many}`;
+}
+
+export function capitalize(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,103 @@
+import { ComponentType, InteractionType, ApplicationCommandOptionType as Type } from "discord.js";
+import { InputError, readValue, splitLine, type Typed } from "./command-line.js";
+import type { Interaction } from "./interaction.js";
+import { type Actor, APPLICATION_ID, type Message, type Outcome } from "./model.js";
+import { filePayload, userPayload } from "./payloads.js";
+import type { StandIn } from "./stand-in.js";
+
+function commandData({ runnable }: Typed, options: object[], resolved?: object): object {
+  const [name, subcommand] = runnable.path.split(" ");
+  const nested = subcommand ? [{ type: Type.Subcommand, name: subcommand, options }] : options;
+  return { id: APPLICATION_ID, type: 1, name, options: nested, resolved };
+}
+
+/** One person's Discord app. It sends only what the real one would let them. */
+export class Client {
+  constructor(
+    private readonly discord: StandIn,
+    readonly actor: Actor,
+    /** Those whom a user option can name. */
+    readonly users: readonly Actor["user"][] = [actor.user],
+  ) {}
+
+  /** @param file for the command's attachment option */
+  command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
+    const typed = splitLine(this.discord.commands, line);
+    if (!typed) throw new InputError("That is not a command. Type / to see them.");
+    const resolved = {
+      users: {} as Record<string, object>,
+      attachments: {} as Record<string, object>,
+    };
+    const options = typed.runnable.options.flatMap((option) => {
+      const { name, type } = option;
+      const text = typed.values.findLast((value) => value.option === option)?.text;
+      if (type === Type.Attachment && file) {
+        const hosted = this.discord.host(file.filename, file.bytes);
+        resolved.attachments[hosted.id] = filePayload(hosted, this.discord.origin);
+        return { name, type, value: hosted.id };
+      }
+      if (type === Type.Attachment || !text) {
+        if (!option.required) return [];
+        throw new InputError(`/${typed.runnable.path} needs its ${name}: ${option.description}`);
+      }
+      const value = readValue(option, text, this.users);
+      const user = type === Type.User && this.users.find(({ id }) => id === value);
+      if (user) resolved.users[user.id] = userPayload(user);
+      return { name, type, value };
+    });
+    const data = commandData(typed, options, resolved);
+    return this.discord.interact(
+      this.actor,
+      InteractionType.ApplicationCommand,
+      data,
+      typed.runnable.path,
+    );
+  }
+
+  /** Asks the bot for suggestions for the last option of the line. */
+  autocomplete(typed: Typed, focused: Typed["values"][number]): Interaction {
+    const { name, type } = focused.option;
+    const data = commandData(typed, [{ name, type, value: focused.text, focused: true }]);
+    return this.discord.interact(this.actor, InteractionType.ApplicationCommandAutocomplete, data);
+  }
+
+  /** @param value for a menu, the chosen option */
+  press(message: Message, customId: string, value?: string): Interaction {
+    const control = message.components
+      .flatMap((row) => row.components)
+      .find((component) => "custom_id" in component && component.custom_id === customId);
+    const offered: (string | undefined)[] =
+      control && "options" in control ? control.options.map((each) => each.value) : [undefined];
+    if (!control || ("disabled" in control && control.disabled) || !offered.includes(value)) {
+      throw new InputError("That control is not on the message any more.");
+    }
+    const data = { custom_id: customId, component_type: control.type, values: value && [value] };
+    return this.discord.interact(
+      this.actor,
+      InteractionType.MessageComponent,
+      data,
+      undefined,
+      message,
+    );
+  }
+
+  /** @param source the message whose control opened the modal, if one did */
+  submit(
+    modal: NonNullable<Outcome["modal"]>,
+    values: readonly string[],
+    source?: Message,
+  ): Interaction {
+    const components = modal.components.map((label, index) => ({
+      type: ComponentType.Label,
+      id: 2 * index + 1,
+      component: {
+        type: ComponentType.TextInput,
+        id: 2 * index + 2,
+        custom_id: "component" in label ? label.component.custom_id : "",
+        value: values[index] ?? "",
+      },
+    }));
+    const data = { custom_id: modal.custom_id, components };
+    return this.discord.interact(this.actor, InteractionType.ModalSubmit, data, undefined, source);
+  }
+}

@@ -1,0 +1,88 @@
+/** What the Discord client does with a typed line, knowing only the registered commands. */
+import {
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  type APIApplicationCommandBasicOption as Option,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
+import type { Actor } from "./model.js";
+
+export type { Definition };
+
+/** The client would not send this line. */
+export class InputError extends Error {}
+
+/** Something that can be run: a command with no subcommands, or one subcommand. */
+export interface Runnable {
+  /** As in `mastermind guess`. */
+  readonly path: string;
+  readonly description: string;
+  readonly options: readonly Option[];
+}
+
+export interface Typed {
+  readonly runnable: Runnable;
+  /** In the order typed. `start` is where the value begins in the line. */
+  readonly values: readonly { option: Option; text: string; start: number }[];
+}
+
+export function runnables(definitions: readonly Definition[]): Runnable[] {
+  return definitions.flatMap(({ name, description, options = [] }) => {
+    const subcommands = options.filter((option) => option.type === Type.Subcommand);
+    if (subcommands.length === 0) return { path: name, description, options: options as Option[] };
+    return subcommands.map((sub) => ({
+      path: `${name} ${sub.name}`,
+      description: sub.description,
+      options: sub.options ?? [],
+    }));
+  });
+}
+
+/** Reads `/path text name:value name:value`. Unnamed text goes to the first option. */
+export function splitLine(definitions: readonly Definition[], line: string): Typed | undefined {
+  const runnable = runnables(definitions).find(({ path }) => `${line} `.startsWith(`/${path} `));
+  if (!runnable) return undefined;
+  const { options, path } = runnable;
+  const marks = [...line.matchAll(/ ([\w-]+):/g)].flatMap((match) => {
+    const option = options.find(({ name }) => name === match[1]);
+    return option ? { option, at: match.index, start: match.index + match[0].length } : [];
+  });
+  const [first] = options;
+  const start = path.length + 2;
+  if (first && line.slice(start, marks[0]?.at).trim())
+    marks.unshift({ option: first, at: start, start });
+  const values = marks.map((mark, index) => ({
+    ...mark,
+    text: line.slice(mark.start, marks[index + 1]?.at).trim(),
+  }));
+  return { runnable, values };
+}
+
+export function choicesOf(
+  option: Option,
+  users: readonly Actor["user"][],
+): { name: string; value: unknown }[] {
+  if (option.type === Type.User) return users.map(({ id, name }) => ({ name, value: id }));
+  if (option.type === Type.Boolean)
+    return [true, false].map((value) => ({ name: String(value), value }));
+  return "choices" in option ? (option.choices ?? []) : [];
+}
+
+export function readValue(option: Option, text: string, users: readonly Actor["user"][]): unknown {
+  const refuse = (wanted: string): never => {
+    throw new InputError(`The option ${option.name} takes ${wanted}.`);
+  };
+  const choices = choicesOf(option, users);
+  if (choices.length > 0 || option.type === Type.User) {
+    const named = (known: unknown): boolean => String(known).toLowerCase() === text.toLowerCase();
+    const choice = choices.find(({ name, value }) => named(name) || named(value));
+    return choice ? choice.value : refuse(`one of: ${choices.map(({ name }) => name).join(", ")}`);
+  }
+  if (option.type === Type.Integer || option.type === Type.Number) {
+    const { min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
+    const value = Number(text);
+    if (option.type === Type.Integer && !Number.isInteger(value)) refuse("a whole number");
+    return value >= min_value && value <= max_value ? value : refuse("a number within its range");
+  }
+  const maxLength = ("max_length" in option && option.max_length) || 6000;
+  return text.length <= maxLength ? text : refuse(`up to ${maxLength} characters`);
+}

@@ -1,0 +1,120 @@
+import { randomUUID } from "node:crypto";
+import { InteractionResponseType as Callback, InteractionType } from "discord.js";
+import type { Channels, Upload } from "./channels.js";
+import {
+  type Actor,
+  ApiError,
+  type Message,
+  type MessageBody,
+  type Outcome,
+  snowflake,
+} from "./model.js";
+import { enforce, modalRules, suggestionRules } from "./rules.js";
+
+const DEADLINE_MS = 3000;
+const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
+const UPDATES = [Callback.UpdateMessage, Callback.DeferredMessageUpdate];
+
+/** One interaction, from its dispatch to the last use of its token. */
+export class Interaction {
+  readonly id = snowflake();
+  readonly token = randomUUID();
+  /** Settles with the first thing that the actor would see: not a deferral, but what follows it. */
+  readonly outcome: Promise<Outcome>;
+  /** The type of the callback that acknowledged it. */
+  acknowledgedBy: Callback | undefined;
+  private expired = false;
+  private original: Message | undefined;
+  private readonly deadline: NodeJS.Timeout;
+  private settle: (outcome: Outcome) => void = () => {};
+
+  constructor(
+    private readonly channels: Channels,
+    readonly actor: Actor,
+    readonly type: InteractionType,
+    private readonly command: string | undefined,
+    /** The message that was tapped. */
+    readonly source: Message | undefined,
+  ) {
+    this.outcome = new Promise((resolve) => {
+      this.settle = resolve;
+    });
+    this.deadline = setTimeout(() => this.expire(), DEADLINE_MS).unref();
+  }
+
+  expire(): void {
+    this.expired = true;
+    this.settle({ failed: true });
+  }
+
+  acknowledge({ type, data }: { type: Callback; data?: MessageBody }, uploads: Upload[]): void {
+    if (this.acknowledgedBy)
+      throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
+    if (this.expired) throw new ApiError(404, 10062, "Unknown interaction");
+    if (!this.allowedCallbacks().includes(type)) {
+      throw new ApiError(400, 50035, `Invalid Form Body: callback ${type} does not answer this`);
+    }
+    const outcome = this.apply(type, data ?? {}, uploads);
+    this.acknowledgedBy = type;
+    clearTimeout(this.deadline);
+    if (outcome) this.settle(outcome);
+  }
+
+  findOriginal(): Message {
+    if (!this.acknowledgedBy) throw new ApiError(404, 10015, "Unknown Webhook");
+    return this.channels.find(this.actor.channel, this.original?.id);
+  }
+
+  editOriginal(body: MessageBody, uploads: Upload[]): Message {
+    return this.show(this.channels.edit(this.findOriginal(), body, uploads));
+  }
+
+  deleteOriginal(): void {
+    this.channels.remove(this.findOriginal());
+    this.original = undefined;
+  }
+
+  followUp(body: MessageBody, uploads: Upload[]): Message {
+    if (!this.acknowledgedBy) throw new ApiError(404, 10015, "Unknown Webhook");
+    // Straight after a deferred reply, a follow-up fills the placeholder and keeps its visibility.
+    if (this.original?.loading) return this.editOriginal(body, uploads);
+    return this.show(this.channels.post(this.actor, undefined, body.flags, body, uploads));
+  }
+
+  private show(message: Message): Message {
+    this.settle({ message });
+    return message;
+  }
+
+  private allowedCallbacks(): Callback[] {
+    if (this.type === InteractionType.ApplicationCommandAutocomplete) {
+      return [Callback.ApplicationCommandAutocompleteResult];
+    }
+    const modal = this.type === InteractionType.ModalSubmit ? [] : [Callback.Modal];
+    return [...REPLIES, ...modal, ...(this.source ? UPDATES : [])];
+  }
+
+  private apply(type: Callback, data: MessageBody, uploads: Upload[]): Outcome | undefined {
+    const { actor, channels, command, source } = this;
+    switch (type) {
+      case Callback.Modal:
+        enforce(modalRules, data);
+        return { modal: data as unknown as Outcome["modal"] };
+      case Callback.ApplicationCommandAutocompleteResult:
+        enforce(suggestionRules, data);
+        return data as Outcome;
+      case Callback.DeferredChannelMessageWithSource:
+        this.original = channels.post(actor, command, data.flags);
+        return undefined;
+      case Callback.DeferredMessageUpdate:
+        this.original = source;
+        return undefined;
+      case Callback.UpdateMessage:
+        this.original = channels.edit(channels.find(actor.channel, source?.id), data, uploads);
+        return { message: this.original };
+      default:
+        this.original = channels.post(actor, command, data.flags, data, uploads);
+        return { message: this.original };
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import type {
+  APIActionRowComponent,
+  APIApplicationCommandOptionChoice,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIModalInteractionResponseCallbackData,
+} from "discord.js";
+
+export const APPLICATION_ID = "100000000000000001";
+export const BOT_USER = { id: APPLICATION_ID, username: "Armcade", discriminator: "0", bot: true };
+const DISCORD_EPOCH = 1_420_070_400_000n;
+
+/** Someone at a keyboard, in one channel. */
+export interface Actor {
+  readonly user: { readonly id: string; readonly name: string };
+  readonly channel: string;
+  /** Absent in a DM. */
+  readonly guild?: string;
+  readonly inThread?: boolean;
+  readonly permissions?: bigint;
+  /** The bot's permissions here. By default, those of its invite link. */
+  readonly appPermissions?: bigint;
+}
+
+export interface StoredFile {
+  readonly id: string;
+  readonly filename: string;
+  readonly description?: string;
+  readonly bytes: Buffer;
+}
+
+export interface MessageBody {
+  content?: string | null;
+  embeds?: APIEmbed[] | null;
+  components?: APIActionRowComponent<APIComponentInMessageActionRow>[] | null;
+  attachments?: { id: string | number; description?: string }[] | null;
+  allowed_mentions?: { parse?: string[] };
+  flags?: number;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channel: string;
+  /** Who caused it, and with which command. An ephemeral message is theirs alone. */
+  readonly actor: Actor;
+  readonly command?: string;
+  readonly ephemeral: boolean;
+  readonly createdAt: number;
+  /** Counts edits. */
+  revision: number;
+  loading: boolean;
+  content: string;
+  embeds: APIEmbed[];
+  components: NonNullable<MessageBody["components"]>;
+  files: StoredFile[];
+}
+
+/** What the actor gets to see. */
+export interface Outcome {
+  readonly message?: Message;
+  readonly modal?: APIModalInteractionResponseCallbackData;
+  readonly choices?: APIApplicationCommandOptionChoice[];
+  /** No acknowledgement came within three seconds. */
+  readonly failed?: true;
+}
+
+/** A refusal, with Discord's status and error code. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+let sequence = 0n;
+
+export function snowflake(): string {
+  return String(((BigInt(Date.now()) - DISCORD_EPOCH) << 22n) | (sequence++ & 0x3fffffn));
+}

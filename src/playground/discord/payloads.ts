@@ -1,0 +1,86 @@
+/** The JSON that Discord would send for the stand-in's users, messages and interactions. */
+import { ChannelType, MessageFlags, PermissionFlagsBits as Permissions } from "discord.js";
+import { type Actor, APPLICATION_ID, BOT_USER, type Message, type StoredFile } from "./model.js";
+
+export const DEFAULT_PERMISSIONS =
+  Permissions.ViewChannel |
+  Permissions.SendMessages |
+  Permissions.EmbedLinks |
+  Permissions.AttachFiles |
+  Permissions.SendMessagesInThreads;
+
+export function userPayload({ id, name }: Actor["user"]): object {
+  return { id, username: `user${id}`, global_name: name, discriminator: "0", avatar: null };
+}
+
+export function filePayload(
+  { id, filename, description, bytes }: StoredFile,
+  origin: string,
+): object {
+  const url = `${origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+  return { id, filename, description, size: bytes.length, url, proxy_url: url };
+}
+
+export function messagePayload(message: Message, origin: string): object {
+  const { id, channel, content, embeds, components, files, ephemeral, loading } = message;
+  return {
+    id,
+    type: 20,
+    channel_id: channel,
+    author: BOT_USER,
+    application_id: APPLICATION_ID,
+    webhook_id: APPLICATION_ID,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: null,
+    flags: (ephemeral ? MessageFlags.Ephemeral : 0) | (loading ? MessageFlags.Loading : 0),
+    content,
+    embeds,
+    components,
+    attachments: files.map((file) => filePayload(file, origin)),
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+  };
+}
+
+/** The part of an interaction that says who and where. */
+export function actorPayload(actor: Actor): object {
+  const { channel, guild, inThread, permissions = DEFAULT_PERMISSIONS } = actor;
+  const user = userPayload(actor.user);
+  const common = {
+    application_id: APPLICATION_ID,
+    version: 1,
+    locale: "en-US",
+    entitlements: [],
+    attachment_size_limit: 10 * 2 ** 20,
+    app_permissions: String(actor.appPermissions ?? DEFAULT_PERMISSIONS),
+    authorizing_integration_owners: { 0: guild ?? "0" },
+    channel_id: channel,
+  };
+  if (!guild) {
+    return {
+      ...common,
+      context: 1,
+      user,
+      channel: { id: channel, type: ChannelType.DM, recipients: [user] },
+    };
+  }
+  const type = inThread ? ChannelType.PublicThread : ChannelType.GuildText;
+  const joined = "2026-01-01T00:00:00.000Z";
+  return {
+    ...common,
+    context: 0,
+    guild_id: guild,
+    channel: { id: channel, type, guild_id: guild, name: "arcade" },
+    member: {
+      user,
+      roles: [],
+      nick: null,
+      flags: 0,
+      joined_at: joined,
+      permissions: String(permissions),
+    },
+  };
+}

@@ -1,0 +1,139 @@
+/** Discord's documented limits. A request that breaks one is refused as Discord would refuse it. */
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { z } from "zod";
+import { ApiError, type Message } from "./model.js";
+
+const text = (max: number): z.ZodString => z.string().trim().min(1).max(max);
+const unique = (values: unknown[]): boolean => new Set(values).size === values.length;
+
+const embed = z.object({
+  title: text(256).optional(),
+  description: text(4096).optional(),
+  author: z.object({ name: text(256) }).optional(),
+  footer: z.object({ text: text(2048) }).optional(),
+  fields: z
+    .array(z.object({ name: text(256), value: text(1024) }))
+    .max(25)
+    .optional(),
+  image: z.object({ url: z.string().regex(/^https:|\.(png|jpg|webp|gif)$/) }).optional(),
+});
+
+const button = z.object({ type: z.literal(2), custom_id: text(100), label: text(80).optional() });
+const option = z.object({ label: text(100), value: text(100), description: text(100).optional() });
+const select = z.object({
+  type: z.literal(3),
+  custom_id: text(100),
+  placeholder: text(150).optional(),
+  options: z
+    .array(option)
+    .min(1)
+    .max(25)
+    .refine((options) => unique(options.map(({ value }) => value)), "values must be unique"),
+});
+const row = z.object({
+  type: z.literal(1),
+  components: z.union([z.array(button).min(1).max(5), z.array(select).length(1)]),
+});
+
+function embedLength({
+  title,
+  description,
+  author,
+  footer,
+  fields,
+}: z.infer<typeof embed>): number {
+  const parts = (fields ?? []).flatMap(({ name, value }) => [name, value]);
+  return [title, description, author?.name, footer?.text, ...parts].join("").length;
+}
+
+const messageRules = z.object({
+  content: z.string().max(2000),
+  embeds: z
+    .array(embed)
+    .max(10)
+    .refine(
+      (embeds) => embeds.reduce((sum, each) => sum + embedLength(each), 0) <= 6000,
+      "embeds may hold 6000 characters in all",
+    ),
+  components: z
+    .array(row)
+    .max(5)
+    .refine(
+      (rows) => unique(rows.flatMap(({ components }) => components.map((each) => each.custom_id))),
+      "custom_id must be unique",
+    ),
+  files: z
+    .array(
+      z.object({
+        description: text(1024).optional(),
+        bytes: z.instanceof(Buffer).refine(({ length }) => length <= 10 * 2 ** 20, "over 10 MiB"),
+      }),
+    )
+    .max(10),
+});
+
+const input = z.object({ custom_id: text(100), max_length: z.int().max(4000).optional() });
+export const modalRules = z.object({
+  custom_id: text(100),
+  title: text(45),
+  components: z
+    .array(z.object({ type: z.literal(18), label: text(45), component: input }))
+    .min(1)
+    .max(5),
+});
+
+const choices = z
+  .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
+  .max(25);
+export const suggestionRules = z.object({ choices });
+
+interface Definition {
+  type?: number;
+  required?: boolean;
+  options?: Definition[];
+}
+
+const definition: z.ZodType<Definition> = z.lazy(() =>
+  z
+    .object({
+      name: z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u),
+      description: text(100),
+      type: z.int().optional(),
+      required: z.boolean().optional(),
+      choices: choices.optional(),
+      autocomplete: z.boolean().optional(),
+      options: z.array(definition).max(25).optional(),
+    })
+    .refine((each) => !(each.choices && each.autocomplete), "autocomplete excludes choices")
+    .refine(
+      ({ options = [] }) =>
+        options.every((each, at) => !each.required || options[at - 1]?.required || at === 0),
+      "required options come first",
+    )
+    .refine(
+      ({ options = [] }) => new Set(options.map(({ type }) => type === Type.Subcommand)).size < 2,
+      "subcommands exclude other options",
+    ),
+);
+export const commandRules = z.array(definition).max(100);
+
+function invalid(cause: string): ApiError {
+  return new ApiError(400, 50035, `Invalid Form Body: ${cause}`);
+}
+
+export function enforce(rules: z.ZodType, body: unknown): void {
+  const { error } = rules.safeParse(body);
+  if (error) throw invalid(z.prettifyError(error));
+}
+
+export function enforceMessage(message: Message): void {
+  enforce(messageRules, message);
+  const { content, embeds, components, files } = message;
+  if (content.trim().length + embeds.length + components.length + files.length === 0) {
+    throw new ApiError(400, 50006, "Cannot send an empty message");
+  }
+  for (const { image } of embeds) {
+    const [, name] = /^attachment:\/\/(.*)/.exec(image?.url ?? "") ?? [];
+    if (name && !files.some(({ filename }) => filename === name)) throw invalid(`no file ${name}`);
+  }
+}

@@ -1,0 +1,220 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { InteractionType } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { Channels, type Upload } from "./channels.js";
+import type { Definition } from "./command-line.js";
+import { Gateway } from "./gateway.js";
+import { listen, readBody } from "./http.js";
+import { Interaction } from "./interaction.js";
+import {
+  type Actor,
+  APPLICATION_ID,
+  ApiError,
+  type Message,
+  type MessageBody,
+  type StoredFile,
+  snowflake,
+} from "./model.js";
+import { actorPayload, messagePayload } from "./payloads.js";
+import { commandRules, enforce } from "./rules.js";
+
+const API = "/api/v10";
+const TOKEN_LIFETIME_MS = 15 * 60 * 1000;
+
+export interface ApiRequest {
+  readonly method: string;
+  /** Without `/api/v10`. */
+  readonly path: string;
+  readonly body: unknown;
+  readonly uploads: Upload[];
+}
+
+export interface ApiResponse {
+  readonly status: number;
+  readonly body?: unknown;
+  readonly headers?: Record<string, string>;
+}
+
+/** Wraps every REST call, to watch it, delay it or fail it. */
+export type Interceptor = (
+  request: ApiRequest,
+  serve: () => ApiResponse,
+) => ApiResponse | Promise<ApiResponse>;
+
+type Route = readonly [RegExp, (request: ApiRequest, ...parameters: string[]) => unknown];
+
+/** A local stand-in for Discord's servers: as much of REST and the gateway as a game bot uses. */
+export class StandIn {
+  /** The one token that it accepts. */
+  token = `stand-in.${snowflake()}`;
+  recommendedShards = 1;
+  commands: Definition[] = [];
+  origin = "";
+  intercept: Interceptor = (_, serve) => serve();
+  readonly channels = new Channels();
+  private readonly server = createServer((request, response) => this.handle(request, response));
+  readonly gateway = new Gateway(
+    this.server,
+    () => this.gatewayUrl,
+    (token) => token === this.token,
+  );
+  private readonly interactions = new LRUCache<string, Interaction>({
+    max: 10_000,
+    ttl: TOKEN_LIFETIME_MS,
+  });
+  private readonly hosted = new LRUCache<string, StoredFile>({ max: 20 });
+
+  static async start(): Promise<StandIn> {
+    const standIn = new StandIn();
+    standIn.origin = await listen(standIn.server, 0);
+    return standIn;
+  }
+
+  /** For discord.js's `rest.api`. */
+  get apiUrl(): string {
+    return `${this.origin}/api`;
+  }
+
+  private get gatewayUrl(): string {
+    return this.origin.replace("http", "ws");
+  }
+
+  interact(
+    actor: Actor,
+    type: InteractionType,
+    data: object,
+    command?: string,
+    source?: Message,
+  ): Interaction {
+    const interaction = new Interaction(this.channels, actor, type, command, source);
+    const { id, token } = interaction;
+    this.interactions.set(token, interaction);
+    const message = source && messagePayload(source, this.origin);
+    this.gateway.dispatch(actor.guild, "INTERACTION_CREATE", {
+      ...actorPayload(actor),
+      id,
+      token,
+      type,
+      data,
+      message,
+    });
+    return interaction;
+  }
+
+  /** Takes a user's upload, for the bot to fetch. */
+  host(filename: string, bytes: Buffer): StoredFile {
+    const file = { id: snowflake(), filename, bytes };
+    this.hosted.set(file.id, file);
+    return file;
+  }
+
+  close(): void {
+    this.gateway.drop();
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private interaction(token: string): Interaction {
+    const interaction = this.interactions.get(token);
+    if (!interaction) throw new ApiError(401, 50027, "Invalid Webhook Token");
+    return interaction;
+  }
+
+  private show(message: Message): object {
+    return messagePayload(message, this.origin);
+  }
+
+  private readonly routes: readonly Route[] = [
+    [
+      /^GET \/gateway\/bot$/,
+      () => ({
+        url: this.gatewayUrl,
+        shards: this.recommendedShards,
+        session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+      }),
+    ],
+    [
+      /^PUT \/applications\/\d+(?:\/guilds\/\d+)?\/commands$/,
+      ({ body }) => {
+        enforce(commandRules, body);
+        this.commands = body as Definition[];
+        return this.commands.map((command) => ({
+          ...command,
+          id: snowflake(),
+          application_id: APPLICATION_ID,
+        }));
+      },
+    ],
+    [
+      /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
+      ({ body, uploads }, token = "") =>
+        this.interaction(token).acknowledge(
+          body as Parameters<Interaction["acknowledge"]>[0],
+          uploads,
+        ),
+    ],
+    [
+      /^POST \/webhooks\/\d+\/([^/]+)$/,
+      ({ body, uploads }, token = "") =>
+        this.show(this.interaction(token).followUp(body as MessageBody, uploads)),
+    ],
+    [
+      /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
+      ({ body, uploads }, token = "") =>
+        this.show(this.interaction(token).editOriginal(body as MessageBody, uploads)),
+    ],
+    [
+      /^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
+      (_, token = "") => this.interaction(token).deleteOriginal(),
+    ],
+    [
+      /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
+      ({ body, uploads }, channel = "", id = "") =>
+        this.show(
+          this.channels.edit(this.channels.find(channel, id), body as MessageBody, uploads),
+        ),
+    ],
+  ];
+
+  private serve(request: ApiRequest, authorization: string | undefined): ApiResponse {
+    try {
+      // An interaction's own token stands in for the bot's.
+      if (
+        !/^\/(interactions|webhooks)\//.test(request.path) &&
+        authorization !== `Bot ${this.token}`
+      ) {
+        throw new ApiError(401, 0, "401: Unauthorized");
+      }
+      for (const [pattern, handler] of this.routes) {
+        const match = pattern.exec(`${request.method} ${request.path}`);
+        if (!match) continue;
+        const body = handler(request, ...match.slice(1));
+        return { status: body === undefined ? 204 : 200, body };
+      }
+      throw new ApiError(404, 0, "404: Not Found");
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return { status: error.status, body: { code: error.code, message: error.message } };
+    }
+  }
+
+  private async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = "", url = "", headers } = request;
+    const file = url.startsWith("/attachments/") && this.hosted.get(url.split("/")[2] ?? "");
+    // Only a web page sends an Origin, and none has business here.
+    if (headers.origin) return void response.writeHead(403).end();
+    if (file) return void response.end(file.bytes);
+    try {
+      const path = decodeURIComponent(new URL(url, this.origin).pathname).replace(API, "");
+      const call = { method, path, ...(await readBody(request)) };
+      const answer = await this.intercept(call, () => this.serve(call, headers.authorization));
+      response.writeHead(answer.status, {
+        ...(answer.body !== undefined && { "content-type": "application/json" }),
+        ...answer.headers,
+      });
+      response.end(JSON.stringify(answer.body));
+    } catch (error) {
+      response.writeHead(400).end(String(error));
+    }
+  }
+}

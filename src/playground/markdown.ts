@@ -1,0 +1,37 @@
+import { parse } from "discord-markdown-parser";
+import type { Span } from "./page/protocol.js";
+
+interface Node {
+  readonly type: string;
+  readonly content?: string | Node[];
+  readonly [detail: string]: unknown;
+}
+
+const TAGS: Record<string, Span["tag"]> = {
+  strong: "strong",
+  em: "em",
+  underline: "u",
+  strikethrough: "s",
+  inlineCode: "code",
+  codeBlock: "pre",
+  heading: "h3",
+  subtext: "small",
+  blockQuote: "blockquote",
+};
+
+function toSpan(node: Node): Span | string {
+  const { type, content } = node;
+  if (type === "br" || type === "newline") return "\n";
+  if (type === "twemoji") return String(node.name);
+  if (type === "timestamp") return new Date(Number(node.timestamp) * 1000).toUTCString();
+  if (type === "text" || type === "emoticon") return String(content);
+  const children = Array.isArray(content)
+    ? content.map(toSpan)
+    : [content ?? `@${node.id ?? type}`];
+  // What is left is a mention, a link or a spoiler. It is marked, and leads nowhere.
+  return { tag: TAGS[type] ?? "mark", children };
+}
+
+export function parseMarkdown(text: string | undefined): Span {
+  return { children: (parse(text ?? "", "extended") as Node[]).map(toSpan) };
+}

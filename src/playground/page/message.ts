@@ -1,0 +1,72 @@
+import { box, element, markdown } from "./dom.js";
+import type { ControlView, EmbedView, MessageView } from "./protocol.js";
+
+export type Press = (id: string, value?: string) => void;
+
+const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger"];
+
+function embed({
+  color,
+  author,
+  title,
+  description,
+  fields,
+  image,
+  footer,
+}: EmbedView): HTMLElement {
+  const cells = fields.map(({ name, value, inline }) =>
+    box(inline ? "field inline" : "field", markdown("field-name", name), markdown("", value)),
+  );
+  const node = box(
+    image ? "embed with-image" : "embed",
+    author && box("author", author),
+    markdown("title", title),
+    markdown("description", description),
+    cells.length > 0 && box("fields", ...cells),
+    image && element("img", { src: image.url, alt: image.description }),
+    footer && box("footer", footer),
+  );
+  if (color !== undefined) node.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;
+  return node;
+}
+
+function control({ id, label, disabled, style, options }: ControlView, press: Press): HTMLElement {
+  if (!options) {
+    const className = `button ${BUTTON_STYLES[style ?? 2]}`;
+    return element("button", { className, name: id, disabled, onclick: () => press(id) }, label);
+  }
+  const menu = element(
+    "select",
+    { name: id, disabled, ariaLabel: label },
+    element("option", { value: "", hidden: true }, label),
+    ...options.map((option) => element("option", { value: option.value }, option.label)),
+  );
+  menu.onchange = (): void => {
+    press(id, menu.value);
+    menu.value = "";
+  };
+  return menu;
+}
+
+export function renderMessage(message: MessageView, press: Press): HTMLElement {
+  const { user, command, ephemeral, loading, content, embeds, files, rows } = message;
+  const time = new Date(message.createdAt).toLocaleTimeString([], { timeStyle: "short" });
+  return element(
+    "article",
+    { className: ephemeral ? "message ephemeral" : "message" },
+    command && box("used", element("b", {}, user), " used ", element("mark", {}, `/${command}`)),
+    element("img", { className: "avatar", src: "/icon.svg", alt: "" }),
+    box(
+      "body",
+      box("byline", element("b", {}, "Armcade"), box("tag", "APP"), element("time", {}, time)),
+      loading && box("muted", "Armcade is thinking…"),
+      markdown("content", content),
+      ...embeds.map(embed),
+      ...files.map(({ name, url }) =>
+        element("a", { className: "file", href: url, download: name }, name),
+      ),
+      ...rows.map((row) => box("row", ...row.map((each) => control(each, press)))),
+      ephemeral && box("muted only-you", "Only you can see this"),
+    ),
+  );
+}

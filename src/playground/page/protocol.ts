@@ -1,0 +1,95 @@
+/** What the page and its server say to each other. The page knows Discord's widgets, and no game. */
+
+/** Parsed Markdown. The page builds elements from it, so no text is ever read as HTML. */
+export interface Span {
+  readonly tag?:
+    | "strong"
+    | "em"
+    | "u"
+    | "s"
+    | "code"
+    | "pre"
+    | "h3"
+    | "small"
+    | "blockquote"
+    | "mark";
+  readonly children: readonly (Span | string)[];
+}
+
+export interface FileView {
+  readonly name: string;
+  readonly url: string;
+  readonly description: string;
+}
+
+export interface EmbedView {
+  readonly color: number | undefined;
+  readonly author: string;
+  readonly title: Span;
+  readonly description: Span;
+  readonly fields: readonly { name: Span; value: Span; inline: boolean }[];
+  readonly image: FileView | undefined;
+  readonly footer: string;
+}
+
+export interface ControlView {
+  readonly id: string;
+  readonly label: string;
+  readonly disabled: boolean;
+  /** Discord's button style, from 1 to 4. */
+  readonly style?: number;
+  /** Present for a menu. */
+  readonly options?: readonly { label: string; value: string }[];
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly revision: number;
+  readonly createdAt: number;
+  readonly user: string;
+  readonly command: string | undefined;
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+  readonly content: Span;
+  readonly embeds: readonly EmbedView[];
+  readonly files: readonly FileView[];
+  readonly rows: readonly (readonly ControlView[])[];
+}
+
+export interface ModalView {
+  readonly title: string;
+  readonly inputs: readonly {
+    label: string;
+    placeholder: string;
+    maxLength: number;
+    required: boolean;
+  }[];
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail: string;
+  /** The whole line once this is chosen. */
+  readonly line: string;
+  /** Choosing it should ask for a file. */
+  readonly wantsFile?: boolean;
+}
+
+export type FromPage =
+  | { type: "view"; channel: number; player: number }
+  | { type: "suggest"; line: string }
+  | { type: "command"; line: string; file?: { name: string; base64: string } }
+  | { type: "press"; message: string; id: string; value?: string }
+  | { type: "submit"; values: string[] };
+
+export type ToPage =
+  | {
+      type: "welcome";
+      channels: readonly string[];
+      players: readonly string[];
+      starters: readonly Suggestion[];
+    }
+  | { type: "messages"; messages: readonly MessageView[] }
+  | { type: "suggestions"; line: string; suggestions: readonly Suggestion[] }
+  | { type: "modal"; modal: ModalView }
+  | { type: "problem"; text: string; line?: string };

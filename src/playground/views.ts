@@ -1,0 +1,87 @@
+import {
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIMessageComponentEmoji,
+  ComponentType,
+} from "discord.js";
+import type { Message, Outcome, StoredFile } from "./discord/model.js";
+import { parseMarkdown } from "./markdown.js";
+import type { ControlView, EmbedView, FileView, MessageView, ModalView } from "./page/protocol.js";
+
+function fileView({ channel, id }: Message, file: StoredFile): FileView {
+  const { filename: name, description = "" } = file;
+  return { name, description, url: `/files/${channel}/${id}/${file.id}` };
+}
+
+function labelled(label: string | undefined, emoji: APIMessageComponentEmoji | undefined): string {
+  return [emoji?.name, label].filter(Boolean).join(" ");
+}
+
+function controlView(control: APIComponentInMessageActionRow): ControlView {
+  const id = "custom_id" in control ? control.custom_id : "";
+  const disabled = "disabled" in control && control.disabled === true;
+  if ("label" in control || "emoji" in control) {
+    return { id, disabled, label: labelled(control.label, control.emoji), style: control.style };
+  }
+  const options = "options" in control ? control.options : [];
+  return {
+    id,
+    disabled,
+    label: ("placeholder" in control && control.placeholder) || "Make a selection",
+    options: options.map(({ label, emoji, description, value }) => ({
+      label: labelled(description ? `${label} (${description})` : label, emoji),
+      value,
+    })),
+  };
+}
+
+function imageOf(message: Message, { image }: APIEmbed): StoredFile | undefined {
+  return message.files.find(({ filename }) => image?.url === `attachment://${filename}`);
+}
+
+function embedView(message: Message, embed: APIEmbed): EmbedView {
+  const image = imageOf(message, embed);
+  return {
+    color: embed.color,
+    author: embed.author?.name ?? "",
+    title: parseMarkdown(embed.title),
+    description: parseMarkdown(embed.description),
+    fields: (embed.fields ?? []).map(({ name, value, inline = false }) => ({
+      name: parseMarkdown(name),
+      value: parseMarkdown(value),
+      inline,
+    })),
+    image: image && fileView(message, image),
+    footer: embed.footer?.text ?? "",
+  };
+}
+
+export function messageView(message: Message): MessageView {
+  const { id, revision, createdAt, command, ephemeral, loading, embeds } = message;
+  const images = embeds.map((embed) => imageOf(message, embed));
+  return {
+    id,
+    revision,
+    createdAt,
+    command,
+    ephemeral,
+    loading,
+    user: message.actor.user.name,
+    content: parseMarkdown(message.content),
+    embeds: embeds.map((embed) => embedView(message, embed)),
+    files: message.files
+      .filter((file) => !images.includes(file))
+      .map((file) => fileView(message, file)),
+    rows: message.components.map((row) => row.components.map(controlView)),
+  };
+}
+
+export function modalView({ title, components }: NonNullable<Outcome["modal"]>): ModalView {
+  const inputs = components.flatMap((label) => {
+    if (label.type !== ComponentType.Label || label.component.type !== ComponentType.TextInput)
+      return [];
+    const { placeholder = "", max_length: maxLength = 4000, required = true } = label.component;
+    return { label: label.label, placeholder, maxLength, required };
+  });
+  return { title, inputs };
+}

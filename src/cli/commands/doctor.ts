@@ -1,0 +1,70 @@
+import { randomBytes } from "node:crypto";
+import { spawn } from "../../emulator/spawn.js";
+import { mastermindProgram } from "../../games/mastermind.js";
+import { describeSkipped } from "../../games/word-list.js";
+import { greetDiscord } from "../discord.js";
+import { createLog } from "../log.js";
+import {
+  connectStore,
+  openEmulator,
+  readDictionary,
+  readShelf,
+  withoutPassword,
+} from "../parts.js";
+import type { Settings } from "../settings.js";
+
+/** Each says what it found, or throws the cause and the mend. */
+const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
+  async engine(settings) {
+    const emulator = await openEmulator(settings);
+    const guest = spawn(mastermindProgram(), ["mastermind", "--code", "BRRG"], randomBytes(32));
+    const { stop } = await emulator.run(guest, Buffer.from("BRRG\n"));
+    if (stop.kind === "exited" && stop.status === 0)
+      return `${emulator.engine.name} Unicorn played a game`;
+    throw new Error(
+      `${emulator.engine.name} Unicorn cannot play a game. Try the other with ARMCADE_ENGINE.`,
+    );
+  },
+  async store({ ARMCADE_STORE: url }) {
+    const store = await connectStore(url, createLog(undefined, "silent"));
+    try {
+      await store.probe();
+    } catch (error) {
+      throw new Error(
+        `${(error as Error).message}\nMake it writable and free some space, or change ARMCADE_STORE.`,
+      );
+    } finally {
+      await store.close();
+    }
+    return `${withoutPassword(url)} takes writes`;
+  },
+  async dictionary(settings) {
+    const { count, skipped } = readDictionary(settings.ARMCADE_DICTIONARY);
+    return [`${count} words`, ...skipped.map((group) => describeSkipped(group))].join("\n");
+  },
+  async cartridges(settings) {
+    const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
+    if (broken.length > 0)
+      throw new Error(broken.map(({ name, cause }) => `${name}: ${cause}`).join("\n"));
+    return cartridges.map(({ name }) => name).join(", ") || "none installed";
+  },
+  async token(settings) {
+    await greetDiscord(settings);
+    return "Discord accepts it";
+  },
+};
+
+/** Returns whether all is well. */
+export async function runDoctor(settings: Settings): Promise<boolean> {
+  let healthy = true;
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const [ok, text] = await check(settings).then(
+      (finding) => [true, finding] as const,
+      (error: Error) => [false, error.message] as const,
+    );
+    const label = `${ok ? "ok  " : "FAIL"} ${name.padEnd(11)}`;
+    console.log(label + text.replaceAll("\n", `\n${" ".repeat(label.length)}`));
+    healthy &&= ok;
+  }
+  return healthy;
+}

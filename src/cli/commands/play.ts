@@ -1,0 +1,108 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { loadExecutable } from "../../emulator/elf.js";
+import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
+import { DEFAULT_LIMITS } from "../../emulator/limits.js";
+import type { Program } from "../../emulator/program.js";
+import { spawn } from "../../emulator/spawn.js";
+import { loadCartridge, MANIFEST, readInside } from "../../games/cartridge-folder.js";
+import { hangmanProgram } from "../../games/hangman.js";
+import { mastermindProgram } from "../../games/mastermind.js";
+import { shippedPath } from "../../games/shipped.js";
+import { describeSkipped } from "../../games/word-list.js";
+import { openEmulator, readDictionary } from "../parts.js";
+import type { Settings } from "../settings.js";
+
+const EXIT_CANNOT_START = 2;
+const EXIT_STOPPED = 3;
+const STDERR = 2;
+/** One ends an unfinished line and one the input. A program that reads on is then ended for it. */
+const ENDS_OF_INPUT = 2;
+
+interface Playable {
+  readonly program: Program;
+  readonly argv: readonly string[];
+}
+
+function hangman(settings: Settings, args: readonly string[]): Playable {
+  const named = args.findLast((arg, index) => !arg.startsWith("-") && args[index - 1] !== "--word");
+  const { words, skipped } = readDictionary(named ?? settings.ARMCADE_DICTIONARY);
+  for (const group of skipped) console.error(`Dictionary: ${describeSkipped(group)}`);
+  const files = new Map([
+    [posix.resolve("/", named ?? "dictionary.txt").slice(1), Buffer.from(words)],
+  ]);
+  return { program: { ...hangmanProgram(""), files }, argv: ["hangman"] };
+}
+
+function executable(path: string): Playable {
+  const folder = dirname(path);
+  const parsed = loadExecutable(readFileSync(path));
+  const cartridge = existsSync(join(folder, MANIFEST)) ? loadCartridge(folder) : undefined;
+  if (cartridge?.program.executable.hash === parsed.hash) return cartridge;
+  // The folder may be anything, such as a home, so its files are read only when they are opened.
+  const read = new Map<string, Buffer | undefined>();
+  const get = (file: string): Buffer | undefined => {
+    if (!read.has(file)) read.set(file, readInside(folder, file));
+    return read.get(file);
+  };
+  return {
+    program: { executable: parsed, files: { get }, limits: DEFAULT_LIMITS },
+    argv: [basename(path)],
+  };
+}
+
+function find(settings: Settings, name: string, args: readonly string[]): Playable {
+  if (name === "hangman") return hangman(settings, args);
+  if (name === "mastermind") return { program: mastermindProgram(), argv: [name] };
+  const shelf = settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges");
+  const path = [name, join(shelf, name)].find(existsSync);
+  if (!path)
+    throw new Error(
+      "There is no such file. Name hangman, mastermind, a cartridge or an ARM executable.",
+    );
+  return statSync(path).isDirectory() ? loadCartridge(path) : executable(path);
+}
+
+async function* keyboard(): AsyncGenerator<Buffer | typeof END_OF_INPUT> {
+  yield Buffer.alloc(0);
+  yield* process.stdin;
+  for (let count = 0; count < ENDS_OF_INPUT; count++) yield END_OF_INPUT;
+}
+
+/** Returns the exit status: the program's own, unless it could not start or was stopped. */
+export async function playInTerminal(
+  settings: Settings,
+  name: string,
+  args: readonly string[],
+  trace: boolean,
+): Promise<number> {
+  const emulator = await openEmulator(settings);
+  let playable: Playable;
+  try {
+    playable = find(settings, name, args);
+  } catch (error) {
+    console.error(`armcade: cannot play ${name}. ${(error as Error).message}`);
+    return EXIT_CANNOT_START;
+  }
+  const guest = spawn(playable.program, [...playable.argv, ...args], randomBytes(32));
+  const options: RunOptions = {
+    onWrite: (descriptor, bytes) =>
+      (descriptor === STDERR ? process.stderr : process.stdout).write(bytes),
+    onTrace: trace ? console.error : undefined,
+  };
+  process.stdout.on("error", () => process.exit(EXIT_STOPPED));
+  for await (const input of keyboard()) {
+    const { stop } = await emulator.run(guest, input, options);
+    if (stop.kind === "killed") {
+      console.error(`\narmcade: ${stop.reason}`);
+      return EXIT_STOPPED;
+    }
+    if (stop.kind === "exited") {
+      if (trace) console.error(`+++ exited with ${stop.status} +++`);
+      return stop.status;
+    }
+  }
+  console.error("\narmcade: The input ended, and the program kept asking for more.");
+  return EXIT_STOPPED;
+}

@@ -1,0 +1,42 @@
+import { shippedPath } from "../../games/shipped.js";
+import { StandIn } from "../../playground/discord/stand-in.js";
+import { type Page, servePage } from "../../playground/server.js";
+import { SetupError } from "../errors.js";
+import { createLog } from "../log.js";
+import type { Settings } from "../settings.js";
+import { Shard } from "../shard.js";
+import { stopRequested } from "../signals.js";
+
+const STORE_FILE = "armcade-playground.sqlite";
+
+export async function runPlayground(settings: Settings, port: number): Promise<void> {
+  const stop = stopRequested();
+  const discord = await StandIn.start();
+  // Nothing of the real bot's is used: not its token, its server or its store.
+  const own: Settings = {
+    ...settings,
+    DISCORD_API_URL: discord.apiUrl,
+    DISCORD_GUILD_ID: undefined,
+    ARMCADE_STORE: `sqlite://${STORE_FILE}`,
+    ARMCADE_CARTRIDGES: settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges"),
+  };
+  const shard = await Shard.open(
+    own,
+    discord.token,
+    { id: 0, count: 1 },
+    createLog(undefined, "warn"),
+  );
+  let page: Page | undefined;
+  await shard.serve(stop, async () => {
+    page = await servePage(discord, port).catch((error) => {
+      throw new SetupError(
+        `The playground cannot listen: ${error.message}\nChoose another port with --port.`,
+      );
+    });
+    console.log(
+      `The playground is at ${page.url}\nIts games are kept in ${STORE_FILE}. Ctrl-C stops it.`,
+    );
+  });
+  page?.close();
+  discord.close();
+}

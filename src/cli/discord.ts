@@ -1,0 +1,20 @@
+import { RejectedError, recommendedShards, TOKEN_ADVICE } from "../bot/application.js";
+import { SetupError } from "./errors.js";
+import type { Settings } from "./settings.js";
+
+export function asSetupError(error: unknown): unknown {
+  return error instanceof RejectedError ? new SetupError(error.message) : error;
+}
+
+export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
+  if (token) return token;
+  throw new SetupError(
+    `DISCORD_TOKEN is not set, in the environment or in .env. ${TOKEN_ADVICE}\nTo play without Discord, run: armcade playground`,
+  );
+}
+
+/** Tries the token, without connecting, and returns the number of shards that Discord advises. */
+export function greetDiscord(settings: Settings): Promise<number> {
+  const credentials = { token: requireToken(settings), apiUrl: settings.DISCORD_API_URL };
+  return recommendedShards(credentials).catch((error) => Promise.reject(asSetupError(error)));
+}

@@ -1,0 +1,5 @@
+/** Something that the operator must mend before trying again. The message says how. */
+export class SetupError extends Error {}
+
+/** EX_CONFIG of sysexits.h. A supervisor should not restart after it. */
+export const EXIT_SETUP = 78;

@@ -1,0 +1,18 @@
+import { EXIT_SETUP, SetupError } from "./errors.js";
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write("", resolve));
+}
+
+/** Runs a command and ends the process, with the cause on stderr if it fails. */
+export async function exitAfter(command: () => Promise<unknown>): Promise<never> {
+  try {
+    await command();
+  } catch (error) {
+    process.stderr.write(`armcade: ${(error as Error).message}\n`);
+    process.exitCode = error instanceof SetupError ? EXIT_SETUP : 1;
+  }
+  // discord.js can leave a reconnection under way, which would keep the process alive.
+  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+  process.exit();
+}

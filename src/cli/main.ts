@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { InvalidArgumentError, program } from "commander";
+import { readShipped } from "../games/shipped.js";
+import { exitAfter } from "./exit.js";
+import { loadSettings, PORT_ADVICE } from "./settings.js";
+
+const PLAYGROUND_PORT = 4747;
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError(`Please ${PORT_ADVICE}.`);
+  return Number(text);
+}
+
+program
+  .name("armcade")
+  .description("Hangman and Mastermind in ARM assembly, for Discord")
+  .version(JSON.parse(readShipped("package.json").toString()).version)
+  .showHelpAfterError("Run armcade --help for the commands.")
+  .addHelpText(
+    "after",
+    "\nSettings come from the environment or .env. The bot needs only DISCORD_TOKEN.",
+  );
+
+// Each command loads its own code, so that `play` does not wait for discord.js.
+program
+  .command("bot")
+  .description("connect to Discord, register the commands, print the invite link and serve")
+  .action(async () => (await import("./commands/bot.js")).runBot(loadSettings()));
+
+program
+  .command("playground")
+  .description("play the same bot in a browser, with no Discord account")
+  .option("--port <number>", "port on 127.0.0.1; 0 for any free one", parsePort, PLAYGROUND_PORT)
+  .action(async ({ port }) =>
+    (await import("./commands/playground.js")).runPlayground(loadSettings(), port),
+  );
+
+program
+  .command("play")
+  .description("play in the terminal, on the emulator")
+  .argument("<game>", "hangman, mastermind, a cartridge or a static ARM executable")
+  .argument("[arguments...]", "passed to the program")
+  .option("--trace", "list system calls on stderr, as strace would", false)
+  .allowUnknownOption()
+  .action(async (game, args, { trace }) => {
+    const { playInTerminal } = await import("./commands/play.js");
+    process.exitCode = await playInTerminal(loadSettings(), game, args, trace);
+  });
+
+program
+  .command("doctor")
+  .description("check the engine, store, dictionary, cartridges and token")
+  .action(async () => {
+    const { runDoctor } = await import("./commands/doctor.js");
+    process.exitCode = (await runDoctor(loadSettings())) ? 0 : 1;
+  });
+
+program
+  .command("replay")
+  .description("run a finished game again and check it against its commitment")
+  .argument("<proof>", "the file from a board's Proof button")
+  .option("--commitment <digits>", "the commitment that the game's first board showed")
+  .action(async (proof, { commitment }) =>
+    (await import("./commands/replay.js")).replayProof(loadSettings(), proof, commitment),
+  );
+
+program
+  .command("forget")
+  .description("erase a player everywhere")
+  .argument("<user id>", "the player's Discord id")
+  .action(async (user) => (await import("./commands/forget.js")).forgetUser(loadSettings(), user));
+
+program
+  .command("migrate")
+  .description("copy everything from one store to another, and verify it; stop the bot first")
+  .argument("<from>", "sqlite://<path> or redis://...")
+  .argument("<to>", "an empty store")
+  .action(async (from, to) => (await import("./commands/migrate.js")).migrateStore(from, to));
+
+await exitAfter(() => program.parseAsync());

@@ -1,0 +1,87 @@
+/** Turns settings into the parts that the commands share. Each failure names its setting. */
+import { existsSync, readFileSync, statSync } from "node:fs";
+import type { Logger } from "pino";
+import { type Arcade, openArcade } from "../arcade/arcade.js";
+import { isSqlite, openStore, sqlitePath } from "../arcade/store/open.js";
+import type { Store } from "../arcade/store/store.js";
+import { Emulator } from "../emulator/emulator.js";
+import { loadEngine } from "../emulator/engine.js";
+import { MiB } from "../emulator/limits.js";
+import { loadCartridges, type Shelf } from "../games/cartridge-folder.js";
+import { type Catalog, loadCatalog } from "../games/catalog.js";
+import { shippedPath } from "../games/shipped.js";
+import { describeSkipped, readWordList, type WordList } from "../games/word-list.js";
+import { SetupError } from "./errors.js";
+import type { Settings } from "./settings.js";
+
+/** A proof carries its dictionary, and has to fit an upload. */
+const DICTIONARY_MAX = 8 * MiB;
+
+export async function openEmulator(settings: Settings): Promise<Emulator> {
+  const engine = await loadEngine(settings.ARMCADE_ENGINE).catch((error) => {
+    throw new SetupError(error.message);
+  });
+  return new Emulator(engine);
+}
+
+export function readDictionary(path = shippedPath("dictionary.txt")): WordList {
+  try {
+    if (statSync(path).size > DICTIONARY_MAX)
+      throw new Error(`It is over ${DICTIONARY_MAX / MiB} MiB.`);
+    return readWordList(readFileSync(path));
+  } catch (error) {
+    throw new SetupError(
+      `The dictionary ${path} cannot be used: ${(error as Error).message}\nMend the file, or unset ARMCADE_DICTIONARY for the shipped words.`,
+    );
+  }
+}
+
+export function readShelf(folder: string | undefined): Shelf {
+  try {
+    return folder ? loadCartridges(folder) : { cartridges: [], broken: [] };
+  } catch (error) {
+    throw new SetupError(
+      `ARMCADE_CARTRIDGES cannot be read: ${(error as Error).message}\nName a folder that holds one folder for each cartridge.`,
+    );
+  }
+}
+
+export function readCatalog(settings: Settings, log: Logger): Catalog {
+  const { words, skipped } = readDictionary(settings.ARMCADE_DICTIONARY);
+  for (const group of skipped) log.warn(`Dictionary: ${describeSkipped(group)}`);
+  const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
+  for (const { name, cause } of broken)
+    log.warn({ cartridge: name, cause }, "A broken cartridge is skipped");
+  return loadCatalog(words, cartridges);
+}
+
+export function withoutPassword(url: string): string {
+  return isSqlite(url) ? url : url.replace(/\/\/.*@/, "//");
+}
+
+export async function connectStore(url: string, log: Logger): Promise<Store> {
+  try {
+    return await openStore(url, (err) => log.error({ err }, "The store failed"));
+  } catch (error) {
+    const mend = isSqlite(url)
+      ? "Check that the file is a database, and that it and its folder can be written."
+      : "Check that Redis is running there, and the password.";
+    throw new Error(`Cannot open ${withoutPassword(url)}. ${(error as Error).message}\n${mend}`);
+  }
+}
+
+/** Opening would create an empty file, and a mistyped path would pass for a store with nothing in it. */
+export function connectExistingStore(url: string, log: Logger): Promise<Store> {
+  if (isSqlite(url) && !existsSync(sqlitePath(url))) {
+    throw new SetupError(
+      `There is no store at ${url}. Check the path, and the folder that you are in.`,
+    );
+  }
+  return connectStore(url, log);
+}
+
+export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
+  const emulator = await openEmulator(settings);
+  const catalog = readCatalog(settings, log);
+  return openArcade(await connectStore(settings.ARMCADE_STORE, log), emulator, catalog, log);
+}

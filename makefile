@@ -14,7 +14,7 @@ LIBRARY := $(sort $(wildcard asm/lib/*.s))
 SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
-.PHONY: run test games check-games bench soak compile assembler always
+.PHONY: run test games check-games bench soak compile installed assembler always
 .NOTPARALLEL:
 .DEFAULT_GOAL := games
 
@@ -24,7 +24,7 @@ run: compile
 
 test: compile
 	@sh scripts/install.sh unicorn assembler compiler qemu redis chromium
-	@$(MAKE) --no-print-directory check-games
+	@$(MAKE) --no-print-directory check-games installed
 	npm run lint
 	npm test
 
@@ -52,6 +52,12 @@ check-games: $(GAMES)
 	  $(CROSS)strip -o $(BUILD)/stripped $(BUILD)/$${pair%:*} && cmp -s $(BUILD)/stripped $${pair#*:} \
 	    || { echo "$${pair#*:} does not match its source. Run: make games"; exit 1; }; \
 	done
+
+# What a user gets from the tarball, for tests/cli/package.test.ts.
+installed:
+	@rm -rf build/installed && mkdir -p build/installed && echo '{}' > build/installed/package.json
+	npm pack --silent --ignore-scripts --pack-destination build/installed
+	cd build/installed && npm install --silent --ignore-scripts --prefer-offline ./armcade-*.tgz
 
 assembler:
 	@sh scripts/install.sh assembler

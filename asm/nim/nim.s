@@ -76,9 +76,10 @@ function print_sticks
         mov     sticks, r0
         mov     left, r0
 .Lnext_stick:
-        print   "| "
+        print   "|"
         subs    left, left, #1
         bne     .Lnext_stick
+        print   " "
         mov     r0, sticks
         string  r1, " stick\n"
         string  r2, " sticks\n"

@@ -1,6 +1,7 @@
 import { NoGame } from "../arcade/play.js";
 import { Refusal } from "../arcade/refusal.js";
 import { StoreError, UnreadableRecordError } from "../arcade/store/errors.js";
+import { EngineError } from "../emulator/engine.js";
 import { boardFor } from "./boards/index.js";
 
 export type Outcome = "answered" | "refused" | "failed";
@@ -21,6 +22,7 @@ function describeFailure(error: unknown): string {
       ? "The bot's store stopped answering before it confirmed your move. Check the board in a moment, and try again if the move is not on it."
       : "The bot cannot use its store right now, so your move was not made. Nothing is lost: try again in a moment.";
   }
+  if (error instanceof EngineError) return `Your move was not made. ${error.message}`;
   if (error instanceof UnreadableRecordError) {
     if (error.kind === "newer") {
       return "This was saved by a newer version of Armcade, and has been left as it is. Ask the bot's operator to upgrade.";

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import type { Executable } from "./elf.js";
-import type { Engine } from "./engine.js";
+import { type Engine, EngineError } from "./engine.js";
 import { totalSize } from "./layout.js";
 import { overLimit } from "./limits.js";
 import { Machine } from "./machine.js";
@@ -77,7 +77,7 @@ export class Emulator {
     while (!turn.stop) {
       const machine = this.machines.get(program.executable.hash);
       // A machine that failed may have taken this process's state with it.
-      if (used && this.failed.has(used)) throw new Error("The emulator failed during the turn.");
+      if (used && this.failed.has(used)) throw new EngineError(this.engine);
       if (!machine) {
         await this.open(program.executable);
         continue;
@@ -112,7 +112,7 @@ export class Emulator {
     } catch (cause) {
       this.failed.add(machine);
       this.machines.delete(executable.hash);
-      throw new Error(`The ${this.engine.name} engine failed.`, { cause });
+      throw new EngineError(this.engine, cause);
     }
   }
 

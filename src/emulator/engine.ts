@@ -10,7 +10,14 @@ export interface Engine {
   open(): Promise<Unicorn>;
 }
 
-export class NoEngineError extends Error {}
+/** The engine itself broke during a turn. The process must be restored from its last save. */
+export class EngineError extends Error {
+  constructor({ name }: Engine, cause?: unknown) {
+    const advice =
+      " It cannot run about 100 instructions in a row without a branch, as when code runs on past its end. The native engine (libunicorn2) can.";
+    super(`The ${name} engine failed.${name === "wasm" ? advice : ""}`, { cause });
+  }
+}
 
 type WasmFactory = () => Promise<{ Unicorn: new (arch: number, mode: number) => Unicorn }>;
 
@@ -49,5 +56,5 @@ export async function loadEngine(choice: EngineChoice): Promise<Engine> {
   }
   const which = choice === "auto" ? "No Unicorn engine is" : `The ${choice} Unicorn engine is not`;
   const commands = names.map((name) => `\n  ${INSTALL[name]}`).join("");
-  throw new NoEngineError(`${which} installed. To install one:${commands}`);
+  throw new Error(`${which} installed. To install one:${commands}`);
 }

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { deflate, deflateSync, inflate, inflateSync } from "node:zlib";
+import { gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
 import { z } from "zod";
 import { initialBytes } from "./elf.js";
@@ -56,7 +56,10 @@ function changedPages(program: Program, mapping: Mapping): [number, Uint8Array][
   return changed;
 }
 
-/** The process as a few bytes: only the pages that differ from the executable's are kept. */
+/**
+ * The process as a few bytes: only the pages that differ from the executable's are kept.
+ * The CRC of gzip tells a damaged copy.
+ */
 export async function saveProcess(process: Process): Promise<Buffer> {
   const snapshot = {
     registers: process.registers,
@@ -69,9 +72,7 @@ export async function saveProcess(process: Process): Promise<Buffer> {
     kernel: process.kernel,
   };
   const packed = encoder.encode(snapshot);
-  return packed.length > SYNCHRONOUS_MAX
-    ? promisify(deflate)(packed)
-    : deflateSync(packed, SMALL_TABLES);
+  return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed, SMALL_TABLES);
 }
 
 function checkLayout(program: Program, mappings: Snapshot["mappings"]): void {
@@ -89,8 +90,8 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
     const options = { maxOutputLength: program.limits.memory + MiB };
     const packed =
       saved.length > SYNCHRONOUS_MAX
-        ? await promisify(inflate)(saved, options)
-        : inflateSync(saved, options);
+        ? await promisify(gunzip)(saved, options)
+        : gunzipSync(saved, options);
     const { registers, vfp, mappings, kernel } = snapshotSchema.parse(decoder.decode(packed));
     checkLayout(program, mappings);
     return {

@@ -43,7 +43,7 @@ function text({ state, drafts }: Session<MastermindState>): string {
     return `\`${String(index + 1).padStart(2, "0")}\` ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\`${after}`;
   });
   const picking = drafts.map(({ name, text }) => {
-    return `${asText(name)} is picking: ${pegs(text)}${" ▫️".repeat(PEGS - text.length)}`;
+    return `${asText(name)} is picking: ${pegs(text)}${" ?".repeat(PEGS - text.length)}`;
   });
   const paragraphs = [
     history.join("\n") || `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}`,
@@ -52,7 +52,7 @@ function text({ state, drafts }: Session<MastermindState>): string {
     picking.join("\n"),
     closing
       ? `**${closing}**${secret ? `\n${pegs(secret)}` : ""}`
-      : `${count(GUESSES - rows.length, "guess", "guesses")} left · ● right place · ○ wrong place`,
+      : `${count(GUESSES - rows.length, "guess", "guesses")} left\n● right place · ○ wrong place`,
   ];
   return paragraphs.filter(Boolean).join("\n\n");
 }

@@ -40,7 +40,8 @@ export const wordlist: Command = {
   name: "wordlist",
   define: () => ({
     description: "This server's own Hangman words",
-    default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+    // Discord's OpenAPI description wants an integer here, where discord.js's types say string.
+    default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,
     contexts: [InteractionContextType.Guild],
     options: [
       {

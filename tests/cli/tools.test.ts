@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { armcade, fireballFolder } from "../support/cli.js";
+import { testBot, watchedDiscord } from "../support/discord.js";
+import { absentEngines } from "../support/engines.js";
+import { assemble, build } from "../support/guests.js";
+import { freePort } from "../support/redis.js";
+import { folderWith } from "../support/scratch.js";
+
+test("--version and --help", async () => {
+  expect((await armcade(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect((await armcade(["--help"])).stdout).toMatch(
+    /bot.*playground.*play.*doctor.*replay.*forget.*migrate/s,
+  );
+});
+
+test.each([
+  ["hangman", "8\nfireball\n", 0, /in 1 guess and had 7 lives left!\n$/],
+  ["hangman --evil other.txt", "\ne", 1, /_ e _ _ _.*My word was zebra\.\n$/s],
+  [
+    "mastermind --reveal --code BRRG",
+    "",
+    1,
+    /^Computer generated code: B, R, R, G\nYour guess\?\nThe code was/,
+  ],
+  ["mastermind --code X", "", 2, /no color/],
+  ["nim", "!\n", 1, /I win!/],
+  ["games/opener", "own.txt ../other.txt\n", 0, /^mine; Read-only.*\nNo such file/],
+  ["games/crash", "", 3, /Segmentation fault.*<_start>.*cpsr/s],
+  ["games/greedy", "", 3, /The input ended/],
+  ["games/own.txt", "", 2, /not an ELF executable.*gcc -static/],
+  ["chess", "", 2, /no such file/],
+])("armcade play %s", async (line, input, status, text) => {
+  const result = await armcade(["play", ...line.split(" ")], { cwd: playFolder, input });
+  expect(result.stdout + result.stderr).toMatch(text);
+  expect(result.status).toBe(status);
+});
+
+const playFolder = fireballFolder({
+  "other.txt": "zebra\n",
+  "games/own.txt": "mine",
+  "games/opener": build("-static", "tests/fixtures/guests/opener.c"),
+  "games/crash": assemble("_start: ldr r0, [r0]; b ."),
+  "games/greedy": assemble(
+    "_start: mov r0, #0; mov r1, sp; mov r2, #1; mov r7, #3; svc 0; b _start",
+  ),
+});
+
+test("--trace lists system calls as strace would", async () => {
+  const { stderr } = await armcade(["play", "games/opener", "--trace"], {
+    cwd: playFolder,
+    input: "absent\n",
+  });
+  expect(stderr).toMatch(/^brk\(NULL\) += 0x\w+$/m);
+  expect(stderr).toMatch(/^read\(0, "absent\\n", 4096\) += 7$/m);
+  expect(stderr).toMatch(
+    /^openat\(AT_FDCWD, "absent", O_RDONLY\) += -1 ENOENT \(No such file or directory\)$/m,
+  );
+  expect(stderr).toMatch(/^write\(1, "No such file or directory; Read-"\.\.\., 49\) = 49$/m);
+  expect(stderr).toMatch(/exit_group\(0\) += \?\n\+\+\+ exited with 0 \+\+\+\n$/);
+});
+
+test.skipIf(absentEngines.length === 0)(
+  "an engine that is absent gets the command that installs it",
+  async () => {
+    const { stderr } = await armcade(["play", "hangman"], {
+      env: { ARMCADE_ENGINE: absentEngines[0] },
+    });
+    expect(stderr).toMatch(/npm install @alexaltea\/unicorn-js|apt-get install libunicorn2/);
+  },
+);
+
+test("doctor passes a sound set-up, and says how to mend each fault of a broken one", async () => {
+  const discord = await watchedDiscord();
+  const env = { DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: discord.token };
+  const sound = await armcade(["doctor"], { env });
+  expect([sound.status, sound.stdout.match(/^ok/gm).length]).toEqual([0, 5]);
+
+  discord.tolerated.push(0);
+  const store = `redis://:hunter2@127.0.0.1:${await freePort()}`;
+  const { status, stdout } = await armcade(["doctor"], {
+    env: { ...env, DISCORD_TOKEN: "wrong", ARMCADE_STORE: store, ARMCADE_DICTIONARY: "none.txt" },
+  });
+  expect(stdout).toMatch(
+    /FAIL store.*Redis is running.*FAIL dictionary.*unset ARMCADE_DICTIONARY.*FAIL token.*Reset Token/s,
+  );
+  expect(stdout).not.toContain("hunter2");
+  expect(status).toBe(1);
+});
+
+test("a proof replays anywhere, and fails once any part of it is changed", async () => {
+  const { ann } = await testBot({ words: "fireball\nbaseball\nmeatball\n" });
+  const first = await ann.type("/hangman evil:true");
+  const [, commitment] = /Commitment (\w+)/.exec(first.text);
+  const answer = await ann.tap(await ann.tapAll(first, ["L", "Hint", "Z", "Give up"]), "Proof");
+  const proof = JSON.parse(answer.files[0].bytes);
+  expect(answer.text).toContain(
+    `4 moves and ${proof.instructions.toLocaleString("en-US")} ARM instructions`,
+  );
+  expect(proof.moves).toEqual(["l", "?", "z", "!"]);
+  const replay = (changes, ...args) =>
+    armcade(["replay", "proof.json", ...args], {
+      cwd: folderWith({ "proof.json": JSON.stringify({ ...proof, ...changes }) }),
+    });
+
+  const { status, stdout } = await replay({}, "--commitment", commitment);
+  expect(stdout).toMatch(
+    new RegExp(
+      `> l\nWord: _ _ _ _ _ _ l l.*Verified: commitment ${commitment}.*another word list`,
+      "s",
+    ),
+  );
+  expect(status).toBe(0);
+  for (const [changes, cause, ...args] of [
+    [{ seed: Buffer.alloc(32).toString("base64") }, "do not match the commitment"],
+    [{ argv: ["hangman"] }, "do not match the commitment"],
+    [{ moves: ["l", "?", "q", "!"] }, "transcript"],
+    [{ moves: ["l"] }, "moves end before"],
+    [{ transcript: proof.transcript.with(-1, "Congratulations!") }, "transcript"],
+    [{ instructions: proof.instructions + 1 }, "instructions"],
+    [{ packedProgram: proof.packedProgram.slice(4) }, "not the one that was committed to"],
+    [{ moves: 3 }, "not an Armcade proof"],
+    [{}, "proves another game", "--commitment", "0".repeat(24)],
+  ]) {
+    expect(await replay(changes, ...args)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(cause),
+    });
+  }
+});

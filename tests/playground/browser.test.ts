@@ -1,0 +1,155 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { fireballFolder, launch } from "../support/cli.js";
+
+const browser = await chromium.launch({
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+  ],
+});
+afterAll(() => browser.close());
+
+async function startPlayground() {
+  const cwd = fireballFolder();
+  const run = launch(["playground", "--port", "0"], {
+    cwd,
+    env: { ARMCADE_STORE: "sqlite://real.sqlite" },
+  });
+  return { cwd, url: /http\S+/.exec((await run.printed("Ctrl-C")).stdout)[0] };
+}
+
+/** A tab that fails the test on a script error, or on a request to anywhere else. */
+async function openTab(url, viewport = { width: 1100, height: 900 }) {
+  const page = await browser.newPage({ viewport });
+  const troubles = [];
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(troubles).toEqual([]);
+  });
+  await page.goto(url);
+  await page.locator("#channels button").first().waitFor();
+  const last = page.locator(".message").last();
+  return {
+    page,
+    last,
+    shows: (text) => expect.poll(() => last.innerText()).toMatch(text),
+    async say(line) {
+      await page.fill("#line", line);
+      await page.press("#line", "Enter");
+    },
+    tap: (name) => last.getByRole("button", { name: new RegExp(`^(\\W+ )?${name}$`) }).click(),
+    async submit(text) {
+      await page.locator("dialog[open] input").fill(text);
+      await page.keyboard.press("Enter");
+    },
+  };
+}
+
+test("Hangman is played to the end by suggestion, buttons, menu and modal, and a second tab sees it live", async () => {
+  const { url, cwd } = await startPlayground();
+  const [one, two] = [await openTab(url), await openTab(url)];
+  await two.page.selectOption("#player", "Player Two");
+  await one.page.fill("#line", "/han");
+  await one.page.getByRole("option", { name: "/hangman" }).click();
+  await one.page.getByRole("option", { name: "theme:" }).waitFor();
+  await one.page.keyboard.press("Enter");
+  await one.tap("L");
+  await two.shows("_ _ _ _ _ _ l l");
+  await expect
+    .poll(() => two.last.locator(".embed img").evaluate((image) => image.naturalWidth))
+    .toBe(800);
+  await two.last.locator("select").selectOption("Z");
+  await one.shows("Lives lost: H");
+  await two.last.locator("select").selectOption("ask");
+  await two.submit("fireball");
+  await one.shows(/Congratulations!.*Player Two \+11 points/s);
+
+  await two.say("/guess e");
+  await two.shows(/No Hangman is running.*Only you can see this/s);
+  await two.say("/leaderboard");
+  await one.shows("Leaderboard");
+  expect(await one.page.locator(".message").count()).toBe(2);
+  await one.page.getByRole("button", { name: "#lounge" }).click();
+  await one.say("/leaderboard");
+  await one.shows("Nobody has points");
+  expect([existsSync(join(cwd, "real.sqlite")), existsSync(join(cwd, "armcade.sqlite"))]).toEqual([
+    false,
+    false,
+  ]);
+});
+
+test("Mastermind is played to the end on a phone, by taps and hints", async () => {
+  const tab = await openTab((await startPlayground()).url, { width: 360, height: 740 });
+  await tab.say("/mastermind guess R Y W G");
+  await tab.shows("correct location");
+  for (let row = 2; !(await tab.last.innerText()).includes("You broke the code"); row++) {
+    await tab.tap("Hint");
+    await tab.shows("Try");
+    const hinted = /Try (.*)\./.exec(await tab.last.innerText())[1].split(" ");
+    for (const [index, color] of hinted.entries()) {
+      await tab.tap(color);
+      await tab.shows(new RegExp(`picking:( \\S+[A-Z]){${index + 1}}`));
+    }
+    await tab.tap("Guess");
+    await tab.shows(`0${row} `);
+  }
+  await tab.shows("1 code left");
+  expect(
+    await tab.page.locator("#scroller").evaluate((node) => node.scrollWidth - node.clientWidth),
+  ).toBe(0);
+});
+
+test("cartridges, uploads and challenges work, and users' text stays text", async () => {
+  const tab = await openTab((await startPlayground()).url);
+  await tab.say("/guess");
+  await expect.poll(() => tab.page.innerText("#problem")).toContain("needs its text");
+  await tab.page.fill("#line", "/play ");
+  await tab.page.getByRole("option", { name: "Nim" }).click();
+  await tab.page.keyboard.press("Enter");
+  await tab.tap("Type");
+  await tab.submit("<img src=x onerror=alert(1)>");
+  await tab.shows("How many? <img src=x onerror=alert(1)>");
+  await tab.page.setInputFiles("#file", {
+    name: "w.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("Zebra,<b>x</b>"),
+  });
+  await tab.say("/wordlist upload");
+  await tab.shows(/1 word accepted: zebra.*<b>x<\/b>/s);
+  await tab.say("/challenge mastermind");
+  await tab.submit("BRRG");
+  await tab.shows("Challenge set by Player One");
+});
+
+test("other origins and host names are refused", async () => {
+  const { url } = await startPlayground();
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  const status = async (headers) =>
+    (await once(get(url, { headers }), "response"))[0].resume().statusCode;
+  const cases = [
+    {},
+    { origin: url },
+    { origin: "http://other.test" },
+    { origin: "null" },
+    { host: "other.test" },
+  ];
+  expect(await Promise.all(cases.map(status))).toEqual([200, 200, 403, 403, 403]);
+  const [error] = await once(
+    new WebSocket(url.replace("http", "ws"), { origin: "http://other.test" }),
+    "error",
+  );
+  expect(error.message).toContain("401");
+});

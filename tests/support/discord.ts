@@ -1,0 +1,104 @@
+import { expect, onTestFinished } from "vitest";
+import { Bot } from "../../src/bot/bot.js";
+import { Client } from "../../src/playground/discord/client.js";
+import { StandIn } from "../../src/playground/discord/stand-in.js";
+import { ANN, BOB, testArcade } from "./arcade.js";
+import { findViolation } from "./openapi.js";
+
+/** A stand-in that fails the test if the bot breaks a rule of Discord's, or could ping. */
+export async function watchedDiscord() {
+  const standIn = await StandIn.start();
+  const violations = [];
+  const discord = Object.assign(standIn, {
+    requests: [],
+    /** Replace this to fail or delay calls. */
+    fault: (_request, serve) => serve(),
+    /** Errors that the test provokes. */
+    tolerated: [],
+    person: (user = ANN, where = {}) => person(standIn, user, where),
+  });
+  discord.intercept = (request, serve) => {
+    discord.requests.push(request);
+    const message = request.body?.data ?? request.body;
+    const mayPing =
+      (message?.content || message?.embeds) && message.allowed_mentions?.parse?.length !== 0;
+    violations.push(findViolation(request), mayPing && `${request.path} may ping`);
+    return discord.fault(request, () => {
+      const response = serve();
+      const refused = response.status >= 400 && !discord.tolerated.includes(response.body.code);
+      violations.push(refused && response.body.message);
+      return response;
+    });
+  };
+  onTestFinished(() => {
+    discord.close();
+    expect(violations.filter(Boolean)).toEqual([]);
+  });
+  return discord;
+}
+
+/** The real bot in this process, on the stand-in. */
+export async function testBot({ pictures = true, guildId, ...options } = {}) {
+  const discord = await watchedDiscord();
+  const arcade = await testArcade(options);
+  const { apiUrl, token } = discord;
+  const bot = new Bot({
+    arcade,
+    log: arcade.log,
+    pictures,
+    apiUrl,
+    token,
+    guildId,
+    shard: { id: 0, count: 1 },
+  });
+  await bot.start();
+  onTestFinished(() => bot.stop());
+  return { discord, arcade, bot, ann: discord.person(ANN), bob: discord.person(BOB) };
+}
+
+export const controlsOf = (message) => message.components.flatMap((row) => row.components);
+
+function textOf({ content, embeds }) {
+  const parts = embeds.flatMap(({ author, title, description, fields = [], footer }) => [
+    author?.name,
+    title,
+    description,
+    ...fields.flatMap(({ name, value }) => [name, value]),
+    footer?.text,
+  ]);
+  return [content, ...parts].filter(Boolean).join("\n");
+}
+
+/** Someone in channel 10 of server 1, unless `where` says otherwise. Each act returns what they then see. */
+function person(discord, user, where) {
+  const client = new Client(discord, { user, guild: "1", channel: "10", ...where }, [ANN, BOB]);
+  const see = async (interaction) => {
+    const { message, modal, failed } = await interaction.outcome;
+    if (modal)
+      return { modal, submit: (text) => see(client.submit(modal, [text], interaction.source)) };
+    return failed ? { failed, text: "" } : { ...message, text: textOf(message), live: message };
+  };
+  return {
+    client,
+    type: (line, file?) => see(client.command(line, file)),
+    /** Taps the button or menu option with this label, on the message as it now stands. */
+    tap({ live }, label) {
+      for (const control of controlsOf(live)) {
+        const option = control.options?.find((each) => each.label === label);
+        if (option || control.label === label)
+          return see(client.press(live, control.custom_id, option?.value));
+      }
+      throw new Error(`There is no control labelled ${label}.`);
+    },
+    async tapAll(message, labels) {
+      let seen = message;
+      for (const label of labels) seen = await this.tap(message, label);
+      return seen;
+    },
+  };
+}
+
+export function expectRefusal(seen, text) {
+  expect(seen.text).toMatch(text);
+  expect(seen.ephemeral).toBe(true);
+}

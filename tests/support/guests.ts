@@ -1,0 +1,76 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { END_OF_INPUT } from "../../src/emulator/emulator.js";
+import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
+import { packProgram } from "../../src/emulator/program.js";
+import { spawn } from "../../src/emulator/spawn.js";
+import { folderWith } from "./scratch.js";
+
+export const HANGMAN = readFileSync("asm/bin/hangman");
+export const MASTERMIND = readFileSync("asm/bin/mastermind");
+
+export const seedOf = (number) => createHash("sha256").update(String(number)).digest();
+
+/** Builds with the cross compiler's driver, which also takes assembly. */
+export function build(...args) {
+  const output = join(folderWith(), "guest");
+  execFileSync("arm-linux-gnueabihf-gcc", ["-o", output, ...args], { stdio: "pipe" });
+  return readFileSync(output);
+}
+
+export function assemble(source, ...more) {
+  const folder = folderWith({ "guest.s": `.syntax unified\n.global _start\n${source}\n` });
+  return build(
+    "-static",
+    "-nostdlib",
+    "-Wa,-Iasm/lib,-Iasm/mastermind",
+    join(folder, "guest.s"),
+    ...more,
+  );
+}
+
+export function makeGame(name, flags) {
+  const folder = folderWith();
+  execFileSync("make", [`${folder}/${name}`, `BUILD=${folder}`, `ASFLAGS=${flags}`], {
+    stdio: "pipe",
+  });
+  return readFileSync(join(folder, name));
+}
+
+export function start(executable, { args = [], files = {}, seed = 0, limits = {} } = {}) {
+  const contents = Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]);
+  const program = packProgram(executable, new Map(contents), { ...DEFAULT_LIMITS, ...limits });
+  return spawn(program, ["guest", ...args], seedOf(seed));
+}
+
+/** Sends a line, or with none just lets the guest run, and returns what it printed. */
+export async function say(emulator, guest, line?) {
+  const input = Buffer.from(line === undefined ? "" : `${line}\n`);
+  return (await emulator.run(guest, input)).output.toString();
+}
+
+/** Runs to the end, as with its input piped in. */
+export async function runEmulated(emulator, executable, input = "", options = {}) {
+  const guest = start(executable, options);
+  const streams = { 1: "", 2: "" };
+  const onWrite = (descriptor, bytes) => {
+    streams[descriptor] += bytes.toString("latin1");
+  };
+  const bytes = Buffer.from(input);
+  const pieces = options.byteByByte ? [...bytes].map((byte) => Uint8Array.of(byte)) : [bytes];
+  for (const piece of [...pieces, END_OF_INPUT, END_OF_INPUT]) {
+    const { stop } = await emulator.run(guest, piece, { ...options.run, onWrite });
+    if (stop.kind === "waiting") continue;
+    return { stdout: streams[1], stderr: streams[2], status: stop.status ?? stop.reason };
+  }
+  throw new Error("The guest never ended.");
+}
+
+export function runQemu(executable, input = "", { args = [], files = {} } = {}) {
+  const cwd = folderWith({ ...files, guest: executable });
+  const options = { cwd, input: Buffer.from(input), encoding: "latin1" } as const;
+  const { stdout, stderr, status } = spawnSync("qemu-arm", ["guest", ...args], options);
+  return { stdout, stderr, status };
+}

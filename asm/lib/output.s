@@ -54,16 +54,28 @@ end print_char
 
 @ print_string
 @   in: r0 = text that ends in a zero byte
-        text    .req r4
+@ This is print_char in a loop, with the count kept in a register meanwhile.
+        used    .req r2
 function print_string
-        push    {text, lr}
-        mov     text, r0
+        load    used, output_used
+        ldr     r3, =output_buffer
 .Lnext_char:
-        ldrb    r0, [text], #1
-        cmp     r0, #0
-        popeq   {text, pc}
-        bl      print_char
-        b       .Lnext_char
+        ldrb    r1, [r0], #1
+        cmp     r1, #0
+        beq     .Lcopied
+        strb    r1, [r3, used]
+        add     used, used, #1
+        cmp     used, #OUTPUT_SIZE
+        blo     .Lnext_char
+        store   used, output_used
+        push    {r0, lr}
+        mov     r0, #STDOUT
+        bl      flush
+        pop     {r0, lr}
+        b       print_string
+.Lcopied:
+        store   used, output_used
+        bx      lr
 end print_string
 
 @ print_number: in decimal.

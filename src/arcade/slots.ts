@@ -1,9 +1,10 @@
 import AsyncLock from "async-lock";
 import type { Process } from "../emulator/process.js";
 import type { PackedProgram } from "../emulator/program.js";
-import { DamagedSnapshotError, restoreProcess } from "../emulator/snapshot.js";
+import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import { checkIn } from "./players.js";
 import { award } from "./points.js";
+import { processFromText } from "./processes.js";
 import type { Programs } from "./programs.js";
 import { keepForProof } from "./proof.js";
 import { recordResult } from "./results.js";
@@ -43,7 +44,7 @@ export class Slots {
   async resume(slot: Slot, session: Session): Promise<Process> {
     const program = await this.programOf(slot, session);
     await this.programs.keep(program);
-    return restoreProcess(program, Buffer.from(session.process, "base64")).catch((error) => {
+    return processFromText(program, session.process).catch((error) => {
       throw error instanceof DamagedSnapshotError ? damaged(slot, session) : error;
     });
   }

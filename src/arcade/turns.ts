@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import type { Emulator, TurnResult } from "../emulator/emulator.js";
 import type { Process } from "../emulator/process.js";
 import type { Program } from "../emulator/program.js";
-import { saveProcess } from "../emulator/snapshot.js";
 import { spawn } from "../emulator/spawn.js";
 import { type Game, GIVE_UP, HINT, type Launch } from "../games/game.js";
 import { credit } from "./points.js";
+import { processToText } from "./processes.js";
 import { Refusal } from "./refusal.js";
 import type { Deal, Ending, Player, Session } from "./session.js";
 
@@ -49,7 +49,7 @@ async function stateAfter<State>(
 }
 
 async function saved(process: Process, { stop }: TurnResult): Promise<string> {
-  return stop.kind === "waiting" ? (await saveProcess(process)).toString("base64") : "";
+  return stop.kind === "waiting" ? processToText(process) : "";
 }
 
 /** Runs a new process up to its first board. Nothing is stored. */

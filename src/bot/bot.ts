@@ -1,5 +1,5 @@
 import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
-import pTimeout from "p-timeout";
+import { within } from "../arcade/deadline.js";
 import {
   type Credentials,
   inviteLink,
@@ -102,9 +102,9 @@ export class Bot {
     const drain = async (): Promise<void> => {
       while (this.inHand.size > 0) await Promise.all(this.inHand);
     };
-    await pTimeout(drain(), { milliseconds: DRAIN_MS, message: false });
+    await within(DRAIN_MS, drain(), () => {});
     this.connected = false;
     await this.client.destroy();
-    await pTimeout(drain(), { milliseconds: DRAIN_MS, message: false });
+    await within(DRAIN_MS, drain(), () => {});
   }
 }

@@ -1,7 +1,7 @@
-import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Arcade } from "../arcade/arcade.js";
+import { within } from "../arcade/deadline.js";
 import { Bot, type BotOptions } from "../bot/bot.js";
 import { asSetupError } from "./discord.js";
 import type { Status } from "./monitor.js";
@@ -86,10 +86,11 @@ export class Shard {
 
   async status(): Promise<Status> {
     const shard = this.options.shard.id;
-    const store = await pTimeout(this.arcade.scopes.store.probe(), { milliseconds: PROBE_MS }).then(
+    const probe = this.arcade.scopes.store.probe().then(
       () => true,
       () => false,
     );
+    const store = await within(PROBE_MS, probe, () => false);
     const gateway = this.bot.connected;
     this.up.set({ part: "store", shard }, Number(store));
     this.up.set({ part: "gateway", shard }, Number(gateway));

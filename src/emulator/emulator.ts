@@ -26,7 +26,8 @@ export interface TurnResult {
   readonly instructions: number;
 }
 
-const STEP = 20_000;
+/** Small, because a step of nothing but stores takes Unicorn a hundred times as long as most. */
+const STEP = 5000;
 const SLICE_MS = 2;
 /** A wasm engine takes 34 MB, and a native one 1 GB of address space. */
 const MACHINES_MAX = 12;

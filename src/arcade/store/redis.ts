@@ -1,6 +1,5 @@
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
-import pTimeout from "p-timeout";
-import { type Backend, NAMESPACE, PATIENCE_MS } from "./backend.js";
+import { type Backend, NAMESPACE, patiently } from "./backend.js";
 
 const RECONNECT_MS = 250;
 /** Redis said no, or the command never left this process. */
@@ -27,7 +26,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     throwOnErrors: true,
   });
   try {
-    await pTimeout(client.connect(), { milliseconds: PATIENCE_MS });
+    await patiently(client.connect());
   } catch (error) {
     await adapter.disconnect(true);
     throw error;

@@ -38,15 +38,18 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const row = await this.execute(`SELECT ${VALUE} AS value FROM keyv WHERE key = ?`, (select) =>
-      select.get([PREFIX + key]),
-    );
-    return row ? (Buffer.from((row as { value: Buffer }).value).toString() as Value) : undefined;
+    return (await this.getMany([key]))[0] as StoredData<Value>;
   }
 
-  /** Without this, Keyv would turn each failed read into a missing record. */
-  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    return Promise.all(keys.map((key) => this.get<Value>(key)));
+  /** One row with a column for each key: a call into libsql costs more than a look-up does. */
+  async getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    const sql = `SELECT ${`(SELECT ${VALUE} FROM keyv WHERE key = ?), `.repeat(keys.length)}0`;
+    const row = await this.execute(sql, (select) =>
+      select.raw().get(keys.map((key) => PREFIX + key)),
+    );
+    return keys.map(
+      (_, index) => (row as (Buffer | null)[])[index]?.toString() as Value | undefined,
+    );
   }
 
   async set(key: string, value: string): Promise<void> {

@@ -1,7 +1,6 @@
 import { Keyv } from "keyv";
-import pTimeout from "p-timeout";
 import { z } from "zod";
-import { type Backend, NAMESPACE, PATIENCE_MS } from "./backend.js";
+import { type Backend, NAMESPACE, PATIENCE_MS, patiently } from "./backend.js";
 import { StoreError, UnreadableRecordError } from "./errors.js";
 
 /** Raise this when any record changes shape, and add a migration and a fixture store. */
@@ -92,7 +91,7 @@ export class Store {
 
   private async call<Result>(work: Promise<Result>, writes = false): Promise<Result> {
     try {
-      return await pTimeout(work, { milliseconds: PATIENCE_MS });
+      return await patiently(work);
     } catch (error) {
       throw new StoreError(error, writes && this.backend.mayHaveLanded(error));
     }

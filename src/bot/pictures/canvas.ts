@@ -9,7 +9,7 @@ const BYTES = Object.fromEntries(
   Object.keys(PALETTE).map((ink, index) => [ink, index * 0x11]),
 ) as Record<Ink, number>;
 
-/** Pixel art in whole pixels. Shapes must lie within the canvas. */
+/** Pixel art, on the palette's first color. Shapes must lie within the canvas. */
 export class Canvas {
   readonly pixels = new Uint8Array(WIDTH * HEIGHT);
 
@@ -60,9 +60,8 @@ export class Canvas {
     });
   }
 
-  /** The cabinet that every picture shares: a night screen in a lit frame. */
-  screen(frame: Ink): void {
-    this.rectangle(0, 0, WIDTH, HEIGHT, frame);
-    this.tile(2, 2, WIDTH - 4, HEIGHT - 4, "night");
+  frame(ink: Ink): void {
+    for (const y of [0, HEIGHT - 2]) this.rectangle(0, y, WIDTH, 2, ink);
+    for (const x of [0, WIDTH - 2]) this.rectangle(x, 0, 2, HEIGHT, ink);
   }
 }

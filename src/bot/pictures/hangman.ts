@@ -84,7 +84,7 @@ function drawWord(canvas: Canvas, { word, secret }: HangmanState, mood: Mood): v
 
 export function drawHangman(state: HangmanState, mood: Mood): Canvas {
   const canvas = new Canvas();
-  canvas.screen(FRAMES[mood]);
+  canvas.frame(FRAMES[mood]);
   canvas.rectangle(2, GROUND, WIDTH - 4, 4, FRAMES[mood]);
   canvas.rectangle(2, GROUND + 4, WIDTH - 4, 72, "panel");
   drawScene(canvas, state.livesLost, mood);

@@ -52,7 +52,7 @@ function drawRow(canvas: Canvas, state: MastermindState, index: number, draft?: 
 
 export function drawMastermind(state: MastermindState, mood: Mood, draft: string): Canvas {
   const canvas = new Canvas();
-  canvas.screen(FRAMES[mood]);
+  canvas.frame(FRAMES[mood]);
   canvas.text(HEADINGS[mood], 103, 26, mood === "playing" ? "yellow" : FRAMES[mood], 3, 4);
   const secret = mood === "won" ? state.rows.at(-1)?.code : state.secret;
   canvas.tile(WIDTH - 8 - ROW.width, 8, ROW.width, 36, "panel");

@@ -4,12 +4,12 @@ import { type Canvas, HEIGHT, WIDTH } from "./canvas.js";
 import { PALETTE } from "./palette.js";
 
 // A general encoder (fast-png) takes over ten times as long. This one leans on what our pictures are:
-// sixteen colors, and most rows the same as the row above.
+// sixteen colors, and every second row the same as the row above.
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const BIT_DEPTH = 4;
 const INDEXED_COLOR = 3;
-const FILTER = { NONE: 0, UP: 2 } as const;
+const FILTER_UP = 2;
 const STRIDE = 1 + WIDTH;
 
 function chunk(type: string, data: Uint8Array): Buffer {
@@ -32,20 +32,15 @@ function head(): Buffer {
 
 const HEAD = head();
 const TAIL = chunk("IEND", new Uint8Array());
-/** Every second row repeats the one above, for good. */
+/** The repeated rows are set once: "as above", with no difference. */
 const scanlines = Buffer.alloc(2 * HEIGHT * STRIDE);
-for (let row = 1; row < 2 * HEIGHT; row += 2) scanlines[row * STRIDE] = FILTER.UP;
+for (let row = 1; row < 2 * HEIGHT; row += 2) scanlines[row * STRIDE] = FILTER_UP;
 
 /** At twice the canvas's size, so that it stays sharp on a phone. */
-export function encodePng(canvas: Canvas): Buffer {
-  const pixels = Buffer.from(canvas.pixels.buffer);
+export function encodePng({ pixels }: Canvas): Buffer {
   for (let y = 0; y < HEIGHT; y++) {
-    const [from, to] = [y * WIDTH, 2 * y * STRIDE];
-    const repeats = y > 0 && pixels.compare(pixels, from - WIDTH, from, from, from + WIDTH) === 0;
-    scanlines[to] = repeats ? FILTER.UP : FILTER.NONE;
-    if (repeats) scanlines.fill(0, to + 1, to + STRIDE);
-    else pixels.copy(scanlines, to + 1, from, from + WIDTH);
+    scanlines.set(pixels.subarray(y * WIDTH, (y + 1) * WIDTH), 2 * y * STRIDE + 1);
   }
-  const compressed = deflateSync(scanlines, { strategy: constants.Z_RLE });
+  const compressed = deflateSync(scanlines, { level: constants.Z_BEST_SPEED });
   return Buffer.concat([HEAD, chunk("IDAT", compressed), TAIL]);
 }

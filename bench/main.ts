@@ -1,0 +1,14 @@
+/** `make bench` runs them all; `npm run bench -- moves parts` runs some. docs/performance.md has the method. */
+import { cpus } from "node:os";
+import { memory } from "./memory.js";
+import { moves } from "./moves.js";
+import { neighbors } from "./neighbors.js";
+import { parts } from "./parts.js";
+
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const [name, run] of Object.entries({ moves, parts, neighbors, memory })) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run();
+}

@@ -1,0 +1,93 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { on, once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ChannelType } from "discord.js";
+import { Client } from "../src/playground/discord/client.js";
+import type { Message } from "../src/playground/discord/model.js";
+import { StandIn } from "../src/playground/discord/stand-in.js";
+
+const GUILD = "1200000000000000001";
+const KNOWN_CHANNELS = 50;
+const root = mkdtempSync(join(tmpdir(), "armcade-bench-"));
+process.on("exit", () => rmSync(root, { recursive: true, force: true }));
+
+export const scratchFolder = (): string => mkdtempSync(join(root, "run-"));
+/** As long as Discord's own ids, since they are stored. */
+export const longId = (index: number): string => String(1300000000000000000n + BigInt(index));
+
+/** A bot in its own process, on its own instance of the stand-in. */
+export class Subject {
+  private constructor(
+    readonly discord: StandIn,
+    readonly folder: string,
+    private readonly child: ChildProcess,
+  ) {}
+
+  static async start(bot: "armcade" | "gamecord", env: Record<string, string>): Promise<Subject> {
+    const discord = await StandIn.start();
+    const channels = Array.from({ length: KNOWN_CHANNELS }, (_, index) => ({
+      id: longId(index),
+      type: ChannelType.GuildText,
+    }));
+    discord.gateway.guilds = [{ id: GUILD, channels }];
+    discord.channels.setMaxListeners(0);
+    const folder = scratchFolder();
+    const child = fork(
+      resolve(bot === "armcade" ? "dist/cli/main.js" : "bench/gamecord-bot.js"),
+      ["bot"],
+      {
+        cwd: folder,
+        execArgv: ["--import", pathToFileURL("bench/meter.js").href],
+        stdio: ["ignore", "pipe", "inherit", "ipc"],
+        env: {
+          ...env,
+          NODE_PATH: process.env.NODE_PATH,
+          DISCORD_TOKEN: discord.token,
+          DISCORD_API_URL: discord.apiUrl,
+        },
+      },
+    );
+    for await (const [text] of on(child.stdout as NodeJS.ReadableStream, "data")) {
+      if (String(text).includes("is ready")) break;
+    }
+    return new Subject(discord, folder, child);
+  }
+
+  client(channel: number, player = channel): Client {
+    const user = { id: longId(1e6 + player), name: `Player number ${player}` };
+    return new Client(this.discord, { user, guild: GUILD, channel: longId(channel) });
+  }
+
+  async type(client: Client, line: string): Promise<Message> {
+    const { message } = await client.command(line).outcome;
+    if (!message || message.ephemeral)
+      throw new Error(`${line} was not played: ${message?.content}`);
+    return message;
+  }
+
+  /** Returns the milliseconds until the request that changes the board has arrived. */
+  async tap(client: Client, board: Message, label: string): Promise<number> {
+    const control = board.components
+      .flatMap((row) => row.components)
+      .find((each) => "label" in each && each.label === label) as { custom_id: string };
+    const { revision } = board;
+    const began = performance.now();
+    client.press(board, control.custom_id);
+    while (board.revision === revision) await once(this.discord.channels, "change");
+    return performance.now() - began;
+  }
+
+  async usage(): Promise<{ cpuMs: number; rss: number }> {
+    this.child.send("usage");
+    return (await once(this.child, "message"))[0];
+  }
+
+  async stop(): Promise<void> {
+    this.child.kill("SIGKILL");
+    await once(this.child, "exit");
+    this.discord.close();
+  }
+}

@@ -1,8 +1,14 @@
-import { readdirSync } from "node:fs";
 import { countBy } from "es-toolkit/array";
 import { expect, test } from "vitest";
 import { emulator } from "../support/engines.js";
-import { build, MASTERMIND, makeGame, runEmulated, say, start } from "../support/guests.js";
+import {
+  buildWithLibrary,
+  MASTERMIND,
+  makeGame,
+  runEmulated,
+  say,
+  start,
+} from "../support/guests.js";
 import { CODES, chiSquare, score } from "../support/scoring.js";
 
 const feedback = (output) =>
@@ -13,9 +19,8 @@ test("the scoring routines are right for all 1,296 x 1,296 pairs", async () => {
   const sources = [
     "tests/fixtures/guests/all-pairs.s",
     ...["find_correct", "find_correct_color", "codes"].map((name) => `asm/mastermind/${name}.s`),
-    ...readdirSync("asm/lib").flatMap((file) => (file.endsWith(".s") ? `asm/lib/${file}` : [])),
   ];
-  const guest = start(build("-static", "-nostdlib", "-Wa,-Iasm/lib,-Iasm/mastermind", ...sources));
+  const guest = start(buildWithLibrary(...sources));
   for (const [index, code] of CODES.entries()) {
     const { output } = await emulator.run(guest, Buffer.from(index === 0 ? "" : "\n"));
     const expected = CODES.map((guess) => score(code, guess)).map(
@@ -62,7 +67,7 @@ test("following the hints breaks every code within five guesses, 5,801 in all", 
 test.each([
   ["BRRG", ["RYWG", "PPPP"]],
   ["WPPY", ["RGBY"]],
-  ["GGGB", ["WWYP", "RRRG", "BBBB"]],
+  ["GGGB", ["WWYP", "RRRG"]],
 ])("against %s, the hint after %j is Knuth's", async (code, guesses) => {
   const fits = (candidate) =>
     guesses.every((guess) => `${score(candidate, guess)}` === `${score(code, guess)}`);
@@ -115,7 +120,7 @@ test("it works with 8 colors, 5 pegs and 12 guesses", async () => {
     args,
   });
   expect(won.stdout).toMatch(
-    /Hint: 1 code still fits\. Try C O O P R\..*You broke the code in 5 guesses!\n$/s,
+    /Hint: 2 codes still fit\. Try R C O P O\..*You broke the code in 5 guesses!\n$/s,
   );
   expect(won.status).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { END_OF_INPUT } from "../../src/emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
@@ -22,13 +22,14 @@ export function build(...args) {
 
 export function assemble(source, ...more) {
   const folder = folderWith({ "guest.s": `.syntax unified\n.global _start\n${source}\n` });
-  return build(
-    "-static",
-    "-nostdlib",
-    "-Wa,-Iasm/lib,-Iasm/mastermind",
-    join(folder, "guest.s"),
-    ...more,
+  return build("-static", "-nostdlib", join(folder, "guest.s"), ...more);
+}
+
+export function buildWithLibrary(...sources) {
+  const library = readdirSync("asm/lib").flatMap((file) =>
+    file.endsWith(".s") ? `asm/lib/${file}` : [],
   );
+  return build("-static", "-nostdlib", "-Wa,-Iasm/lib,-Iasm/mastermind", ...sources, ...library);
 }
 
 export function makeGame(name, flags) {

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { checkProof } from "../../src/arcade/proof.js";
+import { FORMAT } from "../../src/arcade/store/store.js";
+import { ANN, travelTo } from "../support/arcade.js";
+import { testBot } from "../support/discord.js";
+import { STORES } from "../support/redis.js";
+
+// Each fixture is what a release stored, with the controls of its boards. Never edit one.
+const FIXTURES = readdirSync("tests/fixtures/stores");
+
+test("the current format has a fixture", () => {
+  expect(FIXTURES).toContain(`format-${FORMAT}.json`);
+});
+
+describe.each(STORES)("on $kind", ({ create }) => {
+  test.each(FIXTURES)(
+    "%s opens whole, and its games finish on what they began with",
+    async (file) => {
+      const { savedAt, controls, records } = JSON.parse(
+        readFileSync(`tests/fixtures/stores/${file}`, "utf8"),
+      );
+      travelTo(savedAt);
+      const { discord, arcade, ann, bob } = await testBot({
+        url: await create(),
+        words: "another\n",
+      });
+      for (const [key, text] of Object.entries(records))
+        await arcade.store.backend.adapter.set(key, text);
+      const tapOld = (person, name) => {
+        const components = [
+          { type: 1, components: [{ type: 2, label: name, custom_id: controls[name] }] },
+        ];
+        return person.tap(
+          { live: discord.channels.post(person.client.actor, undefined, 0, { components }) },
+          name,
+        );
+      };
+
+      expect((await ann.type("/leaderboard period:week")).text).toMatch(
+        /Ann · \*\*11 points.*\n.*Bob · \*\*2 points/,
+      );
+      expect((await bob.type("/stats")).text).toMatch(
+        /Daily Hangman\n1 win · 70 points.*Streak 1/s,
+      );
+      expect((await tapOld(ann, "hangman")).text).toMatch(/`_ _ _ _ _ a l l`.*Lives lost: H\n/s);
+      expect((await ann.type("/guess fireball")).text).toContain(
+        "in 4 guesses and had 6 lives left!",
+      );
+      expect((await bob.tapAll(await tapOld(bob, "mastermind"), ["G", "Guess"])).text).toMatch(
+        /set by Ann.*code in 2 guesses!.*halved/s,
+      );
+      expect((await tapOld(ann, "daily")).text).toContain("Congratulations!");
+      expect((await ann.type("/type 1")).text).toContain("I take");
+      expect((await tapOld(ann, "again")).text).toContain("This server's words\n**`_ _ _ _ _`**");
+      const { proof } = await checkProof(
+        arcade.emulator,
+        String((await tapOld(ann, "proof")).files[0].bytes),
+      );
+      expect(proof.moves).toEqual(["l", "fireball"]);
+      // This server's result was still in its journal.
+      expect(
+        (await discord.person(ANN, { guild: "2", channel: "20" }).type("/leaderboard")).text,
+      ).toContain("**13 points**");
+    },
+  );
+});

@@ -1,5 +1,5 @@
 @ Nim: take 1 to 3 sticks in turn with the computer. Whoever takes the last wins.
-@ docs/tutorial.md builds this file step by step.
+@ docs/tutorial.md builds a shorter one step by step.
 
         .include "armcade.inc"
 

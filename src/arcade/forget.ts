@@ -2,10 +2,19 @@ import { CONTESTS, GAMES } from "../games/catalog.js";
 import { addDays, closingTime, dayOf } from "./calendar.js";
 import { dailySlot, puzzleSchema } from "./daily.js";
 import { keys, scopeOf } from "./keys.js";
-import { profileSchema } from "./players.js";
-import { involves, isSetter, keyOf, markOf, type Session, type Slot } from "./session.js";
+import { type Profile, profileSchema } from "./players.js";
+import type { Scopes } from "./scopes.js";
+import {
+  involves,
+  isSetter,
+  keyOf,
+  markOf,
+  type Place,
+  type Session,
+  type Slot,
+} from "./session.js";
 import type { Slots } from "./slots.js";
-import { UnreadableRecordError } from "./store/errors.js";
+import { isDamaged } from "./store/errors.js";
 import { EMPTY_SEAT, isDaily, SERVER_TABLE, tableExpiry } from "./tables.js";
 
 /** A daily game is stored until the third day's first hour. */
@@ -31,8 +40,17 @@ async function visitIfReadable(
   try {
     await slots.visit(slot, async (session) => session && work(session));
   } catch (err) {
-    if (!(err instanceof UnreadableRecordError) || err.kind === "newer") throw err;
+    if (!isDamaged(err)) throw err;
     slots.scopes.log.error({ err }, "A damaged game could not be searched for a forgotten player");
+  }
+}
+
+async function leaveChannel(slots: Slots, place: Place, user: string): Promise<void> {
+  for (const game of GAMES) {
+    const slot = { ...place, game };
+    await visitIfReadable(slots, slot, async (session) => {
+      if (involves(session, user)) await slots.overwrite(slot, without(session, user));
+    });
   }
 }
 
@@ -54,23 +72,28 @@ async function leaveDailies(slots: Slots, scope: string, user: string): Promise<
   }
 }
 
+/** A damaged profile is not set aside as other records are: that would keep what is to be erased. */
+function readErasable({ store, log }: Scopes, key: string): Promise<Profile | undefined> {
+  return store.get(profileSchema, key).catch((err) => {
+    if (!isDamaged(err)) throw err;
+    log.error({ err }, "A damaged profile is being erased. Run armcade forget to find its rows");
+    return undefined;
+  });
+}
+
 /** Erases the player from one scope. The profile goes last, so an interrupted run can be repeated. */
 export async function forget(slots: Slots, scope: string, user: string): Promise<void> {
   const { scopes } = slots;
   const key = keys.player(scope, user);
-  const found = await scopes.transact(scope, (transaction) => transaction.take(profileSchema, key));
+  await scopes.settle(scope);
+  const found = await readErasable(scopes, key);
   const tables = Object.keys(found?.seats ?? {});
   for (const channel of tables.filter((table) => table !== SERVER_TABLE && !isDaily(table))) {
-    for (const game of GAMES) {
-      const slot = { scope, channel, game };
-      await visitIfReadable(slots, slot, async (session) => {
-        if (involves(session, user)) await slots.overwrite(slot, without(session, user));
-      });
-    }
+    await leaveChannel(slots, { scope, channel }, user);
   }
   await leaveDailies(slots, scope, user);
   await scopes.transact(scope, async (transaction) => {
-    const profile = await transaction.take(profileSchema, key);
+    const profile = await readErasable(scopes, key);
     for (const [table, seat] of Object.entries(profile?.seats ?? {})) {
       if (seat !== null)
         transaction.put(keys.row(scope, table, seat), EMPTY_SEAT, tableExpiry(table));
@@ -79,17 +102,23 @@ export async function forget(slots: Slots, scope: string, user: string): Promise
   });
 }
 
+/** By where the id stands, so that a server's or a channel's id, given by mistake, matches nothing. */
+function isAbout(user: string, key: string, text: string): boolean {
+  const named = new RegExp(`^(aside:)?(player:\\d+|daily:\\d+:[^:]+:[^:]+):${user}(:|$)`);
+  // In a set-aside copy the quotes are escaped.
+  const mentioned = new RegExp(`"(user|id|starter)\\\\*":\\\\*"${user}\\\\*"`);
+  return named.test(key) || mentioned.test(text);
+}
+
 /**
  * For the command line, with or without a running bot. It searches the whole store, so it also
- * finds set-aside copies and rows that a damaged profile lost. Returns the number of scopes.
+ * finds set-aside copies, and what a damaged profile no longer leads to. Returns how many scopes.
  */
 export async function forgetEverywhere(slots: Slots, user: string): Promise<number> {
   const { scopes } = slots;
-  const { store } = scopes;
-  const mention = new RegExp(`[":]${user}(?:\\\\*"|:|$)`);
   const traces = new Map<string, string[]>();
-  for await (const [key, text] of store.backend.entries()) {
-    if (!mention.test(key) && !mention.test(text)) continue;
+  for await (const [key, text] of scopes.store.backend.entries()) {
+    if (!isAbout(user, key, text)) continue;
     const scope = scopeOf(key.replace(/^aside:/, ""));
     traces.set(scope, [...(traces.get(scope) ?? []), key]);
   }
@@ -97,9 +126,10 @@ export async function forgetEverywhere(slots: Slots, user: string): Promise<numb
     await forget(slots, scope, user);
     for (const key of traces.get(scope) ?? []) {
       const [kind, , table = ""] = key.split(":");
-      if (kind === "aside") await store.write({ key, data: null });
+      if (kind === "game") await leaveChannel(slots, { scope, channel: table }, user);
+      if (kind === "aside") await scopes.store.write({ key, data: null });
       if (kind === "row")
-        await store.write({ key, data: EMPTY_SEAT, expiresAt: tableExpiry(table) });
+        await scopes.store.write({ key, data: EMPTY_SEAT, expiresAt: tableExpiry(table) });
     }
   });
   return traces.size;

@@ -6,7 +6,7 @@ import { MiB } from "../emulator/limits.js";
 import { type PackedProgram, unpackProgram } from "../emulator/program.js";
 import { DAY, HOUR } from "./calendar.js";
 import { keys } from "./keys.js";
-import { UnreadableRecordError } from "./store/errors.js";
+import { isDamaged } from "./store/errors.js";
 import type { Store } from "./store/store.js";
 
 /** Longer than a game waits or a proof is kept, so whatever names a program finds it. */
@@ -53,7 +53,7 @@ export class Programs {
     const known = this.installed.get(hash) ?? this.loaded.get(hash);
     if (known) return known;
     const text = await this.store.get(z.string(), keys.program(hash)).catch((error) => {
-      if (error instanceof UnreadableRecordError && error.kind === "damaged") return undefined;
+      if (isDamaged(error)) return undefined;
       throw error;
     });
     const program = text ? await programFromText(text).catch(() => undefined) : undefined;

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { DAY } from "./calendar.js";
 import { keys } from "./keys.js";
-import { UnreadableRecordError } from "./store/errors.js";
+import { isDamaged, type UnreadableRecordError } from "./store/errors.js";
 import { type Change, changeSchema, type Store } from "./store/store.js";
 
 const journalSchema = z.array(changeSchema);
@@ -45,7 +45,7 @@ export class Transaction {
     try {
       return await this.store.get(schema, key);
     } catch (error) {
-      if (!(error instanceof UnreadableRecordError) || error.kind === "newer") throw error;
+      if (!isDamaged(error)) throw error;
       this.setAside(error);
       return undefined;
     }

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { DAY } from "../../src/arcade/calendar.js";
-import { forget } from "../../src/arcade/forget.js";
+import { forget, forgetEverywhere } from "../../src/arcade/forget.js";
 import { readProfile } from "../../src/arcade/players.js";
 import {
   ANN,
@@ -153,4 +153,16 @@ test("a running game is stored in at most 2 KB, with its secret in no plain text
   const stored = (await dump(arcade.store))["game:1:10:hangman"];
   expect(stored.length).toBeLessThanOrEqual(2048);
   expect(stored).not.toContain("fireball");
+});
+
+test("forgetting everywhere finds what a damaged profile lost, and takes no server for a user", async () => {
+  const arcade = await testArcade();
+  await winHangman(arcade, slotAt(), ANN);
+  await startHangman(arcade, slotAt(), ANN);
+  for (const notAUser of ["1", "10", "0"])
+    expect(await forgetEverywhere(arcade.slots, notAUser)).toBe(0);
+  const key = `player:1:${ANN.id}`;
+  await arcade.store.backend.adapter.set(key, (await dump(arcade.store))[key].slice(0, 70));
+  expect(await forgetEverywhere(arcade.slots, ANN.id)).toBe(1);
+  expect(Object.entries(await dump(arcade.store)).join("\n")).not.toMatch(/"Ann\\*"|[":]7001\b/);
 });

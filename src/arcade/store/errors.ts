@@ -27,3 +27,8 @@ export class UnreadableRecordError extends Error {
     return this.#text;
   }
 }
+
+/** A damaged record may be set aside. One from a newer release must never be touched. */
+export function isDamaged(error: unknown): error is UnreadableRecordError {
+  return error instanceof UnreadableRecordError && error.kind === "damaged";
+}

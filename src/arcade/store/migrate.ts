@@ -1,7 +1,5 @@
 import { deserialize, type Store } from "./store.js";
 
-export class MigrationError extends Error {}
-
 /** The records that have not expired, with the time that each has left. */
 async function* living(store: Store): AsyncGenerator<{ key: string; text: string; left?: number }> {
   for await (const [key, text] of store.backend.entries()) {
@@ -26,7 +24,7 @@ async function findDifference(one: Store, other: Store): Promise<string | undefi
 export async function migrate(from: Store, to: Store): Promise<number> {
   const foreign = await findDifference(to, from);
   if (foreign) {
-    throw new MigrationError(
+    throw new Error(
       `The destination already holds other Armcade data (${foreign}). Nothing was copied. Use an empty one.`,
     );
   }
@@ -37,7 +35,7 @@ export async function migrate(from: Store, to: Store): Promise<number> {
   }
   const changed = (await findDifference(from, to)) ?? (await findDifference(to, from));
   if (changed) {
-    throw new MigrationError(
+    throw new Error(
       `The stores differ at ${changed} after the copy. Stop the bot, empty the destination and run this again.`,
     );
   }

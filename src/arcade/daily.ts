@@ -56,7 +56,7 @@ export function openDaily<State>(
       day,
       starter: player.id,
     };
-    // A daily counts as played from its first board, whatever comes after.
+    // Giving up a daily counts against its player, even before a guess.
     session.players = [{ id: player.id, name: player.name, points: 0 }];
     return { session: await slots.save(slot, found, session, player), isNew: true };
   });

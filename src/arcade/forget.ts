@@ -72,17 +72,20 @@ async function leaveDailies(slots: Slots, scope: string, user: string): Promise<
   }
 }
 
-/** A damaged profile is not set aside as other records are: that would keep what is to be erased. */
-function readErasable({ store, log }: Scopes, key: string): Promise<Profile | undefined> {
+/** Null if it is damaged. Setting it aside, as other records are, would keep what is to be erased. */
+function readErasable({ store, log }: Scopes, key: string): Promise<Profile | undefined | null> {
   return store.get(profileSchema, key).catch((err) => {
     if (!isDamaged(err)) throw err;
     log.error({ err }, "A damaged profile is being erased. Run armcade forget to find its rows");
-    return undefined;
+    return null;
   });
 }
 
-/** Erases the player from one scope. The profile goes last, so an interrupted run can be repeated. */
-export async function forget(slots: Slots, scope: string, user: string): Promise<void> {
+/**
+ * Erases the player from one scope, and returns whether it could find everything.
+ * The profile goes last, so an interrupted run can be repeated.
+ */
+export async function forget(slots: Slots, scope: string, user: string): Promise<boolean> {
   const { scopes } = slots;
   const key = keys.player(scope, user);
   await scopes.settle(scope);
@@ -100,6 +103,7 @@ export async function forget(slots: Slots, scope: string, user: string): Promise
     }
     transaction.delete(key);
   });
+  return found !== null;
 }
 
 /** By where the id stands, so that a server's or a channel's id, given by mistake, matches nothing. */

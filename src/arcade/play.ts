@@ -86,6 +86,10 @@ export class Play {
     });
   }
 
+  look<State>(slot: Slot<State>): Promise<Session<State>> {
+    return this.slots.visit(slot, async (found) => running(slot, found));
+  }
+
   hint<State>(slot: Slot<State>, player: Player): Promise<Session<State>> {
     return this.move(slot, player, (session) => {
       if (slot.game.contest?.showsHint(session.state)) return session;

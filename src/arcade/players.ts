@@ -17,6 +17,8 @@ const recordSchema = z.object({
   guesses: z.record(z.string(), z.int()),
   /** For daily puzzles, whose streak also ends with a missed day. */
   lastDay: z.string().nullable(),
+  /** The streak up to the day before yesterday, in case yesterday's puzzle is finished late. */
+  streakBeforeGap: z.int(),
 });
 export type PlayRecord = z.infer<typeof recordSchema>;
 
@@ -47,6 +49,7 @@ const NO_GAMES: PlayRecord = {
   bestStreak: 0,
   guesses: {},
   lastDay: null,
+  streakBeforeGap: 0,
 };
 
 export function newProfile(name: string): Profile {
@@ -57,24 +60,40 @@ export function streakOn(record: PlayRecord, day: string): number {
   return record.lastDay && record.lastDay < addDays(day, -1) ? 0 : record.streak;
 }
 
+function nextStreak(
+  record: PlayRecord,
+  { solved, day }: Result,
+): Pick<PlayRecord, "streak" | "lastDay" | "streakBeforeGap"> {
+  const { streak, lastDay, streakBeforeGap } = record;
+  if (day && lastDay && day < lastDay) {
+    // Yesterday's puzzle, finished after today's: it joins the days on either side of it.
+    return {
+      streak: solved && streak > 0 ? streakBeforeGap + 1 + streak : streak,
+      lastDay,
+      streakBeforeGap: 0,
+    };
+  }
+  return {
+    streak: solved ? (day ? streakOn(record, day) : streak) + 1 : 0,
+    lastDay: day,
+    streakBeforeGap: day && lastDay === addDays(day, -2) ? streak : 0,
+  };
+}
+
 export function addResult(before: PlayRecord | undefined, result: Result): PlayRecord {
   const record = before ?? NO_GAMES;
-  const { solved, day, guesses } = result;
-  // Yesterday's puzzle can be finished after today's, and must not turn the streak back.
-  const late = day !== null && record.lastDay !== null && day < record.lastDay;
-  const next = solved ? (day ? streakOn(record, day) : record.streak) + 1 : 0;
-  const streak = late ? record.streak : next;
+  const { solved, guesses } = result;
+  const next = nextStreak(record, result);
   return {
     played: record.played + 1,
     solved: record.solved + Number(solved),
     wins: record.wins + Number(result.won),
     points: record.points + result.points,
-    streak,
-    bestStreak: Math.max(record.bestStreak, streak),
+    ...next,
+    bestStreak: Math.max(record.bestStreak, next.streak),
     guesses: solved
       ? { ...record.guesses, [guesses]: (record.guesses[guesses] ?? 0) + 1 }
       : record.guesses,
-    lastDay: late ? record.lastDay : day,
   };
 }
 

@@ -3,6 +3,8 @@ import { isHinted, type Player, type Session } from "./session.js";
 
 export const WIN_BONUS = 5;
 export const DAILY_POINTS_A_MARGIN = 10;
+/** A game narrowed to fewer words than this is practice, and is not scored. */
+export const RANKED_WORDS_MIN = 5;
 
 /** Credits a guess with what it found out, or a free-form move with the score that it drew. */
 export function credit<State>(
@@ -24,6 +26,7 @@ export function credit<State>(
 export function award<State>(game: Game<State>, session: Session<State>): Session["players"] {
   const { contest } = game;
   if (!contest) return session.players;
+  if (session.options.practice) return [];
   return session.players
     .map((player) => {
       const won = player.id === session.ending?.winner;

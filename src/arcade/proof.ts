@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Emulator } from "../emulator/emulator.js";
 import type { PackedProgram } from "../emulator/program.js";
@@ -66,6 +67,9 @@ async function replay(
   return { instructions, transcript: text.trimEnd().split("\n") };
 }
 
+/** A replay can take seconds, and a whole channel may ask for the same one. */
+const replays = new LRUCache<string, ReturnType<typeof replay>>({ max: 100 });
+
 export async function makeProof(
   { emulator, scopes, programs }: { emulator: Emulator; scopes: Scopes; programs: Programs },
   scope: string,
@@ -83,13 +87,16 @@ export async function makeProof(
       `The proof would give the daily puzzle away. It opens <t:${sealedUntil / 1000}:R>, as Yesterday's proof on your next finished daily.`,
     );
   }
+  const replaying = replays.get(id) ?? replay(emulator, program, deal, moves);
+  replays.set(id, replaying);
+  replaying.catch(() => replays.delete(id));
   return {
     armcadeProof: PROOF_VERSION,
     game,
     commitment: commitmentOf(deal),
     ...deal,
     moves,
-    ...(await replay(emulator, program, deal, moves)),
+    ...(await replaying),
     packedProgram: await programToText(program),
   };
 }

@@ -7,6 +7,7 @@ import {
 } from "discord.js";
 import FormData from "form-data";
 import { within } from "../arcade/deadline.js";
+import { editInOrder } from "./edit-order.js";
 import type { Answer, Message } from "./request.js";
 
 // Answers go straight to discord.js's REST client. interaction.reply would rewrite every key of
@@ -39,9 +40,9 @@ function call(body: object, file?: Message["file"]): RequestData {
   return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
 }
 
-/** A button, a menu, or a modal that one of those opened. */
-function isTap(interaction: RepliableInteraction): boolean {
-  return "message" in interaction && interaction.message !== null;
+/** The message of a button or menu, or of the one that opened a modal. */
+function tappedMessage(interaction: RepliableInteraction): string | undefined {
+  return "message" in interaction ? interaction.message?.id : undefined;
 }
 
 function acknowledge(
@@ -53,14 +54,27 @@ function acknowledge(
   return client.rest.post(Routes.interactionCallback(id, token), call({ type, data }, file));
 }
 
+function editOriginal(
+  { client, applicationId, token }: RepliableInteraction,
+  message: Message,
+): Promise<unknown> {
+  const route = Routes.webhookMessage(applicationId, token);
+  return client.rest.patch(route, call(messageBody(message, "update"), message.file));
+}
+
 function answerAtOnce(interaction: RepliableInteraction, answer: Answer): Promise<unknown> {
   if (answer.kind === "modal") return acknowledge(interaction, Callback.Modal, answer.modal);
   const { kind, message } = answer;
-  const type =
-    kind === "update" && isTap(interaction)
-      ? Callback.UpdateMessage
-      : Callback.ChannelMessageWithSource;
-  return acknowledge(interaction, type, messageBody(message, kind), message.file);
+  const send = (type: Callback): Promise<unknown> =>
+    acknowledge(interaction, type, messageBody(message, kind), message.file);
+  const tapped = tappedMessage(interaction);
+  if (kind !== "update" || !tapped) return send(Callback.ChannelMessageWithSource);
+  return editInOrder(
+    tapped,
+    message,
+    () => send(Callback.UpdateMessage),
+    (newest) => editOriginal(interaction, newest),
+  );
 }
 
 async function answerLate(
@@ -68,23 +82,29 @@ async function answerLate(
   answering: Promise<Answer>,
   whispers: boolean,
 ): Promise<unknown> {
-  const tap = isTap(interaction);
+  const tapped = tappedMessage(interaction);
   const flags = whispers ? MessageFlags.Ephemeral : undefined;
-  if (tap) await acknowledge(interaction, Callback.DeferredMessageUpdate);
-  else await acknowledge(interaction, Callback.DeferredChannelMessageWithSource, { flags });
+  const deferring = tapped
+    ? acknowledge(interaction, Callback.DeferredMessageUpdate)
+    : acknowledge(interaction, Callback.DeferredChannelMessageWithSource, { flags });
+  // A failure is thrown below, after the answer has taken its place among the message's edits.
+  deferring.catch(() => {});
 
   const answer = await answering;
   const { kind, message }: { kind: Answer["kind"]; message: Message } =
     answer.kind === "modal"
       ? { kind: "whisper", message: { content: "That took too long. Please try again." } }
       : answer;
+  const edit = (body: Message): Promise<unknown> =>
+    deferring.then(() => editOriginal(interaction, body));
+  if (tapped && kind === "update") return editInOrder(tapped, message, () => edit(message), edit);
+  if (!tapped && kind === (whispers ? "whisper" : "reply")) return edit(message);
+
+  await deferring;
   const { client, applicationId, token } = interaction;
-  const original = Routes.webhookMessage(applicationId, token);
-  if (kind === (tap ? "update" : whispers ? "whisper" : "reply")) {
-    return client.rest.patch(original, call(messageBody(message, "update"), message.file));
-  }
   // A follow-up would take over the placeholder, and with it who can see it.
-  if (!tap) await client.rest.delete(original, { auth: false });
+  if (!tapped)
+    await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
   return client.rest.post(
     Routes.webhook(applicationId, token),
     call(messageBody(message, kind), message.file),

@@ -92,9 +92,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
         const typed = interaction.options.getFocused();
         await interaction.respond(command?.suggest?.(arcade.catalog, typed) ?? []);
       } else if (interaction.isRepliable()) {
-        const answering = answer(interaction);
-        // Shutdown waits for this handler, so it must outlast the move even if Discord fails.
-        await respond(interaction, answering, command?.whispers ?? false).finally(() => answering);
+        await respond(interaction, answer(interaction), command?.whispers ?? false);
       }
     } catch (err) {
       outcome = "undelivered";

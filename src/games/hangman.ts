@@ -15,6 +15,7 @@ import { readShipped } from "./shipped.js";
 /** One letter for each life. */
 export const LIVES = "HANGMAN";
 export const HIDDEN = "_";
+export const DICTIONARY = "dictionary.txt";
 
 const stateSchema = z.object({
   /** As in `__r__all`. */
@@ -77,8 +78,17 @@ const LIMITS = { ...DEFAULT_LIMITS, instructions: 2_000_000_000 };
 
 /** @param words one a line */
 export function hangmanProgram(words: string): PackedProgram {
-  const files = new Map([["dictionary.txt", Buffer.from(words)]]);
+  const files = new Map([[DICTIONARY, Buffer.from(words)]]);
   return packProgram(readShipped("asm/bin/hangman"), files, LIMITS);
+}
+
+/** How many of the program's words have this many letters, and how many there are in all. */
+export function countWords(
+  program: PackedProgram,
+  length: number,
+): { fitting: number; all: number } {
+  const words = new TextDecoder().decode(program.files.get(DICTIONARY)).trimEnd().split("\n");
+  return { fitting: words.filter((word) => word.length === length).length, all: words.length };
 }
 
 export interface HangmanOptions {

@@ -83,3 +83,17 @@ test("a daily stays open for an hour past midnight, and its proof stays shut unt
   const { files } = await ann.tap(today, "Yesterday's proof");
   expect(done.text).toContain(JSON.parse(files[0].bytes).commitment);
 });
+
+test("yesterday's puzzle, finished after today's, keeps the streak whole", async () => {
+  const { ann } = await testBot();
+  for (const day of ["01", "02"]) {
+    travelTo(`2027-01-${day}T12:00Z`);
+    await solve(ann);
+  }
+  travelTo("2027-01-03T23:55Z");
+  const begun = await ann.type("/daily hangman");
+  travelTo("2027-01-04T00:05Z");
+  await solve(ann);
+  await ann.tapAll(begun, "FIREBAL");
+  expect((await ann.type("/stats")).text).toContain("Streak 4, best 4");
+});

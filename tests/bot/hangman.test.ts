@@ -114,7 +114,11 @@ test("/giveup asks which game, if several run", async () => {
   const { ann } = await testBot();
   await ann.type("/hangman");
   await ann.type("/mastermind start");
-  expect((await ann.tap(await ann.type("/giveup"), "Mastermind")).text).toContain("The code was");
+  const question = await ann.type("/giveup");
+  expect((await ann.tap(question, "Mastermind")).text).toContain("The code was");
+  await ann.type("/mastermind start");
+  expectRefusal(await ann.tap(question, "Mastermind"), "That game is over");
+  await ann.type("/giveup game:mastermind");
   expect((await ann.type("/giveup")).text).toContain("My word was");
 });
 
@@ -170,4 +174,26 @@ test.each([
   const board = await ann.tapAll(await ann.type("/hangman"), "LZ");
   expect(board.text).toMatch(/`_ _ _ _ _ _ l l`.*l z.*Lives lost: H/s);
   expect([board.files, board.embeds[0].image]).toEqual([[], undefined]);
+});
+
+test("a length that narrows a theme to one word makes a practice game", async () => {
+  const { ann } = await testBot();
+  expect((await ann.type("/hangman theme:science length:13")).text).toContain(
+    "Practice, for no points",
+  );
+  expect((await ann.type("/guess constellation")).text).toContain("Congratulations!");
+  expect((await ann.type("/leaderboard")).text).toContain("Nobody has points");
+  expect((await ann.type("/hangman theme:science length:7")).text).not.toContain("Practice");
+});
+
+test("clearing the menu draws the board again, and costs nothing", async () => {
+  const { ann } = await testBot();
+  const board = await ann.type("/hangman");
+  const { message } = await ann.client.press(board.live, controlsOf(board).at(-1).custom_id)
+    .outcome;
+  expect(message).toMatchObject({
+    id: board.id,
+    revision: board.revision + 1,
+    embeds: board.embeds,
+  });
 });

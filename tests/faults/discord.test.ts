@@ -110,3 +110,23 @@ test("a shutdown answers the moves in hand first", async () => {
   await stopping;
   expect((await move).text).toContain("l l`");
 });
+
+test("when an older board lands after a newer one, the newest is put back", async () => {
+  const { discord, ann, bob } = await testBot();
+  const board = await ann.tapAll(await ann.type("/hangman"), "FIREBA");
+  const held = new Promise((resolve) => {
+    discord.fault = (_, serve) => {
+      discord.fault = (_request, serveNext) => serveNext();
+      return new Promise((release) => resolve(() => release(serve())));
+    };
+  });
+  const miss = ann.tap(board, "Z");
+  const release = await held;
+  expect((await bob.tap(board, "L")).text).toContain("Congratulations!");
+  // The stand-in has served the win; the bot has seen that once a later command is answered.
+  await bob.type("/help");
+  release();
+  await miss;
+  await expect.poll(() => discord.requests.at(-1).method).toBe("PATCH");
+  await expect.poll(() => board.live.embeds[0].description).toContain("Congratulations!");
+});

@@ -1,10 +1,14 @@
 import { type APISelectMenuOption, ButtonStyle, ComponentType } from "discord.js";
 import { chunk } from "es-toolkit/array";
+import { RANKED_WORDS_MIN } from "../../arcade/points.js";
 import { Refusal } from "../../arcade/refusal.js";
 import { readServerWords } from "../../arcade/server-words.js";
 import type { Session } from "../../arcade/session.js";
+import type { PackedProgram } from "../../emulator/program.js";
 import type { Launch } from "../../games/game.js";
 import {
+  countWords,
+  type HangmanOptions,
   type HangmanState,
   HIDDEN,
   hangman,
@@ -39,19 +43,29 @@ const SQUARES = { hit: "🟩", miss: "🟥", hint: "💡" };
 
 const spaced = (letters: string): string => [...letters].join(" ");
 
+/** A length can narrow a short list to a word or two, which could then be won by heart for ever. */
+function launchThemed(program: PackedProgram, options: HangmanOptions): Launch {
+  const launched = launchHangman(program, options);
+  if (!options.length) return launched;
+  const { fitting, all } = countWords(program, options.length);
+  if (fitting >= Math.min(RANKED_WORDS_MIN, all)) return launched;
+  return { ...launched, options: { ...launched.options, practice: "practice" } };
+}
+
 async function launch(request: Request, length = "0", theme = "", evil = ""): Promise<Launch> {
   const { catalog, scopes } = request.arcade;
   const options = { length: Number(length), theme, evil: evil !== "" };
   if (theme === "" || theme === SERVER_THEME) {
     const list = await readServerWords(scopes, request.place.scope);
-    if (list) return launchHangman(hangmanProgram(list.words), { ...options, theme: SERVER_THEME });
+    if (list) return launchThemed(hangmanProgram(list.words), { ...options, theme: SERVER_THEME });
     if (theme === SERVER_THEME) {
       throw new Refusal(
         "There is no word list here. A server's manager can `/wordlist upload` one.",
       );
     }
   }
-  return launchHangman(catalog.themes.get(theme) ?? catalog.hangman, options);
+  const themed = catalog.themes.get(theme);
+  return themed ? launchThemed(themed, options) : launchHangman(catalog.hangman, options);
 }
 
 function title({ options: { theme, evil } }: Session): string {
@@ -74,6 +88,8 @@ function controls({ state }: Session<HangmanState>, id: ActionId): Row[] {
   const menu = row({
     type: ComponentType.StringSelect,
     custom_id: id(),
+    // Discord keeps a refused choice selected, and will not send it again unless it can be cleared.
+    min_values: 0,
     placeholder: "J Q V W X Z · Word · Hint · Give up",
     options: [...rare, ...ACTIONS],
   });

@@ -54,7 +54,8 @@ function endingControls(board: Board, { id, day, options }: Session): Row[] {
   return [board.contest ? row(again, proof) : row(again)];
 }
 
-function subtitle({ day, setter }: Session): string | undefined {
+function subtitle({ day, setter, options }: Session): string | undefined {
+  if (options.practice) return "Practice, for no points: very few words have that length";
   if (day) return `Daily puzzle · ${day}`;
   return setter ? `Challenge set by ${setter.name ?? "a player"}` : undefined;
 }

@@ -20,8 +20,10 @@ export const forget: Command = {
   controls: {
     async forget({ arcade, place, player }, confirmed) {
       if (confirmed !== "yes") return update({ content: "Nothing was erased." });
-      await erase(arcade.slots, place.scope, player.id);
-      return update({ content: "Your name and scores here have been erased." });
+      const content = (await erase(arcade.slots, place.scope, player.id))
+        ? "Your name and scores here have been erased."
+        : `Your record was damaged, so some of your scores could not be found. Ask the bot's operator to run \`armcade forget ${player.id}\`.`;
+      return update({ content });
     },
   },
 };

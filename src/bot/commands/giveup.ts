@@ -10,18 +10,21 @@ import { type Answer, type Command, type Request, reply, whisper } from "../requ
 import { capitalize } from "../text.js";
 import { channelSlot } from "./playing.js";
 
-async function giveUp(request: Request, board: Board): Promise<Answer> {
-  const session = await request.arcade.play.giveUp(channelSlot(request, board), request.player);
-  return reply(renderBoard(board, session, request.pictures));
+async function giveUp(request: Request, board: Board, id?: string): Promise<Answer> {
+  const slot = { ...channelSlot(request, board), id };
+  return reply(
+    renderBoard(board, await request.arcade.play.giveUp(slot, request.player), request.pictures),
+  );
 }
 
-async function runningAmong(request: Request, boards: readonly Board[]): Promise<Board[]> {
-  const running: Board[] = [];
-  for (const board of boards) {
-    const found = await request.arcade.slots
-      .visit(channelSlot(request, board), async (session) => session)
-      .catch((error) => (error instanceof UnreadableRecordError ? error : Promise.reject(error)));
-    if (found) running.push(board);
+/** A game from a newer release counts as running, and has no id that we can read. */
+async function runningGames(request: Request): Promise<{ board: Board; id: string }[]> {
+  const running: { board: Board; id: string }[] = [];
+  for (const board of BOARDS) {
+    const id = await request.arcade.slots
+      .visit(channelSlot(request, board), async (session) => session?.id)
+      .catch((error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)));
+    if (id !== undefined) running.push({ board, id });
   }
   return running;
 }
@@ -56,18 +59,19 @@ export const giveup: Command = {
     if (await setAsideDamaged(request, boards)) {
       return whisper({ content: "The damaged game has been set aside. A new one can start." });
     }
-    const running = named ? boards : await runningAmong(request, boards);
+    if (named) return giveUp(request, boardFor(named));
+    const running = await runningGames(request);
     const [first, second] = running;
     if (!first)
       throw new Refusal("No game is running here. Start one with `/hangman`, or see `/help`.");
-    if (!second) return giveUp(request, first);
-    const choices = running.map(({ game }) =>
-      button(capitalize(game.title), customId("giveup", game.name)),
+    if (!second) return giveUp(request, first.board, first.id);
+    const choices = running.map(({ board: { game }, id }) =>
+      button(capitalize(game.title), customId("giveup", game.name, id)),
     );
     return whisper({
       content: "Several games are running here. Which one should end?",
       components: [row(...choices)],
     });
   },
-  controls: { giveup: (request, name = "") => giveUp(request, boardFor(name)) },
+  controls: { giveup: (request, name = "", id) => giveUp(request, boardFor(name), id) },
 };

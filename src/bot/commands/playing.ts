@@ -45,6 +45,8 @@ export async function say(
 function act(request: Request, slot: Slot, action: string, value: string): Promise<Session> {
   const { player, arcade } = request;
   switch (action) {
+    case "":
+      return arcade.play.look(slot);
     case "say":
       return arcade.play.guess(slot, player, value);
     case "hint":

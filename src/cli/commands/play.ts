@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { loadCartridge, MANIFEST, readInside } from "../../games/cartridge-folder.js";
-import { hangmanProgram } from "../../games/hangman.js";
+import { DICTIONARY, hangmanProgram } from "../../games/hangman.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
 import { describeSkipped } from "../../games/word-list.js";
@@ -29,9 +29,7 @@ function hangman(settings: Settings, args: readonly string[]): Playable {
   const named = args.findLast((arg, index) => !arg.startsWith("-") && args[index - 1] !== "--word");
   const { words, skipped } = readDictionary(named ?? settings.ARMCADE_DICTIONARY);
   for (const group of skipped) console.error(`Dictionary: ${describeSkipped(group)}`);
-  const files = new Map([
-    [posix.resolve("/", named ?? "dictionary.txt").slice(1), Buffer.from(words)],
-  ]);
+  const files = new Map([[posix.resolve("/", named ?? DICTIONARY).slice(1), Buffer.from(words)]]);
   return { program: { ...hangmanProgram(""), files }, argv: ["hangman"] };
 }
 

@@ -68,10 +68,21 @@ export class Client {
       .find((component) => "custom_id" in component && component.custom_id === customId);
     const offered: (string | undefined)[] =
       control && "options" in control ? control.options.map((each) => each.value) : [undefined];
-    if (!control || ("disabled" in control && control.disabled) || !offered.includes(value)) {
+    if (
+      !control ||
+      ("disabled" in control && control.disabled) ||
+      !(
+        offered.includes(value) ||
+        (value === undefined && "min_values" in control && control.min_values === 0)
+      )
+    ) {
       throw new InputError("That control is not on the message any more.");
     }
-    const data = { custom_id: customId, component_type: control.type, values: value && [value] };
+    const data = {
+      custom_id: customId,
+      component_type: control.type,
+      values: value === undefined ? [] : [value],
+    };
     return this.discord.interact(
       this.actor,
       InteractionType.MessageComponent,

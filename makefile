@@ -64,6 +64,7 @@ assembler:
 
 # Any folder of asm/ is a game: make build/<folder>. It takes a moment, so it is always rebuilt.
 $(BUILD)/%: always | assembler
+	@test -d asm/$* || { echo "There is no folder asm/$* to build."; exit 1; }
 	@rm -rf $@.objects && mkdir -p $@.objects
 	@for source in $(sort $(wildcard asm/$*/*.s)) $(LIBRARY); do \
 	  object=$@.objects/$$(echo $$source | tr / -).o; \

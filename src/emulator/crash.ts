@@ -1,8 +1,9 @@
 import type { Executable } from "./elf.js";
-import { hex, PAGE, STACK_LIMIT, STACK_MAX } from "./layout.js";
+import { contains, endOf, hex, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
 import { MiB } from "./limits.js";
-import { nearestSymbol } from "./symbols.js";
-import { EXCP, MEM, REG, type Unicorn } from "./unicorn.js";
+import type { Process } from "./process.js";
+import { symbolizer } from "./symbols.js";
+import { EXCP, MEM, PROT, REG, type Unicorn } from "./unicorn.js";
 
 export const UNDEFINED_INSTRUCTION =
   "Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?";
@@ -10,19 +11,31 @@ export const UNDEFINED_INSTRUCTION =
 const REGISTERS: readonly (readonly [string, number])[] = [
   ...Array.from({ length: 13 }, (_, index) => [`r${index}`, REG.R0 + index] as const),
   ["sp", REG.SP],
-  ["lr", REG.LR],
-  ["pc", REG.PC],
   ["cpsr", REG.CPSR],
 ];
-const REGISTERS_A_LINE = 3;
+/** Two fit a phone. */
+const REGISTERS_A_LINE = 2;
+const STACK_SEARCHED = 8192;
+const CALLERS_SHOWN = 3;
 
 function locate(executable: Executable, address: number): string {
-  const symbol = nearestSymbol(executable, address);
+  const symbol = symbolizer(executable)(address);
   return symbol ? `${hex(address)} <${symbol}>` : hex(address);
+}
+
+function codeOf({ segments }: Executable): Executable["segments"] {
+  return segments.filter(({ protection }) => protection & PROT.EXEC);
 }
 
 export function describeAccess(executable: Executable, access: number, address: number): string {
   const where = locate(executable, address);
+  const jump = access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED;
+  if (jump && codeOf(executable).some((segment) => endOf(segment) === address)) {
+    return `Segmentation fault: the program ran past the end of its code, to ${where}. End it with exit: mov r7, #1, then svc 0.`;
+  }
+  if (jump && address >= STACK_LIMIT && address < STACK_TOP) {
+    return `Segmentation fault: jump to ${where}, on the stack. Was lr saved before a bl, and do the pushes and pops match?`;
+  }
   switch (access) {
     case MEM.WRITE_PROT:
       return `Segmentation fault: write to read-only address ${where}. Variables belong in .data or .bss.`;
@@ -45,14 +58,43 @@ export function describeInterrupt(interrupt: number): string {
   return UNDEFINED_INSTRUCTION;
 }
 
+/** Whether the instruction before the address is a bl or blx with an offset, in ARM or in Thumb. */
+function followsCall(cpu: Unicorn, executable: Executable, address: number): boolean {
+  const call = (address & ~1) - 4;
+  if (!codeOf(executable).some((code) => contains(code, call) && contains(code, call + 3)))
+    return false;
+  const word = Buffer.from(cpu.mem_read(call, 4)).readUInt32LE();
+  if (address & 1) return (word & 0xc000_f800) >>> 0 === 0xc000_f000;
+  return ((word >>> 24) & 0xf) === 0xb || word >>> 25 === 0x7d;
+}
+
+/**
+ * A crash inside libc is the caller's doing. Without unwinding, return addresses on the stack
+ * are a guess at the callers. Names that begin with an underscore are libc's own.
+ */
+function likelyCallers(cpu: Unicorn, { program: { executable }, mappings }: Process): string[] {
+  const sp = (cpu.reg_read_i32(REG.SP) & ~3) >>> 0;
+  if (sp < STACK_LIMIT || !mappings.some((mapping) => contains(mapping, sp))) return [];
+  const stack = Uint8Array.from(cpu.mem_read(sp, Math.min(STACK_TOP - sp, STACK_SEARCHED)));
+  const name = symbolizer(executable);
+  return [...new Set(new Uint32Array(stack.buffer))]
+    .filter((word) => followsCall(cpu, executable, word))
+    .flatMap((word) => name(word & ~1) ?? [])
+    .filter((caller) => !caller.startsWith("_"))
+    .slice(-CALLERS_SHOWN);
+}
+
 /** The fault, where it happened and the registers, as a debugger would show them. */
-export function crashReport(cpu: Unicorn, executable: Executable, fault: string): string {
+export function crashReport(cpu: Unicorn, process: Process, fault: string): string {
+  const { executable } = process.program;
   const read = (register: number): number => cpu.reg_read_i32(register) >>> 0;
   const lines = [
     fault,
     `pc ${locate(executable, read(REG.PC))}`,
     `lr ${locate(executable, read(REG.LR))}`,
   ];
+  const callers = likelyCallers(cpu, process);
+  if (callers.length > 0) lines.push(`Probably called from ${callers.join(", ")}`);
   const cells = REGISTERS.map(([name, register]) => `${name.padEnd(4)} ${hex(read(register))}`);
   while (cells.length > 0) lines.push(cells.splice(0, REGISTERS_A_LINE).join("  "));
   return lines.join("\n");

@@ -15,7 +15,10 @@ export class EngineError extends Error {
   constructor({ name }: Engine, cause?: unknown) {
     const advice =
       " It cannot run about 100 instructions in a row without a branch, as when code runs on past its end. The native engine (libunicorn2) can.";
-    super(`The ${name} engine failed.${name === "wasm" ? advice : ""}`, { cause });
+    super(
+      `The ${name} engine failed${cause ? ` (${cause})` : ""}.${name === "wasm" ? advice : ""}`,
+      { cause },
+    );
   }
 }
 

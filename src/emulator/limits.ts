@@ -36,5 +36,7 @@ export function overLimit(limit: keyof Limits, limits: Limits): Killed {
     memory: `${amount} bytes of memory`,
     output: `${amount} bytes of output a turn`,
   }[limit];
-  return new Killed(`The program went past its limit of ${what} (limits.${limit}).`);
+  return new Killed(
+    `The program went past its limit of ${what}. A cartridge.json can raise limits.${limit}.`,
+  );
 }

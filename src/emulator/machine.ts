@@ -82,7 +82,7 @@ export class Machine {
     } else if (step.thrown) {
       throw step.thrown;
     } else if (step.fault) {
-      turn.stop = { kind: "killed", reason: crashReport(cpu, this.executable, step.fault) };
+      turn.stop = { kind: "killed", reason: crashReport(cpu, turn.process, step.fault) };
     } else if (turn.stop?.kind === "waiting") {
       // A blocked read resumes by running its svc again.
       const next = this.resumeAddress();

@@ -25,20 +25,21 @@ function* symbols(file: Buffer): Generator<{ name: string; address: number }> {
   }
 }
 
-/** As in `main+0x1c`, or undefined if the program is stripped or the address is not in it. */
-export function nearestSymbol(executable: Executable, address: number): string | undefined {
-  const segment = executable.segments.find((candidate) => contains(candidate, address));
-  if (!segment) return undefined;
-  let best = { name: "", address: segment.address - 1 };
+/** Gives an address as in `main+0x1c`, or undefined if the program is stripped or does not hold it. */
+export function symbolizer(executable: Executable): (address: number) => string | undefined {
+  const known: { name: string; address: number }[] = [];
   try {
-    for (const symbol of symbols(executable.file)) {
-      if (symbol.address <= address && symbol.address > best.address) best = symbol;
-    }
+    for (const symbol of symbols(executable.file)) known.push(symbol);
   } catch (error) {
     // Running needs no section headers, so a file with damaged ones gets this far.
     if (!(error instanceof RangeError)) throw error;
   }
-  if (!best.name) return undefined;
-  const offset = address - best.address;
-  return offset === 0 ? best.name : `${best.name}+0x${offset.toString(16)}`;
+  known.sort((a, b) => a.address - b.address);
+  return (address: number): string | undefined => {
+    const segment = executable.segments.find((candidate) => contains(candidate, address));
+    const best = known.findLast((symbol) => symbol.address <= address);
+    if (!segment || !best || best.address < segment.address) return undefined;
+    const offset = address - best.address;
+    return offset === 0 ? best.name : `${best.name}+0x${offset.toString(16)}`;
+  };
 }

@@ -19,6 +19,8 @@ export class Turn {
   stop: Stop | undefined;
   /** The instruction budget used so far. */
   charged = 0;
+  /** How often the guest has polled for input and found none. */
+  idleLooks = 0;
   private readonly writes: Buffer[] = [];
   private written = 0;
 

@@ -41,6 +41,13 @@ describe.each(engines)("on $name", ({ emulator }) => {
     });
   });
 
+  test("a program that polls for keys ends its turn, and gets the next line", async () => {
+    const guest = start(compile("keys"));
+    expect(await say(emulator, guest)).toBe("once, nothing yet\n");
+    expect(await say(emulator, guest, "a")).toBe("select a\n");
+    expect(await say(emulator, guest, "b")).toBe("poll b\n");
+  });
+
   test("a game that seeds rand from the clock differs between games and repeats with its seed", async () => {
     const everyNumber = Array.from({ length: 100 }, (_, index) => `${index + 1}\n`).join("");
     const scores = [];

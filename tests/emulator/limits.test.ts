@@ -29,6 +29,8 @@ const FAULTS = [
   ],
   ["writes its code", "adr r0, _start; str r0, [r0]", /write to read-only address 0x\w+ <_start>/],
   ["runs its data", "ldr pc, =table; .data; table: nop", /jump to 0x\w+ <table>, which is data/],
+  ["returns into its stack", "mov lr, sp; bx lr", /on the stack\. Was lr saved/],
+  ["makes ARMSim's calls", "swi 0x11", /swi 0x11 is for a simulator/],
   ["jumps to null", "mov pc, #0", /jump to unmapped address 0x00000000/],
   ["meets an undefined instruction", "nop; udf #0", /^Illegal instruction.*<_start\+0x4>/s],
   ["tries a privileged instruction", "mcr p15, 0, r0, c1, c0, 0", /^Illegal instruction/],
@@ -76,7 +78,23 @@ describe.each(engines)("on $name", ({ emulator }) => {
   });
 
   test("a division by zero is named", async () => {
-    expect((await runEmulated(emulator, divides)).status).toMatch(/^Arithmetic exception/);
+    expect((await runEmulated(emulator, divides)).status).toMatch(
+      /^Arithmetic exception.*Probably called from .*main\+/s,
+    );
+  });
+
+  test("a program with no exit is told so", async () => {
+    const { status } = await runEmulated(
+      emulator,
+      assemble("_start: b last; .balign 4096; .space 4092; last: nop"),
+    );
+    expect(status).toMatch(/ran past the end of its code/);
+  });
+
+  test("a call's number may be in the instruction", async () => {
+    expect((await runEmulated(emulator, assemble("_start: mov r0, #5; swi 0x900001"))).status).toBe(
+      5,
+    );
   });
 
   const call = (...registers) =>
@@ -110,8 +128,8 @@ describe.each(engines)("on $name", ({ emulator }) => {
       -1,
     );
     const numbers = [
-      3, 4, 5, 6, 13, 19, 33, 45, 54, 78, 91, 125, 140, 145, 146, 162, 192, 195, 197, 263, 265, 322,
-      384, 397, 403, 407,
+      3, 4, 5, 6, 13, 19, 33, 45, 54, 78, 91, 125, 140, 142, 168, 145, 146, 162, 192, 195, 197, 263,
+      265, 322, 384, 397, 403, 407,
     ];
     const property = fc.asyncProperty(
       fc.array(value, { minLength: 6, maxLength: 6 }),

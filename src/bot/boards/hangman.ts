@@ -132,6 +132,6 @@ export const hangmanBoard: Board<HangmanState> = {
         .map((line) => line.map((result) => SQUARES[result]).join(""))
         .join("\n"),
     rules:
-      "Find the word before seven misses spell HANGMAN. `/hangman` starts, with a `length`, a `theme` or `evil`, where the word keeps dodging. Tap letters, or `/guess` a letter or the word. Each letter that you uncover is 1 point.",
+      "Find the word before seven misses spell HANGMAN. `/hangman` starts, with a `length`, a `theme` or `evil:true`, where the word keeps dodging. Tap letters, or `/guess` a letter or the word. Each letter that you uncover is 1 point.",
   },
 };

@@ -18,7 +18,7 @@ const PERIOD_TITLES = { all: "All time", week: "This week", month: "This month" 
 const HIGH_SCORES_MAX = 6;
 
 function line(board: string, { rank, name, points, wins, games }: Standing): string {
-  const who = `${MEDALS[rank - 1] ?? `\`#${rank}\``} ${asText(name)}`;
+  const who = `${(points !== 0 && MEDALS[rank - 1]) || `\`#${rank}\``} ${asText(name)}`;
   if (cartridgeOf(board)) return `${who} · best score **${points}** · ${count(games, "game")}`;
   const earned = `${who} · **${count(points, "point")}**`;
   return isDaily(board) ? earned : `${earned} · ${count(wins, "win")} · ${count(games, "game")}`;
@@ -55,7 +55,7 @@ export function renderLeaderboard(query: Query, leaderboard: Leaderboard): Messa
         color: EMBED_COLORS.info,
         description:
           standings.map((standing) => line(board, standing)).join("\n") ||
-          "Nobody has points here yet. Finish a game to be the first.",
+          `Nobody has points here yet.${highScores.length > 0 ? "" : " Finish a game to be the first."}`,
         fields,
         footer: { text: footer.filter(Boolean).join(" · ") },
       },

@@ -46,7 +46,8 @@ function text({ state, drafts }: Session<MastermindState>): string {
     return `${asText(name)} is picking: ${pegs(text)}${" ?".repeat(PEGS - text.length)}`;
   });
   const paragraphs = [
-    history.join("\n") || `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}`,
+    history.join("\n") ||
+      `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}\nA hint halves the points.`,
     feedback,
     hint && `💡 ${hint}`,
     picking.join("\n"),

@@ -20,7 +20,7 @@ async function open(request: Request, name = ""): Promise<Answer> {
   const { session } = await openDaily(arcade, place, board.game, player, launch);
   const content = session.ending
     ? "You have played today's puzzle. A new one comes at midnight UTC."
-    : "Only you see this board. Play it with the controls below; `/daily` brings it back.";
+    : "Only you see this board, and `/daily` brings it back. Play it with its controls: typed guesses go to the channel's game.";
   return whisper({ ...renderBoard(board, session, pictures), content });
 }
 

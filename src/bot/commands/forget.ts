@@ -9,7 +9,7 @@ export const forget: Command = {
   whispers: true,
   run: ({ inServer }) =>
     whisper({
-      content: `Erase your name, scores, streaks and daily puzzles in this ${inServer ? "server" : "DM"}? It cannot be undone.`,
+      content: `Erase your name, scores, streaks and daily puzzles in this ${inServer ? "server" : "DM"}? It cannot be undone, and gives no second try at today's puzzle.`,
       components: [
         row(
           button("Erase", customId("forget", "yes"), { style: ButtonStyle.Danger }),

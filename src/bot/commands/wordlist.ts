@@ -62,7 +62,9 @@ export const wordlist: Command = {
     ],
   }),
   whispers: true,
-  async run({ arcade: { scopes }, place: { scope }, managesServer, apiUrl }, options) {
+  async run({ arcade: { scopes }, place: { scope }, inServer, managesServer, apiUrl }, options) {
+    if (!inServer)
+      throw new Refusal("Word lists belong to servers. Use this in one that you manage.");
     if (!managesServer) {
       throw new Refusal("Word lists need the Manage Server permission. Ask someone who has it.");
     }

@@ -46,7 +46,9 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
     if (broken.length > 0)
       throw new Error(broken.map(({ name, cause }) => `${name}: ${cause}`).join("\n"));
-    return cartridges.map(({ name }) => name).join(", ") || "none installed";
+    return (
+      cartridges.map(({ name }) => name).join(", ") || "none; ARMCADE_CARTRIDGES names their folder"
+    );
   },
   async token(settings) {
     await greetDiscord(settings);

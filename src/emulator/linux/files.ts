@@ -4,7 +4,7 @@ import { type Caller, doublewords } from "./call.js";
 import { Errno } from "./errno.js";
 
 export const O = { WRONLY: 1, RDWR: 2, CREAT: 0o100, TRUNC: 0o1000, APPEND: 0o2000 } as const;
-const DESCRIPTORS_MAX = 64;
+export const DESCRIPTORS_MAX = 64;
 const IOV_MAX = 1024;
 const RANDOM_MAX = 4096;
 const RANDOM_DEVICES: readonly string[] = ["dev/urandom", "dev/random"];

@@ -23,7 +23,8 @@ export class Client {
   /** @param file for the command's attachment option */
   command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
     const typed = splitLine(this.discord.commands, line);
-    if (!typed) throw new InputError("That is not a command. Type / to see them.");
+    if (!typed)
+      throw new InputError("That is not a whole command. Type / and pick one of the suggestions.");
     const resolved = {
       users: {} as Record<string, object>,
       attachments: {} as Record<string, object>,

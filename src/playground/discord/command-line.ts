@@ -69,7 +69,9 @@ export function choicesOf(
 
 export function readValue(option: Option, text: string, users: readonly Actor["user"][]): unknown {
   const refuse = (wanted: string): never => {
-    throw new InputError(`The option ${option.name} takes ${wanted}.`);
+    throw new InputError(
+      `The option ${option.name} takes ${wanted}. Name an option with a colon, as in name:value.`,
+    );
   };
   const choices = choicesOf(option, users);
   if (choices.length > 0 || option.type === Type.User) {

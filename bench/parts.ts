@@ -18,7 +18,7 @@ import { hangman, launchHangmanWith } from "../src/games/hangman.js";
 import { launchMastermind, mastermind } from "../src/games/mastermind.js";
 import { readShipped } from "../src/games/shipped.js";
 import { figure } from "./report.js";
-import { longId, scratchFolder } from "./subject.js";
+import { ENGINE, longId, scratchFolder } from "./subject.js";
 
 const player = (index: number): Player => ({ id: longId(index), name: `Player number ${index}` });
 const seed = (index: number): Buffer => createHash("sha256").update(String(index)).digest();
@@ -132,7 +132,7 @@ async function endings(arcade: Arcade): Promise<void> {
 export async function parts(): Promise<void> {
   const store = await openStore(`sqlite://${scratchFolder()}/bench.sqlite`, console.error);
   const catalog = loadCatalog(readShipped("dictionary.txt").toString());
-  const arcade = openArcade(store, new Emulator(await loadEngine("native")), catalog, pino());
+  const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), catalog, pino());
   const place = { scope: longId(1), channel: longId(2) };
   await instructions(arcade);
   const word = launchHangmanWith(catalog.hangman, "championship");

@@ -9,6 +9,7 @@ import { Client } from "../src/playground/discord/client.js";
 import type { Message } from "../src/playground/discord/model.js";
 import { StandIn } from "../src/playground/discord/stand-in.js";
 
+export const ENGINE = process.env.ARMCADE_ENGINE === "wasm" ? "wasm" : "native";
 const GUILD = "1200000000000000001";
 const KNOWN_CHANNELS = 50;
 const root = mkdtempSync(join(tmpdir(), "armcade-bench-"));
@@ -44,6 +45,7 @@ export class Subject {
         stdio: ["ignore", "pipe", "inherit", "ipc"],
         env: {
           ...env,
+          ARMCADE_ENGINE: ENGINE,
           NODE_PATH: process.env.NODE_PATH,
           DISCORD_TOKEN: discord.token,
           DISCORD_API_URL: discord.apiUrl,

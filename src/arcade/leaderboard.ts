@@ -14,7 +14,7 @@ import {
 } from "./tables.js";
 
 export const OVERALL = "overall";
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 export interface Query {
   /** OVERALL, or a board of tables.ts. */

@@ -37,7 +37,7 @@ const proofSchema = z.object({
 export type Proof = z.infer<typeof proofSchema>;
 
 /** The proof does not hold. The message says which part. */
-export class ProofError extends Error {}
+class ProofError extends Error {}
 
 export function keepForProof(transaction: Transaction, game: Game, session: Session): void {
   const { deal, moves, day } = session;

@@ -4,7 +4,7 @@ import { keys } from "./keys.js";
 import { Refusal } from "./refusal.js";
 import type { Scopes } from "./scopes.js";
 
-export const UPLOAD_MAX = MiB;
+const UPLOAD_MAX = MiB;
 
 export function checkUploadSize(bytes: number): void {
   if (bytes > UPLOAD_MAX) throw new Refusal("That file is over 1 MB. Upload a shorter list.");

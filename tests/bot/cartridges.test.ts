@@ -36,7 +36,7 @@ test("Nim is suggested, played by /type and by the modal, and scored", async () 
   const { discord, ann, bob } = await testBot({ cartridges });
   expect(
     (await suggest(discord.commands, ann.client, "/play n")).map(({ label }) => label),
-  ).toEqual(["CRASH", "NIM", "NUMBER", "SPIN"].filter((name) => name.includes("N")));
+  ).toEqual(["NIM", "NUMBER", "SPIN"]);
   expectRefusal(await ann.type("/play chess"), "no such cartridge");
   expectRefusal(await ann.type("/type 1"), "Start one with `/play`");
   let board = await ann.type("/play nim");

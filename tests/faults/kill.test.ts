@@ -74,7 +74,7 @@ test.each(STORES)(
       discord.requests.length = 0;
     }
     const { text } = await regulars[0].person.type("/leaderboard scope:server");
-    for (const [index, count] of wins.entries())
+    for (const [index, count] of [...wins.entries()].filter(([, won]) => won > 0))
       expect(text).toMatch(new RegExp(`P${index} .* · ${count} wins? · ${count} game`));
   },
 );

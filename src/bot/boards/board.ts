@@ -23,6 +23,8 @@ export interface Board<State = unknown> {
   /** Enough to play by, with no picture. */
   text(session: Session<State>): string;
   controls(session: Session<State>, id: ActionId): Row[];
+  /** For a game whose guess takes several taps: the guess so far, with one more choice. */
+  pick?(draft: string, choice: string): string;
   readonly contest?: ContestBoard<State>;
 }
 

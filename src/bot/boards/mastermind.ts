@@ -1,5 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
+import { Refusal } from "../../arcade/refusal.js";
 import type { Session } from "../../arcade/session.js";
 import {
   COLORS,
@@ -91,6 +92,10 @@ export const mastermindBoard: Board<MastermindState> = {
   title: () => "Mastermind",
   text,
   controls,
+  pick(draft, color) {
+    if (draft.length >= PEGS) throw new Refusal("You have four colors. Tap Guess, or Undo.");
+    return draft + color.charAt(0);
+  },
   contest: {
     picture: ({ state, drafts }, mood) => ({
       canvas: drawMastermind(state, mood, drafts.at(-1)?.text ?? ""),

@@ -4,7 +4,6 @@ import { dailySlot } from "../../arcade/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
 import type { Session, Slot } from "../../arcade/session.js";
 import type { Launch } from "../../games/game.js";
-import { PEGS } from "../../games/mastermind.js";
 import type { Board } from "../boards/board.js";
 import { boardFor, CONTEST_BOARDS, gameChoices } from "../boards/index.js";
 import { DAY_MARK, renderBoard } from "../boards/render.js";
@@ -54,10 +53,11 @@ function act(request: Request, slot: Slot, action: string, value: string): Promi
     case "giveup":
       return arcade.play.giveUp(slot, player);
     case "pick":
-      return arcade.play.draft(slot, player, (draft) => {
-        if (draft.length >= PEGS) throw new Refusal("You have four colors. Tap Guess, or Undo.");
-        return draft + value.charAt(0);
-      });
+      return arcade.play.draft(
+        slot,
+        player,
+        (draft) => boardFor(slot.game.name).pick?.(draft, value) ?? draft,
+      );
     case "undo":
       return arcade.play.draft(slot, player, (draft) => draft.slice(0, -1));
     case "send":

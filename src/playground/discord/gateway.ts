@@ -21,7 +21,7 @@ interface Payload {
   d: { token: string; intents: number; shard?: [number, number]; session_id: string; seq: number };
 }
 
-export function shardOf(guild: string | undefined, count: number): number {
+function shardOf(guild: string | undefined, count: number): number {
   return guild ? Number((BigInt(guild) >> 22n) % BigInt(count)) : 0;
 }
 

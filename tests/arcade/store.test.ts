@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -88,3 +89,28 @@ test("SQLite values that are not text are reported as damaged", async () => {
   );
   expect(Object.keys(await dump(store))).toEqual(["a", "b", "c"]);
 });
+
+test.each(["waited for", "gave up on"])(
+  "after SQLite writes %s another process's lock, writes are committed and the lock is free",
+  async (how) => {
+    const { store, url } = await testArcade();
+    const other = new Database(sqlitePath(url), { timeout: 0 });
+    const committed = () => other.prepare("SELECT key FROM keyv ORDER BY key").pluck().all();
+    await store.write({ key: "a", data: 1 });
+    other.exec("BEGIN IMMEDIATE");
+    const writes = Promise.allSettled([
+      store.write({ key: "a", data: null }),
+      store.write({ key: "b", data: 1 }),
+    ]);
+    await (how === "waited for" ? setTimeout(50) : writes);
+    other.exec("COMMIT");
+    const status = how === "waited for" ? "fulfilled" : "rejected";
+    expect(await writes).toMatchObject([{ status }, { status }]);
+
+    await store.write({ key: "c", data: 1 });
+    expect(committed()).toEqual([how === "waited for" ? "armcade:b" : "armcade:a", "armcade:c"]);
+    expect(await store.get(z.number(), "c")).toBe(1);
+    other.exec("DELETE FROM keyv");
+    expect(await store.get(z.number(), "c")).toBeUndefined();
+  },
+);

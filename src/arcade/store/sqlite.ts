@@ -44,8 +44,10 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   /** One row with a column for each key: a call into libsql costs more than a look-up does. */
   async getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
     const sql = `SELECT ${`(SELECT ${VALUE} FROM keyv WHERE key = ?), `.repeat(keys.length)}0`;
-    const row = await this.execute(sql, (select) =>
-      select.raw().get(keys.map((key) => PREFIX + key)),
+    const row = await whenFree(() =>
+      this.prepared(sql)
+        .raw()
+        .get(keys.map((key) => PREFIX + key)),
     );
     return keys.map(
       (_, index) => (row as (Buffer | null)[])[index]?.toString() as Value | undefined,
@@ -55,12 +57,12 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   async set(key: string, value: string): Promise<void> {
     const sql =
       "INSERT INTO keyv VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value";
-    await this.execute(sql, (upsert) => upsert.run([PREFIX + key, value]));
+    await this.change(sql, [PREFIX + key, value]);
   }
 
   async delete(key: string): Promise<boolean> {
     const sql = "DELETE FROM keyv WHERE key = ?";
-    return (await this.execute(sql, (remove) => remove.run([PREFIX + key]))).changes > 0;
+    return (await this.change(sql, [PREFIX + key])) > 0;
   }
 
   async clear(): Promise<void> {
@@ -71,7 +73,7 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     const sql = `SELECT key, ${VALUE} AS value FROM keyv WHERE key > ? ORDER BY key LIMIT ${BATCH}`;
     for (let after: string | undefined = PREFIX; after && this.database.open; ) {
       const from: string = after;
-      const rows = await this.execute(sql, (page) => page.all([from]));
+      const rows = await whenFree(() => this.prepared(sql).all([from]));
       after = undefined;
       for (const { key, value } of rows as { key: string; value: ArrayBuffer }[]) {
         if (!key.startsWith(PREFIX)) return;
@@ -88,23 +90,33 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       AND CASE WHEN json_valid(value) THEN json_extract(value, '$.expires') END < ?`;
     for await (const [key, text] of this.entries()) {
       if (Number(/"expires":(\d+)}$/.exec(text.slice(-32))?.[1]) < Date.now()) {
-        await this.execute(sql, (remove) => remove.run([PREFIX + key, Date.now()]));
+        await this.change(sql, [PREFIX + key, Date.now()]);
       }
     }
   }
 
-  private execute<Result>(
-    sql: string,
-    use: (statement: Database.Statement) => Result,
-  ): Promise<Result> {
+  /**
+   * Returns how many rows changed. The lock is taken first, by itself: libsql leaves a statement
+   * that met a lock running, and SQLite commits no later write while one is.
+   */
+  private change(sql: string, parameters: unknown[]): Promise<number> {
+    const { database } = this;
     return whenFree(() => {
-      const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-      // A statement that has failed stays failed, so it goes back only after a success.
-      this.statements.delete(sql);
-      const result = use(statement);
-      this.statements.set(sql, statement);
-      return result;
+      database.exec("BEGIN IMMEDIATE");
+      try {
+        const { changes } = this.prepared(sql).run(parameters);
+        database.exec("COMMIT");
+        return changes;
+      } finally {
+        if (database.inTransaction) database.exec("ROLLBACK");
+      }
     });
+  }
+
+  private prepared(sql: string): Database.Statement {
+    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
   }
 }
 

@@ -7,7 +7,7 @@ import { Scopes } from "./scopes.js";
 import { Slots } from "./slots.js";
 import type { Store } from "./store/store.js";
 
-/** The parts of one process's arcade. None holds a game between moves. */
+/** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
   readonly catalog: Catalog;
   readonly emulator: Emulator;

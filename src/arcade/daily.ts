@@ -3,9 +3,8 @@ import type { Emulator } from "../emulator/emulator.js";
 import type { Game, Launch } from "../games/game.js";
 import { closingTime, dayOf } from "./calendar.js";
 import { keys } from "./keys.js";
-import type { Started } from "./play.js";
 import { Refusal } from "./refusal.js";
-import { dealSchema, markOf, type Place, type Player, type Slot } from "./session.js";
+import { dealSchema, markOf, type Place, type Player, type Session, type Slot } from "./session.js";
 import type { Slots } from "./slots.js";
 import { firstTurn, newDeal } from "./turns.js";
 
@@ -32,11 +31,11 @@ export function openDaily<State>(
   game: Game<State>,
   player: Player,
   launch: Launch,
-): Promise<Started<State>> {
+): Promise<Session<State>> {
   const slot = dailySlot(place, game, player.id);
   const { day } = slot.daily;
   return slots.visit(slot, async (found) => {
-    if (found) return { session: found, isNew: false };
+    if (found) return found;
     const { deal, withdrawn } = await slots.scopes.transact(place.scope, async (transaction) => {
       const key = keys.puzzle(place.scope, day, game.name);
       const drawn = await transaction.take(puzzleSchema, key);
@@ -58,6 +57,6 @@ export function openDaily<State>(
     };
     // Giving up a daily counts against its player, even before a guess.
     session.players = [{ id: player.id, name: player.name, points: 0 }];
-    return { session: await slots.save(slot, found, session, player), isNew: true };
+    return slots.save(slot, found, session, player);
   });
 }

@@ -107,11 +107,11 @@ export async function forget(slots: Slots, scope: string, user: string): Promise
 }
 
 /** By where the id stands, so that a server's or a channel's id, given by mistake, matches nothing. */
-function isAbout(user: string, key: string, text: string): boolean {
+function traceFinder(user: string): (key: string, text: string) => boolean {
   const named = new RegExp(`^(aside:)?(player:\\d+|daily:\\d+:[^:]+:[^:]+):${user}(:|$)`);
   // In a set-aside copy the quotes are escaped.
   const mentioned = new RegExp(`"(user|id|starter)\\\\*":\\\\*"${user}\\\\*"`);
-  return named.test(key) || mentioned.test(text);
+  return (key, text) => named.test(key) || mentioned.test(text);
 }
 
 /**
@@ -120,9 +120,10 @@ function isAbout(user: string, key: string, text: string): boolean {
  */
 export async function forgetEverywhere(slots: Slots, user: string): Promise<number> {
   const { scopes } = slots;
+  const isTrace = traceFinder(user);
   const traces = new Map<string, string[]>();
   for await (const [key, text] of scopes.store.backend.entries()) {
-    if (!isAbout(user, key, text)) continue;
+    if (!isTrace(key, text)) continue;
     const scope = scopeOf(key.replace(/^aside:/, ""));
     traces.set(scope, [...(traces.get(scope) ?? []), key]);
   }

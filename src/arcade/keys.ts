@@ -16,6 +16,8 @@ export const keys = {
   hold: (scope: string): string => `hold:${scope}`,
   /** Any shard may write this one, since all would write the same. */
   program: (hash: string): string => `program:${hash}`,
+  /** Written to see that the store works, and never read. */
+  probe: "probe",
   setAside: (key: string): string => `aside:${key}:${Date.now()}`,
 };
 

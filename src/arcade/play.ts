@@ -9,7 +9,7 @@ import { firstTurn, newDeal, nextTurn } from "./turns.js";
 export const IDLE_MINUTES = 10;
 const DRAFTS_MAX = 5;
 
-export interface Started<State> {
+interface Started<State> {
   readonly session: Session<State>;
   /** False if a game was already running, and this is that one. */
   readonly isNew: boolean;

@@ -36,9 +36,6 @@ const proofSchema = z.object({
 });
 export type Proof = z.infer<typeof proofSchema>;
 
-/** The proof does not hold. The message says which part. */
-class ProofError extends Error {}
-
 export function keepForProof(transaction: Transaction, game: Game, session: Session): void {
   const { deal, moves, day } = session;
   const finished = { game: game.name, deal, moves, sealedUntil: day ? closingTime(day) : 0 };
@@ -56,14 +53,14 @@ async function replay(
   const typed = [...deal.opening.split("\n").slice(0, -1), ...moves];
   let [text, instructions, ended] = ["", 0, false];
   for (const line of [null, ...typed]) {
-    if (ended) throw new ProofError("The game ends before its moves do.");
+    if (ended) throw new Error("The game ends before its moves do.");
     const input = line === null ? "" : `${line}\n`;
     const turn = await emulator.run(process, Buffer.from(input), { count: true });
     text += `${input && `> ${input}`}${turn.output}`;
     instructions += turn.instructions;
     ended = turn.stop.kind !== "waiting";
   }
-  if (!ended) throw new ProofError("The moves end before the game does.");
+  if (!ended) throw new Error("The moves end before the game does.");
   return { instructions, transcript: text.trimEnd().split("\n") };
 }
 
@@ -106,30 +103,30 @@ function parseProof(text: string): Proof {
     return proofSchema.parse(JSON.parse(text));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : "It is not JSON.";
-    throw new ProofError(`This is not an Armcade proof. ${cause}`);
+    throw new Error(`This is not an Armcade proof. ${cause}`);
   }
 }
 
-/** Runs the proof's game again. Throws a ProofError unless all that it states is so. */
+/** Runs the proof's game again. Throws, naming the part, unless all that it states is so. */
 export async function checkProof(
   emulator: Emulator,
   text: string,
 ): Promise<{ proof: Proof; program: PackedProgram }> {
   const proof = parseProof(text);
   if (commitmentOf(proof) !== proof.commitment) {
-    throw new ProofError("The seed, program and options do not match the commitment.");
+    throw new Error("The seed, program and options do not match the commitment.");
   }
   const program = await programFromText(proof.packedProgram).catch(() => undefined);
   if (program?.hash !== proof.program) {
-    throw new ProofError("The enclosed program is not the one that was committed to.");
+    throw new Error("The enclosed program is not the one that was committed to.");
   }
-  if (proof.game !== proof.argv[0]) throw new ProofError("The proof names the wrong game.");
+  if (proof.game !== proof.argv[0]) throw new Error("The proof names the wrong game.");
   const { instructions, transcript } = await replay(emulator, program, proof, proof.moves);
   if (JSON.stringify(transcript) !== JSON.stringify(proof.transcript)) {
-    throw new ProofError("These moves do not give the proof's transcript.");
+    throw new Error("These moves do not give the proof's transcript.");
   }
   if (instructions !== proof.instructions) {
-    throw new ProofError(`The game runs ${instructions} instructions, not ${proof.instructions}.`);
+    throw new Error(`The game runs ${instructions} instructions, not ${proof.instructions}.`);
   }
   return { proof, program };
 }

@@ -7,7 +7,6 @@ import {
   type RESTOptions,
   Routes,
 } from "discord.js";
-import type { Catalog } from "../games/catalog.js";
 import { COMMANDS } from "./commands/index.js";
 
 export interface Credentials {
@@ -56,7 +55,6 @@ export async function recommendedShards(credentials: Credentials): Promise<numbe
 export async function registerCommands(
   rest: REST,
   applicationId: string,
-  catalog: Catalog,
   guildId: string | undefined,
 ): Promise<void> {
   // Only global commands may say where they run.
@@ -65,7 +63,7 @@ export async function registerCommands(
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
   };
   const body = [...COMMANDS.values()].map((command) => {
-    const { contexts = everywhere.contexts, ...definition } = command.define(catalog);
+    const { contexts = everywhere.contexts, ...definition } = command.definition;
     return { name: command.name, ...definition, ...(!guildId && { ...everywhere, contexts }) };
   });
   if (!guildId) {

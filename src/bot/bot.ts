@@ -88,7 +88,7 @@ export class Bot {
     if (client instanceof RejectedError) throw client;
     const { id } = client.application;
     if (shard.id === 0) {
-      await registerCommands(client.rest, id, arcade.catalog, guildId);
+      await registerCommands(client.rest, id, guildId);
       log.info(
         { invite: inviteLink(id) },
         "Commands are registered. Invite the bot with this link",

@@ -45,7 +45,7 @@ export type Control = (request: Request, ...args: string[]) => Answer | Promise<
 
 export interface Command {
   readonly name: string;
-  define(catalog: Catalog): Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name">;
+  readonly definition: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name">;
   /** Its answer is a whisper, so a wait for it must be private too. */
   readonly whispers?: boolean;
   run(request: Request, options: Options): Answer | Promise<Answer>;

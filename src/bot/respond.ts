@@ -11,7 +11,7 @@ import { editInOrder } from "./edit-order.js";
 import type { Answer, Message } from "./request.js";
 
 // Answers go straight to discord.js's REST client. interaction.reply would rewrite every key of
-// JSON that is already right and stream a picture through a Blob, for a third of a move's CPU.
+// JSON that is already right and stream a picture through a Blob, which profiles showed to be costly.
 
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;

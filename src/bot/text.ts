@@ -1,6 +1,13 @@
 import { singleLine } from "../games/game.js";
+import { FRAMES } from "./pictures/mood.js";
+import { PALETTE } from "./pictures/palette.js";
 
-export const EMBED_COLORS = { playing: 0xc06bff, won: 0x3ddc84, lost: 0xff4d5e, info: 0xffd93d };
+export const EMBED_COLORS = {
+  playing: PALETTE[FRAMES.playing],
+  won: PALETTE[FRAMES.won],
+  lost: PALETTE[FRAMES.lost],
+  info: PALETTE.yellow,
+};
 
 const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 

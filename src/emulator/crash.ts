@@ -2,7 +2,7 @@ import type { Executable } from "./elf.js";
 import { contains, endOf, hex, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
 import { MiB } from "./limits.js";
 import type { Process } from "./process.js";
-import { symbolizer } from "./symbols.js";
+import { type Symbolizer, symbolizer } from "./symbols.js";
 import { EXCP, MEM, PROT, REG, type Unicorn } from "./unicorn.js";
 
 export const UNDEFINED_INSTRUCTION =
@@ -18,8 +18,8 @@ const REGISTERS_A_LINE = 2;
 const STACK_SEARCHED = 8192;
 const CALLERS_SHOWN = 3;
 
-function locate(executable: Executable, address: number): string {
-  const symbol = symbolizer(executable)(address);
+function locate(name: Symbolizer, address: number): string {
+  const symbol = name(address);
   return symbol ? `${hex(address)} <${symbol}>` : hex(address);
 }
 
@@ -28,7 +28,7 @@ function codeOf({ segments }: Executable): Executable["segments"] {
 }
 
 export function describeAccess(executable: Executable, access: number, address: number): string {
-  const where = locate(executable, address);
+  const where = locate(symbolizer(executable), address);
   const jump = access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED;
   if (jump && codeOf(executable).some((segment) => endOf(segment) === address)) {
     return `Segmentation fault: the program ran past the end of its code, to ${where}. End it with exit: mov r7, #1, then svc 0.`;
@@ -72,11 +72,14 @@ function followsCall(cpu: Unicorn, executable: Executable, address: number): boo
  * A crash inside libc is the caller's doing. Without unwinding, return addresses on the stack
  * are a guess at the callers. Names that begin with an underscore are libc's own.
  */
-function likelyCallers(cpu: Unicorn, { program: { executable }, mappings }: Process): string[] {
+function likelyCallers(
+  cpu: Unicorn,
+  { program: { executable }, mappings }: Process,
+  name: Symbolizer,
+): string[] {
   const sp = (cpu.reg_read_i32(REG.SP) & ~3) >>> 0;
   if (sp < STACK_LIMIT || !mappings.some((mapping) => contains(mapping, sp))) return [];
   const stack = Uint8Array.from(cpu.mem_read(sp, Math.min(STACK_TOP - sp, STACK_SEARCHED)));
-  const name = symbolizer(executable);
   return [...new Set(new Uint32Array(stack.buffer))]
     .filter((word) => followsCall(cpu, executable, word))
     .flatMap((word) => name(word & ~1) ?? [])
@@ -86,14 +89,10 @@ function likelyCallers(cpu: Unicorn, { program: { executable }, mappings }: Proc
 
 /** The fault, where it happened and the registers, as a debugger would show them. */
 export function crashReport(cpu: Unicorn, process: Process, fault: string): string {
-  const { executable } = process.program;
+  const name = symbolizer(process.program.executable);
   const read = (register: number): number => cpu.reg_read_i32(register) >>> 0;
-  const lines = [
-    fault,
-    `pc ${locate(executable, read(REG.PC))}`,
-    `lr ${locate(executable, read(REG.LR))}`,
-  ];
-  const callers = likelyCallers(cpu, process);
+  const lines = [fault, `pc ${locate(name, read(REG.PC))}`, `lr ${locate(name, read(REG.LR))}`];
+  const callers = likelyCallers(cpu, process, name);
   if (callers.length > 0) lines.push(`Probably called from ${callers.join(", ")}`);
   const cells = REGISTERS.map(([name, register]) => `${name.padEnd(4)} ${hex(read(register))}`);
   while (cells.length > 0) lines.push(cells.splice(0, REGISTERS_A_LINE).join("  "));

@@ -26,7 +26,7 @@ export interface TurnResult {
   readonly instructions: number;
 }
 
-/** Small, because a step of nothing but stores takes Unicorn a hundred times as long as most. */
+/** Small, because a step of nothing but stores takes Unicorn far longer than most. */
 const STEP = 5000;
 const SLICE_MS = 2;
 /** A wasm engine takes 34 MB, and a native one 1 GB of address space. */

@@ -32,7 +32,7 @@ const bytes = z.instanceof(Uint8Array);
 const pages = z.uint32().refine((value) => value % PAGE === 0);
 const count = z.int().min(0);
 const mappingSchema = z.tuple([pages, pages.min(PAGE), z.array(z.tuple([z.uint32(), bytes]))]);
-// Tuples, because the names would be a fifth of a small game's snapshot.
+// Tuples, because the names would be stored with every game.
 const snapshotSchema = z.tuple([
   z.array(z.int32()).length(SAVED_REGISTERS.length),
   bytes.refine(({ length }) => length === VFP_REGISTERS * 8),

@@ -1,5 +1,6 @@
 import { type Executable, initialBytes, PROGRAM_HEADER_SIZE } from "./elf.js";
 import { PAGE, pageUp, STACK_TOP } from "./layout.js";
+import { words } from "./linux/call.js";
 import {
   CPSR_THUMB,
   CPSR_USER_MODE,
@@ -29,10 +30,10 @@ function initialStack(
   const strings = argv.map((argument) => Buffer.from(`${argument}\0`));
   const blob = Buffer.concat([random, ...strings]);
   const blobAddress = STACK_TOP - blob.length;
-  const words = [argv.length];
+  const table = [argv.length];
   let stringAddress = blobAddress + random.length;
   for (const string of strings) {
-    words.push(stringAddress);
+    table.push(stringAddress);
     stringAddress += string.length;
   }
   const auxiliary = [
@@ -45,14 +46,14 @@ function initialStack(
     [AT.RANDOM, blobAddress],
     [AT.NULL, 0],
   ];
-  words.push(0, 0, ...auxiliary.flat());
+  table.push(0, 0, ...auxiliary.flat());
 
-  const sp = (blobAddress - 4 * words.length) & ~15;
+  const sp = (blobAddress - 4 * table.length) & ~15;
   const size = pageUp(STACK_TOP - sp + STACK_ROOM);
   const address = STACK_TOP - size;
   const bytes = Buffer.alloc(size);
   bytes.set(blob, blobAddress - address);
-  bytes.set(new Uint8Array(Uint32Array.from(words).buffer), sp - address);
+  bytes.set(words(...table), sp - address);
   return { stack: { address, size, bytes }, sp };
 }
 

@@ -26,7 +26,10 @@ function* symbols(file: Buffer): Generator<{ name: string; address: number }> {
 }
 
 /** Gives an address as in `main+0x1c`, or undefined if the program is stripped or does not hold it. */
-export function symbolizer(executable: Executable): (address: number) => string | undefined {
+export type Symbolizer = (address: number) => string | undefined;
+
+/** Reads the whole symbol table, so make one and use it for every address. */
+export function symbolizer(executable: Executable): Symbolizer {
   const known: { name: string; address: number }[] = [];
   try {
     for (const symbol of symbols(executable.file)) known.push(symbol);

@@ -1,3 +1,4 @@
+import { keys } from "../keys.js";
 import { deserialize, type Store } from "./store.js";
 
 /** The records that have not expired, with the time that each has left. */
@@ -5,7 +6,7 @@ async function* living(store: Store): AsyncGenerator<{ key: string; text: string
   for await (const [key, text] of store.backend.entries()) {
     const { expires } = deserialize(text);
     const left = typeof expires === "number" ? expires - Date.now() : undefined;
-    if (key !== "probe" && (left === undefined || left > 0)) yield { key, text, left };
+    if (key !== keys.probe && (left === undefined || left > 0)) yield { key, text, left };
   }
 }
 

@@ -15,7 +15,7 @@ export function sqlitePath(url: string): string {
 /** @param onError gets failures that no call is waiting for, such as a lost connection */
 export async function openStore(url: string, onError: (error: unknown) => void): Promise<Store> {
   try {
-    // Each driver is loaded only if it is used: together they take a fifth of a second.
+    // Each driver is loaded only if it is used.
     const backend = isSqlite(url)
       ? await (await import("./sqlite.js")).openSqlite(sqlitePath(url), onError)
       : await (await import("./redis.js")).openRedis(url, onError);

@@ -1,5 +1,6 @@
 import { Keyv } from "keyv";
 import { z } from "zod";
+import { keys } from "../keys.js";
 import { type Backend, NAMESPACE, PATIENCE_MS, patiently } from "./backend.js";
 import { StoreError, UnreadableRecordError } from "./errors.js";
 
@@ -65,10 +66,10 @@ export class Store {
   /** One unreadable record does not hide the others: it comes back as its error. */
   async getMany<Data>(
     schema: z.ZodType<Data>,
-    keys: string[],
+    wanted: string[],
   ): Promise<(Data | undefined | UnreadableRecordError)[]> {
-    const stored = await this.call(this.keyv.getMany<Stored>(keys));
-    return keys.map((key, index) => open(schema, key, stored[index]));
+    const stored = await this.call(this.keyv.getMany<Stored>(wanted));
+    return wanted.map((key, index) => open(schema, key, stored[index]));
   }
 
   async write({ key, data, expiresAt }: Change): Promise<void> {
@@ -82,7 +83,7 @@ export class Store {
 
   /** Throws a StoreError unless the store takes a write now. */
   probe(): Promise<void> {
-    return this.write({ key: "probe", data: true, expiresAt: Date.now() + PATIENCE_MS });
+    return this.write({ key: keys.probe, data: true, expiresAt: Date.now() + PATIENCE_MS });
   }
 
   close(): Promise<void> {

@@ -21,10 +21,10 @@ async function set(request: Request, name = "", secret = ""): Promise<Answer> {
 
 export const challenge: Command = {
   name: "challenge",
-  define: () => ({
+  definition: {
     description: "Set a secret word or code for the others in this channel",
     options: [CONTEST_OPTION],
-  }),
+  },
   run({ inServer }, options) {
     if (!inServer)
       throw new Refusal("A challenge needs someone else to guess. Set it in a server.");

@@ -17,7 +17,7 @@ async function open(request: Request, name = ""): Promise<Answer> {
   const { arcade, place, player, pictures } = request;
   const board = contestBoardFor(name);
   const launch = board.contest.daily(arcade.catalog);
-  const { session } = await openDaily(arcade, place, board.game, player, launch);
+  const session = await openDaily(arcade, place, board.game, player, launch);
   const content = session.ending
     ? "You have played today's puzzle. A new one comes at midnight UTC."
     : "Only you see this board, and `/daily` brings it back. Play it with its controls: typed guesses go to the channel's game.";
@@ -70,10 +70,10 @@ async function share(request: Request, name = "", day = ""): Promise<Answer> {
 
 export const daily: Command = {
   name: "daily",
-  define: () => ({
+  definition: {
     description: "Play today's puzzle in private. Everyone here gets the same one",
     options: [CONTEST_OPTION],
-  }),
+  },
   whispers: true,
   run: (request, options) => open(request, options.getString("game", true)),
   controls: {

@@ -5,7 +5,7 @@ import { type Command, update, whisper } from "../request.js";
 
 export const forget: Command = {
   name: "forget",
-  define: () => ({ description: "Erase your name and scores in this server or DM" }),
+  definition: { description: "Erase your name and scores in this server or DM" },
   whispers: true,
   run: ({ inServer }) =>
     whisper({

@@ -42,7 +42,7 @@ async function setAsideDamaged(request: Request, boards: readonly Board[]): Prom
 
 export const giveup: Command = {
   name: "giveup",
-  define: () => ({
+  definition: {
     description: "End a game in this channel and reveal its secret",
     options: [
       {
@@ -52,7 +52,7 @@ export const giveup: Command = {
         choices: gameChoices(BOARDS),
       },
     ],
-  }),
+  },
   async run(request, options) {
     const named = options.getString("game");
     const boards = named ? [boardFor(named)] : BOARDS;

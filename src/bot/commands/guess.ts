@@ -5,11 +5,11 @@ import { say } from "./playing.js";
 
 export const guess: Command = {
   name: "guess",
-  define: () => ({
+  definition: {
     description: "Guess in this channel's Hangman",
     options: [
       { type: Type.String, name: "text", description: "A letter or the word", required: true },
     ],
-  }),
+  },
   run: (request, options) => say(request, hangmanBoard, options.getString("text", true)),
 };

@@ -6,7 +6,7 @@ import { start } from "./playing.js";
 
 export const hangman: Command = {
   name: "hangman",
-  define: () => ({
+  definition: {
     description: "Start Hangman in this channel, or show the running game",
     options: [
       { type: Type.Integer, name: "length", description: "Letters in the word; 0 for any" },
@@ -18,7 +18,7 @@ export const hangman: Command = {
       },
       { type: Type.Boolean, name: "evil", description: "The word dodges your guesses" },
     ],
-  }),
+  },
   run: (request, options) =>
     start(
       request,

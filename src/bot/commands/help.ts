@@ -19,7 +19,7 @@ const COMMANDS = [
 
 export const help: Command = {
   name: "help",
-  define: () => ({ description: "Rules, commands and how points are earned" }),
+  definition: { description: "Rules, commands and how points are earned" },
   whispers: true,
   run: () =>
     whisper({

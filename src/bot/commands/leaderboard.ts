@@ -25,7 +25,7 @@ async function show(
 
 export const leaderboard: Command = {
   name: "leaderboard",
-  define: () => ({
+  definition: {
     description: "This channel's ranking",
     options: [
       {
@@ -61,7 +61,7 @@ export const leaderboard: Command = {
         autocomplete: true,
       },
     ],
-  }),
+  },
   async run(request, options) {
     const [game, period, scope, cartridge] = ["game", "period", "scope", "cartridge"].map(
       (name) => options.getString(name) ?? undefined,

@@ -5,7 +5,7 @@ import { say, start } from "./playing.js";
 
 export const mastermind: Command = {
   name: "mastermind",
-  define: () => ({
+  definition: {
     description: "Break a code of four colors",
     options: [
       {
@@ -27,7 +27,7 @@ export const mastermind: Command = {
         ],
       },
     ],
-  }),
+  },
   async run(request, options) {
     if (options.getSubcommand() === "start") return start(request, mastermindBoard);
     const launch = await mastermindBoard.launch(request);

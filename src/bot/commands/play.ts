@@ -25,7 +25,7 @@ export function suggestCartridges(
 
 export const play: Command = {
   name: "play",
-  define: () => ({
+  definition: {
     description: "Start a cartridge in this channel, or show the running one",
     options: [
       {
@@ -36,7 +36,7 @@ export const play: Command = {
         autocomplete: true,
       },
     ],
-  }),
+  },
   run: (request, options) => start(request, cartridgeBoard, options.getString("game", true)),
   suggest: (catalog, typed) => suggestCartridges(catalog.cartridges, typed),
 };

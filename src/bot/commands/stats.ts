@@ -28,10 +28,10 @@ function describe(record: PlayRecord): string {
 
 export const stats: Command = {
   name: "stats",
-  define: () => ({
+  definition: {
     description: "A player's record in this server",
     options: [{ type: Type.User, name: "player", description: "Whose; yours by default" }],
-  }),
+  },
   async run({ arcade, place, player }, options) {
     const other = options.getUser("player");
     const profile = await readProfile(arcade.scopes, place.scope, other?.id ?? player.id);

@@ -5,7 +5,7 @@ import { say } from "./playing.js";
 
 export const type: Command = {
   name: "type",
-  define: () => ({
+  definition: {
     description: "Send a line to this channel's cartridge",
     options: [
       {
@@ -16,6 +16,6 @@ export const type: Command = {
         max_length: LINE_MAX,
       },
     ],
-  }),
+  },
   run: (request, options) => say(request, cartridgeBoard, options.getString("text", true)),
 };

@@ -38,7 +38,7 @@ function report(list: WordList): Answer {
 
 export const wordlist: Command = {
   name: "wordlist",
-  define: () => ({
+  definition: {
     description: "This server's own Hangman words",
     // Discord's OpenAPI description wants an integer here, where discord.js's types say string.
     default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,
@@ -60,7 +60,7 @@ export const wordlist: Command = {
       { type: Type.Subcommand, name: "show", description: "See what was accepted and skipped" },
       { type: Type.Subcommand, name: "remove", description: "Go back to the standard words" },
     ],
-  }),
+  },
   whispers: true,
   async run({ arcade: { scopes }, place: { scope }, inServer, managesServer, apiUrl }, options) {
     if (!inServer)

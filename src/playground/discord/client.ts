@@ -1,4 +1,9 @@
-import { ComponentType, InteractionType, ApplicationCommandOptionType as Type } from "discord.js";
+import {
+  type APIComponentInMessageActionRow,
+  ComponentType,
+  InteractionType,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
 import { InputError, readValue, splitLine, type Typed } from "./command-line.js";
 import type { Interaction } from "./interaction.js";
 import { type Actor, APPLICATION_ID, type Message, type Outcome } from "./model.js";
@@ -9,6 +14,14 @@ function commandData({ runnable }: Typed, options: object[], resolved?: object):
   const [name, subcommand] = runnable.path.split(" ");
   const nested = subcommand ? [{ type: Type.Subcommand, name: subcommand, options }] : options;
   return { id: APPLICATION_ID, type: 1, name, options: nested, resolved };
+}
+
+/** A button is pressed with no value, and so is a menu that is being cleared. */
+function offers(control: APIComponentInMessageActionRow, value: string | undefined): boolean {
+  if ("disabled" in control && control.disabled) return false;
+  if (!("options" in control)) return value === undefined;
+  if (value === undefined) return "min_values" in control && control.min_values === 0;
+  return control.options.some((option) => option.value === value);
 }
 
 /** One person's Discord app. It sends only what the real one would let them. */
@@ -67,16 +80,7 @@ export class Client {
     const control = message.components
       .flatMap((row) => row.components)
       .find((component) => "custom_id" in component && component.custom_id === customId);
-    const offered: (string | undefined)[] =
-      control && "options" in control ? control.options.map((each) => each.value) : [undefined];
-    if (
-      !control ||
-      ("disabled" in control && control.disabled) ||
-      !(
-        offered.includes(value) ||
-        (value === undefined && "min_values" in control && control.min_values === 0)
-      )
-    ) {
+    if (!control || !offers(control, value)) {
       throw new InputError("That control is not on the message any more.");
     }
     const data = {

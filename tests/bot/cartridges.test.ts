@@ -1,35 +1,24 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadCartridges } from "../../src/games/cartridge-folder.js";
 import { suggest } from "../../src/playground/suggestions.js";
 import { dump } from "../support/arcade.js";
+import { cartridgeFiles, shelfOf } from "../support/cartridges.js";
 import { expectRefusal, testBot } from "../support/discord.js";
 import { assemble, build } from "../support/guests.js";
-import { folderWith } from "../support/scratch.js";
 
-const cartridge = (name, program, more = {}) => ({
-  [`${name}/game`]: program,
-  [`${name}/cartridge.json`]: JSON.stringify({
-    title: name.toUpperCase(),
-    program: "game",
-    ...more,
-  }),
-});
 const READ = "mov r0, #0; sub r1, sp, #512; mov r2, #99; mov r7, #3; svc 0";
-const { cartridges } = loadCartridges(
-  folderWith({
-    ...cartridge("nim", readFileSync("cartridges/nim/game"), { scores: true }),
-    ...cartridge("number", build("-static", "tests/fixtures/guests/guessing.c")),
-    ...cartridge(
-      "echo",
-      assemble(`_start: ${READ}; mov r2, r0; mov r0, #1; mov r7, #4; svc 0; b _start`),
-      { scores: true },
-    ),
-    ...cartridge("spin", assemble(`_start: ${READ}; b .`), {
-      limits: { instructions: 50_000_000 },
-    }),
-    ...cartridge("crash", assemble("_start: mov r0, #0; oops: str r0, [r0]; b .")),
+const cartridges = shelfOf(
+  cartridgeFiles("nim", readFileSync("cartridges/nim/game"), { scores: true }),
+  cartridgeFiles("number", build("-static", "tests/fixtures/guests/guessing.c")),
+  cartridgeFiles(
+    "echo",
+    assemble(`_start: ${READ}; mov r2, r0; mov r0, #1; mov r7, #4; svc 0; b _start`),
+    { scores: true },
+  ),
+  cartridgeFiles("spin", assemble(`_start: ${READ}; b .`), {
+    limits: { instructions: 50_000_000 },
   }),
+  cartridgeFiles("crash", assemble("_start: mov r0, #0; oops: str r0, [r0]; b .")),
 );
 
 test("Nim is suggested, played by /type and by the modal, and scored", async () => {

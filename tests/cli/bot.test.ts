@@ -4,7 +4,7 @@ import { ANN, BOB } from "../support/arcade.js";
 import { armcade, fireballFolder, launchBot, startBot } from "../support/cli.js";
 import { watchedDiscord } from "../support/discord.js";
 import { freePort, startRedis } from "../support/redis.js";
-import { CODES, score } from "../support/scoring.js";
+import { breakCode } from "../support/scoring.js";
 import { folderWith } from "../support/scratch.js";
 
 const WORDS = readFileSync("dictionary.txt", "utf8").trim().split("\n");
@@ -26,16 +26,6 @@ async function winHangman(person, first) {
   }
 }
 
-async function winMastermind(person, first) {
-  let [{ text }, guess, fitting] = [first, "RYWG", CODES];
-  while (!text.includes("You broke the code")) {
-    const feedback = `${[...text.matchAll(/^(\d) correct/gm)].map(([, count]) => count)}`;
-    fitting = fitting.filter((code) => `${score(code, guess)}` === feedback);
-    guess = fitting[fitting.length >> 1];
-    ({ text } = await person.type(`/mastermind guess ${guess}`));
-  }
-}
-
 test("several channels play both games at once through a restart, and each ranks its own winner", async () => {
   const discord = await watchedDiscord();
   const cwd = folderWith();
@@ -45,7 +35,7 @@ test("several channels play both games at once through a restart, and each ranks
   );
   const boards = await Promise.all(
     people.map((person) =>
-      Promise.all([person.type("/hangman"), person.type("/mastermind guess R Y W G")]),
+      Promise.all([person.type("/hangman"), person.type("/mastermind start")]),
     ),
   );
 
@@ -66,10 +56,10 @@ test("several channels play both games at once through a restart, and each ranks
   await startBot(discord, { cwd });
   await Promise.all(
     people.map(async (person, index) => {
-      const [hangman, mastermind] = boards[index];
+      const [hangman] = boards[index];
       await Promise.all([
         winHangman(person, await person.tap(hangman, "E")),
-        winMastermind(person, mastermind),
+        breakCode((code) => person.type(`/mastermind guess ${code}`)),
       ]);
       const { text } = await person.type("/leaderboard");
       expect(text.match(/Winner\d/g)).toEqual([`Winner${index}`]);

@@ -46,6 +46,14 @@ export async function dump(store) {
   return entries;
 }
 
+/** The keys of all that holds the player's id or name. */
+export async function tracesOf({ id, name }, store) {
+  const trace = new RegExp(`"${name}\\\\*"|[":]0*${id}\\b`);
+  return Object.entries(await dump(store)).flatMap(([key, text]) =>
+    trace.test(`${key} ${text}`) ? key : [],
+  );
+}
+
 /** Moves the date, and leaves timers alone. */
 export function travelTo(time) {
   vi.setSystemTime(time);

@@ -19,3 +19,14 @@ export function chiSquare(counts) {
   const expected = counts.reduce((sum, count) => sum + count) / counts.length;
   return counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
 }
+
+/** Breaks the code from the boards' feedback alone. `send` makes a guess and returns what is seen. */
+export async function breakCode(send) {
+  for (let [fitting, guesses] = [CODES, 1]; ; guesses++) {
+    const guess = fitting[fitting.length >> 1];
+    const seen = await send(guess);
+    if (seen.text.includes("You broke the code")) return { seen, guesses };
+    const feedback = `${[...seen.text.matchAll(/^(\d) correct/gm)].map(([, count]) => count)}`;
+    fitting = fitting.filter((code) => `${score(code, guess)}` === feedback);
+  }
+}

@@ -8,13 +8,15 @@ CROSS ?= arm-linux-gnueabihf-
 # For a variant: make build/mastermind ASFLAGS="--defsym COLORS=8"
 ASFLAGS ?=
 BUILD ?= build
+# The commit of the last release.
+RELEASE := ad9d2be
 
 LIBRARY := $(sort $(wildcard asm/lib/*.s))
 # Each game, and where its executable is checked in.
 SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
-.PHONY: run test games check-games bench soak compile installed assembler always
+.PHONY: run test games check-games bench soak compile installed released assembler always
 .NOTPARALLEL:
 .DEFAULT_GOAL := games
 
@@ -23,13 +25,13 @@ run: compile
 	@node dist/cli/run.js
 
 test: compile
-	@sh scripts/install.sh unicorn assembler compiler qemu redis chromium
-	@$(MAKE) --no-print-directory check-games installed
+	@sh scripts/install.sh unicorn assembler compiler qemu redis sqlite chromium
+	@$(MAKE) --no-print-directory check-games installed released
 	npm run lint
 	npm test
 
 bench: compile
-	@sh scripts/install.sh unicorn assembler
+	@sh scripts/install.sh unicorn assembler redis
 	npm run bench
 
 soak: compile
@@ -58,6 +60,15 @@ installed:
 	@rm -rf build/installed && mkdir -p build/installed && echo '{}' > build/installed/package.json
 	npm pack --silent --ignore-scripts --pack-destination build/installed
 	cd build/installed && npm install --silent --ignore-scripts --prefer-offline ./armcade-*.tgz
+
+# The last release, for tests/cli/upgrade.test.ts. A copy without that history goes without.
+released:
+	@if ! git cat-file -e $(RELEASE) 2>/dev/null; then echo "Commit $(RELEASE) is not here, so upgrades from it are not run."; \
+	elif [ ! -e build/released/$(RELEASE) ]; then \
+	  rm -rf build/released && mkdir -p build/released && git archive $(RELEASE) | tar -x -C build/released \
+	  && cd build/released && npm ci --silent --include=dev --ignore-scripts --prefer-offline \
+	  && npm run --silent build && touch $(RELEASE); \
+	fi
 
 assembler:
 	@sh scripts/install.sh assembler

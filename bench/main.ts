@@ -4,10 +4,11 @@ import { memory } from "./memory.js";
 import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
 import { parts } from "./parts.js";
+import { store } from "./store.js";
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const [name, run] of Object.entries({ moves, parts, neighbors, memory })) {
+for (const [name, run] of Object.entries({ moves, parts, neighbors, store, memory })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await run();

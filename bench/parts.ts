@@ -2,26 +2,37 @@
 import { createHash } from "node:crypto";
 import { median, range } from "es-toolkit/math";
 import { pino } from "pino";
-import { type Arcade, openArcade } from "../src/arcade/arcade.js";
-import { readLeaderboard } from "../src/arcade/leaderboard.js";
-import { keyOf, type Player, type Session, type Slot } from "../src/arcade/session.js";
-import { openStore } from "../src/arcade/store/open.js";
-import { boardFor } from "../src/bot/boards/index.js";
+import { type Arcade, type Caller, openArcade, type Place } from "../src/arcade/arcade.js";
+import { change } from "../src/arcade/sessions/change.js";
+import { say } from "../src/arcade/sessions/moves.js";
+import type { Session } from "../src/arcade/sessions/session.js";
+import { keyOf, type Slot } from "../src/arcade/sessions/slot.js";
+import { deal } from "../src/arcade/sessions/start.js";
+import { builtInBoardFor } from "../src/bot/games.js";
 import { encodePng } from "../src/bot/pictures/png.js";
 import { Emulator } from "../src/emulator/emulator.js";
 import { loadEngine } from "../src/emulator/engine.js";
 import type { Process } from "../src/emulator/process.js";
 import { spawn } from "../src/emulator/spawn.js";
-import { loadCatalog } from "../src/games/catalog.js";
 import type { Launch } from "../src/games/game.js";
-import { hangman, launchHangmanWith } from "../src/games/hangman.js";
-import { launchMastermind, mastermind } from "../src/games/mastermind.js";
+import { hangman } from "../src/games/hangman.js";
+import { standardProgram } from "../src/games/hangman-launch.js";
+import { mastermind, mastermindProgram } from "../src/games/mastermind.js";
 import { readShipped } from "../src/games/shipped.js";
+import { openStore } from "../src/store/open.js";
 import { figure } from "./report.js";
 import { ENGINE, longId, scratchFolder } from "./subject.js";
 
-const player = (index: number): Player => ({ id: longId(index), name: `Player number ${index}` });
 const seed = (index: number): Buffer => createHash("sha256").update(String(index)).digest();
+
+function caller(arcade: Arcade, place: Place, index: number): Caller {
+  return { arcade, place, player: { id: longId(index), name: `Player number ${index}` } };
+}
+
+/** An ordinary game, on a secret of our choice. */
+function startOn(starter: Caller, slot: Slot, launch: Launch): Promise<Session> {
+  return change(starter, slot, () => deal(starter, slot, launch));
+}
 
 async function time(work: () => unknown): Promise<number> {
   const began = performance.now();
@@ -36,7 +47,8 @@ async function medianTime(runs: number, work: (run: number) => unknown): Promise
 }
 
 async function instructions({ emulator, catalog }: Arcade): Promise<void> {
-  const start = (index: number): Process => spawn(catalog.hangman, ["hangman"], seed(index));
+  const start = (index: number): Process =>
+    spawn(standardProgram(catalog), ["hangman"], seed(index));
   const counts: number[] = [];
   for (const index of range(100)) {
     counts.push(
@@ -54,7 +66,7 @@ async function instructions({ emulator, catalog }: Arcade): Promise<void> {
   const hints: number[] = [];
   const missed = async (color: string): Promise<Process> => {
     const guest = spawn(
-      catalog.mastermind,
+      mastermindProgram(),
       ["mastermind", "--code", color === "R" ? "GGGG" : "RRRR"],
       seed(0),
     );
@@ -80,10 +92,10 @@ async function lateGame(
   launch: Launch,
   moves: string[],
 ): Promise<void> {
-  let { session }: { session: Session } = await arcade.play.start(slot, player(0), () => launch);
+  let session = await startOn(caller(arcade, slot, 0), slot, launch);
   for (const [index, move] of moves.entries())
-    session = await arcade.play.guess(slot, player(index % 4), move);
-  const stored = String(await arcade.scopes.store.backend.adapter.get(keyOf(slot)));
+    session = await say(caller(arcade, slot, index % 4), slot, move);
+  const stored = String(await arcade.store.backend.adapter.get(keyOf(slot)));
   const { title, name } = slot.game;
   figure(
     `${title}, stored after ${moves.length} moves by 4 players`,
@@ -91,18 +103,17 @@ async function lateGame(
     "bytes",
     2048,
   );
-  const picture = (): Buffer =>
-    encodePng(boardFor(name).contest.picture(session, "playing").canvas);
+  const picture = (): Buffer => encodePng(builtInBoardFor(name).picture(session, "playing").canvas);
   figure(`${title}: drawing and encoding that board`, await medianTime(2000, picture), "ms", 1);
   figure(`${title}: its PNG`, picture().length, "bytes", 30_000);
 }
 
 async function endings(arcade: Arcade): Promise<void> {
-  const launch = launchHangmanWith(arcade.catalog.hangman, "fireball");
+  const launch = hangman.launchChallenge(arcade.catalog, "fireball");
   const win = async (players: number, index: number): Promise<number> => {
-    const slot = { scope: String(players), channel: "1", game: hangman };
-    await arcade.play.start(slot, player(index), () => launch);
-    return time(() => arcade.play.guess(slot, player(index), "fireball"));
+    const slot = { venue: String(players), channel: "1", game: hangman };
+    await startOn(caller(arcade, slot, index), slot, launch);
+    return time(() => say(caller(arcade, slot, index), slot, "fireball"));
   };
   const sizes = [100, 10_000];
   for (const players of sizes) for (const index of range(players)) await win(players, index);
@@ -123,25 +134,21 @@ async function endings(arcade: Arcade): Promise<void> {
       2,
     );
   }
-  const query = { board: "overall", period: "all", wholeServer: false, page: 1 } as const;
-  const read = (): unknown =>
-    readLeaderboard(arcade.scopes, { scope: "10000", channel: "1" }, "", query);
-  figure("Reading a leaderboard of 10,000 players", await medianTime(9, read), "ms");
 }
 
 export async function parts(): Promise<void> {
-  const store = await openStore(`sqlite://${scratchFolder()}/bench.sqlite`, console.error);
-  const catalog = loadCatalog(readShipped("dictionary.txt").toString());
+  const store = await openStore(`sqlite://${scratchFolder()}/bench.sqlite`, pino());
+  const catalog = { dictionary: readShipped("dictionary.txt").toString(), cartridges: [] };
   const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), catalog, pino());
-  const place = { scope: longId(1), channel: longId(2) };
+  const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);
-  const word = launchHangmanWith(catalog.hangman, "championship");
+  const word = hangman.launchChallenge(catalog, "championship");
   await lateGame(arcade, { ...place, game: hangman }, word, [..."eaiotrnslchmd", "relationship"]);
   const guesses = "RRGG BBYY WWPP RGBY GBYW BYWP YWPR WPRG PRGB".split(" ");
   await lateGame(
     arcade,
     { ...place, game: mastermind },
-    launchMastermind(catalog.mastermind, "PPPP"),
+    mastermind.launchChallenge(catalog, "PPPP"),
     guesses,
   );
   await endings(arcade);

@@ -10,7 +10,7 @@ import type { Message } from "../src/playground/discord/model.js";
 import { StandIn } from "../src/playground/discord/stand-in.js";
 
 export const ENGINE = process.env.ARMCADE_ENGINE === "wasm" ? "wasm" : "native";
-const GUILD = "1200000000000000001";
+export const GUILD = "1200000000000000001";
 const KNOWN_CHANNELS = 50;
 const root = mkdtempSync(join(tmpdir(), "armcade-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
@@ -58,9 +58,9 @@ export class Subject {
     return new Subject(discord, folder, child);
   }
 
-  client(channel: number, player = channel): Client {
+  client(channel: number, player = channel, permissions?: bigint): Client {
     const user = { id: longId(1e6 + player), name: `Player number ${player}` };
-    return new Client(this.discord, { user, guild: GUILD, channel: longId(channel) });
+    return new Client(this.discord, { user, guild: GUILD, channel: longId(channel), permissions });
   }
 
   async type(client: Client, line: string): Promise<Message> {

@@ -18,6 +18,7 @@ for need in "$@"; do
         packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" ;;
     qemu) has qemu-arm || packages="$packages qemu-user" ;;
     redis) has redis-server || packages="$packages redis-server" ;;
+    sqlite) has sqlite3 || packages="$packages sqlite3" ;;
     chromium) has "${CHROMIUM:-chromium}" || packages="$packages chromium" ;;
     *) echo "Unknown need: $need" >&2; exit 2 ;;
   esac

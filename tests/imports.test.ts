@@ -5,10 +5,11 @@ import { expect, test } from "vitest";
 const MAY_IMPORT = {
   emulator: [],
   games: ["emulator"],
-  arcade: ["games", "emulator"],
-  bot: ["arcade", "games", "emulator", "discord.js"],
+  store: [],
+  arcade: ["store", "games", "emulator"],
+  bot: ["arcade", "store", "games", "emulator", "discord.js"],
   playground: ["discord.js"],
-  cli: ["bot", "playground", "arcade", "games", "emulator", "discord.js"],
+  cli: ["bot", "playground", "arcade", "store", "games", "emulator", "discord.js"],
 };
 
 test.each(readdirSync("src"))("src/%s imports only from below", (layer) => {

@@ -1,20 +1,39 @@
+import AsyncLock from "async-lock";
 import type { Logger } from "pino";
 import type { Emulator } from "../emulator/emulator.js";
-import { type Catalog, programsOf } from "../games/catalog.js";
-import { Play } from "./play.js";
-import { Programs } from "./programs.js";
-import { Scopes } from "./scopes.js";
-import { Slots } from "./slots.js";
-import type { Store } from "./store/store.js";
+import type { Catalog } from "../games/game.js";
+import { programsOf } from "../games/index.js";
+import type { Store } from "../store/store.js";
+import { Programs } from "./sessions/programs.js";
 
 /** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
-  readonly catalog: Catalog;
+  readonly store: Store;
   readonly emulator: Emulator;
-  readonly scopes: Scopes;
+  readonly catalog: Catalog;
   readonly programs: Programs;
-  readonly slots: Slots;
-  readonly play: Play;
+  /** Keeps each slot's moves in the order that they came. Other processes are the commit's job. */
+  readonly queues: AsyncLock;
+  readonly log: Logger;
+}
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  readonly moderator?: boolean;
+}
+
+export interface Place {
+  /** The server, or for a private chat the channel itself. */
+  readonly venue: string;
+  readonly channel: string;
+}
+
+/** Who asks something of the arcade, and where. */
+export interface Caller {
+  readonly arcade: Arcade;
+  readonly place: Place;
+  readonly player: Player;
 }
 
 export function openArcade(
@@ -23,8 +42,6 @@ export function openArcade(
   catalog: Catalog,
   log: Logger,
 ): Arcade {
-  const scopes = new Scopes(store, log);
   const programs = new Programs(store, programsOf(catalog));
-  const slots = new Slots(scopes, programs);
-  return { catalog, emulator, scopes, programs, slots, play: new Play(emulator, slots) };
+  return { store, emulator, catalog, programs, queues: new AsyncLock(), log };
 }

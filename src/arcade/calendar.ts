@@ -27,3 +27,11 @@ export function periodName(period: Period, time: number): string {
   if (period === "month") return dayOf(time).slice(0, 7);
   return dayOf(time - ((new Date(time).getUTCDay() + 6) % 7) * DAY);
 }
+
+/** When a named week or month is over. All time never is. */
+export function periodEnd(name: string): number | undefined {
+  if (name === "all") return undefined;
+  const start = new Date(name);
+  const isMonth = name.split("-").length === 2;
+  return isMonth ? start.setUTCMonth(start.getUTCMonth() + 1) : start.getTime() + 7 * DAY;
+}

@@ -1,2 +1,37 @@
-/** A request that was understood and not carried out. The message tells the player why, and what to do. */
-export class Refusal extends Error {}
+import type { Missing } from "../games/game.js";
+import type { WordListFault } from "../games/word-list.js";
+
+export type Reason =
+  /** The program's own words, for a line that it did not take or a game that it cannot start. */
+  | { readonly kind: "explained"; readonly explanation: string }
+  | ({ readonly kind: "missing" } & Missing)
+  /** `isOver` if the game that was meant has been and gone. */
+  | { readonly kind: "no game"; readonly game: string; isDaily: boolean; isOver: boolean }
+  | { readonly kind: "already running"; readonly game: string }
+  | { readonly kind: "not a guess"; readonly command: "give up" | "hint" }
+  | { readonly kind: "own challenge" }
+  | { readonly kind: "nothing picked" }
+  | { readonly kind: "not yours to end"; readonly idleAt: number }
+  | { readonly kind: "daily closed" }
+  | { readonly kind: "daily withdrawn" }
+  | { readonly kind: "daily lost" }
+  | { readonly kind: "daily unfinished"; readonly day: string }
+  | { readonly kind: "no proof" }
+  | { readonly kind: "proof sealed"; readonly until: number }
+  | { readonly kind: "list too long" }
+  | { readonly kind: "list unusable"; readonly fault: WordListFault };
+
+/** A request that was understood and not carried out. Nothing has changed. */
+export class Refusal extends Error {
+  // Private, so that no log can print what a player typed.
+  readonly #reason: Reason;
+
+  constructor(reason: Reason) {
+    super(reason.kind);
+    this.#reason = reason;
+  }
+
+  get reason(): Reason {
+    return this.#reason;
+  }
+}

@@ -1,6 +1,7 @@
 import type { Attachment } from "discord.js";
+import { checkUploadSize } from "../arcade/modes/server-words.js";
 import { Refusal } from "../arcade/refusal.js";
-import { checkUploadSize } from "../arcade/server-words.js";
+import { Objection } from "./request.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
   "https://cdn.discordapp.com",
@@ -16,7 +17,7 @@ export async function download(attachment: Attachment, apiUrl?: string): Promise
     !DISCORD_ORIGINS.includes(url.origin) &&
     !(apiUrl && new URL(apiUrl).hostname === url.hostname)
   ) {
-    throw new Refusal("That file is not on Discord. Attach it to the command itself.");
+    throw new Objection("That file is not on Discord. Attach it to the command itself.");
   }
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -33,7 +34,7 @@ export async function download(attachment: Attachment, apiUrl?: string): Promise
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(
+    throw new Objection(
       "Discord did not hand over the file, so nothing has changed. Upload it again.",
     );
   }

@@ -1,5 +1,5 @@
 import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
-import { within } from "../arcade/deadline.js";
+import { within } from "../store/deadline.js";
 import {
   type Credentials,
   inviteLink,

@@ -1,18 +1,17 @@
-import { NoGame } from "../arcade/play.js";
 import { Refusal } from "../arcade/refusal.js";
-import { StoreError, UnreadableRecordError } from "../arcade/store/errors.js";
 import { EngineError } from "../emulator/engine.js";
-import { boardFor } from "./boards/index.js";
+import type { Catalog } from "../games/game.js";
+import { StoreError, UnreadableRecordError } from "../store/errors.js";
+import { wordRefusal } from "./refusals.js";
+import { Objection } from "./request.js";
 
 export type Outcome = "answered" | "refused" | "failed";
 
 /** What to tell the player. Anything but a refusal is also the operator's business. */
-export function explain(error: unknown): { outcome: Outcome; text: string } {
-  if (error instanceof NoGame) {
-    const command = error.slot.daily ? "/daily" : boardFor(error.slot.game.name).command;
-    return { outcome: "refused", text: `${error.message} Start one with \`${command}\`.` };
-  }
-  if (error instanceof Refusal) return { outcome: "refused", text: error.message };
+export function explain(error: unknown, catalog: Catalog): { outcome: Outcome; text: string } {
+  if (error instanceof Refusal)
+    return { outcome: "refused", text: wordRefusal(error.reason, catalog) };
+  if (error instanceof Objection) return { outcome: "refused", text: error.message };
   return { outcome: "failed", text: describeFailure(error) };
 }
 

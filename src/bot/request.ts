@@ -7,15 +7,13 @@ import type {
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Arcade } from "../arcade/arcade.js";
-import type { Place, Player } from "../arcade/session.js";
-import type { Catalog } from "../games/catalog.js";
+import type { Caller } from "../arcade/arcade.js";
+import type { Catalog } from "../games/game.js";
 
-/** Who is asking, and where. */
-export interface Request {
-  readonly arcade: Arcade;
-  readonly place: Place;
-  readonly player: Player;
+/** A refusal of the bot's own. Its message tells the player why, and what to do. */
+export class Objection extends Error {}
+
+export interface Request extends Caller {
   readonly inServer: boolean;
   readonly managesServer: boolean;
   /** Pictures are on, and may be attached here. */

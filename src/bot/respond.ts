@@ -6,7 +6,7 @@ import {
   Routes,
 } from "discord.js";
 import FormData from "form-data";
-import { within } from "../arcade/deadline.js";
+import { within } from "../store/deadline.js";
 import { editInOrder } from "./edit-order.js";
 import type { Answer, Message } from "./request.js";
 

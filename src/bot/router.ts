@@ -6,12 +6,11 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Arcade } from "../arcade/arcade.js";
-import { FloodGate } from "../arcade/flood.js";
-import { Refusal } from "../arcade/refusal.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
 import { TEXT_FIELD } from "./components.js";
 import { explain, type Outcome } from "./failures.js";
-import { type Answer, type Request, whisper } from "./request.js";
+import { FloodGate } from "./flood.js";
+import { type Answer, Objection, type Request, whisper } from "./request.js";
 import { respond } from "./respond.js";
 
 const MODERATOR: PermissionResolvable = [
@@ -31,11 +30,11 @@ export interface RouterOptions {
 
 function requestOf(interaction: RepliableInteraction, options: RouterOptions): Request {
   const { channelId, guildId, member, memberPermissions, user } = interaction;
-  if (!channelId) throw new Refusal("Games need a channel. Try this in a server or a DM.");
+  if (!channelId) throw new Objection("Games need a channel. Try this in a server or a DM.");
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
   return {
     arcade: options.arcade,
-    place: { scope: guildId ?? channelId, channel: channelId },
+    place: { venue: guildId ?? channelId, channel: channelId },
     player: {
       id: user.id,
       name: nickname ?? user.displayName,
@@ -59,7 +58,7 @@ async function dispatch(interaction: RepliableInteraction, request: Request): Pr
     const control = CONTROLS.get(name);
     if (control) return control(request, ...args);
   }
-  throw new Refusal("This version of Armcade does not know that. `/help` lists what it does.");
+  throw new Objection("This version of Armcade does not know that. `/help` lists what it does.");
 }
 
 /** Returns the handler of every interaction. It never throws. */
@@ -80,7 +79,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
         const { place, player } = request;
         return await gate.admit(place.channel, player.id, () => dispatch(asked, request));
       } catch (err) {
-        const failure = explain(err);
+        const failure = explain(err, arcade.catalog);
         outcome = failure.outcome;
         if (outcome === "failed") log.error({ err, ...context }, "A request failed");
         return whisper({ content: failure.text });

@@ -2,15 +2,17 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { Logger } from "pino";
 import { type Arcade, openArcade } from "../arcade/arcade.js";
-import { isSqlite, openStore, sqlitePath } from "../arcade/store/open.js";
-import type { Store } from "../arcade/store/store.js";
+import { upgradeStore } from "../arcade/upgrade/upgrade.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
 import { MiB } from "../emulator/limits.js";
 import { loadCartridges, type Shelf } from "../games/cartridge-folder.js";
-import { type Catalog, loadCatalog } from "../games/catalog.js";
+import type { Catalog } from "../games/game.js";
 import { shippedPath } from "../games/shipped.js";
 import { describeSkipped, readWordList, type WordList } from "../games/word-list.js";
+import { UnreadableRecordError } from "../store/errors.js";
+import { isSqlite, openStore, sqlitePath } from "../store/open.js";
+import type { Store } from "../store/store.js";
 import { SetupError } from "./errors.js";
 import type { Settings } from "./settings.js";
 
@@ -52,7 +54,7 @@ export function readCatalog(settings: Settings, log: Logger): Catalog {
   const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
   for (const { name, cause } of broken)
     log.warn({ cartridge: name, cause }, "A broken cartridge is skipped");
-  return loadCatalog(words, cartridges);
+  return { dictionary: words, cartridges };
 }
 
 export function withoutPassword(url: string): string {
@@ -61,7 +63,7 @@ export function withoutPassword(url: string): string {
 
 export async function connectStore(url: string, log: Logger): Promise<Store> {
   try {
-    return await openStore(url, (err) => log.error({ err }, "The store failed"));
+    return await openStore(url, log);
   } catch (error) {
     const mend = isSqlite(url)
       ? "Check that the file is a database, and that it and its folder can be written."
@@ -80,8 +82,19 @@ export function connectExistingStore(url: string, log: Logger): Promise<Store> {
   return connectStore(url, log);
 }
 
+export async function upgrade(store: Store, log: Logger): Promise<void> {
+  await upgradeStore(store, log).catch((error) => {
+    if (!(error instanceof UnreadableRecordError)) throw error;
+    throw new SetupError(
+      `${error.message} Install that release, or restore the backup from before it.`,
+    );
+  });
+}
+
 export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
   const emulator = await openEmulator(settings);
   const catalog = readCatalog(settings, log);
-  return openArcade(await connectStore(settings.ARMCADE_STORE, log), emulator, catalog, log);
+  const store = await connectStore(settings.ARMCADE_STORE, log);
+  await upgrade(store, log);
+  return openArcade(store, emulator, catalog, log);
 }

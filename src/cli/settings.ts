@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { z } from "zod";
-import { STORE_URL } from "../arcade/store/open.js";
+import { STORE_URL } from "../store/open.js";
 import { SetupError } from "./errors.js";
 
 const ENV_FILE = ".env";

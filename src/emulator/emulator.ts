@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
+import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
-import PQueue from "p-queue";
 import type { Executable } from "./elf.js";
 import { type Engine, EngineError } from "./engine.js";
 import { totalSize } from "./layout.js";
@@ -56,9 +56,7 @@ export class Emulator {
     dispose: (machine, _, reason) => reason === "evict" && machine.close(),
   });
   private readonly failed = new WeakSet<Machine>();
-  private readonly opening = new PQueue({ concurrency: 1 });
-  /** Long turns wait here, so that however many there are, one slice runs between I/O polls. */
-  private readonly runQueue = new PQueue({ concurrency: 1 });
+  private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
   constructor(readonly engine: Engine) {}
 
@@ -86,7 +84,8 @@ export class Emulator {
       }
       used = machine;
       instructions += this.runSlice(machine, turn, options);
-      if (!turn.stop) await this.runQueue.add(() => setImmediate());
+      // However many long turns there are, one slice runs between I/O polls.
+      if (!turn.stop) await this.queues.acquire("slice", () => setImmediate());
     }
     return { output: turn.output, stop: turn.stop, instructions };
   }
@@ -119,7 +118,7 @@ export class Emulator {
   }
 
   private open(executable: Executable): Promise<void> {
-    return this.opening.add(async () => {
+    return this.queues.acquire("opening", async () => {
       if (this.machines.has(executable.hash)) return;
       this.machines.set(executable.hash, new Machine(await this.engine.open(), executable));
     });

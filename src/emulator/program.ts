@@ -33,7 +33,8 @@ export function packProgram(
 export function unpackProgram(packed: Uint8Array): PackedProgram {
   const [executable, files, limits] = packedSchema.parse(decode(packed));
   return {
-    executable: loadExecutable(executable),
+    // A copy, or a machine that outlives the program would keep all of its files in memory.
+    executable: loadExecutable(Uint8Array.from(executable)),
     files: new Map(files),
     limits,
     hash: createHash("sha256").update(packed).digest("hex"),

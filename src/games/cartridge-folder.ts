@@ -2,13 +2,22 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { limitsSchema, MiB } from "../emulator/limits.js";
-import { packProgram } from "../emulator/program.js";
-import type { Cartridge } from "./cartridge.js";
+import { type PackedProgram, packProgram } from "../emulator/program.js";
 
 export const MANIFEST = "cartridge.json";
 const FOLDER_BYTES_MAX = 16 * MiB;
 const FOLDER_ENTRIES_MAX = 1000;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._+-]{0,31}$/u;
+
+export interface Cartridge {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly argv: readonly string[];
+  /** Whether its `Score: N` lines count. */
+  readonly scores: boolean;
+  readonly program: PackedProgram;
+}
 
 // Unknown keys are let through, for authors' own notes and for later releases.
 const manifestSchema = z.object({

@@ -1,6 +1,7 @@
 import { deburr } from "es-toolkit/string";
 import type { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
+import type { Cartridge } from "./cartridge-folder.js";
 
 /** The two lines that our programs take as commands, not as guesses. */
 export const GIVE_UP = "!";
@@ -9,42 +10,66 @@ export const HINT = "?";
 /** A turn's output is a new state, or the program's explanation of why nothing changed. */
 export type Reading<State> = { readonly state: State } | { readonly refusal: string };
 
-export interface Game<State = unknown> {
+/** What the operator has installed. */
+export interface Catalog {
+  /** One word a line. */
+  readonly dictionary: string;
+  readonly cartridges: readonly Cartridge[];
+}
+
+/** Gives the program that `pack` makes of the server's own words, if it has any. */
+export type OnServerWords = (
+  pack: (words: string) => PackedProgram,
+) => Promise<PackedProgram | undefined>;
+
+/** How to start one game. */
+export interface Launch<Options = unknown> {
+  readonly program: PackedProgram;
+  readonly argv: readonly string[];
+  /** Typed before the first board, as Hangman's length is. */
+  readonly opening: string;
+  /** What was chosen, for the board's title and for playing again. */
+  readonly options: Options;
+  /** How many secrets are left, if the options narrowed a list that a player could learn. */
+  readonly narrowedTo?: number;
+}
+
+/** The options name something that is not there. */
+export interface Missing {
+  readonly missing: "server words" | "cartridge";
+}
+
+/** How to start a program, and how to read what it prints. */
+export interface Game<State = unknown, Options = unknown> {
+  readonly kind: "built-in" | "cartridge";
   /** Stored keys and controls hold this, so it never changes. */
   readonly name: string;
   readonly title: string;
   readonly stateSchema: z.ZodType<State>;
-  /** Absent if the program is free-form, with no commands and no exit status to go by. */
-  readonly contest?: Contest<State>;
+  readonly optionsSchema: z.ZodType<Options>;
+  /** The programs that this installation starts it on. */
+  programs(catalog: Catalog): PackedProgram[];
+  launch(
+    catalog: Catalog,
+    options: Options,
+    onServerWords: OnServerWords,
+  ): Promise<Launch<Options> | Missing>;
   /** Turns what a player typed into a line for the program. */
   toLine(text: string): string;
-  read(
-    before: State | null,
-    output: Buffer,
-    line: string,
-  ): Reading<State> | Promise<Reading<State>>;
-  /** The score that a free-form program has reported. */
-  score?(state: State): number | null;
 }
 
-/** What points and rankings need to know of a game that is won or lost. */
-export interface Contest<State> {
+/** One of our own programs: it has a secret, takes the two commands, and exits with 0 for a win. */
+export interface BuiltInGame<State = unknown, Options = unknown> extends Game<State, Options> {
+  readonly kind: "built-in";
+  launchDaily(catalog: Catalog): Launch<Options>;
+  launchChallenge(catalog: Catalog, secret: string): Launch<Options>;
+  read(before: State | null, output: Buffer): Reading<State>;
   /** How much of the secret is known. A guess earns what it adds to this. */
   progress(state: State): number;
   /** How many more mistakes a win could have afforded, plus one. */
   margin(state: State): number;
   /** Whether the state shows a hint that asking again would only repeat. */
   showsHint(state: State): boolean;
-}
-
-/** How to start one game. */
-export interface Launch {
-  readonly program: PackedProgram;
-  readonly argv: readonly string[];
-  /** Typed before the first board, as Hangman's length is. */
-  readonly opening: string;
-  /** What was chosen, for the board's title and for playing again. */
-  readonly options: Readonly<Record<string, string>>;
 }
 
 /** The program printed something that its module does not know. */

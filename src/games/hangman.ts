@@ -1,21 +1,24 @@
 import { z } from "zod";
-import { DEFAULT_LIMITS } from "../emulator/limits.js";
-import { type PackedProgram, packProgram } from "../emulator/program.js";
 import {
+  type BuiltInGame,
   explanation,
-  type Game,
-  type Launch,
   plainLetters,
   type Reading,
   singleLine,
   UnreadableOutputError,
 } from "./game.js";
-import { readShipped } from "./shipped.js";
+import {
+  type HangmanOptions,
+  hangmanOptionsSchema,
+  hangmanPrograms,
+  launchHangman,
+  launchOn,
+  standardProgram,
+} from "./hangman-launch.js";
 
 /** One letter for each life. */
 export const LIVES = "HANGMAN";
 export const HIDDEN = "_";
-export const DICTIONARY = "dictionary.txt";
 
 const stateSchema = z.object({
   /** As in `__r__all`. */
@@ -60,53 +63,28 @@ function read(before: HangmanState | null, output: Buffer): Reading<HangmanState
   };
 }
 
-export const hangman: Game<HangmanState> = {
+function toLine(text: string): string {
+  return plainLetters(singleLine(text));
+}
+
+export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
+  kind: "built-in",
   name: "hangman",
   title: "Hangman",
   stateSchema,
-  contest: {
-    progress: ({ word }) => word.replaceAll(HIDDEN, "").length,
-    margin: ({ livesLost }) => LIVES.length - livesLost,
-    showsHint: () => false,
-  },
-  toLine: (text) => plainLetters(singleLine(text)),
+  optionsSchema: hangmanOptionsSchema,
+  programs: (catalog) => [...hangmanPrograms(catalog).values()],
+  launch: launchHangman,
+  launchDaily: (catalog) => launchOn(standardProgram(catalog), {}),
+  launchChallenge: (catalog, word) => ({
+    program: standardProgram(catalog),
+    argv: ["hangman", "--word", toLine(word)],
+    opening: "",
+    options: {},
+  }),
+  toLine,
   read,
+  progress: ({ word }) => word.replaceAll(HIDDEN, "").length,
+  margin: ({ livesLost }) => LIVES.length - livesLost,
+  showsHint: () => false,
 };
-
-/** An evil guess reads the dictionary three times, and a dictionary may be megabytes long. */
-const LIMITS = { ...DEFAULT_LIMITS, instructions: 2_000_000_000 };
-
-/** @param words one a line */
-export function hangmanProgram(words: string): PackedProgram {
-  const files = new Map([[DICTIONARY, Buffer.from(words)]]);
-  return packProgram(readShipped("asm/bin/hangman"), files, LIMITS);
-}
-
-/** How many of the program's words have this many letters, and how many there are in all. */
-export function countWords(
-  program: PackedProgram,
-  length: number,
-): { fitting: number; all: number } {
-  const words = new TextDecoder().decode(program.files.get(DICTIONARY)).trimEnd().split("\n");
-  return { fitting: words.filter((word) => word.length === length).length, all: words.length };
-}
-
-export interface HangmanOptions {
-  readonly length?: number;
-  readonly theme?: string;
-  readonly evil?: boolean;
-}
-
-export function launchHangman(program: PackedProgram, options: HangmanOptions = {}): Launch {
-  const { length = 0, theme = "", evil = false } = options;
-  return {
-    program,
-    argv: evil ? ["hangman", "--evil"] : ["hangman"],
-    opening: `${length}\n`,
-    options: { length: String(length), theme, evil: evil ? "evil" : "" },
-  };
-}
-
-export function launchHangmanWith(program: PackedProgram, word: string): Launch {
-  return { program, argv: ["hangman", "--word", hangman.toLine(word)], opening: "", options: {} };
-}

@@ -1,8 +1,9 @@
+import { once } from "es-toolkit/function";
 import { z } from "zod";
 import { type PackedProgram, packProgram } from "../emulator/program.js";
 import {
+  type BuiltInGame,
   explanation,
-  type Game,
   type Launch,
   plainLetters,
   type Reading,
@@ -96,24 +97,28 @@ function toLine(text: string): string {
   return plain.replace(/[a-z]+|\P{ASCII}/gu, (token) => SPELLINGS.get(token) ?? token);
 }
 
-export const mastermind: Game<MastermindState> = {
+export const mastermindProgram: () => PackedProgram = once(() =>
+  packProgram(readShipped("asm/bin/mastermind")),
+);
+
+function launchWith(...more: string[]): Launch<object> {
+  const argv = ["mastermind", "--codes-left", ...more];
+  return { program: mastermindProgram(), argv, opening: "", options: {} };
+}
+
+export const mastermind: BuiltInGame<MastermindState, object> = {
+  kind: "built-in",
   name: "mastermind",
   title: "Mastermind",
   stateSchema,
-  contest: {
-    progress: ({ rows }) => Math.max(0, ...rows.map((row) => 2 * row.correct + row.misplaced)),
-    margin: ({ rows }) => GUESSES + 1 - rows.length,
-    showsHint: ({ hint }) => hint !== null,
-  },
+  optionsSchema: z.object({}),
+  programs: () => [mastermindProgram()],
+  launch: async () => launchWith(),
+  launchDaily: () => launchWith(),
+  launchChallenge: (_, code) => launchWith("--code", toLine(code)),
   toLine,
   read,
+  progress: ({ rows }) => Math.max(0, ...rows.map((row) => 2 * row.correct + row.misplaced)),
+  margin: ({ rows }) => GUESSES + 1 - rows.length,
+  showsHint: ({ hint }) => hint !== null,
 };
-
-export function mastermindProgram(): PackedProgram {
-  return packProgram(readShipped("asm/bin/mastermind"));
-}
-
-export function launchMastermind(program: PackedProgram, secret?: string): Launch {
-  const fixed = secret === undefined ? [] : ["--code", toLine(secret)];
-  return { program, argv: ["mastermind", "--codes-left", ...fixed], opening: "", options: {} };
-}

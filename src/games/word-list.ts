@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { plainLetters } from "./game.js";
 
-/** The list cannot be used at all. The message says why, and what to do. */
-export class WordListError extends Error {}
-
 const EXAMPLES_MAX = 3;
 const EXAMPLE_LENGTH = 30;
 
@@ -22,6 +19,24 @@ export const wordListSchema = z.object({
 export type WordList = z.infer<typeof wordListSchema>;
 export type Skipped = WordList["skipped"][number];
 
+export type WordListFault =
+  | { readonly kind: "not UTF-8" }
+  | { readonly kind: "no words"; readonly skipped: readonly Skipped[] };
+
+/** Why the list cannot be used, and what to do. */
+export function describeFault(fault: WordListFault): string {
+  if (fault.kind === "not UTF-8")
+    return "The file is not UTF-8 text. Save it as UTF-8 and try again.";
+  const causes = fault.skipped.map(({ count, reason }) => ` ${count} skipped: ${reason}.`);
+  return `The file holds no word of 2 to 20 letters.${causes.join("")} Put one word on each line, or commas between them.`;
+}
+
+export class WordListError extends Error {
+  constructor(readonly fault: WordListFault) {
+    super(describeFault(fault));
+  }
+}
+
 function reasonToSkip(word: string, accepted: ReadonlySet<string>): string | undefined {
   if (/\s/.test(word)) return "more than one word";
   if (/[^a-z]/.test(word)) return "a character that is no letter from A to Z";
@@ -34,7 +49,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new WordListError("The file is not UTF-8 text. Save it as UTF-8 and try again.");
+    throw new WordListError({ kind: "not UTF-8" });
   }
 }
 
@@ -73,12 +88,7 @@ export function readWordList(bytes: Uint8Array): WordList {
     }
   }
   if (accepted.size === 0) {
-    const causes = [...skipped.values()].map(
-      ({ count, reason }) => ` ${count} skipped: ${reason}.`,
-    );
-    throw new WordListError(
-      `The file holds no word of 2 to 20 letters.${causes.join("")} Put one word on each line, or commas between them.`,
-    );
+    throw new WordListError({ kind: "no words", skipped: [...skipped.values()] });
   }
   const words = `${[...accepted].join("\n")}\n`;
   return { words, count: accepted.size, skipped: [...skipped.values()] };

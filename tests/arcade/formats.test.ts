@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkProof } from "../../src/arcade/proof.js";
-import { FORMAT } from "../../src/arcade/store/store.js";
-import { ANN, travelTo } from "../support/arcade.js";
+import { checkProof } from "../../src/arcade/proofs/check.js";
+import { FORMAT } from "../../src/store/record.js";
+import { ANN, dump, testStore, travelTo } from "../support/arcade.js";
 import { testBot } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
@@ -13,20 +13,37 @@ test("the current format has a fixture", () => {
   expect(FIXTURES).toContain(`format-${FORMAT}.json`);
 });
 
+test("a player's two rows of format 1 add up, and a damaged row is set aside", async () => {
+  const { records } = JSON.parse(readFileSync("tests/fixtures/stores/format-1.json", "utf8"));
+  const { store, url } = await testStore();
+  const rows = [records["row:1:10:0"], "rubbish", records["row:1:10:0"]];
+  for (const [seat, text] of rows.entries())
+    await store.backend.adapter.set(`row:1:10:${seat}`, text);
+  const { ann } = await testBot({ url });
+  expect((await ann.type("/leaderboard")).text).toMatch(/Ann · \*\*22 points.*\n.*1 player$/);
+  expect(Object.keys(await dump(store))).toContainEqual(
+    expect.stringMatching(/^aside:row:1:10:1:/),
+  );
+});
+
 describe.each(STORES)("on $kind", ({ create }) => {
   test.each(FIXTURES)(
     "%s opens whole, and its games finish on what they began with",
     async (file) => {
-      const { savedAt, controls, records } = JSON.parse(
-        readFileSync(`tests/fixtures/stores/${file}`, "utf8"),
-      );
+      const {
+        savedAt,
+        controls,
+        records,
+        rankings = {},
+      } = JSON.parse(readFileSync(`tests/fixtures/stores/${file}`, "utf8"));
       travelTo(savedAt);
-      const { discord, arcade, ann, bob } = await testBot({
-        url: await create(),
-        words: "another\n",
+      const { store, url } = await testStore(await create());
+      for (const [key, text] of Object.entries(records)) await store.backend.adapter.set(key, text);
+      await store.transact((transaction) => {
+        for (const [name, entries] of Object.entries(rankings))
+          for (const { member, score } of entries) transaction.place({ name }, member, score);
       });
-      for (const [key, text] of Object.entries(records))
-        await arcade.store.backend.adapter.set(key, text);
+      const { discord, arcade, ann, bob } = await testBot({ url, words: "another\n" });
       const tapOld = (person, name) => {
         const components = [
           { type: 1, components: [{ type: 2, label: name, custom_id: controls[name] }] },
@@ -58,7 +75,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
         String((await tapOld(ann, "proof")).files[0].bytes),
       );
       expect(proof.moves).toEqual(["l", "fireball"]);
-      // This server's result was still in its journal.
+      // In format 1, this server's result was still in its journal.
       expect(
         (await discord.person(ANN, { guild: "2", channel: "20" }).type("/leaderboard")).text,
       ).toContain("**13 points**");

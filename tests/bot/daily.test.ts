@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dailySlot } from "../../src/arcade/daily.js";
+import { dailySlot } from "../../src/arcade/modes/daily.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { ANN, BOB, peek, travelTo } from "../support/arcade.js";
@@ -16,7 +16,7 @@ test.each([hangman, mastermind])(
       const board = await discord.person(user, { guild, channel }).type(`/daily ${game.name}`);
       expect(board.ephemeral).toBe(true);
       return [
-        await peek(arcade, dailySlot({ scope: guild, channel }, game, user.id)),
+        await peek(arcade, dailySlot({ place: { venue: guild, channel }, player: user }, game)),
         board.embeds[0].footer.text,
       ];
     };

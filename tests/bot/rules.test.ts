@@ -87,7 +87,6 @@ test("moves under way while armcade forget runs all stand, and write no name bac
     const ann = discord.person(ANN, { channel });
     await win(ann);
     boards.push(await ann.tap(await ann.type("/mastermind start"), "G"));
-    await discord.person(BOB, { channel }).tap(boards.at(-1), "B");
   }
   // On a slow link, most of a move is spent between reading its game and writing it.
   relay.delay = 150;
@@ -96,8 +95,8 @@ test("moves under way while armcade forget runs all stand, and write no name bac
     const bob = discord.person(BOB, { channel });
     await setTimeout(75 * index);
     while (!forgotten) {
-      expect((await bob.tap(boards[index], "R")).text).toContain("🔵B 🔴R ? ?");
-      expect((await bob.tap(boards[index], "Undo")).text).toContain("🔵B ? ? ?");
+      expect((await bob.tap(boards[index], "R")).text).toContain("Bob is picking");
+      expect((await bob.tap(boards[index], "Undo")).text).not.toContain("Bob is picking");
     }
   });
   const { stdout } = await armcade(["forget", ANN.id], { env: { ARMCADE_STORE: redis.url } });

@@ -45,6 +45,23 @@ test("a refused upload names the cause and leaves the old list", async () => {
   expect((await manager.type("/wordlist show")).text).toContain("zebra");
 });
 
+test("games on a list share one program, and a new list is used at once by every process", async () => {
+  const { discord, arcade, upload } = await managed();
+  const other = await testBot({ url: arcade.url });
+  const startIn = async ({ person }, channel) =>
+    (await person(BOB, { channel }).type("/hangman")).text;
+  await upload("zebra");
+  const fetch = vi.spyOn(other.arcade.store, "fetch");
+  for (const text of await Promise.all(
+    ["11", "12", "13"].map((channel) => startIn(other.discord, channel)),
+  ))
+    expect(text).toContain("5 letters");
+  expect(fetch.mock.calls.flat(2).filter((key) => key === "words:1")).toHaveLength(1);
+  await upload("cafe");
+  expect(await startIn(other.discord, "14")).toContain("4 letters");
+  expect(await startIn(discord, "15")).toContain("4 letters");
+});
+
 test("an attachment is fetched only from Discord, and its stated size is not trusted", async () => {
   const { discord } = await managed();
   const { id } = discord.host("big.txt", Buffer.alloc(2 ** 21));
@@ -52,7 +69,7 @@ test("an attachment is fetched only from Discord, and its stated size is not tru
   const fetching = vi.spyOn(globalThis, "fetch");
   await expect(download(attachment)).rejects.toThrow("not on Discord");
   expect(fetching).not.toHaveBeenCalled();
-  await expect(download(attachment, discord.apiUrl)).rejects.toThrow("over 1 MB");
+  await expect(download(attachment, discord.apiUrl)).rejects.toThrow("list too long");
 
   discord.fault = () => ({ status: 302, headers: { location: attachment.url } });
   const moved = { size: 10, url: `${discord.apiUrl}/v10/gateway/bot` };

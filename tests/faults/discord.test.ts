@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { WAITING_A_CHANNEL, WAITING_A_PLAYER } from "../../src/arcade/flood.js";
+import { keyOf, load } from "../../src/arcade/sessions/slot.js";
+import { WAITING_A_CHANNEL, WAITING_A_PLAYER } from "../../src/bot/flood.js";
 import { BOB, slotAt } from "../support/arcade.js";
 import { testBot } from "../support/discord.js";
 
@@ -57,9 +58,7 @@ test.each([undefined, 4000])(
     discord.tolerated.push(10062);
     discord.gateway.drop(code);
     ann.type("/guess l");
-    await expect
-      .poll(() => arcade.slots.visit(slotAt(), async ({ moves }) => moves))
-      .toEqual(["l"]);
+    await expect.poll(async () => (await load(arcade.store, slotAt())).moves).toEqual(["l"]);
     expect(bot.connected).toBe(true);
     expect((await ann.type("/guess a")).text).toContain("a l l`");
     expect(discord.gateway.identifies).toBe(1);
@@ -72,7 +71,7 @@ function occupy(arcade, slot) {
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  arcade.slots.visit(slot, () => held);
+  arcade.queues.acquire(keyOf(slot), () => held);
   return release;
 }
 

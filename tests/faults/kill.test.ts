@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { sum } from "es-toolkit/math";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fireballFolder, startBot } from "../support/cli.js";
@@ -7,74 +8,103 @@ import { STORES } from "../support/redis.js";
 
 /** `make soak` raises it. They are shared between the stores. */
 const KILLS = Number(process.env.ARMCADE_KILLS ?? 10);
-const MOVES = ["l", "z", "fireball"];
+const LETTERS = [..."fireba"];
 
-/** One player in one channel, who wins game after game and remembers what the bot has acknowledged. */
-class Regular {
-  /** The start and each move are steps, so a game is four. */
-  steps = 0;
+/** The Hangman letters that a board shows as guessed. */
+const lettersOn = ({ text }) =>
+  /guessed: (.*)/.exec(text)[1].replace("none yet", "").split(" ").filter(Boolean);
 
-  constructor(discord, index) {
-    this.person = discord.person({ id: `8${index}`, name: `P${index}` }, { channel: `1${index}` });
+/**
+ * One channel, in which two players win game after game, each through a bot of their own. They
+ * send their letters at the same moment, and then both send the word.
+ */
+class Room {
+  /** What the bots have acknowledged: the wins, and the letters of the game after them. */
+  wins = 0;
+  letters = [];
+
+  constructor(discords, index) {
+    this.people = discords.map((discord, side) =>
+      discord.person({ id: `8${side}`, name: `P${side}` }, { channel: `1${index}` }),
+    );
   }
 
-  async playUntil(killed) {
+  async playUntil(victim, killed) {
+    // What the victim did not answer comes back undefined.
+    const send = (lineOf) =>
+      Promise.all(
+        this.people.map((person, side) =>
+          Promise.race([person.type(lineOf(side)), ...(side === victim ? [killed] : [])]),
+        ),
+      );
     for (;;) {
-      const move = MOVES[(this.steps % 4) - 1];
-      const seen = await Promise.race([
-        this.person.type(move ? `/guess ${move}` : "/hangman"),
-        killed,
-      ]);
-      if (!seen) return;
-      expect(seen.ephemeral, seen.text).toBe(false);
-      this.steps++;
+      const starts = await send(() => "/hangman");
+      if (starts.includes(undefined)) return;
+      for (
+        let left = LETTERS.filter((letter) => !this.letters.includes(letter));
+        left.length > 1;
+      ) {
+        const pair = left.splice(0, 2);
+        const seen = await send((side) => `/guess ${pair[side]}`);
+        for (const answer of seen) expect(answer?.ephemeral, answer?.text).not.toBe(true);
+        this.letters.push(...pair.filter((_, side) => seen[side]));
+        if (seen.includes(undefined)) return;
+      }
+      const ends = await send(() => "/guess fireball");
+      const won = ends.filter((seen) => seen?.text.includes("Congratulations!"));
+      if (won.length > 0) [this.wins, this.letters] = [this.wins + won.length, []];
+      if (ends.includes(undefined)) return;
+      expect(won).toHaveLength(1);
     }
   }
 
-  /** The store must hold every acknowledged step, and at most the one that was in flight. */
+  /** The store must hold all that was acknowledged, and at most one win that was in flight. */
   async audit() {
-    const [, points = 0, wins = 0, games = 0] =
-      /\*\*([\d,]+) points\*\* · (\d+) wins? · (\d+) game/.exec(
-        (await this.person.type("/leaderboard")).text,
-      ) ?? [];
-    expect([`${points}`.replace(",", ""), games].map(Number)).toEqual([13 * wins, Number(wins)]);
-    expect((await this.person.type("/stats")).text).toContain(
-      wins ? `\n${wins} win` : "No finished games",
-    );
-    const { text } = await this.person.type("/hangman");
-    const made = text.includes("already running")
-      ? ["none yet", "l", "l z"].indexOf(/guessed: (.*)/.exec(text)[1]) + 1
-      : 0;
-    expect(4 * wins + made).toBeOneOf([this.steps, this.steps + 1]);
-    this.steps = 4 * wins + Math.max(made, 1);
-    return Number(wins);
+    const [person] = this.people;
+    const { wins, points } = totals(await person.type("/leaderboard"));
+    expect(points).toBe(13 * wins);
+    expect(wins).toBeOneOf([this.wins, this.wins + 1]);
+    const letters = lettersOn(await person.type("/hangman"));
+    expect(letters).toEqual(wins > this.wins ? [] : expect.arrayContaining(this.letters));
+    Object.assign(this, { wins, letters });
+    return wins;
   }
 }
 
+function totals({ text }) {
+  const add = (pattern) =>
+    [...text.replaceAll(",", "").matchAll(pattern)].reduce(
+      (all, [, count]) => all + Number(count),
+      0,
+    );
+  return { points: add(/(\d+) point/g), wins: add(/(\d+) win/g) };
+}
+
 test.each(STORES)(
-  "kill -9 at random points loses no move and miscounts no result on $kind",
+  "two bots in the same channels, killed at random points, lose no move and pay a win once on $kind",
   { timeout: KILLS * 20_000 },
   async ({ create }) => {
-    const discord = await watchedDiscord();
+    const discords = [await watchedDiscord(), await watchedDiscord()];
     const options = {
       cwd: fireballFolder(),
       env: { ARMCADE_STORE: await create(), ARMCADE_PICTURES: "off" },
     };
-    const regulars = Array.from({ length: 6 }, (_, index) => new Regular(discord, index));
-    let bot = await startBot(discord, options);
-    let wins = [];
-    for (const delay of fc.sample(
-      fc.noBias(fc.integer({ min: 20, max: 400 })),
-      KILLS / STORES.length,
-    )) {
-      const killed = setTimeout(delay).then(async () => void (await bot.stop("SIGKILL")));
-      await Promise.all(regulars.map((regular) => regular.playUntil(killed)));
-      bot = await startBot(discord, options);
-      wins = await Promise.all(regulars.map((regular) => regular.audit()));
-      discord.requests.length = 0;
+    const rooms = Array.from({ length: 4 }, (_, index) => new Room(discords, index));
+    const bots = await Promise.all(discords.map((discord) => startBot(discord, options)));
+    const kills = fc.noBias(fc.tuple(fc.nat(1), fc.integer({ min: 20, max: 600 })));
+    for (const [side, delay] of fc.sample(kills, KILLS / STORES.length)) {
+      const killed = setTimeout(delay).then(async () => void (await bots[side].stop("SIGKILL")));
+      // The other bot goes on, and answers all that it was sent before the audit.
+      await Promise.all(rooms.map((room) => room.playUntil(side, killed)));
+      bots[side] = await startBot(discords[side], options);
+      const wins = sum(await Promise.all(rooms.map((room) => room.audit())));
+      const { people } = rooms[0];
+      const expected = { wins, points: 13 * wins };
+      expect(totals(await people[0].type("/leaderboard scope:server"))).toEqual(expected);
+      const stats = await Promise.all(people.map((person) => person.type("/stats")));
+      expect(totals({ text: stats.map(({ text }) => text).join("\n") })).toEqual(expected);
+      for (const discord of discords) discord.requests.length = 0;
     }
-    const { text } = await regulars[0].person.type("/leaderboard scope:server");
-    for (const [index, count] of [...wins.entries()].filter(([, won]) => won > 0))
-      expect(text).toMatch(new RegExp(`P${index} .* · ${count} wins? · ${count} game`));
+    expect(sum(rooms.map(({ wins }) => wins))).toBeGreaterThan(0);
   },
 );

@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
-import { sqlitePath } from "../../src/arcade/store/open.js";
+import { sqlitePath } from "../../src/store/open.js";
 import { ANN, BOB, dump, slotAt, winHangman } from "../support/arcade.js";
 import { fireballFolder, startBot } from "../support/cli.js";
 import { expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
 import { freePort, STORES, startRedis } from "../support/redis.js";
+import { breakCode } from "../support/scoring.js";
 
 const callbacks = (discord) =>
   discord.requests.filter(({ path }) => path.endsWith("/callback")).map(({ body }) => body.type);
@@ -112,24 +113,28 @@ describe.each(STORES)("on $kind", ({ create }) => {
 
   test("a game from a newer format is never touched", async () => {
     const { arcade, ann } = await testBot({ url: await create() });
-    const newer = '{"value":{"format":2,"data":{}}}';
+    const newer = '{"value":{"format":99,"data":{}}}';
     await arcade.store.backend.adapter.set(KEY, newer);
     for (const line of ["/hangman", "/guess e", "/giveup"])
       expectRefusal(await ann.type(line), "newer version of Armcade");
     expect((await dump(arcade.store))[KEY]).toBe(newer);
   });
 
-  test("a damaged row is left out and said so, and a copy is kept when its player scores again", async () => {
+  test("a damaged scorecard is left out and said so, and a copy is kept when its player scores again", async () => {
     const { arcade, ann } = await testBot({ url: await create() });
     for (const player of [ANN, BOB]) await winHangman(arcade, slotAt(), player);
-    await arcade.store.backend.adapter.set("row:1:10:0", "rubbish");
+    await breakCode((code) => ann.type(`/mastermind guess ${code}`));
+    await arcade.store.backend.adapter.set(`score:1:10:${ANN.id}`, "rubbish");
     expect((await ann.type("/leaderboard")).text).toMatch(
-      /Overall\n🥇 Bob.*\n.*1 damaged or newer record left out/,
+      /Overall\n🥈 Bob.*\n.*1 damaged or newer record left out/,
     );
     await winHangman(arcade, slotAt(), ANN);
     expect(Object.values(await dump(arcade.store))).toContainEqual(
       expect.stringContaining('"rubbish"'),
     );
     expect((await ann.type("/leaderboard")).text).toMatch(/Ann.*\n.*Bob.*\n.*2 players$/);
+    // The new scorecard has no Mastermind on it.
+    expect((await ann.type("/leaderboard game:mastermind")).text).toContain("Nobody has points");
+    expect((await ann.type("/leaderboard game:mastermind")).text).toMatch(/0 players$/);
   });
 });

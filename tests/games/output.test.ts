@@ -7,8 +7,8 @@ import { UnreadableOutputError } from "../../src/games/game.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
 
-const screenAfter = async (output, before = null, line = "") =>
-  (await cartridge.read(before, Buffer.from(output), line)).state;
+const screenAfter = (output, before = null, line = "") =>
+  cartridge.read(before, Buffer.from(output), line);
 
 test.each([hangman, mastermind])(
   "$name's parser gives a valid state, a refusal or its own error",
@@ -27,7 +27,7 @@ test.each([hangman, mastermind])(
       let state = null;
       for (const text of outputs) {
         try {
-          const reading = game.read(state, Buffer.from(text), "");
+          const reading = game.read(state, Buffer.from(text));
           if ("refusal" in reading) expect(reading.refusal).not.toBe("");
           else state = game.stateSchema.parse(reading.state);
           states += Number("state" in reading);

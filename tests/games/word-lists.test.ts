@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { THEMES } from "../../src/games/catalog.js";
+import { THEMES } from "../../src/games/hangman-launch.js";
 import { describeSkipped, readWordList } from "../../src/games/word-list.js";
 
 const read = (text) => readWordList(Buffer.from(text));

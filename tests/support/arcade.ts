@@ -1,57 +1,98 @@
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { openArcade } from "../../src/arcade/arcade.js";
-import { readLeaderboard } from "../../src/arcade/leaderboard.js";
-import { openStore } from "../../src/arcade/store/open.js";
-import { loadCatalog } from "../../src/games/catalog.js";
-import { hangman, launchHangman } from "../../src/games/hangman.js";
+import { readLeaderboard } from "../../src/arcade/scores/leaderboard.js";
+import { say } from "../../src/arcade/sessions/moves.js";
+import { load } from "../../src/arcade/sessions/slot.js";
+import { start } from "../../src/arcade/sessions/start.js";
+import { resume } from "../../src/arcade/sessions/turns.js";
+import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
+import { hangman } from "../../src/games/hangman.js";
+import { openStore } from "../../src/store/open.js";
 import { emulator } from "./engines.js";
 import { STORES } from "./redis.js";
 
 export const ANN = { id: "7001", name: "Ann" };
 export const BOB = { id: "7002", name: "Bob" };
 
-/** An arcade whose only word is fireball, unless it is given others. */
-export async function testArcade({ url, words = "fireball\n", cartridges = [] } = {}) {
+/** A store as it is, not upgraded. With no URL it is a new SQLite one. */
+export async function testStore(url?) {
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const storeUrl = url ?? (await STORES[0].create());
-  const store = await openStore(storeUrl, (err) => log.error({ err }, "store"));
-  onTestFinished(() => store.close());
-  const arcade = openArcade(store, emulator, loadCatalog(words, cartridges), log);
-  return { ...arcade, store, log, logs, url: storeUrl };
+  const store = await openStore(storeUrl, log);
+  onTestFinished(() => store.backend.close().catch(() => {}));
+  return { store, log, logs, url: storeUrl };
 }
 
-export const slotAt = (channel = "10", game = hangman, scope = "1") => ({ scope, channel, game });
-
-export function startHangman(arcade, slot, player) {
-  return arcade.play.start(slot, player, () => launchHangman(arcade.catalog.hangman));
+/** An arcade whose only word is fireball, unless it is given others. */
+export async function testArcade({ url, words = "fireball\n", cartridges = [] } = {}) {
+  const opened = await testStore(url);
+  const { store, log } = opened;
+  await upgradeStore(store, log);
+  return { ...opened, ...openArcade(store, emulator, { dictionary: words, cartridges }, log) };
 }
+
+export const slotAt = (channel = "10", game = hangman, venue = "1") => ({ venue, channel, game });
+
+const callerAt = (arcade, place, player) => ({ arcade, place, player });
+
+export const startHangman = (arcade, slot, player) =>
+  start(callerAt(arcade, slot, player), slot, {});
+
+export const guess = (arcade, slot, player, text) =>
+  say(callerAt(arcade, slot, player), slot, text);
 
 export async function winHangman(arcade, slot, player) {
   await startHangman(arcade, slot, player);
-  return arcade.play.guess(slot, player, "fireball");
+  return guess(arcade, slot, player, "fireball");
 }
 
 /** Rows as `name points wins games`. */
 export async function standings(arcade, place, query = {}) {
-  const whole = { board: "overall", period: "all", wholeServer: false, page: 1, ...query };
-  const { standings } = await readLeaderboard(arcade.scopes, place, "", whole);
+  const whole = { category: "overall", period: "all", wholeServer: false, page: 1, ...query };
+  const { standings } = await readLeaderboard(callerAt(arcade, place, ANN), whole);
   return standings.map(({ name, points, wins, games }) => `${name} ${points} ${wins} ${games}`);
 }
 
+/** Every record's text, by key. */
 export async function dump(store) {
-  const entries = {};
-  for await (const [key, text] of store.backend.entries()) entries[key] = text;
-  return entries;
+  const texts = {};
+  for await (const keys of store.keys()) {
+    for (const [index, stored] of (await store.fetch(keys)).entries())
+      if (stored) texts[keys[index]] = stored.text;
+  }
+  return texts;
 }
 
-/** The keys of all that holds the player's id or name. */
+/** Every ranking that has entries, by name. */
+export async function dumpRankings(store) {
+  const all = {};
+  for await (const rankings of store.rankings()) {
+    for (const { name } of rankings) {
+      const entries = await store.slice(name, 0, 1e6);
+      if (entries.length > 0) all[name] = entries;
+    }
+  }
+  return all;
+}
+
+/** The keys of all records and rankings that hold the player's id or name. */
 export async function tracesOf({ id, name }, store) {
   const trace = new RegExp(`"${name}\\\\*"|[":]0*${id}\\b`);
-  return Object.entries(await dump(store)).flatMap(([key, text]) =>
-    trace.test(`${key} ${text}`) ? key : [],
-  );
+  const rankings = Object.entries(await dumpRankings(store));
+  return [
+    ...Object.entries(await dump(store)),
+    ...rankings.map(([ranking, entries]) => [ranking, JSON.stringify(entries)]),
+  ].flatMap(([key, text]) => (trace.test(`${key} ${text}`) ? key : []));
+}
+
+/** Lets this many commits through and fails all later ones, as the death of the process would. */
+export function crashAfter({ store: { backend } }, commits) {
+  const { commit } = backend;
+  let left = commits;
+  backend.commit = (changes) =>
+    left-- > 0 ? commit(changes) : Promise.reject(new Error("crashed"));
 }
 
 /** Moves the date, and leaves timers alone. */
@@ -62,7 +103,7 @@ export function travelTo(time) {
 
 /** Finds a running game's secret by giving up in a copy of its process. */
 export async function peek(arcade, slot) {
-  const guest = await arcade.slots.visit(slot, (session) => arcade.slots.resume(slot, session));
+  const guest = await resume(arcade, slot, await load(arcade.store, slot));
   const { output } = await emulator.run(guest, Buffer.from("!\n"));
   return /was (.*)\.$/m.exec(output.toString())[1].replaceAll(", ", "");
 }

@@ -1,40 +1,46 @@
-import type { Session } from "../../arcade/session.js";
-import type { Catalog } from "../../games/catalog.js";
-import type { Game, Launch } from "../../games/game.js";
-import type { Prompt } from "../components.js";
-import type { Canvas } from "../pictures/canvas.js";
+import { type APIButtonComponentWithCustomId, type APIEmbedField, ButtonStyle } from "discord.js";
+import type { Session } from "../../arcade/sessions/session.js";
+import type { AnyGame } from "../../games/index.js";
+import { button, customId, type Prompt } from "../components.js";
 import type { Mood } from "../pictures/mood.js";
-import type { Request, Row } from "../request.js";
+import type { Message } from "../request.js";
+import { codeBlock } from "../text.js";
 
-/** Makes the `custom_id` for an action of commands/playing.ts on this board's game. */
+export const FIELD_MAX = 1024;
+/** In a control, in place of a game's id. A daily is the tapping player's own, whoever's board it is. */
+export const DAY_MARK = "@";
+
+/** Makes the `custom_id` for an action of commands/controls.ts on this board's game. */
 export type ActionId = (...action: string[]) => string;
 
-/** How one game looks in Discord. All but `launch` are pure functions of the stored game. */
-export interface Board<State = unknown> {
-  readonly game: Game<State>;
+/** How one game looks in Discord, as pure functions of its session. */
+export interface Board<State = unknown, Options = unknown> {
+  readonly game: AnyGame;
   /** What starts it, as in `/hangman`. */
   readonly command: string;
   /** The modal for typing a move. */
   readonly prompt: Prompt;
-  /** The session options that Play again keeps, in the order that `launch` takes them. */
-  readonly again: readonly string[];
-  launch(request: Request, ...options: string[]): Launch | Promise<Launch>;
-  title(session: Session<State>): string;
-  /** Enough to play by, with no picture. */
-  text(session: Session<State>): string;
-  controls(session: Session<State>, id: ActionId): Row[];
+  /** The options as Play again holds them. Old messages do too, so a part never changes its place. */
+  optionsToParts(options: Options): string[];
+  optionsFromParts(parts: readonly string[]): Options;
   /** For a game whose guess takes several taps: the guess so far, with one more choice. */
   pick?(draft: string, choice: string): string;
-  readonly contest?: ContestBoard<State>;
+  render(session: Session<State, Options>, pictures: boolean): Message;
 }
 
-/** What a game that is won or lost adds: a picture, a daily puzzle, challenges and rules. */
-export interface ContestBoard<State> {
-  picture(session: Session<State>, mood: Mood): { canvas: Canvas; alt: string };
-  daily(catalog: Catalog): Launch;
-  readonly secretPrompt: Prompt;
-  challenge(catalog: Catalog, secret: string): Launch;
-  /** How the game went, with nothing in it of the secret or the guesses. */
-  grid(state: State): string;
-  readonly rules: string;
+export function actionId({ name }: AnyGame, { id, day }: Session): ActionId {
+  return (...action) => customId("move", name, day ? DAY_MARK + day : id, ...action);
+}
+
+export function playAgain({ name }: AnyGame, parts: string[]): APIButtonComponentWithCustomId {
+  return button("Play again", customId("again", name, ...parts), { style: ButtonStyle.Primary });
+}
+
+export function moodOf({ ending }: Session): Mood {
+  if (!ending) return "playing";
+  return ending.outcome === "won" || ending.outcome === "finished" ? "won" : "lost";
+}
+
+export function reportField(report: string): APIEmbedField {
+  return { name: "The program was stopped", value: codeBlock(report, FIELD_MAX) };
 }

@@ -1,40 +1,54 @@
-import { ButtonStyle } from "discord.js";
-import { Refusal } from "../../arcade/refusal.js";
-import { type CartridgeState, cartridge, launchCartridge } from "../../games/cartridge.js";
+import { type APIEmbedField, ButtonStyle } from "discord.js";
+import type { Session } from "../../arcade/sessions/session.js";
+import { type CartridgeOptions, type CartridgeState, cartridge } from "../../games/cartridge.js";
 import { button, row } from "../components.js";
-import { asText, codeBlock } from "../text.js";
-import type { Board } from "./board.js";
+import type { Row } from "../request.js";
+import { asText, codeBlock, EMBED_COLORS } from "../text.js";
+import { type ActionId, actionId, type Board, moodOf, playAgain, reportField } from "./board.js";
 
 export const LINE_MAX = 1000;
 /** Leaves room in the message's 6,000 characters for a crash report. */
 const SCREEN_MAX = 4000;
 
-export const cartridgeBoard: Board<CartridgeState> = {
+function endingFields({ ending, players }: Session): APIEmbedField[] {
+  if (!ending) return [];
+  const how = ending.outcome === "given up" ? "A player gave up." : "The program has ended.";
+  return [
+    ending.report ? reportField(ending.report) : { name: "Game over", value: how },
+    ...players.map(({ name, points }) => ({
+      name: "Score",
+      value: `${asText(name)} scored ${points}`,
+    })),
+  ];
+}
+
+function controls(id: ActionId): Row {
+  return row(
+    button("Type", id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
+    button("Enter", id("say", "")),
+    button("Give up", id("giveup"), { style: ButtonStyle.Danger }),
+  );
+}
+
+export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
   game: cartridge,
   command: "/play",
   prompt: { title: "Type a line", label: "Your input", maxLength: LINE_MAX, optional: true },
-  again: ["name"],
-  launch({ arcade: { catalog } }, name = "") {
-    const wanted = name.trim().toLowerCase();
-    const found =
-      catalog.cartridges.find((each) => each.name === name) ??
-      catalog.cartridges.find((each) =>
-        [each.name, each.title].some((known) => known.toLowerCase() === wanted),
-      );
-    if (found) return launchCartridge(found);
-    throw new Refusal(
-      catalog.cartridges.length === 0
-        ? "No cartridges are installed. The bot's operator can add some with `ARMCADE_CARTRIDGES`."
-        : "There is no such cartridge. Pick one of the suggestions of `/play`.",
-    );
-  },
-  title: ({ options }) => asText(options.title ?? ""),
-  text: ({ state }) => codeBlock(state.screen.lines.join("\n"), SCREEN_MAX),
-  controls: (_, id) => [
-    row(
-      button("Type", id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
-      button("Enter", id("say", "")),
-      button("Give up", id("giveup"), { style: ButtonStyle.Danger }),
-    ),
-  ],
+  optionsToParts: ({ name }) => [name],
+  optionsFromParts: ([name = ""]) => ({ name }),
+  render: (session) => ({
+    embeds: [
+      {
+        title: asText(session.options.title ?? session.options.name),
+        color: EMBED_COLORS[moodOf(session)],
+        description: codeBlock(session.state.screen.lines.join("\n"), SCREEN_MAX),
+        fields: endingFields(session),
+      },
+    ],
+    components: [
+      session.ending
+        ? row(playAgain(cartridge, cartridgeBoard.optionsToParts(session.options)))
+        : controls(actionId(cartridge, session)),
+    ],
+  }),
 };

@@ -1,21 +1,20 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
-import { Refusal } from "../../arcade/refusal.js";
-import type { Session } from "../../arcade/session.js";
+import type { Session } from "../../arcade/sessions/session.js";
 import {
   COLORS,
   type Color,
   GUESSES,
-  launchMastermind,
   type MastermindState,
   mastermind,
   PEGS,
 } from "../../games/mastermind.js";
 import { button, row } from "../components.js";
 import { drawMastermind } from "../pictures/mastermind.js";
-import type { Row } from "../request.js";
+import { Objection, type Row } from "../request.js";
 import { asText, count } from "../text.js";
-import type { ActionId, Board } from "./board.js";
+import type { ActionId } from "./board.js";
+import { type BuiltInBoard, builtInBoard } from "./built-in.js";
 
 const LETTERS = Object.keys(COLORS).join("");
 const PROMPT = {
@@ -59,7 +58,7 @@ function text({ state, drafts }: Session<MastermindState>): string {
   return paragraphs.filter(Boolean).join("\n\n");
 }
 
-function controls({ state }: Session<MastermindState>, id: ActionId): Row[] {
+function controls(state: MastermindState, id: ActionId): Row[] {
   const colors = Object.entries(COLORS).map(([letter, { emoji }]) =>
     button(letter, id("pick", letter), { emoji: { name: emoji } }),
   );
@@ -83,28 +82,27 @@ function describe({ rows, closing }: MastermindState): string {
   return `Mastermind. ${guesses.join(" ") || "No guesses yet."} ${closing ?? ""}`.trim();
 }
 
-export const mastermindBoard: Board<MastermindState> = {
+export const mastermindBoard: BuiltInBoard<MastermindState, object> = builtInBoard<
+  MastermindState,
+  object
+>({
   game: mastermind,
   command: "/mastermind start",
   prompt: { ...PROMPT, title: "Guess the code" },
-  again: [],
-  launch: ({ arcade }) => launchMastermind(arcade.catalog.mastermind),
+  optionsToParts: () => [],
+  optionsFromParts: () => ({}),
   title: () => "Mastermind",
   text,
   controls,
   pick(draft, color) {
-    if (draft.length >= PEGS) throw new Refusal("You have four colors. Tap Guess, or Undo.");
+    if (draft.length >= PEGS) throw new Objection("You have four colors. Tap Guess, or Undo.");
     return draft + color.charAt(0);
   },
-  contest: {
-    picture: ({ state, drafts }, mood) => ({
-      canvas: drawMastermind(state, mood, drafts.at(-1)?.text ?? ""),
-      alt: describe(state),
-    }),
-    daily: (catalog) => launchMastermind(catalog.mastermind),
-    secretPrompt: { ...PROMPT, title: "Set a code. Only you see it" },
-    challenge: (catalog, code) => launchMastermind(catalog.mastermind, code),
-    grid: ({ rows }) => rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"])).join("\n"),
-    rules: `Break a code of four colors in ten guesses: ${pegs(LETTERS)}. \`/mastermind start\`, then tap colors, or \`/mastermind guess R Y W G\`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.`,
-  },
-};
+  picture: ({ state, drafts }, mood) => ({
+    canvas: drawMastermind(state, mood, drafts.at(-1)?.text ?? ""),
+    alt: describe(state),
+  }),
+  secretPrompt: { ...PROMPT, title: "Set a code. Only you see it" },
+  grid: ({ rows }) => rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"])).join("\n"),
+  rules: `Break a code of four colors in ten guesses: ${pegs(LETTERS)}. \`/mastermind start\`, then tap colors, or \`/mastermind guess R Y W G\`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.`,
+});

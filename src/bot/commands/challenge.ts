@@ -1,36 +1,25 @@
-import { Refusal } from "../../arcade/refusal.js";
-import { contestBoardFor } from "../boards/index.js";
-import { renderBoard } from "../boards/render.js";
+import { setChallenge } from "../../arcade/modes/challenge.js";
 import { ask, customId } from "../components.js";
-import { type Answer, type Command, type Request, reply } from "../request.js";
-import { CONTEST_OPTION, channelSlot } from "./playing.js";
+import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
+import { type Answer, type Command, Objection, type Request, reply } from "../request.js";
 
 async function set(request: Request, name = "", secret = ""): Promise<Answer> {
-  const { arcade, player, pictures } = request;
-  const board = contestBoardFor(name);
-  const launch = board.contest.challenge(arcade.catalog, secret);
-  const slot = channelSlot(request, board);
-  const { session, isNew } = await arcade.play.start(slot, player, () => launch, true);
-  if (!isNew) {
-    throw new Refusal(
-      `${board.game.title} is already running here. Finish it or \`/giveup\`, then set your challenge.`,
-    );
-  }
-  return reply(renderBoard(board, session, pictures));
+  const board = builtInBoardFor(name);
+  return reply(board.render(await setChallenge(request, board.game, secret), request.pictures));
 }
 
 export const challenge: Command = {
   name: "challenge",
   definition: {
     description: "Set a secret word or code for the others in this channel",
-    options: [CONTEST_OPTION],
+    options: [BUILT_IN_OPTION],
   },
   run({ inServer }, options) {
     if (!inServer)
-      throw new Refusal("A challenge needs someone else to guess. Set it in a server.");
+      throw new Objection("A challenge needs someone else to guess. Set it in a server.");
     const name = options.getString("game", true);
     // In a modal, because anyone can see a command's options.
-    return ask(customId("challenge", name), contestBoardFor(name).contest.secretPrompt);
+    return ask(customId("challenge", name), builtInBoardFor(name).secretPrompt);
   },
   controls: { challenge: set },
 };

@@ -1,54 +1,45 @@
 import { addDays, dayOf } from "../../arcade/calendar.js";
-import { dailySlot, openDaily } from "../../arcade/daily.js";
-import { type Query, readLeaderboard } from "../../arcade/leaderboard.js";
-import { readProfile, streakOn } from "../../arcade/players.js";
-import { Refusal } from "../../arcade/refusal.js";
-import { guessCount, type Session } from "../../arcade/session.js";
-import { dailyBoard } from "../../arcade/tables.js";
-import { contestBoardFor } from "../boards/index.js";
-import { renderBoard } from "../boards/render.js";
+import { finishedDaily, openDaily } from "../../arcade/modes/daily.js";
+import { dailyCategory } from "../../arcade/scores/categories.js";
+import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
+import { readProfile } from "../../arcade/scores/profiles.js";
+import { streakOn } from "../../arcade/scores/stats.js";
+import { guessCount } from "../../arcade/sessions/session.js";
 import { button, customId, row } from "../components.js";
+import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
 import { type Answer, type Command, type Request, reply, whisper } from "../request.js";
 import { asText, count, EMBED_COLORS } from "../text.js";
-import { CONTEST_OPTION } from "./playing.js";
 import { sendProof } from "./proof.js";
 
 async function open(request: Request, name = ""): Promise<Answer> {
-  const { arcade, place, player, pictures } = request;
-  const board = contestBoardFor(name);
-  const launch = board.contest.daily(arcade.catalog);
-  const session = await openDaily(arcade, place, board.game, player, launch);
+  const board = builtInBoardFor(name);
+  const session = await openDaily(request, board.game);
   const content = session.ending
     ? "You have played today's puzzle. A new one comes at midnight UTC."
     : "Only you see this board, and `/daily` brings it back. Play it with its controls: typed guesses go to the channel's game.";
-  return whisper({ ...renderBoard(board, session, pictures), content });
+  return whisper({ ...board.render(session, request.pictures), content });
 }
 
-async function finished(request: Request, name: string, day: string): Promise<Session> {
-  const slot = dailySlot(request.place, contestBoardFor(name).game, request.player.id, day);
-  const session = await request.arcade.slots.visit(slot, async (found) => found);
-  if (!session?.ending) throw new Refusal(`You have no finished puzzle from ${day} on record.`);
-  return session;
-}
-
-async function standing({ arcade, place, player }: Request, name: string): Promise<string> {
-  const query: Query = { board: dailyBoard(name), period: "all", wholeServer: true, page: 1 };
-  const { own, players } = await readLeaderboard(arcade.scopes, place, player.id, query);
-  const record = (await readProfile(arcade.scopes, place.scope, player.id))?.records[query.board];
-  const streak = record ? streakOn(record, dayOf(Date.now())) : 0;
+async function standing(request: Request, name: string): Promise<string> {
+  const { arcade, place, player } = request;
+  const category = dailyCategory(name);
+  const query = { category, period: "all", wholeServer: true, page: 1 } as const;
+  const { own, players } = await readLeaderboard(request, query);
+  const stats = (await readProfile(arcade.store, place.venue, player.id))?.stats[category];
+  const streak = stats ? streakOn(stats, dayOf(Date.now())) : 0;
   return `🔥 Streak: ${count(streak, "day")} · Rank ${own?.rank ?? "-"} of ${players} so far`;
 }
 
 async function share(request: Request, name = "", day = ""): Promise<Answer> {
-  const { game, contest } = contestBoardFor(name);
-  const session = await finished(request, name, day);
+  const { game, grid } = builtInBoardFor(name);
+  const session = await finishedDaily(request, game, day);
   const won = session.ending?.outcome === "won";
   const result = won
     ? `solved it in ${count(guessCount(session), "guess", "guesses")}`
     : "did not solve it";
   const lines = [
     `${asText(request.player.name)} ${result}.`,
-    contest.grid(session.state),
+    grid(session.state),
     day === dayOf(Date.now()) && (await standing(request, name)),
   ];
   return reply({
@@ -62,7 +53,7 @@ async function share(request: Request, name = "", day = ""): Promise<Answer> {
     components: [
       row(
         button("Play today's", customId("daily", name)),
-        button("Today's ranking", customId("ranking", dailyBoard(name))),
+        button("Today's ranking", customId("ranking", dailyCategory(name))),
       ),
     ],
   });
@@ -72,14 +63,16 @@ export const daily: Command = {
   name: "daily",
   definition: {
     description: "Play today's puzzle in private. Everyone here gets the same one",
-    options: [CONTEST_OPTION],
+    options: [BUILT_IN_OPTION],
   },
   whispers: true,
   run: (request, options) => open(request, options.getString("game", true)),
   controls: {
     daily: open,
     share,
-    yesterday: async (request, name = "", day = "") =>
-      sendProof(request, (await finished(request, name, addDays(day, -1))).id),
+    async yesterday(request, name = "", day = "") {
+      const { id } = await finishedDaily(request, builtInBoardFor(name).game, addDays(day, -1));
+      return sendProof(request, id);
+    },
   },
 };

@@ -1,5 +1,5 @@
 import { ButtonStyle } from "discord.js";
-import { forget as erase } from "../../arcade/forget.js";
+import { forget as erase } from "../../arcade/forget/venue.js";
 import { button, customId, row } from "../components.js";
 import { type Command, update, whisper } from "../request.js";
 
@@ -20,7 +20,7 @@ export const forget: Command = {
   controls: {
     async forget({ arcade, place, player }, confirmed) {
       if (confirmed !== "yes") return update({ content: "Nothing was erased." });
-      const content = (await erase(arcade.slots, place.scope, player.id))
+      const content = (await erase(arcade, place.venue, player.id))
         ? "Your name and scores here have been erased."
         : `Your record was damaged, so some of your scores could not be found. Ask the bot's operator to run \`armcade forget ${player.id}\`.`;
       return update({ content });

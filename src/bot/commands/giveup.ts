@@ -1,29 +1,29 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { dailySlot } from "../../arcade/daily.js";
-import { Refusal } from "../../arcade/refusal.js";
-import { UnreadableRecordError } from "../../arcade/store/errors.js";
+import { dailySlot } from "../../arcade/modes/daily.js";
+import { giveUp } from "../../arcade/sessions/moves.js";
+import { setAsideIfDamaged } from "../../arcade/sessions/set-aside.js";
+import { load } from "../../arcade/sessions/slot.js";
+import { UnreadableRecordError } from "../../store/errors.js";
 import type { Board } from "../boards/board.js";
-import { BOARDS, boardFor, gameChoices } from "../boards/index.js";
-import { renderBoard } from "../boards/render.js";
 import { button, customId, row } from "../components.js";
-import { type Answer, type Command, type Request, reply, whisper } from "../request.js";
+import { BOARDS, boardFor, gameChoices } from "../games.js";
+import { channelSlot } from "../playing.js";
+import { type Answer, type Command, Objection, type Request, reply, whisper } from "../request.js";
 import { capitalize } from "../text.js";
-import { channelSlot } from "./playing.js";
 
-async function giveUp(request: Request, board: Board, id?: string): Promise<Answer> {
-  const slot = { ...channelSlot(request, board), id };
-  return reply(
-    renderBoard(board, await request.arcade.play.giveUp(slot, request.player), request.pictures),
-  );
+async function end(request: Request, board: Board, id?: string): Promise<Answer> {
+  const session = await giveUp(request, { ...channelSlot(request, board), id });
+  return reply(board.render(session, request.pictures));
 }
 
 /** A game from a newer release counts as running, and has no id that we can read. */
 async function runningGames(request: Request): Promise<{ board: Board; id: string }[]> {
   const running: { board: Board; id: string }[] = [];
   for (const board of BOARDS) {
-    const id = await request.arcade.slots
-      .visit(channelSlot(request, board), async (session) => session?.id)
-      .catch((error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)));
+    const id = await load(request.arcade.store, channelSlot(request, board)).then(
+      (session) => session?.id,
+      (error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)),
+    );
     if (id !== undefined) running.push({ board, id });
   }
   return running;
@@ -31,10 +31,9 @@ async function runningGames(request: Request): Promise<{ board: Board; id: strin
 
 /** A game that cannot be played has no starter to ask, so anyone may clear it away. */
 async function setAsideDamaged(request: Request, boards: readonly Board[]): Promise<boolean> {
-  const { arcade, place, player } = request;
   for (const board of boards) {
-    for (const slot of [channelSlot(request, board), dailySlot(place, board.game, player.id)]) {
-      if (await arcade.slots.setAsideIfDamaged(slot)) return true;
+    for (const slot of [channelSlot(request, board), dailySlot(request, board.game)]) {
+      if (await setAsideIfDamaged(request.arcade, slot)) return true;
     }
   }
   return false;
@@ -59,12 +58,12 @@ export const giveup: Command = {
     if (await setAsideDamaged(request, boards)) {
       return whisper({ content: "The damaged game has been set aside. A new one can start." });
     }
-    if (named) return giveUp(request, boardFor(named));
+    if (named) return end(request, boardFor(named));
     const running = await runningGames(request);
     const [first, second] = running;
     if (!first)
-      throw new Refusal("No game is running here. Start one with `/hangman`, or see `/help`.");
-    if (!second) return giveUp(request, first.board, first.id);
+      throw new Objection("No game is running here. Start one with `/hangman`, or see `/help`.");
+    if (!second) return end(request, first.board, first.id);
     const choices = running.map(({ board: { game }, id }) =>
       button(capitalize(game.title), customId("giveup", game.name, id)),
     );
@@ -73,5 +72,5 @@ export const giveup: Command = {
       components: [row(...choices)],
     });
   },
-  controls: { giveup: (request, name = "", id) => giveUp(request, boardFor(name), id) },
+  controls: { giveup: (request, name = "", id) => end(request, boardFor(name), id) },
 };

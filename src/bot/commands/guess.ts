@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { hangmanBoard } from "../boards/hangman.js";
+import { typeMove } from "../playing.js";
 import type { Command } from "../request.js";
-import { say } from "./playing.js";
 
 export const guess: Command = {
   name: "guess",
@@ -11,5 +11,5 @@ export const guess: Command = {
       { type: Type.String, name: "text", description: "A letter or the word", required: true },
     ],
   },
-  run: (request, options) => say(request, hangmanBoard, options.getString("text", true)),
+  run: (request, options) => typeMove(request, hangmanBoard, options.getString("text", true)),
 };

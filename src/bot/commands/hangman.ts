@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { THEMES } from "../../games/catalog.js";
-import { hangmanBoard, SERVER_THEME, STANDARD_THEME } from "../boards/hangman.js";
+import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
+import { hangmanBoard } from "../boards/hangman.js";
+import { startGame } from "../playing.js";
 import type { Command } from "../request.js";
-import { start } from "./playing.js";
 
 export const hangman: Command = {
   name: "hangman",
@@ -20,11 +20,9 @@ export const hangman: Command = {
     ],
   },
   run: (request, options) =>
-    start(
-      request,
-      hangmanBoard,
-      String(options.getInteger("length") ?? 0),
-      options.getString("theme") ?? "",
-      options.getBoolean("evil") ? "evil" : "",
-    ),
+    startGame(request, hangmanBoard, {
+      length: options.getInteger("length") || undefined,
+      theme: options.getString("theme") ?? undefined,
+      evil: options.getBoolean("evil") || undefined,
+    }),
 };

@@ -1,7 +1,7 @@
-import { IDLE_MINUTES } from "../../arcade/play.js";
-import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../arcade/points.js";
-import { CONTEST_BOARDS } from "../boards/index.js";
+import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../arcade/scores/points.js";
+import { IDLE_MINUTES } from "../../arcade/sessions/moves.js";
 import { button, customId, row } from "../components.js";
+import { BUILT_IN_BOARDS } from "../games.js";
 import { type Command, whisper } from "../request.js";
 import { EMBED_COLORS } from "../text.js";
 
@@ -30,9 +30,9 @@ export const help: Command = {
           description:
             "Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move.",
           fields: [
-            ...CONTEST_BOARDS.map(({ game, contest }) => ({
+            ...BUILT_IN_BOARDS.map(({ game, rules }) => ({
               name: game.title,
-              value: contest.rules,
+              value: rules,
             })),
             { name: "Points", value: POINTS },
             { name: "More", value: COMMANDS.join("\n") },
@@ -41,7 +41,7 @@ export const help: Command = {
       ],
       components: [
         row(
-          ...CONTEST_BOARDS.map(({ game }) =>
+          ...BUILT_IN_BOARDS.map(({ game }) =>
             button(`Play ${game.title}`, customId("again", game.name)),
           ),
         ),

@@ -1,26 +1,25 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { PERIODS } from "../../arcade/calendar.js";
-import { OVERALL, type Query, readLeaderboard } from "../../arcade/leaderboard.js";
-import { Refusal } from "../../arcade/refusal.js";
-import { cartridgeBoard } from "../../arcade/tables.js";
-import { BOARD_TITLES, renderLeaderboard } from "../boards/leaderboard.js";
-import { type Command, type Message, type Request, reply, update } from "../request.js";
+import { cartridgeCategory, OVERALL } from "../../arcade/scores/categories.js";
+import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js";
+import { CATEGORY_TITLES, renderLeaderboard } from "../leaderboard.js";
+import { type Command, type Message, Objection, type Request, reply, update } from "../request.js";
 import { suggestCartridges } from "./play.js";
 
 async function show(
-  { arcade, place, player }: Request,
-  board = OVERALL,
+  request: Request,
+  category = OVERALL,
   period = "all",
   scope = "channel",
   page = "1",
 ): Promise<Message> {
   const query: Query = {
-    board,
+    category,
     period: PERIODS.find((known) => known === period) ?? "all",
     wholeServer: scope === "server",
     page: Number(page) || 1,
   };
-  return renderLeaderboard(query, await readLeaderboard(arcade.scopes, place, player.id, query));
+  return renderLeaderboard(query, await readLeaderboard(request, query));
 }
 
 export const leaderboard: Command = {
@@ -32,7 +31,10 @@ export const leaderboard: Command = {
         type: Type.String,
         name: "game",
         description: "One game, challenges, or today's daily puzzle",
-        choices: [...BOARD_TITLES].map(([value, title]) => ({ name: title.toLowerCase(), value })),
+        choices: [...CATEGORY_TITLES].map(([value, title]) => ({
+          name: title.toLowerCase(),
+          value,
+        })),
       },
       {
         type: Type.String,
@@ -67,10 +69,10 @@ export const leaderboard: Command = {
       (name) => options.getString(name) ?? undefined,
     );
     if (cartridge && !request.arcade.catalog.cartridges.some(({ name }) => name === cartridge)) {
-      throw new Refusal("There is no such cartridge. Pick one of the suggestions.");
+      throw new Objection("There is no such cartridge. Pick one of the suggestions.");
     }
-    const board = cartridge ? cartridgeBoard(cartridge) : game;
-    return reply(await show(request, board, period, scope, String(options.getInteger("page"))));
+    const category = cartridge ? cartridgeCategory(cartridge) : game;
+    return reply(await show(request, category, period, scope, String(options.getInteger("page"))));
   },
   suggest: ({ cartridges }, typed) =>
     suggestCartridges(
@@ -79,6 +81,6 @@ export const leaderboard: Command = {
     ),
   controls: {
     page: async (request, ...query) => update(await show(request, ...query)),
-    ranking: async (request, board) => reply(await show(request, board)),
+    ranking: async (request, category) => reply(await show(request, category)),
   },
 };

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { mastermindBoard } from "../boards/mastermind.js";
+import { startGame, typeMove } from "../playing.js";
 import type { Command } from "../request.js";
-import { say, start } from "./playing.js";
 
 export const mastermind: Command = {
   name: "mastermind",
@@ -28,9 +28,8 @@ export const mastermind: Command = {
       },
     ],
   },
-  async run(request, options) {
-    if (options.getSubcommand() === "start") return start(request, mastermindBoard);
-    const launch = await mastermindBoard.launch(request);
-    return say(request, mastermindBoard, options.getString("code", true), launch);
+  run(request, options) {
+    if (options.getSubcommand() === "start") return startGame(request, mastermindBoard, {});
+    return typeMove(request, mastermindBoard, options.getString("code", true), {});
   },
 };

@@ -2,10 +2,10 @@ import {
   type APIApplicationCommandOptionChoice,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import type { Cartridge } from "../../games/cartridge.js";
+import type { Cartridge } from "../../games/cartridge-folder.js";
 import { cartridgeBoard } from "../boards/cartridge.js";
+import { startGame } from "../playing.js";
 import type { Command } from "../request.js";
-import { start } from "./playing.js";
 
 const SUGGESTIONS_MAX = 25;
 const CHOICE_LENGTH = /^.{0,100}/su;
@@ -37,6 +37,7 @@ export const play: Command = {
       },
     ],
   },
-  run: (request, options) => start(request, cartridgeBoard, options.getString("game", true)),
+  run: (request, options) =>
+    startGame(request, cartridgeBoard, { name: options.getString("game", true) }),
   suggest: (catalog, typed) => suggestCartridges(catalog.cartridges, typed),
 };

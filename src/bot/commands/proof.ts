@@ -1,10 +1,10 @@
-import { makeProof } from "../../arcade/proof.js";
+import { makeProof } from "../../arcade/proofs/proof.js";
 import { type Answer, type Request, whisper } from "../request.js";
 import { count } from "../text.js";
 
 /** The Proof button of a finished board. */
 export async function sendProof({ arcade, place }: Request, id = ""): Promise<Answer> {
-  const proof = await makeProof(arcade, place.scope, id);
+  const proof = await makeProof(arcade, place.venue, id);
   const { commitment, seed, moves, instructions } = proof;
   const name = `proof-${commitment.slice(0, 8)}.json`;
   return whisper({

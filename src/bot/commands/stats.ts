@@ -1,14 +1,15 @@
 import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
 import { dayOf } from "../../arcade/calendar.js";
-import { type PlayRecord, readProfile, streakOn } from "../../arcade/players.js";
-import { BOARD_TITLES } from "../boards/leaderboard.js";
+import { readProfile } from "../../arcade/scores/profiles.js";
+import { type Stats, streakOn } from "../../arcade/scores/stats.js";
+import { CATEGORY_TITLES } from "../leaderboard.js";
 import { type Command, reply } from "../request.js";
 import { codeBlock, count, EMBED_COLORS } from "../text.js";
 
 const BAR_MAX = 12;
 const CHART_MAX = 800;
 
-function chart(guesses: PlayRecord["guesses"]): string {
+function chart(guesses: Stats["guesses"]): string {
   const most = Math.max(...Object.values(guesses));
   const bars = Object.entries(guesses).map(
     ([taken, games]) =>
@@ -17,7 +18,7 @@ function chart(guesses: PlayRecord["guesses"]): string {
   return bars.length === 0 ? "" : `\nGuesses to solve:\n${codeBlock(bars.join("\n"), CHART_MAX)}`;
 }
 
-function describe(record: PlayRecord): string {
+function describe(record: Stats): string {
   const { wins, played, solved, points, bestStreak, guesses } = record;
   return [
     `${count(wins, "win")} · ${count(points, "point")}`,
@@ -34,9 +35,9 @@ export const stats: Command = {
   },
   async run({ arcade, place, player }, options) {
     const other = options.getUser("player");
-    const profile = await readProfile(arcade.scopes, place.scope, other?.id ?? player.id);
-    const fields = [...BOARD_TITLES].flatMap(([board, name]): APIEmbedField[] => {
-      const record = profile?.records[board];
+    const profile = await readProfile(arcade.store, place.venue, other?.id ?? player.id);
+    const fields = [...CATEGORY_TITLES].flatMap(([category, name]): APIEmbedField[] => {
+      const record = profile?.stats[category];
       return record ? [{ name, value: describe(record), inline: true }] : [];
     });
     const name = other ? (profile?.name ?? other.displayName) : player.name;

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { cartridgeBoard, LINE_MAX } from "../boards/cartridge.js";
+import { typeMove } from "../playing.js";
 import type { Command } from "../request.js";
-import { say } from "./playing.js";
 
 export const type: Command = {
   name: "type",
@@ -17,5 +17,5 @@ export const type: Command = {
       },
     ],
   },
-  run: (request, options) => say(request, cartridgeBoard, options.getString("text", true)),
+  run: (request, options) => typeMove(request, cartridgeBoard, options.getString("text", true)),
 };

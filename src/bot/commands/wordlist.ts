@@ -3,15 +3,14 @@ import {
   PermissionFlagsBits,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import { Refusal } from "../../arcade/refusal.js";
 import {
   readServerWords,
   removeServerWords,
   uploadServerWords,
-} from "../../arcade/server-words.js";
+} from "../../arcade/modes/server-words.js";
 import { describeSkipped, type WordList } from "../../games/word-list.js";
 import { download } from "../attachment.js";
-import { type Answer, type Command, whisper } from "../request.js";
+import { type Answer, type Command, Objection, whisper } from "../request.js";
 import { asText, count, EMBED_COLORS } from "../text.js";
 
 const SAMPLE = 20;
@@ -62,21 +61,21 @@ export const wordlist: Command = {
     ],
   },
   whispers: true,
-  async run({ arcade: { scopes }, place: { scope }, inServer, managesServer, apiUrl }, options) {
+  async run({ arcade, place: { venue }, inServer, managesServer, apiUrl }, options) {
     if (!inServer)
-      throw new Refusal("Word lists belong to servers. Use this in one that you manage.");
+      throw new Objection("Word lists belong to servers. Use this in one that you manage.");
     if (!managesServer) {
-      throw new Refusal("Word lists need the Manage Server permission. Ask someone who has it.");
+      throw new Objection("Word lists need the Manage Server permission. Ask someone who has it.");
     }
     if (options.getSubcommand() === "upload") {
       const file = await download(options.getAttachment("file", true), apiUrl);
-      return report(await uploadServerWords(scopes, scope, file));
+      return report(await uploadServerWords(arcade, venue, file));
     }
     if (options.getSubcommand() === "show") {
-      const list = await readServerWords(scopes, scope);
+      const list = await readServerWords(arcade, venue);
       return list ? report(list) : whisper({ content: NO_LIST });
     }
-    const removed = await removeServerWords(scopes, scope);
+    const removed = await removeServerWords(arcade, venue);
     return whisper({
       content: removed ? "The list is removed. Running games finish on it." : NO_LIST,
     });

@@ -1,12 +1,12 @@
 import { range } from "es-toolkit/math";
-import { isSqlite } from "../../arcade/store/open.js";
+import { isSqlite } from "../../store/open.js";
 import { greetDiscord, requireToken } from "../discord.js";
 import { SetupError } from "../errors.js";
 import { createLog } from "../log.js";
-import { type Status, serveMonitor } from "../monitor.js";
+import { type Status, serveMonitor } from "../serve/monitor.js";
+import { Shard } from "../serve/shard.js";
+import { ShardManager } from "../serve/shard-manager.js";
 import type { Settings } from "../settings.js";
-import { Shard } from "../shard.js";
-import { ShardManager } from "../shard-manager.js";
 import { stopRequested } from "../signals.js";
 
 function shardsOfThisHost(settings: Settings, count: number): number[] {

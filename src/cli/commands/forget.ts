@@ -1,9 +1,6 @@
-import { forgetEverywhere } from "../../arcade/forget.js";
-import { Programs } from "../../arcade/programs.js";
-import { Scopes } from "../../arcade/scopes.js";
-import { Slots } from "../../arcade/slots.js";
+import { forgetEverywhere } from "../../arcade/forget/everywhere.js";
 import { createLog } from "../log.js";
-import { connectExistingStore } from "../parts.js";
+import { connectExistingStore, upgrade } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 export async function forgetUser(settings: Settings, user: string): Promise<void> {
@@ -14,11 +11,12 @@ export async function forgetUser(settings: Settings, user: string): Promise<void
   }
   const log = createLog(settings.DISCORD_TOKEN);
   const store = await connectExistingStore(settings.ARMCADE_STORE, log);
-  const slots = new Slots(new Scopes(store, log), new Programs(store, []));
-  const scopes = await forgetEverywhere(slots, user).finally(() => store.close());
+  const venues = await upgrade(store, log)
+    .then(() => forgetEverywhere({ store, log }, user))
+    .finally(() => store.close());
   console.log(
-    scopes === 0
+    venues === 0
       ? `Nothing is stored about ${user}.`
-      : `Erased ${user}. Servers and DMs: ${scopes}.`,
+      : `Erased ${user}. Servers and DMs: ${venues}.`,
   );
 }

@@ -1,5 +1,5 @@
-import { migrate } from "../../arcade/store/migrate.js";
-import { STORE_URL } from "../../arcade/store/open.js";
+import { copyStore } from "../../store/copy.js";
+import { STORE_URL } from "../../store/open.js";
 import { createLog } from "../log.js";
 import { connectExistingStore, connectStore, withoutPassword } from "../parts.js";
 import { STORE_ADVICE } from "../settings.js";
@@ -11,7 +11,7 @@ export async function migrateStore(from: string, to: string): Promise<void> {
   const log = createLog(undefined);
   const source = await connectExistingStore(from, log);
   const destination = await connectStore(to, log);
-  const count = await migrate(source, destination).finally(() =>
+  const count = await copyStore(source, destination).finally(() =>
     Promise.all([source.close(), destination.close()]),
   );
   console.log(`Copied and verified ${count} records. The source is unchanged.`);

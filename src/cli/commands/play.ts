@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { loadCartridge, MANIFEST, readInside } from "../../games/cartridge-folder.js";
-import { DICTIONARY, hangmanProgram } from "../../games/hangman.js";
+import { DICTIONARY, hangmanProgram } from "../../games/hangman-launch.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
 import { describeSkipped } from "../../games/word-list.js";

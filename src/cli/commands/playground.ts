@@ -3,8 +3,8 @@ import { StandIn } from "../../playground/discord/stand-in.js";
 import { type Page, servePage } from "../../playground/server.js";
 import { SetupError } from "../errors.js";
 import { createLog } from "../log.js";
+import { Shard } from "../serve/shard.js";
 import type { Settings } from "../settings.js";
-import { Shard } from "../shard.js";
 import { stopRequested } from "../signals.js";
 
 const STORE_FILE = "armcade-playground.sqlite";

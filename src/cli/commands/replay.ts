@@ -1,13 +1,37 @@
 import { readFileSync, statSync } from "node:fs";
-import { checkProof } from "../../arcade/proof.js";
+import { checkProof } from "../../arcade/proofs/check.js";
+import { ProofError, type ProofFault } from "../../arcade/proofs/replay.js";
 import { MiB } from "../../emulator/limits.js";
-import { programsOf } from "../../games/catalog.js";
 import { singleLine } from "../../games/game.js";
+import { programsOf } from "../../games/index.js";
 import { createLog } from "../log.js";
 import { openEmulator, readCatalog } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 const PROOF_MAX = 16 * MiB;
+
+function describe(fault: ProofFault): string {
+  switch (fault.kind) {
+    case "not JSON":
+      return "This is not an Armcade proof. It is not JSON.";
+    case "shape":
+      return `This is not an Armcade proof. ${fault.details}`;
+    case "commitment":
+      return "The seed, program and options do not match the commitment.";
+    case "program":
+      return "The enclosed program is not the one that was committed to.";
+    case "game":
+      return "The proof names the wrong game.";
+    case "too many moves":
+      return "The game ends before its moves do.";
+    case "too few moves":
+      return "The moves end before the game does.";
+    case "transcript":
+      return "These moves do not give the proof's transcript.";
+    case "instructions":
+      return `The game runs ${fault.counted} instructions, not ${fault.stated}.`;
+  }
+}
 
 export async function replayProof(
   settings: Settings,
@@ -17,7 +41,9 @@ export async function replayProof(
   if (statSync(path).size > PROOF_MAX)
     throw new Error(`${path} is over 16 MiB, so it is no proof.`);
   const text = new TextDecoder().decode(readFileSync(path));
-  const { proof, program } = await checkProof(await openEmulator(settings), text);
+  const { proof, program } = await checkProof(await openEmulator(settings), text).catch((error) => {
+    throw error instanceof ProofError ? new Error(describe(error.fault)) : error;
+  });
   if (commitment && commitment.toLowerCase() !== proof.commitment) {
     throw new Error(`This proves another game: its commitment is ${proof.commitment}.`);
   }

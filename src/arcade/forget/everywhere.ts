@@ -1,0 +1,65 @@
+import { chunk } from "es-toolkit/array";
+import type { Store } from "../../store/store.js";
+import { SET_ASIDE } from "../../store/transaction.js";
+import { memberOf } from "../scores/leagues.js";
+import { type Eraser, forget } from "./venue.js";
+
+/** Few, since a cartridge's game may be megabytes long. */
+const READ_AT_ONCE = 50;
+
+/** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
+async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
+  const named = new RegExp(
+    `^(${SET_ASIDE})?(player|score:[^:]+|daily:[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+  );
+  // In a set-aside copy the quotes are escaped.
+  const mentioned = new RegExp(`"(user|id|starter|winner)\\\\*":\\\\*"${user}\\\\*"`);
+  for await (const keys of store.keys()) {
+    yield* keys.filter((key) => named.test(key));
+    const shared = keys.filter((key) => key.startsWith("game:") || key.startsWith(SET_ASIDE));
+    for (const some of chunk(shared, READ_AT_ONCE)) {
+      const records = await store.fetch(some);
+      yield* some.filter((_, index) => mentioned.test(records[index]?.text ?? ""));
+    }
+  }
+}
+
+/** A damaged scorecard cannot say which rankings it is in, so all of the venue's are tried. */
+async function leaveRankings(
+  store: Store,
+  venues: ReadonlySet<string>,
+  user: string,
+): Promise<void> {
+  for await (const rankings of store.rankings()) {
+    await store.transact((transaction) => {
+      for (const ranking of rankings) {
+        if (venues.has(ranking.name.split(":")[0] ?? ""))
+          transaction.place(ranking, memberOf(user), null);
+      }
+    });
+  }
+}
+
+/**
+ * For the command line, with or without a running bot. It searches the whole store, so it also
+ * finds set-aside copies, and what a damaged profile no longer leads to. Returns how many venues.
+ */
+export async function forgetEverywhere(eraser: Eraser, user: string): Promise<number> {
+  const { store } = eraser;
+  const channelsByVenue = new Map<string, string[]>();
+  const copies: string[] = [];
+  for await (const key of tracesOf(store, user)) {
+    const [kind, venue = "", channel = ""] = key.replace(SET_ASIDE, "").split(":");
+    const channels = channelsByVenue.get(venue) ?? [];
+    if (kind === "game" || kind === "score") channels.push(channel);
+    channelsByVenue.set(venue, channels);
+    if (key.startsWith(SET_ASIDE)) copies.push(key);
+  }
+  // Rankings go first, since a run that is interrupted and repeated finds them by the records.
+  if (channelsByVenue.size > 0) await leaveRankings(store, new Set(channelsByVenue.keys()), user);
+  await store.transact((transaction) => {
+    for (const key of copies) transaction.delete(key);
+  });
+  for (const [venue, channels] of channelsByVenue) await forget(eraser, venue, user, channels);
+  return channelsByVenue.size;
+}

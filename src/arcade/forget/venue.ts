@@ -1,0 +1,108 @@
+import { BUILT_IN_GAMES, GAMES } from "../../games/index.js";
+import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
+import type { Transaction } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { addDays, dayOf } from "../calendar.js";
+import { keys } from "../keys.js";
+import { withdraw } from "../modes/daily.js";
+import { dailyCategory } from "../scores/categories.js";
+import { dailyLeague, SERVER_LEAGUE } from "../scores/leagues.js";
+import { profileSchema } from "../scores/profiles.js";
+import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
+import { expiryOf, involves, sessionSchema, without } from "../sessions/session.js";
+
+export type Eraser = Pick<Arcade, "store" | "log">;
+
+/** A daily game is stored until the third day's first hour. */
+const DAILY_DAYS = [0, -1, -2];
+
+/** Each game is its own commit, so a busy one holds up no other. A damaged one expires by itself. */
+async function leaveGames({ store, log }: Eraser, games: string[], user: string): Promise<void> {
+  for (const key of games) {
+    await store.transact(async (transaction) => {
+      const [session] = await transaction.getMany(sessionSchema, [key]);
+      if (session instanceof UnreadableRecordError) {
+        if (!isDamaged(session)) throw session;
+        log.error({ err: session }, "A damaged game could not be searched for a forgotten player");
+      } else if (session && involves(session, user)) {
+        transaction.put(key, without(session, user), expiryOf(session));
+      }
+    });
+  }
+}
+
+/** Null if it is damaged. Setting it aside, as other records are, would keep what is to be erased. */
+function orNullIfDamaged<Data>(reading: Promise<Data>): Promise<Data | null> {
+  return reading.catch((error) => (isDamaged(error) ? null : Promise.reject(error)));
+}
+
+/** Returns whether every scorecard could say which rankings it was in. */
+async function eraseScorecards(
+  transaction: Transaction,
+  venue: string,
+  user: string,
+  names: readonly string[],
+): Promise<boolean> {
+  const leagues = names.map((name) => ({ venue, name }));
+  await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
+  let whole = true;
+  for (const league of leagues) {
+    const card = await orNullIfDamaged(
+      transaction.get(scorecardSchema, scorecardKey(league, user)),
+    );
+    if (card !== undefined)
+      replaceScorecard(transaction, league, user, card ?? undefined, undefined);
+    whole &&= card !== null;
+  }
+  return whole;
+}
+
+/** Returns the leagues that those puzzles have. */
+async function eraseDailies(
+  transaction: Transaction,
+  venue: string,
+  user: string,
+): Promise<string[]> {
+  const dailies = BUILT_IN_GAMES.flatMap(({ name: game }) =>
+    DAILY_DAYS.map((days) => ({ venue, user, game, day: addDays(dayOf(Date.now()), days) })),
+  ).map((daily) => ({ ...daily, key: keys.dailyGame(venue, daily.day, daily.game, user) }));
+  await transaction.fetch(dailies.map(({ key }) => key));
+  for (const daily of dailies) {
+    if ((await orNullIfDamaged(transaction.get(sessionSchema, daily.key))) === undefined) continue;
+    transaction.delete(daily.key);
+    await withdraw(transaction, daily);
+  }
+  return dailies.map(({ game, day }) => dailyLeague(dailyCategory(game), day));
+}
+
+/**
+ * Erases the player from one venue, and returns whether it could find everything.
+ * @param moreChannels to look in, beside those that the profile lists
+ */
+export async function forget(
+  eraser: Eraser,
+  venue: string,
+  user: string,
+  moreChannels: readonly string[] = [],
+): Promise<boolean> {
+  const key = keys.profile(venue, user);
+  const gamesIn = (channels: readonly string[] = []): string[] =>
+    [...new Set([...channels, ...moreChannels])].flatMap((channel) =>
+      GAMES.map(({ name }) => keys.game(venue, channel, name)),
+    );
+  // Games go first: one that ended later would score the player again.
+  const found = await orNullIfDamaged(eraser.store.get(profileSchema, key));
+  await leaveGames(eraser, gamesIn(found?.channels), user);
+  const { channels, whole } = await eraser.store.transact(async (transaction) => {
+    const profile = await orNullIfDamaged(transaction.get(profileSchema, key));
+    const channels = profile?.channels ?? [];
+    const dailyLeagues = await eraseDailies(transaction, venue, user);
+    const leagues = [SERVER_LEAGUE, ...channels, ...moreChannels, ...dailyLeagues];
+    const erased = await eraseScorecards(transaction, venue, user, leagues);
+    transaction.delete(key);
+    return { channels, whole: erased && profile !== null };
+  });
+  // A game that they joined meanwhile would have no profile to lead to it.
+  await leaveGames(eraser, gamesIn(channels), user);
+  return whole;
+}

@@ -1,0 +1,39 @@
+import { isEqual } from "es-toolkit/predicate";
+import { z } from "zod";
+import type { Emulator } from "../../emulator/emulator.js";
+import type { PackedProgram } from "../../emulator/program.js";
+import { commitmentOf } from "../sessions/deal.js";
+import { programFromText } from "../sessions/programs.js";
+import { type Proof, proofSchema } from "./proof.js";
+import { ProofError, replay } from "./replay.js";
+
+function parseProof(text: string): Proof {
+  try {
+    return proofSchema.parse(JSON.parse(text));
+  } catch (error) {
+    if (!(error instanceof z.ZodError)) throw new ProofError({ kind: "not JSON" });
+    throw new ProofError({ kind: "shape", details: z.prettifyError(error) });
+  }
+}
+
+/** Runs the proof's game again. Throws a ProofError unless all that it states is so. */
+export async function checkProof(
+  emulator: Emulator,
+  text: string,
+): Promise<{ proof: Proof; program: PackedProgram }> {
+  const proof = parseProof(text);
+  if (commitmentOf(proof) !== proof.commitment) throw new ProofError({ kind: "commitment" });
+  const program = await programFromText(proof.packedProgram).catch(() => undefined);
+  if (program?.hash !== proof.program) throw new ProofError({ kind: "program" });
+  if (proof.game !== proof.argv[0]) throw new ProofError({ kind: "game" });
+  const { instructions, transcript } = await replay(emulator, program, proof, proof.moves);
+  if (!isEqual(transcript, proof.transcript)) throw new ProofError({ kind: "transcript" });
+  if (instructions !== proof.instructions) {
+    throw new ProofError({
+      kind: "instructions",
+      counted: instructions,
+      stated: proof.instructions,
+    });
+  }
+  return { proof, program };
+}

@@ -1,0 +1,40 @@
+/** A league is who is compared: a channel by its id, the whole server, or one daily puzzle's players. */
+import type { Ranking } from "../../store/backend.js";
+import { addDays, closingTime, DAY, periodEnd } from "../calendar.js";
+
+export const SERVER_LEAGUE = "server";
+
+export const dailyLeague = (category: string, day: string): string => `${category}-${day}`;
+
+export function dayOfLeague(league: string): string | undefined {
+  return /\d{4}-\d\d-\d\d$/.exec(league)?.[0];
+}
+
+export function leagueExpiry(league: string): number | undefined {
+  const day = dayOfLeague(league);
+  return day === undefined ? undefined : closingTime(addDays(day, 1));
+}
+
+export function periodExpiry(period: string): number | undefined {
+  const end = periodEnd(period);
+  return end === undefined ? undefined : end + DAY;
+}
+
+export interface League {
+  readonly venue: string;
+  readonly name: string;
+}
+
+export function rankingOf({ venue, name }: League, period: string, category: string): Ranking {
+  const expiresAt = leagueExpiry(name) ?? periodExpiry(period);
+  return { name: `${venue}:${name}:${period}:${category}`, expiresAt };
+}
+
+/** Its members are the cartridges that have a ranking there, so that they can be listed. */
+export function cartridgeIndexOf(league: League, period: string): Ranking {
+  return rankingOf(league, period, "cartridges");
+}
+
+/** Padded, so that tied players are listed in the order of their ids. */
+export const memberOf = (user: string): string => user.padStart(20, "0");
+export const userOf = (member: string): string => member.replace(/^0+(?=.)/, "");

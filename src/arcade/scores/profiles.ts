@@ -1,0 +1,44 @@
+import { union } from "es-toolkit/array";
+import { z } from "zod";
+import type { Reader } from "../../store/reader.js";
+import type { Transaction } from "../../store/transaction.js";
+import type { Place, Player } from "../arcade.js";
+import { keys } from "../keys.js";
+import { statsSchema } from "./stats.js";
+
+export const profileSchema = z.object({
+  name: z.string(),
+  /** Where a game or a scorecard may name the player. */
+  channels: z.array(z.string()),
+  /** By category. */
+  stats: z.record(z.string(), statsSchema),
+});
+/** A player within one venue. It leads to everything else that is stored about them there. */
+export type Profile = z.infer<typeof profileSchema>;
+
+export function readProfile(
+  reader: Reader,
+  venue: string,
+  user: string,
+): Promise<Profile | undefined> {
+  return reader.get(profileSchema, keys.profile(venue, user));
+}
+
+/** Notes the channel before anything there names the player, so that forgetting them finds it. */
+export async function checkIn(
+  transaction: Transaction,
+  { venue, channel }: Place,
+  { id, name }: Player,
+): Promise<Profile> {
+  const key = keys.profile(venue, id);
+  const before = await transaction.take(profileSchema, key);
+  if (before?.channels.includes(channel)) return before;
+  const profile = {
+    name,
+    stats: {},
+    ...before,
+    channels: union(before?.channels ?? [], [channel]),
+  };
+  transaction.put(key, profile);
+  return profile;
+}

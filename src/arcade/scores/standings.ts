@@ -1,0 +1,96 @@
+import type { Entry } from "../../store/backend.js";
+import { UnreadableRecordError } from "../../store/errors.js";
+import type { Arcade } from "../arcade.js";
+import { type League, memberOf, rankingOf, userOf } from "./leagues.js";
+import {
+  type Scorecard,
+  scorecardKey,
+  scorecardSchema,
+  scoreOf,
+  type Tally,
+  talliesIn,
+} from "./scorecards.js";
+
+export interface Standing extends Tally {
+  /** Equal points and wins share a rank. */
+  readonly rank: number;
+  readonly user: string;
+  readonly name: string;
+}
+
+/** Reads one ranking: its order from the store, and the rest from the scorecards that it names. */
+export class Standings {
+  /** How many scorecards were left out. */
+  unreadable = 0;
+  private readonly ranking;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly league: League,
+    private readonly period: string,
+    private readonly category: string,
+  ) {
+    this.ranking = rankingOf(league, period, category);
+  }
+
+  size(): Promise<number> {
+    return this.arcade.store.sizeOf(this.ranking.name);
+  }
+
+  async slice(offset: number, count: number): Promise<Standing[]> {
+    const entries = await this.arcade.store.slice(this.ranking.name, offset, count);
+    const ranks = await this.ranksOf(entries, offset);
+    const users = entries.map(({ member }) => userOf(member));
+    const cards = await this.arcade.store.getMany(
+      scorecardSchema,
+      users.map((user) => scorecardKey(this.league, user)),
+    );
+    const standings: Standing[] = [];
+    for (const [index, user] of users.entries()) {
+      const card = cards[index];
+      if (card instanceof UnreadableRecordError) {
+        this.arcade.log.error({ err: card }, "A scorecard cannot be read");
+        this.unreadable++;
+        continue;
+      }
+      const tally = this.tallyOn(card);
+      if (card && tally)
+        standings.push({ ...tally, user, name: card.name, rank: ranks[index] ?? 0 });
+      else await this.dropIfStale(user);
+    }
+    return standings;
+  }
+
+  async find(user: string): Promise<Standing | undefined> {
+    const { store } = this.arcade;
+    const [card] = await store.getMany(scorecardSchema, [scorecardKey(this.league, user)]);
+    if (!card || card instanceof UnreadableRecordError) return undefined;
+    const tally = this.tallyOn(card);
+    if (!tally) return undefined;
+    const rank = await store.rankOf(this.ranking.name, scoreOf(this.category, tally));
+    return { ...tally, user, name: card.name, rank };
+  }
+
+  private tallyOn(card: Scorecard | undefined): Tally | undefined {
+    return talliesIn(card, this.period).get(this.category);
+  }
+
+  private async ranksOf(entries: readonly Entry[], offset: number): Promise<number[]> {
+    const [first] = entries;
+    // A tie may have begun on an earlier page.
+    const firstRank =
+      first && offset > 0 ? await this.arcade.store.rankOf(this.ranking.name, first.score) : 1;
+    return entries.map(({ score }) => {
+      const tieBegins = entries.findIndex((entry) => entry.score === score);
+      return tieBegins === 0 ? firstRank : offset + tieBegins + 1;
+    });
+  }
+
+  /** A scorecard that was set aside could not say which rankings it was in. */
+  private dropIfStale(user: string): Promise<void> {
+    return this.arcade.store.transact(async (transaction) => {
+      const card = await transaction.get(scorecardSchema, scorecardKey(this.league, user));
+      if (!this.tallyOn(card)) transaction.place(this.ranking, memberOf(user), null);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import { z } from "zod";
+import type { Process } from "../../emulator/process.js";
+import type { Program } from "../../emulator/program.js";
+import { spawn } from "../../emulator/spawn.js";
+import type { Launch } from "../../games/game.js";
+
+const SEED_BYTES = 32;
+const COMMITMENT_DIGITS = 24;
+
+/** All that decides a game's secret. */
+export const dealSchema = z.object({
+  program: z.string(),
+  argv: z.array(z.string()).readonly(),
+  opening: z.string(),
+  seed: z.base64(),
+});
+export type Deal = z.infer<typeof dealSchema>;
+
+export function newDeal({ program, argv, opening }: Launch): Deal {
+  return { program: program.hash, argv, opening, seed: randomBytes(SEED_BYTES).toString("base64") };
+}
+
+export function spawnDeal(program: Program, deal: Deal): Process {
+  return spawn(program, deal.argv, Buffer.from(deal.seed, "base64"));
+}
+
+/** Shown from the first board. The seed in it keeps anyone from trying secrets against it. */
+export function commitmentOf({ program, argv, opening, seed }: Deal): string {
+  const hash = createHash("sha256").update(JSON.stringify([program, argv, opening, seed]));
+  return hash.digest("hex").slice(0, COMMITMENT_DIGITS);
+}
+
+/** Recognizes a user within one deal without naming them. */
+export function markOf(deal: Deal, user: string): string {
+  return createHmac("sha256", deal.seed).update(user).digest("base64url").slice(0, 16);
+}

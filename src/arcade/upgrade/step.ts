@@ -1,0 +1,53 @@
+import { chunk } from "es-toolkit/array";
+import type { z } from "zod";
+import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
+import { hasExpired, unwrap } from "../../store/record.js";
+import type { Store } from "../../store/store.js";
+import type { Transaction } from "../../store/transaction.js";
+
+/** How to bring one kind of record out of an old format. */
+export interface Step<Old = unknown> {
+  readonly prefix: string;
+  readonly schema: z.ZodType<Old>;
+  /** How many go into one commit. */
+  readonly atOnce: number;
+  /** Nothing reads this kind any more, so a damaged one is set aside now or never. */
+  readonly isObsolete?: boolean;
+  /** A key that `convert` will read, so that a whole batch's can be fetched together. */
+  willRead?(key: string, old: Old): string;
+  convert(transaction: Transaction, key: string, old: Old): void | Promise<void>;
+}
+
+async function convertBatch(
+  transaction: Transaction,
+  step: Step,
+  format: number,
+  keys: readonly string[],
+): Promise<number> {
+  const records = await transaction.fetch(keys);
+  const due: [string, unknown][] = [];
+  for (const [index, key] of keys.entries()) {
+    const stored = records[index];
+    if (!stored || hasExpired(stored)) continue;
+    // Another process, or an earlier run, has been here.
+    if (typeof stored.format === "number" && stored.format > format) continue;
+    const old = unwrap(step.schema, key, stored);
+    if (!(old instanceof UnreadableRecordError)) due.push([key, old]);
+    else if (step.isObsolete && isDamaged(old)) transaction.setAside(old);
+  }
+  await transaction.fetch(due.flatMap(([key, old]) => step.willRead?.(key, old) ?? []));
+  for (const [key, old] of due) await step.convert(transaction, key, old);
+  return due.length;
+}
+
+/**
+ * Converts every record of the kind, and yields how many after each commit. A commit replaces
+ * what it read, so the step can be killed, repeated or run by several processes at once.
+ */
+export async function* runStep(store: Store, step: Step, format: number): AsyncGenerator<number> {
+  for await (const listed of store.keys(step.prefix)) {
+    for (const keys of chunk([...new Set(listed)], step.atOnce)) {
+      yield await store.transact((transaction) => convertBatch(transaction, step, format, keys));
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { type APIEmbedField, ButtonStyle } from "discord.js";
+import { commitmentOf } from "../../arcade/sessions/deal.js";
+import { isHinted, type Session } from "../../arcade/sessions/session.js";
+import type { BuiltInGame } from "../../games/game.js";
+import { button, customId, type Prompt, row } from "../components.js";
+import type { Canvas } from "../pictures/canvas.js";
+import type { Mood } from "../pictures/mood.js";
+import { encodePng } from "../pictures/png.js";
+import type { Message, Row } from "../request.js";
+import { asText, count, EMBED_COLORS } from "../text.js";
+import {
+  type ActionId,
+  actionId,
+  type Board,
+  FIELD_MAX,
+  moodOf,
+  playAgain,
+  reportField,
+} from "./board.js";
+
+const PICTURE = "board.png";
+
+/** What is particular to one built-in game's board. */
+interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Options>, "render"> {
+  readonly game: BuiltInGame<State, Options>;
+  /** For `/help`. */
+  readonly rules: string;
+  /** The modal for setting a challenge. */
+  readonly secretPrompt: Prompt;
+  title(options: Options): string;
+  /** Enough to play by, with no picture. */
+  text(session: Session<State, Options>): string;
+  controls(state: State, id: ActionId): Row[];
+  picture(session: Session<State, Options>, mood: Mood): { canvas: Canvas; alt: string };
+  /** How the game went, with nothing in it of the secret or the guesses. */
+  grid(state: State): string;
+}
+
+export interface BuiltInBoard<State = unknown, Options = unknown>
+  extends Look<State, Options>,
+    Pick<Board<State, Options>, "render"> {}
+
+function pointsField(session: Session): APIEmbedField {
+  const lines = session.players.map(({ id, name, points }) => {
+    const trophy = id === session.ending?.winner ? "🏆 " : "";
+    return `${trophy}${asText(name)} +${count(points, "point")}`;
+  });
+  while (lines.join("\n").length > FIELD_MAX) lines.pop();
+  const name = session.setter ? "Challenge points" : "Points";
+  return { name: isHinted(session) ? `${name}, halved for a hint` : name, value: lines.join("\n") };
+}
+
+function endingFields(session: Session): APIEmbedField[] {
+  const { ending, players } = session;
+  if (!ending) return [];
+  return [
+    ...(ending.report ? [reportField(ending.report)] : []),
+    ...(players.length > 0 ? [pointsField(session)] : []),
+  ];
+}
+
+function endingControls(look: Look, { id, day, options }: Session): Row {
+  const { name } = look.game;
+  const proof = button("Proof", customId("proof", id));
+  if (!day) return row(playAgain(look.game, look.optionsToParts(options)), proof);
+  return row(
+    button("Share result", customId("share", name, day), { style: ButtonStyle.Primary }),
+    proof,
+    button("Yesterday's proof", customId("yesterday", name, day)),
+  );
+}
+
+function subtitle({ day, setter, practice }: Session): string | undefined {
+  if (practice) return "Practice, for no points: very few words have that length";
+  if (day) return `Daily puzzle · ${day}`;
+  return setter && `Challenge set by ${setter.name ?? "a player"}`;
+}
+
+function render(look: Look, session: Session, pictures: boolean): Message {
+  const mood = moodOf(session);
+  const picture = pictures ? look.picture(session, mood) : undefined;
+  // The author line is not Markdown, so a name in it needs no escaping.
+  const author = subtitle(session);
+  return {
+    embeds: [
+      {
+        title: look.title(session.options),
+        author: author ? { name: author } : undefined,
+        color: EMBED_COLORS[mood],
+        description: look.text(session),
+        fields: endingFields(session),
+        image: picture && { url: `attachment://${PICTURE}` },
+        footer: { text: `Commitment ${commitmentOf(session.deal)}` },
+      },
+    ],
+    components: session.ending
+      ? [endingControls(look, session)]
+      : look.controls(session.state, actionId(look.game, session)),
+    file: picture && { name: PICTURE, description: picture.alt, bytes: encodePng(picture.canvas) },
+  };
+}
+
+export function builtInBoard<State, Options>(
+  look: Look<State, Options>,
+): BuiltInBoard<State, Options> {
+  return { ...look, render: (session, pictures) => render(look, session, pictures) };
+}

@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { AggregatorRegistry, Registry } from "prom-client";
+import { SetupError } from "../errors.js";
+
+/** One shard's account of itself. */
+export interface Status {
+  readonly shard: number;
+  readonly gateway: boolean;
+  readonly store: boolean;
+  readonly metrics: object[];
+}
+
+async function answer(path: string, statuses: Status[]): Promise<[number, string, string]> {
+  if (path === "/metrics") {
+    const all = AggregatorRegistry.aggregate(statuses.map(({ metrics }) => metrics));
+    return [200, Registry.PROMETHEUS_CONTENT_TYPE, await all.metrics()];
+  }
+  const gateway = statuses.every((status) => status.gateway);
+  const store = statuses.every((status) => status.store);
+  const shards = statuses.map(({ metrics: _, ...health }) => health);
+  const body = JSON.stringify({ ok: gateway && store, gateway, store, shards });
+  return [gateway && store ? 200 : 503, "application/json", body];
+}
+
+/** Serves /healthz and /metrics. Both ask the shards afresh each time. */
+export async function serveMonitor(
+  host: string,
+  port: number,
+  ask: () => Promise<Status[]>,
+): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    const [path = ""] = (request.url ?? "").split("?");
+    if (path !== "/healthz" && path !== "/metrics") return void response.writeHead(404).end();
+    const [status, type, body] = await answer(path, await ask());
+    response.writeHead(status, { "content-type": type }).end(body);
+  });
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw new SetupError(`ARMCADE_METRICS_PORT cannot be used: ${error.message}`);
+  });
+  return server.unref();
+}

@@ -1,0 +1,100 @@
+import type { Logger } from "pino";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Arcade } from "../../arcade/arcade.js";
+import { Bot, type BotOptions } from "../../bot/bot.js";
+import { within } from "../../store/deadline.js";
+import { asSetupError } from "../discord.js";
+import { assembleArcade } from "../parts.js";
+import type { Settings } from "../settings.js";
+import type { Status } from "./monitor.js";
+
+export const PROBE_MS = 2000;
+
+/** One process's share of the bot: an arcade, its connection to Discord, and their vital signs. */
+export class Shard {
+  private readonly bot: Bot;
+  private readonly registry = new Registry();
+  private readonly up = new Gauge({
+    name: "armcade_up",
+    help: "1 if the part works, by shard",
+    labelNames: ["part", "shard"],
+    registers: [this.registry],
+  });
+
+  private constructor(
+    private readonly arcade: Arcade,
+    private readonly options: Omit<BotOptions, "arcade">,
+  ) {
+    const registers = [this.registry];
+    const interactions = new Counter({
+      name: "armcade_interactions_total",
+      help: "Interactions, by how they ended",
+      labelNames: ["outcome"],
+      registers,
+    });
+    const duration = new Histogram({
+      name: "armcade_interaction_seconds",
+      help: "From an interaction's arrival until Discord took the answer",
+      buckets: [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10],
+      registers,
+    });
+    this.bot = new Bot({
+      ...options,
+      arcade,
+      observe(outcome, seconds) {
+        interactions.inc({ outcome });
+        duration.observe(seconds);
+      },
+    });
+  }
+
+  static async open(
+    settings: Settings,
+    token: string,
+    shard: BotOptions["shard"],
+    log: Logger,
+  ): Promise<Shard> {
+    const opened = new Shard(await assembleArcade(settings, log), {
+      token,
+      shard,
+      log,
+      apiUrl: settings.DISCORD_API_URL,
+      guildId: settings.DISCORD_GUILD_ID,
+      pictures: settings.ARMCADE_PICTURES === "on",
+    });
+    opened.arcade.store.keepSwept();
+    if (settings.ARMCADE_METRICS_PORT) collectDefaultMetrics({ register: opened.registry });
+    return opened;
+  }
+
+  /** Serves until `stop` resolves. Throws if Discord rejects the bot. */
+  async serve(stop: Promise<void>, onReady?: () => Promise<void>): Promise<void> {
+    const serving = async (): Promise<never> => {
+      await this.bot.start();
+      await onReady?.();
+      throw await this.bot.rejected;
+    };
+    try {
+      await Promise.race([serving(), stop]);
+    } catch (error) {
+      throw asSetupError(error);
+    } finally {
+      await this.bot.stop();
+      await this.arcade.store.close();
+    }
+    this.options.log.info("Armcade has stopped");
+  }
+
+  async status(): Promise<Status> {
+    const shard = this.options.shard.id;
+    const probe = this.arcade.store.probe().then(
+      () => true,
+      () => false,
+    );
+    const store = await within(PROBE_MS, probe, () => false);
+    const gateway = this.bot.connected;
+    this.up.set({ part: "store", shard }, Number(store));
+    this.up.set({ part: "gateway", shard }, Number(gateway));
+    return { shard, gateway, store, metrics: await this.registry.getMetricsAsJSON() };
+  }
+}

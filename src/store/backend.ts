@@ -1,0 +1,60 @@
+import type { KeyvStoreAdapter } from "keyv";
+
+export const NAMESPACE = "armcade";
+
+export interface Write {
+  readonly key: string;
+  /** Null deletes the record. */
+  readonly text: string | null;
+  readonly expiresAt?: number;
+}
+
+export interface Ranking {
+  readonly name: string;
+  /** The whole ranking goes then. Give the same time whenever it is written. */
+  readonly expiresAt?: number;
+}
+
+export interface Entry {
+  readonly member: string;
+  /** A safe integer. */
+  readonly score: number;
+}
+
+export interface Placing {
+  readonly ranking: Ranking;
+  readonly member: string;
+  /** Null takes the member out. */
+  readonly score: number | null;
+}
+
+/** Changes that are made together, and only if no expected record has changed since it was read. */
+export interface Commit {
+  readonly expected: readonly (readonly [key: string, version: string])[];
+  readonly writes: readonly Write[];
+  readonly placings: readonly Placing[];
+}
+
+/** Part of a listing, and where the next part starts. Whatever is listed may come twice. */
+export interface Batch<Item> {
+  readonly items: Item[];
+  readonly cursor: string | undefined;
+}
+
+/** One database: a Keyv adapter for its records, and what Keyv does not offer over one. */
+export interface Backend {
+  readonly adapter: KeyvStoreAdapter;
+  version(key: string): Promise<string>;
+  /** False, with nothing changed, if a record is not at its expected version. */
+  commit(commit: Commit): Promise<boolean>;
+  /** The highest scores come first, and equal ones in the order of their members' bytes. */
+  slice(ranking: string, offset: number, count: number): Promise<Entry[]>;
+  countAbove(ranking: string, score: number): Promise<number>;
+  listKeys(prefix: string, cursor?: string): Promise<Batch<string>>;
+  listRankings(prefix: string, cursor?: string): Promise<Batch<Ranking>>;
+  /** Deletes a little of what has expired, and says whether there may be more. */
+  sweepStep(): Promise<boolean>;
+  /** Whether a commit that failed in this way may still have been made. */
+  mayHaveLanded(error: unknown): boolean;
+  close(): Promise<void>;
+}

@@ -1,0 +1,23 @@
+/**
+ * The work's result, or the fallback's if that takes too long. The work itself goes on.
+ * p-timeout builds an Error for every call, which was an eighth of the cost of a move.
+ */
+export function within<Result, Fallback>(
+  milliseconds: number,
+  work: Promise<Result>,
+  fallback: () => Fallback,
+): Promise<Result | Fallback> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(Promise.resolve().then(fallback)), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** A store that only stalls for a few seconds still gets to answer. */
+export const PATIENCE_MS = 8000;
+
+export function patiently<Result>(work: Promise<Result>): Promise<Result> {
+  return within(PATIENCE_MS, work, () => {
+    throw new Error(`no answer in ${PATIENCE_MS / 1000} seconds`);
+  });
+}

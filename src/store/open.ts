@@ -1,0 +1,28 @@
+import type { Logger } from "pino";
+import { StoreError } from "./errors.js";
+import { Store } from "./store.js";
+
+export const STORE_URL = /^(?:sqlite|rediss?):\/\/./;
+const SQLITE = "sqlite://";
+
+export function isSqlite(url: string): boolean {
+  return url.startsWith(SQLITE);
+}
+
+export function sqlitePath(url: string): string {
+  return url.slice(SQLITE.length);
+}
+
+export async function openStore(url: string, log: Logger): Promise<Store> {
+  // For failures that no call is waiting for, such as a lost connection.
+  const onError = (err: unknown): void => log.error({ err }, "The store failed");
+  try {
+    // Each driver is loaded only if it is used.
+    const backend = isSqlite(url)
+      ? await (await import("./sqlite/index.js")).openSqlite(sqlitePath(url), onError)
+      : await (await import("./redis.js")).openRedis(url, onError);
+    return new Store(backend, log);
+  } catch (error) {
+    throw new StoreError(error);
+  }
+}

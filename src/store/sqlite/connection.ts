@@ -1,0 +1,98 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+import AsyncLock from "async-lock";
+import Database from "libsql";
+import { PATIENCE_MS } from "../deadline.js";
+
+const BUSY_RETRY_MS = 10;
+
+/** A libsql database, used so that it never holds up the event loop for long. */
+export class Connection {
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Database.Statement>();
+  private readonly scans = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+
+  constructor(path: string) {
+    this.database = new Database(path, { timeout: 0 });
+  }
+
+  get isOpen(): boolean {
+    return this.database.open;
+  }
+
+  /** SQLite's own busy timeout would stop the event loop, and with it every acknowledgement. */
+  async whenFree<Result>(work: () => Result): Promise<Result> {
+    // Gives up before the store does, so that a write it has called failed is never made.
+    const deadline = performance.now() + PATIENCE_MS - 1000;
+    for (;;) {
+      // libsql goes on running prepared statements after it is closed.
+      if (!this.isOpen) throw new Error("it has been closed");
+      try {
+        return work();
+      } catch (error) {
+        const busy = String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+        if (!busy || performance.now() > deadline) throw error;
+        await setTimeout(Math.random() * BUSY_RETRY_MS);
+      }
+    }
+  }
+
+  /** For a read of many rows. One such runs in each round of the event loop, however many wait. */
+  scan<Result>(work: () => Result): Promise<Result> {
+    return this.scans.acquire("scan", () => setImmediate().then(() => this.whenFree(work)));
+  }
+
+  /**
+   * The lock is taken first, by itself: libsql leaves a statement that met a lock running, and
+   * SQLite commits no later write while one is.
+   */
+  transact<Result>(work: () => Result): Promise<Result> {
+    const { database } = this;
+    return this.whenFree(() => {
+      database.exec("BEGIN IMMEDIATE");
+      try {
+        const result = work();
+        database.exec("COMMIT");
+        return result;
+      } finally {
+        if (database.inTransaction) database.exec("ROLLBACK");
+      }
+    });
+  }
+
+  exec(sql: string): void {
+    this.database.exec(sql);
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...parameters: unknown[]): number {
+    return this.prepared(sql).run(parameters).changes;
+  }
+
+  /** The first column of the first row. */
+  value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
+    return (this.prepared(sql).get(parameters) as [Value] | undefined)?.[0];
+  }
+
+  rows<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row[] {
+    return this.prepared(sql).all(parameters) as Row[];
+  }
+
+  close(): void {
+    try {
+      // libsql really closes only once its statements are collected. Leave the main file whole now.
+      this.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } finally {
+      this.database.close();
+    }
+  }
+
+  private prepared(sql: string): Database.Statement {
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.database.prepare(sql);
+      if (sql.startsWith("SELECT")) statement.raw();
+      this.statements.set(sql, statement);
+    }
+    return statement;
+  }
+}

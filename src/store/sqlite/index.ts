@@ -1,0 +1,65 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import type { Backend } from "../backend.js";
+import { Connection } from "./connection.js";
+import { Rankings } from "./rankings.js";
+import { Records } from "./records.js";
+
+/** A sweep works for this long, and then leaves the lock and the event loop to others for as long. */
+const SWEEP_STEP_MS = 3;
+
+export async function openSqlite(
+  path: string,
+  onError: (error: unknown) => void,
+): Promise<Backend> {
+  mkdirSync(dirname(path), { recursive: true });
+  const sql = new Connection(path);
+  const [records, rankings] = [new Records(sql), new Rankings(sql)];
+  await sql.whenFree(() =>
+    sql.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"),
+  );
+  // Looking first lets a store open while another process writes, or on a disk that is full.
+  const lastMade = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
+  if (!(await sql.whenFree(() => sql.value(lastMade)))) {
+    await sql.transact(() => {
+      records.createTable();
+      rankings.createTables();
+    });
+  }
+
+  return {
+    adapter: records,
+    version: (key) => sql.whenFree(() => records.version(key)),
+    commit: ({ expected, writes, placings }) =>
+      sql.transact(() => {
+        if (expected.some(([key, version]) => records.version(key) !== version)) return false;
+        for (const write of writes) records.write(write);
+        rankings.write(placings);
+        return true;
+      }),
+    slice: (...query) => sql.scan(() => rankings.slice(...query)),
+    countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),
+    listKeys: (...query) => sql.scan(() => records.list(...query)),
+    listRankings: (...query) => sql.scan(() => rankings.list(...query)),
+    async sweepStep() {
+      await setTimeout(SWEEP_STEP_MS);
+      if (!sql.isOpen) return false;
+      return sql.transact(() => {
+        const deadline = performance.now() + SWEEP_STEP_MS;
+        while (records.sweep() || rankings.sweep()) {
+          if (performance.now() > deadline) return true;
+        }
+        return false;
+      });
+    },
+    mayHaveLanded: () => false,
+    async close() {
+      try {
+        sql.close();
+      } catch (error) {
+        onError(error);
+      }
+    },
+  };
+}

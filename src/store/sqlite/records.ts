@@ -1,0 +1,85 @@
+import { EventEmitter } from "node:events";
+import type { KeyvStoreAdapter, StoredData } from "keyv";
+import { type Batch, NAMESPACE, type Write } from "../backend.js";
+import { HEAD_BYTES, versionOf } from "../record.js";
+import type { Connection } from "./connection.js";
+
+const PREFIX = `${NAMESPACE}:`;
+const BATCH = 500;
+// As bytes, because libsql aborts the process on text that is not UTF-8.
+const VALUE = "CAST(coalesce(value, '') AS BLOB)";
+
+/** The table and keys are @keyv/sqlite's, so that adapter can open the same file. */
+export class Records extends EventEmitter implements KeyvStoreAdapter {
+  readonly opts = {};
+
+  constructor(private readonly sql: Connection) {
+    super();
+  }
+
+  /** SQLite works out `expires` from the end of the text, so no writer has to know of the column. */
+  createTable(): void {
+    const { sql } = this;
+    sql.exec("CREATE TABLE IF NOT EXISTS keyv (key VARCHAR(255) PRIMARY KEY, value TEXT)");
+    if (sql.value("SELECT 1 FROM pragma_table_xinfo('keyv') WHERE name = 'expires'")) return;
+    sql.exec(`
+      ALTER TABLE keyv ADD COLUMN expires INTEGER AS (
+        CASE WHEN substr(${VALUE}, -24, 10) = CAST('"expires":' AS BLOB)
+        THEN CAST(substr(${VALUE}, -14, 13) AS INTEGER) END);
+      CREATE INDEX keyv_expires ON keyv (expires) WHERE expires IS NOT NULL`);
+  }
+
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    return (await this.getMany([key]))[0] as StoredData<Value>;
+  }
+
+  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    return this.sql.whenFree(() => keys.map((key) => this.read(VALUE, key) as Value | undefined));
+  }
+
+  async set(key: string, text: string): Promise<void> {
+    await this.sql.transact(() => this.write({ key, text }));
+  }
+
+  delete(key: string): Promise<boolean> {
+    return this.sql.transact(() => this.write({ key, text: null }));
+  }
+
+  async clear(): Promise<void> {
+    await this.sql.transact(() => this.sql.run("DELETE FROM keyv WHERE key GLOB ?", `${PREFIX}*`));
+  }
+
+  version(key: string): string {
+    return versionOf(this.read(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`, key));
+  }
+
+  /** Returns whether a row changed. */
+  write({ key, text }: Write): boolean {
+    if (text === null) return this.sql.run("DELETE FROM keyv WHERE key = ?", PREFIX + key) > 0;
+    const upsert =
+      "INSERT INTO keyv VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value";
+    return this.sql.run(upsert, PREFIX + key, text) > 0;
+  }
+
+  list(prefix: string, cursor?: string): Batch<string> {
+    const items = this.sql
+      .rows<[string]>(
+        `SELECT key FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ${BATCH}`,
+        PREFIX + (cursor ?? prefix),
+        `${PREFIX}${prefix}\u{10ffff}`,
+      )
+      .map(([key]) => key.slice(PREFIX.length));
+    return { items, cursor: items[BATCH - 1] };
+  }
+
+  /** One at a time, since a record may be megabytes long and is overwritten as it goes. */
+  sweep(): boolean {
+    const oldest = "SELECT rowid FROM keyv WHERE expires < ? LIMIT 1";
+    return this.sql.run(`DELETE FROM keyv WHERE rowid = (${oldest})`, Date.now()) > 0;
+  }
+
+  private read(column: string, key: string): string | undefined {
+    const select = `SELECT ${column} FROM keyv WHERE key = ?`;
+    return this.sql.value<Buffer>(select, PREFIX + key)?.toString();
+  }
+}

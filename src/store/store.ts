@@ -1,0 +1,144 @@
+import { setTimeout } from "node:timers/promises";
+import { Keyv } from "keyv";
+import type { Logger } from "pino";
+import {
+  type Backend,
+  type Batch,
+  type Commit,
+  type Entry,
+  NAMESPACE,
+  type Ranking,
+} from "./backend.js";
+import { PATIENCE_MS, patiently } from "./deadline.js";
+import { StoreError } from "./errors.js";
+import { Reader } from "./reader.js";
+import { deserialize, type Stored } from "./record.js";
+import { Transaction } from "./transaction.js";
+
+/** Written to see that the store works, and never read. */
+export const PROBE_KEY = "probe";
+/** Holds the format that the whole store has been upgraded to. */
+export const FORMAT_KEY = "format";
+
+const ATTEMPTS_MAX = 100;
+const BACKOFF_MAX_MS = 50;
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
+
+/** Typed records, transactions and rankings. Every call ends in bounded time, and no failure is silent. */
+export class Store extends Reader {
+  private readonly keyv: Keyv;
+  private sweeper: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly backend: Backend,
+    private readonly log: Logger,
+  ) {
+    super();
+    this.keyv = new Keyv(backend.adapter, {
+      namespace: NAMESPACE,
+      useKeyPrefix: false,
+      throwOnErrors: true,
+      // Keyv is not told the expiry. It would delete the record, over whatever was written since.
+      deserialize: ((text: string) => ({ value: deserialize(text) })) as Keyv["deserialize"],
+    });
+  }
+
+  fetch(keys: readonly string[]): Promise<(Stored | undefined)[]> {
+    return this.call(this.keyv.getMany<Stored>([...keys]));
+  }
+
+  /** It changes with every write, and costs little however large the record is. */
+  version(key: string): Promise<string> {
+    return this.call(this.backend.version(key));
+  }
+
+  /**
+   * Makes all of the work's changes or none. If a record that it read has changed meanwhile, in
+   * this process or another, the work is run again. So it must have no other lasting effect.
+   */
+  async transact<Result>(
+    work: (transaction: Transaction) => Result | Promise<Result>,
+  ): Promise<Result> {
+    for (let attempt = 0; attempt < ATTEMPTS_MAX; attempt++) {
+      const transaction = new Transaction(this);
+      const result = await work(transaction);
+      const commit = transaction.toCommit();
+      if (!commit || (await this.commit(commit))) {
+        for (const copy of transaction.copies)
+          this.log.error(copy, "A damaged record was set aside");
+        return result;
+      }
+      await setTimeout(Math.random() * Math.min(2 ** attempt, BACKOFF_MAX_MS));
+    }
+    throw new StoreError(new Error(`others changed its records first, ${ATTEMPTS_MAX} times`));
+  }
+
+  commit(commit: Commit): Promise<boolean> {
+    return this.call(this.backend.commit(commit), true);
+  }
+
+  /** Part of a ranking, from the highest score down. */
+  slice(ranking: string, offset: number, count: number): Promise<Entry[]> {
+    return this.call(this.backend.slice(ranking, offset, count));
+  }
+
+  /** Equal scores share a rank. */
+  async rankOf(ranking: string, score: number): Promise<number> {
+    return 1 + (await this.call(this.backend.countAbove(ranking, score)));
+  }
+
+  sizeOf(ranking: string): Promise<number> {
+    return this.call(this.backend.countAbove(ranking, Number.MIN_SAFE_INTEGER));
+  }
+
+  /** In batches, and in no order. One that is there throughout comes at least once. */
+  keys(prefix = ""): AsyncGenerator<string[]> {
+    return this.list((cursor) => this.backend.listKeys(prefix, cursor));
+  }
+
+  rankings(prefix = ""): AsyncGenerator<Ranking[]> {
+    return this.list((cursor) => this.backend.listRankings(prefix, cursor));
+  }
+
+  /** Deletes what has expired. An abandoned game is never read again, so nothing else would. */
+  async sweep(): Promise<void> {
+    while (await this.call(this.backend.sweepStep()));
+  }
+
+  /** Sweeps now and every hour, until the store is closed. */
+  keepSwept(): void {
+    const sweep = (): Promise<void> =>
+      this.sweep().catch((err) => this.log.error({ err }, "Expired records could not be deleted"));
+    this.sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
+    sweep();
+  }
+
+  /** Throws a StoreError unless the store takes a write now. */
+  probe(): Promise<void> {
+    return this.transact((writing) => writing.put(PROBE_KEY, true, Date.now() + PATIENCE_MS));
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.sweeper);
+    return this.backend.close();
+  }
+
+  private async *list<Item>(
+    next: (cursor?: string) => Promise<Batch<Item>>,
+  ): AsyncGenerator<Item[]> {
+    let cursor: string | undefined;
+    do {
+      const batch: Batch<Item> = await this.call(next(cursor));
+      if (batch.items.length > 0) yield batch.items;
+      cursor = batch.cursor;
+    } while (cursor !== undefined);
+  }
+
+  private async call<Result>(work: Promise<Result>, writes = false): Promise<Result> {
+    try {
+      return await patiently(work);
+    } catch (error) {
+      throw new StoreError(error, writes && this.backend.mayHaveLanded(error));
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { z } from "zod";
+import type { Commit, Placing, Ranking, Write } from "./backend.js";
+import { isDamaged, type UnreadableRecordError } from "./errors.js";
+import { Reader } from "./reader.js";
+import { deserialize, type Stored, serialize, versionOf } from "./record.js";
+
+/** The key of a damaged record's copy begins with this, and goes on with its own. */
+export const SET_ASIDE = "aside:";
+const SET_ASIDE_FOR = 30 * 24 * 60 * 60 * 1000;
+
+/** Notes what is read and collects what is to change, for one commit. It sees its own writes. */
+export class Transaction extends Reader {
+  /** For the log, once the commit is made. */
+  readonly copies: { key: string; copy: string }[] = [];
+  private readonly read = new Map<string, Stored | undefined>();
+  private readonly writes = new Map<string, Write>();
+  private readonly placings = new Map<string, Placing>();
+
+  constructor(private readonly store: Reader) {
+    super();
+  }
+
+  /** A key is read from the store once, so fetching many ahead saves round trips. */
+  async fetch(keys: readonly string[]): Promise<(Stored | undefined)[]> {
+    const unread = keys.filter((key) => !this.read.has(key) && !this.writes.has(key));
+    const records = unread.length > 0 ? await this.store.fetch(unread) : [];
+    for (const [index, key] of unread.entries()) {
+      if (!this.read.has(key)) this.read.set(key, records[index]);
+    }
+    return keys.map((key) => {
+      const write = this.writes.get(key);
+      if (!write) return this.read.get(key);
+      return write.text === null ? undefined : deserialize(write.text);
+    });
+  }
+
+  /** Reads a record in order to replace it. A damaged one is set aside; a newer one throws. */
+  async take<Data>(schema: z.ZodType<Data>, key: string): Promise<Data | undefined> {
+    try {
+      return await this.get(schema, key);
+    } catch (error) {
+      if (!isDamaged(error)) throw error;
+      this.setAside(error);
+      return undefined;
+    }
+  }
+
+  /** @param format only an upgrade writes any but the current one */
+  put(key: string, data: unknown, expiresAt?: number, format?: number): void {
+    this.writes.set(key, { key, text: serialize(data, expiresAt, format), expiresAt });
+  }
+
+  delete(key: string): void {
+    this.writes.set(key, { key, text: null });
+  }
+
+  /** Keeps a damaged record's text under another key for the operator, and frees its own. */
+  setAside({ key, text }: UnreadableRecordError): void {
+    const copy = `${SET_ASIDE}${key}:${Date.now()}`;
+    this.copies.push({ key, copy });
+    this.put(copy, text, Date.now() + SET_ASIDE_FOR);
+    this.delete(key);
+  }
+
+  /** Gives the member this score in the ranking, or with null takes it out. */
+  place(ranking: Ranking, member: string, score: number | null): void {
+    this.placings.set(`${ranking.name}\n${member}`, { ranking, member, score });
+  }
+
+  /** Undefined if nothing is to change. */
+  toCommit(): Commit | undefined {
+    if (this.writes.size + this.placings.size === 0) return undefined;
+    return {
+      expected: [...this.read].map(([key, stored]) => [key, versionOf(stored?.text)]),
+      writes: [...this.writes.values()],
+      placings: [...this.placings.values()],
+    };
+  }
+}

@@ -48,8 +48,8 @@ async function seed(url: string): Promise<void> {
 
 async function leaderboard(kind: string, store: BenchStore, subject: Subject): Promise<void> {
   const cpuMs = async (): Promise<number> => (await subject.usage()).cpuMs + store.cpuMs();
-  // The dearest: a late page, and a caller who is on a later one.
-  const line = `/leaderboard scope:server page:${PLAYERS / 10 - 1}`;
+  // The dearest: the middle page, and a caller who is on the last.
+  const line = `/leaderboard scope:server page:${PLAYERS / 20}`;
   const costs: number[] = [];
   for (const _ of range(21)) {
     const before = await cpuMs();

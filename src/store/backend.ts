@@ -21,18 +21,23 @@ export interface Entry {
   readonly score: number;
 }
 
-export interface Placing {
+export interface Slice {
+  readonly entries: Entry[];
+  /** How many in the ranking have a higher score than the first of these. */
+  readonly above: number;
+}
+
+export interface Placings {
   readonly ranking: Ranking;
-  readonly member: string;
-  /** Null takes the member out. */
-  readonly score: number | null;
+  /** By member. Null takes one out. */
+  readonly scores: Map<string, number | null>;
 }
 
 /** Changes that are made together, and only if no expected record has changed since it was read. */
 export interface Commit {
   readonly expected: readonly (readonly [key: string, version: string])[];
   readonly writes: readonly Write[];
-  readonly placings: readonly Placing[];
+  readonly placings: readonly Placings[];
 }
 
 /** Part of a listing, and where the next part starts. Whatever is listed may come twice. */
@@ -47,8 +52,9 @@ export interface Backend {
   version(key: string): Promise<string>;
   /** False, with nothing changed, if a record is not at its expected version. */
   commit(commit: Commit): Promise<boolean>;
+  size(ranking: string): Promise<number>;
   /** The highest scores come first, and equal ones in the order of their members' bytes. */
-  slice(ranking: string, offset: number, count: number): Promise<Entry[]>;
+  slice(ranking: string, offset: number, count: number): Promise<Slice>;
   countAbove(ranking: string, score: number): Promise<number>;
   listKeys(prefix: string, cursor?: string): Promise<Batch<string>>;
   listRankings(prefix: string, cursor?: string): Promise<Batch<Ranking>>;

@@ -71,8 +71,9 @@ export async function copyStore(from: Store, to: Store): Promise<number> {
     for (const { key } of records) copied.add(key);
   }
   for await (const { ranking, entries } of livingEntries(from)) {
-    const placings = entries.map((entry) => ({ ranking, ...entry }));
-    await to.commit({ expected: [], writes: [], placings });
+    await to.transact((transaction) => {
+      for (const { member, score } of entries) transaction.place(ranking, member, score);
+    });
   }
   const changed = (await findDifference(from, to)) ?? (await findDifference(to, from));
   if (changed) {

@@ -1,4 +1,5 @@
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
+import { chunk } from "es-toolkit/array";
 import { type Backend, type Batch, type Commit, NAMESPACE } from "./backend.js";
 import { patiently } from "./deadline.js";
 import { HEAD_BYTES, MISSING, UNVERSIONED } from "./record.js";
@@ -9,6 +10,8 @@ const RECORD = `${NAMESPACE}::`;
 const RANKING = `${RECORD}ranking:`;
 const RECONNECT_MS = 250;
 const SCAN_COUNT = 1000;
+/** Lua passes at most 8,000 arguments to a call. */
+const UNPACK_MAX = 2000;
 /** Redis said no, or the command never left this process. */
 const CLEAR_REFUSALS: readonly string[] = ["ClientOfflineError", "SimpleError", "ErrorReply"];
 
@@ -19,17 +22,12 @@ local function version(key)
   return string.match(head, '^{"version":"([0-9a-f]+)"') or '${UNVERSIONED}'
 end`;
 
-/** Each key has four arguments: what to do, two values and a lifetime. The checks come first. */
+/** The one argument lists a command for each key. The checks come first. */
 const COMMIT = `${VERSION_OF}
-for index, key in ipairs(KEYS) do
-  local command, first, second, lifetime = unpack(ARGV, 4 * index - 3, 4 * index)
-  if command == 'EXPECT' then
-    if version(key) ~= first then return 0 end
-  elseif command == 'UNLINK' then redis.call(command, key)
-  elseif command == 'ZADD' then redis.call(command, key, first, second)
-  else redis.call(command, key, first)
+for index, command in ipairs(cjson.decode(ARGV[1])) do
+  if command[1] ~= 'EXPECT' then redis.call(command[1], KEYS[index], unpack(command, 2))
+  elseif version(KEYS[index]) ~= command[2] then return 0
   end
-  if lifetime ~= '' then redis.call('PEXPIRE', key, lifetime) end
 end
 return 1`;
 
@@ -37,23 +35,32 @@ function scriptInput({ expected, writes, placings }: Commit): {
   keys: string[];
   arguments: string[];
 } {
-  const input = { keys: [] as string[], arguments: [] as string[] };
-  const add = (command: string, key: string, first = "", second = "", expiresAt?: number): void => {
-    // A lifetime and not a time, so that Redis's clock need not agree with ours.
-    const lifetime = expiresAt === undefined ? "" : String(Math.max(1, expiresAt - Date.now()));
-    input.keys.push(key);
-    input.arguments.push(command, first, second, lifetime);
+  const [keys, commands] = [[] as string[], [] as string[][]];
+  const add = (key: string, ...command: string[]): void => {
+    keys.push(key);
+    commands.push(command);
   };
-  for (const [key, version] of expected) add("EXPECT", RECORD + key, version);
+  // A lifetime and not a time, so that Redis's clock need not agree with ours.
+  const expire = (key: string, at: number | undefined): void => {
+    if (at !== undefined) add(key, "PEXPIRE", String(Math.max(1, at - Date.now())));
+  };
+  for (const [key, version] of expected) add(RECORD + key, "EXPECT", version);
   for (const { key, text, expiresAt } of writes) {
-    if (text === null) add("UNLINK", RECORD + key);
-    else add("SET", RECORD + key, text, "", expiresAt);
+    if (text === null) add(RECORD + key, "UNLINK");
+    else add(RECORD + key, "SET", text);
+    expire(RECORD + key, expiresAt);
   }
-  for (const { ranking, member, score } of placings) {
-    if (score === null) add("ZREM", RANKING + ranking.name, member);
-    else add("ZADD", RANKING + ranking.name, String(-score), member, ranking.expiresAt);
+  for (const { ranking, scores } of placings) {
+    const key = RANKING + ranking.name;
+    const added: string[] = [];
+    for (const [member, score] of scores) {
+      if (score === null) add(key, "ZREM", member);
+      else added.push(String(-score), member);
+    }
+    for (const some of chunk(added, UNPACK_MAX)) add(key, "ZADD", ...some);
+    expire(key, ranking.expiresAt);
   }
-  return input;
+  return { keys, arguments: [JSON.stringify(commands)] };
 }
 
 async function connect(url: string, onError: (error: unknown) => void): Promise<RedisClientType> {
@@ -93,16 +100,24 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     return { items, cursor: cursor === "0" ? undefined : cursor };
   }
 
+  const countAbove = (ranking: string, score: number): Promise<number> =>
+    client.zCount(RANKING + ranking, "-inf", `(${-score}`);
+
   return {
     adapter: adapter as Backend["adapter"],
     version: async (key) =>
       String(await client.eval(`${VERSION_OF} return version(KEYS[1])`, { keys: [RECORD + key] })),
     commit: async (commit) => (await client.eval(COMMIT, scriptInput(commit))) === 1,
+    size: (ranking) => client.zCard(RANKING + ranking),
     async slice(ranking, offset, count) {
       const entries = await client.zRangeWithScores(RANKING + ranking, offset, offset + count - 1);
-      return entries.map(({ value, score }) => ({ member: value, score: 0 - score }));
+      const [first] = entries;
+      return {
+        entries: entries.map(({ value, score }) => ({ member: value, score: 0 - score })),
+        above: first ? await countAbove(ranking, -first.score) : 0,
+      };
     },
-    countAbove: (ranking, score) => client.zCount(RANKING + ranking, "-inf", `(${-score}`),
+    countAbove,
     listKeys: (prefix, cursor) => scan(RECORD, prefix, cursor),
     async listRankings(prefix, from) {
       const { items, cursor } = await scan(RANKING, prefix, from);

@@ -77,18 +77,26 @@ export class Store extends Reader {
     return this.call(this.backend.commit(commit), true);
   }
 
-  /** Part of a ranking, from the highest score down. */
-  slice(ranking: string, offset: number, count: number): Promise<Entry[]> {
-    return this.call(this.backend.slice(ranking, offset, count));
+  /** Part of a ranking, from the highest score down. Equal scores share a rank. */
+  async slice(
+    ranking: string,
+    offset: number,
+    count: number,
+  ): Promise<(Entry & { rank: number })[]> {
+    const { entries, above } = await this.call(this.backend.slice(ranking, offset, count));
+    let rank = above + 1;
+    return entries.map((entry, index) => {
+      if (index > 0 && entry.score !== entries[index - 1]?.score) rank = offset + index + 1;
+      return { ...entry, rank };
+    });
   }
 
-  /** Equal scores share a rank. */
   async rankOf(ranking: string, score: number): Promise<number> {
     return 1 + (await this.call(this.backend.countAbove(ranking, score)));
   }
 
   sizeOf(ranking: string): Promise<number> {
-    return this.call(this.backend.countAbove(ranking, Number.MIN_SAFE_INTEGER));
+    return this.call(this.backend.size(ranking));
   }
 
   /** In batches, and in no order. One that is there throughout comes at least once. */

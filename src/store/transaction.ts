@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Commit, Placing, Ranking, Write } from "./backend.js";
+import type { Commit, Placings, Ranking, Write } from "./backend.js";
 import { isDamaged, type UnreadableRecordError } from "./errors.js";
 import { Reader } from "./reader.js";
 import { deserialize, type Stored, serialize, versionOf } from "./record.js";
@@ -14,7 +14,7 @@ export class Transaction extends Reader {
   readonly copies: { key: string; copy: string }[] = [];
   private readonly read = new Map<string, Stored | undefined>();
   private readonly writes = new Map<string, Write>();
-  private readonly placings = new Map<string, Placing>();
+  private readonly placings = new Map<string, Placings>();
 
   constructor(private readonly store: Reader) {
     super();
@@ -64,7 +64,9 @@ export class Transaction extends Reader {
 
   /** Gives the member this score in the ranking, or with null takes it out. */
   place(ranking: Ranking, member: string, score: number | null): void {
-    this.placings.set(`${ranking.name}\n${member}`, { ranking, member, score });
+    const placings = this.placings.get(ranking.name) ?? { ranking, scores: new Map() };
+    placings.scores.set(member, score);
+    this.placings.set(ranking.name, placings);
   }
 
   /** Undefined if nothing is to change. */

@@ -103,7 +103,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
     let runs = 0;
     const property = fc.asyncProperty(
       fc.array(fc.array(placing), { maxLength: 4 }),
-      fc.nat(5),
+      fc.nat(8),
       async (commits, offset) => {
         const name = `run:${runs++}`;
         for (const placings of commits) {
@@ -115,14 +115,15 @@ describe.each(STORES)("on $kind", ({ create }) => {
           .flatMap(([member, score]) => (score === null ? [] : { member, score }))
           .sort((a, b) => b.score - a.score || (a.member < b.member ? -1 : 1));
         expect(await store.sizeOf(name)).toBe(sorted.length);
-        expect(await store.slice(name, offset, 3)).toEqual(sorted.slice(offset, offset + 3));
-        for (const { score } of sorted)
-          expect(await store.rankOf(name, score)).toBe(
-            1 + sorted.findIndex((each) => each.score === score),
-          );
+        const ranked = sorted.map((entry) => ({
+          ...entry,
+          rank: 1 + sorted.findIndex(({ score }) => score === entry.score),
+        }));
+        expect(await store.slice(name, offset, 3)).toEqual(ranked.slice(offset, offset + 3));
+        for (const { score, rank } of ranked) expect(await store.rankOf(name, score)).toBe(rank);
       },
     );
-    await fc.assert(property, { numRuns: 60 });
+    await fc.assert(property, { numRuns: 150 });
   });
 
   test("keys and rankings are listed by prefix, across batches", async () => {

@@ -1,4 +1,5 @@
 /** A league is who is compared: a channel by its id, the whole server, or one daily puzzle's players. */
+import { memoize } from "es-toolkit/function";
 import type { Ranking } from "../../store/backend.js";
 import { addDays, closingTime, DAY, periodEnd } from "../calendar.js";
 
@@ -15,10 +16,11 @@ export function leagueExpiry(league: string): number | undefined {
   return day === undefined ? undefined : closingTime(addDays(day, 1));
 }
 
-export function periodExpiry(period: string): number | undefined {
+/** Remembered, since there are few periods and an upgrade asks millions of times. */
+export const periodExpiry = memoize((period: string): number | undefined => {
   const end = periodEnd(period);
   return end === undefined ? undefined : end + DAY;
-}
+});
 
 export interface League {
   readonly venue: string;

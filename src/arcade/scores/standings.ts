@@ -1,4 +1,3 @@
-import type { Entry } from "../../store/backend.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Arcade } from "../arcade.js";
 import { type League, memberOf, rankingOf, userOf } from "./leagues.js";
@@ -39,23 +38,20 @@ export class Standings {
 
   async slice(offset: number, count: number): Promise<Standing[]> {
     const entries = await this.arcade.store.slice(this.ranking.name, offset, count);
-    const ranks = await this.ranksOf(entries, offset);
-    const users = entries.map(({ member }) => userOf(member));
     const cards = await this.arcade.store.getMany(
       scorecardSchema,
-      users.map((user) => scorecardKey(this.league, user)),
+      entries.map(({ member }) => scorecardKey(this.league, userOf(member))),
     );
     const standings: Standing[] = [];
-    for (const [index, user] of users.entries()) {
-      const card = cards[index];
+    for (const [index, { member, rank }] of entries.entries()) {
+      const [user, card] = [userOf(member), cards[index]];
       if (card instanceof UnreadableRecordError) {
         this.arcade.log.error({ err: card }, "A scorecard cannot be read");
         this.unreadable++;
         continue;
       }
       const tally = this.tallyOn(card);
-      if (card && tally)
-        standings.push({ ...tally, user, name: card.name, rank: ranks[index] ?? 0 });
+      if (card && tally) standings.push({ ...tally, user, name: card.name, rank });
       else await this.dropIfStale(user);
     }
     return standings;
@@ -73,17 +69,6 @@ export class Standings {
 
   private tallyOn(card: Scorecard | undefined): Tally | undefined {
     return talliesIn(card, this.period).get(this.category);
-  }
-
-  private async ranksOf(entries: readonly Entry[], offset: number): Promise<number[]> {
-    const [first] = entries;
-    // A tie may have begun on an earlier page.
-    const firstRank =
-      first && offset > 0 ? await this.arcade.store.rankOf(this.ranking.name, first.score) : 1;
-    return entries.map(({ score }) => {
-      const tieBegins = entries.findIndex((entry) => entry.score === score);
-      return tieBegins === 0 ? firstRank : offset + tieBegins + 1;
-    });
   }
 
   /** A scorecard that was set aside could not say which rankings it was in. */

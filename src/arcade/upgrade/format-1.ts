@@ -90,7 +90,7 @@ function convertSession(
 const profiles: Step<z.infer<typeof profileSchema>> = {
   prefix: "player:",
   schema: profileSchema,
-  atOnce: 500,
+  atOnce: 2000,
   convert(transaction, key, { name, seats, records }) {
     const channels = Object.keys(seats).filter((table) => /^\d+$/.test(table));
     transaction.put(key, { name, channels, stats: records } satisfies Profile);
@@ -106,7 +106,8 @@ function leagueOfRow(key: string): { venue: string; name: string } {
 const rows: Step<z.infer<typeof rowSchema>> = {
   prefix: "row:",
   schema: rowSchema,
-  atOnce: 250,
+  // Many, because SQLite rewrites most pages of a ranking at each commit, however few go in.
+  atOnce: 8000,
   isObsolete: true,
   willRead: (key, { user }) => scorecardKey(leagueOfRow(key), user),
   async convert(transaction, key, { user, name, tallies }) {

@@ -1,4 +1,4 @@
-import { chunk } from "es-toolkit/array";
+import { uniq } from "es-toolkit/array";
 import type { z } from "zod";
 import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
 import { hasExpired, unwrap } from "../../store/record.js";
@@ -45,9 +45,12 @@ async function convertBatch(
  * what it read, so the step can be killed, repeated or run by several processes at once.
  */
 export async function* runStep(store: Store, step: Step, format: number): AsyncGenerator<number> {
+  const convert = (keys: string[]): Promise<number> =>
+    store.transact((transaction) => convertBatch(transaction, step, format, uniq(keys)));
+  const waiting: string[] = [];
   for await (const listed of store.keys(step.prefix)) {
-    for (const keys of chunk([...new Set(listed)], step.atOnce)) {
-      yield await store.transact((transaction) => convertBatch(transaction, step, format, keys));
-    }
+    waiting.push(...listed);
+    while (waiting.length >= step.atOnce) yield await convert(waiting.splice(0, step.atOnce));
   }
+  if (waiting.length > 0) yield await convert(waiting);
 }

@@ -3,6 +3,7 @@ import { isSqlite } from "../../store/open.js";
 import { greetDiscord, requireToken } from "../discord.js";
 import { SetupError } from "../errors.js";
 import { createLog } from "../log.js";
+import { connectStore, upgrade } from "../parts.js";
 import { type Status, serveMonitor } from "../serve/monitor.js";
 import { Shard } from "../serve/shard.js";
 import { ShardManager } from "../serve/shard-manager.js";
@@ -39,6 +40,9 @@ export async function runBot(settings: Settings): Promise<void> {
   };
 
   if (ids.length > 1) {
+    // Each shard would do it too, and they would only get in each other's way.
+    const store = await connectStore(settings.ARMCADE_STORE, log);
+    await upgrade(store, log).finally(() => store.close());
     const manager = new ShardManager(token, ids, count, log);
     await monitor(() => manager.statuses());
     return manager.serve(stop);

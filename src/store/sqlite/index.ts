@@ -17,7 +17,14 @@ export async function openSqlite(
   const sql = new Connection(path);
   const [records, rankings] = [new Records(sql), new Rankings(sql)];
   await sql.whenFree(() =>
-    sql.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"),
+    sql.exec(`
+      PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = NORMAL;
+      PRAGMA secure_delete = ON;
+      -- 16 MiB, to hold the order of a few large rankings.
+      PRAGMA cache_size = -16384;
+      -- A large commit then writes each page once.
+      PRAGMA cache_spill = OFF`),
   );
   // Looking first lets a store open while another process writes, or on a disk that is full.
   const lastMade = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
@@ -30,14 +37,16 @@ export async function openSqlite(
 
   return {
     adapter: records,
-    version: (key) => sql.whenFree(() => records.version(key)),
+    version: (key) => sql.whenFree(() => records.versions([key])[0] as string),
     commit: ({ expected, writes, placings }) =>
       sql.transact(() => {
-        if (expected.some(([key, version]) => records.version(key) !== version)) return false;
+        const versions = records.versions(expected.map(([key]) => key));
+        if (expected.some(([, version], index) => version !== versions[index])) return false;
         for (const write of writes) records.write(write);
         rankings.write(placings);
         return true;
       }),
+    size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),
     listKeys: (...query) => sql.scan(() => records.list(...query)),

@@ -1,5 +1,4 @@
-import { partition, uniqBy } from "es-toolkit/array";
-import type { Batch, Entry, Placing, Ranking } from "../backend.js";
+import type { Batch, Placings, Ranking, Slice } from "../backend.js";
 import type { Connection } from "./connection.js";
 
 const BATCH = 500;
@@ -14,45 +13,71 @@ export class Rankings {
   createTables(): void {
     this.sql.exec(`
       CREATE TABLE IF NOT EXISTS rankings (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, expires INTEGER);
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, expires INTEGER, size INTEGER DEFAULT 0);
       CREATE INDEX IF NOT EXISTS rankings_expires ON rankings (expires) WHERE expires IS NOT NULL;
       CREATE TABLE IF NOT EXISTS entries (
         ranking INTEGER, member TEXT, score INTEGER NOT NULL, PRIMARY KEY (ranking, member)
       ) WITHOUT ROWID;
+      CREATE TRIGGER IF NOT EXISTS entry_added AFTER INSERT ON entries
+        BEGIN UPDATE rankings SET size = size + 1 WHERE id = new.ranking; END;
+      CREATE TRIGGER IF NOT EXISTS entry_removed AFTER DELETE ON entries
+        BEGIN UPDATE rankings SET size = size - 1 WHERE id = old.ranking; END;
       CREATE INDEX IF NOT EXISTS entries_order ON entries (ranking, score DESC, member)`);
   }
 
   /** The placings go in as JSON, because a call into libsql costs more than a row does. */
-  write(placings: readonly Placing[]): void {
-    const [removed, placed] = partition(placings, ({ score }) => score === null);
-    const asJson = (some: readonly Placing[]): string =>
-      JSON.stringify(some.map(({ ranking, member, score }) => [ranking.name, member, score]));
-    const given = "json_each(?) CROSS JOIN rankings ON name = value ->> 0";
-    if (removed.length > 0) {
-      this.sql.run(
-        `DELETE FROM entries WHERE (ranking, member) IN (SELECT rankings.id, value ->> 1 FROM ${given})`,
-        asJson(removed),
-      );
-    }
-    if (placed.length === 0) return;
-    const rankings = uniqBy(placed, ({ ranking }) => ranking.name).map(({ ranking }) => ranking);
+  write(placings: readonly Placings[]): void {
+    if (placings.length === 0) return;
+    const rankings = JSON.stringify(placings.map(({ ranking }) => ranking));
+    const scores = JSON.stringify(
+      Object.fromEntries(
+        placings.map(({ ranking, scores }) => [ranking.name, Object.fromEntries(scores)]),
+      ),
+    );
     this.sql.run(
       `INSERT OR IGNORE INTO rankings (name, expires)
        SELECT value ->> 'name', value ->> 'expiresAt' FROM json_each(?)`,
-      JSON.stringify(rankings),
+      rankings,
     );
+    const given = `json_each(?) AS ranking CROSS JOIN rankings ON name = ranking.key
+      CROSS JOIN json_each(ranking.value) AS entry`;
     this.sql.run(
-      `REPLACE INTO entries SELECT rankings.id, value ->> 1, value ->> 2 FROM ${given}`,
-      asJson(placed),
+      `INSERT INTO entries SELECT rankings.id, entry.key, entry.value FROM ${given}
+       WHERE entry.value IS NOT NULL ON CONFLICT DO UPDATE SET score = excluded.score`,
+      scores,
+    );
+    if (!placings.some((each) => [...each.scores.values()].includes(null))) return;
+    this.sql.run(
+      `DELETE FROM entries WHERE (ranking, member) IN
+       (SELECT rankings.id, entry.key FROM ${given} WHERE entry.value IS NULL)`,
+      scores,
     );
   }
 
-  slice(ranking: string, offset: number, count: number): Entry[] {
-    const select = `SELECT member, score FROM entries WHERE ${NAMED}
-      ORDER BY score DESC, member LIMIT ? OFFSET ?`;
-    return this.sql
-      .rows<[string, number]>(select, ranking, Date.now(), count, offset)
-      .map(([member, score]) => ({ member, score }));
+  size(ranking: string): number {
+    const select = `SELECT size FROM rankings WHERE name = ? AND ${LIVING}`;
+    return this.sql.value<number>(select, ranking, Date.now()) ?? 0;
+  }
+
+  /** SQLite has to walk to an offset, so it starts from the nearer end. */
+  slice(ranking: string, offset: number, count: number): Slice {
+    const after = this.size(ranking) - offset - count;
+    const fromEnd = after < offset;
+    const order = fromEnd ? "score, member DESC" : "score DESC, member";
+    const rows = this.sql.rows<[string, number]>(
+      `SELECT member, score FROM entries WHERE ${NAMED} ORDER BY ${order} LIMIT ? OFFSET ?`,
+      ranking,
+      Date.now(),
+      fromEnd ? Math.max(0, count + Math.min(0, after)) : count,
+      fromEnd ? Math.max(0, after) : offset,
+    );
+    const entries = (fromEnd ? rows.reverse() : rows).map(([member, score]) => ({ member, score }));
+    const [first] = entries;
+    if (!first) return { entries, above: 0 };
+    const tied = `SELECT count(*) FROM entries INDEXED BY entries_order
+      WHERE ${NAMED} AND score = ? AND member < ?`;
+    const tiedBefore = this.sql.value<number>(tied, ranking, Date.now(), first.score, first.member);
+    return { entries, above: offset - (tiedBefore ?? 0) };
   }
 
   countAbove(ranking: string, score: number): number {

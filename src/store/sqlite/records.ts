@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { chunk } from "es-toolkit/array";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { type Batch, NAMESPACE, type Write } from "../backend.js";
 import { HEAD_BYTES, versionOf } from "../record.js";
@@ -6,6 +7,7 @@ import type { Connection } from "./connection.js";
 
 const PREFIX = `${NAMESPACE}:`;
 const BATCH = 500;
+const READ_AT_ONCE = 16;
 // As bytes, because libsql aborts the process on text that is not UTF-8.
 const VALUE = "CAST(coalesce(value, '') AS BLOB)";
 
@@ -34,7 +36,7 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
   }
 
   getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    return this.sql.whenFree(() => keys.map((key) => this.read(VALUE, key) as Value | undefined));
+    return this.sql.whenFree(() => this.read(VALUE, keys) as (Value | undefined)[]);
   }
 
   async set(key: string, text: string): Promise<void> {
@@ -49,8 +51,8 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     await this.sql.transact(() => this.sql.run("DELETE FROM keyv WHERE key GLOB ?", `${PREFIX}*`));
   }
 
-  version(key: string): string {
-    return versionOf(this.read(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`, key));
+  versions(keys: readonly string[]): string[] {
+    return this.read(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`, keys).map(versionOf);
   }
 
   /** Returns whether a row changed. */
@@ -78,8 +80,15 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     return this.sql.run(`DELETE FROM keyv WHERE rowid = (${oldest})`, Date.now()) > 0;
   }
 
-  private read(column: string, key: string): string | undefined {
-    const select = `SELECT ${column} FROM keyv WHERE key = ?`;
-    return this.sql.value<Buffer>(select, PREFIX + key)?.toString();
+  /** One row with a column for each key: a call into libsql costs more than a look-up does. */
+  private read(column: string, keys: readonly string[]): (string | undefined)[] {
+    return chunk(keys, READ_AT_ONCE).flatMap((some) => {
+      const columns = some.map(() => `(SELECT ${column} FROM keyv WHERE key = ?)`);
+      const row = this.sql.row<(Buffer | null)[]>(
+        `SELECT ${columns}`,
+        ...some.map((key) => PREFIX + key),
+      );
+      return some.map((_, index) => row?.[index]?.toString());
+    });
   }
 }

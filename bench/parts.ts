@@ -8,6 +8,7 @@ import { say } from "../src/arcade/sessions/moves.js";
 import type { Session } from "../src/arcade/sessions/session.js";
 import { keyOf, type Slot } from "../src/arcade/sessions/slot.js";
 import { deal } from "../src/arcade/sessions/start.js";
+import { DEFAULT_SETTINGS } from "../src/arcade/settings/settings.js";
 import { builtInBoardFor } from "../src/bot/games.js";
 import { encodePng } from "../src/bot/pictures/png.js";
 import { Emulator } from "../src/emulator/emulator.js";
@@ -26,7 +27,12 @@ import { ENGINE, longId, scratchFolder } from "./subject.js";
 const seed = (index: number): Buffer => createHash("sha256").update(String(index)).digest();
 
 function caller(arcade: Arcade, place: Place, index: number): Caller {
-  return { arcade, place, player: { id: longId(index), name: `Player number ${index}` } };
+  return {
+    arcade,
+    place,
+    settings: DEFAULT_SETTINGS,
+    player: { id: longId(index), name: `Player number ${index}` },
+  };
 }
 
 /** An ordinary game, on a secret of our choice. */

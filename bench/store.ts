@@ -3,7 +3,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { median, range } from "es-toolkit/math";
 import { pino } from "pino";
-import { PERIODS, periodName } from "../src/arcade/calendar.js";
+import { PERIODS, periodName, utcDayOf } from "../src/arcade/calendar.js";
 import { openStore } from "../src/store/open.js";
 import { oneWordDictionary, TAPS } from "./moves.js";
 import { figure } from "./report.js";
@@ -21,7 +21,7 @@ function formatOneRecords(index: number): [string, unknown][] {
   const tally = { points, wins: index % 40, games: 40 };
   const tallies = Object.fromEntries(
     PERIODS.map((period) => [
-      periodName(period, Date.now()),
+      periodName(period, utcDayOf(Date.now())),
       { hangman: tally, mastermind: tally },
     ]),
   );

@@ -5,6 +5,7 @@ import type { Catalog } from "../games/game.js";
 import { programsOf } from "../games/index.js";
 import type { Store } from "../store/store.js";
 import { Programs } from "./sessions/programs.js";
+import type { Settings } from "./settings/settings.js";
 
 /** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
@@ -34,6 +35,8 @@ export interface Caller {
   readonly arcade: Arcade;
   readonly place: Place;
   readonly player: Player;
+  /** The venue's, as they were when the request came. */
+  readonly settings: Settings;
 }
 
 export function openArcade(

@@ -6,6 +6,10 @@ export const keys = {
     `daily:${venue}:${day}:${game}:${user}`,
   puzzle: (venue: string, day: string, game: string): string => `puzzle:${venue}:${day}:${game}`,
   proof: (venue: string, id: string): string => `proof:${venue}:${id}`,
+  past: (venue: string, id: string): string => `past:${venue}:${id}`,
+  focus: (venue: string, user: string): string => `focus:${venue}:${user}`,
+  attempt: (venue: string, user: string): string => `attempt:${venue}:${user}`,
+  settings: (venue: string): string => `settings:${venue}`,
   profile: (venue: string, user: string): string => `player:${venue}:${user}`,
   scorecard: (venue: string, league: string, user: string): string =>
     `score:${venue}:${league}:${user}`,

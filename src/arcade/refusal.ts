@@ -9,14 +9,19 @@ export type Reason =
   | { readonly kind: "no game"; readonly game: string; isDaily: boolean; isOver: boolean }
   | { readonly kind: "already running"; readonly game: string }
   | { readonly kind: "not a guess"; readonly command: "give up" | "hint" }
-  | { readonly kind: "own challenge" }
-  | { readonly kind: "nothing picked" }
+  | { readonly kind: "just ended"; game: string; outcome: string; by?: string; options: unknown }
+  | { readonly kind: "own challenge" | "offensive secret" | "solo" | "banned" }
+  /** With a share, the player has spent it. With none, the game is down to its last. */
+  | { readonly kind: "crowd limit"; game: string; share?: number; until: number }
+  | { readonly kind: "second hint"; readonly until?: number }
+  | { readonly kind: "nothing picked" | "too many pickers" }
+  | { readonly kind: "too many bans" | "season already over" | "no last season" }
   | { readonly kind: "not yours to end"; readonly idleAt: number }
   | { readonly kind: "daily closed" }
-  | { readonly kind: "daily withdrawn" }
-  | { readonly kind: "daily lost" }
+  | { readonly kind: "daily withdrawn" | "daily lost"; readonly nextAt: number }
+  | { readonly kind: "just shared"; readonly againAt: number }
   | { readonly kind: "daily unfinished"; readonly day: string }
-  | { readonly kind: "no proof" }
+  | { readonly kind: "no proof" | "no earlier daily" }
   | { readonly kind: "proof sealed"; readonly until: number }
   | { readonly kind: "list too long" }
   | { readonly kind: "list unusable"; readonly fault: WordListFault };

@@ -45,7 +45,7 @@ export class Bot {
     });
     this.client = client;
 
-    const route = createRouter(options);
+    const route = createRouter(options, client.rest);
     client.on(Events.InteractionCreate, (interaction) => {
       const handling = route(interaction).finally(() => this.inHand.delete(handling));
       this.inHand.add(handling);

@@ -15,6 +15,8 @@ export interface Prompt {
   readonly placeholder?: string;
   readonly maxLength: number;
   readonly optional?: boolean;
+  /** What the field holds when it opens. */
+  readonly value?: string;
 }
 
 export function customId(...parts: (string | number)[]): string {
@@ -41,12 +43,13 @@ export function row(...components: APIComponentInMessageActionRow[]): Row {
 
 /** Opens a modal with one line of text, which comes back to the control with this id. */
 export function ask(id: string, prompt: Prompt): Answer {
-  const { title, label, placeholder, maxLength, optional } = prompt;
+  const { title, label, placeholder, maxLength, optional, value } = prompt;
   const component = {
     type: ComponentType.TextInput,
     custom_id: TEXT_FIELD,
     style: TextInputStyle.Short,
     placeholder,
+    value,
     max_length: maxLength,
     required: !optional,
   } as const;

@@ -1,31 +1,80 @@
 /** What every game's commands do: start it, or send it a move, and show its board. */
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
+import { dailyInUse } from "../arcade/modes/daily.js";
 import { say } from "../arcade/sessions/moves.js";
+import type { Session } from "../arcade/sessions/session.js";
 import type { Slot } from "../arcade/sessions/slot.js";
 import { start } from "../arcade/sessions/start.js";
 import type { Board } from "./boards/board.js";
-import { type Answer, type Request, reply } from "./request.js";
+import { withRevision } from "./boards/revision.js";
+import { type Answer, type Request, type Showing, whisper } from "./request.js";
+
+/** A game this young was started by the tap before, or by another player's at the same moment. */
+const JUST_BEGUN_MS = 10_000;
+
+export const SOLO_OPTION: APIApplicationCommandBasicOption = {
+  type: ApplicationCommandOptionType.Boolean,
+  name: "solo",
+  description: "Only you may move",
+};
 
 export function channelSlot({ place }: Request, { game }: Board): Slot {
   return { ...place, game };
+}
+
+export function showing(request: Request, board: Board, session: Session): Showing {
+  const view = { pictures: request.pictures, wordFilter: request.settings.wordFilter };
+  return { session, message: withRevision(board.render(session, view), session.revision) };
+}
+
+/** The board as a new message: for the channel, or for a daily's player alone. */
+export function postBoard(
+  request: Request,
+  board: Board,
+  session: Session,
+  content?: string,
+): Answer {
+  const shown = showing(request, board, session);
+  return {
+    kind: session.day ? "whisper" : "reply",
+    message: { ...shown.message, content },
+    showing: shown,
+  };
+}
+
+/** The board in place of the message that was tapped. */
+export function updateBoard(request: Request, board: Board, session: Session): Answer {
+  const shown = showing(request, board, session);
+  return { kind: "update", message: shown.message, showing: shown };
 }
 
 export async function startGame<Options>(
   request: Request,
   board: Board<unknown, Options>,
   options: NoInfer<Options>,
+  solo: boolean,
 ): Promise<Answer> {
-  const { session, isNew } = await start(request, channelSlot(request, board), options);
-  const content = isNew ? "" : "A game is already running here. Join in, or end it with `/giveup`.";
-  const shown: Board = board;
-  return reply({ ...shown.render(session, request.pictures), content });
+  const { session, isNew } = await start(request, channelSlot(request, board), options, solo);
+  if (isNew) return postBoard(request, board, session);
+  if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
+    return whisper({
+      content: `A new game has just begun. Its board is below, and \`${board.command}\` shows it too.`,
+    });
+  }
+  const invitation = session.solo ? "" : " Join in, or end it with `/giveup`.";
+  return postBoard(request, board, session, `A game is already running here.${invitation}`);
 }
 
+/** @param orStart the options to start a game with, if the channel has none */
 export async function typeMove(
   request: Request,
   board: Board,
   text: string,
   orStart?: object,
 ): Promise<Answer> {
-  const session = await say(request, channelSlot(request, board), text, orStart);
-  return reply(board.render(session, request.pictures));
+  const daily = await dailyInUse(request, board.game);
+  const session = await (daily
+    ? say(request, daily, text)
+    : say(request, channelSlot(request, board), text, orStart));
+  return postBoard(request, board, session);
 }

@@ -1,13 +1,14 @@
 import {
+  type APIMessage,
   InteractionResponseType as Callback,
   MessageFlags,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Posted,
   type RepliableInteraction,
   type RequestData,
   Routes,
 } from "discord.js";
 import FormData from "form-data";
 import { within } from "../store/deadline.js";
-import { editInOrder } from "./edit-order.js";
 import type { Answer, Message } from "./request.js";
 
 // Answers go straight to discord.js's REST client. interaction.reply would rewrite every key of
@@ -15,10 +16,18 @@ import type { Answer, Message } from "./request.js";
 
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+
+/** The message that an answer became. */
+export interface Landed {
+  readonly message: string;
+  /** It is the interaction's `@original`, and not a follow-up. */
+  readonly isOriginal: boolean;
+}
 
 function messageBody(
   { content = "", embeds = [], components = [], file }: Message,
-  kind: Answer["kind"],
+  kind?: Answer["kind"],
 ): object {
   return {
     content,
@@ -40,6 +49,10 @@ function call(body: object, file?: Message["file"]): RequestData {
   return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
 }
 
+export function messageCall(message: Message, kind?: Answer["kind"]): RequestData {
+  return call(messageBody(message, kind), message.file);
+}
+
 /** The message of a button or menu, or of the one that opened a modal. */
 function tappedMessage(interaction: RepliableInteraction): string | undefined {
   return "message" in interaction ? interaction.message?.id : undefined;
@@ -47,68 +60,79 @@ function tappedMessage(interaction: RepliableInteraction): string | undefined {
 
 function acknowledge(
   { client, id, token }: RepliableInteraction,
-  type: Callback,
-  data?: object,
-  file?: Message["file"],
+  request: RequestData,
 ): Promise<unknown> {
-  return client.rest.post(Routes.interactionCallback(id, token), call({ type, data }, file));
+  return client.rest.post(Routes.interactionCallback(id, token), request);
 }
 
-function editOriginal(
+export async function followUp(
   { client, applicationId, token }: RepliableInteraction,
   message: Message,
-): Promise<unknown> {
-  const route = Routes.webhookMessage(applicationId, token);
-  return client.rest.patch(route, call(messageBody(message, "update"), message.file));
+  kind: Answer["kind"],
+): Promise<Landed> {
+  const posted = await client.rest.post(
+    Routes.webhook(applicationId, token),
+    messageCall(message, kind),
+  );
+  return { message: (posted as APIMessage).id, isOriginal: false };
 }
 
-function answerAtOnce(interaction: RepliableInteraction, answer: Answer): Promise<unknown> {
-  if (answer.kind === "modal") return acknowledge(interaction, Callback.Modal, answer.modal);
-  const { kind, message } = answer;
-  const send = (type: Callback): Promise<unknown> =>
-    acknowledge(interaction, type, messageBody(message, kind), message.file);
+async function answerAtOnce(
+  interaction: RepliableInteraction,
+  answer: Answer,
+): Promise<Landed | undefined> {
+  if (answer.kind === "modal") {
+    await acknowledge(interaction, call({ type: Callback.Modal, data: answer.modal }));
+    return undefined;
+  }
+  const { kind, message, showing } = answer;
+  const callOf = (type: Callback): RequestData =>
+    call({ type, data: messageBody(message, kind) }, message.file);
   const tapped = tappedMessage(interaction);
-  if (kind !== "update" || !tapped) return send(Callback.ChannelMessageWithSource);
-  return editInOrder(
-    tapped,
-    message,
-    () => send(Callback.UpdateMessage),
-    (newest) => editOriginal(interaction, newest),
-  );
+  if (kind === "update" && tapped) {
+    await acknowledge(interaction, callOf(Callback.UpdateMessage));
+    return { message: tapped, isOriginal: true };
+  }
+  // Only a board's id is needed, to find it again.
+  const query = showing && WITH_RESPONSE;
+  const posted = await acknowledge(interaction, {
+    ...callOf(Callback.ChannelMessageWithSource),
+    query,
+  });
+  const id = showing && (posted as Posted).interaction.response_message_id;
+  return id ? { message: id, isOriginal: true } : undefined;
 }
 
 async function answerLate(
   interaction: RepliableInteraction,
   answering: Promise<Answer>,
   whispers: boolean,
-): Promise<unknown> {
+): Promise<Landed | undefined> {
+  const { client, applicationId, token } = interaction;
   const tapped = tappedMessage(interaction);
   const flags = whispers ? MessageFlags.Ephemeral : undefined;
-  const deferring = tapped
-    ? acknowledge(interaction, Callback.DeferredMessageUpdate)
-    : acknowledge(interaction, Callback.DeferredChannelMessageWithSource, { flags });
-  // A failure is thrown below, after the answer has taken its place among the message's edits.
+  const deferral = tapped
+    ? { type: Callback.DeferredMessageUpdate }
+    : { type: Callback.DeferredChannelMessageWithSource, data: { flags } };
+  const deferring = acknowledge(interaction, call(deferral));
+  // A failure is thrown below, once there is an answer to have been lost.
   deferring.catch(() => {});
-
   const answer = await answering;
-  const { kind, message }: { kind: Answer["kind"]; message: Message } =
-    answer.kind === "modal"
-      ? { kind: "whisper", message: { content: "That took too long. Please try again." } }
-      : answer;
-  const edit = (body: Message): Promise<unknown> =>
-    deferring.then(() => editOriginal(interaction, body));
-  if (tapped && kind === "update") return editInOrder(tapped, message, () => edit(message), edit);
-  if (!tapped && kind === (whispers ? "whisper" : "reply")) return edit(message);
-
   await deferring;
-  const { client, applicationId, token } = interaction;
+
+  if (answer.kind === "modal") {
+    await followUp(interaction, { content: "That took too long. Please try again." }, "whisper");
+    return undefined;
+  }
+  const { kind, message } = answer;
+  const original = Routes.webhookMessage(applicationId, token);
+  if (kind === (tapped ? "update" : whispers ? "whisper" : "reply")) {
+    const edited = await client.rest.patch(original, messageCall(message));
+    return { message: (edited as APIMessage).id, isOriginal: true };
+  }
   // A follow-up would take over the placeholder, and with it who can see it.
-  if (!tapped)
-    await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
-  return client.rest.post(
-    Routes.webhook(applicationId, token),
-    call(messageBody(message, kind), message.file),
-  );
+  if (!tapped) await client.rest.delete(original, { auth: false });
+  return followUp(interaction, message, kind);
 }
 
 /** Acknowledges exactly once: with the answer itself, unless that is about to be too late. */
@@ -116,7 +140,7 @@ export async function respond(
   interaction: RepliableInteraction,
   answering: Promise<Answer>,
   whispers: boolean,
-): Promise<void> {
+): Promise<Landed | undefined> {
   const answer = await within(DEFER_AFTER_MS, answering, () => undefined);
-  await (answer ? answerAtOnce(interaction, answer) : answerLate(interaction, answering, whispers));
+  return answer ? answerAtOnce(interaction, answer) : answerLate(interaction, answering, whispers);
 }

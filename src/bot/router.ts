@@ -1,102 +1,117 @@
-import {
-  type Interaction,
-  type PermissionResolvable,
-  PermissionFlagsBits as Permissions,
-  type RepliableInteraction,
-} from "discord.js";
+import type { Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
-import type { Arcade } from "../arcade/arcade.js";
+import { readSettings } from "../arcade/settings/settings.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
-import { TEXT_FIELD } from "./components.js";
 import { explain, type Outcome } from "./failures.js";
 import { FloodGate } from "./flood.js";
-import { type Answer, Objection, type Request, whisper } from "./request.js";
-import { respond } from "./respond.js";
+import { Editor } from "./live/editor.js";
+import { LiveBoards } from "./live/live-boards.js";
+import { controlParts, type Installation, requestOf } from "./reading.js";
+import { type Answer, type Command, Objection, type Request, whisper } from "./request.js";
+import { followUp, respond } from "./respond.js";
 
-const MODERATOR: PermissionResolvable = [
-  Permissions.ManageMessages,
-  Permissions.ModerateMembers,
-  Permissions.ManageGuild,
-];
-
-export interface RouterOptions {
-  readonly arcade: Arcade;
+export interface RouterOptions extends Installation {
   readonly log: Logger;
-  readonly pictures: boolean;
-  readonly apiUrl?: string;
-  /** Called once for each interaction, when it is done with. */
+  /** Called once for each interaction, when Discord has taken its answer or failed to. */
   readonly observe?: (outcome: Outcome | "undelivered", seconds: number) => void;
 }
 
-function requestOf(interaction: RepliableInteraction, options: RouterOptions): Request {
-  const { channelId, guildId, member, memberPermissions, user } = interaction;
-  if (!channelId) throw new Objection("Games need a channel. Try this in a server or a DM.");
-  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
-  return {
-    arcade: options.arcade,
-    place: { venue: guildId ?? channelId, channel: channelId },
-    player: {
-      id: user.id,
-      name: nickname ?? user.displayName,
-      moderator: memberPermissions?.any(MODERATOR) ?? false,
-    },
-    inServer: guildId !== null,
-    managesServer: memberPermissions?.has(Permissions.ManageGuild) ?? false,
-    pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
-    apiUrl: options.apiUrl,
-  };
+interface Answered {
+  readonly answer: Answer;
+  readonly outcome: Outcome;
+  readonly request?: Request;
 }
 
-async function dispatch(interaction: RepliableInteraction, request: Request): Promise<Answer> {
-  if (interaction.isChatInputCommand()) {
-    const command = COMMANDS.get(interaction.commandName);
-    if (command) return command.run(request, interaction.options);
-  } else if ("customId" in interaction) {
-    const [name = "", ...args] = interaction.customId.split(":");
-    if (interaction.isStringSelectMenu()) args.push(...(interaction.values[0] ?? "").split(":"));
-    if (interaction.isModalSubmit()) args.push(interaction.fields.getTextInputValue(TEXT_FIELD));
-    const control = CONTROLS.get(name);
-    if (control) return control(request, ...args);
-  }
+function commandOf(interaction: Interaction): Command | undefined {
+  return "commandName" in interaction ? COMMANDS.get(interaction.commandName) : undefined;
+}
+
+async function dispatch(interaction: RepliableInteraction, bare: Request): Promise<Answer> {
+  const [name = "", ...args] = controlParts(interaction);
+  const [command, control] = [commandOf(interaction), CONTROLS.get(name)];
+  const request = (command ?? control)?.ignoresSettings
+    ? bare
+    : { ...bare, settings: await readSettings(bare.arcade.store, bare.place.venue) };
+  if (command && interaction.isChatInputCommand()) return command.run(request, interaction.options);
+  if (control) return control.run(request, ...args);
   throw new Objection("This version of Armcade does not know that. `/help` lists what it does.");
 }
 
-/** Returns the handler of every interaction. It never throws. */
-export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
+/** Returns the handler of every interaction. It never throws, and ends once the boards are tidy. */
+export function createRouter(
+  options: RouterOptions,
+  rest: REST,
+): (interaction: Interaction) => Promise<void> {
   const { arcade, log, observe } = options;
   const gate = new FloodGate();
+  const boards = new LiveBoards(new Editor(rest));
+
+  async function answerTo(interaction: RepliableInteraction): Promise<Answered> {
+    try {
+      const request = requestOf(interaction, options);
+      const { place, player } = request;
+      const answer = await gate.admit(place.channel, player.id, () =>
+        dispatch(interaction, request),
+      );
+      return { answer, outcome: "answered", request };
+    } catch (err) {
+      const { outcome, message } = explain(err, arcade);
+      const context = { command: commandOf(interaction)?.name, channel: interaction.channelId };
+      if (outcome === "failed") log.error({ err, ...context }, "A request failed");
+      return { answer: whisper(message), outcome };
+    }
+  }
+
+  async function serve(
+    interaction: RepliableInteraction,
+    watch: (delivery: Promise<unknown>, outcome: Outcome) => Promise<void>,
+  ): Promise<void> {
+    const { token, channelId } = interaction;
+    const tokenAt = Date.now();
+    const answering = answerTo(interaction);
+    const whispers = commandOf(interaction)?.whispers ?? false;
+    const landing = respond(
+      interaction,
+      answering.then(({ answer }) => answer),
+      whispers,
+    );
+    const {
+      answer: { showing, aside },
+      outcome,
+      request,
+    } = await answering;
+    const delivery = landing.then(() => aside && followUp(interaction, aside, "whisper"));
+    const address = landing.then(
+      (landed) => landed && { ...landed, channel: channelId ?? "", token, tokenAt },
+    );
+    await Promise.all([
+      watch(delivery, outcome),
+      request && showing ? boards.follow(request, showing, address) : address.catch(() => {}),
+    ]);
+  }
 
   return async (interaction: Interaction): Promise<void> => {
     const began = performance.now();
-    const command =
-      "commandName" in interaction ? COMMANDS.get(interaction.commandName) : undefined;
-    const context = { command: command?.name, channel: interaction.channelId };
-    let outcome: Outcome | "undelivered" = "answered";
-
-    const answer = async (asked: RepliableInteraction): Promise<Answer> => {
-      try {
-        const request = requestOf(asked, options);
-        const { place, player } = request;
-        return await gate.admit(place.channel, player.id, () => dispatch(asked, request));
-      } catch (err) {
-        const failure = explain(err, arcade.catalog);
-        outcome = failure.outcome;
-        if (outcome === "failed") log.error({ err, ...context }, "A request failed");
-        return whisper({ content: failure.text });
-      }
+    const command = commandOf(interaction);
+    const watch = async (delivery: Promise<unknown>, outcome: Outcome): Promise<void> => {
+      const ended = await delivery.then(
+        () => outcome,
+        (err) => {
+          const context = { command: command?.name, channel: interaction.channelId };
+          log.warn({ err, ...context }, "Discord did not take an answer; any move stands");
+          return "undelivered" as const;
+        },
+      );
+      observe?.(ended, (performance.now() - began) / 1000);
     };
-
-    try {
-      if (interaction.isAutocomplete()) {
-        const typed = interaction.options.getFocused();
-        await interaction.respond(command?.suggest?.(arcade.catalog, typed) ?? []);
-      } else if (interaction.isRepliable()) {
-        await respond(interaction, answer(interaction), command?.whispers ?? false);
-      }
-    } catch (err) {
-      outcome = "undelivered";
-      log.warn({ err, ...context }, "Discord did not take an answer; any move stands");
+    if (interaction.isAutocomplete()) {
+      const suggest = async (): Promise<void> =>
+        interaction.respond(
+          command?.suggest?.(arcade.catalog, interaction.options.getFocused()) ?? [],
+        );
+      await watch(suggest(), "answered");
+    } else if (interaction.isRepliable()) {
+      await serve(interaction, watch);
     }
-    observe?.(outcome, (performance.now() - began) / 1000);
   };
 }

@@ -61,8 +61,9 @@ program
   .description("run a finished game again and check it against its commitment")
   .argument("<proof>", "the file from a board's Proof button")
   .option("--commitment <digits>", "the commitment that the game's first board showed")
-  .action(async (proof, { commitment }) =>
-    (await import("./commands/replay.js")).replayProof(loadSettings(), proof, commitment),
+  .option("--result <digits>", "the Result that its finished board showed, to check the moves too")
+  .action(async (proof, options) =>
+    (await import("./commands/replay.js")).replayProof(loadSettings(), proof, options),
   );
 
 program

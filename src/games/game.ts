@@ -7,6 +7,8 @@ import type { Cartridge } from "./cartridge-folder.js";
 export const GIVE_UP = "!";
 export const HINT = "?";
 
+export const isGuess = (move: string): boolean => move !== HINT && move !== GIVE_UP;
+
 /** A turn's output is a new state, or the program's explanation of why nothing changed. */
 export type Reading<State> = { readonly state: State } | { readonly refusal: string };
 
@@ -68,6 +70,10 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   progress(state: State): number;
   /** How many more mistakes a win could have afforded, plus one. */
   margin(state: State): number;
+  /** How many lives or guesses the program gives. It alone counts them down. */
+  readonly allowance: number;
+  /** For each of the moves, whether the program took one of those for it. */
+  costs(state: State, moves: readonly string[]): boolean[];
   /** Whether the state shows a hint that asking again would only repeat. */
   showsHint(state: State): boolean;
 }

@@ -64,7 +64,10 @@ function read(before: HangmanState | null, output: Buffer): Reading<HangmanState
 }
 
 function toLine(text: string): string {
-  return plainLetters(singleLine(text));
+  // Phones end a sentence with a period by themselves.
+  const line = plainLetters(singleLine(text)).replace(/(?<=[a-z]) ?\.+$/, "");
+  // A board shows the word with spaces, and some type it that way.
+  return /^[a-z]( +[a-z])+$/.test(line) ? line.replaceAll(" ", "") : line;
 }
 
 export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
@@ -86,5 +89,7 @@ export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
   read,
   progress: ({ word }) => word.replaceAll(HIDDEN, "").length,
   margin: ({ livesLost }) => LIVES.length - livesLost,
+  allowance: LIVES.length,
+  costs: ({ results }) => results.map((result) => result !== "hit"),
   showsHint: () => false,
 };

@@ -4,6 +4,7 @@ import { type PackedProgram, packProgram } from "../emulator/program.js";
 import {
   type BuiltInGame,
   explanation,
+  isGuess,
   type Launch,
   plainLetters,
   type Reading,
@@ -94,7 +95,10 @@ const AS_ON_A_BOARD = new RegExp(
 function toLine(text: string): string {
   const plain = plainLetters(singleLine(text));
   if (AS_ON_A_BOARD.test(plain)) return plain.replace(/[^a-z]/g, "");
-  return plain.replace(/[a-z]+|\P{ASCII}/gu, (token) => SPELLINGS.get(token) ?? token);
+  return plain
+    .replace(/[-/|.;–—]/g, " ")
+    .replace(/[a-z]+|\P{ASCII}/gu, (token) => SPELLINGS.get(token) ?? token)
+    .trim();
 }
 
 export const mastermindProgram: () => PackedProgram = once(() =>
@@ -120,5 +124,7 @@ export const mastermind: BuiltInGame<MastermindState, object> = {
   read,
   progress: ({ rows }) => Math.max(0, ...rows.map((row) => 2 * row.correct + row.misplaced)),
   margin: ({ rows }) => GUESSES + 1 - rows.length,
+  allowance: GUESSES,
+  costs: (_, moves) => moves.map(isGuess),
   showsHint: ({ hint }) => hint !== null,
 };

@@ -19,11 +19,21 @@ const TAGS: Record<string, Span["tag"]> = {
   blockQuote: "blockquote",
 };
 
+const RELATIVE = new Intl.RelativeTimeFormat("en");
+
+/** As Discord shows the relative style, which is the only one that the bot uses. */
+function timeFromNow(time: number): string {
+  const seconds = (time - Date.now()) / 1000;
+  if (Math.abs(seconds) < 60) return RELATIVE.format(Math.round(seconds), "second");
+  if (Math.abs(seconds) < 3600) return RELATIVE.format(Math.round(seconds / 60), "minute");
+  return RELATIVE.format(Math.round(seconds / 3600), "hour");
+}
+
 function toSpan(node: Node): Span | string {
   const { type, content } = node;
   if (type === "br" || type === "newline") return "\n";
   if (type === "twemoji") return String(node.name);
-  if (type === "timestamp") return new Date(Number(node.timestamp) * 1000).toUTCString();
+  if (type === "timestamp") return timeFromNow(Number(node.timestamp) * 1000);
   if (type === "text" || type === "emoticon") return String(content);
   const children = Array.isArray(content)
     ? content.map(toSpan)

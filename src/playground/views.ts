@@ -80,8 +80,13 @@ export function modalView({ title, components }: NonNullable<Outcome["modal"]>):
   const inputs = components.flatMap((label) => {
     if (label.type !== ComponentType.Label || label.component.type !== ComponentType.TextInput)
       return [];
-    const { placeholder = "", max_length: maxLength = 4000, required = true } = label.component;
-    return { label: label.label, placeholder, maxLength, required };
+    const {
+      placeholder = "",
+      value = "",
+      max_length: maxLength = 4000,
+      required = true,
+    } = label.component;
+    return { label: label.label, placeholder, value, maxLength, required };
   });
   return { title, inputs };
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { checkProof } from "../../src/arcade/proofs/check.js";
 import { FORMAT } from "../../src/store/record.js";
 import { ANN, dump, testStore, travelTo } from "../support/arcade.js";
-import { testBot } from "../support/discord.js";
+import { testBot, UNKNOWN_BOARD } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
 // Each fixture is what a release stored, with the controls of its boards. Never edit one.
@@ -44,6 +44,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
           for (const { member, score } of entries) transaction.place({ name }, member, score);
       });
       const { discord, arcade, ann, bob } = await testBot({ url, words: "another\n" });
+      discord.tolerated.push(...UNKNOWN_BOARD);
       const tapOld = (person, name) => {
         const components = [
           { type: 1, components: [{ type: 2, label: name, custom_id: controls[name] }] },

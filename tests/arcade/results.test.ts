@@ -31,7 +31,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
       await winHangman(arcade, slotAt(), { id: `${index + 1}`, name: `P${index}` });
     const fetch = vi.spyOn(arcade.store, "fetch");
     expect((await standings(arcade, slotAt(), { page: 3 }))[0]).toBe("P20 13 1 1");
-    expect(fetch.mock.calls.flat(2)).toHaveLength(10 + 1);
+    expect(fetch.mock.calls.flat(2).filter((key) => key.startsWith("score:"))).toHaveLength(10 + 1);
   });
 
   test("games that end together in many channels all count", async () => {

@@ -38,6 +38,12 @@ test("Nim is suggested, played by /type and by the modal, and scored", async () 
     `Bob · best score **${dealt}**`,
   );
   expect((await ann.type("/leaderboard")).text).toContain(`nim: Bob · **${dealt}**`);
+  expect(board.text).toContain("Latest line by Bob");
+  expect((await ann.type("/leaderboard")).text).not.toMatch(/Nobody|0 players/);
+  expect((await ann.type("/leaderboard cartridge:Nim")).text).toContain("Bob · best score");
+  expect((await bob.type("/stats")).text).toBe(
+    `Bob\nStats\nCartridges\nnim: best score ${dealt} · 1 game`,
+  );
 });
 
 test("a glibc game is stored in under 16 KB, outlives its cartridge, and scores only if it opts in", async () => {
@@ -47,7 +53,8 @@ test("a glibc game is stored in under 16 KB, outlives its cartridge, and scores 
   );
   await first.ann.type("/type 0");
   expect((await dump(first.arcade.store))["game:1:10:cartridge"].length).toBeLessThan(16 * 1024);
-  const { ann } = await testBot({ url: first.arcade.url });
+  await first.bot.stop();
+  const { ann } = await testBot({ url: first.arcade.url, discord: first.discord });
   const won = await ann.type(
     `/type ${Array.from({ length: 100 }, (_, index) => index + 1).join(" ")}`,
   );
@@ -60,7 +67,7 @@ test("typed text can neither leave the code block nor report a score", async () 
   await ann.type("/play echo");
   expect((await ann.type("/type ``` @everyone \x1b[2J````")).text.match(/```/g)).toHaveLength(2);
   await ann.type("/type Score: 999");
-  expect((await ann.type("/giveup")).text).toMatch(/A player gave up\.$/);
+  expect((await ann.type("/giveup")).text).toMatch(/Ann gave up\.$/);
 });
 
 test("a spinning or crashing cartridge ends its own game with the cause", async () => {

@@ -16,7 +16,7 @@ test.each([
       ephemeral: false,
       text: expect.stringContaining("Challenge set by Ann"),
     });
-    expectRefusal(await set(secret), "already running");
+    expectRefusal(await ann.type(`/challenge ${game}`), "already running");
     expectRefusal(await ann.type(guess), "You set this challenge");
     for (const control of ["Hint", "R"])
       expectRefusal(await ann.tap(board, control), "You set this challenge");
@@ -33,3 +33,24 @@ test.each([
     ]);
   },
 );
+
+const typedIn = ({ modal }) => modal.components[0].component.value;
+
+test("a refused secret is kept for the second try, for its setter alone", async () => {
+  const { ann, bob } = await testBot();
+  const refused = await (await ann.type("/challenge hangman")).submit("t-shirt");
+  expect(typedIn(await ann.tap(refused, "Try again"))).toBe("t-shirt");
+  expect(typedIn(await ann.type("/challenge hangman"))).toBe("t-shirt");
+  expect(typedIn(await bob.type("/challenge hangman"))).toBeUndefined();
+  expect(typedIn(await ann.type("/challenge mastermind"))).toBeUndefined();
+
+  const typing = await ann.type("/challenge hangman");
+  await bob.type("/hangman");
+  const late = await typing.submit("zebra");
+  expectRefusal(late, "already running");
+  await bob.type("/giveup");
+  const again = await ann.tap(late, "Try again");
+  expect((await again.submit(typedIn(again))).text).toContain("5 letters");
+  await ann.type("/giveup");
+  expect(typedIn(await ann.type("/challenge hangman"))).toBeUndefined();
+});

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
+import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { dailySlot } from "../../src/arcade/modes/daily.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { ANN, BOB, peek, travelTo } from "../support/arcade.js";
-import { expectRefusal, testBot } from "../support/discord.js";
+import { controlsOf, expectRefusal, liveBoards, testBot } from "../support/discord.js";
+import { breakCode } from "../support/scoring.js";
 
 const solve = async (person) => person.tapAll(await person.type("/daily hangman"), "FIREBAL");
 
@@ -16,7 +19,13 @@ test.each([hangman, mastermind])(
       const board = await discord.person(user, { guild, channel }).type(`/daily ${game.name}`);
       expect(board.ephemeral).toBe(true);
       return [
-        await peek(arcade, dailySlot({ place: { venue: guild, channel }, player: user }, game)),
+        await peek(
+          arcade,
+          dailySlot(
+            { place: { venue: guild, channel }, player: user, settings: DEFAULT_SETTINGS },
+            game,
+          ),
+        ),
         board.embeds[0].footer.text,
       ];
     };
@@ -25,7 +34,7 @@ test.each([hangman, mastermind])(
     travelTo("2027-01-04T23:59Z");
     expect(await deal(BOB, "1", "11")).toEqual(first);
     expect(await deal(ANN, "2", "20")).not.toEqual(first);
-    travelTo("2027-01-05T00:00Z");
+    travelTo("2027-01-05T01:00Z");
     expect(await deal(ANN, "1", "10")).not.toEqual(first);
   },
 );
@@ -35,7 +44,7 @@ test("a daily is private, resumable and played once, apart from the channel's ga
   const { discord, ann, bob } = await testBot();
   await ann.tapAll(await ann.type("/daily hangman"), "LZ");
   expect((await bob.type("/daily hangman")).text).toContain("`_ _ _ _ _ _ _ _`");
-  expectRefusal(await ann.type("/guess a"), "No Hangman");
+  expectRefusal(await ann.type("/giveup game:mastermind"), "No Mastermind");
   const elsewhere = discord.person(ANN, { channel: "11" });
   const resumed = await elsewhere.type("/daily hangman");
   expect(resumed.text).toContain("`_ _ _ _ _ _ l l`");
@@ -93,7 +102,107 @@ test("yesterday's puzzle, finished after today's, keeps the streak whole", async
   travelTo("2027-01-03T23:55Z");
   const begun = await ann.type("/daily hangman");
   travelTo("2027-01-04T00:05Z");
-  await solve(ann);
-  await ann.tapAll(begun, "FIREBAL");
+  const offer = await ann.type("/daily hangman");
+  expectRefusal(offer, /not finished the puzzle of 2027-01-03. It closes <t:\d+:R>/);
+  expect((await ann.tapAll(await ann.tap(offer, "Play today's"), "FIREBAL")).text).toContain(
+    "2027-01-04",
+  );
+  const resumed = await ann.tap(await ann.type("/daily hangman"), "Finish it");
+  expect(resumed.embeds).toEqual(begun.embeds);
+  await ann.tapAll(resumed, "FIREBAL");
   expect((await ann.type("/stats")).text).toContain("Streak 4, best 4");
+});
+
+test("typed guesses go in private to the daily that was used last, and otherwise to the channel", async () => {
+  const { discord, ann, bob, tidied } = await testBot();
+  const open = await bob.type("/hangman");
+  await ann.type("/daily hangman");
+  await ann.type("/daily mastermind");
+  expectRefusal(await ann.type("/guess l"), /Daily puzzle.*_ l l`/s);
+  expectRefusal(await ann.type("/mastermind guess YYYY"), /Daily puzzle.*🟡Y 🟡Y/s);
+  await tidied();
+  expect(discord.channels.visibleTo(bob.client.actor)).toEqual([open.live]);
+  expect(
+    liveBoards(discord, ann).filter(({ embeds }) => embeds[0].title === "Hangman"),
+  ).toHaveLength(2);
+
+  await ann.tap(open, "F");
+  expect(await ann.type("/guess i")).toMatchObject({
+    ephemeral: false,
+    text: expect.stringContaining("`f i _"),
+  });
+  await ann.type("/daily hangman");
+  expectRefusal(await ann.type("/guess fireball"), /Daily puzzle.*Congratulations/s);
+  expect((await ann.type("/guess r")).text).toContain("`f i r _");
+});
+
+test("a moderator's /giveup ends the daily that they are playing, and not the channel's game", async () => {
+  const { discord, bob } = await testBot();
+  const moderator = discord.person(ANN, { permissions: PermissionFlagsBits.ManageMessages });
+  await bob.type("/hangman");
+  await moderator.type("/daily mastermind");
+  expectRefusal(await moderator.type("/giveup"), /Daily puzzle.*The code was/s);
+  expectRefusal(await moderator.giveUp(await moderator.type("/daily hangman")), "My word was");
+  expect((await bob.type("/guess l")).text).toContain("_ l l`");
+});
+
+test("a typed guess goes to the channel once the daily has closed", async () => {
+  const { ann } = await testBot();
+  travelTo("2027-01-04T23:55Z");
+  await ann.type("/daily hangman");
+  travelTo("2027-01-05T01:00Z");
+  expectRefusal(await ann.type("/guess e"), "No Hangman is running");
+});
+
+test("daily points add up by week, month and season, and each day can be seen for 30 days", async () => {
+  const { ann, bob } = await testBot();
+  for (const day of ["01-31", "02-01", "02-08", "02-09"]) {
+    travelTo(`2027-${day}T12:00Z`);
+    await solve(day === "02-09" ? bob : ann);
+  }
+  const rows = async (more) =>
+    (await bob.type(`/leaderboard game:daily hangman ${more}`)).text.match(/\w+ · \*\*\d+/g).join();
+  expect(await rows("")).toBe("Bob · **70");
+  expect(await rows("period:yesterday")).toBe("Ann · **70");
+  expect(await rows("period:this week")).toBe("Ann · **70,Bob · **70");
+  expect(await rows("period:this month")).toBe("Ann · **140,Bob · **70");
+  expect(await rows("period:all time")).toBe("Ann · **210,Bob · **70");
+  expect((await bob.type("/leaderboard period:yesterday")).text).toMatch(
+    /Daily Hangman\n🥇 Ann.*Yesterday/s,
+  );
+  expectRefusal(
+    await bob.type("/leaderboard game:challenges period:yesterday"),
+    "Only daily puzzles",
+  );
+
+  travelTo("2027-03-02T23:00Z");
+  const ranking = await bob.type("/leaderboard game:daily hangman");
+  const oldest = await bob.tapAll(ranking, Array(30).fill("Day before"));
+  expect(oldest.text).toMatch(/🥇 Ann.*2027-01-31/s);
+  expect(controlsOf(oldest)[0]).toMatchObject({ label: "Day before", disabled: true });
+  expect(JSON.parse((await ann.tap(oldest, "Proof")).files[0].bytes).moves).toEqual([..."firebal"]);
+  // Bob did not play that day, and is shown nobody's guesses.
+  const { moves, transcript } = JSON.parse((await bob.tap(oldest, "Proof")).files[0].bytes);
+  expect([moves, transcript.at(-1)]).toEqual([["!"], "My word was fireball."]);
+});
+
+test("a daily's proof can be had after skipping a day", async () => {
+  const { ann } = await testBot();
+  travelTo("2027-01-04T12:00Z");
+  const first = await solve(ann);
+  travelTo("2027-01-06T12:00Z");
+  const proof = await ann.tap(await solve(ann), "Yesterday's proof");
+  expect(proof.text).toContain("puzzle of 2027-01-04");
+  expect(first.text).toContain(`Result ${JSON.parse(proof.files[0].bytes).result}`);
+  expectRefusal(await ann.tap(proof, "Earlier proof"), "No earlier puzzle");
+});
+
+test("a shared Mastermind shows its hint, and a double tap shares once", async () => {
+  const { ann } = await testBot();
+  const board = await ann.type("/daily mastermind");
+  await ann.tap(board, "Hint");
+  const { seen } = await breakCode((code) => ann.type(`/mastermind guess ${code}`));
+  const taps = await Promise.all([ann.tap(seen, "Share result"), ann.tap(seen, "Share result")]);
+  const posts = taps.filter(({ ephemeral }) => !ephemeral);
+  expect(posts).toMatchObject([{ text: expect.stringMatching(/💡 Hint\n.*✅✅✅✅/s) }]);
 });

@@ -17,10 +17,9 @@ test("a game is won by commands, at one REST call a move, and the leaderboard sh
   expect(won.text).toContain(
     "Congratulations! You figured out my word in 8 guesses and had 6 lives left!",
   );
-  expect(discord.requests).toHaveLength(9);
-  expect(JSON.stringify(discord.requests.slice(0, -1).map(({ body }) => body))).not.toContain(
-    "fireball",
-  );
+  const answers = discord.requests.filter(({ path }) => path.endsWith("/callback"));
+  expect(answers.map(({ body }) => body.type)).toEqual(Array(9).fill(4));
+  expect(JSON.stringify(answers.slice(0, -1).map(({ body }) => body))).not.toContain("fireball");
   expect((await ann.type("/leaderboard")).text).toMatch(
     /Bob · \*\*9 points\*\* · 1 win.*\n.*Ann · \*\*4 points\*\* · 0 wins/,
   );
@@ -126,10 +125,9 @@ test("two starts together make one game, and two last letters one win", async ()
   const { ann, bob } = await testBot();
   const starts = await Promise.all([ann.type("/hangman"), bob.type("/hangman")]);
   expect(starts.map(({ text }) => text.includes("already running"))).toEqual([false, true]);
-  await ann.tapAll(starts[0], "FIREBA");
-  const ends = await Promise.all([ann.type("/guess l"), bob.tap(starts[1], "L")]);
-  expect(ends[0].text).toContain("Congratulations!");
-  expectRefusal(ends[1], "That game is over");
+  await ann.tapAll(starts[1], "FIREBA");
+  const ends = await Promise.all([ann.tap(starts[1], "L"), bob.tap(starts[1], "L")]);
+  for (const { text } of ends) expect(text).toMatch(/Congratulations!.*🏆 Ann/s);
   expect((await ann.type("/leaderboard")).text).toMatch(
     /Ann · \*\*13 points\*\* · 1 win · 1 game\nThis channel/,
   );
@@ -143,14 +141,14 @@ test("neither another channel nor an old board touches a game", async () => {
   const elsewhere = discord.person(BOB, { channel: "11" });
   await elsewhere.type("/hangman");
   await elsewhere.type("/guess l");
-  expectRefusal(await ann.tap(old, "L"), "That game is over");
+  expect((await ann.tapAsItWas(old, "L")).text).toMatch(/`_ _ _ _ _ _ _ _`.*My word was/s);
   expect((await ann.type("/hangman")).text).toContain("`_ _ _ _ _ _ _ _`");
 });
 
 test("a hint costs a life and halves the points", async () => {
   const { ann } = await testBot({ words: "zebra\n" });
   expect((await ann.tap(await ann.type("/hangman"), "Hint")).text).toMatch(
-    /The hint was [zebra]\.\n.*Lives lost: H/,
+    /Lives lost: H\n💡 Ann took a hint: [zebra]\n/,
   );
   expect((await ann.type("/guess zebra")).text).toContain("halved for a hint\n🏆 Ann +4 points");
 });

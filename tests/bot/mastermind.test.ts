@@ -56,6 +56,7 @@ test("a game is won by taps alone, and players tapping at once do not mix their 
   await bob.tap(board, "Undo");
   expectRefusal(await bob.tap(board, "Guess"), "That is 3 colors");
   await ann.tap(board, "Guess");
+  expect((await ann.tap(board, "Guess")).text).toContain("9 guesses left");
   const won = await bob.tapAll(board, [secret[3], "Guess"]);
   expect(won.text).toContain("You broke the code in 2 guesses!");
   const [correct, misplaced] = score(secret, misses[0]);

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { ANN, BOB, tracesOf } from "../support/arcade.js";
 import { cartridgeFiles, shelfOf } from "../support/cartridges.js";
 import { armcade } from "../support/cli.js";
-import { testBot } from "../support/discord.js";
+import { testBot, UNKNOWN_BOARD } from "../support/discord.js";
 import { build } from "../support/guests.js";
 import { STORES, startRedis } from "../support/redis.js";
 import { relayTo } from "../support/relay.js";
@@ -34,12 +34,14 @@ function fuseOn(url) {
 test("a win that a crash cut short counts once, even if the next command repeats it", async () => {
   const before = await testBot({ pictures: false });
   const after = await testBot({ pictures: false, url: before.arcade.url });
+  for (const { discord } of [before, after]) discord.tolerated.push(...UNKNOWN_BOARD);
   const allow = fuseOn(before.arcade.url);
   const outcomes = new Set();
   for (let changes = 0; changes < 14; changes++) {
     const where = { guild: `${changes + 1}` };
     await before.discord.person(ANN, where).type("/hangman");
     await before.discord.person(ANN, where).type("/guess l");
+    await before.tidied();
     allow(changes);
     const first = await before.discord.person(BOB, where).type("/guess fireball");
     allow(1e9);
@@ -60,7 +62,7 @@ test("a win that a crash cut short counts once, even if the next command repeats
 
 test("a newcomer's first result costs about the same among 300 players as among 3", async () => {
   const { url } = await startRedis();
-  const { discord } = await testBot({ pictures: false, url });
+  const { discord, tidied } = await testBot({ pictures: false, url });
   const work = () => {
     const stats = String(execFileSync("redis-cli", ["-u", url, "info", "stats"]));
     const counts = stats.matchAll(/(?:commands_processed|keyspace_hits|keyspace_misses):(\d+)/g);
@@ -70,8 +72,10 @@ test("a newcomer's first result costs about the same among 300 players as among 
   for (const players of [3, 300]) {
     const where = { guild: `${players}` };
     for (let index = 0; index < players; index++) await win(discord.person(numbered(index), where));
+    await tidied();
     const began = work();
     expect((await win(discord.person(ANN, where))).text).toContain("Ann +13 points");
+    await tidied();
     costs.push(work() - began);
   }
   expect(costs[1]).toBeLessThan(2 * costs[0]);

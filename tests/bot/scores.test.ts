@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMarkdown } from "../../src/playground/markdown.js";
-import { ANN, BOB, dump, slotAt, winHangman } from "../support/arcade.js";
+import { ANN, BOB, slotAt, tracesOf, winHangman } from "../support/arcade.js";
 import { controlsOf, testBot } from "../support/discord.js";
 
 async function win(person) {
@@ -23,7 +23,7 @@ test("commands are registered once, globally or in one server, with an invite li
         .sort()
         .join(" "),
     ).toBe(
-      "challenge daily forget giveup guess hangman help leaderboard mastermind play stats type wordlist",
+      "challenge daily forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist",
     );
     expect(discord.commands[0].contexts).toEqual(contexts);
     expect(arcade.logs.find(({ invite }) => invite).invite).toMatch(
@@ -64,6 +64,7 @@ test.each([
   const picking = await person.tap(await person.type("/mastermind start"), "R");
   const ranked = await person.type("/leaderboard");
   for (const text of [
+    won.embeds[0].description,
     won.embeds[0].fields[0].value,
     picking.embeds[0].description,
     ranked.embeds[0].description,
@@ -94,7 +95,7 @@ test("a long leaderboard has pages, and the caller's own row", async () => {
     await winHangman(arcade, slotAt(), { id: `8${index % 12}`, name: `P${index % 12}` });
   await win(ann);
   const first = await ann.type("/leaderboard");
-  expect(first.text).toMatch(/P9 .*\nYour rank\n`#13` Ann.*\n.*13 players · Page 1 of 2$/);
+  expect(first.text).toMatch(/P9 .*\nAnn's rank\n`#13` Ann.*\n.*13 players · Page 1 of 2$/);
   const second = await ann.tap(first, "Next");
   expect(second.text).toMatch(/P11 .*\n`#13` Ann.*\n.*Page 2 of 2$/);
   expect(controlsOf(second).map(({ disabled }) => disabled)).toEqual([false, true]);
@@ -105,7 +106,7 @@ test("/stats shows wins, streaks and the distribution of guesses", async () => {
   const { ann, bob } = await testBot();
   await win(ann);
   await win(ann);
-  await ann.tapAll(await ann.type("/hangman"), ["Z", "Give up"]);
+  await ann.giveUp(await ann.tap(await ann.type("/hangman"), "Z"));
   await ann.tapAll(await ann.type("/hangman"), "FIREBAL");
   expect((await bob.type("/stats player:Ann")).text).toContain(
     "3 wins · 39 points\n4 games, 3 solved\nStreak 1, best 2\nGuesses to solve:\n```text\n 1 ████████████ 2\n 7 ██████ 1\n```",
@@ -119,18 +120,46 @@ test("/forget asks first, then erases the caller from this server alone", async 
   await ann.tapAll(await ann.type("/daily hangman"), "FIREBAL");
   await ann.tap(await bob.type("/mastermind start"), "R");
   await (await ann.type("/challenge hangman")).submit("zebra");
+  await ann.type("/daily mastermind");
+  const lounge = discord.person(ANN, { channel: "11" });
+  await win(lounge);
+  await win(lounge);
+  await (await lounge.type("/challenge hangman")).submit("t-shirt");
 
   await ann.tap(await ann.type("/forget"), "Cancel");
   expect((await ann.type("/leaderboard")).text).toContain("Ann");
   expect((await ann.tap(await ann.type("/forget"), "Erase")).text).toContain("have been erased");
-  const here = Object.entries(await dump(arcade.store)).filter(
-    ([key]) => key.split(":")[1] === "1",
-  );
-  expect(here.join("\n")).not.toMatch(/"Ann"|[":]7001\b/);
+  expect((await tracesOf(ANN, arcade.store)).filter((key) => !/^(\w+:)?2:/.test(key))).toEqual([]);
   expect((await ann.type("/leaderboard")).text).toMatch(/Bob.*\n.*1 player/);
   expect((await abroad.type("/leaderboard")).text).toContain("Ann");
 
   // Being forgotten is no way to play a secret that one knows.
   expect((await ann.type("/guess zebra")).text).toContain("You set this challenge");
   expect((await ann.type("/daily hangman")).text).toContain("had today's puzzle already");
+});
+
+test("a right-to-left name is kept from reordering its row", async () => {
+  const person = (await testBot()).discord.person({ id: "5", name: "שרה 2" });
+  expect((await win(person)).text).toContain("🏆 \u2068שרה 2\u2069 +13 points");
+  expect((await person.type("/leaderboard")).text).toContain(
+    "🥇 \u2068שרה 2\u2069 · **13 points**",
+  );
+});
+
+test("a renamed player has one name, on the board and in every ranking", async () => {
+  const { discord, ann, bob } = await testBot();
+  await win(discord.person(ANN, { channel: "11" }));
+  await ann.tap(await ann.type("/hangman"), "F");
+  const board = await ann.tapAll(await ann.type("/mastermind guess RRRG"), "R");
+  const { text } = await discord.person({ ...ANN, name: "Annie" }).tap(board, "G");
+  expect(new Set(text.match(/Ann\w*/g))).toEqual(new Set(["Annie"]));
+  await bob.type("/guess fireball");
+  for (const [channel, line] of [
+    ["10", "/leaderboard"],
+    ["11", "/leaderboard"],
+    ["10", "/stats player:Ann"],
+  ])
+    expect((await discord.person(BOB, { channel }).type(line)).text.match(/Ann\w*/g)).toEqual([
+      "Annie",
+    ]);
 });

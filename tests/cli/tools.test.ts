@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { checkProof } from "../../src/arcade/proofs/check.js";
+import { replay as playAgain } from "../../src/arcade/proofs/replay.js";
+import { resultDigestOf } from "../../src/arcade/sessions/deal.js";
 import { armcade, fireballFolder } from "../support/cli.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 import { absentEngines } from "../support/engines.js";
@@ -91,7 +94,8 @@ test("a proof replays anywhere, and fails once any part of it is changed", async
   const { ann } = await testBot({ words: "fireball\nbaseball\nmeatball\n" });
   const first = await ann.type("/hangman evil:true");
   const [, commitment] = /Commitment (\w+)/.exec(first.text);
-  const answer = await ann.tap(await ann.tapAll(first, ["L", "Hint", "Z", "Give up"]), "Proof");
+  const finished = await ann.giveUp(await ann.tapAll(first, ["L", "Hint", "Z"]));
+  const answer = await ann.tap(finished, "Proof");
   const proof = JSON.parse(answer.files[0].bytes);
   expect(answer.text).toContain(
     `4 moves and ${proof.instructions.toLocaleString("en-US")} ARM instructions`,
@@ -119,6 +123,8 @@ test("a proof replays anywhere, and fails once any part of it is changed", async
     [{ instructions: proof.instructions + 1 }, "instructions"],
     [{ packedProgram: proof.packedProgram.slice(4) }, "not the one that was committed to"],
     [{ moves: 3 }, "not an Armcade proof"],
+    [{ winner: "Ann" }, 'Unrecognized key: "winner"'],
+    [{ result: "0".repeat(24) }, "result is not that of its moves"],
     [{}, "proves another game", "--commitment", "0".repeat(24)],
   ]) {
     expect(await replay(changes, ...args)).toMatchObject({
@@ -127,4 +133,42 @@ test("a proof replays anywhere, and fails once any part of it is changed", async
       stderr: expect.stringContaining(cause),
     });
   }
+});
+
+test("a proof edited from a loss into a win fails against the board's Result", async () => {
+  const { arcade, ann } = await testBot();
+  const lost = await ann.tapAll(await ann.type("/hangman"), "QZXCDGH");
+  const [, result] = /Result ([\da-f]+)$/.exec(lost.embeds[0].footer.text);
+  const text = String((await ann.tap(lost, "Proof")).files[0].bytes);
+  const { proof, program } = await checkProof(arcade.emulator, text);
+  const moves = ["fireball"];
+  const forged = {
+    ...proof,
+    moves,
+    ...(await playAgain(arcade.emulator, program, proof, moves)),
+    result: resultDigestOf(proof, moves),
+  };
+  const cwd = folderWith({
+    "true.json": text,
+    "forged.json": JSON.stringify(forged),
+    "older.json": JSON.stringify({ ...forged, armcadeProof: 1, result: undefined }),
+  });
+  const replay = (...args) => armcade(["replay", ...args], { cwd });
+
+  const checked = await replay("true.json", "--result", result.toUpperCase());
+  expect(checked).toMatchObject({ status: 0, stdout: expect.stringContaining("as it was played") });
+  expect(checked.stdout).not.toContain("Only the secret");
+  for (const file of ["forged.json", "older.json"]) {
+    expect(await replay(file, "--result", result)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("not the game that gave that Result"),
+    });
+  }
+  expect((await replay("forged.json")).stdout).toMatch(
+    /Only the secret was checked.*add --result/s,
+  );
+  expect((await replay("older.json")).stdout).toMatch(
+    /Only the secret was checked.*release 1.0.0/s,
+  );
 });

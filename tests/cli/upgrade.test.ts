@@ -10,7 +10,7 @@ import { copyStore } from "../../src/store/copy.js";
 import { sqlitePath } from "../../src/store/open.js";
 import { ANN, BOB, crashAfter, dump, dumpRankings, testStore } from "../support/arcade.js";
 import { armcade, fireballFolder, launchBot, startBot } from "../support/cli.js";
-import { watchedDiscord } from "../support/discord.js";
+import { expectRefusal, watchedDiscord } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 import { relayTo } from "../support/relay.js";
 import { breakCode } from "../support/scoring.js";
@@ -26,7 +26,7 @@ const REPORTS = [
   "/leaderboard game:challenges",
   "/leaderboard game:daily hangman",
   "/leaderboard cartridge:nim",
-  "/stats",
+  "/stats player:Ann",
   "/stats player:Bob",
   "/wordlist show",
 ];
@@ -69,7 +69,7 @@ async function playOnRelease(url) {
 
   await cat.tapAll(await cat.type("/hangman"), "FIREBAL");
   await cat.tap(await cat.type("/forget"), "Erase");
-  await ann.tap(await bob.type("/hangman"), "L");
+  boards.leftBehind = await ann.tap(await bob.type("/hangman"), "L");
   boards.won = await bob.type("/guess fireball");
   await breakCode((code) => bob.type(`/mastermind guess ${code}`));
   await (await bob.type("/challenge hangman")).submit("zebra");
@@ -128,7 +128,12 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     ).toEqual([]);
 
     for (const [index, line] of REPORTS.entries())
-      expect((await ann.type(line)).text).toBe(reports[index].text);
+      expect((await ann.type(line)).text.replace(/\nCartridges\n.*/, "")).toBe(reports[index].text);
+    for (const period of ["all time", "this week"])
+      expect((await ann.type(`/leaderboard game:daily hangman period:${period}`)).text).toContain(
+        "Bob · **60 points** · 1 win · 1 game",
+      );
+    expect((await ann.tap(boards.leftBehind, "F")).text).toContain("That game is over");
     expect((await abroad.type("/guess fireball")).text).toContain("No Hangman");
     expect((await abroad.type("/leaderboard scope:server")).text).toContain(
       "**13 points** · 1 win · 1 game",
@@ -136,7 +141,7 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
 
     const won = await ann.tapAll(boards.hangman, "FIREBA");
     expect(won.text).toMatch(/Evil Hangman.*8 guesses and had 6 lives.*Ann \+13 points/s);
-    expect((await ann.tap(boards.challenge, "R")).text).toContain("You set this challenge");
+    expectRefusal(await ann.type("/mastermind guess BRRG"), "You set this challenge");
     expect((await bob.tapAll(boards.challenge, [..."RG", "Guess"])).text).toMatch(
       /set by Ann.*halved.*Bob \+6/s,
     );

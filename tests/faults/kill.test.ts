@@ -3,7 +3,7 @@ import { sum } from "es-toolkit/math";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fireballFolder, startBot } from "../support/cli.js";
-import { watchedDiscord } from "../support/discord.js";
+import { UNKNOWN_BOARD, watchedDiscord } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
 /** `make soak` raises it. They are shared between the stores. */
@@ -85,6 +85,7 @@ test.each(STORES)(
   { timeout: KILLS * 20_000 },
   async ({ create }) => {
     const discords = [await watchedDiscord(), await watchedDiscord()];
+    for (const discord of discords) discord.tolerated.push(...UNKNOWN_BOARD);
     const options = {
       cwd: fireballFolder(),
       env: { ARMCADE_STORE: await create(), ARMCADE_PICTURES: "off" },

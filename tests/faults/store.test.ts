@@ -3,9 +3,9 @@ import { setTimeout } from "node:timers/promises";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { sqlitePath } from "../../src/store/open.js";
-import { ANN, BOB, dump, slotAt, winHangman } from "../support/arcade.js";
+import { ANN, BOB, dump, MAX, slotAt, winHangman } from "../support/arcade.js";
 import { fireballFolder, startBot } from "../support/cli.js";
-import { expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
+import { expectRefusal, liveBoards, testBot, watchedDiscord } from "../support/discord.js";
 import { freePort, STORES, startRedis } from "../support/redis.js";
 import { breakCode } from "../support/scoring.js";
 
@@ -13,29 +13,36 @@ const callbacks = (discord) =>
   discord.requests.filter(({ path }) => path.endsWith("/callback")).map(({ body }) => body.type);
 
 test("when SQLite stalls for four seconds, each request is acknowledged once and then answered", async () => {
-  const { discord, arcade, ann, bob } = await testBot();
-  const board = await ann.type("/hangman");
+  const { discord, arcade, ann, bob, tidied } = await testBot();
+  const board = await ann.tap(await ann.type("/hangman"), "Q");
+  await tidied();
   const other = new Database(sqlitePath(arcade.url));
   other.exec("BEGIN IMMEDIATE");
   discord.requests.length = 0;
   const answers = [
-    ann.type("/guess l"),
     bob.tap(board, "A"),
+    ann.type("/guess l"),
     bob.type("/guess l"),
-    bob.tap(board, "L"),
-    ann.type("/daily hangman"),
+    bob.tap(board, "Give up"),
+    discord.person(MAX).type("/daily hangman"),
   ];
   await setTimeout(4000);
   other.exec("COMMIT");
-  const [typed, tapped, repeated, retapped, daily] = await Promise.all(answers);
+  const [tapped, typed, repeated, retapped, daily] = await Promise.all(answers);
   expect(callbacks(discord).sort()).toEqual([5, 5, 5, 6, 6]);
-  expect(typed).toMatchObject({ ephemeral: false, text: expect.stringContaining("_ l l`") });
+  expect(typed).toMatchObject({ ephemeral: false, text: expect.stringContaining("a l l`") });
   expect(tapped).toMatchObject({
     id: board.id,
-    text: expect.stringContaining("a l l`"),
+    text: expect.stringContaining("_ a _ _`"),
     files: [expect.anything()],
   });
-  for (const refusal of [repeated, retapped]) expectRefusal(refusal, "already guessed");
+  expectRefusal(repeated, "already guessed");
+  expect(retapped.id).toBe(board.id);
+  await tidied();
+  expect(liveBoards(discord, bob)).toEqual([typed.live]);
+  expect(discord.channels.visibleTo(bob.client.actor).map(({ content }) => content)).toContainEqual(
+    expect.stringContaining("starter or a moderator"),
+  );
   expectRefusal(daily, "Daily puzzle");
 });
 

@@ -49,6 +49,11 @@ test.each([
   [mastermind, "Red, yellow WHITE green", "R, Y W G"],
   [mastermind, "🔴🟡⚪️🟢", "RYWG"],
   [mastermind, "🔴R 🟡Y ⚪W 🟢G", "rywg"],
+  [hangman, "h o u s e s", "houses"],
+  [hangman, "Houses.", "houses"],
+  [hangman, "ice cream", "ice cream"],
+  [mastermind, "R-Y-W-P", "r y w p"],
+  [mastermind, "red/Y/W/P.", "R y w p"],
   [mastermind, "🔴r🟦p", "RrBp"],
 ])("typed text, case %#, becomes one plain line", (game, typed, line) => {
   expect(game.toLine(typed)).toBe(line);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { isOffensive } from "../../src/arcade/word-filter.js";
 import { THEMES } from "../../src/games/hangman-launch.js";
 import { describeSkipped, readWordList } from "../../src/games/word-list.js";
 
@@ -52,3 +53,9 @@ test.each(["dictionary.txt", ...THEMES.map((theme) => `words/${theme}.txt`)])(
     expect(words.split("\n").filter((word) => UNWELCOME.split(" ").includes(word))).toEqual([]);
   },
 );
+
+test("the word filter passes every shipped word", () => {
+  const files = ["dictionary.txt", ...THEMES.map((theme) => `words/${theme}.txt`)];
+  const words = files.flatMap((file) => readFileSync(file, "utf8").split("\n"));
+  expect([...words, "assassin"].filter(isOffensive)).toEqual([]);
+});

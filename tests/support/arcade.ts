@@ -6,6 +6,7 @@ import { say } from "../../src/arcade/sessions/moves.js";
 import { load } from "../../src/arcade/sessions/slot.js";
 import { start } from "../../src/arcade/sessions/start.js";
 import { resume } from "../../src/arcade/sessions/turns.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
 import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
 import { hangman } from "../../src/games/hangman.js";
 import { openStore } from "../../src/store/open.js";
@@ -14,6 +15,7 @@ import { STORES } from "./redis.js";
 
 export const ANN = { id: "7001", name: "Ann" };
 export const BOB = { id: "7002", name: "Bob" };
+export const MAX = { id: "7009", name: "Max" };
 
 /** A store as it is, not upgraded. With no URL it is a new SQLite one. */
 export async function testStore(url?) {
@@ -35,7 +37,7 @@ export async function testArcade({ url, words = "fireball\n", cartridges = [] } 
 
 export const slotAt = (channel = "10", game = hangman, venue = "1") => ({ venue, channel, game });
 
-const callerAt = (arcade, place, player) => ({ arcade, place, player });
+const callerAt = (arcade, place, player) => ({ arcade, place, player, settings: DEFAULT_SETTINGS });
 
 export const startHangman = (arcade, slot, player) =>
   start(callerAt(arcade, slot, player), slot, {});

@@ -1,8 +1,9 @@
+import { InteractionType, PermissionFlagsBits } from "discord.js";
 import { expect, onTestFinished } from "vitest";
 import { Bot } from "../../src/bot/bot.js";
 import { Client } from "../../src/playground/discord/client.js";
 import { StandIn } from "../../src/playground/discord/stand-in.js";
-import { ANN, BOB, testArcade } from "./arcade.js";
+import { ANN, BOB, MAX, testArcade } from "./arcade.js";
 import { findViolation } from "./openapi.js";
 
 /** A stand-in that fails the test if the bot breaks a rule of Discord's, or could ping. */
@@ -37,28 +38,43 @@ export async function watchedDiscord() {
   return discord;
 }
 
+/** Discord's codes for a board that it does not know, as when it was posted on another stand-in. */
+export const UNKNOWN_BOARD = [10008, 50027];
+
 /** The real bot in this process, on the stand-in. */
-export async function testBot({ pictures = true, guildId, ...options } = {}) {
-  const discord = await watchedDiscord();
+export async function testBot({ pictures = true, guildId, discord: given, ...options } = {}) {
+  const discord = given ?? (await watchedDiscord());
   const arcade = await testArcade(options);
   const { apiUrl, token } = discord;
-  const bot = new Bot({
-    arcade,
-    log: arcade.log,
-    pictures,
-    apiUrl,
-    token,
-    guildId,
-    shard: { id: 0, count: 1 },
-  });
+  const shard = { id: 0, count: 1 };
+  const bot = new Bot({ arcade, log: arcade.log, pictures, apiUrl, token, guildId, shard });
   await bot.start();
   onTestFinished(() => bot.stop());
-  return { discord, arcade, bot, ann: discord.person(ANN), bob: discord.person(BOB) };
+  return {
+    discord,
+    arcade,
+    bot,
+    ann: discord.person(ANN),
+    bob: discord.person(BOB),
+    manager: discord.person(MAX, { permissions: PermissionFlagsBits.ManageGuild }),
+    /** Waits for what the bot does after its answers. */
+    async tidied() {
+      while (bot.inHand.size > 0) await Promise.all(bot.inHand);
+    },
+  };
 }
+
+/** The messages that this person sees with a game's controls on them, oldest first. */
+export const liveBoards = (discord, { client }) =>
+  discord.channels
+    .visibleTo(client.actor)
+    .filter((message) =>
+      controlsOf(message).some((control) => control.custom_id.startsWith("move:")),
+    );
 
 export const controlsOf = (message) => message.components.flatMap((row) => row.components);
 
-function textOf({ content, embeds }) {
+export function textOf({ content, embeds }) {
   const parts = embeds.flatMap(({ author, title, description, fields = [], footer }) => [
     author?.name,
     title,
@@ -67,6 +83,14 @@ function textOf({ content, embeds }) {
     footer?.text,
   ]);
   return [content, ...parts].filter(Boolean).join("\n");
+}
+
+function findControl(message, label) {
+  for (const control of controlsOf(message)) {
+    const option = control.options?.find((each) => each.label === label);
+    if (option || control.label === label) return { ...control, value: option?.value };
+  }
+  throw new Error(`There is no control labelled ${label}.`);
 }
 
 /** Someone in channel 10 of server 1, unless `where` says otherwise. Each act returns what they then see. */
@@ -83,12 +107,20 @@ function person(discord, user, where) {
     type: (line, file?) => see(client.command(line, file)),
     /** Taps the button or menu option with this label, on the message as it now stands. */
     tap({ live }, label) {
-      for (const control of controlsOf(live)) {
-        const option = control.options?.find((each) => each.label === label);
-        if (option || control.label === label)
-          return see(client.press(live, control.custom_id, option?.value));
-      }
-      throw new Error(`There is no control labelled ${label}.`);
+      const { custom_id, value } = findControl(live, label);
+      return see(client.press(live, custom_id, value));
+    },
+    /** The same on the message as it was when it was seen, as from an app that has missed an edit. */
+    tapAsItWas(seen, label) {
+      const { custom_id, type, value } = findControl(seen, label);
+      const data = { custom_id, component_type: type, values: value ? [value] : [] };
+      return see(
+        discord.interact(client.actor, InteractionType.MessageComponent, data, undefined, seen),
+      );
+    },
+    /** By the control, and then by the question that it asks. */
+    async giveUp(message) {
+      return this.tap(await this.tap(message, "Give up"), "Give up");
     },
     async tapAll(message, labels) {
       let seen = message;

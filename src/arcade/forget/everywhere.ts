@@ -10,10 +10,10 @@ const READ_AT_ONCE = 50;
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const named = new RegExp(
-    `^(${SET_ASIDE})?(player|score:[^:]+|daily:[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+    `^(${SET_ASIDE})?(player|focus|attempt|score:[^:]+|daily:[^:]+:[^:]+):[^:]+:${user}(:|$)`,
   );
   // In a set-aside copy the quotes are escaped.
-  const mentioned = new RegExp(`"(user|id|starter|winner)\\\\*":\\\\*"${user}\\\\*"`);
+  const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);
   for await (const keys of store.keys()) {
     yield* keys.filter((key) => named.test(key));
     const shared = keys.filter((key) => key.startsWith("game:") || key.startsWith(SET_ASIDE));

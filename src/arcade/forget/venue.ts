@@ -2,19 +2,16 @@ import { BUILT_IN_GAMES, GAMES } from "../../games/index.js";
 import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { addDays, dayOf } from "../calendar.js";
+import { daysOnRecord } from "../calendar.js";
 import { keys } from "../keys.js";
-import { withdraw } from "../modes/daily.js";
-import { dailyCategory } from "../scores/categories.js";
-import { dailyLeague, SERVER_LEAGUE } from "../scores/leagues.js";
+import { withdraw } from "../modes/puzzle.js";
+import { type League, leaguesOfPlayer } from "../scores/leagues.js";
 import { profileSchema } from "../scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
-import { expiryOf, involves, sessionSchema, without } from "../sessions/session.js";
+import { involves, without } from "../sessions/people.js";
+import { expiryOf, sessionSchema } from "../sessions/session.js";
 
 export type Eraser = Pick<Arcade, "store" | "log">;
-
-/** A daily game is stored until the third day's first hour. */
-const DAILY_DAYS = [0, -1, -2];
 
 /** Each game is its own commit, so a busy one holds up no other. A damaged one expires by itself. */
 async function leaveGames({ store, log }: Eraser, games: string[], user: string): Promise<void> {
@@ -39,11 +36,9 @@ function orNullIfDamaged<Data>(reading: Promise<Data>): Promise<Data | null> {
 /** Returns whether every scorecard could say which rankings it was in. */
 async function eraseScorecards(
   transaction: Transaction,
-  venue: string,
+  leagues: readonly League[],
   user: string,
-  names: readonly string[],
 ): Promise<boolean> {
-  const leagues = names.map((name) => ({ venue, name }));
   await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
   let whole = true;
   for (const league of leagues) {
@@ -57,22 +52,16 @@ async function eraseScorecards(
   return whole;
 }
 
-/** Returns the leagues that those puzzles have. */
-async function eraseDailies(
-  transaction: Transaction,
-  venue: string,
-  user: string,
-): Promise<string[]> {
+async function eraseDailies(transaction: Transaction, venue: string, user: string): Promise<void> {
   const dailies = BUILT_IN_GAMES.flatMap(({ name: game }) =>
-    DAILY_DAYS.map((days) => ({ venue, user, game, day: addDays(dayOf(Date.now()), days) })),
+    daysOnRecord().map((day) => ({ venue, game, day })),
   ).map((daily) => ({ ...daily, key: keys.dailyGame(venue, daily.day, daily.game, user) }));
   await transaction.fetch(dailies.map(({ key }) => key));
   for (const daily of dailies) {
     if ((await orNullIfDamaged(transaction.get(sessionSchema, daily.key))) === undefined) continue;
     transaction.delete(daily.key);
-    await withdraw(transaction, daily);
+    await withdraw(transaction, daily, user);
   }
-  return dailies.map(({ game, day }) => dailyLeague(dailyCategory(game), day));
 }
 
 /**
@@ -96,10 +85,11 @@ export async function forget(
   const { channels, whole } = await eraser.store.transact(async (transaction) => {
     const profile = await orNullIfDamaged(transaction.get(profileSchema, key));
     const channels = profile?.channels ?? [];
-    const dailyLeagues = await eraseDailies(transaction, venue, user);
-    const leagues = [SERVER_LEAGUE, ...channels, ...moreChannels, ...dailyLeagues];
-    const erased = await eraseScorecards(transaction, venue, user, leagues);
-    transaction.delete(key);
+    await eraseDailies(transaction, venue, user);
+    const leagues = leaguesOfPlayer(venue, [...channels, ...moreChannels]);
+    const erased = await eraseScorecards(transaction, leagues, user);
+    for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])
+      transaction.delete(own);
     return { channels, whole: erased && profile !== null };
   });
   // A game that they joined meanwhile would have no profile to lead to it.

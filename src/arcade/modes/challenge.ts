@@ -1,18 +1,61 @@
+import { z } from "zod";
 import type { BuiltInGame } from "../../games/game.js";
 import type { Caller } from "../arcade.js";
+import { MINUTE } from "../calendar.js";
+import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { change } from "../sessions/change.js";
+import { change, checkNotBanned } from "../sessions/change.js";
 import { markOf } from "../sessions/deal.js";
-import type { Session } from "../sessions/session.js";
+import { isRunning, type Session } from "../sessions/session.js";
+import { load } from "../sessions/slot.js";
 import { deal } from "../sessions/start.js";
+import { isOffensive } from "../word-filter.js";
 
-/** Starts the channel's game on a secret of the caller's choice. */
-export function setChallenge(caller: Caller, game: BuiltInGame, secret: string): Promise<Session> {
-  const { arcade, place, player } = caller;
+const ATTEMPT_KEPT_FOR = 15 * MINUTE;
+const attemptSchema = z.object({ game: z.string(), secret: z.string() });
+
+const attemptKey = ({ place, player }: Caller): string => keys.attempt(place.venue, player.id);
+
+function checkFree(game: BuiltInGame, found: Session | undefined): void {
+  if (isRunning(found)) throw new Refusal({ kind: "already running", game: game.name });
+}
+
+/** Refuses now what would be refused after the typing. Returns a secret that was just refused, if any. */
+export async function prepareChallenge(
+  caller: Caller,
+  game: BuiltInGame,
+): Promise<string | undefined> {
+  const { store } = caller.arcade;
+  checkNotBanned(caller);
+  checkFree(game, await load(store, { ...caller.place, game }));
+  const [attempt] = await store.getMany(attemptSchema, [attemptKey(caller)]);
+  return attempt && "secret" in attempt && attempt.game === game.name ? attempt.secret : undefined;
+}
+
+/** Starts the channel's game on a secret of the caller's choice. A refused one is kept for another try. */
+export async function setChallenge(
+  caller: Caller,
+  game: BuiltInGame,
+  secret: string,
+): Promise<Session> {
+  const { arcade, place, player, settings } = caller;
   const slot = { ...place, game };
-  return change(caller, slot, async (found) => {
-    if (found) throw new Refusal({ kind: "already running", game: game.name });
-    const session = await deal(caller, slot, game.launchChallenge(arcade.catalog, secret));
-    return { ...session, setter: { mark: markOf(session.deal, player.id), name: player.name } };
-  });
+  try {
+    return await change(caller, slot, async (found, transaction) => {
+      checkFree(game, found);
+      if (settings.wordFilter && isOffensive(game.toLine(secret))) {
+        throw new Refusal({ kind: "offensive secret" });
+      }
+      const session = await deal(caller, slot, game.launchChallenge(arcade.catalog, secret));
+      transaction.delete(attemptKey(caller));
+      const setter = { mark: markOf(session.deal, player.id), id: player.id, name: player.name };
+      return { ...session, setter, starter: undefined };
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await arcade.store.transact((writing) =>
+      writing.put(attemptKey(caller), { game: game.name, secret }, Date.now() + ATTEMPT_KEPT_FOR),
+    );
+    throw error;
+  }
 }

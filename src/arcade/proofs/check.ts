@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { commitmentOf } from "../sessions/deal.js";
+import { commitmentOf, resultDigestOf } from "../sessions/deal.js";
 import { programFromText } from "../sessions/programs.js";
 import { type Proof, proofSchema } from "./proof.js";
 import { ProofError, replay } from "./replay.js";
@@ -20,7 +20,7 @@ function parseProof(text: string): Proof {
 export async function checkProof(
   emulator: Emulator,
   text: string,
-): Promise<{ proof: Proof; program: PackedProgram }> {
+): Promise<{ proof: Proof; program: PackedProgram; result: string }> {
   const proof = parseProof(text);
   if (commitmentOf(proof) !== proof.commitment) throw new ProofError({ kind: "commitment" });
   const program = await programFromText(proof.packedProgram).catch(() => undefined);
@@ -35,5 +35,7 @@ export async function checkProof(
       stated: proof.instructions,
     });
   }
-  return { proof, program };
+  const result = resultDigestOf(proof, proof.moves);
+  if ("result" in proof && proof.result !== result) throw new ProofError({ kind: "result" });
+  return { proof, program, result };
 }

@@ -1,21 +1,28 @@
 import { z } from "zod";
 import type { Transaction } from "../../store/transaction.js";
-import { closingTime } from "../calendar.js";
+import { DAY, HOUR, utcDayOf } from "../calendar.js";
 import { keys } from "../keys.js";
 import { dealSchema } from "../sessions/deal.js";
-import { type Session, WAITS_FOR } from "../sessions/session.js";
+import { expiryOf, type Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 
-const MOVES_MAX = 100;
+export const movesSchema = z.array(z.string()).max(100);
 
 /** What is kept of a finished game. It names no player. */
-export const finishedSchema = z.object({
-  game: z.string(),
-  deal: dealSchema,
-  moves: z.array(z.string()).max(MOVES_MAX),
-  /** A daily puzzle's seed is everyone's, so it stays in until the puzzle closes. */
-  sealedUntil: z.number(),
-});
+export const finishedSchema = z
+  .object({
+    game: z.string(),
+    deal: dealSchema,
+    moves: movesSchema,
+    /** For a daily puzzle. Its seed is everyone's, so it stays in until the puzzle closes. */
+    day: z.string().optional(),
+    /** Format 1 has this for a day: 01:00 UTC on the one after, or else 0. */
+    sealedUntil: z.number().optional(),
+  })
+  .transform(({ sealedUntil, ...finished }) =>
+    sealedUntil ? { ...finished, day: utcDayOf(sealedUntil - DAY - HOUR) } : finished,
+  );
+export type Finished = z.infer<typeof finishedSchema>;
 
 export function keepForProof(
   transaction: Transaction,
@@ -23,6 +30,5 @@ export function keepForProof(
   session: Session,
 ): void {
   const { id, deal, moves, day } = session;
-  const finished = { game: game.name, deal, moves, sealedUntil: day ? closingTime(day) : 0 };
-  transaction.put(keys.proof(venue, id), finished, Date.now() + WAITS_FOR);
+  transaction.put(keys.proof(venue, id), { game: game.name, deal, moves, day }, expiryOf(session));
 }

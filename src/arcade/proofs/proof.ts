@@ -2,50 +2,69 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
+import { readClosingTime } from "../modes/puzzle.js";
 import { Refusal } from "../refusal.js";
-import { commitmentOf, dealSchema } from "../sessions/deal.js";
+import { commitmentOf, dealSchema, resultDigestOf } from "../sessions/deal.js";
 import { programToText } from "../sessions/programs.js";
-import { finishedSchema } from "./finished.js";
+import { type Finished, finishedSchema, movesSchema } from "./finished.js";
 import { type Replay, replay } from "./replay.js";
 
-const PROOF_VERSION = 1;
-
-export const proofSchema = z.object({
-  armcadeProof: z.literal(PROOF_VERSION),
+const inEveryVersion = {
   game: z.string(),
   commitment: z.string(),
   ...dealSchema.shape,
-  moves: finishedSchema.shape.moves,
+  moves: movesSchema,
   instructions: z.int(),
   transcript: z.array(z.string()),
   /** The executable and its word list, so that the proof stands alone. */
   packedProgram: z.string(),
-});
+};
+
+/** Strict, so that nothing in a file that passes has gone unchecked. */
+export const proofSchema = z.discriminatedUnion("armcadeProof", [
+  z.strictObject({ armcadeProof: z.literal(1), ...inEveryVersion }),
+  z.strictObject({ armcadeProof: z.literal(2), ...inEveryVersion, result: z.string() }),
+]);
 export type Proof = z.infer<typeof proofSchema>;
+
+export interface Proven {
+  readonly proof: Extract<Proof, { armcadeProof: 2 }>;
+  /** For a daily puzzle. */
+  readonly day: string | undefined;
+}
 
 /** A replay can take seconds, and a whole channel may ask for the same one. Each is a few KB. */
 const replays = new LRUCache<string, Promise<Replay>>({ max: 100 });
 
-export async function makeProof(
+export async function prove(
   { emulator, store, programs }: Arcade,
   venue: string,
-  id: string,
-): Promise<Proof> {
-  const finished = await store.get(finishedSchema, keys.proof(venue, id));
-  const program = finished && (await programs.find(finished.deal.program));
-  if (!finished || !program) throw new Refusal({ kind: "no proof" });
-  const { game, deal, moves, sealedUntil } = finished;
-  if (Date.now() < sealedUntil) throw new Refusal({ kind: "proof sealed", until: sealedUntil });
-  const replaying = replays.get(id) ?? replay(emulator, program, deal, moves);
-  replays.set(id, replaying);
-  replaying.catch(() => replays.delete(id));
-  return {
-    armcadeProof: PROOF_VERSION,
+  { game, deal, moves, day }: Finished,
+): Promise<Proven> {
+  const until = day ? await readClosingTime(store, { venue, day, game }) : 0;
+  if (Date.now() < until) throw new Refusal({ kind: "proof sealed", until });
+  const program = await programs.find(deal.program);
+  if (!program) throw new Refusal({ kind: "no proof" });
+  const result = resultDigestOf(deal, moves);
+  const replaying = replays.get(result) ?? replay(emulator, program, deal, moves);
+  replays.set(result, replaying);
+  replaying.catch(() => replays.delete(result));
+  const stated = {
     game,
     commitment: commitmentOf(deal),
+    result,
     ...deal,
     moves,
     ...(await replaying),
-    packedProgram: await programToText(program),
   };
+  return {
+    proof: { armcadeProof: 2, ...stated, packedProgram: await programToText(program) },
+    day,
+  };
+}
+
+export async function proveSession(arcade: Arcade, venue: string, id: string): Promise<Proven> {
+  const finished = await arcade.store.get(finishedSchema, keys.proof(venue, id));
+  if (!finished) throw new Refusal({ kind: "no proof" });
+  return prove(arcade, venue, finished);
 }

@@ -9,7 +9,7 @@ export interface Replay {
 }
 
 export type ProofFault =
-  | { readonly kind: "not JSON" | "commitment" | "program" | "game" | "transcript" }
+  | { readonly kind: "not JSON" | "commitment" | "result" | "program" | "game" | "transcript" }
   | { readonly kind: "too many moves" | "too few moves" }
   | { readonly kind: "shape"; readonly details: string }
   | { readonly kind: "instructions"; readonly counted: number; readonly stated: number };

@@ -1,8 +1,10 @@
 import { clamp } from "es-toolkit/math";
 import type { Arcade, Caller } from "../arcade.js";
-import { dayOf, type Period, periodName } from "../calendar.js";
+import { type Period, today } from "../calendar.js";
+import { Refusal } from "../refusal.js";
 import { cartridgeCategory, isDaily, OVERALL } from "./categories.js";
 import { cartridgeIndexOf, dailyLeague, type League, SERVER_LEAGUE } from "./leagues.js";
+import { periodKey } from "./periods.js";
 import { type Standing, Standings } from "./standings.js";
 
 const PAGE_SIZE = 10;
@@ -10,7 +12,8 @@ const HIGH_SCORES_MAX = 6;
 
 export interface Query {
   readonly category: string;
-  readonly period: Period;
+  /** One day is only for a daily puzzle. */
+  readonly period: Period | "last season" | { readonly day: string };
   readonly wholeServer: boolean;
   /** From 1. A page past the end gives the last. */
   readonly page: number;
@@ -45,24 +48,36 @@ async function readHighScores(
   return found;
 }
 
-export async function readLeaderboard(
-  { arcade, place: { venue, channel }, player }: Caller,
-  query: Query,
-): Promise<Leaderboard> {
-  const { category, wholeServer } = query;
-  const now = Date.now();
-  const [name, period] = isDaily(category)
-    ? [dailyLeague(category, dayOf(now)), "all"]
-    : [wholeServer ? SERVER_LEAGUE : channel, periodName(query.period, now)];
-  const league = { venue, name };
+function locate({ place, settings }: Caller, query: Query): { league: League; period: string } {
+  const { category, period, wholeServer } = query;
+  const { venue, channel } = place;
+  if (typeof period === "object") {
+    return { league: { venue, name: dailyLeague(category, period.day) }, period: "all" };
+  }
+  const league = { venue, name: wholeServer || isDaily(category) ? SERVER_LEAGUE : channel };
+  const { season } = settings;
+  if (period !== "last season")
+    return { league, period: periodKey(season, period, today(settings)) };
+  if (season === 0) throw new Refusal({ kind: "no last season" });
+  return { league, period: periodKey(season - 1, "all", today(settings)) };
+}
+
+export async function readLeaderboard(caller: Caller, query: Query): Promise<Leaderboard> {
+  const { arcade, player } = caller;
+  const { category } = query;
+  const { league, period } = locate(caller, query);
   const all = new Standings(arcade, league, period, category);
   const players = await all.size();
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
   const page = clamp(query.page, 1, pages);
-  const standings = await all.slice((page - 1) * PAGE_SIZE, PAGE_SIZE);
+  // The caller may have a new name, and not have played under it yet.
+  const named = (standing: Standing): Standing =>
+    standing.user === player.id ? { ...standing, name: player.name } : standing;
+  const standings = (await all.slice((page - 1) * PAGE_SIZE, PAGE_SIZE)).map(named);
+  const own = standings.find(({ user }) => user === player.id) ?? (await all.find(player.id));
   return {
     standings,
-    own: standings.find(({ user }) => user === player.id) ?? (await all.find(player.id)),
+    own: own && named(own),
     players,
     page,
     pages,

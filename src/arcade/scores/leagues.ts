@@ -1,7 +1,10 @@
 /** A league is who is compared: a channel by its id, the whole server, or one daily puzzle's players. */
-import { memoize } from "es-toolkit/function";
+
+import { BUILT_IN_GAMES } from "../../games/index.js";
 import type { Ranking } from "../../store/backend.js";
-import { addDays, closingTime, DAY, periodEnd } from "../calendar.js";
+import { dailyExpiry, daysOnRecord } from "../calendar.js";
+import { dailyCategory } from "./categories.js";
+import { periodExpiry } from "./periods.js";
 
 export const SERVER_LEAGUE = "server";
 
@@ -13,18 +16,20 @@ export function dayOfLeague(league: string): string | undefined {
 
 export function leagueExpiry(league: string): number | undefined {
   const day = dayOfLeague(league);
-  return day === undefined ? undefined : closingTime(addDays(day, 1));
+  return day === undefined ? undefined : dailyExpiry(day);
 }
-
-/** Remembered, since there are few periods and an upgrade asks millions of times. */
-export const periodExpiry = memoize((period: string): number | undefined => {
-  const end = periodEnd(period);
-  return end === undefined ? undefined : end + DAY;
-});
 
 export interface League {
   readonly venue: string;
   readonly name: string;
+}
+
+/** Every league in which a player of these channels may have a scorecard. */
+export function leaguesOfPlayer(venue: string, channels: readonly string[]): League[] {
+  const dailies = BUILT_IN_GAMES.flatMap(({ name }) =>
+    daysOnRecord().map((day) => dailyLeague(dailyCategory(name), day)),
+  );
+  return [SERVER_LEAGUE, ...channels, ...dailies].map((name) => ({ venue, name }));
 }
 
 export function rankingOf({ venue, name }: League, period: string, category: string): Ranking {

@@ -24,21 +24,18 @@ export function readProfile(
   return reader.get(profileSchema, keys.profile(venue, user));
 }
 
-/** Notes the channel before anything there names the player, so that forgetting them finds it. */
+/** Notes the player's name, and the channel before anything there names them, for forgetting. */
 export async function checkIn(
   transaction: Transaction,
   { venue, channel }: Place,
   { id, name }: Player,
-): Promise<Profile> {
+): Promise<void> {
   const key = keys.profile(venue, id);
   const before = await transaction.take(profileSchema, key);
-  if (before?.channels.includes(channel)) return before;
-  const profile = {
+  if (before?.name === name && before.channels.includes(channel)) return;
+  transaction.put(key, {
     name,
-    stats: {},
-    ...before,
     channels: union(before?.channels ?? [], [channel]),
-  };
-  transaction.put(key, profile);
-  return profile;
+    stats: before?.stats ?? {},
+  });
 }

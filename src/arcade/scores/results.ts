@@ -1,19 +1,28 @@
+import { union } from "es-toolkit/array";
 import type { Transaction } from "../../store/transaction.js";
-import type { Place } from "../arcade.js";
-import { PERIODS, periodName } from "../calendar.js";
+import type { Place, Player } from "../arcade.js";
+import { PERIODS, today } from "../calendar.js";
 import { keys } from "../keys.js";
+import { isBanned, readSettings } from "../settings/settings.js";
 import { dailyLeague, SERVER_LEAGUE } from "./leagues.js";
-import { checkIn } from "./profiles.js";
+import { periodKey } from "./periods.js";
+import { profileSchema } from "./profiles.js";
 import { addToScorecard, scorecardKey } from "./scorecards.js";
 import { addOutcome } from "./stats.js";
+
+interface Scorer extends Player {
+  readonly points: number;
+  readonly won?: boolean;
+  /** They spent no life or guess, and did not end the game. */
+  readonly isBlameless?: boolean;
+}
 
 /** All that the scores need to know of a finished game. */
 export interface Result {
   readonly category: string;
   /** For a daily puzzle. */
   readonly day?: string;
-  readonly players: readonly { id: string; name: string; points: number }[];
-  readonly winner?: string;
+  readonly players: readonly Scorer[];
   /** For a game that is won or lost. */
   readonly forStats?: { readonly solved: boolean; readonly guesses: number };
 }
@@ -21,30 +30,43 @@ export interface Result {
 /** Adds a finished game to its players' scorecards and profiles. */
 export async function recordResult(
   transaction: Transaction,
-  place: Place,
-  { category, day, players, winner, forStats }: Result,
+  { venue, channel }: Place,
+  { category, day, players, forStats }: Result,
 ): Promise<void> {
-  const { venue, channel } = place;
-  const names = day ? [dailyLeague(category, day)] : [channel, SERVER_LEAGUE];
-  const leagues = names.map((name) => ({ venue, name }));
-  const periods = day ? ["all"] : PERIODS.map((period) => periodName(period, Date.now()));
-  await transaction.fetch(
-    players.flatMap(({ id }) => [
+  const own = { venue, name: day ? dailyLeague(category, day) : channel };
+  const server = { venue, name: SERVER_LEAGUE };
+  await transaction.fetch([
+    keys.settings(venue),
+    ...players.flatMap(({ id }) => [
       keys.profile(venue, id),
-      ...leagues.map((league) => scorecardKey(league, id)),
+      scorecardKey(own, id),
+      scorecardKey(server, id),
     ]),
-  );
+  ]);
+  // Read again, so that the commit fails if a ban or a new season comes first.
+  const settings = await readSettings(transaction, venue);
+  const { season } = settings;
+  const scoredOn = day ?? today(settings);
+  const periods = PERIODS.map((period) => periodKey(season, period, scoredOn));
 
-  for (const player of players) {
-    const { id, name, points } = player;
-    const won = id === winner;
+  for (const { id, name: nameInGame, points, won = false, isBlameless = false } of players) {
+    const profile = await transaction.take(profileSchema, keys.profile(venue, id));
+    const name = profile?.name ?? nameInGame;
     const tally = { [category]: { points, wins: Number(won), games: 1 } };
-    const tallies = Object.fromEntries(periods.map((period) => [period, tally]));
-    for (const league of leagues) await addToScorecard(transaction, league, id, { name, tallies });
+    const card = {
+      name,
+      hidden: isBanned(settings, venue, id) || undefined,
+      tallies: Object.fromEntries(periods.map((period) => [period, tally])),
+    };
+    await addToScorecard(transaction, server, id, card, season);
+    // One day's ranking has no periods, and outlasts a new season.
+    if (day) await addToScorecard(transaction, own, id, { ...card, tallies: { all: tally } });
+    else await addToScorecard(transaction, own, id, card, season);
 
-    const profile = await checkIn(transaction, place, player);
-    const stats = { ...profile.stats };
-    if (forStats) stats[category] = addOutcome(stats[category], { ...forStats, won, points, day });
-    transaction.put(keys.profile(venue, id), { ...profile, name, stats });
+    const stats = { ...profile?.stats };
+    const outcome = forStats && { ...forStats, won, points, day, isBlameless };
+    if (outcome) stats[category] = addOutcome(stats[category], outcome, settings);
+    const channels = union(profile?.channels ?? [], [channel]);
+    transaction.put(keys.profile(venue, id), { name, channels, stats });
   }
 }

@@ -5,14 +5,8 @@ import { hasExpired } from "../../store/record.js";
 import type { Transaction } from "../../store/transaction.js";
 import { keys } from "../keys.js";
 import { cartridgeOf, countsOverall, OVERALL } from "./categories.js";
-import {
-  cartridgeIndexOf,
-  type League,
-  leagueExpiry,
-  memberOf,
-  periodExpiry,
-  rankingOf,
-} from "./leagues.js";
+import { cartridgeIndexOf, type League, leagueExpiry, memberOf, rankingOf } from "./leagues.js";
+import { periodExpiry, seasonOf } from "./periods.js";
 
 /** Wins break a tie in points, so a point counts as more of them than anyone will have. */
 const WINS_A_POINT = 2 ** 22;
@@ -22,6 +16,8 @@ export type Tally = z.infer<typeof tallySchema>;
 
 export const scorecardSchema = z.object({
   name: z.string(),
+  /** Its player is banned, so it is in no ranking. */
+  hidden: z.boolean().optional(),
   /** By period, then by category. */
   tallies: z.record(z.string(), z.record(z.string(), tallySchema)),
 });
@@ -63,7 +59,7 @@ function placings(
   league: League,
   card: Scorecard | undefined,
 ): Map<string, { ranking: Ranking; score: number }> {
-  const all = Object.keys(card?.tallies ?? {}).flatMap((period) =>
+  const all = Object.keys(card && !card.hidden ? card.tallies : {}).flatMap((period) =>
     [...talliesIn(card, period)].map(([category, tally]) => ({
       ranking: rankingOf(league, period, category),
       score: scoreOf(category, tally),
@@ -91,17 +87,19 @@ export function replaceScorecard(
   else transaction.delete(scorecardKey(league, user));
 }
 
-/** Adds tallies to the player's scorecard, and drops its weeks and months that are over. */
+/** Adds tallies to the player's scorecard, and drops past weeks, months and seasons but the last. */
 export async function addToScorecard(
   transaction: Transaction,
   league: League,
   user: string,
   added: Scorecard,
+  season = 0,
 ): Promise<void> {
   const before = await transaction.take(scorecardSchema, scorecardKey(league, user));
   const current = (card: Scorecard | undefined): [string, Record<string, Tally>][] =>
     Object.entries(card?.tallies ?? {}).filter(
-      ([period]) => !hasExpired({ expiresAt: periodExpiry(period) }),
+      ([period]) =>
+        seasonOf(period) >= season - 1 && !hasExpired({ expiresAt: periodExpiry(period) }),
     );
   const tallies = Object.fromEntries(current(before));
   for (const [period, byCategory] of current(added)) {
@@ -112,5 +110,5 @@ export async function addToScorecard(
       if (cartridge) transaction.place(cartridgeIndexOf(league, period), cartridge, 0);
     }
   }
-  replaceScorecard(transaction, league, user, before, { name: added.name, tallies });
+  replaceScorecard(transaction, league, user, before, { ...added, tallies });
 }

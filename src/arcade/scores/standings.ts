@@ -1,6 +1,8 @@
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Arcade } from "../arcade.js";
+import { keys } from "../keys.js";
 import { type League, memberOf, rankingOf, userOf } from "./leagues.js";
+import { profileSchema } from "./profiles.js";
 import {
   type Scorecard,
   scorecardKey,
@@ -54,7 +56,7 @@ export class Standings {
       if (card && tally) standings.push({ ...tally, user, name: card.name, rank });
       else await this.dropIfStale(user);
     }
-    return standings;
+    return this.withLatestNames(standings);
   }
 
   async find(user: string): Promise<Standing | undefined> {
@@ -64,11 +66,23 @@ export class Standings {
     const tally = this.tallyOn(card);
     if (!tally) return undefined;
     const rank = await store.rankOf(this.ranking.name, scoreOf(this.category, tally));
-    return { ...tally, user, name: card.name, rank };
+    return (await this.withLatestNames([{ ...tally, user, name: card.name, rank }]))[0];
+  }
+
+  /** A scorecard has the name from when it was last written, and a profile the latest. */
+  private async withLatestNames(standings: readonly Standing[]): Promise<Standing[]> {
+    const wanted = standings.map(({ user }) => keys.profile(this.league.venue, user));
+    const profiles = await this.arcade.store.getMany(profileSchema, wanted);
+    return standings.map((standing, index) => {
+      const profile = profiles[index];
+      return profile && !(profile instanceof Error)
+        ? { ...standing, name: profile.name }
+        : standing;
+    });
   }
 
   private tallyOn(card: Scorecard | undefined): Tally | undefined {
-    return talliesIn(card, this.period).get(this.category);
+    return card?.hidden ? undefined : talliesIn(card, this.period).get(this.category);
   }
 
   /** A scorecard that was set aside could not say which rankings it was in. */

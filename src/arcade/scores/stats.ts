@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addDays } from "../calendar.js";
+import { addDays, type Calendar } from "../calendar.js";
 
 export const statsSchema = z.object({
   played: z.int(),
@@ -26,6 +26,7 @@ interface Outcome {
   readonly points: number;
   readonly guesses: number;
   readonly day: string | undefined;
+  readonly isBlameless: boolean;
 }
 
 const NO_GAMES: Stats = {
@@ -40,16 +41,22 @@ const NO_GAMES: Stats = {
   streakBeforeGap: 0,
 };
 
-export function streakOn(stats: Stats, day: string): number {
-  return stats.lastDay && stats.lastDay < addDays(day, -1) ? 0 : stats.streak;
+export function streakOn({ lastDay, streak }: Stats, day: string, { shortDays }: Calendar): number {
+  if (!lastDay) return streak;
+  let due = addDays(lastDay, 1);
+  while (shortDays.includes(due)) due = addDays(due, 1);
+  return day <= due ? streak : 0;
 }
 
 function nextStreak(
   stats: Stats,
-  { solved, day }: Outcome,
+  { solved, day, isBlameless }: Outcome,
+  calendar: Calendar,
 ): Pick<Stats, "streak" | "lastDay" | "streakBeforeGap"> {
   const { streak, lastDay, streakBeforeGap } = stats;
-  if (day && lastDay && day < lastDay) {
+  if (!day)
+    return { streak: solved ? streak + 1 : isBlameless ? streak : 0, lastDay, streakBeforeGap };
+  if (lastDay && day < lastDay) {
     // Yesterday's puzzle, finished after today's: it joins the days on either side of it.
     return {
       streak: solved && streak > 0 ? streakBeforeGap + 1 + streak : streak,
@@ -57,17 +64,18 @@ function nextStreak(
       streakBeforeGap: 0,
     };
   }
+  const alive = streakOn(stats, day, calendar);
   return {
-    streak: solved ? (day ? streakOn(stats, day) : streak) + 1 : 0,
-    lastDay: day ?? null,
-    streakBeforeGap: day && lastDay === addDays(day, -2) ? streak : 0,
+    streak: solved ? alive + 1 : 0,
+    lastDay: day,
+    streakBeforeGap: streakOn(stats, addDays(day, -1), calendar) - alive,
   };
 }
 
-export function addOutcome(before: Stats | undefined, outcome: Outcome): Stats {
+export function addOutcome(before: Stats | undefined, outcome: Outcome, calendar: Calendar): Stats {
   const stats = before ?? NO_GAMES;
   const { solved, guesses } = outcome;
-  const next = nextStreak(stats, outcome);
+  const next = nextStreak(stats, outcome, calendar);
   return {
     played: stats.played + 1,
     solved: stats.solved + Number(solved),

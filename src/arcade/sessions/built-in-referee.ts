@@ -5,14 +5,16 @@ import { Refusal } from "../refusal.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
+import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
+import { withMover } from "./people.js";
 import type { Move, Referee, SavedTurn } from "./referee.js";
-import { type Ending, guessCount, isHinted, type Session } from "./session.js";
+import { type Ending, guessCount, isHinted, type Session, scorersOf, winnerOf } from "./session.js";
 
-function endingOf(stop: Stop, line: string, mover: Player): Ending | undefined {
+function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
   if (stop.kind === "waiting") return undefined;
-  if (stop.kind === "killed") return { outcome: "stopped", report: stop.reason };
-  if (stop.status === 0) return { outcome: "won", winner: mover.id };
-  return { outcome: line === GIVE_UP ? "given up" : "lost" };
+  if (stop.kind === "killed") return { outcome: "stopped", by, report: stop.reason };
+  if (stop.status === 0) return { outcome: "won", by };
+  return { outcome: line === GIVE_UP ? "given up" : "lost", by };
 }
 
 /** For our own programs, whose output and exit status say how each move and the game went. */
@@ -34,19 +36,28 @@ export class BuiltInReferee implements Referee {
     const line = game.toLine(text);
     if (line === GIVE_UP) throw new Refusal({ kind: "not a guess", command: "give up" });
     if (line === HINT) throw new Refusal({ kind: "not a guess", command: "hint" });
+    checkShare(game, move);
+    const { session, player } = move;
     const after = await this.send(move, line);
-    const { id, name } = move.player;
-    const earlier = after.players.find((player) => player.id === id)?.points ?? 0;
-    const points = earlier + game.progress(after.state) - game.progress(move.session.state);
+    const found = game.progress(after.state) - game.progress(session.state);
+    const isFirstGuesser = session.setter !== undefined && guessCount(session) === 0;
     return {
       ...after,
-      players: [...after.players.filter((player) => player.id !== id), { id, name, points }],
-      drafts: after.drafts.filter((draft) => draft.id !== id),
+      starter: isFirstGuesser ? player.id : session.starter,
+      players: withMover(after, player, ({ points = 0 }) => ({ points: points + found })),
+      drafts: after.drafts.filter(({ id }) => id !== player.id),
     };
   }
 
-  async hint(move: Move): Promise<Session> {
-    return this.game.showsHint(move.session.state) ? move.session : this.send(move, HINT);
+  /** Whoever asks before they have seen the latest hint gets that one. */
+  async hint(move: Move, seen: number | undefined): Promise<Session> {
+    const { session } = move;
+    const followsHint = session.moves.at(-1) === HINT;
+    const isUnseen = seen === undefined ? followsHint : seen < (session.hintRevision ?? 0);
+    if (isUnseen || this.game.showsHint(session.state)) return session;
+    checkShare(this.game, move);
+    if (followsHint) checkSecondHint(move);
+    return { ...(await this.send(move, HINT)), hintRevision: session.revision + 1 };
   }
 
   giveUp(move: Move): Promise<Session> {
@@ -54,34 +65,39 @@ export class BuiltInReferee implements Referee {
   }
 
   award(ended: Session): Session["players"] {
-    if (ended.practice) return [];
     const game = {
       isDaily: ended.day !== undefined,
       isHinted: isHinted(ended),
       margin: this.game.margin(ended.state),
     };
-    return ended.players
-      .map((player) => {
-        const won = player.id === ended.ending?.winner;
-        return { ...player, points: finalPoints(player.points, won, game) };
-      })
-      .sort((a, b) => b.points - a.points);
+    return ended.players.map(({ points, ...player }) =>
+      points === undefined || ended.practice
+        ? player
+        : { ...player, points: finalPoints(points, player.id === winnerOf(ended), game) },
+    );
   }
 
   resultOf(finished: Session): Result {
-    const { day, ending, players, setter } = finished;
+    const { day, ending, setter } = finished;
     // A challenge's secret is known to a player, so it counts apart from those that the bot deals.
     const category = day ? dailyCategory(this.game.name) : setter ? CHALLENGES : this.game.name;
+    const players = scorersOf(finished).map((player) => ({
+      ...player,
+      won: player.id === winnerOf(finished),
+      isBlameless: player.id !== ending?.by && spentBy(this.game, finished, player.id) === 0,
+    }));
     const forStats = { solved: ending?.outcome === "won", guesses: guessCount(finished) };
-    return { category, day, players, winner: ending?.winner, forStats };
+    return { category, day, players, forStats };
   }
 
   private async send({ session, player, send }: Move, line: string): Promise<Session> {
     const { output, stop, process } = await send(line);
     return {
       ...session,
+      players: withMover(session, player, ({ moves }) => ({
+        moves: [...moves, session.moves.length],
+      })),
       moves: [...session.moves, line],
-      movedAt: Date.now(),
       state: stop.kind === "killed" ? session.state : this.read(session.state, output),
       process,
       ending: endingOf(stop, line, player),

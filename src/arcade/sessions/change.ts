@@ -1,14 +1,32 @@
 import type { Transaction } from "../../store/transaction.js";
-import type { Caller } from "../arcade.js";
+import type { Caller, Player } from "../arcade.js";
 import { keepForProof } from "../proofs/finished.js";
+import { Refusal } from "../refusal.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
+import { isBanned } from "../settings/settings.js";
+import { focusKey, noteFocus } from "./focus.js";
+import { involves, nameIn, renamed } from "./people.js";
 import { refereeOf } from "./referees.js";
-import { involves, type Session } from "./session.js";
-import { keyOf, load, type Slot, save } from "./slot.js";
+import type { Session } from "./session.js";
+import { archive, keyOf, load, type Slot, save } from "./slot.js";
 
 /** Checks that the caller may, and runs the program. It returns `found` itself to change nothing. */
 export type Act = (found: Session | undefined, transaction: Transaction) => Promise<Session>;
+
+export function checkNotBanned({ settings, place, player }: Caller): void {
+  if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
+}
+
+function stamped(acted: Session, player: Player): Session {
+  const now = Date.now();
+  return {
+    ...renamed(acted, player),
+    revision: acted.revision + 1,
+    movedAt: now,
+    starterAt: acted.starter === player.id ? now : acted.starterAt,
+  };
+}
 
 /** Pays out a game that has ended, and returns it with its players' final points. */
 async function finish(transaction: Transaction, slot: Slot, ended: Session): Promise<Session> {
@@ -23,16 +41,22 @@ async function finish(transaction: Transaction, slot: Slot, ended: Session): Pro
  * The one way that a player changes a session: load, act, score if it ended, commit. If another
  * process changed one of its records first, all of that is done again.
  */
-export function change({ arcade, player }: Caller, slot: Slot, act: Act): Promise<Session> {
+export async function change(caller: Caller, slot: Slot, act: Act): Promise<Session> {
+  const { arcade, player } = caller;
+  checkNotBanned(caller);
   return arcade.queues.acquire(keyOf(slot), () =>
     arcade.store.transact(async (transaction) => {
+      await transaction.fetch([keyOf(slot), focusKey(caller)]);
       const found = await load(transaction, slot);
       const acted = await act(found, transaction);
+      await noteFocus(transaction, caller, slot, acted);
       if (acted === found) return acted;
-      if (involves(acted, player.id) && !(found && involves(found, player.id))) {
-        await checkIn(transaction, slot, player);
-      }
-      const session = acted.ending ? await finish(transaction, slot, acted) : acted;
+
+      const isKnown = found?.id === acted.id && nameIn(found, player.id) === player.name;
+      if (!isKnown && involves(acted, player.id)) await checkIn(transaction, slot, player);
+      const moved = stamped(acted, player);
+      const session = moved.ending ? await finish(transaction, slot, moved) : moved;
+      if (found && found.id !== session.id) archive(transaction, slot, found);
       save(transaction, slot, session);
       return session;
     }),

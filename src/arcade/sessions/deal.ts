@@ -6,7 +6,7 @@ import { spawn } from "../../emulator/spawn.js";
 import type { Launch } from "../../games/game.js";
 
 const SEED_BYTES = 32;
-const COMMITMENT_DIGITS = 24;
+const DIGEST_DIGITS = 24;
 
 /** All that decides a game's secret. */
 export const dealSchema = z.object({
@@ -25,10 +25,21 @@ export function spawnDeal(program: Program, deal: Deal): Process {
   return spawn(program, deal.argv, Buffer.from(deal.seed, "base64"));
 }
 
+function digest(parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, DIGEST_DIGITS);
+}
+
 /** Shown from the first board. The seed in it keeps anyone from trying secrets against it. */
 export function commitmentOf({ program, argv, opening, seed }: Deal): string {
-  const hash = createHash("sha256").update(JSON.stringify([program, argv, opening, seed]));
-  return hash.digest("hex").slice(0, COMMITMENT_DIGITS);
+  return digest([program, argv, opening, seed]);
+}
+
+/** Shown on the finished board. With the seed in it too, it gives away no daily player's guesses. */
+export function resultDigestOf(
+  { program, argv, opening, seed }: Deal,
+  moves: readonly string[],
+): string {
+  return digest([program, argv, opening, seed, moves]);
 }
 
 /** Recognizes a user within one deal without naming them. */

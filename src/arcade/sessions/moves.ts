@@ -1,54 +1,103 @@
 /** What players may do to a running game, and who may do it. */
+import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
-import { closingTime, MINUTE } from "../calendar.js";
+import { MINUTE, SECOND } from "../calendar.js";
+import { readClosingTime } from "../modes/puzzle.js";
 import { Refusal } from "../refusal.js";
 import { change } from "./change.js";
 import type { Move } from "./referee.js";
 import { refereeOf } from "./referees.js";
-import { isSetter, type Session } from "./session.js";
+import { enderOf, isRunning, isSetter, moverOf, type Session } from "./session.js";
 import type { Slot } from "./slot.js";
 import { deal, launchOf } from "./start.js";
 import { resume, runTurn } from "./turns.js";
 
 export const IDLE_MINUTES = 10;
-const DRAFTS_MAX = 5;
+export const DRAFTS_MAX = 10;
+/** A guess that comes this soon after another's ending was being typed before it. */
+const JUST_ENDED = 30 * SECOND;
+const DOUBLE_TAP = 5 * SECOND;
 
-function running({ daily, game, id }: Slot, found: Session | undefined): Session {
-  if (daily && Date.now() >= closingTime(daily.day)) throw new Refusal({ kind: "daily closed" });
-  if (found && !found.ending && (!id || id === found.id)) return found;
-  throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
+async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
+  const { venue, daily, game, id } = slot;
+  if (!isRunning(found) || (id && id !== found.id)) {
+    throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
+  }
+  const closesAt =
+    daily && (await readClosingTime(reader, { venue, day: daily.day, game: game.name }));
+  if (closesAt && Date.now() >= closesAt) throw new Refusal({ kind: "daily closed" });
+  return found;
 }
 
-function playable({ player }: Caller, slot: Slot, found: Session | undefined): Session {
-  const session = running(slot, found);
+function checkMayMove({ player }: Caller, session: Session): void {
   if (isSetter(session, player.id)) throw new Refusal({ kind: "own challenge" });
-  return session;
+  if (session.solo && session.starter !== player.id) throw new Refusal({ kind: "solo" });
 }
 
-function moveOn({ arcade, player }: Caller, slot: Slot, session: Session): Move {
+function checkMayEnd({ player }: Caller, session: Session): void {
+  const owner = session.setter ? session.setter.id : session.starter;
+  const idleAt = session.movedAt + IDLE_MINUTES * MINUTE;
+  if (owner !== player.id && !player.moderator && Date.now() < idleAt) {
+    throw new Refusal({ kind: "not yours to end", idleAt });
+  }
+}
+
+function checkNotJustEnded({ player }: Caller, slot: Slot, found: Session | undefined): void {
+  if (!found?.ending || slot.id || slot.daily) return;
+  if (found.ending.by !== player.id && Date.now() < found.movedAt + JUST_ENDED) {
+    const { ending, options } = found;
+    const by = enderOf(found)?.name;
+    throw new Refusal({
+      kind: "just ended",
+      game: slot.game.name,
+      outcome: ending.outcome,
+      by,
+      options,
+    });
+  }
+}
+
+function moveOn({ arcade, player, settings }: Caller, slot: Slot, session: Session): Move {
   const send: Move["send"] = async (line) =>
     runTurn(arcade, await resume(arcade, slot, session), `${line}\n`);
-  return { session, player, send };
+  return { session, player, settings, send };
 }
 
-export function look(caller: Caller, slot: Slot): Promise<Session> {
-  return change(caller, slot, async (found) => running(slot, found));
+function makeMove(
+  caller: Caller,
+  slot: Slot,
+  check: (caller: Caller, session: Session) => void,
+  make: (move: Move) => Session | Promise<Session>,
+): Promise<Session> {
+  return change(caller, slot, async (found, transaction) => {
+    const session = await running(transaction, slot, found);
+    check(caller, session);
+    return make(moveOn(caller, slot, session));
+  });
+}
+
+/** Gives the running session as it is. With an intent, it refuses now what would be refused later. */
+export function look(caller: Caller, slot: Slot, intent?: "move" | "end"): Promise<Session> {
+  const check = intent ? { move: checkMayMove, end: checkMayEnd }[intent] : (): void => {};
+  return makeMove(caller, slot, check, ({ session }) => session);
 }
 
 /** @param orStart the options to start a game with, if none runs. A refused guess starts none */
 export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
-  return change(caller, slot, async (found) => {
-    const current =
-      found ?? (orStart && (await deal(caller, slot, await launchOf(caller, slot, orStart))));
-    const session = playable(caller, slot, current);
+  return change(caller, slot, async (found, transaction) => {
+    checkNotJustEnded(caller, slot, found);
+    const session =
+      orStart && !isRunning(found)
+        ? await deal(caller, slot, await launchOf(caller, slot, orStart))
+        : await running(transaction, slot, found);
+    checkMayMove(caller, session);
     return refereeOf(slot.game).say(moveOn(caller, slot, session), text);
   });
 }
 
-export function hint(caller: Caller, slot: Slot): Promise<Session> {
-  return change(caller, slot, (found) =>
-    refereeOf(slot.game).hint(moveOn(caller, slot, playable(caller, slot, found))),
-  );
+/** @param seen the revision that the player was looking at, if it is known */
+export function hint(caller: Caller, slot: Slot, seen: number | undefined): Promise<Session> {
+  return makeMove(caller, slot, checkMayMove, (move) => refereeOf(slot.game).hint(move, seen));
 }
 
 /** Changes the guess that the player is tapping together. Each player has their own. */
@@ -57,33 +106,27 @@ export function editDraft(
   slot: Slot,
   edit: (text: string) => string,
 ): Promise<Session> {
-  return change(caller, slot, async (found) => {
-    const session = playable(caller, slot, found);
-    const { id, name } = caller.player;
-    const text = edit(session.drafts.find((draft) => draft.id === id)?.text ?? "");
+  return makeMove(caller, slot, checkMayMove, ({ session, player: { id, name } }) => {
+    const before = session.drafts.find((draft) => draft.id === id)?.text ?? "";
+    const text = edit(before);
+    if (text === before) return session;
     const others = session.drafts.filter((draft) => draft.id !== id);
-    const drafts = text ? [...others, { id, name, text }].slice(-DRAFTS_MAX) : others;
-    return { ...session, drafts };
+    if (others.length >= DRAFTS_MAX) throw new Refusal({ kind: "too many pickers" });
+    return { ...session, drafts: text ? [...others, { id, name, text }] : others };
   });
 }
 
 export function sayDraft(caller: Caller, slot: Slot): Promise<Session> {
-  return change(caller, slot, (found) => {
-    const session = playable(caller, slot, found);
-    const draft = session.drafts.find(({ id }) => id === caller.player.id);
-    if (!draft) throw new Refusal({ kind: "nothing picked" });
-    return refereeOf(slot.game).say(moveOn(caller, slot, session), draft.text);
+  return makeMove(caller, slot, checkMayMove, (move) => {
+    const { session, player } = move;
+    const draft = session.drafts.find(({ id }) => id === player.id);
+    if (draft) return refereeOf(slot.game).say(move, draft.text);
+    const movedLast = moverOf(session, session.moves.length - 1)?.id === player.id;
+    if (movedLast && Date.now() < session.movedAt + DOUBLE_TAP) return session;
+    throw new Refusal({ kind: "nothing picked" });
   });
 }
 
 export function giveUp(caller: Caller, slot: Slot): Promise<Session> {
-  return change(caller, slot, (found) => {
-    const session = running(slot, found);
-    const { id, moderator } = caller.player;
-    const idleAt = session.movedAt + IDLE_MINUTES * MINUTE;
-    if (session.starter !== id && !moderator && Date.now() < idleAt) {
-      throw new Refusal({ kind: "not yours to end", idleAt });
-    }
-    return refereeOf(slot.game).giveUp(moveOn(caller, slot, session));
-  });
+  return makeMove(caller, slot, checkMayEnd, (move) => refereeOf(slot.game).giveUp(move));
 }

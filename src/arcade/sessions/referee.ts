@@ -1,6 +1,7 @@
 import type { TurnResult } from "../../emulator/emulator.js";
 import type { Player } from "../arcade.js";
 import type { Result } from "../scores/results.js";
+import type { Settings } from "../settings/settings.js";
 import type { Session } from "./session.js";
 
 /** What a program did with its input, and its process afterwards, as a session holds one. */
@@ -12,6 +13,7 @@ export interface SavedTurn extends Pick<TurnResult, "output" | "stop"> {
 export interface Move {
   readonly session: Session;
   readonly player: Player;
+  readonly settings: Settings;
   /** Gives the program a line. Nothing is stored, so a line that it refuses leaves no trace. */
   send(line: string): Promise<SavedTurn>;
 }
@@ -21,9 +23,10 @@ export interface Referee {
   readonly hasProof: boolean;
   begin(turn: SavedTurn): Promise<Pick<Session, "state" | "ending">>;
   say(move: Move, text: string): Promise<Session>;
-  hint(move: Move): Promise<Session>;
+  /** @param seen the revision that the player was looking at, if it is known */
+  hint(move: Move, seen: number | undefined): Promise<Session>;
   giveUp(move: Move): Promise<Session>;
-  /** The players of a game that has ended, with their final points, best first. */
+  /** The players of a game that has ended, with their final points. */
   award(ended: Session): Session["players"];
   resultOf(finished: Session): Result;
 }

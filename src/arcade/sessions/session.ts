@@ -1,37 +1,52 @@
 import { z } from "zod";
-import { GIVE_UP, HINT } from "../../games/game.js";
-import { closingTime, DAY } from "../calendar.js";
+import { HINT, isGuess } from "../../games/game.js";
+import type { Player } from "../arcade.js";
+import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
 import { dealSchema, markOf } from "./deal.js";
 
 export const WAITS_FOR = 30 * DAY;
 
 const person = { id: z.string(), name: z.string() };
+/** Places in the session's own `moves`. */
+const ownMoves = z.array(z.int());
 
 export const sessionSchema = z.object({
   id: z.string(),
+  /** Counts the changes, so that a board can be known to be behind. */
+  revision: z.int(),
   deal: dealSchema,
   options: z.unknown(),
   /** So few secrets were possible that the game is not scored. */
   practice: z.boolean().optional(),
+  /** Only the starter may move. */
+  solo: z.boolean().optional(),
   /** For a daily puzzle. */
   day: z.string().optional(),
+  sharedAt: z.number().optional(),
+  /** In a challenge, the first to guess. */
   starter: z.string().optional(),
+  starterAt: z.number().optional(),
   /** Who set a challenge's secret. The mark outlasts being forgotten, which must not let them guess. */
-  setter: z.object({ mark: z.string(), name: z.string().optional() }).optional(),
-  /** Those who have earned a share of the result, with their points so far. */
-  players: z.array(z.object({ ...person, points: z.int() })),
+  setter: z.object({ mark: z.string(), ...z.object(person).partial().shape }).optional(),
+  /** Those who have moved, the latest last. Only those with points have a share of the result. */
+  players: z.array(z.object({ ...person, moves: ownMoves, points: z.int().optional() })),
+  /** The moves of forgotten players, by mark, so that being forgotten gives no new share of the lives. */
+  departed: z.record(z.string(), ownMoves).optional(),
   /** Guesses that are being tapped together. */
   drafts: z.array(z.object({ ...person, text: z.string() })),
   /** The lines that the program accepted. Cartridges keep none. */
   moves: z.array(z.string()),
   movedAt: z.number(),
+  /** The first revision that showed the latest hint. */
+  hintRevision: z.int().optional(),
   /** Empty once the game has ended. */
   process: z.string(),
   state: z.unknown(),
   ending: z
     .object({
       outcome: z.enum(["won", "lost", "given up", "finished", "stopped"]),
-      winner: z.string().optional(),
+      /** Whose move ended it. */
+      by: z.string().optional(),
       /** Why the emulator stopped the program. */
       report: z.string().optional(),
     })
@@ -45,12 +60,19 @@ export type Session<State = unknown, Options = unknown> = z.infer<typeof session
 };
 export type Ending = NonNullable<Session["ending"]>;
 
-export function expiryOf({ day, movedAt }: Pick<Session, "day" | "movedAt">): number {
-  return day ? closingTime(day) + DAY : movedAt + WAITS_FOR;
+export function isRunning(
+  session: Session | undefined,
+): session is Session & { ending: undefined } {
+  return session !== undefined && !session.ending;
+}
+
+export function expiryOf({ day, movedAt, ending }: Session): number {
+  if (!day) return movedAt + WAITS_FOR;
+  return ending ? dailyExpiry(day) : overEverywhere(day);
 }
 
 export function guessCount({ moves }: Session): number {
-  return moves.filter((move) => move !== HINT && move !== GIVE_UP).length;
+  return moves.filter(isGuess).length;
 }
 
 export function isHinted({ moves }: Session): boolean {
@@ -61,20 +83,22 @@ export function isSetter({ setter, deal }: Session, user: string): boolean {
   return setter !== undefined && setter.mark === markOf(deal, user);
 }
 
-export function involves(session: Session, user: string): boolean {
-  const people = [...session.players, ...session.drafts];
-  return session.starter === user || people.some(({ id }) => id === user);
+/** Undefined if they have been forgotten. */
+export function moverOf({ players }: Session, move: number): Player | undefined {
+  return players.find(({ moves }) => moves.includes(move));
 }
 
-/** The session with the user's id and name taken out. */
-export function without(session: Session, user: string): Session {
-  const { setter, starter, ending } = session;
-  return {
-    ...session,
-    starter: starter === user ? undefined : starter,
-    setter: setter && isSetter(session, user) ? { mark: setter.mark } : setter,
-    players: session.players.filter(({ id }) => id !== user),
-    drafts: session.drafts.filter(({ id }) => id !== user),
-    ending: ending?.winner === user ? { outcome: ending.outcome } : ending,
-  };
+export function enderOf({ players, ending }: Session): Player | undefined {
+  return players.find(({ id }) => id === ending?.by);
+}
+
+export function winnerOf({ ending }: Session): string | undefined {
+  return ending?.outcome === "won" ? ending.by : undefined;
+}
+
+/** Those who have a share of the result, best first. */
+export function scorersOf({ players }: Session): (Player & { points: number })[] {
+  return players
+    .flatMap(({ id, name, points }) => (points === undefined ? [] : { id, name, points }))
+    .sort((a, b) => b.points - a.points);
 }

@@ -4,6 +4,7 @@ import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Place } from "../arcade.js";
 import { keys } from "../keys.js";
+import { anonymous } from "./people.js";
 import { expiryOf, type Session, sessionSchema } from "./session.js";
 
 /** Where one session is kept. */
@@ -22,21 +23,36 @@ export function keyOf({ venue, channel, game, daily }: Slot): string {
 }
 
 /** For a session that reads well, but has a part that cannot be used. */
-export function damaged(slot: Slot, session: Session): UnreadableRecordError {
-  return new UnreadableRecordError(keyOf(slot), "damaged", JSON.stringify(session));
+export function damaged(key: string, session: Session): UnreadableRecordError {
+  return new UnreadableRecordError(key, "damaged", JSON.stringify(session));
 }
 
-export async function load(reader: Reader, slot: Slot): Promise<Session | undefined> {
-  const session = await reader.get(sessionSchema, keyOf(slot));
+async function read(reader: Reader, key: string, game: AnyGame): Promise<Session | undefined> {
+  const session = await reader.get(sessionSchema, key);
   if (!session) return undefined;
-  const state = slot.game.stateSchema.safeParse(session.state);
-  const options = slot.game.optionsSchema.safeParse(session.options);
-  if (!state.success || !options.success) throw damaged(slot, session);
+  const state = game.stateSchema.safeParse(session.state);
+  const options = game.optionsSchema.safeParse(session.options);
+  if (!state.success || !options.success) throw damaged(key, session);
   return { ...session, state: state.data, options: options.data };
 }
 
+/** The slot's latest session. A finished one stays until the next takes its place. */
+export function load(reader: Reader, slot: Slot): Promise<Session | undefined> {
+  return read(reader, keyOf(slot), slot.game);
+}
+
 export function save(transaction: Transaction, slot: Slot, session: Session): void {
-  // A finished daily stays, to show that it has been played.
-  if (session.ending && !slot.daily) transaction.delete(keyOf(slot));
-  else transaction.put(keyOf(slot), session, expiryOf(session));
+  transaction.put(keyOf(slot), session, expiryOf(session));
+}
+
+/** Keeps a finished session that loses its slot, for a tap on one of its boards. */
+export function archive(transaction: Transaction, { venue }: Slot, session: Session): void {
+  transaction.put(keys.past(venue, session.id), anonymous(session), expiryOf(session));
+}
+
+/** The session that was meant, whether it is in the slot still or not. */
+export async function findSession(reader: Reader, slot: Slot): Promise<Session | undefined> {
+  const latest = await load(reader, slot);
+  if (!slot.id || latest?.id === slot.id) return latest;
+  return read(reader, keys.past(slot.venue, slot.id), slot.game);
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.js";
 import { RANKED_SECRETS_MIN } from "../scores/points.js";
 import { change } from "./change.js";
 import { newDeal } from "./deal.js";
-import type { Session } from "./session.js";
+import { isRunning, type Session } from "./session.js";
 import type { Slot } from "./slot.js";
 import { begin } from "./turns.js";
 
@@ -35,11 +35,14 @@ export async function start(
   caller: Caller,
   slot: Slot,
   options: unknown,
+  solo = false,
 ): Promise<{ session: Session; isNew: boolean }> {
   let isNew = false;
   const session = await change(caller, slot, async (found) => {
-    isNew = !found;
-    return found ?? deal(caller, slot, await launchOf(caller, slot, options));
+    isNew = !isRunning(found);
+    if (isRunning(found)) return found;
+    const dealt = await deal(caller, slot, await launchOf(caller, slot, options));
+    return { ...dealt, solo: solo || undefined };
   });
   return { session, isNew };
 }

@@ -9,7 +9,7 @@ import { processFromText, processToText } from "./processes.js";
 import type { SavedTurn } from "./referee.js";
 import { refereeOf } from "./referees.js";
 import type { Session } from "./session.js";
-import { damaged, type Slot } from "./slot.js";
+import { damaged, keyOf, type Slot } from "./slot.js";
 
 const ID_BYTES = 6;
 
@@ -31,6 +31,7 @@ export async function begin(
   await arcade.programs.keep(program);
   return {
     id: randomBytes(ID_BYTES).toString("hex"),
+    revision: 0,
     deal,
     options,
     players: [],
@@ -44,9 +45,9 @@ export async function begin(
 
 export async function resume({ programs }: Arcade, slot: Slot, session: Session): Promise<Process> {
   const program = await programs.find(session.deal.program);
-  if (!program) throw damaged(slot, session);
+  if (!program) throw damaged(keyOf(slot), session);
   await programs.keep(program);
   return processFromText(program, session.process).catch((error) => {
-    throw error instanceof DamagedSnapshotError ? damaged(slot, session) : error;
+    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
   });
 }

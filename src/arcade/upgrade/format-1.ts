@@ -1,7 +1,9 @@
 /** How each record of format 1 (release 1.0.0) that has since changed becomes one of format 2. */
 import { z } from "zod";
+import { isGuess } from "../../games/game.js";
 import type { Transaction } from "../../store/transaction.js";
-import { dayOfLeague } from "../scores/leagues.js";
+import { isDaily } from "../scores/categories.js";
+import { dayOfLeague, type League, SERVER_LEAGUE } from "../scores/leagues.js";
 import type { Profile } from "../scores/profiles.js";
 import { addToScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
 import { statsSchema } from "../scores/stats.js";
@@ -35,7 +37,6 @@ const sessionSchema = z.object({
   ending: z
     .object({
       outcome: z.enum(["won", "lost", "given up", "finished", "stopped"]),
-      winner: maybe,
       report: maybe,
     })
     .nullable(),
@@ -71,8 +72,16 @@ function convertSession(
   old: z.infer<typeof sessionSchema>,
 ): void {
   const { length, theme, evil, name, title, scores, practice } = old.options;
+  const { starter, setter, players, moves, movedAt, ending } = old;
+  // Format 1 did not say who made which move, but one player must have made every guess.
+  const guesses =
+    players.length === 1 ? [...moves.keys()].filter((at) => isGuess(moves[at] ?? "")) : [];
   const session: Session = {
     ...old,
+    revision: 1,
+    starter: setter ? players[0]?.id : starter,
+    starterAt: players.every(({ id }) => id === starter) && !setter ? movedAt : undefined,
+    players: players.map((player) => ({ ...player, moves: guesses })),
     options: key.endsWith(":cartridge")
       ? { name, title, scores: Boolean(scores) }
       : {
@@ -81,26 +90,39 @@ function convertSession(
           evil: evil ? true : undefined,
         },
     practice: practice ? true : undefined,
-    setter: old.setter ?? undefined,
-    ending: old.ending ?? undefined,
+    setter: setter ? { ...setter, id: starter } : undefined,
+    // Only a daily was kept once it had ended, so its starter ended it.
+    ending: ending ? { outcome: ending.outcome, by: starter, report: ending.report } : undefined,
   };
   transaction.put(key, session, expiryOf(session));
+}
+
+const thirdPart = (key: string): string => key.split(":")[2] ?? "";
+
+function leagueOf(key: string, name = thirdPart(key)): League {
+  return { venue: key.split(":")[1] ?? "", name };
 }
 
 const profiles: Step<z.infer<typeof profileSchema>> = {
   prefix: "player:",
   schema: profileSchema,
   atOnce: 2000,
-  convert(transaction, key, { name, seats, records }) {
+  willRead: (key, { records }) =>
+    Object.keys(records).some(isDaily)
+      ? scorecardKey(leagueOf(key, SERVER_LEAGUE), thirdPart(key))
+      : undefined,
+  async convert(transaction, key, { name, seats, records }) {
     const channels = Object.keys(seats).filter((table) => /^\d+$/.test(table));
     transaction.put(key, { name, channels, stats: records } satisfies Profile);
+    // Daily points were not ranked over all time, but the stats had their sum.
+    const dailies = Object.entries(records)
+      .filter(([category]) => isDaily(category))
+      .map(([category, { points, wins, played }]) => [category, { points, wins, games: played }]);
+    if (dailies.length === 0) return;
+    const card = { name, tallies: { all: Object.fromEntries(dailies) } };
+    await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), thirdPart(key), card);
   },
 };
-
-function leagueOfRow(key: string): { venue: string; name: string } {
-  const [, venue = "", name = ""] = key.split(":");
-  return { venue, name };
-}
 
 /** Rows were numbered by seat. A player whose profile was once damaged has two, which add up. */
 const rows: Step<z.infer<typeof rowSchema>> = {
@@ -109,13 +131,19 @@ const rows: Step<z.infer<typeof rowSchema>> = {
   // Many, because SQLite rewrites most pages of a ranking at each commit, however few go in.
   atOnce: 8000,
   isObsolete: true,
-  willRead: (key, { user }) => scorecardKey(leagueOfRow(key), user),
+  willRead: (key, { user }) => scorecardKey(leagueOf(key), user),
   async convert(transaction, key, { user, name, tallies }) {
     transaction.delete(key);
-    const league = leagueOfRow(key);
-    // A daily's row had a week and a month that only repeated its one day.
-    const kept = dayOfLeague(league.name) ? { all: tallies.all ?? {} } : tallies;
-    if (user) await addToScorecard(transaction, league, user, { name, tallies: kept });
+    if (!user) return;
+    const league = leagueOf(key);
+    if (!dayOfLeague(league.name))
+      return addToScorecard(transaction, league, user, { name, tallies });
+    const { all = {}, ...weekAndMonth } = tallies;
+    await addToScorecard(transaction, league, user, { name, tallies: { all } });
+    await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), user, {
+      name,
+      tallies: weekAndMonth,
+    });
   },
 };
 

@@ -14,7 +14,7 @@ export interface Step<Old = unknown> {
   /** Nothing reads this kind any more, so a damaged one is set aside now or never. */
   readonly isObsolete?: boolean;
   /** A key that `convert` will read, so that a whole batch's can be fetched together. */
-  willRead?(key: string, old: Old): string;
+  willRead?(key: string, old: Old): string | undefined;
   convert(transaction: Transaction, key: string, old: Old): void | Promise<void>;
 }
 

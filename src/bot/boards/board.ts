@@ -1,10 +1,11 @@
 import { type APIButtonComponentWithCustomId, type APIEmbedField, ButtonStyle } from "discord.js";
+import type { Player } from "../../arcade/arcade.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import type { AnyGame } from "../../games/index.js";
 import { button, customId, type Prompt } from "../components.js";
 import type { Mood } from "../pictures/mood.js";
 import type { Message } from "../request.js";
-import { codeBlock } from "../text.js";
+import { asName, codeBlock } from "../text.js";
 
 export const FIELD_MAX = 1024;
 /** In a control, in place of a game's id. A daily is the tapping player's own, whoever's board it is. */
@@ -12,6 +13,12 @@ export const DAY_MARK = "@";
 
 /** Makes the `custom_id` for an action of commands/controls.ts on this board's game. */
 export type ActionId = (...action: string[]) => string;
+
+/** What the place where a board is shown allows. */
+export interface View {
+  readonly pictures: boolean;
+  readonly wordFilter: boolean;
+}
 
 /** How one game looks in Discord, as pure functions of its session. */
 export interface Board<State = unknown, Options = unknown> {
@@ -25,15 +32,35 @@ export interface Board<State = unknown, Options = unknown> {
   optionsFromParts(parts: readonly string[]): Options;
   /** For a game whose guess takes several taps: the guess so far, with one more choice. */
   pick?(draft: string, choice: string): string;
-  render(session: Session<State, Options>, pictures: boolean): Message;
+  render(session: Session<State, Options>, view: View): Message;
 }
 
-export function actionId({ name }: AnyGame, { id, day }: Session): ActionId {
-  return (...action) => customId("move", name, day ? DAY_MARK + day : id, ...action);
+/** How a control names the session. */
+export function targetOf({ id, day }: Session): string {
+  return day ? DAY_MARK + day : id;
 }
 
-export function playAgain({ name }: AnyGame, parts: string[]): APIButtonComponentWithCustomId {
-  return button("Play again", customId("again", name, ...parts), { style: ButtonStyle.Primary });
+export function actionId({ name }: AnyGame, session: Session): ActionId {
+  return (...action) => customId("move", name, targetOf(session), ...action);
+}
+
+export function playAgain(
+  { name }: AnyGame,
+  parts: string[],
+  solo = false,
+): APIButtonComponentWithCustomId {
+  const id = customId(solo ? "solo" : "again", name, ...parts);
+  return button("Play again", id, { style: ButtonStyle.Primary });
+}
+
+/** @param player undefined if they have been forgotten */
+export function nameOf(player: Player | undefined): string {
+  return player ? asName(player.name) : "A player";
+}
+
+/** The small line above the title. It is not Markdown, so a name in it needs no escaping. */
+export function authorOf(name: string | undefined): { name: string } | undefined {
+  return name ? { name } : undefined;
 }
 
 export function moodOf({ ending }: Session): Mood {

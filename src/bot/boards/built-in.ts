@@ -1,21 +1,23 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import { commitmentOf } from "../../arcade/sessions/deal.js";
-import { isHinted, type Session } from "../../arcade/sessions/session.js";
+import { commitmentOf, resultDigestOf } from "../../arcade/sessions/deal.js";
+import { isHinted, type Session, scorersOf, winnerOf } from "../../arcade/sessions/session.js";
 import type { BuiltInGame } from "../../games/game.js";
 import { button, customId, type Prompt, row } from "../components.js";
 import type { Canvas } from "../pictures/canvas.js";
 import type { Mood } from "../pictures/mood.js";
 import { encodePng } from "../pictures/png.js";
 import type { Message, Row } from "../request.js";
-import { asText, count, EMBED_COLORS } from "../text.js";
+import { asName, count, EMBED_COLORS } from "../text.js";
 import {
   type ActionId,
   actionId,
+  authorOf,
   type Board,
   FIELD_MAX,
   moodOf,
   playAgain,
   reportField,
+  type View,
 } from "./board.js";
 
 const PICTURE = "board.png";
@@ -25,15 +27,17 @@ interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Opt
   readonly game: BuiltInGame<State, Options>;
   /** For `/help`. */
   readonly rules: string;
+  /** What a move can cost, as one and as many. */
+  readonly spends: readonly [one: string, many: string];
   /** The modal for setting a challenge. */
   readonly secretPrompt: Prompt;
   title(options: Options): string;
   /** Enough to play by, with no picture. */
-  text(session: Session<State, Options>): string;
+  text(session: Session<State, Options>, view: View): string;
   controls(state: State, id: ActionId): Row[];
   picture(session: Session<State, Options>, mood: Mood): { canvas: Canvas; alt: string };
   /** How the game went, with nothing in it of the secret or the guesses. */
-  grid(state: State): string;
+  grid(session: Session<State, Options>): string;
 }
 
 export interface BuiltInBoard<State = unknown, Options = unknown>
@@ -41,9 +45,9 @@ export interface BuiltInBoard<State = unknown, Options = unknown>
     Pick<Board<State, Options>, "render"> {}
 
 function pointsField(session: Session): APIEmbedField {
-  const lines = session.players.map(({ id, name, points }) => {
-    const trophy = id === session.ending?.winner ? "🏆 " : "";
-    return `${trophy}${asText(name)} +${count(points, "point")}`;
+  const lines = scorersOf(session).map(({ id, name, points }) => {
+    const trophy = id === winnerOf(session) ? "🏆 " : "";
+    return `${trophy}${asName(name)} +${count(points, "point")}`;
   });
   while (lines.join("\n").length > FIELD_MAX) lines.pop();
   const name = session.setter ? "Challenge points" : "Points";
@@ -51,18 +55,18 @@ function pointsField(session: Session): APIEmbedField {
 }
 
 function endingFields(session: Session): APIEmbedField[] {
-  const { ending, players } = session;
+  const { ending } = session;
   if (!ending) return [];
   return [
     ...(ending.report ? [reportField(ending.report)] : []),
-    ...(players.length > 0 ? [pointsField(session)] : []),
+    ...(scorersOf(session).length > 0 ? [pointsField(session)] : []),
   ];
 }
 
-function endingControls(look: Look, { id, day, options }: Session): Row {
+function endingControls(look: Look, { id, day, options, solo }: Session): Row {
   const { name } = look.game;
   const proof = button("Proof", customId("proof", id));
-  if (!day) return row(playAgain(look.game, look.optionsToParts(options)), proof);
+  if (!day) return row(playAgain(look.game, look.optionsToParts(options), solo), proof);
   return row(
     button("Share result", customId("share", name, day), { style: ButtonStyle.Primary }),
     proof,
@@ -70,27 +74,31 @@ function endingControls(look: Look, { id, day, options }: Session): Row {
   );
 }
 
-function subtitle({ day, setter, practice }: Session): string | undefined {
+function subtitle({ day, setter, practice, solo }: Session): string | undefined {
   if (practice) return "Practice, for no points: very few words have that length";
   if (day) return `Daily puzzle · ${day}`;
+  if (solo) return "Solo game";
   return setter && `Challenge set by ${setter.name ?? "a player"}`;
 }
 
-function render(look: Look, session: Session, pictures: boolean): Message {
+function footer({ deal, moves, ending }: Session): string {
+  const commitment = `Commitment ${commitmentOf(deal)}`;
+  return ending ? `${commitment}\nResult ${resultDigestOf(deal, moves)}` : commitment;
+}
+
+function render(look: Look, session: Session, view: View): Message {
   const mood = moodOf(session);
-  const picture = pictures ? look.picture(session, mood) : undefined;
-  // The author line is not Markdown, so a name in it needs no escaping.
-  const author = subtitle(session);
+  const picture = view.pictures ? look.picture(session, mood) : undefined;
   return {
     embeds: [
       {
         title: look.title(session.options),
-        author: author ? { name: author } : undefined,
+        author: authorOf(subtitle(session)),
         color: EMBED_COLORS[mood],
-        description: look.text(session),
+        description: look.text(session, view),
         fields: endingFields(session),
         image: picture && { url: `attachment://${PICTURE}` },
-        footer: { text: `Commitment ${commitmentOf(session.deal)}` },
+        footer: { text: footer(session) },
       },
     ],
     components: session.ending
@@ -103,5 +111,5 @@ function render(look: Look, session: Session, pictures: boolean): Message {
 export function builtInBoard<State, Options>(
   look: Look<State, Options>,
 ): BuiltInBoard<State, Options> {
-  return { ...look, render: (session, pictures) => render(look, session, pictures) };
+  return { ...look, render: (session, view) => render(look, session, view) };
 }

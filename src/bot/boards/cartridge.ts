@@ -1,25 +1,44 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import type { Session } from "../../arcade/sessions/session.js";
+import { enderOf, type Session, scorersOf } from "../../arcade/sessions/session.js";
 import { type CartridgeOptions, type CartridgeState, cartridge } from "../../games/cartridge.js";
 import { button, row } from "../components.js";
 import type { Row } from "../request.js";
 import { asText, codeBlock, EMBED_COLORS } from "../text.js";
-import { type ActionId, actionId, type Board, moodOf, playAgain, reportField } from "./board.js";
+import {
+  type ActionId,
+  actionId,
+  authorOf,
+  type Board,
+  moodOf,
+  nameOf,
+  playAgain,
+  reportField,
+} from "./board.js";
 
 export const LINE_MAX = 1000;
 /** Leaves room in the message's 6,000 characters for a crash report. */
 const SCREEN_MAX = 4000;
 
-function endingFields({ ending, players }: Session): APIEmbedField[] {
+function endingFields(session: Session): APIEmbedField[] {
+  const { ending } = session;
   if (!ending) return [];
-  const how = ending.outcome === "given up" ? "A player gave up." : "The program has ended.";
+  const how =
+    ending.outcome === "given up"
+      ? `${nameOf(enderOf(session))} gave up.`
+      : "The program has ended.";
   return [
     ending.report ? reportField(ending.report) : { name: "Game over", value: how },
-    ...players.map(({ name, points }) => ({
+    ...scorersOf(session).map((scorer) => ({
       name: "Score",
-      value: `${asText(name)} scored ${points}`,
+      value: `${nameOf(scorer)} scored ${scorer.points}`,
     })),
   ];
+}
+
+/** The screen shows what came of a line. */
+function subtitle({ players, solo, ending }: Session): string {
+  const last = ending?.outcome === "given up" ? undefined : players.at(-1);
+  return [solo && "Solo game", last && `Latest line by ${last.name}`].filter(Boolean).join(" · ");
 }
 
 function controls(id: ActionId): Row {
@@ -40,6 +59,7 @@ export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
     embeds: [
       {
         title: asText(session.options.title ?? session.options.name),
+        author: authorOf(subtitle(session)),
         color: EMBED_COLORS[moodOf(session)],
         description: codeBlock(session.state.screen.lines.join("\n"), SCREEN_MAX),
         fields: endingFields(session),
@@ -47,7 +67,7 @@ export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
     ],
     components: [
       session.ending
-        ? row(playAgain(cartridge, cartridgeBoard.optionsToParts(session.options)))
+        ? row(playAgain(cartridge, cartridgeBoard.optionsToParts(session.options), session.solo))
         : controls(actionId(cartridge, session)),
     ],
   }),

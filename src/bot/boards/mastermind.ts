@@ -1,6 +1,7 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
-import type { Session } from "../../arcade/sessions/session.js";
+import { enderOf, moverOf, type Session } from "../../arcade/sessions/session.js";
+import { HINT, isGuess } from "../../games/game.js";
 import {
   COLORS,
   type Color,
@@ -12,9 +13,10 @@ import {
 import { button, row } from "../components.js";
 import { drawMastermind } from "../pictures/mastermind.js";
 import { Objection, type Row } from "../request.js";
-import { asText, count } from "../text.js";
-import type { ActionId } from "./board.js";
+import { count } from "../text.js";
+import { type ActionId, nameOf } from "./board.js";
 import { type BuiltInBoard, builtInBoard } from "./built-in.js";
+import { hintTakers, NAMED_MOVES } from "./move-log.js";
 
 const LETTERS = Object.keys(COLORS).join("");
 const PROMPT = {
@@ -35,27 +37,57 @@ function keys({ correct, misplaced }: Guess, [right, wrong, none]: readonly stri
     .join("");
 }
 
-function text({ state, drafts }: Session<MastermindState>): string {
-  const { rows, feedback, hint, codesLeft, closing, secret } = state;
-  const history = rows.map((guess, index) => {
+function history(session: Session<MastermindState>): string[] {
+  const { rows, codesLeft } = session.state;
+  const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
+  return rows.map((guess, index) => {
     const left = codesLeft[index];
-    const after = left === undefined ? "" : ` ${count(left, "code")} left`;
-    return `\`${String(index + 1).padStart(2, "0")}\` ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\`${after}`;
+    const isNamed = index >= rows.length - NAMED_MOVES;
+    return [
+      `\`${String(index + 1).padStart(2, "0")}\` ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\``,
+      left !== undefined && `${count(left, "code")} left`,
+      isNamed && `· ${nameOf(moverOf(session, guesses[index] ?? -1))}`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   });
-  const picking = drafts.map(({ name, text }) => {
-    return `${asText(name)} is picking: ${pegs(text)}${" ?".repeat(PEGS - text.length)}`;
-  });
-  const paragraphs = [
-    history.join("\n") ||
+}
+
+function text(session: Session<MastermindState>): string {
+  const { state, drafts, moves, ending } = session;
+  const { rows, feedback, hint, closing, secret } = state;
+  const hinters = hintTakers(session, moves.length);
+  const lines = [
+    ...history(session),
+    rows.length === 0 &&
+      !ending &&
       `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}\nA hint halves the points.`,
     feedback,
-    hint && `💡 ${hint}`,
-    picking.join("\n"),
+    hinters && `💡 ${hinters} took a hint.${hint ? `\n${hint}` : ""}`,
+    ...drafts.map(
+      (draft) =>
+        `${nameOf(draft)} is picking: ${pegs(draft.text)}${" ?".repeat(PEGS - draft.text.length)}`,
+    ),
+    ending?.outcome === "given up" && `🏳️ ${nameOf(enderOf(session))} gave up`,
     closing
       ? `**${closing}**${secret ? `\n${pegs(secret)}` : ""}`
-      : `${count(GUESSES - rows.length, "guess", "guesses")} left\n● right place · ○ wrong place`,
+      : `**${count(GUESSES - rows.length, "guess", "guesses")} left** · ● right place ○ wrong place`,
   ];
-  return paragraphs.filter(Boolean).join("\n\n");
+  return lines.filter(Boolean).join("\n");
+}
+
+/** A picture cannot say whose pegs these are, so it shows them only while nobody else is playing. */
+function loneDraft({ drafts, players, starter }: Session): string {
+  const [draft] = drafts;
+  const people = [...drafts, ...players].map(({ id }) => id);
+  return draft && [...people, starter].every((id) => id === draft.id) ? draft.text : "";
+}
+
+function grid({ moves, state }: Session<MastermindState>): string {
+  const rows = state.rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"]));
+  return moves
+    .flatMap((move) => (move === HINT ? "💡 Hint" : isGuess(move) ? (rows.shift() ?? []) : []))
+    .join("\n");
 }
 
 function controls(state: MastermindState, id: ActionId): Row[] {
@@ -98,11 +130,12 @@ export const mastermindBoard: BuiltInBoard<MastermindState, object> = builtInBoa
     if (draft.length >= PEGS) throw new Objection("You have four colors. Tap Guess, or Undo.");
     return draft + color.charAt(0);
   },
-  picture: ({ state, drafts }, mood) => ({
-    canvas: drawMastermind(state, mood, drafts.at(-1)?.text ?? ""),
-    alt: describe(state),
+  picture: (session, mood) => ({
+    canvas: drawMastermind(session.state, mood, loneDraft(session)),
+    alt: describe(session.state),
   }),
+  spends: ["guess", "guesses"],
   secretPrompt: { ...PROMPT, title: "Set a code. Only you see it" },
-  grid: ({ rows }) => rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"])).join("\n"),
+  grid,
   rules: `Break a code of four colors in ten guesses: ${pegs(LETTERS)}. \`/mastermind start\`, then tap colors, or \`/mastermind guess R Y W G\`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.`,
 });

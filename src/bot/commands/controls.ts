@@ -1,49 +1,146 @@
-/** The controls of every game's board. */
+/** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
+import { ButtonStyle } from "discord.js";
 import { dailySlot } from "../../arcade/modes/daily.js";
-import { editDraft, giveUp, hint, look, say, sayDraft } from "../../arcade/sessions/moves.js";
+import { Refusal } from "../../arcade/refusal.js";
+import { editDraft, hint, look, say, sayDraft } from "../../arcade/sessions/moves.js";
 import type { Session } from "../../arcade/sessions/session.js";
-import type { Slot } from "../../arcade/sessions/slot.js";
-import { DAY_MARK } from "../boards/board.js";
-import { ask, customId } from "../components.js";
+import { findSession, type Slot } from "../../arcade/sessions/slot.js";
+import { type Board, DAY_MARK, playAgain, targetOf } from "../boards/board.js";
+import { ask, button, customId, row } from "../components.js";
 import { boardFor } from "../games.js";
-import { channelSlot, startGame } from "../playing.js";
-import { type Control, Objection, type Request, update } from "../request.js";
+import { channelSlot, postBoard, showing, startGame, updateBoard } from "../playing.js";
+import { wordRefusal } from "../refusals.js";
+import {
+  type Answer,
+  type Control,
+  type Message,
+  Objection,
+  type Request,
+  update,
+  whisper,
+} from "../request.js";
 
-function act(request: Request, slot: Slot, action: string, value: string): Promise<Session> {
+/** @param target a session's id, or a daily's day, as a control holds it */
+export function slotOf(request: Request, board: Board, target: string): Slot {
+  return target.startsWith(DAY_MARK)
+    ? dailySlot(request, board.game, target.slice(DAY_MARK.length))
+    : { ...channelSlot(request, board), id: target };
+}
+
+const isBehind = ({ tapped }: Request, session: Session): boolean =>
+  tapped?.revision !== session.revision;
+
+/** A modal may come back after its board has shrunk, and the newest board is then a new one. */
+function showBoard(request: Request, board: Board, session: Session): Answer {
+  return request.tapped?.hasControls
+    ? updateBoard(request, board, session)
+    : postBoard(request, board, session);
+}
+
+/** Only the tap's own answer is sure to reach a board that is behind, so the whisper then follows it. */
+function whisperBeside(request: Request, board: Board, session: Session, message: Message): Answer {
+  const needsMending = request.tapped?.hasControls && isBehind(request, session);
+  return needsMending
+    ? { ...updateBoard(request, board, session), aside: message }
+    : whisper(message);
+}
+
+function confirmation({ game }: Board, session: Session): Message {
+  const target = targetOf(session);
+  const loss = session.day ? "You get no second try at this puzzle" : "It ends for everyone here";
+  return {
+    content: `Give up this game? ${loss}.`,
+    components: [
+      row(
+        button("Give up", customId("giveup", game.name, target), { style: ButtonStyle.Danger }),
+        button("Keep playing", customId("keep")),
+      ),
+    ],
+  };
+}
+
+async function act(
+  request: Request,
+  board: Board,
+  slot: Slot,
+  action: string,
+  value: string,
+): Promise<Answer> {
+  const show = (session: Session): Answer => showBoard(request, board, session);
   switch (action) {
     case "":
-      return look(request, slot);
+      return show(await look(request, slot));
     case "say":
-      return say(request, slot, value);
+      return show(await say(request, slot, value));
     case "hint":
-      return hint(request, slot);
-    case "giveup":
-      return giveUp(request, slot);
+      return show(await hint(request, slot, request.tapped?.revision));
     case "pick":
-      return editDraft(
-        request,
-        slot,
-        (draft) => boardFor(slot.game.name).pick?.(draft, value) ?? draft,
-      );
+      return show(await editDraft(request, slot, (draft) => board.pick?.(draft, value) ?? draft));
     case "undo":
-      return editDraft(request, slot, (draft) => draft.slice(0, -1));
+      return show(await editDraft(request, slot, (draft) => draft.slice(0, -1)));
     case "send":
-      return sayDraft(request, slot);
+      return show(await sayDraft(request, slot));
+    case "giveup": {
+      const session = await look(request, slot, "end");
+      return whisperBeside(request, board, session, confirmation(board, session));
+    }
+    case "ask": {
+      const session = await look(request, slot, "move");
+      const modal = ask(customId("move", board.game.name, targetOf(session), "say"), board.prompt);
+      return isBehind(request, session)
+        ? { ...modal, showing: showing(request, board, session) }
+        : modal;
+    }
   }
   throw new Objection("This version of Armcade does not know that control.");
 }
 
+/** For a board whose session has expired, was erased, or ended under release 1.0.0. */
+function gone({ game, command }: Board, { daily, id = "" }: Slot): Answer {
+  const proof = button("Proof", customId("proof", id));
+  return update({
+    content: `That game is over. Start one with \`${daily ? "/daily" : command}\`.`,
+    components: daily || game.kind === "cartridge" ? [] : [row(playAgain(game, []), proof)],
+  });
+}
+
+async function afterRefusal(
+  request: Request,
+  board: Board,
+  slot: Slot,
+  error: Refusal | Objection,
+  action: string,
+): Promise<Answer> {
+  const session = await findSession(request.arcade.store, slot);
+  if (!session) return gone(board, slot);
+  if (session.ending) return showBoard(request, board, session);
+  const reason = error instanceof Refusal ? error.reason : undefined;
+  const message = reason ? wordRefusal(reason, request) : { content: error.message };
+  if (reason?.kind === "daily closed") return update(message);
+  // The letter was guessed since this board was drawn, which the new board shows.
+  const wasTaken = reason?.kind === "explained" && action === "say" && !request.tapped?.byModal;
+  if (wasTaken && isBehind(request, session)) return showBoard(request, board, session);
+  return whisperBeside(request, board, session, message);
+}
+
+function again(solo: boolean): Control {
+  return (request, name = "", ...parts) => {
+    const board = boardFor(name);
+    return startGame(request, board, board.optionsFromParts(parts), solo);
+  };
+}
+
 export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
-  async move(request, name = "", game = "", action = "", value = "") {
+  async move(request, name = "", target = "", action = "", value = "") {
     const board = boardFor(name);
-    if (action === "ask") return ask(customId("move", name, game, "say"), board.prompt);
-    const slot = game.startsWith(DAY_MARK)
-      ? dailySlot(request, board.game, game.slice(DAY_MARK.length))
-      : { ...channelSlot(request, board), id: game };
-    return update(board.render(await act(request, slot, action, value), request.pictures));
+    const slot = slotOf(request, board, target);
+    try {
+      return await act(request, board, slot, action, value);
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Objection)) throw error;
+      return afterRefusal(request, board, slot, error, action);
+    }
   },
-  again(request, name = "", ...parts) {
-    const board = boardFor(name);
-    return startGame(request, board, board.optionsFromParts(parts));
-  },
+  again: again(false),
+  solo: again(true),
 };

@@ -1,46 +1,68 @@
-import { addDays, dayOf } from "../../arcade/calendar.js";
-import { finishedDaily, openDaily } from "../../arcade/modes/daily.js";
+import { ButtonStyle } from "discord.js";
+import { dayEnd, today } from "../../arcade/calendar.js";
+import { openDaily, shareDaily, unfinishedDaily } from "../../arcade/modes/daily.js";
 import { dailyCategory } from "../../arcade/scores/categories.js";
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
-import { readProfile } from "../../arcade/scores/profiles.js";
-import { streakOn } from "../../arcade/scores/stats.js";
+import { readRecord } from "../../arcade/scores/record.js";
 import { guessCount } from "../../arcade/sessions/session.js";
 import { button, customId, row } from "../components.js";
 import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
+import { postBoard } from "../playing.js";
 import { type Answer, type Command, type Request, reply, whisper } from "../request.js";
-import { asText, count, EMBED_COLORS } from "../text.js";
-import { sendProof } from "./proof.js";
+import { asName, count, EMBED_COLORS, relativeTime } from "../text.js";
 
-async function open(request: Request, name = ""): Promise<Answer> {
+async function show(request: Request, name = "", day = today(request.settings)): Promise<Answer> {
   const board = builtInBoardFor(name);
-  const session = await openDaily(request, board.game);
+  const session = await openDaily(request, board.game, day);
+  const nextAt = dayEnd(request.settings, today(request.settings));
+  const played =
+    day === today(request.settings)
+      ? `You have played today's puzzle. A new one comes ${relativeTime(nextAt)}.`
+      : "";
   const content = session.ending
-    ? "You have played today's puzzle. A new one comes at midnight UTC."
-    : "Only you see this board, and `/daily` brings it back. Play it with its controls: typed guesses go to the channel's game.";
-  return whisper({ ...board.render(session, request.pictures), content });
+    ? played
+    : `Only you see this. Typed guesses come here, until you use \`${board.command}\`.`;
+  return postBoard(request, board, session, content);
 }
 
-async function standing(request: Request, name: string): Promise<string> {
-  const { arcade, place, player } = request;
+async function open(request: Request, name = ""): Promise<Answer> {
+  const unfinished = await unfinishedDaily(request, builtInBoardFor(name).game);
+  if (!unfinished) return show(request, name);
+  const { day, closesAt } = unfinished;
+  return whisper({
+    content: `You have not finished the puzzle of ${day}. It closes ${relativeTime(closesAt)}.`,
+    components: [
+      row(
+        button("Finish it", customId("day", name, day), { style: ButtonStyle.Primary }),
+        button("Play today's", customId("day", name)),
+      ),
+    ],
+  });
+}
+
+async function standing(request: Request, name: string, day: string): Promise<string> {
   const category = dailyCategory(name);
-  const query = { category, period: "all", wholeServer: true, page: 1 } as const;
-  const { own, players } = await readLeaderboard(request, query);
-  const stats = (await readProfile(arcade.store, place.venue, player.id))?.stats[category];
-  const streak = stats ? streakOn(stats, dayOf(Date.now())) : 0;
+  const { own, players } = await readLeaderboard(request, {
+    category,
+    period: { day },
+    wholeServer: true,
+    page: 1,
+  });
+  const streak = (await readRecord(request, request.player.id)).stats.get(category)?.streak ?? 0;
   return `🔥 Streak: ${count(streak, "day")} · Rank ${own?.rank ?? "-"} of ${players} so far`;
 }
 
 async function share(request: Request, name = "", day = ""): Promise<Answer> {
   const { game, grid } = builtInBoardFor(name);
-  const session = await finishedDaily(request, game, day);
+  const session = await shareDaily(request, game, day);
   const won = session.ending?.outcome === "won";
   const result = won
     ? `solved it in ${count(guessCount(session), "guess", "guesses")}`
     : "did not solve it";
   const lines = [
-    `${asText(request.player.name)} ${result}.`,
-    grid(session.state),
-    day === dayOf(Date.now()) && (await standing(request, name)),
+    `${asName(request.player.name)} ${result}.`,
+    grid(session),
+    day === today(request.settings) && (await standing(request, name, day)),
   ];
   return reply({
     embeds: [
@@ -67,12 +89,5 @@ export const daily: Command = {
   },
   whispers: true,
   run: (request, options) => open(request, options.getString("game", true)),
-  controls: {
-    daily: open,
-    share,
-    async yesterday(request, name = "", day = "") {
-      const { id } = await finishedDaily(request, builtInBoardFor(name).game, addDays(day, -1));
-      return sendProof(request, id);
-    },
-  },
+  controls: { daily: open, day: show, share },
 };

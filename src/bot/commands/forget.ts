@@ -7,6 +7,7 @@ export const forget: Command = {
   name: "forget",
   definition: { description: "Erase your name and scores in this server or DM" },
   whispers: true,
+  ignoresSettings: true,
   run: ({ inServer }) =>
     whisper({
       content: `Erase your name, scores, streaks and daily puzzles in this ${inServer ? "server" : "DM"}? It cannot be undone, and gives no second try at today's puzzle.`,

@@ -1,19 +1,36 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { dailySlot } from "../../arcade/modes/daily.js";
+import { dailyInUse, dailySlot } from "../../arcade/modes/daily.js";
+import { Refusal } from "../../arcade/refusal.js";
 import { giveUp } from "../../arcade/sessions/moves.js";
+import { isRunning } from "../../arcade/sessions/session.js";
 import { setAsideIfDamaged } from "../../arcade/sessions/set-aside.js";
-import { load } from "../../arcade/sessions/slot.js";
+import { findSession, load, type Slot } from "../../arcade/sessions/slot.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Board } from "../boards/board.js";
 import { button, customId, row } from "../components.js";
 import { BOARDS, boardFor, gameChoices } from "../games.js";
-import { channelSlot } from "../playing.js";
-import { type Answer, type Command, Objection, type Request, reply, whisper } from "../request.js";
+import { channelSlot, postBoard, showing, updateBoard } from "../playing.js";
+import { type Answer, type Command, Objection, type Request, update, whisper } from "../request.js";
 import { capitalize } from "../text.js";
+import { slotOf } from "./controls.js";
 
-async function end(request: Request, board: Board, id?: string): Promise<Answer> {
-  const session = await giveUp(request, { ...channelSlot(request, board), id });
-  return reply(board.render(session, request.pictures));
+async function end(request: Request, slot: Slot): Promise<Answer> {
+  return postBoard(request, boardFor(slot.game.name), await giveUp(request, slot));
+}
+
+/** From a question that only the player sees. It may be tapped again, or after the game's end. */
+async function confirm(request: Request, name = "", target = ""): Promise<Answer> {
+  const board = boardFor(name);
+  const slot = slotOf(request, board, target);
+  try {
+    const session = await giveUp(request, slot);
+    return slot.daily ? updateBoard(request, board, session) : postBoard(request, board, session);
+  } catch (error) {
+    const isOver = error instanceof Refusal && error.reason.kind === "no game";
+    const session = isOver ? await findSession(request.arcade.store, slot) : undefined;
+    if (!session) throw error;
+    return update({ ...showing(request, board, session).message, content: "That game is over." });
+  }
 }
 
 /** A game from a newer release counts as running, and has no id that we can read. */
@@ -21,7 +38,7 @@ async function runningGames(request: Request): Promise<{ board: Board; id: strin
   const running: { board: Board; id: string }[] = [];
   for (const board of BOARDS) {
     const id = await load(request.arcade.store, channelSlot(request, board)).then(
-      (session) => session?.id,
+      (session) => (isRunning(session) ? session.id : undefined),
       (error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)),
     );
     if (id !== undefined) running.push({ board, id });
@@ -42,7 +59,7 @@ async function setAsideDamaged(request: Request, boards: readonly Board[]): Prom
 export const giveup: Command = {
   name: "giveup",
   definition: {
-    description: "End a game in this channel and reveal its secret",
+    description: "End a game here, or the daily that you are playing, and reveal its secret",
     options: [
       {
         type: Type.String,
@@ -58,12 +75,15 @@ export const giveup: Command = {
     if (await setAsideDamaged(request, boards)) {
       return whisper({ content: "The damaged game has been set aside. A new one can start." });
     }
-    if (named) return end(request, boardFor(named));
+    const board = named ? boardFor(named) : undefined;
+    const daily = await dailyInUse(request, board?.game);
+    if (daily) return end(request, daily);
+    if (board) return end(request, channelSlot(request, board));
     const running = await runningGames(request);
     const [first, second] = running;
     if (!first)
       throw new Objection("No game is running here. Start one with `/hangman`, or see `/help`.");
-    if (!second) return end(request, first.board, first.id);
+    if (!second) return end(request, { ...channelSlot(request, first.board), id: first.id });
     const choices = running.map(({ board: { game }, id }) =>
       button(capitalize(game.title), customId("giveup", game.name, id)),
     );
@@ -72,5 +92,5 @@ export const giveup: Command = {
       components: [row(...choices)],
     });
   },
-  controls: { giveup: (request, name = "", id) => end(request, boardFor(name), id) },
+  controls: { giveup: confirm, keep: () => update({ content: "The game goes on." }) },
 };

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
 import { hangmanBoard } from "../boards/hangman.js";
-import { startGame } from "../playing.js";
+import { SOLO_OPTION, startGame } from "../playing.js";
 import type { Command } from "../request.js";
 
 export const hangman: Command = {
@@ -17,12 +17,18 @@ export const hangman: Command = {
         choices: [STANDARD_THEME, ...THEMES, SERVER_THEME].map((name) => ({ name, value: name })),
       },
       { type: Type.Boolean, name: "evil", description: "The word dodges your guesses" },
+      SOLO_OPTION,
     ],
   },
   run: (request, options) =>
-    startGame(request, hangmanBoard, {
-      length: options.getInteger("length") || undefined,
-      theme: options.getString("theme") ?? undefined,
-      evil: options.getBoolean("evil") || undefined,
-    }),
+    startGame(
+      request,
+      hangmanBoard,
+      {
+        length: options.getInteger("length") || undefined,
+        theme: options.getString("theme") ?? undefined,
+        evil: options.getBoolean("evil") || undefined,
+      },
+      options.getBoolean("solo") ?? false,
+    ),
 };

@@ -13,7 +13,7 @@ const COMMANDS = [
   "`/play` and `/type` a cartridge: someone else's ARM game",
   `\`/giveup\` for the starter or a moderator, or anyone after ${IDLE_MINUTES} idle minutes`,
   "`/leaderboard` and `/stats` rankings and records",
-  "`/wordlist` this server's own words, for its managers",
+  "`/wordlist`, `/settings` and `/moderate` for this server's managers",
   "`/forget` erase your name and scores here",
 ];
 
@@ -21,6 +21,7 @@ export const help: Command = {
   name: "help",
   definition: { description: "Rules, commands and how points are earned" },
   whispers: true,
+  ignoresSettings: true,
   run: () =>
     whisper({
       embeds: [
@@ -28,7 +29,7 @@ export const help: Command = {
           title: "Armcade",
           color: EMBED_COLORS.info,
           description:
-            "Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move.",
+            "Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move. Start with `solo:true` to keep one to yourself.",
           fields: [
             ...BUILT_IN_BOARDS.map(({ game, rules }) => ({
               name: game.title,

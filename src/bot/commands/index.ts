@@ -7,8 +7,10 @@ import { forget } from "./forget.js";
 import { giveup } from "./giveup.js";
 import { help } from "./help.js";
 import { leaderboard } from "./leaderboard.js";
+import { moderate } from "./moderate.js";
 import { play } from "./play.js";
-import { sendProof } from "./proof.js";
+import { PROOF_CONTROLS } from "./proof.js";
+import { settings } from "./settings.js";
 import { stats } from "./stats.js";
 import { type } from "./type.js";
 import { wordlist } from "./wordlist.js";
@@ -23,6 +25,8 @@ const ALL: readonly Command[] = [
   leaderboard,
   stats,
   wordlist,
+  settings,
+  moderate,
   forget,
   help,
 ];
@@ -31,7 +35,16 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   ALL.map((command) => [command.name, command]),
 );
 
-export const CONTROLS: ReadonlyMap<string, Control> = new Map([
-  ...Object.entries({ ...BOARD_CONTROLS, proof: sendProof }),
-  ...ALL.flatMap((command) => Object.entries(command.controls ?? {})),
-]);
+type Owner = Pick<Command, "controls" | "ignoresSettings">;
+
+const OWNERS: readonly Owner[] = [
+  { controls: BOARD_CONTROLS },
+  { controls: PROOF_CONTROLS },
+  ...ALL,
+];
+
+export const CONTROLS: ReadonlyMap<string, { run: Control; ignoresSettings?: boolean }> = new Map(
+  OWNERS.flatMap(({ controls = {}, ignoresSettings }) =>
+    Object.entries(controls).map(([name, run]) => [name, { run, ignoresSettings }] as const),
+  ),
+);

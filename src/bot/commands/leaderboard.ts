@@ -1,25 +1,59 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { PERIODS } from "../../arcade/calendar.js";
-import { cartridgeCategory, OVERALL } from "../../arcade/scores/categories.js";
+import { addDays, PERIODS, today } from "../../arcade/calendar.js";
+import {
+  cartridgeCategory,
+  dailyCategory,
+  isDaily,
+  OVERALL,
+} from "../../arcade/scores/categories.js";
 import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js";
+import { findCartridge } from "../../games/cartridge.js";
+import { BUILT_IN_GAMES } from "../../games/index.js";
 import { CATEGORY_TITLES, renderLeaderboard } from "../leaderboard.js";
 import { type Command, type Message, Objection, type Request, reply, update } from "../request.js";
 import { suggestCartridges } from "./play.js";
 
+const DAY = /^\d{4}-\d\d-\d\d$/;
+
+/** @param when a period or a day. With none, a daily's is today and any other's all time */
+function periodOf({ settings }: Request, category: string, when = ""): Query["period"] {
+  if (when === "last season") return when;
+  if (DAY.test(when)) return { day: when };
+  const period = PERIODS.find((known) => known === when);
+  return period ?? (isDaily(category) ? { day: today(settings) } : "all");
+}
+
 async function show(
   request: Request,
   category = OVERALL,
-  period = "all",
+  when?: string,
   scope = "channel",
   page = "1",
 ): Promise<Message> {
-  const query: Query = {
-    category,
-    period: PERIODS.find((known) => known === period) ?? "all",
-    wholeServer: scope === "server",
-    page: Number(page) || 1,
-  };
-  return renderLeaderboard(query, await readLeaderboard(request, query));
+  const period = periodOf(request, category, when);
+  const query = { category, period, wholeServer: scope === "server", page: Number(page) || 1 };
+  return renderLeaderboard(query, await readLeaderboard(request, query), request.settings);
+}
+
+/** Only dailies are ranked by the day. With no game named, it is the first that anyone played. */
+async function dailyFor(request: Request, category: string, day: string): Promise<string> {
+  const dailies = BUILT_IN_GAMES.map(({ name }) => dailyCategory(name));
+  if (category !== OVERALL) {
+    const named = dailies.find((daily) => daily === category || daily === dailyCategory(category));
+    if (named) return named;
+    throw new Objection("Only daily puzzles are ranked by the day. Choose one as the `game`.");
+  }
+  for (const daily of dailies) {
+    const query = { category: daily, period: { day }, wholeServer: true, page: 1 };
+    if ((await readLeaderboard(request, query)).players > 0) return daily;
+  }
+  return dailies[0] ?? category;
+}
+
+function categoryOfCartridge({ arcade }: Request, typed: string): string {
+  const cartridge = findCartridge(arcade.catalog, typed);
+  if (!cartridge) throw new Objection("There is no such cartridge. Pick one of the suggestions.");
+  return cartridgeCategory(cartridge.name);
 }
 
 export const leaderboard: Command = {
@@ -30,7 +64,7 @@ export const leaderboard: Command = {
       {
         type: Type.String,
         name: "game",
-        description: "One game, challenges, or today's daily puzzle",
+        description: "One game, challenges, or a daily puzzle",
         choices: [...CATEGORY_TITLES].map(([value, title]) => ({
           name: title.toLowerCase(),
           value,
@@ -39,11 +73,13 @@ export const leaderboard: Command = {
       {
         type: Type.String,
         name: "period",
-        description: "Weeks begin on Monday, UTC",
+        description: "All time begins with the season, and weeks on Monday",
         choices: [
           { name: "all time", value: "all" },
           { name: "this week", value: "week" },
           { name: "this month", value: "month" },
+          { name: "yesterday", value: "yesterday" },
+          { name: "last season", value: "last season" },
         ],
       },
       {
@@ -68,11 +104,11 @@ export const leaderboard: Command = {
     const [game, period, scope, cartridge] = ["game", "period", "scope", "cartridge"].map(
       (name) => options.getString(name) ?? undefined,
     );
-    if (cartridge && !request.arcade.catalog.cartridges.some(({ name }) => name === cartridge)) {
-      throw new Objection("There is no such cartridge. Pick one of the suggestions.");
-    }
-    const category = cartridge ? cartridgeCategory(cartridge) : game;
-    return reply(await show(request, category, period, scope, String(options.getInteger("page"))));
+    const category = cartridge ? categoryOfCartridge(request, cartridge) : (game ?? OVERALL);
+    const page = String(options.getInteger("page"));
+    if (period !== "yesterday") return reply(await show(request, category, period, scope, page));
+    const day = addDays(today(request.settings), -1);
+    return reply(await show(request, await dailyFor(request, category, day), day, scope, page));
   },
   suggest: ({ cartridges }, typed) =>
     suggestCartridges(
@@ -80,7 +116,10 @@ export const leaderboard: Command = {
       typed,
     ),
   controls: {
-    page: async (request, ...query) => update(await show(request, ...query)),
+    ranks: async (request, ...query) => update(await show(request, ...query)),
+    // Release 1.0.0's, in which a daily's ranking was today's whatever the period.
+    page: async (request, category = OVERALL, period, ...rest) =>
+      update(await show(request, category, isDaily(category) ? undefined : period, ...rest)),
     ranking: async (request, category) => reply(await show(request, category)),
   },
 };

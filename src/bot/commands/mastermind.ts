@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { mastermindBoard } from "../boards/mastermind.js";
-import { startGame, typeMove } from "../playing.js";
+import { SOLO_OPTION, startGame, typeMove } from "../playing.js";
 import type { Command } from "../request.js";
 
 export const mastermind: Command = {
@@ -12,6 +12,7 @@ export const mastermind: Command = {
         type: Type.Subcommand,
         name: "start",
         description: "Start Mastermind in this channel, or show the running game",
+        options: [SOLO_OPTION],
       },
       {
         type: Type.Subcommand,
@@ -29,7 +30,8 @@ export const mastermind: Command = {
     ],
   },
   run(request, options) {
-    if (options.getSubcommand() === "start") return startGame(request, mastermindBoard, {});
+    if (options.getSubcommand() === "start")
+      return startGame(request, mastermindBoard, {}, options.getBoolean("solo") ?? false);
     return typeMove(request, mastermindBoard, options.getString("code", true), {});
   },
 };

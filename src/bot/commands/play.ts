@@ -4,7 +4,7 @@ import {
 } from "discord.js";
 import type { Cartridge } from "../../games/cartridge-folder.js";
 import { cartridgeBoard } from "../boards/cartridge.js";
-import { startGame } from "../playing.js";
+import { SOLO_OPTION, startGame } from "../playing.js";
 import type { Command } from "../request.js";
 
 const SUGGESTIONS_MAX = 25;
@@ -35,9 +35,15 @@ export const play: Command = {
         required: true,
         autocomplete: true,
       },
+      SOLO_OPTION,
     ],
   },
   run: (request, options) =>
-    startGame(request, cartridgeBoard, { name: options.getString("game", true) }),
+    startGame(
+      request,
+      cartridgeBoard,
+      { name: options.getString("game", true) },
+      options.getBoolean("solo") ?? false,
+    ),
   suggest: (catalog, typed) => suggestCartridges(catalog.cartridges, typed),
 };

@@ -1,13 +1,13 @@
 import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
-import { dayOf } from "../../arcade/calendar.js";
-import { readProfile } from "../../arcade/scores/profiles.js";
-import { type Stats, streakOn } from "../../arcade/scores/stats.js";
+import { readRecord } from "../../arcade/scores/record.js";
+import type { Stats } from "../../arcade/scores/stats.js";
 import { CATEGORY_TITLES } from "../leaderboard.js";
 import { type Command, reply } from "../request.js";
-import { codeBlock, count, EMBED_COLORS } from "../text.js";
+import { asText, codeBlock, count, EMBED_COLORS } from "../text.js";
 
 const BAR_MAX = 12;
 const CHART_MAX = 800;
+const CARTRIDGES_MAX = 8;
 
 function chart(guesses: Stats["guesses"]): string {
   const most = Math.max(...Object.values(guesses));
@@ -19,11 +19,11 @@ function chart(guesses: Stats["guesses"]): string {
 }
 
 function describe(record: Stats): string {
-  const { wins, played, solved, points, bestStreak, guesses } = record;
+  const { wins, played, solved, points, streak, bestStreak, guesses } = record;
   return [
     `${count(wins, "win")} · ${count(points, "point")}`,
     `${count(played, "game")}, ${solved} solved`,
-    `Streak ${streakOn(record, dayOf(Date.now()))}, best ${bestStreak}${chart(guesses)}`,
+    `Streak ${streak}, best ${bestStreak}${chart(guesses)}`,
   ].join("\n");
 }
 
@@ -33,18 +33,31 @@ export const stats: Command = {
     description: "A player's record in this server",
     options: [{ type: Type.User, name: "player", description: "Whose; yours by default" }],
   },
-  async run({ arcade, place, player }, options) {
+  async run(request, options) {
+    const { arcade, player } = request;
     const other = options.getUser("player");
-    const profile = await readProfile(arcade.store, place.venue, other?.id ?? player.id);
+    const record = await readRecord(request, other?.id ?? player.id);
     const fields = [...CATEGORY_TITLES].flatMap(([category, name]): APIEmbedField[] => {
-      const record = profile?.stats[category];
-      return record ? [{ name, value: describe(record), inline: true }] : [];
+      const stats = record.stats.get(category);
+      return stats ? [{ name, value: describe(stats), inline: true }] : [];
     });
-    const name = other ? (profile?.name ?? other.displayName) : player.name;
-    const description =
+    const legend =
       fields.length > 0
         ? "A win is a winning move. A streak is solved games in a row, or days for a daily."
-        : "No finished games here yet.";
+        : undefined;
+    const scores = record.cartridges
+      .slice(0, CARTRIDGES_MAX)
+      .map(
+        ({ cartridge, points, games }) =>
+          `${asText(cartridge)}: best score ${points} · ${count(games, "game")}`,
+      );
+    if (scores.length > 0) fields.push({ name: "Cartridges", value: scores.join("\n") });
+    const name = other && other.id !== player.id ? (record.name ?? other.displayName) : player.name;
+    const caveat =
+      arcade.catalog.cartridges.length > 0
+        ? " A cartridge's game counts only if it reports a score."
+        : "";
+    const description = fields.length > 0 ? legend : `No finished games here yet.${caveat}`;
     return reply({
       embeds: [{ author: { name }, title: "Stats", color: EMBED_COLORS.info, description, fields }],
     });

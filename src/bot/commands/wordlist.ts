@@ -1,8 +1,4 @@
-import {
-  InteractionContextType,
-  PermissionFlagsBits,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
+import { InteractionContextType, ApplicationCommandOptionType as Type } from "discord.js";
 import {
   readServerWords,
   removeServerWords,
@@ -10,6 +6,7 @@ import {
 } from "../../arcade/modes/server-words.js";
 import { describeSkipped, type WordList } from "../../games/word-list.js";
 import { download } from "../attachment.js";
+import { FOR_MANAGERS, requireManager } from "../managers.js";
 import { type Answer, type Command, Objection, whisper } from "../request.js";
 import { asText, count, EMBED_COLORS } from "../text.js";
 
@@ -39,8 +36,7 @@ export const wordlist: Command = {
   name: "wordlist",
   definition: {
     description: "This server's own Hangman words",
-    // Discord's OpenAPI description wants an integer here, where discord.js's types say string.
-    default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,
+    ...FOR_MANAGERS,
     contexts: [InteractionContextType.Guild],
     options: [
       {
@@ -61,12 +57,12 @@ export const wordlist: Command = {
     ],
   },
   whispers: true,
-  async run({ arcade, place: { venue }, inServer, managesServer, apiUrl }, options) {
+  async run(request, options) {
+    const { arcade, place, inServer, apiUrl } = request;
+    const { venue } = place;
     if (!inServer)
       throw new Objection("Word lists belong to servers. Use this in one that you manage.");
-    if (!managesServer) {
-      throw new Objection("Word lists need the Manage Server permission. Ask someone who has it.");
-    }
+    requireManager(request, "Word lists need");
     if (options.getSubcommand() === "upload") {
       const file = await download(options.getAttachment("file", true), apiUrl);
       return report(await uploadServerWords(arcade, venue, file));

@@ -18,6 +18,8 @@ function describe(fault: ProofFault): string {
       return `This is not an Armcade proof. ${fault.details}`;
     case "commitment":
       return "The seed, program and options do not match the commitment.";
+    case "result":
+      return "The proof's result is not that of its moves.";
     case "program":
       return "The enclosed program is not the one that was committed to.";
     case "game":
@@ -36,16 +38,25 @@ function describe(fault: ProofFault): string {
 export async function replayProof(
   settings: Settings,
   path: string,
-  commitment?: string,
+  { commitment, result }: { readonly commitment?: string; readonly result?: string },
 ): Promise<void> {
   if (statSync(path).size > PROOF_MAX)
     throw new Error(`${path} is over 16 MiB, so it is no proof.`);
   const text = new TextDecoder().decode(readFileSync(path));
-  const { proof, program } = await checkProof(await openEmulator(settings), text).catch((error) => {
+  const {
+    proof,
+    program,
+    result: digest,
+  } = await checkProof(await openEmulator(settings), text).catch((error) => {
     throw error instanceof ProofError ? new Error(describe(error.fault)) : error;
   });
   if (commitment && commitment.toLowerCase() !== proof.commitment) {
     throw new Error(`This proves another game: its commitment is ${proof.commitment}.`);
+  }
+  if (result !== undefined && result.trim().toLowerCase() !== digest) {
+    throw new Error(
+      "This is not the game that gave that Result. Its deal or its moves are different.",
+    );
   }
   const own = programsOf(
     readCatalog({ ...settings, ARMCADE_CARTRIDGES: undefined }, createLog(undefined, "silent")),
@@ -58,6 +69,17 @@ export async function replayProof(
   console.log(proof.transcript.map(singleLine).join("\n"));
   console.log(
     `\nVerified: commitment ${proof.commitment}, ${proof.instructions} ARM instructions.\n${origin}`,
+  );
+  if (result !== undefined) {
+    console.log(`The moves match Result ${digest}, so this is the game as it was played.`);
+    return;
+  }
+  const reason =
+    proof.armcadeProof === 1
+      ? "This proof is from release 1.0.0, whose boards showed no Result, so nothing ties these moves to those that were played."
+      : "To check the moves too, add --result with the digits on the finished board.";
+  console.log(
+    `Only the secret was checked: it was fixed from the start, and gives these answers to these moves.\n${reason}`,
   );
   if (!commitment) console.log("Check that the game's first board showed the same commitment.");
 }

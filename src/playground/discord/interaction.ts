@@ -18,13 +18,15 @@ const UPDATES = [Callback.UpdateMessage, Callback.DeferredMessageUpdate];
 /** One interaction, from its dispatch to the last use of its token. */
 export class Interaction {
   readonly id = snowflake();
+  readonly createdAt = Date.now();
   readonly token = randomUUID();
   /** Settles with the first thing that the actor would see: not a deferral, but what follows it. */
   readonly outcome: Promise<Outcome>;
   /** The type of the callback that acknowledged it. */
   acknowledgedBy: Callback | undefined;
+  original: Message | undefined;
   private expired = false;
-  private original: Message | undefined;
+  private readonly followUps = new Set<string>();
   private readonly deadline: NodeJS.Timeout;
   private settle: (outcome: Outcome) => void = () => {};
 
@@ -78,7 +80,14 @@ export class Interaction {
     if (!this.acknowledgedBy) throw new ApiError(404, 10015, "Unknown Webhook");
     // Straight after a deferred reply, a follow-up fills the placeholder and keeps its visibility.
     if (this.original?.loading) return this.editOriginal(body, uploads);
-    return this.show(this.channels.post(this.actor, undefined, body.flags, body, uploads));
+    const message = this.channels.post(this.actor, undefined, body.flags, body, uploads);
+    this.followUps.add(message.id);
+    return this.show(message);
+  }
+
+  editFollowUp(id: string, body: MessageBody, uploads: Upload[]): Message {
+    const own = this.followUps.has(id) ? id : undefined;
+    return this.channels.edit(this.channels.find(this.actor.channel, own), body, uploads);
   }
 
   private show(message: Message): Message {

@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { InteractionType } from "discord.js";
+import { type InteractionType, PermissionFlagsBits } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Channels, type Upload } from "./channels.js";
 import type { Definition } from "./command-line.js";
@@ -15,7 +15,7 @@ import {
   type StoredFile,
   snowflake,
 } from "./model.js";
-import { actorPayload, messagePayload } from "./payloads.js";
+import { actorPayload, DEFAULT_PERMISSIONS, messagePayload } from "./payloads.js";
 import { commandRules, enforce } from "./rules.js";
 
 const API = "/api/v10";
@@ -25,6 +25,7 @@ export interface ApiRequest {
   readonly method: string;
   /** Without `/api/v10`. */
   readonly path: string;
+  readonly query: URLSearchParams;
   readonly body: unknown;
   readonly uploads: Upload[];
 }
@@ -116,8 +117,19 @@ export class StandIn {
 
   private interaction(token: string): Interaction {
     const interaction = this.interactions.get(token);
-    if (!interaction) throw new ApiError(401, 50027, "Invalid Webhook Token");
+    if (!interaction || Date.now() > interaction.createdAt + TOKEN_LIFETIME_MS)
+      throw new ApiError(401, 50027, "Invalid Webhook Token");
     return interaction;
+  }
+
+  /** The bot's own token reaches no ephemeral message, and no channel that it cannot view. */
+  private findAsBot(channel: string, id: string): Message {
+    const message = this.channels.find(channel, id);
+    if (message.ephemeral) throw new ApiError(404, 10008, "Unknown Message");
+    const { guild, appPermissions = DEFAULT_PERMISSIONS } = message.actor;
+    if (guild && !(appPermissions & PermissionFlagsBits.ViewChannel))
+      throw new ApiError(403, 50001, "Missing Access");
+    return message;
   }
 
   private show(message: Message): object {
@@ -147,11 +159,16 @@ export class StandIn {
     ],
     [
       /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
-      ({ body, uploads }, token = "") =>
-        this.interaction(token).acknowledge(
-          body as Parameters<Interaction["acknowledge"]>[0],
-          uploads,
-        ),
+      ({ body, query, uploads }, token = "") => {
+        const interaction = this.interaction(token);
+        interaction.acknowledge(body as Parameters<Interaction["acknowledge"]>[0], uploads);
+        if (query.get("with_response") !== "true") return undefined;
+        const { id, type, original } = interaction;
+        return {
+          interaction: { id, type, response_message_id: original?.id },
+          resource: { type: interaction.acknowledgedBy, message: original && this.show(original) },
+        };
+      },
     ],
     [
       /^POST \/webhooks\/\d+\/([^/]+)$/,
@@ -164,15 +181,18 @@ export class StandIn {
         this.show(this.interaction(token).editOriginal(body as MessageBody, uploads)),
     ],
     [
+      /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(\d+)$/,
+      ({ body, uploads }, token = "", id = "") =>
+        this.show(this.interaction(token).editFollowUp(id, body as MessageBody, uploads)),
+    ],
+    [
       /^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
       (_, token = "") => this.interaction(token).deleteOriginal(),
     ],
     [
       /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
       ({ body, uploads }, channel = "", id = "") =>
-        this.show(
-          this.channels.edit(this.channels.find(channel, id), body as MessageBody, uploads),
-        ),
+        this.show(this.channels.edit(this.findAsBot(channel, id), body as MessageBody, uploads)),
     ],
   ];
 
@@ -205,8 +225,9 @@ export class StandIn {
     if (headers.origin) return void response.writeHead(403).end();
     if (file) return void response.end(file.bytes);
     try {
-      const path = decodeURIComponent(new URL(url, this.origin).pathname).replace(API, "");
-      const call = { method, path, ...(await readBody(request)) };
+      const { pathname, searchParams: query } = new URL(url, this.origin);
+      const path = decodeURIComponent(pathname).replace(API, "");
+      const call = { method, path, query, ...(await readBody(request)) };
       const answer = await this.intercept(call, () => this.serve(call, headers.authorization));
       response.writeHead(answer.status, {
         ...(answer.body !== undefined && { "content-type": "application/json" }),

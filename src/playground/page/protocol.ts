@@ -61,6 +61,7 @@ export interface ModalView {
   readonly inputs: readonly {
     label: string;
     placeholder: string;
+    value: string;
     maxLength: number;
     required: boolean;
   }[];

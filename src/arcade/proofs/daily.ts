@@ -1,0 +1,35 @@
+import { type BuiltInGame, GIVE_UP } from "../../games/game.js";
+import type { Caller } from "../arcade.js";
+import { daysOnRecord } from "../calendar.js";
+import { dailySlot } from "../modes/daily.js";
+import { readPuzzle } from "../modes/puzzle.js";
+import { Refusal } from "../refusal.js";
+import { load } from "../sessions/slot.js";
+import { type Proven, prove } from "./proof.js";
+
+/**
+ * The proof of the latest puzzle before that day. It is of the caller's own game, or if they did
+ * not finish one, of giving up at once, which shows the secret and nobody's guesses.
+ */
+export async function proveDailyBefore(
+  caller: Caller,
+  game: BuiltInGame,
+  before: string,
+): Promise<Proven & { readonly isOwn: boolean }> {
+  const {
+    arcade,
+    place: { venue },
+  } = caller;
+  for (const day of daysOnRecord().filter((each) => each < before)) {
+    const own = await load(arcade.store, dailySlot(caller, game, day));
+    const deal =
+      own?.deal ?? (await readPuzzle(arcade.store, { venue, day, game: game.name }))?.deal;
+    if (!deal) continue;
+    const moves = own?.ending ? own.moves : [GIVE_UP];
+    return {
+      ...(await prove(arcade, venue, { game: game.name, deal, moves, day })),
+      isOwn: !!own?.ending,
+    };
+  }
+  throw new Refusal({ kind: "no earlier daily" });
+}

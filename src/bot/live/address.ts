@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { MINUTE } from "../../arcade/calendar.js";
+import { WAITS_FOR } from "../../arcade/sessions/session.js";
+import type { Store } from "../../store/store.js";
+
+/** Often enough that a board in play can be reached by its token, and seldom enough to cost little. */
+const RENEW_AFTER = 5 * MINUTE;
+
+const addressSchema = z.object({
+  channel: z.string(),
+  message: z.string(),
+  /** An interaction's. It is a credential, and stays out of logs. */
+  token: z.string(),
+  tokenAt: z.number(),
+  /** The token knows the message as its `@original`, and not by its id. */
+  isOriginal: z.boolean(),
+});
+/** Where a board is, and how to edit it. */
+export type Address = z.infer<typeof addressSchema>;
+
+/** Discord's ids grow with time, so the greatest is the lowest on the screen. */
+export function newestOf(addresses: readonly Address[]): Address | undefined {
+  const isNewer = (a: Address, b: Address): number =>
+    Number(BigInt(a.message) - BigInt(b.message)) || a.tokenAt - b.tokenAt;
+  return addresses.toSorted(isNewer).at(-1);
+}
+
+/** The stored address of one session's live board. */
+export class LiveAddress {
+  private readonly key: string;
+
+  constructor(
+    private readonly store: Store,
+    venue: string,
+    session: string,
+  ) {
+    this.key = `board:${venue}:${session}`;
+  }
+
+  /** Makes the newest of these and the stored one live, and returns the one that was stored. */
+  offer(seen: readonly Address[], isOver: boolean): Promise<Address | undefined> {
+    return this.store.transact(async (transaction) => {
+      const [found] = await transaction.getMany(addressSchema, [this.key]);
+      const stored = found instanceof Error ? undefined : found;
+      const live = newestOf(stored ? [stored, ...seen] : seen);
+      const isFresh =
+        stored && live?.message === stored.message && live.tokenAt < stored.tokenAt + RENEW_AFTER;
+      // A result never changes, so nothing need find its board again.
+      if (isOver && stored) transaction.delete(this.key);
+      if (!isOver && live && !isFresh) transaction.put(this.key, live, Date.now() + WAITS_FOR);
+      return stored;
+    });
+  }
+
+  /** For when the live board cannot be reached, and an older one has to serve. */
+  fallBack(from: Address, to: Address): Promise<void> {
+    return this.store.transact(async (transaction) => {
+      const stored = await transaction.get(addressSchema, this.key);
+      if (stored?.message === from.message) transaction.put(this.key, to, Date.now() + WAITS_FOR);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import { MINUTE } from "../../arcade/calendar.js";
+import type { Message } from "../request.js";
+import { messageCall } from "../respond.js";
+import type { Address } from "./address.js";
+
+const TOKEN_LIFETIME = 15 * MINUTE;
+
+/** Edits the bot's earlier messages, as far as Discord allows. */
+export class Editor {
+  /**
+   * An interaction's token is outside Discord's global limit, but discord.js would count it, and
+   * would keep a handler for each one for an hour. So these calls have a client of their own.
+   */
+  private readonly byToken: REST;
+
+  constructor(private readonly asBot: REST) {
+    const { api } = asBot.options;
+    this.byToken = new REST({
+      api,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: MINUTE / 4,
+    });
+  }
+
+  /**
+   * Returns false if there is no way to try, and throws if Discord refuses.
+   * @param botMayEdit the message is public, in a channel that the bot can see
+   */
+  async edit(
+    application: string,
+    address: Address,
+    message: Message,
+    botMayEdit: boolean,
+  ): Promise<boolean> {
+    const { channel, message: id, token, tokenAt, isOriginal } = address;
+    if (Date.now() < tokenAt + TOKEN_LIFETIME) {
+      try {
+        const route = Routes.webhookMessage(application, token, isOriginal ? "@original" : id);
+        await this.byToken.patch(route, messageCall(message));
+        return true;
+      } catch (error) {
+        const isGone = (error as { code?: unknown }).code === RESTJSONErrorCodes.UnknownMessage;
+        if (isGone || !botMayEdit) throw error;
+      }
+    }
+    if (!botMayEdit) return false;
+    await this.asBot.patch(Routes.channelMessage(channel, id), {
+      ...messageCall(message),
+      auth: true,
+    });
+    return true;
+  }
+}

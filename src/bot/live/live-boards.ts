@@ -1,0 +1,111 @@
+import AsyncLock from "async-lock";
+import { uniqBy } from "es-toolkit/array";
+import type { Message, Request, Showing } from "../request.js";
+import { type Address, LiveAddress, newestOf } from "./address.js";
+import type { Editor } from "./editor.js";
+
+/** What this process knows of a session's boards, while it has answers about it in hand. */
+interface Watch {
+  inHand: number;
+  sending: number;
+  latest: Showing;
+  /** Where answers have landed since the last tidying. */
+  landed: Address[];
+  /** By message: the revision that was the last to land on it. */
+  readonly shows: Map<string, number>;
+}
+
+function movedNotice({ inServer, place }: Request, live: Address, isPrivate: boolean): Message {
+  const link = `https://discord.com/channels/${inServer ? place.venue : "@me"}/${live.channel}/${live.message}`;
+  // Nothing can link to an ephemeral message.
+  return {
+    content: isPrivate
+      ? "-# This daily has a newer board."
+      : `-# This board has [moved down](${link}).`,
+  };
+}
+
+/**
+ * Keeps one live board for each session. After the answers have gone, the newest board is brought
+ * up to date and the others shrink to a line. Answers are sent side by side, since a queue could
+ * miss Discord's deadline, so this also mends an older one that lands after a newer.
+ */
+export class LiveBoards {
+  private readonly watches = new Map<string, Watch>();
+  private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+
+  constructor(private readonly editor: Editor) {}
+
+  /** Call it as soon as the answer is known. It never throws. */
+  async follow(
+    request: Request,
+    showing: Showing,
+    landing: Promise<Address | undefined>,
+  ): Promise<void> {
+    const { id, revision } = showing.session;
+    const watch: Watch = this.watches.get(id) ?? {
+      inHand: 0,
+      sending: 0,
+      latest: showing,
+      landed: [],
+      shows: new Map(),
+    };
+    this.watches.set(id, watch);
+    if (revision > watch.latest.session.revision) watch.latest = showing;
+    watch.inHand++;
+    watch.sending++;
+    const address = await landing.catch(() => undefined);
+    watch.sending--;
+    if (address) {
+      watch.landed.push(address);
+      watch.shows.set(address.message, revision);
+    }
+    try {
+      await this.queues.acquire(id, () => this.tidy(request, watch));
+    } catch (err) {
+      request.arcade.log.warn({ err }, "Old boards could not be tidied");
+    }
+    if (--watch.inHand === 0) this.watches.delete(id);
+  }
+
+  private async tidy(request: Request, watch: Watch): Promise<void> {
+    // The last answer to land does it for all.
+    if (watch.sending > 0) return;
+    const landed = watch.landed.splice(0);
+    const { session, message } = watch.latest;
+    const record = new LiveAddress(request.arcade.store, request.place.venue, session.id);
+    const stored = await record.offer(landed, session.ending !== undefined);
+    const known = stored ? [stored, ...landed] : landed;
+    const edit = (address: Address, body: Message): Promise<boolean> =>
+      this.editor
+        .edit(request.application, address, body, request.seesChannel && !session.day)
+        .catch((err) => {
+          request.arcade.log.warn({ err, channel: address.channel }, "A board could not be edited");
+          return false;
+        });
+    const bringUpToDate = async (address: Address): Promise<boolean> => {
+      if (watch.shows.get(address.message) === session.revision) return true;
+      if (!(await edit(address, message))) return false;
+      watch.shows.set(address.message, session.revision);
+      return true;
+    };
+
+    let live = newestOf(known);
+    if (!live) return;
+    let unreachable: Address | undefined;
+    if (!(await bringUpToDate(live))) {
+      unreachable = live;
+      live = newestOf(landed.filter((address) => address.message !== unreachable?.message));
+      if (!live) return;
+      await record.fallBack(unreachable, live);
+      await bringUpToDate(live);
+    }
+    const notice = movedNotice(request, live, session.day !== undefined);
+    // Reversed, so that each message's latest token is used.
+    for (const older of uniqBy(known.toReversed(), (address) => address.message)) {
+      if (older.message === live.message || older.message === unreachable?.message) continue;
+      watch.shows.delete(older.message);
+      await edit(older, notice);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/** Turns an interaction into who is asking, where, and for what. */
+import {
+  type PermissionResolvable,
+  PermissionFlagsBits as Permissions,
+  type RepliableInteraction,
+} from "discord.js";
+import type { Arcade } from "../arcade/arcade.js";
+import { DEFAULT_SETTINGS } from "../arcade/settings/settings.js";
+import { revisionIn } from "./boards/revision.js";
+import { TEXT_FIELD } from "./components.js";
+import { Objection, type Request } from "./request.js";
+
+const MODERATOR: PermissionResolvable = [
+  Permissions.ManageMessages,
+  Permissions.ModerateMembers,
+  Permissions.ManageGuild,
+];
+
+export interface Installation {
+  readonly arcade: Arcade;
+  readonly pictures: boolean;
+  readonly apiUrl?: string;
+}
+
+function tappedBy(interaction: RepliableInteraction): Request["tapped"] {
+  const message = "message" in interaction ? interaction.message : undefined;
+  if (!message) return undefined;
+  const [firstRow] = message.components;
+  return {
+    revision: revisionIn(firstRow?.id),
+    hasControls: firstRow !== undefined,
+    byModal: interaction.isModalSubmit(),
+  };
+}
+
+/** It has the default settings, until the venue's own have been read. */
+export function requestOf(interaction: RepliableInteraction, options: Installation): Request {
+  const { channelId, guildId, member, memberPermissions, user } = interaction;
+  if (!channelId) throw new Objection("Games need a channel. Try this in a server or a DM.");
+  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
+  return {
+    arcade: options.arcade,
+    place: { venue: guildId ?? channelId, channel: channelId },
+    player: {
+      id: user.id,
+      name: nickname ?? user.displayName,
+      moderator: memberPermissions?.any(MODERATOR) ?? false,
+    },
+    settings: DEFAULT_SETTINGS,
+    inServer: guildId !== null,
+    managesServer: memberPermissions?.has(Permissions.ManageGuild) ?? false,
+    pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
+    seesChannel: guildId === null || interaction.appPermissions.has(Permissions.ViewChannel),
+    application: interaction.applicationId,
+    tapped: tappedBy(interaction),
+    apiUrl: options.apiUrl,
+  };
+}
+
+/** The parts of a control's `custom_id`, and then its chosen value or typed text. */
+export function controlParts(interaction: RepliableInteraction): string[] {
+  if (!("customId" in interaction)) return [];
+  const parts = interaction.customId.split(":");
+  if (interaction.isStringSelectMenu()) parts.push(...(interaction.values[0] ?? "").split(":"));
+  if (interaction.isModalSubmit()) parts.push(interaction.fields.getTextInputValue(TEXT_FIELD));
+  return parts;
+}

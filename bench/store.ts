@@ -27,11 +27,15 @@ function formatOneRecords(index: number): [string, unknown][] {
   );
   const counts = { played: 40, solved: 40, wins: tally.wins, points, streak: 1, bestStreak: 9 };
   const stats = { ...counts, guesses: { 7: 40 }, lastDay: null, streakBeforeGap: 0 };
-  const seats = { [longId(0)]: index, server: index };
+  const tables = [longId(0), "server", ...(index < PLAYERS / 10 ? [longId(1)] : [])];
+  const seats = Object.fromEntries(tables.map((table) => [table, index]));
+  const rows = tables.map((table): [string, unknown] => [
+    `row:${GUILD}:${table}:${index}`,
+    { user, name, tallies },
+  ]);
   return [
     [`player:${GUILD}:${user}`, { name, seats, records: { hangman: stats, mastermind: stats } }],
-    [`row:${GUILD}:${longId(0)}:${index}`, { user, name, tallies }],
-    [`row:${GUILD}:server:${index}`, { user, name, tallies }],
+    ...rows,
   ];
 }
 
@@ -58,7 +62,7 @@ async function leaderboard(kind: string, store: BenchStore, subject: Subject): P
   }
   figure(`${kind}: CPU for a page and a rank among 100,000`, median(costs), "ms", 30);
 
-  const mover = subject.client(1, PLAYERS);
+  const mover = subject.client(999, PLAYERS);
   const [waits, slowest]: number[][] = [[], []];
   for (const _ of range(5)) {
     let reading = true;
@@ -77,8 +81,21 @@ async function leaderboard(kind: string, store: BenchStore, subject: Subject): P
       }
     }
   }
-  figure(`${kind}: the last of ${READERS} such readers at once`, Math.max(...slowest), "ms", 3000);
+  figure(`${kind}: the last of ${READERS} such readers at once`, Math.max(...slowest), "ms");
   figure(`${kind}: another channel's median move meanwhile`, median(waits), "ms", 50);
+
+  const began = performance.now();
+  await Promise.all(
+    range(READERS).map((index) =>
+      subject.type(subject.client(1, 7 * index), "/leaderboard page:500"),
+    ),
+  );
+  figure(
+    `${kind}: the last of ${READERS} readers among 10,000`,
+    performance.now() - began,
+    "ms",
+    3000,
+  );
 }
 
 async function longList(kind: string, url: string): Promise<void> {

@@ -79,7 +79,7 @@ function dayControls(query: Query, day: string, now: string): Row[] {
     );
   const byGame = BUILT_IN_GAMES.flatMap(({ name, title }) => {
     const category = dailyCategory(name);
-    if (category !== query.category) return linkTo(title, { ...first, category });
+    if (category !== query.category) return linkTo(`Daily ${title}`, { ...first, category });
     return day < now ? button("Proof", customId("yesterday", name, addDays(day, 1))) : [];
   });
   return [

@@ -1,4 +1,4 @@
-import type { Interaction, REST, RepliableInteraction } from "discord.js";
+import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import { readSettings } from "../arcade/settings/settings.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
@@ -24,6 +24,10 @@ interface Answered {
 
 function commandOf(interaction: Interaction): Command | undefined {
   return "commandName" in interaction ? COMMANDS.get(interaction.commandName) : undefined;
+}
+
+function contextOf(interaction: Interaction): object {
+  return { command: commandOf(interaction)?.name, channel: interaction.channelId };
 }
 
 async function dispatch(interaction: RepliableInteraction, bare: Request): Promise<Answer> {
@@ -56,18 +60,28 @@ export function createRouter(
       return { answer, outcome: "answered", request };
     } catch (err) {
       const { outcome, message } = explain(err, arcade);
-      const context = { command: commandOf(interaction)?.name, channel: interaction.channelId };
-      if (outcome === "failed") log.error({ err, ...context }, "A request failed");
+      if (outcome === "failed") log.error({ err, ...contextOf(interaction) }, "A request failed");
       return { answer: whisper(message), outcome };
     }
   }
 
-  async function serve(
-    interaction: RepliableInteraction,
-    watch: (delivery: Promise<unknown>, outcome: Outcome) => Promise<void>,
+  async function report(
+    interaction: Interaction,
+    began: number,
+    delivery: Promise<Outcome>,
   ): Promise<void> {
-    const { token, channelId } = interaction;
-    const tokenAt = Date.now();
+    const outcome = await delivery.catch((err) => {
+      log.warn(
+        { err, ...contextOf(interaction) },
+        "Discord did not take an answer; any move stands",
+      );
+      return "undelivered" as const;
+    });
+    observe?.(outcome, (performance.now() - began) / 1000);
+  }
+
+  async function serve(interaction: RepliableInteraction): Promise<void> {
+    const [began, tokenAt] = [performance.now(), Date.now()];
     const answering = answerTo(interaction);
     const whispers = commandOf(interaction)?.whispers ?? false;
     const landing = respond(
@@ -75,43 +89,33 @@ export function createRouter(
       answering.then(({ answer }) => answer),
       whispers,
     );
-    const {
-      answer: { showing, aside },
-      outcome,
-      request,
-    } = await answering;
-    const delivery = landing.then(() => aside && followUp(interaction, aside, "whisper"));
-    const address = landing.then(
-      (landed) => landed && { ...landed, channel: channelId ?? "", token, tokenAt },
-    );
-    await Promise.all([
-      watch(delivery, outcome),
-      request && showing ? boards.follow(request, showing, address) : address.catch(() => {}),
-    ]);
+    const { answer, outcome, request } = await answering;
+    const deliver = async (): Promise<Outcome> => {
+      await landing;
+      if (answer.aside) await followUp(interaction, answer.aside, "whisper");
+      return outcome;
+    };
+    const reporting = report(interaction, began, deliver());
+    if (request && answer.showing) {
+      const way = { channel: request.place.channel, token: interaction.token, tokenAt };
+      await boards.follow(
+        request,
+        answer.showing,
+        landing.then((at) => at && { ...at, ...way }),
+      );
+    }
+    await reporting;
+  }
+
+  async function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
+    const typed = interaction.options.getFocused();
+    await interaction.respond(commandOf(interaction)?.suggest?.(arcade.catalog, typed) ?? []);
+    return "answered";
   }
 
   return async (interaction: Interaction): Promise<void> => {
-    const began = performance.now();
-    const command = commandOf(interaction);
-    const watch = async (delivery: Promise<unknown>, outcome: Outcome): Promise<void> => {
-      const ended = await delivery.then(
-        () => outcome,
-        (err) => {
-          const context = { command: command?.name, channel: interaction.channelId };
-          log.warn({ err, ...context }, "Discord did not take an answer; any move stands");
-          return "undelivered" as const;
-        },
-      );
-      observe?.(ended, (performance.now() - began) / 1000);
-    };
-    if (interaction.isAutocomplete()) {
-      const suggest = async (): Promise<void> =>
-        interaction.respond(
-          command?.suggest?.(arcade.catalog, interaction.options.getFocused()) ?? [],
-        );
-      await watch(suggest(), "answered");
-    } else if (interaction.isRepliable()) {
-      await serve(interaction, watch);
-    }
+    if (interaction.isAutocomplete())
+      await report(interaction, performance.now(), suggest(interaction));
+    else if (interaction.isRepliable()) await serve(interaction);
   };
 }

@@ -153,3 +153,37 @@ test("other origins and host names are refused", async () => {
   );
   expect(error.message).toContain("401");
 });
+
+test("two players on phones see one live board, with its moves named, that fits the screen", async () => {
+  const { url } = await startPlayground();
+  const phone = { width: 375, height: 812 };
+  const [one, two] = [await openTab(url, phone), await openTab(url, phone)];
+  await two.page.selectOption("#player", "Player Two");
+  await one.say("/hangman");
+  await two.shows("8 letters");
+  for (const guess of ["z", "q", "x"]) {
+    await two.say(`/guess ${guess}`);
+    await one.shows(`Player Two missed with ${guess}`);
+  }
+  await expect.poll(() => one.page.locator(".embed").count()).toBe(1);
+  await expect
+    .poll(() => one.last.locator(".embed img").evaluate((image) => image.naturalWidth))
+    .toBe(800);
+  const [board, screen] = await Promise.all(
+    [one.last, one.page.locator("#scroller")].map((each) => each.boundingBox()),
+  );
+  expect(board.height).toBeLessThanOrEqual(screen.height);
+
+  await two.tap("C");
+  await two.shows(/your share of this game. You may go on in \d+ (minute|second)/);
+  await one.last.locator("select").selectOption("giveup");
+  await one.shows("Give up this game?");
+  await one.tap("Give up");
+  await two.shows(/Player One gave up.*Result [\da-f]{24}/s);
+
+  await two.say("/challenge hangman");
+  await two.submit("t-shirt");
+  await two.shows("2 to 20 letters");
+  await two.tap("Try again");
+  expect(await two.page.locator("dialog[open] input").inputValue()).toBe("t-shirt");
+});

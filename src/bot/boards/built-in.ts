@@ -1,7 +1,14 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
+import { uniq } from "es-toolkit/array";
 import { commitmentOf, resultDigestOf } from "../../arcade/sessions/deal.js";
-import { isHinted, type Session, scorersOf, winnerOf } from "../../arcade/sessions/session.js";
-import type { BuiltInGame } from "../../games/game.js";
+import {
+  isHinted,
+  moverOf,
+  type Session,
+  scorersOf,
+  winnerOf,
+} from "../../arcade/sessions/session.js";
+import { type BuiltInGame, HINT } from "../../games/game.js";
 import { button, customId, type Prompt, row } from "../components.js";
 import type { Canvas } from "../pictures/canvas.js";
 import type { Mood } from "../pictures/mood.js";
@@ -15,6 +22,7 @@ import {
   type Board,
   FIELD_MAX,
   moodOf,
+  nameOf,
   playAgain,
   reportField,
   type View,
@@ -112,4 +120,10 @@ export function builtInBoard<State, Options>(
   look: Look<State, Options>,
 ): BuiltInBoard<State, Options> {
   return { ...look, render: (session, view) => render(look, session, view) };
+}
+
+/** Everyone who took a hint before that move, since a hint costs everyone. */
+export function hintTakers(session: Session, before: number): string | undefined {
+  const hints = [...session.moves.keys()].filter((at) => at < before && session.moves[at] === HINT);
+  return uniq(hints.map((at) => nameOf(moverOf(session, at)))).join(", ") || undefined;
 }

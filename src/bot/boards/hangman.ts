@@ -10,8 +10,7 @@ import { drawHangman } from "../pictures/hangman.js";
 import type { Row } from "../request.js";
 import { capitalize, count } from "../text.js";
 import { type ActionId, nameOf, type View } from "./board.js";
-import { type BuiltInBoard, builtInBoard } from "./built-in.js";
-import { hintTakers, NAMED_MOVES } from "./move-log.js";
+import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
 
 /** A message holds 25 buttons or fewer, so the six rarest letters share a menu with the actions. */
 const BUTTON_LETTERS = [..."abcdefghiklmnoprstuy"];
@@ -26,6 +25,8 @@ const ACTIONS: readonly APISelectMenuOption[] = [
   },
   { label: "Give up", value: "giveup", emoji: { name: "🏳️" } },
 ];
+/** More would push the board off a phone's screen. */
+const NAMED_MOVES = 3;
 const SQUARES = { hit: "🟩", miss: "🟥", hint: "💡" };
 
 const spaced = (letters: string): string => [...letters].join(" ");

@@ -15,9 +15,9 @@ import { drawMastermind } from "../pictures/mastermind.js";
 import { Objection, type Row } from "../request.js";
 import { count } from "../text.js";
 import { type ActionId, nameOf } from "./board.js";
-import { type BuiltInBoard, builtInBoard } from "./built-in.js";
-import { hintTakers, NAMED_MOVES } from "./move-log.js";
+import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
 
+const NAMED_GUESSES = 2;
 const LETTERS = Object.keys(COLORS).join("");
 const PROMPT = {
   label: `Four of ${[...LETTERS].join(" ")}`,
@@ -37,28 +37,30 @@ function keys({ correct, misplaced }: Guess, [right, wrong, none]: readonly stri
     .join("");
 }
 
-function history(session: Session<MastermindState>): string[] {
-  const { rows, codesLeft } = session.state;
-  const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
+const numbered = (index: number): string => `\`${String(index + 1).padStart(2, "0")}\``;
+
+function history({ rows, codesLeft }: MastermindState): string[] {
   return rows.map((guess, index) => {
     const left = codesLeft[index];
-    const isNamed = index >= rows.length - NAMED_MOVES;
-    return [
-      `\`${String(index + 1).padStart(2, "0")}\` ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\``,
-      left !== undefined && `${count(left, "code")} left`,
-      isNamed && `· ${nameOf(moverOf(session, guesses[index] ?? -1))}`,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    const after = left === undefined ? "" : ` ${count(left, "code")} left`;
+    return `${numbered(index)} ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\`${after}`;
   });
+}
+
+/** On a line of their own, since a name after a row would wrap it on a phone. */
+function latestGuessers(session: Session): string {
+  const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
+  const named = guesses.map((at, index) => `${numbered(index)} by ${nameOf(moverOf(session, at))}`);
+  return named.slice(-NAMED_GUESSES).join(", ");
 }
 
 function text(session: Session<MastermindState>): string {
   const { state, drafts, moves, ending } = session;
-  const { rows, feedback, hint, closing, secret } = state;
+  const { rows, feedback, hint, closing } = state;
   const hinters = hintTakers(session, moves.length);
   const lines = [
-    ...history(session),
+    ...history(state),
+    latestGuessers(session),
     rows.length === 0 &&
       !ending &&
       `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}\nA hint halves the points.`,
@@ -70,8 +72,8 @@ function text(session: Session<MastermindState>): string {
     ),
     ending?.outcome === "given up" && `🏳️ ${nameOf(enderOf(session))} gave up`,
     closing
-      ? `**${closing}**${secret ? `\n${pegs(secret)}` : ""}`
-      : `**${count(GUESSES - rows.length, "guess", "guesses")} left** · ● right place ○ wrong place`,
+      ? `**${closing}**`
+      : `**${count(GUESSES - rows.length, "guess", "guesses")} left** · ● right ○ misplaced`,
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -30,7 +30,7 @@ function checkMayModerate(request: Request): void {
 
 function askToEndSeason({ settings: { season } }: Request): Answer {
   return whisper({
-    content: `End season ${season + 1}? Its final standings are posted here, and every ranking starts afresh. It stays viewable as the last season until the next one ends. \`/stats\` keeps its wins and streaks.`,
+    content: `End season ${season + 1}? Its final standings are posted here, and the rankings start afresh. It stays viewable as the last season until the next one ends. \`/stats\` keeps its wins and streaks.`,
     components: [
       row(
         button("Start a new season", customId("season", season), { style: ButtonStyle.Danger }),

@@ -16,7 +16,7 @@ export type Reason =
   | { readonly kind: "second hint"; readonly until?: number }
   | { readonly kind: "nothing picked" | "too many pickers" }
   | { readonly kind: "too many bans" | "season already over" | "no last season" }
-  | { readonly kind: "not yours to end"; readonly idleAt: number }
+  | { readonly kind: "not yours to end"; readonly idleAt: number; readonly isChallenge: boolean }
   | { readonly kind: "daily closed" }
   | { readonly kind: "daily withdrawn" | "daily lost"; readonly nextAt: number }
   | { readonly kind: "just shared"; readonly againAt: number }

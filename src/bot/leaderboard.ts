@@ -50,12 +50,14 @@ function periodTitle({ period }: Query, settings: Settings): string {
 }
 
 function whenEmpty(query: Query, { highScores }: Leaderboard, settings: Settings): string {
-  if (highScores.length > 0) return "Only cartridges have scores here, and those rank apart.";
+  if (highScores.length > 0)
+    return "There are no overall points here. Dailies, challenges and cartridges rank apart.";
   const isPast =
     query.period === "last season" || (dayIn(query) ?? today(settings)) !== today(settings);
-  return isPast
-    ? "Nobody had points then."
-    : "Nobody has points here yet. Finish a game to be the first.";
+  const nobody = isPast ? "Nobody had points here." : "Nobody has points here yet.";
+  return query.category === OVERALL
+    ? `${nobody} That is from channel games: dailies and challenges have rankings of their own.`
+    : nobody;
 }
 
 function linkTo(label: string, query: Query, disabled = false): ReturnType<typeof button> {

@@ -1,6 +1,6 @@
 /** What every game's commands do: start it, or send it a move, and show its board. */
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
-import { dailyInUse } from "../arcade/modes/daily.js";
+import { dailyForGuess } from "../arcade/modes/daily.js";
 import { say } from "../arcade/sessions/moves.js";
 import type { Session } from "../arcade/sessions/session.js";
 import type { Slot } from "../arcade/sessions/slot.js";
@@ -72,9 +72,10 @@ export async function typeMove(
   text: string,
   orStart?: object,
 ): Promise<Answer> {
-  const daily = await dailyInUse(request, board.game);
+  const daily = await dailyForGuess(request, board.game, text);
+  if (daily?.repeated) return postBoard(request, board, daily.repeated);
   const session = await (daily
-    ? say(request, daily, text)
+    ? say(request, daily.slot, text)
     : say(request, channelSlot(request, board), text, orStart));
   return postBoard(request, board, session);
 }

@@ -66,7 +66,7 @@ function sentence(reason: Reason, { arcade }: Pick<Request, "arcade">): string {
     case "too many pickers":
       return `${DRAFTS_MAX} players are picking already, which is all that the board holds. Use Type for your guess.`;
     case "not yours to end":
-      return `Only this game's starter or a moderator can end it now. Anyone can ${relativeTime(reason.idleAt)}, if nobody plays before then.`;
+      return `Only this game's ${reason.isChallenge ? "setter" : "starter"} or a moderator can end it now. Anyone can ${relativeTime(reason.idleAt)}, if nobody plays before then.`;
     case "daily closed":
       return "That daily puzzle has closed. `/daily` has today's.";
     case "daily withdrawn":
@@ -76,7 +76,7 @@ function sentence(reason: Reason, { arcade }: Pick<Request, "arcade">): string {
     case "daily unfinished":
       return `You have no finished puzzle from ${reason.day} on record.`;
     case "just shared":
-      return `Your result is shared. You can post it again ${relativeTime(reason.againAt)}.`;
+      return `You shared this a moment ago. If it did not appear, try again ${relativeTime(reason.againAt)}.`;
     case "no proof":
       return "There is no proof of that game. Proofs are kept for 30 days after the end.";
     case "no earlier daily":

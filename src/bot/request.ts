@@ -68,7 +68,7 @@ export type Control = (request: Request, ...args: string[]) => Answer | Promise<
 export interface Command {
   readonly name: string;
   readonly definition: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name">;
-  /** Its answer is a whisper, so a wait for it must be private too. */
+  /** Its answer may be a whisper, so a wait for it must be private too. */
   readonly whispers?: boolean;
   /** It and its controls get the default settings, and so work when those cannot be read. */
   readonly ignoresSettings?: boolean;

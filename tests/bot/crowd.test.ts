@@ -104,7 +104,7 @@ test("in a challenge the first guesser counts as the starter, but only the sette
   await bob.type("/guess z");
   for (const letter of "qx") await manager.type(`/guess ${letter}`);
   expectRefusal(await manager.type("/guess j"), "your share");
-  expectRefusal(await bob.type("/giveup"), "starter or a moderator");
+  expectRefusal(await bob.type("/giveup"), "setter or a moderator");
   for (const letter of "jk") await bob.type(`/guess ${letter}`);
   expect((await bob.type("/guess v")).text).toContain("You spelled HANGMAN");
 });
@@ -168,7 +168,7 @@ test("the Give up control asks once, in private, and the answer can be given twi
   const board = await ann.type("/hangman");
   const question = await ann.tap(board, "Give up");
   expectRefusal(question, "Give up this game?");
-  expectRefusal(await ann.tap(question, "Keep playing"), "goes on");
+  expectRefusal(await ann.tap(question, "Keep playing"), "Cancelled");
   await bob.tap(board, "L");
   const again = await ann.tap(board, "Give up");
   expect(await ann.tap(again, "Give up")).toMatchObject({
@@ -191,7 +191,9 @@ test("picking is playing, so the game is not idle", async () => {
 test("a guess a moment after another's win says who won, and offers a new game", async () => {
   const { arcade, ann, bob } = await crowd();
   await ann.type("/mastermind start");
-  await ann.type(`/mastermind guess ${(await missesIn(arcade)).secret}`);
+  const { secret } = await missesIn(arcade);
+  await ann.type(`/mastermind guess ${secret}`);
+  expectRefusal(await ann.type(`/mastermind guess ${secret}`), "Ann just won");
   const late = await bob.type("/mastermind guess RRRG");
   expectRefusal(late, "Ann just won this Mastermind");
   expect((await bob.tap(late, "New game")).text).toContain("10 guesses left");
@@ -229,4 +231,13 @@ test("an insult is masked as a wrong word and refused as a secret, unless word-f
   await manager.type("/settings word-filter:false");
   await (await bob.type("/challenge hangman")).submit("asshole");
   expect((await ann.type("/guess bastard")).text).toContain("Wrong words: bastard");
+});
+
+test("a starter who has opened the modal is still playing", async () => {
+  const { ann, bob } = await crowd();
+  const board = await ann.type("/hangman");
+  travelTo(NOON + MINUTE);
+  await ann.tap(board, "Guess the word");
+  travelTo(NOON + 2 * MINUTE);
+  expectRefusal(await bob.tapAll(board, "CDGH"), inMinutes(3));
 });

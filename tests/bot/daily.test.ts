@@ -150,7 +150,10 @@ test("a typed guess goes to the channel once the daily has closed", async () => 
   const { ann } = await testBot();
   travelTo("2027-01-04T23:55Z");
   await ann.type("/daily hangman");
+  travelTo("2027-01-05T00:55Z");
+  const offer = await ann.type("/daily hangman");
   travelTo("2027-01-05T01:00Z");
+  expectRefusal(await ann.tap(offer, "Finish it"), "has closed");
   expectRefusal(await ann.type("/guess e"), "No Hangman is running");
 });
 
@@ -205,4 +208,33 @@ test("a shared Mastermind shows its hint, and a double tap shares once", async (
   const taps = await Promise.all([ann.tap(seen, "Share result"), ann.tap(seen, "Share result")]);
   const posts = taps.filter(({ ephemeral }) => !ephemeral);
   expect(posts).toMatchObject([{ text: expect.stringMatching(/💡 Hint\n.*✅✅✅✅/s) }]);
+});
+
+test("the move that ended a daily, sent again, stays out of the channel", async () => {
+  const { discord, bob } = await testBot();
+  const moderator = discord.person(ANN, { permissions: PermissionFlagsBits.ManageMessages });
+  const open = await bob.type("/hangman");
+  await moderator.type("/daily mastermind");
+  let line = "";
+  await breakCode((code) => {
+    line = `/mastermind guess ${code}`;
+    return moderator.type(line);
+  });
+  expectRefusal(await moderator.type(line), /Daily puzzle.*You broke the code/s);
+  await moderator.type("/daily hangman");
+  for (const _twice of [1, 2])
+    expectRefusal(await moderator.type("/giveup game:hangman"), /Daily puzzle.*My word was/s);
+  expect(discord.channels.visibleTo(bob.client.actor)).toEqual([open.live]);
+});
+
+test("using a channel's board, even by a refused tap, turns typing back to the channel", async () => {
+  const { discord, bob } = await testBot();
+  const moderator = discord.person(ANN, { permissions: PermissionFlagsBits.ManageMessages });
+  const open = await bob.tap(await bob.type("/hangman"), "Z");
+  await moderator.type("/daily hangman");
+  expectRefusal(await moderator.tap(open, "Z"), "already guessed");
+  expect((await moderator.type("/guess q")).ephemeral).toBe(false);
+  await moderator.type("/daily hangman");
+  await moderator.type("/mastermind start");
+  expect((await moderator.type("/giveup game:hangman")).ephemeral).toBe(false);
 });

@@ -204,3 +204,24 @@ test("a double tap on Play again starts one game and posts one board", async () 
   travelTo(Date.now() + MINUTE);
   expect(controlsOf(await bob.tap(won, "Play again"))).toEqual(controlsOf(first));
 });
+
+test.each(["typed", "tapped"])(
+  "a word sent after another's %s win gets the result in private, and leaves the public one",
+  async (how) => {
+    const { discord, ann, bob, tidied } = await testBot();
+    const board = await ann.type("/hangman");
+    const typing = await bob.tap(board, "Guess the word");
+    const won = await (how === "typed"
+      ? ann.type("/guess fireball")
+      : ann.tapAll(board, "FIREBAL"));
+    await ann.tap(won, "Play again");
+    await tidied();
+    expectRefusal(await typing.submit("fireball"), /your move was not made.*Congratulations/s);
+    await tidied();
+    const results = discord.channels
+      .visibleTo(ann.client.actor)
+      .map(textOf)
+      .filter((text) => text.includes("Congratulations"));
+    expect(results).toEqual([expect.stringContaining("🏆 Ann")]);
+  },
+);

@@ -190,10 +190,11 @@ describe.each(STORES)("on $kind", ({ create }) => {
   test("a new season is confirmed once, posts the standings, and leaves the last one viewable", async () => {
     const { ann, bob, manager } = await testBot({ url: await create() });
     await win(ann);
+    await solve(manager);
     expectRefusal(await ann.type("/leaderboard period:last season"), "first season");
     expectRefusal(
       await manager.tap(await manager.type("/moderate new-season"), "Cancel"),
-      "goes on",
+      "Cancelled",
     );
     const question = await manager.type("/moderate new-season");
     expectRefusal(await ann.tap(question, "Start a new season"), "Manage Server");
@@ -202,7 +203,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
     );
     expect(final).toMatchObject({
       ephemeral: false,
-      text: expect.stringMatching(/Season 1 is over.*🥇 Ann/s),
+      text: expect.stringMatching(/Season 1 is over.*🥇 Ann.*Daily Hangman\n🥇 Max/s),
     });
     expectRefusal(twice, "ended already");
 

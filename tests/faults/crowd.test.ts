@@ -28,8 +28,9 @@ class Model {
     };
   }
 
-  guess(name, text) {
+  guess(name, text, isTap) {
     const { game } = this;
+    if (isTap && name === game?.starter) game.starterAt = Date.now();
     if (!game || game.guessed.includes(text)) return;
     const isGuest = name !== game.starter && Date.now() < game.starterAt + 2 * MINUTE;
     if (isGuest && (game.spent[name] >= 3 || game.lost === 6)) return;
@@ -125,7 +126,8 @@ async function play(scene, channel, actions, blocked) {
       ? person.tapAsItWas(old, what.tapped.toUpperCase())
       : person.type(what.start ? "/hangman" : `/guess ${what.typed}`);
     if (what.start) model.start(name);
-    else if (!old || gameOf.get(old) === model.game) model.guess(name, what.typed ?? what.tapped);
+    else if (!old || gameOf.get(old) === model.game)
+      model.guess(name, what.typed ?? what.tapped, Boolean(old));
     await arrived;
     const answer = trouble === "lost answer" ? undefined : await acting;
     await scene.tidied();

@@ -30,6 +30,8 @@ test("when SQLite stalls for four seconds, each request is acknowledged once and
   other.exec("COMMIT");
   const [tapped, typed, repeated, retapped, daily] = await Promise.all(answers);
   expect(callbacks(discord).sort()).toEqual([5, 5, 5, 6, 6]);
+  // Any of the commands might have been for a daily, so none was seen waiting by the others.
+  expect(discord.requests.filter(({ body }) => body?.type === 5 && !body.data.flags)).toEqual([]);
   expect(typed).toMatchObject({ ephemeral: false, text: expect.stringContaining("a l l`") });
   expect(tapped).toMatchObject({
     id: board.id,

@@ -1,4 +1,4 @@
-import type { BuiltInGame } from "../../games/game.js";
+import { type BuiltInGame, GIVE_UP } from "../../games/game.js";
 import { type AnyGame, GAMES } from "../../games/index.js";
 import { isDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -8,7 +8,7 @@ import { Refusal } from "../refusal.js";
 import { change, checkNotBanned } from "../sessions/change.js";
 import { markOf, newDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
-import type { Session } from "../sessions/session.js";
+import { isRunning, type Session } from "../sessions/session.js";
 import { load, type Slot, save } from "../sessions/slot.js";
 import { begin } from "../sessions/turns.js";
 import { readSettings } from "../settings/settings.js";
@@ -22,7 +22,9 @@ import {
 } from "./puzzle.js";
 
 /** Long enough to stop a flood, and short enough to try again if the post was lost. */
-const SHARE_EVERY = 10 * MINUTE;
+const SHARE_EVERY = MINUTE;
+/** The move that ended a daily is taken for a repeat for this long, as after a lost answer. */
+const REPEATS_FOR = 2 * MINUTE;
 
 export function dailySlot(
   { place, player, settings }: Caller,
@@ -55,6 +57,10 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
   const { arcade, player, settings } = caller;
   const slot = dailySlot(caller, game, day);
   return change(caller, slot, async (found, transaction) => {
+    const name = { venue: caller.place.venue, day, game: game.name };
+    if (isRunning(found) && Date.now() >= (await readClosingTime(transaction, name))) {
+      throw new Refusal({ kind: "daily closed" });
+    }
     if (found) return found;
     const { deal, withdrawn } = await drawPuzzle(transaction, caller, game, day);
     const nextAt = dayEnd(settings, day);
@@ -75,16 +81,22 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
   });
 }
 
-/** When the player's daily of that day closes, if they have begun it and may still finish it. */
-async function openUntil(caller: Caller, game: AnyGame, day: string): Promise<number | undefined> {
-  const { store } = caller.arcade;
-  const session = await load(store, dailySlot(caller, game, day)).catch((error) =>
+function loadDaily(caller: Caller, game: AnyGame, day: string): Promise<Session | undefined> {
+  return load(caller.arcade.store, dailySlot(caller, game, day)).catch((error) =>
     isDamaged(error) ? undefined : Promise.reject(error),
   );
-  if (!session || session.ending) return undefined;
-  const closesAt = await readClosingTime(store, {
-    venue: caller.place.venue,
-    day,
+}
+
+/** When the daily closes, if it has been begun and may still be finished. */
+async function openUntil(
+  { arcade, place }: Caller,
+  game: AnyGame,
+  session: Session | undefined,
+): Promise<number | undefined> {
+  if (!isRunning(session) || !session.day) return undefined;
+  const closesAt = await readClosingTime(arcade.store, {
+    venue: place.venue,
+    day: session.day,
     game: game.name,
   });
   return Date.now() < closesAt ? closesAt : undefined;
@@ -96,22 +108,52 @@ export async function unfinishedDaily(
   game: AnyGame,
 ): Promise<{ day: string; closesAt: number } | undefined> {
   for (const day of [-1, -2].map((days) => addDays(today(caller.settings), days))) {
-    const closesAt = await openUntil(caller, game, day);
+    const closesAt = await openUntil(caller, game, await loadDaily(caller, game, day));
     if (closesAt) return { day, closesAt };
   }
   return undefined;
 }
 
-/**
- * The player's unfinished daily, if that is the board that they used last.
- * @param only to compare that game's boards alone
- */
-export async function dailyInUse(caller: Caller, only?: AnyGame): Promise<Slot | undefined> {
+export interface DailyInUse {
+  readonly slot: Slot;
+  /** The finished session, if this is the move that ended it, sent again. */
+  readonly repeated?: Session;
+}
+
+async function inUse(
+  caller: Caller,
+  game: AnyGame,
+  day: string | undefined,
+  line: string,
+): Promise<DailyInUse | undefined> {
+  const session = day && (await loadDaily(caller, game, day));
+  if (!session) return undefined;
+  const slot = dailySlot(caller, game, day);
+  if (await openUntil(caller, game, session)) return { slot };
+  // In the channel, the winning guess would give the puzzle away.
+  const isRepeat =
+    session.ending && session.moves.at(-1) === line && Date.now() < session.movedAt + REPEATS_FOR;
+  return isRepeat ? { slot, repeated: session } : undefined;
+}
+
+/** The daily that a typed guess is for: one that was used after the channel's board of that game. */
+export async function dailyForGuess(
+  caller: Caller,
+  game: AnyGame,
+  text: string,
+): Promise<DailyInUse | undefined> {
+  const { dailies } = await readFocus(caller.arcade.store, caller);
+  return inUse(caller, game, dailies[game.name], game.toLine(text));
+}
+
+/** The daily that giving up is for: only one that was used after every channel's board. */
+export async function dailyForGivingUp(
+  caller: Caller,
+  named: AnyGame | undefined,
+): Promise<DailyInUse | undefined> {
   const { dailies, last } = await readFocus(caller.arcade.store, caller);
-  const game = only ?? GAMES.find(({ name }) => name === last);
-  const day = game && dailies[game.name];
-  if (!game || !day) return undefined;
-  return (await openUntil(caller, game, day)) ? dailySlot(caller, game, day) : undefined;
+  const game = last && (named ?? GAMES.find(({ name }) => name === last));
+  return game ? inUse(caller, game, dailies[game.name], GIVE_UP) : undefined;
 }
 
 /** Gives the player's finished daily for posting, unless they have just posted it. */

@@ -33,13 +33,12 @@ export async function noteFocus(
   transaction: Transaction,
   caller: Caller,
   { game: { name } }: Slot,
-  { day, ending }: Session,
+  { day }: Session,
 ): Promise<void> {
   const before = await readFocus(transaction, caller);
-  const after: Focus =
-    day && !ending
-      ? { dailies: { ...before.dailies, [name]: day }, last: name }
-      : { dailies: omit(before.dailies, [name]) };
+  const after: Focus = day
+    ? { dailies: { ...before.dailies, [name]: day }, last: name }
+    : { dailies: omit(before.dailies, [name]) };
   if (isEqual(before, after)) return;
   if (Object.keys(after.dailies).length === 0) transaction.delete(focusKey(caller));
   else transaction.put(focusKey(caller), after, Date.now() + KEPT_FOR);

@@ -8,13 +8,13 @@ import { change } from "./change.js";
 import type { Move } from "./referee.js";
 import { refereeOf } from "./referees.js";
 import { enderOf, isRunning, isSetter, moverOf, type Session } from "./session.js";
-import type { Slot } from "./slot.js";
+import { type Slot, save } from "./slot.js";
 import { deal, launchOf } from "./start.js";
 import { resume, runTurn } from "./turns.js";
 
 export const IDLE_MINUTES = 10;
 export const DRAFTS_MAX = 10;
-/** A guess that comes this soon after another's ending was being typed before it. */
+/** A guess that comes this soon after another's ending was typed before it, or is the winner's sent twice. */
 const JUST_ENDED = 30 * SECOND;
 const DOUBLE_TAP = 5 * SECOND;
 
@@ -38,13 +38,19 @@ function checkMayEnd({ player }: Caller, session: Session): void {
   const owner = session.setter ? session.setter.id : session.starter;
   const idleAt = session.movedAt + IDLE_MINUTES * MINUTE;
   if (owner !== player.id && !player.moderator && Date.now() < idleAt) {
-    throw new Refusal({ kind: "not yours to end", idleAt });
+    throw new Refusal({ kind: "not yours to end", idleAt, isChallenge: !!session.setter });
   }
 }
 
-function checkNotJustEnded({ player }: Caller, slot: Slot, found: Session | undefined): void {
+function checkNotJustEnded(
+  { player }: Caller,
+  slot: Slot,
+  found: Session | undefined,
+  text: string,
+): void {
   if (!found?.ending || slot.id || slot.daily) return;
-  if (found.ending.by !== player.id && Date.now() < found.movedAt + JUST_ENDED) {
+  const isLate = found.ending.by !== player.id || found.moves.at(-1) === slot.game.toLine(text);
+  if (isLate && Date.now() < found.movedAt + JUST_ENDED) {
     const { ending, options } = found;
     const by = enderOf(found)?.name;
     throw new Refusal({
@@ -78,14 +84,21 @@ function makeMove(
 
 /** Gives the running session as it is. With an intent, it refuses now what would be refused later. */
 export function look(caller: Caller, slot: Slot, intent?: "move" | "end"): Promise<Session> {
-  const check = intent ? { move: checkMayMove, end: checkMayEnd }[intent] : (): void => {};
-  return makeMove(caller, slot, check, ({ session }) => session);
+  return change(caller, slot, async (found, transaction) => {
+    const session = await running(transaction, slot, found);
+    if (intent === "move") checkMayMove(caller, session);
+    if (intent === "end") checkMayEnd(caller, session);
+    // A starter who has opened a modal is still playing, though the board has not changed.
+    if (session.starter === caller.player.id)
+      save(transaction, slot, { ...session, starterAt: Date.now() });
+    return session;
+  });
 }
 
 /** @param orStart the options to start a game with, if none runs. A refused guess starts none */
 export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
   return change(caller, slot, async (found, transaction) => {
-    checkNotJustEnded(caller, slot, found);
+    checkNotJustEnded(caller, slot, found, text);
     const session =
       orStart && !isRunning(found)
         ? await deal(caller, slot, await launchOf(caller, slot, orStart))

@@ -104,6 +104,14 @@ function gone({ game, command }: Board, { daily, id = "" }: Slot): Answer {
   });
 }
 
+/** The channel gets one result, and one that it has is not drawn again, perhaps with fewer names. */
+function showResult(request: Request, board: Board, session: Session): Answer {
+  if (request.tapped?.hasControls && isBehind(request, session))
+    return updateBoard(request, board, session);
+  const content = "That game is over, so your move was not made.";
+  return whisper({ ...showing(request, board, session).message, content });
+}
+
 async function afterRefusal(
   request: Request,
   board: Board,
@@ -113,7 +121,11 @@ async function afterRefusal(
 ): Promise<Answer> {
   const session = await findSession(request.arcade.store, slot);
   if (!session) return gone(board, slot);
-  if (session.ending) return showBoard(request, board, session);
+  if (session.ending) return showResult(request, board, session);
+  // A refused tap is still a use of this board, and still shows that a starter is there.
+  await look(request, slot).catch((again) =>
+    again instanceof Refusal ? undefined : Promise.reject(again),
+  );
   const reason = error instanceof Refusal ? error.reason : undefined;
   const message = reason ? wordRefusal(reason, request) : { content: error.message };
   if (reason?.kind === "daily closed") return update(message);

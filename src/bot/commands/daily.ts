@@ -21,7 +21,7 @@ async function show(request: Request, name = "", day = today(request.settings)):
       : "";
   const content = session.ending
     ? played
-    : `Only you see this. Typed guesses come here, until you use \`${board.command}\`.`;
+    : "Only you see this. Typed guesses come here, until you use the channel's board.";
   return postBoard(request, board, session, content);
 }
 

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { dailyInUse, dailySlot } from "../../arcade/modes/daily.js";
+import { dailyForGivingUp, dailySlot } from "../../arcade/modes/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
 import { giveUp } from "../../arcade/sessions/moves.js";
 import { isRunning } from "../../arcade/sessions/session.js";
@@ -69,6 +69,7 @@ export const giveup: Command = {
       },
     ],
   },
+  whispers: true,
   async run(request, options) {
     const named = options.getString("game");
     const boards = named ? [boardFor(named)] : BOARDS;
@@ -76,8 +77,9 @@ export const giveup: Command = {
       return whisper({ content: "The damaged game has been set aside. A new one can start." });
     }
     const board = named ? boardFor(named) : undefined;
-    const daily = await dailyInUse(request, board?.game);
-    if (daily) return end(request, daily);
+    const daily = await dailyForGivingUp(request, board?.game);
+    if (daily?.repeated) return postBoard(request, boardFor(daily.slot.game.name), daily.repeated);
+    if (daily) return end(request, daily.slot);
     if (board) return end(request, channelSlot(request, board));
     const running = await runningGames(request);
     const [first, second] = running;
@@ -92,5 +94,5 @@ export const giveup: Command = {
       components: [row(...choices)],
     });
   },
-  controls: { giveup: confirm, keep: () => update({ content: "The game goes on." }) },
+  controls: { giveup: confirm, keep: () => update({ content: "Cancelled." }) },
 };

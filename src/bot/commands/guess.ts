@@ -11,5 +11,6 @@ export const guess: Command = {
       { type: Type.String, name: "text", description: "A letter or the word", required: true },
     ],
   },
+  whispers: true,
   run: (request, options) => typeMove(request, hangmanBoard, options.getString("text", true)),
 };

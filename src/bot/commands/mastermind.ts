@@ -29,6 +29,7 @@ export const mastermind: Command = {
       },
     ],
   },
+  whispers: true,
   run(request, options) {
     if (options.getSubcommand() === "start")
       return startGame(request, mastermindBoard, {}, options.getBoolean("solo") ?? false);

@@ -3,15 +3,16 @@ import {
   InteractionContextType,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import { OVERALL } from "../../arcade/scores/categories.js";
+import { CHALLENGES, isDaily, OVERALL } from "../../arcade/scores/categories.js";
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
 import { endSeason, setBan } from "../../arcade/settings/moderation.js";
 import { button, customId, row } from "../components.js";
-import { renderLeaderboard } from "../leaderboard.js";
+import { CATEGORY_TITLES, renderLeaderboard } from "../leaderboard.js";
 import { FOR_MANAGERS, requireManager } from "../managers.js";
 import {
   type Answer,
   type Command,
+  type Message,
   Objection,
   type Request,
   reply,
@@ -20,6 +21,7 @@ import {
 } from "../request.js";
 import { asName } from "../text.js";
 
+const PODIUM = 3;
 const PLAYER = { type: Type.User, name: "player", description: "Who", required: true } as const;
 
 function checkMayModerate(request: Request): void {
@@ -40,14 +42,26 @@ function askToEndSeason({ settings: { season } }: Request): Answer {
   });
 }
 
+/** The overall ranking, and then the leaders of those that rank apart. */
+async function finalStandings(request: Request): Promise<Message> {
+  const render = async (category: string): Promise<Message | undefined> => {
+    const query = { category, period: "last season", wholeServer: true, page: 1 } as const;
+    const all = { ...(await readLeaderboard(request, query)), own: undefined };
+    if (category === OVERALL) return renderLeaderboard(query, all, request.settings);
+    const leaders = { ...all, standings: all.standings.slice(0, PODIUM), pages: 1 };
+    return all.players > 0 ? renderLeaderboard(query, leaders, request.settings) : undefined;
+  };
+  const apart = [...CATEGORY_TITLES.keys()].filter((each) => each === CHALLENGES || isDaily(each));
+  const parts = await Promise.all([OVERALL, ...apart].map(render));
+  return { embeds: parts.flatMap((part) => part?.embeds ?? []) };
+}
+
 async function startSeason(request: Request, season?: string): Promise<Answer> {
-  if (season === undefined) return update({ content: "The season goes on." });
+  if (season === undefined) return update({ content: "Cancelled." });
   checkMayModerate(request);
   const after = { ...request, settings: await endSeason(request, Number(season)) };
-  const query = { category: OVERALL, period: "last season", wholeServer: true, page: 1 } as const;
-  const standings = { ...(await readLeaderboard(after, query)), own: undefined };
   return reply({
-    ...renderLeaderboard(query, standings, after.settings),
+    ...(await finalStandings(after)),
     content: `Season ${after.settings.season} is over, and these are its final standings. A new season begins now.`,
   });
 }

@@ -31,10 +31,8 @@ for index, command in ipairs(cjson.decode(ARGV[1])) do
 end
 return 1`;
 
-function scriptInput({ expected, writes, placings }: Commit): {
-  keys: string[];
-  arguments: string[];
-} {
+/** As a raw command, since the client's `eval` overflows the stack on an upgrade's many keys. */
+function evalCommand({ expected, writes, placings }: Commit): string[] {
   const [keys, commands] = [[] as string[], [] as string[][]];
   const add = (key: string, ...command: string[]): void => {
     keys.push(key);
@@ -60,7 +58,7 @@ function scriptInput({ expected, writes, placings }: Commit): {
     for (const some of chunk(added, UNPACK_MAX)) add(key, "ZADD", ...some);
     expire(key, ranking.expiresAt);
   }
-  return { keys, arguments: [JSON.stringify(commands)] };
+  return ["EVAL", COMMIT, String(keys.length), ...keys, JSON.stringify(commands)];
 }
 
 async function connect(url: string, onError: (error: unknown) => void): Promise<RedisClientType> {
@@ -107,7 +105,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     adapter: adapter as Backend["adapter"],
     version: async (key) =>
       String(await client.eval(`${VERSION_OF} return version(KEYS[1])`, { keys: [RECORD + key] })),
-    commit: async (commit) => (await client.eval(COMMIT, scriptInput(commit))) === 1,
+    commit: async (commit) => (await client.sendCommand<number>(evalCommand(commit))) === 1,
     size: (ranking) => client.zCard(RANKING + ranking),
     async slice(ranking, offset, count) {
       const entries = await client.zRangeWithScores(RANKING + ranking, offset, offset + count - 1);

@@ -45,7 +45,7 @@ test("a Mastermind board names its guessers, and who took a hint or gave up", as
   await bob.type(`/mastermind guess ${misses[0]}`);
   await ann.type(`/mastermind guess ${[...misses[1]].join("-")}.`);
   expect((await ann.type("/giveup")).text).toMatch(
-    /\n`01` by Bob, `02` by Ann\n.*💡 Bob took a hint\.\n🏳️ Ann gave up/s,
+    /\nGuess 1 by Bob, 2 by Ann\n.*💡 Bob took a hint\.\n🏳️ Ann gave up/s,
   );
 });
 

@@ -126,6 +126,19 @@ describe.each(STORES)("on $kind", ({ create }) => {
     await fc.assert(property, { numRuns: 150 });
   });
 
+  test("one commit can be as large as an upgrade's", async () => {
+    const store = await open();
+    await store.transact((transaction) => {
+      for (let index = 0; index < 70_000; index++) {
+        transaction.put(`a:${index}`, index, Date.now() + DAY);
+        transaction.place({ name: "all" }, `${index}`, index);
+      }
+    });
+    expect([await store.get(z.int(), "a:69999"), await store.sizeOf("all")]).toEqual([
+      69_999, 70_000,
+    ]);
+  });
+
   test("keys and rankings are listed by prefix, across batches", async () => {
     const store = await open();
     const names = Array.from({ length: 1500 }, (_, index) => `a:${index}`);

@@ -1,3 +1,4 @@
+import AsyncLock from "async-lock";
 import { clamp } from "es-toolkit/math";
 import type { Arcade, Caller } from "../arcade.js";
 import { type Period, today } from "../calendar.js";
@@ -9,6 +10,7 @@ import { type Standing, Standings } from "./standings.js";
 
 const PAGE_SIZE = 10;
 const HIGH_SCORES_MAX = 6;
+const READERS_AT_ONCE = 3;
 
 export interface Query {
   readonly category: string;
@@ -62,7 +64,7 @@ function locate({ place, settings }: Caller, query: Query): { league: League; pe
   return { league, period: periodKey(season - 1, "all", today(settings)) };
 }
 
-export async function readLeaderboard(caller: Caller, query: Query): Promise<Leaderboard> {
+async function read(caller: Caller, query: Query): Promise<Leaderboard> {
   const { arcade, player } = caller;
   const { category } = query;
   const { league, period } = locate(caller, query);
@@ -84,4 +86,13 @@ export async function readLeaderboard(caller: Caller, query: Query): Promise<Lea
     highScores: category === OVERALL ? await readHighScores(arcade, league, period) : [],
     unreadable: all.unreadable,
   };
+}
+
+const lanes = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+let readers = 0;
+
+/** A crowd of readers waits here, and not in the store, where every move would be behind it. */
+export function readLeaderboard(caller: Caller, query: Query): Promise<Leaderboard> {
+  const lane = `${caller.place.venue}:${readers++ % READERS_AT_ONCE}`;
+  return lanes.acquire(lane, () => read(caller, query));
 }

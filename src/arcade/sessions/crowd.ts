@@ -6,7 +6,7 @@ import { movesOf } from "./people.js";
 import type { Move } from "./referee.js";
 import type { Session } from "./session.js";
 
-export const STARTER_MINUTES = 2;
+const STARTER_MINUTES = 2;
 
 /** How many lives or guesses the user's moves have cost. */
 export function spentBy(game: BuiltInGame, session: Session, user: string): number {

@@ -106,7 +106,7 @@ function leagueOf(key: string, name = thirdPart(key)): League {
 const profiles: Step<z.infer<typeof profileSchema>> = {
   prefix: "player:",
   schema: profileSchema,
-  atOnce: 2000,
+  atOnce: 10_000,
   willRead: (key, { records }) =>
     Object.keys(records).some(isDaily)
       ? scorecardKey(leagueOf(key, SERVER_LEAGUE), thirdPart(key))
@@ -129,7 +129,7 @@ const rows: Step<z.infer<typeof rowSchema>> = {
   prefix: "row:",
   schema: rowSchema,
   // Many, because SQLite rewrites most pages of a ranking at each commit, however few go in.
-  atOnce: 8000,
+  atOnce: 20_000,
   isObsolete: true,
   willRead: (key, { user }) => scorecardKey(leagueOf(key), user),
   async convert(transaction, key, { user, name, tallies }) {

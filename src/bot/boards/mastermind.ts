@@ -50,8 +50,8 @@ function history({ rows, codesLeft }: MastermindState): string[] {
 /** On a line of their own, since a name after a row would wrap it on a phone. */
 function latestGuessers(session: Session): string {
   const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
-  const named = guesses.map((at, index) => `${numbered(index)} by ${nameOf(moverOf(session, at))}`);
-  return named.slice(-NAMED_GUESSES).join(", ");
+  const named = guesses.map((at, index) => `${index + 1} by ${nameOf(moverOf(session, at))}`);
+  return named.length > 0 ? `Guess ${named.slice(-NAMED_GUESSES).join(", ")}` : "";
 }
 
 function text(session: Session<MastermindState>): string {

@@ -60,6 +60,8 @@ export interface Backend {
   listRankings(prefix: string, cursor?: string): Promise<Batch<Ranking>>;
   /** Deletes a little of what has expired, and says whether there may be more. */
   sweepStep(): Promise<boolean>;
+  /** Runs work that touches much of the store, with more memory if that helps. */
+  inBulk(work: () => Promise<void>): Promise<void>;
   /** Whether a commit that failed in this way may still have been made. */
   mayHaveLanded(error: unknown): boolean;
   close(): Promise<void>;

@@ -127,6 +127,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     },
     // Redis expires its keys by itself.
     sweepStep: async () => false,
+    inBulk: (work) => work(),
     mayHaveLanded: (error) => !CLEAR_REFUSALS.includes((error as Error).constructor.name),
     close: () => adapter.disconnect(true),
   };

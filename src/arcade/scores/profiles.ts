@@ -6,13 +6,28 @@ import type { Place, Player } from "../arcade.js";
 import { keys } from "../keys.js";
 import { statsSchema } from "./stats.js";
 
-export const profileSchema = z.object({
+const currentSchema = z.object({
   name: z.string(),
   /** Where a game or a scorecard may name the player. */
   channels: z.array(z.string()),
   /** By category. */
   stats: z.record(z.string(), statsSchema),
 });
+
+/** Read as it is until it is next written. Rewriting them all was a fifth of an upgrade's time. */
+export const formatOneProfileSchema = z
+  .object({
+    name: z.string(),
+    seats: z.record(z.string(), z.int().nullable()),
+    records: z.record(z.string(), statsSchema),
+  })
+  .transform(({ name, seats, records }) => ({
+    name,
+    channels: Object.keys(seats).filter((table) => /^\d+$/.test(table)),
+    stats: records,
+  }));
+
+export const profileSchema = z.union([currentSchema, formatOneProfileSchema]);
 /** A player within one venue. It leads to everything else that is stored about them there. */
 export type Profile = z.infer<typeof profileSchema>;
 

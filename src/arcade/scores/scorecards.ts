@@ -77,11 +77,12 @@ export function replaceScorecard(
   after: Scorecard | undefined,
 ): void {
   const [was, is] = [placings(league, before), placings(league, after)];
+  const member = memberOf(user);
   for (const [name, { ranking }] of was) {
-    if (!is.has(name)) transaction.place(ranking, memberOf(user), null);
+    if (!is.has(name)) transaction.place(ranking, member, null);
   }
   for (const [name, { ranking, score }] of is) {
-    if (was.get(name)?.score !== score) transaction.place(ranking, memberOf(user), score);
+    if (was.get(name)?.score !== score) transaction.place(ranking, member, score);
   }
   if (after) transaction.put(scorecardKey(league, user), after, leagueExpiry(league.name));
   else transaction.delete(scorecardKey(league, user));

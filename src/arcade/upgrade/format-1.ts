@@ -4,9 +4,8 @@ import { isGuess } from "../../games/game.js";
 import type { Transaction } from "../../store/transaction.js";
 import { isDaily } from "../scores/categories.js";
 import { dayOfLeague, type League, SERVER_LEAGUE } from "../scores/leagues.js";
-import type { Profile } from "../scores/profiles.js";
+import { formatOneProfileSchema, type Profile } from "../scores/profiles.js";
 import { addToScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
-import { statsSchema } from "../scores/stats.js";
 import { dealSchema } from "../sessions/deal.js";
 import { expiryOf, type Session } from "../sessions/session.js";
 import type { Step } from "./step.js";
@@ -40,12 +39,6 @@ const sessionSchema = z.object({
       report: maybe,
     })
     .nullable(),
-});
-
-const profileSchema = z.object({
-  name: z.string(),
-  seats: z.record(z.string(), z.int().nullable()),
-  records: z.record(z.string(), statsSchema),
 });
 
 /** One that a forgotten player left has no user. */
@@ -103,24 +96,24 @@ function leagueOf(key: string, name = thirdPart(key)): League {
   return { venue: key.split(":")[1] ?? "", name };
 }
 
-const profiles: Step<z.infer<typeof profileSchema>> = {
+/** Daily points were not ranked over all time, but a profile had their sum. */
+const dailyPlayers: Step<Profile> = {
   prefix: "player:",
-  schema: profileSchema,
-  atOnce: 10_000,
-  willRead: (key, { records }) =>
-    Object.keys(records).some(isDaily)
+  schema: formatOneProfileSchema,
+  atOnce: 5000,
+  willRead: (key, { stats }) =>
+    Object.keys(stats).some(isDaily)
       ? scorecardKey(leagueOf(key, SERVER_LEAGUE), thirdPart(key))
       : undefined,
-  async convert(transaction, key, { name, seats, records }) {
-    const channels = Object.keys(seats).filter((table) => /^\d+$/.test(table));
-    transaction.put(key, { name, channels, stats: records } satisfies Profile);
-    // Daily points were not ranked over all time, but the stats had their sum.
-    const dailies = Object.entries(records)
+  async convert(transaction, key, profile) {
+    const dailies = Object.entries(profile.stats)
       .filter(([category]) => isDaily(category))
       .map(([category, { points, wins, played }]) => [category, { points, wins, games: played }]);
     if (dailies.length === 0) return;
-    const card = { name, tallies: { all: Object.fromEntries(dailies) } };
+    const card = { name: profile.name, tallies: { all: Object.fromEntries(dailies) } };
     await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), thirdPart(key), card);
+    // In the new format, so that it is not counted again.
+    transaction.put(key, profile);
   },
 };
 
@@ -129,7 +122,7 @@ const rows: Step<z.infer<typeof rowSchema>> = {
   prefix: "row:",
   schema: rowSchema,
   // Many, because SQLite rewrites most pages of a ranking at each commit, however few go in.
-  atOnce: 20_000,
+  atOnce: 10_000,
   isObsolete: true,
   willRead: (key, { user }) => scorecardKey(leagueOf(key), user),
   async convert(transaction, key, { user, name, tallies }) {
@@ -152,6 +145,6 @@ export const FROM_FORMAT_1: readonly Step[] = [
   journals,
   { prefix: "game:", schema: sessionSchema, atOnce: 50, convert: convertSession },
   { prefix: "daily:", schema: sessionSchema, atOnce: 250, convert: convertSession },
-  profiles,
+  dailyPlayers,
   rows,
 ];

@@ -8,13 +8,7 @@ import { runStep } from "./step.js";
 
 const PROGRESS_EVERY_MS = 2000;
 
-/** Brings the store to the current format, if it is not there. Throws if it is in a newer one. */
-export async function upgradeStore(store: Store, log: Logger): Promise<void> {
-  const format = await store
-    .get(z.int(), FORMAT_KEY)
-    .catch((error) => (isDamaged(error) ? undefined : Promise.reject(error)));
-  if (format === FORMAT) return;
-
+async function runSteps(store: Store, log: Logger): Promise<void> {
   let [records, loggedAt] = [0, Number.NEGATIVE_INFINITY];
   for (const step of FROM_FORMAT_1) {
     for await (const converted of runStep(store, step, 1)) {
@@ -26,4 +20,12 @@ export async function upgradeStore(store: Store, log: Logger): Promise<void> {
   }
   await store.transact((transaction) => transaction.put(FORMAT_KEY, FORMAT));
   if (Number.isFinite(loggedAt)) log.info({ format: FORMAT, records }, "The store is upgraded");
+}
+
+/** Brings the store to the current format, if it is not there. Throws if it is in a newer one. */
+export async function upgradeStore(store: Store, log: Logger): Promise<void> {
+  const format = await store
+    .get(z.int(), FORMAT_KEY)
+    .catch((error) => (isDamaged(error) ? undefined : Promise.reject(error)));
+  if (format !== FORMAT) await store.backend.inBulk(() => runSteps(store, log));
 }

@@ -8,6 +8,9 @@ import { Records } from "./records.js";
 
 /** A sweep works for this long, and then leaves the lock and the event loop to others for as long. */
 const SWEEP_STEP_MS = 3;
+/** Holds the order of a few large rankings. */
+const CACHE_KIB = 16 * 1024;
+const BULK_CACHE_KIB = 256 * 1024;
 
 export async function openSqlite(
   path: string,
@@ -21,8 +24,7 @@ export async function openSqlite(
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
       PRAGMA secure_delete = ON;
-      -- 16 MiB, to hold the order of a few large rankings.
-      PRAGMA cache_size = -16384;
+      PRAGMA cache_size = -${CACHE_KIB};
       -- A large commit then writes each page once.
       PRAGMA cache_spill = OFF`),
   );
@@ -61,6 +63,10 @@ export async function openSqlite(
         }
         return false;
       });
+    },
+    async inBulk(work) {
+      sql.exec(`PRAGMA cache_size = -${BULK_CACHE_KIB}`);
+      await work().finally(() => sql.exec(`PRAGMA cache_size = -${CACHE_KIB}`));
     },
     mayHaveLanded: () => false,
     async close() {

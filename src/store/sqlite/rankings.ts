@@ -6,6 +6,11 @@ const SWEEP_BATCH = 100;
 const LIVING = "(expires IS NULL OR expires >= ?)";
 const NAMED = `ranking = (SELECT id FROM rankings WHERE name = ? AND ${LIVING})`;
 
+/** As JSON, from values that are JSON already. An object with thousands of keys is slow to build. */
+function asObject(entries: Iterable<readonly [string, string | number | null]>): string {
+  return `{${Array.from(entries, ([key, value]) => `${JSON.stringify(key)}:${value}`)}}`;
+}
+
 /** Rankings as rows in score order. Counting walks the index, and reads no record. */
 export class Rankings {
   constructor(private readonly sql: Connection) {}
@@ -29,10 +34,8 @@ export class Rankings {
   write(placings: readonly Placings[]): void {
     if (placings.length === 0) return;
     const rankings = JSON.stringify(placings.map(({ ranking }) => ranking));
-    const scores = JSON.stringify(
-      Object.fromEntries(
-        placings.map(({ ranking, scores }) => [ranking.name, Object.fromEntries(scores)]),
-      ),
+    const scores = asObject(
+      placings.map(({ ranking, scores }) => [ranking.name, asObject(scores)]),
     );
     this.sql.run(
       `INSERT OR IGNORE INTO rankings (name, expires)

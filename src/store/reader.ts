@@ -13,6 +13,12 @@ export abstract class Reader {
     return data;
   }
 
+  /** For a record that the caller can do without: a damaged or newer one counts as missing. */
+  async getIfReadable<Data>(schema: z.ZodType<Data>, key: string): Promise<Data | undefined> {
+    const [data] = await this.getMany(schema, [key]);
+    return data instanceof UnreadableRecordError ? undefined : data;
+  }
+
   /** One unreadable record does not hide the others: it comes back as its error. */
   async getMany<Data>(
     schema: z.ZodType<Data>,

@@ -28,8 +28,8 @@ export async function prepareChallenge(
   const { store } = caller.arcade;
   checkNotBanned(caller);
   checkFree(game, await load(store, { ...caller.place, game }));
-  const [attempt] = await store.getMany(attemptSchema, [attemptKey(caller)]);
-  return attempt && "secret" in attempt && attempt.game === game.name ? attempt.secret : undefined;
+  const attempt = await store.getIfReadable(attemptSchema, attemptKey(caller));
+  return attempt?.game === game.name ? attempt.secret : undefined;
 }
 
 /** Starts the channel's game on a secret of the caller's choice. A refused one is kept for another try. */

@@ -13,6 +13,7 @@ import { load, type Slot, save } from "../sessions/slot.js";
 import { begin } from "../sessions/turns.js";
 import { readSettings } from "../settings/settings.js";
 import {
+  checkOpen,
   closingTime,
   type Puzzle,
   puzzleKey,
@@ -58,9 +59,7 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
   const slot = dailySlot(caller, game, day);
   return change(caller, slot, async (found, transaction) => {
     const name = { venue: caller.place.venue, day, game: game.name };
-    if (isRunning(found) && Date.now() >= (await readClosingTime(transaction, name))) {
-      throw new Refusal({ kind: "daily closed" });
-    }
+    if (isRunning(found)) await checkOpen(transaction, name);
     if (found) return found;
     const { deal, withdrawn } = await drawPuzzle(transaction, caller, game, day);
     const nextAt = dayEnd(settings, day);

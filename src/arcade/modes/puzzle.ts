@@ -3,6 +3,7 @@ import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { type Calendar, dailyExpiry, dayEnd, HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
+import { Refusal } from "../refusal.js";
 import { dealSchema, markOf } from "../sessions/deal.js";
 
 export const puzzleSchema = z.object({
@@ -34,13 +35,18 @@ const utcClosingTime = (day: string): number => closingTime({ timezone: "UTC" },
 
 /** One that cannot be read counts as missing, so that the games begun on it go on. */
 export async function readPuzzle(reader: Reader, name: PuzzleName): Promise<Puzzle | undefined> {
-  const [puzzle] = await reader.getMany(puzzleSchema, [puzzleKey(name)]);
-  if (!puzzle || puzzle instanceof Error) return undefined;
+  const puzzle = await reader.getIfReadable(puzzleSchema, puzzleKey(name));
+  if (!puzzle) return undefined;
   return { ...puzzle, closesAt: puzzle.closesAt ?? utcClosingTime(name.day) };
 }
 
 export async function readClosingTime(reader: Reader, name: PuzzleName): Promise<number> {
   return (await readPuzzle(reader, name))?.closesAt ?? utcClosingTime(name.day);
+}
+
+export async function checkOpen(reader: Reader, name: PuzzleName): Promise<void> {
+  const closesAt = await readClosingTime(reader, name);
+  if (Date.now() >= closesAt) throw new Refusal({ kind: "daily closed" });
 }
 
 export function savePuzzle(transaction: Transaction, name: PuzzleName, puzzle: Puzzle): void {

@@ -61,8 +61,8 @@ export class Standings {
 
   async find(user: string): Promise<Standing | undefined> {
     const { store } = this.arcade;
-    const [card] = await store.getMany(scorecardSchema, [scorecardKey(this.league, user)]);
-    if (!card || card instanceof UnreadableRecordError) return undefined;
+    const card = await store.getIfReadable(scorecardSchema, scorecardKey(this.league, user));
+    if (!card) return undefined;
     const tally = this.tallyOn(card);
     if (!tally) return undefined;
     const rank = await store.rankOf(this.ranking.name, scoreOf(this.category, tally));

@@ -24,8 +24,7 @@ type Focus = z.infer<typeof focusSchema>;
 export const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
 
 export async function readFocus(reader: Reader, caller: Caller): Promise<Focus> {
-  const [focus] = await reader.getMany(focusSchema, [focusKey(caller)]);
-  return focus && "dailies" in focus ? focus : { dailies: {} };
+  return (await reader.getIfReadable(focusSchema, focusKey(caller))) ?? { dailies: {} };
 }
 
 /** Most players have no daily in hand, and for them nothing is written. */

@@ -2,7 +2,7 @@
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
 import { MINUTE, SECOND } from "../calendar.js";
-import { readClosingTime } from "../modes/puzzle.js";
+import { checkOpen } from "../modes/puzzle.js";
 import { Refusal } from "../refusal.js";
 import { change } from "./change.js";
 import type { Move } from "./referee.js";
@@ -23,9 +23,7 @@ async function running(reader: Reader, slot: Slot, found: Session | undefined): 
   if (!isRunning(found) || (id && id !== found.id)) {
     throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
   }
-  const closesAt =
-    daily && (await readClosingTime(reader, { venue, day: daily.day, game: game.name }));
-  if (closesAt && Date.now() >= closesAt) throw new Refusal({ kind: "daily closed" });
+  if (daily) await checkOpen(reader, { venue, day: daily.day, game: game.name });
   return found;
 }
 

@@ -4,10 +4,10 @@ import {
 } from "discord.js";
 import type { Cartridge } from "../../games/cartridge-folder.js";
 import { cartridgeBoard } from "../boards/cartridge.js";
+import { SUGGESTIONS_MAX } from "../components.js";
 import { SOLO_OPTION, startGame } from "../playing.js";
 import type { Command } from "../request.js";
 
-const SUGGESTIONS_MAX = 25;
 const CHOICE_LENGTH = /^.{0,100}/su;
 
 export function suggestCartridges(

@@ -3,11 +3,10 @@ import { uniq } from "es-toolkit/array";
 import { dayEnd, today } from "../../arcade/calendar.js";
 import { changeSettings } from "../../arcade/settings/change.js";
 import { findZone, zones } from "../../arcade/settings/time-zone.js";
+import { SUGGESTIONS_MAX } from "../components.js";
 import { FOR_MANAGERS, requireManager } from "../managers.js";
 import { type Command, Objection, whisper } from "../request.js";
 import { asText, count, EMBED_COLORS, relativeTime } from "../text.js";
-
-const SUGGESTIONS_MAX = 25;
 
 const onOrOff = (isOn: boolean): string => (isOn ? "on" : "off");
 

@@ -40,8 +40,7 @@ export class LiveAddress {
   /** Makes the newest of these and the stored one live, and returns the one that was stored. */
   offer(seen: readonly Address[], isOver: boolean): Promise<Address | undefined> {
     return this.store.transact(async (transaction) => {
-      const [found] = await transaction.getMany(addressSchema, [this.key]);
-      const stored = found instanceof Error ? undefined : found;
+      const stored = await transaction.getIfReadable(addressSchema, this.key);
       const live = newestOf(stored ? [stored, ...seen] : seen);
       const isFresh =
         stored && live?.message === stored.message && live.tokenAt < stored.tokenAt + RENEW_AFTER;

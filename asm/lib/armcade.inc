@@ -32,7 +32,9 @@
         .equ    HINT, '?'
         .equ    LOWER_CASE, 0x20        @ the bit that tells 'a' from 'A'
 
-@ function NAME ... end NAME: a global function, followed by its literal pool.
+@ function NAME ... end NAME[, ALIAS...]: a global function, followed by its
+@ literal pool. A function names its registers with .req and lists those names
+@ after end, so that no other function can use them by mistake.
         .macro  function name
         .text
         .align  2
@@ -41,7 +43,12 @@
 \name:
         .endm
 
-        .macro  end name
+        .macro  end name, aliases:vararg
+        .ifnb   \aliases
+        .irp    alias, \aliases
+        .unreq  \alias
+        .endr
+        .endif
         .size   \name, . - \name
         .ltorg
         .endm

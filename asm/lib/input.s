@@ -37,10 +37,10 @@ end read_byte
 @   out: r0 = the line (no zero byte ends it)
 @        r1 = its length; above LINE_MAX, the line was too long and is not kept
 @        r2 = its only character, or 0 unless it has exactly one
+function read_line
         line    .req r4
         seen    .req r5                 @ bytes since the first visible one
         length  .req r6                 @ the same, up to the last visible one
-function read_line
         push    {line, seen, length, lr}
         mov     r0, #STDOUT
         bl      flush
@@ -73,4 +73,4 @@ function read_line
         ldrbeq  r2, [line]
         movne   r2, #0
         pop     {line, seen, length, pc}
-end read_line
+end read_line, line, seen, length

@@ -12,10 +12,10 @@
 
 @ flush: writes out the buffer.
 @   in: r0 = file descriptor
+function flush
         descriptor .req r4
         next    .req r5
         left    .req r6
-function flush
         push    {descriptor, next, left, lr}
         mov     descriptor, r0
         ldr     next, =output_buffer
@@ -35,7 +35,7 @@ function flush
         mov     r0, #0
         store   r0, output_used
         pop     {descriptor, next, left, pc}
-end flush
+end flush, descriptor, next, left
 
 @ print_char
 @   in: r0 = character
@@ -55,8 +55,8 @@ end print_char
 @ print_string
 @   in: r0 = text that ends in a zero byte
 @ This is print_char in a loop, with the count kept in a register meanwhile.
-        used    .req r2
 function print_string
+        used    .req r2
         load    used, output_used
         ldr     r3, =output_buffer
 .Lnext_char:
@@ -76,14 +76,14 @@ function print_string
 .Lcopied:
         store   used, output_used
         bx      lr
-end print_string
+end print_string, used
 
 @ print_number: in decimal.
 @   in: r0 = unsigned number
 @ ARMv6 has no divide instruction, so we multiply by a tenth in fixed point.
+function print_number
         digit   .req r1
         tens    .req r2
-function print_number
         push    {r4, lr}
         mov     digit, sp               @ digits come out last first, so fill backwards
         sub     sp, sp, #DIGITS_SIZE
@@ -103,12 +103,12 @@ function print_number
         bl      print_string
         add     sp, sp, #DIGITS_SIZE
         pop     {r4, pc}
-end print_number
+end print_number, digit, tens
 
 @ print_count: a number and its noun, as in "1 life" and "6 lives".
 @   in: r0 = number, r1 = text to follow 1, r2 = text to follow any other number
-        noun    .req r4
 function print_count
+        noun    .req r4
         push    {noun, lr}
         cmp     r0, #1
         moveq   noun, r1
@@ -117,4 +117,4 @@ function print_count
         mov     r0, noun
         pop     {noun, lr}
         b       print_string
-end print_count
+end print_count, noun

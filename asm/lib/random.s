@@ -5,9 +5,9 @@
 @   out: r0 = a number from 0 to bound - 1
 @ A remainder would favor the low numbers. Instead, keep just enough random bits
 @ to cover the bound, and draw again when they land beyond it.
+function random_below
         bound   .req r4
         spare   .req r5                 @ high bits that the bound does not need
-function random_below
         push    {r0, bound, spare, lr}  @ r0's slot receives the random word
         mov     bound, r0
         sub     r0, bound, #1
@@ -27,4 +27,4 @@ function random_below
 .Lno_randomness:
         print   "The getrandom system call failed. It needs Linux 3.17 or later.\n"
         b       fail
-end random_below
+end random_below, bound, spare

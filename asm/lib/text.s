@@ -48,8 +48,8 @@ end copy_string
 @ parse_number
 @   in:  r0 = a line from read_line, r1 = its length
 @   out: r0 = its decimal value (0 if empty), or -1 if it is no number or too big
-        value   .req r2
 function parse_number
+        value   .req r2
         mov     value, #0
         cmp     r1, #LINE_MAX
         bhi     .Lno_number
@@ -67,4 +67,4 @@ function parse_number
 .Lno_number:
         mov     r0, #-1
         bx      lr
-end parse_number
+end parse_number, value

@@ -8,10 +8,10 @@ color_letters:
 
 @ print_code
 @   in: r0 = code, r1 = text to put between its letters
+function print_code
         code    .req r4
         between .req r5
         peg     .req r6
-function print_code
         push    {code, between, peg, lr}
         mov     code, r0
         mov     between, r1
@@ -27,15 +27,17 @@ function print_code
         mov     r0, between
         bl      print_string
         b       .Lprint_peg
-end print_code
+end print_code, code, between, peg
 
 @ parse_code: takes letters in either case or digits, and skips spaces and commas.
 @   in:  r0 = text, r1 = its length, r2 = where to put the code
 @   out: r0 = 1, or 0 if it was refused with an explanation
+function parse_code
+        code    .req r4
         text    .req r5
+        peg     .req r6
         left    .req r7
         color   .req r8
-function parse_code
         push    {r4-r8, lr}
         mov     text, r0
         mov     left, r1
@@ -104,4 +106,4 @@ function parse_code
         print   ").\n"
         mov     r0, #0
         pop     {r4-r8, pc}
-end parse_code
+end parse_code, code, text, peg, left, color

@@ -25,10 +25,10 @@ end next_code
 @ given the scores in the history? If for all of them, it still fits.
 @   in:  r0 = code
 @   out: r0 = 0 to guess_count
+function guesses_survived
         code    .req r4
         row     .req r5
         survived .req r6
-function guesses_survived
         push    {code, row, survived, lr}
         mov     code, r0
         ldr     row, =history
@@ -54,16 +54,16 @@ function guesses_survived
 .Lcounted:
         mov     r0, survived
         pop     {code, row, survived, pc}
-end guesses_survived
+end guesses_survived, code, row, survived
 
         variable codes_left, GUESSES * 4
         variable counted_code, CODE_SIZE
 
 @ print_codes_left: how many codes still fitted after each guess. Call it once,
 @ after at least one guess.
+function print_codes_left
         counts  .req r4
         guess   .req r5
-function print_codes_left
         push    {counts, guess, r6, lr}
         ldr     counts, =codes_left
 .Lcount_code:
@@ -90,4 +90,4 @@ function print_codes_left
         bne     .Lprint_count
         print   "\n"
         pop     {counts, guess, r6, pc}
-end print_codes_left
+end print_codes_left, counts, guess

@@ -3,10 +3,10 @@
 @ find_correct: counts the pegs of the right color in the right place.
 @   in:  r0 = code, r1 = guess
 @   out: r0 = the count
+function find_correct
         code    .req r0
         guess   .req r1
         found   .req r2
-function find_correct
         mov     found, #0
         .rept   PEGS                    @ the assembler unrolls this loop
         ldrb    r3, [code], #1
@@ -16,4 +16,4 @@ function find_correct
         .endr
         mov     r0, found
         bx      lr
-end find_correct
+end find_correct, code, guess, found

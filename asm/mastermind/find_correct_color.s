@@ -6,6 +6,7 @@
 @ A peg of the code answers for one peg of the guess at most. So first tally the
 @ code's pegs that were not hit exactly, then let the guess's other pegs use the
 @ tally up. It fits in one register, at four bits for each color.
+function find_correct_color
         code    .req r0
         guess   .req r1
         peg     .req r2
@@ -13,7 +14,6 @@
         found   .req r4
         unit    .req r5                 @ a count of one, before it is shifted to its color
         shift   .req ip
-function find_correct_color
         push    {found, unit, lr}
         mov     unit, #1
         mov     tally, #0
@@ -43,4 +43,4 @@ function find_correct_color
 
         mov     r0, found
         pop     {found, unit, pc}
-end find_correct_color
+end find_correct_color, code, guess, peg, tally, found, unit, shift

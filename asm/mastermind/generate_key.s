@@ -2,9 +2,9 @@
 
 @ generate_key: makes a random code. Colors may repeat.
 @   in: r0 = where to put it
+function generate_key
         code    .req r4
         peg     .req r5
-function generate_key
         push    {code, peg, r6, lr}
         mov     code, r0
         mov     peg, #0
@@ -16,4 +16,4 @@ function generate_key
         cmp     peg, #PEGS
         blo     .Lnext_peg
         pop     {code, peg, r6, pc}
-end generate_key
+end generate_key, code, peg

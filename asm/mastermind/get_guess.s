@@ -5,9 +5,9 @@
 @ only bring the score that is already on the board.
 @   in:  r0 = the first free row of the history, which receives the guess
 @   out: r0 = 1, or 0 if the player gave up
+function get_guess
         guess   .req r4
         earlier .req r5
-function get_guess
         push    {guess, earlier, r6, lr}
         mov     guess, r0
 .Lask:
@@ -43,4 +43,4 @@ function get_guess
         bl      print_code
         print   ". Try another code.\n"
         b       .Lask
-end get_guess
+end get_guess, guess, earlier

@@ -19,10 +19,10 @@
         variable groups, GROUPS_SIZE
 
 @ give_hint
+function give_hint
         fitting .req r4                 @ the packed codes that still fit
         beyond  .req r5                 @ just past the last of them
         count   .req r6
-function give_hint
         push    {fitting, beyond, count, lr}
         ldr     r0, =CODES * PACKED_SIZE
         bl      borrow_memory
@@ -65,7 +65,7 @@ function give_hint
         bl      print_code
         print   ".\n"
         pop     {fitting, beyond, count, pc}
-end give_hint
+end give_hint, fitting, beyond, count
 
 @ choose_opening: the strategy opens with two colors, half and half: R R G G.
 function choose_opening
@@ -83,8 +83,10 @@ end choose_opening
 @ choose_best: tries every code as the next guess, and leaves the best in best.
 @   in: r0 = the packed codes that still fit, r1 = just past the last
 @ A guess costs twice its largest group, plus one if it cannot be the secret.
-        lowest  .req r6
 function choose_best
+        fitting .req r4
+        beyond  .req r5
+        lowest  .req r6
         push    {fitting, beyond, lowest, lr}
         mov     fitting, r0
         mov     beyond, r1
@@ -110,7 +112,7 @@ function choose_best
         cmp     r0, #0
         bne     .Ltry
         pop     {fitting, beyond, lowest, pc}
-end choose_best
+end choose_best, fitting, beyond, lowest
 
 @ largest_group: sorts the fitting codes by the score that trial would get.
 @   in:  r0, r1 as for choose_best
@@ -119,15 +121,16 @@ end choose_best
 @ Two numbers tell scores apart: the places in which two codes differ, and the
 @ distance between their color counts, which is twice the pegs that match
 @ nothing. A group's index is places + 4 * distance.
+function largest_group
         next    .req r4
+        beyond  .req r5
         limit   .req r6
         largest .req r7
         pegs    .req r8
-        counts_low  .req r9
+        counts_low .req r9
         counts_high .req r10
         table   .req r11
         ones    .req lr
-function largest_group
         push    {r3-r11, lr}
         mov     next, r0
         mov     beyond, r1
@@ -163,14 +166,14 @@ function largest_group
         blo     .Lscore
         mov     r0, largest
         pop     {r3-r11, pc}
-end largest_group
+end largest_group, next, beyond, limit, largest, pegs, counts_low, counts_high, table, ones
 
 @ pack_trial
 @   out: r0 = its pegs, r1 = counts of colors 0 to 3, r2 = counts of colors 4 to 7
-        peg     .req r3
-        color   .req ip
-        code    .req r4
 function pack_trial
+        peg     .req r3
+        code    .req r4
+        color   .req ip
         push    {code, lr}
         ldr     code, =trial
         mov     r0, #0
@@ -189,4 +192,4 @@ function pack_trial
         subs    peg, peg, #1
         bpl     .Lpack_peg
         pop     {code, pc}
-end pack_trial
+end pack_trial, peg, code, color

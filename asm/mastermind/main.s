@@ -11,10 +11,10 @@
 @ main
 @   in:  r0 = argc, r1 = argv
 @   out: r0 = exit status
+function main
         row     .req r4
         guesses .req r5
         correct .req r6
-function main
         push    {row, guesses, correct, lr}
         bl      read_options
         load    r1, code_is_fixed
@@ -81,7 +81,7 @@ function main
         print   ".\n"
         mov     r0, #EXIT_LOST
         pop     {row, guesses, correct, pc}
-end main
+end main, row, guesses, correct
 
 function print_secret
         ldr     r0, =secret

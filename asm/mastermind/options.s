@@ -6,10 +6,10 @@
 
 @ read_options: sets the three flags above and, for --code, the secret.
 @   in: r0 = argc, r1 = argv, which ends in a null pointer
+function read_options
         argv    .req r4
         flag    .req r5
         option  .req r6
-function read_options
         push    {argv, flag, option, lr}
         mov     argv, r1
 .Lnext_argument:
@@ -48,7 +48,7 @@ function read_options
         .word   .Lcode, code_is_fixed
         .word   .Lcodes_left, show_codes_left
         .word   0, 0
-end read_options
+end read_options, argv, flag, option
 
         .section .rodata
 .Lreveal:

@@ -2,9 +2,9 @@
 
 @ print_game: shows a guess and its score.
 @   in: r0 = its row of the history, r1 = its number, from 1
+function print_game
         row     .req r4
         number  .req r5
-function print_game
         push    {row, number, r6, lr}
         mov     row, r0
         mov     number, r1
@@ -23,4 +23,4 @@ function print_game
         bl      print_number
         print   " correct color(s) in the wrong location\n"
         pop     {row, number, r6, pc}
-end print_game
+end print_game, row, number

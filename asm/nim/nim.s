@@ -8,13 +8,12 @@
         .equ    ROUNDS_MIN, 3
         .equ    ROUNDS_SPREAD, 3
 
-        sticks  .req r4
-        taken   .req r5
-        score   .req r6
-
 @ main
 @   out: r0 = exit status
 function main
+        sticks  .req r4
+        taken   .req r5
+        score   .req r6
         push    {sticks, taken, score, lr}
         print   "Take 1 to 3 sticks. Whoever takes the last one wins.\n"
         bl      deal
@@ -52,11 +51,12 @@ function main
         print   "\n"
         mov     r0, #EXIT_WON
         pop     {sticks, taken, score, pc}
-end main
+end main, sticks, taken, score
 
 @ deal
 @   out: r0 = sticks to begin with: never a multiple of four, so the player can win
 function deal
+        sticks  .req r4
         push    {sticks, lr}
         mov     r0, #ROUNDS_SPREAD
         bl      random_below
@@ -66,12 +66,13 @@ function deal
         add     r0, r0, #1
         add     r0, r0, sticks, lsl #2
         pop     {sticks, pc}
-end deal
+end deal, sticks
 
 @ print_sticks
 @   in: r0 = how many, at least 1
-        left    .req r5
 function print_sticks
+        sticks  .req r4
+        left    .req r5
         push    {sticks, left, r6, lr}
         mov     sticks, r0
         mov     left, r0
@@ -85,12 +86,13 @@ function print_sticks
         string  r2, " sticks\n"
         bl      print_count
         pop     {sticks, left, r6, pc}
-end print_sticks
+end print_sticks, sticks, left
 
 @ ask_how_many: asks until the answer is a legal move.
 @   in:  r0 = sticks left
 @   out: r0 = sticks to take, or 0 if the player gave up
 function ask_how_many
+        sticks  .req r4
         push    {sticks, lr}
         mov     sticks, r0
 .Lask:
@@ -106,4 +108,4 @@ function ask_how_many
         popls   {sticks, pc}
         print   "Take 1, 2 or 3, and no more than there are.\n"
         b       .Lask
-end ask_how_many
+end ask_how_many, sticks

@@ -1,0 +1,542 @@
+### Model-written translation of en.ftl, which has the notes for translators.
+
+command-hangman = Empieza un Ahorcado en este canal o muestra la partida en curso
+command-hangman-length = Cuántas letras tiene la palabra; 0 para cualquier longitud
+command-hangman-theme = Qué palabras usar: un tema o una lista de este servidor
+command-hangman-evil = La palabra esquiva tus intentos
+command-hangman-language = El idioma de las palabras. Por defecto, el de este servidor
+command-solo = Solo tú puedes jugar
+command-guess = Haz un intento en el Ahorcado de este canal
+command-guess-text = Una letra o la palabra
+command-mastermind = Descifra un código de colores
+command-mastermind-start = Empieza un Mastermind en este canal o muestra la partida en curso
+command-mastermind-size = Super tiene más colores, más fichas y más intentos
+command-mastermind-guess = Adivina el código. Si no hay partida en curso, empieza una
+command-mastermind-code = Las letras de los colores, por ejemplo R Y W G
+command-game = Qué juego
+command-daily = Juega en privado el reto de hoy. Es el mismo para todos aquí
+command-challenge = Desafía al resto del canal con una palabra o un código secreto
+command-play = Inicia un cartucho en este canal o muestra el que está en curso
+command-play-game = Qué cartucho
+command-type = Envía una línea al cartucho de este canal
+command-type-text = Qué quieres escribir
+command-giveup = Termina una partida de aquí, o el reto diario que estás jugando, y revela su secreto
+command-giveup-game = Cuál, si hay varias en curso
+command-leaderboard = La clasificación de este canal
+command-leaderboard-game = Un juego, los desafíos o un reto diario
+command-leaderboard-period = El total cuenta desde el inicio de la temporada; las semanas, desde el lunes
+command-leaderboard-scope = Este canal o todos juntos
+command-leaderboard-page = Diez jugadores por página
+command-leaderboard-cartridge = Los récords de un cartucho
+command-stats = Las estadísticas de un jugador en este servidor
+command-stats-player = De quién; por defecto, las tuyas
+command-wordlist = Las palabras propias de este servidor para el Ahorcado
+command-wordlist-upload = Agrega o reemplaza una lista de palabras
+command-wordlist-file = Texto o CSV en UTF-8, de hasta 1 MB: palabras o frases, con o sin definiciones
+command-wordlist-name = El nombre de la lista. Sin nombre, será la predeterminada de este servidor
+command-wordlist-language = El idioma de las palabras, por ejemplo sv o pl. Por defecto, el de este servidor
+command-wordlist-show = Mira qué se aceptó y qué se omitió
+command-wordlist-remove = Elimina una lista de palabras
+command-settings = Consulta o cambia cómo se juega aquí
+command-settings-language = El idioma de los mensajes públicos y de las palabras estándar
+command-settings-timezone = La zona horaria que marca el inicio de los días, las semanas y los meses
+command-settings-crowd-limit = Evita que otros pierdan una partida mientras juega quien la empezó
+command-settings-word-filter = Oculta las palabras falladas ofensivas y rechaza los secretos ofensivos, en inglés
+command-moderate = Excluye a jugadores de las partidas o empieza una nueva temporada
+command-moderate-ban = Impide que alguien juegue en este servidor y oculta sus resultados
+command-moderate-unban = Deja que alguien vuelva a jugar y recupere sus resultados
+command-moderate-player = A quién
+command-moderate-new-season = Publica las posiciones finales y reinicia las clasificaciones
+command-forget = Borra tu nombre y tus puntos de este servidor o mensaje directo
+command-help = Reglas, comandos y cómo se ganan puntos
+
+button-play-again = Jugar de nuevo
+button-new-game = Nueva partida
+button-play = Jugar { $game }
+button-proof = Comprobante
+button-yesterdays-proof = Comprobante de ayer
+button-earlier-proof = Comprobante anterior
+button-share = Compartir resultado
+button-undo = Deshacer
+button-guess = Adivinar
+button-type = Escribir
+button-enter = Enter
+button-hint = Pista
+button-give-up = Rendirse
+button-keep-playing = Seguir jugando
+button-try-again = Reintentar
+button-finish-daily = Terminarlo
+button-todays-daily = Jugar el de hoy
+button-todays-ranking = Clasificación de hoy
+button-previous = Anterior
+button-next = Siguiente
+button-day-before = Día anterior
+button-day-after = Día siguiente
+button-erase = Borrar
+button-cancel = Cancelar
+button-new-season = Empezar nueva temporada
+button-save-list = Guardar esta lista
+button-skip-header = La 1.ª fila es encabezado
+button-keep-header = La 1.ª fila tiene palabras
+
+menu-hangman = { $letters } · Palabra · Pista · Rendirse
+menu-guess-word = Adivinar la palabra
+menu-hint-cost = Una letra, a cambio de una vida y la mitad de los puntos
+menu-already-guessed = Ya se probó
+menu-words-from-column = Palabras: columna { $column }
+menu-words-from-lines = Palabras: cada línea completa
+menu-words-from-cells = Palabras: todas las celdas
+menu-clues-from-column = Definiciones: columna { $column }
+menu-no-clues = Definiciones: ninguna
+theme-standard = Palabras estándar
+theme-server = Palabras de este servidor
+theme-animals = Animales
+theme-computing = Informática
+theme-countries = Países
+theme-films = Películas
+theme-food = Comida
+theme-home = Hogar
+theme-music = Música
+theme-nature = Naturaleza
+theme-science = Ciencia
+theme-sports = Deportes
+
+modal-word = Adivina la palabra
+modal-word-label = Si fallas la palabra, pierdes una vida
+modal-code = Adivina el código
+modal-code-label = Elige { $pegs } entre { $colors }
+modal-line = Escribe una línea
+modal-line-label = Tu texto
+modal-set-word = Elige una palabra
+modal-set-word-label = Una palabra o una frase. Solo tú la ves
+modal-set-code = Elige un código. Solo tú lo ves
+modal-set-code-label = Las letras de los colores
+
+picture-won = ¡Ganaste!
+picture-lost = Perdiste
+picture-code = Cód.
+picture-correct = En su lugar
+picture-misplaced = Otro lugar
+
+hangman-won =
+    ¡Felicidades! ¡Adivinaste mi palabra en { $guesses ->
+        [one] { $guesses } intento
+       *[other] { $guesses } intentos
+    } y te { $lives ->
+        [one] quedó { $lives } vida
+       *[other] quedaron { $lives } vidas
+    }!
+hangman-lost = Completaste HANGMAN.
+hangman-secret = Mi palabra era { $word }.
+hangman-too-long = Eso es demasiado largo.
+hangman-no-guess = Prueba con una letra de la A a la Z o con la palabra completa.
+hangman-no-guess-in-alphabet = Prueba con una de las letras { $letters } o con la palabra completa.
+hangman-repeat = Ya probaste { $guess }. Intenta otra cosa.
+hangman-wrong-length =
+    Mi palabra tiene { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }. Prueba con una letra o con una palabra de esa longitud.
+hangman-no-such-length = No tengo palabras de esa longitud. Elige entre { $lengths } o bien 0 para cualquier longitud.
+hangman-last-life = Una pista cuesta una vida, y esta es la última que tienes. Haz un intento.
+hangman-last-letter = Solo falta una letra, y esa te toca encontrarla a ti.
+hangman-bad-word = La palabra debe tener al menos 2 letras y como máximo 60 caracteres. Además de letras del alfabeto, puede llevar espacios, números y signos de puntuación.
+mastermind-feedback =
+    { $correct ->
+        [one] { $correct } color correcto
+       *[other] { $correct } colores correctos
+    } en su lugar
+    { $misplaced ->
+        [one] { $misplaced } color correcto
+       *[other] { $misplaced } colores correctos
+    } fuera de lugar
+mastermind-won =
+    ¡Descifraste el código en { $guesses ->
+        [one] { $guesses } intento
+       *[other] { $guesses } intentos
+    }!
+mastermind-lost = Se acabaron los intentos.
+mastermind-secret = El código era { $code }.
+mastermind-hint =
+    Pista: { $count ->
+        [one] queda { $count } código posible
+       *[other] quedan { $count } códigos posibles
+    }. Prueba { $code }.
+mastermind-too-long = Eso es demasiado largo.
+mastermind-wrong-count =
+    Escribiste { $count ->
+        [one] { $count } color
+       *[other] { $count } colores
+    }.
+mastermind-no-color = Ahí hay algo que no es un color.
+mastermind-no-code =
+    Un código lleva { $pegs ->
+        [one] { $pegs } color
+       *[other] { $pegs } colores
+    }, a elegir entre { $colors } (o del 1 al { $last }).
+mastermind-repeat = Ya probaste { $code }. Intenta con otro código.
+
+game-hangman = Ahorcado
+game-mastermind = Mastermind
+game-cartridge = cartucho
+board-evil-hangman = Ahorcado malvado
+board-super-mastermind = Super Mastermind
+board-a-player = Alguien
+board-practice = Práctica sin puntos: hay muy pocas palabras de esa longitud
+board-daily = Reto diario · { $day }
+board-solo = Partida individual
+board-challenge = Desafío de { $who }
+board-challenge-by-nobody = Desafío de alguien
+board-points = Puntos
+board-challenge-points = Puntos de desafío
+board-halved = { $points }, a la mitad por una pista
+board-stopped = Se detuvo el programa
+board-gave-up = { $who } se rindió
+board-moved = Este tablero ahora está [más abajo]({ $link }).
+board-daily-moved = Este reto diario tiene un tablero más reciente.
+board-length =
+    { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }
+board-clue = Definición: { $clue }
+board-letters-guessed = Letras probadas: { $letters }
+board-no-letters-guessed = Letras probadas: ninguna aún
+board-wrong-words = Palabras falladas: { $words }
+board-lives-lost = Vidas perdidas: { $lives }
+board-no-lives-lost = Vidas perdidas: ninguna
+board-found-letter = { $who } acertó la { $letter }
+board-found-word = { $who } acertó la palabra
+board-missed = { $who } falló con { $guess }
+board-took-letter-hint = { $who } pidió una pista: { $letter }
+board-took-earlier-hint = Pista pedida antes por { $who }
+board-took-hint = Pista pedida por { $who }.
+board-break-the-code =
+    Descifra mi código de { $pegs ->
+        [one] { $pegs } color, que puede repetirse
+       *[other] { $pegs } colores, que pueden repetirse
+    }:
+board-hint-halves = Una pista reduce los puntos a la mitad.
+board-guessers = Intento { $guessers }
+board-guesser = { $number } de { $who }
+board-picking = { $who } está eligiendo: { $pegs }
+board-codes-left =
+    { $count ->
+        [one] queda { $count } código
+       *[other] quedan { $count } códigos
+    }
+board-guesses-left =
+    { $count ->
+        [one] Queda { $count } intento
+       *[other] Quedan { $count } intentos
+    }
+board-keys = ● en su lugar ○ otro lugar
+board-game-over = Fin de la partida
+board-program-ended = El programa terminó.
+board-score = Puntuación
+board-scored = { $who } obtuvo { $score }
+board-latest-line = Última línea de { $who }
+
+alt-blank = hueco
+alt-lives-left =
+    { $count ->
+        [one] Queda { $count } vida.
+       *[other] Quedan { $count } vidas.
+    }
+alt-guess = { $code }: { $correct } en su lugar, { $misplaced } fuera de lugar.
+alt-no-guesses = Aún no hay intentos.
+
+count-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+count-wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+count-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+count-players =
+    { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
+
+play-just-begun = Acaba de empezar una partida nueva. Su tablero está abajo, y también puedes verlo con `{ $command }`.
+play-running = Ya hay una partida en curso aquí.
+play-join-in = Únete o termínala con `/giveup`.
+play-over = Esa partida ya terminó.
+play-over-move = Esa partida ya terminó, así que tu jugada no se hizo.
+play-start-one = Empieza una con `{ $command }`.
+play-give-up = ¿Quieres rendirte? La partida terminará para todos aquí.
+play-give-up-daily = ¿Quieres rendirte? No tendrás otra oportunidad con este reto.
+play-which-to-end = Hay varias partidas en curso aquí. ¿Cuál quieres terminar?
+play-set-aside = Se apartó la partida dañada. Ya se puede empezar otra.
+play-cancelled = Cancelado.
+
+daily-title = { $game } del día
+daily-played = Ya jugaste el reto de hoy. Habrá uno nuevo { $nextAt }.
+daily-private = Solo tú ves esto. Los intentos que escribas llegarán aquí hasta que uses el tablero del canal.
+daily-unfinished = No has terminado el reto del { $day }. Se cierra { $closesAt }.
+daily-solved =
+    { $who } lo resolvió en { $count ->
+        [one] { $count } intento
+       *[other] { $count } intentos
+    }.
+daily-unsolved = { $who } no lo resolvió.
+daily-standing =
+    Racha: { $streak ->
+        [one] { $streak } día
+       *[other] { $streak } días
+    } · Puesto { $rank } de { $players } por ahora
+
+ranking-title = Clasificación · { $category }
+ranking-overall = General
+ranking-challenges = Desafíos
+ranking-best-score = récord: { $score }
+ranking-today = Hoy
+ranking-yesterday = Ayer
+ranking-all-time = Total
+ranking-season = Temporada { $season }
+ranking-last-season = Temporada { $season }, resultado final
+ranking-week = Esta semana
+ranking-month = Este mes
+ranking-server = Todo el servidor
+ranking-channel = Este canal
+ranking-page = Página { $page } de { $pages }
+ranking-left-out =
+    { $count ->
+        [one] Se omitió { $count } registro dañado
+       *[other] Se omitieron { $count } registros dañados
+    } o de una versión más reciente
+ranking-own = Puesto de { $who }
+ranking-high-scores = Récords de cartuchos
+ranking-no-overall = Aquí no hay puntos en la clasificación general. Los retos diarios, los desafíos y los cartuchos se clasifican aparte.
+ranking-nobody = Aquí nadie tiene puntos todavía.
+ranking-nobody-then = Aquí nadie obtuvo puntos.
+ranking-channel-games-only = Solo cuentan las partidas de canal: los retos diarios y los desafíos tienen sus propias clasificaciones.
+stats-title = Estadísticas
+stats-solved =
+    { $games }, { $solved ->
+        [one] { $solved } resuelta
+       *[other] { $solved } resueltas
+    }
+stats-streak = Racha: { $streak }, mejor: { $best }
+stats-chart = Intentos hasta resolver:
+stats-legend = Una victoria es una jugada ganadora. La racha cuenta las partidas resueltas seguidas o, en los retos diarios, los días.
+stats-cartridges = Cartuchos
+stats-none = Aún no hay partidas terminadas aquí.
+stats-cartridges-count = La partida de un cartucho solo cuenta si da una puntuación.
+
+proof-of-daily = Este es el reto diario del { $day }.
+proof-of-unfinished = No lo terminaste, así que esta partida se abandona de inmediato para mostrar el secreto.
+proof-committed = El primer tablero dejó fijado `{ $commitment }` (Commitment), un hash del programa y de esta semilla: `{ $seed }`
+proof-took =
+    La partida llevó { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    } y { $instructions ->
+        [one] { $instructions } instrucción ARM
+       *[other] { $instructions } instrucciones ARM
+    }. Para repetirla y comprobarla, guarda el archivo y ejecuta:
+proof-file = La semilla, las jugadas, la transcripción y el programa de la partida
+
+list-word-headings = palabra, palabras, término, términos, respuesta, respuestas, frase, frases
+list-clue-headings = pista, pistas, definición, definiciones, significado, significados, descripción, descripciones
+list-accepted =
+    { $count ->
+        [one] { $count } palabra aceptada
+       *[other] { $count } palabras aceptadas
+    }
+list-header = La línea { $line } es un encabezado y no entra en el juego: { $text }
+list-language = Idioma: { $language }
+list-is-default = `/hangman` usa esta lista si no se indica un tema.
+list-is-named = `/hangman theme:{ $name }` usa esta lista.
+list-names = Listas con nombre aquí: { $names }
+list-none = Este servidor no tiene ninguna lista de palabras. Agrega una con `/wordlist upload`.
+list-no-default = Este servidor no tiene lista predeterminada.
+list-no-such = Este servidor no tiene ninguna lista con ese nombre.
+list-removed = Se eliminó la lista. Las partidas en curso la usarán hasta terminar.
+list-accepted-file = Las palabras aceptadas
+list-skipped-file = Las entradas omitidas, cada una tras su número de línea
+list-skipped =
+    { $count ->
+        [one] { $count } omitida
+       *[other] { $count } omitidas
+    } por { $reason }
+list-example = "{ $text }" (línea { $line })
+skipped-duplicate = repetirse
+skipped-character = tener un carácter que no se puede jugar
+skipped-script = no usar el alfabeto de la lista, que debe ser latino, cirílico o griego
+skipped-rare = tener una letra poco común, en un alfabeto de más de 42
+skipped-short = tener menos de 2 letras
+skipped-long = tener más de 60 caracteres
+skipped-comment = tratarse de un comentario
+skipped-phrase = tener más de una palabra
+skipped-accent = tener un carácter que no es una letra de la A a la Z
+skipped-twenty = tener más de 20 letras
+list-where = ¿Dónde están las palabras?
+list-begins = Este archivo se puede leer de varias formas, así que aún no se guardó nada. Empieza así:
+list-would-deal = Con las opciones de abajo, sus primeras palabras serían:
+list-cancelled = No se guardó nada.
+list-not-utf8 = El archivo no es texto UTF-8. Guárdalo como UTF-8 (en Excel, "CSV UTF-8") e inténtalo de nuevo.
+list-other-json = El archivo es JSON, pero no es una lista de palabras como `["apple", "banana"]`.
+list-open-quote = En la línea { $line } hay unas comillas sin cerrar. Ciérralas o quítalas e inténtalo de nuevo.
+list-no-words = El archivo no tiene ninguna palabra que se pueda jugar. Pon una palabra o frase en cada línea.
+list-scrap =
+    Se omitiría la mayor parte del archivo y solo { $count ->
+        [one] quedaría { $count } palabra
+       *[other] quedarían { $count } palabras
+    }. Corrige o quita esas líneas e inténtalo de nuevo.
+list-unchanged = No cambió nada.
+
+settings-title = Ajustes
+settings-on = activado
+settings-off = desactivado
+settings-language = El de los mensajes públicos y las palabras estándar. Los mensajes privados usan el idioma que cada jugador tiene en Discord.
+settings-timezone = Hoy es { $day }, y el día termina { $endsAt }.
+settings-crowd-limit = Mientras juega quien empezó la partida, nadie más puede gastar más de la mitad de las vidas o los intentos, ni la última vida o el último intento.
+settings-word-filter = Oculta las palabras falladas ofensivas y rechaza los secretos ofensivos. Solo entiende inglés.
+settings-banned =
+    { $count ->
+        [one] { $count } jugador excluido
+       *[other] { $count } jugadores excluidos
+    }
+moderate-banned = { $who } ya no puede jugar aquí, y sus resultados quedan ocultos.
+moderate-banned-already = { $who } ya tenía prohibido jugar.
+moderate-unbanned = { $who } puede volver a jugar y recupera sus resultados.
+moderate-not-banned = { $who } no tiene prohibido jugar.
+moderate-end-season = ¿Terminar la temporada { $season }? Sus posiciones finales se publicarán aquí y las clasificaciones empezarán de cero. Podrá consultarse como la temporada anterior hasta que termine la siguiente. `/stats` conserva las victorias y las rachas.
+moderate-season-over = Terminó la temporada { $season }, y estas son las posiciones finales. Ahora empieza una nueva.
+forget-in-server = ¿Borrar tu nombre, tus puntos, tus rachas y tus retos diarios de este servidor? No se puede deshacer, y no te da otra oportunidad con el reto de hoy.
+forget-in-dm = ¿Borrar tu nombre, tus puntos, tus rachas y tus retos diarios de este mensaje directo? No se puede deshacer, y no te da otra oportunidad con el reto de hoy.
+forget-cancelled = No se borró nada.
+forget-done = Se borraron tu nombre y tus puntos de aquí.
+forget-partly = Tu registro estaba dañado, así que no se encontraron algunos de tus puntos. Pide a quien opera el bot que ejecute `armcade forget { $user }`.
+
+help-about = Cada juego es un programa en ensamblador ARM que funciona en su propio procesador emulado. Todos en un canal juegan la misma partida, que espera 30 días a la siguiente jugada. Empieza con `solo:true` para tener una solo para ti.
+help-hangman = Descubre la palabra o la frase antes de que siete fallos completen HANGMAN. Empieza con `/hangman`, y agrega si quieres `length`, `theme`, `language` o `evil:true`, que hace que la palabra te esquive. Toca las letras, o usa `/guess` con una letra o la palabra. Cada letra que descubras vale 1 punto.
+help-mastermind = Descifra un código de colores antes de que se acaben los intentos. Empieza con `/mastermind start`, y agrega `size:super` para un código más difícil. Luego toca los colores o usa `/mastermind guess R Y W G`. Un intento vale 2 por cada color en su lugar y 1 por cada color fuera de lugar, y ganas la diferencia cuando supera al mejor hasta el momento.
+help-points = La jugada ganadora suma { $bonus }. Una pista reduce a la mitad los puntos de todos en esa partida, y la rapidez nunca cuenta. Los desafíos tienen su propia clasificación. Resolver un reto diario da { $daily } por cada vida restante, o por cada intento que sobre y por el que acierta.
+help-more = Más
+help-commands =
+    `/daily` el reto de hoy, que se juega en privado
+    `/challenge` elige una palabra o un código para los demás
+    `/play` y `/type` un cartucho: un juego ARM hecho por otra persona
+    `/giveup` para quien empezó la partida o un moderador, o para cualquiera tras { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    } de inactividad
+    `/leaderboard` y `/stats` clasificaciones y estadísticas
+    `/wordlist`, `/settings` y `/moderate` para quienes gestionan este servidor
+    `/forget` borra tu nombre y tus puntos de aquí
+
+refusal-no-server-list = Aquí no hay ninguna lista de palabras. Quien gestione el servidor puede subir una con `/wordlist upload`.
+refusal-no-theme = Aquí no hay ningún tema ni lista con ese nombre. Elige una de las sugerencias.
+refusal-theme-language = Ese tema o esa lista está en otro idioma. Quita `theme` o `language`.
+refusal-no-cartridges = No hay cartuchos instalados. Quien opera el bot puede agregarlos con `ARMCADE_CARTRIDGES`.
+refusal-no-cartridge-to-play = Ese cartucho no existe. Elige una de las sugerencias de `/play`.
+refusal-no-cartridge = Ese cartucho no existe. Elige una de las sugerencias.
+refusal-not-running = Aquí no hay ninguna partida de { $game } en curso.
+refusal-none-running = Aquí no hay ninguna partida en curso. Empieza una con `/hangman` o consulta `/help`.
+refusal-no-such-game = Ese juego no existe. En `/help` están todos.
+refusal-just-won = { $who } acaba de ganar esta partida de { $game }, así que tu jugada no se hizo.
+refusal-just-given-up = { $who } acaba de rendirse en esta partida de { $game }, así que tu jugada no se hizo.
+refusal-just-ended = Esta partida de { $game } acaba de terminar, así que tu jugada no se hizo.
+refusal-already-running = Ya hay una partida de { $game } en curso aquí. Termínala o usa `/giveup`, y luego crea tu desafío.
+refusal-typed-hint = Eso no es un intento. Si quieres una pista, usa Pista en el tablero.
+refusal-typed-give-up = Eso no es un intento. Para terminar la partida, usa `/giveup`.
+refusal-own-challenge = Tú creaste este desafío, así que los intentos y las pistas son para los demás.
+refusal-offensive-secret = El filtro de palabras considera ofensivo ese secreto. Elige otro.
+refusal-challenge-alone = Un desafío necesita a alguien más que lo adivine. Créalo en un servidor.
+refusal-solo = Esta partida es individual, así que solo puede jugar quien la empezó. Empieza la tuya en otro canal o en un hilo.
+refusal-banned = Tienes prohibido jugar en este servidor. Quienes lo gestionan pueden volver a permitírtelo.
+refusal-share-of-hangman =
+    Ya gastaste { $share ->
+        [one] { $share } vida
+       *[other] { $share } vidas
+    }, que es lo que te corresponde en esta partida.
+refusal-share-of-mastermind =
+    Ya gastaste { $share ->
+        [one] { $share } intento
+       *[other] { $share } intentos
+    }, que es lo que te corresponde en esta partida.
+refusal-last-of-hangman = La última vida es para quien empezó la partida.
+refusal-last-of-mastermind = El último intento es para quien empezó la partida.
+refusal-go-on = Podrás seguir { $againAt }, salvo que quien la empezó juegue antes.
+refusal-second-hint = La última jugada ya fue una pista. Podrás pedir otra después de un intento.
+refusal-second-hint-until = La última jugada ya fue una pista. Podrás pedir otra después de un intento, o { $againAt } si quien empezó la partida no vuelve.
+refusal-nothing-picked = Aún no has elegido nada. Toca tus colores y luego Adivinar.
+refusal-all-picked = Ya tienes todos tus colores. Toca Adivinar o Deshacer.
+refusal-too-many-pickers =
+    Ya hay { $most ->
+        [one] { $most } jugador
+       *[other] { $most } jugadores
+    } eligiendo, y en el tablero no caben más. Usa Escribir para hacer tu intento.
+refusal-not-your-game = Por ahora, solo quien empezó esta partida o un moderador puede terminarla. Cualquiera podrá hacerlo { $idleAt }, si nadie juega antes.
+refusal-not-your-challenge = Por ahora, solo quien creó este desafío o un moderador puede terminarlo. Cualquiera podrá hacerlo { $idleAt }, si nadie juega antes.
+refusal-daily-closed = Ese reto diario ya se cerró. El de hoy está en `/daily`.
+refusal-daily-withdrawn = Ya tuviste tu oportunidad con el reto de hoy. Habrá uno nuevo { $nextAt }.
+refusal-daily-lost = El reto de hoy ya no se puede recuperar. Habrá uno nuevo { $nextAt }.
+refusal-daily-unfinished = No consta que hayas terminado el reto del { $day }.
+refusal-just-shared = Compartiste esto hace un momento. Si no apareció, inténtalo de nuevo { $againAt }.
+refusal-no-proof = No hay comprobante de esa partida. Los comprobantes se guardan 30 días desde que termina.
+refusal-no-earlier-daily = Aquí no consta ningún reto anterior. Los comprobantes se guardan 30 días.
+refusal-proof-sealed = El comprobante revelaría la solución del reto diario. Estará disponible { $opensAt }, aquí y en la clasificación de ese día.
+refusal-ranked-by-day = Solo los retos diarios tienen clasificación por día. Elige uno en `game`.
+refusal-too-many-bans =
+    Un servidor puede excluir a { $most ->
+        [one] { $most } jugador
+       *[other] { $most } jugadores
+    }, y este ya llegó al límite. Readmite a alguien primero.
+refusal-season-over = Esa temporada ya terminó. Sus posiciones están en `/leaderboard period:last season`.
+refusal-no-last-season = Esta es la primera temporada. Quien gestione el servidor puede terminarla con `/moderate new-season`.
+refusal-not-in-server = Eso solo funciona en servidores. Úsalo en uno que gestiones.
+refusal-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
+refusal-no-zone = Esa zona horaria no existe, así que no cambió nada. Escribe una ciudad grande cercana y elige una sugerencia, como `Europe/Paris`.
+refusal-no-language = Ese idioma no existe, así que no cambió nada. Escribe su código de dos letras, como `sv` o `pl`, o elige una sugerencia.
+refusal-list-too-long = Ese archivo pesa más de 1 MB. Sube una lista más corta.
+refusal-bad-list-name =
+    El nombre de una lista puede tener hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }: letras, números, espacios y guiones.
+refusal-list-name-taken = `{ $name }` es uno de los temas del bot. Ponle otro nombre a tu lista.
+refusal-too-many-lists =
+    Un servidor puede tener { $most ->
+        [one] { $most } lista
+       *[other] { $most } listas
+    } con nombre. Reemplaza una, o elimínala primero con `/wordlist remove`: { $names }
+refusal-upload-gone = Ese archivo ya no está pendiente. Se guardó, se canceló, se subió otro o se agotó el plazo. Lo que está guardado se ve con `/wordlist show`.
+refusal-not-on-discord = Ese archivo no está en Discord. Adjúntalo al propio comando.
+refusal-not-handed-over = Discord no entregó el archivo, así que no cambió nada. Vuelve a subirlo.
+refusal-no-channel = Las partidas necesitan un canal. Inténtalo en un servidor o por mensaje directo.
+refusal-unknown = Esta versión de Armcade no reconoce eso. En `/help` está lo que puede hacer.
+refusal-unknown-control = Esta versión de Armcade no reconoce ese control.
+refusal-player-too-fast =
+    Vas muy rápido: ya tienes { $most ->
+        [one] { $most } jugada
+       *[other] { $most } jugadas
+    } en espera aquí, así que esta no se hizo. Inténtalo de nuevo en un momento.
+refusal-channel-too-fast =
+    Este canal tiene { $most ->
+        [one] { $most } jugada
+       *[other] { $most } jugadas
+    } en espera, así que esta no se hizo. Inténtalo de nuevo en un momento.
+
+failure-too-long = Eso tardó demasiado. Inténtalo de nuevo, por favor.
+failure-store-unsure = La base de datos del bot dejó de responder antes de confirmar tu jugada. Revisa el tablero en un momento y, si la jugada no aparece, inténtalo de nuevo.
+failure-store = El bot no puede usar su base de datos ahora mismo, así que tu jugada no se hizo. No se perdió nada: inténtalo de nuevo en un momento.
+failure-engine = Tu jugada no se hizo. { $cause }
+failure-newer = Esto lo guardó una versión más reciente de Armcade, y se dejó como estaba. Pide a quien opera el bot que lo actualice.
+failure-damaged = El registro guardado de esto está dañado, y se dejó como estaba.
+failure-mend-game = `/giveup` lo aparta, y luego se puede empezar otra partida.
+failure-mend-words = `/wordlist upload` o `/wordlist remove` lo reemplaza.
+failure-mend-settings = Si quien gestiona el servidor usa `/settings`, el registro se aparta y vuelven los valores predeterminados.
+failure-mend-other = Al jugar una partida hasta el final, se crea un registro nuevo.
+failure-other = Algo falló en el bot, así que tu jugada no se hizo. La causa está en su registro de errores.

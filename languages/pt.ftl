@@ -1,0 +1,555 @@
+### Model-written translation of en.ftl, which has the notes for translators.
+
+command-hangman = Comece um jogo da Forca neste canal ou veja a partida em andamento
+command-hangman-length = Quantas letras a palavra tem; 0 para qualquer tamanho
+command-hangman-theme = Quais palavras usar: um tema ou uma lista deste servidor
+command-hangman-evil = A palavra foge dos seus palpites
+command-hangman-language = O idioma das palavras. O padrão é o deste servidor
+command-solo = Só você pode jogar
+command-guess = Dê um palpite na Forca deste canal
+command-guess-text = Uma letra ou a palavra
+command-mastermind = Decifre um código de cores
+command-mastermind-start = Comece um Mastermind neste canal ou veja a partida em andamento
+command-mastermind-size = O Super tem mais cores, mais pinos e mais palpites
+command-mastermind-guess = Adivinhe o código. Se não houver partida em andamento, começa uma
+command-mastermind-code = As letras das cores, por exemplo R Y W G
+command-game = Qual jogo
+command-daily = Jogue o enigma de hoje em particular. É o mesmo para todo mundo aqui
+command-challenge = Desafie o pessoal deste canal com uma palavra ou um código secreto
+command-play = Inicie um cartucho neste canal ou veja o que está em andamento
+command-play-game = Qual cartucho
+command-type = Envie uma linha para o cartucho deste canal
+command-type-text = O que digitar
+command-giveup = Encerre uma partida daqui, ou o enigma diário que você está jogando, e revele o segredo
+command-giveup-game = Qual delas, se houver várias em andamento
+command-leaderboard = O ranking deste canal
+command-leaderboard-game = Um jogo, os desafios ou um enigma diário
+command-leaderboard-period = O total conta desde o início da temporada; as semanas, desde segunda-feira
+command-leaderboard-scope = Este canal ou todos juntos
+command-leaderboard-page = Dez jogadores por página
+command-leaderboard-cartridge = Os recordes de um cartucho
+command-stats = As estatísticas de um jogador neste servidor
+command-stats-player = De quem; por padrão, as suas
+command-wordlist = As palavras deste servidor para a Forca
+command-wordlist-upload = Adicione ou substitua uma lista de palavras
+command-wordlist-file = Texto ou CSV em UTF-8, de até 1 MB: palavras ou frases, com ou sem pistas
+command-wordlist-name = O nome da lista. Sem nome, ela vira a lista padrão deste servidor
+command-wordlist-language = O idioma das palavras, por exemplo sv ou pl. O padrão é o deste servidor
+command-wordlist-show = Veja o que foi aceito e o que foi ignorado
+command-wordlist-remove = Remova uma lista de palavras
+command-settings = Veja ou mude como se joga aqui
+command-settings-language = O idioma das mensagens públicas e das palavras padrão
+command-settings-timezone = O fuso horário que marca o início dos dias, das semanas e dos meses
+command-settings-crowd-limit = Impeça que outros percam uma partida enquanto quem a começou está jogando
+command-settings-word-filter = Oculte palavras erradas ofensivas e recuse segredos ofensivos, em inglês
+command-moderate = Impeça jogadores de participar ou comece uma nova temporada
+command-moderate-ban = Impeça alguém de jogar neste servidor e oculte os resultados dessa pessoa
+command-moderate-unban = Deixe alguém voltar a jogar, com os resultados que tinha
+command-moderate-player = Quem
+command-moderate-new-season = Publique a classificação final e zere os rankings
+command-forget = Apague seu nome e seus pontos neste servidor ou nesta DM
+command-help = Regras, comandos e como ganhar pontos
+
+button-play-again = Jogar de novo
+button-new-game = Nova partida
+button-play = Jogar { $game }
+button-proof = Comprovante
+button-yesterdays-proof = Comprovante de ontem
+button-earlier-proof = Comprovante anterior
+button-share = Compartilhar resultado
+button-undo = Desfazer
+button-guess = Chutar
+button-type = Digitar
+button-enter = Enter
+button-hint = Dica
+button-give-up = Desistir
+button-keep-playing = Continuar jogando
+button-try-again = Tentar de novo
+button-finish-daily = Terminar
+button-todays-daily = Jogar o de hoje
+button-todays-ranking = Ranking de hoje
+button-previous = Anterior
+button-next = Próxima
+button-day-before = Dia anterior
+button-day-after = Dia seguinte
+button-erase = Apagar
+button-cancel = Cancelar
+button-new-season = Começar nova temporada
+button-save-list = Salvar esta lista
+button-skip-header = A 1ª linha é cabeçalho
+button-keep-header = A 1ª linha tem palavras
+
+menu-hangman = { $letters } · Palavra · Dica · Desistir
+menu-guess-word = Chutar a palavra
+menu-hint-cost = Uma letra, em troca de uma vida e metade dos pontos
+menu-already-guessed = Já foi tentada
+menu-words-from-column = Palavras: coluna { $column }
+menu-words-from-lines = Palavras: cada linha inteira
+menu-words-from-cells = Palavras: todas as células
+menu-clues-from-column = Pistas: coluna { $column }
+menu-no-clues = Pistas: nenhuma
+theme-standard = Palavras padrão
+theme-server = Palavras deste servidor
+theme-animals = Animais
+theme-computing = Informática
+theme-countries = Países
+theme-films = Filmes
+theme-food = Comida
+theme-home = Casa
+theme-music = Música
+theme-nature = Natureza
+theme-science = Ciência
+theme-sports = Esportes
+
+modal-word = Adivinhe a palavra
+modal-word-label = Errar a palavra custa uma vida
+modal-code = Adivinhe o código
+modal-code-label = Escolha { $pegs } entre { $colors }
+modal-line = Digite uma linha
+modal-line-label = Seu texto
+modal-set-word = Escolha uma palavra
+modal-set-word-label = Uma palavra ou uma frase. Só você vê
+modal-set-code = Escolha um código. Só você vê
+modal-set-code-label = As letras das cores
+
+picture-won = Vitória!
+picture-lost = Fim de jogo
+picture-code = Cód.
+picture-correct = Lugar certo
+picture-misplaced = Outro lugar
+
+hangman-won =
+    Parabéns! Você descobriu minha palavra em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    } e ainda tinha { $lives ->
+        [one] { $lives } vida
+       *[other] { $lives } vidas
+    }!
+hangman-lost = Você completou HANGMAN.
+hangman-secret = Minha palavra era { $word }.
+hangman-too-long = Isso é longo demais.
+hangman-no-guess = O palpite deve ser uma letra de A a Z ou a palavra inteira.
+hangman-no-guess-in-alphabet = O palpite deve ser uma das letras { $letters } ou a palavra inteira.
+hangman-repeat = Você já tentou { $guess }. Tente outra coisa.
+hangman-wrong-length =
+    Minha palavra tem { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }. Tente uma letra ou uma palavra desse tamanho.
+hangman-no-such-length = Não tenho palavras desse tamanho. Escolha entre { $lengths } ou 0 para qualquer tamanho.
+hangman-last-life = Uma dica custa uma vida, e esta é a sua última. Dê um palpite.
+hangman-last-letter = Só falta uma letra, e essa é com você.
+hangman-bad-word = A palavra deve ter pelo menos 2 letras e no máximo 60 caracteres. Além de letras do alfabeto, pode ter espaços, números e pontuação.
+mastermind-feedback =
+    { $correct ->
+        [0] { $correct } cores certas
+        [one] { $correct } cor certa
+       *[other] { $correct } cores certas
+    } no lugar certo
+    { $misplaced ->
+        [0] { $misplaced } cores certas
+        [one] { $misplaced } cor certa
+       *[other] { $misplaced } cores certas
+    } no lugar errado
+mastermind-won =
+    Você decifrou o código em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }!
+mastermind-lost = Os palpites acabaram.
+mastermind-secret = O código era { $code }.
+mastermind-hint =
+    Dica: { $count ->
+        [one] resta { $count } código possível
+       *[other] restam { $count } códigos possíveis
+    }. Tente { $code }.
+mastermind-too-long = Isso é longo demais.
+mastermind-wrong-count =
+    Você digitou { $count ->
+        [0] { $count } cores
+        [one] { $count } cor
+       *[other] { $count } cores
+    }.
+mastermind-no-color = Tem algo aí que não é uma cor.
+mastermind-no-code =
+    Um código tem { $pegs ->
+        [one] { $pegs } cor
+       *[other] { $pegs } cores
+    } entre { $colors } (ou de 1 a { $last }).
+mastermind-repeat = Você já tentou { $code }. Tente outro código.
+
+game-hangman = Forca
+game-mastermind = Mastermind
+game-cartridge = cartucho
+board-evil-hangman = Forca do mal
+board-super-mastermind = Super Mastermind
+board-a-player = Alguém
+board-practice = Treino sem pontos: há pouquíssimas palavras desse tamanho
+board-daily = Enigma diário · { $day }
+board-solo = Partida solo
+board-challenge = Desafio de { $who }
+board-challenge-by-nobody = Desafio de alguém
+board-points = Pontos
+board-challenge-points = Pontos de desafio
+board-halved = { $points }, pela metade por uso de dica
+board-stopped = O programa foi interrompido
+board-gave-up = { $who } desistiu
+board-moved = Este tabuleiro agora está [mais abaixo]({ $link }).
+board-daily-moved = Este enigma diário tem um tabuleiro mais recente.
+board-length =
+    { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }
+board-clue = Pista: { $clue }
+board-letters-guessed = Letras tentadas: { $letters }
+board-no-letters-guessed = Letras tentadas: nenhuma ainda
+board-wrong-words = Palavras erradas: { $words }
+board-lives-lost = Vidas perdidas: { $lives }
+board-no-lives-lost = Vidas perdidas: nenhuma
+board-found-letter = { $who } acertou a letra { $letter }
+board-found-word = { $who } acertou a palavra
+board-missed = { $who } errou com { $guess }
+board-took-letter-hint = { $who } pediu uma dica: { $letter }
+board-took-earlier-hint = Dica pedida antes por { $who }
+board-took-hint = Dica pedida por { $who }.
+board-break-the-code =
+    Decifre meu código de { $pegs ->
+        [one] { $pegs } cor, que pode se repetir
+       *[other] { $pegs } cores, que podem se repetir
+    }:
+board-hint-halves = Uma dica corta os pontos pela metade.
+board-guessers = Palpite { $guessers }
+board-guesser = { $number } de { $who }
+board-picking = { $who } está escolhendo: { $pegs }
+board-codes-left =
+    { $count ->
+        [one] resta { $count } código
+       *[other] restam { $count } códigos
+    }
+board-guesses-left =
+    { $count ->
+        [one] Resta { $count } palpite
+       *[other] Restam { $count } palpites
+    }
+board-keys = ● lugar certo ○ outro lugar
+board-game-over = Fim de jogo
+board-program-ended = O programa terminou.
+board-score = Pontuação
+board-scored = { $who } marcou { $score }
+board-latest-line = Última linha de { $who }
+
+alt-blank = lacuna
+alt-lives-left =
+    { $count ->
+        [0] Restam { $count } vidas.
+        [one] Resta { $count } vida.
+       *[other] Restam { $count } vidas.
+    }
+alt-guess = { $code }: { $correct } no lugar certo, { $misplaced } no lugar errado.
+alt-no-guesses = Nenhum palpite ainda.
+
+count-points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+count-wins =
+    { $count ->
+        [0] { $count } vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
+count-games =
+    { $count ->
+        [0] { $count } partidas
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+count-players =
+    { $count ->
+        [0] { $count } jogadores
+        [one] { $count } jogador
+       *[other] { $count } jogadores
+    }
+
+play-just-begun = Uma nova partida acabou de começar. O tabuleiro está abaixo, e você também pode vê-lo com `{ $command }`.
+play-running = Já há uma partida em andamento aqui.
+play-join-in = Participe ou encerre-a com `/giveup`.
+play-over = Essa partida já acabou.
+play-over-move = Essa partida já acabou, então sua jogada não foi feita.
+play-start-one = Comece uma com `{ $command }`.
+play-give-up = Desistir desta partida? Ela acaba para todo mundo aqui.
+play-give-up-daily = Desistir desta partida? Você não terá outra chance neste enigma.
+play-which-to-end = Há várias partidas em andamento aqui. Qual você quer encerrar?
+play-set-aside = A partida corrompida foi deixada de lado. Já dá para começar outra.
+play-cancelled = Cancelado.
+
+daily-title = { $game } do dia
+daily-played = Você já jogou o enigma de hoje. O próximo sai { $nextAt }.
+daily-private = Só você vê isto. Os palpites que você digitar vêm para cá, até você usar o tabuleiro do canal.
+daily-unfinished = Você não terminou o enigma de { $day }. Ele fecha { $closesAt }.
+daily-solved =
+    { $who } resolveu em { $count ->
+        [one] { $count } palpite
+       *[other] { $count } palpites
+    }.
+daily-unsolved = { $who } não resolveu.
+daily-standing =
+    Sequência: { $streak ->
+        [0] { $streak } dias
+        [one] { $streak } dia
+       *[other] { $streak } dias
+    } · Posição { $rank } de { $players } até agora
+
+ranking-title = Ranking · { $category }
+ranking-overall = Geral
+ranking-challenges = Desafios
+ranking-best-score = recorde: { $score }
+ranking-today = Hoje
+ranking-yesterday = Ontem
+ranking-all-time = Total
+ranking-season = Temporada { $season }
+ranking-last-season = Temporada { $season }, resultado final
+ranking-week = Esta semana
+ranking-month = Este mês
+ranking-server = Servidor inteiro
+ranking-channel = Este canal
+ranking-page = Página { $page } de { $pages }
+ranking-left-out =
+    { $count ->
+        [one] { $count } registro corrompido ou de versão mais nova ficou de fora
+       *[other] { $count } registros corrompidos ou de versão mais nova ficaram de fora
+    }
+ranking-own = Posição de { $who }
+ranking-high-scores = Recordes dos cartuchos
+ranking-no-overall = Não há pontos no ranking geral aqui. Enigmas diários, desafios e cartuchos têm rankings à parte.
+ranking-nobody = Ninguém tem pontos aqui ainda.
+ranking-nobody-then = Ninguém fez pontos aqui.
+ranking-channel-games-only = Só contam as partidas de canal: enigmas diários e desafios têm seus próprios rankings.
+stats-title = Estatísticas
+stats-solved =
+    { $games }, { $solved ->
+        [0] { $solved } resolvidas
+        [one] { $solved } resolvida
+       *[other] { $solved } resolvidas
+    }
+stats-streak = Sequência: { $streak }, melhor: { $best }
+stats-chart = Palpites até resolver:
+stats-legend = Vitória é a jogada que ganha a partida. A sequência conta as partidas resolvidas seguidas ou, nos enigmas diários, os dias.
+stats-cartridges = Cartuchos
+stats-none = Ainda não há partidas terminadas aqui.
+stats-cartridges-count = A partida de um cartucho só conta se ele informar uma pontuação.
+
+proof-of-daily = Este é o enigma diário de { $day }.
+proof-of-unfinished = Você não o terminou, então esta partida começa com uma desistência, o que revela o segredo.
+proof-committed = O primeiro tabuleiro deixou registrado `{ $commitment }` (Commitment), um hash do programa e desta semente: `{ $seed }`
+proof-took =
+    A partida levou { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    } e { $instructions ->
+        [one] { $instructions } instrução ARM
+       *[other] { $instructions } instruções ARM
+    }. Para reproduzi-la e conferir, salve o arquivo e execute:
+proof-file = A semente, as jogadas, a transcrição e o programa da partida
+
+list-word-headings = palavra, palavras, termo, termos, resposta, respostas, frase, frases
+list-clue-headings = dica, dicas, pista, pistas, definição, definições, significado, significados, descrição, descrições
+list-accepted =
+    { $count ->
+        [0] { $count } palavras aceitas
+        [one] { $count } palavra aceita
+       *[other] { $count } palavras aceitas
+    }
+list-header = A linha { $line } é um cabeçalho e não entra no jogo: { $text }
+list-language = Idioma: { $language }
+list-is-default = `/hangman` usa esta lista quando nenhum tema é escolhido.
+list-is-named = `/hangman theme:{ $name }` usa esta lista.
+list-names = Listas com nome aqui: { $names }
+list-none = Este servidor não tem nenhuma lista de palavras. Adicione uma com `/wordlist upload`.
+list-no-default = Este servidor não tem lista padrão.
+list-no-such = Este servidor não tem nenhuma lista com esse nome.
+list-removed = A lista foi removida. As partidas em andamento continuam com ela até o fim.
+list-accepted-file = As palavras aceitas
+list-skipped-file = As entradas ignoradas, cada uma após o número da sua linha
+list-skipped =
+    { $count ->
+        [one] { $count } ignorada
+       *[other] { $count } ignoradas
+    } por { $reason }
+list-example = "{ $text }" (linha { $line })
+skipped-duplicate = repetição
+skipped-character = conter um caractere que não dá para jogar
+skipped-script = não usar o alfabeto da lista, que deve ser latino, cirílico ou grego
+skipped-rare = conter uma letra rara, em um alfabeto de mais de 42
+skipped-short = ter menos de 2 letras
+skipped-long = ter mais de 60 caracteres
+skipped-comment = se tratar de comentário
+skipped-phrase = ter mais de uma palavra
+skipped-accent = conter um caractere que não é uma letra de A a Z
+skipped-twenty = ter mais de 20 letras
+list-where = Onde estão as palavras?
+list-begins = Este arquivo pode ser lido de várias formas, então nada foi salvo ainda. Ele começa assim:
+list-would-deal = Com as opções abaixo, as primeiras palavras seriam:
+list-cancelled = Nada foi salvo.
+list-not-utf8 = O arquivo não é um texto em UTF-8. Salve-o como UTF-8 (no Excel, "CSV UTF-8") e tente de novo.
+list-other-json = O arquivo é JSON, mas não é uma lista de palavras como `["apple", "banana"]`.
+list-open-quote = Há aspas na linha { $line } que não foram fechadas. Feche ou remova as aspas e tente de novo.
+list-no-words = O arquivo não tem nenhuma palavra que sirva para jogar. Coloque uma palavra ou frase em cada linha.
+list-scrap =
+    A maior parte do arquivo seria ignorada, e só { $count ->
+        [one] sobraria { $count } palavra
+       *[other] sobrariam { $count } palavras
+    }. Corrija ou remova essas linhas e tente de novo.
+list-unchanged = Nada mudou.
+
+settings-title = Configurações
+settings-on = ativado
+settings-off = desativado
+settings-language = O das mensagens públicas e das palavras padrão. As mensagens privadas seguem o idioma que cada jogador usa no Discord.
+settings-timezone = Hoje é { $day }, e o dia termina { $endsAt }.
+settings-crowd-limit = Enquanto quem começou a partida está jogando, nenhuma outra pessoa pode gastar mais da metade das vidas ou dos palpites, nem a última vida ou o último palpite.
+settings-word-filter = Oculta palavras erradas ofensivas e recusa segredos ofensivos. Só entende inglês.
+settings-banned =
+    { $count ->
+        [0] { $count } jogadores banidos
+        [one] { $count } jogador banido
+       *[other] { $count } jogadores banidos
+    }
+moderate-banned = { $who } não pode mais jogar aqui, e seus resultados foram ocultados.
+moderate-banned-already = { $who } já está na lista de banimentos dos jogos.
+moderate-unbanned = { $who } pode jogar de novo e recuperou seus resultados.
+moderate-not-banned = { $who } não está na lista de banimentos dos jogos.
+moderate-end-season = Encerrar a temporada { $season }? A classificação final será publicada aqui, e os rankings começarão do zero. Ela poderá ser consultada como temporada anterior até a próxima acabar. `/stats` mantém as vitórias e as sequências.
+moderate-season-over = A temporada { $season } acabou, e esta é a classificação final. Uma nova temporada começa agora.
+forget-in-server = Apagar seu nome, seus pontos, suas sequências e seus enigmas diários neste servidor? Isso não pode ser desfeito e não dá outra chance no enigma de hoje.
+forget-in-dm = Apagar seu nome, seus pontos, suas sequências e seus enigmas diários nesta DM? Isso não pode ser desfeito e não dá outra chance no enigma de hoje.
+forget-cancelled = Nada foi apagado.
+forget-done = Seu nome e seus pontos foram apagados daqui.
+forget-partly = Seu registro estava corrompido, então alguns dos seus pontos não foram encontrados. Peça a quem opera o bot para executar `armcade forget { $user }`.
+
+help-about = Cada jogo é um programa em assembly ARM que roda no seu próprio processador emulado. Todo mundo em um canal joga a mesma partida, que espera 30 dias pela próxima jogada. Comece com `solo:true` para ter uma só sua.
+help-hangman = Descubra a palavra ou a frase antes que sete erros completem HANGMAN. Comece com `/hangman` e, se quiser, adicione `length`, `theme`, `language` ou `evil:true`, que faz a palavra fugir de você. Toque nas letras ou use `/guess` com uma letra ou a palavra. Cada letra que você revela vale 1 ponto.
+help-mastermind = Decifre um código de cores antes que os palpites acabem. Comece com `/mastermind start` e adicione `size:super` para um código mais difícil. Depois toque nas cores ou use `/mastermind guess R Y W G`. Um palpite vale 2 por cor no lugar certo e 1 por cor no lugar errado, e você ganha a diferença quando ele supera o melhor até então.
+help-points = A jogada vencedora soma { $bonus }. Uma dica corta pela metade os pontos de todo mundo naquela partida, e a rapidez nunca conta. Os desafios têm um ranking próprio. Resolver um enigma diário rende { $daily } por vida restante, ou por palpite que sobrar e pelo que acertar.
+help-more = Mais
+help-commands =
+    `/daily` o enigma de hoje, jogado em particular
+    `/challenge` escolha uma palavra ou um código para os outros
+    `/play` e `/type` um cartucho: um jogo ARM feito por outra pessoa
+    `/giveup` para quem começou a partida ou um moderador, ou para qualquer pessoa após { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    } sem jogadas
+    `/leaderboard` e `/stats` rankings e estatísticas
+    `/wordlist`, `/settings` e `/moderate` para quem gerencia este servidor
+    `/forget` apague seu nome e seus pontos daqui
+
+refusal-no-server-list = Não há lista de palavras aqui. Quem gerencia o servidor pode enviar uma com `/wordlist upload`.
+refusal-no-theme = Não há tema nem lista com esse nome aqui. Escolha uma das sugestões.
+refusal-theme-language = Esse tema ou essa lista está em outro idioma. Tire `theme` ou `language`.
+refusal-no-cartridges = Não há cartuchos instalados. Quem opera o bot pode adicioná-los com `ARMCADE_CARTRIDGES`.
+refusal-no-cartridge-to-play = Esse cartucho não existe. Escolha uma das sugestões de `/play`.
+refusal-no-cartridge = Esse cartucho não existe. Escolha uma das sugestões.
+refusal-not-running = Não há partida de { $game } em andamento aqui.
+refusal-none-running = Não há partida em andamento aqui. Comece uma com `/hangman` ou veja `/help`.
+refusal-no-such-game = Esse jogo não existe. Veja a lista em `/help`.
+refusal-just-won = { $who } acabou de vencer esta partida de { $game }, então sua jogada não foi feita.
+refusal-just-given-up = { $who } acabou de desistir desta partida de { $game }, então sua jogada não foi feita.
+refusal-just-ended = Esta partida de { $game } acabou de terminar, então sua jogada não foi feita.
+refusal-already-running = Já há uma partida de { $game } em andamento aqui. Termine-a ou use `/giveup`, e depois crie seu desafio.
+refusal-typed-hint = Isso não é um palpite. Se quiser uma dica, use Dica no tabuleiro.
+refusal-typed-give-up = Isso não é um palpite. Para encerrar a partida, use `/giveup`.
+refusal-own-challenge = Você criou este desafio, então os palpites e as dicas são para os outros.
+refusal-offensive-secret = O filtro de palavras considerou esse segredo ofensivo. Escolha outro.
+refusal-challenge-alone = Um desafio precisa de outra pessoa para adivinhar. Crie-o em um servidor.
+refusal-solo = Esta é uma partida solo, então só quem a começou pode jogar. Comece a sua em outro canal ou em um tópico.
+refusal-banned = Você recebeu um banimento dos jogos neste servidor. Quem o gerencia pode desfazer isso.
+refusal-share-of-hangman =
+    Você já gastou { $share ->
+        [one] { $share } vida
+       *[other] { $share } vidas
+    }, que é a sua cota nesta partida.
+refusal-share-of-mastermind =
+    Você já gastou { $share ->
+        [one] { $share } palpite
+       *[other] { $share } palpites
+    }, que é a sua cota nesta partida.
+refusal-last-of-hangman = A última vida é de quem começou a partida.
+refusal-last-of-mastermind = O último palpite é de quem começou a partida.
+refusal-go-on = Você poderá continuar { $againAt }, a menos que quem a começou jogue antes disso.
+refusal-second-hint = A última jogada já foi uma dica. Você pode pedir outra depois de um palpite.
+refusal-second-hint-until = A última jogada já foi uma dica. Você pode pedir outra depois de um palpite, ou { $againAt } se quem começou a partida não voltar.
+refusal-nothing-picked = Você ainda não escolheu nada. Toque nas suas cores e depois em Chutar.
+refusal-all-picked = Você já escolheu todas as cores. Toque em Chutar ou em Desfazer.
+refusal-too-many-pickers =
+    Já há { $most ->
+        [one] { $most } jogador
+       *[other] { $most } jogadores
+    } escolhendo, e não cabe mais ninguém no tabuleiro. Use Digitar para dar seu palpite.
+refusal-not-your-game = Por enquanto, só quem começou esta partida ou um moderador pode encerrá-la. Qualquer pessoa poderá fazer isso { $idleAt }, se ninguém jogar até lá.
+refusal-not-your-challenge = Por enquanto, só quem criou este desafio ou um moderador pode encerrá-lo. Qualquer pessoa poderá fazer isso { $idleAt }, se ninguém jogar até lá.
+refusal-daily-closed = Esse enigma diário já fechou. O de hoje está em `/daily`.
+refusal-daily-withdrawn = Você já teve sua chance no enigma de hoje. O próximo sai { $nextAt }.
+refusal-daily-lost = Não é possível recuperar o enigma de hoje. O próximo sai { $nextAt }.
+refusal-daily-unfinished = Não há registro de que você tenha terminado o enigma de { $day }.
+refusal-just-shared = Você compartilhou isto agora há pouco. Se não apareceu, tente de novo { $againAt }.
+refusal-no-proof = Não há comprovante dessa partida. Os comprovantes ficam guardados por 30 dias após o fim.
+refusal-no-earlier-daily = Não há registro de um enigma anterior aqui. Os comprovantes ficam guardados por 30 dias.
+refusal-proof-sealed = O comprovante entregaria a resposta do enigma diário. Ele será liberado { $opensAt }, aqui e no ranking daquele dia.
+refusal-ranked-by-day = Só os enigmas diários têm ranking por dia. Escolha um deles em `game`.
+refusal-too-many-bans =
+    Um servidor pode banir { $most ->
+        [one] { $most } jogador
+       *[other] { $most } jogadores
+    }, e este já chegou ao limite. Tire o banimento de alguém primeiro.
+refusal-season-over = Essa temporada já foi encerrada. A classificação dela está em `/leaderboard period:last season`.
+refusal-no-last-season = Esta é a primeira temporada. Quem gerencia o servidor pode encerrá-la com `/moderate new-season`.
+refusal-not-in-server = Isso só funciona em servidores. Use em um que você gerencia.
+refusal-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém que a tenha.
+refusal-no-zone = Esse fuso horário não existe, então nada mudou. Digite uma cidade grande perto de você e escolha uma sugestão, como `Europe/Paris`.
+refusal-no-language = Esse idioma não existe, então nada mudou. Informe o código de duas letras, como `sv` ou `pl`, ou escolha uma sugestão.
+refusal-list-too-long = Esse arquivo tem mais de 1 MB. Envie uma lista menor.
+refusal-bad-list-name =
+    O nome de uma lista pode ter até { $most ->
+        [one] { $most } caractere
+       *[other] { $most } caracteres
+    }: letras, números, espaços e hifens.
+refusal-list-name-taken = `{ $name }` é um dos temas do próprio bot. Dê outro nome à sua lista.
+refusal-too-many-lists =
+    Um servidor pode ter { $most ->
+        [one] { $most } lista
+       *[other] { $most } listas
+    } com nome. Substitua uma, ou remova-a antes com `/wordlist remove`: { $names }
+refusal-upload-gone = Esse envio não está mais pendente. Ele foi salvo, cancelado ou substituído por outro, ou expirou. Veja o que está salvo com `/wordlist show`.
+refusal-not-on-discord = Esse arquivo não está no Discord. Anexe-o ao próprio comando.
+refusal-not-handed-over = O Discord não entregou o arquivo, então nada mudou. Envie-o de novo.
+refusal-no-channel = As partidas precisam de um canal. Tente em um servidor ou em uma DM.
+refusal-unknown = Esta versão do Armcade não reconhece isso. Veja em `/help` o que ela faz.
+refusal-unknown-control = Esta versão do Armcade não reconhece esse controle.
+refusal-player-too-fast =
+    Rápido demais: você já tem { $most ->
+        [one] { $most } jogada
+       *[other] { $most } jogadas
+    } na fila aqui, então esta não foi feita. Tente de novo daqui a pouco.
+refusal-channel-too-fast =
+    Este canal tem { $most ->
+        [one] { $most } jogada
+       *[other] { $most } jogadas
+    } na fila, então esta não foi feita. Tente de novo daqui a pouco.
+
+failure-too-long = Isso demorou demais. Tente de novo, por favor.
+failure-store-unsure = O banco de dados do bot parou de responder antes de confirmar sua jogada. Confira o tabuleiro daqui a pouco e, se a jogada não estiver lá, tente de novo.
+failure-store = O bot não consegue usar o banco de dados agora, então sua jogada não foi feita. Nada se perdeu: tente de novo daqui a pouco.
+failure-engine = Sua jogada não foi feita. { $cause }
+failure-newer = Isto foi salvo por uma versão mais nova do Armcade e ficou como estava. Peça a quem opera o bot para atualizá-lo.
+failure-damaged = O registro salvo disto está corrompido e ficou como estava.
+failure-mend-game = `/giveup` deixa esse registro de lado, e aí dá para começar outra partida.
+failure-mend-words = `/wordlist upload` ou `/wordlist remove` substitui esse registro.
+failure-mend-settings = Se quem gerencia o servidor usar `/settings`, o registro é deixado de lado e as configurações voltam ao padrão.
+failure-mend-other = Jogar uma partida até o fim cria um registro novo.
+failure-other = Algo deu errado no bot, então sua jogada não foi feita. A causa está no log dele.

@@ -1,0 +1,515 @@
+### Model-written translation of en.ftl, which has the notes for translators.
+
+command-hangman = Starte Galgenmännchen in diesem Kanal oder zeige das laufende Spiel
+command-hangman-length = Anzahl der Buchstaben im Wort; 0 für beliebig
+command-hangman-theme = Welche Wörter: ein Thema oder eine Liste dieses Servers
+command-hangman-evil = Das Wort weicht deinen Versuchen aus
+command-hangman-language = Die Sprache der Wörter. Ohne Angabe gilt die des Servers
+command-solo = Nur du darfst spielen
+command-guess = Rate beim Galgenmännchen in diesem Kanal mit
+command-guess-text = Ein Buchstabe oder das Wort
+command-mastermind = Knacke einen Farbcode
+command-mastermind-start = Starte Mastermind in diesem Kanal oder zeige das laufende Spiel
+command-mastermind-size = Super hat mehr Farben, mehr Stifte und mehr Versuche
+command-mastermind-guess = Rate den Code. Startet ein Spiel, falls keines läuft
+command-mastermind-code = Die Farben als Buchstaben, zum Beispiel R Y W G
+command-game = Welches Spiel
+command-daily = Spiele das heutige Rätsel für dich allein. Alle hier bekommen dasselbe
+command-challenge = Gib den anderen in diesem Kanal ein geheimes Wort oder einen Code zum Raten
+command-play = Starte ein Spielmodul in diesem Kanal oder zeige das laufende
+command-play-game = Welches Spielmodul
+command-type = Sende eine Zeile an das Spielmodul in diesem Kanal
+command-type-text = Was du eingeben möchtest
+command-giveup = Beende ein Spiel hier oder dein Tagesrätsel und decke die Lösung auf
+command-giveup-game = Welches, falls mehrere laufen
+command-leaderboard = Die Rangliste dieses Kanals
+command-leaderboard-game = Ein Spiel, die Herausforderungen oder ein Tagesrätsel
+command-leaderboard-period = Der gesamte Zeitraum beginnt mit der Saison, die Woche am Montag
+command-leaderboard-scope = Dieser Kanal oder alle zusammen
+command-leaderboard-page = Zehn Spieler pro Seite
+command-leaderboard-cartridge = Die Highscores eines Spielmoduls
+command-stats = Die Statistik einer Person auf diesem Server
+command-stats-player = Wessen Statistik; ohne Angabe deine
+command-wordlist = Die eigenen Wörter dieses Servers für Galgenmännchen
+command-wordlist-upload = Füge eine Wortliste hinzu oder ersetze eine
+command-wordlist-file = UTF-8-Text oder CSV bis 1 MB: Wörter oder Wendungen, auf Wunsch mit Hinweisen
+command-wordlist-name = Der Name der Liste. Ohne Namen ist es die Standardliste dieses Servers
+command-wordlist-language = Die Sprache der Wörter, etwa sv oder pl. Ohne Angabe gilt die des Servers
+command-wordlist-show = Sieh nach, was übernommen und was übersprungen wurde
+command-wordlist-remove = Entferne eine Wortliste
+command-settings = Sieh nach oder ändere, wie hier gespielt wird
+command-settings-language = Die Sprache der öffentlichen Nachrichten und der Standardwörter
+command-settings-timezone = Die Zeitzone, nach der Tage, Wochen und Monate beginnen
+command-settings-crowd-limit = Verhindere, dass andere ein Spiel verlieren, solange mitspielt, wer es gestartet hat
+command-settings-word-filter = Verdecke anstößige falsche Wörter und lehne anstößige Lösungen ab (nur Englisch)
+command-moderate = Sperre Personen für Spiele oder starte eine neue Saison
+command-moderate-ban = Sperre jemanden für Spiele auf diesem Server und blende die Ranglisteneinträge aus
+command-moderate-unban = Lass jemanden wieder mitspielen, samt Ranglisteneinträgen
+command-moderate-player = Wer
+command-moderate-new-season = Poste den Endstand und starte die Ranglisten neu
+command-forget = Lösche deinen Namen und deine Punkte auf diesem Server oder in dieser DM
+command-help = Regeln, Befehle und wofür es Punkte gibt
+
+button-play-again = Noch mal spielen
+button-new-game = Neues Spiel
+button-play = { $game } spielen
+button-proof = Nachweis
+button-yesterdays-proof = Nachweis von gestern
+button-earlier-proof = Früherer Nachweis
+button-share = Ergebnis teilen
+button-undo = Zurück
+button-guess = Raten
+button-type = Eingeben
+button-enter = Enter
+button-hint = Tipp
+button-give-up = Aufgeben
+button-keep-playing = Weiterspielen
+button-try-again = Erneut versuchen
+button-finish-daily = Zu Ende spielen
+button-todays-daily = Heutiges Rätsel
+button-todays-ranking = Heutige Rangliste
+button-previous = Zurück
+button-next = Weiter
+button-day-before = Tag davor
+button-day-after = Tag danach
+button-erase = Löschen
+button-cancel = Abbrechen
+button-new-season = Neue Saison starten
+button-save-list = Liste speichern
+button-skip-header = Erste Zeile ist Überschrift
+button-keep-header = Erste Zeile enthält Wörter
+
+menu-hangman = { $letters } · Wort · Tipp · Aufgeben
+menu-guess-word = Wort raten
+menu-hint-cost = Ein Buchstabe, kostet ein Leben und die Hälfte der Punkte
+menu-already-guessed = Schon geraten
+menu-words-from-column = Wörter: Spalte { $column }
+menu-words-from-lines = Wörter: jede ganze Zeile
+menu-words-from-cells = Wörter: jede Zelle
+menu-clues-from-column = Hinweise: Spalte { $column }
+menu-no-clues = Hinweise: keine
+theme-standard = Standardwörter
+theme-server = Wörter dieses Servers
+theme-animals = Tiere
+theme-computing = Computer
+theme-countries = Länder
+theme-films = Filme
+theme-food = Essen
+theme-home = Zuhause
+theme-music = Musik
+theme-nature = Natur
+theme-science = Wissenschaft
+theme-sports = Sport
+
+modal-word = Rate das Wort
+modal-word-label = Ein falsches Wort kostet ein Leben
+modal-code = Rate den Code
+modal-code-label = { $pegs } aus { $colors }
+modal-line = Gib eine Zeile ein
+modal-line-label = Deine Eingabe
+modal-set-word = Lege ein Wort fest
+modal-set-word-label = Wort oder Wendung. Nur für dich sichtbar
+modal-set-code = Lege einen Code fest. Nur du siehst ihn
+modal-set-code-label = Die Farben als Buchstaben
+
+picture-won = Gewonnen!
+picture-lost = Verloren
+picture-code = Code
+picture-correct = Ort richtig
+picture-misplaced = Ort falsch
+
+hangman-won =
+    Glückwunsch! Du hast mein Wort in { $guesses ->
+        [one] { $guesses } Versuch
+       *[other] { $guesses } Versuchen
+    } erraten und hattest noch { $lives } Leben übrig!
+hangman-lost = Du hast HANGMAN buchstabiert.
+hangman-secret = Mein Wort war { $word }.
+hangman-too-long = Das ist zu lang.
+hangman-no-guess = Rate einen Buchstaben von A bis Z oder das ganze Wort.
+hangman-no-guess-in-alphabet = Rate einen der Buchstaben { $letters } oder das ganze Wort.
+hangman-repeat = { $guess } hast du schon geraten. Versuch etwas anderes.
+hangman-wrong-length = Mein Wort hat { $count } Buchstaben. Rate einen Buchstaben oder ein Wort dieser Länge.
+hangman-no-such-length = Ich habe kein Wort dieser Länge. Wähle { $lengths } oder 0 für eine beliebige Länge.
+hangman-last-life = Ein Tipp kostet ein Leben, und das ist dein letztes. Rate selbst.
+hangman-last-letter = Es fehlt nur noch ein Buchstabe, und den musst du selbst finden.
+hangman-bad-word = Das Wort braucht mindestens 2 Buchstaben und darf höchstens 60 Zeichen haben. Neben Buchstaben des Alphabets sind Leerzeichen, Ziffern und Satzzeichen erlaubt.
+mastermind-feedback =
+    { $correct ->
+        [one] { $correct } richtige Farbe
+       *[other] { $correct } richtige Farben
+    } am richtigen Ort
+    { $misplaced ->
+        [one] { $misplaced } richtige Farbe
+       *[other] { $misplaced } richtige Farben
+    } am falschen Ort
+mastermind-won =
+    Du hast den Code in { $guesses ->
+        [one] { $guesses } Versuch
+       *[other] { $guesses } Versuchen
+    } geknackt!
+mastermind-lost = Keine Versuche mehr.
+mastermind-secret = Der Code war { $code }.
+mastermind-hint =
+    Tipp: { $count ->
+        [one] { $count } Code passt
+       *[other] { $count } Codes passen
+    } noch. Versuch es mit { $code }.
+mastermind-too-long = Das ist zu lang.
+mastermind-wrong-count =
+    Das { $count ->
+        [one] ist { $count } Farbe
+       *[other] sind { $count } Farben
+    }.
+mastermind-no-color = Darin steht etwas, das keine Farbe ist.
+mastermind-no-code =
+    Ein Code hat { $pegs ->
+        [one] { $pegs } Farbe
+       *[other] { $pegs } Farben
+    } aus { $colors } (oder 1 bis { $last }).
+mastermind-repeat = { $code } hast du schon geraten. Versuch einen anderen Code.
+
+game-hangman = Galgenmännchen
+game-mastermind = Mastermind
+game-cartridge = Spielmodul
+board-evil-hangman = Fieses Galgenmännchen
+board-super-mastermind = Super Mastermind
+board-a-player = Unbekannt
+board-practice = Übung ohne Punkte: Nur wenige Wörter haben diese Länge
+board-daily = Tagesrätsel · { $day }
+board-solo = Solospiel
+board-challenge = Herausforderung von { $who }
+board-challenge-by-nobody = Herausforderung von Unbekannt
+board-points = Punkte
+board-challenge-points = Herausforderungspunkte
+board-halved = { $points }, wegen Tipp halbiert
+board-stopped = Das Programm wurde gestoppt
+board-gave-up = { $who } hat aufgegeben
+board-moved = Dieses Spielbrett ist jetzt [weiter unten]({ $link }).
+board-daily-moved = Dieses Tagesrätsel hat ein neueres Spielbrett.
+board-length =
+    { $count ->
+        [one] { $count } Buchstabe
+       *[other] { $count } Buchstaben
+    }
+board-clue = Hinweis: { $clue }
+board-letters-guessed = Geraten: { $letters }
+board-no-letters-guessed = Geraten: noch nichts
+board-wrong-words = Falsche Wörter: { $words }
+board-lives-lost = Leben verloren: { $lives }
+board-no-lives-lost = Leben verloren: keine
+board-found-letter = { $who } hat { $letter } gefunden
+board-found-word = { $who } hat das Wort erraten
+board-missed = { $who } lag mit { $guess } daneben
+board-took-letter-hint = Tipp für { $who }: { $letter }
+board-took-earlier-hint = Zuvor ein Tipp für { $who }
+board-took-hint = Es gab einen Tipp für { $who }.
+board-break-the-code =
+    Knacke meinen Code aus { $pegs ->
+        [one] { $pegs } Farbe
+       *[other] { $pegs } Farben
+    }, Wiederholungen sind möglich:
+board-hint-halves = Ein Tipp halbiert die Punkte.
+board-guessers = Versuch { $guessers }
+board-guesser = { $number } von { $who }
+board-picking = { $who } wählt: { $pegs }
+board-codes-left =
+    noch { $count ->
+        [one] { $count } Code
+       *[other] { $count } Codes
+    }
+board-guesses-left =
+    Noch { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuche
+    }
+board-keys = ● richtig ○ falscher Ort
+board-game-over = Spiel vorbei
+board-program-ended = Das Programm ist zu Ende.
+board-score = Punktzahl
+board-scored = { $who } hat { $score } erzielt
+board-latest-line = Letzte Zeile von { $who }
+
+alt-blank = Lücke
+alt-lives-left = Noch { $count } Leben.
+alt-guess = { $code }: { $correct } am richtigen Ort, { $misplaced } am falschen Ort.
+alt-no-guesses = Noch keine Versuche.
+
+count-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+count-wins =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+count-games =
+    { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
+    }
+count-players =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+
+play-just-begun = Gerade hat ein neues Spiel begonnen. Das Spielbrett findest du unten oder mit `{ $command }`.
+play-running = Hier läuft schon ein Spiel.
+play-join-in = Spiel mit oder beende es mit `/giveup`.
+play-over = Dieses Spiel ist vorbei.
+play-over-move = Dieses Spiel ist vorbei, deshalb wurde dein Zug nicht ausgeführt.
+play-start-one = Starte ein neues mit `{ $command }`.
+play-give-up = Dieses Spiel aufgeben? Es endet dann für alle hier.
+play-give-up-daily = Dieses Spiel aufgeben? Bei diesem Rätsel bekommst du keine zweite Chance.
+play-which-to-end = Hier laufen mehrere Spiele. Welches soll enden?
+play-set-aside = Das beschädigte Spiel wurde beiseitegelegt. Ein neues kann beginnen.
+play-cancelled = Abgebrochen.
+
+daily-title = { $game } des Tages
+daily-played = Du hast das heutige Rätsel schon gespielt. Ein neues gibt es { $nextAt }.
+daily-private = Nur du siehst das. Was du per Befehl rätst, landet hier, bis du das Spielbrett des Kanals benutzt.
+daily-unfinished = Du hast das Rätsel vom { $day } noch nicht beendet. Es schließt { $closesAt }.
+daily-solved =
+    { $who } hat es in { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuchen
+    } gelöst.
+daily-unsolved = { $who } hat es nicht gelöst.
+daily-standing =
+    Serie: { $streak ->
+        [one] { $streak } Tag
+       *[other] { $streak } Tage
+    } · Bisher Platz { $rank } von { $players }
+
+ranking-title = Rangliste · { $category }
+ranking-overall = Gesamtwertung
+ranking-challenges = Herausforderungen
+ranking-best-score = Bestwert { $score }
+ranking-today = Heute
+ranking-yesterday = Gestern
+ranking-all-time = Gesamter Zeitraum
+ranking-season = Saison { $season }
+ranking-last-season = Saison { $season }, Endstand
+ranking-week = Diese Woche
+ranking-month = Dieser Monat
+ranking-server = Ganzer Server
+ranking-channel = Dieser Kanal
+ranking-page = Seite { $page } von { $pages }
+ranking-left-out =
+    { $count ->
+        [one] { $count } beschädigter oder neuerer Eintrag
+       *[other] { $count } beschädigte oder neuere Einträge
+    } ausgelassen
+ranking-own = Platz von { $who }
+ranking-high-scores = Highscores der Spielmodule
+ranking-no-overall = Hier gibt es keine Punkte in der Gesamtwertung. Tagesrätsel, Herausforderungen und Spielmodule werden getrennt gewertet.
+ranking-nobody = Hier hat noch niemand Punkte.
+ranking-nobody-then = Hier hatte niemand Punkte.
+ranking-channel-games-only = Hier zählen nur Spiele im Kanal: Tagesrätsel und Herausforderungen haben eigene Ranglisten.
+stats-title = Statistik
+stats-solved = { $games }, { $solved } gelöst
+stats-streak = Serie { $streak }, Rekord { $best }
+stats-chart = Versuche bis zur Lösung:
+stats-legend = Als Sieg zählt der Zug, der das Spiel gewinnt. Eine Serie sind gelöste Spiele in Folge, beim Tagesrätsel Tage.
+stats-cartridges = Spielmodule
+stats-none = Hier gibt es noch keine beendeten Spiele.
+stats-cartridges-count = Ein Spiel mit einem Spielmodul zählt nur, wenn es eine Punktzahl meldet.
+
+proof-of-daily = Das ist das Tagesrätsel vom { $day }.
+proof-of-unfinished = Du hast es nicht beendet. Deshalb wird in diesem Spiel sofort aufgegeben, was die Lösung zeigt.
+proof-committed = Das erste Spielbrett hat sich auf `{ $commitment }` festgelegt, einen Hash aus dem Programm und diesem Seed: `{ $seed }`
+proof-took =
+    Das Spiel brauchte { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    } und { $instructions ->
+        [one] { $instructions } ARM-Befehl
+       *[other] { $instructions } ARM-Befehle
+    }. Um es zur Prüfung noch einmal ablaufen zu lassen, speichere die Datei und führe Folgendes aus:
+proof-file = Seed, Züge, Protokoll und Programm des Spiels
+
+list-word-headings = wort, wörter, begriff, begriffe, antwort, antworten, lösung, lösungen, lösungswort, lösungswörter, vokabel, vokabeln, ausdruck, ausdrücke
+list-clue-headings = hinweis, hinweise, definition, definitionen, tipp, tipps, bedeutung, bedeutungen, erklärung, erklärungen, beschreibung, beschreibungen
+list-accepted =
+    { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    } übernommen
+list-header = Zeile { $line } ist eine Überschrift und wird nicht gespielt: { $text }
+list-language = Sprache: { $language }
+list-is-default = `/hangman` verwendet diese Liste, wenn kein Thema angegeben wird.
+list-is-named = `/hangman theme:{ $name }` verwendet diese Liste.
+list-names = Benannte Listen hier: { $names }
+list-none = Dieser Server hat keine Wortliste. Füge mit `/wordlist upload` eine hinzu.
+list-no-default = Dieser Server hat keine Standardliste.
+list-no-such = Dieser Server hat keine Liste mit diesem Namen.
+list-removed = Die Liste wurde entfernt. Laufende Spiele werden noch mit ihr zu Ende gespielt.
+list-accepted-file = Die übernommenen Wörter
+list-skipped-file = Die übersprungenen Einträge, jeweils mit ihrer Zeilennummer
+list-skipped = { $count } übersprungen, { $reason }
+list-example = „{ $text }“ (Zeile { $line })
+skipped-duplicate = doppelt
+skipped-character = mit einem nicht spielbaren Zeichen
+skipped-script = nicht im Alphabet der Liste, das lateinisch, kyrillisch oder griechisch sein muss
+skipped-rare = mit einem seltenen Buchstaben, bei einem Alphabet mit mehr als 42
+skipped-short = kürzer als 2 Buchstaben
+skipped-long = länger als 60 Zeichen
+skipped-comment = Kommentar
+skipped-phrase = mehr als ein Wort
+skipped-accent = mit einem Zeichen, das kein Buchstabe von A bis Z ist
+skipped-twenty = länger als 20 Buchstaben
+list-where = Wo stehen die Wörter?
+list-begins = Diese Datei lässt sich auf mehrere Arten lesen, deshalb ist noch nichts gespeichert. Sie beginnt so:
+list-would-deal = Mit der Auswahl unten wären das die ersten Wörter:
+list-cancelled = Es wurde nichts gespeichert.
+list-not-utf8 = Die Datei ist kein UTF-8-Text. Speichere sie als UTF-8 (in Excel „CSV UTF-8“) und versuch es noch einmal.
+list-other-json = Die Datei ist JSON, aber keine Liste von Wörtern wie `["apple", "banana"]`.
+list-open-quote = Ein Anführungszeichen in Zeile { $line } wird nicht geschlossen. Schließe oder entferne es und versuch es noch einmal.
+list-no-words = Die Datei enthält kein spielbares Wort. Schreib in jede Zeile ein Wort oder eine Wendung.
+list-scrap =
+    Der größte Teil der Datei würde übersprungen, übrig { $count ->
+        [one] bliebe nur { $count } Wort
+       *[other] blieben nur { $count } Wörter
+    }. Korrigiere oder entferne die betroffenen Zeilen und versuch es noch einmal.
+list-unchanged = Es wurde nichts geändert.
+
+settings-title = Einstellungen
+settings-on = an
+settings-off = aus
+settings-language = Gilt für öffentliche Nachrichten und die Standardwörter. Private Nachrichten richten sich nach der Discord-Sprache der jeweiligen Person.
+settings-timezone = Heute ist der { $day }, und der Tag endet { $endsAt }.
+settings-crowd-limit = Solange die Person mitspielt, die das Spiel gestartet hat, darf niemand sonst mehr als die Hälfte der Leben oder Versuche verbrauchen, auch nicht das letzte Leben oder den letzten Versuch.
+settings-word-filter = Verdeckt anstößige falsche Wörter und lehnt anstößige Lösungen ab. Der Filter kennt nur Englisch.
+settings-banned =
+    { $count ->
+        [one] { $count } gesperrte Person
+       *[other] { $count } gesperrte Personen
+    }
+moderate-banned = { $who } ist hier jetzt für Spiele gesperrt, und die Ranglisteneinträge sind ausgeblendet.
+moderate-banned-already = { $who } ist schon gesperrt.
+moderate-unbanned = { $who } darf wieder mitspielen, und die Ranglisteneinträge sind wieder da.
+moderate-not-banned = { $who } ist nicht gesperrt.
+moderate-end-season = Saison { $season } beenden? Der Endstand wird hier gepostet, und die Ranglisten beginnen von vorn. Sie bleibt als letzte Saison einsehbar, bis die nächste endet. Siege und Serien in `/stats` bleiben erhalten.
+moderate-season-over = Saison { $season } ist vorbei, und das ist der Endstand. Jetzt beginnt eine neue Saison.
+forget-in-server = Deinen Namen, deine Punkte, Serien und Tagesrätsel auf diesem Server löschen? Das lässt sich nicht rückgängig machen und gibt dir keine zweite Chance beim heutigen Rätsel.
+forget-in-dm = Deinen Namen, deine Punkte, Serien und Tagesrätsel in dieser DM löschen? Das lässt sich nicht rückgängig machen und gibt dir keine zweite Chance beim heutigen Rätsel.
+forget-cancelled = Es wurde nichts gelöscht.
+forget-done = Dein Name und deine Punkte hier wurden gelöscht.
+forget-partly = Dein Eintrag war beschädigt, deshalb wurden einige deiner Punkte nicht gefunden. Bitte den Betreiber des Bots, `armcade forget { $user }` auszuführen.
+
+help-about = Jedes Spiel ist ein Programm in ARM-Assembler, das auf seinem eigenen emulierten Prozessor läuft. Alle in einem Kanal spielen dasselbe Spiel, und es wartet 30 Tage auf den nächsten Zug. Starte mit `solo:true`, um eines für dich allein zu haben.
+help-hangman = Finde das Wort oder die Wendung, bevor sieben Fehler HANGMAN ergeben. Starte mit `/hangman`, auf Wunsch mit `length`, `theme`, `language` oder `evil:true`, bei dem das Wort dir ständig ausweicht. Tippe Buchstaben an oder rate mit `/guess` einen Buchstaben oder das Wort. Jeder Buchstabe, den du aufdeckst, bringt 1 Punkt.
+help-mastermind = Knacke einen Farbcode, bevor die Versuche ausgehen. Starte mit `/mastermind start`, mit `size:super` wird der Code schwerer. Tippe dann Farben an oder schreib `/mastermind guess R Y W G`. Ein Versuch zählt 2 Punkte je Farbe am richtigen Ort und 1 Punkt je Farbe am falschen Ort. Du bekommst so viel, wie er den bisher besten übertrifft.
+help-points = Für den Siegzug gibt es { $bonus } extra. Ein Tipp halbiert in diesem Spiel die Punkte aller, und Tempo zählt nie. Herausforderungen haben eine eigene Rangliste. Ein gelöstes Tagesrätsel bringt { $daily } für jedes übrige Leben oder für jeden übrigen Versuch und den Siegzug.
+help-more = Mehr
+help-commands =
+    `/daily` das heutige Rätsel, für dich allein
+    `/challenge` den anderen ein Wort oder einen Code zum Raten geben
+    `/play` und `/type` ein Spielmodul: ein ARM-Spiel von jemand anderem
+    `/giveup` für die Person, die gestartet hat, und Moderatoren, nach { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    } ohne Zug für alle
+    `/leaderboard` und `/stats` Ranglisten und Statistiken
+    `/wordlist`, `/settings` und `/moderate` für alle, die diesen Server verwalten
+    `/forget` deinen Namen und deine Punkte hier löschen
+
+refusal-no-server-list = Hier gibt es keine Wortliste. Wer den Server verwaltet, kann mit `/wordlist upload` eine hochladen.
+refusal-no-theme = So ein Thema oder so eine Liste gibt es hier nicht. Wähle einen der Vorschläge.
+refusal-theme-language = Dieses Thema oder diese Liste ist in einer anderen Sprache. Lass `theme` oder `language` weg.
+refusal-no-cartridges = Es sind keine Spielmodule installiert. Der Betreiber des Bots kann mit `ARMCADE_CARTRIDGES` welche hinzufügen.
+refusal-no-cartridge-to-play = Dieses Spielmodul gibt es nicht. Wähle einen der Vorschläge von `/play`.
+refusal-no-cartridge = Dieses Spielmodul gibt es nicht. Wähle einen der Vorschläge.
+refusal-not-running = Hier läuft gerade kein { $game }-Spiel.
+refusal-none-running = Hier läuft gerade kein Spiel. Starte eines mit `/hangman` oder schau in `/help`.
+refusal-no-such-game = Dieses Spiel gibt es nicht. `/help` zeigt alle Spiele.
+refusal-just-won = { $who } hat diese { $game }-Runde gerade gewonnen, deshalb wurde dein Zug nicht ausgeführt.
+refusal-just-given-up = { $who } hat diese { $game }-Runde gerade aufgegeben, deshalb wurde dein Zug nicht ausgeführt.
+refusal-just-ended = Diese { $game }-Runde ist gerade zu Ende gegangen, deshalb wurde dein Zug nicht ausgeführt.
+refusal-already-running = Hier läuft schon eine Runde { $game }. Spiel sie zu Ende oder nutze `/giveup` und stell dann deine Herausforderung.
+refusal-typed-hint = Das ist kein Rateversuch. Wenn du Hilfe möchtest, wähle „Tipp“ auf dem Spielbrett.
+refusal-typed-give-up = Das ist kein Rateversuch. Mit `/giveup` beendest du das Spiel.
+refusal-own-challenge = Diese Herausforderung ist von dir, also sind Versuche und Tipps den anderen vorbehalten.
+refusal-offensive-secret = Der Wortfilter hält diese Lösung für anstößig. Wähle eine andere.
+refusal-challenge-alone = Für eine Herausforderung braucht es noch jemanden, der rät. Stell sie auf einem Server.
+refusal-solo = Das ist ein Solospiel: Spielen darf nur, wer es gestartet hat. Starte dein eigenes in einem anderen Kanal oder einem Thread.
+refusal-banned = Du bist auf diesem Server für Spiele gesperrt. Wer den Server verwaltet, kann das aufheben.
+refusal-share-of-hangman = Du hast { $share } Leben verbraucht, und das ist dein Anteil an diesem Spiel.
+refusal-share-of-mastermind =
+    Du hast { $share ->
+        [one] { $share } Versuch
+       *[other] { $share } Versuche
+    } verbraucht, und das ist dein Anteil an diesem Spiel.
+refusal-last-of-hangman = Das letzte Leben gehört der Person, die das Spiel gestartet hat.
+refusal-last-of-mastermind = Der letzte Versuch gehört der Person, die das Spiel gestartet hat.
+refusal-go-on = Du darfst { $againAt } weiterspielen, außer die Person, die gestartet hat, macht vorher einen Zug.
+refusal-second-hint = Der letzte Zug war schon ein Tipp. Nach einem Rateversuch kannst du wieder einen nehmen.
+refusal-second-hint-until = Der letzte Zug war schon ein Tipp. Den nächsten gibt es nach einem Rateversuch oder { $againAt }, falls die Person, die gestartet hat, so lange wegbleibt.
+refusal-nothing-picked = Du hast noch nichts gewählt. Tippe auf deine Farben und dann auf „Raten“.
+refusal-all-picked = Du hast alle Farben gewählt. Tippe auf „Raten“ oder „Zurück“.
+refusal-too-many-pickers =
+    Es { $most ->
+        [one] wählt schon { $most } Person
+       *[other] wählen schon { $most } Personen
+    }, mehr passen nicht aufs Spielbrett. Nutze „Eingeben“ für deinen Versuch.
+refusal-not-your-game = Im Moment kann dieses Spiel nur beenden, wer es gestartet hat oder hier moderiert. Alle anderen können es { $idleAt }, falls bis dahin niemand spielt.
+refusal-not-your-challenge = Im Moment kann diese Herausforderung nur beenden, wer sie gestellt hat oder hier moderiert. Alle anderen können es { $idleAt }, falls bis dahin niemand spielt.
+refusal-daily-closed = Dieses Tagesrätsel ist geschlossen. Das heutige findest du mit `/daily`.
+refusal-daily-withdrawn = Das heutige Rätsel hattest du schon. Ein neues gibt es { $nextAt }.
+refusal-daily-lost = Das heutige Rätsel ist verloren gegangen. Ein neues gibt es { $nextAt }.
+refusal-daily-unfinished = Für dich ist kein beendetes Rätsel vom { $day } gespeichert.
+refusal-just-shared = Das hast du gerade erst geteilt. Falls es nicht erschienen ist, versuch es { $againAt } noch einmal.
+refusal-no-proof = Für dieses Spiel gibt es keinen Nachweis. Nachweise werden nach Spielende 30 Tage aufbewahrt.
+refusal-no-earlier-daily = Hier ist kein früheres Rätsel gespeichert. Nachweise werden 30 Tage aufbewahrt.
+refusal-proof-sealed = Der Nachweis würde das Tagesrätsel verraten. Er wird { $opensAt } freigegeben, hier und in der Rangliste des betreffenden Tages.
+refusal-ranked-by-day = Nur Tagesrätsel werden tageweise gewertet. Wähle eines bei `game`.
+refusal-too-many-bans =
+    Ein Server kann höchstens { $most ->
+        [one] { $most } Person
+       *[other] { $most } Personen
+    } sperren, und das ist hier erreicht. Hebe zuerst eine Sperre auf.
+refusal-season-over = Diese Saison wurde schon beendet. Den Endstand zeigt `/leaderboard period:last season`.
+refusal-no-last-season = Das ist die erste Saison. Wer den Server verwaltet, kann sie mit `/moderate new-season` beenden.
+refusal-not-in-server = Das geht nur auf Servern. Nutze es auf einem, den du verwaltest.
+refusal-not-manager = Dafür ist die Berechtigung „Server verwalten“ nötig. Frag jemanden, der sie hat.
+refusal-no-zone = Diese Zeitzone gibt es nicht, deshalb wurde nichts geändert. Gib den englischen Namen einer Großstadt in deiner Nähe ein und wähle einen Vorschlag wie `Europe/Paris`.
+refusal-no-language = Diese Sprache gibt es nicht, deshalb wurde nichts geändert. Gib ihr Kürzel aus zwei Buchstaben an, etwa `sv` oder `pl`, oder wähle einen Vorschlag.
+refusal-list-too-long = Diese Datei ist größer als 1 MB. Lade eine kürzere Liste hoch.
+refusal-bad-list-name = Der Name einer Liste darf höchstens { $most } Zeichen haben: Buchstaben, Ziffern, Leerzeichen und Bindestriche.
+refusal-list-name-taken = `{ $name }` ist schon ein Thema des Bots. Gib deiner Liste einen anderen Namen.
+refusal-too-many-lists =
+    Ein Server kann höchstens { $most ->
+        [one] { $most } benannte Liste
+       *[other] { $most } benannte Listen
+    } haben. Ersetze eine oder entferne zuerst eine mit `/wordlist remove`: { $names }
+refusal-upload-gone = Dieser Upload ist nicht mehr offen. Er wurde gespeichert, abgebrochen, durch einen neueren ersetzt oder ist abgelaufen. `/wordlist show` zeigt, was gespeichert ist.
+refusal-not-on-discord = Diese Datei liegt nicht auf Discord. Hänge sie direkt an den Befehl an.
+refusal-not-handed-over = Discord hat die Datei nicht geliefert, deshalb wurde nichts geändert. Lade sie noch einmal hoch.
+refusal-no-channel = Spiele brauchen einen Kanal. Versuch es auf einem Server oder in einer DM.
+refusal-unknown = Das kennt diese Version von Armcade nicht. `/help` zeigt, was sie kann.
+refusal-unknown-control = Dieses Bedienelement kennt diese Version von Armcade nicht.
+refusal-player-too-fast =
+    Zu schnell: Hier { $most ->
+        [one] wartet schon { $most } Zug
+       *[other] warten schon { $most } Züge
+    } von dir, deshalb wurde dieser nicht ausgeführt. Versuch es gleich noch einmal.
+refusal-channel-too-fast =
+    In diesem Kanal { $most ->
+        [one] wartet schon { $most } Zug
+       *[other] warten schon { $most } Züge
+    }, deshalb wurde dieser nicht ausgeführt. Versuch es gleich noch einmal.
+
+failure-too-long = Das hat zu lange gedauert. Bitte versuch es noch einmal.
+failure-store-unsure = Die Datenbank des Bots hat nicht mehr geantwortet, bevor dein Zug bestätigt war. Schau gleich aufs Spielbrett und versuch es noch einmal, falls der Zug dort fehlt.
+failure-store = Der Bot kann seine Datenbank gerade nicht nutzen, deshalb wurde dein Zug nicht ausgeführt. Es ist nichts verloren: Versuch es gleich noch einmal.
+failure-engine = Dein Zug wurde nicht ausgeführt. { $cause }
+failure-newer = Das wurde von einer neueren Version von Armcade gespeichert und bleibt unverändert. Bitte den Betreiber des Bots um ein Update.
+failure-damaged = Der gespeicherte Eintrag dazu ist beschädigt und bleibt unverändert.
+failure-mend-game = `/giveup` legt ihn beiseite, dann kann ein neues Spiel beginnen.
+failure-mend-words = `/wordlist upload` oder `/wordlist remove` ersetzt ihn.
+failure-mend-settings = Wer den Server verwaltet, kann ihn mit `/settings` beiseitelegen und mit den Standardwerten neu anfangen.
+failure-mend-other = Wenn du ein Spiel zu Ende spielst, wird ein neuer Eintrag angelegt.
+failure-other = Im Bot ist etwas schiefgegangen, deshalb wurde dein Zug nicht ausgeführt. Die Ursache steht in seinem Log.

@@ -1,0 +1,542 @@
+### Model-written translation of en.ftl, which has the notes for translators.
+
+command-hangman = Lance un Pendu dans ce salon, ou affiche la partie en cours
+command-hangman-length = Nombre de lettres du mot ; 0 pour n'importe quelle longueur
+command-hangman-theme = Quels mots : un thème, ou une des listes de ce serveur
+command-hangman-evil = Le mot esquive tes essais
+command-hangman-language = La langue des mots. Par défaut, celle de ce serveur
+command-solo = Personne d'autre que toi ne peut jouer
+command-guess = Fais une proposition au Pendu de ce salon
+command-guess-text = Une lettre ou le mot
+command-mastermind = Déchiffre un code de couleurs
+command-mastermind-start = Lance un Mastermind dans ce salon, ou affiche la partie en cours
+command-mastermind-size = Super a plus de couleurs, plus de pions et plus d'essais
+command-mastermind-guess = Propose un code. Lance une partie s'il n'y en a pas en cours
+command-mastermind-code = Les lettres des couleurs, par exemple R Y W G
+command-game = Quel jeu
+command-daily = Joue à l'énigme du jour en privé. Tout le monde ici a la même
+command-challenge = Choisis un mot ou un code secret à faire deviner aux autres dans ce salon
+command-play = Lance une cartouche de jeu dans ce salon, ou affiche celle en cours
+command-play-game = Quelle cartouche
+command-type = Envoie une ligne à la cartouche de ce salon
+command-type-text = Le texte à saisir
+command-giveup = Mets fin à une partie ici, ou à ton énigme du jour, et révèle la solution
+command-giveup-game = Quelle partie, s'il y en a plusieurs en cours
+command-leaderboard = Le classement de ce salon
+command-leaderboard-game = Un jeu, les défis ou une énigme du jour
+command-leaderboard-period = « Depuis le début » part du début de la saison, et les semaines du lundi
+command-leaderboard-scope = Ce salon, ou tous les salons réunis
+command-leaderboard-page = Dix joueurs par page
+command-leaderboard-cartridge = Les meilleurs scores d'une cartouche
+command-stats = Les statistiques d'une personne sur ce serveur
+command-stats-player = De qui ; les tiennes par défaut
+command-wordlist = Les mots de ce serveur pour le Pendu
+command-wordlist-upload = Ajoute ou remplace une liste de mots
+command-wordlist-file = Texte UTF-8 ou CSV de 1 Mo au plus : mots ou expressions, avec ou sans définitions
+command-wordlist-name = Le nom de la liste. Sans nom, c'est la liste par défaut de ce serveur
+command-wordlist-language = La langue des mots, par exemple sv ou pl. Par défaut, celle de ce serveur
+command-wordlist-show = Affiche ce qui a été accepté et ignoré
+command-wordlist-remove = Supprime une liste de mots
+command-settings = Affiche ou modifie la façon de jouer ici
+command-settings-language = La langue des messages publics et des mots standard
+command-settings-timezone = Le fuseau horaire qui fixe le début des jours, des semaines et des mois
+command-settings-crowd-limit = Empêche les autres de faire perdre une partie tant que la personne qui l'a lancée joue
+command-settings-word-filter = Masque les mots faux offensants et refuse les secrets offensants, en anglais
+command-moderate = Exclus des joueurs des parties, ou lance une nouvelle saison
+command-moderate-ban = Exclus quelqu'un des parties de ce serveur et masque ses résultats
+command-moderate-unban = Laisse quelqu'un rejouer et rétablis ses résultats
+command-moderate-player = Qui
+command-moderate-new-season = Publie le classement final et remets les classements à zéro
+command-forget = Efface ton nom et tes scores sur ce serveur ou dans ce MP
+command-help = Les règles, les commandes et comment gagner des points
+
+button-play-again = Rejouer
+button-new-game = Nouvelle partie
+button-play = Partie de { $game }
+button-proof = Preuve
+button-yesterdays-proof = Preuve d'hier
+button-earlier-proof = Preuve précédente
+button-share = Partager le résultat
+button-undo = Retirer
+button-guess = Valider
+button-type = Saisir
+button-enter = Entrée
+button-hint = Indice
+button-give-up = Abandon
+button-keep-playing = Continuer
+button-try-again = Réessayer
+button-finish-daily = La terminer
+button-todays-daily = Énigme du jour
+button-todays-ranking = Classement du jour
+button-previous = Précédent
+button-next = Suivant
+button-day-before = Jour d'avant
+button-day-after = Jour d'après
+button-erase = Effacer
+button-cancel = Annuler
+button-new-season = Lancer une nouvelle saison
+button-save-list = Enregistrer la liste
+button-skip-header = La 1re ligne est un en-tête
+button-keep-header = La 1re ligne contient des mots
+
+menu-hangman = { $letters } · Mot · Indice · Abandon
+menu-guess-word = Proposer le mot
+menu-hint-cost = Une lettre, contre une vie et la moitié des points
+menu-already-guessed = Déjà proposée
+menu-words-from-column = Mots : colonne { $column }
+menu-words-from-lines = Mots : chaque ligne entière
+menu-words-from-cells = Mots : chaque cellule
+menu-clues-from-column = Définitions : colonne { $column }
+menu-no-clues = Définitions : aucune
+theme-standard = Mots standard
+theme-server = Mots de ce serveur
+theme-animals = Animaux
+theme-computing = Informatique
+theme-countries = Pays
+theme-films = Films
+theme-food = Nourriture
+theme-home = Maison
+theme-music = Musique
+theme-nature = Nature
+theme-science = Sciences
+theme-sports = Sports
+
+modal-word = Devine le mot
+modal-word-label = Un mot faux coûte une vie
+modal-code = Devine le code
+modal-code-label = { $pegs } parmi { $colors }
+modal-line = Saisis une ligne
+modal-line-label = Ton texte
+modal-set-word = Choisis un mot
+modal-set-word-label = Mot ou expression. Les autres ne voient rien
+modal-set-code = Choisis un code. Il restera secret
+modal-set-code-label = Les lettres des couleurs
+
+picture-won = Gagné !
+picture-lost = Perdu
+picture-code = Code
+picture-correct = Bien placé
+picture-misplaced = Mal placé
+
+hangman-won =
+    Bravo ! Tu as trouvé mon mot en { $guesses ->
+        [one] { $guesses } essai
+       *[other] { $guesses } essais
+    } et il te restait { $lives ->
+        [one] { $lives } vie
+       *[other] { $lives } vies
+    } !
+hangman-lost = Tu as épelé HANGMAN.
+hangman-secret = Mon mot était { $word }.
+hangman-too-long = C'est trop long.
+hangman-no-guess = Propose une lettre de A à Z, ou le mot entier.
+hangman-no-guess-in-alphabet = Propose une des lettres { $letters }, ou le mot entier.
+hangman-repeat = Tu as déjà proposé { $guess }. Essaie autre chose.
+hangman-wrong-length =
+    Mon mot a { $count ->
+        [one] { $count } lettre
+       *[other] { $count } lettres
+    }. Propose une lettre, ou un mot de cette longueur.
+hangman-no-such-length = Je n'ai aucun mot de cette longueur. Choisis parmi { $lengths } ou 0 pour n'importe quelle longueur.
+hangman-last-life = Un indice coûte une vie, et c'est ta dernière. Tente ta chance.
+hangman-last-letter = Il ne reste qu'une lettre, et c'est à toi de la trouver.
+hangman-bad-word = Le mot doit avoir au moins 2 lettres et au plus 60 caractères. En plus des lettres de l'alphabet, il peut contenir des espaces, des chiffres et de la ponctuation.
+mastermind-feedback =
+    { $correct ->
+        [one] { $correct } bonne couleur bien placée
+       *[other] { $correct } bonnes couleurs bien placées
+    }
+    { $misplaced ->
+        [one] { $misplaced } bonne couleur mal placée
+       *[other] { $misplaced } bonnes couleurs mal placées
+    }
+mastermind-won =
+    Tu as déchiffré le code en { $guesses ->
+        [one] { $guesses } essai
+       *[other] { $guesses } essais
+    } !
+mastermind-lost = Il ne reste plus d'essais.
+mastermind-secret = Le code était { $code }.
+mastermind-hint =
+    Indice : il reste { $count ->
+        [one] { $count } code possible
+       *[other] { $count } codes possibles
+    }. Essaie { $code }.
+mastermind-too-long = C'est trop long.
+mastermind-wrong-count =
+    Ça fait { $count ->
+        [one] { $count } couleur
+       *[other] { $count } couleurs
+    }.
+mastermind-no-color = Il y a là quelque chose qui n'est pas une couleur.
+mastermind-no-code =
+    Un code se compose de { $pegs ->
+        [one] { $pegs } couleur
+       *[other] { $pegs } couleurs
+    } parmi { $colors } (ou de 1 à { $last }).
+mastermind-repeat = Tu as déjà proposé { $code }. Essaie un autre code.
+
+game-hangman = Pendu
+game-mastermind = Mastermind
+game-cartridge = cartouche
+board-evil-hangman = Pendu diabolique
+board-super-mastermind = Super Mastermind
+board-a-player = Anonyme
+board-practice = Entraînement sans points : très peu de mots ont cette longueur
+board-daily = Énigme du jour · { $day }
+board-solo = Partie solo
+board-challenge = Défi lancé par { $who }
+board-challenge-by-nobody = Défi lancé par quelqu'un
+board-points = Points
+board-challenge-points = Points de défi
+board-halved = { $points }, divisés par deux (indice)
+board-stopped = Le programme a été arrêté
+board-gave-up = { $who } a abandonné
+board-moved = Ce plateau est maintenant [plus bas]({ $link }).
+board-daily-moved = Cette énigme a un plateau plus récent.
+board-length =
+    { $count ->
+        [one] { $count } lettre
+       *[other] { $count } lettres
+    }
+board-clue = Définition : { $clue }
+board-letters-guessed = Lettres jouées : { $letters }
+board-no-letters-guessed = Lettres jouées : aucune
+board-wrong-words = Mots faux : { $words }
+board-lives-lost = Vies perdues : { $lives }
+board-no-lives-lost = Vies perdues : aucune
+board-found-letter = { $who } a trouvé { $letter }
+board-found-word = { $who } a trouvé le mot
+board-missed = { $who } a raté avec { $guess }
+board-took-letter-hint = { $who } a pris un indice : { $letter }
+board-took-earlier-hint = Indice pris plus tôt par { $who }
+board-took-hint = Indice pris par { $who }.
+board-break-the-code =
+    Déchiffre mon code de { $pegs ->
+        [one] { $pegs } couleur, qui peut
+       *[other] { $pegs } couleurs, qui peuvent
+    } se répéter :
+board-hint-halves = Un indice divise les points par deux.
+board-guessers = Essai { $guessers }
+board-guesser = { $number } par { $who }
+board-picking = { $who } choisit : { $pegs }
+board-codes-left =
+    { $count ->
+        [one] { $count } code restant
+       *[other] { $count } codes restants
+    }
+board-guesses-left =
+    { $count ->
+        [one] { $count } essai restant
+       *[other] { $count } essais restants
+    }
+board-keys = ● bien placé ○ mal placé
+board-game-over = Partie terminée
+board-program-ended = Le programme est terminé.
+board-score = Score
+board-scored = { $who } a marqué { $score }
+board-latest-line = Dernière ligne saisie par { $who }
+
+alt-blank = case vide
+alt-lives-left =
+    Il reste { $count ->
+        [one] { $count } vie
+       *[other] { $count } vies
+    }.
+alt-guess = { $code } : { $correct } à la bonne place, { $misplaced } à la mauvaise place.
+alt-no-guesses = Aucun essai pour l'instant.
+
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+count-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+count-players =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+
+play-just-begun = Une nouvelle partie vient de commencer. Son plateau est plus bas, et `{ $command }` l'affiche aussi.
+play-running = Une partie est déjà en cours ici.
+play-join-in = Rejoins-la, ou mets-y fin avec `/giveup`.
+play-over = Cette partie est terminée.
+play-over-move = Cette partie est terminée, ton coup n'a donc pas été joué.
+play-start-one = Lances-en une avec `{ $command }`.
+play-give-up = Abandonner cette partie ? Elle prendra fin pour tout le monde ici.
+play-give-up-daily = Abandonner cette partie ? Tu n'auras pas de seconde chance pour cette énigme.
+play-which-to-end = Plusieurs parties sont en cours ici. Laquelle veux-tu arrêter ?
+play-set-aside = La partie endommagée a été mise de côté. Une nouvelle peut commencer.
+play-cancelled = Annulé.
+
+daily-title = { $game } du jour
+daily-played = Tu as déjà joué à l'énigme du jour. La prochaine arrive { $nextAt }.
+daily-private = Personne d'autre ne voit ceci. Les essais que tu saisis arrivent ici, jusqu'à ce que tu utilises le plateau du salon.
+daily-unfinished = Tu n'as pas terminé l'énigme du { $day }. Elle ferme { $closesAt }.
+daily-solved =
+    { $who } a trouvé en { $count ->
+        [one] { $count } essai
+       *[other] { $count } essais
+    }.
+daily-unsolved = { $who } n'a pas trouvé.
+daily-standing =
+    Série : { $streak ->
+        [one] { $streak } jour
+       *[other] { $streak } jours
+    } · Rang { $rank } sur { $players } pour l'instant
+
+ranking-title = Classement · { $category }
+ranking-overall = Général
+ranking-challenges = Défis
+ranking-best-score = meilleur score { $score }
+ranking-today = Aujourd'hui
+ranking-yesterday = Hier
+ranking-all-time = Depuis le début
+ranking-season = Saison { $season }
+ranking-last-season = Saison { $season }, classement final
+ranking-week = Cette semaine
+ranking-month = Ce mois-ci
+ranking-server = Tout le serveur
+ranking-channel = Ce salon
+ranking-page = Page { $page } sur { $pages }
+ranking-left-out =
+    { $count ->
+        [one] { $count } enregistrement ignoré, car endommagé ou d'une version plus récente
+       *[other] { $count } enregistrements ignorés, car endommagés ou d'une version plus récente
+    }
+ranking-own = Rang · { $who }
+ranking-high-scores = Meilleurs scores des cartouches
+ranking-no-overall = Il n'y a pas de points au classement général ici. Les énigmes du jour, les défis et les cartouches sont classés à part.
+ranking-nobody = Personne n'a encore de points ici.
+ranking-nobody-then = Personne n'avait de points ici.
+ranking-channel-games-only = Seules les parties des salons comptent ici : les énigmes du jour et les défis ont leurs propres classements.
+stats-title = Statistiques
+stats-solved =
+    { $games }, { $solved ->
+        [one] { $solved } réussie
+       *[other] { $solved } réussies
+    }
+stats-streak = Série { $streak }, record { $best }
+stats-chart = Essais pour trouver :
+stats-legend = Une victoire, c'est un coup gagnant. Une série compte les parties réussies d'affilée, ou les jours pour une énigme du jour.
+stats-cartridges = Cartouches
+stats-none = Aucune partie terminée ici pour l'instant.
+stats-cartridges-count = Une partie sur cartouche ne compte que si elle donne un score.
+
+proof-of-daily = Voici l'énigme du { $day }.
+proof-of-unfinished = Tu ne l'as pas terminée : cette partie est donc abandonnée d'emblée, ce qui révèle la solution.
+proof-committed = Le premier plateau s'est engagé sur `{ $commitment }`, une empreinte du programme et de cette graine : `{ $seed }`
+proof-took =
+    La partie a pris { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    } et { $instructions ->
+        [one] { $instructions } instruction ARM
+       *[other] { $instructions } instructions ARM
+    }. Pour la rejouer et la vérifier, enregistre le fichier et exécute :
+proof-file = La graine, les coups, la transcription et le programme de la partie
+
+list-word-headings = mot, mots, terme, termes, réponse, réponses, expression, expressions, vocabulaire
+list-clue-headings = indice, indices, définition, définitions, sens, signification, significations, explication, explications
+list-accepted =
+    { $count ->
+        [one] { $count } mot accepté
+       *[other] { $count } mots acceptés
+    }
+list-header = La ligne { $line } est un en-tête et ne sera pas jouée : { $text }
+list-language = Langue : { $language }
+list-is-default = `/hangman` utilise cette liste si aucun thème n'est indiqué.
+list-is-named = `/hangman theme:{ $name }` utilise cette liste.
+list-names = Listes nommées ici : { $names }
+list-none = Ce serveur n'a pas de liste de mots. Ajoutes-en une avec `/wordlist upload`.
+list-no-default = Ce serveur n'a pas de liste par défaut.
+list-no-such = Ce serveur n'a pas de liste de ce nom.
+list-removed = La liste est supprimée. Les parties en cours la gardent jusqu'à leur fin.
+list-accepted-file = Les mots acceptés
+list-skipped-file = Les entrées ignorées, chacune précédée de son numéro de ligne
+list-skipped =
+    { $count ->
+        [one] { $count } entrée ignorée
+       *[other] { $count } entrées ignorées
+    }, { $reason }
+list-example = « { $text } » (ligne { $line })
+skipped-duplicate = en double
+skipped-character = avec un caractère impossible à jouer
+skipped-script = hors de l'alphabet de la liste, qui doit être latin, cyrillique ou grec
+skipped-rare = avec une lettre rare, dans un alphabet qui en compte plus de 42
+skipped-short = moins de 2 lettres
+skipped-long = plus de 60 caractères
+skipped-comment = en commentaire
+skipped-phrase = plus d'un mot
+skipped-accent = avec un caractère qui n'est pas une lettre de A à Z
+skipped-twenty = plus de 20 lettres
+list-where = Où sont les mots ?
+list-begins = Ce fichier peut se lire de plusieurs façons, rien n'est donc encore enregistré. Il commence ainsi :
+list-would-deal = Avec les réglages ci-dessous, ses premiers mots seraient :
+list-cancelled = Rien n'a été enregistré.
+list-not-utf8 = Le fichier n'est pas du texte UTF-8. Enregistre-le en UTF-8 (« CSV UTF-8 » dans Excel), puis réessaie.
+list-other-json = Le fichier est du JSON, mais pas une liste de mots comme `["apple", "banana"]`.
+list-open-quote = Un guillemet à la ligne { $line } n'est jamais refermé. Referme-le ou supprime-le, puis réessaie.
+list-no-words = Le fichier ne contient aucun mot jouable. Mets un mot ou une expression par ligne.
+list-scrap =
+    La majeure partie du fichier serait ignorée, et il ne resterait que { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }. Corrige ou supprime les lignes en cause, puis réessaie.
+list-unchanged = Rien n'a changé.
+
+settings-title = Paramètres
+settings-on = activé
+settings-off = désactivé
+settings-language = Pour les messages publics et les mots standard. Les messages privés suivent la langue Discord de chaque personne.
+settings-timezone = Nous sommes le { $day }, et la journée se termine { $endsAt }.
+settings-crowd-limit = Tant que la personne qui a lancé la partie joue, personne d'autre ne peut utiliser plus de la moitié des vies ou des essais, ni la dernière vie ou le dernier essai.
+settings-word-filter = Masque les mots faux offensants et refuse les secrets offensants. Le filtre ne connaît que l'anglais.
+settings-banned =
+    { $count ->
+        [one] { $count } personne exclue
+       *[other] { $count } personnes exclues
+    }
+moderate-banned = { $who } ne peut plus jouer ici, et ses résultats sont masqués.
+moderate-banned-already = { $who } fait déjà l'objet d'une exclusion.
+moderate-unbanned = { $who } peut de nouveau jouer, et ses résultats sont rétablis.
+moderate-not-banned = { $who } ne fait l'objet d'aucune exclusion.
+moderate-end-season = Terminer la saison { $season } ? Son classement final sera publié ici, et les classements repartiront de zéro. Elle restera consultable comme saison précédente jusqu'à la fin de la suivante. `/stats` conserve les victoires et les séries.
+moderate-season-over = La saison { $season } est terminée, et voici son classement final. Une nouvelle saison commence.
+forget-in-server = Effacer ton nom, tes scores, tes séries et tes énigmes du jour sur ce serveur ? C'est définitif, et ça ne te donne pas de seconde chance pour l'énigme d'aujourd'hui.
+forget-in-dm = Effacer ton nom, tes scores, tes séries et tes énigmes du jour dans ce MP ? C'est définitif, et ça ne te donne pas de seconde chance pour l'énigme d'aujourd'hui.
+forget-cancelled = Rien n'a été effacé.
+forget-done = Ton nom et tes scores ont été effacés ici.
+forget-partly = Tes données étaient endommagées, et certains de tes scores sont restés introuvables. Demande à la personne qui héberge le bot d'exécuter `armcade forget { $user }`.
+
+help-about = Chaque jeu est un programme en assembleur ARM qui tourne sur son propre processeur émulé. Dans un salon, tout le monde joue la même partie, qui attend le coup suivant pendant 30 jours. Lance-la avec `solo:true` pour la garder pour toi.
+help-hangman = Trouve le mot ou l'expression avant que sept erreurs n'épellent HANGMAN. Lance une partie avec `/hangman`, en ajoutant si tu veux `length`, `theme`, `language` ou `evil:true`, où le mot ne cesse de t'esquiver. Appuie sur les lettres, ou propose une lettre ou le mot avec `/guess`. Chaque lettre que tu dévoiles vaut 1 point.
+help-mastermind = Déchiffre un code de couleurs avant d'épuiser les essais. Lance `/mastermind start`, avec `size:super` pour un code plus difficile. Appuie ensuite sur les couleurs, ou écris `/mastermind guess R Y W G`. Un essai vaut 2 points par couleur bien placée et 1 par couleur mal placée, et tu gagnes ce qu'il apporte de plus que le meilleur essai précédent.
+help-points = Le coup gagnant en rapporte { $bonus } de plus. Un indice divise par deux les points de tout le monde pour cette partie, et la vitesse ne compte jamais. Les défis ont leur propre classement. Une énigme du jour résolue en rapporte { $daily } par vie restante, ou par essai restant en comptant aussi l'essai gagnant.
+help-more = Et aussi
+help-commands =
+    `/daily` l'énigme du jour, à jouer en privé
+    `/challenge` faire deviner un mot ou un code aux autres
+    `/play` et `/type` une cartouche : le jeu ARM de quelqu'un d'autre
+    `/giveup` pour qui a lancé la partie ou la modération, puis pour tout le monde après { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } d'inactivité
+    `/leaderboard` et `/stats` classements et statistiques
+    `/wordlist`, `/settings` et `/moderate` pour les responsables de ce serveur
+    `/forget` effacer ton nom et tes scores ici
+
+refusal-no-server-list = Il n'y a pas de liste de mots ici. Les responsables d'un serveur peuvent en ajouter une avec `/wordlist upload`.
+refusal-no-theme = Il n'y a ni thème ni liste de ce nom ici. Choisis une des suggestions.
+refusal-theme-language = Ce thème ou cette liste est dans une autre langue. Enlève `theme` ou `language`.
+refusal-no-cartridges = Aucune cartouche n'est installée. La personne qui héberge le bot peut en ajouter avec `ARMCADE_CARTRIDGES`.
+refusal-no-cartridge-to-play = Cette cartouche n'existe pas. Choisis une des suggestions de `/play`.
+refusal-no-cartridge = Cette cartouche n'existe pas. Choisis une des suggestions.
+refusal-not-running = Aucune partie de { $game } n'est en cours ici.
+refusal-none-running = Aucune partie n'est en cours ici. Lances-en une avec `/hangman`, ou consulte `/help`.
+refusal-no-such-game = Ce jeu n'existe pas. `/help` donne la liste des jeux.
+refusal-just-won = { $who } vient de gagner cette partie de { $game }, ton coup n'a donc pas été joué.
+refusal-just-given-up = { $who } vient d'abandonner cette partie de { $game }, ton coup n'a donc pas été joué.
+refusal-just-ended = Cette partie de { $game } vient de se terminer, ton coup n'a donc pas été joué.
+refusal-already-running = Une partie de { $game } est déjà en cours ici. Termine-la ou utilise `/giveup`, puis lance ton défi.
+refusal-typed-hint = Ce n'est pas un essai. Pour avoir de l'aide, utilise « Indice » sur le plateau.
+refusal-typed-give-up = Ce n'est pas un essai. Pour arrêter la partie, utilise `/giveup`.
+refusal-own-challenge = C'est toi qui as lancé ce défi : les essais et les indices sont pour les autres.
+refusal-offensive-secret = Le filtre de mots juge ce secret offensant. Choisis-en un autre.
+refusal-challenge-alone = Pour un défi, il faut quelqu'un d'autre pour deviner. Lance-le sur un serveur.
+refusal-solo = C'est une partie solo : seule la personne qui l'a lancée peut jouer. Lance la tienne dans un autre salon ou dans un fil.
+refusal-banned = Tu n'as plus le droit de jouer sur ce serveur. Ses responsables peuvent lever cette exclusion.
+refusal-share-of-hangman =
+    Tu as utilisé { $share ->
+        [one] { $share } vie
+       *[other] { $share } vies
+    }, soit toute ta part pour cette partie.
+refusal-share-of-mastermind =
+    Tu as utilisé { $share ->
+        [one] { $share } essai
+       *[other] { $share } essais
+    }, soit toute ta part pour cette partie.
+refusal-last-of-hangman = La dernière vie revient à la personne qui a lancé la partie.
+refusal-last-of-mastermind = Le dernier essai revient à la personne qui a lancé la partie.
+refusal-go-on = Tu pourras continuer { $againAt }, sauf si la personne qui a lancé la partie joue d'ici là.
+refusal-second-hint = Le dernier coup était déjà un indice. Tu pourras en prendre un autre après un essai.
+refusal-second-hint-until = Le dernier coup était déjà un indice. Tu pourras en prendre un autre après un essai, ou { $againAt } si la personne qui a lancé la partie ne revient pas.
+refusal-nothing-picked = Tu n'as encore rien choisi. Appuie sur tes couleurs, puis sur « Valider ».
+refusal-all-picked = Tu as toutes tes couleurs. Appuie sur « Valider » ou sur « Retirer ».
+refusal-too-many-pickers =
+    { $most ->
+        [one] { $most } personne choisit déjà ses couleurs
+       *[other] { $most } personnes choisissent déjà leurs couleurs
+    }, et le plateau est plein. Utilise « Saisir » pour ton essai.
+refusal-not-your-game = Pour l'instant, seules la personne qui a lancé cette partie et la modération peuvent y mettre fin. Tout le monde le pourra { $idleAt }, si personne ne joue d'ici là.
+refusal-not-your-challenge = Pour l'instant, seules la personne qui a lancé ce défi et la modération peuvent y mettre fin. Tout le monde le pourra { $idleAt }, si personne ne joue d'ici là.
+refusal-daily-closed = Cette énigme est fermée. Celle d'aujourd'hui t'attend avec `/daily`.
+refusal-daily-withdrawn = Tu as déjà eu l'énigme du jour. La prochaine arrive { $nextAt }.
+refusal-daily-lost = L'énigme du jour est introuvable. La prochaine arrive { $nextAt }.
+refusal-daily-unfinished = Aucune énigme terminée n'est enregistrée à ton nom pour le { $day }.
+refusal-just-shared = Tu viens de partager ce résultat. S'il n'est pas apparu, réessaie { $againAt }.
+refusal-no-proof = Il n'y a pas de preuve pour cette partie. Les preuves sont conservées 30 jours après la fin.
+refusal-no-earlier-daily = Aucune énigme plus ancienne n'est enregistrée ici. Les preuves sont conservées 30 jours.
+refusal-proof-sealed = La preuve dévoilerait l'énigme du jour. Elle sera disponible { $opensAt }, ici et dans le classement de ce jour-là.
+refusal-ranked-by-day = Seules les énigmes du jour ont un classement quotidien. Choisis-en une dans `game`.
+refusal-too-many-bans =
+    Un serveur peut exclure au plus { $most ->
+        [one] { $most } personne
+       *[other] { $most } personnes
+    }, et celui-ci a atteint la limite. Lève d'abord une exclusion.
+refusal-season-over = Cette saison est déjà terminée. `/leaderboard period:last season` affiche son classement.
+refusal-no-last-season = C'est la première saison. Les responsables du serveur peuvent y mettre fin avec `/moderate new-season`.
+refusal-not-in-server = Cette commande est réservée aux serveurs. Utilise-la sur un serveur que tu gères.
+refusal-not-manager = Il faut la permission « Gérer le serveur ». Demande à quelqu'un qui l'a.
+refusal-no-zone = Ce fuseau horaire n'existe pas, rien n'a donc changé. Saisis le nom anglais d'une grande ville près de chez toi et choisis une suggestion comme `Europe/Paris`.
+refusal-no-language = Cette langue n'existe pas, rien n'a donc changé. Indique son code à deux lettres, comme `sv` ou `pl`, ou choisis une suggestion.
+refusal-list-too-long = Ce fichier dépasse 1 Mo. Envoie une liste plus courte.
+refusal-bad-list-name =
+    Le nom d'une liste compte au plus { $most ->
+        [one] { $most } caractère
+       *[other] { $most } caractères
+    } : lettres, chiffres, espaces et traits d'union.
+refusal-list-name-taken = `{ $name }` est déjà un thème du bot. Donne un autre nom à ta liste.
+refusal-too-many-lists =
+    Un serveur peut avoir au plus { $most ->
+        [one] { $most } liste nommée
+       *[other] { $most } listes nommées
+    }. Remplaces-en une, ou supprimes-en d'abord une avec `/wordlist remove` : { $names }
+refusal-upload-gone = Cet envoi n'est plus en attente. Il a été enregistré, annulé ou remplacé par un autre, ou il a expiré. `/wordlist show` affiche ce qui est enregistré.
+refusal-not-on-discord = Ce fichier n'est pas sur Discord. Joins-le directement à la commande.
+refusal-not-handed-over = Discord n'a pas transmis le fichier, rien n'a donc changé. Envoie-le de nouveau.
+refusal-no-channel = Il faut un salon pour jouer. Essaie sur un serveur ou en MP.
+refusal-unknown = Cette version d'Armcade ne connaît pas ça. `/help` indique ce qu'elle sait faire.
+refusal-unknown-control = Cette version d'Armcade ne connaît pas ce bouton ou ce menu.
+refusal-player-too-fast =
+    Trop vite : tu as déjà { $most ->
+        [one] { $most } coup
+       *[other] { $most } coups
+    } en attente ici, celui-ci n'a donc pas été joué. Réessaie dans un instant.
+refusal-channel-too-fast =
+    Ce salon a déjà { $most ->
+        [one] { $most } coup
+       *[other] { $most } coups
+    } en attente, celui-ci n'a donc pas été joué. Réessaie dans un instant.
+
+failure-too-long = Ça a pris trop de temps. Réessaie, s'il te plaît.
+failure-store-unsure = La base de données du bot a cessé de répondre avant de confirmer ton coup. Regarde le plateau dans un instant, et réessaie si ton coup n'y est pas.
+failure-store = Le bot ne peut pas utiliser sa base de données pour le moment, ton coup n'a donc pas été joué. Rien n'est perdu : réessaie dans un instant.
+failure-engine = Ton coup n'a pas été joué. { $cause }
+failure-newer = Ces données ont été enregistrées par une version plus récente d'Armcade et sont restées telles quelles. Demande à la personne qui héberge le bot de le mettre à jour.
+failure-damaged = L'enregistrement correspondant est endommagé et a été laissé tel quel.
+failure-mend-game = `/giveup` le met de côté, et une nouvelle partie peut alors commencer.
+failure-mend-words = `/wordlist upload` ou `/wordlist remove` le remplace.
+failure-mend-settings = Avec `/settings`, les responsables du serveur peuvent le mettre de côté et repartir des valeurs par défaut.
+failure-mend-other = Joue une partie jusqu'au bout pour en créer un nouveau.
+failure-other = Le bot a rencontré un problème, ton coup n'a donc pas été joué. La cause figure dans son journal.

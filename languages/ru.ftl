@@ -1,0 +1,574 @@
+### Model-written translation of en.ftl, which has the notes for translators.
+
+command-hangman = Начать «Виселицу» в этом канале или показать текущую игру
+command-hangman-length = Сколько букв в слове; 0 — сколько угодно
+command-hangman-theme = Откуда брать слова: тема или один из списков сервера
+command-hangman-evil = Слово уворачивается от ваших догадок
+command-hangman-language = Язык слов. По умолчанию — язык сервера
+command-solo = Ходить можете только вы
+command-guess = Сделать ход в «Виселице» в этом канале
+command-guess-text = Буква или слово целиком
+command-mastermind = Разгадать цветовой код
+command-mastermind-start = Начать Mastermind в этом канале или показать текущую игру
+command-mastermind-size = В режиме super больше цветов, фишек и попыток
+command-mastermind-guess = Назвать код. Если игра не идёт, начнётся новая
+command-mastermind-code = Буквы цветов, например R Y W G
+command-game = Какая игра
+command-daily = Решить задачу дня. Она одна на всех, но вашу игру видите только вы
+command-challenge = Бросить вызов: загадать слово или код остальным в этом канале
+command-play = Запустить картридж в этом канале или показать запущенный
+command-play-game = Какой картридж
+command-type = Отправить строку картриджу в этом канале
+command-type-text = Что отправить
+command-giveup = Завершить игру в канале или свою задачу дня и узнать ответ
+command-giveup-game = Какую игру, если их идёт несколько
+command-leaderboard = Рейтинг этого канала
+command-leaderboard-game = Отдельная игра, вызовы или задача дня
+command-leaderboard-period = «Всё время» считается с начала сезона, а неделя — с понедельника
+command-leaderboard-scope = Этот канал или все каналы вместе
+command-leaderboard-page = По десять игроков на странице
+command-leaderboard-cartridge = Рекорды картриджа
+command-stats = Статистика игрока на этом сервере
+command-stats-player = Чья статистика; по умолчанию — ваша
+command-wordlist = Собственные слова сервера для «Виселицы»
+command-wordlist-upload = Добавить или заменить список слов
+command-wordlist-file = Текст или CSV в UTF-8, до 1 МБ: слова или фразы, можно с описаниями
+command-wordlist-name = Название списка. Без названия это основной список сервера
+command-wordlist-language = Язык слов, например sv или pl. По умолчанию — язык сервера
+command-wordlist-show = Посмотреть, что принято, а что пропущено
+command-wordlist-remove = Удалить список слов
+command-settings = Посмотреть или изменить настройки игр
+command-settings-language = Язык общих сообщений и стандартных слов
+command-settings-timezone = Часовой пояс, по которому начинаются дни, недели и месяцы
+command-settings-crowd-limit = Не давать другим проиграть игру, пока играет тот, кто её начал
+command-settings-word-filter = Скрывать грубые слова среди промахов и не давать их загадывать (только английские)
+command-moderate = Отстранить игроков от игр или начать новый сезон
+command-moderate-ban = Отстранить игрока от игр на этом сервере и скрыть его результаты
+command-moderate-unban = Снова допустить игрока к играм и вернуть его результаты
+command-moderate-player = Какой игрок
+command-moderate-new-season = Опубликовать итоги и начать рейтинги с нуля
+command-forget = Удалить ваше имя и результаты на этом сервере или в этой личной переписке
+command-help = Правила, команды и начисление очков
+
+button-play-again = Сыграть ещё
+button-new-game = Новая игра
+button-play = Играть: { $game }
+button-proof = Доказательство
+button-yesterdays-proof = Доказательство за вчера
+button-earlier-proof = Прошлое доказательство
+button-share = Поделиться
+button-undo = Убрать
+button-guess = Проверить
+button-type = Написать
+button-enter = Enter
+button-hint = Подсказка
+button-give-up = Сдаться
+button-keep-playing = Играть дальше
+button-try-again = Попробовать снова
+button-finish-daily = Доиграть
+button-todays-daily = Сегодняшняя задача
+button-todays-ranking = Рейтинг за сегодня
+button-previous = Назад
+button-next = Далее
+button-day-before = Днём раньше
+button-day-after = Днём позже
+button-erase = Удалить
+button-cancel = Отмена
+button-new-season = Начать новый сезон
+button-save-list = Сохранить список
+button-skip-header = В первой строке заголовок
+button-keep-header = В первой строке слова
+
+menu-hangman = { $letters } · Слово · Подсказка · Сдаться
+menu-guess-word = Назвать слово
+menu-hint-cost = Буква в обмен на жизнь и половину очков
+menu-already-guessed = Уже называли
+menu-words-from-column = Слова: столбец { $column }
+menu-words-from-lines = Слова: каждая строка целиком
+menu-words-from-cells = Слова: все ячейки
+menu-clues-from-column = Описания: столбец { $column }
+menu-no-clues = Описания: нет
+theme-standard = Стандартные слова
+theme-server = Слова этого сервера
+theme-animals = Животные
+theme-computing = Компьютеры
+theme-countries = Страны
+theme-films = Фильмы
+theme-food = Еда
+theme-home = Дом
+theme-music = Музыка
+theme-nature = Природа
+theme-science = Наука
+theme-sports = Спорт
+
+modal-word = Назовите слово
+modal-word-label = Ошибка отнимет одну жизнь
+modal-code = Назовите код
+modal-code-label =
+    { $pegs ->
+        [one] { $pegs } цвет
+        [few] { $pegs } цвета
+       *[many] { $pegs } цветов
+    } из { $colors }
+modal-line = Напишите строку
+modal-line-label = Ваш текст
+modal-set-word = Загадайте слово
+modal-set-word-label = Слово или фраза. Видите только вы
+modal-set-code = Загадайте код. Его видите только вы
+modal-set-code-label = Буквы цветов
+
+picture-won = Победа!
+picture-lost = Конец игры
+picture-code = Код
+picture-correct = На месте
+picture-misplaced = Не на месте
+
+hangman-won =
+    Поздравляю! Вы отгадали моё слово за { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+       *[many] { $guesses } попыток
+    }, и у вас { $lives ->
+        [one] осталась { $lives } жизнь
+        [few] осталось { $lives } жизни
+       *[many] осталось { $lives } жизней
+    }!
+hangman-lost = Из ваших промахов сложилось HANGMAN.
+hangman-secret = Было загадано: { $word }.
+hangman-too-long = Слишком длинно.
+hangman-no-guess = Назовите одну латинскую букву от A до Z или слово целиком.
+hangman-no-guess-in-alphabet = Назовите одну из букв { $letters } или слово целиком.
+hangman-repeat = Вы уже называли { $guess }. Попробуйте что-нибудь другое.
+hangman-wrong-length =
+    В моём слове { $count ->
+        [one] { $count } буква
+        [few] { $count } буквы
+       *[many] { $count } букв
+    }. Назовите одну букву или слово такой длины.
+hangman-no-such-length = У меня нет слов такой длины. Можно выбрать { $lengths } а если длина не важна — 0.
+hangman-last-life = За подсказку нужно отдать жизнь, а она у вас последняя. Попробуйте угадать.
+hangman-last-letter = Осталась всего одна буква, и её вам нужно найти самостоятельно.
+hangman-bad-word = В слове должно быть не меньше 2 букв и не больше 60 символов. Кроме букв алфавита, в нём могут быть пробелы, цифры и знаки препинания.
+mastermind-feedback =
+    { $correct ->
+        [one] { $correct } верный цвет
+        [few] { $correct } верных цвета
+       *[many] { $correct } верных цветов
+    } на своём месте
+    { $misplaced ->
+        [one] { $misplaced } верный цвет
+        [few] { $misplaced } верных цвета
+       *[many] { $misplaced } верных цветов
+    } не на своём месте
+mastermind-won =
+    Вы разгадали код за { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+       *[many] { $guesses } попыток
+    }!
+mastermind-lost = Попытки закончились.
+mastermind-secret = Был загадан код { $code }.
+mastermind-hint =
+    Подсказка: пока { $count ->
+        [one] подходит { $count } код
+        [few] подходят { $count } кода
+       *[many] подходит { $count } кодов
+    }. Попробуйте { $code }.
+mastermind-too-long = Слишком длинно.
+mastermind-wrong-count =
+    Вы указали { $count ->
+        [one] { $count } цвет
+        [few] { $count } цвета
+       *[many] { $count } цветов
+    }.
+mastermind-no-color = Здесь есть что-то кроме цветов.
+mastermind-no-code =
+    Код — это { $pegs ->
+        [one] { $pegs } цвет
+        [few] { $pegs } цвета
+       *[many] { $pegs } цветов
+    } из { $colors } (или цифры от 1 до { $last }).
+mastermind-repeat = Вы уже пробовали { $code }. Назовите другой код.
+
+game-hangman = Виселица
+game-mastermind = Mastermind
+game-cartridge = картридж
+board-evil-hangman = Коварная виселица
+board-super-mastermind = Супер-Mastermind
+board-a-player = Игрок
+board-practice = Тренировка без очков: слов такой длины очень мало
+board-daily = Задача дня · { $day }
+board-solo = Одиночная игра
+board-challenge = Вызов бросает { $who }
+board-challenge-by-nobody = Вызов от игрока
+board-points = Очки
+board-challenge-points = Очки за вызов
+board-halved = { $points }: половина из-за подсказки
+board-stopped = Программа остановлена
+board-gave-up = { $who } сдаётся
+board-moved = Это поле [переехало ниже]({ $link }).
+board-daily-moved = У этой задачи дня есть поле новее.
+board-length =
+    { $count ->
+        [one] { $count } буква
+        [few] { $count } буквы
+       *[many] { $count } букв
+    }
+board-clue = Описание: { $clue }
+board-letters-guessed = Названные буквы: { $letters }
+board-no-letters-guessed = Названные буквы: пока нет
+board-wrong-words = Неверные слова: { $words }
+board-lives-lost = Потерянные жизни: { $lives }
+board-no-lives-lost = Потерянные жизни: нет
+board-found-letter = { $who } открывает { $letter }
+board-found-word = { $who } отгадывает слово
+board-missed = { $who } ошибается: { $guess }
+board-took-letter-hint = { $who } берёт подсказку: { $letter }
+board-took-earlier-hint = Подсказку уже брали: { $who }
+board-took-hint = Подсказку брали: { $who }.
+board-break-the-code =
+    Разгадайте мой код из { $pegs ->
+        [one] { $pegs } цвета
+        [few] { $pegs } цветов
+       *[many] { $pegs } цветов
+    } (возможны повторы):
+board-hint-halves = С подсказкой очков вдвое меньше.
+board-guessers = Попытка { $guessers }
+board-guesser = { $number } — { $who }
+board-picking = { $who } выбирает: { $pegs }
+board-codes-left =
+    { $count ->
+        [one] остался { $count } код
+        [few] осталось { $count } кода
+       *[many] осталось { $count } кодов
+    }
+board-guesses-left =
+    { $count ->
+        [one] Ещё { $count } попытка
+        [few] Ещё { $count } попытки
+       *[many] Ещё { $count } попыток
+    }
+board-keys = ● на месте ○ не на месте
+board-game-over = Игра окончена
+board-program-ended = Программа завершилась.
+board-score = Счёт
+board-scored = { $who } набирает { $score }
+board-latest-line = Последний ввод: { $who }
+
+alt-blank = пропуск
+alt-lives-left =
+    { $count ->
+        [one] Осталась { $count } жизнь.
+        [few] Осталось { $count } жизни.
+       *[many] Осталось { $count } жизней.
+    }
+alt-guess = { $code }: { $correct } на своём месте, { $misplaced } не на своём месте.
+alt-no-guesses = Попыток пока не было.
+
+count-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+count-wins =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+count-games =
+    { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[many] { $count } игр
+    }
+count-players =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
+
+play-just-begun = Только что началась новая игра. Её поле ниже, а ещё его покажет `{ $command }`.
+play-running = Здесь уже идёт игра.
+play-join-in = Присоединяйтесь или завершите её командой `/giveup`.
+play-over = Эта игра окончена.
+play-over-move = Эта игра окончена, поэтому ваш ход не засчитан.
+play-start-one = Начните новую командой `{ $command }`.
+play-give-up = Сдаётесь? Игра закончится для всех.
+play-give-up-daily = Сдаётесь? Сыграть эту задачу заново не получится.
+play-which-to-end = Здесь идёт несколько игр. Какую завершить?
+play-set-aside = Повреждённая игра убрана в сторону. Можно начать новую.
+play-cancelled = Отменено.
+
+daily-title = Задача дня: { $game }
+daily-played = Сегодняшнюю задачу вы уже сыграли. Новая появится { $nextAt }.
+daily-private = Это видите только вы. Ходы, введённые командой, идут сюда, пока вы не перейдёте к полю в канале.
+daily-unfinished = Вы не доиграли задачу за { $day }. Она закроется { $closesAt }.
+daily-solved =
+    { $who }: задача решена за { $count ->
+        [one] { $count } попытку
+        [few] { $count } попытки
+       *[many] { $count } попыток
+    }.
+daily-unsolved = { $who }: задача не решена.
+daily-standing =
+    Серия: { $streak ->
+        [one] { $streak } день
+        [few] { $streak } дня
+       *[many] { $streak } дней
+    } · Место на данный момент: { $rank } из { $players }
+
+ranking-title = Рейтинг · { $category }
+ranking-overall = Общий зачёт
+ranking-challenges = Вызовы
+ranking-best-score = рекорд { $score }
+ranking-today = Сегодня
+ranking-yesterday = Вчера
+ranking-all-time = Всё время
+ranking-season = Сезон { $season }
+ranking-last-season = Сезон { $season }, итоги
+ranking-week = Эта неделя
+ranking-month = Этот месяц
+ranking-server = Весь сервер
+ranking-channel = Этот канал
+ranking-page = Страница { $page } из { $pages }
+ranking-left-out =
+    { $count ->
+        [one] Не учтена { $count } запись
+        [few] Не учтены { $count } записи
+       *[many] Не учтено { $count } записей
+    } (повреждение или более новая версия)
+ranking-own = { $who }: место в рейтинге
+ranking-high-scores = Рекорды картриджей
+ranking-no-overall = В общем зачёте здесь очков нет. У задач дня, вызовов и картриджей свои рейтинги.
+ranking-nobody = Здесь пока ни у кого нет очков.
+ranking-nobody-then = Здесь никто не набрал очков.
+ranking-channel-games-only = Учтены только игры в каналах: у задач дня и вызовов свои рейтинги.
+stats-title = Статистика
+stats-solved = { $games }, разгадано: { $solved }
+stats-streak = Серия: { $streak }, лучшая: { $best }
+stats-chart = Попыток до разгадки:
+stats-legend = Победа — это ваш выигрышный ход. Серия — разгаданные игры подряд, а в задаче дня — дни подряд.
+stats-cartridges = Картриджи
+stats-none = Завершённых игр здесь пока нет.
+stats-cartridges-count = Игра на картридже учитывается, только если он сообщает счёт.
+
+proof-of-daily = Это задача дня за { $day }.
+proof-of-unfinished = Вы её не доиграли, поэтому в этой записи игрок сразу сдаётся — так виден ответ.
+proof-committed = На первом поле был зафиксирован `{ $commitment }` — хеш программы и этого случайного значения (сида): `{ $seed }`
+proof-took =
+    Игра заняла { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    } и { $instructions ->
+        [one] { $instructions } инструкцию
+        [few] { $instructions } инструкции
+       *[many] { $instructions } инструкций
+    } ARM. Чтобы повторить и проверить её, сохраните файл и выполните:
+proof-file = Сид, ходы, протокол и программа игры
+
+list-word-headings = слово, слова, термин, термины, понятие, понятия, ответ, ответы, фраза, фразы
+list-clue-headings = подсказка, подсказки, определение, определения, значение, значения, описание, описания, толкование, толкования, вопрос, вопросы
+list-accepted =
+    { $count ->
+        [one] Принято { $count } слово
+        [few] Принято { $count } слова
+       *[many] Принято { $count } слов
+    }
+list-header = Строка { $line } — заголовок, в игру она не попадёт: { $text }
+list-language = Язык: { $language }
+list-is-default = `/hangman` берёт слова из этого списка, если не указана тема.
+list-is-named = `/hangman theme:{ $name }` берёт слова из этого списка.
+list-names = Списки с названиями: { $names }
+list-none = На этом сервере нет списка слов. Добавьте его командой `/wordlist upload`.
+list-no-default = На этом сервере нет основного списка.
+list-no-such = На этом сервере нет списка с таким названием.
+list-removed = Список удалён. Начатые с ним игры можно доиграть.
+list-accepted-file = Принятые слова
+list-skipped-file = Пропущенные записи с номерами строк
+list-skipped = Пропущено { $count } — { $reason }
+list-example = «{ $text }» (строка { $line })
+skipped-duplicate = повтор
+skipped-character = символ, который не подходит для игры
+skipped-script = не в алфавите списка (это должна быть латиница, кириллица или греческий алфавит)
+skipped-rare = редкая буква, а в алфавите больше 42 букв
+skipped-short = короче 2 букв
+skipped-long = длиннее 60 символов
+skipped-comment = комментарий
+skipped-phrase = больше одного слова
+skipped-accent = символ, отличный от латинских букв от A до Z
+skipped-twenty = длиннее 20 букв
+list-where = Где в файле слова?
+list-begins = Этот файл можно прочитать по-разному, поэтому пока ничего не сохранено. Вот его начало:
+list-would-deal = С настройками ниже первые слова будут такими:
+list-cancelled = Ничего не сохранено.
+list-not-utf8 = Этот файл — не текст в UTF-8. Сохраните его в UTF-8 (в Excel это «CSV UTF-8») и попробуйте снова.
+list-other-json = В файле JSON, но не список слов вида `["apple", "banana"]`.
+list-open-quote = В строке { $line } не закрыта кавычка. Закройте или уберите её и попробуйте снова.
+list-no-words = В файле нет слов, подходящих для игры. Запишите по одному слову или фразе в каждой строке.
+list-scrap =
+    Большую часть файла пришлось бы пропустить: { $count ->
+        [one] осталось бы всего { $count } слово
+        [few] осталось бы всего { $count } слова
+       *[many] осталось бы всего { $count } слов
+    }. Исправьте или удалите эти строки и попробуйте снова.
+list-unchanged = Ничего не изменилось.
+
+settings-title = Настройки
+settings-on = вкл.
+settings-off = выкл.
+settings-language = Язык общих сообщений и стандартных слов. Сообщения, которые видит только игрок, приходят на языке его Discord.
+settings-timezone = Сегодня { $day }, этот день закончится { $endsAt }.
+settings-crowd-limit = Пока играет тот, кто начал игру, никто другой не может потратить больше половины жизней или попыток, а также последнюю из них.
+settings-word-filter = Скрывает грубые слова среди промахов и не даёт их загадывать. Знает только английский.
+settings-banned =
+    { $count ->
+        [one] { $count } отстранённый игрок
+        [few] { $count } отстранённых игрока
+       *[many] { $count } отстранённых игроков
+    }
+moderate-banned = { $who } больше не может здесь играть. Результаты этого игрока скрыты.
+moderate-banned-already = { $who } уже в списке отстранённых.
+moderate-unbanned = { $who } снова может играть. Результаты этого игрока возвращены.
+moderate-not-banned = { $who } не числится среди отстранённых.
+moderate-end-season = Завершить сезон { $season }? Его итоги появятся здесь, а рейтинги начнутся с нуля. Он будет доступен как прошлый сезон, пока не закончится следующий. Победы и серии в `/stats` сохранятся.
+moderate-season-over = Сезон { $season } завершён, и вот его итоги. Начинается новый сезон.
+forget-in-server = Удалить ваше имя, результаты, серии и задачи дня на этом сервере? Отменить это нельзя, и сыграть сегодняшнюю задачу заново не получится.
+forget-in-dm = Удалить ваше имя, результаты, серии и задачи дня в этой личной переписке? Отменить это нельзя, и сыграть сегодняшнюю задачу заново не получится.
+forget-cancelled = Ничего не удалено.
+forget-done = Ваше имя и результаты здесь удалены.
+forget-partly = Ваша запись была повреждена, поэтому часть результатов найти не удалось. Попросите владельца бота выполнить `armcade forget { $user }`.
+
+help-about = Каждая игра — это программа на ассемблере ARM, которая работает на собственном эмулируемом процессоре. Игра в канале одна на всех, и следующего хода она ждёт 30 дней. Чтобы играть в одиночку, начните её с `solo:true`.
+help-hangman = Отгадайте слово или фразу, пока из семи промахов не сложилось HANGMAN. Игру начинает `/hangman`: можно задать длину (`length`), тему (`theme`), язык (`language`) или `evil:true` — тогда слово будет уворачиваться. Нажимайте на буквы или называйте букву либо слово командой `/guess`. Каждая открытая буква приносит 1 очко.
+help-mastermind = Разгадайте цветовой код, пока не закончились попытки. Игру начинает `/mastermind start`, а с `size:super` код будет сложнее. Нажимайте на цвета или введите `/mastermind guess R Y W G`. Попытка стоит 2 очка за каждый цвет на своём месте и 1 за каждый не на своём, а вы получаете столько, на сколько она превзошла лучшую из прежних.
+help-points = Победный ход приносит ещё { $bonus }. Подсказка вдвое уменьшает очки за эту игру у всех, а скорость не учитывается. У вызовов отдельный рейтинг. Решённая задача дня даёт по { $daily } за каждую оставшуюся жизнь или за каждую неиспользованную попытку и за победную.
+help-more = Ещё
+help-commands =
+    `/daily` — задача дня; вашу игру видите только вы
+    `/challenge` — загадать слово или код остальным
+    `/play` и `/type` — картридж, то есть сторонняя игра для ARM
+    `/giveup` — сдаться; может тот, кто начал игру, или модератор, а после { $minutes ->
+        [one] { $minutes } минуты
+        [few] { $minutes } минут
+       *[many] { $minutes } минут
+    } без ходов — любой
+    `/leaderboard` и `/stats` — рейтинги и статистика
+    `/wordlist`, `/settings` и `/moderate` — для тех, кто управляет сервером
+    `/forget` — удалить здесь ваше имя и результаты
+
+refusal-no-server-list = Здесь нет списка слов. Администратор сервера может добавить его командой `/wordlist upload`.
+refusal-no-theme = Здесь нет такой темы или списка. Выберите один из предложенных вариантов.
+refusal-theme-language = Эта тема или список на другом языке. Уберите `theme` или `language`.
+refusal-no-cartridges = Картриджи не установлены. Владелец бота может добавить их через `ARMCADE_CARTRIDGES`.
+refusal-no-cartridge-to-play = Такого картриджа нет. Выберите один из тех, что предлагает `/play`.
+refusal-no-cartridge = Такого картриджа нет. Выберите один из предложенных.
+refusal-not-running = Игра «{ $game }» здесь сейчас не идёт.
+refusal-none-running = Здесь сейчас нет игры. Начните её командой `/hangman` или загляните в `/help`.
+refusal-no-such-game = Такой игры нет. Список игр есть в `/help`.
+refusal-just-won = Игра «{ $game }» только что закончилась: побеждает { $who }. Ваш ход не засчитан.
+refusal-just-given-up = Игра «{ $game }» только что закончилась: { $who } сдаётся. Ваш ход не засчитан.
+refusal-just-ended = Игра «{ $game }» только что закончилась, поэтому ваш ход не засчитан.
+refusal-already-running = Здесь уже идёт игра «{ $game }». Доиграйте её или завершите командой `/giveup`, а потом бросайте вызов.
+refusal-typed-hint = Это не ход. Чтобы получить подсказку, нажмите «Подсказка» на поле.
+refusal-typed-give-up = Это не ход. Чтобы завершить игру, введите `/giveup`.
+refusal-own-challenge = Этот вызов бросили вы, так что отгадывают и берут подсказки остальные.
+refusal-offensive-secret = Фильтр слов считает загаданное грубостью. Загадайте что-нибудь другое.
+refusal-challenge-alone = Для вызова нужен кто-то, кто будет отгадывать. Бросьте его на сервере.
+refusal-solo = Это одиночная игра: ходит только тот, кто её начал. Начните свою в другом канале или в ветке.
+refusal-banned = Вы отстранены от игр на этом сервере. Отменить это могут его администраторы.
+refusal-share-of-hangman =
+    Вы потратили { $share ->
+        [one] { $share } жизнь
+        [few] { $share } жизни
+       *[many] { $share } жизней
+    } — это вся ваша доля в этой игре.
+refusal-share-of-mastermind =
+    Вы потратили { $share ->
+        [one] { $share } попытку
+        [few] { $share } попытки
+       *[many] { $share } попыток
+    } — это вся ваша доля в этой игре.
+refusal-last-of-hangman = Последняя жизнь остаётся за тем, кто начал игру.
+refusal-last-of-mastermind = Последняя попытка остаётся за тем, кто начал игру.
+refusal-go-on = Вы сможете продолжить { $againAt }, если до этого не сделает ход тот, кто начал игру.
+refusal-second-hint = Прошлым ходом уже была подсказка. Следующую можно взять после обычного хода.
+refusal-second-hint-until = Прошлым ходом уже была подсказка. Следующую можно взять после обычного хода или { $againAt }, если не вернётся тот, кто начал игру.
+refusal-nothing-picked = Вы пока ничего не выбрали. Выберите цвета, а затем нажмите «Проверить».
+refusal-all-picked = Все цвета уже выбраны. Нажмите «Проверить» или «Убрать».
+refusal-too-many-pickers =
+    Цвета уже { $most ->
+        [one] выбирает { $most } игрок
+        [few] выбирают { $most } игрока
+       *[many] выбирают { $most } игроков
+    }, и больше на поле не помещается. Чтобы сделать ход, нажмите «Написать».
+refusal-not-your-game = Сейчас завершить игру может только тот, кто её начал, или модератор. Остальные смогут { $idleAt }, если до этого никто не сделает ход.
+refusal-not-your-challenge = Сейчас завершить игру может только автор вызова или модератор. Остальные смогут { $idleAt }, если до этого никто не сделает ход.
+refusal-daily-closed = Эта задача дня уже закрыта. Сегодняшнюю откроет `/daily`.
+refusal-daily-withdrawn = Сегодняшняя задача у вас уже была. Новая появится { $nextAt }.
+refusal-daily-lost = Данные сегодняшней задачи утеряны. Новая появится { $nextAt }.
+refusal-daily-unfinished = У вас нет завершённой задачи за { $day }.
+refusal-just-shared = Вы только что поделились этим результатом. Если он не появился, попробуйте снова { $againAt }.
+refusal-no-proof = Для этой игры нет доказательства. Доказательства хранятся 30 дней после конца игры.
+refusal-no-earlier-daily = Более ранних задач здесь не сохранилось. Доказательства хранятся 30 дней.
+refusal-proof-sealed = Доказательство выдало бы ответ на задачу дня. Оно откроется { $opensAt } — здесь и в рейтинге за тот день.
+refusal-ranked-by-day = Рейтинг по дням есть только у задач дня. Выберите одну из них в параметре `game`.
+refusal-too-many-bans =
+    На сервере можно отстранить не больше { $most ->
+        [one] { $most } игрока
+        [few] { $most } игроков
+       *[many] { $most } игроков
+    }, и этот предел достигнут. Сначала верните кого-нибудь в игру.
+refusal-season-over = Этот сезон уже завершён. Его итоги покажет `/leaderboard period:last season`.
+refusal-no-last-season = Сейчас идёт первый сезон. Администратор может завершить его командой `/moderate new-season`.
+refusal-not-in-server = Это работает только на серверах. Попробуйте на том, которым вы управляете.
+refusal-not-manager = Для этого нужно право «Управлять сервером». Обратитесь к тому, у кого оно есть.
+refusal-no-zone = Такого часового пояса нет, поэтому ничего не изменилось. Введите по-английски название ближайшего крупного города и выберите вариант из списка, например `Europe/Paris`.
+refusal-no-language = Такого языка нет, поэтому ничего не изменилось. Укажите его двухбуквенный код, например `sv` или `pl`, или выберите вариант из списка.
+refusal-list-too-long = Этот файл больше 1 МБ. Загрузите список покороче.
+refusal-bad-list-name =
+    В названии списка могут быть буквы, цифры, пробелы и дефисы, всего не больше { $most ->
+        [one] { $most } символа
+        [few] { $most } символов
+       *[many] { $most } символов
+    }.
+refusal-list-name-taken = `{ $name }` — одна из встроенных тем бота. Назовите список по-другому.
+refusal-too-many-lists =
+    На сервере может быть не больше { $most ->
+        [one] { $most } списка с названием
+        [few] { $most } списков с названиями
+       *[many] { $most } списков с названиями
+    }. Замените один из них или сначала удалите его командой `/wordlist remove`: { $names }
+refusal-upload-gone = Эта загрузка уже неактуальна: её сохранили, отменили или заменили другой, либо её срок истёк. Что сохранено, покажет `/wordlist show`.
+refusal-not-on-discord = Этот файл находится не в Discord. Прикрепите его к самой команде.
+refusal-not-handed-over = Discord не передал файл, поэтому ничего не изменилось. Загрузите его ещё раз.
+refusal-no-channel = Для игры нужен канал. Попробуйте на сервере или в личных сообщениях.
+refusal-unknown = Эта версия Armcade такого не умеет. Что она умеет, расскажет `/help`.
+refusal-unknown-control = Эта версия Armcade не знает такой кнопки или меню.
+refusal-player-too-fast =
+    Слишком быстро: в очереди уже { $most ->
+        [one] { $most } ваш ход
+        [few] { $most } ваших хода
+       *[many] { $most } ваших ходов
+    }, поэтому этот не засчитан. Попробуйте чуть позже.
+refusal-channel-too-fast =
+    В очереди этого канала уже { $most ->
+        [one] { $most } ход
+        [few] { $most } хода
+       *[many] { $most } ходов
+    }, поэтому ваш не засчитан. Попробуйте чуть позже.
+
+failure-too-long = Это заняло слишком много времени. Попробуйте ещё раз.
+failure-store-unsure = База данных бота перестала отвечать, не успев подтвердить ваш ход. Чуть позже посмотрите на поле и, если хода там нет, повторите его.
+failure-store = База данных бота сейчас недоступна, поэтому ваш ход не засчитан. Ничего не потеряно: попробуйте чуть позже.
+failure-engine = Ваш ход не засчитан. { $cause }
+failure-newer = Эти данные сохранены более новой версией Armcade и оставлены как есть. Попросите владельца бота обновить его.
+failure-damaged = Сохранённая запись повреждена и оставлена как есть.
+failure-mend-game = Команда `/giveup` уберёт её в сторону, и можно будет начать новую игру.
+failure-mend-words = Её заменит команда `/wordlist upload` или `/wordlist remove`.
+failure-mend-settings = Если администратор вызовет `/settings`, она будет убрана в сторону, а настройки вернутся к стандартным.
+failure-mend-other = Доиграйте любую игру до конца, и появится новая запись.
+failure-other = В боте что-то пошло не так, поэтому ваш ход не засчитан. Причина записана в его журнале.

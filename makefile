@@ -13,7 +13,8 @@ RELEASE := ad9d2be
 
 LIBRARY := $(sort $(wildcard asm/lib/*.s))
 # Each game, and where its executable is checked in.
-SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind nim:cartridges/nim/game
+SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind \
+  super-mastermind:asm/bin/super-mastermind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
 .PHONY: run test games check-games bench soak compile installed released assembler always
@@ -73,12 +74,20 @@ released:
 assembler:
 	@sh scripts/install.sh assembler
 
-# Any folder of asm/ is a game: make build/<folder>. It takes a moment, so it is always rebuilt.
+# $(call assemble,FOLDER,FLAGS). It takes a moment, so a game is always rebuilt.
+define assemble
+@test -d asm/$(1) || { echo "There is no folder asm/$(1) to build."; exit 1; }
+@rm -rf $@.objects && mkdir -p $@.objects
+@for source in $(sort $(wildcard asm/$(1)/*.s)) $(LIBRARY); do \
+  object=$@.objects/$$(echo $$source | tr / -).o; \
+  $(CROSS)as --fatal-warnings $(2) -I asm/lib -I asm/$(1) -o $$object $$source || exit 1; \
+  objects="$$objects $$object"; \
+done; $(CROSS)ld -o $@ $$objects
+endef
+
+# Any folder of asm/ is a game: make build/<folder>.
 $(BUILD)/%: always | assembler
-	@test -d asm/$* || { echo "There is no folder asm/$* to build."; exit 1; }
-	@rm -rf $@.objects && mkdir -p $@.objects
-	@for source in $(sort $(wildcard asm/$*/*.s)) $(LIBRARY); do \
-	  object=$@.objects/$$(echo $$source | tr / -).o; \
-	  $(CROSS)as --fatal-warnings $(ASFLAGS) -I asm/lib -I asm/$* -o $$object $$source || exit 1; \
-	  objects="$$objects $$object"; \
-	done; $(CROSS)ld -o $@ $$objects
+	$(call assemble,$*,$(ASFLAGS))
+
+$(BUILD)/super-mastermind: always | assembler
+	$(call assemble,mastermind,--defsym COLORS=8 --defsym PEGS=5 --defsym GUESSES=12)

@@ -11,6 +11,7 @@ import { deal } from "../src/arcade/sessions/start.js";
 import { DEFAULT_SETTINGS } from "../src/arcade/settings/settings.js";
 import { builtInBoardFor } from "../src/bot/games.js";
 import { encodePng } from "../src/bot/pictures/png.js";
+import { inEnglish } from "../src/bot/wording/translate.js";
 import { Emulator } from "../src/emulator/emulator.js";
 import { loadEngine } from "../src/emulator/engine.js";
 import type { Process } from "../src/emulator/process.js";
@@ -72,7 +73,7 @@ async function instructions({ emulator, catalog }: Arcade): Promise<void> {
   const hints: number[] = [];
   const missed = async (color: string): Promise<Process> => {
     const guest = spawn(
-      mastermindProgram(),
+      mastermindProgram("classic"),
       ["mastermind", "--code", color === "R" ? "GGGG" : "RRRR"],
       seed(0),
     );
@@ -102,20 +103,22 @@ async function lateGame(
   for (const [index, move] of moves.entries())
     session = await say(caller(arcade, slot, index % 4), slot, move);
   const stored = String(await arcade.store.backend.adapter.get(keyOf(slot)));
-  const { title, name } = slot.game;
+  const { name } = slot.game;
+  const title = inEnglish(`game-${name}`);
   figure(
     `${title}, stored after ${moves.length} moves by 4 players`,
     Buffer.byteLength(stored),
     "bytes",
     2048,
   );
-  const picture = (): Buffer => encodePng(builtInBoardFor(name).picture(session, "playing").canvas);
+  const picture = (): Buffer =>
+    encodePng(builtInBoardFor(name).picture(session, "playing", inEnglish).canvas);
   figure(`${title}: drawing and encoding that board`, await medianTime(2000, picture), "ms", 1);
   figure(`${title}: its PNG`, picture().length, "bytes", 30_000);
 }
 
 async function endings(arcade: Arcade): Promise<void> {
-  const launch = hangman.launchChallenge(arcade.catalog, "fireball");
+  const launch = hangman.launchChallenge("fireball", "en");
   const win = async (players: number, index: number): Promise<number> => {
     const slot = { venue: String(players), channel: "1", game: hangman };
     await startOn(caller(arcade, slot, index), slot, launch);
@@ -148,13 +151,13 @@ export async function parts(): Promise<void> {
   const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), catalog, pino());
   const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);
-  const word = hangman.launchChallenge(catalog, "championship");
+  const word = hangman.launchChallenge("championship", "en");
   await lateGame(arcade, { ...place, game: hangman }, word, [..."eaiotrnslchmd", "relationship"]);
   const guesses = "RRGG BBYY WWPP RGBY GBYW BYWP YWPR WPRG PRGB".split(" ");
   await lateGame(
     arcade,
     { ...place, game: mastermind },
-    mastermind.launchChallenge(catalog, "PPPP"),
+    mastermind.launchChallenge("PPPP", "en"),
     guesses,
   );
   await endings(arcade);

@@ -1,12 +1,13 @@
+@ What the player sees of the game.
+
         .include "hangman.inc"
 
 @ print_board: the word so far, the letters guessed and the lives lost, after
 @ the wrong words if there are any.
+function print_board
         next    .req r4
         left    .req r5
-        letter  .req r6
-function print_board
-        push    {next, left, letter, lr}
+        push    {next, left, r6, lr}
         load    left, wrong_word_count
         cmp     left, #0
         beq     .Lword
@@ -15,8 +16,8 @@ function print_board
 .Lnext_wrong_word:
         print   " "
         mov     r0, next
-        bl      print_string
-        add     next, next, #WORD_SIZE
+        bl      print_spelling
+        add     next, next, #SPELLING_SIZE
         subs    left, left, #1
         bne     .Lnext_wrong_word
         print   "\n"
@@ -25,13 +26,17 @@ function print_board
         print   "Word:"
         ldr     next, =secret
 .Lnext_place:
-        ldrb    letter, [next], #1
-        movs    r0, letter
-        beq     .Lletters
-        bl      is_guessed
+        ldr     r0, [next], #4
         cmp     r0, #0
+        beq     .Lletters
+        and     r1, r0, #LETTER_MASK
+        ldr     r2, =shown
+        ldrb    r1, [r2, r1]
+        lsr     r0, r0, #LETTER_BITS
+        cmp     r0, #' '
+        moveq   r0, #'/'
+        cmp     r1, #0
         moveq   r0, #'_'
-        movne   r0, letter
         bl      print_spaced
         b       .Lnext_place
 
@@ -42,6 +47,7 @@ function print_board
         ldrb    r0, [next], #1
         cmp     r0, #0
         beq     .Llives
+        bl      letter_point
         bl      print_spaced
         b       .Lnext_letter
 
@@ -59,15 +65,63 @@ function print_board
         bne     .Lnext_life
 .Lprinted:
         print   "\n"
-        pop     {next, left, letter, pc}
-end print_board
+        pop     {next, left, r6, pc}
+end print_board, next, left
 
 @ print_spaced: a space, then a character.
-@   in: r0 = character
+@   in: r0 = code point
 function print_spaced
         push    {r0, lr}
         mov     r0, #' '
         bl      print_char
         pop     {r0, lr}
-        b       print_char
+        b       print_utf8
 end print_spaced
+
+@ print_spelling
+@   in: r0 = spelling
+function print_spelling
+        next    .req r4
+        push    {next, lr}
+        mov     next, r0
+.Lnext_spelled:
+        ldrb    r0, [next], #1
+        cmp     r0, #0
+        beq     .Lspelled
+        bl      letter_point
+        bl      print_utf8
+        b       .Lnext_spelled
+.Lspelled:
+        pop     {next, pc}
+end print_spelling, next
+
+function print_congratulations
+        push    {r4, lr}
+        print   "Congratulations! You figured out my word in "
+        load    r0, guess_count
+        string  r1, " guess and had "
+        string  r2, " guesses and had "
+        bl      print_count
+        load    r0, lives_lost
+        rsb     r0, r0, #LIVES
+        string  r1, " life left!\n"
+        string  r2, " lives left!\n"
+        bl      print_count
+        pop     {r4, pc}
+end print_congratulations
+
+function print_secret
+        next    .req r4
+        push    {next, lr}
+        print   "My word was "
+        ldr     next, =secret
+.Lnext_character:
+        ldr     r0, [next], #4
+        lsrs    r0, r0, #LETTER_BITS
+        beq     .Lrevealed
+        bl      print_utf8
+        b       .Lnext_character
+.Lrevealed:
+        print   ".\n"
+        pop     {next, pc}
+end print_secret, next

@@ -3,20 +3,14 @@
 
         .include "hangman.inc"
 
-        .equ    BUFFER_SIZE, 3072       @ leaves all our variables in one 4 KB page
-        .equ    O_RDONLY, 0
+        .equ    BUFFER_SIZE, 3072
+        .equ    CARRIED_MAX, 1536       @ of a line that the buffer's end cuts
         .equ    SEEK_SET, 0
-        .equ    BYTE_ORDER_MARK, 0xbfbbef @ EF BB BF, read as a little-endian word
-        .equ    NO_WORD, WORD_MAX + 1   @ a length that scan_words skips
 
         variable dictionary_file
         variable buffer_end
         variable buffer, BUFFER_SIZE + 4 @ a zero byte follows what was read
-        variable tidied_word, WORD_MAX
-
-@ The next unread byte. scan_words owns it, and the other functions of this file
-@ move it: the one departure from AAPCS, as it is used for every byte.
-        cursor  .req r11
+        variable lengths_seen, ENTRY_MAX + 1 @ 1 for each length that a scan has met
 
 @ open_dictionary: opens dictionary_path, or fails.
 function open_dictionary
@@ -38,55 +32,75 @@ function fail_on_dictionary
         b       fail
 end fail_on_dictionary
 
-@ scan_words: counts the words that fit, from the top of the file.
-@   in:  r0 = length, or ANY_LENGTH
-@        r1 = filter(r0 = word), which returns 0 to skip it; or NO_FILTER
-@        r2 = stop at the word of this index, and make it the secret; or WHOLE_FILE
-@   out: r0 = words counted
-@        r1 = lengths seen, fitting or not: bit n stands for n letters
+@ fail_to_read: does not return.
+function fail_to_read
+        print   "Cannot read this as a dictionary, which must be a plain file: "
+        b       fail_on_dictionary
+end fail_to_read
+
+@ scan_words: counts the entries that fit, from the top of the file.
+@   in:  r0 = length in letters, or ANY_LENGTH
+@        r1 = a filter, which looks at entry and returns 0 to skip it; or NO_FILTER
+@        r2 = stop at the entry of this index, and make it the secret; or WHOLE_FILE
+@   out: r0 = entries counted
+function scan_words
         wanted  .req r4
         filter  .req r5
         stop_at .req r6
         count   .req r7
-        lengths .req r8
-        word    .req r9
+        plain   .req r8                 @ A_TO_Z, or 0 if those are not all letters
+        line    .req r9                 @ its start, or 0 once it has been parsed
         length  .req r10
-function scan_words
+        cursor  .req r11                @ the next unread byte
         push    {r3-r11, lr}
         mov     wanted, r0
         mov     filter, r1
         mov     stop_at, r2
         mov     count, #0
-        mov     lengths, #0
+        load    plain, has_a_to_z
+        cmp     plain, #0
+        movne   plain, #A_TO_Z
         bl      rewind
+        ldr     line, =buffer
 
-@ Most lines are small letters and a line end, and can be used where they lie.
-@ The zero byte after the buffer stops this loop, so it needs no bounds check.
+.Lrefill:
+        mov     r0, line
+        bl      refill
+        cmp     r0, #0
+        beq     .Lscanned
+        ldr     cursor, =buffer
+
+@ Most lines are a to z and a line end, and need no parsing to be counted.
+@ The zero byte after the buffer stops these loops, so they need no bounds check.
 .Lline:
-        mov     word, cursor
-.Lletter:
+        mov     line, cursor
+.Lplain_letter:
         ldrb    r0, [cursor], #1
         sub     r1, r0, #'a'
-        cmp     r1, #ALPHABET
-        blo     .Lletter
+        cmp     r1, plain
+        blo     .Lplain_letter
         cmp     r0, #'\n'
         cmpne   r0, #'\r'
-        bne     .Luntidy
-        sub     length, cursor, word
+        bne     .Lother_line
+        sub     length, cursor, line
         sub     length, length, #1
 
 .Lconsider:
-        sub     r0, length, #WORD_MIN
-        cmp     r0, #WORD_MAX - WORD_MIN @ unsigned: one test for both ends
+        sub     r0, length, #LETTERS_MIN
+        cmp     r0, #ENTRY_MAX - LETTERS_MIN @ unsigned: one test for both ends
         bhi     .Lline
-        mov     r0, #1
-        orr     lengths, lengths, r0, lsl length
+        ldr     r1, =lengths_seen
+        ldrb    r0, [r1, length]
+        eors    r0, r0, #1
+        strbne  r0, [r1, length]        @ only once, since stores are slow to emulate
         cmp     wanted, #ANY_LENGTH
         cmpne   wanted, length
         bne     .Lline
         cmp     filter, #NO_FILTER
         beq     .Lfits
-        mov     r0, word
+        movs    r0, line
+        subne   r1, cursor, #1
+        blne    parse_line
         blx     filter
         cmp     r0, #0
         beq     .Lline
@@ -94,106 +108,116 @@ function scan_words
         cmp     count, stop_at
         add     count, count, #1
         bne     .Lline
-        store   length, secret_length
-        ldr     r0, =secret
-        mov     r1, word
-        mov     r2, length
-        bl      copy_string
+        movs    r0, line
+        subne   r1, cursor, #1
+        blne    parse_line
+        mov     r0, length
+        bl      adopt_entry
         b       .Lscanned
 
-.Luntidy:
-        mov     cursor, word
-        bl      tidy_line
-        ldr     word, =tidied_word
-        movs    length, r0
-        bpl     .Lconsider
-
-.Lscanned:
-        ldr     r0, =buffer             @ zeros cost nothing when the process is saved
-        mov     r1, #BUFFER_SIZE
-        bl      clear_memory
-        mov     r0, count
-        mov     r1, lengths
-        pop     {r3-r11, pc}
-end scan_words
-
-@ tidy_line: reads a line with capitals, spaces or rubbish in it, or one that
-@ crosses the end of the buffer, into tidied_word.
-@   out: r0 = its letters, NO_WORD, or -1 at the end of the file
-        letters .req r4
-        closed  .req r5                 @ not 0 once a space has followed a letter
-function tidy_line
-        push    {letters, closed, r6, lr}
-        mov     letters, #0
-        mov     closed, #0
-.Lbyte:
-        load    r0, buffer_end
-        cmp     cursor, r0
-        blo     .Lbuffered
-        bl      refill
-        cmp     r0, #0
-        beq     .Lend_of_file
-.Lbuffered:
-        ldrb    r0, [cursor], #1
+.Lother_line:
+        load    r1, buffer_end
+.Lseek_end:
+        cmp     cursor, r1
+        bhi     .Lrefill                @ the buffer's end has cut the line
         cmp     r0, #'\n'
         cmpne   r0, #'\r'
-        beq     .Ltidied
-        cmp     r0, #' '
-        cmpne   r0, #'\t'
-        moveq   closed, letters
-        beq     .Lbyte
-        orr     r0, r0, #LOWER_CASE
-        sub     r1, r0, #'a'
-        cmp     r1, #ALPHABET - 1       @ a letter,
-        cmpls   letters, #WORD_MAX - 1  @ with room for it,
-        cmpls   closed, #0              @ and not of a second word
-        movhi   letters, #NO_WORD
-        ldrls   r1, =tidied_word
-        strbls  r0, [r1, letters]
-        addls   letters, letters, #1
-        b       .Lbyte
-.Lend_of_file:
-        cmp     letters, #0             @ a last word needs no newline
-        moveq   letters, #-1
-.Ltidied:
-        mov     r0, letters
-        pop     {letters, closed, r6, pc}
-end tidy_line
+        ldrbne  r0, [cursor], #1
+        bne     .Lseek_end
+        mov     r0, line
+        sub     r1, cursor, #1
+        bl      parse_line
+        mov     length, r0
+        mov     line, #0
+        b       .Lconsider
 
-@ rewind: puts the cursor on the first line, past any byte-order mark.
+.Lscanned:
+        mov     r0, count
+        pop     {r3-r11, pc}
+end scan_words, wanted, filter, stop_at, count, plain, line, length, cursor
+
+@ parse_line: parse_entry, for text that is to be a secret.
+@   in:  r0 = text, r1 = just past its end
+@   out: r0 = its letters, or 0
+function parse_line
+        mov     r2, #ENTRY_MAX
+        b       parse_entry
+end parse_line
+
+@ rewind: goes to the top of the file, with an empty buffer.
 function rewind
-        push    {r4, lr}
+        ldr     r0, =buffer
+        store   r0, buffer_end
         load    r0, dictionary_file
         mov     r1, #0
         mov     r2, #SEEK_SET
         syscall SYS_LSEEK
         cmp     r0, #0
-        blt     .Lunreadable
-        bl      refill
-        ldr     r0, [cursor]
-        bic     r0, r0, #0xff000000
-        ldr     r1, =BYTE_ORDER_MARK
-        cmp     r0, r1
-        addeq   cursor, cursor, #3
-        pop     {r4, pc}
+        blt     fail_to_read
+        bx      lr
 end rewind
 
-@ refill: reads the next piece of the file and puts the cursor on it.
-@   out: r0 = bytes read, 0 at the end
+@ refill: moves an unfinished line to the buffer's start, and reads on after it.
+@ Runs of spaces shrink on the way, so that any amount of them fits.
+@   in:  r0 = the unfinished line
+@   out: r0 = bytes in the buffer, 0 at the end of the file
 function refill
-        ldr     cursor, =buffer
+        start   .req r4
+        carried .req r5
+        previous .req r6
+        push    {start, carried, previous, lr}
+        ldr     start, =buffer
+        mov     carried, #0
+        mov     previous, #0
+        load    r1, buffer_end
+.Lcarry:
+        cmp     r0, r1
+        cmplo   carried, #CARRIED_MAX
+        bhs     .Lread
+        ldrb    r2, [r0], #1
+        cmp     r2, #' '
+        cmpeq   previous, #' '
+        strbne  r2, [start, carried]
+        addne   carried, carried, #1
+        mov     previous, r2
+        b       .Lcarry
+
+.Lread:
         load    r0, dictionary_file
-        mov     r1, cursor
-        mov     r2, #BUFFER_SIZE
+        add     r1, start, carried
+        rsb     r2, carried, #BUFFER_SIZE
         syscall SYS_READ
         cmp     r0, #0
-        blt     .Lunreadable
-        add     r1, cursor, r0
+        bllt    fail_to_read
+        bgt     .Lfilled
+        cmp     carried, #0
+        beq     .Lfilled
+        mov     r2, #'\n'               @ a last line needs no newline of its own
+        strb    r2, [start, carried]
+        mov     r0, #1
+.Lfilled:
+        add     r0, r0, carried
+        add     r1, start, r0
         store   r1, buffer_end
         mov     r2, #0
         strb    r2, [r1]
-        bx      lr
-.Lunreadable:
-        print   "Cannot read this as a dictionary, which must be a plain file: "
-        b       fail_on_dictionary
-end refill
+        pop     {start, carried, previous, pc}
+end refill, start, carried, previous
+
+@ drop_dictionary_buffer: zeroes what a scan has left behind, if one has run.
+function drop_dictionary_buffer
+        push    {r4, lr}
+        load    r0, buffer_end
+        cmp     r0, #0
+        beq     .Ldropped
+        mov     r0, #0
+        store   r0, buffer_end
+        ldr     r0, =buffer
+        mov     r1, #BUFFER_SIZE
+        bl      clear_memory
+        ldr     r0, =entry
+        mov     r1, #ENTRY_SIZE
+        bl      clear_memory
+.Ldropped:
+        pop     {r4, pc}
+end drop_dictionary_buffer

@@ -4,38 +4,53 @@
 
         .include "hangman.inc"
 
-        variable dodged_letter
-        variable family_sizes           @ a table indexed by letter_places
-        variable largest_size
-        variable largest_places
+@ Families are counted in a hash table. A slot is a key and a size, and is free
+@ while its size is 0.
+        .equ    SLOT_BITS, 3
+        .equ    GOLDEN_RATIO, 0x9e3779b9 @ times 2^32: multiplying by it scatters keys
 
-@ dodge_letter: sorts the fitting words into families by where they have the
-@ letter, and takes the secret from the largest family.
+        variable dodged_letter
+        variable families
+        variable spare_bits             @ those of a word that an index into families lacks
+        variable largest_size
+        variable largest_key
+
+@ dodge_letter: sorts the fitting words into families by what the letter would
+@ show of them, and takes the secret from the largest family.
 @   in: r0 = letter
-        table_size .req r4
 function dodge_letter
+        table_size .req r4
         push    {table_size, lr}
         store   r0, dodged_letter
         mov     r0, #0
         store   r0, largest_size
-        load    r0, secret_length
-        mov     table_size, #4
+        ldr     r0, =still_fits
+        mov     r1, #WHOLE_FILE
+        bl      scan_same_length
+        clz     r0, r0
+        sub     r0, r0, #1              @ at least two slots for each word
+        store   r0, spare_bits
+        rsb     r0, r0, #32 + SLOT_BITS
+        mov     table_size, #1
         lsl     table_size, table_size, r0
         mov     r0, table_size
         bl      borrow_memory
-        store   r0, family_sizes
-        load    r0, secret_length
-        ldr     r1, =count_in_family
-        mov     r2, #WHOLE_FILE
-        bl      scan_words
-        load    r0, family_sizes
+        store   r0, families
+
+        ldr     r0, =count_in_family
+        mov     r1, #WHOLE_FILE
+        bl      scan_same_length
+        load    r0, families
         mov     r1, table_size
         bl      return_memory
-        load    r0, secret_length
-        ldr     r1, =is_in_largest_family
-        pop     {table_size, lr}
-        b       pick_word
-end dodge_letter
+
+        load    r0, largest_size
+        bl      random_below
+        mov     r1, r0
+        ldr     r0, =is_in_largest_family
+        bl      scan_same_length
+        pop     {table_size, pc}
+end dodge_letter, table_size
 
 @ dodge_word: takes the secret from the fitting words other than guess. If there
 @ is none, the secret stays, and the player has cornered us.
@@ -45,95 +60,137 @@ function dodge_word
         b       pick_word
 end dodge_word
 
-@ The rest are filters for scan_words.
-@   in:  r0 = word
-@   out: r0 = 0 to skip it
-        word    .req r4
+@ scan_same_length: scan_words, over those as long as the secret.
+@   in: r0 = filter, r1 = where to stop
+function scan_same_length
+        mov     r2, r1
+        mov     r1, r0
+        load    r0, secret_length
+        b       scan_words
+end scan_same_length
 
-@ still_fits: would the word have got the same answers as the secret? It would
-@ if the two differ only in letters that nobody has guessed.
-        place   .req r5
-        guessed .req r6
+@ family_key
+@   out: r0 = a number for what dodged_letter would show of entry: 0 for nothing
+@ Each place weighs three times the one before. In a long phrase the sum wraps
+@ around, and two families that then share a key are only counted as one.
+function family_key
+        place   .req r1
+        weight  .req r2
+        letter  .req r3
+        character .req r4
+        push    {character, lr}
+        mov     r0, #0
+        ldr     place, =entry
+        mov     weight, #1
+        load    letter, dodged_letter
+.Lweigh:
+        ldr     character, [place], #4
+        and     ip, character, #LETTER_MASK
+        cmp     ip, letter
+        orr     ip, character, #1       @ odd, so that no bit of the weight is lost
+        mlaeq   r0, ip, weight, r0
+        add     weight, weight, weight, lsl #1
+        cmp     character, #0
+        bne     .Lweigh
+        pop     {character, pc}
+end family_key, place, weight, letter, character
+
+@ The rest are filters for scan_words, so each looks at entry.
+@   out: r0 = 0 to skip it
+
+@ still_fits: would the entry have got the same answers as the secret? It would
+@ if the two differ only in places that neither would show.
 function still_fits
-        push    {word, place, guessed, lr}
-        mov     word, r0
-        load    place, secret_length
-        load    guessed, guessed_set
-        ldr     r3, =secret
+        theirs  .req r2
+        ours    .req r3
+        push    {r4, lr}
+        ldr     r0, =entry
+        ldr     r1, =secret
+        ldr     ip, =shown
 .Lnext_place:
-        subs    place, place, #1
-        blo     .Lletters_fit
-        ldrb    r0, [word, place]
-        ldrb    r1, [r3, place]
-        cmp     r0, r1
+        ldr     theirs, [r0], #4
+        ldr     ours, [r1], #4
+        orrs    r4, theirs, ours
+        beq     .Lplaces_fit
+        cmp     theirs, ours
         beq     .Lnext_place
-        letter_bit r0, r0
-        letter_bit r1, r1
-        orr     r0, r0, r1
-        tst     r0, guessed
+        and     theirs, theirs, #LETTER_MASK
+        and     ours, ours, #LETTER_MASK
+        ldrb    theirs, [ip, theirs]
+        ldrb    ours, [ip, ours]
+        orrs    r4, theirs, ours
         beq     .Lnext_place
         mov     r0, #0
-        pop     {word, place, guessed, pc}
-.Lletters_fit:
-        mov     r0, word
+        b       .Ljudged
+.Lplaces_fit:
+        ldr     r0, =spelling
+        ldr     r1, =entry
+        bl      spell
+        ldr     r0, =spelling
         bl      is_wrong_word
         eor     r0, r0, #1
-        pop     {word, place, guessed, pc}
-end still_fits
-
-@ family_of: not itself a filter, but the first step of the next two.
-@   out: r0 = the places of dodged_letter in the word, or -1 if it does not fit
-function family_of
-        push    {word, lr}
-        mov     word, r0
-        bl      still_fits
-        subs    r0, r0, #1
-        popmi   {word, pc}
-        mov     r0, word
-        load    r1, dodged_letter
-        pop     {word, lr}
-        b       letter_places
-end family_of
+.Ljudged:
+        pop     {r4, pc}
+end still_fits, theirs, ours
 
 @ count_in_family: keeps track of the largest family. A tie goes to the lowest
-@ places, so a miss wins every tie that it is part of.
-        size    .req r2
+@ key, so a miss wins every tie that it is part of.
 function count_in_family
-        push    {r4, lr}
-        bl      family_of
+        key     .req r0
+        size    .req r2
+        slot    .req r3
+        hash    .req r4                 @ its top bits are the slot's index
+        spare   .req r5
+        push    {hash, spare, r6, lr}
+        bl      still_fits
         cmp     r0, #0
-        poplt   {r4, pc}
-        load    r1, family_sizes
-        ldr     size, [r1, r0, lsl #2]
+        beq     .Lcounted
+        bl      family_key
+        ldr     hash, =GOLDEN_RATIO
+        mul     hash, key, hash
+        load    spare, spare_bits
+.Lprobe:
+        load    slot, families
+        lsr     r1, hash, spare
+        add     slot, slot, r1, lsl #SLOT_BITS
+        mov     r1, #1
+        add     hash, hash, r1, lsl spare @ the next slot, or after the last the first
+        ldmia   slot, {r1, size}
+        cmp     size, #0
+        cmpne   r1, key
+        bne     .Lprobe
         add     size, size, #1
-        str     size, [r1, r0, lsl #2]
+        stmia   slot, {key, size}
         load    r1, largest_size
-        load    r3, largest_places
+        load    r6, largest_key
         cmp     size, r1
-        cmpeq   r3, r0
-        popls   {r4, pc}
+        cmpeq   r6, key
+        bls     .Lcounted
         store   size, largest_size
-        store   r0, largest_places
-        pop     {r4, pc}
-end count_in_family
+        store   key, largest_key
+.Lcounted:
+        pop     {hash, spare, r6, pc}
+end count_in_family, key, size, slot, hash, spare
 
 function is_in_largest_family
         push    {r4, lr}
-        bl      family_of
-        load    r1, largest_places
+        bl      still_fits
+        cmp     r0, #0
+        beq     .Lsorted
+        bl      family_key
+        load    r1, largest_key
         cmp     r0, r1
         moveq   r0, #1
         movne   r0, #0
+.Lsorted:
         pop     {r4, pc}
 end is_in_largest_family
 
 function fits_but_is_not_guess
-        push    {word, lr}
-        mov     word, r0
-        ldr     r1, =guess
-        bl      same_word
+        push    {r4, lr}
+        ldr     r0, =entry
+        bl      is_guess
         eors    r0, r0, #1
-        movne   r0, word
         blne    still_fits
-        pop     {word, pc}
+        pop     {r4, pc}
 end fits_but_is_not_guess

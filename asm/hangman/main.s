@@ -1,14 +1,15 @@
-@ Hangman. Start reading here.
+@ Hangman. Start reading here; hangman.inc says how a word is held.
 @
-@   hangman [--evil | --word WORD] [dictionary]
+@   hangman [--evil | --word WORD] [--alphabet FILE] [dictionary]
 
         .include "hangman.inc"
 
-        variable secret, WORD_SIZE
-        variable secret_length
-        variable guessed_set            @ see letter_bit
-        variable guessed_letters, ALPHABET + 1 @ the same letters, in order
-        variable wrong_words, LIVES * WORD_SIZE @ each costs a life, so they fit
+        variable secret, 4 * (ENTRY_MAX + 1)
+        variable secret_size            @ in characters
+        variable secret_length          @ in letters
+        variable shown, ALPHABET_MAX + 1 @ 1 for MARK, and for each letter guessed
+        variable guessed_letters, ALPHABET_MAX + 1 @ the same letters, in order
+        variable wrong_words, LIVES * SPELLING_SIZE @ each costs a life, so they fit
         variable wrong_word_count
         variable guess_count
         variable lives_lost
@@ -19,54 +20,56 @@
 function main
         push    {r4, lr}
         bl      read_options
-        load    r0, secret_length       @ --word has set it already
-        cmp     r0, #0
-        bleq    choose_word
+        bl      load_alphabet
+        bl      choose_secret
         cmp     r0, #0
         beq     .Lgiven_up
 
 .Lturn:
         bl      print_board
-        bl      hidden_letters
+        bl      count_hidden_letters
         cmp     r0, #0
         beq     .Lwon
         load    r0, lives_lost
         cmp     r0, #LIVES
         beq     .Llost
+
 .Lask:
         print   "Your guess?\n"
-        bl      read_line
+        bl      await_line
         cmp     r2, #GIVE_UP
         beq     .Lgiven_up
         cmp     r2, #HINT
-        ldreq   r3, =give_hint
-        ldrne   r3, =take_guess
-        blx     r3
+        beq     .Lhint
+        bl      take_guess
+        b       .Lanswered
+.Lhint:
+        bl      give_hint
+.Lanswered:
         cmp     r0, #0
         beq     .Lask                   @ refused: the board has not changed
         b       .Lturn
 
 .Lwon:
-        print   "Congratulations! You figured out my word in "
-        load    r0, guess_count
-        string  r1, " guess and had "
-        string  r2, " guesses and had "
-        bl      print_count
-        load    r0, lives_lost
-        rsb     r0, r0, #LIVES
-        string  r1, " life left!\n"
-        string  r2, " lives left!\n"
-        bl      print_count
+        bl      print_congratulations
         mov     r0, #EXIT_WON
-        pop     {r4, pc}
-
+        b       .Lover
 .Llost:
         print   "You spelled HANGMAN. "
 .Lgiven_up:
-        print   "My word was "
-        ldr     r0, =secret
-        bl      print_string
-        print   ".\n"
+        bl      print_secret
         mov     r0, #EXIT_LOST
+.Lover:
         pop     {r4, pc}
 end main
+
+@ await_line: read_line, once all that can be read again has been dropped.
+@ Armcade saves a waiting process, and zeros cost nothing to save.
+@   out: as read_line
+function await_line
+        push    {r4, lr}
+        bl      drop_alphabet_table
+        bl      drop_dictionary_buffer
+        bl      read_line
+        pop     {r4, pc}
+end await_line

@@ -1,14 +1,17 @@
         .include "hangman.inc"
 
         variable evil
+        variable fixed_word
+        variable alphabet_path
         variable dictionary_path
 
-@ read_options: sets evil, dictionary_path and, for --word, the secret.
+@ read_options: sets the variables above.
 @   in: r0 = argc, r1 = argv, which ends in a null pointer
+function read_options
         argv    .req r4
         argument .req r5
-function read_options
-        push    {argv, argument, r6, lr}
+        setting .req r6                 @ the variable for an option's value
+        push    {argv, argument, setting, lr}
         mov     argv, r1
         string  r0, "dictionary.txt"
         store   r0, dictionary_path
@@ -23,11 +26,19 @@ function read_options
         cmp     r0, #0
         bne     .Levil
 
+        ldr     setting, =fixed_word
         mov     r0, argument
         string  r1, "--word"
         bl      strings_equal
         cmp     r0, #0
-        bne     .Lword
+        bne     .Lvalue
+
+        ldr     setting, =alphabet_path
+        mov     r0, argument
+        string  r1, "--alphabet"
+        bl      strings_equal
+        cmp     r0, #0
+        bne     .Lvalue
 
         ldrb    r0, [argument]
         cmp     r0, #'-'
@@ -39,30 +50,20 @@ function read_options
         store   r0, evil
         b       .Lnext_option
 
-.Lword:
+.Lvalue:
         ldr     r0, [argv, #4]!
-        cmp     r0, #0
-        beq     .Lusage
-        bl      string_length
-        sub     r2, r1, #WORD_MIN
-        cmp     r2, #WORD_MAX - WORD_MIN
-        bhi     .Lbad_word
-        store   r1, secret_length
-        ldr     r2, =secret
-        bl      copy_letters
+        str     r0, [setting]
         cmp     r0, #0
         bne     .Lnext_option
-.Lbad_word:
-        print   "The word must be 2 to 20 letters from A to Z, with nothing between them.\n"
+.Lusage:
+        print   "Usage: hangman [--evil | --word WORD] [--alphabet FILE] [dictionary]\n"
         b       fail
 
 .Loptions_read:
         load    r0, evil                @ an evil game has no one word
-        load    r1, secret_length
+        load    r1, fixed_word
         cmp     r0, #0
         cmpne   r1, #0
-        popeq   {argv, argument, r6, pc}
-.Lusage:
-        print   "Usage: hangman [--evil | --word WORD] [dictionary]\n"
-        b       fail
-end read_options
+        bne     .Lusage
+        pop     {argv, argument, setting, pc}
+end read_options, argv, argument, setting

@@ -4,7 +4,8 @@
 @   r0-r3    arguments and results; any call may overwrite them, and ip and lr
 @   r4-r11   survive a call, so a function that uses them pushes them first
 @   sp       a multiple of 8 at each call, hence pushes of an even register count
-@ Headers therefore list arguments and results, and clobbers only when unusual.
+@ A function that pushes has one way out, where it pops.
+@ Headers list arguments and results, and clobbers only when unusual.
 
         .syntax unified
         .arch   armv6                   @ the first Raspberry Pi and everything since
@@ -14,11 +15,13 @@
         .equ    SYS_READ, 3
         .equ    SYS_WRITE, 4
         .equ    SYS_OPEN, 5
+        .equ    SYS_CLOSE, 6
         .equ    SYS_LSEEK, 19
         .equ    SYS_MUNMAP, 91
         .equ    SYS_MMAP2, 192
         .equ    SYS_GETRANDOM, 384
 
+        .equ    O_RDONLY, 0
         .equ    STDIN, 0
         .equ    STDOUT, 1
         .equ    STDERR, 2
@@ -27,7 +30,8 @@
         .equ    EXIT_LOST, 1
         .equ    EXIT_FAILED, 2
 
-        .equ    LINE_MAX, 80            @ the longest line that read_line keeps
+        .equ    LINE_MAX, 80            @ characters in a typed line
+        .equ    LINE_SIZE, 3 * LINE_MAX @ the bytes that they can take in UTF-8
         .equ    GIVE_UP, '!'
         .equ    HINT, '?'
         .equ    LOWER_CASE, 0x20        @ the bit that tells 'a' from 'A'

@@ -8,7 +8,7 @@
         variable input_next
         variable input_end
         variable input_buffer, INPUT_SIZE
-        variable input_line, LINE_MAX
+        variable input_line, LINE_SIZE + 1
 
 @ read_byte
 @   out: r0 = the next byte of stdin, or -1 at its end
@@ -34,8 +34,8 @@ end read_byte
 
 @ read_line: shows what has been printed, then reads a line and drops the white
 @ space around it. The end of input reads as the line "!", which gives up.
-@   out: r0 = the line (no zero byte ends it)
-@        r1 = its length; above LINE_MAX, the line was too long and is not kept
+@   out: r0 = the line, and a zero byte after it
+@        r1 = its length in bytes; above LINE_SIZE, it was too long to keep
 @        r2 = its only character, or 0 unless it has exactly one
 function read_line
         line    .req r4
@@ -57,7 +57,7 @@ function read_line
         addhi   length, seen, #1
         cmp     length, #0
         beq     .Lnext_byte             @ still in the leading white space
-        cmp     seen, #LINE_MAX
+        cmp     seen, #LINE_SIZE
         strblo  r0, [line, seen]
         addlo   seen, seen, #1
         b       .Lnext_byte
@@ -67,6 +67,9 @@ function read_line
         strbeq  r0, [line]
         moveq   length, #1
 .Lline_read:
+        mov     r0, #0
+        cmp     length, #LINE_SIZE
+        strbls  r0, [line, length]
         mov     r0, line
         mov     r1, length
         cmp     length, #1

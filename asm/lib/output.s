@@ -72,7 +72,7 @@ function print_string
         mov     r0, #STDOUT
         bl      flush
         pop     {r0, lr}
-        b       print_string
+        b       print_string            @ again, for the rest of the text
 .Lcopied:
         store   used, output_used
         bx      lr

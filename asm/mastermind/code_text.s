@@ -23,11 +23,35 @@ function print_code
         bl      print_char
         add     peg, peg, #1
         cmp     peg, #PEGS
-        popeq   {code, between, peg, pc}
+        beq     .Lcode_printed
         mov     r0, between
         bl      print_string
         b       .Lprint_peg
+.Lcode_printed:
+        pop     {code, between, peg, pc}
 end print_code, code, between, peg
+
+function print_secret
+        ldr     r0, =secret
+        string  r1, ", "
+        b       print_code
+end print_secret
+
+@ print_colors: the letter of each color, and a space after each.
+function print_colors
+        color   .req r4
+        push    {color, lr}
+        mov     color, #0
+.Lnext_color:
+        ldr     r1, =color_letters
+        ldrb    r0, [r1, color]
+        bl      print_char
+        print   " "
+        add     color, color, #1
+        cmp     color, #COLORS
+        blo     .Lnext_color
+        pop     {color, pc}
+end print_colors, color
 
 @ parse_code: takes letters in either case or digits, and skips spaces and commas.
 @   in:  r0 = text, r1 = its length, r2 = where to put the code
@@ -74,7 +98,7 @@ function parse_code
 .Lparsed:
         cmp     peg, #PEGS
         moveq   r0, #1
-        popeq   {r4-r8, pc}
+        beq     .Lreturn
         print   "That is "
         mov     r0, peg
         string  r1, " color. "
@@ -91,19 +115,12 @@ function parse_code
         mov     r0, #PEGS
         bl      print_number
         print   " colors from "
-        mov     color, #0
-.Llist_color:
-        ldr     r1, =color_letters
-        ldrb    r0, [r1, color]
-        bl      print_char
-        print   " "
-        add     color, color, #1
-        cmp     color, #COLORS
-        blo     .Llist_color
+        bl      print_colors
         print   "(or 1 to "
         mov     r0, #COLORS
         bl      print_number
         print   ").\n"
         mov     r0, #0
+.Lreturn:
         pop     {r4-r8, pc}
 end parse_code, code, text, peg, left, color

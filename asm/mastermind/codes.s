@@ -59,12 +59,17 @@ end guesses_survived, code, row, survived
         variable codes_left, GUESSES * 4
         variable counted_code, CODE_SIZE
 
-@ print_codes_left: how many codes still fitted after each guess. Call it once,
-@ after at least one guess.
+@ print_codes_left: for --codes-left, how many codes still fitted after each
+@ guess. Call it once.
 function print_codes_left
         counts  .req r4
         guess   .req r5
         push    {counts, guess, r6, lr}
+        load    r0, show_codes_left
+        load    guess, guess_count
+        cmp     r0, #0
+        cmpne   guess, #0
+        beq     .Lprinted
         ldr     counts, =codes_left
 .Lcount_code:
         ldr     r0, =counted_code
@@ -81,7 +86,6 @@ function print_codes_left
         bne     .Lcount_code
 
         print   "Codes left after each guess:"
-        load    guess, guess_count
 .Lprint_count:
         print   " "
         ldr     r0, [counts], #4
@@ -89,5 +93,6 @@ function print_codes_left
         subs    guess, guess, #1
         bne     .Lprint_count
         print   "\n"
+.Lprinted:
         pop     {counts, guess, r6, pc}
 end print_codes_left, counts, guess

@@ -15,7 +15,7 @@ function get_guess
         bl      read_line
         cmp     r2, #GIVE_UP
         moveq   r0, #0
-        popeq   {guess, earlier, r6, pc}
+        beq     .Lanswered
         cmp     r2, #HINT
         bne     .Lparse
         bl      give_hint
@@ -30,7 +30,7 @@ function get_guess
 .Lnext_earlier:
         cmp     earlier, guess
         moveq   r0, #1
-        popeq   {guess, earlier, r6, pc}
+        beq     .Lanswered
         mov     r0, earlier
         mov     r1, guess
         bl      find_correct
@@ -43,4 +43,6 @@ function get_guess
         bl      print_code
         print   ". Try another code.\n"
         b       .Lask
+.Lanswered:
+        pop     {guess, earlier, r6, pc}
 end get_guess, guess, earlier

@@ -3,18 +3,21 @@
 @ whose largest group is smallest. Ties go to a code that still fits, since it
 @ might win at once, and then to the lowest.
 @
-@ That is up to 1,296 x 625 scorings, so each code is first packed into three
-@ words, and two packed codes are scored without a loop:
-@   pegs     four bits a peg
-@   counts   two words, a byte a color: how many pegs have it
+@ That is too dear in a larger game. There only codes that still fit are tried,
+@ and only some of those while there are many.
+@
+@ The classic game takes up to 1,296 x 625 scorings, so each code is first
+@ packed (see packing.s), and two packed codes are scored without a loop.
 
         .include "mastermind.inc"
 
-        .equ    PACKED_SIZE, 12
+        .equ    KNUTH_CODES_MAX, 1296
+        .equ    SCORINGS_MAX, 400000    @ at 18 instructions each, after a sift of up to 15 million
         .equ    NIBBLE_ONES, 0x11111111
         .equ    GROUPS_SIZE, (9 * PEGS + 1) * 4 @ see largest_group for the index
 
         variable trial, CODE_SIZE       @ all zero between uses, as next_code leaves it
+        variable packed_trial, PACKED_SIZE
         variable best, CODE_SIZE
         variable groups, GROUPS_SIZE
 
@@ -35,8 +38,9 @@ function give_hint
         load    r1, guess_count
         cmp     r0, r1
         bne     .Lsifted
+        mov     r0, beyond
         bl      pack_trial
-        stmia   beyond!, {r0-r2}
+        add     beyond, beyond, #PACKED_SIZE
         add     count, count, #1
 .Lsifted:
         ldr     r0, =trial
@@ -46,11 +50,19 @@ function give_hint
 
         load    r0, guess_count
         cmp     r0, #0
-        ldreq   r3, =choose_opening
-        ldrne   r3, =choose_best
+        bne     .Lsearch
+        bl      choose_opening
+        b       .Lchosen
+.Lsearch:
         mov     r0, fitting
         mov     r1, beyond
-        blx     r3
+        mov     r2, count
+        .if     CODES <= KNUTH_CODES_MAX
+        bl      choose_among_all
+        .else
+        bl      choose_among_fitting
+        .endif
+.Lchosen:
         mov     r0, fitting
         ldr     r1, =CODES * PACKED_SIZE
         bl      return_memory
@@ -67,23 +79,25 @@ function give_hint
         pop     {fitting, beyond, count, pc}
 end give_hint, fitting, beyond, count
 
-@ choose_opening: the strategy opens with two colors, half and half: R R G G.
+@ choose_opening: the strategy opens with pairs of a color: R R G G.
 function choose_opening
+        peg     .req r1
         ldr     r0, =best
-        mov     r1, #PEGS / 2
-        mov     r2, #1
-.Lsecond_color:
-        strb    r2, [r0, r1]
-        add     r1, r1, #1
-        cmp     r1, #PEGS
-        blo     .Lsecond_color
+        mov     peg, #0
+.Lopening_peg:
+        lsr     r2, peg, #1
+        cmp     r2, #COLORS
+        strblo  r2, [r0, peg]
+        add     peg, peg, #1
+        cmp     peg, #PEGS
+        blo     .Lopening_peg
         bx      lr
-end choose_opening
+end choose_opening, peg
 
-@ choose_best: tries every code as the next guess, and leaves the best in best.
+@ choose_among_all: tries every code as the next guess, and leaves the best in best.
 @   in: r0 = the packed codes that still fit, r1 = just past the last
 @ A guess costs twice its largest group, plus one if it cannot be the secret.
-function choose_best
+function choose_among_all
         fitting .req r4
         beyond  .req r5
         lowest  .req r6
@@ -92,9 +106,12 @@ function choose_best
         mov     beyond, r1
         mov     lowest, #-1
 .Ltry:
+        ldr     r0, =packed_trial
+        bl      pack_trial
         mov     r0, fitting
         mov     r1, beyond
         lsr     r2, lowest, #1
+        ldr     r3, =packed_trial
         bl      largest_group
         load    r1, groups              @ group 0 is a perfect score: the trial itself, or empty
         rsb     r1, r1, #1
@@ -112,11 +129,53 @@ function choose_best
         cmp     r0, #0
         bne     .Ltry
         pop     {fitting, beyond, lowest, pc}
-end choose_best, fitting, beyond, lowest
+end choose_among_all, fitting, beyond, lowest
 
-@ largest_group: sorts the fitting codes by the score that trial would get.
-@   in:  r0, r1 as for choose_best
+@ choose_among_fitting: tries as many of the fitting codes as SCORINGS_MAX
+@ allows, evenly spread, and leaves the best in best.
+@   in: r0, r1 as for choose_among_all, r2 = how many there are
+function choose_among_fitting
+        fitting .req r4
+        beyond  .req r5
+        lowest  .req r6
+        tried   .req r7
+        stride  .req r8                 @ bytes from one code that is tried to the next
+        push    {r4-r8, lr}
+        mov     fitting, r0
+        mov     beyond, r1
+        mov     stride, #0
+        umull   r0, r1, r2, r2          @ the scorings that trying them all would take
+        ldr     r2, =SCORINGS_MAX
+.Ldivide:
+        add     stride, stride, #PACKED_SIZE
+        subs    r0, r0, r2
+        sbcs    r1, r1, #0
+        bhs     .Ldivide
+
+        mov     lowest, #-1
+        mov     tried, fitting
+.Ltry_fitting:
+        mov     r0, fitting
+        mov     r1, beyond
+        mov     r2, lowest
+        mov     r3, tried
+        bl      largest_group
+        cmp     r0, lowest
+        bhs     .Ltried_fitting
+        mov     lowest, r0
+        ldr     r0, [tried]
+        bl      unpack_best
+.Ltried_fitting:
+        add     tried, tried, stride
+        cmp     tried, beyond
+        blo     .Ltry_fitting
+        pop     {r4-r8, pc}
+end choose_among_fitting, fitting, beyond, lowest, tried, stride
+
+@ largest_group: sorts the fitting codes by the score that a guess would get.
+@   in:  r0, r1 as for choose_among_all
 @        r2 = a size to beat; a larger group ends the work early
+@        r3 = the packed guess
 @   out: r0 = the size of the largest group found
 @ Two numbers tell scores apart: the places in which two codes differ, and the
 @ distance between their color counts, which is twice the pegs that match
@@ -135,14 +194,11 @@ function largest_group
         mov     next, r0
         mov     beyond, r1
         mov     limit, r2
+        ldmia   r3, {pegs, counts_low, counts_high}
         ldr     table, =groups
         mov     r0, table
         mov     r1, #GROUPS_SIZE
         bl      clear_memory
-        bl      pack_trial
-        mov     pegs, r0
-        mov     counts_low, r1
-        mov     counts_high, r2
         ldr     ones, =NIBBLE_ONES
         mov     largest, #0
 .Lscore:
@@ -167,29 +223,3 @@ function largest_group
         mov     r0, largest
         pop     {r3-r11, pc}
 end largest_group, next, beyond, limit, largest, pegs, counts_low, counts_high, table, ones
-
-@ pack_trial
-@   out: r0 = its pegs, r1 = counts of colors 0 to 3, r2 = counts of colors 4 to 7
-function pack_trial
-        peg     .req r3
-        code    .req r4
-        color   .req ip
-        push    {code, lr}
-        ldr     code, =trial
-        mov     r0, #0
-        mov     r1, #0
-        mov     r2, #0
-        mov     peg, #PEGS - 1
-        mov     lr, #1
-.Lpack_peg:
-        ldrb    color, [code, peg]
-        orr     r0, color, r0, lsl #4
-        cmp     color, #4
-        and     color, color, #3
-        lsl     color, color, #3
-        addlo   r1, r1, lr, lsl color
-        addhs   r2, r2, lr, lsl color
-        subs    peg, peg, #1
-        bpl     .Lpack_peg
-        pop     {code, pc}
-end pack_trial, peg, code, color

@@ -1,6 +1,6 @@
 @ Mastermind. Start reading here.
 @
-@   mastermind [--reveal] [--code BRRG] [--codes-left]
+@   mastermind [--reveal] [--code BRRG] [--codes-left] [--size]
 
         .include "mastermind.inc"
 
@@ -17,18 +17,7 @@ function main
         correct .req r6
         push    {row, guesses, correct, lr}
         bl      read_options
-        load    r1, code_is_fixed
-        ldr     r0, =secret
-        cmp     r1, #0
-        bleq    generate_key
-        load    r0, reveal
-        cmp     r0, #0
-        beq     .Lbegin
-        print   "Computer generated code: "
-        bl      print_secret
-        print   "\n"
-
-.Lbegin:
+        bl      prepare_game
         ldr     row, =history
         mov     guesses, #0
         mov     correct, #0
@@ -53,14 +42,12 @@ function main
         bl      print_game
         add     row, row, #ROW_SIZE
         cmp     correct, #PEGS
-        cmpne   guesses, #GUESSES
+        beq     .Lover
+        cmp     guesses, #GUESSES
         bne     .Lturn
 
 .Lover:
-        load    r0, show_codes_left
-        cmp     r0, #0
-        cmpne   guesses, #0
-        blne    print_codes_left
+        bl      print_codes_left
         cmp     correct, #PEGS
         bne     .Llost
         print   "You broke the code in "
@@ -69,7 +56,7 @@ function main
         string  r2, " guesses!\n"
         bl      print_count
         mov     r0, #EXIT_WON
-        pop     {row, guesses, correct, pc}
+        b       .Lreturn
 
 .Llost:
         cmp     guesses, #GUESSES
@@ -80,11 +67,6 @@ function main
         bl      print_secret
         print   ".\n"
         mov     r0, #EXIT_LOST
+.Lreturn:
         pop     {row, guesses, correct, pc}
 end main, row, guesses, correct
-
-function print_secret
-        ldr     r0, =secret
-        string  r1, ", "
-        b       print_code
-end print_secret

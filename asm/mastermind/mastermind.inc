@@ -28,3 +28,4 @@
         .equ    ROW_SIZE, PEGS + 2
 
         .equ    CODE_SIZE, 8            @ room for any code, in whole words
+        .equ    PACKED_SIZE, 12         @ see packing.s

@@ -2,9 +2,10 @@
 
         variable reveal
         variable show_codes_left
+        variable show_size
         variable code_is_fixed
 
-@ read_options: sets the three flags above and, for --code, the secret.
+@ read_options: sets the flags above and, for --code, the secret.
 @   in: r0 = argc, r1 = argv, which ends in a null pointer
 function read_options
         argv    .req r4
@@ -15,7 +16,7 @@ function read_options
 .Lnext_argument:
         ldr     r0, [argv, #4]!
         cmp     r0, #0
-        popeq   {argv, flag, option, pc}
+        beq     .Lall_read
         adr     option, .Loptions
 .Lnext_option:
         ldmia   option!, {r1, flag}
@@ -40,13 +41,16 @@ function read_options
         bne     .Lnext_argument
         b       fail                    @ parse_code has said why
 .Lusage:
-        print   "Usage: mastermind [--reveal] [--code BRRG] [--codes-left]\n"
+        print   "Usage: mastermind [--reveal] [--code BRRG] [--codes-left] [--size]\n"
         b       fail
+.Lall_read:
+        pop     {argv, flag, option, pc}
 
 .Loptions:
         .word   .Lreveal, reveal
         .word   .Lcode, code_is_fixed
         .word   .Lcodes_left, show_codes_left
+        .word   .Lsize, show_size
         .word   0, 0
 end read_options, argv, flag, option
 
@@ -57,3 +61,5 @@ end read_options, argv, flag, option
         .asciz  "--code"
 .Lcodes_left:
         .asciz  "--codes-left"
+.Lsize:
+        .asciz  "--size"

@@ -42,7 +42,7 @@ function main
 .Llost:
         print   "I win!\n"
         mov     r0, #EXIT_LOST
-        pop     {sticks, taken, score, pc}
+        b       .Lover
 
 .Lwon:
         print   "You win!\nScore: "
@@ -50,6 +50,7 @@ function main
         bl      print_number
         print   "\n"
         mov     r0, #EXIT_WON
+.Lover:
         pop     {sticks, taken, score, pc}
 end main, sticks, taken, score
 
@@ -100,12 +101,14 @@ function ask_how_many
         bl      read_line
         cmp     r2, #GIVE_UP
         moveq   r0, #0
-        popeq   {sticks, pc}
+        beq     .Lanswered
         bl      parse_number
         sub     r1, r0, #1
         cmp     r1, #TAKE_MAX - 1       @ unsigned, so 0 and -1 are too high as well
         cmpls   r0, sticks
-        popls   {sticks, pc}
+        bls     .Lanswered
         print   "Take 1, 2 or 3, and no more than there are.\n"
         b       .Lask
+.Lanswered:
+        pop     {sticks, pc}
 end ask_how_many, sticks

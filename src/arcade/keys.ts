@@ -14,5 +14,8 @@ export const keys = {
   scorecard: (venue: string, league: string, user: string): string =>
     `score:${venue}:${league}:${user}`,
   words: (venue: string): string => `words:${venue}`,
+  namedWords: (venue: string, name: string): string => `words:${venue}:${name}`,
+  listNames: (venue: string): string => `lists:${venue}`,
+  upload: (venue: string): string => `upload:${venue}`,
   program: (hash: string): string => `program:${hash}`,
 };

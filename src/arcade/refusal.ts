@@ -1,9 +1,9 @@
 import type { Missing } from "../games/game.js";
-import type { WordListFault } from "../games/word-list.js";
+import type { WordListFault } from "../games/words/fault.js";
 
 export type Reason =
   /** The program's own words, for a line that it did not take or a game that it cannot start. */
-  | { readonly kind: "explained"; readonly explanation: string }
+  | { readonly kind: "explained"; readonly game: string; readonly explanation: string }
   | ({ readonly kind: "missing" } & Missing)
   /** `isOver` if the game that was meant has been and gone. */
   | { readonly kind: "no game"; readonly game: string; isDaily: boolean; isOver: boolean }
@@ -23,7 +23,9 @@ export type Reason =
   | { readonly kind: "daily unfinished"; readonly day: string }
   | { readonly kind: "no proof" | "no earlier daily" }
   | { readonly kind: "proof sealed"; readonly until: number }
-  | { readonly kind: "list too long" }
+  | { readonly kind: "list too long" | "bad list name" | "upload gone" }
+  | { readonly kind: "list name taken"; readonly name: string }
+  | { readonly kind: "too many lists"; readonly names: readonly string[] }
   | { readonly kind: "list unusable"; readonly fault: WordListFault };
 
 /** A request that was understood and not carried out. Nothing has changed. */

@@ -4,5 +4,9 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 
 /** It knows English only. */
 export function isOffensive(text: string): boolean {
-  return matcher.hasMatch(text);
+  // It reads Cyrillic by its shapes, and would take шапка for an insult.
+  if (!/\p{Script=Latin}/u.test(text.normalize("NFKC"))) return false;
+  // A phrase may hold punctuation, which must not hide a word.
+  const unpunctuated = text.replace(/[^\p{L} ]/gu, "");
+  return matcher.hasMatch(text) || (unpunctuated !== text && matcher.hasMatch(unpunctuated));
 }

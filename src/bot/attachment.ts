@@ -1,5 +1,5 @@
 import type { Attachment } from "discord.js";
-import { checkUploadSize } from "../arcade/modes/server-words.js";
+import { checkUploadSize } from "../arcade/modes/list-upload.js";
 import { Refusal } from "../arcade/refusal.js";
 import { Objection } from "./request.js";
 
@@ -17,7 +17,7 @@ export async function download(attachment: Attachment, apiUrl?: string): Promise
     !DISCORD_ORIGINS.includes(url.origin) &&
     !(apiUrl && new URL(apiUrl).hostname === url.hostname)
   ) {
-    throw new Objection("That file is not on Discord. Attach it to the command itself.");
+    throw new Objection("refusal-not-on-discord");
   }
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -34,9 +34,7 @@ export async function download(attachment: Attachment, apiUrl?: string): Promise
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Objection(
-      "Discord did not hand over the file, so nothing has changed. Upload it again.",
-    );
+    throw new Objection("refusal-not-handed-over");
   }
   return Buffer.concat(chunks);
 }

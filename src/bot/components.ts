@@ -8,8 +8,6 @@ import {
 import type { Answer, Row } from "./request.js";
 
 export const TEXT_FIELD = "text";
-/** Discord's limit for autocomplete. */
-export const SUGGESTIONS_MAX = 25;
 
 export interface Prompt {
   readonly title: string;

@@ -10,14 +10,10 @@ export class FloodGate {
   async admit<Result>(channel: string, user: string, work: () => Promise<Result>): Promise<Result> {
     const own = `${channel}:${user}`;
     if ((this.waiting.get(own) ?? 0) >= WAITING_A_PLAYER) {
-      throw new Objection(
-        `Too fast: ${WAITING_A_PLAYER} of your moves are waiting here, so this one was not made. Try again in a moment.`,
-      );
+      throw new Objection("refusal-player-too-fast", { most: WAITING_A_PLAYER });
     }
     if ((this.waiting.get(channel) ?? 0) >= WAITING_A_CHANNEL) {
-      throw new Objection(
-        `This channel has ${WAITING_A_CHANNEL} moves waiting, so this one was not made. Try again in a moment.`,
-      );
+      throw new Objection("refusal-channel-too-fast", { most: WAITING_A_CHANNEL });
     }
     this.count([own, channel], 1);
     try {

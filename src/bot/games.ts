@@ -8,6 +8,7 @@ import { guess } from "./commands/guess.js";
 import { hangman } from "./commands/hangman.js";
 import { mastermind } from "./commands/mastermind.js";
 import { type Command, Objection } from "./request.js";
+import { described } from "./wording/described.js";
 
 /** Each built-in game's board, and the commands that are its own. */
 const BUILT_IN: readonly { board: BuiltInBoard; commands: readonly Command[] }[] = [
@@ -21,7 +22,7 @@ export const BOARDS: readonly Board[] = [...BUILT_IN_BOARDS, cartridgeBoard];
 
 function find<Found extends Board>(boards: readonly Found[], name: string): Found {
   const board = boards.find(({ game }) => game.name === name);
-  if (!board) throw new Objection("There is no such game. `/help` lists them.");
+  if (!board) throw new Objection("refusal-no-such-game");
   return board;
 }
 
@@ -35,7 +36,7 @@ export function gameChoices(boards: readonly Board[]): { name: string; value: st
 export const BUILT_IN_OPTION: APIApplicationCommandBasicOption = {
   type: ApplicationCommandOptionType.String,
   name: "game",
-  description: "Which game",
+  ...described("command-game"),
   required: true,
   choices: gameChoices(BUILT_IN_BOARDS),
 };

@@ -13,51 +13,62 @@ import type { Settings } from "../arcade/settings/settings.js";
 import { BUILT_IN_GAMES } from "../games/index.js";
 import { button, customId, row } from "./components.js";
 import type { Message, Row } from "./request.js";
-import { asName, asText, count, EMBED_COLORS } from "./text.js";
+import { asName, asText, EMBED_COLORS } from "./text.js";
+import type { Translate } from "./wording/translate.js";
 
-export const CATEGORY_TITLES: ReadonlyMap<string, string> = new Map([
-  [OVERALL, "Overall"],
-  ...BUILT_IN_GAMES.map(({ name, title }) => [name, title] as const),
-  [CHALLENGES, "Challenges"],
-  ...BUILT_IN_GAMES.map(({ name, title }) => [dailyCategory(name), `Daily ${title}`] as const),
-]);
+/** Every category but the cartridges', in the order that they are shown. */
+export function categoryTitles(t: Translate): ReadonlyMap<string, string> {
+  const games = BUILT_IN_GAMES.map(({ name }) => [name, t(`game-${name}`)] as const);
+  return new Map([
+    [OVERALL, t("ranking-overall")],
+    ...games,
+    [CHALLENGES, t("ranking-challenges")],
+    ...games.map(([name, game]) => [dailyCategory(name), t("daily-title", { game })] as const),
+  ]);
+}
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 const dayIn = ({ period }: Query): string | undefined =>
   typeof period === "object" ? period.day : undefined;
 
-function line(query: Query, { rank, name, points, wins, games }: Standing): string {
+function line(t: Translate, query: Query, { rank, name, points, wins, games }: Standing): string {
   const who = `${(points !== 0 && MEDALS[rank - 1]) || `\`#${rank}\``} ${asName(name)}`;
+  const played = t("count-games", { count: games });
   if (cartridgeOf(query.category))
-    return `${who} · best score **${points}** · ${count(games, "game")}`;
-  const earned = `${who} · **${count(points, "point")}**`;
-  return dayIn(query) ? earned : `${earned} · ${count(wins, "win")} · ${count(games, "game")}`;
+    return `${who} · ${t("ranking-best-score", { score: `**${points}**` })} · ${played}`;
+  const earned = `${who} · **${t("count-points", { count: points })}**`;
+  return dayIn(query) ? earned : `${earned} · ${t("count-wins", { count: wins })} · ${played}`;
 }
 
-function periodTitle({ period }: Query, settings: Settings): string {
+function periodTitle(t: Translate, { period }: Query, settings: Settings): string {
   if (typeof period === "object") {
     const now = today(settings);
-    return { [now]: "Today", [addDays(now, -1)]: "Yesterday" }[period.day] ?? period.day;
+    return (
+      { [now]: t("ranking-today"), [addDays(now, -1)]: t("ranking-yesterday") }[period.day] ??
+      period.day
+    );
   }
   const { season } = settings;
   return {
-    all: season === 0 ? "All time" : `Season ${season + 1}`,
-    week: "This week",
-    month: "This month",
-    "last season": `Season ${season}, final`,
+    all: season === 0 ? t("ranking-all-time") : t("ranking-season", { season: season + 1 }),
+    week: t("ranking-week"),
+    month: t("ranking-month"),
+    "last season": t("ranking-last-season", { season }),
   }[period];
 }
 
-function whenEmpty(query: Query, { highScores }: Leaderboard, settings: Settings): string {
-  if (highScores.length > 0)
-    return "There are no overall points here. Dailies, challenges and cartridges rank apart.";
+function whenEmpty(
+  t: Translate,
+  query: Query,
+  { highScores }: Leaderboard,
+  settings: Settings,
+): string {
+  if (highScores.length > 0) return t("ranking-no-overall");
   const isPast =
     query.period === "last season" || (dayIn(query) ?? today(settings)) !== today(settings);
-  const nobody = isPast ? "Nobody had points here." : "Nobody has points here yet.";
-  return query.category === OVERALL
-    ? `${nobody} That is from channel games: dailies and challenges have rankings of their own.`
-    : nobody;
+  const nobody = t(isPast ? "ranking-nobody-then" : "ranking-nobody");
+  return query.category === OVERALL ? `${nobody} ${t("ranking-channel-games-only")}` : nobody;
 }
 
 function linkTo(label: string, query: Query, disabled = false): ReturnType<typeof button> {
@@ -71,7 +82,7 @@ function linkTo(label: string, query: Query, disabled = false): ReturnType<typeo
 }
 
 /** One day's ranking leads to the days around it, to the other games' and to its proof. */
-function dayControls(query: Query, day: string, now: string): Row[] {
+function dayControls(t: Translate, query: Query, day: string, now: string): Row[] {
   const first = { ...query, page: 1 };
   const step = (label: string, to: string): ReturnType<typeof button> =>
     linkTo(
@@ -79,33 +90,42 @@ function dayControls(query: Query, day: string, now: string): Row[] {
       { ...first, period: { day: to } },
       to > now || to < addDays(now, -DAILY_DAYS_KEPT),
     );
-  const byGame = BUILT_IN_GAMES.flatMap(({ name, title }) => {
+  const byGame = BUILT_IN_GAMES.flatMap(({ name }) => {
     const category = dailyCategory(name);
-    if (category !== query.category) return linkTo(`Daily ${title}`, { ...first, category });
-    return day < now ? button("Proof", customId("yesterday", name, addDays(day, 1))) : [];
+    if (category !== query.category)
+      return linkTo(t("daily-title", { game: t(`game-${name}`) }), { ...first, category });
+    return day < now ? button(t("button-proof"), customId("yesterday", name, addDays(day, 1))) : [];
   });
   return [
-    row(step("Day before", addDays(day, -1)), step("Day after", addDays(day, 1))),
+    row(
+      step(t("button-day-before"), addDays(day, -1)),
+      step(t("button-day-after"), addDays(day, 1)),
+    ),
     row(...byGame),
   ];
 }
 
-function fieldsOf(query: Query, { standings, own, highScores }: Leaderboard): APIEmbedField[] {
+function fieldsOf(
+  t: Translate,
+  query: Query,
+  { standings, own, highScores }: Leaderboard,
+): APIEmbedField[] {
   const fields: APIEmbedField[] = [];
   // Everyone sees this message, so it cannot say "your".
   if (own && !standings.some(({ user }) => user === own.user)) {
-    fields.push({ name: `${asName(own.name)}'s rank`, value: line(query, own) });
+    fields.push({ name: t("ranking-own", { who: asName(own.name) }), value: line(t, query, own) });
   }
   if (highScores.length > 0) {
     const lines = highScores.map(
       ({ cartridge, name, points }) => `${asText(cartridge)}: ${asName(name)} · **${points}**`,
     );
-    fields.push({ name: "Cartridge high scores", value: lines.join("\n") });
+    fields.push({ name: t("ranking-high-scores"), value: lines.join("\n") });
   }
   return fields;
 }
 
 export function renderLeaderboard(
+  t: Translate,
   query: Query,
   leaderboard: Leaderboard,
   settings: Settings,
@@ -113,11 +133,11 @@ export function renderLeaderboard(
   const { category, wholeServer } = query;
   const { standings, players, page, pages, highScores, unreadable } = leaderboard;
   const footer = [
-    wholeServer || isDaily(category) ? "Whole server" : "This channel",
-    periodTitle(query, settings),
-    (players > 0 || highScores.length === 0) && count(players, "player"),
-    pages > 1 && `Page ${page} of ${pages}`,
-    unreadable > 0 && `${count(unreadable, "damaged or newer record")} left out`,
+    t(wholeServer || isDaily(category) ? "ranking-server" : "ranking-channel"),
+    periodTitle(t, query, settings),
+    (players > 0 || highScores.length === 0) && t("count-players", { count: players }),
+    pages > 1 && t("ranking-page", { page: String(page), pages: String(pages) }),
+    unreadable > 0 && t("ranking-left-out", { count: unreadable }),
   ];
   const toPage = (label: string, to: number): ReturnType<typeof button> =>
     linkTo(label, { ...query, page: to }, to < 1 || to > pages);
@@ -125,18 +145,22 @@ export function renderLeaderboard(
   return {
     embeds: [
       {
-        title: `Leaderboard · ${CATEGORY_TITLES.get(category) ?? asText(cartridgeOf(category) ?? category)}`,
+        title: t("ranking-title", {
+          category: categoryTitles(t).get(category) ?? asText(cartridgeOf(category) ?? category),
+        }),
         color: EMBED_COLORS.info,
         description:
-          standings.map((standing) => line(query, standing)).join("\n") ||
-          whenEmpty(query, leaderboard, settings),
-        fields: fieldsOf(query, leaderboard),
+          standings.map((standing) => line(t, query, standing)).join("\n") ||
+          whenEmpty(t, query, leaderboard, settings),
+        fields: fieldsOf(t, query, leaderboard),
         footer: { text: footer.filter(Boolean).join(" · ") },
       },
     ],
     components: [
-      ...(pages > 1 ? [row(toPage("Previous", page - 1), toPage("Next", page + 1))] : []),
-      ...(day ? dayControls(query, day, today(settings)) : []),
+      ...(pages > 1
+        ? [row(toPage(t("button-previous"), page - 1), toPage(t("button-next"), page + 1))]
+        : []),
+      ...(day ? dayControls(t, query, day, today(settings)) : []),
     ],
   };
 }

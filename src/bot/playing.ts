@@ -1,4 +1,5 @@
 /** What every game's commands do: start it, or send it a move, and show its board. */
+
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
 import { dailyForGuess } from "../arcade/modes/daily.js";
 import { say } from "../arcade/sessions/moves.js";
@@ -8,6 +9,8 @@ import { start } from "../arcade/sessions/start.js";
 import type { Board } from "./boards/board.js";
 import { withRevision } from "./boards/revision.js";
 import { type Answer, type Request, type Showing, whisper } from "./request.js";
+import { described } from "./wording/described.js";
+import type { Translate } from "./wording/translate.js";
 
 /** A game this young was started by the tap before, or by another player's at the same moment. */
 const JUST_BEGUN_MS = 10_000;
@@ -15,15 +18,25 @@ const JUST_BEGUN_MS = 10_000;
 export const SOLO_OPTION: APIApplicationCommandBasicOption = {
   type: ApplicationCommandOptionType.Boolean,
   name: "solo",
-  description: "Only you may move",
+  ...described("command-solo"),
 };
 
 export function channelSlot({ place }: Request, { game }: Board): Slot {
   return { ...place, game };
 }
 
-export function showing(request: Request, board: Board, session: Session): Showing {
-  const view = { pictures: request.pictures, wordFilter: request.settings.wordFilter };
+/** A daily's board is private. */
+export function readersOf({ toChannel, toPlayer }: Request, isDaily: boolean): Translate {
+  return isDaily ? toPlayer : toChannel;
+}
+
+export function showing(
+  request: Request,
+  board: Board,
+  session: Session,
+  t = readersOf(request, !!session.day),
+): Showing {
+  const view = { t, pictures: request.pictures, wordFilter: request.settings.wordFilter };
   return { session, message: withRevision(board.render(session, view), session.revision) };
 }
 
@@ -58,11 +71,12 @@ export async function startGame<Options>(
   if (isNew) return postBoard(request, board, session);
   if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
     return whisper({
-      content: `A new game has just begun. Its board is below, and \`${board.command}\` shows it too.`,
+      content: request.toPlayer("play-just-begun", { command: board.command }),
     });
   }
-  const invitation = session.solo ? "" : " Join in, or end it with `/giveup`.";
-  return postBoard(request, board, session, `A game is already running here.${invitation}`);
+  const { toChannel: t } = request;
+  const invitation = session.solo ? "" : ` ${t("play-join-in")}`;
+  return postBoard(request, board, session, t("play-running") + invitation);
 }
 
 /** @param orStart the options to start a game with, if the channel has none */

@@ -1,14 +1,17 @@
 /** Turns an interaction into who is asking, where, and for what. */
+
 import {
+  type AutocompleteInteraction,
   type PermissionResolvable,
   PermissionFlagsBits as Permissions,
   type RepliableInteraction,
 } from "discord.js";
 import type { Arcade } from "../arcade/arcade.js";
-import { DEFAULT_SETTINGS } from "../arcade/settings/settings.js";
+import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings/settings.js";
 import { revisionIn } from "./boards/revision.js";
 import { TEXT_FIELD } from "./components.js";
-import { Objection, type Request } from "./request.js";
+import { Objection, type Request, type Typing } from "./request.js";
+import { translatorFor } from "./wording/translate.js";
 
 const MODERATOR: PermissionResolvable = [
   Permissions.ManageMessages,
@@ -33,10 +36,19 @@ function tappedBy(interaction: RepliableInteraction): Request["tapped"] {
   };
 }
 
+/** The parts of a request that the venue's settings decide. */
+export function followingFrom(
+  settings: Settings,
+  locale: string,
+): Pick<Request, "settings" | "toChannel" | "toPlayer"> {
+  const toChannel = translatorFor(settings.language);
+  return { settings, toChannel, toPlayer: translatorFor(locale, toChannel) };
+}
+
 /** It has the default settings, until the venue's own have been read. */
 export function requestOf(interaction: RepliableInteraction, options: Installation): Request {
   const { channelId, guildId, member, memberPermissions, user } = interaction;
-  if (!channelId) throw new Objection("Games need a channel. Try this in a server or a DM.");
+  if (!channelId) throw new Objection("refusal-no-channel");
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
   return {
     arcade: options.arcade,
@@ -46,7 +58,7 @@ export function requestOf(interaction: RepliableInteraction, options: Installati
       name: nickname ?? user.displayName,
       moderator: memberPermissions?.any(MODERATOR) ?? false,
     },
-    settings: DEFAULT_SETTINGS,
+    ...followingFrom(DEFAULT_SETTINGS, interaction.locale),
     inServer: guildId !== null,
     managesServer: memberPermissions?.has(Permissions.ManageGuild) ?? false,
     pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
@@ -54,6 +66,18 @@ export function requestOf(interaction: RepliableInteraction, options: Installati
     application: interaction.applicationId,
     tapped: tappedBy(interaction),
     apiUrl: options.apiUrl,
+  };
+}
+
+export function typingOf(interaction: AutocompleteInteraction, arcade: Arcade): Typing {
+  const { guildId, channelId, locale, options } = interaction;
+  const { name, value } = options.getFocused(true);
+  return {
+    arcade,
+    venue: guildId ?? channelId,
+    toPlayer: translatorFor(locale),
+    option: name,
+    typed: value,
   };
 }
 

@@ -7,14 +7,25 @@ import type {
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Caller } from "../arcade/arcade.js";
+import type { Arcade, Caller } from "../arcade/arcade.js";
 import type { Session } from "../arcade/sessions/session.js";
-import type { Catalog } from "../games/game.js";
+import type { Translate, Values } from "./wording/translate.js";
 
-/** A refusal of the bot's own. Its message tells the player why, and what to do. */
-export class Objection extends Error {}
+/** A refusal of the bot's own. The catalogs' message tells the player why, and what to do. */
+export class Objection extends Error {
+  constructor(
+    readonly id: string,
+    readonly values?: Values,
+  ) {
+    super(id);
+  }
+}
 
 export interface Request extends Caller {
+  /** For what everyone sees: the venue's language. */
+  readonly toChannel: Translate;
+  /** For what only the player sees: the language of their Discord, or else the venue's. */
+  readonly toPlayer: Translate;
   readonly inServer: boolean;
   readonly managesServer: boolean;
   /** Pictures are on, and may be attached here. */
@@ -35,11 +46,17 @@ export interface Request extends Caller {
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
+export interface File {
+  readonly name: string;
+  readonly description: string;
+  readonly bytes: Buffer;
+}
+
 export interface Message {
   readonly content?: string;
   readonly embeds?: readonly APIEmbed[];
   readonly components?: readonly Row[];
-  readonly file?: { readonly name: string; readonly description: string; readonly bytes: Buffer };
+  readonly files?: readonly File[];
 }
 
 /** A session, and its board. */
@@ -62,6 +79,17 @@ export type Answer = Response & {
 
 export type Options = ChatInputCommandInteraction["options"];
 
+export type Choice = APIApplicationCommandOptionChoice<string>;
+
+/** An option that a player is still typing. */
+export interface Typing {
+  readonly arcade: Arcade;
+  readonly venue: string;
+  readonly toPlayer: Translate;
+  readonly option: string;
+  readonly typed: string;
+}
+
 /** Gets the rest of the control's `custom_id`, then the chosen value or the typed text. */
 export type Control = (request: Request, ...args: string[]) => Answer | Promise<Answer>;
 
@@ -73,7 +101,8 @@ export interface Command {
   /** It and its controls get the default settings, and so work when those cannot be read. */
   readonly ignoresSettings?: boolean;
   run(request: Request, options: Options): Answer | Promise<Answer>;
-  suggest?(catalog: Catalog, typed: string): APIApplicationCommandOptionChoice<string>[];
+  /** The best first. Only as many as Discord takes are sent. */
+  suggest?(typing: Typing): Choice[] | Promise<Choice[]>;
   /** By the first part of their `custom_id`. Old messages hold these names, so they never change. */
   readonly controls?: Readonly<Record<string, Control>>;
 }

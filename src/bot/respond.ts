@@ -10,6 +10,7 @@ import {
 import FormData from "form-data";
 import { within } from "../store/deadline.js";
 import type { Answer, Message } from "./request.js";
+import { translatorFor } from "./wording/translate.js";
 
 // Answers go straight to discord.js's REST client. interaction.reply would rewrite every key of
 // JSON that is already right and stream a picture through a Blob, which profiles showed to be costly.
@@ -26,7 +27,7 @@ export interface Landed {
 }
 
 function messageBody(
-  { content = "", embeds = [], components = [], file }: Message,
+  { content = "", embeds = [], components = [], files = [] }: Message,
   kind?: Answer["kind"],
 ): object {
   return {
@@ -34,23 +35,28 @@ function messageBody(
     embeds,
     components,
     // Always listed, or an edit would add its picture to the last one.
-    attachments: file ? [{ id: "0", filename: file.name, description: file.description }] : [],
+    attachments: files.map(({ name, description }, id) => ({
+      id: String(id),
+      filename: name,
+      description,
+    })),
     allowed_mentions: { parse: [] },
     flags: kind === "whisper" ? MessageFlags.Ephemeral : undefined,
   };
 }
 
 /** The interaction's own token, in the route, is all the authority that these calls need. */
-function call(body: object, file?: Message["file"]): RequestData {
-  if (!file) return { auth: false, body };
+function call(body: object, files: Message["files"] = []): RequestData {
+  if (files.length === 0) return { auth: false, body };
   const form = new FormData();
   form.append("payload_json", JSON.stringify(body));
-  form.append("files[0]", file.bytes, { filename: file.name });
+  for (const [id, { bytes, name }] of files.entries())
+    form.append(`files[${id}]`, bytes, { filename: name });
   return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
 }
 
 export function messageCall(message: Message, kind?: Answer["kind"]): RequestData {
-  return call(messageBody(message, kind), message.file);
+  return call(messageBody(message, kind), message.files);
 }
 
 /** The message of a button or menu, or of the one that opened a modal. */
@@ -87,7 +93,7 @@ async function answerAtOnce(
   }
   const { kind, message, showing } = answer;
   const callOf = (type: Callback): RequestData =>
-    call({ type, data: messageBody(message, kind) }, message.file);
+    call({ type, data: messageBody(message, kind) }, message.files);
   const tapped = tappedMessage(interaction);
   if (kind === "update" && tapped) {
     await acknowledge(interaction, callOf(Callback.UpdateMessage));
@@ -121,7 +127,11 @@ async function answerLate(
   await deferring;
 
   if (answer.kind === "modal") {
-    await followUp(interaction, { content: "That took too long. Please try again." }, "whisper");
+    await followUp(
+      interaction,
+      { content: translatorFor(interaction.locale)("failure-too-long") },
+      "whisper",
+    );
     return undefined;
   }
   const { kind, message } = answer;

@@ -2,19 +2,23 @@ import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction }
 import type { Logger } from "pino";
 import { readSettings } from "../arcade/settings/settings.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
-import { explain, type Outcome } from "./failures.js";
 import { FloodGate } from "./flood.js";
 import { Editor } from "./live/editor.js";
 import { LiveBoards } from "./live/live-boards.js";
-import { controlParts, type Installation, requestOf } from "./reading.js";
+import { controlParts, followingFrom, type Installation, requestOf, typingOf } from "./reading.js";
 import { type Answer, type Command, Objection, type Request, whisper } from "./request.js";
 import { followUp, respond } from "./respond.js";
+import { explain, type Outcome } from "./wording/failures.js";
+import { translatorFor } from "./wording/translate.js";
 
 export interface RouterOptions extends Installation {
   readonly log: Logger;
   /** Called once for each interaction, when Discord has taken its answer or failed to. */
   readonly observe?: (outcome: Outcome | "undelivered", seconds: number) => void;
 }
+
+/** Discord's limit. */
+const SUGGESTIONS_MAX = 25;
 
 interface Answered {
   readonly answer: Answer;
@@ -30,15 +34,19 @@ function contextOf(interaction: Interaction): object {
   return { command: commandOf(interaction)?.name, channel: interaction.channelId };
 }
 
-async function dispatch(interaction: RepliableInteraction, bare: Request): Promise<Answer> {
+async function withSettings(interaction: RepliableInteraction, bare: Request): Promise<Request> {
+  const [name = ""] = controlParts(interaction);
+  if ((commandOf(interaction) ?? CONTROLS.get(name))?.ignoresSettings) return bare;
+  const settings = await readSettings(bare.arcade.store, bare.place.venue);
+  return { ...bare, ...followingFrom(settings, interaction.locale) };
+}
+
+function dispatch(interaction: RepliableInteraction, request: Request): Answer | Promise<Answer> {
   const [name = "", ...args] = controlParts(interaction);
   const [command, control] = [commandOf(interaction), CONTROLS.get(name)];
-  const request = (command ?? control)?.ignoresSettings
-    ? bare
-    : { ...bare, settings: await readSettings(bare.arcade.store, bare.place.venue) };
   if (command && interaction.isChatInputCommand()) return command.run(request, interaction.options);
   if (control) return control.run(request, ...args);
-  throw new Objection("This version of Armcade does not know that. `/help` lists what it does.");
+  throw new Objection("refusal-unknown");
 }
 
 /** Returns the handler of every interaction. It never throws, and ends once the boards are tidy. */
@@ -51,15 +59,16 @@ export function createRouter(
   const boards = new LiveBoards(new Editor(rest));
 
   async function answerTo(interaction: RepliableInteraction): Promise<Answered> {
+    let toPlayer = translatorFor(interaction.locale);
     try {
-      const request = requestOf(interaction, options);
-      const { place, player } = request;
-      const answer = await gate.admit(place.channel, player.id, () =>
-        dispatch(interaction, request),
-      );
-      return { answer, outcome: "answered", request };
+      const bare = requestOf(interaction, options);
+      return await gate.admit(bare.place.channel, bare.player.id, async () => {
+        const request = await withSettings(interaction, bare);
+        toPlayer = request.toPlayer;
+        return { answer: await dispatch(interaction, request), outcome: "answered", request };
+      });
     } catch (err) {
-      const { outcome, message } = explain(err, arcade);
+      const { outcome, message } = explain(err, { arcade, toPlayer });
       if (outcome === "failed") log.error({ err, ...contextOf(interaction) }, "A request failed");
       return { answer: whisper(message), outcome };
     }
@@ -108,8 +117,8 @@ export function createRouter(
   }
 
   async function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const typed = interaction.options.getFocused();
-    await interaction.respond(commandOf(interaction)?.suggest?.(arcade.catalog, typed) ?? []);
+    const choices = await commandOf(interaction)?.suggest?.(typingOf(interaction, arcade));
+    await interaction.respond(choices?.slice(0, SUGGESTIONS_MAX) ?? []);
     return "answered";
   }
 

@@ -15,7 +15,7 @@ const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 export function asText(text: string): string {
   return singleLine(text)
     .replace(DIRECTION_OVERRIDES, "")
-    .replace(/[\\*_~`|<>#[\]()@:.+/-]/g, "\\$&");
+    .replace(/[\\*_~`|<>#[\]()@:.+/]|(?<!\p{L})-/gu, "\\$&");
 }
 
 const RIGHT_TO_LEFT =
@@ -40,10 +40,6 @@ export function codeBlock(text: string, maxLength: number): string {
   const fence = (): string => `\`\`\`text\n${lines.join("\n") || "\u200b"}\n\`\`\``;
   while (fence().length > maxLength) lines.shift();
   return fence();
-}
-
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? one : many}`;
 }
 
 export function capitalize(word: string): string {

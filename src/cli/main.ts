@@ -39,7 +39,10 @@ program
 program
   .command("play")
   .description("play in the terminal, on the emulator")
-  .argument("<game>", "hangman, mastermind, a cartridge or a static ARM executable")
+  .argument(
+    "<game>",
+    "hangman, mastermind, super-mastermind, a cartridge or a static ARM executable",
+  )
   .argument("[arguments...]", "passed to the program")
   .option("--trace", "list system calls on stderr, as strace would", false)
   .allowUnknownOption()

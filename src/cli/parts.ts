@@ -1,41 +1,24 @@
 /** Turns settings into the parts that the commands share. Each failure names its setting. */
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Logger } from "pino";
 import { type Arcade, openArcade } from "../arcade/arcade.js";
 import { upgradeStore } from "../arcade/upgrade/upgrade.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
-import { MiB } from "../emulator/limits.js";
 import { loadCartridges, type Shelf } from "../games/cartridge-folder.js";
 import type { Catalog } from "../games/game.js";
-import { shippedPath } from "../games/shipped.js";
-import { describeSkipped, readWordList, type WordList } from "../games/word-list.js";
 import { UnreadableRecordError } from "../store/errors.js";
 import { isSqlite, openStore, sqlitePath } from "../store/open.js";
 import type { Store } from "../store/store.js";
+import { readDictionary } from "./dictionary.js";
 import { SetupError } from "./errors.js";
 import type { Settings } from "./settings.js";
-
-/** A proof carries its dictionary, and has to fit an upload. */
-const DICTIONARY_MAX = 8 * MiB;
 
 export async function openEmulator(settings: Settings): Promise<Emulator> {
   const engine = await loadEngine(settings.ARMCADE_ENGINE).catch((error) => {
     throw new SetupError(error.message);
   });
   return new Emulator(engine);
-}
-
-export function readDictionary(path = shippedPath("dictionary.txt")): WordList {
-  try {
-    if (statSync(path).size > DICTIONARY_MAX)
-      throw new Error(`It is over ${DICTIONARY_MAX / MiB} MiB.`);
-    return readWordList(readFileSync(path));
-  } catch (error) {
-    throw new SetupError(
-      `The dictionary ${path} cannot be used: ${(error as Error).message}\nMend the file, or unset ARMCADE_DICTIONARY for the shipped words.`,
-    );
-  }
 }
 
 export function readShelf(folder: string | undefined): Shelf {
@@ -49,8 +32,8 @@ export function readShelf(folder: string | undefined): Shelf {
 }
 
 export function readCatalog(settings: Settings, log: Logger): Catalog {
-  const { words, skipped } = readDictionary(settings.ARMCADE_DICTIONARY);
-  for (const group of skipped) log.warn(`Dictionary: ${describeSkipped(group)}`);
+  const { words, remarks } = readDictionary(settings.ARMCADE_DICTIONARY);
+  for (const remark of remarks) log.warn(`Dictionary: ${remark}`);
   const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
   for (const { name, cause } of broken)
     log.warn({ cartridge: name, cause }, "A broken cartridge is skipped");

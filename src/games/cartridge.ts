@@ -49,7 +49,6 @@ export function findCartridge({ cartridges }: Catalog, name: string): Cartridge 
 export const cartridge: CartridgeGame = {
   kind: "cartridge",
   name: "cartridge",
-  title: "cartridge",
   stateSchema,
   optionsSchema,
   programs: ({ cartridges }) => cartridges.map(({ program }) => program),

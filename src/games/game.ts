@@ -14,15 +14,20 @@ export type Reading<State> = { readonly state: State } | { readonly refusal: str
 
 /** What the operator has installed. */
 export interface Catalog {
-  /** One word a line. */
+  /** The standard words for English, one a line. */
   readonly dictionary: string;
   readonly cartridges: readonly Cartridge[];
 }
 
-/** Gives the program that `pack` makes of the server's own words, if it has any. */
-export type OnServerWords = (
-  pack: (words: string) => PackedProgram,
-) => Promise<PackedProgram | undefined>;
+/** What a server or DM brings to the games that start in it. */
+export interface Venue {
+  readonly language: string;
+  /** Gives the program that `pack` makes of its word list of that name, if it has one. */
+  onList(
+    name: string,
+    pack: (list: { words: string; language: string }) => PackedProgram,
+  ): Promise<PackedProgram | undefined>;
+}
 
 /** How to start one game. */
 export interface Launch<Options = unknown> {
@@ -38,7 +43,7 @@ export interface Launch<Options = unknown> {
 
 /** The options name something that is not there. */
 export interface Missing {
-  readonly missing: "server words" | "cartridge";
+  readonly missing: "server words" | "theme" | "theme in language" | "cartridge";
 }
 
 /** How to start a program, and how to read what it prints. */
@@ -46,32 +51,29 @@ export interface Game<State = unknown, Options = unknown> {
   readonly kind: "built-in" | "cartridge";
   /** Stored keys and controls hold this, so it never changes. */
   readonly name: string;
-  readonly title: string;
   readonly stateSchema: z.ZodType<State>;
   readonly optionsSchema: z.ZodType<Options>;
   /** The programs that this installation starts it on. */
   programs(catalog: Catalog): PackedProgram[];
-  launch(
-    catalog: Catalog,
-    options: Options,
-    onServerWords: OnServerWords,
-  ): Promise<Launch<Options> | Missing>;
+  launch(catalog: Catalog, options: Options, venue: Venue): Promise<Launch<Options> | Missing>;
   /** Turns what a player typed into a line for the program. */
-  toLine(text: string): string;
+  toLine(text: string, options?: Options): string;
 }
 
 /** One of our own programs: it has a secret, takes the two commands, and exits with 0 for a win. */
 export interface BuiltInGame<State = unknown, Options = unknown> extends Game<State, Options> {
   readonly kind: "built-in";
-  launchDaily(catalog: Catalog): Launch<Options>;
-  launchChallenge(catalog: Catalog, secret: string): Launch<Options>;
+  launchDaily(catalog: Catalog, language: string): Launch<Options>;
+  launchChallenge(secret: string, language: string): Launch<Options>;
   read(before: State | null, output: Buffer): Reading<State>;
+  /** The sentences that it prints for players, by name, so that they can be translated. */
+  readonly sayings: Readonly<Record<string, RegExp>>;
   /** How much of the secret is known. A guess earns what it adds to this. */
   progress(state: State): number;
   /** How many more mistakes a win could have afforded, plus one. */
   margin(state: State): number;
   /** How many lives or guesses the program gives. It alone counts them down. */
-  readonly allowance: number;
+  allowance(state: State): number;
   /** For each of the moves, whether the program took one of those for it. */
   costs(state: State, moves: readonly string[]): boolean[];
   /** Whether the state shows a hint that asking again would only repeat. */
@@ -86,11 +88,20 @@ export function singleLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ");
 }
 
-/** Undoes what keyboards do to letters: capitals, accents, full width and invisible marks. */
+/** Cuts between characters, and marks the cut. */
+export function shortened(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  return `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** Undoes full width and invisible marks. */
+export function withoutKeyboardTricks(text: string): string {
+  return text.normalize("NFKC").replace(/[\p{Cf}\p{Variation_Selector}]/gu, "");
+}
+
+/** The same, and capitals and accents too. */
 export function plainLetters(text: string): string {
-  return deburr(text.normalize("NFKC").replace(/[\p{Cf}\p{Variation_Selector}]/gu, ""))
-    .toLowerCase()
-    .trim();
+  return deburr(withoutKeyboardTricks(text)).toLowerCase().trim();
 }
 
 /** The explanation in a turn that changed nothing: every line but the prompts. */

@@ -1,92 +1,124 @@
 /** Which words a game of Hangman is dealt from. */
+import { memoize, once } from "es-toolkit/function";
 import { z } from "zod";
-import { DEFAULT_LIMITS } from "../emulator/limits.js";
-import { type PackedProgram, packProgram } from "../emulator/program.js";
-import type { Catalog, Launch, Missing, OnServerWords } from "./game.js";
+import type { PackedProgram } from "../emulator/program.js";
+import type { Catalog, Launch, Missing, Venue } from "./game.js";
+import { aboutOf, argvOf, hangmanProgram } from "./hangman-program.js";
+import { ENGLISH, LANGUAGES } from "./languages.js";
 import { readShipped } from "./shipped.js";
+import { lettersOf, scriptOf, tidyEntry } from "./words/entry.js";
 
-export const DICTIONARY = "dictionary.txt";
 export const STANDARD_THEME = "standard";
+/** The server's list that has no name. */
 export const SERVER_THEME = "server";
-export const THEMES = [
+/** These are in English. */
+export const THEMES: readonly string[] = [
   "animals",
   "computing",
   "countries",
+  "films",
   "food",
   "home",
   "music",
   "nature",
   "science",
   "sports",
-] as const;
+];
 
 export const hangmanOptionsSchema = z.object({
   length: z.number().optional(),
-  /** With none, the server's own words if it has any, and else the standard ones. */
+  /** Or the name of a server's list. With none, the server's default list or the standard words. */
   theme: z.string().optional(),
   evil: z.boolean().optional(),
+  /** Of the words. A running game with none is in English. */
+  language: z.string().optional(),
+  /** Not a choice: the list's alphabet, as in `About`. */
+  letters: z.string().optional(),
 });
 export type HangmanOptions = z.infer<typeof hangmanOptionsSchema>;
 
-/** An evil guess reads the dictionary three times, and a dictionary may be megabytes long. */
-const LIMITS = { ...DEFAULT_LIMITS, instructions: 2_000_000_000 };
-const NEWLINE = 10;
+/** One a line. */
+export const shippedWords: (language: string) => string = memoize((language: string) =>
+  readShipped(`languages/${language}.txt`).toString().toLocaleLowerCase(language),
+);
 
-/** @param words one a line */
-export function hangmanProgram(words: string): PackedProgram {
-  const files = new Map([[DICTIONARY, Buffer.from(words)]]);
-  return packProgram(readShipped("asm/bin/hangman"), files, LIMITS);
+const byTheme = once(
+  () =>
+    new Map(
+      THEMES.map((theme) => [
+        theme,
+        hangmanProgram(readShipped(`words/${theme}.txt`).toString(), ENGLISH),
+      ]),
+    ),
+);
+const byLanguage = once(
+  () =>
+    new Map(
+      LANGUAGES.filter((language) => language !== ENGLISH).map((language) => [
+        language,
+        hangmanProgram(shippedWords(language), language),
+      ]),
+    ),
+);
+const byCatalog = new WeakMap<Catalog, PackedProgram>();
+
+export function standardProgram(catalog: Catalog, language = ENGLISH): PackedProgram {
+  const english = byCatalog.get(catalog) ?? hangmanProgram(catalog.dictionary, ENGLISH);
+  byCatalog.set(catalog, english);
+  return byLanguage().get(language) ?? english;
 }
 
-const packed = new WeakMap<Catalog, ReadonlyMap<string, PackedProgram>>();
-
-/** By theme, packed once for each catalog. */
-export function hangmanPrograms(catalog: Catalog): ReadonlyMap<string, PackedProgram> {
-  const programs =
-    packed.get(catalog) ??
-    new Map([
-      [STANDARD_THEME, hangmanProgram(catalog.dictionary)],
-      ...THEMES.map(
-        (theme) => [theme, hangmanProgram(readShipped(`words/${theme}.txt`).toString())] as const,
-      ),
-    ]);
-  packed.set(catalog, programs);
-  return programs;
+export function hangmanPrograms(catalog: Catalog): PackedProgram[] {
+  return [standardProgram(catalog), ...byLanguage().values(), ...byTheme().values()];
 }
 
-export function standardProgram(catalog: Catalog): PackedProgram {
-  return hangmanPrograms(catalog).get(STANDARD_THEME) as PackedProgram;
+export function launchOn(program: PackedProgram, chosen: HangmanOptions): Launch<HangmanOptions> {
+  const { language, letters } = aboutOf(program);
+  const isImplied = language === ENGLISH && !chosen.language;
+  return {
+    program,
+    argv: [...argvOf(program), ...(chosen.evil ? ["--evil"] : [])],
+    opening: `${chosen.length ?? 0}\n`,
+    options: { ...chosen, language: isImplied ? undefined : language, letters },
+  };
 }
 
-/** How many of the words have this length, unless all do. It makes no strings of a long list. */
-function narrowedTo({ files }: PackedProgram, length: number): number | undefined {
-  const words = files.get(DICTIONARY) ?? new Uint8Array();
-  let [fitting, all, start] = [0, 0, 0];
-  for (let end = words.indexOf(NEWLINE); end >= 0; end = words.indexOf(NEWLINE, start)) {
-    if (end - start === length) fitting++;
-    all++;
-    start = end + 1;
-  }
-  return fitting < all ? fitting : undefined;
+/** The language's own words shape the alphabet, so that the buttons do not hint at the secret. */
+export function launchOnSecret(secret: string, language: string): Launch<HangmanOptions> {
+  const usual = language !== ENGLISH && LANGUAGES.includes(language) ? shippedWords(language) : "";
+  const script = scriptOf(lettersOf(secret));
+  const isUsual = script === undefined || script === scriptOf(usual.charAt(0));
+  const program = hangmanProgram("", language, isUsual ? usual + secret : secret);
+  const { argv, options } = launchOn(program, {});
+  return { program, argv: [...argv, "--word", secret], opening: "", options };
 }
 
-export function launchOn(program: PackedProgram, options: HangmanOptions): Launch<HangmanOptions> {
-  const argv = options.evil ? ["hangman", "--evil"] : ["hangman"];
-  return { program, argv, opening: `${options.length ?? 0}\n`, options };
+/** How many of the words have this length, unless all do. */
+function narrowedTo(program: PackedProgram, length: number): number | undefined {
+  const { lengths } = aboutOf(program);
+  return Object.keys(lengths).length > 1 ? lengths[length] : undefined;
 }
 
 export async function launchHangman(
   catalog: Catalog,
-  options: HangmanOptions,
-  onServerWords: OnServerWords,
+  chosen: HangmanOptions,
+  venue: Venue,
 ): Promise<Launch<HangmanOptions> | Missing> {
-  const { theme = SERVER_THEME, length } = options;
+  const { language, length } = chosen;
+  const theme = tidyEntry(chosen.theme ?? SERVER_THEME, ENGLISH);
+  const standard = (): Launch<HangmanOptions> =>
+    launchOn(standardProgram(catalog, language ?? venue.language), {
+      ...chosen,
+      theme: chosen.theme && theme,
+    });
+  if (theme === STANDARD_THEME) return standard();
   const program =
-    theme === SERVER_THEME
-      ? await onServerWords(hangmanProgram)
-      : hangmanPrograms(catalog).get(theme);
-  if (!program && options.theme === SERVER_THEME) return { missing: "server words" };
-  if (!program || theme === STANDARD_THEME) return launchOn(standardProgram(catalog), options);
-  const launch = launchOn(program, { ...options, theme });
+    byTheme().get(theme) ??
+    (await venue.onList(theme, (list) => hangmanProgram(list.words, list.language)));
+  const isInLanguage = program && (!language || language === aboutOf(program).language);
+  if (!isInLanguage && chosen.theme === undefined) return standard();
+  if (!program) return { missing: theme === SERVER_THEME ? "server words" : "theme" };
+  if (!isInLanguage) return { missing: "theme in language" };
+  const launch = launchOn(program, { ...chosen, theme });
   return length ? { ...launch, narrowedTo: narrowedTo(program, length) } : launch;
 }

@@ -4,7 +4,6 @@ import {
   explanation,
   plainLetters,
   type Reading,
-  singleLine,
   UnreadableOutputError,
 } from "./game.js";
 import {
@@ -13,48 +12,82 @@ import {
   hangmanPrograms,
   launchHangman,
   launchOn,
+  launchOnSecret,
   standardProgram,
 } from "./hangman-launch.js";
+import { ENGLISH } from "./languages.js";
+import { tidyEntry } from "./words/entry.js";
 
 /** One letter for each life. */
 export const LIVES = "HANGMAN";
 export const HIDDEN = "_";
+export const SPACE = "/";
 
-const stateSchema = z.object({
-  /** As in `__r__all`. */
-  word: z.string().regex(/^[a-z_]{2,20}$/),
-  letters: z.string().regex(/^[a-z]{0,26}$/),
-  wrongWords: z.array(z.string()),
-  livesLost: z.int().min(0).max(LIVES.length),
-  /** What each move came to. */
-  results: z.array(z.enum(["hit", "miss", "hint"])),
-  closing: z.string().nullable(),
-  /** Known only once the program has revealed it. */
-  secret: z.string().nullable(),
-});
+const stateSchema = z
+  .object({
+    /** As in `_c_/c____`. */
+    word: z.string().min(2).max(60),
+    letters: z.string(),
+    /** Those of the letters that cost a life by not being there. */
+    misses: z.string().optional(),
+    clue: z.string().optional(),
+    livesLost: z.int().min(0).max(LIVES.length),
+    /** What each move came to. */
+    results: z.array(z.enum(["hit", "miss", "hint"])),
+    closing: z.string().nullable(),
+    /** Known only once the program has revealed it. */
+    secret: z.string().nullable(),
+  })
+  // Format 1 kept no misses, and its words had no accents.
+  .transform(({ misses, ...state }) => ({
+    ...state,
+    misses: misses ?? [...state.letters].filter((each) => !state.word.includes(each)).join(""),
+  }));
 export type HangmanState = z.infer<typeof stateSchema>;
 
 const BOARD =
-  /^Word:((?: [a-z_]){2,20})\nLetters guessed:((?: [a-z]){0,26})\nNumber of lives lost:(?: ([A-Z]{1,7}))?$/m;
-const WRONG_WORDS = /^Wrong guesses: ([a-z ]+)$/m;
-const CLOSING = /^(?:Congratulations! .*|(?:You spelled HANGMAN\. )?My word was ([a-z]{2,20})\.)$/m;
+  /^Word:((?: \S){2,60})\nLetters guessed:((?: \S){0,42})\nNumber of lives lost:(?: ([A-Z]{1,7}))?$/m;
+const CLUE = /^Clue: (.+)$/m;
+const CLOSING = /^(?:Congratulations! .*|(?:You spelled HANGMAN\. )?My word was (.{2,60})\.)$/m;
+
+const SAYINGS = {
+  "hangman-won":
+    /^Congratulations! You figured out my word in (?<guesses>\d+) guess(?:es)? and had (?<lives>\d+) li(?:fe|ves) left!/,
+  "hangman-lost": /^You spelled HANGMAN\./,
+  "hangman-secret": /^My word was (?<word>.+)\.$/,
+  "hangman-too-long": /^That is too long\./,
+  "hangman-no-guess": /^A guess is one letter from A to Z, or the whole word\./,
+  "hangman-no-guess-in-alphabet":
+    /^A guess is one of the letters (?<letters>.+), or the whole word\./,
+  "hangman-repeat": /^You already guessed (?<guess>.+)\. Try something else\./,
+  "hangman-wrong-length":
+    /^My word has (?<count>\d+) letters\. Guess one letter, or a word of that length\./,
+  "hangman-no-such-length":
+    /^I have no word of that length\. Choose from (?<lengths>[\d, ]+,) or 0 for any length\./,
+  "hangman-last-life": /^A hint costs a life, and this is your last\. Make a guess\./,
+  "hangman-last-letter": /^Only one letter is left, and that one is yours to find\./,
+  "hangman-bad-word": /^The word must have 2 letters or more, and 60 characters at most\..*/,
+};
 
 function read(before: HangmanState | null, output: Buffer): Reading<HangmanState> {
   const text = output.toString();
-  const [board, word = "", letters = "", lives = ""] = BOARD.exec(text) ?? [];
+  const [board, word = "", spacedLetters = "", lives = ""] = BOARD.exec(text) ?? [];
   const [closing = null, secret = null] = CLOSING.exec(text) ?? [];
   if (!board) {
     if (!closing) return { refusal: explanation(text) };
     if (!before) throw new UnreadableOutputError("Hangman ended before its first board.");
     return { state: { ...before, closing, secret } };
   }
+  const letters = spacedLetters.replaceAll(" ", "");
   const missed = lives.length > (before?.livesLost ?? 0);
   const result = text.startsWith("Hint:") ? "hint" : missed ? "miss" : "hit";
+  const newLetter = letters.slice(before?.letters.length);
   return {
     state: {
       word: word.replaceAll(" ", ""),
-      letters: letters.replaceAll(" ", ""),
-      wrongWords: WRONG_WORDS.exec(text)?.[1]?.split(" ") ?? [],
+      letters,
+      misses: (before?.misses ?? "") + (result === "miss" ? newLetter : ""),
+      clue: before ? before.clue : CLUE.exec(text)?.[1],
       livesLost: lives.length,
       results: before ? [...before.results, result] : [],
       closing,
@@ -63,33 +96,34 @@ function read(before: HangmanState | null, output: Buffer): Reading<HangmanState
   };
 }
 
-function toLine(text: string): string {
+function typedEntry(text: string, language: string): string {
   // Phones end a sentence with a period by themselves.
-  const line = plainLetters(singleLine(text)).replace(/(?<=[a-z]) ?\.+$/, "");
+  const line = tidyEntry(text, language).replace(/^([\p{L} ]*\p{L}) ?\.+$/u, "$1");
   // A board shows the word with spaces, and some type it that way.
-  return /^[a-z]( +[a-z])+$/.test(line) ? line.replaceAll(" ", "") : line;
+  return /^\p{L}( \p{L})+$/u.test(line) ? line.replaceAll(" ", "") : line;
+}
+
+/** Plain English has no letter that an accent could make, and its first program took none. */
+function toLine(text: string, { language = ENGLISH, letters }: HangmanOptions = {}): string {
+  const line = typedEntry(text, language);
+  return letters ? line : plainLetters(line);
 }
 
 export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
   kind: "built-in",
   name: "hangman",
-  title: "Hangman",
   stateSchema,
   optionsSchema: hangmanOptionsSchema,
-  programs: (catalog) => [...hangmanPrograms(catalog).values()],
+  programs: hangmanPrograms,
   launch: launchHangman,
-  launchDaily: (catalog) => launchOn(standardProgram(catalog), {}),
-  launchChallenge: (catalog, word) => ({
-    program: standardProgram(catalog),
-    argv: ["hangman", "--word", toLine(word)],
-    opening: "",
-    options: {},
-  }),
+  launchDaily: (catalog, language) => launchOn(standardProgram(catalog, language), {}),
+  launchChallenge: (secret, language) => launchOnSecret(typedEntry(secret, language), language),
   toLine,
   read,
+  sayings: SAYINGS,
   progress: ({ word }) => word.replaceAll(HIDDEN, "").length,
   margin: ({ livesLost }) => LIVES.length - livesLost,
-  allowance: LIVES.length,
+  allowance: () => LIVES.length,
   costs: ({ results }) => results.map((result) => result !== "hit"),
   showsHint: () => false,
 };

@@ -1,4 +1,4 @@
-import { once } from "es-toolkit/function";
+import { memoize } from "es-toolkit/function";
 import { z } from "zod";
 import { type PackedProgram, packProgram } from "../emulator/program.js";
 import {
@@ -12,9 +12,7 @@ import {
 } from "./game.js";
 import { readShipped } from "./shipped.js";
 
-/** These three only lay out boards. The program has its own, and it alone applies them. */
-export const PEGS = 4;
-export const GUESSES = 10;
+/** How each letter that a program may use looks. */
 export const COLORS = {
   R: { name: "red", emoji: "🔴", otherEmoji: "🟥❤" },
   G: { name: "green", emoji: "🟢", otherEmoji: "🟩💚" },
@@ -22,46 +20,69 @@ export const COLORS = {
   Y: { name: "yellow", emoji: "🟡", otherEmoji: "🟨💛" },
   W: { name: "white", emoji: "⚪", otherEmoji: "⬜🤍" },
   P: { name: "purple", emoji: "🟣", otherEmoji: "🟪💜" },
+  O: { name: "orange", emoji: "🟠", otherEmoji: "🟧🧡" },
+  C: { name: "cyan", emoji: "💎", otherEmoji: "🩵" },
 } as const;
 export type Color = keyof typeof COLORS;
 
-const code = z.string().regex(/^[RGBYWP]{4}$/);
-const count = z.int().min(0).max(PEGS);
+/** Each is the same source, assembled with other constants. */
+const EXECUTABLES = { classic: "mastermind", super: "super-mastermind" } as const;
+export const SIZES = ["classic", "super"] as const;
+
+const optionsSchema = z.object({ size: z.enum(SIZES).optional() });
+export type MastermindOptions = z.infer<typeof optionsSchema>;
+
+/** The program of release 1.0.0 cannot be asked, and its games may still be running. */
+const SIZE_OF_FIRST_RELEASE = { colors: "RGBYWP", pegs: 4, guesses: 10 };
+
 const stateSchema = z.object({
-  rows: z.array(z.object({ code, correct: count, misplaced: count })),
-  /** The latest guess's two lines, in the program's words. */
-  feedback: z.string().nullable(),
+  /** As the program told it. */
+  size: z
+    .object({ colors: z.string(), pegs: z.int(), guesses: z.int() })
+    .default(SIZE_OF_FIRST_RELEASE),
+  rows: z.array(z.object({ code: z.string(), correct: z.int(), misplaced: z.int() })),
   hint: z.string().nullable(),
   /** After each guess. The program tells once the game is over. */
   codesLeft: z.array(z.int()),
   closing: z.string().nullable(),
-  secret: code.nullable(),
+  secret: z.string().nullable(),
 });
 export type MastermindState = z.infer<typeof stateSchema>;
 
-const START: MastermindState = {
-  rows: [],
-  feedback: null,
-  hint: null,
-  codesLeft: [],
-  closing: null,
-  secret: null,
-};
-
+const SIZE = /^Colors: ((?:[A-Z] )+)Pegs: (\d) Guesses: (\d{1,2})$/m;
 const GUESS =
-  /^Guess \d+:((?: [RGBYWP]){4})\n(([0-4]) correct .* correct location\n([0-4]) correct .* wrong location)$/m;
+  /^Guess \d+:((?: [A-Z])+)\n(\d) correct .* correct location\n(\d) correct .* wrong location$/m;
 const HINT_LINE = /^Hint: .*$/m;
 const CODES_LEFT = /^Codes left after each guess:((?: \d{1,9})+)$/m;
 const CLOSING =
-  /^(?:You broke the code .*|(?:Out of guesses\. )?The code was ((?:[RGBYWP], ){3}[RGBYWP])\.)$/m;
+  /^(?:You broke the code .*|(?:Out of guesses\. )?The code was ((?:[A-Z], )+[A-Z])\.)$/m;
+
+const SAYINGS = {
+  "mastermind-won": /^You broke the code in (?<guesses>\d+) guess(?:es)?!/,
+  "mastermind-lost": /^Out of guesses\./,
+  "mastermind-secret": /^The code was (?<code>[A-Z, ]+)\./,
+  "mastermind-hint": /^Hint: (?<count>\d+) codes? still fits?\. Try (?<code>[A-Z ]+)\./,
+  "mastermind-too-long": /^That is too long\./,
+  "mastermind-wrong-count": /^That is (?<count>\d+) colors?\./,
+  "mastermind-no-color": /^That holds something that is no color\./,
+  "mastermind-no-code":
+    /^A code is (?<pegs>\d) colors from (?<colors>[A-Z ]+) \(or 1 to (?<last>\d)\)\./,
+  "mastermind-repeat": /^You already guessed (?<code>[A-Z ]+)\. Try another code\./,
+};
+
+function readSize(text: string): MastermindState["size"] {
+  const [, colors, pegs, guesses] = SIZE.exec(text) ?? [];
+  if (!colors) return SIZE_OF_FIRST_RELEASE;
+  return { colors: colors.replaceAll(" ", ""), pegs: Number(pegs), guesses: Number(guesses) };
+}
 
 function read(before: MastermindState | null, output: Buffer): Reading<MastermindState> {
   const text = output.toString();
-  const [, guess, feedback = null, correct, misplaced] = GUESS.exec(text) ?? [];
+  const [, guess, correct, misplaced] = GUESS.exec(text) ?? [];
   const [hint = null] = HINT_LINE.exec(text) ?? [];
   const [closing = null, secret] = CLOSING.exec(text) ?? [];
   if (before && !guess && !hint && !closing) return { refusal: explanation(text) };
-  const { rows, feedback: lastFeedback } = before ?? START;
+  const rows = before?.rows ?? [];
   const row = guess && {
     code: guess.replaceAll(" ", ""),
     correct: Number(correct),
@@ -69,8 +90,8 @@ function read(before: MastermindState | null, output: Buffer): Reading<Mastermin
   };
   return {
     state: {
+      size: before?.size ?? readSize(text),
       rows: row ? [...rows, row] : rows,
-      feedback: feedback ?? lastFeedback,
       hint,
       codesLeft: CODES_LEFT.exec(text)?.[1]?.trim().split(" ").map(Number) ?? [],
       closing,
@@ -88,7 +109,7 @@ const SPELLINGS = new Map(
 const AS_ON_A_BOARD = new RegExp(
   `^(?:(?:${Object.values(COLORS)
     .map(({ name, emoji }) => `${emoji}${name[0]}`)
-    .join("|")}) ?){${PEGS}}$`,
+    .join("|")}) ?){3,}$`,
   "u",
 );
 
@@ -101,30 +122,30 @@ function toLine(text: string): string {
     .trim();
 }
 
-export const mastermindProgram: () => PackedProgram = once(() =>
-  packProgram(readShipped("asm/bin/mastermind")),
+export const mastermindProgram: (size: (typeof SIZES)[number]) => PackedProgram = memoize(
+  (size: (typeof SIZES)[number]) => packProgram(readShipped(`asm/bin/${EXECUTABLES[size]}`)),
 );
 
-function launchWith(...more: string[]): Launch<object> {
-  const argv = ["mastermind", "--codes-left", ...more];
-  return { program: mastermindProgram(), argv, opening: "", options: {} };
+function launchWith(options: MastermindOptions, ...more: string[]): Launch<MastermindOptions> {
+  const argv = ["mastermind", "--size", "--codes-left", ...more];
+  return { program: mastermindProgram(options.size ?? "classic"), argv, opening: "", options };
 }
 
-export const mastermind: BuiltInGame<MastermindState, object> = {
+export const mastermind: BuiltInGame<MastermindState, MastermindOptions> = {
   kind: "built-in",
   name: "mastermind",
-  title: "Mastermind",
   stateSchema,
-  optionsSchema: z.object({}),
-  programs: () => [mastermindProgram()],
-  launch: async () => launchWith(),
-  launchDaily: () => launchWith(),
-  launchChallenge: (_, code) => launchWith("--code", toLine(code)),
+  optionsSchema,
+  programs: () => SIZES.map((size) => mastermindProgram(size)),
+  launch: async (_, options) => launchWith(options),
+  launchDaily: () => launchWith({}),
+  launchChallenge: (code) => launchWith({}, "--code", toLine(code)),
   toLine,
   read,
+  sayings: SAYINGS,
   progress: ({ rows }) => Math.max(0, ...rows.map((row) => 2 * row.correct + row.misplaced)),
-  margin: ({ rows }) => GUESSES + 1 - rows.length,
-  allowance: GUESSES,
+  margin: ({ size, rows }) => size.guesses + 1 - rows.length,
+  allowance: ({ size }) => size.guesses,
   costs: (_, moves) => moves.map(isGuess),
   showsHint: ({ hint }) => hint !== null,
 };

@@ -41,7 +41,7 @@ async function suggestValues(
   }
   return choicesOf(option, client.users)
     .filter(({ name }) => name.toLowerCase().startsWith(text.toLowerCase()))
-    .map(({ name }) => complete(name, name));
+    .map(({ name, value }) => complete(name, name.includes(":") ? value : name));
 }
 
 /** What could come next in the line: a command, an option's name or its value. */

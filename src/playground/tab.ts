@@ -1,5 +1,7 @@
+import { Locale } from "discord.js";
 import type { WebSocket } from "ws";
 import { Client } from "./discord/client.js";
+import { localized } from "./discord/command-line.js";
 import type { Interaction } from "./discord/interaction.js";
 import type { Message, Outcome } from "./discord/model.js";
 import type { StandIn } from "./discord/stand-in.js";
@@ -38,7 +40,13 @@ export class Tab {
     });
     const players = PLAYERS.map(({ name }) => name);
     const starters = suggestCommands(discord.commands, "/");
-    this.send({ type: "welcome", channels: CHANNELS, players, starters });
+    this.send({
+      type: "welcome",
+      channels: CHANNELS,
+      players,
+      locales: Object.values(Locale),
+      starters,
+    });
   }
 
   private send(message: ToPage): void {
@@ -54,10 +62,15 @@ export class Tab {
     const { client, discord, openModal } = this;
     switch (request.type) {
       case "view":
-        this.client = new Client(discord, actorAt(request.channel, request.player), PLAYERS);
+        this.client = new Client(
+          discord,
+          { ...actorAt(request.channel, request.player), locale: request.locale },
+          PLAYERS,
+        );
         return this.showMessages();
       case "suggest": {
-        const suggestions = await suggest(discord.commands, client, request.line);
+        const commands = discord.commands.map((each) => localized(each, client.actor.locale));
+        const suggestions = await suggest(commands, client, request.line);
         return this.send({ type: "suggestions", line: request.line, suggestions });
       }
       case "command": {

@@ -51,8 +51,11 @@ describe.each(engines)("on $name", ({ emulator }) => {
     ],
     ["hangman", "--word oxo", "o\n?\n\n\0\né\n", 1, /Only one letter is left/],
     ["hangman", "missing.txt", "", 2, /Cannot open the dictionary missing\.txt/],
-    ["hangman", "empty.txt", "", 2, /no word of 2 to 20 letters in empty\.txt/],
-    ["hangman", "--word t-shirt", "", 2, /2 to 20 letters/],
+    ["hangman", "empty.txt", "", 2, /no word of 2 to 60 letters in empty\.txt/],
+    ["hangman", "--word a1", "", 2, /2 letters or more/],
+    ["hangman", "--word snake_case", "", 2, /digits and punctuation/],
+    ["hangman", "--alphabet missing.txt", "", 2, /Cannot use the alphabet missing\.txt/],
+    ["hangman", "--alphabet", "", 2, /Usage/],
     ["hangman", "--word ox --evil", "", 2, /Usage/],
     ["hangman", "--word", "", 2, /Usage/],
     [

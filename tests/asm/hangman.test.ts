@@ -8,7 +8,7 @@ import { chiSquare } from "../support/scoring.js";
 async function deal(dictionary, length, seed) {
   const files = { "dictionary.txt": dictionary };
   const { stdout } = await runEmulated(emulator, HANGMAN, `${length}\n!\n`, { files, seed });
-  return /My word was (\w+)/.exec(stdout)[1];
+  return /My word was (.+)\./.exec(stdout)[1];
 }
 
 async function tally(dictionary, length, starts) {
@@ -30,9 +30,11 @@ test.each([
 });
 
 test("a dictionary as people save it deals the words of a clean one", async () => {
-  const twenty = "abcdefghijklmnopqrst";
-  const messy = `\ufeffAnt\r\n\r\n  BEE\t \nt-shirt\nice cream\na\n${twenty}u\n${twenty}\ncafé\n${"x".repeat(9000)}\n${" ".repeat(5000)}cat${" ".repeat(5000)}\nox`;
-  expect(await tally(messy, 0, 60)).toEqual(await tally(`ant\nbee\n${twenty}\ncat\nox\n`, 0, 60));
+  const sixty = "abcdefghijklmnopqrst".repeat(3);
+  const messy = `\ufeffAnt\r\n\r\n  BEE\t \n1917\n\tIce  Cream\na\n${sixty}u\n${sixty}\nщука\n${"x".repeat(9000)}\n${" ".repeat(5000)}cat${" ".repeat(5000)}\nox`;
+  expect(await tally(messy, 0, 60)).toEqual(
+    await tally(`ant\nbee\nice cream\n${sixty}\ncat\nox\n`, 0, 60),
+  );
 });
 
 test("a word is read whole wherever the buffer's end cuts it", async () => {
@@ -108,8 +110,8 @@ test("Evil Hangman keeps the largest family and never contradicts itself", async
   await fc.assert(property, { numRuns: 300 });
 });
 
-test("Evil Hangman handles words of 20 letters", async () => {
-  const files = { "dictionary.txt": ["a".repeat(20), "b".repeat(20)].join("\n") };
-  const { stdout } = await runEmulated(emulator, HANGMAN, "20\na\n", { args: ["--evil"], files });
-  expect(stdout).toContain(`My word was ${"b".repeat(20)}.`);
+test("Evil Hangman handles words of 60 letters", async () => {
+  const files = { "dictionary.txt": ["a".repeat(60), "b".repeat(60)].join("\n") };
+  const { stdout } = await runEmulated(emulator, HANGMAN, "60\na\n", { args: ["--evil"], files });
+  expect(stdout).toContain(`My word was ${"b".repeat(60)}.`);
 });

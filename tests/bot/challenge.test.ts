@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectRefusal, testBot } from "../support/discord.js";
 
 test.each([
-  ["hangman", " Café ", "/guess cafe", "t-shirt", "2 to 20 letters"],
+  ["hangman", " Café ", "/guess cafe", "t_shirt", "spaces, digits and punctuation"],
   ["mastermind", "blue red red green", "/mastermind guess BRRG", "BRR", "That is 3 colors"],
 ])(
   "a %s challenge is for the others, and stays off the main leaderboard",
@@ -38,9 +38,9 @@ const typedIn = ({ modal }) => modal.components[0].component.value;
 
 test("a refused secret is kept for the second try, for its setter alone", async () => {
   const { ann, bob } = await testBot();
-  const refused = await (await ann.type("/challenge hangman")).submit("t-shirt");
-  expect(typedIn(await ann.tap(refused, "Try again"))).toBe("t-shirt");
-  expect(typedIn(await ann.type("/challenge hangman"))).toBe("t-shirt");
+  const refused = await (await ann.type("/challenge hangman")).submit("t_shirt");
+  expect(typedIn(await ann.tap(refused, "Try again"))).toBe("t_shirt");
+  expect(typedIn(await ann.type("/challenge hangman"))).toBe("t_shirt");
   expect(typedIn(await bob.type("/challenge hangman"))).toBeUndefined();
   expect(typedIn(await ann.type("/challenge mastermind"))).toBeUndefined();
 

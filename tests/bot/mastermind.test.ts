@@ -52,7 +52,7 @@ test("a game is won by taps alone, and players tapping at once do not mix their 
   expectRefusal(await ann.tap(board, "Guess"), "picked nothing");
   for (const peg of [0, 1, 2, 3])
     await Promise.all([ann.tap(board, misses[0][peg]), bob.tap(board, secret[peg])]);
-  expectRefusal(await bob.tap(board, "R"), "You have four colors");
+  expectRefusal(await bob.tap(board, "R"), "You have all your colors");
   await bob.tap(board, "Undo");
   expectRefusal(await bob.tap(board, "Guess"), "That is 3 colors");
   await ann.tap(board, "Guess");
@@ -74,4 +74,38 @@ test("the Hint control shows the program's hint, and halves the points", async (
   expect((await ann.tap(board, "Hint")).text).toContain("Hint: 1296 codes still fit. Try R R G G.");
   const won = await (await ann.tap(board, "Type")).submit(secret);
   expect(won.text).toMatch(/You broke the code in 1 guess!.*Ann \+6 points/s);
+});
+
+test("Super Mastermind takes its size from its program, and is played by taps to a win", async () => {
+  const { arcade, ann, bob } = await testBot();
+  const board = await ann.type("/mastermind start size:super");
+  expect(board.text).toMatch(
+    /^Super Mastermind\nBreak my code of 5 colors.*🟠O 💎C.*12 guesses left/s,
+  );
+  const secret = await peek(arcade, slotAt("10", mastermind));
+  expect((await bob.tap(board, "Type")).modal.components[0].label).toBe("5 of R G B Y W P O C");
+  expectRefusal(await bob.type("/mastermind guess RGBY"), "A code is 5 colors");
+  expect((await ann.tap(board, "Hint")).text).toContain(
+    "Hint: 32768 codes still fit. Try R R G G B.",
+  );
+  await ann.tapAll(board, [...secret]);
+  expectRefusal(await ann.tap(board, "C"), "all your colors");
+  const won = await ann.tap(board, "Guess");
+  expect(won.text).toMatch(/5 correct color.*You broke the code in 1 guess!.*Ann \+7 points/s);
+  expect((await bob.tap(won, "Play again")).text).toContain("Super Mastermind");
+});
+
+test("a guest's share of Super Mastermind is half of its twelve guesses", async () => {
+  const { arcade, ann, bob } = await testBot();
+  await ann.type("/mastermind start size:super");
+  const secret = await peek(arcade, slotAt("10", mastermind));
+  const colors = ["orange", "cyan", "🟠", "7", "R", "G", "B", "Y", "W", "P"].filter(
+    (color) => color !== secret[0],
+  );
+  for (const color of [colors[0], colors[1], ...colors.slice(4, 8)])
+    expect(
+      (await bob.type(`/mastermind guess ${color} ${secret[1] === "R" ? "G" : "R"} R R R`))
+        .ephemeral,
+    ).toBe(false);
+  expectRefusal(await bob.type(`/mastermind guess ${secret}`), "You have spent 6 guesses");
 });

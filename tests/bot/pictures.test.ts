@@ -1,38 +1,95 @@
+import fc from "fast-check";
 import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
 import { WIDTH } from "../../src/bot/pictures/canvas.js";
-import { drawHangman, WORD_CENTER } from "../../src/bot/pictures/hangman.js";
+import { glyphOf } from "../../src/bot/pictures/font.js";
+import { drawHangman } from "../../src/bot/pictures/hangman.js";
 import { drawMastermind } from "../../src/bot/pictures/mastermind.js";
 import { PALETTE } from "../../src/bot/pictures/palette.js";
 import { encodePng } from "../../src/bot/pictures/png.js";
+import { tilingOf } from "../../src/bot/pictures/word-tiles.js";
+import { inEnglish } from "../../src/bot/wording/translate.js";
+import { capitalOf } from "../../src/games/words/entry.js";
 import { CODES } from "../support/scoring.js";
 
-const state = (word, livesLost = 0) => ({ word, letters: "aeiouxyz", livesLost, secret: null });
+const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
+const RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
+const KAZAKH = `${RUSSIAN}әғқңөұүһі`;
+const SUPER = { colors: "RGBYWPOC", pegs: 5, guesses: 12 };
+const PANEL = 0x11;
+
+const hangman = (word, { mood = "playing", alphabet = A_TO_Z, ...more } = {}) =>
+  drawHangman(
+    { word, letters: "", misses: "", livesLost: 0, secret: null, ...more },
+    mood,
+    inEnglish,
+    { letters: [...alphabet], language: "en" },
+  );
 const fingerprint = ({ pixels }) => Buffer.from(pixels).toString("base64");
 
-test.each(Array.from({ length: 19 }, (_, index) => index + 2))(
-  "a word of %i letters is centered",
-  (length) => {
-    const { pixels } = drawHangman(state("_".repeat(length)), "playing");
-    const row = [...pixels.subarray(WORD_CENTER * WIDTH + 2, (WORD_CENTER + 1) * WIDTH - 2)].map(
-      (pixel) => Number(pixel !== pixels[WORD_CENTER * WIDTH + 2]),
+/** One row of pixels through each line of tiles, with 1 for whatever is not the panel. */
+function tileRows({ pixels, height }) {
+  const rows = Array.from({ length: height - 168 }, (_, y) =>
+    pixels
+      .subarray((166 + y) * WIDTH + 2, (167 + y) * WIDTH - 2)
+      .map((pixel) => Number(pixel !== PANEL))
+      .join(""),
+  );
+  return rows.filter((row, y) => row.includes("1") && !rows[y - 1].includes("1"));
+}
+
+test("a word of any length is whole and centered", () => {
+  for (let length = 2; length <= 60; length++) {
+    const rows = tileRows(hangman("_".repeat(length)));
+    expect(rows).toHaveLength(Math.ceil(length / 21));
+    expect(rows.join("").match(/1+/g)).toHaveLength(length);
+    for (const row of rows) expect(row).toBe([...row].reverse().join(""));
+  }
+});
+
+test("a phrase wraps between its words, and each line is centered", () => {
+  const words = fc.array(fc.integer({ min: 1, max: 21 }), { minLength: 2, maxLength: 12 });
+  const phrases = words
+    .map((lengths) => lengths.map((length) => "_".repeat(length)).join("/"))
+    .filter(({ length }) => length <= 60);
+  const property = fc.property(phrases, (phrase) => {
+    const lines = tilingOf(phrase).lines.map((places) =>
+      places.map((place) => phrase[place]).join(""),
     );
-    expect(row.join("").match(/1+/g)).toHaveLength(length);
-    expect(row).toEqual(row.toReversed());
-  },
-);
+    expect(lines.join("/")).toBe(phrase);
+    const rows = tileRows(hangman(phrase));
+    expect(rows.map((row) => row.match(/1+/g).length)).toEqual(
+      lines.map((line) => line.replaceAll("/", "").length),
+    );
+    for (const row of rows) expect(row.indexOf("1")).toBe(row.length - 1 - row.lastIndexOf("1"));
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+test.each([
+  `${A_TO_Z}áàâãäåæçéèêëíìîïñóòôõöøœßúùûüýÿþðąćčďęěğłńňőřśšșťțůűźżžāēģīķļņūėįųə0123456789'-.,:!&¿`,
+  `${KAZAKH}єїґўђјљњћџѓќѕ`,
+  "αβγδεζηθικλμνξοπρστυφχψω",
+])("the font has its own shape for each of %s", (characters) => {
+  const shapes = [...`${characters}?`].map((each) =>
+    JSON.stringify(glyphOf(capitalOf(each, "en"))),
+  );
+  expect([...characters].filter((_, at) => shapes.lastIndexOf(shapes[at]) !== at)).toEqual([]);
+});
 
 test("every life, letter and ending looks different", () => {
-  const figure = (lives) =>
+  const figure = (livesLost) =>
     fingerprint({
-      pixels: drawHangman(state("__", lives), "playing").pixels.filter((_, at) => at % WIDTH < 140),
+      pixels: hangman("__", { livesLost }).pixels.filter((_, at) => at % WIDTH < 140),
     });
   const pictures = [
     ...Array.from({ length: 8 }, (_, lives) => figure(lives)),
-    ...[..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
-      fingerprint(drawHangman({ ...state(`${letter}_`), letters: "" }, "playing")),
+    ...[...KAZAKH].flatMap((letter) =>
+      [letter, ""].map((misses) =>
+        fingerprint(hangman("__", { alphabet: KAZAKH, letters: letter, misses })),
+      ),
     ),
-    ...["won", "lost"].map((mood) => fingerprint(drawHangman(state("ox"), mood))),
+    ...["won", "lost"].map((mood) => fingerprint(hangman("ox", { mood }))),
   ];
   expect(new Set(pictures).size).toBe(pictures.length);
 });
@@ -40,31 +97,34 @@ test("every life, letter and ending looks different", () => {
 test("Mastermind's colors can be told apart by their letters alone", () => {
   const inkOnly = (code) => {
     const { pixels } = drawMastermind(
-      { rows: [{ code, correct: 0, misplaced: 0 }] },
+      { size: SUPER, rows: [{ code, correct: 0, misplaced: 0 }] },
       "playing",
+      inEnglish,
       "",
     );
     return fingerprint({ pixels: pixels.map((pixel) => Number(pixel === 0)) });
   };
-  expect(new Set([..."RGBYWP"].map((color) => inkOnly(color.repeat(4)))).size).toBe(6);
+  expect(new Set([...SUPER.colors].map((color) => inkOnly(color.repeat(5)))).size).toBe(8);
 });
 
 test("the fullest boards are under 30 KB, and another decoder reads the pixels that were drawn", () => {
-  const rows = Array.from({ length: 10 }, (_, index) => ({
-    code: CODES[index * 123],
+  const rows = Array.from({ length: 12 }, (_, index) => ({
+    code: CODES[index * 111] + "OC"[index % 2],
     correct: index % 3,
-    misplaced: 2,
+    misplaced: 3,
   }));
   const colors = Object.values(PALETTE);
+  const guessed = { alphabet: KAZAKH, letters: KAZAKH, misses: "бдзмфәң", livesLost: 6 };
   for (const canvas of [
-    drawMastermind({ rows, secret: "BRRG" }, "lost", ""),
-    drawHangman(state("abcdefghijklmnopqrst", 6), "won"),
+    drawMastermind({ size: SUPER, rows, secret: "BRRGC" }, "lost", inEnglish, ""),
+    hangman((KAZAKH + KAZAKH).slice(0, 55).match(/.{11}/g).join("/"), guessed),
+    hangman("abcdefghijklmnopqrst", { mood: "won" }),
   ]) {
     const png = encodePng(canvas);
     expect(png.length).toBeLessThan(30_000);
     const image = decode(png, { checkCrc: true });
     const rgb = Buffer.from(convertIndexedToRgb(image));
-    expect([image.width, image.height]).toEqual([800, 480]);
+    expect([image.width, image.height]).toEqual([800, 2 * canvas.height]);
     const wrong = canvas.pixels.findIndex((pixel, at) => {
       const corner = (2 * Math.floor(at / WIDTH) + 1) * 800 + 2 * (at % WIDTH) + 1;
       return rgb.readUIntBE(3 * corner, 3) !== colors[pixel & 15];

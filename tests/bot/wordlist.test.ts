@@ -1,23 +1,23 @@
-import { PermissionFlagsBits } from "discord.js";
+import { ButtonStyle, PermissionFlagsBits } from "discord.js";
 import { expect, test, vi } from "vitest";
 import { download } from "../../src/bot/attachment.js";
-import { ANN, BOB } from "../support/arcade.js";
-import { expectRefusal, testBot } from "../support/discord.js";
+import { ANN, BOB, travelTo } from "../support/arcade.js";
+import { controlsOf, expectRefusal, lettersOn, testBot } from "../support/discord.js";
 
 async function managed() {
   const scene = await testBot();
   const manager = scene.discord.person(ANN, { permissions: PermissionFlagsBits.ManageGuild });
-  const upload = (text, who = manager) =>
-    who.type("/wordlist upload", { filename: "words.txt", bytes: Buffer.from(text) });
+  const upload = (text, options = "", who = manager) =>
+    who.type(`/wordlist upload ${options}`, { filename: "words.txt", bytes: Buffer.from(text) });
   return { ...scene, manager, upload };
 }
 
 test("a manager uploads a list, sees what became of it, and removes it", async () => {
   const { discord, manager, bob, upload } = await managed();
-  const report = await upload("\ufeffCAFÉ,cafe\r\n\r\nt-shirt\r\n");
+  const report = await upload("\ufeffCAFÉ,café\r\n\r\nt_shirt\r\n");
   expectRefusal(
     report,
-    /1 word accepted\*\*: cafe\n.*1 skipped, a duplicate.*1 skipped, a character.*t\\-shirt" \(line 3\)/s,
+    /^1 word accepted\ncafé\n.*1 skipped, a duplicate.*1 skipped, a character.*t\\_shirt" \(line 3\)/s,
   );
   expect((await manager.type("/wordlist show")).text).toBe(report.text);
   expect((await bob.type("/hangman")).text).toContain("This server's words\n**`_ _ _ _`**");
@@ -37,11 +37,14 @@ test("a manager uploads a list, sees what became of it, and removes it", async (
 test("a refused upload names the cause and leaves the old list", async () => {
   const { manager, bob, upload } = await managed();
   expect((await upload("zebra\n".padEnd(2 ** 20, "\n"))).text).toContain("1 word accepted");
-  expectRefusal(await upload("spoon", bob), "Manage Server");
+  expectRefusal(await upload("spoon", "", bob), "Manage Server");
   expectRefusal(await bob.type("/wordlist remove"), "Manage Server");
   expectRefusal(await upload("ox\n".repeat(400_000)), "over 1 MB");
-  expectRefusal(await upload(Buffer.from("café", "latin1")), "not UTF-8");
-  expectRefusal(await upload("123"), "no word of 2 to 20 letters");
+  expectRefusal(await upload(Buffer.from("café", "latin1")), /not UTF-8.*"CSV UTF-8"/);
+  expectRefusal(await upload("123"), "no word that can be played");
+  const scrap = await upload("猫\n犬\n魚\n鳥\n馬\n牛\ntv");
+  expectRefusal(scrap, /only 1 word.*6 skipped, not in the list's alphabet.*Nothing has changed/s);
+  expect(String(scrap.files[0].bytes)).toMatch(/1\t猫\n2\t犬\n3\t魚\n4\t鳥\n5\t馬\n6\t牛\n$/);
   expect((await manager.type("/wordlist show")).text).toContain("zebra");
 });
 
@@ -67,11 +70,136 @@ test("an attachment is fetched only from Discord, and its stated size is not tru
   const { id } = discord.host("big.txt", Buffer.alloc(2 ** 21));
   const attachment = { size: 10, url: `${discord.origin}/attachments/${id}/big.txt` };
   const fetching = vi.spyOn(globalThis, "fetch");
-  await expect(download(attachment)).rejects.toThrow("not on Discord");
+  await expect(download(attachment)).rejects.toThrow("refusal-not-on-discord");
   expect(fetching).not.toHaveBeenCalled();
   await expect(download(attachment, discord.apiUrl)).rejects.toThrow("list too long");
 
   discord.fault = () => ({ status: 302, headers: { location: attachment.url } });
   const moved = { size: 10, url: `${discord.apiUrl}/v10/gateway/bot` };
-  await expect(download(moved, discord.apiUrl)).rejects.toThrow("did not hand over");
+  await expect(download(moved, discord.apiUrl)).rejects.toThrow("refusal-not-handed-over");
+});
+
+test("a teacher's spreadsheet deals its words, with the clue as plain text from the first board on", async () => {
+  const { bob, upload } = await managed();
+  const report = await upload(
+    'Week 3\nWord,Definition\notter,"a *small*, furry, playful @everyone"\n',
+  );
+  expect(report.text).toMatch(/^1 word accepted\notter\n\nLine 2 is a header/);
+  const clue = "Clue: a \\*small\\*, furry, playful \\@everyone";
+  const board = await bob.type("/hangman");
+  expect(board.text).toContain(`(5 letters)\n${clue}`);
+  expect((await bob.tap(board, "T")).text).toContain(clue);
+});
+
+test("a list is played in its own language", async () => {
+  const { discord, bob, upload } = await managed();
+  expectRefusal(await upload("año", "language:xx"), "no such language");
+  expect((await upload("año", "language:ES")).text).toContain("Language: Spanish");
+  const board = await bob.type("/hangman");
+  expect((await bob.tap(board, "N")).text).toMatch(/`_ _ _`.*Lives lost: H/s);
+  expect((await bob.tap(board, "Ñ")).text).toContain("`_ ñ _`");
+  expect((await bob.type("/guess Año.")).text).toContain("Congratulations!");
+
+  await upload("crème brûlée", "name:dessert language:fr");
+  const chef = discord.person(BOB, { channel: "11" });
+  const tapped = await chef.tapAll(await chef.type("/hangman theme:dessert"), ["U", "A"]);
+  expect(tapped.text).toContain("`_ _ _ _ _ / _ _ û _ _ _`** (11 letters)");
+  const styleOf = (letter) => controlsOf(tapped).find(({ label }) => label === letter).style;
+  expect(["U", "A"].map(styleOf)).toEqual([ButtonStyle.Success, ButtonStyle.Danger]);
+  expect((await chef.type("/guess crème fraîch")).text).toContain("Wrong words: crème fraîch");
+});
+
+test("all 42 letters of the largest alphabet can be tapped on the first move", async () => {
+  const { bob, upload } = await managed();
+  await upload("әғқңөұүһіђ", "language:kk");
+  const board = await bob.type("/hangman");
+  expect(new Set(lettersOn(board)).size).toBe(42);
+  expect((await bob.tapAll(board, [..."ӘҒҚҢӨҰҮҺІЂ"])).text).toContain("Congratulations!");
+});
+
+test("a server has ten named lists beside its default, and they are offered with the themes", async () => {
+  const { discord, manager, bob, upload } = await managed();
+  const offered = async (typed, who = bob) =>
+    (await who.suggestions(`/hangman theme:${typed}`)).map(({ value }) => value);
+  for (let week = 1; week <= 10; week++) await upload("zebra", `name:Week ${week}`);
+  expectRefusal(await upload("zebra", "name:one more"), "10 named lists");
+  expectRefusal(await upload("zebra", "name:Films"), "own themes");
+  expectRefusal(await upload("zebra", "name:a:b"), "A list's name");
+  expect((await upload("ox", "name:WEEK 1")).text).toContain("`/hangman theme:week 1`");
+  expect(await offered("")).toHaveLength(22);
+  expect(await offered("week 1")).toEqual(["week 1", "week 10"]);
+  expect(await offered("", discord.person(BOB, { guild: "2" }))).toHaveLength(12);
+  expect(await offered("paises", discord.person(BOB, { locale: "es-ES" }))).toEqual(["countries"]);
+  expect((await manager.suggestions("/wordlist upload language:swed"))[0].value).toBe("sv");
+  expect((await manager.type("/wordlist show")).text).toMatch(/no default list.*week 1, week 10/);
+
+  expectRefusal(await bob.type("/hangman theme:week 11"), "no such theme");
+  expect((await bob.type("/hangman theme:Week 1")).text).toContain("Hangman · week 1\n**`_ _`**");
+  const again = await bob.tap(await bob.type("/guess ox"), "Play again");
+  expect(again.text).toContain("Hangman · week 1");
+  expect((await discord.person(BOB, { channel: "11" }).type("/hangman")).text).toContain(
+    "8 letters",
+  );
+  expect((await upload("spoon")).text).toContain("1 word accepted");
+  await manager.type("/wordlist remove name:week 1");
+  expectRefusal(await manager.type("/wordlist remove name:week 1"), "no list of that name");
+  expectRefusal(await bob.tap(await bob.type("/guess ox"), "Play again"), "no such theme");
+  expect((await upload("zebra", "name:one more")).text).toContain("1 word accepted");
+});
+
+test("an unclear table is previewed, and nothing changes until its manager has chosen", async () => {
+  const { discord, manager, bob, upload } = await managed();
+  await upload("zebra");
+  const preview = await upload("English,Spanish\notter,nutria\nox,buey\n");
+  expectRefusal(preview, /nothing is saved yet.*otter \| nutria.*\*\*English\*\*/s);
+  expect((await manager.type("/wordlist show")).text).toContain("zebra");
+  const chosen = await manager.tapAll(preview, [
+    "Words: column 2",
+    "Clues: column 1",
+    "First row is a header",
+  ]);
+  expect(chosen.text).toMatch(/would be:\n\*\*nutria\*\*: otter\n\*\*buey\*\*: ox$/);
+  expectRefusal(await discord.person(ANN).tap(chosen, "Save this list"), "Manage Server");
+  const saved = await manager.tap(chosen, "Save this list");
+  expect(saved.text).toMatch(/^2 words accepted/);
+  expect(String(saved.files[0].bytes)).toBe("nutria\totter\nbuey\tox\n");
+  expectRefusal(await manager.tapAsItWas(chosen, "Save this list"), "no longer waiting");
+  expect((await bob.type("/hangman length:4")).text).toMatch(/Practice.*Clue: ox/s);
+
+  const [first, second] = [await upload("a,b\nc,d"), await upload("ant,bee\ncat;dog,elk")];
+  expectRefusal(await manager.tap(first, "Save this list"), "no longer waiting");
+  expect((await manager.tapAll(second, ["Words: every cell", "Save this list"])).text).toContain(
+    "ant, bee, cat, dog, elk",
+  );
+  expect((await manager.tap(await upload("a,b\nc,d"), "Cancel")).text).toBe("Nothing was saved.");
+  const late = await upload("a,b\nc,d");
+  travelTo(Date.now() + 16 * 60_000);
+  expectRefusal(await manager.tap(late, "Save this list"), "no longer waiting");
+});
+
+test("the longest phrases, clues and reports fit Discord's limits", async () => {
+  const { bob, upload } = await managed();
+  const long = (letter) => `${letter}*`.repeat(30);
+  const lines = [
+    "1*".repeat(90),
+    "*_".repeat(90),
+    long("щ"),
+    `${long("c")}c`,
+    "# *".repeat(60),
+    long("a"),
+  ];
+  const rows = [
+    ...lines,
+    ...lines,
+    ...lines,
+    ...Array(15)
+      .fill()
+      .map((_, at) => long("abcdefghijklmno"[at])),
+  ];
+  await upload(
+    `word\tclue\t${"*".repeat(900)}\n${rows.map((row) => `${row}\t${"*".repeat(900)}`).join("\n")}`,
+  );
+  let board = await bob.type("/hangman");
+  for (const letter of "tuvwxyz") board = await bob.type(`/guess ${long(letter).padEnd(80, "*")}`);
+  expect(board.text).toContain("You spelled HANGMAN.");
 });

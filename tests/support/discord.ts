@@ -2,6 +2,7 @@ import { InteractionType, PermissionFlagsBits } from "discord.js";
 import { expect, onTestFinished } from "vitest";
 import { Bot } from "../../src/bot/bot.js";
 import { Client } from "../../src/playground/discord/client.js";
+import { splitLine } from "../../src/playground/discord/command-line.js";
 import { StandIn } from "../../src/playground/discord/stand-in.js";
 import { ANN, BOB, MAX, testArcade } from "./arcade.js";
 import { findViolation } from "./openapi.js";
@@ -74,6 +75,12 @@ export const liveBoards = (discord, { client }) =>
 
 export const controlsOf = (message) => message.components.flatMap((row) => row.components);
 
+/** The letters that a Hangman board offers, on its buttons and in its menu. */
+export const lettersOn = (message) =>
+  controlsOf(message)
+    .flatMap((control) => control.options ?? control)
+    .flatMap(({ label }) => (label.length === 1 ? label : []));
+
 export function textOf({ content, embeds }) {
   const parts = embeds.flatMap(({ author, title, description, fields = [], footer }) => [
     author?.name,
@@ -105,6 +112,10 @@ function person(discord, user, where) {
   return {
     client,
     type: (line, file?) => see(client.command(line, file)),
+    async suggestions(line) {
+      const typed = splitLine(discord.commands, line);
+      return (await client.autocomplete(typed, typed.values.at(-1)).outcome).choices;
+    },
     /** Taps the button or menu option with this label, on the message as it now stands. */
     tap({ live }, label) {
       const { custom_id, value } = findControl(live, label);

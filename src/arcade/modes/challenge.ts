@@ -46,7 +46,7 @@ export async function setChallenge(
       if (settings.wordFilter && isOffensive(game.toLine(secret))) {
         throw new Refusal({ kind: "offensive secret" });
       }
-      const session = await deal(caller, slot, game.launchChallenge(arcade.catalog, secret));
+      const session = await deal(caller, slot, game.launchChallenge(secret, settings.language));
       transaction.delete(attemptKey(caller));
       const setter = { mark: markOf(session.deal, player.id), id: player.id, name: player.name };
       return { ...session, setter, starter: undefined };

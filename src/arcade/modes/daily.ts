@@ -8,7 +8,7 @@ import { Refusal } from "../refusal.js";
 import { change, checkNotBanned } from "../sessions/change.js";
 import { markOf, newDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
-import { isRunning, type Session } from "../sessions/session.js";
+import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
 import { load, type Slot, save } from "../sessions/slot.js";
 import { begin } from "../sessions/turns.js";
 import { readSettings } from "../settings/settings.js";
@@ -40,15 +40,20 @@ async function drawPuzzle(
   { arcade, place: { venue } }: Caller,
   game: BuiltInGame,
   day: string,
-): Promise<Pick<Puzzle, "deal" | "withdrawn">> {
+): Promise<Pick<Puzzle, "deal" | "options" | "withdrawn">> {
   // Read again, so that the commit fails if the zone is being changed.
   const settings = await readSettings(transaction, venue);
   if (day !== today(settings)) throw new Refusal({ kind: "daily closed" });
   const name = { venue, day, game: game.name };
   const drawn = await transaction.take(puzzleSchema, puzzleKey(name));
   if (drawn) return drawn;
-  const deal = newDeal(game.launchDaily(arcade.catalog));
-  const puzzle = { deal, withdrawn: [], closesAt: closingTime(settings, day) };
+  const launch = game.launchDaily(arcade.catalog, settings.language);
+  const puzzle = {
+    deal: newDeal(launch),
+    options: launch.options,
+    withdrawn: [],
+    closesAt: closingTime(settings, day),
+  };
   savePuzzle(transaction, name, puzzle);
   return puzzle;
 }
@@ -61,19 +66,13 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
     const name = { venue: caller.place.venue, day, game: game.name };
     if (isRunning(found)) await checkOpen(transaction, name);
     if (found) return found;
-    const { deal, withdrawn } = await drawPuzzle(transaction, caller, game, day);
+    const { deal, options, withdrawn } = await drawPuzzle(transaction, caller, game, day);
     const nextAt = dayEnd(settings, day);
     if (withdrawn.includes(markOf(deal, player.id)))
       throw new Refusal({ kind: "daily withdrawn", nextAt });
     const program = await arcade.programs.find(deal.program);
     if (!program) throw new Refusal({ kind: "daily lost", nextAt });
-    const session = await begin(
-      arcade,
-      slot,
-      program,
-      deal,
-      game.launchDaily(arcade.catalog).options,
-    );
+    const session = await begin(arcade, slot, program, deal, options);
     // Giving up a daily counts against its player, even before a guess.
     const players = [{ id: player.id, name: player.name, moves: [], points: 0 }];
     return { ...session, day, starter: player.id, players };
@@ -123,7 +122,7 @@ async function inUse(
   caller: Caller,
   game: AnyGame,
   day: string | undefined,
-  line: string,
+  text: string,
 ): Promise<DailyInUse | undefined> {
   const session = day && (await loadDaily(caller, game, day));
   if (!session) return undefined;
@@ -131,7 +130,9 @@ async function inUse(
   if (await openUntil(caller, game, session)) return { slot };
   // In the channel, the winning guess would give the puzzle away.
   const isRepeat =
-    session.ending && session.moves.at(-1) === line && Date.now() < session.movedAt + REPEATS_FOR;
+    session.ending &&
+    wasLastMove(game, session, text) &&
+    Date.now() < session.movedAt + REPEATS_FOR;
   return isRepeat ? { slot, repeated: session } : undefined;
 }
 
@@ -142,7 +143,7 @@ export async function dailyForGuess(
   text: string,
 ): Promise<DailyInUse | undefined> {
   const { dailies } = await readFocus(caller.arcade.store, caller);
-  return inUse(caller, game, dailies[game.name], game.toLine(text));
+  return inUse(caller, game, dailies[game.name], text);
 }
 
 /** The daily that giving up is for: only one that was used after every channel's board. */

@@ -9,6 +9,8 @@ import { dealSchema, markOf } from "../sessions/deal.js";
 export const puzzleSchema = z.object({
   /** Random, and drawn for the day's first player, so neither the source nor another day reveals it. */
   deal: dealSchema,
+  /** Those of its launch, which a later change of language must not alter. */
+  options: z.unknown().default({}),
   /** Marks of those who played and were then forgotten. They may know the answer. */
   withdrawn: z.array(z.string()),
   /** Format 1 had none: its days were UTC's. */

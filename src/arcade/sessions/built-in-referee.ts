@@ -27,13 +27,13 @@ export class BuiltInReferee implements Referee {
     if (stop.kind === "waiting") return { state: this.read(null, output) };
     // They end before their first board only to say that they cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();
-    throw new Refusal({ kind: "explained", explanation });
+    throw new Refusal({ kind: "explained", game: this.game.name, explanation });
   }
 
   /** A guess earns what it found out. */
   async say(move: Move, text: string): Promise<Session> {
     const { game } = this;
-    const line = game.toLine(text);
+    const line = game.toLine(text, move.session.options);
     if (line === GIVE_UP) throw new Refusal({ kind: "not a guess", command: "give up" });
     if (line === HINT) throw new Refusal({ kind: "not a guess", command: "hint" });
     checkShare(game, move);
@@ -107,6 +107,6 @@ export class BuiltInReferee implements Referee {
   private read(before: unknown, output: Buffer): unknown {
     const reading = this.game.read(before, output);
     if ("state" in reading) return reading.state;
-    throw new Refusal({ kind: "explained", explanation: reading.refusal });
+    throw new Refusal({ kind: "explained", game: this.game.name, explanation: reading.refusal });
   }
 }

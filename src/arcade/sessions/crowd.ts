@@ -26,8 +26,9 @@ export function checkShare(game: BuiltInGame, move: Move): void {
   const until = guestUntil(move);
   if (until === undefined) return;
   const { session, player } = move;
-  const left = game.allowance - game.costs(session.state, session.moves).filter(Boolean).length;
-  const share = Math.floor(game.allowance / 2);
+  const allowance = game.allowance(session.state);
+  const left = allowance - game.costs(session.state, session.moves).filter(Boolean).length;
+  const share = Math.floor(allowance / 2);
   const isSpent = spentBy(game, session, player.id) >= share;
   if (isSpent || left <= 1) {
     throw new Refusal({

@@ -7,7 +7,7 @@ import { Refusal } from "../refusal.js";
 import { change } from "./change.js";
 import type { Move } from "./referee.js";
 import { refereeOf } from "./referees.js";
-import { enderOf, isRunning, isSetter, moverOf, type Session } from "./session.js";
+import { enderOf, isRunning, isSetter, moverOf, type Session, wasLastMove } from "./session.js";
 import { type Slot, save } from "./slot.js";
 import { deal, launchOf } from "./start.js";
 import { resume, runTurn } from "./turns.js";
@@ -47,7 +47,7 @@ function checkNotJustEnded(
   text: string,
 ): void {
   if (!found?.ending || slot.id || slot.daily) return;
-  const isLate = found.ending.by !== player.id || found.moves.at(-1) === slot.game.toLine(text);
+  const isLate = found.ending.by !== player.id || wasLastMove(slot.game, found, text);
   if (isLate && Date.now() < found.movedAt + JUST_ENDED) {
     const { ending, options } = found;
     const by = enderOf(found)?.name;
@@ -115,11 +115,11 @@ export function hint(caller: Caller, slot: Slot, seen: number | undefined): Prom
 export function editDraft(
   caller: Caller,
   slot: Slot,
-  edit: (text: string) => string,
+  edit: (text: string, state: unknown) => string,
 ): Promise<Session> {
   return makeMove(caller, slot, checkMayMove, ({ session, player: { id, name } }) => {
     const before = session.drafts.find((draft) => draft.id === id)?.text ?? "";
-    const text = edit(before);
+    const text = edit(before, session.state);
     if (text === before) return session;
     const others = session.drafts.filter((draft) => draft.id !== id);
     if (others.length >= DRAFTS_MAX) throw new Refusal({ kind: "too many pickers" });

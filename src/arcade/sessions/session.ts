@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HINT, isGuess } from "../../games/game.js";
+import { type Game, HINT, isGuess } from "../../games/game.js";
 import type { Player } from "../arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
 import { dealSchema, markOf } from "./deal.js";
@@ -73,6 +73,10 @@ export function expiryOf({ day, movedAt, ending }: Session): number {
 
 export function guessCount({ moves }: Session): number {
   return moves.filter(isGuess).length;
+}
+
+export function wasLastMove(game: Game, { moves, options }: Session, text: string): boolean {
+  return moves.at(-1) === game.toLine(text, options);
 }
 
 export function isHinted({ moves }: Session): boolean {

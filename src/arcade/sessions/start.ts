@@ -1,6 +1,6 @@
 import type { Game, Launch } from "../../games/game.js";
 import type { Caller } from "../arcade.js";
-import { onServerWords } from "../modes/server-words.js";
+import { programOnList } from "../modes/server-lists.js";
 import { Refusal } from "../refusal.js";
 import { RANKED_SECRETS_MIN } from "../scores/points.js";
 import { change } from "./change.js";
@@ -10,11 +10,12 @@ import type { Slot } from "./slot.js";
 import { begin } from "./turns.js";
 
 export async function launchOf(caller: Caller, { game }: Slot, options: unknown): Promise<Launch> {
-  const { arcade, place } = caller;
+  const { arcade, place, settings } = caller;
   const wanted: Game = game;
-  const launch = await wanted.launch(arcade.catalog, options, (pack) =>
-    onServerWords(arcade, place.venue, game.name, pack),
-  );
+  const launch = await wanted.launch(arcade.catalog, options, {
+    language: settings.language,
+    onList: (name, pack) => programOnList(arcade, place.venue, name, pack),
+  });
   if ("missing" in launch) throw new Refusal({ kind: "missing", ...launch });
   return launch;
 }

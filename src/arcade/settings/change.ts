@@ -4,7 +4,9 @@ import { keys } from "../keys.js";
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from "./settings.js";
 import { moveToZone } from "./time-zone.js";
 
-export type Choices = Partial<Pick<Settings, "timezone" | "crowdLimit" | "wordFilter">>;
+export type Choices = Partial<
+  Pick<Settings, "language" | "timezone" | "crowdLimit" | "wordFilter">
+>;
 
 /** Changes what is given, and returns all. A damaged record is set aside, and begun afresh. */
 export function changeSettings(
@@ -18,6 +20,7 @@ export function changeSettings(
     const after = {
       ...before,
       ...(timezone !== before.timezone && (await moveToZone(transaction, venue, before, timezone))),
+      language: choices.language ?? before.language,
       crowdLimit: choices.crowdLimit ?? before.crowdLimit,
       wordFilter: choices.wordFilter ?? before.wordFilter,
     };

@@ -1,9 +1,12 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
+import { ENGLISH } from "../../games/languages.js";
 import type { Reader } from "../../store/reader.js";
 import { keys } from "../keys.js";
 
 export const settingsSchema = z.object({
+  /** Of public messages and standard words. */
+  language: z.string().default(ENGLISH),
   timezone: z.string().default("UTC"),
   earliestDay: z.string().optional(),
   shortDays: z.array(z.string()).default([]),

@@ -6,6 +6,7 @@ import { button, customId, type Prompt } from "../components.js";
 import type { Mood } from "../pictures/mood.js";
 import type { Message } from "../request.js";
 import { asName, codeBlock } from "../text.js";
+import type { Translate } from "../wording/translate.js";
 
 export const FIELD_MAX = 1024;
 /** In a control, in place of a game's id. A daily is the tapping player's own, whoever's board it is. */
@@ -14,8 +15,9 @@ export const DAY_MARK = "@";
 /** Makes the `custom_id` for an action of commands/controls.ts on this board's game. */
 export type ActionId = (...action: string[]) => string;
 
-/** What the place where a board is shown allows. */
+/** What the place where a board is shown reads and allows. */
 export interface View {
+  readonly t: Translate;
   readonly pictures: boolean;
   readonly wordFilter: boolean;
 }
@@ -26,12 +28,12 @@ export interface Board<State = unknown, Options = unknown> {
   /** What starts it, as in `/hangman`. */
   readonly command: string;
   /** The modal for typing a move. */
-  readonly prompt: Prompt;
+  prompt(t: Translate, state: State): Prompt;
   /** The options as Play again holds them. Old messages do too, so a part never changes its place. */
   optionsToParts(options: Options): string[];
   optionsFromParts(parts: readonly string[]): Options;
   /** For a game whose guess takes several taps: the guess so far, with one more choice. */
-  pick?(draft: string, choice: string): string;
+  pick?(draft: string, choice: string, state: State): string;
   render(session: Session<State, Options>, view: View): Message;
 }
 
@@ -45,17 +47,18 @@ export function actionId({ name }: AnyGame, session: Session): ActionId {
 }
 
 export function playAgain(
+  t: Translate,
   { name }: AnyGame,
   parts: string[],
   solo = false,
 ): APIButtonComponentWithCustomId {
   const id = customId(solo ? "solo" : "again", name, ...parts);
-  return button("Play again", id, { style: ButtonStyle.Primary });
+  return button(t("button-play-again"), id, { style: ButtonStyle.Primary });
 }
 
 /** @param player undefined if they have been forgotten */
-export function nameOf(player: Player | undefined): string {
-  return player ? asName(player.name) : "A player";
+export function nameOf(t: Translate, player: Player | undefined): string {
+  return player ? asName(player.name) : t("board-a-player");
 }
 
 /** The small line above the title. It is not Markdown, so a name in it needs no escaping. */
@@ -68,6 +71,6 @@ export function moodOf({ ending }: Session): Mood {
   return ending.outcome === "won" || ending.outcome === "finished" ? "won" : "lost";
 }
 
-export function reportField(report: string): APIEmbedField {
-  return { name: "The program was stopped", value: codeBlock(report, FIELD_MAX) };
+export function reportField(t: Translate, report: string): APIEmbedField {
+  return { name: t("board-stopped"), value: codeBlock(report, FIELD_MAX) };
 }

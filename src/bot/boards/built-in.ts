@@ -14,7 +14,8 @@ import type { Canvas } from "../pictures/canvas.js";
 import type { Mood } from "../pictures/mood.js";
 import { encodePng } from "../pictures/png.js";
 import type { Message, Row } from "../request.js";
-import { asName, count, EMBED_COLORS } from "../text.js";
+import { asName, EMBED_COLORS } from "../text.js";
+import type { Translate } from "../wording/translate.js";
 import {
   type ActionId,
   actionId,
@@ -28,65 +29,71 @@ import {
   type View,
 } from "./board.js";
 
+/** Discord's limit for a picture's description. */
+export const ALT_MAX = 1024;
 const PICTURE = "board.png";
 
 /** What is particular to one built-in game's board. */
 interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Options>, "render"> {
   readonly game: BuiltInGame<State, Options>;
-  /** For `/help`. */
-  readonly rules: string;
-  /** What a move can cost, as one and as many. */
-  readonly spends: readonly [one: string, many: string];
   /** The modal for setting a challenge. */
-  readonly secretPrompt: Prompt;
-  title(options: Options): string;
+  secretPrompt(t: Translate): Prompt;
+  title(options: Options, t: Translate): string;
   /** Enough to play by, with no picture. */
   text(session: Session<State, Options>, view: View): string;
-  controls(state: State, id: ActionId): Row[];
-  picture(session: Session<State, Options>, mood: Mood): { canvas: Canvas; alt: string };
+  controls(session: Session<State, Options>, id: ActionId, t: Translate): Row[];
+  picture(
+    session: Session<State, Options>,
+    mood: Mood,
+    t: Translate,
+  ): { canvas: Canvas; alt: string };
   /** How the game went, with nothing in it of the secret or the guesses. */
-  grid(session: Session<State, Options>): string;
+  grid(session: Session<State, Options>, t: Translate): string;
 }
 
 export interface BuiltInBoard<State = unknown, Options = unknown>
   extends Look<State, Options>,
     Pick<Board<State, Options>, "render"> {}
 
-function pointsField(session: Session): APIEmbedField {
+function pointsField(t: Translate, session: Session): APIEmbedField {
   const lines = scorersOf(session).map(({ id, name, points }) => {
     const trophy = id === winnerOf(session) ? "🏆 " : "";
-    return `${trophy}${asName(name)} +${count(points, "point")}`;
+    return `${trophy}${asName(name)} +${t("count-points", { count: points })}`;
   });
   while (lines.join("\n").length > FIELD_MAX) lines.pop();
-  const name = session.setter ? "Challenge points" : "Points";
-  return { name: isHinted(session) ? `${name}, halved for a hint` : name, value: lines.join("\n") };
+  const points = t(session.setter ? "board-challenge-points" : "board-points");
+  return {
+    name: isHinted(session) ? t("board-halved", { points }) : points,
+    value: lines.join("\n"),
+  };
 }
 
-function endingFields(session: Session): APIEmbedField[] {
+function endingFields(t: Translate, session: Session): APIEmbedField[] {
   const { ending } = session;
   if (!ending) return [];
   return [
-    ...(ending.report ? [reportField(ending.report)] : []),
-    ...(scorersOf(session).length > 0 ? [pointsField(session)] : []),
+    ...(ending.report ? [reportField(t, ending.report)] : []),
+    ...(scorersOf(session).length > 0 ? [pointsField(t, session)] : []),
   ];
 }
 
-function endingControls(look: Look, { id, day, options, solo }: Session): Row {
+function endingControls(t: Translate, look: Look, { id, day, options, solo }: Session): Row {
   const { name } = look.game;
-  const proof = button("Proof", customId("proof", id));
-  if (!day) return row(playAgain(look.game, look.optionsToParts(options), solo), proof);
+  const proof = button(t("button-proof"), customId("proof", id));
+  if (!day) return row(playAgain(t, look.game, look.optionsToParts(options), solo), proof);
   return row(
-    button("Share result", customId("share", name, day), { style: ButtonStyle.Primary }),
+    button(t("button-share"), customId("share", name, day), { style: ButtonStyle.Primary }),
     proof,
-    button("Yesterday's proof", customId("yesterday", name, day)),
+    button(t("button-yesterdays-proof"), customId("yesterday", name, day)),
   );
 }
 
-function subtitle({ day, setter, practice, solo }: Session): string | undefined {
-  if (practice) return "Practice, for no points: very few words have that length";
-  if (day) return `Daily puzzle · ${day}`;
-  if (solo) return "Solo game";
-  return setter && `Challenge set by ${setter.name ?? "a player"}`;
+function subtitle(t: Translate, { day, setter, practice, solo }: Session): string | undefined {
+  if (practice) return t("board-practice");
+  if (day) return t("board-daily", { day });
+  if (solo) return t("board-solo");
+  if (setter?.name) return t("board-challenge", { who: setter.name });
+  return setter && t("board-challenge-by-nobody");
 }
 
 function footer({ deal, moves, ending }: Session): string {
@@ -95,24 +102,27 @@ function footer({ deal, moves, ending }: Session): string {
 }
 
 function render(look: Look, session: Session, view: View): Message {
+  const { t } = view;
   const mood = moodOf(session);
-  const picture = view.pictures ? look.picture(session, mood) : undefined;
+  const picture = view.pictures ? look.picture(session, mood, t) : undefined;
   return {
     embeds: [
       {
-        title: look.title(session.options),
-        author: authorOf(subtitle(session)),
+        title: look.title(session.options, t),
+        author: authorOf(subtitle(t, session)),
         color: EMBED_COLORS[mood],
         description: look.text(session, view),
-        fields: endingFields(session),
+        fields: endingFields(t, session),
         image: picture && { url: `attachment://${PICTURE}` },
         footer: { text: footer(session) },
       },
     ],
     components: session.ending
-      ? [endingControls(look, session)]
-      : look.controls(session.state, actionId(look.game, session)),
-    file: picture && { name: PICTURE, description: picture.alt, bytes: encodePng(picture.canvas) },
+      ? [endingControls(t, look, session)]
+      : look.controls(session, actionId(look.game, session), t),
+    files: picture && [
+      { name: PICTURE, description: picture.alt, bytes: encodePng(picture.canvas) },
+    ],
   };
 }
 
@@ -123,7 +133,7 @@ export function builtInBoard<State, Options>(
 }
 
 /** Everyone who took a hint before that move, since a hint costs everyone. */
-export function hintTakers(session: Session, before: number): string | undefined {
+export function hintTakers(t: Translate, session: Session, before: number): string | undefined {
   const hints = [...session.moves.keys()].filter((at) => at < before && session.moves[at] === HINT);
-  return uniq(hints.map((at) => nameOf(moverOf(session, at)))).join(", ") || undefined;
+  return uniq(hints.map((at) => nameOf(t, moverOf(session, at)))).join(", ") || undefined;
 }

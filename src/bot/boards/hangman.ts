@@ -1,67 +1,53 @@
-import { type APISelectMenuOption, ButtonStyle, ComponentType } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { moverOf, type Session } from "../../arcade/sessions/session.js";
 import { isOffensive } from "../../arcade/word-filter.js";
-import { GIVE_UP, HINT } from "../../games/game.js";
+import { GIVE_UP, HINT, shortened } from "../../games/game.js";
 import { type HangmanState, HIDDEN, hangman, LIVES } from "../../games/hangman.js";
-import { type HangmanOptions, SERVER_THEME, STANDARD_THEME } from "../../games/hangman-launch.js";
-import { button, customId, row } from "../components.js";
+import {
+  type HangmanOptions,
+  SERVER_THEME,
+  STANDARD_THEME,
+  THEMES,
+} from "../../games/hangman-launch.js";
+import { ENGLISH } from "../../games/languages.js";
+import { ENTRY_MAX, lettersOf } from "../../games/words/entry.js";
 import { drawHangman } from "../pictures/hangman.js";
-import type { Row } from "../request.js";
-import { capitalize, count } from "../text.js";
-import { type ActionId, nameOf, type View } from "./board.js";
-import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { asText } from "../text.js";
+import { languageName } from "../wording/language-names.js";
+import { translateSayings } from "../wording/sayings.js";
+import type { Translate } from "../wording/translate.js";
+import { nameOf, type View } from "./board.js";
+import { ALT_MAX, type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { alphabetically, hangmanControls } from "./hangman-controls.js";
 
-/** A message holds 25 buttons or fewer, so the six rarest letters share a menu with the actions. */
-const BUTTON_LETTERS = [..."abcdefghiklmnoprstuy"];
-const MENU_LETTERS = [..."jqvwxz"];
-const ACTIONS: readonly APISelectMenuOption[] = [
-  { label: "Guess the word", value: "ask", emoji: { name: "✍️" } },
-  {
-    label: "Hint",
-    value: "hint",
-    emoji: { name: "💡" },
-    description: "A letter, for a life and half the points",
-  },
-  { label: "Give up", value: "giveup", emoji: { name: "🏳️" } },
-];
+type HangmanSession = Session<HangmanState, HangmanOptions>;
+
 /** More would push the board off a phone's screen. */
 const NAMED_MOVES = 3;
 const SQUARES = { hit: "🟩", miss: "🟥", hint: "💡" };
+/** Room to type the longest phrase as the board shows it, with a space after each character. */
+const TYPED_MAX = 2 * ENTRY_MAX;
 
 const spaced = (letters: string): string => [...letters].join(" ");
 
-function title({ theme, evil }: HangmanOptions): string {
-  const name = evil ? "Evil Hangman" : "Hangman";
-  if (!theme || theme === STANDARD_THEME) return name;
-  return `${name} · ${theme === SERVER_THEME ? "This server's words" : capitalize(theme)}`;
+export function themeName(t: Translate, theme: string): string {
+  const isOurs = [STANDARD_THEME, SERVER_THEME, ...THEMES].includes(theme);
+  return isOurs ? t(`theme-${theme}`) : asText(theme);
 }
 
-function controls(state: HangmanState, id: ActionId): Row[] {
-  const buttons = BUTTON_LETTERS.map((letter) => {
-    const style = state.word.includes(letter) ? ButtonStyle.Success : ButtonStyle.Danger;
-    const guessed = state.letters.includes(letter) ? ({ style, disabled: true } as const) : {};
-    return button(letter.toUpperCase(), id("say", letter), guessed);
-  });
-  const rare = MENU_LETTERS.map((letter) => ({
-    label: letter.toUpperCase(),
-    value: customId("say", letter),
-    description: state.letters.includes(letter) ? "Already guessed" : undefined,
-  }));
-  const menu = row({
-    type: ComponentType.StringSelect,
-    custom_id: id(),
-    // Discord keeps a refused choice selected, and will not send it again unless it can be cleared.
-    min_values: 0,
-    placeholder: "J Q V W X Z · Word · Hint · Give up",
-    options: [...rare, ...ACTIONS],
-  });
-  return [...chunk(buttons, 5).map((five) => row(...five)), menu];
+function title({ theme, evil, language = ENGLISH }: HangmanOptions, t: Translate): string {
+  const parts = [
+    t(evil ? "board-evil-hangman" : "game-hangman"),
+    theme && theme !== STANDARD_THEME && themeName(t, theme),
+    language !== t.language && languageName(language, t.language),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** As in `f\*\*\*`. */
-function masked(word: string, { wordFilter }: View): string {
-  return wordFilter && isOffensive(word) ? word.charAt(0) + "\\*".repeat(word.length - 1) : word;
+/** A player's guess, or for an offensive one `f***`. */
+function masked(guess: string, { wordFilter }: View): string {
+  const isMasked = wordFilter && guess.length > 1 && isOffensive(guess);
+  return asText(isMasked ? guess.charAt(0).padEnd(guess.length, "*") : guess);
 }
 
 /** In the order that they were guessed, unless they were guessed to spell something. */
@@ -69,36 +55,50 @@ function guessedLetters(letters: string, { wordFilter }: View): string {
   return spaced(wordFilter && isOffensive(letters) ? [...letters].sort().join("") : letters);
 }
 
-function describeMove(session: Session<HangmanState>, at: number, view: View): string {
+function describeMove(session: HangmanSession, at: number, view: View): string {
   const { moves, state } = session;
-  const [move = "", who] = [moves[at], nameOf(moverOf(session, at))];
-  if (move === GIVE_UP) return `🏳️ ${who} gave up`;
+  const { t } = view;
+  const [move = "", who] = [moves[at], nameOf(t, moverOf(session, at))];
+  if (move === GIVE_UP) return `🏳️ ${t("board-gave-up", { who })}`;
   if (move === HINT) {
     // Each letter and each hint added one to the letters guessed.
     const earlier = moves.slice(0, at).filter(({ length }) => length === 1);
-    return `💡 ${who} took a hint: ${state.letters.charAt(earlier.length)}`;
+    return `💡 ${t("board-took-letter-hint", { who, letter: state.letters.charAt(earlier.length) })}`;
   }
   if (state.results[at] !== "hit")
-    return `❌ ${who} missed with ${move.length > 1 ? masked(move, view) : move}`;
-  return `✅ ${who} found ${move.length > 1 ? "the word" : move}`;
+    return `❌ ${t("board-missed", { who, guess: masked(move, view) })}`;
+  return `✅ ${t(move.length > 1 ? "board-found-word" : "board-found-letter", { who, letter: move })}`;
 }
 
-function text(session: Session<HangmanState>, view: View): string {
-  const { word, letters, wrongWords, livesLost, closing } = session.state;
+function text(session: HangmanSession, view: View): string {
+  const { t } = view;
+  const { word, letters, clue, results, livesLost, closing } = session.state;
   const hearts = "❤️".repeat(LIVES.length - livesLost) + "🖤".repeat(livesLost);
   const latest = [...session.moves.keys()].slice(-NAMED_MOVES);
-  const hinters = hintTakers(session, latest[0] ?? 0);
+  const hinters = hintTakers(t, session, latest[0] ?? 0);
+  const wrongWords = session.moves.filter((move, at) => move.length > 1 && results[at] === "miss");
   const lines = [
-    `**\`${spaced(word)}\`** (${word.length} letters)`,
-    `Letters guessed: ${guessedLetters(letters, view) || "none yet"}`,
+    `**\`${spaced(word)}\`** (${t("board-length", { count: lettersOf(word).length })})`,
+    clue && t("board-clue", { clue: asText(clue) }),
+    letters
+      ? t("board-letters-guessed", { letters: guessedLetters(letters, view) })
+      : t("board-no-letters-guessed"),
     wrongWords.length > 0 &&
-      `Wrong words: ${wrongWords.map((wrong) => masked(wrong, view)).join(", ")}`,
-    `${hearts} Lives lost: ${LIVES.slice(0, livesLost) || "none"}`,
-    hinters && `💡 ${hinters} took a hint earlier`,
+      t("board-wrong-words", { words: wrongWords.map((wrong) => masked(wrong, view)).join(", ") }),
+    `${hearts} ${t(livesLost ? "board-lives-lost" : "board-no-lives-lost", { lives: LIVES.slice(0, livesLost) })}`,
+    hinters && `💡 ${t("board-took-earlier-hint", { who: hinters })}`,
     ...latest.map((at) => describeMove(session, at, view)),
-    closing && `**${closing}**`,
+    closing && `**${translateSayings(t, hangman, closing)}**`,
   ];
   return lines.filter(Boolean).join("\n");
+}
+
+function describe({ word, livesLost, closing }: HangmanState, t: Translate): string {
+  const status = closing
+    ? translateSayings(t, hangman, closing, String)
+    : t("alt-lives-left", { count: LIVES.length - livesLost });
+  const shown = spaced(word).replaceAll(HIDDEN, t("alt-blank"));
+  return shortened(`${t("game-hangman")}: ${shown}. ${status}`, ALT_MAX);
 }
 
 export const hangmanBoard: BuiltInBoard<HangmanState, HangmanOptions> = builtInBoard<
@@ -107,28 +107,35 @@ export const hangmanBoard: BuiltInBoard<HangmanState, HangmanOptions> = builtInB
 >({
   game: hangman,
   command: "/hangman",
-  prompt: { title: "Guess the word", label: "A wrong word costs a life", maxLength: 40 },
-  optionsToParts: ({ length = 0, theme = "", evil }) => [String(length), theme, evil ? "evil" : ""],
-  optionsFromParts: ([length, theme, evil]) => ({
+  prompt: (t) => ({ title: t("modal-word"), label: t("modal-word-label"), maxLength: TYPED_MAX }),
+  optionsToParts({ length = 0, theme = "", evil, language }) {
+    // A list brings its own language, and may since have been replaced by one in another.
+    const isChosen = language && (!theme || theme === STANDARD_THEME);
+    return [String(length), theme, evil ? "evil" : "", ...(isChosen ? [language] : [])];
+  },
+  optionsFromParts: ([length, theme, evil, language]) => ({
     length: Number(length) || undefined,
     theme: theme || undefined,
     evil: evil ? true : undefined,
+    language,
   }),
   title,
   text,
-  controls,
-  picture: ({ state }, mood) => ({
-    canvas: drawHangman(state, mood),
-    alt: `Hangman: ${spaced(state.word).replaceAll(HIDDEN, "blank")}. ${
-      state.closing ?? `${count(LIVES.length - state.livesLost, "life", "lives")} left.`
-    }`,
+  controls: hangmanControls,
+  picture: ({ state, options }, mood, t) => ({
+    canvas: drawHangman(state, mood, t, {
+      letters: alphabetically(options),
+      language: options.language ?? ENGLISH,
+    }),
+    alt: describe(state, t),
   }),
-  spends: ["life", "lives"],
-  secretPrompt: { title: "Set a word", label: "2 to 20 letters. Only you see it", maxLength: 40 },
+  secretPrompt: (t) => ({
+    title: t("modal-set-word"),
+    label: t("modal-set-word-label"),
+    maxLength: TYPED_MAX,
+  }),
   grid: ({ state: { results } }) =>
     chunk(results, 8)
       .map((line) => line.map((result) => SQUARES[result]).join(""))
       .join("\n"),
-  rules:
-    "Find the word before seven misses spell HANGMAN. `/hangman` starts, with a `length`, a `theme` or `evil:true`, where the word keeps dodging. Tap letters, or `/guess` a letter or the word. Each letter that you uncover is 1 point.",
 });

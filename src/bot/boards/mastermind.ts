@@ -1,79 +1,95 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
+import { range } from "es-toolkit/math";
 import { enderOf, moverOf, type Session } from "../../arcade/sessions/session.js";
-import { HINT, isGuess } from "../../games/game.js";
+import { HINT, isGuess, shortened } from "../../games/game.js";
 import {
   COLORS,
   type Color,
-  GUESSES,
+  type MastermindOptions,
   type MastermindState,
   mastermind,
-  PEGS,
+  SIZES,
 } from "../../games/mastermind.js";
 import { button, row } from "../components.js";
 import { drawMastermind } from "../pictures/mastermind.js";
 import { Objection, type Row } from "../request.js";
-import { count } from "../text.js";
-import { type ActionId, nameOf } from "./board.js";
-import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { translateSayings } from "../wording/sayings.js";
+import type { Translate } from "../wording/translate.js";
+import { type ActionId, nameOf, type View } from "./board.js";
+import { ALT_MAX, type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+
+type MastermindSession = Session<MastermindState, MastermindOptions>;
+type Guess = MastermindState["rows"][number];
 
 const NAMED_GUESSES = 2;
-const LETTERS = Object.keys(COLORS).join("");
-const PROMPT = {
-  label: `Four of ${[...LETTERS].join(" ")}`,
-  placeholder: "R Y W G",
-  maxLength: 60,
-};
+const TYPED_MAX = 60;
 
-type Guess = MastermindState["rows"][number];
+const spaced = (code: string): string => [...code].join(" ");
 
 function pegs(code: string): string {
   return [...code].map((letter) => `${COLORS[letter as Color]?.emoji}${letter}`).join(" ");
 }
 
-function keys({ correct, misplaced }: Guess, [right, wrong, none]: readonly string[]): string {
-  return [...Array(PEGS).keys()]
+function keys(
+  { code, correct, misplaced }: Guess,
+  [right, wrong, none]: readonly string[],
+): string {
+  return range(code.length)
     .map((key) => (key < correct ? right : key < correct + misplaced ? wrong : none))
     .join("");
 }
 
 const numbered = (index: number): string => `\`${String(index + 1).padStart(2, "0")}\``;
 
-function history({ rows, codesLeft }: MastermindState): string[] {
+function history(t: Translate, { rows, codesLeft }: MastermindState): string[] {
   return rows.map((guess, index) => {
-    const left = codesLeft[index];
-    const after = left === undefined ? "" : ` ${count(left, "code")} left`;
+    const count = codesLeft[index];
+    const after = count === undefined ? "" : ` ${t("board-codes-left", { count })}`;
     return `${numbered(index)} ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\`${after}`;
   });
 }
 
 /** On a line of their own, since a name after a row would wrap it on a phone. */
-function latestGuessers(session: Session): string {
+function latestGuessers(t: Translate, session: Session): string {
   const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
-  const named = guesses.map((at, index) => `${index + 1} by ${nameOf(moverOf(session, at))}`);
-  return named.length > 0 ? `Guess ${named.slice(-NAMED_GUESSES).join(", ")}` : "";
+  const named = [...guesses.entries()]
+    .slice(-NAMED_GUESSES)
+    .map(([index, at]) =>
+      t("board-guesser", { number: index + 1, who: nameOf(t, moverOf(session, at)) }),
+    );
+  return named.length > 0 ? t("board-guessers", { guessers: named.join(", ") }) : "";
 }
 
-function text(session: Session<MastermindState>): string {
+function text(session: MastermindSession, { t }: View): string {
   const { state, drafts, moves, ending } = session;
-  const { rows, feedback, hint, closing } = state;
-  const hinters = hintTakers(session, moves.length);
+  const { size, rows, hint, closing } = state;
+  const hinters = hintTakers(t, session, moves.length);
+  const latest = rows.at(-1);
   const lines = [
-    ...history(state),
-    latestGuessers(session),
-    rows.length === 0 &&
+    ...history(t, state),
+    latestGuessers(t, session),
+    !latest &&
       !ending &&
-      `Break my code of four colors, which may repeat:\n${pegs(LETTERS)}\nA hint halves the points.`,
-    feedback,
-    hinters && `💡 ${hinters} took a hint.${hint ? `\n${hint}` : ""}`,
-    ...drafts.map(
-      (draft) =>
-        `${nameOf(draft)} is picking: ${pegs(draft.text)}${" ?".repeat(PEGS - draft.text.length)}`,
+      [
+        t("board-break-the-code", { pegs: size.pegs }),
+        pegs(size.colors),
+        t("board-hint-halves"),
+      ].join("\n"),
+    latest && t("mastermind-feedback", latest),
+    hinters && `💡 ${t("board-took-hint", { who: hinters })}`,
+    hint && translateSayings(t, mastermind, hint),
+    ...drafts.map((draft) =>
+      t("board-picking", {
+        who: nameOf(t, draft),
+        pegs: pegs(draft.text) + " ?".repeat(size.pegs - draft.text.length),
+      }),
     ),
-    ending?.outcome === "given up" && `🏳️ ${nameOf(enderOf(session))} gave up`,
+    ending?.outcome === "given up" &&
+      `🏳️ ${t("board-gave-up", { who: nameOf(t, enderOf(session)) })}`,
     closing
-      ? `**${closing}**`
-      : `**${count(GUESSES - rows.length, "guess", "guesses")} left** · ● right ○ misplaced`,
+      ? `**${translateSayings(t, mastermind, closing)}**`
+      : `**${t("board-guesses-left", { count: size.guesses - rows.length })}** · ${t("board-keys")}`,
   ];
   return lines.filter(Boolean).join("\n");
 }
@@ -85,59 +101,77 @@ function loneDraft({ drafts, players, starter }: Session): string {
   return draft && [...people, starter].every((id) => id === draft.id) ? draft.text : "";
 }
 
-function grid({ moves, state }: Session<MastermindState>): string {
+function grid({ moves, state }: MastermindSession, t: Translate): string {
   const rows = state.rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"]));
   return moves
-    .flatMap((move) => (move === HINT ? "💡 Hint" : isGuess(move) ? (rows.shift() ?? []) : []))
+    .flatMap((move) =>
+      move === HINT ? `💡 ${t("button-hint")}` : isGuess(move) ? (rows.shift() ?? []) : [],
+    )
     .join("\n");
 }
 
-function controls(state: MastermindState, id: ActionId): Row[] {
-  const colors = Object.entries(COLORS).map(([letter, { emoji }]) =>
-    button(letter, id("pick", letter), { emoji: { name: emoji } }),
+function controls({ state }: MastermindSession, id: ActionId, t: Translate): Row[] {
+  const colors = [...state.size.colors].map((letter) =>
+    button(letter, id("pick", letter), { emoji: { name: COLORS[letter as Color].emoji } }),
   );
-  const [first = [], second = []] = chunk(colors, 3);
+  const [first = [], second = []] = chunk(colors, Math.ceil(colors.length / 2));
+  const undo = button(t("button-undo"), id("undo"));
+  const send = button(t("button-guess"), id("send"), { style: ButtonStyle.Primary });
+  // A phone's width holds four of these buttons.
+  const picking =
+    first.length < 4
+      ? [row(...first, undo), row(...second, send)]
+      : [row(...first), row(...second), row(undo, send)];
   return [
-    row(...first, button("Undo", id("undo"))),
-    row(...second, button("Guess", id("send"), { style: ButtonStyle.Primary })),
+    ...picking,
     row(
-      button("Type", id("ask")),
-      button("Hint", id("hint"), { disabled: state.hint !== null }),
-      button("Give up", id("giveup"), { style: ButtonStyle.Danger }),
+      button(t("button-type"), id("ask")),
+      button(t("button-hint"), id("hint"), { disabled: state.hint !== null }),
+      button(t("button-give-up"), id("giveup"), { style: ButtonStyle.Danger }),
     ),
   ];
 }
 
-function describe({ rows, closing }: MastermindState): string {
-  const guesses = rows.map(
-    ({ code, correct, misplaced }) =>
-      `${[...code].join(" ")}: ${correct} in the right place, ${misplaced} in the wrong place.`,
-  );
-  return `Mastermind. ${guesses.join(" ") || "No guesses yet."} ${closing ?? ""}`.trim();
+function describe({ rows, closing }: MastermindState, t: Translate): string {
+  const guesses = rows.map((guess) => t("alt-guess", { ...guess, code: spaced(guess.code) }));
+  const parts = [
+    `${t("game-mastermind")}.`,
+    closing && translateSayings(t, mastermind, closing),
+    guesses.join(" ") || t("alt-no-guesses"),
+  ];
+  return shortened(parts.filter(Boolean).join(" "), ALT_MAX);
 }
 
-export const mastermindBoard: BuiltInBoard<MastermindState, object> = builtInBoard<
+export const mastermindBoard: BuiltInBoard<MastermindState, MastermindOptions> = builtInBoard<
   MastermindState,
-  object
+  MastermindOptions
 >({
   game: mastermind,
   command: "/mastermind start",
-  prompt: { ...PROMPT, title: "Guess the code" },
-  optionsToParts: () => [],
-  optionsFromParts: () => ({}),
-  title: () => "Mastermind",
+  prompt: (t, { size }) => ({
+    title: t("modal-code"),
+    label: t("modal-code-label", { pegs: size.pegs, colors: spaced(size.colors) }),
+    placeholder: spaced(size.colors.slice(0, size.pegs)),
+    maxLength: TYPED_MAX,
+  }),
+  optionsToParts: ({ size }) => (size ? [size] : []),
+  optionsFromParts: ([part]) => ({ size: SIZES.find((size) => size === part) }),
+  title: ({ size }, t) => t(size === "super" ? "board-super-mastermind" : "game-mastermind"),
   text,
   controls,
-  pick(draft, color) {
-    if (draft.length >= PEGS) throw new Objection("You have four colors. Tap Guess, or Undo.");
+  pick(draft, color, { size }) {
+    if (draft.length >= size.pegs) throw new Objection("refusal-all-picked");
     return draft + color.charAt(0);
   },
-  picture: (session, mood) => ({
-    canvas: drawMastermind(session.state, mood, loneDraft(session)),
-    alt: describe(session.state),
+  picture: (session, mood, t) => ({
+    canvas: drawMastermind(session.state, mood, t, loneDraft(session)),
+    alt: describe(session.state, t),
   }),
-  spends: ["guess", "guesses"],
-  secretPrompt: { ...PROMPT, title: "Set a code. Only you see it" },
+  secretPrompt: (t) => ({
+    title: t("modal-set-code"),
+    label: t("modal-set-code-label"),
+    placeholder: "R Y W G",
+    maxLength: TYPED_MAX,
+  }),
   grid,
-  rules: `Break a code of four colors in ten guesses: ${pegs(LETTERS)}. \`/mastermind start\`, then tap colors, or \`/mastermind guess R Y W G\`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.`,
 });

@@ -3,16 +3,17 @@ import { Refusal } from "../../arcade/refusal.js";
 import { ask, button, customId, row } from "../components.js";
 import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
 import { postBoard } from "../playing.js";
-import { wordRefusal } from "../refusals.js";
 import { type Answer, type Command, Objection, type Request, whisper } from "../request.js";
+import { described } from "../wording/described.js";
+import { wordRefusal } from "../wording/refusals.js";
 
 /** In a modal, because anyone can see a command's options. */
 async function askForSecret(request: Request, name = ""): Promise<Answer> {
-  if (!request.inServer)
-    throw new Objection("A challenge needs someone else to guess. Set it in a server.");
+  if (!request.inServer) throw new Objection("refusal-challenge-alone");
   const { game, secretPrompt } = builtInBoardFor(name);
-  const value = (await prepareChallenge(request, game))?.slice(0, secretPrompt.maxLength);
-  return ask(customId("challenge", name), { ...secretPrompt, value: value || undefined });
+  const prompt = secretPrompt(request.toPlayer);
+  const value = (await prepareChallenge(request, game))?.slice(0, prompt.maxLength);
+  return ask(customId("challenge", name), { ...prompt, value: value || undefined });
 }
 
 async function set(request: Request, name = "", secret = ""): Promise<Answer> {
@@ -21,15 +22,17 @@ async function set(request: Request, name = "", secret = ""): Promise<Answer> {
     return postBoard(request, board, await setChallenge(request, board.game, secret));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const components = [row(button("Try again", customId("rechallenge", name)))];
-    return whisper({ ...wordRefusal(error.reason, request), components });
+    const components = [
+      row(button(request.toPlayer("button-try-again"), customId("rechallenge", name))),
+    ];
+    return whisper({ ...wordRefusal(error, request), components });
   }
 }
 
 export const challenge: Command = {
   name: "challenge",
   definition: {
-    description: "Set a secret word or code for the others in this channel",
+    ...described("command-challenge"),
     options: [BUILT_IN_OPTION],
   },
   whispers: true,

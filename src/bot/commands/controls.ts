@@ -1,4 +1,5 @@
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
+
 import { ButtonStyle } from "discord.js";
 import { dailySlot } from "../../arcade/modes/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
@@ -8,8 +9,7 @@ import { findSession, type Slot } from "../../arcade/sessions/slot.js";
 import { type Board, DAY_MARK, playAgain, targetOf } from "../boards/board.js";
 import { ask, button, customId, row } from "../components.js";
 import { boardFor } from "../games.js";
-import { channelSlot, postBoard, showing, startGame, updateBoard } from "../playing.js";
-import { wordRefusal } from "../refusals.js";
+import { channelSlot, postBoard, readersOf, showing, startGame, updateBoard } from "../playing.js";
 import {
   type Answer,
   type Control,
@@ -19,6 +19,8 @@ import {
   update,
   whisper,
 } from "../request.js";
+import { wordRefusal } from "../wording/refusals.js";
+import type { Translate } from "../wording/translate.js";
 
 /** @param target a session's id, or a daily's day, as a control holds it */
 export function slotOf(request: Request, board: Board, target: string): Slot {
@@ -45,15 +47,16 @@ function whisperBeside(request: Request, board: Board, session: Session, message
     : whisper(message);
 }
 
-function confirmation({ game }: Board, session: Session): Message {
+function confirmation(t: Translate, { game }: Board, session: Session): Message {
   const target = targetOf(session);
-  const loss = session.day ? "You get no second try at this puzzle" : "It ends for everyone here";
   return {
-    content: `Give up this game? ${loss}.`,
+    content: t(session.day ? "play-give-up-daily" : "play-give-up"),
     components: [
       row(
-        button("Give up", customId("giveup", game.name, target), { style: ButtonStyle.Danger }),
-        button("Keep playing", customId("keep")),
+        button(t("button-give-up"), customId("giveup", game.name, target), {
+          style: ButtonStyle.Danger,
+        }),
+        button(t("button-keep-playing"), customId("keep")),
       ),
     ],
   };
@@ -75,32 +78,42 @@ async function act(
     case "hint":
       return show(await hint(request, slot, request.tapped?.revision));
     case "pick":
-      return show(await editDraft(request, slot, (draft) => board.pick?.(draft, value) ?? draft));
+      return show(
+        await editDraft(
+          request,
+          slot,
+          (draft, state) => board.pick?.(draft, value, state) ?? draft,
+        ),
+      );
     case "undo":
       return show(await editDraft(request, slot, (draft) => draft.slice(0, -1)));
     case "send":
       return show(await sayDraft(request, slot));
     case "giveup": {
       const session = await look(request, slot, "end");
-      return whisperBeside(request, board, session, confirmation(board, session));
+      return whisperBeside(request, board, session, confirmation(request.toPlayer, board, session));
     }
     case "ask": {
       const session = await look(request, slot, "move");
-      const modal = ask(customId("move", board.game.name, targetOf(session), "say"), board.prompt);
+      const modal = ask(
+        customId("move", board.game.name, targetOf(session), "say"),
+        board.prompt(request.toPlayer, session.state),
+      );
       return isBehind(request, session)
         ? { ...modal, showing: showing(request, board, session) }
         : modal;
     }
   }
-  throw new Objection("This version of Armcade does not know that control.");
+  throw new Objection("refusal-unknown-control");
 }
 
 /** For a board whose session has expired, was erased, or ended under release 1.0.0. */
-function gone({ game, command }: Board, { daily, id = "" }: Slot): Answer {
-  const proof = button("Proof", customId("proof", id));
+function gone(request: Request, { game, command }: Board, { daily, id = "" }: Slot): Answer {
+  const t = readersOf(request, !!daily);
+  const proof = button(t("button-proof"), customId("proof", id));
   return update({
-    content: `That game is over. Start one with \`${daily ? "/daily" : command}\`.`,
-    components: daily || game.kind === "cartridge" ? [] : [row(playAgain(game, []), proof)],
+    content: `${t("play-over")} ${t("play-start-one", { command: daily ? "/daily" : command })}`,
+    components: daily || game.kind === "cartridge" ? [] : [row(playAgain(t, game, []), proof)],
   });
 }
 
@@ -108,8 +121,8 @@ function gone({ game, command }: Board, { daily, id = "" }: Slot): Answer {
 function showResult(request: Request, board: Board, session: Session): Answer {
   if (request.tapped?.hasControls && isBehind(request, session))
     return updateBoard(request, board, session);
-  const content = "That game is over, so your move was not made.";
-  return whisper({ ...showing(request, board, session).message, content });
+  const { toPlayer: t } = request;
+  return whisper({ ...showing(request, board, session, t).message, content: t("play-over-move") });
 }
 
 async function afterRefusal(
@@ -120,14 +133,14 @@ async function afterRefusal(
   action: string,
 ): Promise<Answer> {
   const session = await findSession(request.arcade.store, slot);
-  if (!session) return gone(board, slot);
+  if (!session) return gone(request, board, slot);
   if (session.ending) return showResult(request, board, session);
   // A refused tap is still a use of this board, and still shows that a starter is there.
   await look(request, slot).catch((again) =>
     again instanceof Refusal ? undefined : Promise.reject(again),
   );
   const reason = error instanceof Refusal ? error.reason : undefined;
-  const message = reason ? wordRefusal(reason, request) : { content: error.message };
+  const message = wordRefusal(error, request);
   if (reason?.kind === "daily closed") return update(message);
   // The letter was guessed since this board was drawn, which the new board shows.
   const wasTaken = reason?.kind === "explained" && action === "say" && !request.tapped?.byModal;

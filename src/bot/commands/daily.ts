@@ -9,32 +9,33 @@ import { button, customId, row } from "../components.js";
 import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
 import { postBoard } from "../playing.js";
 import { type Answer, type Command, type Request, reply, whisper } from "../request.js";
-import { asName, count, EMBED_COLORS, relativeTime } from "../text.js";
+import { asName, EMBED_COLORS, relativeTime } from "../text.js";
+import { described } from "../wording/described.js";
 
 async function show(request: Request, name = "", day = today(request.settings)): Promise<Answer> {
+  const { toPlayer: t } = request;
   const board = builtInBoardFor(name);
   const session = await openDaily(request, board.game, day);
   const nextAt = dayEnd(request.settings, today(request.settings));
   const played =
-    day === today(request.settings)
-      ? `You have played today's puzzle. A new one comes ${relativeTime(nextAt)}.`
-      : "";
-  const content = session.ending
-    ? played
-    : "Only you see this. Typed guesses come here, until you use the channel's board.";
+    day === today(request.settings) ? t("daily-played", { nextAt: relativeTime(nextAt) }) : "";
+  const content = session.ending ? played : t("daily-private");
   return postBoard(request, board, session, content);
 }
 
 async function open(request: Request, name = ""): Promise<Answer> {
   const unfinished = await unfinishedDaily(request, builtInBoardFor(name).game);
   if (!unfinished) return show(request, name);
+  const { toPlayer: t } = request;
   const { day, closesAt } = unfinished;
   return whisper({
-    content: `You have not finished the puzzle of ${day}. It closes ${relativeTime(closesAt)}.`,
+    content: t("daily-unfinished", { day, closesAt: relativeTime(closesAt) }),
     components: [
       row(
-        button("Finish it", customId("day", name, day), { style: ButtonStyle.Primary }),
-        button("Play today's", customId("day", name)),
+        button(t("button-finish-daily"), customId("day", name, day), {
+          style: ButtonStyle.Primary,
+        }),
+        button(t("button-todays-daily"), customId("day", name)),
       ),
     ],
   });
@@ -49,33 +50,32 @@ async function standing(request: Request, name: string, day: string): Promise<st
     page: 1,
   });
   const streak = (await readRecord(request, request.player.id)).stats.get(category)?.streak ?? 0;
-  return `🔥 Streak: ${count(streak, "day")} · Rank ${own?.rank ?? "-"} of ${players} so far`;
+  return `🔥 ${request.toChannel("daily-standing", { streak, rank: own?.rank ?? "-", players })}`;
 }
 
 async function share(request: Request, name = "", day = ""): Promise<Answer> {
   const { game, grid } = builtInBoardFor(name);
   const session = await shareDaily(request, game, day);
   const won = session.ending?.outcome === "won";
-  const result = won
-    ? `solved it in ${count(guessCount(session), "guess", "guesses")}`
-    : "did not solve it";
+  const { toChannel: t } = request;
+  const who = asName(request.player.name);
   const lines = [
-    `${asName(request.player.name)} ${result}.`,
-    grid(session),
+    t(won ? "daily-solved" : "daily-unsolved", { who, count: guessCount(session) }),
+    grid(session, t),
     day === today(request.settings) && (await standing(request, name, day)),
   ];
   return reply({
     embeds: [
       {
-        title: `Daily ${game.title} · ${day}`,
+        title: `${t("daily-title", { game: t(`game-${name}`) })} · ${day}`,
         color: won ? EMBED_COLORS.won : EMBED_COLORS.lost,
         description: lines.filter(Boolean).join("\n\n"),
       },
     ],
     components: [
       row(
-        button("Play today's", customId("daily", name)),
-        button("Today's ranking", customId("ranking", dailyCategory(name))),
+        button(t("button-todays-daily"), customId("daily", name)),
+        button(t("button-todays-ranking"), customId("ranking", dailyCategory(name))),
       ),
     ],
   });
@@ -84,7 +84,7 @@ async function share(request: Request, name = "", day = ""): Promise<Answer> {
 export const daily: Command = {
   name: "daily",
   definition: {
-    description: "Play today's puzzle in private. Everyone here gets the same one",
+    ...described("command-daily"),
     options: [BUILT_IN_OPTION],
   },
   whispers: true,

@@ -2,28 +2,29 @@ import { ButtonStyle } from "discord.js";
 import { forget as erase } from "../../arcade/forget/venue.js";
 import { button, customId, row } from "../components.js";
 import { type Command, update, whisper } from "../request.js";
+import { described } from "../wording/described.js";
 
 export const forget: Command = {
   name: "forget",
-  definition: { description: "Erase your name and scores in this server or DM" },
+  definition: { ...described("command-forget") },
   whispers: true,
   ignoresSettings: true,
-  run: ({ inServer }) =>
+  run: ({ inServer, toPlayer: t }) =>
     whisper({
-      content: `Erase your name, scores, streaks and daily puzzles in this ${inServer ? "server" : "DM"}? It cannot be undone, and gives no second try at today's puzzle.`,
+      content: t(inServer ? "forget-in-server" : "forget-in-dm"),
       components: [
         row(
-          button("Erase", customId("forget", "yes"), { style: ButtonStyle.Danger }),
-          button("Cancel", customId("forget", "no")),
+          button(t("button-erase"), customId("forget", "yes"), { style: ButtonStyle.Danger }),
+          button(t("button-cancel"), customId("forget", "no")),
         ),
       ],
     }),
   controls: {
-    async forget({ arcade, place, player }, confirmed) {
-      if (confirmed !== "yes") return update({ content: "Nothing was erased." });
+    async forget({ arcade, place, player, toPlayer: t }, confirmed) {
+      if (confirmed !== "yes") return update({ content: t("forget-cancelled") });
       const content = (await erase(arcade, place.venue, player.id))
-        ? "Your name and scores here have been erased."
-        : `Your record was damaged, so some of your scores could not be found. Ask the bot's operator to run \`armcade forget ${player.id}\`.`;
+        ? t("forget-done")
+        : t("forget-partly", { user: player.id });
       return update({ content });
     },
   },

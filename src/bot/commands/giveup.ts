@@ -12,6 +12,7 @@ import { BOARDS, boardFor, gameChoices } from "../games.js";
 import { channelSlot, postBoard, showing, updateBoard } from "../playing.js";
 import { type Answer, type Command, Objection, type Request, update, whisper } from "../request.js";
 import { capitalize } from "../text.js";
+import { described } from "../wording/described.js";
 import { slotOf } from "./controls.js";
 
 async function end(request: Request, slot: Slot): Promise<Answer> {
@@ -29,7 +30,8 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
     const isOver = error instanceof Refusal && error.reason.kind === "no game";
     const session = isOver ? await findSession(request.arcade.store, slot) : undefined;
     if (!session) throw error;
-    return update({ ...showing(request, board, session).message, content: "That game is over." });
+    const { toPlayer: t } = request;
+    return update({ ...showing(request, board, session, t).message, content: t("play-over") });
   }
 }
 
@@ -59,22 +61,23 @@ async function setAsideDamaged(request: Request, boards: readonly Board[]): Prom
 export const giveup: Command = {
   name: "giveup",
   definition: {
-    description: "End a game here, or the daily that you are playing, and reveal its secret",
+    ...described("command-giveup"),
     options: [
       {
         type: Type.String,
         name: "game",
-        description: "Which one, if several are running",
+        ...described("command-giveup-game"),
         choices: gameChoices(BOARDS),
       },
     ],
   },
   whispers: true,
   async run(request, options) {
+    const { toPlayer: t } = request;
     const named = options.getString("game");
     const boards = named ? [boardFor(named)] : BOARDS;
     if (await setAsideDamaged(request, boards)) {
-      return whisper({ content: "The damaged game has been set aside. A new one can start." });
+      return whisper({ content: t("play-set-aside") });
     }
     const board = named ? boardFor(named) : undefined;
     const daily = await dailyForGivingUp(request, board?.game);
@@ -83,16 +86,18 @@ export const giveup: Command = {
     if (board) return end(request, channelSlot(request, board));
     const running = await runningGames(request);
     const [first, second] = running;
-    if (!first)
-      throw new Objection("No game is running here. Start one with `/hangman`, or see `/help`.");
+    if (!first) throw new Objection("refusal-none-running");
     if (!second) return end(request, { ...channelSlot(request, first.board), id: first.id });
     const choices = running.map(({ board: { game }, id }) =>
-      button(capitalize(game.title), customId("giveup", game.name, id)),
+      button(capitalize(t(`game-${game.name}`)), customId("giveup", game.name, id)),
     );
     return whisper({
-      content: "Several games are running here. Which one should end?",
+      content: t("play-which-to-end"),
       components: [row(...choices)],
     });
   },
-  controls: { giveup: confirm, keep: () => update({ content: "Cancelled." }) },
+  controls: {
+    giveup: confirm,
+    keep: ({ toPlayer: t }) => update({ content: t("play-cancelled") }),
+  },
 };

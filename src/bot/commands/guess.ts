@@ -2,13 +2,14 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { hangmanBoard } from "../boards/hangman.js";
 import { typeMove } from "../playing.js";
 import type { Command } from "../request.js";
+import { described } from "../wording/described.js";
 
 export const guess: Command = {
   name: "guess",
   definition: {
-    description: "Guess in this channel's Hangman",
+    ...described("command-guess"),
     options: [
-      { type: Type.String, name: "text", description: "A letter or the word", required: true },
+      { type: Type.String, name: "text", ...described("command-guess-text"), required: true },
     ],
   },
   whispers: true,

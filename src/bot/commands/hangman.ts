@@ -1,23 +1,32 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
-import { hangmanBoard } from "../boards/hangman.js";
+import { hangmanBoard, themeName } from "../boards/hangman.js";
 import { SOLO_OPTION, startGame } from "../playing.js";
 import type { Command } from "../request.js";
+import { matching, serverListChoices } from "../suggestions.js";
+import { described } from "../wording/described.js";
+import { LANGUAGE_CHOICES } from "../wording/language-names.js";
 
 export const hangman: Command = {
   name: "hangman",
   definition: {
-    description: "Start Hangman in this channel, or show the running game",
+    ...described("command-hangman"),
     options: [
-      { type: Type.Integer, name: "length", description: "Letters in the word; 0 for any" },
+      { type: Type.Integer, name: "length", ...described("command-hangman-length") },
       {
         type: Type.String,
         name: "theme",
-        description: "Which words. The default is this server's list, if it has one",
-        choices: [STANDARD_THEME, ...THEMES, SERVER_THEME].map((name) => ({ name, value: name })),
+        ...described("command-hangman-theme"),
+        autocomplete: true,
       },
-      { type: Type.Boolean, name: "evil", description: "The word dodges your guesses" },
+      { type: Type.Boolean, name: "evil", ...described("command-hangman-evil") },
       SOLO_OPTION,
+      {
+        type: Type.String,
+        name: "language",
+        ...described("command-hangman-language"),
+        choices: LANGUAGE_CHOICES,
+      },
     ],
   },
   run: (request, options) =>
@@ -28,7 +37,15 @@ export const hangman: Command = {
         length: options.getInteger("length") || undefined,
         theme: options.getString("theme") ?? undefined,
         evil: options.getBoolean("evil") || undefined,
+        language: options.getString("language") ?? undefined,
       },
       options.getBoolean("solo") ?? false,
     ),
+  async suggest(typing) {
+    const themes = [STANDARD_THEME, ...THEMES, SERVER_THEME].map((value) => ({
+      name: themeName(typing.toPlayer, value),
+      value,
+    }));
+    return matching([...(await serverListChoices(typing)), ...themes], typing.typed);
+  },
 };

@@ -9,8 +9,10 @@ import {
 import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js";
 import { findCartridge } from "../../games/cartridge.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
-import { CATEGORY_TITLES, renderLeaderboard } from "../leaderboard.js";
+import { categoryTitles, renderLeaderboard } from "../leaderboard.js";
 import { type Command, type Message, Objection, type Request, reply, update } from "../request.js";
+import { described } from "../wording/described.js";
+import { inEnglish } from "../wording/translate.js";
 import { suggestCartridges } from "./play.js";
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
@@ -32,7 +34,12 @@ async function show(
 ): Promise<Message> {
   const period = periodOf(request, category, when);
   const query = { category, period, wholeServer: scope === "server", page: Number(page) || 1 };
-  return renderLeaderboard(query, await readLeaderboard(request, query), request.settings);
+  return renderLeaderboard(
+    request.toChannel,
+    query,
+    await readLeaderboard(request, query),
+    request.settings,
+  );
 }
 
 /** Only dailies are ranked by the day. With no game named, it is the first that anyone played. */
@@ -41,7 +48,7 @@ async function dailyFor(request: Request, category: string, day: string): Promis
   if (category !== OVERALL) {
     const named = dailies.find((daily) => daily === category || daily === dailyCategory(category));
     if (named) return named;
-    throw new Objection("Only daily puzzles are ranked by the day. Choose one as the `game`.");
+    throw new Objection("refusal-ranked-by-day");
   }
   for (const daily of dailies) {
     const query = { category: daily, period: { day }, wholeServer: true, page: 1 };
@@ -52,20 +59,20 @@ async function dailyFor(request: Request, category: string, day: string): Promis
 
 function categoryOfCartridge({ arcade }: Request, typed: string): string {
   const cartridge = findCartridge(arcade.catalog, typed);
-  if (!cartridge) throw new Objection("There is no such cartridge. Pick one of the suggestions.");
+  if (!cartridge) throw new Objection("refusal-no-cartridge");
   return cartridgeCategory(cartridge.name);
 }
 
 export const leaderboard: Command = {
   name: "leaderboard",
   definition: {
-    description: "This channel's ranking",
+    ...described("command-leaderboard"),
     options: [
       {
         type: Type.String,
         name: "game",
-        description: "One game, challenges, or a daily puzzle",
-        choices: [...CATEGORY_TITLES].map(([value, title]) => ({
+        ...described("command-leaderboard-game"),
+        choices: [...categoryTitles(inEnglish)].map(([value, title]) => ({
           name: title.toLowerCase(),
           value,
         })),
@@ -73,7 +80,7 @@ export const leaderboard: Command = {
       {
         type: Type.String,
         name: "period",
-        description: "All time begins with the season, and weeks on Monday",
+        ...described("command-leaderboard-period"),
         choices: [
           { name: "all time", value: "all" },
           { name: "this week", value: "week" },
@@ -85,17 +92,17 @@ export const leaderboard: Command = {
       {
         type: Type.String,
         name: "scope",
-        description: "This channel, or all of them together",
+        ...described("command-leaderboard-scope"),
         choices: [
           { name: "this channel", value: "channel" },
           { name: "whole server", value: "server" },
         ],
       },
-      { type: Type.Integer, name: "page", description: "Ten players a page", min_value: 1 },
+      { type: Type.Integer, name: "page", ...described("command-leaderboard-page"), min_value: 1 },
       {
         type: Type.String,
         name: "cartridge",
-        description: "A cartridge's high scores",
+        ...described("command-leaderboard-cartridge"),
         autocomplete: true,
       },
     ],
@@ -110,9 +117,9 @@ export const leaderboard: Command = {
     const day = addDays(today(request.settings), -1);
     return reply(await show(request, await dailyFor(request, category, day), day, scope, page));
   },
-  suggest: ({ cartridges }, typed) =>
+  suggest: ({ arcade, typed }) =>
     suggestCartridges(
-      cartridges.filter(({ scores }) => scores),
+      arcade.catalog.cartridges.filter(({ scores }) => scores),
       typed,
     ),
   controls: {

@@ -1,28 +1,38 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
+import { SIZES } from "../../games/mastermind.js";
 import { mastermindBoard } from "../boards/mastermind.js";
 import { SOLO_OPTION, startGame, typeMove } from "../playing.js";
 import type { Command } from "../request.js";
+import { described } from "../wording/described.js";
 
 export const mastermind: Command = {
   name: "mastermind",
   definition: {
-    description: "Break a code of four colors",
+    ...described("command-mastermind"),
     options: [
       {
         type: Type.Subcommand,
         name: "start",
-        description: "Start Mastermind in this channel, or show the running game",
-        options: [SOLO_OPTION],
+        ...described("command-mastermind-start"),
+        options: [
+          SOLO_OPTION,
+          {
+            type: Type.String,
+            name: "size",
+            ...described("command-mastermind-size"),
+            choices: SIZES.map((name) => ({ name, value: name })),
+          },
+        ],
       },
       {
         type: Type.Subcommand,
         name: "guess",
-        description: "Guess the code. Starts a game if none is running",
+        ...described("command-mastermind-guess"),
         options: [
           {
             type: Type.String,
             name: "code",
-            description: "Four of R G B Y W P, as in R Y W G",
+            ...described("command-mastermind-code"),
             required: true,
           },
         ],
@@ -31,8 +41,9 @@ export const mastermind: Command = {
   },
   whispers: true,
   run(request, options) {
-    if (options.getSubcommand() === "start")
-      return startGame(request, mastermindBoard, {}, options.getBoolean("solo") ?? false);
-    return typeMove(request, mastermindBoard, options.getString("code", true), {});
+    if (options.getSubcommand() === "guess")
+      return typeMove(request, mastermindBoard, options.getString("code", true), {});
+    const chosen = mastermindBoard.optionsFromParts([options.getString("size") ?? ""]);
+    return startGame(request, mastermindBoard, chosen, options.getBoolean("solo") ?? false);
   },
 };

@@ -7,36 +7,35 @@ import { CHALLENGES, isDaily, OVERALL } from "../../arcade/scores/categories.js"
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
 import { endSeason, setBan } from "../../arcade/settings/moderation.js";
 import { button, customId, row } from "../components.js";
-import { CATEGORY_TITLES, renderLeaderboard } from "../leaderboard.js";
-import { FOR_MANAGERS, requireManager } from "../managers.js";
+import { categoryTitles, renderLeaderboard } from "../leaderboard.js";
+import { FOR_MANAGERS, requireServerManager } from "../managers.js";
 import {
   type Answer,
   type Command,
   type Message,
-  Objection,
   type Request,
   reply,
   update,
   whisper,
 } from "../request.js";
 import { asName } from "../text.js";
+import { described } from "../wording/described.js";
 
 const PODIUM = 3;
-const PLAYER = { type: Type.User, name: "player", description: "Who", required: true } as const;
+const PLAYER = {
+  type: Type.User,
+  name: "player",
+  ...described("command-moderate-player"),
+  required: true,
+} as const;
 
-function checkMayModerate(request: Request): void {
-  if (!request.inServer)
-    throw new Objection("Moderation belongs to servers. Use this in one that you manage.");
-  requireManager(request, "Moderation needs");
-}
-
-function askToEndSeason({ settings: { season } }: Request): Answer {
+function askToEndSeason({ settings: { season }, toPlayer: t }: Request): Answer {
   return whisper({
-    content: `End season ${season + 1}? Its final standings are posted here, and the rankings start afresh. It stays viewable as the last season until the next one ends. \`/stats\` keeps its wins and streaks.`,
+    content: t("moderate-end-season", { season: season + 1 }),
     components: [
       row(
-        button("Start a new season", customId("season", season), { style: ButtonStyle.Danger }),
-        button("Cancel", customId("season")),
+        button(t("button-new-season"), customId("season", season), { style: ButtonStyle.Danger }),
+        button(t("button-cancel"), customId("season")),
       ),
     ],
   });
@@ -44,65 +43,70 @@ function askToEndSeason({ settings: { season } }: Request): Answer {
 
 /** The overall ranking, and then the leaders of those that rank apart. */
 async function finalStandings(request: Request): Promise<Message> {
+  const { toChannel: t } = request;
   const render = async (category: string): Promise<Message | undefined> => {
     const query = { category, period: "last season", wholeServer: true, page: 1 } as const;
     const all = { ...(await readLeaderboard(request, query)), own: undefined };
-    if (category === OVERALL) return renderLeaderboard(query, all, request.settings);
+    if (category === OVERALL) return renderLeaderboard(t, query, all, request.settings);
     const leaders = { ...all, standings: all.standings.slice(0, PODIUM), pages: 1 };
-    return all.players > 0 ? renderLeaderboard(query, leaders, request.settings) : undefined;
+    return all.players > 0 ? renderLeaderboard(t, query, leaders, request.settings) : undefined;
   };
-  const apart = [...CATEGORY_TITLES.keys()].filter((each) => each === CHALLENGES || isDaily(each));
+  const apart = [...categoryTitles(t).keys()].filter(
+    (each) => each === CHALLENGES || isDaily(each),
+  );
   const parts = await Promise.all([OVERALL, ...apart].map(render));
   return { embeds: parts.flatMap((part) => part?.embeds ?? []) };
 }
 
 async function startSeason(request: Request, season?: string): Promise<Answer> {
-  if (season === undefined) return update({ content: "Cancelled." });
-  checkMayModerate(request);
+  if (season === undefined) return update({ content: request.toPlayer("play-cancelled") });
+  requireServerManager(request);
   const after = { ...request, settings: await endSeason(request, Number(season)) };
   return reply({
     ...(await finalStandings(after)),
-    content: `Season ${after.settings.season} is over, and these are its final standings. A new season begins now.`,
+    content: request.toChannel("moderate-season-over", { season: after.settings.season }),
   });
 }
 
 export const moderate: Command = {
   name: "moderate",
   definition: {
-    description: "Ban players from games, or start a new season",
+    ...described("command-moderate"),
     ...FOR_MANAGERS,
     contexts: [InteractionContextType.Guild],
     options: [
       {
         type: Type.Subcommand,
         name: "ban",
-        description: "Stop a player's games in this server, and hide their rows",
+        ...described("command-moderate-ban"),
         options: [PLAYER],
       },
       {
         type: Type.Subcommand,
         name: "unban",
-        description: "Let a player back in, with their rows",
+        ...described("command-moderate-unban"),
         options: [PLAYER],
       },
       {
         type: Type.Subcommand,
         name: "new-season",
-        description: "Post the final standings, and start the rankings afresh",
+        ...described("command-moderate-new-season"),
       },
     ],
   },
   whispers: true,
   async run(request, options) {
-    checkMayModerate(request);
+    requireServerManager(request);
     if (options.getSubcommand() === "new-season") return askToEndSeason(request);
     const user = options.getUser("player", true);
     const ban = options.getSubcommand() === "ban";
     const changed = await setBan(request, user.id, ban);
     const [done, already] = ban
-      ? ["is banned from games here, and their rows are hidden", "is banned already"]
-      : ["may play again, and their rows are back", "is not banned"];
-    return whisper({ content: `${asName(user.displayName)} ${changed ? done : already}.` });
+      ? ["moderate-banned", "moderate-banned-already"]
+      : ["moderate-unbanned", "moderate-not-banned"];
+    return whisper({
+      content: request.toPlayer(changed ? done : already, { who: asName(user.displayName) }),
+    });
   },
   controls: { season: startSeason },
 };

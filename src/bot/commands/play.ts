@@ -1,22 +1,15 @@
-import {
-  type APIApplicationCommandOptionChoice,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
+import { ApplicationCommandOptionType as Type } from "discord.js";
 import type { Cartridge } from "../../games/cartridge-folder.js";
 import { cartridgeBoard } from "../boards/cartridge.js";
-import { SUGGESTIONS_MAX } from "../components.js";
 import { SOLO_OPTION, startGame } from "../playing.js";
-import type { Command } from "../request.js";
+import type { Choice, Command } from "../request.js";
+import { described } from "../wording/described.js";
 
 const CHOICE_LENGTH = /^.{0,100}/su;
 
-export function suggestCartridges(
-  cartridges: readonly Cartridge[],
-  typed: string,
-): APIApplicationCommandOptionChoice<string>[] {
+export function suggestCartridges(cartridges: readonly Cartridge[], typed: string): Choice[] {
   return cartridges
     .filter(({ name, title }) => `${name} ${title}`.toLowerCase().includes(typed.toLowerCase()))
-    .slice(0, SUGGESTIONS_MAX)
     .map(({ name, title, description }) => ({
       name: CHOICE_LENGTH.exec(description ? `${title}: ${description}` : title)?.[0] ?? name,
       value: name,
@@ -26,12 +19,12 @@ export function suggestCartridges(
 export const play: Command = {
   name: "play",
   definition: {
-    description: "Start a cartridge in this channel, or show the running one",
+    ...described("command-play"),
     options: [
       {
         type: Type.String,
         name: "game",
-        description: "Which cartridge",
+        ...described("command-play-game"),
         required: true,
         autocomplete: true,
       },
@@ -45,5 +38,5 @@ export const play: Command = {
       { name: options.getString("game", true) },
       options.getBoolean("solo") ?? false,
     ),
-  suggest: (catalog, typed) => suggestCartridges(catalog.cartridges, typed),
+  suggest: ({ arcade, typed }) => suggestCartridges(arcade.catalog.cartridges, typed),
 };

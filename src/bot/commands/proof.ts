@@ -3,35 +3,38 @@ import { type Proven, proveSession } from "../../arcade/proofs/proof.js";
 import { button, customId, row } from "../components.js";
 import { builtInBoardFor } from "../games.js";
 import { type Answer, type Control, whisper } from "../request.js";
-import { count } from "../text.js";
+import type { Translate } from "../wording/translate.js";
 
 /** @param isOwn false for a daily that the player did not finish, of which no board shows the result */
-function handOver({ proof, day }: Proven, isOwn = true): Answer {
+function handOver(t: Translate, { proof, day }: Proven, isOwn = true): Answer {
   const { game, commitment, result, seed, moves, instructions } = proof;
   const name = `proof-${commitment.slice(0, 8)}.json`;
   const lines = [
-    day &&
-      `This is the daily puzzle of ${day}.${isOwn ? "" : " You did not finish it, so this game gives up at once, which shows the secret."}`,
-    `The first board committed to \`${commitment}\`, a hash of the program and of this seed: \`${seed}\``,
-    `The game took ${count(moves.length, "move")} and ${count(instructions, "ARM instruction")}. To run it again and check, save the file and run:`,
+    day && `${t("proof-of-daily", { day })}${isOwn ? "" : ` ${t("proof-of-unfinished")}`}`,
+    t("proof-committed", { commitment, seed }),
+    t("proof-took", { moves: moves.length, instructions }),
     `\`armcade replay ${name} --commitment ${commitment}${isOwn ? ` --result ${result}` : ""}\``,
   ];
   return whisper({
     content: lines.filter(Boolean).join("\n"),
-    components: day ? [row(button("Earlier proof", customId("yesterday", game, day)))] : [],
-    file: {
-      name,
-      description: "The game's seed, moves, transcript and program",
-      bytes: Buffer.from(JSON.stringify(proof, null, 2)),
-    },
+    components: day
+      ? [row(button(t("button-earlier-proof"), customId("yesterday", game, day)))]
+      : [],
+    files: [
+      {
+        name,
+        description: t("proof-file"),
+        bytes: Buffer.from(JSON.stringify(proof, null, 2)),
+      },
+    ],
   });
 }
 
 export const PROOF_CONTROLS: Readonly<Record<string, Control>> = {
-  proof: async ({ arcade, place }, id = "") =>
-    handOver(await proveSession(arcade, place.venue, id)),
+  proof: async ({ arcade, place, toPlayer }, id = "") =>
+    handOver(toPlayer, await proveSession(arcade, place.venue, id)),
   async yesterday(request, name = "", day = "") {
     const proven = await proveDailyBefore(request, builtInBoardFor(name).game, day);
-    return handOver(proven, proven.isOwn);
+    return handOver(request.toPlayer, proven, proven.isOwn);
   },
 };

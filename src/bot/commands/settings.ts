@@ -3,66 +3,73 @@ import { uniq } from "es-toolkit/array";
 import { dayEnd, today } from "../../arcade/calendar.js";
 import { changeSettings } from "../../arcade/settings/change.js";
 import { findZone, zones } from "../../arcade/settings/time-zone.js";
-import { SUGGESTIONS_MAX } from "../components.js";
-import { FOR_MANAGERS, requireManager } from "../managers.js";
+import { FOR_MANAGERS, requireServerManager } from "../managers.js";
 import { type Command, Objection, whisper } from "../request.js";
-import { asText, count, EMBED_COLORS, relativeTime } from "../text.js";
-
-const onOrOff = (isOn: boolean): string => (isOn ? "on" : "off");
+import { asText, EMBED_COLORS, relativeTime } from "../text.js";
+import { described } from "../wording/described.js";
+import { LANGUAGE_CHOICES, languageName } from "../wording/language-names.js";
 
 function zoneNamed(typed: string | null): string | undefined {
   if (typed === null) return undefined;
   const zone = findZone(typed);
   if (zone) return zone;
-  throw new Objection(
-    "There is no such time zone, so nothing has changed. Type a large city near you, and pick a suggestion such as `Europe/Paris`.",
-  );
+  throw new Objection("refusal-no-zone");
 }
 
 export const settings: Command = {
   name: "settings",
   definition: {
-    description: "See or change how games are played here",
+    ...described("command-settings"),
     ...FOR_MANAGERS,
     options: [
       {
         type: Type.String,
+        name: "language",
+        ...described("command-settings-language"),
+        choices: LANGUAGE_CHOICES,
+      },
+      {
+        type: Type.String,
         name: "timezone",
-        description: "Where days, weeks and months begin",
+        ...described("command-settings-timezone"),
         autocomplete: true,
       },
       {
         type: Type.Boolean,
         name: "crowd-limit",
-        description: "Keep others from losing a game while its starter is playing",
+        ...described("command-settings-crowd-limit"),
       },
       {
         type: Type.Boolean,
         name: "word-filter",
-        description: "Mask offensive wrong words and refuse offensive secrets, in English",
+        ...described("command-settings-word-filter"),
       },
     ],
   },
   whispers: true,
   ignoresSettings: true,
   async run(request, options) {
-    if (request.inServer) requireManager(request, "Settings need");
+    if (request.inServer) requireServerManager(request);
     const now = await changeSettings(request, {
+      language: options.getString("language") ?? undefined,
       timezone: zoneNamed(options.getString("timezone")),
       crowdLimit: options.getBoolean("crowd-limit") ?? undefined,
       wordFilter: options.getBoolean("word-filter") ?? undefined,
     });
     const day = today(now);
+    const { toPlayer: t } = request;
+    const onOrOff = (isOn: boolean): string => t(isOn ? "settings-on" : "settings-off");
     const lines = [
-      `timezone: **${asText(now.timezone)}**\nToday is ${day}, and it ends ${relativeTime(dayEnd(now, day))}.`,
-      `crowd-limit: **${onOrOff(now.crowdLimit)}**\nWhile a game's starter is playing, nobody else may spend over half of its lives or guesses, or the last.`,
-      `word-filter: **${onOrOff(now.wordFilter)}**\nMasks offensive wrong words and refuses offensive secrets. It knows English only.`,
+      `language: **${languageName(now.language, now.language)}**\n${t("settings-language")}`,
+      `timezone: **${asText(now.timezone)}**\n${t("settings-timezone", { day, endsAt: relativeTime(dayEnd(now, day)) })}`,
+      `crowd-limit: **${onOrOff(now.crowdLimit)}**\n${t("settings-crowd-limit")}`,
+      `word-filter: **${onOrOff(now.wordFilter)}**\n${t("settings-word-filter")}`,
     ];
-    const footer = `Season ${now.season + 1} · ${count(now.banned.length, "banned player")}`;
+    const footer = `${t("ranking-season", { season: now.season + 1 })} · ${t("settings-banned", { count: now.banned.length })}`;
     return whisper({
       embeds: [
         {
-          title: "Settings",
+          title: t("settings-title"),
           color: EMBED_COLORS.info,
           description: lines.join("\n\n"),
           footer: request.inServer ? { text: footer } : undefined,
@@ -70,11 +77,12 @@ export const settings: Command = {
       ],
     });
   },
-  suggest(_, typed) {
+  suggest({ typed }) {
     const wanted = typed.trim().replaceAll(" ", "_").toLowerCase();
     const matching = zones().filter((zone) => zone.toLowerCase().includes(wanted));
-    return uniq([findZone(typed) ?? [], matching].flat())
-      .slice(0, SUGGESTIONS_MAX)
-      .map((zone) => ({ name: zone, value: zone }));
+    return uniq([findZone(typed) ?? [], matching].flat()).map((zone) => ({
+      name: zone,
+      value: zone,
+    }));
   },
 };

@@ -1,65 +1,69 @@
 import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
 import { readRecord } from "../../arcade/scores/record.js";
 import type { Stats } from "../../arcade/scores/stats.js";
-import { CATEGORY_TITLES } from "../leaderboard.js";
+import { categoryTitles } from "../leaderboard.js";
 import { type Command, reply } from "../request.js";
-import { asText, codeBlock, count, EMBED_COLORS } from "../text.js";
+import { asText, codeBlock, EMBED_COLORS } from "../text.js";
+import { described } from "../wording/described.js";
+import type { Translate } from "../wording/translate.js";
 
 const BAR_MAX = 12;
 const CHART_MAX = 800;
 const CARTRIDGES_MAX = 8;
 
-function chart(guesses: Stats["guesses"]): string {
+function chart(t: Translate, guesses: Stats["guesses"]): string {
   const most = Math.max(...Object.values(guesses));
   const bars = Object.entries(guesses).map(
     ([taken, games]) =>
       `${taken.padStart(2)} ${"█".repeat(Math.ceil((BAR_MAX * games) / most))} ${games}`,
   );
-  return bars.length === 0 ? "" : `\nGuesses to solve:\n${codeBlock(bars.join("\n"), CHART_MAX)}`;
+  return bars.length === 0 ? "" : `\n${t("stats-chart")}\n${codeBlock(bars.join("\n"), CHART_MAX)}`;
 }
 
-function describe(record: Stats): string {
+function describe(t: Translate, record: Stats): string {
   const { wins, played, solved, points, streak, bestStreak, guesses } = record;
   return [
-    `${count(wins, "win")} · ${count(points, "point")}`,
-    `${count(played, "game")}, ${solved} solved`,
-    `Streak ${streak}, best ${bestStreak}${chart(guesses)}`,
+    `${t("count-wins", { count: wins })} · ${t("count-points", { count: points })}`,
+    t("stats-solved", { games: t("count-games", { count: played }), solved }),
+    t("stats-streak", { streak, best: bestStreak }) + chart(t, guesses),
   ].join("\n");
 }
 
 export const stats: Command = {
   name: "stats",
   definition: {
-    description: "A player's record in this server",
-    options: [{ type: Type.User, name: "player", description: "Whose; yours by default" }],
+    ...described("command-stats"),
+    options: [{ type: Type.User, name: "player", ...described("command-stats-player") }],
   },
   async run(request, options) {
-    const { arcade, player } = request;
+    const { arcade, player, toChannel: t } = request;
     const other = options.getUser("player");
     const record = await readRecord(request, other?.id ?? player.id);
-    const fields = [...CATEGORY_TITLES].flatMap(([category, name]): APIEmbedField[] => {
+    const fields = [...categoryTitles(t)].flatMap(([category, name]): APIEmbedField[] => {
       const stats = record.stats.get(category);
-      return stats ? [{ name, value: describe(stats), inline: true }] : [];
+      return stats ? [{ name, value: describe(t, stats), inline: true }] : [];
     });
-    const legend =
-      fields.length > 0
-        ? "A win is a winning move. A streak is solved games in a row, or days for a daily."
-        : undefined;
+    const legend = fields.length > 0 ? t("stats-legend") : undefined;
     const scores = record.cartridges
       .slice(0, CARTRIDGES_MAX)
       .map(
         ({ cartridge, points, games }) =>
-          `${asText(cartridge)}: best score ${points} · ${count(games, "game")}`,
+          `${asText(cartridge)}: ${t("ranking-best-score", { score: String(points) })} · ${t("count-games", { count: games })}`,
       );
-    if (scores.length > 0) fields.push({ name: "Cartridges", value: scores.join("\n") });
+    if (scores.length > 0) fields.push({ name: t("stats-cartridges"), value: scores.join("\n") });
     const name = other && other.id !== player.id ? (record.name ?? other.displayName) : player.name;
-    const caveat =
-      arcade.catalog.cartridges.length > 0
-        ? " A cartridge's game counts only if it reports a score."
-        : "";
-    const description = fields.length > 0 ? legend : `No finished games here yet.${caveat}`;
+    const caveat = arcade.catalog.cartridges.length > 0 ? ` ${t("stats-cartridges-count")}` : "";
+    const description = fields.length > 0 ? legend : t("stats-none") + caveat;
     return reply({
-      embeds: [{ author: { name }, title: "Stats", color: EMBED_COLORS.info, description, fields }],
+      embeds: [
+        {
+          author: { name },
+          title: t("stats-title"),
+          color: EMBED_COLORS.info,
+          description,
+          fields,
+        },
+      ],
     });
   },
 };

@@ -2,16 +2,17 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { cartridgeBoard, LINE_MAX } from "../boards/cartridge.js";
 import { typeMove } from "../playing.js";
 import type { Command } from "../request.js";
+import { described } from "../wording/described.js";
 
 export const type: Command = {
   name: "type",
   definition: {
-    description: "Send a line to this channel's cartridge",
+    ...described("command-type"),
     options: [
       {
         type: Type.String,
         name: "text",
-        description: "What to type",
+        ...described("command-type-text"),
         required: true,
         max_length: LINE_MAX,
       },

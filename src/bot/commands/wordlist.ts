@@ -1,79 +1,143 @@
 import { InteractionContextType, ApplicationCommandOptionType as Type } from "discord.js";
 import {
-  readServerWords,
-  removeServerWords,
-  uploadServerWords,
-} from "../../arcade/modes/server-words.js";
-import { describeSkipped, type WordList } from "../../games/word-list.js";
+  cancelUpload,
+  finishUpload,
+  reviewUpload,
+  uploadList,
+} from "../../arcade/modes/list-upload.js";
+import { listName, readList, readListNames, removeList } from "../../arcade/modes/server-lists.js";
+import { SERVER_THEME } from "../../games/hangman-launch.js";
+import { isLanguageCode } from "../../games/languages.js";
 import { download } from "../attachment.js";
-import { FOR_MANAGERS, requireManager } from "../managers.js";
-import { type Answer, type Command, Objection, whisper } from "../request.js";
-import { asText, count, EMBED_COLORS } from "../text.js";
+import { FOR_MANAGERS, requireServerManager } from "../managers.js";
+import {
+  type Answer,
+  type Command,
+  Objection,
+  type Options,
+  type Request,
+  update,
+  whisper,
+} from "../request.js";
+import { matching, serverListChoices } from "../suggestions.js";
+import { asText } from "../text.js";
+import { HEADINGS } from "../word-lists/headings.js";
+import { layoutFromParts, renderPreview } from "../word-lists/preview.js";
+import { renderReport } from "../word-lists/report.js";
+import { described } from "../wording/described.js";
+import { languageChoice, languageCodes } from "../wording/language-names.js";
 
-const SAMPLE = 20;
-const NO_LIST = "This server has no word list. Add one with `/wordlist upload`.";
+const NAME = {
+  type: Type.String,
+  name: "name",
+  ...described("command-wordlist-name"),
+  autocomplete: true,
+} as const;
 
-function report(list: WordList): Answer {
-  const sample = list.words.split("\n", Math.min(SAMPLE, list.count)).join(", ");
-  const lines = [
-    `**${count(list.count, "word")} accepted**: ${sample}${list.count > SAMPLE ? ", …" : ""}`,
-    ...list.skipped.map((skipped) => describeSkipped(skipped, (text) => `"${asText(text)}"`)),
-    "`/hangman` uses this list unless it is given a theme.",
-  ];
-  return whisper({
-    embeds: [
-      { title: "This server's words", color: EMBED_COLORS.info, description: lines.join("\n\n") },
-    ],
-    file: {
-      name: "accepted.txt",
-      description: "The accepted words",
-      bytes: Buffer.from(list.words),
-    },
-  });
+async function upload(request: Request, options: Options, name: string): Promise<Answer> {
+  const { toPlayer: t, settings, apiUrl } = request;
+  const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
+  if (!isLanguageCode(language)) throw new Objection("refusal-no-language");
+  const file = await download(options.getAttachment("file", true), apiUrl);
+  const result = await uploadList(request, file, { name, language, headings: HEADINGS });
+  return whisper("list" in result ? renderReport(t, result) : renderPreview(t, result));
+}
+
+async function describeNames({ arcade, place, toPlayer: t }: Request): Promise<string | undefined> {
+  const names = await readListNames(arcade.store, place.venue);
+  return names.length > 0 ? t("list-names", { names: asText(names.join(", ")) }) : undefined;
+}
+
+async function notFound(request: Request, name: string): Promise<Answer> {
+  const { toPlayer: t } = request;
+  const others = await describeNames(request);
+  if (name !== SERVER_THEME)
+    return whisper({ content: `${t("list-no-such")} ${others ?? ""}`.trim() });
+  return whisper({ content: others ? `${t("list-no-default")} ${others}` : t("list-none") });
+}
+
+async function show(request: Request, name: string): Promise<Answer> {
+  const list = await readList(request.arcade.store, request.place.venue, name);
+  if (!list) return notFound(request, name);
+  const { embeds = [], files } = renderReport(request.toPlayer, { name, list });
+  const description = name === SERVER_THEME ? await describeNames(request) : undefined;
+  return whisper({ embeds: description ? [...embeds, { description }] : embeds, files });
+}
+
+async function chooseLayout(
+  request: Request,
+  id = "",
+  action = "",
+  ...parts: string[]
+): Promise<Answer> {
+  const { toPlayer: t } = request;
+  requireServerManager(request);
+  const layout = layoutFromParts(parts);
+  if (action === "save") return update(renderReport(t, await finishUpload(request, id, layout)));
+  if (action !== "cancel") return update(renderPreview(t, await reviewUpload(request, id, layout)));
+  await cancelUpload(request, id);
+  return update({ content: t("list-cancelled") });
 }
 
 export const wordlist: Command = {
   name: "wordlist",
   definition: {
-    description: "This server's own Hangman words",
+    ...described("command-wordlist"),
     ...FOR_MANAGERS,
     contexts: [InteractionContextType.Guild],
     options: [
       {
         type: Type.Subcommand,
         name: "upload",
-        description: "Set or replace this server's word list",
+        ...described("command-wordlist-upload"),
         options: [
           {
             type: Type.Attachment,
             name: "file",
-            description: "UTF-8 text up to 1 MB: a word on each line, or commas between them",
+            ...described("command-wordlist-file"),
             required: true,
+          },
+          NAME,
+          {
+            type: Type.String,
+            name: "language",
+            ...described("command-wordlist-language"),
+            autocomplete: true,
           },
         ],
       },
-      { type: Type.Subcommand, name: "show", description: "See what was accepted and skipped" },
-      { type: Type.Subcommand, name: "remove", description: "Go back to the standard words" },
+      {
+        type: Type.Subcommand,
+        name: "show",
+        ...described("command-wordlist-show"),
+        options: [NAME],
+      },
+      {
+        type: Type.Subcommand,
+        name: "remove",
+        ...described("command-wordlist-remove"),
+        options: [NAME],
+      },
     ],
   },
   whispers: true,
   async run(request, options) {
-    const { arcade, place, inServer, apiUrl } = request;
-    const { venue } = place;
-    if (!inServer)
-      throw new Objection("Word lists belong to servers. Use this in one that you manage.");
-    requireManager(request, "Word lists need");
-    if (options.getSubcommand() === "upload") {
-      const file = await download(options.getAttachment("file", true), apiUrl);
-      return report(await uploadServerWords(arcade, venue, file));
-    }
-    if (options.getSubcommand() === "show") {
-      const list = await readServerWords(arcade, venue);
-      return list ? report(list) : whisper({ content: NO_LIST });
-    }
-    const removed = await removeServerWords(arcade, venue);
-    return whisper({
-      content: removed ? "The list is removed. Running games finish on it." : NO_LIST,
-    });
+    requireServerManager(request);
+    const name = listName(options.getString("name") ?? undefined);
+    if (options.getSubcommand() === "upload") return upload(request, options, name);
+    if (options.getSubcommand() === "show") return show(request, name);
+    const removed = await removeList(request.arcade, request.place.venue, name);
+    return removed
+      ? whisper({ content: request.toPlayer("list-removed") })
+      : notFound(request, name);
   },
+  async suggest(typing) {
+    const { option, typed, toPlayer } = typing;
+    if (option === "name") return matching(await serverListChoices(typing), typed);
+    return matching(
+      languageCodes().map((code) => languageChoice(code, toPlayer.language)),
+      typed,
+    );
+  },
+  controls: { layout: chooseLayout },
 };

@@ -15,13 +15,15 @@ interface Watch {
   readonly shows: Map<string, number>;
 }
 
-function movedNotice({ inServer, place }: Request, live: Address, isPrivate: boolean): Message {
+function movedNotice(
+  { inServer, place, toChannel, toPlayer }: Request,
+  live: Address,
+  isPrivate: boolean,
+): Message {
   const link = `https://discord.com/channels/${inServer ? place.venue : "@me"}/${live.channel}/${live.message}`;
   // Nothing can link to an ephemeral message.
   return {
-    content: isPrivate
-      ? "-# This daily has a newer board."
-      : `-# This board has [moved down](${link}).`,
+    content: `-# ${isPrivate ? toPlayer("board-daily-moved") : toChannel("board-moved", { link })}`,
   };
 }
 

@@ -1,17 +1,30 @@
-import { FONT, GLYPH, type Sprite } from "./font.js";
+import type { Translate } from "../wording/translate.js";
+import { GLYPH, glyphOf } from "./font.js";
 import { type Ink, PALETTE } from "./palette.js";
+import type { Sprite } from "./sprite.js";
 
 export const WIDTH = 400;
-export const HEIGHT = 240;
 
 /** A pixel is a byte with its color in both halves, which is two pixels of the doubled PNG. */
 const BYTES = Object.fromEntries(
   Object.keys(PALETTE).map((ink, index) => [ink, index * 0x11]),
 ) as Record<Ink, number>;
 
+export function textWidth(text: string, scale: number): number {
+  return ((text.length - 1) * GLYPH.cell + GLYPH.size) * scale;
+}
+
+export function caption(t: Translate, id: string): string {
+  return t(id).toLocaleUpperCase(t.language);
+}
+
 /** Pixel art, on the palette's first color. Shapes must lie within the canvas. */
 export class Canvas {
-  readonly pixels = new Uint8Array(WIDTH * HEIGHT);
+  readonly pixels: Uint8Array;
+
+  constructor(readonly height: number) {
+    this.pixels = new Uint8Array(WIDTH * height);
+  }
 
   rectangle(x: number, y: number, width: number, height: number, ink: Ink): void {
     const byte = BYTES[ink];
@@ -52,16 +65,16 @@ export class Canvas {
     scale: number,
     tall = scale,
   ): void {
-    const advance = (GLYPH.width + 1) * scale;
-    const left = centerX - ((text.length * advance - scale) >> 1);
-    const top = centerY - ((GLYPH.height * tall) >> 1);
-    [...text.toUpperCase()].forEach((character, index) => {
-      this.sprite(FONT.get(character) ?? [], left + index * advance, top, ink, scale, tall);
+    const advance = GLYPH.cell * scale;
+    const left = centerX - (textWidth(text, scale) >> 1);
+    const top = centerY - ((GLYPH.size * tall) >> 1);
+    [...text].forEach((character, index) => {
+      this.sprite(glyphOf(character), left + index * advance, top, ink, scale, tall);
     });
   }
 
   frame(ink: Ink): void {
-    for (const y of [0, HEIGHT - 2]) this.rectangle(0, y, WIDTH, 2, ink);
-    for (const x of [0, WIDTH - 2]) this.rectangle(x, 0, 2, HEIGHT, ink);
+    for (const y of [0, this.height - 2]) this.rectangle(0, y, WIDTH, 2, ink);
+    for (const x of [0, WIDTH - 2]) this.rectangle(x, 0, 2, this.height, ink);
   }
 }

@@ -1,58 +1,51 @@
-export const GLYPH = { width: 5, height: 7 } as const;
+/** Press Start 2P is a grid of pixels, though it is shipped as outlines. This gets the pixels back. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { memoize, once } from "es-toolkit/function";
+import { range } from "es-toolkit/math";
+import opentype, { type Font, type PathCommand } from "opentype.js";
+import { type Sprite, sprite } from "./sprite.js";
 
-/** Each sheet draws the characters that name it, side by side. */
-const SHEETS: Record<string, string> = {
-  ABCDEFGHIJKLM: `
-    .###. ####. .###. ####. ##### ##### .###. #...# .###. ..### #...# #.... #...#
-    #...# #...# #...# #...# #.... #.... #...# #...# ..#.. ...#. #..#. #.... ##.##
-    #...# #...# #.... #...# #.... #.... #.... #...# ..#.. ...#. #.#.. #.... #.#.#
-    ##### ####. #.... #...# ####. ####. #.### ##### ..#.. ...#. ##... #.... #.#.#
-    #...# #...# #.... #...# #.... #.... #...# #...# ..#.. ...#. #.#.. #.... #...#
-    #...# #...# #...# #...# #.... #.... #...# #...# ..#.. #..#. #..#. #.... #...#
-    #...# ####. .###. ####. ##### #.... .###. #...# .###. .##.. #...# ##### #...#`,
-  NOPQRSTUVWXYZ: `
-    #...# .###. ####. .###. ####. .#### ##### #...# #...# #...# #...# #...# #####
-    ##..# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# #...# #...# ....#
-    #.#.# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#.
-    #..## #...# ####. #...# ####. .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#..
-    #...# #...# #.... #.#.# #.#.. ....# ..#.. #...# #...# #.#.# .#.#. ..#.. .#...
-    #...# #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## #...# ..#.. #....
-    #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####`,
-  "0123456789?!": `
-    .###. ..#.. .###. ####. ...#. ##### .###. ##### .###. .###. .###. ..#..
-    #...# .##.. #...# ....# ..##. #.... #.... ....# #...# #...# #...# ..#..
-    #..## ..#.. ....# ....# .#.#. ####. #.... ...#. #...# #...# ....# ..#..
-    #.#.# ..#.. ..##. .###. #..#. ....# ####. ..#.. .###. .#### ..##. ..#..
-    ##..# ..#.. .#... ....# ##### ....# #...# .#... #...# ....# ..#.. ..#..
-    #...# ..#.. #.... ....# ...#. #...# #...# .#... #...# ....# ..... .....
-    .###. .###. ##### ####. ...#. .###. .###. .#... .###. .###. ..#.. ..#..`,
-};
+/** The cell's last column and row are blank but for a few tails. */
+export const GLYPH = { cell: 8, size: 7 } as const;
 
-/** A shape as horizontal runs of pixels, which draw faster than single ones. */
-export type Sprite = readonly (readonly [x: number, y: number, length: number])[];
+const SUBSETS = ["latin", "latin-ext", "cyrillic", "cyrillic-ext", "greek"];
+/** The font lacks the first of each, and has its twin. */
+const TWINS: Readonly<Record<string, string>> = { Ș: "Ş", Ţ: "Ț", Ə: "Ә" };
 
-function toRuns(rows: readonly string[]): Sprite {
-  return rows.flatMap((row, y) =>
-    [...row.matchAll(/#+/g)].map((run) => [run.index, y, run[0].length] as const),
-  );
-}
-
-function cells(drawing: string): string[][] {
-  return drawing
-    .trim()
-    .split("\n")
-    .map((row) => row.trim().split(" "));
-}
-
-export function sprite(drawing: string): Sprite {
-  return toRuns(cells(drawing).flat());
-}
-
-export const FONT: ReadonlyMap<string, Sprite> = new Map(
-  Object.entries(SHEETS).flatMap(([characters, sheet]) =>
-    [...characters].map(
-      (character, index) =>
-        [character, toRuns(cells(sheet).map((row) => row[index] ?? ""))] as const,
-    ),
-  ),
+const fonts = once((): Font[] =>
+  SUBSETS.map((subset) => {
+    const file = `@fontsource/press-start-2p/files/press-start-2p-${subset}-400-normal.woff`;
+    return opentype.parse(
+      Uint8Array.from(readFileSync(createRequire(import.meta.url).resolve(file))).buffer,
+    );
+  }),
 );
+
+/** By the winding of the upright edges to its left. The outlines have no slopes or curves. */
+function isInside(outline: readonly PathCommand[], x: number, y: number): boolean {
+  let [winding, from, start] = [0, { x: 0, y: 0 }, { x: 0, y: 0 }];
+  for (const command of outline) {
+    const to = command.type === "Z" ? start : command;
+    if (command.type === "M") start = to;
+    else if (to.x < x && from.y < y !== to.y < y) winding += Math.sign(to.y - from.y);
+    from = to;
+  }
+  return winding !== 0;
+}
+
+/** A letter that the font lacks loses accents until it has it, and failing that is a `?`. */
+export const glyphOf: (character: string) => Sprite = memoize((character: string): Sprite => {
+  const font = fonts().find((each) => each.charToGlyphIndex(character) > 0);
+  if (!font)
+    return glyphOf(
+      TWINS[character] ?? (character.normalize("NFD").slice(0, -1).normalize() || "?"),
+    );
+  const { commands } = font.charToGlyph(character).getPath(0, GLYPH.cell, GLYPH.cell);
+  const rows = range(GLYPH.cell).map((y) =>
+    range(GLYPH.cell)
+      .map((x) => (isInside(commands, x + 0.5, y + 0.5) ? "#" : "."))
+      .join(""),
+  );
+  return sprite(rows.join("\n"));
+});

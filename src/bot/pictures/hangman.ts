@@ -1,15 +1,21 @@
-import { type HangmanState, HIDDEN, LIVES } from "../../games/hangman.js";
-import { Canvas, WIDTH } from "./canvas.js";
-import { sprite } from "./font.js";
+import { chunk } from "es-toolkit/array";
+import { type HangmanState, LIVES } from "../../games/hangman.js";
+import { capitalOf } from "../../games/words/entry.js";
+import type { Translate } from "../wording/translate.js";
+import { Canvas, caption, textWidth, WIDTH } from "./canvas.js";
 import { FRAMES, type Mood } from "./mood.js";
 import type { Ink } from "./palette.js";
 import { drawRobot, ROBOT_HEIGHT } from "./robot.js";
+import { sprite } from "./sprite.js";
+import { drawTiles, tilingOf } from "./word-tiles.js";
 
 const GROUND = 162;
 const HOOK = 100;
 const PANEL_CENTER = 272;
-export const WORD_CENTER = 202;
-const ALPHABET_ROWS = ["abcdefghi", "jklmnopqr", "stuvwxyz"];
+const PANEL_WIDTH = 234;
+const WORD_TOP = GROUND + 4;
+const WORD_HEIGHT_MIN = 72;
+const LETTERS_A_ROW_MAX = 11;
 const CONFETTI: readonly Ink[] = ["yellow", "red", "green", "blue", "purple", "white"];
 const HEART = sprite(`
   .##.##.
@@ -18,6 +24,12 @@ const HEART = sprite(`
   .#####.
   ..###..
   ...#...`);
+
+interface Alphabet {
+  /** In order. */
+  readonly letters: readonly string[];
+  readonly language: string;
+}
 
 function drawScene(canvas: Canvas, livesLost: number, mood: Mood): void {
   // Stepping by primes scatters the stars, or the confetti, the same way every time.
@@ -47,55 +59,64 @@ function drawLives(canvas: Canvas, livesLost: number): void {
     const x = PANEL_CENTER + 33 * (index - 3);
     const lit = index < livesLost;
     canvas.tile(x - 15, 14, 30, 38, lit ? "red" : "panel");
-    canvas.text(letter, x, 33, lit ? "white" : "dim", 4);
+    canvas.text(letter, x, 33, lit ? "white" : "dim", 3, 4);
     canvas.sprite(HEART, x - 7, 58, lit ? "dim" : "red", 2);
   });
 }
 
-function drawAlphabet(canvas: Canvas, { letters, word }: HangmanState): void {
-  ALPHABET_ROWS.forEach((row, line) => {
-    [...row].forEach((letter, index) => {
-      const x = PANEL_CENTER + 25 * index - Math.floor((25 * (row.length - 1)) / 2);
-      const y = 92 + 26 * line;
-      const guessed = letters.includes(letter);
-      const hit = word.includes(letter);
-      if (guessed) canvas.tile(x - 11, y - 11, 22, 22, hit ? "green" : "wine");
-      canvas.text(letter, x, y, guessed ? (hit ? "night" : "red") : "mist", 2);
+function drawAlphabet(canvas: Canvas, state: HangmanState, { letters, language }: Alphabet): void {
+  const rowCount = Math.max(3, Math.ceil(letters.length / LETTERS_A_ROW_MAX));
+  const perRow = Math.ceil(letters.length / rowCount);
+  const [pitch, lineHeight] = [
+    Math.min(25, Math.floor(PANEL_WIDTH / perRow)),
+    rowCount > 3 ? 21 : 26,
+  ];
+  const half = (Math.min(pitch, lineHeight) - 2 + Number(pitch < 25)) >> 1;
+  chunk(letters, perRow).forEach((row, line) => {
+    row.forEach((letter, index) => {
+      const x = PANEL_CENTER + pitch * index - ((pitch * (row.length - 1)) >> 1);
+      const y = 118 + lineHeight * line - ((lineHeight * (rowCount - 1)) >> 1);
+      const guessed = state.letters.includes(letter);
+      const missed = state.misses.includes(letter);
+      if (guessed) canvas.tile(x - half, y - half, 2 * half, 2 * half, missed ? "wine" : "green");
+      canvas.text(
+        capitalOf(letter, language),
+        x,
+        y,
+        guessed ? (missed ? "red" : "night") : "mist",
+        2,
+      );
     });
   });
 }
 
-function drawWord(canvas: Canvas, { word, secret }: HangmanState, mood: Mood): void {
-  const pitch = Math.min(44, 2 * Math.floor((WIDTH - 16) / 2 / word.length));
-  const width = pitch - (pitch > 24 ? 4 : 2);
-  const scale = width >= 28 ? 4 : width >= 20 ? 3 : 2;
-  const tall = Math.max(scale, 3);
-  const height = 7 * tall + 18 + (tall % 2);
-  [...word].forEach((shown, index) => {
-    const x = WIDTH / 2 + (pitch * (2 * index + 1 - word.length)) / 2;
-    const found = shown !== HIDDEN;
-    const face = found ? (mood === "won" ? "green" : "yellow") : secret ? "wine" : "dim";
-    canvas.tile(x - width / 2, WORD_CENTER - height / 2, width, height, face);
-    if (found) canvas.text(shown, x, WORD_CENTER, "night", scale, tall);
-    else if (secret) canvas.text(secret.charAt(index), x, WORD_CENTER, "white", scale, tall);
-    else canvas.rectangle(x - width / 2 + 4, WORD_CENTER + height / 2 - 9, width - 8, 3, "white");
-  });
+function drawBanner(canvas: Canvas, t: Translate, mood: Mood): void {
+  const banner = caption(t, `picture-${mood}`);
+  const scale = textWidth(banner, 3) <= PANEL_WIDTH ? 3 : 2;
+  canvas.text(banner, PANEL_CENTER + 2, 119, mood === "won" ? "pine" : "wine", scale, scale + 2);
+  canvas.text(banner, PANEL_CENTER, 116, FRAMES[mood], scale, scale + 2);
 }
 
-export function drawHangman(state: HangmanState, mood: Mood): Canvas {
-  const canvas = new Canvas();
+export function drawHangman(
+  state: HangmanState,
+  mood: Mood,
+  t: Translate,
+  alphabet: Alphabet,
+): Canvas {
+  const tiling = tilingOf(state.word);
+  const wordHeight = Math.max(WORD_HEIGHT_MIN, tiling.lines.length * tiling.lineHeight + 10);
+  const canvas = new Canvas(WORD_TOP + wordHeight + 2);
   canvas.frame(FRAMES[mood]);
   canvas.rectangle(2, GROUND, WIDTH - 4, 4, FRAMES[mood]);
-  canvas.rectangle(2, GROUND + 4, WIDTH - 4, 72, "panel");
+  canvas.rectangle(2, WORD_TOP, WIDTH - 4, wordHeight, "panel");
   drawScene(canvas, state.livesLost, mood);
   drawLives(canvas, state.livesLost);
-  if (mood === "playing") {
-    drawAlphabet(canvas, state);
-  } else {
-    const banner = mood === "won" ? "YOU WIN!" : "GAME OVER";
-    canvas.text(banner, PANEL_CENTER + 2, 119, mood === "won" ? "pine" : "wine", 4, 6);
-    canvas.text(banner, PANEL_CENTER, 116, FRAMES[mood], 4, 6);
-  }
-  drawWord(canvas, state, mood);
+  if (mood === "playing") drawAlphabet(canvas, state, alphabet);
+  else drawBanner(canvas, t, mood);
+  drawTiles(canvas, state, tiling, {
+    middle: WORD_TOP + wordHeight / 2,
+    mood,
+    language: alphabet.language,
+  });
   return canvas;
 }

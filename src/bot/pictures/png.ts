@@ -1,6 +1,7 @@
 import { constants, deflateSync } from "node:zlib";
 import crc32 from "crc-32";
-import { type Canvas, HEIGHT, WIDTH } from "./canvas.js";
+import { memoize } from "es-toolkit/function";
+import { type Canvas, WIDTH } from "./canvas.js";
 import { PALETTE } from "./palette.js";
 
 // A general encoder (fast-png) takes over ten times as long. This one leans on what our pictures are:
@@ -21,26 +22,30 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-function head(): Buffer {
+function head(height: number): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(2 * WIDTH, 0);
-  header.writeUInt32BE(2 * HEIGHT, 4);
+  header.writeUInt32BE(2 * height, 4);
   header.set([BIT_DEPTH, INDEXED_COLOR], 8);
   const colors = Object.values(PALETTE).flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]);
   return Buffer.concat([SIGNATURE, chunk("IHDR", header), chunk("PLTE", Uint8Array.from(colors))]);
 }
 
-const HEAD = head();
 const TAIL = chunk("IEND", new Uint8Array());
-/** The repeated rows are set once: "as above", with no difference. */
-const scanlines = Buffer.alloc(2 * HEIGHT * STRIDE);
-for (let row = 1; row < 2 * HEIGHT; row += 2) scanlines[row * STRIDE] = FILTER_UP;
+
+/** For each of the few heights that boards have. The repeated rows are set once: "as above". */
+const blankOf = memoize((height: number) => {
+  const scanlines = Buffer.alloc(2 * height * STRIDE);
+  for (let row = 1; row < 2 * height; row += 2) scanlines[row * STRIDE] = FILTER_UP;
+  return { start: head(height), scanlines };
+});
 
 /** At twice the canvas's size, so that it stays sharp on a phone. */
-export function encodePng({ pixels }: Canvas): Buffer {
-  for (let y = 0; y < HEIGHT; y++) {
+export function encodePng({ pixels, height }: Canvas): Buffer {
+  const { start, scanlines } = blankOf(height);
+  for (let y = 0; y < height; y++) {
     scanlines.set(pixels.subarray(y * WIDTH, (y + 1) * WIDTH), 2 * y * STRIDE + 1);
   }
   const compressed = deflateSync(scanlines, { level: constants.Z_BEST_SPEED });
-  return Buffer.concat([HEAD, chunk("IDAT", compressed), TAIL]);
+  return Buffer.concat([start, chunk("IDAT", compressed), TAIL]);
 }

@@ -1,7 +1,7 @@
 import type { Canvas } from "./canvas.js";
-import { sprite } from "./font.js";
 import type { Mood } from "./mood.js";
 import type { Ink } from "./palette.js";
+import { sprite } from "./sprite.js";
 
 const CROSS = sprite(`
   #.#

@@ -1,23 +1,21 @@
 import { randomBytes } from "node:crypto";
 import { spawn } from "../../emulator/spawn.js";
 import { mastermindProgram } from "../../games/mastermind.js";
-import { describeSkipped } from "../../games/word-list.js";
+import { readDictionary } from "../dictionary.js";
 import { greetDiscord } from "../discord.js";
 import { createLog } from "../log.js";
-import {
-  connectStore,
-  openEmulator,
-  readDictionary,
-  readShelf,
-  withoutPassword,
-} from "../parts.js";
+import { connectStore, openEmulator, readShelf, withoutPassword } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 /** Each says what it found, or throws the cause and the mend. */
 const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   async engine(settings) {
     const emulator = await openEmulator(settings);
-    const guest = spawn(mastermindProgram(), ["mastermind", "--code", "BRRG"], randomBytes(32));
+    const guest = spawn(
+      mastermindProgram("classic"),
+      ["mastermind", "--code", "BRRG"],
+      randomBytes(32),
+    );
     const { stop } = await emulator.run(guest, Buffer.from("BRRG\n"));
     if (stop.kind === "exited" && stop.status === 0)
       return `${emulator.engine.name} Unicorn played a game`;
@@ -39,8 +37,8 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return `${withoutPassword(url)} takes writes`;
   },
   async dictionary(settings) {
-    const { count, skipped } = readDictionary(settings.ARMCADE_DICTIONARY);
-    return [`${count} words`, ...skipped.map((group) => describeSkipped(group))].join("\n");
+    const { count, remarks } = readDictionary(settings.ARMCADE_DICTIONARY);
+    return [`${count} words`, ...remarks].join("\n");
   },
   async cartridges(settings) {
     const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);

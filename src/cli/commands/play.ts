@@ -1,17 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, posix } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { loadExecutable } from "../../emulator/elf.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { loadCartridge, MANIFEST, readInside } from "../../games/cartridge-folder.js";
-import { DICTIONARY, hangmanProgram } from "../../games/hangman-launch.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
-import { describeSkipped } from "../../games/word-list.js";
-import { openEmulator, readDictionary } from "../parts.js";
+import { hangmanInTerminal } from "../hangman.js";
+import { openEmulator } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 const EXIT_CANNOT_START = 2;
@@ -23,14 +22,6 @@ const ENDS_OF_INPUT = 2;
 interface Playable {
   readonly program: Program;
   readonly argv: readonly string[];
-}
-
-function hangman(settings: Settings, args: readonly string[]): Playable {
-  const named = args.findLast((arg, index) => !arg.startsWith("-") && args[index - 1] !== "--word");
-  const { words, skipped } = readDictionary(named ?? settings.ARMCADE_DICTIONARY);
-  for (const group of skipped) console.error(`Dictionary: ${describeSkipped(group)}`);
-  const files = new Map([[posix.resolve("/", named ?? DICTIONARY).slice(1), Buffer.from(words)]]);
-  return { program: { ...hangmanProgram(""), files }, argv: ["hangman"] };
 }
 
 function executable(path: string): Playable {
@@ -50,9 +41,9 @@ function executable(path: string): Playable {
   };
 }
 
-function find(settings: Settings, name: string, args: readonly string[]): Playable {
-  if (name === "hangman") return hangman(settings, args);
-  if (name === "mastermind") return { program: mastermindProgram(), argv: [name] };
+function find(settings: Settings, name: string): Playable {
+  if (name === "mastermind") return { program: mastermindProgram("classic"), argv: [name] };
+  if (name === "super-mastermind") return { program: mastermindProgram("super"), argv: [name] };
   const shelf = settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges");
   const path = [name, join(shelf, name)].find(existsSync);
   if (!path)
@@ -60,6 +51,10 @@ function find(settings: Settings, name: string, args: readonly string[]): Playab
       "There is no such file. Name hangman, mastermind, a cartridge or an ARM executable.",
     );
   return statSync(path).isDirectory() ? loadCartridge(path) : executable(path);
+}
+
+function withArguments({ program, argv }: Playable, args: readonly string[]): Playable {
+  return { program, argv: [...argv, ...args] };
 }
 
 async function* keyboard(): AsyncGenerator<Buffer | typeof END_OF_INPUT> {
@@ -78,12 +73,15 @@ export async function playInTerminal(
   const emulator = await openEmulator(settings);
   let playable: Playable;
   try {
-    playable = find(settings, name, args);
+    playable =
+      name === "hangman"
+        ? hangmanInTerminal(settings, args)
+        : withArguments(find(settings, name), args);
   } catch (error) {
     console.error(`armcade: cannot play ${name}. ${(error as Error).message}`);
     return EXIT_CANNOT_START;
   }
-  const guest = spawn(playable.program, [...playable.argv, ...args], randomBytes(32));
+  const guest = spawn(playable.program, playable.argv, randomBytes(32));
   const options: RunOptions = {
     onWrite: (descriptor, bytes) =>
       (descriptor === STDERR ? process.stderr : process.stdout).write(bytes),

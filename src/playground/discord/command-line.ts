@@ -1,6 +1,7 @@
 /** What the Discord client does with a typed line, knowing only the registered commands. */
 import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  type Locale,
   type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
@@ -23,6 +24,22 @@ export interface Typed {
   readonly runnable: Runnable;
   /** In the order typed. `start` is where the value begins in the line. */
   readonly values: readonly { option: Option; text: string; start: number }[];
+}
+
+/** With its descriptions as someone in that locale sees them. */
+export function localized<
+  Part extends Pick<Definition, "description" | "description_localizations">,
+>(part: Part, locale = ""): Part {
+  const {
+    description,
+    description_localizations: others,
+    options,
+  } = part as Part & { options?: Part[] };
+  return {
+    ...part,
+    description: others?.[locale as Locale] ?? description,
+    options: options?.map((option) => localized(option, locale)),
+  };
 }
 
 export function runnables(definitions: readonly Definition[]): Runnable[] {

@@ -17,6 +17,8 @@ export interface Actor {
   /** Absent in a DM. */
   readonly guild?: string;
   readonly inThread?: boolean;
+  /** The language of their Discord, as in `pt-BR`. */
+  readonly locale?: string;
   readonly permissions?: bigint;
   /** The bot's permissions here. By default, those of its invite link. */
   readonly appPermissions?: bigint;

@@ -52,7 +52,7 @@ export function actorPayload(actor: Actor): object {
   const common = {
     application_id: APPLICATION_ID,
     version: 1,
-    locale: "en-US",
+    locale: actor.locale ?? "en-US",
     entitlements: [],
     attachment_size_limit: 10 * 2 ** 20,
     app_permissions: String(actor.appPermissions ?? DEFAULT_PERMISSIONS),

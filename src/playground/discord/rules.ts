@@ -1,5 +1,5 @@
 /** Discord's documented limits. A request that breaks one is refused as Discord would refuse it. */
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import { Locale, ApplicationCommandOptionType as Type } from "discord.js";
 import { z } from "zod";
 import { ApiError, type Message } from "./model.js";
 
@@ -98,6 +98,7 @@ const definition: z.ZodType<Definition> = z.lazy(() =>
     .object({
       name: z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u),
       description: text(100),
+      description_localizations: z.partialRecord(z.enum(Locale), text(100)).optional(),
       type: z.int().optional(),
       required: z.boolean().optional(),
       choices: choices.optional(),

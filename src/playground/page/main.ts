@@ -10,6 +10,7 @@ const STARTERS = 6;
 let socket: WebSocket;
 let channel = 0;
 const players = byId<HTMLSelectElement>("player");
+const locales = byId<HTMLSelectElement>("locale");
 const composer = new Composer(send);
 
 function send(request: FromPage): void {
@@ -24,12 +25,17 @@ function view(names: readonly string[], index: number): void {
   byId("channels").replaceChildren(...buttons);
   byId("channel-name").textContent = names[index] ?? "";
   clearMessages();
-  send({ type: "view", channel, player: players.selectedIndex });
+  send({ type: "view", channel, player: players.selectedIndex, locale: locales.value });
 }
 
 function welcome(message: Extract<ToPage, { type: "welcome" }>): void {
   if (players.length === 0) players.append(...message.players.map((name) => new Option(name)));
-  players.onchange = (): void => view(message.channels, channel);
+  if (locales.length === 0) {
+    locales.append(...message.locales.toSorted().map((locale) => new Option(locale)));
+    locales.value = "en-US";
+  }
+  for (const select of [players, locales])
+    select.onchange = (): void => view(message.channels, channel);
   const starters = message.starters
     .slice(0, STARTERS)
     .map((starter) =>

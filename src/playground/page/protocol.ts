@@ -77,7 +77,7 @@ export interface Suggestion {
 }
 
 export type FromPage =
-  | { type: "view"; channel: number; player: number }
+  | { type: "view"; channel: number; player: number; locale: string }
   | { type: "suggest"; line: string }
   | { type: "command"; line: string; file?: { name: string; base64: string } }
   | { type: "press"; message: string; id: string; value?: string }
@@ -88,6 +88,7 @@ export type ToPage =
       type: "welcome";
       channels: readonly string[];
       players: readonly string[];
+      locales: readonly string[];
       starters: readonly Suggestion[];
     }
   | { type: "messages"; messages: readonly MessageView[] }

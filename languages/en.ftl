@@ -1,0 +1,552 @@
+### Everything that a player reads, in Fluent: https://projectfluent.org/fluent/guide/
+### Text is Discord Markdown. Whatever is in `backticks` is typed, and stays in English.
+### A variable that ends in At becomes a time such as "in 2 minutes".
+
+## Descriptions of commands and their options. At most 100 characters.
+
+command-hangman = Start Hangman in this channel, or show the running game
+command-hangman-length = Letters in the word; 0 for any
+command-hangman-theme = Which words: a theme, or one of this server's lists
+command-hangman-evil = The word dodges your guesses
+command-hangman-language = The language of the words. The default is this server's
+command-solo = Only you may move
+command-guess = Guess in this channel's Hangman
+command-guess-text = A letter or the word
+command-mastermind = Break a code of colors
+command-mastermind-start = Start Mastermind in this channel, or show the running game
+command-mastermind-size = Super has more colors, more pegs and more guesses
+command-mastermind-guess = Guess the code. Starts a game if none is running
+command-mastermind-code = The colors by their letters, as in R Y W G
+command-game = Which game
+command-daily = Play today's puzzle in private. Everyone here gets the same one
+command-challenge = Set a secret word or code for the others in this channel
+command-play = Start a cartridge in this channel, or show the running one
+command-play-game = Which cartridge
+command-type = Send a line to this channel's cartridge
+command-type-text = What to type
+command-giveup = End a game here, or the daily that you are playing, and reveal its secret
+command-giveup-game = Which one, if several are running
+command-leaderboard = This channel's ranking
+command-leaderboard-game = One game, challenges, or a daily puzzle
+command-leaderboard-period = All time begins with the season, and weeks on Monday
+command-leaderboard-scope = This channel, or all of them together
+command-leaderboard-page = Ten players a page
+command-leaderboard-cartridge = A cartridge's high scores
+command-stats = A player's record in this server
+command-stats-player = Whose; yours by default
+command-wordlist = This server's own Hangman words
+command-wordlist-upload = Add or replace a word list
+command-wordlist-file = UTF-8 text or CSV up to 1 MB: words or phrases, perhaps with clues
+command-wordlist-name = The list's name. With none, it is this server's default list
+command-wordlist-language = The language of the words, as in sv or pl. The default is this server's
+command-wordlist-show = See what was accepted and skipped
+command-wordlist-remove = Remove a word list
+command-settings = See or change how games are played here
+command-settings-language = The language of public messages and of the standard words
+command-settings-timezone = Where days, weeks and months begin
+command-settings-crowd-limit = Keep others from losing a game while its starter is playing
+command-settings-word-filter = Mask offensive wrong words and refuse offensive secrets, in English
+command-moderate = Ban players from games, or start a new season
+command-moderate-ban = Stop a player's games in this server, and hide their rows
+command-moderate-unban = Let a player back in, with their rows
+command-moderate-player = Who
+command-moderate-new-season = Post the final standings, and start the rankings afresh
+command-forget = Erase your name and scores in this server or DM
+command-help = Rules, commands and how points are earned
+
+## Buttons. At most 30 characters; up to four share a phone's width.
+
+button-play-again = Play again
+button-new-game = New game
+button-play = Play { $game }
+button-proof = Proof
+button-yesterdays-proof = Yesterday's proof
+button-earlier-proof = Earlier proof
+button-share = Share result
+button-undo = Undo
+# A verb: send this guess.
+button-guess = Guess
+# A verb: write with the keyboard.
+button-type = Type
+button-enter = Enter
+button-hint = Hint
+button-give-up = Give up
+button-keep-playing = Keep playing
+button-try-again = Try again
+button-finish-daily = Finish it
+button-todays-daily = Play today's
+button-todays-ranking = Today's ranking
+button-previous = Previous
+button-next = Next
+button-day-before = Day before
+button-day-after = Day after
+button-erase = Erase
+button-cancel = Cancel
+button-new-season = Start a new season
+button-save-list = Save this list
+button-skip-header = First row is a header
+button-keep-header = First row is words
+
+## Menus and suggestions. At most 100 characters.
+
+menu-hangman = { $letters } · Word · Hint · Give up
+menu-guess-word = Guess the word
+menu-hint-cost = A letter, for a life and half the points
+menu-already-guessed = Already guessed
+menu-words-from-column = Words: column { $column }
+menu-words-from-lines = Words: each whole line
+menu-words-from-cells = Words: every cell
+menu-clues-from-column = Clues: column { $column }
+menu-no-clues = Clues: none
+theme-standard = Standard words
+theme-server = This server's words
+theme-animals = Animals
+theme-computing = Computing
+theme-countries = Countries
+theme-films = Films
+theme-food = Food
+theme-home = Home
+theme-music = Music
+theme-nature = Nature
+theme-science = Science
+theme-sports = Sports
+
+## Titles and labels of modals. At most 45 characters.
+
+modal-word = Guess the word
+modal-word-label = A wrong word costs a life
+modal-code = Guess the code
+# As in "4 of R G B Y W P".
+modal-code-label = { $pegs } of { $colors }
+modal-line = Type a line
+modal-line-label = Your input
+modal-set-word = Set a word
+modal-set-word-label = A word or a phrase. Only you see it
+modal-set-code = Set a code. Only you see it
+modal-set-code-label = The colors by their letters
+
+## Drawn in capitals on pictures. At most 11 characters, and the code's at most 4.
+
+picture-won = You win!
+picture-lost = Game over
+picture-code = Code
+picture-correct = Right place
+picture-misplaced = Wrong place
+
+## What the ARM programs print. The English is their own, word for word.
+## HANGMAN stays as it is: each lost life lights one of its seven letters.
+
+hangman-won =
+    Congratulations! You figured out my word in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    } and had { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    } left!
+hangman-lost = You spelled HANGMAN.
+hangman-secret = My word was { $word }.
+hangman-too-long = That is too long.
+hangman-no-guess = A guess is one letter from A to Z, or the whole word.
+hangman-no-guess-in-alphabet = A guess is one of the letters { $letters }, or the whole word.
+hangman-repeat = You already guessed { $guess }. Try something else.
+hangman-wrong-length =
+    My word has { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }. Guess one letter, or a word of that length.
+# $lengths is like "3, 4, 5,", with its last comma.
+hangman-no-such-length = I have no word of that length. Choose from { $lengths } or 0 for any length.
+hangman-last-life = A hint costs a life, and this is your last. Make a guess.
+hangman-last-letter = Only one letter is left, and that one is yours to find.
+hangman-bad-word = The word must have 2 letters or more, and 60 characters at most. Beside letters of the alphabet, it may hold spaces, digits and punctuation.
+mastermind-feedback =
+    { $correct } correct color(s) in the correct location
+    { $misplaced } correct color(s) in the wrong location
+mastermind-won =
+    You broke the code in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }!
+mastermind-lost = Out of guesses.
+mastermind-secret = The code was { $code }.
+mastermind-hint =
+    Hint: { $count ->
+        [one] { $count } code still fits
+       *[other] { $count } codes still fit
+    }. Try { $code }.
+mastermind-too-long = That is too long.
+mastermind-wrong-count =
+    That is { $count ->
+        [one] { $count } color
+       *[other] { $count } colors
+    }.
+mastermind-no-color = That holds something that is no color.
+mastermind-no-code =
+    A code is { $pegs ->
+        [one] { $pegs } color
+       *[other] { $pegs } colors
+    } from { $colors } (or 1 to { $last }).
+mastermind-repeat = You already guessed { $code }. Try another code.
+
+## Boards. $who is a player's name, of any gender.
+
+game-hangman = Hangman
+game-mastermind = Mastermind
+# Someone else's ARM game, named after a console's game cartridge.
+game-cartridge = cartridge
+board-evil-hangman = Evil Hangman
+board-super-mastermind = Super Mastermind
+# In place of the name of someone who has been erased.
+board-a-player = A player
+board-practice = Practice, for no points: very few words have that length
+board-daily = Daily puzzle · { $day }
+board-solo = Solo game
+board-challenge = Challenge set by { $who }
+board-challenge-by-nobody = Challenge set by a player
+board-points = Points
+board-challenge-points = Challenge points
+# $points is one of the two above.
+board-halved = { $points }, halved for a hint
+board-stopped = The program was stopped
+board-gave-up = { $who } gave up
+board-moved = This board has [moved down]({ $link }).
+board-daily-moved = This daily has a newer board.
+board-length =
+    { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }
+board-clue = Clue: { $clue }
+board-letters-guessed = Letters guessed: { $letters }
+board-no-letters-guessed = Letters guessed: none yet
+board-wrong-words = Wrong words: { $words }
+board-lives-lost = Lives lost: { $lives }
+board-no-lives-lost = Lives lost: none
+board-found-letter = { $who } found { $letter }
+board-found-word = { $who } found the word
+board-missed = { $who } missed with { $guess }
+board-took-letter-hint = { $who } took a hint: { $letter }
+# Here and in the next, $who may be several names.
+board-took-earlier-hint = { $who } took a hint earlier
+board-took-hint = { $who } took a hint.
+board-break-the-code =
+    Break my code of { $pegs ->
+        [one] { $pegs } color
+       *[other] { $pegs } colors
+    }, which may repeat:
+board-hint-halves = A hint halves the points.
+# Together these make "Guess 3 by Ann, 4 by Bob".
+board-guessers = Guess { $guessers }
+board-guesser = { $number } by { $who }
+board-picking = { $who } is picking: { $pegs }
+board-codes-left =
+    { $count ->
+        [one] { $count } code left
+       *[other] { $count } codes left
+    }
+board-guesses-left =
+    { $count ->
+        [one] { $count } guess left
+       *[other] { $count } guesses left
+    }
+board-keys = ● right ○ misplaced
+board-game-over = Game over
+board-program-ended = The program has ended.
+board-score = Score
+board-scored = { $who } scored { $score }
+board-latest-line = Latest line by { $who }
+
+## Read aloud in place of a picture.
+
+alt-blank = blank
+alt-lives-left =
+    { $count ->
+        [one] { $count } life left.
+       *[other] { $count } lives left.
+    }
+alt-guess = { $code }: { $correct } in the right place, { $misplaced } in the wrong place.
+alt-no-guesses = No guesses yet.
+
+## Counts that stand alone.
+
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+count-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+count-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+
+## Starting and ending. $command is what starts a game, as in /hangman.
+
+play-just-begun = A new game has just begun. Its board is below, and `{ $command }` shows it too.
+play-running = A game is already running here.
+play-join-in = Join in, or end it with `/giveup`.
+play-over = That game is over.
+play-over-move = That game is over, so your move was not made.
+play-start-one = Start one with `{ $command }`.
+play-give-up = Give up this game? It ends for everyone here.
+play-give-up-daily = Give up this game? You get no second try at this puzzle.
+play-which-to-end = Several games are running here. Which one should end?
+play-set-aside = The damaged game has been set aside. A new one can start.
+play-cancelled = Cancelled.
+
+## Daily puzzles. $day is a date.
+
+daily-title = Daily { $game }
+daily-played = You have played today's puzzle. A new one comes { $nextAt }.
+daily-private = Only you see this. Typed guesses come here, until you use the channel's board.
+daily-unfinished = You have not finished the puzzle of { $day }. It closes { $closesAt }.
+daily-solved =
+    { $who } solved it in { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    }.
+daily-unsolved = { $who } did not solve it.
+daily-standing =
+    Streak: { $streak ->
+        [one] { $streak } day
+       *[other] { $streak } days
+    } · Rank { $rank } of { $players } so far
+
+## Rankings and records.
+
+ranking-title = Leaderboard · { $category }
+ranking-overall = Overall
+ranking-challenges = Challenges
+ranking-best-score = best score { $score }
+ranking-today = Today
+ranking-yesterday = Yesterday
+ranking-all-time = All time
+ranking-season = Season { $season }
+ranking-last-season = Season { $season }, final
+ranking-week = This week
+ranking-month = This month
+ranking-server = Whole server
+ranking-channel = This channel
+ranking-page = Page { $page } of { $pages }
+ranking-left-out =
+    { $count ->
+        [one] { $count } damaged or newer record left out
+       *[other] { $count } damaged or newer records left out
+    }
+ranking-own = { $who }'s rank
+ranking-high-scores = Cartridge high scores
+ranking-no-overall = There are no overall points here. Dailies, challenges and cartridges rank apart.
+ranking-nobody = Nobody has points here yet.
+ranking-nobody-then = Nobody had points here.
+ranking-channel-games-only = That is from channel games: dailies and challenges have rankings of their own.
+stats-title = Stats
+# $games is like "5 games".
+stats-solved = { $games }, { $solved } solved
+stats-streak = Streak { $streak }, best { $best }
+stats-chart = Guesses to solve:
+stats-legend = A win is a winning move. A streak is solved games in a row, or days for a daily.
+stats-cartridges = Cartridges
+stats-none = No finished games here yet.
+stats-cartridges-count = A cartridge's game counts only if it reports a score.
+
+## Proofs that a game was fair. A board's footer says Commitment and Result in every language.
+
+proof-of-daily = This is the daily puzzle of { $day }.
+proof-of-unfinished = You did not finish it, so this game gives up at once, which shows the secret.
+proof-committed = The first board committed to `{ $commitment }`, a hash of the program and of this seed: `{ $seed }`
+proof-took =
+    The game took { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } and { $instructions ->
+        [one] { $instructions } ARM instruction
+       *[other] { $instructions } ARM instructions
+    }. To run it again and check, save the file and run:
+proof-file = The game's seed, moves, transcript and program
+
+## Word lists.
+
+# What a spreadsheet's header may call its columns, in small letters. A header in any language is obeyed.
+list-word-headings = word, words, term, terms, answer, answers, phrase, phrases
+list-clue-headings = clue, clues, definition, definitions, hint, hints, meaning, meanings
+list-accepted =
+    { $count ->
+        [one] { $count } word accepted
+       *[other] { $count } words accepted
+    }
+list-header = Line { $line } is a header, and is not played: { $text }
+list-language = Language: { $language }
+list-is-default = `/hangman` uses this list unless it is given a theme.
+list-is-named = `/hangman theme:{ $name }` uses this list.
+list-names = Named lists here: { $names }
+list-none = This server has no word list. Add one with `/wordlist upload`.
+list-no-default = This server has no default list.
+list-no-such = This server has no list of that name.
+list-removed = The list is removed. Running games finish on it.
+list-accepted-file = The accepted words
+list-skipped-file = The skipped entries, each after its line's number
+# As in: 2 skipped, a duplicate: "cat" (line 3), "dog" (line 9)
+list-skipped = { $count } skipped, { $reason }
+list-example = "{ $text }" (line { $line })
+skipped-duplicate = a duplicate
+skipped-character = a character that cannot be played
+skipped-script = not in the list's alphabet, which must be Latin, Cyrillic or Greek
+skipped-rare = a rare letter, in an alphabet of over 42
+skipped-short = shorter than 2 letters
+skipped-long = longer than 60 characters
+skipped-comment = a comment
+skipped-phrase = more than one word
+skipped-accent = a character that is no letter from A to Z
+skipped-twenty = longer than 20 letters
+list-where = Where are the words?
+list-begins = This file can be read in several ways, so nothing is saved yet. It begins:
+list-would-deal = As it is set below, its first words would be:
+list-cancelled = Nothing was saved.
+list-not-utf8 = The file is not UTF-8 text. Save it as UTF-8, which in Excel is "CSV UTF-8", and try again.
+list-other-json = The file is JSON, but not a list of words such as `["apple", "banana"]`.
+list-open-quote = A quotation mark on line { $line } is never closed. Close it or remove it, and try again.
+list-no-words = The file holds no word that can be played. Put one word or phrase on each line.
+list-scrap =
+    Most of the file would be skipped, leaving only { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }. Mend or remove those lines, and try again.
+list-unchanged = Nothing has changed.
+
+## Managing a server.
+
+settings-title = Settings
+settings-on = on
+settings-off = off
+settings-language = Of public messages and the standard words. Private messages follow each player's Discord language.
+settings-timezone = Today is { $day }, and it ends { $endsAt }.
+settings-crowd-limit = While a game's starter is playing, nobody else may spend over half of its lives or guesses, or the last.
+settings-word-filter = Masks offensive wrong words and refuses offensive secrets. It knows English only.
+settings-banned =
+    { $count ->
+        [one] { $count } banned player
+       *[other] { $count } banned players
+    }
+moderate-banned = { $who } is banned from games here, and their rows are hidden.
+moderate-banned-already = { $who } is banned already.
+moderate-unbanned = { $who } may play again, and their rows are back.
+moderate-not-banned = { $who } is not banned.
+moderate-end-season = End season { $season }? Its final standings are posted here, and the rankings start afresh. It stays viewable as the last season until the next one ends. `/stats` keeps its wins and streaks.
+moderate-season-over = Season { $season } is over, and these are its final standings. A new season begins now.
+forget-in-server = Erase your name, scores, streaks and daily puzzles in this server? It cannot be undone, and gives no second try at today's puzzle.
+forget-in-dm = Erase your name, scores, streaks and daily puzzles in this DM? It cannot be undone, and gives no second try at today's puzzle.
+forget-cancelled = Nothing was erased.
+forget-done = Your name and scores here have been erased.
+forget-partly = Your record was damaged, so some of your scores could not be found. Ask the bot's operator to run `armcade forget { $user }`.
+
+## /help. Each is at most 1,024 characters.
+
+help-about = Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move. Start with `solo:true` to keep one to yourself.
+help-hangman = Find the word or phrase before seven misses spell HANGMAN. `/hangman` starts, with a `length`, a `theme`, a `language` or `evil:true`, where the word keeps dodging. Tap letters, or `/guess` a letter or the word. Each letter that you uncover is 1 point.
+help-mastermind = Break a code of colors before the guesses run out. `/mastermind start`, with `size:super` for a harder code. Then tap colors, or `/mastermind guess R Y W G`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.
+help-points = The winning move adds { $bonus }. A hint halves everyone's points for that game, and speed never counts. Challenges have a leaderboard of their own. A solved daily earns { $daily } for each life left, or for each unused guess and the winning one.
+help-more = More
+help-commands =
+    `/daily` today's puzzle, played in private
+    `/challenge` set a word or code for the others
+    `/play` and `/type` a cartridge: someone else's ARM game
+    `/giveup` for the starter or a moderator, or anyone after { $minutes } idle minutes
+    `/leaderboard` and `/stats` rankings and records
+    `/wordlist`, `/settings` and `/moderate` for this server's managers
+    `/forget` erase your name and scores here
+
+## Refusals. Each names the cause and says what to do. The starter is whoever began the game.
+
+refusal-no-server-list = There is no word list here. A server's manager can `/wordlist upload` one.
+refusal-no-theme = There is no such theme or list here. Pick one of the suggestions.
+refusal-theme-language = That theme or list is in another language. Leave out `theme` or `language`.
+refusal-no-cartridges = No cartridges are installed. The bot's operator can add some with `ARMCADE_CARTRIDGES`.
+refusal-no-cartridge-to-play = There is no such cartridge. Pick one of the suggestions of `/play`.
+refusal-no-cartridge = There is no such cartridge. Pick one of the suggestions.
+refusal-not-running = No { $game } is running here.
+refusal-none-running = No game is running here. Start one with `/hangman`, or see `/help`.
+refusal-no-such-game = There is no such game. `/help` lists them.
+refusal-just-won = { $who } just won this { $game }, so your move was not made.
+refusal-just-given-up = { $who } just gave up this { $game }, so your move was not made.
+refusal-just-ended = This { $game } has just ended, so your move was not made.
+refusal-already-running = { $game } is already running here. Finish it or `/giveup`, then set your challenge.
+refusal-typed-hint = That is no guess. For a hint, use Hint on the board.
+refusal-typed-give-up = That is no guess. To end the game, use `/giveup`.
+refusal-own-challenge = You set this challenge, so the guesses and hints are for the others.
+refusal-offensive-secret = The word filter takes that secret for an offensive one. Choose another.
+refusal-challenge-alone = A challenge needs someone else to guess. Set it in a server.
+refusal-solo = This is a solo game, so only its starter may move. Start your own in another channel or a thread.
+refusal-banned = You are banned from games in this server. Its managers can undo that.
+refusal-share-of-hangman =
+    You have spent { $share ->
+        [one] { $share } life
+       *[other] { $share } lives
+    }, which is your share of this game.
+refusal-share-of-mastermind =
+    You have spent { $share ->
+        [one] { $share } guess
+       *[other] { $share } guesses
+    }, which is your share of this game.
+refusal-last-of-hangman = The last life is the starter's.
+refusal-last-of-mastermind = The last guess is the starter's.
+refusal-go-on = You may go on { $againAt }, unless the starter moves before then.
+refusal-second-hint = The last move was a hint already. You may take another after a guess.
+refusal-second-hint-until = The last move was a hint already. You may take another after a guess, or { $againAt } if the starter stays away.
+refusal-nothing-picked = You have picked nothing yet. Tap your colors, then Guess.
+refusal-all-picked = You have all your colors. Tap Guess, or Undo.
+refusal-too-many-pickers = { $most } players are picking already, which is all that the board holds. Use Type for your guess.
+refusal-not-your-game = Only this game's starter or a moderator can end it now. Anyone can { $idleAt }, if nobody plays before then.
+refusal-not-your-challenge = Only this game's setter or a moderator can end it now. Anyone can { $idleAt }, if nobody plays before then.
+refusal-daily-closed = That daily puzzle has closed. `/daily` has today's.
+refusal-daily-withdrawn = You have had today's puzzle already. A new one comes { $nextAt }.
+refusal-daily-lost = Today's puzzle is lost from the bot's store. A new one comes { $nextAt }.
+refusal-daily-unfinished = You have no finished puzzle from { $day } on record.
+refusal-just-shared = You shared this a moment ago. If it did not appear, try again { $againAt }.
+refusal-no-proof = There is no proof of that game. Proofs are kept for 30 days after the end.
+refusal-no-earlier-daily = No earlier puzzle is on record here. Proofs are kept for 30 days.
+refusal-proof-sealed = The proof would give the daily puzzle away. It opens { $opensAt }, here and on that day's ranking.
+refusal-ranked-by-day = Only daily puzzles are ranked by the day. Choose one as the `game`.
+refusal-too-many-bans = A server can ban { $most } players, and this one has. Unban someone first.
+refusal-season-over = That season has been ended already. `/leaderboard period:last season` has its standings.
+refusal-no-last-season = This is the first season. A manager can end it with `/moderate new-season`.
+refusal-not-in-server = That belongs to servers. Use it in one that you manage.
+refusal-not-manager = That needs the Manage Server permission. Ask someone who has it.
+refusal-no-zone = There is no such time zone, so nothing has changed. Type the English name of a large city near you, and pick a suggestion such as `Europe/Paris`.
+refusal-no-language = There is no such language, so nothing has changed. Give its two-letter code, such as `sv` or `pl`, or pick a suggestion.
+refusal-list-too-long = That file is over 1 MB. Upload a shorter list.
+refusal-bad-list-name = A list's name is up to { $most } letters, digits, spaces and hyphens.
+refusal-list-name-taken = `{ $name }` is one of the bot's own themes. Give your list another name.
+refusal-too-many-lists = A server can have { $most } named lists. Replace one, or `/wordlist remove` it first: { $names }
+refusal-upload-gone = That upload is no longer waiting. It was saved, cancelled or followed by another, or it expired. `/wordlist show` has what is saved.
+refusal-not-on-discord = That file is not on Discord. Attach it to the command itself.
+refusal-not-handed-over = Discord did not hand over the file, so nothing has changed. Upload it again.
+refusal-no-channel = Games need a channel. Try this in a server or a DM.
+refusal-unknown = This version of Armcade does not know that. `/help` lists what it does.
+refusal-unknown-control = This version of Armcade does not know that control.
+refusal-player-too-fast = Too fast: { $most } of your moves are waiting here, so this one was not made. Try again in a moment.
+refusal-channel-too-fast = This channel has { $most } moves waiting, so this one was not made. Try again in a moment.
+
+## Failures. The store is the bot's database.
+
+failure-too-long = That took too long. Please try again.
+failure-store-unsure = The bot's store stopped answering before it confirmed your move. Check the board in a moment, and try again if the move is not on it.
+failure-store = The bot cannot use its store right now, so your move was not made. Nothing is lost: try again in a moment.
+failure-engine = Your move was not made. { $cause }
+failure-newer = This was saved by a newer version of Armcade, and has been left as it is. Ask the bot's operator to upgrade.
+failure-damaged = The saved record for this is damaged, and has been left as it is.
+failure-mend-game = `/giveup` sets it aside, and then a new game can start.
+failure-mend-words = `/wordlist upload` or `/wordlist remove` replaces it.
+failure-mend-settings = A manager's `/settings` sets it aside, and starts from the defaults.
+failure-mend-other = Playing a game to its end starts a new record.
+failure-other = Something went wrong in the bot, so your move was not made. The cause is in its log.

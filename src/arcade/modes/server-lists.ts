@@ -1,0 +1,99 @@
+/** A server's own word lists: its default, which goes by `SERVER_THEME`, and the named ones. */
+import { z } from "zod";
+import type { PackedProgram } from "../../emulator/program.js";
+import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
+import { ENGLISH } from "../../games/languages.js";
+import { tidyEntry } from "../../games/words/entry.js";
+import { type WordList, wordListSchema } from "../../games/words/word-list.js";
+import type { Reader } from "../../store/reader.js";
+import { MISSING } from "../../store/record.js";
+import type { Transaction } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { keys } from "../keys.js";
+import { Refusal } from "../refusal.js";
+
+export const NAMED_LISTS_MAX = 10;
+export const LIST_NAME_MAX = 32;
+/** For each reason. The answer to the upload itself has them all. */
+const SKIPPED_KEPT = 100;
+/** A name goes into keys and controls, so it has no colon. */
+const LIST_NAME = /^[\p{L}\p{N}][\p{L}\p{N} '_-]*$/u;
+
+const namesSchema = z.array(z.string());
+
+const keyOf = (venue: string, name: string): string =>
+  name === SERVER_THEME ? keys.words(venue) : keys.namedWords(venue, name);
+
+/** The name that a list goes by, whatever its case. */
+export function listName(typed: string | undefined): string {
+  const name = tidyEntry(typed ?? SERVER_THEME, ENGLISH);
+  if (!LIST_NAME.test(name) || name.length > LIST_NAME_MAX)
+    throw new Refusal({ kind: "bad list name" });
+  if (name === STANDARD_THEME || THEMES.includes(name))
+    throw new Refusal({ kind: "list name taken", name });
+  return name;
+}
+
+export async function readListNames(reader: Reader, venue: string): Promise<string[]> {
+  return (await reader.getIfReadable(namesSchema, keys.listNames(venue))) ?? [];
+}
+
+export function readList(
+  reader: Reader,
+  venue: string,
+  name: string,
+): Promise<WordList | undefined> {
+  return reader.get(wordListSchema, keyOf(venue, name));
+}
+
+/** The game's program on the server's list. The list is read and packed only when it has changed. */
+export async function programOnList(
+  { store, programs }: Arcade,
+  venue: string,
+  name: string,
+  pack: (list: WordList) => PackedProgram,
+): Promise<PackedProgram | undefined> {
+  const key = keyOf(venue, name);
+  const version = await store.version(key);
+  if (version === MISSING) return undefined;
+  return programs.from(`${key}:${version}`, async () => {
+    const list = await readList(store, venue, name);
+    return list && pack(list);
+  });
+}
+
+export function checkRoom(names: readonly string[], name: string): void {
+  if (name !== SERVER_THEME && !names.includes(name) && names.length >= NAMED_LISTS_MAX)
+    throw new Refusal({ kind: "too many lists", names });
+}
+
+/** Replaces the list, or with none removes it, and says whether there was one. */
+export async function replaceList(
+  transaction: Transaction,
+  venue: string,
+  name: string,
+  list?: WordList,
+): Promise<boolean> {
+  if (name !== SERVER_THEME) {
+    const names = (await transaction.take(namesSchema, keys.listNames(venue))) ?? [];
+    if (list) checkRoom(names, name);
+    const after = [...names.filter((each) => each !== name), ...(list ? [name] : [])].sort();
+    if (after.length > 0) transaction.put(keys.listNames(venue), after);
+    else transaction.delete(keys.listNames(venue));
+  }
+  const old = await transaction.take(wordListSchema, keyOf(venue, name));
+  if (list) {
+    const skipped = list.skipped.map((group) => ({
+      ...group,
+      examples: group.examples.slice(0, SKIPPED_KEPT),
+    }));
+    transaction.put(keyOf(venue, name), { ...list, skipped });
+  } else {
+    transaction.delete(keyOf(venue, name));
+  }
+  return old !== undefined;
+}
+
+export function removeList({ store }: Arcade, venue: string, name: string): Promise<boolean> {
+  return store.transact((transaction) => replaceList(transaction, venue, name));
+}

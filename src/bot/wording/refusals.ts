@@ -1,0 +1,127 @@
+import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/modes/server-lists.js";
+import { type Reason, Refusal } from "../../arcade/refusal.js";
+import { DRAFTS_MAX } from "../../arcade/sessions/moves.js";
+import { BANS_MAX } from "../../arcade/settings/moderation.js";
+import type { Missing } from "../../games/game.js";
+import { playAgain } from "../boards/board.js";
+import { row } from "../components.js";
+import { boardFor, builtInBoardFor } from "../games.js";
+import type { Message, Objection, Request } from "../request.js";
+import { asName, asText, relativeTime } from "../text.js";
+import { describeFault, skippedFiles } from "../word-lists/skipped.js";
+import { translateSayings } from "./sayings.js";
+import type { Translate } from "./translate.js";
+
+type Refused = Pick<Request, "arcade" | "toPlayer">;
+
+const MISSING: Record<Missing["missing"], string> = {
+  "server words": "refusal-no-server-list",
+  theme: "refusal-no-theme",
+  "theme in language": "refusal-theme-language",
+  cartridge: "refusal-no-cartridge-to-play",
+};
+
+function justEnded(t: Translate, reason: Extract<Reason, { kind: "just ended" }>): string {
+  const values = { who: asName(reason.by ?? t("board-a-player")), game: t(`game-${reason.game}`) };
+  if (reason.outcome === "won") return t("refusal-just-won", values);
+  return t(reason.outcome === "given up" ? "refusal-just-given-up" : "refusal-just-ended", values);
+}
+
+function sentence(reason: Reason, { arcade, toPlayer: t }: Refused): string {
+  switch (reason.kind) {
+    case "explained":
+      return translateSayings(t, builtInBoardFor(reason.game).game, reason.explanation);
+    case "missing": {
+      const hasNone = reason.missing === "cartridge" && arcade.catalog.cartridges.length === 0;
+      return t(hasNone ? "refusal-no-cartridges" : MISSING[reason.missing]);
+    }
+    case "no game": {
+      const game = t(`game-${reason.game}`);
+      const command = reason.isDaily ? "/daily" : boardFor(reason.game).command;
+      const cause = reason.isOver ? t("play-over") : t("refusal-not-running", { game });
+      return `${cause} ${t("play-start-one", { command })}`;
+    }
+    case "just ended":
+      return justEnded(t, reason);
+    case "already running":
+      return t("refusal-already-running", { game: t(`game-${reason.game}`) });
+    case "not a guess":
+      return t(reason.command === "hint" ? "refusal-typed-hint" : "refusal-typed-give-up");
+    case "own challenge":
+      return t("refusal-own-challenge");
+    case "offensive secret":
+      return t("refusal-offensive-secret");
+    case "solo":
+      return t("refusal-solo");
+    case "banned":
+      return t("refusal-banned");
+    case "crowd limit": {
+      const { game, share, until } = reason;
+      const cause = share ? t(`refusal-share-of-${game}`, { share }) : t(`refusal-last-of-${game}`);
+      return `${cause} ${t("refusal-go-on", { againAt: relativeTime(until) })}`;
+    }
+    case "second hint":
+      return reason.until
+        ? t("refusal-second-hint-until", { againAt: relativeTime(reason.until) })
+        : t("refusal-second-hint");
+    case "nothing picked":
+      return t("refusal-nothing-picked");
+    case "too many pickers":
+      return t("refusal-too-many-pickers", { most: DRAFTS_MAX });
+    case "not yours to end":
+      return t(reason.isChallenge ? "refusal-not-your-challenge" : "refusal-not-your-game", {
+        idleAt: relativeTime(reason.idleAt),
+      });
+    case "daily closed":
+      return t("refusal-daily-closed");
+    case "daily withdrawn":
+      return t("refusal-daily-withdrawn", { nextAt: relativeTime(reason.nextAt) });
+    case "daily lost":
+      return t("refusal-daily-lost", { nextAt: relativeTime(reason.nextAt) });
+    case "daily unfinished":
+      return t("refusal-daily-unfinished", { day: reason.day });
+    case "just shared":
+      return t("refusal-just-shared", { againAt: relativeTime(reason.againAt) });
+    case "no proof":
+      return t("refusal-no-proof");
+    case "no earlier daily":
+      return t("refusal-no-earlier-daily");
+    case "proof sealed":
+      return t("refusal-proof-sealed", { opensAt: relativeTime(reason.until) });
+    case "too many bans":
+      return t("refusal-too-many-bans", { most: BANS_MAX });
+    case "season already over":
+      return t("refusal-season-over");
+    case "no last season":
+      return t("refusal-no-last-season");
+    case "list too long":
+      return t("refusal-list-too-long");
+    case "bad list name":
+      return t("refusal-bad-list-name", { most: LIST_NAME_MAX });
+    case "list name taken":
+      return t("refusal-list-name-taken", { name: reason.name });
+    case "too many lists":
+      return t("refusal-too-many-lists", {
+        most: NAMED_LISTS_MAX,
+        names: asText(reason.names.join(", ")),
+      });
+    case "upload gone":
+      return t("refusal-upload-gone");
+    case "list unusable":
+      return `${describeFault(t, reason.fault)}\n${t("list-unchanged")}`;
+  }
+}
+
+/** Names the cause, and says what to do. */
+export function wordRefusal(refusal: Refusal | Objection, request: Refused): Message {
+  const { toPlayer: t } = request;
+  if (!(refusal instanceof Refusal)) return { content: t(refusal.id, refusal.values) };
+  const { reason } = refusal;
+  const content = sentence(reason, request);
+  if (reason.kind === "list unusable" && "skipped" in reason.fault)
+    return { content, files: skippedFiles(t, reason.fault.skipped) };
+  if (reason.kind !== "just ended") return { content };
+  const { game, optionsToParts } = boardFor(reason.game);
+  const again = playAgain(t, game, optionsToParts(reason.options));
+  return { content, components: [row({ ...again, label: t("button-new-game") })] };
+}

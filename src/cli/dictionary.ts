@@ -1,0 +1,59 @@
+/** The operator's word list. Nobody is there to be asked, so an unclear table is read cell by cell. */
+import { readFileSync, statSync } from "node:fs";
+import { HEADINGS } from "../bot/word-lists/headings.js";
+import { describeFault, describeSkipped } from "../bot/word-lists/skipped.js";
+import { inEnglish } from "../bot/wording/translate.js";
+import { MiB } from "../emulator/limits.js";
+import { singleLine } from "../games/game.js";
+import { ENGLISH } from "../games/languages.js";
+import { shippedPath } from "../games/shipped.js";
+import { WordListError } from "../games/words/fault.js";
+import { findLayout } from "../games/words/layout.js";
+import { decode, readSheet } from "../games/words/sheet.js";
+import { readWordList } from "../games/words/word-list.js";
+import { SetupError } from "./errors.js";
+
+/** A proof carries its dictionary, and has to fit an upload. */
+const DICTIONARY_MAX = 8 * MiB;
+
+export interface Dictionary {
+  readonly words: string;
+  readonly count: number;
+  /** A sentence for each thing in the file that is not played. */
+  readonly remarks: readonly string[];
+}
+
+export function readDictionary(
+  path = shippedPath("dictionary.txt"),
+  language = ENGLISH,
+): Dictionary {
+  try {
+    if (statSync(path).size > DICTIONARY_MAX)
+      throw new Error(`It is over ${DICTIONARY_MAX / MiB} MiB.`);
+    const sheet = readSheet(decode(readFileSync(path)));
+    const layout = findLayout(sheet, HEADINGS);
+    const { words, count, header, skipped } = readWordList(
+      sheet,
+      layout ?? { word: "cells", skip: 0 },
+      language,
+    );
+    const remarks = [
+      ...(layout
+        ? []
+        : ["Every cell is taken for a word. A header such as Word,Clue would say otherwise."]),
+      ...(header
+        ? [inEnglish("list-header", { line: header.line, text: singleLine(header.text) })]
+        : []),
+      ...skipped.map((group) => describeSkipped(inEnglish, group, singleLine)),
+    ];
+    return { words, count, remarks };
+  } catch (error) {
+    const cause =
+      error instanceof WordListError
+        ? describeFault(inEnglish, error.fault)
+        : (error as Error).message;
+    throw new SetupError(
+      `The dictionary ${path} cannot be used: ${cause}\nMend the file, or unset ARMCADE_DICTIONARY for the shipped words.`,
+    );
+  }
+}

@@ -1,0 +1,111 @@
+/** Reads a list as people keep one, into the plain form that Hangman deals from evenly. */
+import { maxBy } from "es-toolkit/array";
+import { sumBy } from "es-toolkit/math";
+import { z } from "zod";
+import { shortened, singleLine } from "../game.js";
+import { ENGLISH } from "../languages.js";
+import { alphabetOf } from "./alphabet.js";
+import { ENTRY_MAX, LETTERS_MIN, lettersOf, type Script, scriptOf, tidyEntry } from "./entry.js";
+import { type Skipped, type SkipReason, skippedSchema, WordListError } from "./fault.js";
+import { type Item, itemsOf, type Layout } from "./layout.js";
+import type { Sheet } from "./sheet.js";
+
+const CLUE_MAX = 200;
+/** Longer text is not worth tidying, and is reported by its start. */
+const ITEM_MAX = 200;
+const LIST_MARK = /^(?:\d+[.)](?: +|(?=\p{L}))|[-*+–—] +|[•◦▪·] *)/u;
+const QUOTED = /^\[?\s*["“„«'‘]\s*(.*?)\s*["”“»'’]\s*\]?$/su;
+
+export const wordListSchema = z.object({
+  /** One a line, as the program reads them: the entry, and perhaps a tab and its clue. */
+  words: z.string().min(1),
+  count: z.int(),
+  language: z.string().default(ENGLISH),
+  /** The header that was obeyed, and its line. */
+  header: z.object({ line: z.int(), text: z.string() }).optional(),
+  skipped: z.array(skippedSchema),
+});
+export type WordList = z.infer<typeof wordListSchema>;
+
+interface Candidate {
+  readonly item: Item;
+  readonly entry: string;
+  readonly letters: string;
+  readonly script?: Script;
+  reason?: SkipReason;
+}
+
+function judge(item: Item, language: string): Candidate {
+  if (item.text.length > ITEM_MAX) return { item, entry: "", letters: "", reason: "long" };
+  const bare = item.text.trim().replace(LIST_MARK, "").replace(QUOTED, "$1");
+  const entry = tidyEntry(bare, language);
+  const letters = lettersOf(entry);
+  const script = scriptOf(letters);
+  const skip = (reason: SkipReason): Candidate => ({ item, entry, letters, reason });
+  if (/^(#+ |\/\/)/.test(entry)) return skip("comment");
+  if (!script && letters) return skip(/\P{L}/u.test(letters) ? "character" : "script");
+  if (letters.length < LETTERS_MIN) return skip("short");
+  return entry.length > ENTRY_MAX ? skip("long") : { item, entry, letters, script };
+}
+
+/** Real lists hold strays from other scripts, and the odd loanword with a letter of its own. */
+function skipStrays(candidates: readonly Candidate[], language: string): void {
+  const playable = candidates.filter(({ reason }) => !reason);
+  const scripts = [...new Set(playable.map(({ script }) => script))];
+  const main = maxBy(scripts, (each) => sumBy(playable, ({ script }) => Number(script === each)));
+  const inScript = playable.filter(({ script }) => script === main);
+  const { ways } = alphabetOf(inScript.map(({ letters }) => letters).join(""), language);
+  const stray = new RegExp(`[^${[...ways].join("")}]`);
+  for (const candidate of playable) {
+    if (candidate.script !== main) candidate.reason = "script";
+    else if (stray.test(candidate.letters)) candidate.reason = "rare";
+  }
+}
+
+function lineFor({ entry, item }: Candidate): string {
+  const clue = shortened(
+    singleLine(item.clue ?? "")
+      .replace(/\s+/g, " ")
+      .trim(),
+    CLUE_MAX,
+  );
+  return clue ? `${entry}\t${clue}\n` : `${entry}\n`;
+}
+
+/** Every skipped entry is among the examples of its reason. */
+export function readWordList(sheet: Sheet, layout: Layout, language: string): WordList {
+  const candidates = itemsOf(sheet, layout).map((item) => judge(item, language));
+  skipStrays(candidates, language);
+  const accepted = new Map<string, string>();
+  const groups = new Map<SkipReason, Skipped>();
+  for (const candidate of candidates) {
+    const { entry, item, reason = accepted.has(entry) ? "duplicate" : undefined } = candidate;
+    if (!reason) {
+      accepted.set(entry, lineFor(candidate));
+      continue;
+    }
+    const group = groups.get(reason) ?? { reason, count: 0, examples: [] };
+    groups.set(reason, group);
+    group.count = group.examples.push({ line: item.line, text: shortened(item.text, ITEM_MAX) });
+  }
+  const skipped = [...groups.values()];
+  if (accepted.size === 0) throw new WordListError({ kind: "no words", skipped });
+  const header = sheet.rows[layout.skip - 1];
+  return {
+    words: [...accepted.values()].join(""),
+    count: accepted.size,
+    language,
+    header: header && {
+      line: header.line,
+      text: shortened(header.cells.filter(Boolean).join(", "), ITEM_MAX),
+    },
+    skipped,
+  };
+}
+
+/** Throws if most of the file was skipped. A duplicate or a comment is no loss. */
+export function checkNotScrap({ count, skipped }: WordList): void {
+  const lost = skipped.filter(({ reason }) => reason !== "duplicate" && reason !== "comment");
+  if (sumBy(lost, (group) => group.count) > count)
+    throw new WordListError({ kind: "scrap", count, skipped });
+}

@@ -32,7 +32,7 @@ test: compile
 	npm test
 
 bench: compile
-	@sh scripts/install.sh unicorn assembler redis
+	@sh scripts/install.sh unicorn assembler qemu redis
 	npm run bench
 
 soak: compile

@@ -1,6 +1,6 @@
 /** Single parts, measured in this process. */
 import { createHash } from "node:crypto";
-import { median, range } from "es-toolkit/math";
+import { mean, median, range } from "es-toolkit/math";
 import { pino } from "pino";
 import { type Arcade, type Caller, openArcade, type Place } from "../src/arcade/arcade.js";
 import { change } from "../src/arcade/sessions/change.js";
@@ -22,6 +22,7 @@ import { standardProgram } from "../src/games/hangman-launch.js";
 import { mastermind, mastermindProgram } from "../src/games/mastermind.js";
 import { readShipped } from "../src/games/shipped.js";
 import { openStore } from "../src/store/open.js";
+import { followSuperHints } from "../tests/support/super-mastermind.js";
 import { figure } from "./report.js";
 import { ENGINE, longId, scratchFolder } from "./subject.js";
 
@@ -93,6 +94,27 @@ async function instructions({ emulator, catalog }: Arcade): Promise<void> {
   );
 }
 
+async function superHints({ emulator }: Arcade): Promise<void> {
+  // Guesses that all miss leave many codes, each of which is checked against every guess.
+  const asked = async (): Promise<Process> => {
+    const guest = spawn(mastermindProgram("super"), ["mastermind", "--code", "CCCCC"], seed(0));
+    const misses = "RRRRR GGGGG RRRRG RRRGG RRGGG RGGGG GRRRR GGRRR GGGRR GGGGR RGRGR ";
+    await emulator.run(guest, Buffer.from(misses.replaceAll(" ", "\n")));
+    return guest;
+  };
+  const hint = Buffer.from("?\n");
+  const { instructions } = await emulator.run(await asked(), hint, { count: true });
+  figure("The worst Super Mastermind hint", instructions, "instructions", 25e6);
+  figure(
+    "The worst Super Mastermind hint",
+    await medianTime(3, async () => emulator.run(await asked(), hint)),
+    "ms",
+  );
+  const taken = await followSuperHints(500);
+  figure("Following Super hints, mean of 500 codes", mean(taken), "guesses");
+  figure("Following Super hints, worst of 500 codes", Math.max(...taken), "guesses", 12);
+}
+
 async function lateGame(
   arcade: Arcade,
   slot: Slot,
@@ -151,6 +173,7 @@ export async function parts(): Promise<void> {
   const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), catalog, pino());
   const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);
+  await superHints(arcade);
   const word = hangman.launchChallenge("championship", "en");
   await lateGame(arcade, { ...place, game: hangman }, word, [..."eaiotrnslchmd", "relationship"]);
   const guesses = "RRGG BBYY WWPP RGBY GBYW BYWP YWPR WPRG PRGB".split(" ");

@@ -213,17 +213,13 @@ board-hint-halves = Ein Tipp halbiert die Punkte.
 board-guessers = Versuch { $guessers }
 board-guesser = { $number } von { $who }
 board-picking = { $who } wählt: { $pegs }
-board-codes-left =
-    noch { $count ->
-        [one] { $count } Code
-       *[other] { $count } Codes
-    }
+board-codes-left = Mögliche Codes nach jedem Versuch: { $counts }
 board-guesses-left =
     Noch { $count ->
         [one] { $count } Versuch
        *[other] { $count } Versuche
     }
-board-keys = ● richtig ○ falscher Ort
+board-keys = ● richtig ○ versetzt
 board-game-over = Spiel vorbei
 board-program-ended = Das Programm ist zu Ende.
 board-score = Punktzahl

@@ -240,11 +240,7 @@ board-hint-halves = A hint halves the points.
 board-guessers = Guess { $guessers }
 board-guesser = { $number } by { $who }
 board-picking = { $who } is picking: { $pegs }
-board-codes-left =
-    { $count ->
-        [one] { $count } code left
-       *[other] { $count } codes left
-    }
+board-codes-left = Codes left after each guess: { $counts }
 board-guesses-left =
     { $count ->
         [one] { $count } guess left

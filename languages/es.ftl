@@ -220,11 +220,7 @@ board-hint-halves = Una pista reduce los puntos a la mitad.
 board-guessers = Intento { $guessers }
 board-guesser = { $number } de { $who }
 board-picking = { $who } está eligiendo: { $pegs }
-board-codes-left =
-    { $count ->
-        [one] queda { $count } código
-       *[other] quedan { $count } códigos
-    }
+board-codes-left = Códigos posibles tras cada intento: { $counts }
 board-guesses-left =
     { $count ->
         [one] Queda { $count } intento

@@ -220,11 +220,7 @@ board-hint-halves = Un indice divise les points par deux.
 board-guessers = Essai { $guessers }
 board-guesser = { $number } par { $who }
 board-picking = { $who } choisit : { $pegs }
-board-codes-left =
-    { $count ->
-        [one] { $count } code restant
-       *[other] { $count } codes restants
-    }
+board-codes-left = Codes possibles après chaque essai : { $counts }
 board-guesses-left =
     { $count ->
         [one] { $count } essai restant

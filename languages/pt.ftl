@@ -223,11 +223,7 @@ board-hint-halves = Uma dica corta os pontos pela metade.
 board-guessers = Palpite { $guessers }
 board-guesser = { $number } de { $who }
 board-picking = { $who } está escolhendo: { $pegs }
-board-codes-left =
-    { $count ->
-        [one] resta { $count } código
-       *[other] restam { $count } códigos
-    }
+board-codes-left = Códigos possíveis após cada palpite: { $counts }
 board-guesses-left =
     { $count ->
         [one] Resta { $count } palpite

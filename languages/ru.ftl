@@ -218,8 +218,8 @@ board-clue = Описание: { $clue }
 board-letters-guessed = Названные буквы: { $letters }
 board-no-letters-guessed = Названные буквы: пока нет
 board-wrong-words = Неверные слова: { $words }
-board-lives-lost = Потерянные жизни: { $lives }
-board-no-lives-lost = Потерянные жизни: нет
+board-lives-lost = Потеряно: { $lives }
+board-no-lives-lost = Потеряно: нет
 board-found-letter = { $who } открывает { $letter }
 board-found-word = { $who } отгадывает слово
 board-missed = { $who } ошибается: { $guess }
@@ -236,19 +236,14 @@ board-hint-halves = С подсказкой очков вдвое меньше.
 board-guessers = Попытка { $guessers }
 board-guesser = { $number } — { $who }
 board-picking = { $who } выбирает: { $pegs }
-board-codes-left =
-    { $count ->
-        [one] остался { $count } код
-        [few] осталось { $count } кода
-       *[many] осталось { $count } кодов
-    }
+board-codes-left = Осталось кодов после каждой попытки: { $counts }
 board-guesses-left =
     { $count ->
         [one] Ещё { $count } попытка
         [few] Ещё { $count } попытки
        *[many] Ещё { $count } попыток
     }
-board-keys = ● на месте ○ не на месте
+board-keys = ● точно ○ не там
 board-game-over = Игра окончена
 board-program-ended = Программа завершилась.
 board-score = Счёт

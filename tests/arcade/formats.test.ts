@@ -43,7 +43,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
         for (const [name, entries] of Object.entries(rankings))
           for (const { member, score } of entries) transaction.place({ name }, member, score);
       });
-      const { discord, arcade, ann, bob } = await testBot({ url, words: "another\n" });
+      const { discord, arcade, ann, bob, manager } = await testBot({ url, words: "another\n" });
       discord.tolerated.push(...UNKNOWN_BOARD);
       const tapOld = (person, name) => {
         const components = [
@@ -76,6 +76,9 @@ describe.each(STORES)("on $kind", ({ create }) => {
         String((await tapOld(ann, "proof")).files[0].bytes),
       );
       expect(proof.moves).toEqual(["l", "fireball"]);
+      expect((await manager.type("/wordlist show")).text).toMatch(
+        /1 skipped, a character that .*t.*shirt/,
+      );
       // In format 1, this server's result was still in its journal.
       expect(
         (await discord.person(ANN, { guild: "2", channel: "20" }).type("/leaderboard")).text,

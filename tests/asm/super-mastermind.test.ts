@@ -40,6 +40,5 @@ test.each([
 
 test("following the hints wins each of 500 seeded games within the 12 guesses", async () => {
   const taken = await followSuperHints(500);
-  console.log(taken.reduce((a, b) => a + b) / 500, Math.max(...taken));
   expect(Math.max(...taken)).toBeLessThanOrEqual(12);
 });

@@ -176,10 +176,10 @@ test.each([
 
 test("a length that narrows a theme to one word makes a practice game", async () => {
   const { ann } = await testBot();
-  expect((await ann.type("/hangman theme:science length:13")).text).toContain(
+  expect((await ann.type("/hangman theme:science length:14")).text).toContain(
     "Practice, for no points",
   );
-  expect((await ann.type("/guess constellation")).text).toContain("Congratulations!");
+  expect((await ann.type("/guess plate tectonics")).text).toContain("Congratulations!");
   expect((await ann.type("/leaderboard")).text).toContain("Nobody has points");
   expect((await ann.type("/hangman theme:science length:7")).text).not.toContain("Practice");
 });

@@ -42,9 +42,7 @@ test("a game is lost after ten guesses, and tells how many codes were left after
     fitting = fitting.filter((code) => `${score(code, guess)}` === `${score(secret, guess)}`);
     return fitting.length;
   });
-  expect([...board.text.matchAll(/(\d+) codes? left/g)].map(([, count]) => Number(count))).toEqual(
-    left,
-  );
+  expect(board.text).toContain(`Codes left after each guess: ${left.join(" → ")}\n`);
 });
 
 test("a game is won by taps alone, and players tapping at once do not mix their picks", async () => {

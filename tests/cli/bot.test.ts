@@ -112,14 +112,14 @@ test("bad settings are all named at start, and a .env is read as people save it"
 
 test("skipped words and broken cartridges are reported at start", async () => {
   const cwd = fireballFolder({
-    "words.txt": "fireball\nt-shirt\n",
+    "words.txt": "fireball\nt_shirt\n",
     "shelf/broken/cartridge.json": "{",
   });
   const { stdout } = await startBot(await watchedDiscord(), {
     cwd,
     env: { ARMCADE_CARTRIDGES: "shelf" },
   });
-  expect(stdout).toMatch(/1 skipped, a character that is no letter.*t-shirt.*line 2/);
+  expect(stdout).toMatch(/1 skipped, a character that cannot be played.*t_shirt.*line 2/);
   expect(stdout).toMatch(/"cartridge":"broken".*cartridge.json is not valid/);
 });
 

@@ -25,6 +25,12 @@ test.each([
     1,
     /^Computer generated code: B, R, R, G\nYour guess\?\nThe code was/,
   ],
+  ["hangman ru.txt", "\nЩ\nщука", 0, /щ _ _ _.*in 2 guesses/s],
+  ["hangman --word Año --language es", "n\nñ", 1, /lost: H\n.*_ ñ _/s],
+  ["hangman --language ru", "3\nq", 1, /one of the letters а б в.*was [а-яё]{3}\./s],
+  ["hangman --language sv", "", 2, /Name a word list/],
+  ["hangman --word oxo --alphabet ox.txt", "a", 1, /one of the letters o x,/],
+  ["super-mastermind --code COOPR", "RRGGB\n?", 1, /7105 codes still fit/],
   ["mastermind --code X", "", 2, /no color/],
   ["nim", "!\n", 1, /I win!/],
   ["games/opener", "own.txt ../other.txt\n", 0, /^mine; Read-only.*\nNo such file/],
@@ -40,6 +46,8 @@ test.each([
 
 const playFolder = fireballFolder({
   "other.txt": "zebra\n",
+  "ru.txt": "щука\n",
+  "ox.txt": "oO\nxX\n",
   "games/own.txt": "mine",
   "games/opener": build("-static", "tests/fixtures/guests/opener.c"),
   "games/crash": assemble("_start: ldr r0, [r0]; b ."),

@@ -28,7 +28,6 @@ const REPORTS = [
   "/leaderboard cartridge:nim",
   "/stats player:Ann",
   "/stats player:Bob",
-  "/wordlist show",
 ];
 
 /** The store's URL for the old bot, and a way to stop its writes just after a journal's. */
@@ -129,6 +128,9 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
 
     for (const [index, line] of REPORTS.entries())
       expect((await ann.type(line)).text.replace(/\nCartridges\n.*/, "")).toBe(reports[index].text);
+    expect((await ann.type("/wordlist show")).text).toMatch(
+      /^1 word accepted\notter\n\n1 skipped, shorter than 2 letters: "x" \(line 2\)/,
+    );
     for (const period of ["all time", "this week"])
       expect((await ann.type(`/leaderboard game:daily hangman period:${period}`)).text).toContain(
         "Bob · **60 points** · 1 win · 1 game",

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
 import { findSession } from "../../src/arcade/sessions/slot.js";
 import { hangmanBoard } from "../../src/bot/boards/hangman.js";
+import { inEnglish } from "../../src/bot/wording/translate.js";
 import { slotAt, travelTo } from "../support/arcade.js";
 import { controlsOf, liveBoards, testBot } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
@@ -93,7 +94,11 @@ async function play(scene, channel, actions, blocked) {
 
   async function expectAgreement(message, id) {
     const session = await findSession(scene.arcade.store, { ...slotAt(channel), id });
-    const { embeds } = hangmanBoard.render(session, { pictures: false, wordFilter: true });
+    const { embeds } = hangmanBoard.render(session, {
+      t: inEnglish,
+      pictures: false,
+      wordFilter: true,
+    });
     const [shown, stored] = [message.embeds[0], embeds[0]].map(({ description, footer }) => [
       ...description.split("\n").slice(0, 2),
       footer.text,
@@ -211,7 +216,11 @@ test("however many act at once, and however late their answers land, one true bo
         );
         await tidied();
         const session = await findSession(arcade.store, slotAt(channel));
-        const { embeds } = hangmanBoard.render(session, { pictures: false, wordFilter: true });
+        const { embeds } = hangmanBoard.render(session, {
+          t: inEnglish,
+          pictures: false,
+          wordFilter: true,
+        });
         expect(liveBoards(discord, people[0]).map((live) => live.embeds[0].description)).toEqual(
           session.ending ? [] : [embeds[0].description],
         );

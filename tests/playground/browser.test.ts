@@ -106,7 +106,7 @@ test("Mastermind is played to the end on a phone, by taps and hints", async () =
     await tab.tap("Guess");
     await tab.shows(`0${row} `);
   }
-  await tab.shows("1 code left");
+  await tab.shows("Codes left after each guess");
   expect(
     await tab.page.locator("#scroller").evaluate((node) => node.scrollWidth - node.clientWidth),
   ).toBe(0);
@@ -128,7 +128,7 @@ test("cartridges, uploads and challenges work, and users' text stays text", asyn
     buffer: Buffer.from("Zebra,<b>x</b>"),
   });
   await tab.say("/wordlist upload");
-  await tab.shows(/1 word accepted: zebra.*<b>x<\/b>/s);
+  await tab.shows(/2 words accepted.*zebra, <b>x<\/b>/s);
   await tab.say("/challenge mastermind");
   await tab.submit("BRRG");
   await tab.shows("Challenge set by Player One");
@@ -182,8 +182,8 @@ test("two players on phones see one live board, with its moves named, that fits 
   await two.shows(/Player One gave up.*Result [\da-f]{24}/s);
 
   await two.say("/challenge hangman");
-  await two.submit("t-shirt");
-  await two.shows("2 to 20 letters");
+  await two.submit("t_shirt");
+  await two.shows("digits and punctuation");
   await two.tap("Try again");
-  expect(await two.page.locator("dialog[open] input").inputValue()).toBe("t-shirt");
+  expect(await two.page.locator("dialog[open] input").inputValue()).toBe("t_shirt");
 });

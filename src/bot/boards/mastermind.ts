@@ -43,11 +43,11 @@ function keys(
 const numbered = (index: number): string => `\`${String(index + 1).padStart(2, "0")}\``;
 
 function history(t: Translate, { rows, codesLeft }: MastermindState): string[] {
-  return rows.map((guess, index) => {
-    const count = codesLeft[index];
-    const after = count === undefined ? "" : ` ${t("board-codes-left", { count })}`;
-    return `${numbered(index)} ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\`${after}`;
-  });
+  const lines = rows.map(
+    (guess, index) => `${numbered(index)} ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\``,
+  );
+  if (codesLeft.length === 0) return lines;
+  return [...lines, t("board-codes-left", { counts: codesLeft.join(" → ") })];
 }
 
 /** On a line of their own, since a name after a row would wrap it on a phone. */

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Translate } from "../wording/translate.js";
 import { GLYPH, glyphOf } from "./font.js";
 import { type Ink, PALETTE } from "./palette.js";
@@ -10,8 +11,10 @@ const BYTES = Object.fromEntries(
   Object.keys(PALETTE).map((ink, index) => [ink, index * 0x11]),
 ) as Record<Ink, number>;
 
+const advanceOf = (character: string): number => (character === " " ? GLYPH.cell / 2 : GLYPH.cell);
+
 export function textWidth(text: string, scale: number): number {
-  return ((text.length - 1) * GLYPH.cell + GLYPH.size) * scale;
+  return (sumBy([...text], advanceOf) - GLYPH.cell + GLYPH.size) * scale;
 }
 
 export function caption(t: Translate, id: string): string {
@@ -65,12 +68,12 @@ export class Canvas {
     scale: number,
     tall = scale,
   ): void {
-    const advance = GLYPH.cell * scale;
-    const left = centerX - (textWidth(text, scale) >> 1);
+    let left = centerX - (textWidth(text, scale) >> 1);
     const top = centerY - ((GLYPH.size * tall) >> 1);
-    [...text].forEach((character, index) => {
-      this.sprite(glyphOf(character), left + index * advance, top, ink, scale, tall);
-    });
+    for (const character of text) {
+      this.sprite(glyphOf(character), left, top, ink, scale, tall);
+      left += advanceOf(character) * scale;
+    }
   }
 
   frame(ink: Ink): void {

@@ -68,7 +68,7 @@ function drawRow(
 function drawLegend(canvas: Canvas, t: Translate, key: Key, center: number): void {
   const text = caption(t, `picture-${key}`);
   const y = canvas.height - 14;
-  drawKey(canvas, center - textWidth(text, 2) / 2 - 2, y, key);
+  drawKey(canvas, center - textWidth(text, 2) / 2 - 3, y, key);
   canvas.text(text, center + 8, y, "mist", 2);
 }
 

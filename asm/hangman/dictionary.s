@@ -215,9 +215,6 @@ function drop_dictionary_buffer
         ldr     r0, =buffer
         mov     r1, #BUFFER_SIZE
         bl      clear_memory
-        ldr     r0, =entry
-        mov     r1, #ENTRY_SIZE
-        bl      clear_memory
 .Ldropped:
         pop     {r4, pc}
 end drop_dictionary_buffer

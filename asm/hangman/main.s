@@ -70,6 +70,9 @@ function await_line
         push    {r4, lr}
         bl      drop_alphabet_table
         bl      drop_dictionary_buffer
+        ldr     r0, =entry
+        mov     r1, #ENTRY_SIZE
+        bl      clear_memory
         bl      read_line
         pop     {r4, pc}
 end await_line

@@ -131,6 +131,7 @@ test.each([
   ['word,clue\notter,"furry\nox,strong', "open quote"],
   ["123\n\n", "no words"],
   ["", "no words"],
+  ["Word,Definition\n", "no words"],
   ["猫\n犬\n魚\ntv\ndvd", "scrap"],
 ])("the file %j is refused as %s", (text, kind) => {
   expect(() => checkNotScrap(read(text))).toThrow(kind);

@@ -37,7 +37,6 @@ function columnNamed({ cells }: Row, names: readonly string[]): number | undefin
   return at < 0 ? undefined : at;
 }
 
-/** "answer" may also be just a word of the list, so what stands above it must look like a title. */
 function isTitle(above: readonly Row[], header: Row): boolean {
   const last = above.at(-1);
   if (!last) return true;
@@ -48,10 +47,12 @@ function isTitle(above: readonly Row[], header: Row): boolean {
 }
 
 function fromHeader({ rows }: Sheet, headings: Headings): Layout | undefined {
-  // A header has something under it.
-  for (const [at, row] of rows.slice(0, Math.min(HEADER_WITHIN_ROWS, rows.length - 1)).entries()) {
+  for (const [at, row] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
     const [word, clue] = [columnNamed(row, headings.word), columnNamed(row, headings.clue)];
-    if (word === undefined || (clue === undefined && !isTitle(rows.slice(0, at), row))) continue;
+    if (word === undefined) continue;
+    // One name may be just a word of the list, unless there are words under it and a title above.
+    if (clue === undefined && (at === rows.length - 1 || !isTitle(rows.slice(0, at), row)))
+      continue;
     if (row.cells.length > 1) return { word, clue, skip: at + 1 };
     // A header of one column over a table is its title.
     const below = rows.slice(at + 1);

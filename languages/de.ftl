@@ -363,7 +363,6 @@ list-would-deal = Mit der Auswahl unten wären das die ersten Wörter:
 list-cancelled = Es wurde nichts gespeichert.
 list-not-utf8 = Die Datei ist kein UTF-8-Text. Speichere sie als UTF-8 (in Excel „CSV UTF-8“) und versuch es noch einmal.
 list-other-json = Die Datei ist JSON, aber keine Liste von Wörtern wie `["apple", "banana"]`.
-list-open-quote = Ein Anführungszeichen in Zeile { $line } wird nicht geschlossen. Schließe oder entferne es und versuch es noch einmal.
 list-no-words = Die Datei enthält kein spielbares Wort. Schreib in jede Zeile ein Wort oder eine Wendung.
 list-scrap =
     Der größte Teil der Datei würde übersprungen, übrig { $count ->

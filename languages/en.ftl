@@ -401,7 +401,7 @@ skipped-script = not in the list's alphabet, which must be Latin, Cyrillic or Gr
 skipped-rare = a rare letter, in an alphabet of over 42
 skipped-short = shorter than 2 letters
 skipped-long = longer than 60 characters
-skipped-comment = a comment
+skipped-comment = a comment or a heading
 skipped-phrase = more than one word
 skipped-accent = a character that is no letter from A to Z
 skipped-twenty = longer than 20 letters
@@ -411,7 +411,6 @@ list-would-deal = As it is set below, its first words would be:
 list-cancelled = Nothing was saved.
 list-not-utf8 = The file is not UTF-8 text. Save it as UTF-8, which in Excel is "CSV UTF-8", and try again.
 list-other-json = The file is JSON, but not a list of words such as `["apple", "banana"]`.
-list-open-quote = A quotation mark on line { $line } is never closed. Close it or remove it, and try again.
 list-no-words = The file holds no word that can be played. Put one word or phrase on each line.
 list-scrap =
     Most of the file would be skipped, leaving only { $count ->

@@ -382,7 +382,6 @@ list-would-deal = Con las opciones de abajo, sus primeras palabras serían:
 list-cancelled = No se guardó nada.
 list-not-utf8 = El archivo no es texto UTF-8. Guárdalo como UTF-8 (en Excel, "CSV UTF-8") e inténtalo de nuevo.
 list-other-json = El archivo es JSON, pero no es una lista de palabras como `["apple", "banana"]`.
-list-open-quote = En la línea { $line } hay unas comillas sin cerrar. Ciérralas o quítalas e inténtalo de nuevo.
 list-no-words = El archivo no tiene ninguna palabra que se pueda jugar. Pon una palabra o frase en cada línea.
 list-scrap =
     Se omitiría la mayor parte del archivo y solo { $count ->

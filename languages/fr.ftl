@@ -382,7 +382,6 @@ list-would-deal = Avec les réglages ci-dessous, ses premiers mots seraient :
 list-cancelled = Rien n'a été enregistré.
 list-not-utf8 = Le fichier n'est pas du texte UTF-8. Enregistre-le en UTF-8 (« CSV UTF-8 » dans Excel), puis réessaie.
 list-other-json = Le fichier est du JSON, mais pas une liste de mots comme `["apple", "banana"]`.
-list-open-quote = Un guillemet à la ligne { $line } n'est jamais refermé. Referme-le ou supprime-le, puis réessaie.
 list-no-words = Le fichier ne contient aucun mot jouable. Mets un mot ou une expression par ligne.
 list-scrap =
     La majeure partie du fichier serait ignorée, et il ne resterait que { $count ->

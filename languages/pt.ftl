@@ -394,7 +394,6 @@ list-would-deal = Com as opções abaixo, as primeiras palavras seriam:
 list-cancelled = Nada foi salvo.
 list-not-utf8 = O arquivo não é um texto em UTF-8. Salve-o como UTF-8 (no Excel, "CSV UTF-8") e tente de novo.
 list-other-json = O arquivo é JSON, mas não é uma lista de palavras como `["apple", "banana"]`.
-list-open-quote = Há aspas na linha { $line } que não foram fechadas. Feche ou remova as aspas e tente de novo.
 list-no-words = O arquivo não tem nenhuma palavra que sirva para jogar. Coloque uma palavra ou frase em cada linha.
 list-scrap =
     A maior parte do arquivo seria ignorada, e só { $count ->

@@ -6,7 +6,7 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 export function isOffensive(text: string): boolean {
   // It reads Cyrillic by its shapes, and would take шапка for an insult.
   if (!/\p{Script=Latin}/u.test(text.normalize("NFKC"))) return false;
-  // A phrase may hold punctuation, which must not hide a word.
-  const unpunctuated = text.replace(/[^\p{L} ]/gu, "");
+  // A phrase may hold punctuation or spaced letters, which must not hide a word.
+  const unpunctuated = text.replace(/[^\p{L} ]/gu, "").replace(/(?<=\b\w) (?=\w\b)/g, "");
   return matcher.hasMatch(text) || (unpunctuated !== text && matcher.hasMatch(unpunctuated));
 }

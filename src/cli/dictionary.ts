@@ -31,14 +31,14 @@ export function readDictionary(
     if (statSync(path).size > DICTIONARY_MAX)
       throw new Error(`It is over ${DICTIONARY_MAX / MiB} MiB.`);
     const sheet = readSheet(decode(readFileSync(path)));
-    const layout = findLayout(sheet, HEADINGS);
+    const { layout, isSure } = findLayout(sheet, HEADINGS);
     const { words, count, header, skipped } = readWordList(
       sheet,
-      layout ?? { word: "cells", skip: 0 },
+      isSure ? layout : { word: "cells", skip: 0 },
       language,
     );
     const remarks = [
-      ...(layout
+      ...(isSure
         ? []
         : ["Every cell is taken for a word. A header such as Word,Clue would say otherwise."]),
       ...(header

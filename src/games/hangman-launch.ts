@@ -1,5 +1,6 @@
 /** Which words a game of Hangman is dealt from. */
 import { memoize, once } from "es-toolkit/function";
+import { deburr } from "es-toolkit/string";
 import { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
 import type { Catalog, Launch, Missing, Venue } from "./game.js";
@@ -84,8 +85,12 @@ export function launchOn(program: PackedProgram, chosen: HangmanOptions): Launch
 }
 
 /** The language's own words shape the alphabet, so that the buttons do not hint at the secret. */
-export function launchOnSecret(secret: string, language: string): Launch<HangmanOptions> {
+export function launchOnSecret(typed: string, language: string): Launch<HangmanOptions> {
   const usual = language !== ENGLISH && LANGUAGES.includes(language) ? shippedWords(language) : "";
+  // A ligature that the language lacks would be one more button, so it is spelled out.
+  const secret = typed.replace(/[ßæœþ]/g, (letter) =>
+    usual.includes(letter) ? letter : deburr(letter),
+  );
   const script = scriptOf(lettersOf(secret));
   const isUsual = script === undefined || script === scriptOf(usual.charAt(0));
   const program = hangmanProgram("", language, isUsual ? usual + secret : secret);

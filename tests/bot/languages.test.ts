@@ -148,6 +148,8 @@ test("a challenge may be a phrase in any alphabet, and its buttons do not hint a
   const set = async (secret, who = ann) => (await who.type("/challenge hangman")).submit(secret);
   expectRefusal(await set("щука fish"), "letters of the alphabet");
   expectRefusal(await set("f-u-c-k"), "word filter");
+  expectRefusal(await set("f u c k!"), "word filter");
+  expect(lettersOn(await set("straße", discord.person(ANN, { channel: "12" })))).toHaveLength(26);
   const board = await set("Ёжик в *тумане*!");
   expect(board.text).toContain("`_ _ _ _ / _ / * _ _ _ _ _ _ * !`** (11 letters)");
   expect((await bob.tap(board, "Е")).text).toContain("ё _ _ _ / _ / * _ _ _ _ _ е");

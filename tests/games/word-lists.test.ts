@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { HEADINGS } from "../../src/bot/word-lists/headings.js";
 import { alphabetOf } from "../../src/games/words/alphabet.js";
-import { findLayout, suggestLayout } from "../../src/games/words/layout.js";
+import { findLayout } from "../../src/games/words/layout.js";
 import { decode, readSheet } from "../../src/games/words/sheet.js";
 import { checkNotScrap, readWordList } from "../../src/games/words/word-list.js";
 
 const sheetOf = (text) => readSheet(decode(Buffer.from(text)));
 function read(text, language = "en") {
   const sheet = sheetOf(text);
-  return readWordList(sheet, findLayout(sheet, HEADINGS), language);
+  const { layout, isSure } = findLayout(sheet, HEADINGS);
+  expect(isSure).toBe(true);
+  return readWordList(sheet, layout, language);
 }
 const entries = (text, language?) => read(text, language).words.trimEnd().split("\n");
 const skips = (list) =>
@@ -23,6 +25,9 @@ test.each([
   '"apple";"banana"\tcherry\r',
   "apple, banana\ncherry\n",
   "1. apple\n2) banana\n3.cherry",
+  "1 apple\n2 banana\n3 cherry",
+  "(1) apple\nb) banana\n3 - cherry",
+  "-apple\n● banana\n\uf0b7 cherry",
   "- apple\n• banana\n* cherry",
   "“apple”\n«banana»\n'cherry'",
   '["apple","banana","cherry"]',
@@ -57,6 +62,7 @@ test.each([
 test("a word that could be a header is a word, when it stands among words", () => {
   expect(entries("ant\nanswer\napple")).toEqual(["ant", "answer", "apple"]);
   expect(entries("Ice Cream\nword\napple")).toEqual(["ice cream", "word", "apple"]);
+  expect(entries("Ice Cream\nHot Dog\nWord\nPear")).toHaveLength(4);
   expect(entries("word, term, answer")).toEqual(["word", "term", "answer"]);
 });
 
@@ -77,12 +83,37 @@ test("among titles a comma is punctuation", () => {
 
 test.each([
   ["otter,furry\nox,strong\n", { word: 0, skip: 0 }],
+  ["book, word, page\npen, ink, paper", { word: 0, skip: 0 }],
+  ["cat,dog,fish\nanswer,question,hint\nred,green,blue", { word: 0, skip: 0 }],
+  ["Term,Week,Word,Definition\nAutumn,1,otter,swims", { word: 0, clue: 3, skip: 1 }],
+  ["Week 3,Room 4\nWord,Example\notter,an otter swims", { word: 0, skip: 2 }],
+  ["My spelling list\ncat, dog, fish, bird, cow", { word: "cells", skip: 0 }],
+  ["Jaws\nAlien\nRocky\nUp\nFrozen\nMonsters, Inc.", { word: "lines", skip: 0 }],
+  ["Name,Notes\nNew Zealand,\nSri Lanka,\nEl Salvador,\nChad,", { word: 0, skip: 0 }],
+  ["otter - a playful animal\nox - strong, slow", { word: 0, skip: 0 }],
+  ["dog=perro\ncat=gato", { word: 0, skip: 0 }],
+  ['otter,"a small, furry, playful animal"', { word: "cells", skip: 0 }],
   ["1,otter\n2,ox\n", { word: 1, skip: 0 }],
   ["My list\nAnimal,Definition\notter,furry\nox,strong", { word: 0, clue: 1, skip: 2 }],
   ["otter,furry\nanswer,a reply\nox,strong", { word: 0, skip: 0 }],
 ])("%j can be read in several ways", (text, likeliest) => {
-  expect(findLayout(sheetOf(text), HEADINGS)).toBeUndefined();
-  expect(suggestLayout(sheetOf(text), HEADINGS)).toEqual(likeliest);
+  expect(findLayout(sheetOf(text), HEADINGS)).toEqual({ layout: likeliest, isSure: false });
+});
+
+test("a stray quotation mark swallows no row", () => {
+  expect(entries('word\tclue\nfox\t"red one\nowl\thoots\ncat\tsays "meow"')).toEqual([
+    'fox\t"red one',
+    "owl\thoots",
+    'cat\tsays "meow"',
+  ]);
+});
+
+test("comments, headings and links are not dealt", () => {
+  expect(entries("#html:false\nFruits:\napple\nhttps://example.com/fruit\npear\nfig")).toEqual([
+    "apple",
+    "pear",
+    "fig",
+  ]);
 });
 
 test("words keep their spelling", () => {
@@ -128,7 +159,7 @@ test.each([
   [Buffer.from("café", "latin1"), "not UTF-8"],
   [Buffer.from("\ufeffzebra", "utf16le"), "not UTF-8"],
   ['{"words": ["apple"]}', "other JSON"],
-  ['word,clue\notter,"furry\nox,strong', "open quote"],
+  [Buffer.from("zebra", "utf16le"), "not UTF-8"],
   ["123\n\n", "no words"],
   ["", "no words"],
   ["Word,Definition\n", "no words"],
@@ -156,4 +187,8 @@ test.each([
 test("a short list's alphabet gives none of its words away", () => {
   expect(alphabetOf("щука", "ru")).toEqual(alphabetOf("дом", "ru"));
   expect(alphabetOf("щука", "ru").letters).toHaveLength(32);
+  expect(alphabetOf("кіт", "uk").letters).toBe(alphabetOf("пес", "uk").letters);
+  expect([...alphabetOf("кућа", "sr").letters].sort().join("")).toBe(
+    "абвгдежзиклмнопрстуфхцчшђјљњћџ",
+  );
 });

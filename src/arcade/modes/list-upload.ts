@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import { WordListError } from "../../games/words/fault.js";
-import { findLayout, type Headings, type Layout, suggestLayout } from "../../games/words/layout.js";
+import { findLayout, type Headings, type Layout } from "../../games/words/layout.js";
 import { decode, readSheet, type Sheet } from "../../games/words/sheet.js";
 import { checkNotScrap, readWordList, type WordList } from "../../games/words/word-list.js";
 import type { Reader } from "../../store/reader.js";
@@ -65,8 +65,8 @@ export async function uploadList(
   checkRoom(await readListNames(store, venue), name);
   const text = orRefuse(() => decode(file));
   const sheet = orRefuse(() => readSheet(text));
-  const layout = findLayout(sheet, headings);
-  if (layout) {
+  const { layout, isSure } = findLayout(sheet, headings);
+  if (isSure) {
     const list = wholeList(sheet, layout, language);
     await store.transact((transaction) => replaceList(transaction, venue, name, list));
     return { name, list };
@@ -75,7 +75,7 @@ export async function uploadList(
   await store.transact((writing) =>
     writing.put(keys.upload(venue), { id, name, language, text }, Date.now() + WAITS_FOR),
   );
-  return { id, sheet, layout: suggestLayout(sheet, headings) };
+  return { id, sheet, layout };
 }
 
 async function readWaiting(

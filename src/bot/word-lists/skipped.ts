@@ -28,8 +28,6 @@ export function describeFault(t: Translate, fault: WordListFault): string {
       return t("list-not-utf8");
     case "other JSON":
       return t("list-other-json");
-    case "open quote":
-      return t("list-open-quote", { line: String(fault.line) });
     case "no words":
     case "scrap": {
       const cause =

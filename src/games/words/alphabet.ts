@@ -9,6 +9,15 @@ export const ALPHABET_MAX = 42;
 /** In fewer letters than this, which ones are common would give the words away. */
 const TELLING_SAMPLE = 2000;
 
+/** A collator knows the Latin letters that a language adds, but not which Cyrillic ones it uses. */
+const CYRILLIC: Readonly<Record<string, { adds: string; lacks: string }>> = {
+  be: { adds: "іў", lacks: "ищъ" },
+  bg: { adds: "", lacks: "ыэ" },
+  mk: { adds: "ѓѕјљњќџ", lacks: "йщъыьэюя" },
+  sr: { adds: "ђјљњћџ", lacks: "йщъыьэюя" },
+  uk: { adds: "єії", lacks: "ъыэ" },
+};
+
 export interface Alphabet {
   /** One character for each letter, those that most deserve a button first. */
   readonly letters: string;
@@ -81,8 +90,10 @@ export function alphabetOf(letters: string, language: string): Alphabet {
   const uses = countUses(letters);
   const script = scriptOf([...uses.keys()].join("")) ?? LATIN;
   const [same, sameInEnglish] = [sameLetter(language), sameLetter(ENGLISH)];
+  const { adds = "", lacks = "" } = CYRILLIC[language] ?? {};
   const isLanguagesOwn = (name: string): boolean =>
-    script.basic.includes(name) ||
+    adds.includes(name) ||
+    (script.basic.includes(name) && !lacks.includes(name)) ||
     (same.compare(name, deburr(name)) !== 0 && sameInEnglish.compare(name, deburr(name)) === 0);
   const all = groupWays(uses, script, language).filter(
     (letter) => letter.uses > 0 || isLanguagesOwn(nameOf(letter)),

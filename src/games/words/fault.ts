@@ -22,7 +22,6 @@ export type Skipped = z.infer<typeof skippedSchema>;
 
 export type WordListFault =
   | { readonly kind: "not UTF-8" | "other JSON" }
-  | { readonly kind: "open quote"; readonly line: number }
   | { readonly kind: "no words"; readonly skipped: readonly Skipped[] }
   | { readonly kind: "scrap"; readonly count: number; readonly skipped: readonly Skipped[] };
 

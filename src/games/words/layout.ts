@@ -3,6 +3,7 @@ import { cutEverywhere, type Row, type Sheet } from "./sheet.js";
 
 const HEADER_WITHIN_ROWS = 10;
 const TITLE_ROWS_MAX = 3;
+const SHORT_ROWS = 3;
 
 export interface Layout {
   /** A column, from 0; or each line as a whole; or every cell. */
@@ -30,51 +31,49 @@ const hasSpace = (text: string): boolean => text.includes(" ");
 
 const isTable = (rows: readonly Row[]): boolean => 4 * rows.filter(isWide).length > rows.length;
 
-function columnNamed({ cells }: Row, names: readonly string[]): number | undefined {
-  const at = cells.findIndex((cell) =>
-    names.includes(cell.toLowerCase().replace(/(\(s\))?:?$/, "")),
+/** The likeliest reading of a sheet. One that is not sure is for its owner to correct. */
+export interface Reading {
+  readonly layout: Layout;
+  readonly isSure: boolean;
+}
+
+function columnsNamed({ cells }: Row, names: readonly string[]): number[] {
+  return cells.flatMap((cell, column) =>
+    names.includes(cell.toLowerCase().replace(/(\(s\))?:?$/, "")) ? column : [],
   );
-  return at < 0 ? undefined : at;
 }
 
-function isTitle(above: readonly Row[], header: Row): boolean {
-  const last = above.at(-1);
-  if (!last) return true;
-  if (isWide(header)) return above.every((row) => filled(row).length < filled(header).length);
-  const standsApart =
-    last.line < header.line - 1 || above.every((row) => filled(row).some(hasSpace));
-  return above.length <= TITLE_ROWS_MAX && standsApart && /^\p{Lu}/u.test(filled(header)[0] ?? "");
-}
+/** "answer" may be just a word of the list, so a header must also look like one. */
+function asHeader(rows: readonly Row[], at: number, headings: Headings): Reading | undefined {
+  const row = rows[at] as Row;
+  const [[word, ...others], [clue]] = [
+    columnsNamed(row, headings.word),
+    columnsNamed(row, headings.clue),
+  ];
+  if (word === undefined || (clue === undefined && at === rows.length - 1)) return undefined;
+  const [above, below] = [rows.slice(0, at), rows.slice(at + 1)];
+  const hasCapital = /^\p{Lu}/u.test(row.cells[word] ?? "");
 
-function fromHeader({ rows }: Sheet, headings: Headings): Layout | undefined {
-  for (const [at, row] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
-    const [word, clue] = [columnNamed(row, headings.word), columnNamed(row, headings.clue)];
-    if (word === undefined) continue;
-    // One name may be just a word of the list, unless there are words under it and a title above.
-    if (clue === undefined && (at === rows.length - 1 || !isTitle(rows.slice(0, at), row)))
-      continue;
-    if (row.cells.length > 1) return { word, clue, skip: at + 1 };
-    // A header of one column over a table is its title.
-    const below = rows.slice(at + 1);
-    if (!isTable(below)) return { word: "lines", skip: at + 1 };
+  if (!isWide(row)) {
+    const last = above.at(-1);
+    const standsApart =
+      last && (last.line < row.line - 1 || (at === 1 && filled(last).some(hasSpace)));
+    // Over a table, it is the title.
+    if ((last && !(standsApart && hasCapital)) || (row.cells.length === 1 && isTable(below)))
+      return undefined;
+    return { layout: { word: row.cells.length > 1 ? word : "lines", skip: at + 1 }, isSure: true };
   }
-  return undefined;
-}
-
-/** Undefined if the sheet can be read in more than one way. */
-export function findLayout(sheet: Sheet, headings: Headings): Layout | undefined {
-  const named = fromHeader(sheet, headings);
-  if (named) return named;
-  const { rows } = sheet;
-  const wide = rows.filter(isWide).length;
-  if (wide === 0) return { word: "lines", skip: 0 };
-  if (rows.length === 1) return { word: "cells", skip: 0 };
-  if (wide > 1 && isTable(rows)) return undefined;
-  // A few lines have a delimiter. Among titles it is punctuation, and among single words it is not.
-  const phrases = rows.filter((row) => !isWide(row) && filled(row).some(hasSpace)).length;
-  if (sheet.delimiter !== "\t" && 4 * phrases >= rows.length - wide)
-    return { word: "lines", skip: 0 };
-  return rows.some(({ cells }) => cells.some(hasSpace)) ? undefined : { word: "cells", skip: 0 };
+  const isWidest = above.every((each) => filled(each).length < filled(row).length);
+  if (!isWidest && !hasCapital) return undefined;
+  const isAmongWords =
+    !hasCapital &&
+    clue === undefined &&
+    below.every((each) => filled(each).every((cell) => /^\p{L}+$/u.test(cell)));
+  if (isAmongWords) return undefined;
+  return {
+    layout: { word, clue, skip: at + 1 },
+    isSure: others.length === 0 && (isWidest || clue !== undefined),
+  };
 }
 
 /** How many rows a header would take, with any title above it. */
@@ -82,13 +81,37 @@ export function headerRows({ rows }: Sheet): number {
   return rows.slice(0, TITLE_ROWS_MAX + 1).findIndex(isWide) + 1 || 1;
 }
 
-/** The likeliest reading of a sheet that has several, for its owner to correct. */
-export function suggestLayout(sheet: Sheet, headings: Headings): Layout {
+function asTable(sheet: Sheet, headings: Headings): Layout {
   const skip = headerRows(sheet);
-  const first = sheet.rows[skip - 1] ?? { line: 0, cells: [] };
-  const clue = columnNamed(first, headings.clue);
+  const first = sheet.rows[skip - 1] as Row;
+  const [clue] = columnsNamed(first, headings.clue);
   const word = first.cells.findIndex((cell, column) => column !== clue && /\p{L}/u.test(cell));
   return { word: Math.max(word, 0), clue, skip: clue === undefined ? 0 : skip };
+}
+
+export function findLayout(sheet: Sheet, headings: Headings): Reading {
+  const { rows, lines } = sheet;
+  for (const at of rows.slice(0, HEADER_WITHIN_ROWS).keys()) {
+    const reading = asHeader(rows, at, headings);
+    if (reading) return reading;
+  }
+  const wide = rows.filter(isWide);
+  if (wide.length === 0) return { layout: { word: "lines", skip: 0 }, isSure: true };
+  if (wide.length === 1 && rows.length <= SHORT_ROWS) {
+    // Among other lines a phrase may be a title, and alone a long one may be a definition.
+    const doubtful = rows.length === 1 ? /( \S+){3}/ : / /;
+    return {
+      layout: { word: "cells", skip: 0 },
+      isSure: !rows.some(({ cells }) => cells.some((cell) => doubtful.test(cell))),
+    };
+  }
+  // Among titles, an occasional comma is punctuation.
+  const phrases = rows.filter((row) => filled(row).some(hasSpace)).length;
+  const isPunctuated = wide.every(
+    ({ line, cells }) => cells.length <= 3 && /[,;][ \d]/.test(lines[line - 1] ?? ""),
+  );
+  if (isTable(rows) || !isPunctuated) return { layout: asTable(sheet, headings), isSure: false };
+  return { layout: { word: "lines", skip: 0 }, isSure: 4 * phrases >= rows.length };
 }
 
 export function itemsOf(sheet: Sheet, { word, clue, skip }: Layout): Item[] {
@@ -108,7 +131,7 @@ export function itemsOf(sheet: Sheet, { word, clue, skip }: Layout): Item[] {
   const width = sheet.rows[Math.max(skip - 1, 0)]?.cells.length ?? 0;
   const clueIn = ({ cells }: Row, column: number): string | undefined =>
     column === width - 1 && column > word
-      ? cells.slice(column).filter(Boolean).join(`${sheet.delimiter} `)
+      ? cells.slice(column).filter(Boolean).join(`${sheet.delimiter?.trimEnd()} `)
       : cells[column];
   return rows.map((row) => ({
     line: row.line,

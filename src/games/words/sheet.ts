@@ -1,11 +1,14 @@
 /** Turns a file into rows of cells, without deciding what they mean. */
-import { CsvError, parse } from "csv-parse/sync";
+
 import { maxBy } from "es-toolkit/array";
+import Papa from "papaparse";
 import { z } from "zod";
 import { WordListError } from "./fault.js";
 
 /** Where they split as many lines, the first wins, since text holds it least often. */
 const DELIMITERS = ["\t", ";", ","];
+/** These are ordinary punctuation too, unless most lines have one. */
+const SEPARATORS = ["|", "=", " - ", " – ", " — ", ": "];
 const LINES_SAMPLED = 1000;
 
 export interface Row {
@@ -24,10 +27,12 @@ export interface Sheet {
 
 export function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    // UTF-16 can pass for UTF-8 with zeros in it.
+    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new WordListError({ kind: "not UTF-8" });
+    // Refused below.
   }
+  throw new WordListError({ kind: "not UTF-8" });
 }
 
 function readJson(text: string): Sheet | undefined {
@@ -52,26 +57,31 @@ function inOneColumn(lines: readonly string[]): Sheet {
   return { lines, delimiter: undefined, rows: rows.filter(hasText) };
 }
 
-function readCsv(lines: readonly string[], delimiter: string | string[]): Row[] {
-  const rows: Row[] = [];
-  let line = 1;
-  try {
-    parse(lines.map((text) => text.trimEnd()).join("\n"), {
-      delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      // It would take an empty cell before a tab for white space.
-      ltrim: !delimiter.includes("\t"),
-      on_record(cells: string[], { lines: lastLine }): undefined {
-        rows.push({ line, cells: cells.map((cell) => cell.trim()) });
-        line = lastLine + 1;
-      },
-    });
-  } catch (error) {
-    throw error instanceof CsvError ? new WordListError({ kind: "open quote", line }) : error;
-  }
-  return rows.filter(hasText);
+/** Undefined if a quotation mark is out of place. */
+function parseCsv(text: string, delimiter: string): Row[] | undefined {
+  // People type a space after a comma, and before the quote that follows it.
+  const { data, errors } = Papa.parse<string[]>(text.replace(/(?<=[,;\t]) +"/g, '"'), {
+    delimiter,
+    newline: "\n",
+  });
+  if (errors.length > 0) return undefined;
+  let next = 1;
+  return data.map((cells) => {
+    const line = next;
+    next += cells.join("").split("\n").length;
+    return { line, cells: cells.map((cell) => cell.trim()) };
+  });
+}
+
+/** A stray quotation mark would swallow the rows after it, so then each line is read by itself. */
+function readCsv(lines: readonly string[], delimiter: string): Row[] {
+  const alone = (text: string, index: number): Row => ({
+    line: index + 1,
+    cells:
+      (text.includes('"') && parseCsv(text, delimiter)?.[0]?.cells) ||
+      text.split(delimiter).map((cell) => cell.trim()),
+  });
+  return (parseCsv(lines.join("\n"), delimiter) ?? lines.map(alone)).filter(hasText);
 }
 
 export function readSheet(text: string): Sheet {
@@ -79,11 +89,18 @@ export function readSheet(text: string): Sheet {
   if (json) return json;
   // Excel names the delimiter on a line of its own.
   const lines = text.replace(/^sep=./, "").split(/\r\n?|\n/);
-  const present = DELIMITERS.filter((each) => text.includes(each));
-  const unquoted = lines
+  const sample = lines
+    .filter(Boolean)
     .slice(0, LINES_SAMPLED)
     .map((line) => line.trim().replace(/"[^"]*"/g, "."));
-  const delimiter = maxBy(present, (each) => unquoted.filter((line) => line.includes(each)).length);
+  const splits = (each: string): number => sample.filter((line) => line.includes(each)).length;
+  const delimiter = maxBy(
+    [
+      ...DELIMITERS.filter((each) => text.includes(each)),
+      ...SEPARATORS.filter((each) => splits(each) > Math.max(1, sample.length / 2)),
+    ],
+    splits,
+  );
   return delimiter ? { lines, delimiter, rows: readCsv(lines, delimiter) } : inOneColumn(lines);
 }
 
@@ -97,11 +114,9 @@ export function firstRows({ lines, delimiter, rows }: Sheet, count: number): She
 }
 
 /** The rows, cut at every kind of delimiter. */
-export function cutEverywhere(sheet: Sheet): readonly Row[] {
-  return sheet.delimiter
-    ? readCsv(
-        sheet.lines.map((line) => line.replace(/([,;]) +"/g, '$1"')),
-        DELIMITERS,
-      )
-    : sheet.rows;
+export function cutEverywhere({ rows }: Sheet): readonly Row[] {
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.flatMap((cell) => cell.split(/[,;\t]/)).map((cell) => cell.trim()),
+  }));
 }

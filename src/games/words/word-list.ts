@@ -13,7 +13,10 @@ import type { Sheet } from "./sheet.js";
 const CLUE_MAX = 200;
 /** Longer text is not worth tidying, and is reported by its start. */
 const ITEM_MAX = 200;
-const LIST_MARK = /^(?:\d+[.)](?: +|(?=\p{L}))|[-*+–—] +|[•◦▪·] *)/u;
+const LIST_MARK =
+  /^(?:\(?\d+[.)](?: +|(?=\p{L}))|\(?\p{L}\) +|\d{1,3} ?[-:] +|[-*+–—•◦▪·●○■\uf0b7] *)/u;
+const NUMBERED = /^\d+ +/;
+const COMMENT = /^#|^\/\/|:\/\/|:$/;
 const QUOTED = /^\[?\s*["“„«'‘]\s*(.*?)\s*["”“»'’]\s*\]?$/su;
 
 export const wordListSchema = z.object({
@@ -42,7 +45,7 @@ function judge(item: Item, language: string): Candidate {
   const letters = lettersOf(entry);
   const script = scriptOf(letters);
   const skip = (reason: SkipReason): Candidate => ({ item, entry, letters, reason });
-  if (/^(#+ |\/\/)/.test(entry)) return skip("comment");
+  if (COMMENT.test(entry)) return skip("comment");
   if (!script && letters) return skip(/\P{L}/u.test(letters) ? "character" : "script");
   if (letters.length < LETTERS_MIN) return skip("short");
   return entry.length > ENTRY_MAX ? skip("long") : { item, entry, letters, script };
@@ -63,18 +66,19 @@ function skipStrays(candidates: readonly Candidate[], language: string): void {
 }
 
 function lineFor({ entry, item }: Candidate): string {
-  const clue = shortened(
-    singleLine(item.clue ?? "")
-      .replace(/\s+/g, " ")
-      .trim(),
-    CLUE_MAX,
-  );
+  if (!item.clue) return `${entry}\n`;
+  const clue = shortened(singleLine(item.clue).replace(/\s+/g, " ").trim(), CLUE_MAX);
   return clue ? `${entry}\t${clue}\n` : `${entry}\n`;
 }
 
 /** Every skipped entry is among the examples of its reason. */
 export function readWordList(sheet: Sheet, layout: Layout, language: string): WordList {
-  const candidates = itemsOf(sheet, layout).map((item) => judge(item, language));
+  const items = itemsOf(sheet, layout);
+  // A title may begin with a number, but not every title of a list.
+  const isNumbered = items.length > 1 && items.every(({ text }) => NUMBERED.test(text));
+  const candidates = items.map((item) =>
+    judge(isNumbered ? { ...item, text: item.text.replace(NUMBERED, "") } : item, language),
+  );
   skipStrays(candidates, language);
   const accepted = new Map<string, string>();
   const groups = new Map<SkipReason, Skipped>();

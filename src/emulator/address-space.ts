@@ -13,7 +13,7 @@ import {
 } from "./layout.js";
 import { Killed, overLimit } from "./limits.js";
 import { Errno } from "./linux/errno.js";
-import type { Process } from "./process.js";
+import { type Mapping, type Process, pristineBytes, READ_WRITE } from "./process.js";
 import { PROT, type Unicorn } from "./unicorn.js";
 
 const PATH_MAX = 4096;
@@ -21,28 +21,30 @@ const STRING_CHUNK = 64;
 
 /** The memory of the process that is on a machine. Guest pointers are checked here alone. */
 export class AddressSpace {
+  /** The bytes that have been copied or cleared, which the guest is charged for. */
+  touched = 0;
+
   constructor(
     private readonly cpu: Unicorn,
     private readonly process: Process,
   ) {}
 
   read(address: number, size: number): Buffer {
-    const { segments } = this.process.program.executable;
-    this.check({ address, size }, segments);
+    this.check({ address, size }, PROT.READ);
     if (size === 0) return Buffer.alloc(0);
     const bytes = this.cpu.mem_read(address, size);
     return Buffer.from(bytes.buffer, bytes.byteOffset, size);
   }
 
   write(address: number, bytes: Uint8Array): void {
-    this.check({ address, size: bytes.length }, []);
+    this.check({ address, size: bytes.length }, PROT.WRITE);
     if (bytes.length > 0) this.cpu.mem_write(address, bytes);
   }
 
   readString(address: number): string {
     const chunks: Buffer[] = [];
     // Aligned chunks never cross into a page that the string does not reach.
-    for (let at = address; at < address + PATH_MAX; at += STRING_CHUNK - (at % STRING_CHUNK)) {
+    for (let at = address; at - address < PATH_MAX; at += STRING_CHUNK - (at % STRING_CHUNK)) {
       const chunk = this.read(at, STRING_CHUNK - (at % STRING_CHUNK));
       const end = chunk.indexOf(0);
       if (end >= 0) return Buffer.concat([...chunks, chunk.subarray(0, end)]).toString();
@@ -57,7 +59,7 @@ export class AddressSpace {
     if (address < STACK_LIMIT || address >= bottom) return false;
     const size = this.generous(bottom - pageDown(address), STACK_TOP - bottom);
     const start = Math.max(bottom - size, STACK_LIMIT);
-    this.map({ address: start, size: bottom - start });
+    this.map({ address: start, size: bottom - start, protection: READ_WRITE });
     return true;
   }
 
@@ -66,30 +68,80 @@ export class AddressSpace {
     const start = this.process.program.executable.end;
     const mapped = totalSize(this.between(start, MMAP_BASE));
     const needed = pageUp(address) - start - mapped;
-    if (needed > 0) this.map({ address: start + mapped, size: this.generous(needed, mapped / 4) });
+    if (needed <= 0) return;
+    this.map({
+      address: start + mapped,
+      size: this.generous(needed, mapped / 4),
+      protection: READ_WRITE,
+    });
   }
 
-  /** Maps zero pages in the first gap that fits, and returns their address. */
-  allocate(size: number): number {
+  /** The address of the first gap that fits. */
+  findRoom(size: number): number {
     let address = MMAP_BASE;
     for (const mapping of this.between(MMAP_BASE, STACK_LIMIT).sort(byAddress)) {
       if (address + size <= mapping.address) break;
       address = endOf(mapping);
     }
-    this.map({ address, size });
     return address;
   }
 
-  /** Unmaps the allocations that lie wholly within the range. */
+  /** Where nothing is mapped. With no bytes of its own, it holds its file's, or zeros. */
+  map(wanted: Mapping): void {
+    const { address, size, protection } = wanted;
+    if (size > this.unused) throw overLimit("memory", this.process.program.limits);
+    if (this.process.mappings.length >= MAPPINGS_MAX) {
+      throw new Killed(`The program went past its limit of ${MAPPINGS_MAX} memory mappings.`);
+    }
+    const bytes = wanted.bytes ?? pristineBytes(this.process.program, wanted);
+    this.cpu.mem_map(address, size, protection);
+    this.process.mappings.push({ ...wanted, bytes: protection & PROT.WRITE ? bytes : undefined });
+    // The wasm engine hands out used memory, which may hold another process's secret.
+    this.cpu.mem_write(address, bytes);
+    this.touched += size;
+  }
+
+  /** Unmaps what mmap has put in the range. A mapping that reaches beyond it keeps its ends. */
   release(range: Range): void {
     for (const mapping of this.between(MMAP_BASE, STACK_LIMIT)) {
-      if (mapping.address < range.address || endOf(mapping) > endOf(range)) continue;
+      if (endOf(mapping) <= range.address || mapping.address >= endOf(range)) continue;
+      const ends = [
+        this.partOf(mapping, mapping.address, range.address),
+        this.partOf(mapping, endOf(range), endOf(mapping)),
+      ];
       this.cpu.mem_unmap(mapping.address, mapping.size);
       this.process.mappings = this.process.mappings.filter((other) => other !== mapping);
+      for (const end of ends) if (end) this.map(end);
     }
   }
 
-  private between(start: number, end: number): Range[] {
+  /** Only code that its loader must patch can change, since any other is shared. Says if this was. */
+  protect(address: number, isWritable: boolean): boolean {
+    const { mappings, program } = this.process;
+    const segment = program.executable.segments.find((each) => contains(each, address));
+    const mapping = mappings.find((each) => each.address === segment?.address);
+    if (!segment || !mapping || segment.protection & PROT.WRITE) return false;
+    mapping.protection = segment.protection | (isWritable ? PROT.WRITE : 0);
+    this.cpu.mem_protect(mapping.address, mapping.size, mapping.protection);
+    return true;
+  }
+
+  private partOf(
+    { file, bytes, ...whole }: Mapping,
+    address: number,
+    end: number,
+  ): Mapping | undefined {
+    if (end <= address) return undefined;
+    return {
+      ...whole,
+      address,
+      size: end - address,
+      file: file && { path: file.path, offset: file.offset + address - whole.address },
+      bytes: bytes && this.read(address, end - address),
+    };
+  }
+
+  private between(start: number, end: number): Mapping[] {
     return this.process.mappings.filter(({ address }) => start <= address && address < end);
   }
 
@@ -102,25 +154,17 @@ export class AddressSpace {
     return Math.max(needed, pageDown(Math.min(wanted, this.unused / 2)));
   }
 
-  private map({ address, size }: Range): void {
-    if (size > this.unused) throw overLimit("memory", this.process.program.limits);
-    if (this.process.mappings.length >= MAPPINGS_MAX) {
-      throw new Killed(`The program went past its limit of ${MAPPINGS_MAX} memory mappings.`);
-    }
-    const bytes = Buffer.alloc(size);
-    this.cpu.mem_map(address, size, PROT.READ | PROT.WRITE);
-    this.process.mappings.push({ address, size, bytes });
-    // The wasm engine hands out used memory, which may hold another process's secret.
-    this.cpu.mem_write(address, bytes);
-  }
-
-  private check(range: Range, readOnly: readonly Range[]): void {
-    if (range.size > 0) this.growStack(range.address);
-    const ranges = [...readOnly, ...this.process.mappings];
-    for (let at = range.address; at < endOf(range); ) {
+  private check(range: Range, access: number): void {
+    if (range.size === 0) return;
+    this.growStack(range.address);
+    const { mappings, program } = this.process;
+    const ranges = [...mappings, ...program.executable.segments];
+    let at = range.address;
+    do {
       const holder = ranges.find((candidate) => contains(candidate, at));
-      if (!holder) throw new Errno("EFAULT");
+      if (!holder || !(holder.protection & access)) throw new Errno("EFAULT");
       at = endOf(holder);
-    }
+    } while (at < endOf(range));
+    this.touched += range.size;
   }
 }

@@ -1,25 +1,21 @@
-import type { Executable } from "./elf.js";
+import { posix } from "node:path";
+import type { Executable } from "./elf/executable.js";
+import { type Symbolizer, symbolizer } from "./elf/symbols.js";
 import { contains, endOf, hex, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
 import { MiB } from "./limits.js";
 import type { Process } from "./process.js";
-import { type Symbolizer, symbolizer } from "./symbols.js";
-import { EXCP, MEM, PROT, REG, type Unicorn } from "./unicorn.js";
+import { EXCP, MEM, PROT, type Unicorn } from "./unicorn.js";
 
 export const UNDEFINED_INSTRUCTION =
   "Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?";
 
-const REGISTERS: readonly (readonly [string, number])[] = [
-  ...Array.from({ length: 13 }, (_, index) => [`r${index}`, REG.R0 + index] as const),
-  ["sp", REG.SP],
-  ["cpsr", REG.CPSR],
-];
 /** Two fit a phone. */
 const REGISTERS_A_LINE = 2;
 const STACK_SEARCHED = 8192;
 const CALLERS_SHOWN = 3;
 
-function locate(name: Symbolizer, address: number): string {
-  const symbol = name(address);
+function locate(name: Symbolizer, address: number | bigint): string {
+  const symbol = name(Number(address));
   return symbol ? `${hex(address)} <${symbol}>` : hex(address);
 }
 
@@ -27,11 +23,12 @@ function codeOf({ segments }: Executable): Executable["segments"] {
   return segments.filter(({ protection }) => protection & PROT.EXEC);
 }
 
-export function describeAccess(executable: Executable, access: number, address: number): string {
-  const where = locate(symbolizer(executable), address);
+export function describeAccess(executable: Executable, access: number, at: bigint): string {
+  const address = Number(at);
+  const where = locate(symbolizer(executable), at);
   const jump = access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED;
   if (jump && codeOf(executable).some((segment) => endOf(segment) === address)) {
-    return `Segmentation fault: the program ran past the end of its code, to ${where}. End it with exit: mov r7, #1, then svc 0.`;
+    return `Segmentation fault: the program ran past the end of its code, to ${where}. End it with exit: ${executable.file.architecture.exitRecipe}.`;
   }
   if (jump && address >= STACK_LIMIT && address < STACK_TOP) {
     return `Segmentation fault: jump to ${where}, on the stack. Was lr saved before a bl, and do the pushes and pops match?`;
@@ -58,14 +55,14 @@ export function describeInterrupt(interrupt: number): string {
   return UNDEFINED_INSTRUCTION;
 }
 
-/** Whether the instruction before the address is a bl or blx with an offset, in ARM or in Thumb. */
 function followsCall(cpu: Unicorn, executable: Executable, address: number): boolean {
   const call = (address & ~1) - 4;
   if (!codeOf(executable).some((code) => contains(code, call) && contains(code, call + 3)))
     return false;
-  const word = Buffer.from(cpu.mem_read(call, 4)).readUInt32LE();
-  if (address & 1) return (word & 0xc000_f800) >>> 0 === 0xc000_f000;
-  return ((word >>> 24) & 0xf) === 0xb || word >>> 25 === 0x7d;
+  return executable.file.architecture.isCall(
+    Buffer.from(cpu.mem_read(call, 4)).readUInt32LE(),
+    address,
+  );
 }
 
 /**
@@ -76,8 +73,8 @@ function likelyCallers(
   cpu: Unicorn,
   { program: { executable }, mappings }: Process,
   name: Symbolizer,
+  sp: number,
 ): string[] {
-  const sp = (cpu.reg_read_i32(REG.SP) & ~3) >>> 0;
   if (sp < STACK_LIMIT || !mappings.some((mapping) => contains(mapping, sp))) return [];
   const stack = Uint8Array.from(cpu.mem_read(sp, Math.min(STACK_TOP - sp, STACK_SEARCHED)));
   return [...new Set(new Uint32Array(stack.buffer))]
@@ -89,12 +86,21 @@ function likelyCallers(
 
 /** The fault, where it happened and the registers, as a debugger would show them. */
 export function crashReport(cpu: Unicorn, process: Process, fault: string): string {
-  const name = symbolizer(process.program.executable);
-  const read = (register: number): number => cpu.reg_read_i32(register) >>> 0;
-  const lines = [fault, `pc ${locate(name, read(REG.PC))}`, `lr ${locate(name, read(REG.LR))}`];
-  const callers = likelyCallers(cpu, process, name);
+  const { executable } = process.program;
+  const symbol = symbolizer(executable);
+  const name: Symbolizer = (address) => {
+    const library = process.mappings.find((mapping) => contains(mapping, address))?.file;
+    return library ? posix.basename(library.path) : symbol(address);
+  };
+  const registers = new Map(executable.file.architecture.inspect(cpu));
+  const lines = [fault];
+  for (const register of ["pc", "lr"]) {
+    lines.push(`${register} ${locate(name, registers.get(register) ?? 0)}`);
+    registers.delete(register);
+  }
+  const callers = likelyCallers(cpu, process, symbol, Number((registers.get("sp") ?? 0n) & ~3n));
   if (callers.length > 0) lines.push(`Probably called from ${callers.join(", ")}`);
-  const cells = REGISTERS.map(([name, register]) => `${name.padEnd(4)} ${hex(read(register))}`);
+  const cells = [...registers].map(([register, value]) => `${register.padEnd(4)} ${hex(value)}`);
   while (cells.length > 0) lines.push(cells.splice(0, REGISTERS_A_LINE).join("  "));
   return lines.join("\n");
 }

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
-import type { Executable } from "./elf.js";
 import { type Engine, EngineError } from "./engine.js";
 import { totalSize } from "./layout.js";
 import { overLimit } from "./limits.js";
 import { Machine } from "./machine.js";
 import { cloneProcess, type Process } from "./process.js";
+import type { Program } from "./program.js";
 import { type Observers, type Stop, Turn } from "./turn.js";
 
 /** As input: the next read returns 0, as after Ctrl-D. */
@@ -49,6 +49,11 @@ function countStep(machine: Machine, turn: Turn, count: number): number {
   return turn.stop?.kind === "waiting" ? low - 1 : low;
 }
 
+/** Unicorn keeps what it has translated, so programs share a machine only if all their code is the same. */
+function codeOf({ executable, hash }: Program): string {
+  return (executable.linking.interpreter && hash) || executable.hash;
+}
+
 /** Runs processes, on one machine for each executable. */
 export class Emulator {
   private readonly machines = new LRUCache<string, Machine>({
@@ -75,11 +80,11 @@ export class Emulator {
     let instructions = 0;
     let used: Machine | undefined;
     while (!turn.stop) {
-      const machine = this.machines.get(program.executable.hash);
+      const machine = this.machines.get(codeOf(program));
       // A machine that failed may have taken this process's state with it.
       if (used && this.failed.has(used)) throw new EngineError(this.engine);
       if (!machine) {
-        await this.open(program.executable);
+        await this.open(program);
         continue;
       }
       used = machine;
@@ -91,7 +96,8 @@ export class Emulator {
   }
 
   private runSlice(machine: Machine, turn: Turn, { count, step = STEP }: RunOptions): number {
-    const { limits, executable } = turn.process.program;
+    const { program } = turn.process;
+    const { limits } = program;
     const deadline = performance.now() + SLICE_MS;
     let instructions = 0;
     try {
@@ -104,7 +110,13 @@ export class Emulator {
           turn.charged += step;
         }
         if (!turn.stop && turn.charged >= limits.instructions) {
-          turn.stop = { kind: "killed", reason: overLimit("instructions", limits).message };
+          turn.stop = {
+            kind: "killed",
+            reason: machine.report(
+              turn,
+              `${overLimit("instructions", limits).message} It was here:`,
+            ),
+          };
         }
       } while (!turn.stop && performance.now() < deadline);
       if (turn.stop?.kind === "waiting") machine.park();
@@ -112,15 +124,17 @@ export class Emulator {
       return instructions;
     } catch (cause) {
       this.failed.add(machine);
-      this.machines.delete(executable.hash);
+      this.machines.delete(codeOf(program));
       throw new EngineError(this.engine, cause);
     }
   }
 
-  private open(executable: Executable): Promise<void> {
+  private open(program: Program): Promise<void> {
     return this.queues.acquire("opening", async () => {
-      if (this.machines.has(executable.hash)) return;
-      this.machines.set(executable.hash, new Machine(await this.engine.open(), executable));
+      if (this.machines.has(codeOf(program))) return;
+      const { executable } = program;
+      const cpu = await this.engine.open(executable.file.architecture);
+      this.machines.set(codeOf(program), new Machine(cpu, executable));
     });
   }
 }

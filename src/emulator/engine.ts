@@ -1,18 +1,21 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { ARCH_ARM, MODE_ARM, type Unicorn } from "./unicorn.js";
+import { delimiter, join } from "node:path";
+import type { Architecture } from "./arch/architecture.js";
+import { MODE_ARM, type Unicorn } from "./unicorn.js";
 
 export type EngineName = "native" | "wasm";
 export type EngineChoice = EngineName | "auto";
 
 export interface Engine {
   readonly name: EngineName;
-  open(): Promise<Unicorn>;
+  /** Where its library was found, for a process that has no environment to look in. */
+  readonly library?: string;
+  open(architecture: Architecture): Promise<Unicorn>;
 }
 
 /** The engine itself broke during a turn. The process must be restored from its last save. */
 export class EngineError extends Error {
-  constructor({ name }: Engine, cause?: unknown) {
+  constructor({ name }: Pick<Engine, "name">, cause?: unknown) {
     const advice =
       " It cannot run about 100 instructions in a row without a branch, as when code runs on past its end. The native engine (libunicorn2) can.";
     super(
@@ -35,27 +38,40 @@ function libraryPaths(): string[] {
   const name = mac ? "libunicorn.2.dylib" : "libunicorn.so.2";
   const prefixes = [process.env.CONDA_PREFIX, mac ? "/opt/homebrew" : undefined, "/usr/local"];
   if (process.platform === "win32") return ["unicorn.dll"];
-  return [name, ...prefixes.flatMap((prefix) => (prefix ? join(prefix, "lib", name) : []))];
+  const folders = process.env.LD_LIBRARY_PATH?.split(delimiter) ?? [];
+  return [
+    ...folders.map((folder) => join(folder, name)),
+    name,
+    ...prefixes.flatMap((prefix) => (prefix ? join(prefix, "lib", name) : [])),
+  ];
 }
 
-const LOADERS: Record<EngineName, () => Promise<Engine["open"]>> = {
-  async native() {
+const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
+  async native(known) {
     const { bindLibunicorn } = await import("./native.js");
-    const open = await Promise.any(libraryPaths().map(async (path) => bindLibunicorn(path)));
-    return async () => open();
+    const bind = async (library: string): Promise<Engine> => {
+      const open = bindLibunicorn(library);
+      return { name: "native", library, open: async ({ unicornArch }) => open(unicornArch) };
+    };
+    return Promise.any((known ? [known] : libraryPaths()).map(bind));
   },
   async wasm() {
-    const factory: WasmFactory = createRequire(import.meta.url)("@alexaltea/unicorn-js/arm");
+    const require = createRequire(import.meta.url);
+    require.resolve("@alexaltea/unicorn-js/arm");
     // A module for each engine: one that has crashed is then thrown away with its memory.
-    return async () => new (await factory()).Unicorn(ARCH_ARM, MODE_ARM);
+    const open = async ({ name, unicornArch }: Architecture): Promise<Unicorn> => {
+      const factory: WasmFactory = require(`@alexaltea/unicorn-js/${name}`);
+      return new (await factory()).Unicorn(unicornArch, MODE_ARM);
+    };
+    return { name: "wasm", open };
   },
 };
 
-export async function loadEngine(choice: EngineChoice): Promise<Engine> {
+export async function loadEngine(choice: EngineChoice, library?: string): Promise<Engine> {
   const names: EngineName[] = choice === "auto" ? ["native", "wasm"] : [choice];
   for (const name of names) {
-    const open = await LOADERS[name]().catch(() => undefined);
-    if (open) return { name, open };
+    const engine = await LOADERS[name](library).catch(() => undefined);
+    if (engine) return engine;
   }
   const which = choice === "auto" ? "No Unicorn engine is" : `The ${choice} Unicorn engine is not`;
   const commands = names.map((name) => `\n  ${INSTALL[name]}`).join("");

@@ -3,6 +3,8 @@
 export const PAGE = 4096;
 /** The executable lies below this, and its heap grows up from the executable's end. */
 export const IMAGE_LIMIT = 0x3000_0000;
+/** Where a position-independent executable is put. */
+export const PIE_BASE = 0x40_0000;
 export const MMAP_BASE = 0x4000_0000;
 export const STACK_TOP = 0x7f00_0000;
 export const STACK_MAX = 8 * 1024 * 1024;
@@ -28,6 +30,6 @@ export function contains(range: Range, address: number): boolean {
   return range.address <= address && address < endOf(range);
 }
 
-export function hex(address: number): string {
-  return `0x${(address >>> 0).toString(16).padStart(8, "0")}`;
+export function hex(value: number | bigint): string {
+  return `0x${value.toString(16).padStart(8, "0")}`;
 }

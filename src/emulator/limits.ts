@@ -4,6 +4,11 @@ export const MiB = 1024 * 1024;
 export const MEMORY_MAX = 64 * MiB;
 /** What a system call is charged, in instructions: about what it costs the host. */
 export const SYSTEM_CALL_COST = 2000;
+/** It is also charged an instruction for each so many bytes that it copies or clears. */
+export const BYTES_AN_INSTRUCTION = 2;
+/** Of the files that a process has written: their bytes, and how many. */
+export const WRITTEN_MAX = MiB;
+export const FILES_MAX = 100;
 
 export const limitsSchema = z.strictObject({
   /** Instructions a turn. */
@@ -37,6 +42,6 @@ export function overLimit(limit: keyof Limits, limits: Limits): Killed {
     output: `${amount} bytes of output a turn`,
   }[limit];
   return new Killed(
-    `The program went past its limit of ${what}. A cartridge.json can raise limits.${limit}.`,
+    `The program went past its limit of ${what}. In the operator's folder, a cartridge.json can raise limits.${limit}.`,
   );
 }

@@ -1,65 +1,61 @@
 import { AddressSpace } from "./address-space.js";
+import type { Architecture } from "./arch/architecture.js";
 import { crashReport, describeAccess, describeInterrupt, UNDEFINED_INSTRUCTION } from "./crash.js";
-import { type Executable, initialBytes } from "./elf.js";
-import type { Range } from "./layout.js";
-import { Killed, SYSTEM_CALL_COST } from "./limits.js";
+import { type Executable, initialBytes, isShared } from "./elf/executable.js";
+import { BYTES_AN_INSTRUCTION, Killed, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
-import { CPSR_THUMB, CPSR_USER_MODE, type Process, SAVED_REGISTERS } from "./process.js";
+import { type Mapping, type Process, pristineBytes } from "./process.js";
 import type { Turn } from "./turn.js";
-import {
-  EXCP,
-  HOOK_INTR,
-  HOOK_MEM_INVALID,
-  isUnicornError,
-  PROT,
-  REG,
-  type Unicorn,
-} from "./unicorn.js";
+import { EXCP, HOOK_INTR, HOOK_MEM_INVALID, isUnicornError, type Unicorn } from "./unicorn.js";
 
-const CPACR_VFP_ACCESS = 0xf << 20;
-const FPEXC_ENABLE = 0x4000_0000;
-const CPSR_MODE = 0x1f;
 /** emu_start wants an address to stop at. No PC is ever odd. */
 const NEVER = 0xffff_ffff;
-/** System calls take far longer than instructions, so a step ends after this many. */
-const CALLS_A_STEP = 16;
+/** System calls take far longer than instructions, so a step ends once they have cost this much. */
+const CALLS_COST_MAX = 16 * SYSTEM_CALL_COST;
 
 interface Step {
   readonly turn: Turn;
   readonly memory: AddressSpace;
-  calls: number;
+  callsCost: number;
   fault?: string;
   /** An exception must not unwind through Unicorn, so a hook leaves it here. */
   thrown?: unknown;
 }
 
-function sameRange(a: Range, b: Range): boolean {
-  return a.address === b.address && a.size === b.size;
+function isAlike(a: Mapping, b: Mapping): boolean {
+  return (
+    a.address === b.address &&
+    a.size === b.size &&
+    a.protection === b.protection &&
+    a.file?.path === b.file?.path &&
+    a.file?.offset === b.file?.offset
+  );
 }
 
 /** One engine with one executable's code, on which that executable's processes take turns. */
 export class Machine {
   private resident: Process | undefined;
-  /** The writable memory that the last resident left mapped. */
-  private leftOver: readonly Range[] = [];
+  /** What the last resident left mapped. */
+  private leftOver: readonly Mapping[] = [];
   private current: Step | undefined;
+  private readonly architecture: Architecture;
 
   constructor(
     private readonly cpu: Unicorn,
     private readonly executable: Executable,
   ) {
     for (const segment of executable.segments) {
-      if (segment.protection & PROT.WRITE) continue;
+      if (!isShared(executable, segment)) continue;
       cpu.mem_map(segment.address, segment.size, segment.protection);
       cpu.mem_write(segment.address, initialBytes(executable, segment));
     }
-    cpu.reg_write_i32(REG.CPACR, CPACR_VFP_ACCESS);
-    cpu.reg_write_i32(REG.FPEXC, FPEXC_ENABLE);
+    this.architecture = executable.file.architecture;
+    this.architecture.prepare(cpu);
     cpu.hook_add(HOOK_INTR, (_, interrupt) => {
       if (!this.inHook((step) => this.onInterrupt(step, interrupt))) cpu.emu_stop();
     });
     cpu.hook_add(HOOK_MEM_INVALID, (_, access, address) =>
-      this.inHook((step) => this.onBadAccess(step, access, Number(address))),
+      this.inHook((step) => this.onBadAccess(step, access, BigInt.asUintN(64, BigInt(address)))),
     );
   }
 
@@ -67,10 +63,10 @@ export class Machine {
   step(turn: Turn, count: number): boolean {
     const { cpu } = this;
     this.switchTo(turn.process);
-    const step: Step = { turn, memory: new AddressSpace(cpu, turn.process), calls: 0 };
+    const step: Step = { turn, memory: new AddressSpace(cpu, turn.process), callsCost: 0 };
     this.current = step;
     try {
-      cpu.emu_start(this.resumeAddress(), NEVER, 0, count);
+      cpu.emu_start(this.architecture.resumeAddress(cpu), NEVER, 0, count);
     } catch (error) {
       if (!isUnicornError(error)) throw error;
       step.fault ??= UNDEFINED_INSTRUCTION;
@@ -82,23 +78,21 @@ export class Machine {
     } else if (step.thrown) {
       throw step.thrown;
     } else if (step.fault) {
-      turn.stop = { kind: "killed", reason: crashReport(cpu, turn.process, step.fault) };
+      turn.stop = { kind: "killed", reason: this.report(turn, step.fault) };
     } else if (turn.stop?.kind === "waiting") {
       // A blocked read resumes by running its svc again.
-      const next = this.resumeAddress();
-      cpu.reg_write_i32(REG.PC, next - (next & 1 ? 2 : 4));
+      this.architecture.repeatCall(cpu);
     }
-    return !turn.stop && step.calls < CALLS_A_STEP;
+    return !turn.stop && step.callsCost < CALLS_COST_MAX;
   }
 
   /** Copies the resident process out of the engine, which leaves the process plain data. */
   park(): void {
     const { cpu, resident } = this;
     if (!resident) return;
-    resident.registers = SAVED_REGISTERS.map((register) => cpu.reg_read_i32(register));
-    resident.vfp = resident.vfp.map((_, index) => cpu.reg_read_i64(REG.D0 + index));
+    resident.registers = this.architecture.saveRegisters(cpu);
     for (const mapping of resident.mappings) {
-      mapping.bytes = cpu.mem_read(mapping.address, mapping.size);
+      mapping.bytes &&= cpu.mem_read(mapping.address, mapping.size);
     }
     this.evict();
   }
@@ -106,7 +100,7 @@ export class Machine {
   /** Lets go of the resident process without saving it. */
   evict(): void {
     if (!this.resident) return;
-    this.leftOver = this.resident.mappings.map(({ address, size }) => ({ address, size }));
+    this.leftOver = this.resident.mappings.map(({ bytes, ...place }) => place);
     this.resident = undefined;
   }
 
@@ -115,40 +109,28 @@ export class Machine {
     this.cpu.close();
   }
 
+  /** Says where the resident process is, as for a crash. */
+  report({ process }: Turn, cause: string): string {
+    return crashReport(this.cpu, process, cause);
+  }
+
   /** Replaces every register and every writable byte, so nothing of the last process shows. */
   private switchTo(process: Process): void {
     if (this.resident === process) return;
     this.park();
     const { cpu, leftOver } = this;
     for (const old of leftOver) {
-      if (!process.mappings.some((mapping) => sameRange(mapping, old))) {
+      if (!process.mappings.some((mapping) => isAlike(mapping, old)))
         cpu.mem_unmap(old.address, old.size);
-      }
     }
     for (const mapping of process.mappings) {
-      if (!leftOver.some((old) => sameRange(mapping, old))) {
-        cpu.mem_map(mapping.address, mapping.size, PROT.READ | PROT.WRITE);
-      }
-      cpu.mem_write(mapping.address, mapping.bytes);
+      const isThere = leftOver.some((old) => isAlike(mapping, old));
+      if (!isThere) cpu.mem_map(mapping.address, mapping.size, mapping.protection);
+      if (mapping.bytes || !isThere)
+        cpu.mem_write(mapping.address, mapping.bytes ?? pristineBytes(process.program, mapping));
     }
-    const [cpsr = 0] = process.registers;
-    process.registers.forEach((value, index) => {
-      const register = SAVED_REGISTERS[index] as number;
-      if (register === REG.CPSR) cpu.reg_write_i32(register, (cpsr & ~CPSR_MODE) | CPSR_USER_MODE);
-      else if (register === REG.PC)
-        cpu.reg_write_i32(register, value | (cpsr & CPSR_THUMB ? 1 : 0));
-      else cpu.reg_write_i32(register, value);
-    });
-    process.vfp.forEach((value, index) => {
-      cpu.reg_write_i64(REG.D0 + index, value);
-    });
+    this.architecture.loadRegisters(cpu, process.registers);
     this.resident = process;
-  }
-
-  /** The PC, with bit 0 set in Thumb state. */
-  private resumeAddress(): number {
-    const thumb = this.cpu.reg_read_i32(REG.CPSR) & CPSR_THUMB ? 1 : 0;
-    return (this.cpu.reg_read_i32(REG.PC) | thumb) >>> 0;
   }
 
   /** Hooks return whether the guest goes on. */
@@ -169,13 +151,17 @@ export class Machine {
       return false;
     }
     const { turn, memory } = step;
-    turn.charged += SYSTEM_CALL_COST;
-    serveSystemCall({ cpu: this.cpu, memory, turn, kernel: turn.process.kernel });
-    return !turn.stop && ++step.calls < CALLS_A_STEP;
+    const { cpu, architecture } = this;
+    memory.touched = 0;
+    serveSystemCall({ cpu, architecture, memory, turn, kernel: turn.process.kernel });
+    const cost = SYSTEM_CALL_COST + memory.touched / BYTES_AN_INSTRUCTION;
+    turn.charged += cost;
+    step.callsCost += cost;
+    return !turn.stop && step.callsCost < CALLS_COST_MAX;
   }
 
-  private onBadAccess(step: Step, access: number, address: number): boolean {
-    if (step.memory.growStack(address)) return true;
+  private onBadAccess(step: Step, access: number, address: bigint): boolean {
+    if (step.memory.growStack(Number(address))) return true;
     step.fault ??= describeAccess(this.executable, access, address);
     return false;
   }

@@ -1,6 +1,5 @@
 import koffi from "koffi";
 import {
-  ARCH_ARM,
   HOOK_INTR,
   type InterruptHook,
   type MemoryHook,
@@ -13,8 +12,8 @@ const MEMORY_HOOK = koffi.pointer(
   koffi.proto("bool", ["void *", "int", "uint64_t", "int", "int64_t", "void *"]),
 );
 
-/** Loads libunicorn 2 and returns a factory of ARM engines. Throws if the library is not there. */
-export function bindLibunicorn(path: string): () => Unicorn {
+/** Loads libunicorn 2 and returns a factory of engines. Throws if the library is not there. */
+export function bindLibunicorn(path: string): (arch: number) => Unicorn {
   const library = koffi.load(path);
   const strerror = library.func("const char *uc_strerror(int)");
   const bind = (name: string, parameters: string): ((...args: unknown[]) => void) => {
@@ -28,6 +27,7 @@ export function bindLibunicorn(path: string): () => Unicorn {
   const close = bind("uc_close", "void *");
   const map = bind("uc_mem_map", "void *, uint64_t, size_t, uint32_t");
   const unmap = bind("uc_mem_unmap", "void *, uint64_t, size_t");
+  const protect = bind("uc_mem_protect", "void *, uint64_t, size_t, uint32_t");
   const write = bind("uc_mem_write", "void *, uint64_t, const void *, size_t");
   const read = bind("uc_mem_read", "void *, uint64_t, void *, size_t");
   const readRegister = bind("uc_reg_read", "void *, int, void *");
@@ -39,20 +39,27 @@ export function bindLibunicorn(path: string): () => Unicorn {
   const doubleword = new BigInt64Array(1);
   const word = new Int32Array(doubleword.buffer);
 
-  return (): Unicorn => {
+  return (arch: number): Unicorn => {
     const opened: unknown[] = [null];
-    open(ARCH_ARM, MODE_ARM, opened);
+    open(arch, MODE_ARM, opened);
     const [engine] = opened;
     const callbacks: ReturnType<typeof koffi.register>[] = [];
     return {
       mem_map: (address, size, permissions) => map(engine, address, size, permissions),
       mem_unmap: (address, size) => unmap(engine, address, size),
+      mem_protect: (address, size, permissions) => protect(engine, address, size, permissions),
       mem_write: (address, bytes) => write(engine, address, bytes, bytes.length),
       mem_read(address, size) {
         const bytes = Buffer.allocUnsafe(size);
         read(engine, address, bytes, size);
         return bytes;
       },
+      reg_read(register, size) {
+        const bytes = Buffer.alloc(size);
+        readRegister(engine, register, bytes);
+        return bytes;
+      },
+      reg_write: (register, bytes) => writeRegister(engine, register, bytes),
       reg_read_i32(register) {
         readRegister(engine, register, word);
         return word[0] as number;

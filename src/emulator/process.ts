@@ -1,30 +1,26 @@
 import { createHash } from "node:crypto";
+import type { Registers } from "./arch/architecture.js";
+import { initialBytes } from "./elf/executable.js";
 import type { Range } from "./layout.js";
 import type { Program } from "./program.js";
-import { REG } from "./unicorn.js";
+import { PROT } from "./unicorn.js";
 
-/** The order of `Process.registers`. CPSR is first because it selects the banked SP and LR. */
-export const SAVED_REGISTERS: readonly number[] = [
-  REG.CPSR,
-  ...Array.from({ length: 13 }, (_, index) => REG.R0 + index),
-  REG.SP,
-  REG.LR,
-  REG.PC,
-  REG.FPSCR,
-  REG.TPIDRURO,
-];
-export const VFP_REGISTERS = 32;
-export const CPSR_USER_MODE = 0x10;
-export const CPSR_THUMB = 0x20;
+export const READ_WRITE = PROT.READ | PROT.WRITE;
 
-/** Writable memory. While its process is on a machine, the machine has the current bytes. */
+/** Memory that a process has beside its executable's shared code. */
 export interface Mapping extends Range {
-  bytes: Uint8Array;
+  protection: number;
+  /** For a part of one of the program's files, such as a library. */
+  readonly file?: { readonly path: string; readonly offset: number };
+  /** None if it cannot differ from its file. While its process is on a machine, that has the latest. */
+  bytes?: Uint8Array;
 }
 
 export interface OpenFile {
-  readonly path: string;
+  path: string;
   offset: number;
+  /** As given to open, or changed by fcntl. */
+  flags: number;
 }
 
 /** What Linux would keep about a process. */
@@ -38,19 +34,33 @@ export interface KernelState {
   /** The virtual clock: seconds since 1970 at boot, and microseconds since. */
   bootedAt: number;
   uptime: number;
+  /** The files that it has written, by path, and with null those that it has deleted. */
+  files: Map<string, Uint8Array | null>;
+  /** The terminal's settings, once it has changed them. */
+  termios?: Uint8Array;
+  /** What it has set for each signal, and under 0 its mask. They are only ever handed back. */
+  signals: Map<number, Uint8Array>;
 }
 
 /** A process is plain data. Any machine for its executable can carry it on. */
 export interface Process {
   readonly program: Program;
-  registers: number[];
-  vfp: BigInt64Array;
+  registers: Registers;
   mappings: Mapping[];
   kernel: KernelState;
 }
 
 /** Descriptors 0 to 2 are open on this. */
 export const TERMINAL = "dev/tty";
+
+/** What the memory held when it was mapped. */
+export function pristineBytes(program: Program, mapping: Omit<Mapping, "protection">): Buffer {
+  const { file, size } = mapping;
+  if (!file) return initialBytes(program.executable, mapping);
+  const bytes = Buffer.alloc(size);
+  bytes.set(program.files.get(file.path)?.subarray(file.offset, file.offset + size) ?? []);
+  return bytes;
+}
 
 /** The next bytes of the process's random stream, which only the seed can predict. */
 export function drawRandom(kernel: Pick<KernelState, "seed" | "draws">, size: number): Buffer {

@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import { decode, encode } from "@msgpack/msgpack";
 import { z } from "zod";
-import { type Executable, loadExecutable } from "./elf.js";
+import { type Executable, loadExecutable } from "./elf/executable.js";
 import { DEFAULT_LIMITS, type Limits, limitsSchema } from "./limits.js";
 
 /** All that a process can see of the world, and how much it may use. */
 export interface Program {
   readonly executable: Executable;
-  /** By path, relative to the guest's root, which is also its working directory. */
+  /** By path, relative to the guest's root, which is also its working directory. Libraries are in `lib/`. */
   readonly files: Pick<ReadonlyMap<string, Uint8Array>, "get">;
   readonly limits: Limits;
+  readonly hash?: string;
 }
 
 /** A program as one string of bytes, named by their hash, for keeping and for proofs. */

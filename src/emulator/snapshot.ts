@@ -2,12 +2,13 @@ import { promisify } from "node:util";
 import { constants, gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
 import { z } from "zod";
-import { initialBytes } from "./elf.js";
-import { byAddress, endOf, MAPPINGS_MAX, PAGE, type Range, totalSize } from "./layout.js";
-import { MiB } from "./limits.js";
-import { type Mapping, type Process, SAVED_REGISTERS, VFP_REGISTERS } from "./process.js";
+import { isShared } from "./elf/executable.js";
+import { byAddress, endOf, MAPPINGS_MAX, PAGE, totalSize } from "./layout.js";
+import { MiB, WRITTEN_MAX } from "./limits.js";
+import { O } from "./linux/descriptors.js";
+import { TERMIOS } from "./linux/terminal.js";
+import { type Mapping, type Process, pristineBytes, READ_WRITE, TERMINAL } from "./process.js";
 import type { Program } from "./program.js";
-import { PROT } from "./unicorn.js";
 
 export class DamagedSnapshotError extends Error {}
 
@@ -31,26 +32,39 @@ const decoder = new Decoder();
 const bytes = z.instanceof(Uint8Array);
 const pages = z.uint32().refine((value) => value % PAGE === 0);
 const count = z.int().min(0);
-const mappingSchema = z.tuple([pages, pages.min(PAGE), z.array(z.tuple([z.uint32(), bytes]))]);
-// Tuples, because the names would be stored with every game.
+const stretches = z.array(z.tuple([z.uint32(), bytes]));
+const part = z.object({ path: z.string(), offset: count });
+// Tuples, because the names would be stored with every game. Format 1 had nothing that is optional.
+const mappingSchema = z.tuple([
+  pages,
+  pages.min(PAGE),
+  stretches.nullable(),
+  z.int().min(1).max(7).optional(),
+  part.nullish(),
+]);
 const snapshotSchema = z.tuple([
-  z.array(z.int32()).length(SAVED_REGISTERS.length),
-  bytes.refine(({ length }) => length === VFP_REGISTERS * 8),
+  z.array(z.int32()),
+  bytes,
   z.array(mappingSchema).max(MAPPINGS_MAX),
   z.uint32(),
-  z.array(z.object({ path: z.string(), offset: count }).nullable()),
+  z.array(part.extend({ flags: count.optional() }).nullable()),
   bytes,
   bytes,
   count,
   count,
   count,
+  z.array(z.tuple([z.string(), bytes.nullable()])).optional(),
+  z.array(z.tuple([count, bytes])).optional(),
+  bytes.refine(({ length }) => length === TERMIOS.bytes).nullish(),
 ]);
 
-/** The stretches that differ from what the executable starts with, each with its offset. */
-function changes(program: Program, mapping: Mapping): [number, Uint8Array][] {
-  const initial = initialBytes(program.executable, mapping);
+/** The stretches that differ from what was first mapped there, each with its offset. */
+function changes(program: Program, mapping: Mapping): [number, Uint8Array][] | null {
+  const { bytes: now } = mapping;
+  if (!now) return null;
+  const initial = pristineBytes(program, mapping);
   const differs = (at: number, size: number): boolean =>
-    initial.compare(mapping.bytes, at, at + size, at, at + size) !== 0;
+    initial.compare(now, at, at + size, at, at + size) !== 0;
   const found: [number, Uint8Array][] = [];
   for (let at = 0; at < mapping.size; ) {
     if (at % PAGE === 0 && !differs(at, PAGE)) {
@@ -59,35 +73,41 @@ function changes(program: Program, mapping: Mapping): [number, Uint8Array][] {
     }
     const start = at;
     while (at < mapping.size && differs(at, BLOCK)) at += BLOCK;
-    if (at > start) found.push([start, mapping.bytes.subarray(start, at)]);
+    if (at > start) found.push([start, now.subarray(start, at)]);
     else at += BLOCK;
   }
   return found;
 }
 
+const usualFlags = (path: string | undefined): number => (path === TERMINAL ? O.RDWR : 0);
+
 /** The process as a few bytes. The CRC of gzip tells a damaged copy. */
 export async function saveProcess(process: Process): Promise<Buffer> {
-  const { program, registers, vfp, mappings, kernel } = process;
-  const { brk, descriptors, unreadInput, seed, draws, bootedAt, uptime } = kernel;
-  const memory = mappings.map((each) => [each.address, each.size, changes(program, each)]);
-  const cpu = [registers, new Uint8Array(vfp.buffer)];
+  const { program, registers, mappings, kernel } = process;
+  const { brk, unreadInput, seed, draws, bootedAt, uptime, files, signals, termios } = kernel;
+  const memory = mappings.map((each) => {
+    const isPlain = each.protection === READ_WRITE && !each.file;
+    return [
+      each.address,
+      each.size,
+      changes(program, each),
+      ...(isPlain ? [] : [each.protection, each.file]),
+    ];
+  });
+  const descriptors = kernel.descriptors.map((file) =>
+    file?.flags === usualFlags(file?.path) ? { path: file.path, offset: file.offset } : file,
+  );
   const packed = encoder.encode([
-    ...cpu,
-    memory,
-    brk,
-    descriptors,
-    unreadInput,
-    seed,
-    draws,
-    bootedAt,
-    uptime,
+    ...[registers.narrow, registers.wide, memory],
+    ...[brk, descriptors, unreadInput, seed, draws, bootedAt, uptime],
+    ...[[...files], [...signals], termios],
   ]);
   return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed, SMALL_TABLES);
 }
 
-function checkLayout(program: Program, mappings: readonly Range[]): void {
-  const code = program.executable.segments.filter(({ protection }) => !(protection & PROT.WRITE));
-  const all: Range[] = [...code, ...mappings].sort(byAddress);
+function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protection">[]): void {
+  const code = program.executable.segments.filter((each) => isShared(program.executable, each));
+  const all = [...code, ...mappings].sort(byAddress);
   if (all.some((range, index) => endOf(range) > (all[index + 1]?.address ?? 2 ** 31))) {
     throw new Error("its memory overlaps");
   }
@@ -97,25 +117,43 @@ function checkLayout(program: Program, mappings: readonly Range[]): void {
 /** The reverse of saveProcess. Anything else throws a DamagedSnapshotError. */
 export async function restoreProcess(program: Program, saved: Uint8Array): Promise<Process> {
   try {
-    const options = { maxOutputLength: program.limits.memory + MiB };
+    const options = { maxOutputLength: program.limits.memory + WRITTEN_MAX + MiB };
     const packed =
       saved.length > SYNCHRONOUS_MAX
         ? await promisify(gunzip)(saved, options)
         : gunzipSync(saved, options);
-    const [registers, vfp, stored, brk, descriptors, unreadInput, seed, draws, bootedAt, uptime] =
+    const [narrow, wide, stored, brk, open, unreadInput, seed, draws, bootedAt, uptime, ...rest] =
       snapshotSchema.parse(decoder.decode(packed));
-    const mappings = stored.map(([address, size, changed]) => ({ address, size, changed }));
+    const [files, signals, termios] = rest;
+    const blank = program.executable.file.architecture.initialRegisters(0, 0);
+    if (narrow.length !== blank.narrow.length || wide.length !== blank.wide.length)
+      throw new Error("it has another processor's registers");
+    const mappings = stored.map(([address, size, changed, protection = READ_WRITE, file]) => ({
+      address,
+      size,
+      changed,
+      protection,
+      file: file ?? undefined,
+    }));
     checkLayout(program, mappings);
     return {
       program,
-      registers,
-      vfp: new BigInt64Array(Uint8Array.from(vfp).buffer),
-      mappings: mappings.map(({ address, size, changed }) => {
-        const memory = initialBytes(program.executable, { address, size });
+      registers: { narrow, wide },
+      mappings: mappings.map(({ changed, ...mapping }) => {
+        if (!changed) return mapping;
+        const memory = pristineBytes(program, mapping);
         for (const [offset, stretch] of changed) memory.set(stretch, offset);
-        return { address, size, bytes: memory };
+        return { ...mapping, bytes: memory };
       }),
-      kernel: { brk, descriptors, unreadInput, seed, draws, bootedAt, uptime },
+      kernel: {
+        ...{ brk, unreadInput, seed, draws, bootedAt, uptime },
+        descriptors: open.map(
+          (file) => file && { ...file, flags: file.flags ?? usualFlags(file.path) },
+        ),
+        files: new Map(files),
+        signals: new Map(signals),
+        termios: termios ?? undefined,
+      },
     };
   } catch (cause) {
     throw new DamagedSnapshotError("The saved process is damaged.", { cause });

@@ -1,22 +1,30 @@
-import { type Executable, initialBytes, PROGRAM_HEADER_SIZE } from "./elf.js";
-import { PAGE, pageUp, STACK_TOP } from "./layout.js";
-import { words } from "./linux/call.js";
+import { type Executable, initialBytes, isShared, protectionOf } from "./elf/executable.js";
+import { loadsOf, readElf } from "./elf/file.js";
+import { endOf, MMAP_BASE, PAGE, pageDown, pageUp, STACK_TOP } from "./layout.js";
+import { pack } from "./linux/call.js";
+import { O } from "./linux/descriptors.js";
 import {
-  CPSR_THUMB,
-  CPSR_USER_MODE,
   drawRandom,
   type Mapping,
   type Process,
-  SAVED_REGISTERS,
+  pristineBytes,
+  READ_WRITE,
   TERMINAL,
-  VFP_REGISTERS,
 } from "./process.js";
 import type { Program } from "./program.js";
-import { PROT, REG } from "./unicorn.js";
+import { PROT } from "./unicorn.js";
 
-const AT = { NULL: 0, PHDR: 3, PHENT: 4, PHNUM: 5, PAGESZ: 6, ENTRY: 9, HWCAP: 16, RANDOM: 25 };
-const HWCAP = { HALF: 2, THUMB: 4, FAST_MULT: 16, VFP: 64, EDSP: 128, VFPv3: 8192, TLS: 32768 };
-const CAPABILITIES = Object.values(HWCAP).reduce((all, bit) => all | bit);
+const AT = {
+  NULL: 0,
+  PHDR: 3,
+  PHENT: 4,
+  PHNUM: 5,
+  PAGESZ: 6,
+  BASE: 7,
+  ENTRY: 9,
+  HWCAP: 16,
+  RANDOM: 25,
+};
 const AT_RANDOM_SIZE = 16;
 /** Room for a small program's calls. A deeper stack grows when it is touched. */
 const STACK_ROOM = 2048;
@@ -27,6 +35,7 @@ function initialStack(
   argv: readonly string[],
   random: Buffer,
 ): { stack: Mapping; sp: number } {
+  const { architecture, layout } = executable.file;
   const strings = argv.map((argument) => Buffer.from(`${argument}\0`));
   const blob = Buffer.concat([random, ...strings]);
   const blobAddress = STACK_TOP - blob.length;
@@ -38,23 +47,44 @@ function initialStack(
   }
   const auxiliary = [
     [AT.PHDR, executable.headers.address],
-    [AT.PHENT, PROGRAM_HEADER_SIZE],
+    [AT.PHENT, layout.program.bytes],
     [AT.PHNUM, executable.headers.count],
     [AT.PAGESZ, PAGE],
     [AT.ENTRY, executable.entry],
-    [AT.HWCAP, CAPABILITIES],
+    [AT.HWCAP, architecture.capabilities],
     [AT.RANDOM, blobAddress],
+    executable.linking.interpreter ? [AT.BASE, MMAP_BASE] : [],
     [AT.NULL, 0],
   ];
   table.push(0, 0, ...auxiliary.flat());
 
-  const sp = (blobAddress - 4 * table.length) & ~15;
+  const sp = (blobAddress - architecture.wordSize * table.length) & ~15;
   const size = pageUp(STACK_TOP - sp + STACK_ROOM);
   const address = STACK_TOP - size;
   const bytes = Buffer.alloc(size);
   bytes.set(blob, blobAddress - address);
-  bytes.set(words(...table), sp - address);
-  return { stack: { address, size, bytes }, sp };
+  bytes.set(pack(architecture.wordSize, ...table), sp - address);
+  return { stack: { address, size, protection: READ_WRITE, bytes }, sp };
+}
+
+/** Maps the real ld.so, which then loads the libraries by system calls as it would on Linux. */
+function loader(program: Program, path: string): { entry: number; mappings: Mapping[] } {
+  const file = readElf(program.files.get(path) ?? new Uint8Array());
+  const mappings = loadsOf(file).map((load): Mapping => {
+    const start = pageDown(load.address);
+    const mapping = {
+      address: MMAP_BASE + start,
+      size: pageUp(endOf(load)) - start,
+      protection: protectionOf(load),
+      file: { path, offset: pageDown(load.offset) },
+    };
+    if (!(mapping.protection & PROT.WRITE)) return mapping;
+    return {
+      ...mapping,
+      bytes: pristineBytes(program, mapping).fill(0, load.address - start + load.fileSize),
+    };
+  });
+  return { entry: MMAP_BASE + file.entry, mappings };
 }
 
 /** A process at its first instruction. The same arguments and seed give the same process. */
@@ -64,30 +94,26 @@ export function spawn(program: Program, argv: readonly string[], seed: Uint8Arra
   const { stack, sp } = initialStack(executable, argv, drawRandom(stream, AT_RANDOM_SIZE));
   // Most programs seed rand from the clock, so it must be as secret as the seed.
   const clock = drawRandom(stream, 8);
-  const registers: Record<number, number> = {
-    [REG.CPSR]: CPSR_USER_MODE | (executable.entry & 1 ? CPSR_THUMB : 0),
-    [REG.SP]: sp,
-    [REG.PC]: executable.entry & ~1,
-  };
-  const variables = executable.segments
-    .filter((segment) => segment.protection & PROT.WRITE)
-    .map(({ address, size }) => ({
-      address,
-      size,
-      bytes: initialBytes(executable, { address, size }),
-    }));
+  const own = executable.segments
+    .filter((segment) => !isShared(executable, segment))
+    .map(({ contents, ...mapping }) => ({ ...mapping, bytes: initialBytes(executable, mapping) }));
+  const { interpreter } = executable.linking;
+  const { entry, mappings } = interpreter
+    ? loader(program, interpreter)
+    : { entry: executable.entry, mappings: [] };
   return {
     program,
-    registers: SAVED_REGISTERS.map((register) => registers[register] ?? 0),
-    vfp: new BigInt64Array(VFP_REGISTERS),
-    mappings: [...variables, stack],
+    registers: executable.file.architecture.initialRegisters(entry, sp),
+    mappings: [...own, stack, ...mappings],
     kernel: {
       ...stream,
       brk: executable.end,
-      descriptors: Array.from({ length: 3 }, () => ({ path: TERMINAL, offset: 0 })),
+      descriptors: Array.from({ length: 3 }, () => ({ path: TERMINAL, offset: 0, flags: O.RDWR })),
       unreadInput: new Uint8Array(),
       bootedAt: 1e9 + (clock.readUInt32LE(0) % 1e9),
       uptime: clock.readUInt32LE(4) % 60e6,
+      files: new Map(),
+      signals: new Map(),
     },
   };
 }

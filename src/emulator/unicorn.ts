@@ -2,8 +2,11 @@
 export interface Unicorn {
   mem_map(address: number, size: number, permissions: number): void;
   mem_unmap(address: number, size: number): void;
+  mem_protect(address: number, size: number, permissions: number): void;
   mem_write(address: number, bytes: Uint8Array): void;
   mem_read(address: number, size: number): Uint8Array;
+  reg_read(register: number, size: number): Uint8Array;
+  reg_write(register: number, bytes: Uint8Array): void;
   reg_read_i32(register: number): number;
   reg_write_i32(register: number, value: number): void;
   reg_read_i64(register: number): bigint;
@@ -19,26 +22,11 @@ export type InterruptHook = (engine: unknown, interrupt: number) => void;
 /** Returns true if it has mapped the address, and the access should be tried again. */
 export type MemoryHook = (engine: unknown, access: number, address: number | bigint) => boolean;
 
-export const ARCH_ARM = 1;
 export const MODE_ARM = 0;
 export const HOOK_INTR = 1;
 export const HOOK_MEM_INVALID = 0x3f0;
 
 export const PROT = { READ: 1, WRITE: 2, EXEC: 4 } as const;
-
-export const REG = {
-  CPSR: 3,
-  FPEXC: 4,
-  FPSCR: 6,
-  LR: 10,
-  PC: 11,
-  SP: 12,
-  D0: 14,
-  R0: 66,
-  R7: 73,
-  CPACR: 111,
-  TPIDRURO: 113,
-} as const;
 
 export const MEM = {
   READ_UNMAPPED: 19,

@@ -1,6 +1,6 @@
 import xterm from "@xterm/headless";
 import { z } from "zod";
-import { TERMINAL_SIZE } from "../emulator/linux/status.js";
+import { TERMINAL_SIZE } from "../emulator/linux/terminal.js";
 
 /** Taller than the guest is told, so that a long turn, such as the rules, is not cut short. */
 const ROWS = 60;

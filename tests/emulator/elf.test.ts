@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ExecutableError, loadExecutable } from "../../src/emulator/elf.js";
+import { ExecutableError, loadExecutable } from "../../src/emulator/elf/executable.js";
 import { emulator } from "../support/engines.js";
 import { assemble, build, HANGMAN, start } from "../support/guests.js";
 

@@ -13,7 +13,11 @@ interface Decoded {
 
 /** A view keeps the whole of its buffer alive. */
 function bytesHeld({ state: { mappings, kernel } }: Decoded, text: string): number {
-  const views = [...mappings.map(({ bytes }) => bytes), kernel.seed, kernel.unreadInput];
+  const views = [
+    ...mappings.flatMap(({ bytes }) => (bytes ? [bytes] : [])),
+    kernel.seed,
+    kernel.unreadInput,
+  ];
   const buffers = new Set(views.map(({ buffer }) => buffer));
   return text.length + sumBy([...buffers], ({ byteLength }) => byteLength);
 }

@@ -29,7 +29,8 @@ export class Programs {
   private readonly installed: ReadonlyMap<string, PackedProgram>;
   private readonly loaded = new LRUCache<string, PackedProgram>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ packed, executable }) => packed.buffer.byteLength + executable.file.length,
+    sizeCalculation: ({ packed, executable }) =>
+      packed.buffer.byteLength + executable.file.bytes.length,
   });
   private readonly hashOfSource = new LRUCache<string, string>({ max: 10_000 });
   private readonly renewedAt = new LRUCache<string, number>({ max: 10_000 });

@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { loadExecutable } from "../../emulator/elf.js";
+import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { loadCartridge, MANIFEST, readInside } from "../../games/cartridge-folder.js";
+import { librariesOf } from "../../games/cartridges/libraries.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
 import { hangmanInTerminal } from "../hangman.js";
@@ -30,7 +31,7 @@ function executable(path: string): Playable {
   const cartridge = existsSync(join(folder, MANIFEST)) ? loadCartridge(folder) : undefined;
   if (cartridge?.program.executable.hash === parsed.hash) return cartridge;
   // The folder may be anything, such as a home, so its files are read only when they are opened.
-  const read = new Map<string, Buffer | undefined>();
+  const read = new Map<string, Buffer | undefined>(librariesOf(parsed));
   const get = (file: string): Buffer | undefined => {
     if (!read.has(file)) read.set(file, readInside(folder, file));
     return read.get(file);

@@ -1,4 +1,5 @@
 import type { AddressSpace } from "../address-space.js";
+import type { Architecture } from "../arch/architecture.js";
 import type { KernelState } from "../process.js";
 import type { Turn } from "../turn.js";
 import type { Unicorn } from "../unicorn.js";
@@ -6,29 +7,40 @@ import type { Unicorn } from "../unicorn.js";
 /** The process that is making a system call. */
 export interface Caller {
   readonly cpu: Unicorn;
+  readonly architecture: Architecture;
   readonly memory: AddressSpace;
   readonly kernel: KernelState;
   readonly turn: Turn;
 }
 
-/** Takes the arguments unsigned and returns r0. It fails by throwing an Errno, and blocks or exits by setting `turn.stop`. */
+/** It returns the call's result. It fails by throwing an Errno, and blocks or exits by setting `turn.stop`. */
 export type Handler = (caller: Caller, ...args: number[]) => number;
 
-/** How a trace shows an argument. `sent` and `received` are buffers whose size is the next argument. */
-export type Parameter = "int" | "hex" | "path" | "directory" | "flags" | "sent" | "received";
+/**
+ * An argument's type, which says how to read its register and how a trace shows it. `int`, `long`
+ * and `directory` have a sign. `sent` and `received` are buffers whose size is the next argument.
+ */
+export type Parameter =
+  "int" | "long" | "size" | "hex" | "path" | "directory" | "flags" | "sent" | "received";
 
-export type SystemCall = readonly [
-  name: string,
-  parameters: readonly Parameter[],
-  handler: Handler,
-];
+export type SystemCall = readonly [parameters: readonly Parameter[], handler: Handler];
 
 export const AT_FDCWD = -100;
 
-export function words(...values: number[]): Uint8Array {
-  return new Uint8Array(Uint32Array.from(values).buffer);
+/** Integers of that many bytes each. */
+export function pack(size: number, ...values: number[]): Uint8Array {
+  const array = size === 8 ? BigInt64Array.from(values, BigInt) : Uint32Array.from(values);
+  return new Uint8Array(array.buffer);
 }
 
-export function doublewords(...values: number[]): Uint8Array {
-  return new Uint8Array(BigInt64Array.from(values, BigInt).buffer);
+/** The reverse of `pack`, with signs. */
+export function unpack({ memory }: Caller, address: number, size: number, count: number): number[] {
+  const { buffer } = Uint8Array.from(memory.read(address, size * count));
+  return size === 8 ? Array.from(new BigInt64Array(buffer), Number) : [...new Int32Array(buffer)];
+}
+
+/** The `at` form of a call. The guest has one folder to start from, so the first argument can go. */
+export function inAnyDirectory(handler: Handler): Handler {
+  return (caller: Caller, _directory: number, ...args: number[]): number =>
+    handler(caller, ...args);
 }

@@ -1,14 +1,16 @@
-import { type Caller, doublewords, type Handler, words } from "./call.js";
+import { type Caller, type Handler, pack, unpack } from "./call.js";
 import { Errno } from "./errno.js";
 
-const MICROSECONDS = 1e6;
+export const MICROSECONDS = 1e6;
 /** Each look at the clock moves it on, or a program that busy-waits would never finish. */
 const TICK = 1000;
+const CLOCK_TICKS_A_SECOND = 100;
 const UPTIME_MAX = 2 ** 48;
 const REALTIME_CLOCKS: readonly number[] = [0, 5];
 const TIMER_ABSTIME = 1;
 
-type Width = 32 | 64;
+/** The bytes in each field of a time. Undefined for a word of the architecture. */
+export type Width = 8 | undefined;
 
 function now({ kernel }: Caller, clock: number): [seconds: number, microseconds: number] {
   kernel.uptime += TICK;
@@ -16,40 +18,63 @@ function now({ kernel }: Caller, clock: number): [seconds: number, microseconds:
   return [origin + Math.floor(kernel.uptime / MICROSECONDS), kernel.uptime % MICROSECONDS];
 }
 
+/** Sleeping takes no real time: it only moves the clock. */
+export function sleep({ kernel }: Caller, microseconds: number): void {
+  kernel.uptime = Math.min(kernel.uptime + Math.max(microseconds, 0), UPTIME_MAX);
+}
+
+/** A timespec, or with a unit of MICROSECONDS a timeval, in microseconds. */
+export function readDuration(caller: Caller, address: number, width: Width, unit = 1e9): number {
+  const [seconds = 0, whole = 0] = unpack(
+    caller,
+    address,
+    width ?? caller.architecture.wordSize,
+    2,
+  );
+  // On 32-bit ARM, the upper half of a 64-bit field is padding.
+  const fraction = width ? (unpack(caller, address + width, 4, 1)[0] ?? 0) : whole;
+  if (seconds < 0 || fraction < 0 || (unit === 1e9 && fraction >= unit)) throw new Errno("EINVAL");
+  return seconds * MICROSECONDS + Math.ceil((fraction * MICROSECONDS) / unit);
+}
+
 export function time(caller: Caller, address: number): number {
   const [seconds] = now(caller, 0);
-  if (address) caller.memory.write(address, words(seconds));
+  if (address) caller.memory.write(address, pack(caller.architecture.wordSize, seconds));
   return seconds;
 }
 
+export function times(caller: Caller, address: number): number {
+  const [seconds, microseconds] = now(caller, 1);
+  const ticks = Math.floor((seconds + microseconds / MICROSECONDS) * CLOCK_TICKS_A_SECOND);
+  if (address) caller.memory.write(address, pack(caller.architecture.wordSize, ticks, 0, 0, 0));
+  return ticks;
+}
+
 export function gettimeofday(caller: Caller, address: number): number {
-  if (address) caller.memory.write(address, words(...now(caller, 0)));
+  if (address) caller.memory.write(address, pack(caller.architecture.wordSize, ...now(caller, 0)));
   return 0;
 }
 
-export function clockGettime(width: Width): Handler {
+export function clockGettime(width?: Width): Handler {
   return (caller: Caller, clock: number, address: number): number => {
     const [seconds, microseconds] = now(caller, clock);
-    const pack = width === 64 ? doublewords : words;
-    caller.memory.write(address, pack(seconds, microseconds * 1000));
+    caller.memory.write(
+      address,
+      pack(width ?? caller.architecture.wordSize, seconds, microseconds * 1000),
+    );
     return 0;
   };
 }
 
-/** Sleeping takes no real time: it only moves the clock. */
-export function clockNanosleep(width: Width): Handler {
+export function clockNanosleep(width?: Width): Handler {
   return (caller: Caller, clock: number, flags: number, address: number): number => {
-    const timespec = caller.memory.read(address, width / 4);
-    const [seconds, nanoseconds] = [timespec.readInt32LE(0), timespec.readInt32LE(width / 8)];
-    if (seconds < 0 || nanoseconds < 0 || nanoseconds >= 1e9) throw new Errno("EINVAL");
-    const [sinceSeconds, since] = flags & TIMER_ABSTIME ? now(caller, clock) : [0, 0];
-    const duration =
-      (seconds - sinceSeconds) * MICROSECONDS + Math.ceil(nanoseconds / 1000) - since;
-    caller.kernel.uptime = Math.min(caller.kernel.uptime + Math.max(duration, 0), UPTIME_MAX);
+    const duration = readDuration(caller, address, width);
+    const [seconds, microseconds] = flags & TIMER_ABSTIME ? now(caller, clock) : [0, 0];
+    sleep(caller, duration - seconds * MICROSECONDS - microseconds);
     return 0;
   };
 }
 
 export function nanosleep(caller: Caller, address: number): number {
-  return clockNanosleep(32)(caller, 0, 0, address);
+  return clockNanosleep()(caller, 0, 0, address);
 }

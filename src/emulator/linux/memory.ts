@@ -1,8 +1,10 @@
-import { PAGE, pageUp } from "../layout.js";
+import { endOf, MMAP_BASE, PAGE, pageUp, STACK_LIMIT } from "../layout.js";
+import { READ_WRITE } from "../process.js";
 import { PROT } from "../unicorn.js";
 import type { Caller } from "./call.js";
+import { openFile } from "./descriptors.js";
 import { Errno } from "./errno.js";
-import { contentsOf, openFile } from "./files.js";
+import { contentsOf } from "./folder.js";
 
 const MAP_FIXED = 0x10;
 const MAP_ANONYMOUS = 0x20;
@@ -16,23 +18,56 @@ export function brk({ kernel, memory, turn }: Caller, address: number): number {
   return address;
 }
 
-/** Every mapping is private, readable and writable. */
+/** Every mapping is private. Only a library can be code, and then it cannot be written. */
+export function mmap(
+  caller: Caller,
+  wanted: number,
+  length: number,
+  protection: number,
+  flags: number,
+  descriptor: number,
+  offset: number,
+): number {
+  const { memory, kernel, turn } = caller;
+  const size = pageUp(length);
+  const isPlaced =
+    wanted % PAGE === 0 && wanted >= MMAP_BASE && endOf({ address: wanted, size }) <= STACK_LIMIT;
+  if (length === 0 || (flags & MAP_FIXED && !isPlaced)) throw new Errno("EINVAL");
+  const path = flags & MAP_ANONYMOUS ? undefined : openFile(caller, descriptor).path;
+  const contents = path === undefined ? undefined : contentsOf(caller, path);
+  if (contents && (offset % PAGE !== 0 || offset >= 2 ** 31)) throw new Errno("EINVAL");
+  const isLibrary =
+    path !== undefined &&
+    !kernel.files.has(path) &&
+    !!turn.process.program.executable.linking.interpreter;
+  if (protection & PROT.EXEC && (!isLibrary || protection & PROT.WRITE)) throw new Errno("EPERM");
+
+  if (flags & MAP_FIXED) memory.release({ address: wanted, size });
+  const address = flags & MAP_FIXED ? wanted : memory.findRoom(size);
+  if (isLibrary) {
+    memory.map({
+      address,
+      size,
+      protection: PROT.READ | (protection & (PROT.WRITE | PROT.EXEC)),
+      file: { path, offset },
+    });
+  } else {
+    memory.map({ address, size, protection: READ_WRITE });
+    if (contents) memory.write(address, contents.subarray(offset, offset + size));
+  }
+  return address;
+}
+
 export function mmap2(
   caller: Caller,
-  _address: number,
-  size: number,
+  wanted: number,
+  length: number,
   protection: number,
   flags: number,
   descriptor: number,
   firstPage: number,
 ): number {
-  if (size === 0 || flags & MAP_FIXED) throw new Errno("EINVAL");
-  if (protection & PROT.EXEC) throw new Errno("EPERM");
-  const file =
-    flags & MAP_ANONYMOUS ? undefined : contentsOf(caller, openFile(caller, descriptor).path);
-  const address = caller.memory.allocate(pageUp(size));
-  if (file) caller.memory.write(address, file.subarray(firstPage * PAGE, firstPage * PAGE + size));
-  return address;
+  return mmap(caller, wanted, length, protection, flags, descriptor, firstPage * PAGE);
 }
 
 export function munmap({ memory }: Caller, address: number, size: number): number {
@@ -41,8 +76,14 @@ export function munmap({ memory }: Caller, address: number, size: number): numbe
   return 0;
 }
 
-/** Protections never change: code stays unwritable and data unexecutable, as shared machines need. */
-export function mprotect(_caller: Caller, _address: number, _size: number, wanted: number): number {
+/** Otherwise protections stay as they are, and data never becomes code. */
+export function mprotect(
+  { memory }: Caller,
+  address: number,
+  _size: number,
+  wanted: number,
+): number {
+  if (memory.protect(address, (wanted & PROT.WRITE) !== 0)) return 0;
   if (wanted & PROT.EXEC) throw new Errno("EACCES");
   return 0;
 }

@@ -1,57 +1,86 @@
+import { range } from "es-toolkit/math";
 import { TERMINAL } from "../process.js";
-import { type Caller, words } from "./call.js";
+import type { Caller, Handler } from "./call.js";
+import { readDuration, sleep, type Width } from "./clock.js";
+import { DESCRIPTORS_MAX, openFile } from "./descriptors.js";
 import { Errno } from "./errno.js";
-import { DESCRIPTORS_MAX } from "./files.js";
+import { awaitInput, hasInput } from "./terminal.js";
 
-const POLLIN = 1;
+const POLL = { IN: 1, OUT: 4, NVAL: 0x20 } as const;
 const POLLFD_SIZE = 8;
-/** A program may look once or twice before it prompts. One that keeps looking is waiting for a key. */
-const IDLE_LOOKS = 3;
+const FOREVER = Number.POSITIVE_INFINITY;
 
-function isReadable({ kernel, turn }: Caller, descriptor: number): boolean {
-  const terminal = kernel.descriptors[descriptor]?.path === TERMINAL;
-  return !terminal || kernel.unreadInput.length > 0 || turn.endOfInput;
+function isReadable(caller: Caller, descriptor: number): boolean {
+  return openFile(caller, descriptor).path !== TERMINAL || hasInput(caller);
 }
 
-/** With nothing ready: whether to end the turn, as a read would, or to report a timeout. */
-function blocks({ turn }: Caller, forever: boolean): boolean {
-  if (forever || ++turn.idleLooks > IDLE_LOOKS) turn.stop = { kind: "waiting" };
-  return turn.stop !== undefined;
+/** With nothing ready: whether the turn has ended. If not, the timeout has passed. */
+function blocks(caller: Caller, wantsInput: boolean, timeout: number): boolean {
+  if ((wantsInput || timeout === FOREVER) && awaitInput(caller, timeout === FOREVER)) return true;
+  sleep(caller, timeout);
+  return false;
 }
 
-/** Only the set to read from, and only its first 32 descriptors, is looked at. */
-export function select(
-  caller: Caller,
-  count: number,
-  readSet: number,
-  _write: number,
-  _except: number,
-  timeout: number,
-): number {
-  if (count === 0 || readSet === 0) return 0;
-  const wanted = caller.memory.read(readSet, 4).readUInt32LE();
-  const ready = [...Array(Math.min(count, 32)).keys()].filter(
-    (descriptor) => (wanted >>> descriptor) & 1 && isReadable(caller, descriptor),
-  );
-  if (ready.length === 0 && blocks(caller, timeout === 0)) return 0;
-  caller.memory.write(
-    readSet,
-    words(ready.reduce((set, descriptor) => set | (1 << descriptor), 0)),
-  );
-  return ready.length;
+/** @param unit as for `readDuration` */
+export function select(width?: Width, unit?: number): Handler {
+  return (
+    caller: Caller,
+    count: number,
+    readSet: number,
+    writeSet: number,
+    errorSet: number,
+    timeAt: number,
+  ): number => {
+    if (count < 0) throw new Errno("EINVAL");
+    const timeout = timeAt ? readDuration(caller, timeAt, width, unit) : FOREVER;
+    const descriptors = range(Math.min(count, DESCRIPTORS_MAX));
+    const size = Math.ceil(descriptors.length / 8);
+    const membersOf = (address: number): number[] => {
+      const set = caller.memory.read(address, address ? size : 0);
+      return descriptors.filter((each) => ((set[each >> 3] ?? 0) >> (each & 7)) & 1);
+    };
+    const reading = membersOf(readSet);
+    const readable = reading.filter((each) => isReadable(caller, each));
+    const writable = membersOf(writeSet).filter((each) => openFile(caller, each));
+    const ready = readable.length + writable.length;
+    if (ready === 0 && blocks(caller, reading.length > 0, timeout)) return 0;
+    for (const [address, members] of [
+      [readSet, readable],
+      [errorSet, []],
+    ] as const) {
+      const set = new Uint8Array(size);
+      for (const each of members) set[each >> 3] = (set[each >> 3] ?? 0) | (1 << (each & 7));
+      if (address) caller.memory.write(address, set);
+    }
+    return ready;
+  };
 }
 
-export function poll(caller: Caller, address: number, count: number, timeout: number): number {
+function pollFor(caller: Caller, address: number, count: number, timeout: number): number {
   if (count > DESCRIPTORS_MAX) throw new Errno("EINVAL");
   const table = caller.memory.read(address, count * POLLFD_SIZE);
-  let ready = 0;
+  let [ready, wantsInput] = [0, false];
   for (let at = 0; at < table.length; at += POLLFD_SIZE) {
-    const events =
-      table.readUInt16LE(at + 4) & (isReadable(caller, table.readInt32LE(at)) ? ~0 : ~POLLIN);
+    const descriptor = table.readInt32LE(at);
+    const wanted = descriptor < 0 ? 0 : table.readUInt16LE(at + 4);
+    const isClosed = descriptor >= 0 && !caller.kernel.descriptors[descriptor];
+    const events = isClosed
+      ? POLL.NVAL
+      : wanted && wanted & (POLL.OUT | (isReadable(caller, descriptor) ? POLL.IN : 0));
     table.writeUInt16LE(events, at + 6);
     if (events) ready++;
+    if (wanted & POLL.IN) wantsInput = true;
   }
-  if (count > 0 && ready === 0 && blocks(caller, (timeout | 0) < 0)) return 0;
+  if (ready === 0 && blocks(caller, wantsInput, timeout)) return 0;
   caller.memory.write(address, table);
   return ready;
+}
+
+export function poll(caller: Caller, address: number, count: number, milliseconds: number): number {
+  return pollFor(caller, address, count, milliseconds < 0 ? FOREVER : 1000 * milliseconds);
+}
+
+export function ppoll(width?: Width): Handler {
+  return (caller: Caller, address: number, count: number, timeAt: number): number =>
+    pollFor(caller, address, count, timeAt ? readDuration(caller, timeAt, width) : FOREVER);
 }

@@ -1,9 +1,15 @@
+import { REG } from "../arch/arm.js";
 import { crashReport } from "../crash.js";
 import { Killed } from "../limits.js";
-import { REG } from "../unicorn.js";
 import type { Caller } from "./call.js";
+import { Errno } from "./errno.js";
 
 const ID = 1000;
+const UTS_FIELD = 65;
+const SIGNAL_MAX = 64;
+const SIGSET_SIZE = 8;
+const MASK = 0;
+const SIG = { BLOCK: 0, UNBLOCK: 1 } as const;
 const SIGNALS: Record<number, string> = {
   6: "Aborted: the program called abort, failed an assertion or damaged its heap or stack.",
   8: "Arithmetic exception: the program divided by zero.",
@@ -19,6 +25,41 @@ export function getId(): number {
   return ID;
 }
 
+/** An older static glibc will not start without the kernel's version. */
+export function uname({ memory, architecture }: Caller, address: number): number {
+  const fields = ["Linux", "armcade", "6.1.0", "#1", architecture.machine, ""];
+  memory.write(address, Buffer.from(fields.map((field) => field.padEnd(UTS_FIELD, "\0")).join("")));
+  return 0;
+}
+
+export function sigaction(caller: Caller, signal: number, action: number, old: number): number {
+  const { kernel, memory, architecture } = caller;
+  if (signal < 1 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
+  // The handler, its flags and its way back, and then its mask.
+  const size = 3 * architecture.wordSize + SIGSET_SIZE;
+  const before = kernel.signals.get(signal) ?? new Uint8Array(size);
+  if (action) kernel.signals.set(signal, memory.read(action, size));
+  if (old) memory.write(old, before);
+  return 0;
+}
+
+export function sigprocmask(
+  { kernel, memory }: Caller,
+  how: number,
+  set: number,
+  old: number,
+): number {
+  const before = kernel.signals.get(MASK) ?? new Uint8Array(SIGSET_SIZE);
+  const change = (bits: number, at: number): number => {
+    const were = before[at] ?? 0;
+    return how === SIG.BLOCK ? were | bits : how === SIG.UNBLOCK ? were & ~bits : bits;
+  };
+  if (set) kernel.signals.set(MASK, memory.read(set, SIGSET_SIZE).map(change));
+  if (old) memory.write(old, before);
+  return 0;
+}
+
+/** Only 32-bit ARM has this call. */
 export function setTls({ cpu }: Caller, address: number): number {
   cpu.reg_write_i32(REG.TPIDRURO, address);
   return 0;

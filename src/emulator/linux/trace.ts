@@ -1,10 +1,10 @@
-import { AT_FDCWD, type Caller, type Parameter, type SystemCall } from "./call.js";
+import { AT_FDCWD, type Caller, type Parameter } from "./call.js";
+import { O } from "./descriptors.js";
 import { Errno } from "./errno.js";
-import { O } from "./files.js";
 
 const SHOWN_BYTES = 32;
 const RESULT_COLUMN = 39;
-const RETURNS_ADDRESS: readonly string[] = ["brk", "mmap2"];
+const RETURNS_ADDRESS: readonly string[] = ["brk", "mmap", "mmap2"];
 const ESCAPES: Record<string, string> = { "\n": "n", "\r": "r", "\t": "t", '"': '"', "\\": "\\" };
 
 function pointer(value: number): string {
@@ -27,9 +27,11 @@ function show({ memory }: Caller, parameter: Parameter, value: number, size?: nu
   try {
     switch (parameter) {
       case "int":
-        return String(value | 0);
+      case "long":
+      case "size":
+        return String(value);
       case "directory":
-        return (value | 0) === AT_FDCWD ? "AT_FDCWD" : String(value | 0);
+        return value === AT_FDCWD ? "AT_FDCWD" : String(value);
       case "flags":
         return openFlags(value);
       case "path":
@@ -48,7 +50,8 @@ function show({ memory }: Caller, parameter: Parameter, value: number, size?: nu
 /** A finished call, as strace would print it. */
 export function traceLine(
   caller: Caller,
-  [name, parameters]: SystemCall,
+  name: string,
+  parameters: readonly Parameter[],
   args: readonly number[],
   result: number | Errno,
 ): string {

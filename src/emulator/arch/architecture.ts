@@ -1,0 +1,64 @@
+import type { Unicorn } from "../unicorn.js";
+
+/** All of a processor's registers, each in its architecture's own order. */
+export interface Registers {
+  /** Those of 32 bits. */
+  readonly narrow: readonly number[];
+  readonly wide: Uint8Array;
+}
+
+/** Where a `struct stat` has the fields that we fill. */
+export type StatLayout = Readonly<
+  Record<"bytes" | "ino" | "mode" | "nlink" | "rdev" | "size" | "blksize", number>
+>;
+
+/** All that differs between 32-bit and 64-bit ARM. */
+export interface Architecture {
+  /** As unicorn.js and qemu call it. */
+  readonly name: "arm" | "aarch64";
+  /** As `uname -m` says. */
+  readonly machine: string;
+  /** GNU's name, which its cross compiler and its libraries' folder have. */
+  readonly triplet: string;
+  /** Debian's name, as in `libc6-armhf-cross`. */
+  readonly debian: string;
+  readonly elfMachine: number;
+  readonly unicornArch: number;
+  readonly wordSize: 4 | 8;
+  /** AT_HWCAP. */
+  readonly capabilities: number;
+  readonly stat: StatLayout;
+  /** The names of linux/table.ts, by their numbers here. */
+  readonly calls: ReadonlyMap<number, string>;
+  /** The instructions that end a program. */
+  readonly exitRecipe: string;
+
+  /** Makes a new engine fit to run Linux programs. */
+  prepare(cpu: Unicorn): void;
+  initialRegisters(entry: number, sp: number): Registers;
+  saveRegisters(cpu: Unicorn): Registers;
+  loadRegisters(cpu: Unicorn, registers: Registers): void;
+  /** What to give `emu_start`. */
+  resumeAddress(cpu: Unicorn): number;
+
+  /** Of the system call just made. A string says why it is not one of Linux's. */
+  callNumber(cpu: Unicorn): number | string;
+  /** With its sign. */
+  argument(cpu: Unicorn, index: number): bigint;
+  setResult(cpu: Unicorn, result: number): void;
+  /** Moves back to the instruction that made the call. */
+  repeatCall(cpu: Unicorn): void;
+
+  /** By name and without sign, as a debugger lists them. It has `pc`, `lr` and `sp`. */
+  inspect(cpu: Unicorn): ReadonlyMap<string, bigint>;
+  /** Whether this instruction is a call that would leave that return address. */
+  isCall(instruction: number, returnAddress: number): boolean;
+}
+
+export function byNumber(calls: Readonly<Record<string, number>>): Map<number, string> {
+  return new Map(Object.entries(calls).map(([name, number]) => [number, name]));
+}
+
+export function asCode(instructions: readonly number[]): Uint8Array {
+  return new Uint8Array(Uint32Array.from(instructions).buffer);
+}

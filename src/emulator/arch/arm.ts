@@ -1,0 +1,162 @@
+import { range } from "es-toolkit/math";
+import { PAGE } from "../layout.js";
+import { PROT, type Unicorn } from "../unicorn.js";
+import { type Architecture, asCode, byNumber } from "./architecture.js";
+
+export const REG = {
+  CPSR: 3,
+  FPEXC: 4,
+  FPSCR: 6,
+  LR: 10,
+  PC: 11,
+  SP: 12,
+  D0: 14,
+  R0: 66,
+  R7: 73,
+  CPACR: 111,
+  TPIDRURO: 113,
+} as const;
+
+/** Stored processes have this order. CPSR is first because it selects the banked SP and LR. */
+const SAVED = [
+  REG.CPSR,
+  ...range(REG.R0, REG.R0 + 13),
+  REG.SP,
+  REG.LR,
+  REG.PC,
+  REG.FPSCR,
+  REG.TPIDRURO,
+];
+const VFP_REGISTERS = 32;
+const CPSR = { MODE: 0x1f, USER_MODE: 0x10, THUMB: 0x20 } as const;
+const CPACR_VFP_ACCESS = 0xf << 20;
+const FPEXC_ENABLE = 0x4000_0000;
+const HWCAP = { HALF: 2, THUMB: 4, FAST_MULT: 16, VFP: 64, EDSP: 128, VFPv3: 8192, TLS: 32768 };
+const OABI_BASE = 0x90_0000;
+
+const HELPER_PAGE = 0xffff_0000;
+const BX_LR = 0xe12f_ff1e;
+/** Linux's user helpers, which a libc for ARMv6 calls. With one thread, plain code is atomic. */
+const HELPERS: Readonly<Record<number, readonly number[]>> = {
+  // memory_barrier
+  4000: [BX_LR],
+  // cmpxchg: ldr r3, [r2]; subs r0, r3, r0; streq r1, [r2]; rsbs r0, r0, #0
+  4032: [0xe592_3000, 0xe053_0000, 0x0582_1000, 0xe270_0000, BX_LR],
+  // get_tls: mrc p15, 0, r0, c13, c0, 3
+  4064: [0xee1d_0f70, BX_LR],
+  // How many there are
+  4092: [3],
+};
+
+// biome-ignore format: a table
+const CALLS = byNumber({
+  exit: 1, fork: 2, read: 3, write: 4, open: 5, close: 6, creat: 8, unlink: 10, execve: 11,
+  time: 13, lseek: 19, getpid: 20, access: 33, kill: 37, rename: 38, mkdir: 39, dup: 41, times: 43,
+  brk: 45, ioctl: 54, fcntl: 55, dup2: 63, gettimeofday: 78, readlink: 85, munmap: 91,
+  ftruncate: 93, fsync: 118, clone: 120, uname: 122, mprotect: 125, _llseek: 140, _newselect: 142,
+  readv: 145, writev: 146, fdatasync: 148, nanosleep: 162, mremap: 163, poll: 168,
+  rt_sigaction: 174, rt_sigprocmask: 175, getcwd: 183, ugetrlimit: 191, mmap2: 192,
+  ftruncate64: 194, stat64: 195, lstat64: 196, fstat64: 197, getuid32: 199, geteuid32: 201,
+  fcntl64: 221, gettid: 224, futex: 240, exit_group: 248, set_tid_address: 256,
+  clock_gettime: 263, clock_nanosleep: 265, tgkill: 268, socket: 281, openat: 322, mkdirat: 323,
+  fstatat64: 327, unlinkat: 328, renameat: 329, faccessat: 334, pselect6: 335, ppoll: 336,
+  set_robust_list: 338, dup3: 358, getrandom: 384, statx: 397, rseq: 398, clock_gettime64: 403,
+  clock_nanosleep_time64: 407, pselect6_time64: 413, ppoll_time64: 414, futex_time64: 422,
+  set_tls: 0xf0005,
+});
+
+const read = (cpu: Unicorn, register: number): number => cpu.reg_read_i32(register) >>> 0;
+const thumbBit = (cpsr: number): number => (cpsr & CPSR.THUMB ? 1 : 0);
+
+export const arm: Architecture = {
+  name: "arm",
+  machine: "armv7l",
+  triplet: "arm-linux-gnueabihf",
+  debian: "armhf",
+  elfMachine: 40,
+  unicornArch: 1,
+  wordSize: 4,
+  capabilities: Object.values(HWCAP).reduce((all, bit) => all | bit),
+  stat: { bytes: 104, ino: 96, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
+  calls: CALLS,
+  exitRecipe: "mov r7, #1, then svc 0",
+
+  prepare(cpu) {
+    cpu.reg_write_i32(REG.CPACR, CPACR_VFP_ACCESS);
+    cpu.reg_write_i32(REG.FPEXC, FPEXC_ENABLE);
+    const page = Buffer.alloc(PAGE);
+    for (const [offset, code] of Object.entries(HELPERS)) page.set(asCode(code), Number(offset));
+    cpu.mem_map(HELPER_PAGE, PAGE, PROT.READ | PROT.EXEC);
+    cpu.mem_write(HELPER_PAGE, page);
+  },
+
+  initialRegisters(entry, sp) {
+    const values: Record<number, number> = {
+      [REG.CPSR]: CPSR.USER_MODE | (entry & 1 ? CPSR.THUMB : 0),
+      [REG.SP]: sp,
+      [REG.PC]: entry & ~1,
+    };
+    return {
+      narrow: SAVED.map((register) => values[register] ?? 0),
+      wide: new Uint8Array(8 * VFP_REGISTERS),
+    };
+  },
+
+  saveRegisters(cpu) {
+    const vfp = new BigInt64Array(VFP_REGISTERS).map((_, index) =>
+      cpu.reg_read_i64(REG.D0 + index),
+    );
+    return {
+      narrow: SAVED.map((register) => cpu.reg_read_i32(register)),
+      wide: new Uint8Array(vfp.buffer),
+    };
+  },
+
+  loadRegisters(cpu, { narrow, wide }) {
+    const [cpsr = 0] = narrow;
+    narrow.forEach((value, index) => {
+      const register = SAVED[index] as number;
+      if (register === REG.CPSR) cpu.reg_write_i32(register, (cpsr & ~CPSR.MODE) | CPSR.USER_MODE);
+      else cpu.reg_write_i32(register, register === REG.PC ? value | thumbBit(cpsr) : value);
+    });
+    new BigInt64Array(Uint8Array.from(wide).buffer).forEach((value, index) => {
+      cpu.reg_write_i64(REG.D0 + index, value);
+    });
+  },
+
+  resumeAddress: (cpu) => (read(cpu, REG.PC) | thumbBit(read(cpu, REG.CPSR))) >>> 0,
+
+  // The number is in r7, or, in the older convention that courses still teach, in the instruction.
+  callNumber(cpu) {
+    const r7 = read(cpu, REG.R7);
+    if (read(cpu, REG.CPSR) & CPSR.THUMB) return r7;
+    const immediate = Buffer.from(cpu.mem_read(read(cpu, REG.PC) - 4, 3)).readUIntLE(0, 3);
+    if (immediate >= OABI_BASE) return immediate - OABI_BASE;
+    if (immediate === 0 || CALLS.has(r7)) return r7;
+    return `swi 0x${immediate.toString(16)} is for a simulator such as ARMSim. Linux takes the call's number in r7, then svc 0.`;
+  },
+
+  argument: (cpu, index) => BigInt(cpu.reg_read_i32(REG.R0 + index)),
+  setResult: (cpu, result) => cpu.reg_write_i32(REG.R0, result),
+
+  repeatCall(cpu) {
+    const next = arm.resumeAddress(cpu);
+    cpu.reg_write_i32(REG.PC, next - (next & 1 ? 2 : 4));
+  },
+
+  inspect(cpu) {
+    const named = {
+      ...Object.fromEntries(range(13).map((index) => [`r${index}`, REG.R0 + index])),
+      ...{ sp: REG.SP, lr: REG.LR, pc: REG.PC, cpsr: REG.CPSR },
+    };
+    return new Map(
+      Object.entries(named).map(([name, register]) => [name, BigInt(read(cpu, register))]),
+    );
+  },
+
+  // A bl or blx with an offset, in Thumb or in ARM.
+  isCall: (instruction, returnAddress) =>
+    returnAddress & 1
+      ? (instruction & 0xc000_f800) >>> 0 === 0xc000_f000
+      : ((instruction >>> 24) & 0xf) === 0xb || instruction >>> 25 === 0x7d,
+};

@@ -1,0 +1,122 @@
+/** The headers of an ARM ELF file, of 32 or 64 bits. */
+import type { Architecture } from "../arch/architecture.js";
+import { ARCHITECTURES } from "../arch/index.js";
+import type { Range } from "../layout.js";
+
+/** The file cannot be run. The message gives the cause and the mend. */
+export class ExecutableError extends Error {}
+
+export const ET = { REL: 1, EXEC: 2, DYN: 3 } as const;
+export const PT = { LOAD: 1, DYNAMIC: 2, INTERP: 3 } as const;
+export const PF = { X: 1, W: 2 } as const;
+
+/** Where each field lies, by the size of a word. */
+const LAYOUTS = {
+  4: {
+    header: { bytes: 52, phoff: 28, shoff: 32, phentsize: 42, phnum: 44, shnum: 48 },
+    program: { bytes: 32, flags: 24, offset: 4, address: 8, fileSize: 16, size: 20 },
+    section: { bytes: 40, offset: 16, size: 20, link: 24 },
+    symbol: { bytes: 16, value: 4, info: 12, section: 14 },
+  },
+  8: {
+    header: { bytes: 64, phoff: 32, shoff: 40, phentsize: 54, phnum: 56, shnum: 60 },
+    program: { bytes: 56, flags: 4, offset: 8, address: 16, fileSize: 32, size: 40 },
+    section: { bytes: 64, offset: 24, size: 32, link: 40 },
+    symbol: { bytes: 24, value: 8, info: 4, section: 6 },
+  },
+} as const;
+
+const HEADERS_MAX = 64;
+const ELFDATA2LSB = 1;
+const OTHER_MACHINES: Record<number, string> = { 3: "an x86 program", 62: "a 64-bit x86 program" };
+const BUILD = `
+  on a Raspberry Pi: gcc -o game game.s
+  for 32-bit ARM: arm-linux-gnueabihf-gcc -mcpu=cortex-a7 -o game game.s
+  for 64-bit ARM: aarch64-linux-gnu-gcc -o game game.s`;
+
+export interface ProgramHeader extends Range {
+  readonly type: number;
+  readonly offset: number;
+  readonly fileSize: number;
+  readonly flags: number;
+}
+
+export interface ElfFile {
+  readonly bytes: Buffer;
+  readonly architecture: Architecture;
+  readonly layout: (typeof LAYOUTS)[4 | 8];
+  readonly type: number;
+  readonly entry: number;
+  readonly headers: readonly ProgramHeader[];
+}
+
+export function refuse(cause: string, mend = "Build it again"): never {
+  throw new ExecutableError(`${cause} ${mend}:${BUILD}`);
+}
+
+export function requireBytes(file: Buffer, end: number): void {
+  if (end <= file.length) return;
+  refuse(
+    `The file is truncated: it has ${file.length} bytes and needs at least ${end}.`,
+    "Copy it again as a binary file, or build it again",
+  );
+}
+
+export function wordAt(
+  { bytes, architecture }: Pick<ElfFile, "bytes" | "architecture">,
+  at: number,
+): number {
+  return architecture.wordSize === 8 ? Number(bytes.readBigUInt64LE(at)) : bytes.readUInt32LE(at);
+}
+
+export function isElf(bytes: Uint8Array): boolean {
+  return Buffer.from(bytes.subarray(0, 4)).toString("latin1") === "\x7fELF";
+}
+
+function architectureOf(file: Buffer): Architecture {
+  if (file.length >= 4 && !isElf(file))
+    refuse("This is not an ELF executable.", "If it is source code, build it");
+  requireBytes(file, LAYOUTS[8].header.bytes);
+  if (file[5] !== ELFDATA2LSB) refuse("This is a big-endian program; ARM Linux is little-endian.");
+  const machine = file.readUInt16LE(18);
+  const found = ARCHITECTURES.find(
+    (each) => each.elfMachine === machine && each.wordSize / 4 === file[4],
+  );
+  const kind =
+    OTHER_MACHINES[machine] ?? `a program for another processor (ELF machine ${machine})`;
+  return found ?? refuse(`This is ${kind}, and Armcade runs ARM.`, "Build ARM source");
+}
+
+/** Throws an ExecutableError. */
+export function readElf(contents: Uint8Array): ElfFile {
+  const bytes = Buffer.from(contents.buffer, contents.byteOffset, contents.length);
+  const architecture = architectureOf(bytes);
+  const layout = LAYOUTS[architecture.wordSize];
+  const word = (at: number): number => wordAt({ bytes, architecture }, at);
+  const type = bytes.readUInt16LE(16);
+  if (type === ET.REL)
+    refuse("This is an object file that has not been linked.", "Assemble and link it");
+  if (type !== ET.EXEC && type !== ET.DYN) refuse("This ELF file is not an executable.");
+
+  const { header, program } = layout;
+  const [start, count] = [word(header.phoff), bytes.readUInt16LE(header.phnum)];
+  if (count > HEADERS_MAX || bytes.readUInt16LE(header.phentsize) !== program.bytes)
+    refuse("The file's program headers are damaged.");
+  requireBytes(bytes, start + count * program.bytes);
+  const headers = Array.from({ length: count }, (_, index) => {
+    const at = start + index * program.bytes;
+    return {
+      type: bytes.readUInt32LE(at),
+      flags: bytes.readUInt32LE(at + program.flags),
+      offset: word(at + program.offset),
+      address: word(at + program.address),
+      fileSize: word(at + program.fileSize),
+      size: word(at + program.size),
+    };
+  });
+  return { bytes, architecture, layout, type, entry: word(24), headers };
+}
+
+export function loadsOf({ headers }: ElfFile): ProgramHeader[] {
+  return headers.filter(({ type, size }) => type === PT.LOAD && size > 0);
+}

@@ -1,0 +1,97 @@
+/** The guest's private copy of its folder: the program's files, under those that it has written. */
+import { posix } from "node:path";
+import { sumBy } from "es-toolkit/math";
+import { FILES_MAX, WRITTEN_MAX } from "../limits.js";
+import { TERMINAL } from "../process.js";
+import type { Caller } from "./call.js";
+import { Errno } from "./errno.js";
+
+export const NULL_DEVICE = "dev/null";
+const DEVICES: readonly string[] = [TERMINAL, NULL_DEVICE, "dev/urandom", "dev/random"];
+const TERMINAL_ALIASES = /^dev\/std(in|out|err)$/;
+const PATH_MAX = 255;
+
+/** The guest's root is its folder, and `..` of a root is the root. */
+export function resolvePath({ memory }: Caller, address: number): string {
+  const path = posix.resolve("/", memory.readString(address)).slice(1);
+  return TERMINAL_ALIASES.test(path) ? TERMINAL : path;
+}
+
+export function isDevice(path: string): boolean {
+  return DEVICES.includes(path);
+}
+
+export function findFile({ kernel, turn }: Caller, path: string): Uint8Array | undefined {
+  return kernel.files.has(path)
+    ? (kernel.files.get(path) ?? undefined)
+    : turn.process.program.files.get(path);
+}
+
+export function contentsOf(caller: Caller, path: string): Uint8Array {
+  const contents = findFile(caller, path);
+  if (!contents) throw new Errno("ENOENT");
+  return contents;
+}
+
+/** Gives the file this size, and returns its bytes to be written to. */
+export function resizeFile(caller: Caller, path: string, size: number): Uint8Array {
+  const { files } = caller.kernel;
+  const own = files.get(path);
+  if (own?.length === size) return own;
+  if (path === "" || path.length > PATH_MAX) throw new Errno(path ? "ENAMETOOLONG" : "ENOENT");
+  const others = sumBy([...files.values()], (bytes) => bytes?.length ?? 0) - (own?.length ?? 0);
+  if (others + size > WRITTEN_MAX || (!files.has(path) && files.size >= FILES_MAX))
+    throw new Errno("ENOSPC");
+  const bytes = new Uint8Array(size);
+  bytes.set(findFile(caller, path)?.subarray(0, size) ?? []);
+  files.set(path, bytes);
+  caller.memory.touched += size;
+  return bytes;
+}
+
+function remove({ kernel, turn }: Caller, path: string): void {
+  if (turn.process.program.files.get(path)) kernel.files.set(path, null);
+  else kernel.files.delete(path);
+}
+
+export function unlink(caller: Caller, address: number): number {
+  const path = resolvePath(caller, address);
+  contentsOf(caller, path);
+  remove(caller, path);
+  return 0;
+}
+
+export function rename(caller: Caller, fromAddress: number, toAddress: number): number {
+  const [from, to] = [resolvePath(caller, fromAddress), resolvePath(caller, toAddress)];
+  const contents = contentsOf(caller, from);
+  if (from === to) return 0;
+  const { kernel } = caller;
+  const before = new Map(kernel.files);
+  // Removed first, so that it needs no room for a second copy.
+  remove(caller, from);
+  try {
+    resizeFile(caller, to, contents.length).set(contents);
+  } catch (error) {
+    kernel.files = before;
+    throw error;
+  }
+  for (const file of kernel.descriptors) if (file?.path === from) file.path = to;
+  return 0;
+}
+
+export function renameat(
+  caller: Caller,
+  _from: number,
+  from: number,
+  _to: number,
+  to: number,
+): number {
+  return rename(caller, from, to);
+}
+
+export function getcwd({ memory }: Caller, address: number, size: number): number {
+  const root = Buffer.from("/\0");
+  if (size < root.length) throw new Errno("EINVAL");
+  memory.write(address, root);
+  return root.length;
+}

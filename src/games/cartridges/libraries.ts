@@ -1,0 +1,78 @@
+/** Finds a dynamically linked program's libraries on the host, as `qemu-arm -L` would. */
+import { existsSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Architecture } from "../../emulator/arch/architecture.js";
+import { type Linking, linkingOf } from "../../emulator/elf/dynamic.js";
+import type { Executable } from "../../emulator/elf/executable.js";
+import { ExecutableError, readElf } from "../../emulator/elf/file.js";
+
+/** Those that Debian ships for cross compiling, by the start of their names. Nothing else is read. */
+const PACKAGES: readonly [RegExp, string][] = [
+  [/^(ld-linux-(armhf|aarch64)|lib(c|m|pthread|dl|rt|util))\.so\.\d$/, "libc6"],
+  [/^libgcc_s\.so\.1$/, "libgcc-s1"],
+  [/^libstdc\+\+\.so\.6$/, "libstdc++6"],
+];
+
+/** Debian's folder for cross compiling, and then an ARM host's own. */
+export const libraryFolders = ({ triplet }: Architecture): string[] => [
+  `/usr/${triplet}/lib`,
+  `/usr/lib/${triplet}`,
+];
+
+export const installLine = ({ debian }: Architecture, name = "libc6"): string =>
+  `sudo apt-get install ${name}-${debian}-cross`;
+
+const staticLine = ({ triplet }: Architecture): string =>
+  `Link it statically: gcc -static -o game game.s, or with ${triplet}-gcc away from ARM.`;
+
+/** Undefined if the host lacks it. */
+export function findLibrary(name: string, folders: readonly string[]): string | undefined {
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+function readLibrary(architecture: Architecture, name: string, folders: readonly string[]): Buffer {
+  const [, packageName] = PACKAGES.find(([pattern]) => pattern.test(name)) ?? [];
+  const needs = `This program needs the library ${JSON.stringify(name)}`;
+  if (!packageName)
+    throw new ExecutableError(
+      `${needs}, which Armcade does not offer. ${staticLine(architecture)}`,
+    );
+  const path = findLibrary(name, folders);
+  if (path) return readFileSync(path);
+  throw new ExecutableError(
+    `${needs}, which is not installed. The operator can add it: ${installLine(architecture, packageName)}\n${staticLine(architecture)}`,
+  );
+}
+
+/** The loader and every library, by the paths where the guest will look. Throws an ExecutableError. */
+export function librariesOf(
+  { file, linking }: Executable,
+  folders = libraryFolders(file.architecture),
+): Map<string, Buffer> {
+  const { architecture } = file;
+  const found = new Map<string, Buffer>();
+  if (linking.interpreter === undefined) return found;
+  const offered = new Set<string>();
+  const add = (path: string): void => {
+    if (found.has(path)) return;
+    const bytes = readLibrary(architecture, posix.basename(path), folders);
+    found.set(path, bytes);
+    const library = linkingOf(readElf(bytes));
+    for (const version of library.versions) offered.add(version);
+    addNeeds(library);
+  };
+  const addNeeds = ({ libraries }: Linking): void => {
+    for (const name of libraries) add(`lib/${posix.basename(name)}`);
+  };
+  if (!/^lib\/ld-[^/]+$/.test(linking.interpreter))
+    throw new ExecutableError(
+      `This program asks for the loader ${JSON.stringify(`/${linking.interpreter}`)}. ${staticLine(architecture)}`,
+    );
+  add(linking.interpreter);
+  addNeeds(linking);
+  const tooNew = linking.versions.find((version) => !offered.has(version));
+  if (!tooNew) return found;
+  throw new ExecutableError(
+    `This program needs ${tooNew}, so it was built with a newer glibc than the bot's host has. ${staticLine(architecture)}`,
+  );
+}

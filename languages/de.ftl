@@ -20,6 +20,12 @@ command-play = Starte ein Spielmodul in diesem Kanal oder zeige das laufende
 command-play-game = Welches Spielmodul
 command-type = Sende eine Zeile an das Spielmodul in diesem Kanal
 command-type-text = Was du eingeben möchtest
+command-cartridge = Die eigenen Spielmodule dieses Servers: ARM-Spiele, die hier alle spielen können
+command-cartridge-upload = Füge ein Spielmodul hinzu oder ersetze eines
+command-cartridge-file = Ein ausführbares ARM-Linux-Programm oder ein ZIP-Archiv mit ihm und seinen Dateien. Bis 8 MiB
+command-cartridge-name = Wie es heißen soll. Ohne Angabe gilt der Dateiname
+command-cartridge-list = Sieh nach, welche Spielmodule sich hier spielen lassen
+command-cartridge-remove = Entferne ein Spielmodul, das du hochgeladen hast, oder ein beliebiges, wenn du den Server verwaltest
 command-giveup = Beende ein Spiel hier oder dein Tagesrätsel und decke die Lösung auf
 command-giveup-game = Welches, falls mehrere laufen
 command-leaderboard = Die Rangliste dieses Kanals
@@ -42,6 +48,7 @@ command-settings-language = Die Sprache der öffentlichen Nachrichten und der St
 command-settings-timezone = Die Zeitzone, nach der Tage, Wochen und Monate beginnen
 command-settings-crowd-limit = Verhindere, dass andere ein Spiel verlieren, solange mitspielt, wer es gestartet hat
 command-settings-word-filter = Verdecke anstößige falsche Wörter und lehne anstößige Lösungen ab (nur Englisch)
+command-settings-uploaders = Eine Rolle, die Spielmodule hochladen darf, neben allen, die den Server verwalten
 command-moderate = Sperre Personen für Spiele oder starte eine neue Saison
 command-moderate-ban = Sperre jemanden für Spiele auf diesem Server und blende die Ranglisteneinträge aus
 command-moderate-unban = Lass jemanden wieder mitspielen, samt Ranglisteneinträgen
@@ -75,6 +82,8 @@ button-day-after = Tag danach
 button-erase = Löschen
 button-cancel = Abbrechen
 button-new-season = Neue Saison starten
+button-swap = Beenden und wechseln
+button-managers-only = Uploads nur für die Verwaltung
 button-save-list = Liste speichern
 button-skip-header = Erste Zeile ist Überschrift
 button-keep-header = Erste Zeile enthält Wörter
@@ -371,6 +380,16 @@ list-scrap =
     }. Korrigiere oder entferne die betroffenen Zeilen und versuch es noch einmal.
 list-unchanged = Es wurde nichts geändert.
 
+cartridge-added = **{ $title }** ist bereit. Alle hier können das Spielmodul mit `/play { $name }` spielen.
+cartridge-replaced = **{ $title }** wurde ersetzt, und `/play { $name }` startet die neue Version. Laufende Spiele werden mit der alten zu Ende gespielt.
+cartridge-removed = Das Spielmodul wurde entfernt. Laufende Spiele werden noch damit zu Ende gespielt.
+cartridge-none = Hier gibt es noch keine Spielmodule.
+cartridge-by = hochgeladen von { $who }
+cartridge-by-operator = vom Betreiber des Bots
+cartridge-room = Hochgeladen: { $used } von { $most }
+cartridge-other-running = In diesem Kanal läuft **{ $running }**, und er hat nur Platz für ein Spielmodul. Das Spiel für alle beenden und **{ $wanted }** spielen?
+cartridge-older-running = In diesem Kanal läuft eine ältere Version von **{ $running }**. Für alle beenden und die neue spielen?
+
 settings-title = Einstellungen
 settings-on = an
 settings-off = aus
@@ -378,6 +397,8 @@ settings-language = Gilt für öffentliche Nachrichten und die Standardwörter. 
 settings-timezone = Heute ist der { $day }, und der Tag endet { $endsAt }.
 settings-crowd-limit = Solange die Person mitspielt, die das Spiel gestartet hat, darf niemand sonst mehr als die Hälfte der Leben oder Versuche verbrauchen, auch nicht das letzte Leben oder den letzten Versuch.
 settings-word-filter = Verdeckt anstößige falsche Wörter und lehnt anstößige Lösungen ab. Der Filter kennt nur Englisch.
+settings-uploaders = Wer `/cartridge upload` nutzen darf, neben allen, die den Server verwalten.
+settings-managers-only = nur wer den Server verwaltet
 settings-banned =
     { $count ->
         [one] { $count } gesperrte Person
@@ -404,6 +425,7 @@ help-commands =
     `/daily` das heutige Rätsel, für dich allein
     `/challenge` den anderen ein Wort oder einen Code zum Raten geben
     `/play` und `/type` ein Spielmodul: ein ARM-Spiel von jemand anderem
+    `/cartridge` Spielmodule auflisten oder ein eigenes hochladen
     `/giveup` für die Person, die gestartet hat, und Moderatoren, nach { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
@@ -481,6 +503,17 @@ refusal-too-many-lists =
        *[other] { $most } benannte Listen
     } haben. Ersetze eine oder entferne zuerst eine mit `/wordlist remove`: { $names }
 refusal-upload-gone = Dieser Upload ist nicht mehr offen. Er wurde gespeichert, abgebrochen, durch einen neueren ersetzt oder ist abgelaufen. `/wordlist show` zeigt, was gespeichert ist.
+refusal-turn-stopped = Das Spiel wurde aufgegeben, während dein Zug lief, deshalb wurde er nicht ausgeführt.
+refusal-start-stopped = Das Spielmodul wurde vor seiner ersten Anzeige gestoppt.
+refusal-uploads-off = Das Hochladen von Spielmodulen ist ausgeschaltet. Der Betreiber des Bots kann es mit `ARMCADE_UPLOADS=on` erlauben.
+refusal-not-uploader = Zum Hochladen ist die Berechtigung „Server verwalten“ nötig oder die Rolle, die die Serververwaltung mit `/settings uploaders` festlegt.
+refusal-bad-cartridge-name = Der Name eines Spielmoduls darf höchstens 32 Zeichen haben: Buchstaben, Ziffern, Leerzeichen, Punkte und Bindestriche. Gib ihm mit `name` einen Namen.
+refusal-no-upload = Auf diesem Server wurde kein Spielmodul mit diesem Namen hochgeladen. `/cartridge list` zeigt, welche es gibt.
+refusal-too-many-cartridges = Dieser Server hat die Höchstzahl hochgeladener Spielmodule erreicht: { $most }. Ersetze eines oder entferne es zuerst mit `/cartridge remove`.
+refusal-cartridge-too-big = Diese Datei ist größer als 8 MiB. Lade nur das Programm und die Dateien hoch, die es liest.
+refusal-not-your-cartridge = `{ $name }` gehört einer anderen Person. Nur sie oder wer den Server verwaltet, darf das Spielmodul ändern. Um dein eigenes hochzuladen, gib ihm mit `name` einen anderen Namen.
+refusal-cartridge-name-taken = Der Betreiber des Bots hat schon ein Spielmodul namens `{ $name }`. Gib deinem mit `name` einen anderen Namen.
+refusal-cartridge-unusable = Das lässt sich nicht als Spielmodul spielen:
 refusal-not-on-discord = Diese Datei liegt nicht auf Discord. Hänge sie direkt an den Befehl an.
 refusal-not-handed-over = Discord hat die Datei nicht geliefert, deshalb wurde nichts geändert. Lade sie noch einmal hoch.
 refusal-no-channel = Spiele brauchen einen Kanal. Versuch es auf einem Server oder in einer DM.
@@ -501,10 +534,12 @@ failure-too-long = Das hat zu lange gedauert. Bitte versuch es noch einmal.
 failure-store-unsure = Die Datenbank des Bots hat nicht mehr geantwortet, bevor dein Zug bestätigt war. Schau gleich aufs Spielbrett und versuch es noch einmal, falls der Zug dort fehlt.
 failure-store = Der Bot kann seine Datenbank gerade nicht nutzen, deshalb wurde dein Zug nicht ausgeführt. Es ist nichts verloren: Versuch es gleich noch einmal.
 failure-engine = Dein Zug wurde nicht ausgeführt. { $cause }
+failure-worker = Der Prozess für die Spielmodule ist ausgefallen, deshalb wurde dein Zug nicht ausgeführt. Das Spiel ist unverändert: Versuch es noch einmal oder nutze `/giveup`.
 failure-newer = Das wurde von einer neueren Version von Armcade gespeichert und bleibt unverändert. Bitte den Betreiber des Bots um ein Update.
 failure-damaged = Der gespeicherte Eintrag dazu ist beschädigt und bleibt unverändert.
 failure-mend-game = `/giveup` legt ihn beiseite, dann kann ein neues Spiel beginnen.
 failure-mend-words = `/wordlist upload` oder `/wordlist remove` ersetzt ihn.
+failure-mend-cartridge = `/cartridge upload` oder `/cartridge remove` ersetzt ihn.
 failure-mend-settings = Wer den Server verwaltet, kann ihn mit `/settings` beiseitelegen und mit den Standardwerten neu anfangen.
 failure-mend-other = Wenn du ein Spiel zu Ende spielst, wird ein neuer Eintrag angelegt.
 failure-other = Im Bot ist etwas schiefgegangen, deshalb wurde dein Zug nicht ausgeführt. Die Ursache steht in seinem Log.

@@ -20,6 +20,12 @@ command-play = Inicia un cartucho en este canal o muestra el que está en curso
 command-play-game = Qué cartucho
 command-type = Envía una línea al cartucho de este canal
 command-type-text = Qué quieres escribir
+command-cartridge = Los cartuchos propios de este servidor: juegos ARM que cualquiera puede jugar aquí
+command-cartridge-upload = Agrega o reemplaza un cartucho
+command-cartridge-file = Un ejecutable de Linux para ARM, o un zip que lo incluya con sus archivos. Hasta 8 MiB
+command-cartridge-name = Cómo se llamará. Por defecto, como el archivo
+command-cartridge-list = Mira los cartuchos que se pueden jugar aquí
+command-cartridge-remove = Elimina un cartucho que subiste, o cualquiera si gestionas el servidor
 command-giveup = Termina una partida de aquí, o el reto diario que estás jugando, y revela su secreto
 command-giveup-game = Cuál, si hay varias en curso
 command-leaderboard = La clasificación de este canal
@@ -42,6 +48,7 @@ command-settings-language = El idioma de los mensajes públicos y de las palabra
 command-settings-timezone = La zona horaria que marca el inicio de los días, las semanas y los meses
 command-settings-crowd-limit = Evita que otros pierdan una partida mientras juega quien la empezó
 command-settings-word-filter = Oculta las palabras falladas ofensivas y rechaza los secretos ofensivos, en inglés
+command-settings-uploaders = Un rol que puede subir cartuchos, además de quienes gestionan el servidor
 command-moderate = Excluye a jugadores de las partidas o empieza una nueva temporada
 command-moderate-ban = Impide que alguien juegue en este servidor y oculta sus resultados
 command-moderate-unban = Deja que alguien vuelva a jugar y recupere sus resultados
@@ -75,6 +82,8 @@ button-day-after = Día siguiente
 button-erase = Borrar
 button-cancel = Cancelar
 button-new-season = Empezar nueva temporada
+button-swap = Terminar y cambiar
+button-managers-only = Que solo suba quien gestiona
 button-save-list = Guardar esta lista
 button-skip-header = La 1.ª fila es encabezado
 button-keep-header = La 1.ª fila tiene palabras
@@ -390,6 +399,16 @@ list-scrap =
     }. Corrige o quita esas líneas e inténtalo de nuevo.
 list-unchanged = No cambió nada.
 
+cartridge-added = El cartucho **{ $title }** está listo. Cualquiera puede jugarlo aquí con `/play { $name }`.
+cartridge-replaced = Se reemplazó **{ $title }**, y `/play { $name }` inicia la versión nueva. Las partidas en curso terminan con la anterior.
+cartridge-removed = Se eliminó el cartucho. Las partidas en curso lo siguen usando hasta terminar.
+cartridge-none = Aquí todavía no hay cartuchos.
+cartridge-by = subido por { $who }
+cartridge-by-operator = de quien opera el bot
+cartridge-room = Subidos: { $used } de { $most }
+cartridge-other-running = **{ $running }** está en curso en este canal, donde solo cabe un cartucho. ¿Terminar la partida para todos y jugar a **{ $wanted }**?
+cartridge-older-running = En este canal está en curso una versión anterior de **{ $running }**. ¿Terminar la partida para todos y jugar a la versión nueva?
+
 settings-title = Ajustes
 settings-on = activado
 settings-off = desactivado
@@ -397,6 +416,8 @@ settings-language = El de los mensajes públicos y las palabras estándar. Los m
 settings-timezone = Hoy es { $day }, y el día termina { $endsAt }.
 settings-crowd-limit = Mientras juega quien empezó la partida, nadie más puede gastar más de la mitad de las vidas o los intentos, ni la última vida o el último intento.
 settings-word-filter = Oculta las palabras falladas ofensivas y rechaza los secretos ofensivos. Solo entiende inglés.
+settings-uploaders = Quién puede usar `/cartridge upload`, además de quienes gestionan el servidor.
+settings-managers-only = solo quienes gestionan el servidor
 settings-banned =
     { $count ->
         [one] { $count } jugador excluido
@@ -423,6 +444,7 @@ help-commands =
     `/daily` el reto de hoy, que se juega en privado
     `/challenge` elige una palabra o un código para los demás
     `/play` y `/type` un cartucho: un juego ARM hecho por otra persona
+    `/cartridge` mira la lista de cartuchos o sube el tuyo
     `/giveup` para quien empezó la partida o un moderador, o para cualquiera tras { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
@@ -508,6 +530,17 @@ refusal-too-many-lists =
        *[other] { $most } listas
     } con nombre. Reemplaza una, o elimínala primero con `/wordlist remove`: { $names }
 refusal-upload-gone = Ese archivo ya no está pendiente. Se guardó, se canceló, se subió otro o se agotó el plazo. Lo que está guardado se ve con `/wordlist show`.
+refusal-turn-stopped = La partida se abandonó mientras se procesaba tu jugada, así que la jugada no se hizo.
+refusal-start-stopped = El cartucho se detuvo antes de su primera pantalla.
+refusal-uploads-off = La subida de cartuchos está desactivada. Quien opera el bot puede permitirla con `ARMCADE_UPLOADS=on`.
+refusal-not-uploader = Para subir cartuchos hace falta el permiso Gestionar servidor, o el rol que indique en `/settings uploaders` quien gestione el servidor.
+refusal-bad-cartridge-name = El nombre de un cartucho tiene hasta 32 caracteres: letras, dígitos, espacios, puntos y guiones. Ponle uno con `name`.
+refusal-no-upload = En este servidor no se subió ningún cartucho con ese nombre. Puedes verlos con `/cartridge list`.
+refusal-too-many-cartridges = Este servidor ya llegó al máximo de cartuchos que puede subir: { $most }. Reemplaza uno, o elimínalo antes con `/cartridge remove`.
+refusal-cartridge-too-big = Ese archivo supera los 8 MiB. Sube solo el ejecutable y los archivos que lee.
+refusal-not-your-cartridge = `{ $name }` es de otra persona, así que solo ella o quien gestione el servidor puede cambiar ese cartucho. Para subir el tuyo, ponle otro nombre con `name`.
+refusal-cartridge-name-taken = Quien opera el bot ya tiene un cartucho llamado `{ $name }`. Ponle otro nombre al tuyo con `name`.
+refusal-cartridge-unusable = Eso no se puede jugar como cartucho:
 refusal-not-on-discord = Ese archivo no está en Discord. Adjúntalo al propio comando.
 refusal-not-handed-over = Discord no entregó el archivo, así que no cambió nada. Vuelve a subirlo.
 refusal-no-channel = Las partidas necesitan un canal. Inténtalo en un servidor o por mensaje directo.
@@ -528,10 +561,12 @@ failure-too-long = Eso tardó demasiado. Inténtalo de nuevo, por favor.
 failure-store-unsure = La base de datos del bot dejó de responder antes de confirmar tu jugada. Revisa el tablero en un momento y, si la jugada no aparece, inténtalo de nuevo.
 failure-store = El bot no puede usar su base de datos ahora mismo, así que tu jugada no se hizo. No se perdió nada: inténtalo de nuevo en un momento.
 failure-engine = Tu jugada no se hizo. { $cause }
+failure-worker = Falló el proceso que ejecuta los cartuchos, así que tu jugada no se hizo. La partida sigue como estaba: inténtalo de nuevo o usa `/giveup`.
 failure-newer = Esto lo guardó una versión más reciente de Armcade, y se dejó como estaba. Pide a quien opera el bot que lo actualice.
 failure-damaged = El registro guardado de esto está dañado, y se dejó como estaba.
 failure-mend-game = `/giveup` lo aparta, y luego se puede empezar otra partida.
 failure-mend-words = `/wordlist upload` o `/wordlist remove` lo reemplaza.
+failure-mend-cartridge = `/cartridge upload` o `/cartridge remove` lo reemplaza.
 failure-mend-settings = Si quien gestiona el servidor usa `/settings`, el registro se aparta y vuelven los valores predeterminados.
 failure-mend-other = Al jugar una partida hasta el final, se crea un registro nuevo.
 failure-other = Algo falló en el bot, así que tu jugada no se hizo. La causa está en su registro de errores.

@@ -20,6 +20,12 @@ command-play = Lance une cartouche de jeu dans ce salon, ou affiche celle en cou
 command-play-game = Quelle cartouche
 command-type = Envoie une ligne à la cartouche de ce salon
 command-type-text = Le texte à saisir
+command-cartridge = Les cartouches de ce serveur : des jeux ARM auxquels tout le monde peut jouer ici
+command-cartridge-upload = Ajoute ou remplace une cartouche
+command-cartridge-file = Un exécutable Linux pour ARM, ou un zip qui le contient avec ses fichiers. 8 Mio au plus
+command-cartridge-name = Le nom à lui donner. Par défaut, celui du fichier
+command-cartridge-list = Affiche les cartouches auxquelles on peut jouer ici
+command-cartridge-remove = Supprime une cartouche que tu as envoyée, ou n'importe laquelle si tu es responsable du serveur
 command-giveup = Mets fin à une partie ici, ou à ton énigme du jour, et révèle la solution
 command-giveup-game = Quelle partie, s'il y en a plusieurs en cours
 command-leaderboard = Le classement de ce salon
@@ -42,6 +48,7 @@ command-settings-language = La langue des messages publics et des mots standard
 command-settings-timezone = Le fuseau horaire qui fixe le début des jours, des semaines et des mois
 command-settings-crowd-limit = Empêche les autres de faire perdre une partie tant que la personne qui l'a lancée joue
 command-settings-word-filter = Masque les mots faux offensants et refuse les secrets offensants, en anglais
+command-settings-uploaders = Un rôle qui peut envoyer des cartouches, en plus des responsables
 command-moderate = Exclus des joueurs des parties, ou lance une nouvelle saison
 command-moderate-ban = Exclus quelqu'un des parties de ce serveur et masque ses résultats
 command-moderate-unban = Laisse quelqu'un rejouer et rétablis ses résultats
@@ -75,6 +82,8 @@ button-day-after = Jour d'après
 button-erase = Effacer
 button-cancel = Annuler
 button-new-season = Lancer une nouvelle saison
+button-swap = Terminer et changer
+button-managers-only = Réserver aux responsables
 button-save-list = Enregistrer la liste
 button-skip-header = La 1re ligne est un en-tête
 button-keep-header = La 1re ligne contient des mots
@@ -390,6 +399,16 @@ list-scrap =
     }. Corrige ou supprime les lignes en cause, puis réessaie.
 list-unchanged = Rien n'a changé.
 
+cartridge-added = La cartouche **{ $title }** est prête. Tout le monde ici peut y jouer avec `/play { $name }`.
+cartridge-replaced = La cartouche **{ $title }** est remplacée, et `/play { $name }` lance la nouvelle version. Les parties en cours se terminent sur l'ancienne.
+cartridge-removed = La cartouche est supprimée. Les parties en cours la gardent jusqu'à leur fin.
+cartridge-none = Il n'y a pas encore de cartouche ici.
+cartridge-by = envoyée par { $who }
+cartridge-by-operator = fournie par la personne qui héberge le bot
+cartridge-room = Cartouches envoyées : { $used } sur { $most }
+cartridge-other-running = **{ $running }** est en cours dans ce salon, qui n'a de place que pour une cartouche. Mettre fin à la partie pour tout le monde et jouer à **{ $wanted }** ?
+cartridge-older-running = Une ancienne version de **{ $running }** est en cours dans ce salon. Mettre fin à la partie pour tout le monde et jouer à la nouvelle version ?
+
 settings-title = Paramètres
 settings-on = activé
 settings-off = désactivé
@@ -397,6 +416,8 @@ settings-language = Pour les messages publics et les mots standard. Les messages
 settings-timezone = Nous sommes le { $day }, et la journée se termine { $endsAt }.
 settings-crowd-limit = Tant que la personne qui a lancé la partie joue, personne d'autre ne peut utiliser plus de la moitié des vies ou des essais, ni la dernière vie ou le dernier essai.
 settings-word-filter = Masque les mots faux offensants et refuse les secrets offensants. Le filtre ne connaît que l'anglais.
+settings-uploaders = Qui peut utiliser `/cartridge upload`, en plus des responsables.
+settings-managers-only = responsables uniquement
 settings-banned =
     { $count ->
         [one] { $count } personne exclue
@@ -423,6 +444,7 @@ help-commands =
     `/daily` l'énigme du jour, à jouer en privé
     `/challenge` faire deviner un mot ou un code aux autres
     `/play` et `/type` une cartouche : le jeu ARM de quelqu'un d'autre
+    `/cartridge` voir la liste des cartouches, ou envoyer la tienne
     `/giveup` pour qui a lancé la partie ou la modération, puis pour tout le monde après { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
@@ -508,6 +530,17 @@ refusal-too-many-lists =
        *[other] { $most } listes nommées
     }. Remplaces-en une, ou supprimes-en d'abord une avec `/wordlist remove` : { $names }
 refusal-upload-gone = Cet envoi n'est plus en attente. Il a été enregistré, annulé ou remplacé par un autre, ou il a expiré. `/wordlist show` affiche ce qui est enregistré.
+refusal-turn-stopped = La partie a été abandonnée pendant le traitement de ton coup, il n'a donc pas été joué.
+refusal-start-stopped = La cartouche a été arrêtée avant son premier écran.
+refusal-uploads-off = L'envoi de cartouches est désactivé. La personne qui héberge le bot peut l'autoriser avec `ARMCADE_UPLOADS=on`.
+refusal-not-uploader = Pour envoyer une cartouche, il faut la permission « Gérer le serveur », ou le rôle que les responsables désignent avec `/settings uploaders`.
+refusal-bad-cartridge-name = Le nom d'une cartouche compte au plus 32 caractères : lettres, chiffres, espaces, points et tirets. Donne-lui un nom avec `name`.
+refusal-no-upload = Aucune cartouche de ce nom n'a été envoyée sur ce serveur. `/cartridge list` affiche celles qui existent.
+refusal-too-many-cartridges = Ce serveur a atteint le nombre maximal de cartouches envoyées : { $most }. Remplaces-en une, ou supprime-la d'abord avec `/cartridge remove`.
+refusal-cartridge-too-big = Ce fichier dépasse 8 Mio. N'envoie que l'exécutable et les fichiers qu'il lit.
+refusal-not-your-cartridge = La cartouche `{ $name }` appartient à quelqu'un d'autre : seuls cette personne et les responsables peuvent la modifier. Pour envoyer la tienne, donne-lui un autre nom avec `name`.
+refusal-cartridge-name-taken = La personne qui héberge le bot a déjà une cartouche nommée `{ $name }`. Donne un autre nom à la tienne avec `name`.
+refusal-cartridge-unusable = Ce fichier ne peut pas servir de cartouche :
 refusal-not-on-discord = Ce fichier n'est pas sur Discord. Joins-le directement à la commande.
 refusal-not-handed-over = Discord n'a pas transmis le fichier, rien n'a donc changé. Envoie-le de nouveau.
 refusal-no-channel = Il faut un salon pour jouer. Essaie sur un serveur ou en MP.
@@ -528,10 +561,12 @@ failure-too-long = Ça a pris trop de temps. Réessaie, s'il te plaît.
 failure-store-unsure = La base de données du bot a cessé de répondre avant de confirmer ton coup. Regarde le plateau dans un instant, et réessaie si ton coup n'y est pas.
 failure-store = Le bot ne peut pas utiliser sa base de données pour le moment, ton coup n'a donc pas été joué. Rien n'est perdu : réessaie dans un instant.
 failure-engine = Ton coup n'a pas été joué. { $cause }
+failure-worker = Le processus qui exécute les cartouches a échoué, ton coup n'a donc pas été joué. La partie n'a pas changé : réessaie, ou utilise `/giveup`.
 failure-newer = Ces données ont été enregistrées par une version plus récente d'Armcade et sont restées telles quelles. Demande à la personne qui héberge le bot de le mettre à jour.
 failure-damaged = L'enregistrement correspondant est endommagé et a été laissé tel quel.
 failure-mend-game = `/giveup` le met de côté, et une nouvelle partie peut alors commencer.
 failure-mend-words = `/wordlist upload` ou `/wordlist remove` le remplace.
+failure-mend-cartridge = `/cartridge upload` ou `/cartridge remove` le remplace.
 failure-mend-settings = Avec `/settings`, les responsables du serveur peuvent le mettre de côté et repartir des valeurs par défaut.
 failure-mend-other = Joue une partie jusqu'au bout pour en créer un nouveau.
 failure-other = Le bot a rencontré un problème, ton coup n'a donc pas été joué. La cause figure dans son journal.

@@ -20,6 +20,12 @@ command-play = Inicie um cartucho neste canal ou veja o que está em andamento
 command-play-game = Qual cartucho
 command-type = Envie uma linha para o cartucho deste canal
 command-type-text = O que digitar
+command-cartridge = Os cartuchos deste servidor: jogos ARM que qualquer pessoa daqui pode jogar
+command-cartridge-upload = Adicione ou substitua um cartucho
+command-cartridge-file = Um executável Linux para ARM, ou um zip com ele e seus arquivos. Até 8 MiB
+command-cartridge-name = O nome do cartucho. O padrão é o nome do arquivo
+command-cartridge-list = Veja os cartuchos que podem ser jogados aqui
+command-cartridge-remove = Remova um cartucho que você enviou, ou qualquer um se você gerencia o servidor
 command-giveup = Encerre uma partida daqui, ou o enigma diário que você está jogando, e revele o segredo
 command-giveup-game = Qual delas, se houver várias em andamento
 command-leaderboard = O ranking deste canal
@@ -42,6 +48,7 @@ command-settings-language = O idioma das mensagens públicas e das palavras padr
 command-settings-timezone = O fuso horário que marca o início dos dias, das semanas e dos meses
 command-settings-crowd-limit = Impeça que outros percam uma partida enquanto quem a começou está jogando
 command-settings-word-filter = Oculte palavras erradas ofensivas e recuse segredos ofensivos, em inglês
+command-settings-uploaders = Um cargo que pode enviar cartuchos, além de quem gerencia o servidor
 command-moderate = Impeça jogadores de participar ou comece uma nova temporada
 command-moderate-ban = Impeça alguém de jogar neste servidor e oculte os resultados dessa pessoa
 command-moderate-unban = Deixe alguém voltar a jogar, com os resultados que tinha
@@ -75,6 +82,8 @@ button-day-after = Dia seguinte
 button-erase = Apagar
 button-cancel = Cancelar
 button-new-season = Começar nova temporada
+button-swap = Encerrar e trocar
+button-managers-only = Só quem gerencia pode enviar
 button-save-list = Salvar esta lista
 button-skip-header = A 1ª linha é cabeçalho
 button-keep-header = A 1ª linha tem palavras
@@ -402,6 +411,16 @@ list-scrap =
     }. Corrija ou remova essas linhas e tente de novo.
 list-unchanged = Nada mudou.
 
+cartridge-added = O cartucho **{ $title }** está pronto. Qualquer pessoa daqui pode jogá-lo com `/play { $name }`.
+cartridge-replaced = O cartucho **{ $title }** foi substituído, e `/play { $name }` inicia a nova versão. As partidas em andamento terminam na antiga.
+cartridge-removed = O cartucho foi removido. As partidas em andamento continuam com ele até o fim.
+cartridge-none = Ainda não há cartuchos aqui.
+cartridge-by = enviado por { $who }
+cartridge-by-operator = de quem opera o bot
+cartridge-room = Enviados: { $used } de { $most }
+cartridge-other-running = **{ $running }** está em andamento neste canal, onde só cabe um cartucho. Encerrar a partida para todos e jogar **{ $wanted }**?
+cartridge-older-running = Uma versão mais antiga de **{ $running }** está em andamento neste canal. Encerrar a partida para todos e jogar a nova versão?
+
 settings-title = Configurações
 settings-on = ativado
 settings-off = desativado
@@ -409,6 +428,8 @@ settings-language = O das mensagens públicas e das palavras padrão. As mensage
 settings-timezone = Hoje é { $day }, e o dia termina { $endsAt }.
 settings-crowd-limit = Enquanto quem começou a partida está jogando, nenhuma outra pessoa pode gastar mais da metade das vidas ou dos palpites, nem a última vida ou o último palpite.
 settings-word-filter = Oculta palavras erradas ofensivas e recusa segredos ofensivos. Só entende inglês.
+settings-uploaders = Quem pode usar `/cartridge upload`, além de quem gerencia o servidor.
+settings-managers-only = só quem gerencia o servidor
 settings-banned =
     { $count ->
         [0] { $count } jogadores banidos
@@ -436,6 +457,7 @@ help-commands =
     `/daily` o enigma de hoje, jogado em particular
     `/challenge` escolha uma palavra ou um código para os outros
     `/play` e `/type` um cartucho: um jogo ARM feito por outra pessoa
+    `/cartridge` veja a lista de cartuchos ou envie o seu
     `/giveup` para quem começou a partida ou um moderador, ou para qualquer pessoa após { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
@@ -521,6 +543,17 @@ refusal-too-many-lists =
        *[other] { $most } listas
     } com nome. Substitua uma, ou remova-a antes com `/wordlist remove`: { $names }
 refusal-upload-gone = Esse envio não está mais pendente. Ele foi salvo, cancelado ou substituído por outro, ou expirou. Veja o que está salvo com `/wordlist show`.
+refusal-turn-stopped = Alguém desistiu da partida enquanto sua jogada era processada, então a jogada não foi feita.
+refusal-start-stopped = O cartucho foi interrompido antes da primeira tela.
+refusal-uploads-off = O envio de cartuchos está desativado. Quem opera o bot pode permiti-lo com `ARMCADE_UPLOADS=on`.
+refusal-not-uploader = O envio exige a permissão Gerenciar servidor, ou o cargo que quem gerencia o servidor indicar em `/settings uploaders`.
+refusal-bad-cartridge-name = O nome de um cartucho tem até 32 caracteres: letras, algarismos, espaços, pontos e hifens. Dê um nome a ele em `name`.
+refusal-no-upload = Este servidor não enviou nenhum cartucho com esse nome. Veja quais existem com `/cartridge list`.
+refusal-too-many-cartridges = Este servidor já atingiu o máximo de cartuchos que pode enviar: { $most }. Substitua um, ou remova-o antes com `/cartridge remove`.
+refusal-cartridge-too-big = Esse arquivo tem mais de 8 MiB. Envie só o executável e os arquivos que ele lê.
+refusal-not-your-cartridge = O cartucho `{ $name }` é de outra pessoa, então só ela ou quem gerencia o servidor pode alterá-lo. Para enviar o seu, dê outro nome a ele em `name`.
+refusal-cartridge-name-taken = Quem opera o bot já tem um cartucho chamado `{ $name }`. Dê outro nome ao seu em `name`.
+refusal-cartridge-unusable = Isso não pode ser jogado como cartucho:
 refusal-not-on-discord = Esse arquivo não está no Discord. Anexe-o ao próprio comando.
 refusal-not-handed-over = O Discord não entregou o arquivo, então nada mudou. Envie-o de novo.
 refusal-no-channel = As partidas precisam de um canal. Tente em um servidor ou em uma DM.
@@ -541,10 +574,12 @@ failure-too-long = Isso demorou demais. Tente de novo, por favor.
 failure-store-unsure = O banco de dados do bot parou de responder antes de confirmar sua jogada. Confira o tabuleiro daqui a pouco e, se a jogada não estiver lá, tente de novo.
 failure-store = O bot não consegue usar o banco de dados agora, então sua jogada não foi feita. Nada se perdeu: tente de novo daqui a pouco.
 failure-engine = Sua jogada não foi feita. { $cause }
+failure-worker = O processo que executa os cartuchos falhou, então sua jogada não foi feita. A partida está como antes: tente de novo ou use `/giveup`.
 failure-newer = Isto foi salvo por uma versão mais nova do Armcade e ficou como estava. Peça a quem opera o bot para atualizá-lo.
 failure-damaged = O registro salvo disto está corrompido e ficou como estava.
 failure-mend-game = `/giveup` deixa esse registro de lado, e aí dá para começar outra partida.
 failure-mend-words = `/wordlist upload` ou `/wordlist remove` substitui esse registro.
+failure-mend-cartridge = `/cartridge upload` ou `/cartridge remove` substitui esse registro.
 failure-mend-settings = Se quem gerencia o servidor usar `/settings`, o registro é deixado de lado e as configurações voltam ao padrão.
 failure-mend-other = Jogar uma partida até o fim cria um registro novo.
 failure-other = Algo deu errado no bot, então sua jogada não foi feita. A causa está no log dele.

@@ -22,7 +22,7 @@ GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 .DEFAULT_GOAL := games
 
 run: compile
-	@sh scripts/install.sh engine
+	@sh scripts/install.sh engine libc
 	@node dist/cli/run.js
 
 test: compile
@@ -32,7 +32,7 @@ test: compile
 	npm test
 
 bench: compile
-	@sh scripts/install.sh unicorn assembler qemu redis
+	@sh scripts/install.sh unicorn assembler compiler qemu redis
 	npm run bench
 
 soak: compile

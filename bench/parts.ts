@@ -16,6 +16,7 @@ import { Emulator } from "../src/emulator/emulator.js";
 import { loadEngine } from "../src/emulator/engine.js";
 import type { Process } from "../src/emulator/process.js";
 import { spawn } from "../src/emulator/spawn.js";
+import { Shelf } from "../src/games/cartridges/shelf.js";
 import type { Launch } from "../src/games/game.js";
 import { hangman } from "../src/games/hangman.js";
 import { standardProgram } from "../src/games/hangman-launch.js";
@@ -169,7 +170,11 @@ async function endings(arcade: Arcade): Promise<void> {
 
 export async function parts(): Promise<void> {
   const store = await openStore(`sqlite://${scratchFolder()}/bench.sqlite`, pino());
-  const catalog = { dictionary: readShipped("dictionary.txt").toString(), cartridges: [] };
+  const catalog = {
+    dictionary: readShipped("dictionary.txt").toString(),
+    shelf: new Shelf(),
+    takesUploads: false,
+  };
   const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), catalog, pino());
   const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);

@@ -24,6 +24,12 @@ command-play = Start a cartridge in this channel, or show the running one
 command-play-game = Which cartridge
 command-type = Send a line to this channel's cartridge
 command-type-text = What to type
+command-cartridge = This server's own cartridges: ARM games that anyone here can play
+command-cartridge-upload = Add or replace a cartridge
+command-cartridge-file = An ARM Linux executable, or a zip of one with its files. Up to 8 MiB
+command-cartridge-name = What to call it. The default is the file's name
+command-cartridge-list = See the cartridges that can be played here
+command-cartridge-remove = Remove a cartridge that you uploaded, or as a manager any
 command-giveup = End a game here, or the daily that you are playing, and reveal its secret
 command-giveup-game = Which one, if several are running
 command-leaderboard = This channel's ranking
@@ -46,6 +52,7 @@ command-settings-language = The language of public messages and of the standard 
 command-settings-timezone = Where days, weeks and months begin
 command-settings-crowd-limit = Keep others from losing a game while its starter is playing
 command-settings-word-filter = Mask offensive wrong words and refuse offensive secrets, in English
+command-settings-uploaders = A role that may upload cartridges, beside the managers
 command-moderate = Ban players from games, or start a new season
 command-moderate-ban = Stop a player's games in this server, and hide their rows
 command-moderate-unban = Let a player back in, with their rows
@@ -83,6 +90,8 @@ button-day-after = Day after
 button-erase = Erase
 button-cancel = Cancel
 button-new-season = Start a new season
+button-swap = End it and swap
+button-managers-only = Let only managers upload
 button-save-list = Save this list
 button-skip-header = First row is a header
 button-keep-header = First row is words
@@ -419,6 +428,18 @@ list-scrap =
     }. Mend or remove those lines, and try again.
 list-unchanged = Nothing has changed.
 
+## Cartridges.
+
+cartridge-added = **{ $title }** is ready. Anyone here can play it with `/play { $name }`.
+cartridge-replaced = **{ $title }** is replaced, and `/play { $name }` starts the new version. Running games finish on the old one.
+cartridge-removed = The cartridge is removed. Running games finish on it.
+cartridge-none = There are no cartridges here yet.
+cartridge-by = uploaded by { $who }
+cartridge-by-operator = from the bot's operator
+cartridge-room = Uploaded: { $used } of { $most }
+cartridge-other-running = **{ $running }** is running in this channel, which has room for one cartridge. End it for everyone, and play **{ $wanted }**?
+cartridge-older-running = An older version of **{ $running }** is running in this channel. End it for everyone, and play the new one?
+
 ## Managing a server.
 
 settings-title = Settings
@@ -428,6 +449,8 @@ settings-language = Of public messages and the standard words. Private messages 
 settings-timezone = Today is { $day }, and it ends { $endsAt }.
 settings-crowd-limit = While a game's starter is playing, nobody else may spend over half of its lives or guesses, or the last.
 settings-word-filter = Masks offensive wrong words and refuses offensive secrets. It knows English only.
+settings-uploaders = Who may `/cartridge upload`, beside the managers.
+settings-managers-only = managers only
 settings-banned =
     { $count ->
         [one] { $count } banned player
@@ -456,6 +479,7 @@ help-commands =
     `/daily` today's puzzle, played in private
     `/challenge` set a word or code for the others
     `/play` and `/type` a cartridge: someone else's ARM game
+    `/cartridge` list them, or upload your own
     `/giveup` for the starter or a moderator, or anyone after { $minutes } idle minutes
     `/leaderboard` and `/stats` rankings and records
     `/wordlist`, `/settings` and `/moderate` for this server's managers
@@ -524,6 +548,17 @@ refusal-bad-list-name = A list's name is up to { $most } letters, digits, spaces
 refusal-list-name-taken = `{ $name }` is one of the bot's own themes. Give your list another name.
 refusal-too-many-lists = A server can have { $most } named lists. Replace one, or `/wordlist remove` it first: { $names }
 refusal-upload-gone = That upload is no longer waiting. It was saved, cancelled or followed by another, or it expired. `/wordlist show` has what is saved.
+refusal-turn-stopped = The game was given up while your move was running, so the move was not made.
+refusal-start-stopped = The cartridge was stopped before its first screen.
+refusal-uploads-off = Uploading cartridges is turned off. The bot's operator can allow it with `ARMCADE_UPLOADS=on`.
+refusal-not-uploader = Uploading needs the Manage Server permission, or the role that a manager names in `/settings uploaders`.
+refusal-bad-cartridge-name = A cartridge's name is up to 32 letters, digits, spaces, dots and dashes. Give it a `name`.
+refusal-no-upload = This server has uploaded no cartridge of that name. `/cartridge list` shows them.
+refusal-too-many-cartridges = A server can upload { $most } cartridges, and this one has. Replace one, or `/cartridge remove` it first.
+refusal-cartridge-too-big = That file is over 8 MiB. Upload only the executable and the files that it reads.
+refusal-not-your-cartridge = `{ $name }` is someone else's, so only they or a manager may change it. To upload your own, give it another `name`.
+refusal-cartridge-name-taken = The bot's operator has a cartridge called `{ $name }`. Give yours another `name`.
+refusal-cartridge-unusable = That cannot be played as a cartridge:
 refusal-not-on-discord = That file is not on Discord. Attach it to the command itself.
 refusal-not-handed-over = Discord did not hand over the file, so nothing has changed. Upload it again.
 refusal-no-channel = Games need a channel. Try this in a server or a DM.
@@ -538,10 +573,12 @@ failure-too-long = That took too long. Please try again.
 failure-store-unsure = The bot's store stopped answering before it confirmed your move. Check the board in a moment, and try again if the move is not on it.
 failure-store = The bot cannot use its store right now, so your move was not made. Nothing is lost: try again in a moment.
 failure-engine = Your move was not made. { $cause }
+failure-worker = The process that runs cartridges failed, so your move was not made. The game is as it was: try again, or `/giveup`.
 failure-newer = This was saved by a newer version of Armcade, and has been left as it is. Ask the bot's operator to upgrade.
 failure-damaged = The saved record for this is damaged, and has been left as it is.
 failure-mend-game = `/giveup` sets it aside, and then a new game can start.
 failure-mend-words = `/wordlist upload` or `/wordlist remove` replaces it.
+failure-mend-cartridge = `/cartridge upload` or `/cartridge remove` replaces it.
 failure-mend-settings = A manager's `/settings` sets it aside, and starts from the defaults.
 failure-mend-other = Playing a game to its end starts a new record.
 failure-other = Something went wrong in the bot, so your move was not made. The cause is in its log.

@@ -3,6 +3,7 @@
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
+has_libc() { [ -e "/usr/$1/lib/libc.so.6" ] || [ -e "/usr/lib/$1/libc.so.6" ]; }
 loads() {
   node --input-type=module -e "await (await import('./dist/emulator/engine.js')).loadEngine('$1')" 2>/dev/null
 }
@@ -15,8 +16,15 @@ for need in "$@"; do
     assembler) has "${CROSS:-arm-linux-gnueabihf-}as" || packages="$packages binutils-arm-linux-gnueabihf" ;;
     compiler)
       echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - >/dev/null 2>&1 ||
-        packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" ;;
-    qemu) has qemu-arm || packages="$packages qemu-user" ;;
+        packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross"
+      echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - >/dev/null 2>&1 ||
+        packages="$packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross" ;;
+    # Only dynamically linked cartridges need these, so a system without apt goes on without them.
+    libc)
+      has apt-get || continue
+      has_libc arm-linux-gnueabihf || packages="$packages libc6-armhf-cross"
+      has_libc aarch64-linux-gnu || packages="$packages libc6-arm64-cross" ;;
+    qemu) { has qemu-arm && has qemu-aarch64; } || packages="$packages qemu-user" ;;
     redis) has redis-server || packages="$packages redis-server" ;;
     sqlite) has sqlite3 || packages="$packages sqlite3" ;;
     chromium) has "${CHROMIUM:-chromium}" || packages="$packages chromium" ;;

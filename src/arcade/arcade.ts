@@ -3,14 +3,18 @@ import type { Logger } from "pino";
 import type { Emulator } from "../emulator/emulator.js";
 import type { Catalog } from "../games/game.js";
 import { programsOf } from "../games/index.js";
+import { Workers } from "../games/workers/pool.js";
 import type { Store } from "../store/store.js";
 import { Programs } from "./sessions/programs.js";
+import { WorkerTurns } from "./sessions/worker-turns.js";
 import type { Settings } from "./settings/settings.js";
 
 /** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
   readonly store: Store;
+  /** For the built-in games. */
   readonly emulator: Emulator;
+  readonly workerTurns: WorkerTurns;
   readonly catalog: Catalog;
   readonly programs: Programs;
   /** Keeps each slot's moves in the order that they came. Other processes are the commit's job. */
@@ -46,5 +50,6 @@ export function openArcade(
   log: Logger,
 ): Arcade {
   const programs = new Programs(store, programsOf(catalog));
-  return { store, emulator, catalog, programs, queues: new AsyncLock(), log };
+  const workerTurns = new WorkerTurns(new Workers(emulator.engine));
+  return { store, emulator, workerTurns, catalog, programs, queues: new AsyncLock(), log };
 }

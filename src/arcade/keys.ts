@@ -17,5 +17,7 @@ export const keys = {
   namedWords: (venue: string, name: string): string => `words:${venue}:${name}`,
   listNames: (venue: string): string => `lists:${venue}`,
   upload: (venue: string): string => `upload:${venue}`,
+  uploads: (venue: string): string => `cartridges:${venue}`,
+  uploaded: (venue: string, name: string): string => `cartridge:${venue}:${name}`,
   program: (hash: string): string => `program:${hash}`,
 };

@@ -24,6 +24,12 @@ export type Reason =
   | { readonly kind: "no proof" | "no earlier daily" }
   | { readonly kind: "proof sealed"; readonly until: number }
   | { readonly kind: "list too long" | "bad list name" | "upload gone" }
+  | { readonly kind: "turn stopped" | "start stopped" }
+  | { readonly kind: "uploads off" | "not an uploader" | "bad cartridge name" | "no such upload" }
+  | { readonly kind: "too many cartridges" | "cartridge too big" }
+  | { readonly kind: "not your cartridge" | "cartridge name taken"; readonly name: string }
+  /** The cause is for its author, in English, as a compiler's would be. */
+  | { readonly kind: "cartridge unusable"; readonly cause: string }
   | { readonly kind: "list name taken"; readonly name: string }
   | { readonly kind: "too many lists"; readonly names: readonly string[] }
   | { readonly kind: "list unusable"; readonly fault: WordListFault };

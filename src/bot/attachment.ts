@@ -1,17 +1,23 @@
 import type { Attachment } from "discord.js";
-import { checkUploadSize } from "../arcade/modes/list-upload.js";
-import { Refusal } from "../arcade/refusal.js";
+import { type Reason, Refusal } from "../arcade/refusal.js";
 import { Objection } from "./request.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
   "https://cdn.discordapp.com",
   "https://media.discordapp.net",
 ];
-const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = 30_000;
 
 /** Fetches an upload, and only from Discord or the host that stands in for it. */
-export async function download(attachment: Attachment, apiUrl?: string): Promise<Buffer> {
-  checkUploadSize(attachment.size);
+export async function download(
+  attachment: Attachment,
+  apiUrl: string | undefined,
+  limit: { readonly bytes: number; readonly refusal: Reason },
+): Promise<Buffer> {
+  const checkSize = (bytes: number): void => {
+    if (bytes > limit.bytes) throw new Refusal(limit.refusal);
+  };
+  checkSize(attachment.size);
   const url = new URL(attachment.url);
   if (
     !DISCORD_ORIGINS.includes(url.origin) &&
@@ -29,7 +35,7 @@ export async function download(attachment: Attachment, apiUrl?: string): Promise
     if (!response.ok) throw new Error(`status ${response.status}`);
     for await (const chunk of response.body ?? []) {
       size += chunk.length;
-      checkUploadSize(size);
+      checkSize(size);
       chunks.push(chunk);
     }
   } catch (error) {

@@ -36,6 +36,11 @@ function tappedBy(interaction: RepliableInteraction): Request["tapped"] {
   };
 }
 
+/** A GuildMember's `roles` has only those that are cached, and the bot caches none. */
+function rolesOf(member: NonNullable<RepliableInteraction["member"]>): readonly string[] {
+  return Array.isArray(member.roles) ? member.roles : Reflect.get(member, "_roles");
+}
+
 /** The parts of a request that the venue's settings decide. */
 export function followingFrom(
   settings: Settings,
@@ -60,6 +65,7 @@ export function requestOf(interaction: RepliableInteraction, options: Installati
     },
     ...followingFrom(DEFAULT_SETTINGS, interaction.locale),
     inServer: guildId !== null,
+    roles: guildId && member ? [guildId, ...rolesOf(member)] : [],
     managesServer: memberPermissions?.has(Permissions.ManageGuild) ?? false,
     pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
     seesChannel: guildId === null || interaction.appPermissions.has(Permissions.ViewChannel),

@@ -28,6 +28,8 @@ export interface Request extends Caller {
   readonly toPlayer: Translate;
   readonly inServer: boolean;
   readonly managesServer: boolean;
+  /** The ids of the player's roles. Everyone has the one whose id is the server's. */
+  readonly roles: readonly string[];
   /** Pictures are on, and may be attached here. */
   readonly pictures: boolean;
   /** The bot's own token works on this channel's messages. */
@@ -73,6 +75,8 @@ type Response =
 export type Answer = Response & {
   /** The session's other boards are tidied afterwards. */
   readonly showing?: Showing;
+  /** A session that the answer does not show, whose live board is redrawn. */
+  readonly alsoChanged?: Showing;
   /** For the player alone, after the answer. */
   readonly aside?: Message;
 };

@@ -68,7 +68,7 @@ export function createRouter(
         return { answer: await dispatch(interaction, request), outcome: "answered", request };
       });
     } catch (err) {
-      const { outcome, message } = explain(err, { arcade, toPlayer });
+      const { outcome, message } = explain(toPlayer, err);
       if (outcome === "failed") log.error({ err, ...contextOf(interaction) }, "A request failed");
       return { answer: whisper(message), outcome };
     }
@@ -113,6 +113,8 @@ export function createRouter(
         landing.then((at) => at && { ...at, ...way }),
       );
     }
+    if (request && answer.alsoChanged)
+      await boards.follow(request, answer.alsoChanged, Promise.resolve(undefined));
     await reporting;
   }
 

@@ -14,10 +14,19 @@ export function matching(choices: readonly Choice[], typed: string): Choice[] {
     .sort((a, b) => Number(b.value === wanted) - Number(a.value === wanted));
 }
 
-export async function serverListChoices({ arcade, venue }: Typing): Promise<Choice[]> {
-  const reading = readListNames(arcade.store, venue).catch((err) => {
-    arcade.log.warn({ err }, "A server's lists could not be suggested");
+/** What the store gives in time, or else nothing. */
+export function inTime<Item>(
+  { arcade }: Typing,
+  reading: Promise<readonly Item[]>,
+): Promise<readonly Item[]> {
+  const orNothing = reading.catch((err) => {
+    arcade.log.warn({ err }, "Suggestions could not be read");
     return [];
   });
-  return (await within(WAIT_MS, reading, () => [])).map((name) => ({ name, value: name }));
+  return within(WAIT_MS, orNothing, () => []);
+}
+
+export async function serverListChoices(typing: Typing): Promise<Choice[]> {
+  const names = await inTime(typing, readListNames(typing.arcade.store, typing.venue));
+  return names.map((name) => ({ name, value: name }));
 }

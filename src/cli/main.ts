@@ -39,10 +39,7 @@ program
 program
   .command("play")
   .description("play in the terminal, on the emulator")
-  .argument(
-    "<game>",
-    "hangman, mastermind, super-mastermind, a cartridge or a static ARM executable",
-  )
+  .argument("<game>", "hangman, mastermind, super-mastermind, a cartridge or an ARM executable")
   .argument("[arguments...]", "passed to the program")
   .option("--trace", "list system calls on stderr, as strace would", false)
   .allowUnknownOption()
@@ -53,7 +50,7 @@ program
 
 program
   .command("doctor")
-  .description("check the engine, store, dictionary, cartridges and token")
+  .description("check the engine, store, dictionary, cartridges, ARM libraries and token")
   .action(async () => {
     const { runDoctor } = await import("./commands/doctor.js");
     process.exitCode = (await runDoctor(loadSettings())) ? 0 : 1;

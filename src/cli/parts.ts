@@ -5,7 +5,7 @@ import { type Arcade, openArcade } from "../arcade/arcade.js";
 import { upgradeStore } from "../arcade/upgrade/upgrade.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
-import { loadCartridges, type Shelf } from "../games/cartridge-folder.js";
+import { Shelf } from "../games/cartridges/shelf.js";
 import type { Catalog } from "../games/game.js";
 import { UnreadableRecordError } from "../store/errors.js";
 import { isSqlite, openStore, sqlitePath } from "../store/open.js";
@@ -21,23 +21,23 @@ export async function openEmulator(settings: Settings): Promise<Emulator> {
   return new Emulator(engine);
 }
 
-export function readShelf(folder: string | undefined): Shelf {
-  try {
-    return folder ? loadCartridges(folder) : { cartridges: [], broken: [] };
-  } catch (error) {
+export async function readShelf(folder: string | undefined, log?: Logger): Promise<Shelf> {
+  const shelf = new Shelf(folder, ({ name, cause }) =>
+    log?.warn({ cartridge: name, cause }, "A broken cartridge is skipped"),
+  );
+  await shelf.refresh().catch((error) => {
     throw new SetupError(
-      `ARMCADE_CARTRIDGES cannot be read: ${(error as Error).message}\nName a folder that holds one folder for each cartridge.`,
+      `ARMCADE_CARTRIDGES cannot be read: ${error.message}\nName a folder that holds one folder for each cartridge.`,
     );
-  }
+  });
+  return shelf;
 }
 
-export function readCatalog(settings: Settings, log: Logger): Catalog {
+export async function readCatalog(settings: Settings, log: Logger): Promise<Catalog> {
   const { words, remarks } = readDictionary(settings.ARMCADE_DICTIONARY);
   for (const remark of remarks) log.warn(`Dictionary: ${remark}`);
-  const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
-  for (const { name, cause } of broken)
-    log.warn({ cartridge: name, cause }, "A broken cartridge is skipped");
-  return { dictionary: words, cartridges };
+  const shelf = await readShelf(settings.ARMCADE_CARTRIDGES, log);
+  return { dictionary: words, shelf, takesUploads: settings.ARMCADE_UPLOADS === "on" };
 }
 
 export function withoutPassword(url: string): string {
@@ -76,7 +76,7 @@ export async function upgrade(store: Store, log: Logger): Promise<void> {
 
 export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
   const emulator = await openEmulator(settings);
-  const catalog = readCatalog(settings, log);
+  const catalog = await readCatalog(settings, log);
   const store = await connectStore(settings.ARMCADE_STORE, log);
   await upgrade(store, log);
   return openArcade(store, emulator, catalog, log);

@@ -56,14 +56,19 @@ function codeOf({ executable, hash }: Program): string {
 
 /** Runs processes, on one machine for each executable. */
 export class Emulator {
-  private readonly machines = new LRUCache<string, Machine>({
-    max: MACHINES_MAX,
-    dispose: (machine, _, reason) => reason === "evict" && machine.close(),
-  });
+  private readonly machines: LRUCache<string, Machine>;
   private readonly failed = new WeakSet<Machine>();
   private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
-  constructor(readonly engine: Engine) {}
+  constructor(
+    readonly engine: Engine,
+    machinesMax = MACHINES_MAX,
+  ) {
+    this.machines = new LRUCache({
+      max: machinesMax,
+      dispose: (machine, _, reason) => reason === "evict" && machine.close(),
+    });
+  }
 
   /** Gives the process input and runs it until it waits for more, exits or is killed. */
   async run(

@@ -15,6 +15,7 @@ export interface Program {
 
 /** A program as one string of bytes, named by their hash, for keeping and for proofs. */
 export interface PackedProgram extends Program {
+  readonly files: ReadonlyMap<string, Uint8Array>;
   readonly hash: string;
   readonly packed: Uint8Array;
 }

@@ -1,7 +1,8 @@
 import { deburr } from "es-toolkit/string";
 import type { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
-import type { Cartridge } from "./cartridge-folder.js";
+import type { Cartridge } from "./cartridges/manifest.js";
+import type { Shelf } from "./cartridges/shelf.js";
 
 /** The two lines that our programs take as commands, not as guesses. */
 export const GIVE_UP = "!";
@@ -16,7 +17,9 @@ export type Reading<State> = { readonly state: State } | { readonly refusal: str
 export interface Catalog {
   /** The standard words for English, one a line. */
   readonly dictionary: string;
-  readonly cartridges: readonly Cartridge[];
+  readonly shelf: Shelf;
+  /** Servers may have cartridges of their own. */
+  readonly takesUploads: boolean;
 }
 
 /** What a server or DM brings to the games that start in it. */
@@ -27,6 +30,7 @@ export interface Venue {
     name: string,
     pack: (list: { words: string; language: string }) => PackedProgram,
   ): Promise<PackedProgram | undefined>;
+  cartridge(name: string): Promise<Cartridge | Missing>;
 }
 
 /** How to start one game. */
@@ -43,7 +47,7 @@ export interface Launch<Options = unknown> {
 
 /** The options name something that is not there. */
 export interface Missing {
-  readonly missing: "server words" | "theme" | "theme in language" | "cartridge";
+  readonly missing: "server words" | "theme" | "theme in language" | "cartridge" | "any cartridge";
 }
 
 /** How to start a program, and how to read what it prints. */
@@ -53,7 +57,7 @@ export interface Game<State = unknown, Options = unknown> {
   readonly name: string;
   readonly stateSchema: z.ZodType<State>;
   readonly optionsSchema: z.ZodType<Options>;
-  /** The programs that this installation starts it on. */
+  /** The programs that it always has at hand. */
   programs(catalog: Catalog): PackedProgram[];
   launch(catalog: Catalog, options: Options, venue: Venue): Promise<Launch<Options> | Missing>;
   /** Turns what a player typed into a line for the program. */

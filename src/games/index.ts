@@ -1,5 +1,5 @@
 import type { PackedProgram } from "../emulator/program.js";
-import { type CartridgeGame, cartridge } from "./cartridge.js";
+import { type CartridgeGame, cartridge } from "./cartridges/cartridge.js";
 import type { BuiltInGame, Catalog } from "./game.js";
 import { hangman } from "./hangman.js";
 import { mastermind } from "./mastermind.js";

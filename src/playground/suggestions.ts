@@ -39,7 +39,7 @@ async function suggestValues(
     const { choices = [] } = await client.autocomplete(typed, focused).outcome;
     return choices.map(({ name, value }) => complete(name, value));
   }
-  return choicesOf(option, client.users)
+  return choicesOf(option, client)
     .filter(({ name }) => name.toLowerCase().startsWith(text.toLowerCase()))
     .map(({ name, value }) => complete(name, name.includes(":") ? value : name));
 }

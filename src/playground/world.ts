@@ -1,12 +1,12 @@
 import { PermissionFlagsBits } from "discord.js";
-import type { Actor } from "./discord/model.js";
+import { type Actor, STUDENTS } from "./discord/model.js";
 import { DEFAULT_PERMISSIONS } from "./discord/payloads.js";
 
 const SERVER = "200000000000000001";
 const MANAGER =
   DEFAULT_PERMISSIONS | PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
 
-/** The first player manages the server. The ids are fixed, so that games outlast a restart. */
+/** The first player manages the server, and the second is a student. The ids are fixed, so that games outlast a restart. */
 export const PLAYERS: readonly Actor["user"][] = ["Player One", "Player Two", "Player Three"].map(
   (name, index) => ({ id: `30000000000000000${index}`, name }),
 );
@@ -19,5 +19,11 @@ export function actorAt(channel: number, player: number): Actor {
   if (!user || !CHANNELS[channel]) throw new RangeError("There is no such player or channel.");
   if (channel === CHANNELS.length - 1) return { user, channel: `50000000000000000${player}` };
   const permissions = player === 0 ? MANAGER : DEFAULT_PERMISSIONS;
-  return { user, guild: SERVER, channel: `40000000000000000${channel}`, permissions };
+  return {
+    user,
+    guild: SERVER,
+    channel: `40000000000000000${channel}`,
+    permissions,
+    roles: player === 1 ? [STUDENTS.id] : [],
+  };
 }

@@ -1,13 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { suggest } from "../../src/playground/suggestions.js";
-import { dump } from "../support/arcade.js";
-import { cartridgeFiles, shelfOf } from "../support/cartridges.js";
-import { expectRefusal, testBot } from "../support/discord.js";
+import { ANN, dump } from "../support/arcade.js";
+import { cartridgeFiles, printing, READ, shelfOf } from "../support/cartridges.js";
+import { expectRefusal, liveBoards, testBot } from "../support/discord.js";
 import { assemble, build } from "../support/guests.js";
 
-const READ = "mov r0, #0; sub r1, sp, #512; mov r2, #99; mov r7, #3; svc 0";
-const cartridges = shelfOf(
+const shelf = shelfOf(
   cartridgeFiles("nim", readFileSync("cartridges/nim/game"), { scores: true }),
   cartridgeFiles("number", build("-static", "tests/fixtures/guests/guessing.c")),
   cartridgeFiles(
@@ -18,11 +17,17 @@ const cartridges = shelfOf(
   cartridgeFiles("spin", assemble(`_start: ${READ}; b .`), {
     limits: { instructions: 50_000_000 },
   }),
+  ...[
+    ["later", `${READ}; b .`],
+    ["ever", "b ."],
+  ].map(([title, source]) =>
+    cartridgeFiles(title, assemble(`_start: ${source}`), { limits: { instructions: 20e9 } }),
+  ),
   cartridgeFiles("crash", assemble("_start: mov r0, #0; oops: str r0, [r0]; b .")),
 );
 
 test("Nim is suggested, played by /type and by the modal, and scored", async () => {
-  const { discord, ann, bob } = await testBot({ cartridges });
+  const { discord, ann, bob } = await testBot({ shelf });
   expect(
     (await suggest(discord.commands, ann.client, "/play n")).map(({ label }) => label),
   ).toEqual(["NIM", "NUMBER", "SPIN"]);
@@ -47,7 +52,7 @@ test("Nim is suggested, played by /type and by the modal, and scored", async () 
 });
 
 test("a glibc game is stored in under 16 KB, outlives its cartridge, and scores only if it opts in", async () => {
-  const first = await testBot({ cartridges });
+  const first = await testBot({ shelf });
   expect((await first.ann.type("/play number")).text).toContain(
     "```text\nI am thinking of 1 to 100.\nGuess:\n```",
   );
@@ -63,7 +68,7 @@ test("a glibc game is stored in under 16 KB, outlives its cartridge, and scores 
 });
 
 test("typed text can neither leave the code block nor report a score", async () => {
-  const { ann } = await testBot({ cartridges });
+  const { ann } = await testBot({ shelf });
   await ann.type("/play echo");
   expect((await ann.type("/type ``` @everyone \x1b[2J````")).text.match(/```/g)).toHaveLength(2);
   await ann.type("/type Score: 999");
@@ -71,7 +76,7 @@ test("typed text can neither leave the code block nor report a score", async () 
 });
 
 test("a spinning or crashing cartridge ends its own game with the cause", async () => {
-  const { ann, bob } = await testBot({ cartridges });
+  const { ann, bob } = await testBot({ shelf });
   await ann.type("/play spin");
   const spinning = ann.type("/type go");
   expect(await Promise.race([spinning, bob.type("/mastermind start")])).toMatchObject({
@@ -82,4 +87,69 @@ test("a spinning or crashing cartridge ends its own game with the cause", async 
     /Segmentation fault: write to unmapped address 0x00000000.*<oops>.*r12/s,
   );
   expect((await ann.type("/play nim")).text).toContain("How many?");
+});
+
+test("giving up stops a running turn, and those that wait behind it", async () => {
+  const { arcade, ann, bob } = await testBot({ shelf });
+  const isRunning = () => expect.poll(() => arcade.workerTurns.running.size).toBe(1);
+  for (const giveUp of [() => ann.type("/giveup"), (board) => ann.giveUp(board)]) {
+    const board = await ann.type("/play later");
+    const spinning = [bob.type("/type go"), bob.type("/type again")];
+    await isRunning();
+    expectRefusal(await bob.type("/giveup"), "starter or a moderator");
+    expect((await giveUp(board)).text).toContain("Ann gave up");
+    expectRefusal(await spinning[0], "given up while your move was running");
+    expect((await spinning[1]).ephemeral).toBe(true);
+  }
+
+  const starting = ann.type("/play ever");
+  await isRunning();
+  expectRefusal(await bob.type("/giveup"), "starter or a moderator");
+  expectRefusal(await ann.type("/giveup"), "stopped before its first screen");
+  expectRefusal(await starting, "given up");
+  expect((await ann.type("/play nim")).text).toContain("How many?");
+});
+
+test("a worker's death costs that move, and the game goes on from before it", async () => {
+  const { arcade, ann } = await testBot({ shelf });
+  await ann.type("/play later");
+  const spinning = ann.type("/type go");
+  await expect.poll(() => arcade.workerTurns.workers.idle.size).toBe(0);
+  process.kill(arcade.workerTurns.workers.pids[0], "SIGKILL");
+  expectRefusal(await spinning, "The game is as it was");
+  expect((await ann.type("/play later")).text).toContain("already running");
+});
+
+test("/play names the cartridge that is running, and offers to swap", async () => {
+  const { discord, ann, bob, tidied } = await testBot({ shelf });
+  const board = await ann.type("/play nim");
+  const [offer, bobs] = [await ann.type("/play echo"), await bob.type("/play echo")];
+  expectRefusal(offer, /NIM\*\* is running.*play \*\*ECHO/);
+  expectRefusal(await bob.tap(bobs, "End it and swap"), "starter or a moderator");
+  const kept = await bob.tap(bobs, "Keep playing");
+  expect(kept.text).toContain("How many?");
+  expect((await ann.tap(offer, "End it and swap")).text).toMatch(/^ECHO/);
+  await ann.type("/type kept");
+  expect((await ann.tap(offer, "End it and swap")).text).toContain("kept");
+  await tidied();
+  expect(kept.live.embeds[0].fields[0].value).toBe("Ann gave up.");
+  expect(liveBoards(discord, ann).map(({ id }) => id)).toEqual([
+    expect.not.stringMatching(board.id),
+  ]);
+});
+
+test("the operator's folder is picked up again at each /play", async () => {
+  const folder = shelfOf(cartridgeFiles("draft", printing("first")));
+  const { discord, arcade, ann } = await testBot({ shelf: folder });
+  await ann.type("/play draft");
+  writeFileSync(`${folder}/draft/game`, "main: bx lr");
+  expectRefusal(await ann.type("/play draft"), "not an ELF executable");
+  expect(arcade.logs.filter(({ cartridge }) => cartridge === "draft")).toHaveLength(1);
+  writeFileSync(`${folder}/draft/game`, printing("again"));
+  const offer = await ann.type("/play draft");
+  expectRefusal(offer, "An older version");
+  expect((await ann.tap(offer, "End it and swap")).text).toContain("again");
+  rmSync(`${folder}/draft`, { recursive: true });
+  expectRefusal(await discord.person(ANN, { channel: "11" }).type("/play draft"), "No cartridges");
+  expect((await ann.type("/type on")).text).toContain("againon");
 });

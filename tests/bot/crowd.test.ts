@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
 import { DRAFTS_MAX } from "../../src/arcade/sessions/moves.js";
-import { loadCartridges } from "../../src/games/cartridge-folder.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { peek, slotAt, travelTo } from "../support/arcade.js";
 import { expectRefusal, testBot } from "../support/discord.js";
@@ -149,7 +148,7 @@ test.each([
   ["/mastermind start solo:true", "/mastermind guess RRRG"],
   ["/play nim solo:true", "/type 1"],
 ])("%s is its starter's alone, and so is the game after it", async (line, move) => {
-  const { ann, bob, manager } = await crowd(loadCartridges("cartridges"));
+  const { ann, bob, manager } = await crowd({ shelf: "cartridges" });
   const board = await ann.type(line);
   expect(board.text).toContain("Solo game");
   expectRefusal(

@@ -1,12 +1,11 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
-import { loadCartridges } from "../../src/games/cartridge-folder.js";
 import { ANN, dump, travelTo } from "../support/arcade.js";
 import { controlsOf, expectRefusal, liveBoards, testBot, textOf } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
-const { cartridges } = loadCartridges("cartridges");
+const shelf = "cartridges";
 const BLIND = { appPermissions: PermissionFlagsBits.EmbedLinks };
 const REFUSED = { status: 403, body: { code: 50001, message: "Missing Access" } };
 
@@ -23,7 +22,7 @@ test.each([
   ["/mastermind start", ["/mastermind start", "/mastermind start"]],
   ["/play nim", ["/type 1", "/play nim", "/type 1"]],
 ])("after %s, each new board shrinks the last to a line", async (first, lines) => {
-  const { discord, ann, bob, tidied } = await testBot({ cartridges });
+  const { discord, ann, bob, tidied } = await testBot({ shelf });
   const boards = [await ann.type(first)];
   for (const line of lines) {
     await tidied();
@@ -177,7 +176,7 @@ test.each([
 ])(
   "every tap on a board of %s that is over shows its result, even games later",
   async (line, labels, result) => {
-    const { ann, bob } = await testBot({ cartridges });
+    const { ann, bob } = await testBot({ shelf });
     const board = await ann.type(line);
     await ann.type("/giveup");
     for (const label of labels)

@@ -130,8 +130,8 @@ test("a daily Mastermind earns ten for each spare guess and the last, halved by 
 
 test.each(STORES)("a cartridge's best score stands on $kind", async ({ create }) => {
   const program = build("-static", "tests/fixtures/guests/scorer.c");
-  const cartridges = shelfOf(cartridgeFiles("scorer", program, { scores: true }));
-  const { discord, ann, bob } = await testBot({ cartridges, url: await create() });
+  const shelf = shelfOf(cartridgeFiles("scorer", program, { scores: true }));
+  const { discord, ann, bob } = await testBot({ shelf, url: await create() });
   const [cat, dan] = [0, 1].map((index) => discord.person(numbered(index)));
   for (const [person, scores] of [
     [ann, [5, 9, 2]],

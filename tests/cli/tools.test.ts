@@ -33,10 +33,10 @@ test.each([
   ["super-mastermind --code COOPR", "RRGGB\n?", 1, /7105 codes still fit/],
   ["mastermind --code X", "", 2, /no color/],
   ["nim", "!\n", 1, /I win!/],
-  ["games/opener", "own.txt ../other.txt\n", 0, /^mine; Read-only.*\nNo such file/],
+  ["games/opener", "own.txt ../other.txt\n", 0, /^mine; written\nNo such file/],
   ["games/crash", "", 3, /Segmentation fault.*<_start>.*cpsr/s],
   ["games/greedy", "", 3, /The input ended/],
-  ["games/own.txt", "", 2, /not an ELF executable.*gcc -static/],
+  ["games/own.txt", "", 2, /not an ELF executable.*gcc -o game/s],
   ["chess", "", 2, /no such file/],
 ])("armcade play %s", async (line, input, status, text) => {
   const result = await armcade(["play", ...line.split(" ")], { cwd: playFolder, input });
@@ -66,7 +66,7 @@ test("--trace lists system calls as strace would", async () => {
   expect(stderr).toMatch(
     /^openat\(AT_FDCWD, "absent", O_RDONLY\) += -1 ENOENT \(No such file or directory\)$/m,
   );
-  expect(stderr).toMatch(/^write\(1, "No such file or directory; Read-"\.\.\., 49\) = 49$/m);
+  expect(stderr).toMatch(/^write\(1, "No such file or directory; writt"\.\.\., 35\) = 35$/m);
   expect(stderr).toMatch(/exit_group\(0\) += \?\n\+\+\+ exited with 0 \+\+\+\n$/);
 });
 

@@ -1,19 +1,17 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ExecutableError, loadExecutable } from "../../src/emulator/elf/executable.js";
+import { loadExecutable } from "../../src/emulator/elf/executable.js";
+import { ExecutableError } from "../../src/emulator/elf/file.js";
 import { emulator } from "../support/engines.js";
-import { assemble, build, HANGMAN, start } from "../support/guests.js";
+import { assemble, build, build64, HANGMAN, start } from "../support/guests.js";
 
 const SOURCE = "tests/fixtures/guests/guessing.c";
 const withHeader = (elfClass, machine) =>
   Buffer.from(HANGMAN).fill(elfClass, 4, 5).fill(machine, 18, 19);
 
 test.each([
-  ["dynamically linked", () => build(SOURCE), /dynamically linked/],
-  ["dynamically linked at a fixed address", () => build("-no-pie", SOURCE), /dynamically linked/],
   ["an object file", () => build("-c", SOURCE), /not been linked/],
-  ["64-bit ARM", () => withHeader(2, 183), /64-bit ARM \(AArch64\)/],
   ["x86-64", () => withHeader(2, 62), /64-bit x86/],
   ["x86", () => withHeader(1, 3), /an x86 program/],
   ["truncated", () => HANGMAN.subarray(0, 900), /truncated: it has 900 bytes/],
@@ -24,34 +22,41 @@ test.each([
 ])("a file that is %s gets the cause and the command that mends it", (_, file, cause) => {
   const bytes = file();
   expect(() => loadExecutable(bytes)).toThrow(cause);
-  expect(() => loadExecutable(bytes)).toThrow("arm-linux-gnueabihf-gcc -static");
+  expect(() => loadExecutable(bytes)).toThrow("gcc -o game game.s");
 });
 
-test("a mutated executable is refused, or runs within its limits", async () => {
-  const original = assemble(
-    "_start: ldr r0, =word; ldr r0, [r0]; ldr r0, [r0]; .data; word: .word 4",
-  );
-  const place = fc.oneof(fc.nat(180), fc.nat(original.length - 1));
-  const edits = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 6 });
-  const seen = new Set();
-  const property = fc.asyncProperty(
-    edits,
-    fc.option(fc.nat(original.length), { freq: 2 }),
-    async (changes, cut) => {
-      const file = Buffer.from(original.subarray(0, cut ?? original.length));
-      for (const [at, byte] of changes) file[at] = byte;
-      try {
-        const { stop } = await emulator.run(
-          start(file, { limits: { instructions: 50_000 } }),
-          Buffer.alloc(0),
-        );
-        seen.add(stop.kind);
-      } catch (error) {
-        expect(error).toBeInstanceOf(ExecutableError);
-        seen.add("refused");
-      }
-    },
-  );
-  await fc.assert(property, { numRuns: 1200 });
-  expect([...seen]).toEqual(expect.arrayContaining(["refused", "killed"]));
-});
+test.each([
+  [
+    "static",
+    assemble("_start: ldr r0, =word; ldr r0, [r0]; ldr r0, [r0]; .data; word: .word 4"),
+    1200,
+  ],
+  ["dynamic AArch64", build64("-s", "-Wl,-z,max-page-size=4096", SOURCE), 150],
+])(
+  "a mutated %s executable is refused, or runs within its limits",
+  async (_, original, numRuns) => {
+    const place = fc.oneof(fc.nat(180), fc.nat(original.length - 1));
+    const edits = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 6 });
+    const seen = new Set();
+    const property = fc.asyncProperty(
+      edits,
+      fc.option(fc.nat(original.length), { freq: 2 }),
+      async (changes, cut) => {
+        const file = Buffer.from(original.subarray(0, cut ?? original.length));
+        for (const [at, byte] of changes) file[at] = byte;
+        try {
+          const { stop } = await emulator.run(
+            start(file, { limits: { instructions: 50_000 } }),
+            Buffer.alloc(0),
+          );
+          seen.add(stop.kind);
+        } catch (error) {
+          expect(error).toBeInstanceOf(ExecutableError);
+          seen.add("refused");
+        }
+      },
+    );
+    await fc.assert(property, { numRuns });
+    expect([...seen]).toEqual(expect.arrayContaining(["refused", "killed"]));
+  },
+);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { arm } from "../../src/emulator/arch/arm.js";
 import { engines } from "../support/engines.js";
 import { assemble, build, MASTERMIND, runEmulated, say, start } from "../support/guests.js";
 import { folderWith } from "../support/scratch.js";
@@ -8,7 +9,16 @@ const MMAP = "mov r0, #0; mov r2, #3; mov r3, #0x22; mov r7, #192; svc 0";
 const limits = { instructions: 1_000_000, memory: 4 * 2 ** 20, output: 1000 };
 
 const FAULTS = [
-  ["spins", "b _start", /limit of 1,000,000 instructions a turn.*limits\.instructions/],
+  [
+    "spins",
+    "b _start",
+    /limit of 1,000,000 instructions a turn.*limits\.instructions.*\npc 0x\w+ <_start>/s,
+  ],
+  [
+    "clears memory by system calls",
+    `mov r1, #0x100000; ${MMAP}; mov r1, #0x100000; mov r7, #91; svc 0; add r8, r8, #1; b _start`,
+    /instructions a turn.*r8 +0x00000001/s,
+  ],
   ["spins on system calls", "mov r7, #20; svc 0; b _start", /limit of 1,000,000 instructions/],
   ["waits for an interrupt", "wfi; b _start", /limit of 1,000,000 instructions/],
   [
@@ -107,7 +117,7 @@ describe.each(engines)("on $name", ({ emulator }) => {
     ["open of a wild path", [-4, 0, 0, 0, 0, 0, 5], -14],
     ["read of a closed descriptor", [9, 0, 4, 0, 0, 0, 3], -9],
     ["executable mmap", [0, 4096, 7, 0x22, -1, 0, 192], -1],
-    ["executable mprotect", [0x10000, 4096, 7, 0, 0, 0, 125], -13],
+    ["executable mprotect", [0x7efff000, 4096, 7, 0, 0, 0, 125], -13],
     ["socket", [2, 1, 0, 0, 0, 0, 281], -38],
   ])("%s fails with Linux's error", async (_, registers, errno) => {
     expect((await call(...registers)).output.readInt32LE()).toBe(errno);
@@ -127,10 +137,9 @@ describe.each(engines)("on $name", ({ emulator }) => {
       2 ** 31,
       -1,
     );
-    const numbers = [
-      3, 4, 5, 6, 13, 19, 33, 45, 54, 78, 91, 125, 140, 142, 168, 145, 146, 162, 192, 195, 197, 263,
-      265, 322, 384, 397, 403, 407,
-    ];
+    const numbers = [...arm.calls].flatMap(([number, name]) =>
+      name.startsWith("exit") ? [] : number,
+    );
     const property = fc.asyncProperty(
       fc.array(value, { minLength: 6, maxLength: 6 }),
       fc.constantFrom(...numbers),
@@ -138,6 +147,6 @@ describe.each(engines)("on $name", ({ emulator }) => {
         expect((await call(...args, number)).stop.kind).toMatch(/waiting|killed/);
       },
     );
-    await fc.assert(property, { numRuns: 1500 });
+    await fc.assert(property, { numRuns: 3000 });
   });
 });

@@ -1,8 +1,9 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readShelf } from "../../src/cli/parts.js";
 import { spawn } from "../../src/emulator/spawn.js";
-import { loadCartridge, loadCartridges } from "../../src/games/cartridge-folder.js";
+import { loadCartridge } from "../../src/games/cartridges/folder.js";
 import { emulator } from "../support/engines.js";
 import { build, runEmulated, runQemu, say, seedOf } from "../support/guests.js";
 import { folderWith } from "../support/scratch.js";
@@ -10,7 +11,7 @@ import { folderWith } from "../support/scratch.js";
 const NIM = readFileSync("cartridges/nim/game");
 const manifest = (more = {}) => JSON.stringify({ title: "Game", program: "game", ...more });
 
-test("a guest reads its own folder, nothing else of the host, and writes nothing", async () => {
+test("a guest reads its own folder, nothing else of the host, and writes only to its own copy", async () => {
   const root = folderWith({
     "secret.txt": "outside",
     "mine/cartridge.json": manifest(),
@@ -23,8 +24,8 @@ test("a guest reads its own folder, nothing else of the host, and writes nothing
   symlinkSync("data/own.txt", join(root, "mine/alias.txt"));
   symlinkSync("loop", join(root, "mine/loop"));
   const guest = spawn(loadCartridge(join(root, "mine")).program, ["game"], seedOf(0));
-  for (const path of ["data/own.txt", "./data/../data/own.txt", "alias.txt"]) {
-    expect(await say(emulator, guest, path)).toBe("inside; Read-only file system\n");
+  for (const path of ["./data/../data/own.txt", "alias.txt"]) {
+    expect(await say(emulator, guest, path)).toBe("inside; written\n");
   }
   for (const path of [
     "../secret.txt",
@@ -34,14 +35,16 @@ test("a guest reads its own folder, nothing else of the host, and writes nothing
     ".env",
     "loop",
   ]) {
-    expect(await say(emulator, guest, path)).toBe(
-      "No such file or directory; Read-only file system\n",
-    );
+    expect(await say(emulator, guest, path)).toBe("No such file or directory; written\n");
   }
+  expect(await say(emulator, guest, "data/own.txt")).toBe("insidemore; written\n");
+  expect(
+    ["mine/data/own.txt", "secret.txt"].map((path) => readFileSync(join(root, path), "utf8")),
+  ).toEqual(["inside", "outside"]);
 });
 
-test("broken cartridges are reported with their causes, and the rest load", () => {
-  const { cartridges, broken } = loadCartridges(
+test("broken cartridges are reported with their causes, and the rest load", async () => {
+  const { cartridges, broken } = await readShelf(
     folderWith({
       "README.txt": "not a cartridge",
       "good/cartridge.json": `\ufeff${manifest({ author: "me", limits: { instructions: 2e9 } })}\r\n`,

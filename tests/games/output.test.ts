@@ -2,13 +2,16 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { codeBlock } from "../../src/bot/text.js";
-import { cartridge } from "../../src/games/cartridge.js";
+import { cartridge } from "../../src/games/cartridges/cartridge.js";
+import { BLANK_SCREEN } from "../../src/games/cartridges/screen.js";
 import { UnreadableOutputError } from "../../src/games/game.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
+import { paint } from "../../src/games/workers/paint.js";
+import { scoreIn } from "../../src/games/workers/play.js";
+import { replySchema } from "../../src/games/workers/protocol.js";
 
-const screenAfter = (output, before = null, line = "") =>
-  cartridge.read(before, Buffer.from(output), line);
+const screenAfter = (output) => paint(BLANK_SCREEN, Buffer.from(output));
 
 test.each([hangman, mastermind])(
   "$name's parser gives a valid state, a refusal or its own error",
@@ -69,15 +72,12 @@ test.each([
   ["a\tb\bc", ["a       c"]],
   ["x\x1b[999999999b\x1b[999999999L", ["x"]],
 ])("the output %j shows as on a terminal", async (output, lines) => {
-  expect((await screenAfter(output)).screen.lines).toEqual(lines);
+  expect((await screenAfter(output)).lines).toEqual(lines);
 });
 
-test("typed text is echoed after the prompt, and only a whole line reports a score", async () => {
-  const asked = await screenAfter("High Score: 9\nName? ");
-  const state = await screenAfter("Score: 3\n\x1b[1mScore: 12\x1b[0m\r\n", asked, "Ann");
-  expect(asked.score).toBe(null);
-  expect(state.screen.lines).toEqual(["High Score: 9", "Name? Ann", "Score: 3", "Score: 12"]);
-  expect(state.score).toBe(12);
+test("only a whole line reports a score, and the last one counts", () => {
+  expect(scoreIn(Buffer.from("High Score: 9\nName? "))).toBe(null);
+  expect(scoreIn(Buffer.from("Score: 3\n\x1b[1mScore: 12\x1b[0m\r\n"))).toBe(12);
   expect(cartridge.toLine("Score: 999")).not.toContain("Score:");
 });
 
@@ -101,7 +101,10 @@ test("any output makes one code block within the limit", async () => {
     size: "max",
   });
   const property = fc.asyncProperty(output, async (pieces) => {
-    const state = cartridge.stateSchema.parse(await screenAfter(pieces.join("")));
+    const { state } = replySchema.parse({
+      kind: "played",
+      state: { screen: await screenAfter(pieces.join("")), score: null },
+    });
     const block = codeBlock(state.screen.lines.join("\n"), 4000);
     expect(block.length).toBeLessThanOrEqual(4000);
     expect(block.match(/```/g)).toHaveLength(2);

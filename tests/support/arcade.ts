@@ -8,6 +8,7 @@ import { start } from "../../src/arcade/sessions/start.js";
 import { resume } from "../../src/arcade/sessions/turns.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
 import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
+import { readShelf } from "../../src/cli/parts.js";
 import { hangman } from "../../src/games/hangman.js";
 import { openStore } from "../../src/store/open.js";
 import { emulator } from "./engines.js";
@@ -28,11 +29,18 @@ export async function testStore(url?) {
 }
 
 /** An arcade whose only word is fireball, unless it is given others. */
-export async function testArcade({ url, words = "fireball\n", cartridges = [] } = {}) {
+export async function testArcade({ url, words = "fireball\n", shelf, takesUploads = false } = {}) {
   const opened = await testStore(url);
   const { store, log } = opened;
   await upgradeStore(store, log);
-  return { ...opened, ...openArcade(store, emulator, { dictionary: words, cartridges }, log) };
+  const arcade = openArcade(
+    store,
+    emulator,
+    { dictionary: words, shelf: await readShelf(shelf, log), takesUploads },
+    log,
+  );
+  onTestFinished(() => arcade.workerTurns.workers.close());
+  return { ...opened, ...arcade };
 }
 
 export const slotAt = (channel = "10", game = hangman, venue = "1") => ({ venue, channel, game });

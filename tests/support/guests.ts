@@ -2,10 +2,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadExecutable } from "../../src/emulator/elf/executable.js";
 import { END_OF_INPUT } from "../../src/emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { spawn } from "../../src/emulator/spawn.js";
+import { withLibraries } from "../../src/games/cartridges/manifest.js";
 import { folderWith } from "./scratch.js";
 
 export const HANGMAN = readFileSync("asm/bin/hangman");
@@ -14,16 +16,24 @@ export const MASTERMIND = readFileSync("asm/bin/mastermind");
 export const seedOf = (number) => createHash("sha256").update(String(number)).digest();
 
 /** Builds with the cross compiler's driver, which also takes assembly. */
-export function build(...args) {
-  const output = join(folderWith(), "guest");
-  execFileSync("arm-linux-gnueabihf-gcc", ["-o", output, ...args], { stdio: "pipe" });
-  return readFileSync(output);
-}
+const builder =
+  (triplet) =>
+  (...args) => {
+    const output = join(folderWith(), "guest");
+    execFileSync(`${triplet}-gcc`, ["-o", output, ...args], { stdio: "pipe" });
+    return readFileSync(output);
+  };
+export const build = builder("arm-linux-gnueabihf");
+export const build64 = builder("aarch64-linux-gnu");
 
-export function assemble(source, ...more) {
-  const folder = folderWith({ "guest.s": `.syntax unified\n.global _start\n${source}\n` });
-  return build("-static", "-nostdlib", join(folder, "guest.s"), ...more);
-}
+const assembler =
+  (compile, preamble) =>
+  (source, ...more) => {
+    const folder = folderWith({ "guest.s": `${preamble}\n.global _start\n${source}\n` });
+    return compile("-static", "-nostdlib", join(folder, "guest.s"), ...more);
+  };
+export const assemble = assembler(build, ".syntax unified");
+export const assemble64 = assembler(build64, "");
 
 export function buildWithLibrary(...sources) {
   const library = readdirSync("asm/lib").flatMap((file) =>
@@ -43,7 +53,7 @@ export function makeGame(name, flags) {
 export function start(executable, { args = [], files = {}, seed = 0, limits = {} } = {}) {
   const contents = Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]);
   const program = packProgram(executable, new Map(contents), { ...DEFAULT_LIMITS, ...limits });
-  return spawn(program, ["guest", ...args], seedOf(seed));
+  return spawn(withLibraries(program), ["guest", ...args], seedOf(seed));
 }
 
 /** Sends a line, or with none just lets the guest run, and returns what it printed. */
@@ -72,6 +82,11 @@ export async function runEmulated(emulator, executable, input = "", options = {}
 export function runQemu(executable, input = "", { args = [], files = {} } = {}) {
   const cwd = folderWith({ ...files, guest: executable });
   const options = { cwd, input: Buffer.from(input), encoding: "latin1" } as const;
-  const { stdout, stderr, status } = spawnSync("qemu-arm", ["guest", ...args], options);
+  const { name, triplet } = loadExecutable(executable).file.architecture;
+  const { stdout, stderr, status } = spawnSync(
+    `qemu-${name}`,
+    ["-L", `/usr/${triplet}`, "guest", ...args],
+    options,
+  );
   return { stdout, stderr, status };
 }

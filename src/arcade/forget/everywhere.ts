@@ -16,7 +16,9 @@ async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);
   for await (const keys of store.keys()) {
     yield* keys.filter((key) => named.test(key));
-    const shared = keys.filter((key) => key.startsWith("game:") || key.startsWith(SET_ASIDE));
+    const shared = keys.filter((key) =>
+      ["game:", "cartridges:", SET_ASIDE].some((start) => key.startsWith(start)),
+    );
     for (const some of chunk(shared, READ_AT_ONCE)) {
       const records = await store.fetch(some);
       yield* some.filter((_, index) => mentioned.test(records[index]?.text ?? ""));

@@ -3,6 +3,7 @@ import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { daysOnRecord } from "../calendar.js";
+import { forgetAuthor } from "../cartridges/uploads.js";
 import { keys } from "../keys.js";
 import { withdraw } from "../modes/puzzle.js";
 import { type League, leaguesOfPlayer } from "../scores/leagues.js";
@@ -86,6 +87,7 @@ export async function forget(
     const profile = await orNullIfDamaged(transaction.get(profileSchema, key));
     const channels = profile?.channels ?? [];
     await eraseDailies(transaction, venue, user);
+    await forgetAuthor(transaction, venue, user);
     const leagues = leaguesOfPlayer(venue, [...channels, ...moreChannels]);
     const erased = await eraseScorecards(transaction, leagues, user);
     for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])

@@ -10,7 +10,7 @@ import { markOf, newDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
 import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
 import { load, type Slot, save } from "../sessions/slot.js";
-import { begin } from "../sessions/turns.js";
+import { begin } from "../sessions/start.js";
 import { readSettings } from "../settings/settings.js";
 import {
   checkOpen,
@@ -72,10 +72,10 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
       throw new Refusal({ kind: "daily withdrawn", nextAt });
     const program = await arcade.programs.find(deal.program);
     if (!program) throw new Refusal({ kind: "daily lost", nextAt });
-    const session = await begin(arcade, slot, program, deal, options);
+    const session = await begin(caller, slot, program, { deal, options });
     // Giving up a daily counts against its player, even before a guess.
     const players = [{ id: player.id, name: player.name, moves: [], points: 0 }];
-    return { ...session, day, starter: player.id, players };
+    return { ...session, day, players };
   });
 }
 

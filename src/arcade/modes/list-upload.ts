@@ -13,7 +13,7 @@ import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { checkRoom, readListNames, replaceList } from "./server-lists.js";
 
-const UPLOAD_MAX = MiB;
+export const LIST_BYTES_MAX = MiB;
 const WAITS_FOR = 15 * MINUTE;
 
 const waitingSchema = z.object({
@@ -33,10 +33,6 @@ export interface Waiting {
   readonly id: string;
   readonly sheet: Sheet;
   readonly layout: Layout;
-}
-
-export function checkUploadSize(bytes: number): void {
-  if (bytes > UPLOAD_MAX) throw new Refusal({ kind: "list too long" });
 }
 
 function orRefuse<Read>(read: () => Read): Read {
@@ -61,7 +57,6 @@ export async function uploadList(
   file: Uint8Array,
   { name, language, headings }: { name: string; language: string; headings: Headings },
 ): Promise<Saved | Waiting> {
-  checkUploadSize(file.length);
   checkRoom(await readListNames(store, venue), name);
   const text = orRefuse(() => decode(file));
   const sheet = orRefuse(() => readSheet(text));

@@ -1,3 +1,4 @@
+import type { PackedProgram } from "../../emulator/program.js";
 import type { Stop } from "../../emulator/turn.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../../games/game.js";
 import type { Player } from "../arcade.js";
@@ -6,9 +7,11 @@ import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
 import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
+import { spawnDeal } from "./deal.js";
 import { withMover } from "./people.js";
-import type { Move, Referee, SavedTurn } from "./referee.js";
+import type { Move, Referee } from "./referee.js";
 import { type Ending, guessCount, isHinted, type Session, scorersOf, winnerOf } from "./session.js";
+import { resume, runTurn } from "./turns.js";
 
 function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
   if (stop.kind === "waiting") return undefined;
@@ -23,8 +26,13 @@ export class BuiltInReferee implements Referee {
 
   constructor(private readonly game: BuiltInGame) {}
 
-  async begin({ output, stop }: SavedTurn): Promise<Pick<Session, "state">> {
-    if (stop.kind === "waiting") return { state: this.read(null, output) };
+  async begin({ arcade, session }: Move, program: PackedProgram): Promise<Session> {
+    const { output, stop, process } = await runTurn(
+      arcade,
+      spawnDeal(program, session.deal),
+      session.deal.opening,
+    );
+    if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
     // They end before their first board only to say that they cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();
     throw new Refusal({ kind: "explained", game: this.game.name, explanation });
@@ -47,6 +55,10 @@ export class BuiltInReferee implements Referee {
       players: withMover(after, player, ({ points = 0 }) => ({ points: points + found })),
       drafts: after.drafts.filter(({ id }) => id !== player.id),
     };
+  }
+
+  async press({ session }: Move): Promise<Session> {
+    return session;
   }
 
   /** Whoever asks before they have seen the latest hint gets that one. */
@@ -90,8 +102,12 @@ export class BuiltInReferee implements Referee {
     return { category, day, players, forStats };
   }
 
-  private async send({ session, player, send }: Move, line: string): Promise<Session> {
-    const { output, stop, process } = await send(line);
+  private async send({ arcade, slot, session, player }: Move, line: string): Promise<Session> {
+    const { output, stop, process } = await runTurn(
+      arcade,
+      await resume(arcade, slot, session),
+      `${line}\n`,
+    );
     return {
       ...session,
       players: withMover(session, player, ({ moves }) => ({

@@ -1,21 +1,22 @@
-import type { Stop } from "../../emulator/turn.js";
-import { type CartridgeOptions, type CartridgeState, cartridge } from "../../games/cartridge.js";
+import type { PackedProgram } from "../../emulator/program.js";
+import {
+  type CartridgeOptions,
+  type CartridgeState,
+  cartridge,
+  keyBytes,
+} from "../../games/cartridges/cartridge.js";
+import type { Input, Job } from "../../games/workers/protocol.js";
 import type { Player } from "../arcade.js";
 import { cartridgeCategory } from "../scores/categories.js";
 import { withMover } from "./people.js";
-import type { Referee } from "./referee.js";
-import { type Ending, type Session, scorersOf } from "./session.js";
+import type { Move, Referee } from "./referee.js";
+import { type Session, scorersOf } from "./session.js";
+import { damaged, keyOf } from "./slot.js";
+import { programOf } from "./turns.js";
 
 type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
-function endingOf(stop: Stop, by?: string): Ending | undefined {
-  if (stop.kind === "waiting") return undefined;
-  return stop.kind === "killed"
-    ? { outcome: "stopped", by, report: stop.reason }
-    : { outcome: "finished", by };
-}
-
-/** Only two are kept: who typed last, and whose line drew the latest score. */
+/** Only two are kept: who moved last, and whose move drew the latest score. */
 function playersAfter(session: Session, player: Player, score: number | null): Session["players"] {
   const all = withMover(session, player).map((each) =>
     score === null ? each : { ...each, points: each.id === player.id ? score : undefined },
@@ -23,22 +24,51 @@ function playersAfter(session: Session, player: Player, score: number | null): S
   return all.filter(({ id, points }) => points !== undefined || id === player.id);
 }
 
-/** For other people's programs, which take any line and may report a score. */
+async function play(move: Move, program: PackedProgram, job: Job): Promise<Session> {
+  const { arcade, slot, player } = move;
+  const session = move.session as CartridgeSession;
+  const outcome = await arcade.workerTurns.play(slot, player.id, program, job);
+  if (outcome.kind === "damaged") throw damaged(keyOf(slot), session);
+  const { state, process, report } = outcome;
+  const score = session.options.scores ? state.score : null;
+  return {
+    ...session,
+    // Starting is a move only if it draws a score.
+    players: "argv" in job && score === null ? [] : playersAfter(session, player, score),
+    state,
+    process: process
+      ? Buffer.from(process.buffer, process.byteOffset, process.length).toString("base64")
+      : "",
+    ending: process
+      ? undefined
+      : { outcome: report ? "stopped" : "finished", by: player.id, report },
+  };
+}
+
+async function send(move: Move, input: Input): Promise<Session> {
+  const session = move.session as CartridgeSession;
+  const job = {
+    process: Buffer.from(session.process, "base64"),
+    screen: session.state.screen,
+    input,
+  };
+  return play(move, await programOf(move.arcade, move.slot, session), job);
+}
+
+/** For other people's programs, which run in a worker, take any input and may report a score. */
 export const cartridgeReferee: Referee = {
   hasProof: false,
 
-  begin: async ({ output, stop }) => ({
-    state: await cartridge.read(null, output, ""),
-    ending: endingOf(stop),
-  }),
+  begin(move, program) {
+    const { argv, seed } = move.session.deal;
+    return play(move, program, { argv, seed: Buffer.from(seed, "base64") });
+  },
 
-  async say({ session, player, send }, text) {
-    const { state: before, options } = session as CartridgeSession;
-    const line = cartridge.toLine(text);
-    const { output, stop, process } = await send(line);
-    const state = await cartridge.read(before, output, line);
-    const players = playersAfter(session, player, options.scores ? state.score : null);
-    return { ...session, players, state, process, ending: endingOf(stop, player.id) };
+  say: (move, text) => send(move, { text: cartridge.toLine(text), isTyped: true }),
+
+  async press(move, key) {
+    const text = keyBytes((move.session as CartridgeSession).options, key);
+    return text ? send(move, { text, isTyped: false }) : move.session;
   },
 
   hint: async ({ session }) => session,

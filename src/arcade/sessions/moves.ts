@@ -1,7 +1,7 @@
 /** What players may do to a running game, and who may do it. */
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
-import { MINUTE, SECOND } from "../calendar.js";
+import { SECOND } from "../calendar.js";
 import { checkOpen } from "../modes/puzzle.js";
 import { Refusal } from "../refusal.js";
 import { change } from "./change.js";
@@ -10,15 +10,20 @@ import { refereeOf } from "./referees.js";
 import { enderOf, isRunning, isSetter, moverOf, type Session, wasLastMove } from "./session.js";
 import { type Slot, save } from "./slot.js";
 import { deal, launchOf } from "./start.js";
-import { resume, runTurn } from "./turns.js";
 
-export const IDLE_MINUTES = 10;
 export const DRAFTS_MAX = 10;
 /** A guess that comes this soon after another's ending was typed before it, or is the winner's sent twice. */
 const JUST_ENDED = 30 * SECOND;
 const DOUBLE_TAP = 5 * SECOND;
 
-async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
+/** Throws a refusal unless the caller may. */
+type Check = (caller: Caller, session: Session) => void;
+
+export async function running(
+  reader: Reader,
+  slot: Slot,
+  found: Session | undefined,
+): Promise<Session> {
   const { venue, daily, game, id } = slot;
   if (!isRunning(found) || (id && id !== found.id)) {
     throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
@@ -27,17 +32,9 @@ async function running(reader: Reader, slot: Slot, found: Session | undefined): 
   return found;
 }
 
-function checkMayMove({ player }: Caller, session: Session): void {
+export function checkMayMove({ player }: Caller, session: Session): void {
   if (isSetter(session, player.id)) throw new Refusal({ kind: "own challenge" });
   if (session.solo && session.starter !== player.id) throw new Refusal({ kind: "solo" });
-}
-
-function checkMayEnd({ player }: Caller, session: Session): void {
-  const owner = session.setter ? session.setter.id : session.starter;
-  const idleAt = session.movedAt + IDLE_MINUTES * MINUTE;
-  if (owner !== player.id && !player.moderator && Date.now() < idleAt) {
-    throw new Refusal({ kind: "not yours to end", idleAt, isChallenge: !!session.setter });
-  }
 }
 
 function checkNotJustEnded(
@@ -61,31 +58,24 @@ function checkNotJustEnded(
   }
 }
 
-function moveOn({ arcade, player, settings }: Caller, slot: Slot, session: Session): Move {
-  const send: Move["send"] = async (line) =>
-    runTurn(arcade, await resume(arcade, slot, session), `${line}\n`);
-  return { session, player, settings, send };
-}
-
-function makeMove(
+export function makeMove(
   caller: Caller,
   slot: Slot,
-  check: (caller: Caller, session: Session) => void,
+  check: Check,
   make: (move: Move) => Session | Promise<Session>,
 ): Promise<Session> {
   return change(caller, slot, async (found, transaction) => {
     const session = await running(transaction, slot, found);
     check(caller, session);
-    return make(moveOn(caller, slot, session));
+    return make({ ...caller, slot, session });
   });
 }
 
-/** Gives the running session as it is. With an intent, it refuses now what would be refused later. */
-export function look(caller: Caller, slot: Slot, intent?: "move" | "end"): Promise<Session> {
+/** Gives the running session as it is. With a check, it refuses now what would be refused later. */
+export function look(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
   return change(caller, slot, async (found, transaction) => {
     const session = await running(transaction, slot, found);
-    if (intent === "move") checkMayMove(caller, session);
-    if (intent === "end") checkMayEnd(caller, session);
+    check?.(caller, session);
     // A starter who has opened a modal is still playing, though the board has not changed.
     if (session.starter === caller.player.id)
       save(transaction, slot, { ...session, starterAt: Date.now() });
@@ -102,7 +92,7 @@ export function say(caller: Caller, slot: Slot, text: string, orStart?: object):
         ? await deal(caller, slot, await launchOf(caller, slot, orStart))
         : await running(transaction, slot, found);
     checkMayMove(caller, session);
-    return refereeOf(slot.game).say(moveOn(caller, slot, session), text);
+    return refereeOf(slot.game).say({ ...caller, slot, session }, text);
   });
 }
 
@@ -138,6 +128,6 @@ export function sayDraft(caller: Caller, slot: Slot): Promise<Session> {
   });
 }
 
-export function giveUp(caller: Caller, slot: Slot): Promise<Session> {
-  return makeMove(caller, slot, checkMayEnd, (move) => refereeOf(slot.game).giveUp(move));
+export function press(caller: Caller, slot: Slot, key: string): Promise<Session> {
+  return makeMove(caller, slot, checkMayMove, (move) => refereeOf(slot.game).press(move, key));
 }

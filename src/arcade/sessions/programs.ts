@@ -47,6 +47,7 @@ export class Programs {
   /** Call this before saving a record that names the program. */
   keep(program: PackedProgram): Promise<void> {
     const { hash } = program;
+    if (!this.installed.has(hash)) this.loaded.set(hash, program);
     return this.queues.acquire(hash, async () => {
       const now = Date.now();
       if (now - (this.renewedAt.get(hash) ?? 0) < HOUR) return;

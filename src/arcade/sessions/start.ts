@@ -1,13 +1,18 @@
+import { randomBytes } from "node:crypto";
+import type { PackedProgram } from "../../emulator/program.js";
 import type { Game, Launch } from "../../games/game.js";
 import type { Caller } from "../arcade.js";
+import { loadCartridgeFor } from "../cartridges/offer.js";
 import { programOnList } from "../modes/server-lists.js";
 import { Refusal } from "../refusal.js";
 import { RANKED_SECRETS_MIN } from "../scores/points.js";
 import { change } from "./change.js";
 import { newDeal } from "./deal.js";
+import { refereeOf } from "./referees.js";
 import { isRunning, type Session } from "./session.js";
 import type { Slot } from "./slot.js";
-import { begin } from "./turns.js";
+
+const ID_BYTES = 6;
 
 export async function launchOf(caller: Caller, { game }: Slot, options: unknown): Promise<Launch> {
   const { arcade, place, settings } = caller;
@@ -15,20 +20,41 @@ export async function launchOf(caller: Caller, { game }: Slot, options: unknown)
   const launch = await wanted.launch(arcade.catalog, options, {
     language: settings.language,
     onList: (name, pack) => programOnList(arcade, place.venue, name, pack),
+    cartridge: (name) => loadCartridgeFor(arcade, place.venue, name),
   });
   if ("missing" in launch) throw new Refusal({ kind: "missing", ...launch });
   return launch;
 }
 
-/** A new session, with the caller as its starter. It is not stored yet. */
-export async function deal(
-  { arcade, player }: Caller,
+/** A new session at its first board, with the caller as its starter. It is not stored yet. */
+export async function begin(
+  caller: Caller,
   slot: Slot,
-  launch: Launch,
+  program: PackedProgram,
+  dealt: Pick<Session, "deal" | "options">,
 ): Promise<Session> {
+  const session: Session = {
+    id: randomBytes(ID_BYTES).toString("hex"),
+    revision: 0,
+    ...dealt,
+    starter: caller.player.id,
+    players: [],
+    drafts: [],
+    moves: [],
+    movedAt: Date.now(),
+    process: "",
+    state: null,
+  };
+  const begun = await refereeOf(slot.game).begin({ ...caller, slot, session }, program);
+  await caller.arcade.programs.keep(program);
+  return begun;
+}
+
+/** The same, on a secret that is drawn now. */
+export async function deal(caller: Caller, slot: Slot, launch: Launch): Promise<Session> {
   const { program, options, narrowedTo = RANKED_SECRETS_MIN } = launch;
-  const session = await begin(arcade, slot, program, newDeal(launch), options);
-  return { ...session, starter: player.id, practice: narrowedTo < RANKED_SECRETS_MIN || undefined };
+  const session = await begin(caller, slot, program, { deal: newDeal(launch), options });
+  return { ...session, practice: narrowedTo < RANKED_SECRETS_MIN || undefined };
 }
 
 /** Starts a game, or gives the one that is already running in the slot. */

@@ -1,53 +1,36 @@
-/** Runs sessions' processes on the emulator. Nothing here stores a session. */
-import { randomBytes } from "node:crypto";
+/** Runs the built-in games' processes, in the bot's own. Nothing here stores a session. */
+import type { TurnResult } from "../../emulator/emulator.js";
 import type { Process } from "../../emulator/process.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { DamagedSnapshotError } from "../../emulator/snapshot.js";
 import type { Arcade } from "../arcade.js";
-import { type Deal, spawnDeal } from "./deal.js";
 import { processFromText, processToText } from "./processes.js";
-import type { SavedTurn } from "./referee.js";
-import { refereeOf } from "./referees.js";
 import type { Session } from "./session.js";
 import { damaged, keyOf, type Slot } from "./slot.js";
 
-const ID_BYTES = 6;
+/** What a program did with its input, and its process afterwards, as a session holds one. */
+interface SavedTurn extends Pick<TurnResult, "output" | "stop"> {
+  readonly process: string;
+}
 
 export async function runTurn(arcade: Arcade, process: Process, input: string): Promise<SavedTurn> {
   const { output, stop } = await arcade.emulator.run(process, Buffer.from(input));
   return { output, stop, process: stop.kind === "waiting" ? await processToText(process) : "" };
 }
 
-/** Runs a new process up to its first board. */
-export async function begin(
-  arcade: Arcade,
-  { game }: Slot,
-  program: PackedProgram,
-  deal: Deal,
-  options: unknown,
-): Promise<Session> {
-  const turn = await runTurn(arcade, spawnDeal(program, deal), deal.opening);
-  const begun = await refereeOf(game).begin(turn);
-  await arcade.programs.keep(program);
-  return {
-    id: randomBytes(ID_BYTES).toString("hex"),
-    revision: 0,
-    deal,
-    options,
-    players: [],
-    drafts: [],
-    moves: [],
-    movedAt: Date.now(),
-    process: turn.process,
-    ...begun,
-  };
-}
-
-export async function resume({ programs }: Arcade, slot: Slot, session: Session): Promise<Process> {
+export async function programOf(
+  { programs }: Arcade,
+  slot: Slot,
+  session: Session,
+): Promise<PackedProgram> {
   const program = await programs.find(session.deal.program);
   if (!program) throw damaged(keyOf(slot), session);
   await programs.keep(program);
-  return processFromText(program, session.process).catch((error) => {
+  return program;
+}
+
+export async function resume(arcade: Arcade, slot: Slot, session: Session): Promise<Process> {
+  return processFromText(await programOf(arcade, slot, session), session.process).catch((error) => {
     throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
   });
 }

@@ -4,9 +4,11 @@ import { keys } from "../keys.js";
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from "./settings.js";
 import { moveToZone } from "./time-zone.js";
 
-export type Choices = Partial<
-  Pick<Settings, "language" | "timezone" | "crowdLimit" | "wordFilter">
->;
+export interface Choices
+  extends Partial<Pick<Settings, "language" | "timezone" | "crowdLimit" | "wordFilter">> {
+  /** Null for no role. */
+  readonly uploaders?: string | null;
+}
 
 /** Changes what is given, and returns all. A damaged record is set aside, and begun afresh. */
 export function changeSettings(
@@ -21,6 +23,7 @@ export function changeSettings(
       ...before,
       ...(timezone !== before.timezone && (await moveToZone(transaction, venue, before, timezone))),
       language: choices.language ?? before.language,
+      ...(choices.uploaders !== undefined && { uploaders: choices.uploaders ?? undefined }),
       crowdLimit: choices.crowdLimit ?? before.crowdLimit,
       wordFilter: choices.wordFilter ?? before.wordFilter,
     };

@@ -12,6 +12,8 @@ export const settingsSchema = z.object({
   shortDays: z.array(z.string()).default([]),
   crowdLimit: z.boolean().default(true),
   wordFilter: z.boolean().default(true),
+  /** The role that may upload cartridges, beside the managers. */
+  uploaders: z.string().optional(),
   /** How many seasons are over. */
   season: z.int().min(0).default(0),
   /** Marks and not ids, since a ban outlasts being forgotten. */

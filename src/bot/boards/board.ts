@@ -1,6 +1,7 @@
 import { type APIButtonComponentWithCustomId, type APIEmbedField, ButtonStyle } from "discord.js";
 import type { Player } from "../../arcade/arcade.js";
 import type { Session } from "../../arcade/sessions/session.js";
+import { shortened } from "../../games/game.js";
 import type { AnyGame } from "../../games/index.js";
 import { button, customId, type Prompt } from "../components.js";
 import type { Mood } from "../pictures/mood.js";
@@ -9,6 +10,9 @@ import { asName, codeBlock } from "../text.js";
 import type { Translate } from "../wording/translate.js";
 
 export const FIELD_MAX = 1024;
+/** Discord's limit for a picture's description. */
+export const ALT_MAX = 1024;
+export const PICTURE = "board.png";
 /** In a control, in place of a game's id. A daily is the tapping player's own, whoever's board it is. */
 export const DAY_MARK = "@";
 
@@ -72,5 +76,8 @@ export function moodOf({ ending }: Session): Mood {
 }
 
 export function reportField(t: Translate, report: string): APIEmbedField {
-  return { name: t("board-stopped"), value: codeBlock(report, FIELD_MAX) };
+  return {
+    name: t("board-stopped"),
+    value: codeBlock(shortened(report, FIELD_MAX - 24), FIELD_MAX),
+  };
 }

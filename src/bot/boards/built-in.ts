@@ -24,14 +24,11 @@ import {
   FIELD_MAX,
   moodOf,
   nameOf,
+  PICTURE,
   playAgain,
   reportField,
   type View,
 } from "./board.js";
-
-/** Discord's limit for a picture's description. */
-export const ALT_MAX = 1024;
-const PICTURE = "board.png";
 
 /** What is particular to one built-in game's board. */
 interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Options>, "render"> {

@@ -1,21 +1,40 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
+import { chunk } from "es-toolkit/array";
 import { enderOf, type Session, scorersOf } from "../../arcade/sessions/session.js";
-import { type CartridgeOptions, type CartridgeState, cartridge } from "../../games/cartridge.js";
+import {
+  ARROWS,
+  type CartridgeOptions,
+  type CartridgeState,
+  cartridge,
+} from "../../games/cartridges/cartridge.js";
+import { shortened } from "../../games/game.js";
 import { button, row } from "../components.js";
-import type { Row } from "../request.js";
+import { needsPicture, terminalPng } from "../pictures/terminal.js";
+import type { Message, Row } from "../request.js";
 import { asText, codeBlock, EMBED_COLORS } from "../text.js";
 import type { Translate } from "../wording/translate.js";
 import {
   type ActionId,
+  ALT_MAX,
   actionId,
   authorOf,
   type Board,
   moodOf,
   nameOf,
+  PICTURE,
   playAgain,
   reportField,
+  type View,
 } from "./board.js";
 
+type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
+
+const ARROW_LABELS: Readonly<Record<string, string>> = {
+  left: "←",
+  up: "↑",
+  down: "↓",
+  right: "→",
+};
 export const LINE_MAX = 1000;
 /** Leaves room in the message's 6,000 characters for a crash report. */
 const SCREEN_MAX = 4000;
@@ -44,12 +63,54 @@ function subtitle(t: Translate, { players, solo, ending }: Session): string {
     .join(" · ");
 }
 
-function controls(t: Translate, id: ActionId): Row {
-  return row(
-    button(t("button-type"), id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
-    button(t("button-enter"), id("say", "")),
-    button(t("button-give-up"), id("giveup"), { style: ButtonStyle.Danger }),
+/** The manifest's own, or else arrows while the program waits for a key. */
+function keyRows({ options: { buttons = [] }, state }: CartridgeSession, id: ActionId): Row[] {
+  const own = buttons.map(({ label }, index) => button(label, id("key", String(index))));
+  const arrows = state.isRaw
+    ? [...ARROWS.keys()].map((name) => button(ARROW_LABELS[name] ?? name, id("key", name)))
+    : [];
+  const keys = own.length > 0 ? own : arrows;
+  // As even as they can be: six are two rows of three.
+  return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
+    row(...some),
   );
+}
+
+function controls(t: Translate, session: CartridgeSession): Row[] {
+  const { options, ending, solo } = session;
+  if (ending) return [row(playAgain(t, cartridge, [options.name], solo))];
+  const id = actionId(cartridge, session);
+  return [
+    ...keyRows(session, id),
+    row(
+      button(t("button-type"), id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
+      button(t("button-enter"), id("say", "")),
+      button(t("button-give-up"), id("giveup"), { style: ButtonStyle.Danger }),
+    ),
+  ];
+}
+
+export const titleOf = ({ title, name }: CartridgeOptions): string => asText(title ?? name);
+
+function render(session: CartridgeSession, { t, pictures }: View): Message {
+  const { screen } = session.state;
+  const text = screen.lines.join("\n");
+  const hasPicture = pictures && needsPicture(screen);
+  const description = shortened(text.replace(/ +/g, " ").trim(), ALT_MAX) || session.options.name;
+  return {
+    embeds: [
+      {
+        title: titleOf(session.options),
+        author: authorOf(subtitle(t, session)),
+        color: EMBED_COLORS[moodOf(session)],
+        description: codeBlock(text, SCREEN_MAX),
+        fields: endingFields(t, session),
+        image: hasPicture ? { url: `attachment://${PICTURE}` } : undefined,
+      },
+    ],
+    components: controls(t, session),
+    files: hasPicture ? [{ name: PICTURE, description, bytes: terminalPng(screen) }] : [],
+  };
 }
 
 export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
@@ -63,20 +124,5 @@ export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
   }),
   optionsToParts: ({ name }) => [name],
   optionsFromParts: ([name = ""]) => ({ name }),
-  render: (session, { t }) => ({
-    embeds: [
-      {
-        title: asText(session.options.title ?? session.options.name),
-        author: authorOf(subtitle(t, session)),
-        color: EMBED_COLORS[moodOf(session)],
-        description: codeBlock(session.state.screen.lines.join("\n"), SCREEN_MAX),
-        fields: endingFields(t, session),
-      },
-    ],
-    components: [
-      session.ending
-        ? row(playAgain(t, cartridge, cartridgeBoard.optionsToParts(session.options), session.solo))
-        : controls(t, actionId(cartridge, session)),
-    ],
-  }),
+  render,
 };

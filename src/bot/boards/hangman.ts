@@ -16,8 +16,8 @@ import { asText } from "../text.js";
 import { languageName } from "../wording/language-names.js";
 import { translateSayings } from "../wording/sayings.js";
 import type { Translate } from "../wording/translate.js";
-import { nameOf, type View } from "./board.js";
-import { ALT_MAX, type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { ALT_MAX, nameOf, type View } from "./board.js";
+import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
 import { alphabetically, hangmanControls } from "./hangman-controls.js";
 
 type HangmanSession = Session<HangmanState, HangmanOptions>;

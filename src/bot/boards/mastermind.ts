@@ -16,8 +16,8 @@ import { drawMastermind } from "../pictures/mastermind.js";
 import { Objection, type Row } from "../request.js";
 import { translateSayings } from "../wording/sayings.js";
 import type { Translate } from "../wording/translate.js";
-import { type ActionId, nameOf, type View } from "./board.js";
-import { ALT_MAX, type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { type ActionId, ALT_MAX, nameOf, type View } from "./board.js";
+import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
 
 type MastermindSession = Session<MastermindState, MastermindOptions>;
 type Guess = MastermindState["rows"][number];

@@ -25,7 +25,7 @@ async function set(request: Request, name = "", secret = ""): Promise<Answer> {
     const components = [
       row(button(request.toPlayer("button-try-again"), customId("rechallenge", name))),
     ];
-    return whisper({ ...wordRefusal(error, request), components });
+    return whisper({ ...wordRefusal(request.toPlayer, error), components });
   }
 }
 

@@ -3,7 +3,16 @@
 import { ButtonStyle } from "discord.js";
 import { dailySlot } from "../../arcade/modes/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
-import { editDraft, hint, look, say, sayDraft } from "../../arcade/sessions/moves.js";
+import { lookToEnd } from "../../arcade/sessions/giving-up.js";
+import {
+  checkMayMove,
+  editDraft,
+  hint,
+  look,
+  press,
+  say,
+  sayDraft,
+} from "../../arcade/sessions/moves.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import { findSession, type Slot } from "../../arcade/sessions/slot.js";
 import { type Board, DAY_MARK, playAgain, targetOf } from "../boards/board.js";
@@ -21,6 +30,7 @@ import {
 } from "../request.js";
 import { wordRefusal } from "../wording/refusals.js";
 import type { Translate } from "../wording/translate.js";
+import { playCartridge } from "./play.js";
 
 /** @param target a session's id, or a daily's day, as a control holds it */
 export function slotOf(request: Request, board: Board, target: string): Slot {
@@ -75,6 +85,8 @@ async function act(
       return show(await look(request, slot));
     case "say":
       return show(await say(request, slot, value));
+    case "key":
+      return show(await press(request, slot, value));
     case "hint":
       return show(await hint(request, slot, request.tapped?.revision));
     case "pick":
@@ -90,11 +102,11 @@ async function act(
     case "send":
       return show(await sayDraft(request, slot));
     case "giveup": {
-      const session = await look(request, slot, "end");
+      const session = await lookToEnd(request, slot);
       return whisperBeside(request, board, session, confirmation(request.toPlayer, board, session));
     }
     case "ask": {
-      const session = await look(request, slot, "move");
+      const session = await look(request, slot, checkMayMove);
       const modal = ask(
         customId("move", board.game.name, targetOf(session), "say"),
         board.prompt(request.toPlayer, session.state),
@@ -140,7 +152,7 @@ async function afterRefusal(
     again instanceof Refusal ? undefined : Promise.reject(again),
   );
   const reason = error instanceof Refusal ? error.reason : undefined;
-  const message = wordRefusal(error, request);
+  const message = wordRefusal(request.toPlayer, error);
   if (reason?.kind === "daily closed") return update(message);
   // The letter was guessed since this board was drawn, which the new board shows.
   const wasTaken = reason?.kind === "explained" && action === "say" && !request.tapped?.byModal;
@@ -151,6 +163,7 @@ async function afterRefusal(
 function again(solo: boolean): Control {
   return (request, name = "", ...parts) => {
     const board = boardFor(name);
+    if (board.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", solo);
     return startGame(request, board, board.optionsFromParts(parts), solo);
   };
 }

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { dailyForGivingUp, dailySlot } from "../../arcade/modes/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
-import { giveUp } from "../../arcade/sessions/moves.js";
+import { giveUp } from "../../arcade/sessions/giving-up.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { setAsideIfDamaged } from "../../arcade/sessions/set-aside.js";
 import { findSession, load, type Slot } from "../../arcade/sessions/slot.js";
@@ -35,12 +35,14 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
   }
 }
 
-/** A game from a newer release counts as running, and has no id that we can read. */
+/** A game in its first turn counts as running, as does a newer release's. Neither has an id to read. */
 async function runningGames(request: Request): Promise<{ board: Board; id: string }[]> {
   const running: { board: Board; id: string }[] = [];
   for (const board of BOARDS) {
-    const id = await load(request.arcade.store, channelSlot(request, board)).then(
-      (session) => (isRunning(session) ? session.id : undefined),
+    const slot = channelSlot(request, board);
+    const starting = request.arcade.workerTurns.moverIn(slot) ? "" : undefined;
+    const id = await load(request.arcade.store, slot).then(
+      (session) => (isRunning(session) ? session.id : starting),
       (error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)),
     );
     if (id !== undefined) running.push({ board, id });

@@ -1,5 +1,5 @@
 import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../arcade/scores/points.js";
-import { IDLE_MINUTES } from "../../arcade/sessions/moves.js";
+import { IDLE_MINUTES } from "../../arcade/sessions/giving-up.js";
 import { button, customId, row } from "../components.js";
 import { BUILT_IN_BOARDS } from "../games.js";
 import { type Command, whisper } from "../request.js";

@@ -1,5 +1,6 @@
 import { GAME_COMMANDS } from "../games.js";
 import type { Command, Control } from "../request.js";
+import { cartridge } from "./cartridge.js";
 import { challenge } from "./challenge.js";
 import { BOARD_CONTROLS } from "./controls.js";
 import { daily } from "./daily.js";
@@ -21,6 +22,7 @@ const ALL: readonly Command[] = [
   challenge,
   play,
   type,
+  cartridge,
   giveup,
   leaderboard,
   stats,

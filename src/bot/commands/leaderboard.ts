@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { addDays, PERIODS, today } from "../../arcade/calendar.js";
+import { listCartridges } from "../../arcade/cartridges/offer.js";
 import {
   cartridgeCategory,
   dailyCategory,
@@ -7,7 +8,7 @@ import {
   OVERALL,
 } from "../../arcade/scores/categories.js";
 import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js";
-import { findCartridge } from "../../games/cartridge.js";
+import { findCartridge } from "../../games/cartridges/manifest.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import { categoryTitles, renderLeaderboard } from "../leaderboard.js";
 import { type Command, type Message, Objection, type Request, reply, update } from "../request.js";
@@ -57,8 +58,8 @@ async function dailyFor(request: Request, category: string, day: string): Promis
   return dailies[0] ?? category;
 }
 
-function categoryOfCartridge({ arcade }: Request, typed: string): string {
-  const cartridge = findCartridge(arcade.catalog, typed);
+async function categoryOfCartridge({ arcade, place }: Request, typed: string): Promise<string> {
+  const cartridge = findCartridge(await listCartridges(arcade, place.venue), typed);
   if (!cartridge) throw new Objection("refusal-no-cartridge");
   return cartridgeCategory(cartridge.name);
 }
@@ -111,16 +112,16 @@ export const leaderboard: Command = {
     const [game, period, scope, cartridge] = ["game", "period", "scope", "cartridge"].map(
       (name) => options.getString(name) ?? undefined,
     );
-    const category = cartridge ? categoryOfCartridge(request, cartridge) : (game ?? OVERALL);
+    const category = cartridge ? await categoryOfCartridge(request, cartridge) : (game ?? OVERALL);
     const page = String(options.getInteger("page"));
     if (period !== "yesterday") return reply(await show(request, category, period, scope, page));
     const day = addDays(today(request.settings), -1);
     return reply(await show(request, await dailyFor(request, category, day), day, scope, page));
   },
-  suggest: ({ arcade, typed }) =>
+  suggest: (typing) =>
     suggestCartridges(
-      arcade.catalog.cartridges.filter(({ scores }) => scores),
-      typed,
+      typing,
+      listCartridges(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
     ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),

@@ -2,9 +2,18 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { uniq } from "es-toolkit/array";
 import { dayEnd, today } from "../../arcade/calendar.js";
 import { changeSettings } from "../../arcade/settings/change.js";
+import type { Settings } from "../../arcade/settings/settings.js";
 import { findZone, zones } from "../../arcade/settings/time-zone.js";
+import { button, customId, row } from "../components.js";
 import { FOR_MANAGERS, requireServerManager } from "../managers.js";
-import { type Command, Objection, whisper } from "../request.js";
+import {
+  type Command,
+  type Message,
+  Objection,
+  type Request,
+  update,
+  whisper,
+} from "../request.js";
 import { asText, EMBED_COLORS, relativeTime } from "../text.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES, languageName } from "../wording/language-names.js";
@@ -14,6 +23,37 @@ function zoneNamed(typed: string | null): string | undefined {
   const zone = findZone(typed);
   if (zone) return zone;
   throw new Objection("refusal-no-zone");
+}
+
+function render(request: Request, now: Settings): Message {
+  const day = today(now);
+  const { toPlayer: t } = request;
+  const onOrOff = (isOn: boolean): string => t(isOn ? "settings-on" : "settings-off");
+  // The role of everyone has the server's id, and no mention that shows well.
+  const uploaders =
+    now.uploaders === request.place.venue
+      ? asText("@everyone")
+      : now.uploaders && `<@&${now.uploaders}>`;
+  const lines = [
+    `language: **${languageName(now.language, now.language)}**\n${t("settings-language")}`,
+    `timezone: **${asText(now.timezone)}**\n${t("settings-timezone", { day, endsAt: relativeTime(dayEnd(now, day)) })}`,
+    `crowd-limit: **${onOrOff(now.crowdLimit)}**\n${t("settings-crowd-limit")}`,
+    `word-filter: **${onOrOff(now.wordFilter)}**\n${t("settings-word-filter")}`,
+    request.inServer &&
+      `uploaders: **${uploaders ?? t("settings-managers-only")}**\n${t(request.arcade.catalog.takesUploads ? "settings-uploaders" : "refusal-uploads-off")}`,
+  ];
+  const footer = `${t("ranking-season", { season: now.season + 1 })} · ${t("settings-banned", { count: now.banned.length })}`;
+  return {
+    components: uploaders ? [row(button(t("button-managers-only"), customId("uploaders")))] : [],
+    embeds: [
+      {
+        title: t("settings-title"),
+        color: EMBED_COLORS.info,
+        description: lines.filter(Boolean).join("\n\n"),
+        footer: request.inServer ? { text: footer } : undefined,
+      },
+    ],
+  };
 }
 
 export const settings: Command = {
@@ -44,6 +84,7 @@ export const settings: Command = {
         name: "word-filter",
         ...described("command-settings-word-filter"),
       },
+      { type: Type.Role, name: "uploaders", ...described("command-settings-uploaders") },
     ],
   },
   whispers: true,
@@ -54,28 +95,16 @@ export const settings: Command = {
       language: options.getString("language") ?? undefined,
       timezone: zoneNamed(options.getString("timezone")),
       crowdLimit: options.getBoolean("crowd-limit") ?? undefined,
+      uploaders: options.getRole("uploaders")?.id,
       wordFilter: options.getBoolean("word-filter") ?? undefined,
     });
-    const day = today(now);
-    const { toPlayer: t } = request;
-    const onOrOff = (isOn: boolean): string => t(isOn ? "settings-on" : "settings-off");
-    const lines = [
-      `language: **${languageName(now.language, now.language)}**\n${t("settings-language")}`,
-      `timezone: **${asText(now.timezone)}**\n${t("settings-timezone", { day, endsAt: relativeTime(dayEnd(now, day)) })}`,
-      `crowd-limit: **${onOrOff(now.crowdLimit)}**\n${t("settings-crowd-limit")}`,
-      `word-filter: **${onOrOff(now.wordFilter)}**\n${t("settings-word-filter")}`,
-    ];
-    const footer = `${t("ranking-season", { season: now.season + 1 })} · ${t("settings-banned", { count: now.banned.length })}`;
-    return whisper({
-      embeds: [
-        {
-          title: t("settings-title"),
-          color: EMBED_COLORS.info,
-          description: lines.join("\n\n"),
-          footer: request.inServer ? { text: footer } : undefined,
-        },
-      ],
-    });
+    return whisper(render(request, now));
+  },
+  controls: {
+    async uploaders(request) {
+      requireServerManager(request);
+      return update(render(request, await changeSettings(request, { uploaders: null })));
+    },
   },
   suggest({ typed }) {
     const wanted = typed.trim().replaceAll(" ", "_").toLowerCase();

@@ -52,7 +52,10 @@ export const stats: Command = {
       );
     if (scores.length > 0) fields.push({ name: t("stats-cartridges"), value: scores.join("\n") });
     const name = other && other.id !== player.id ? (record.name ?? other.displayName) : player.name;
-    const caveat = arcade.catalog.cartridges.length > 0 ? ` ${t("stats-cartridges-count")}` : "";
+    const caveat =
+      arcade.catalog.takesUploads || arcade.catalog.shelf.cartridges.length > 0
+        ? ` ${t("stats-cartridges-count")}`
+        : "";
     const description = fields.length > 0 ? legend : t("stats-none") + caveat;
     return reply({
       embeds: [

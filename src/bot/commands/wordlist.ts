@@ -2,6 +2,7 @@ import { InteractionContextType, ApplicationCommandOptionType as Type } from "di
 import {
   cancelUpload,
   finishUpload,
+  LIST_BYTES_MAX,
   reviewUpload,
   uploadList,
 } from "../../arcade/modes/list-upload.js";
@@ -38,7 +39,10 @@ async function upload(request: Request, options: Options, name: string): Promise
   const { toPlayer: t, settings, apiUrl } = request;
   const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
   if (!isLanguageCode(language)) throw new Objection("refusal-no-language");
-  const file = await download(options.getAttachment("file", true), apiUrl);
+  const file = await download(options.getAttachment("file", true), apiUrl, {
+    bytes: LIST_BYTES_MAX,
+    refusal: { kind: "list too long" },
+  });
   const result = await uploadList(request, file, { name, language, headings: HEADINGS });
   return whisper("list" in result ? renderReport(t, result) : renderPreview(t, result));
 }

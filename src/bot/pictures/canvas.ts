@@ -21,18 +21,21 @@ export function caption(t: Translate, id: string): string {
   return t(id).toLocaleUpperCase(t.language);
 }
 
-/** Pixel art, on the palette's first color. Shapes must lie within the canvas. */
+/** Pixel art, on the palette's first color. An ink is a name, or a place in another palette. Shapes must lie within the canvas. */
 export class Canvas {
   readonly pixels: Uint8Array;
 
-  constructor(readonly height: number) {
-    this.pixels = new Uint8Array(WIDTH * height);
+  constructor(
+    readonly height: number,
+    readonly width = WIDTH,
+  ) {
+    this.pixels = new Uint8Array(width * height);
   }
 
-  rectangle(x: number, y: number, width: number, height: number, ink: Ink): void {
-    const byte = BYTES[ink];
-    const { pixels } = this;
-    for (let start = y * WIDTH + x; start < (y + height) * WIDTH; start += WIDTH) {
+  rectangle(x: number, y: number, width: number, height: number, ink: Ink | number): void {
+    const byte = typeof ink === "number" ? ink * 0x11 : BYTES[ink];
+    const { pixels, width: stride } = this;
+    for (let start = y * stride + x; start < (y + height) * stride; start += stride) {
       // Calling fill costs as much as writing some dozens of bytes.
       if (width > 24) pixels.fill(byte, start, start + width);
       else for (let at = start; at < start + width; at++) pixels[at] = byte;
@@ -53,7 +56,14 @@ export class Canvas {
     }
   }
 
-  sprite(shape: Sprite, x: number, y: number, ink: Ink, scale: number, tall = scale): void {
+  sprite(
+    shape: Sprite,
+    x: number,
+    y: number,
+    ink: Ink | number,
+    scale: number,
+    tall = scale,
+  ): void {
     for (const [left, top, length] of shape) {
       this.rectangle(x + left * scale, y + top * tall, length * scale, tall, ink);
     }
@@ -77,7 +87,7 @@ export class Canvas {
   }
 
   frame(ink: Ink): void {
-    for (const y of [0, this.height - 2]) this.rectangle(0, y, WIDTH, 2, ink);
-    for (const x of [0, WIDTH - 2]) this.rectangle(x, 0, 2, this.height, ink);
+    for (const y of [0, this.height - 2]) this.rectangle(0, y, this.width, 2, ink);
+    for (const x of [0, this.width - 2]) this.rectangle(x, 0, 2, this.height, ink);
   }
 }

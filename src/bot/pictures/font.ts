@@ -1,8 +1,9 @@
 /** Press Start 2P is a grid of pixels, though it is shipped as outlines. This gets the pixels back. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { memoize, once } from "es-toolkit/function";
+import { once } from "es-toolkit/function";
 import { range } from "es-toolkit/math";
+import { LRUCache } from "lru-cache";
 import opentype, { type Font, type PathCommand } from "opentype.js";
 import { type Sprite, sprite } from "./sprite.js";
 
@@ -35,7 +36,7 @@ function isInside(outline: readonly PathCommand[], x: number, y: number): boolea
 }
 
 /** A letter that the font lacks loses accents until it has it, and failing that is a `?`. */
-export const glyphOf: (character: string) => Sprite = memoize((character: string): Sprite => {
+function trace(character: string): Sprite {
   const font = fonts().find((each) => each.charToGlyphIndex(character) > 0);
   if (!font)
     return glyphOf(
@@ -48,4 +49,9 @@ export const glyphOf: (character: string) => Sprite = memoize((character: string
       .join(""),
   );
   return sprite(rows.join("\n"));
-});
+}
+
+/** Bounded, since a cartridge can print any character. */
+const traced = new LRUCache<string, Sprite>({ max: 10_000, memoMethod: trace });
+
+export const glyphOf = (character: string): Sprite => traced.memo(character);

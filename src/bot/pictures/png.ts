@@ -1,17 +1,27 @@
 import { constants, deflateSync } from "node:zlib";
 import crc32 from "crc-32";
-import { memoize } from "es-toolkit/function";
-import { type Canvas, WIDTH } from "./canvas.js";
+import type { Canvas } from "./canvas.js";
 import { PALETTE } from "./palette.js";
 
 // A general encoder (fast-png) takes over ten times as long. This one leans on what our pictures are:
-// sixteen colors, and every second row the same as the row above.
+// sixteen colors, and mostly every second row the same as the row above.
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const BIT_DEPTH = 4;
 const INDEXED_COLOR = 3;
 const FILTER_UP = 2;
-const STRIDE = 1 + WIDTH;
+const BOARDS: Format = {
+  palette: Object.values(PALETTE),
+  isDoubled: true,
+  level: constants.Z_BEST_SPEED,
+};
+
+interface Format {
+  readonly palette: readonly number[];
+  /** At twice the canvas's size, so that it stays sharp on a phone. */
+  readonly isDoubled: boolean;
+  readonly level: number;
+}
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
@@ -22,30 +32,49 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-function head(height: number): Buffer {
+function head(width: number, height: number, palette: readonly number[]): Buffer {
   const header = Buffer.alloc(13);
-  header.writeUInt32BE(2 * WIDTH, 0);
-  header.writeUInt32BE(2 * height, 4);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
   header.set([BIT_DEPTH, INDEXED_COLOR], 8);
-  const colors = Object.values(PALETTE).flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]);
+  const colors = palette.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]);
   return Buffer.concat([SIGNATURE, chunk("IHDR", header), chunk("PLTE", Uint8Array.from(colors))]);
 }
 
 const TAIL = chunk("IEND", new Uint8Array());
 
-/** For each of the few heights that boards have. The repeated rows are set once: "as above". */
-const blankOf = memoize((height: number) => {
-  const scanlines = Buffer.alloc(2 * height * STRIDE);
-  for (let row = 1; row < 2 * height; row += 2) scanlines[row * STRIDE] = FILTER_UP;
-  return { start: head(height), scanlines };
-});
+/** Reused, since most pictures are of one size. Its repeated rows are set once: "as above". */
+let doubledRows = { width: 0, scanlines: Buffer.alloc(0) };
 
-/** At twice the canvas's size, so that it stays sharp on a phone. */
-export function encodePng({ pixels, height }: Canvas): Buffer {
-  const { start, scanlines } = blankOf(height);
-  for (let y = 0; y < height; y++) {
-    scanlines.set(pixels.subarray(y * WIDTH, (y + 1) * WIDTH), 2 * y * STRIDE + 1);
+function doubled({ pixels, width, height }: Canvas): Buffer {
+  const stride = 1 + width;
+  const size = 2 * height * stride;
+  if (doubledRows.width !== width || doubledRows.scanlines.length < size) {
+    doubledRows = { width, scanlines: Buffer.alloc(size) };
+    for (let at = stride; at < size; at += 2 * stride) doubledRows.scanlines[at] = FILTER_UP;
   }
-  const compressed = deflateSync(scanlines, { level: constants.Z_BEST_SPEED });
-  return Buffer.concat([start, chunk("IDAT", compressed), TAIL]);
+  const { scanlines } = doubledRows;
+  for (let y = 0; y < height; y++)
+    scanlines.set(pixels.subarray(y * width, (y + 1) * width), 2 * y * stride + 1);
+  return scanlines.subarray(0, size);
+}
+
+function asDrawn({ pixels, width, height }: Canvas): Buffer {
+  const stride = 1 + width / 2;
+  const scanlines = Buffer.alloc(height * stride);
+  for (let y = 0, from = 0; y < height; y++) {
+    for (let to = y * stride + 1; to < (y + 1) * stride; to++, from += 2)
+      scanlines[to] = ((pixels[from] ?? 0) & 0xf0) | ((pixels[from + 1] ?? 0) & 0xf);
+  }
+  return scanlines;
+}
+
+export function encodePng(canvas: Canvas, { palette, isDoubled, level } = BOARDS): Buffer {
+  const scale = isDoubled ? 2 : 1;
+  const compressed = deflateSync(isDoubled ? doubled(canvas) : asDrawn(canvas), { level });
+  return Buffer.concat([
+    head(scale * canvas.width, scale * canvas.height, palette),
+    chunk("IDAT", compressed),
+    TAIL,
+  ]);
 }

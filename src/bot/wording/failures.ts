@@ -1,20 +1,18 @@
 import { Refusal } from "../../arcade/refusal.js";
 import { EngineError } from "../../emulator/engine.js";
+import { WorkerError } from "../../games/workers/worker.js";
 import { StoreError, UnreadableRecordError } from "../../store/errors.js";
-import { type Message, Objection, type Request } from "../request.js";
+import { type Message, Objection } from "../request.js";
 import { wordRefusal } from "./refusals.js";
 import type { Translate } from "./translate.js";
 
 export type Outcome = "answered" | "refused" | "failed";
 
 /** What to tell the player. Anything but a refusal is also the operator's business. */
-export function explain(
-  error: unknown,
-  request: Pick<Request, "arcade" | "toPlayer">,
-): { outcome: Outcome; message: Message } {
+export function explain(t: Translate, error: unknown): { outcome: Outcome; message: Message } {
   return error instanceof Refusal || error instanceof Objection
-    ? { outcome: "refused", message: wordRefusal(error, request) }
-    : { outcome: "failed", message: { content: describeFailure(request.toPlayer, error) } };
+    ? { outcome: "refused", message: wordRefusal(t, error) }
+    : { outcome: "failed", message: { content: describeFailure(t, error) } };
 }
 
 /** By the first part of the damaged record's key. */
@@ -22,12 +20,14 @@ const MENDS: Record<string, string> = {
   game: "failure-mend-game",
   daily: "failure-mend-game",
   words: "failure-mend-words",
+  cartridge: "failure-mend-cartridge",
   settings: "failure-mend-settings",
 };
 
 function describeFailure(t: Translate, error: unknown): string {
   if (error instanceof StoreError)
     return t(error.uncertain ? "failure-store-unsure" : "failure-store");
+  if (error instanceof WorkerError) return t("failure-worker");
   if (error instanceof EngineError) return t("failure-engine", { cause: error.message });
   if (!(error instanceof UnreadableRecordError)) return t("failure-other");
   if (error.kind === "newer") return t("failure-newer");

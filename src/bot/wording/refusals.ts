@@ -1,23 +1,26 @@
+import { UPLOADS_MAX } from "../../arcade/cartridges/uploads.js";
 import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/modes/server-lists.js";
 import { type Reason, Refusal } from "../../arcade/refusal.js";
 import { DRAFTS_MAX } from "../../arcade/sessions/moves.js";
 import { BANS_MAX } from "../../arcade/settings/moderation.js";
 import type { Missing } from "../../games/game.js";
+import { shortened } from "../../games/game.js";
 import { playAgain } from "../boards/board.js";
 import { row } from "../components.js";
 import { boardFor, builtInBoardFor } from "../games.js";
-import type { Message, Objection, Request } from "../request.js";
-import { asName, asText, relativeTime } from "../text.js";
+import type { Message, Objection } from "../request.js";
+import { asName, asText, codeBlock, relativeTime } from "../text.js";
 import { describeFault, skippedFiles } from "../word-lists/skipped.js";
 import { translateSayings } from "./sayings.js";
 import type { Translate } from "./translate.js";
 
-type Refused = Pick<Request, "arcade" | "toPlayer">;
+const CAUSE_MAX = 800;
 
 const MISSING: Record<Missing["missing"], string> = {
   "server words": "refusal-no-server-list",
   theme: "refusal-no-theme",
   "theme in language": "refusal-theme-language",
+  "any cartridge": "refusal-no-cartridges",
   cartridge: "refusal-no-cartridge-to-play",
 };
 
@@ -27,14 +30,12 @@ function justEnded(t: Translate, reason: Extract<Reason, { kind: "just ended" }>
   return t(reason.outcome === "given up" ? "refusal-just-given-up" : "refusal-just-ended", values);
 }
 
-function sentence(reason: Reason, { arcade, toPlayer: t }: Refused): string {
+function sentence(t: Translate, reason: Reason): string {
   switch (reason.kind) {
     case "explained":
       return translateSayings(t, builtInBoardFor(reason.game).game, reason.explanation);
-    case "missing": {
-      const hasNone = reason.missing === "cartridge" && arcade.catalog.cartridges.length === 0;
-      return t(hasNone ? "refusal-no-cartridges" : MISSING[reason.missing]);
-    }
+    case "missing":
+      return t(MISSING[reason.missing]);
     case "no game": {
       const game = t(`game-${reason.game}`);
       const command = reason.isDaily ? "/daily" : boardFor(reason.game).command;
@@ -94,6 +95,28 @@ function sentence(reason: Reason, { arcade, toPlayer: t }: Refused): string {
       return t("refusal-season-over");
     case "no last season":
       return t("refusal-no-last-season");
+    case "turn stopped":
+      return t("refusal-turn-stopped");
+    case "start stopped":
+      return t("refusal-start-stopped");
+    case "uploads off":
+      return t("refusal-uploads-off");
+    case "not an uploader":
+      return t("refusal-not-uploader");
+    case "bad cartridge name":
+      return t("refusal-bad-cartridge-name");
+    case "no such upload":
+      return t("refusal-no-upload");
+    case "too many cartridges":
+      return t("refusal-too-many-cartridges", { most: UPLOADS_MAX });
+    case "cartridge too big":
+      return t("refusal-cartridge-too-big");
+    case "not your cartridge":
+      return t("refusal-not-your-cartridge", { name: reason.name });
+    case "cartridge name taken":
+      return t("refusal-cartridge-name-taken", { name: reason.name });
+    case "cartridge unusable":
+      return `${t("refusal-cartridge-unusable")}\n${codeBlock(shortened(reason.cause, CAUSE_MAX), 2 * CAUSE_MAX + 100)}`;
     case "list too long":
       return t("refusal-list-too-long");
     case "bad list name":
@@ -113,11 +136,10 @@ function sentence(reason: Reason, { arcade, toPlayer: t }: Refused): string {
 }
 
 /** Names the cause, and says what to do. */
-export function wordRefusal(refusal: Refusal | Objection, request: Refused): Message {
-  const { toPlayer: t } = request;
+export function wordRefusal(t: Translate, refusal: Refusal | Objection): Message {
   if (!(refusal instanceof Refusal)) return { content: t(refusal.id, refusal.values) };
   const { reason } = refusal;
-  const content = sentence(reason, request);
+  const content = sentence(t, reason);
   if (reason.kind === "list unusable" && "skipped" in reason.fault)
     return { content, files: skippedFiles(t, reason.fault.skipped) };
   if (reason.kind !== "just ended") return { content };

@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { spawn } from "../../emulator/spawn.js";
+import { findLibrary, installLine, libraryFolders } from "../../games/cartridges/libraries.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { readDictionary } from "../dictionary.js";
 import { greetDiscord } from "../discord.js";
@@ -41,12 +43,20 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return [`${count} words`, ...remarks].join("\n");
   },
   async cartridges(settings) {
-    const { cartridges, broken } = readShelf(settings.ARMCADE_CARTRIDGES);
+    const { cartridges, broken } = await readShelf(settings.ARMCADE_CARTRIDGES);
     if (broken.length > 0)
       throw new Error(broken.map(({ name, cause }) => `${name}: ${cause}`).join("\n"));
     return (
       cartridges.map(({ name }) => name).join(", ") || "none; ARMCADE_CARTRIDGES names their folder"
     );
+  },
+  // Only dynamically linked cartridges need them, so their absence is no failure.
+  async libraries() {
+    const lines = ARCHITECTURES.map((architecture) => {
+      const libc = findLibrary("libc.so.6", libraryFolders(architecture));
+      return `${architecture.name}: ${libc ?? `none, so only static cartridges run. To add them: ${installLine(architecture)}`}`;
+    });
+    return lines.join("\n");
   },
   async token(settings) {
     await greetDiscord(settings);

@@ -4,10 +4,12 @@ import { basename, dirname, join } from "node:path";
 import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
+import { modeOf } from "../../emulator/linux/terminal.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
-import { loadCartridge, MANIFEST, readInside } from "../../games/cartridge-folder.js";
+import { loadCartridge, readInside } from "../../games/cartridges/folder.js";
 import { librariesOf } from "../../games/cartridges/libraries.js";
+import { MANIFEST } from "../../games/cartridges/manifest.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
 import { hangmanInTerminal } from "../hangman.js";
@@ -17,6 +19,7 @@ import type { Settings } from "../settings.js";
 const EXIT_CANNOT_START = 2;
 const EXIT_STOPPED = 3;
 const STDERR = 2;
+const CTRL_C = 3;
 /** One ends an unfinished line and one the input. A program that reads on is then ended for it. */
 const ENDS_OF_INPUT = 2;
 
@@ -90,7 +93,14 @@ export async function playInTerminal(
   };
   process.stdout.on("error", () => process.exit(EXIT_STOPPED));
   for await (const input of keyboard()) {
-    const { stop } = await emulator.run(guest, input, options);
+    // A raw terminal hands over Ctrl-C as a key, and Enter as a return.
+    if (process.stdin.isRaw && input?.includes(CTRL_C)) return EXIT_STOPPED;
+    const { enter } = modeOf(guest.kernel);
+    const keys =
+      input && process.stdin.isRaw ? Buffer.from(input.toString().replaceAll("\r", enter)) : input;
+    const { stop } = await emulator.run(guest, keys, options);
+    if (process.stdin.isTTY)
+      process.stdin.setRawMode(stop.kind === "waiting" && modeOf(guest.kernel).isRaw);
     if (stop.kind === "killed") {
       console.error(`\narmcade: ${stop.reason}`);
       return EXIT_STOPPED;

@@ -18,6 +18,7 @@ export async function runPlayground(settings: Settings, port: number): Promise<v
     DISCORD_API_URL: discord.apiUrl,
     DISCORD_GUILD_ID: undefined,
     ARMCADE_STORE: `sqlite://${STORE_FILE}`,
+    ARMCADE_UPLOADS: settings.ARMCADE_UPLOADS ?? "on",
     ARMCADE_CARTRIDGES: settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges"),
   };
   const shard = await Shard.open(

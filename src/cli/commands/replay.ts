@@ -59,7 +59,10 @@ export async function replayProof(
     );
   }
   const own = programsOf(
-    readCatalog({ ...settings, ARMCADE_CARTRIDGES: undefined }, createLog(undefined, "silent")),
+    await readCatalog(
+      { ...settings, ARMCADE_CARTRIDGES: undefined },
+      createLog(undefined, "silent"),
+    ),
   );
   const origin = own.some(({ hash }) => hash === program.hash)
     ? "The program and its words are this installation's own."

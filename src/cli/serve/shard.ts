@@ -80,6 +80,7 @@ export class Shard {
       throw asSetupError(error);
     } finally {
       await this.bot.stop();
+      this.arcade.workerTurns.workers.close();
       await this.arcade.store.close();
     }
     this.options.log.info("Armcade has stopped");

@@ -6,8 +6,15 @@ import {
 } from "discord.js";
 import { InputError, readValue, splitLine, type Typed } from "./command-line.js";
 import type { Interaction } from "./interaction.js";
-import { type Actor, APPLICATION_ID, type Message, type Outcome } from "./model.js";
-import { filePayload, userPayload } from "./payloads.js";
+import {
+  type Actor,
+  APPLICATION_ID,
+  type Message,
+  type Outcome,
+  type Role,
+  STUDENTS,
+} from "./model.js";
+import { filePayload, rolePayload, userPayload } from "./payloads.js";
 import type { StandIn } from "./stand-in.js";
 
 function commandData({ runnable }: Typed, options: object[], resolved?: object): object {
@@ -33,6 +40,11 @@ export class Client {
     readonly users: readonly Actor["user"][] = [actor.user],
   ) {}
 
+  get roles(): Role[] {
+    const { guild } = this.actor;
+    return guild ? [{ id: guild, name: "@everyone" }, STUDENTS] : [];
+  }
+
   /** @param file for the command's attachment option */
   command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
     const typed = splitLine(this.discord.commands, line);
@@ -40,6 +52,7 @@ export class Client {
       throw new InputError("That is not a whole command. Type / and pick one of the suggestions.");
     const resolved = {
       users: {} as Record<string, object>,
+      roles: {} as Record<string, object>,
       attachments: {} as Record<string, object>,
     };
     const options = typed.runnable.options.flatMap((option) => {
@@ -54,9 +67,11 @@ export class Client {
         if (!option.required) return [];
         throw new InputError(`/${typed.runnable.path} needs its ${name}: ${option.description}`);
       }
-      const value = readValue(option, text, this.users);
+      const value = readValue(option, text, this);
       const user = type === Type.User && this.users.find(({ id }) => id === value);
       if (user) resolved.users[user.id] = userPayload(user);
+      const role = type === Type.Role && this.roles.find(({ id }) => id === value);
+      if (role) resolved.roles[role.id] = rolePayload(role);
       return { name, type, value };
     });
     const data = commandData(typed, options, resolved);

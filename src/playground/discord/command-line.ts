@@ -5,7 +5,7 @@ import {
   type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import type { Actor } from "./model.js";
+import type { Actor, Role } from "./model.js";
 
 export type { Definition };
 
@@ -74,24 +74,31 @@ export function splitLine(definitions: readonly Definition[], line: string): Typ
   return { runnable, values };
 }
 
+/** What an option can name. */
+export interface Nameable {
+  readonly users: readonly Actor["user"][];
+  readonly roles: readonly Role[];
+}
+
 export function choicesOf(
   option: Option,
-  users: readonly Actor["user"][],
+  { users, roles }: Nameable,
 ): { name: string; value: unknown }[] {
   if (option.type === Type.User) return users.map(({ id, name }) => ({ name, value: id }));
+  if (option.type === Type.Role) return roles.map(({ id, name }) => ({ name, value: id }));
   if (option.type === Type.Boolean)
     return [true, false].map((value) => ({ name: String(value), value }));
   return "choices" in option ? (option.choices ?? []) : [];
 }
 
-export function readValue(option: Option, text: string, users: readonly Actor["user"][]): unknown {
+export function readValue(option: Option, text: string, nameable: Nameable): unknown {
   const refuse = (wanted: string): never => {
     throw new InputError(
       `The option ${option.name} takes ${wanted}. Name an option with a colon, as in name:value.`,
     );
   };
-  const choices = choicesOf(option, users);
-  if (choices.length > 0 || option.type === Type.User) {
+  const choices = choicesOf(option, nameable);
+  if (choices.length > 0 || option.type === Type.User || option.type === Type.Role) {
     const named = (known: unknown): boolean => String(known).toLowerCase() === text.toLowerCase();
     const choice = choices.find(({ name, value }) => named(name) || named(value));
     return choice ? choice.value : refuse(`one of: ${choices.map(({ name }) => name).join(", ")}`);

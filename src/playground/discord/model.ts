@@ -19,10 +19,19 @@ export interface Actor {
   readonly inThread?: boolean;
   /** The language of their Discord, as in `pt-BR`. */
   readonly locale?: string;
+  readonly roles?: readonly string[];
   readonly permissions?: bigint;
   /** The bot's permissions here. By default, those of its invite link. */
   readonly appPermissions?: bigint;
 }
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** The one role that every server of the stand-in has, beside @everyone. */
+export const STUDENTS: Role = { id: "600000000000000001", name: "Students" };
 
 export interface StoredFile {
   readonly id: string;

@@ -1,6 +1,13 @@
 /** The JSON that Discord would send for the stand-in's users, messages and interactions. */
 import { ChannelType, MessageFlags, PermissionFlagsBits as Permissions } from "discord.js";
-import { type Actor, APPLICATION_ID, BOT_USER, type Message, type StoredFile } from "./model.js";
+import {
+  type Actor,
+  APPLICATION_ID,
+  BOT_USER,
+  type Message,
+  type Role,
+  type StoredFile,
+} from "./model.js";
 
 export const DEFAULT_PERMISSIONS =
   Permissions.ViewChannel |
@@ -11,6 +18,10 @@ export const DEFAULT_PERMISSIONS =
 
 export function userPayload({ id, name }: Actor["user"]): object {
   return { id, username: `user${id}`, global_name: name, discriminator: "0", avatar: null };
+}
+
+export function rolePayload({ id, name }: Role): object {
+  return { id, name, color: 0, position: 0, permissions: "0", flags: 0 };
 }
 
 export function filePayload(
@@ -76,7 +87,7 @@ export function actorPayload(actor: Actor): object {
     channel: { id: channel, type, guild_id: guild, name: "arcade" },
     member: {
       user,
-      roles: [],
+      roles: actor.roles ?? [],
       nick: null,
       flags: 0,
       joined_at: joined,

@@ -1,0 +1,60 @@
+/** The cartridges that a venue can play: its own, and then the operator's. */
+import { z } from "zod";
+import {
+  type Cartridge,
+  cartridgeOn,
+  findCartridge,
+  type Listing,
+  withLibraries,
+} from "../../games/cartridges/manifest.js";
+import type { Missing } from "../../games/game.js";
+import type { Arcade } from "../arcade.js";
+import { keys } from "../keys.js";
+import { Refusal } from "../refusal.js";
+import { programFromText } from "../sessions/programs.js";
+import { orRefuse, readUploads, type Upload } from "./uploads.js";
+
+/** It looks at the operator's folder again, so a cartridge that was just built is among them. */
+export async function listCartridges(
+  { catalog, store, log }: Arcade,
+  venue: string,
+): Promise<(Upload | Cartridge)[]> {
+  await catalog.shelf
+    .refresh()
+    .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
+  const uploads = catalog.takesUploads ? await readUploads(store, venue) : [];
+  const isFree = ({ name }: Listing): boolean =>
+    !uploads.some((each) => each.name === name.toLowerCase());
+  return [...uploads, ...catalog.shelf.cartridges.filter(isFree)];
+}
+
+/** An upload is read and packed only when it has changed. */
+async function loadUpload(
+  { store, programs }: Arcade,
+  venue: string,
+  name: string,
+): Promise<Cartridge | undefined> {
+  const key = keys.uploaded(venue, name);
+  const program = await programs.from(`${key}:${await store.version(key)}`, async () => {
+    const text = await store.get(z.string(), key);
+    return text ? orRefuse(async () => withLibraries(await programFromText(text))) : undefined;
+  });
+  return program && cartridgeOn(program, name);
+}
+
+export async function loadCartridgeFor(
+  arcade: Arcade,
+  venue: string,
+  name: string,
+): Promise<Cartridge | Missing> {
+  const all = await listCartridges(arcade, venue);
+  const found = findCartridge(all, name);
+  const loaded =
+    found && ("program" in found ? found : await loadUpload(arcade, venue, found.name));
+  if (loaded) return loaded;
+  const broken = arcade.catalog.shelf.broken.find(
+    (each) => each.name.toLowerCase() === name.trim().toLowerCase(),
+  );
+  if (broken) throw new Refusal({ kind: "cartridge unusable", cause: broken.cause });
+  return { missing: all.length === 0 ? "any cartridge" : "cartridge" };
+}

@@ -1,0 +1,134 @@
+/** A server's own cartridges, and who may change them. */
+import { z } from "zod";
+import { ExecutableError } from "../../emulator/elf/file.js";
+import {
+  CartridgeError,
+  cartridgeOn,
+  NAME,
+  withLibraries,
+} from "../../games/cartridges/manifest.js";
+import { readUpload } from "../../games/cartridges/upload.js";
+import type { Reader } from "../../store/reader.js";
+import type { Transaction } from "../../store/transaction.js";
+import type { Caller } from "../arcade.js";
+import { keys } from "../keys.js";
+import { Refusal } from "../refusal.js";
+import { checkNotBanned } from "../sessions/change.js";
+import { programToText } from "../sessions/programs.js";
+
+export const UPLOADS_MAX = 100;
+
+const uploadSchema = z.object({
+  name: z.string(),
+  title: z.string(),
+  description: z.string(),
+  scores: z.boolean(),
+  /** None once they have been forgotten. */
+  author: z.object({ id: z.string(), name: z.string() }).optional(),
+});
+export type Upload = z.infer<typeof uploadSchema>;
+const uploadsSchema = z.array(uploadSchema);
+
+export interface Uploader extends Caller {
+  readonly managesServer: boolean;
+  readonly roles: readonly string[];
+}
+
+export async function readUploads(reader: Reader, venue: string): Promise<Upload[]> {
+  return (await reader.getIfReadable(uploadsSchema, keys.uploads(venue))) ?? [];
+}
+
+const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();
+
+/** Turns a fault of the cartridge into a refusal, in the words that its author needs. */
+export async function orRefuse<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;
+    throw new Refusal({ kind: "cartridge unusable", cause: error.message });
+  }
+}
+
+function checkMayChange({ player, managesServer }: Uploader, upload: Upload): void {
+  if (!managesServer && upload.author?.id !== player.id)
+    throw new Refusal({ kind: "not your cartridge", name: upload.name });
+}
+
+function checkPlaceFor(uploader: Uploader, uploads: readonly Upload[], name: string): void {
+  const old = uploads.find((each) => each.name === name);
+  if (old) checkMayChange(uploader, old);
+  else if (uploads.length >= UPLOADS_MAX) throw new Refusal({ kind: "too many cartridges" });
+  else if (uploader.arcade.catalog.shelf.cartridges.some((each) => normalName(each.name) === name))
+    throw new Refusal({ kind: "cartridge name taken", name });
+}
+
+/** @param download is called only once nothing else stands in the way */
+export async function uploadCartridge(
+  uploader: Uploader,
+  typedName: string,
+  download: () => Promise<Buffer>,
+): Promise<{ upload: Upload; isNew: boolean }> {
+  const { arcade, place, player, settings, managesServer, roles } = uploader;
+  if (!arcade.catalog.takesUploads) throw new Refusal({ kind: "uploads off" });
+  checkNotBanned(uploader);
+  if (!managesServer && !roles.some((role) => role === settings.uploaders))
+    throw new Refusal({ kind: "not an uploader" });
+  const name = normalName(typedName);
+  if (!NAME.test(name)) throw new Refusal({ kind: "bad cartridge name" });
+  checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name);
+
+  const file = await download();
+  const program = await orRefuse(() => readUpload(file, typedName.trim()));
+  // It is stored without its libraries, but a missing one should be heard of now.
+  const { title, description, scores } = await orRefuse(() =>
+    cartridgeOn(withLibraries(program), name),
+  );
+  const text = await programToText(program);
+  return arcade.store.transact(async (transaction) => {
+    const uploads = (await transaction.take(uploadsSchema, keys.uploads(place.venue))) ?? [];
+    checkPlaceFor(uploader, uploads, name);
+    const old = uploads.find((each) => each.name === name);
+    // A manager who mends a cartridge does not take it from its author.
+    const author =
+      old?.author && old.author.id !== player.id
+        ? old.author
+        : { id: player.id, name: player.name };
+    const upload = { name, title, description, scores, author };
+    const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
+      a.name < b.name ? -1 : 1,
+    );
+    transaction.put(keys.uploads(place.venue), after);
+    transaction.put(keys.uploaded(place.venue, name), text);
+    return { upload, isNew: !old };
+  });
+}
+
+export function removeCartridge(uploader: Uploader, typedName: string): Promise<void> {
+  const { venue } = uploader.place;
+  return uploader.arcade.store.transact(async (transaction) => {
+    const uploads = await readUploads(transaction, venue);
+    const old = uploads.find(({ name }) => name === normalName(typedName));
+    if (!old) throw new Refusal({ kind: "no such upload" });
+    checkMayChange(uploader, old);
+    transaction.put(
+      keys.uploads(venue),
+      uploads.filter((each) => each !== old),
+    );
+    transaction.delete(keys.uploaded(venue, old.name));
+  });
+}
+
+/** The cartridges stay the server's, and only its managers can then change them. */
+export async function forgetAuthor(
+  transaction: Transaction,
+  venue: string,
+  user: string,
+): Promise<void> {
+  const uploads = await readUploads(transaction, venue);
+  if (!uploads.some(({ author }) => author?.id === user)) return;
+  const after = uploads.map((each) =>
+    each.author?.id === user ? { ...each, author: undefined } : each,
+  );
+  transaction.put(keys.uploads(venue), after);
+}

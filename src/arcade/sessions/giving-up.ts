@@ -1,0 +1,53 @@
+/** Who may end a game. A cartridge's turn may be running, so for those nothing waits in the slot's queue. */
+import type { Caller } from "../arcade.js";
+import { MINUTE } from "../calendar.js";
+import { Refusal } from "../refusal.js";
+import { checkNotBanned } from "./change.js";
+import { look, makeMove, running } from "./moves.js";
+import { refereeOf } from "./referees.js";
+import { isRunning, type Session } from "./session.js";
+import { load, type Slot } from "./slot.js";
+
+export const IDLE_MINUTES = 10;
+
+function checkMayEnd(
+  { player }: Caller,
+  session: Pick<Session, "setter" | "starter" | "movedAt">,
+): void {
+  const owner = session.setter ? session.setter.id : session.starter;
+  const idleAt = session.movedAt + IDLE_MINUTES * MINUTE;
+  if (owner !== player.id && !player.moderator && Date.now() < idleAt) {
+    throw new Refusal({ kind: "not yours to end", idleAt, isChallenge: !!session.setter });
+  }
+}
+
+/** Gives the running session, if the caller may end it. */
+export async function lookToEnd(caller: Caller, slot: Slot): Promise<Session> {
+  if (slot.game.kind !== "cartridge") return look(caller, slot, checkMayEnd);
+  const { store } = caller.arcade;
+  checkNotBanned(caller);
+  const session = await running(store, slot, await load(store, slot));
+  checkMayEnd(caller, session);
+  return session;
+}
+
+export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
+  const end = (): Promise<Session> =>
+    makeMove(caller, slot, checkMayEnd, (move) => refereeOf(slot.game).giveUp(move));
+  if (slot.game.kind !== "cartridge") return end();
+  const { store, workerTurns } = caller.arcade;
+  const starter = workerTurns.moverIn(slot);
+  // A first turn has no session yet.
+  if (starter && !slot.id && !isRunning(await load(store, slot))) {
+    checkNotBanned(caller);
+    checkMayEnd(caller, { starter, movedAt: Date.now() });
+    return workerTurns.stopFor(slot, () =>
+      end().catch((error) => {
+        const wasStopped = error instanceof Refusal && error.reason.kind === "no game";
+        throw wasStopped ? new Refusal({ kind: "start stopped" }) : error;
+      }),
+    );
+  }
+  await lookToEnd(caller, slot);
+  return workerTurns.stopFor(slot, end);
+}

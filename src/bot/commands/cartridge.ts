@@ -1,0 +1,124 @@
+import { parse } from "node:path";
+import { InteractionContextType, ApplicationCommandOptionType as Type } from "discord.js";
+import { listCartridges } from "../../arcade/cartridges/offer.js";
+import {
+  readUploads,
+  removeCartridge,
+  UPLOADS_MAX,
+  uploadCartridge,
+} from "../../arcade/cartridges/uploads.js";
+import { cartridge as game } from "../../games/cartridges/cartridge.js";
+import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
+import { download } from "../attachment.js";
+import { playAgain } from "../boards/board.js";
+import { button, customId, row } from "../components.js";
+import {
+  type Answer,
+  type Command,
+  type Message,
+  Objection,
+  type Options,
+  type Request,
+  update,
+  whisper,
+} from "../request.js";
+import { asName, asText, EMBED_COLORS } from "../text.js";
+import { described } from "../wording/described.js";
+import { suggestCartridges } from "./play.js";
+
+const A_PAGE = 10;
+
+async function upload(request: Request, options: Options): Promise<Answer> {
+  const { toPlayer: t, apiUrl } = request;
+  const file = options.getAttachment("file", true);
+  const { upload, isNew } = await uploadCartridge(
+    request,
+    options.getString("name") ?? parse(file.name).name,
+    () => download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
+  );
+  const [name, title] = [upload.name, asText(upload.title)];
+  const play = playAgain(t, game, [name]);
+  return whisper({
+    content: t(isNew ? "cartridge-added" : "cartridge-replaced", { title, name }),
+    components: [row({ ...play, label: t("button-play", { game: name }) })],
+  });
+}
+
+async function list({ arcade, place, toPlayer: t }: Request, page = 0): Promise<Message> {
+  const all = await listCartridges(arcade, place.venue);
+  const lines = all.slice(page * A_PAGE, (page + 1) * A_PAGE).map((each) => {
+    const origin =
+      "program" in each
+        ? t("cartridge-by-operator")
+        : t("cartridge-by", { who: asName(each.author?.name ?? t("board-a-player")) });
+    return `\`${each.name}\` **${asText(each.title)}** · ${origin}`;
+  });
+  const uploads = all.filter((each) => !("program" in each)).length;
+  const toPage = (id: string, to: number): ReturnType<typeof button> =>
+    button(t(id), customId("cartridges", to), { disabled: to < 0 || to * A_PAGE >= all.length });
+  return {
+    embeds: [
+      {
+        title: t("stats-cartridges"),
+        color: EMBED_COLORS.info,
+        description: lines.join("\n") || t("cartridge-none"),
+        footer: arcade.catalog.takesUploads
+          ? { text: t("cartridge-room", { used: uploads, most: UPLOADS_MAX }) }
+          : undefined,
+      },
+    ],
+    components:
+      page > 0 || all.length > A_PAGE
+        ? [row(toPage("button-previous", page - 1), toPage("button-next", page + 1))]
+        : [],
+  };
+}
+
+export const cartridge: Command = {
+  name: "cartridge",
+  definition: {
+    ...described("command-cartridge"),
+    contexts: [InteractionContextType.Guild],
+    options: [
+      {
+        type: Type.Subcommand,
+        name: "upload",
+        ...described("command-cartridge-upload"),
+        options: [
+          {
+            type: Type.Attachment,
+            name: "file",
+            ...described("command-cartridge-file"),
+            required: true,
+          },
+          { type: Type.String, name: "name", ...described("command-cartridge-name") },
+        ],
+      },
+      { type: Type.Subcommand, name: "list", ...described("command-cartridge-list") },
+      {
+        type: Type.Subcommand,
+        name: "remove",
+        ...described("command-cartridge-remove"),
+        options: [
+          {
+            type: Type.String,
+            name: "name",
+            ...described("command-play-game"),
+            required: true,
+            autocomplete: true,
+          },
+        ],
+      },
+    ],
+  },
+  whispers: true,
+  async run(request, options) {
+    if (!request.inServer) throw new Objection("refusal-not-in-server");
+    if (options.getSubcommand() === "upload") return upload(request, options);
+    if (options.getSubcommand() === "list") return whisper(await list(request));
+    await removeCartridge(request, options.getString("name", true));
+    return whisper({ content: request.toPlayer("cartridge-removed") });
+  },
+  suggest: (typing) => suggestCartridges(typing, readUploads(typing.arcade.store, typing.venue)),
+  controls: { cartridges: async (request, page) => update(await list(request, Number(page))) },
+};

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { type Game, singleLine } from "../game.js";
+import { buttonsSchema } from "./manifest.js";
+import { screenSchema } from "./screen.js";
+
+export const stateSchema = z.object({
+  screen: screenSchema,
+  /** The one that the latest turn reported. */
+  score: z.int().nullable(),
+  /** The program is waiting for a key, and not for a line. */
+  isRaw: z.boolean().optional(),
+});
+export type CartridgeState = z.infer<typeof stateSchema>;
+
+/** A player gives the name. The rest is kept from the manifest, which may change or go. */
+const optionsSchema = z.object({
+  name: z.string(),
+  title: z.string().optional(),
+  scores: z.boolean().optional(),
+  buttons: buttonsSchema.optional(),
+});
+export type CartridgeOptions = z.infer<typeof optionsSchema>;
+
+/** Anyone's program: a terminal, with no commands and no exit status to go by. */
+export interface CartridgeGame extends Game<CartridgeState, CartridgeOptions> {
+  readonly kind: "cartridge";
+}
+
+/** What the arrow keys send, by the names that controls hold. */
+export const ARROWS: ReadonlyMap<string, string> = new Map([
+  ["left", "\x1b[D"],
+  ["up", "\x1b[A"],
+  ["down", "\x1b[B"],
+  ["right", "\x1b[C"],
+]);
+
+/** @param key an arrow's name, or the place of one of the manifest's buttons */
+export function keyBytes({ buttons }: CartridgeOptions, key: string): string | undefined {
+  return ARROWS.get(key) ?? buttons?.[Number(key)]?.send;
+}
+
+/** Every cartridge is this one game. */
+export const cartridge: CartridgeGame = {
+  kind: "cartridge",
+  name: "cartridge",
+  stateSchema,
+  optionsSchema,
+  programs: () => [],
+  async launch(_, options, venue) {
+    const found = await venue.cartridge(options.name);
+    if ("missing" in found) return found;
+    const { name, title, argv, scores, buttons, program } = found;
+    return { program, argv, opening: "", options: { name, title, scores, buttons } };
+  },
+  // A program that repeats its input must not seem to report a score.
+  toLine: (text) => singleLine(text).replaceAll("Score:", "score:"),
+};

@@ -1,0 +1,103 @@
+import { posix } from "node:path";
+import { z } from "zod";
+import { limitsSchema } from "../../emulator/limits.js";
+import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import { librariesOf } from "./libraries.js";
+
+export const MANIFEST = "cartridge.json";
+export const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._+-]{0,31}$/u;
+/** Four rows of a message. The fifth has Type, Enter and Give up. */
+const BUTTONS_MAX = 20;
+
+/** Something is wrong with a cartridge's files. The message tells its author what, and the mend. */
+export class CartridgeError extends Error {}
+
+export const buttonsSchema = z
+  .array(z.object({ label: z.string().trim().min(1).max(80), send: z.string().min(1).max(100) }))
+  .max(BUTTONS_MAX);
+
+// Unknown keys are let through, for authors' own notes and for later releases.
+const manifestSchema = z.object({
+  title: z.string().trim().min(1).max(60),
+  program: z
+    .string()
+    .min(1)
+    .transform((path) => posix.normalize(path)),
+  description: z.string().trim().max(100).default(""),
+  args: z.array(z.string().max(1000)).max(32).default([]),
+  scores: z.boolean().default(false),
+  buttons: buttonsSchema.default([]),
+  limits: limitsSchema.prefault({}),
+});
+type Manifest = z.infer<typeof manifestSchema>;
+
+/** What is shown of a cartridge before it is played. */
+export interface Listing {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  /** Whether its `Score: N` lines count. */
+  readonly scores: boolean;
+}
+
+export interface Cartridge extends Listing {
+  readonly argv: readonly string[];
+  readonly buttons: Manifest["buttons"];
+  readonly program: PackedProgram;
+}
+
+function readManifest(bytes: Uint8Array | undefined): Manifest {
+  if (!bytes) {
+    throw new CartridgeError(
+      `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
+    );
+  }
+  try {
+    return manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    throw new CartridgeError(`${MANIFEST} is not valid: ${cause}`);
+  }
+}
+
+/** A cartridge's own files as a program, which lacks any libraries that it needs. */
+export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram {
+  const { program, limits } = readManifest(files.get(MANIFEST));
+  const executable = files.get(program);
+  if (!executable)
+    throw new CartridgeError(`The program ${JSON.stringify(program)} is not a file in the folder.`);
+  return packProgram(executable, new Map([...files].filter(([path]) => path !== program)), limits);
+}
+
+/** The libraries become files of the program, so its hash pins them and no upgrade changes its games. */
+export function withLibraries(program: PackedProgram): PackedProgram {
+  const { executable, files, limits } = program;
+  const libraries = librariesOf(executable);
+  if (libraries.size === 0) return program;
+  return packProgram(executable.file.bytes, new Map([...files, ...libraries]), limits);
+}
+
+export function cartridgeOn(program: PackedProgram, name: string): Cartridge {
+  const {
+    title,
+    description,
+    scores,
+    buttons,
+    args,
+    program: path,
+  } = readManifest(program.files.get(MANIFEST));
+  return { name, title, description, scores, buttons, argv: [path, ...args], program };
+}
+
+/** By its name, or else by that or its title in any case. */
+export function findCartridge<Found extends Listing>(
+  all: readonly Found[],
+  name: string,
+): Found | undefined {
+  const wanted = name.trim().toLowerCase();
+  return (
+    all.find((each) => each.name === name) ??
+    all.find((each) => each.name.toLowerCase() === wanted) ??
+    all.find((each) => each.title.toLowerCase() === wanted)
+  );
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+/** Taller than the guest is told, so that a long turn, such as the rules, is not cut short. */
+export const ROWS = 60;
+/** Gray on black. */
+export const PLAIN = "70";
+
+/** A terminal's sixteen, in its order. They are lighter than most, to be read on a small picture. */
+export const ANSI_COLORS: readonly number[] = [
+  0x000000, 0xd93a3a, 0x1fa84f, 0xc9a400, 0x3d6fe0, 0xb94fc4, 0x1fb0b8, 0xd0d0d0, 0x787878,
+  0xff6b6b, 0x4fe87f, 0xffe94f, 0x7aa5ff, 0xf08cff, 0x66f0f5, 0xffffff,
+];
+
+export const screenSchema = z.object({
+  lines: z.array(z.string()).max(ROWS),
+  /** For each character of each line, two hex digits: its color and its background. None if all are plain. */
+  colors: z.array(z.string()).max(ROWS).optional(),
+  /** The colors of whatever is printed next. */
+  pen: z.string().optional(),
+  row: z.int().min(0),
+  column: z.int().min(0),
+});
+export type Screen = z.infer<typeof screenSchema>;
+
+export const BLANK_SCREEN: Screen = { lines: [], row: 0, column: 0 };
+
+/** Each character of the row, with its colors. Colored spaces may reach past the end of its text. */
+export function cellsOf(
+  { lines, colors }: Screen,
+  row: number,
+): { character: string; color: string }[] {
+  const [characters, pairs] = [[...(lines[row] ?? "")], colors?.[row]?.match(/../g) ?? []];
+  return Array.from({ length: Math.max(characters.length, pairs.length) }, (_, at) => ({
+    character: characters[at] ?? " ",
+    color: pairs[at] ?? PLAIN,
+  }));
+}
+
+export const heightOf = ({ lines, colors = [] }: Screen): number =>
+  Math.max(lines.length, colors.length);

@@ -1,0 +1,86 @@
+import type { Stats } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { FOLDER_ENTRIES_MAX, loadCartridge } from "./folder.js";
+import type { Cartridge } from "./manifest.js";
+
+export interface Broken {
+  readonly name: string;
+  readonly cause: string;
+}
+
+interface Loaded {
+  readonly fingerprint: string;
+  readonly result: Cartridge | Broken;
+}
+
+const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
+
+/** Changes when any unhidden file in the folder does. It reads none of them. */
+async function fingerprintOf(folder: string): Promise<string> {
+  const [directories, marks] = [[folder], [] as string[]];
+  for (const directory of directories) {
+    for (const entry of await readdir(directory, { withFileTypes: true }).catch(() => [])) {
+      if (entry.name.startsWith(".") || marks.length > FOLDER_ENTRIES_MAX) continue;
+      const path = join(directory, entry.name);
+      if (entry.isDirectory()) directories.push(path);
+      const status = await statOf(path);
+      marks.push(`${path} ${status?.size} ${status?.ctimeMs}`);
+    }
+  }
+  return marks.join("\n");
+}
+
+function load(folder: string, name: string): Cartridge | Broken {
+  try {
+    return loadCartridge(folder);
+  } catch (error) {
+    return { name, cause: (error as Error).message };
+  }
+}
+
+/** The operator's folder, which has a folder for each cartridge. A broken one does not stop the others. */
+export class Shelf {
+  private loaded = new Map<string, Loaded>();
+  private looking: Promise<void> | undefined;
+
+  /** @param onBroken told each time that a cartridge is loaded and fails */
+  constructor(
+    private readonly folder?: string,
+    private readonly onBroken?: (broken: Broken) => void,
+  ) {}
+
+  get cartridges(): Cartridge[] {
+    return [...this.loaded.values()].flatMap(({ result }) => ("cause" in result ? [] : result));
+  }
+
+  get broken(): Broken[] {
+    return [...this.loaded.values()].flatMap(({ result }) => ("cause" in result ? result : []));
+  }
+
+  /** Loads what has changed. If the folder cannot be read, it throws and keeps what it had. */
+  refresh(): Promise<void> {
+    this.looking ??= this.look().finally(() => {
+      this.looking = undefined;
+    });
+    return this.looking;
+  }
+
+  private async look(): Promise<void> {
+    if (!this.folder) return;
+    const found = new Map<string, Loaded>();
+    for (const name of (await readdir(this.folder)).sort()) {
+      const folder = join(this.folder, name);
+      if (name.startsWith(".") || !(await statOf(folder))?.isDirectory()) continue;
+      const [fingerprint, known] = [await fingerprintOf(folder), this.loaded.get(name)];
+      // A library may have been installed since.
+      const isCurrent = known?.fingerprint === fingerprint;
+      const lacksLibrary =
+        known && "cause" in known.result && known.result.cause.includes("apt-get");
+      const result = isCurrent && !lacksLibrary ? known.result : load(folder, name);
+      if ("cause" in result && !isCurrent) this.onBroken?.(result);
+      found.set(name, { fingerprint, result });
+    }
+    this.loaded = found;
+  }
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { ZipFile } from "yazl";
+import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
+import { STUDENTS } from "../../src/playground/discord/model.js";
+import { ANN, BOB, dump, tracesOf } from "../support/arcade.js";
+import { cartridgeFiles, printing, READ, shelfOf } from "../support/cartridges.js";
+import { expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
+import { build, build64 } from "../support/guests.js";
+
+const EXIT = "mov r0, #0; mov r7, #1; svc 0";
+const OPENER = build64("tests/fixtures/guests/opener.c");
+const [FIRST, SECOND] = ["first", "second"].map((text) => printing(text));
+const manifest = (more) => JSON.stringify({ title: "Quiz", program: "game", ...more });
+
+function zip(files, modes = {}) {
+  const archive = new ZipFile();
+  for (const [path, contents] of Object.entries(files))
+    archive.addBuffer(Buffer.from(contents), path, { mode: modes[path] });
+  archive.end();
+  return buffer(archive.outputStream);
+}
+const edited = (bytes, from, to) =>
+  Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
+
+async function classroom(options = {}) {
+  // Discord names the bot's servers when it connects, which changes how discord.js gives a member.
+  const discord = Object.assign(await watchedDiscord(), { guilds: [{ id: "1", channels: [] }] });
+  const scene = await testBot({ discord, takesUploads: true, ...options });
+  const [ann, bob] = [ANN, BOB].map((user) => scene.discord.person(user, { roles: [STUDENTS.id] }));
+  const upload = (who, bytes, options = "", filename = "Quiz.bin") =>
+    who.type(`/cartridge upload ${options}`, { filename, bytes });
+  await scene.manager.type("/settings uploaders:Students");
+  return { ...scene, outsider: scene.bob, ann, bob, upload };
+}
+
+test("uploading is off until the operator allows it, and then for managers and one role", async () => {
+  const off = await classroom({ takesUploads: false });
+  expectRefusal(await off.upload(off.manager, FIRST), "ARMCADE_UPLOADS=on");
+
+  const { manager, ann, outsider, upload } = await classroom();
+  expectRefusal(await upload(outsider, FIRST), "/settings uploaders");
+  expect((await upload(ann, FIRST)).text).toContain("is ready");
+  await manager.type("/moderate ban player:Ann");
+  expectRefusal(await upload(ann, FIRST), "banned");
+  await manager.type("/moderate unban player:Ann");
+  const settings = await manager.type("/settings");
+  expectRefusal(await ann.tap(settings, "Let only managers upload"), "Manage Server");
+  expect((await manager.tap(settings, "Let only managers upload")).text).toContain(
+    "uploaders: **managers only**",
+  );
+  expectRefusal(await upload(ann, FIRST), "/settings uploaders");
+  await manager.type("/settings uploaders:@everyone");
+  expect((await upload(outsider, FIRST, "name:mine")).text).toContain("is ready");
+});
+
+test("an upload is played at once, and ranks, in its own server alone", async () => {
+  const { discord, ann, bob, upload } = await classroom();
+  const ready = await upload(ann, printing("Score: 6\\n", EXIT));
+  expectRefusal(ready, "`/play quiz`");
+  expect((await ann.tap(ready, "Play quiz")).text).toContain("Ann scored 6");
+  expect((await bob.suggestions("/play game:qu")).map(({ name }) => name)).toEqual(["Quiz"]);
+  expect((await bob.type("/cartridge list")).text).toMatch(
+    /`quiz` \*\*Quiz\*\* · uploaded by Ann\nUploaded: 1 of 100/,
+  );
+  expect((await bob.type("/leaderboard cartridge:Quiz")).text).toContain("Ann · best score **6**");
+  const abroad = discord.person(BOB, { guild: "2", channel: "20" });
+  expectRefusal(await abroad.type("/play quiz"), "No cartridges");
+  expectRefusal(await abroad.type("/leaderboard cartridge:quiz"), "no such cartridge");
+});
+
+test("only its author or a manager changes it, and running games finish on what they began with", async () => {
+  const { discord, manager, ann, bob, upload } = await classroom({
+    shelf: shelfOf(cartridgeFiles("Nim", FIRST)),
+  });
+  await upload(ann, FIRST);
+  await bob.type("/play quiz");
+  expectRefusal(await upload(bob, SECOND, "name:QUIZ"), "someone else's");
+  expectRefusal(await bob.type("/cartridge remove quiz"), "someone else's");
+  expectRefusal(await upload(bob, SECOND, "name:nim"), "operator has a cartridge");
+  expectRefusal(await upload(bob, SECOND, "name:a:b"), "cartridge's name");
+  expect((await upload(manager, SECOND)).text).toContain("is replaced");
+  expect((await discord.person(BOB, { channel: "11" }).type("/play quiz")).text).toContain(
+    "second",
+  );
+  expect((await ann.type("/cartridge remove Quiz")).text).toContain("is removed");
+  expectRefusal(await ann.type("/cartridge remove quiz"), "no cartridge of that name");
+  expect((await bob.type("/type x")).text).toContain("firstx");
+});
+
+test("a zip brings its data files and perhaps a manifest, as people really zip them", async () => {
+  const { arcade, ann, upload } = await classroom();
+  const object = build("-c", "tests/fixtures/guests/opener.c");
+  await upload(
+    ann,
+    await zip({
+      "quiz/a.out": OPENER,
+      "quiz/a.o": object,
+      "quiz/data/own.txt": "inside",
+      "quiz/.env": "hidden",
+      "__MACOSX/quiz/._a.out": "",
+    }),
+    "",
+    "quiz.zip",
+  );
+  await ann.type("/play quiz");
+  await ann.type("/type data/own.txt");
+  expect((await ann.type("/type .env")).text).toMatch(/inside;.*No such file/s);
+  expect((await dump(arcade.store))["game:1:10:cartridge"].length).toBeLessThan(32 * 1024);
+  await ann.type("/giveup");
+  await upload(
+    ann,
+    await zip({
+      game: SECOND,
+      other: FIRST,
+      "cartridge.json": `\ufeff${manifest({ title: "*My* quiz" })}\r\n`,
+    }),
+  );
+  expect((await ann.type("/play quiz")).text).toMatch(/^\\\*My\\\* quiz\n.*second/s);
+});
+
+test("what cannot be played is refused with the cause, and the old version stays", async () => {
+  const { ann, upload } = await classroom();
+  await upload(ann, FIRST);
+  const bomb = await zip({ game: SECOND, big: Buffer.alloc(0x1000000) });
+  for (const [bytes, cause] of [
+    [readFileSync("tests/fixtures/guests/student-arm.s"), /source code.*gcc -o game game\.s/s],
+    [await zip({ "game.s": "main: bx lr" }), /no executable.*gcc -o game game\.s/s],
+    [await zip({ one: FIRST, two: SECOND }), "several executables: one, two"],
+    [Buffer.alloc(8 * 2 ** 20 + 1), "over 8 MiB"],
+    [bomb, "unpacks to over 8 MiB"],
+    [edited(bomb, "\0\0\0\x01\x03\0", "\x10\0\0\0\x03\0"), "too many bytes"],
+    [edited(await zip({ game: SECOND, "up/x": "" }), "up/x", "../x"), "invalid relative path"],
+    [await zip({ game: SECOND, link: "/etc/passwd" }, { link: 0o120777 }), "link is a link"],
+    [
+      await zip(Object.fromEntries(Array.from({ length: 1001 }, (_, name) => [name, ""]))),
+      "over 1000 entries",
+    ],
+    [bomb.subarray(0, 900), "zip cannot be used"],
+    [
+      await zip({ game: SECOND, "cartridge.json": manifest({ limits: { instructions: 2e9 } }) }),
+      "cannot raise limits.instructions",
+    ],
+    [
+      await zip({ game: SECOND, "cartridge.json": manifest({ program: "../game" }) }),
+      "not a file in the folder",
+    ],
+    [edited(OPENER, "GLIBC_2.34", "GLIBC_2.99"), /newer glibc.*-static/s],
+  ])
+    expectRefusal(await upload(ann, bytes), cause);
+  expect((await ann.type("/play quiz")).text).toContain("first");
+});
+
+test("a server has room for 100, listed by the page", async () => {
+  const { ann, upload } = await classroom();
+  for (let index = 100; index < 200; index++) await upload(ann, FIRST, `name:game${index}`);
+  expectRefusal(await upload(ann, FIRST), "100 cartridges");
+  expect((await upload(ann, SECOND, "name:game150")).text).toContain("is replaced");
+  expect((await ann.tap(await ann.type("/cartridge list"), "Next")).text).toMatch(
+    /^Cartridges\n`game110`/,
+  );
+});
+
+test.each([
+  ["/forget", async ({ ann }) => ann.tap(await ann.type("/forget"), "Erase")],
+  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, ANN.id)],
+])("%s takes the author's name off a cartridge, which stays the server's", async (_, forget) => {
+  const scene = await classroom();
+  const { arcade, manager, ann, bob, upload } = scene;
+  await upload(ann, printing("first", `${READ}; ${EXIT}`));
+  expect(await tracesOf(ANN, arcade.store)).toEqual(["cartridges:1"]);
+  await forget(scene);
+  expect(await tracesOf(ANN, arcade.store)).toEqual([]);
+  expect((await bob.type("/play quiz")).text).toContain("first");
+  expectRefusal(await upload(ann, SECOND), "someone else's");
+  expect((await manager.type("/cartridge remove quiz")).text).toContain("is removed");
+});

@@ -1,3 +1,4 @@
+import { isShared } from "./elf/executable.js";
 import {
   byAddress,
   contains,
@@ -157,8 +158,11 @@ export class AddressSpace {
   private check(range: Range, access: number): void {
     if (range.size === 0) return;
     this.growStack(range.address);
-    const { mappings, program } = this.process;
-    const ranges = [...mappings, ...program.executable.segments];
+    const { executable } = this.process.program;
+    const ranges = [
+      ...this.process.mappings,
+      ...executable.segments.filter((each) => isShared(executable, each)),
+    ];
     let at = range.address;
     do {
       const holder = ranges.find((candidate) => contains(candidate, at));

@@ -6,21 +6,21 @@ import { assemble, build, MASTERMIND, runEmulated, say, start } from "../support
 import { folderWith } from "../support/scratch.js";
 
 const MMAP = "mov r0, #0; mov r2, #3; mov r3, #0x22; mov r7, #192; svc 0";
-const limits = { instructions: 1_000_000, memory: 4 * 2 ** 20, output: 1000 };
+const limits = { instructions: 3_000_000, memory: 4 * 2 ** 20, output: 1000 };
 
 const FAULTS = [
   [
     "spins",
     "b _start",
-    /limit of 1,000,000 instructions a turn.*limits\.instructions.*\npc 0x\w+ <_start>/s,
+    /limit of 3,000,000 instructions a turn.*limits\.instructions.*\npc 0x\w+ <_start>/s,
   ],
   [
     "clears memory by system calls",
     `mov r1, #0x100000; ${MMAP}; mov r1, #0x100000; mov r7, #91; svc 0; add r8, r8, #1; b _start`,
-    /instructions a turn.*r8 +0x00000001/s,
+    /instructions a turn.*r8 +0x00000005/s,
   ],
-  ["spins on system calls", "mov r7, #20; svc 0; b _start", /limit of 1,000,000 instructions/],
-  ["waits for an interrupt", "wfi; b _start", /limit of 1,000,000 instructions/],
+  ["spins on system calls", "mov r7, #20; svc 0; b _start", /limit of 3,000,000 instructions/],
+  ["waits for an interrupt", "wfi; b _start", /limit of 3,000,000 instructions/],
   [
     "floods",
     "mov r0, #1; mov r1, sp; mov r2, #9; mov r7, #4; svc 0; b _start",

@@ -1,59 +1,97 @@
-/** How long a move in one channel takes while other channels keep the emulator busy. */
+/** How long a move in one channel takes while eight other channels keep cartridges busy. */
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { median, range } from "es-toolkit/math";
+import { Client } from "../src/playground/discord/client.js";
 import { oneWordDictionary, TAPS } from "./moves.js";
 import { figure } from "./report.js";
-import { Subject, scratchFolder } from "./subject.js";
+import { longId, Subject, scratchFolder } from "./subject.js";
 
-const SPINNERS: Record<string, string> = {
-  branches: "b _start",
-  stores: "stmdb sp, {r0-r12}; b _start",
-  calls: "mov r0, sp; mov r7, #13; svc 0; b _start",
+const flood = (start: string, repeated: string): string =>
+  `for (;;) { fputs("${start}", stdout); for (int i = 0; i < 32000; i++) fputs("${repeated}", stdout); getchar(); }`;
+
+/** The body of each guest's main. */
+const GUESTS: Record<string, string> = {
+  spin: "for (;;);",
+  store: "for (volatile int x;;) x = 1;",
+  calloc: "for (;;) free(calloc(1, 8 << 20));",
+  escapes: flood("\\033", ";#"),
+  resets: flood("", "\\033c"),
+  colors: `for (;;) { for (int i = 0; i < 4800; i++) printf("\\033[3%d;4%dm%c", rand() % 8, rand() % 8, 33 + rand() % 90); getchar(); }`,
 };
-const SPINNING_CHANNELS = 8;
-const GAMES = 20;
+const BUSY_CHANNELS = 8;
+const GAMES = 60;
 
-function buildSpinners(): string {
+function buildGuests(): string {
   const shelf = scratchFolder();
-  for (const [name, loop] of Object.entries(SPINNERS)) {
+  for (const [name, body] of Object.entries(GUESTS)) {
     const cwd = join(shelf, name);
     mkdirSync(cwd);
-    const manifest = { title: name, program: "game", limits: { instructions: 20e9 } };
-    writeFileSync(join(cwd, "cartridge.json"), JSON.stringify(manifest));
-    execFileSync("arm-linux-gnueabihf-as", ["-o", "game.o"], {
+    writeFileSync(join(cwd, "cartridge.json"), JSON.stringify({ title: name, program: "game" }));
+    execFileSync("arm-linux-gnueabihf-gcc", ["-x", "c", "-o", "game", "-"], {
       cwd,
-      input: `.global _start; _start: ${loop}\n`,
+      input: `#include <stdio.h>\n#include <stdlib.h>\nint main() { ${body} }\n`,
     });
-    execFileSync("arm-linux-gnueabihf-ld", ["-o", "game", "game.o"], { cwd });
   }
   return shelf;
 }
 
-export async function neighbors(): Promise<void> {
-  const shelf = buildSpinners();
-  for (const spinner of [undefined, ...Object.keys(SPINNERS)]) {
-    const subject = await Subject.start("armcade", {
-      ARMCADE_CARTRIDGES: shelf,
-      ARMCADE_DICTIONARY: oneWordDictionary(),
-    });
-    const client = subject.client(0);
-    const play = async (): Promise<number[]> => {
-      const waits: number[] = [];
-      for (const _ of range(GAMES)) {
-        const board = await subject.type(client, "/hangman");
-        for (const letter of TAPS) waits.push(await subject.tap(client, board, letter));
-      }
-      return waits;
-    };
-    await play();
-    for (const channel of range(spinner ? SPINNING_CHANNELS : 0))
-      subject.client(channel + 1).command(`/play ${spinner}`);
-    const waits = await play();
-    const beside = spinner ? `beside ${SPINNING_CHANNELS} guests spinning on ${spinner}` : "alone";
-    figure(`A move ${beside}: median`, median(waits), "ms");
-    figure(`A move ${beside}: worst`, Math.max(...waits), "ms", spinner ? 50 : undefined);
-    await subject.stop();
+/** Returns whether the game goes on. */
+async function turn(subject: Subject, client: Client, line: string): Promise<boolean> {
+  const board = await subject.type(client, line);
+  // An answer that took over two seconds was deferred.
+  while (board.loading) await setTimeout(20, undefined, { ref: false });
+  return board.embeds[0]?.fields?.length === 0;
+}
+
+async function beside(shelf: string, guest: string | undefined): Promise<void> {
+  const subject = await Subject.start("armcade", {
+    ARMCADE_CARTRIDGES: shelf,
+    ARMCADE_DICTIONARY: oneWordDictionary(),
+  });
+  const client = subject.client(0);
+  const play = async (): Promise<number[]> => {
+    const waits: number[] = [];
+    for (const _ of range(GAMES)) {
+      const board = await subject.type(client, "/hangman");
+      for (const letter of TAPS) waits.push(await subject.tap(client, board, letter));
+    }
+    return waits;
+  };
+  await play();
+  if (guest === "calloc") {
+    const began = performance.now();
+    await turn(subject, subject.client(1), "/play calloc");
+    figure(
+      "The calloc loop is stopped, its worker's start included",
+      performance.now() - began,
+      "ms",
+      5000,
+    );
   }
+  let isOver = false;
+  const keepBusy = async (channel: number): Promise<void> => {
+    // Each in a server of its own, so that they fill every worker.
+    const busy = new Client(subject.discord, {
+      ...subject.client(channel).actor,
+      guild: longId(channel),
+    });
+    for (let goesOn = false; !isOver; )
+      goesOn = await turn(subject, busy, goesOn ? "/type x" : `/play ${guest}`);
+  };
+  for (const channel of range(guest ? BUSY_CHANNELS : 0))
+    keepBusy(channel + 1).catch((error) => isOver || console.error(error));
+  const waits = await play();
+  isOver = true;
+  const company = guest ? `beside ${BUSY_CHANNELS} guests: ${guest}` : "alone";
+  figure(`A move ${company}, median`, median(waits), "ms");
+  figure(`A move ${company}, worst`, Math.max(...waits), "ms", guest ? 50 : undefined);
+  await subject.stop();
+}
+
+export async function neighbors(): Promise<void> {
+  const shelf = buildGuests();
+  for (const guest of [undefined, ...Object.keys(GUESTS)]) await beside(shelf, guest);
 }

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import type { Architecture } from "./arch/architecture.js";
 import { MODE_ARM, type Unicorn } from "./unicorn.js";
+import { withShrn } from "./wasm-shrn.js";
 
 export type EngineName = "native" | "wasm";
 export type EngineChoice = EngineName | "auto";
@@ -17,7 +18,7 @@ export interface Engine {
 export class EngineError extends Error {
   constructor({ name }: Pick<Engine, "name">, cause?: unknown) {
     const advice =
-      " It cannot run about 100 instructions in a row without a branch, as when code runs on past its end. The native engine (libunicorn2) can.";
+      " It cannot run about 100 instructions in a row without a branch, as when code runs on past its end, or 64-bit vector instructions on 16-bit lanes. The native engine (libunicorn2) can.";
     super(
       `The ${name} engine failed${cause ? ` (${cause})` : ""}.${name === "wasm" ? advice : ""}`,
       { cause },
@@ -55,15 +56,16 @@ const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
     };
     return Promise.any((known ? [known] : libraryPaths()).map(bind));
   },
-  async wasm() {
-    const require = createRequire(import.meta.url);
-    require.resolve("@alexaltea/unicorn-js/arm");
+  async wasm(known) {
+    const require = createRequire(known ?? import.meta.url);
+    const library = require.resolve("@alexaltea/unicorn-js/arm");
     // A module for each engine: one that has crashed is then thrown away with its memory.
     const open = async ({ name, unicornArch }: Architecture): Promise<Unicorn> => {
       const factory: WasmFactory = require(`@alexaltea/unicorn-js/${name}`);
-      return new (await factory()).Unicorn(unicornArch, MODE_ARM);
+      const cpu = new (await factory()).Unicorn(unicornArch, MODE_ARM);
+      return name === "aarch64" ? withShrn(cpu) : cpu;
     };
-    return { name: "wasm", open };
+    return { name: "wasm", library, open };
   },
 };
 

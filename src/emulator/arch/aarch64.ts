@@ -3,7 +3,7 @@ import { PAGE } from "../layout.js";
 import { PROT, type Unicorn } from "../unicorn.js";
 import { type Architecture, asCode, byNumber } from "./architecture.js";
 
-const REG = {
+export const REG = {
   X29: 1,
   X30: 2,
   NZCV: 3,

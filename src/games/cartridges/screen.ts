@@ -5,9 +5,9 @@ export const ROWS = 60;
 /** Gray on black. */
 export const PLAIN = "70";
 
-/** A terminal's sixteen, in its order. They are lighter than most, to be read on a small picture. */
+/** A terminal's sixteen, in its order. The first eight serve as ink on black, and as paper under gray. */
 export const ANSI_COLORS: readonly number[] = [
-  0x000000, 0xd93a3a, 0x1fa84f, 0xc9a400, 0x3d6fe0, 0xb94fc4, 0x1fb0b8, 0xd0d0d0, 0x787878,
+  0x000000, 0xd93a3a, 0x1a9145, 0xa88400, 0x3d6fe0, 0xb94fc4, 0x1fb0b8, 0xd0d0d0, 0x787878,
   0xff6b6b, 0x4fe87f, 0xffe94f, 0x7aa5ff, 0xf08cff, 0x66f0f5, 0xffffff,
 ];
 

@@ -22,7 +22,7 @@ const GUESTS: Record<string, string> = {
   colors: `for (;;) { for (int i = 0; i < 4800; i++) printf("\\033[3%d;4%dm%c", rand() % 8, rand() % 8, 33 + rand() % 90); getchar(); }`,
 };
 const BUSY_CHANNELS = 8;
-const GAMES = 60;
+const GAMES = 50;
 
 function buildGuests(): string {
   const shelf = scratchFolder();

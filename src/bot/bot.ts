@@ -8,6 +8,7 @@ import {
   restOptions,
   tokenRejected,
 } from "./application.js";
+import { loadFont } from "./pictures/font.js";
 import { createRouter, type RouterOptions } from "./router.js";
 
 /** How long a shutdown waits for the moves in hand. */
@@ -77,6 +78,7 @@ export class Bot {
   /** Connects and, on shard 0 alone, registers the commands. */
   async start(): Promise<void> {
     const { arcade, guildId, log, shard, token } = this.options;
+    if (this.options.pictures) loadFont();
     const ready = new Promise<Client<true>>((resolve) =>
       this.client.once(Events.ClientReady, resolve),
     );

@@ -51,7 +51,8 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export interface File {
   readonly name: string;
   readonly description: string;
-  readonly bytes: Buffer;
+  /** A function, for what takes long to make and may never be sent. */
+  readonly bytes: Buffer | (() => Promise<Buffer>);
 }
 
 export interface Message {

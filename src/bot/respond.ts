@@ -46,16 +46,18 @@ function messageBody(
 }
 
 /** The interaction's own token, in the route, is all the authority that these calls need. */
-function call(body: object, files: Message["files"] = []): RequestData {
+async function call(body: object, files: Message["files"] = []): Promise<RequestData> {
   if (files.length === 0) return { auth: false, body };
   const form = new FormData();
   form.append("payload_json", JSON.stringify(body));
   for (const [id, { bytes, name }] of files.entries())
-    form.append(`files[${id}]`, bytes, { filename: name });
+    form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, {
+      filename: name,
+    });
   return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
 }
 
-export function messageCall(message: Message, kind?: Answer["kind"]): RequestData {
+export function messageCall(message: Message, kind?: Answer["kind"]): Promise<RequestData> {
   return call(messageBody(message, kind), message.files);
 }
 
@@ -78,7 +80,7 @@ export async function followUp(
 ): Promise<Landed> {
   const posted = await client.rest.post(
     Routes.webhook(applicationId, token),
-    messageCall(message, kind),
+    await messageCall(message, kind),
   );
   return { message: (posted as APIMessage).id, isOriginal: false };
 }
@@ -88,21 +90,21 @@ async function answerAtOnce(
   answer: Answer,
 ): Promise<Landed | undefined> {
   if (answer.kind === "modal") {
-    await acknowledge(interaction, call({ type: Callback.Modal, data: answer.modal }));
+    await acknowledge(interaction, await call({ type: Callback.Modal, data: answer.modal }));
     return undefined;
   }
   const { kind, message, showing } = answer;
-  const callOf = (type: Callback): RequestData =>
+  const callOf = (type: Callback): Promise<RequestData> =>
     call({ type, data: messageBody(message, kind) }, message.files);
   const tapped = tappedMessage(interaction);
   if (kind === "update" && tapped) {
-    await acknowledge(interaction, callOf(Callback.UpdateMessage));
+    await acknowledge(interaction, await callOf(Callback.UpdateMessage));
     return { message: tapped, isOriginal: true };
   }
   // Only a board's id is needed, to find it again.
   const query = showing && WITH_RESPONSE;
   const posted = await acknowledge(interaction, {
-    ...callOf(Callback.ChannelMessageWithSource),
+    ...(await callOf(Callback.ChannelMessageWithSource)),
     query,
   });
   const id = showing && (posted as Posted).interaction.response_message_id;
@@ -120,7 +122,7 @@ async function answerLate(
   const deferral = tapped
     ? { type: Callback.DeferredMessageUpdate }
     : { type: Callback.DeferredChannelMessageWithSource, data: { flags } };
-  const deferring = acknowledge(interaction, call(deferral));
+  const deferring = acknowledge(interaction, await call(deferral));
   // A failure is thrown below, once there is an answer to have been lost.
   deferring.catch(() => {});
   const answer = await answering;
@@ -137,7 +139,7 @@ async function answerLate(
   const { kind, message } = answer;
   const original = Routes.webhookMessage(applicationId, token);
   if (kind === (tapped ? "update" : whispers ? "whisper" : "reply")) {
-    const edited = await client.rest.patch(original, messageCall(message));
+    const edited = await client.rest.patch(original, await messageCall(message));
     return { message: (edited as APIMessage).id, isOriginal: true };
   }
   // A follow-up would take over the placeholder, and with it who can see it.

@@ -87,7 +87,7 @@ test("any color becomes one of sixteen, and a color that is left on carries into
 });
 
 test("a box is drawn as unbroken lines", async () => {
-  const { at } = pixelsOf(terminalPng(await screenOf("╔══╗\n│  │\n╰──╯")));
+  const { at } = pixelsOf(await terminalPng(await screenOf("╔══╗\n│  │\n╰──╯")));
   const [left, right, top, bottom] = [16, 64, 20, 68];
   for (let x = left; x < right; x++)
     expect([at(x, top), at(x, bottom), at(x + 4, top - 6)]).toEqual([7, 7, 0]);
@@ -99,7 +99,7 @@ test("a full screen of prose is drawn whole, and the densest screen is under 30 
   const noise = (row) => [0, 1, 2].flatMap((part) => [...seedOf(`${row} ${part}`)]).slice(0, 80);
   const lines = (count, line) =>
     Array.from({ length: count }, (_, row) => line(noise(row))).join("\n");
-  const prose = terminalPng(
+  const prose = await terminalPng(
     await screenOf(
       lines(24, (bytes) =>
         bytes
@@ -118,5 +118,5 @@ test("a full screen of prose is drawn whole, and the densest screen is under 30 
       )
       .join(""),
   );
-  expect(terminalPng(await screenOf(dense)).length).toBeLessThan(30_000);
+  expect((await terminalPng(await screenOf(dense))).length).toBeLessThan(30_000);
 });

@@ -109,7 +109,7 @@ function render(session: CartridgeSession, { t, pictures }: View): Message {
       },
     ],
     components: controls(t, session),
-    files: hasPicture ? [{ name: PICTURE, description, bytes: terminalPng(screen) }] : [],
+    files: hasPicture ? [{ name: PICTURE, description, bytes: () => terminalPng(screen) }] : [],
   };
 }
 

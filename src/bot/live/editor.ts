@@ -37,7 +37,7 @@ export class Editor {
     if (Date.now() < tokenAt + TOKEN_LIFETIME) {
       try {
         const route = Routes.webhookMessage(application, token, isOriginal ? "@original" : id);
-        await this.byToken.patch(route, messageCall(message));
+        await this.byToken.patch(route, await messageCall(message));
         return true;
       } catch (error) {
         const isGone = (error as { code?: unknown }).code === RESTJSONErrorCodes.UnknownMessage;
@@ -46,7 +46,7 @@ export class Editor {
     }
     if (!botMayEdit) return false;
     await this.asBot.patch(Routes.channelMessage(channel, id), {
-      ...messageCall(message),
+      ...(await messageCall(message)),
       auth: true,
     });
     return true;

@@ -55,3 +55,8 @@ function trace(character: string): Sprite {
 const traced = new LRUCache<string, Sprite>({ max: 10_000, memoMethod: trace });
 
 export const glyphOf = (character: string): Sprite => traced.memo(character);
+
+/** Reading the font and tracing its common characters takes a tenth of a second, which no move should wait for. */
+export function loadFont(): void {
+  for (const point of range(0x21, 0x7f)) glyphOf(String.fromCodePoint(point));
+}

@@ -1,6 +1,7 @@
-import { constants, deflateSync } from "node:zlib";
+import { promisify } from "node:util";
+import { constants, deflate, deflateSync } from "node:zlib";
 import crc32 from "crc-32";
-import type { Canvas } from "./canvas.js";
+import { type Canvas, WIDTH } from "./canvas.js";
 import { PALETTE } from "./palette.js";
 
 // A general encoder (fast-png) takes over ten times as long. This one leans on what our pictures are:
@@ -10,18 +11,6 @@ const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const BIT_DEPTH = 4;
 const INDEXED_COLOR = 3;
 const FILTER_UP = 2;
-const BOARDS: Format = {
-  palette: Object.values(PALETTE),
-  isDoubled: true,
-  level: constants.Z_BEST_SPEED,
-};
-
-interface Format {
-  readonly palette: readonly number[];
-  /** At twice the canvas's size, so that it stays sharp on a phone. */
-  readonly isDoubled: boolean;
-  readonly level: number;
-}
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
@@ -69,12 +58,19 @@ function asDrawn({ pixels, width, height }: Canvas): Buffer {
   return scanlines;
 }
 
-export function encodePng(canvas: Canvas, { palette, isDoubled, level } = BOARDS): Buffer {
-  const scale = isDoubled ? 2 : 1;
-  const compressed = deflateSync(isDoubled ? doubled(canvas) : asDrawn(canvas), { level });
-  return Buffer.concat([
-    head(scale * canvas.width, scale * canvas.height, palette),
-    chunk("IDAT", compressed),
-    TAIL,
-  ]);
+/** At twice the canvas's size, so that it stays sharp on a phone. */
+export function encodePng(canvas: Canvas): Buffer {
+  const compressed = deflateSync(doubled(canvas), { level: constants.Z_BEST_SPEED });
+  const start = head(2 * canvas.width, 2 * canvas.height, Object.values(PALETTE));
+  return Buffer.concat([start, chunk("IDAT", compressed), TAIL]);
+}
+
+/** For a picture that may be large. It is compressed off the event loop, and doubled only if it is narrow. */
+export async function encodeLargePng(canvas: Canvas, palette: readonly number[]): Promise<Buffer> {
+  const scale = canvas.width <= WIDTH ? 2 : 1;
+  const compressed = await promisify(deflate)(
+    scale === 2 ? Buffer.from(doubled(canvas)) : asDrawn(canvas),
+  );
+  const start = head(scale * canvas.width, scale * canvas.height, palette);
+  return Buffer.concat([start, chunk("IDAT", compressed), TAIL]);
 }

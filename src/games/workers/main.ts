@@ -8,6 +8,9 @@ import { HEARTBEAT_MS, type Order, receive, send } from "./protocol.js";
 /** It has one program at a time, so more engines would only hold memory. */
 const MACHINES_MAX = 2;
 
+// Ctrl-C reaches the whole group, and the bot finishes the moves in hand first.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+
 const [name, library] = process.argv.slice(2);
 const emulator = new Emulator(await loadEngine(name as EngineName, library), MACHINES_MAX);
 let program: Program | undefined;

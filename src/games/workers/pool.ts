@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { minBy } from "es-toolkit/array";
 import type { Engine } from "../../emulator/engine.js";
 import { MiB } from "../../emulator/limits.js";
@@ -15,6 +16,9 @@ const LIMITS = {
   memoryBytes: 1024 * MiB,
 };
 
+/** Starting a process stops the bot for some 20 ms, so no two are started together. */
+const START_EVERY_MS = 200;
+
 interface Ticket {
   readonly venue: string;
   admit(): void;
@@ -26,6 +30,7 @@ export class Workers {
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
   private readonly running: Ticket[] = [];
   private waiting: Ticket[] = [];
+  private lastStartAt = Number.NEGATIVE_INFINITY;
   private readonly limits: typeof LIMITS & WorkerLimits;
 
   constructor(
@@ -49,8 +54,11 @@ export class Workers {
     const ticket = await this.waitForTurn(venue, signal);
     let worker: Worker | undefined;
     try {
-      signal.throwIfAborted();
-      worker = this.take(program);
+      while (!worker) {
+        signal.throwIfAborted();
+        worker = this.take(program);
+        if (!worker) await sleep(START_EVERY_MS / 10);
+      }
       return await worker.play(program, job, signal);
     } finally {
       if (worker) this.putBack(worker);
@@ -103,17 +111,22 @@ export class Workers {
     next.admit();
   }
 
-  private take({ hash }: PackedProgram): Worker {
+  /** Undefined if it is too soon to start one. */
+  private take({ hash }: PackedProgram): Worker | undefined {
     for (const worker of this.idle.keys()) if (!worker.isAlive) this.retire(worker);
     const idle = [...this.idle.keys()];
-    const worker =
-      idle.find(({ program }) => program === hash) ??
-      idle[0] ??
-      new Worker(this.engine, this.limits);
+    const worker = idle.find(({ program }) => program === hash) ?? idle[0] ?? this.start();
+    if (!worker) return undefined;
     clearTimeout(this.idle.get(worker));
     this.idle.delete(worker);
     this.all.add(worker);
     return worker;
+  }
+
+  private start(): Worker | undefined {
+    if (performance.now() < this.lastStartAt + START_EVERY_MS) return undefined;
+    this.lastStartAt = performance.now();
+    return new Worker(this.engine, this.limits);
   }
 
   private putBack(worker: Worker): void {

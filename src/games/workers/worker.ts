@@ -42,14 +42,12 @@ export class Worker {
       env: {},
       cwd: tmpdir(),
       stdio: ["pipe", "pipe", "ignore"],
-      // In a group of its own, so that Ctrl-C lets the bot finish the moves in hand.
-      detached: true,
       windowsHide: true,
     });
     const { child } = this;
     for (const source of [child, child.stdin])
       source.on("error", (error) => this.kill(new WorkerError(`It failed: ${error.message}`)));
-    child.once("spawn", () => this.lowerPriority());
+    this.lowerPriority();
     for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
     this.listen().then(
       () => this.kill(new WorkerError("It crashed.")),

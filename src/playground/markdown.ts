@@ -1,4 +1,5 @@
 import { parse } from "discord-markdown-parser";
+import { STUDENTS } from "./discord/model.js";
 import type { Span } from "./page/protocol.js";
 
 interface Node {
@@ -33,6 +34,8 @@ function toSpan(node: Node): Span | string {
   const { type, content } = node;
   if (type === "br" || type === "newline") return "\n";
   if (type === "twemoji") return String(node.name);
+  if (type === "role" && node.id === STUDENTS.id)
+    return { tag: "mark", children: [`@${STUDENTS.name}`] };
   if (type === "timestamp") return timeFromNow(Number(node.timestamp) * 1000);
   if (type === "text" || type === "emoticon") return String(content);
   const children = Array.isArray(content)

@@ -43,7 +43,11 @@ describe.each(STORES)("on $kind", ({ create }) => {
         for (const [name, entries] of Object.entries(rankings))
           for (const { member, score } of entries) transaction.place({ name }, member, score);
       });
-      const { discord, arcade, ann, bob, manager } = await testBot({ url, words: "another\n" });
+      const { discord, arcade, ann, bob, manager } = await testBot({
+        url,
+        words: "another\n",
+        takesUploads: true,
+      });
       discord.tolerated.push(...UNKNOWN_BOARD);
       const tapOld = (person, name) => {
         const components = [
@@ -79,6 +83,12 @@ describe.each(STORES)("on $kind", ({ create }) => {
       expect((await manager.type("/wordlist show")).text).toMatch(
         /1 skipped, a character that .*t.*shirt/,
       );
+      if (file !== "format-1.json") {
+        const elsewhere = discord.person(ANN, { channel: "12" });
+        expect((await elsewhere.type("/type hi")).text).toContain("hi\nhi");
+        expect((await elsewhere.type("/cartridge list")).text).toContain("uploaded by Ann");
+        expect((await elsewhere.type("/hangman theme:peces")).text).toContain("Clue: naranja");
+      }
       // In format 1, this server's result was still in its journal.
       expect(
         (await discord.person(ANN, { guild: "2", channel: "20" }).type("/leaderboard")).text,

@@ -86,6 +86,14 @@ test("any color becomes one of sixteen, and a color that is left on carries into
   expect((await screenOf("\x1b[1mbold\x1b[0m")).colors).toBeUndefined();
 });
 
+test("a screen that is drawn by cursor moves is not scrolled between turns", async () => {
+  const first = await screenOf("\x1b[Htop\x1b[26;1Hstatus");
+  const { lines } = await screenOf("\x1b[26;1HSTATUS", first);
+  expect([lines[0], lines.filter(Boolean).length, lines[25]]).toEqual(["top", 2, "STATUS"]);
+  const scrolling = await screenOf(`top${"\n".repeat(25)}status`);
+  expect((await screenOf("!", scrolling)).lines.filter(Boolean)).toEqual(["status!"]);
+});
+
 test("a box is drawn as unbroken lines", async () => {
   const { at } = pixelsOf(await terminalPng(await screenOf("╔══╗\n│  │\n╰──╯")));
   const [left, right, top, bottom] = [16, 64, 20, 68];

@@ -62,7 +62,7 @@ test("an upload is played at once, and ranks, in its own server alone", async ()
   expect((await ann.tap(ready, "Play quiz")).text).toContain("Ann scored 6");
   expect((await bob.suggestions("/play game:qu")).map(({ name }) => name)).toEqual(["Quiz"]);
   expect((await bob.type("/cartridge list")).text).toMatch(
-    /`quiz` \*\*Quiz\*\* · uploaded by Ann\nUploaded: 1 of 100/,
+    /`quiz` · uploaded by Ann\nUploaded: 1 of 100/,
   );
   expect((await bob.type("/leaderboard cartridge:Quiz")).text).toContain("Ann · best score **6**");
   const abroad = discord.person(BOB, { guild: "2", channel: "20" });

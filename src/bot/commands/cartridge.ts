@@ -51,7 +51,8 @@ async function list({ arcade, place, toPlayer: t }: Request, page = 0): Promise<
       "program" in each
         ? t("cartridge-by-operator")
         : t("cartridge-by", { who: asName(each.author?.name ?? t("board-a-player")) });
-    return `\`${each.name}\` **${asText(each.title)}** · ${origin}`;
+    const isTitled = each.title.toLowerCase() !== each.name.toLowerCase();
+    return `\`${each.name}\`${isTitled ? ` **${asText(each.title)}**` : ""} · ${origin}`;
   });
   const uploads = all.filter((each) => !("program" in each)).length;
   const toPage = (id: string, to: number): ReturnType<typeof button> =>

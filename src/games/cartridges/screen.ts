@@ -7,7 +7,7 @@ export const PLAIN = "70";
 
 /** A terminal's sixteen, in its order. The first eight serve as ink on black, and as paper under gray. */
 export const ANSI_COLORS: readonly number[] = [
-  0x000000, 0xd93a3a, 0x1a9145, 0xa88400, 0x3d6fe0, 0xb94fc4, 0x1fb0b8, 0xd0d0d0, 0x787878,
+  0x000000, 0xd93a3a, 0x1a9145, 0xa88400, 0x3d6fe0, 0xb94fc4, 0x1fb0b8, 0xebebeb, 0x787878,
   0xff6b6b, 0x4fe87f, 0xffe94f, 0x7aa5ff, 0xf08cff, 0x66f0f5, 0xffffff,
 ];
 
@@ -17,6 +17,8 @@ export const screenSchema = z.object({
   colors: z.array(z.string()).max(ROWS).optional(),
   /** The colors of whatever is printed next. */
   pen: z.string().optional(),
+  /** The last turn put the cursor on a row, so the program counts on its rows staying where they are. */
+  isPinned: z.boolean().optional(),
   row: z.int().min(0),
   column: z.int().min(0),
 });

@@ -11,6 +11,8 @@ const DROPPED_SEQUENCES = "bILMSTZ";
 /** A letter and its accents. xterm would pile up any number of them. */
 export const CELL_LENGTH_MAX = 4;
 const [GRAY, BRIGHT] = [7, 8];
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is an escape sequence
+const CURSOR_POSITION = /\x1b\[[\d;]{0,9}[Hf]/;
 const CUBE = [0, 95, 135, 175, 215, 255];
 
 const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
@@ -84,7 +86,7 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
   const write = (text: string): Promise<void> =>
     new Promise((resolve) => terminal.write(text, resolve));
 
-  const scrolled = Math.max(0, before.row + 1 - TERMINAL_SIZE.rows);
+  const scrolled = before.isPinned ? 0 : Math.max(0, before.row + 1 - TERMINAL_SIZE.rows);
   const kept = range(scrolled, Math.max(scrolled, heightOf(before))).map((row) =>
     cellsOf(before, row)
       .map(({ character, color }) => escapeFor(color) + character)
@@ -110,6 +112,9 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
     lines: withoutBlankEnd(rows.map(({ text }) => text)),
     colors: colors.length > 0 ? colors : undefined,
     pen: pen === PLAIN ? undefined : pen,
+    isPinned:
+      (output.length === 0 ? before.isPinned : CURSOR_POSITION.test(output.toString("latin1"))) ||
+      undefined,
     ...cursor,
   };
 }

@@ -234,6 +234,7 @@ board-program-ended = Das Programm ist zu Ende.
 board-score = Punktzahl
 board-scored = { $who } hat { $score } erzielt
 board-latest-line = Letzte Zeile von { $who }
+board-takes-keys = Tasten werden ohne Enter gesendet
 
 alt-blank = Lücke
 alt-lives-left = Noch { $count } Leben.

@@ -261,6 +261,7 @@ board-program-ended = The program has ended.
 board-score = Score
 board-scored = { $who } scored { $score }
 board-latest-line = Latest line by { $who }
+board-takes-keys = Typed keys are sent without Enter
 
 ## Read aloud in place of a picture.
 

@@ -241,6 +241,7 @@ board-program-ended = El programa terminó.
 board-score = Puntuación
 board-scored = { $who } obtuvo { $score }
 board-latest-line = Última línea de { $who }
+board-takes-keys = Las teclas se envían sin Enter
 
 alt-blank = hueco
 alt-lives-left =

@@ -241,6 +241,7 @@ board-program-ended = Le programme est terminé.
 board-score = Score
 board-scored = { $who } a marqué { $score }
 board-latest-line = Dernière ligne saisie par { $who }
+board-takes-keys = Les touches sont envoyées sans Entrée
 
 alt-blank = case vide
 alt-lives-left =

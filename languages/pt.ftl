@@ -244,6 +244,7 @@ board-program-ended = O programa terminou.
 board-score = Pontuação
 board-scored = { $who } marcou { $score }
 board-latest-line = Última linha de { $who }
+board-takes-keys = As teclas são enviadas sem Enter
 
 alt-blank = lacuna
 alt-lives-left =

@@ -258,6 +258,7 @@ board-program-ended = Программа завершилась.
 board-score = Счёт
 board-scored = { $who } набирает { $score }
 board-latest-line = Последний ввод: { $who }
+board-takes-keys = Клавиши отправляются без Enter
 
 alt-blank = пропуск
 alt-lives-left =

@@ -5,7 +5,7 @@ export const MEMORY_MAX = 64 * MiB;
 /** What a system call is charged, in instructions: about what it costs the host. */
 export const SYSTEM_CALL_COST = 2000;
 /** It is also charged an instruction for each so many bytes that it copies or clears. */
-export const BYTES_AN_INSTRUCTION = 2;
+export const BYTES_AN_INSTRUCTION = 4;
 /** Of the files that a process has written: their bytes, and how many. */
 export const WRITTEN_MAX = MiB;
 export const FILES_MAX = 100;

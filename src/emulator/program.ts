@@ -4,18 +4,20 @@ import { z } from "zod";
 import { type Executable, loadExecutable } from "./elf/executable.js";
 import { DEFAULT_LIMITS, type Limits, limitsSchema } from "./limits.js";
 
+type Files = ReadonlyMap<string, Uint8Array>;
+
 /** All that a process can see of the world, and how much it may use. */
 export interface Program {
   readonly executable: Executable;
   /** By path, relative to the guest's root, which is also its working directory. Libraries are in `lib/`. */
-  readonly files: Pick<ReadonlyMap<string, Uint8Array>, "get">;
+  readonly files: Pick<Files, "get"> & Partial<Pick<Files, "keys">>;
   readonly limits: Limits;
   readonly hash?: string;
 }
 
 /** A program as one string of bytes, named by their hash, for keeping and for proofs. */
 export interface PackedProgram extends Program {
-  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly files: Files;
   readonly hash: string;
   readonly packed: Uint8Array;
 }

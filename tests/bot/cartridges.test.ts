@@ -96,7 +96,9 @@ test("giving up stops a running turn, and those that wait behind it", async () =
     const board = await ann.type("/play later");
     const spinning = [bob.type("/type go"), bob.type("/type again")];
     await isRunning();
+    expect((await bob.tap(board, "Type")).modal).toBeDefined();
     expectRefusal(await bob.type("/giveup"), "starter or a moderator");
+    expect(arcade.workerTurns.running.size).toBe(1);
     expect((await giveUp(board)).text).toContain("Ann gave up");
     expectRefusal(await spinning[0], "given up while your move was running");
     expect((await spinning[1]).ephemeral).toBe(true);
@@ -138,6 +140,12 @@ test("/play names the cartridge that is running, and offers to swap", async () =
   ]);
 });
 
+test("of two cartridges that are started together, the second is offered as a swap", async () => {
+  const { ann, bob } = await testBot({ shelf });
+  const answers = await Promise.all([ann.type("/play nim"), bob.type("/play echo")]);
+  expect(answers.filter(({ text }) => text.includes("is running in this channel"))).toHaveLength(1);
+});
+
 test("the operator's folder is picked up again at each /play", async () => {
   const folder = shelfOf(cartridgeFiles("draft", printing("first")));
   const { discord, arcade, ann } = await testBot({ shelf: folder });
@@ -151,5 +159,6 @@ test("the operator's folder is picked up again at each /play", async () => {
   expect((await ann.tap(offer, "End it and swap")).text).toContain("again");
   rmSync(`${folder}/draft`, { recursive: true });
   expectRefusal(await discord.person(ANN, { channel: "11" }).type("/play draft"), "No cartridges");
+  expect((await ann.type("/play draft")).text).toContain("already running");
   expect((await ann.type("/type on")).text).toContain("againon");
 });

@@ -21,7 +21,7 @@ const shelf = shelfOf(
   }),
   cartridgeFiles("wordle", printing("\\033[42m A \\033[43m B \\033[0m\\n")),
   cartridgeFiles("map", printing(`${"#".repeat(79)}\\n`)),
-  cartridgeFiles("plain", printing("hello")),
+  cartridgeFiles("plain", printing("hello"), { title: "\u0001", buttons: "w a s d" }),
 );
 const labelsOn = (board) =>
   controlsOf(board)
@@ -41,7 +41,7 @@ test.each(["blocking", "fcntl", "ioctl", "vmin"])(
   async (name) => {
     const { ann, bob } = await testBot({ shelf });
     const board = await ann.type(`/play ${name}`);
-    expect(labelsOn(board)).toBe("← ↑ ↓ → Type Enter Give up");
+    expect(labelsOn(board)).toBe("← ↑ ↓ → Space Esc ⌫ Type Enter Give up");
     expect((await bob.tapAll(board, [..."→→↓←↓↑"])).text).toContain("```text\nat 1,1\n```");
     expect((await ann.type("/type q")).text).toContain("at 1,1\nSure?\n```");
     const asked = await ann.type("/type y");
@@ -92,6 +92,15 @@ test("a screen that is drawn by cursor moves is not scrolled between turns", asy
   expect([lines[0], lines.filter(Boolean).length, lines[25]]).toEqual(["top", 2, "STATUS"]);
   const scrolling = await screenOf(`top${"\n".repeat(25)}status`);
   expect((await screenOf("!", scrolling)).lines.filter(Boolean)).toEqual(["status!"]);
+});
+
+test("a saved cursor and the second screen last from turn to turn, and lines can be deleted", async () => {
+  const asked = await screenOf("title\nHP \x1b710\nMove? ");
+  expect((await screenOf("\x1b8 9", asked)).lines).toEqual(["title", "HP  9", "Move?"]);
+  expect(
+    (await screenOf("\x1b[?1049lThanks", await screenOf("\x1b[?1049hmap\nmore"))).lines,
+  ).toEqual(["Thanks"]);
+  expect((await screenOf("one\ntwo\x1b[H\x1b[M")).lines).toEqual(["two"]);
 });
 
 test("a box is drawn as unbroken lines", async () => {

@@ -1,13 +1,14 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { ZipFile } from "yazl";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
 import { STUDENTS } from "../../src/playground/discord/model.js";
 import { ANN, BOB, dump, tracesOf } from "../support/arcade.js";
-import { cartridgeFiles, printing, READ, shelfOf } from "../support/cartridges.js";
+import { printing, READ, shelfOf } from "../support/cartridges.js";
 import { expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
 import { build, build64 } from "../support/guests.js";
+import { folderWith } from "../support/scratch.js";
 
 const EXIT = "mov r0, #0; mov r7, #1; svc 0";
 const OPENER = build64("tests/fixtures/guests/opener.c");
@@ -26,7 +27,8 @@ const edited = (bytes, from, to) =>
 
 async function classroom(options = {}) {
   // Discord names the bot's servers when it connects, which changes how discord.js gives a member.
-  const discord = Object.assign(await watchedDiscord(), { guilds: [{ id: "1", channels: [] }] });
+  const discord = await watchedDiscord();
+  discord.gateway.guilds = [{ id: "1", channels: [] }];
   const scene = await testBot({ discord, takesUploads: true, ...options });
   const [ann, bob] = [ANN, BOB].map((user) => scene.discord.person(user, { roles: [STUDENTS.id] }));
   const upload = (who, bytes, options = "", filename = "Quiz.bin") =>
@@ -71,13 +73,13 @@ test("an upload is played at once, and ranks, in its own server alone", async ()
 });
 
 test("only its author or a manager changes it, and running games finish on what they began with", async () => {
-  const { discord, manager, ann, bob, upload } = await classroom({
-    shelf: shelfOf(cartridgeFiles("Nim", FIRST)),
-  });
+  const shelf = shelfOf();
+  const { discord, manager, ann, bob, upload } = await classroom({ shelf });
   await upload(ann, FIRST);
   await bob.type("/play quiz");
   expectRefusal(await upload(bob, SECOND, "name:QUIZ"), "someone else's");
   expectRefusal(await bob.type("/cartridge remove quiz"), "someone else's");
+  mkdirSync(`${shelf}/Nim`);
   expectRefusal(await upload(bob, SECOND, "name:nim"), "operator has a cartridge");
   expectRefusal(await upload(bob, SECOND, "name:a:b"), "cartridge's name");
   expect((await upload(manager, SECOND)).text).toContain("is replaced");
@@ -120,6 +122,34 @@ test("a zip brings its data files and perhaps a manifest, as people really zip t
   expect((await ann.type("/play quiz")).text).toMatch(/^\\\*My\\\* quiz\n.*second/s);
 });
 
+test("a game in a repository's subfolder finds its files, with a manifest or without", async () => {
+  const { ann, upload } = await classroom();
+  const history = Object.fromEntries(
+    Array.from({ length: 1001 }, (_, name) => [`.git/${name}`, ""]),
+  );
+  const files = {
+    ...history,
+    "README.md": "top",
+    "game/game": OPENER,
+    "game/own.txt": "inside",
+    x86: edited(FIRST, "\x02\0\x28\0", "\x02\0\x03\0"),
+  };
+  for (const more of [{}, { "game/cartridge.json": manifest() }]) {
+    await upload(ann, await zip({ ...files, ...more }));
+    await ann.type("/play quiz");
+    expect((await ann.type("/type own.txt")).text).toContain("inside;");
+    await ann.type("/giveup");
+  }
+});
+
+test("an upload that is too large to save between moves is ended with the cause", async () => {
+  const { ann, upload } = await classroom();
+  const source =
+    '#include <stdio.h>\nchar noise[1 << 21];\nint main() { fread(noise, 1, sizeof noise, fopen("/dev/urandom", "r")); getchar(); }';
+  await upload(ann, build(`${folderWith({ "main.c": source })}/main.c`));
+  expect((await ann.type("/play quiz")).text).toContain("the most that an upload can keep");
+});
+
 test("what cannot be played is refused with the cause, and the old version stays", async () => {
   const { ann, upload } = await classroom();
   await upload(ann, FIRST);
@@ -135,7 +165,7 @@ test("what cannot be played is refused with the cause, and the old version stays
     [await zip({ game: SECOND, link: "/etc/passwd" }, { link: 0o120777 }), "link is a link"],
     [
       await zip(Object.fromEntries(Array.from({ length: 1001 }, (_, name) => [name, ""]))),
-      "over 1000 entries",
+      "over 1000 files",
     ],
     [bomb.subarray(0, 900), "zip cannot be used"],
     [

@@ -17,7 +17,7 @@ const FAULTS = [
   [
     "clears memory by system calls",
     `mov r1, #0x100000; ${MMAP}; mov r1, #0x100000; mov r7, #91; svc 0; add r8, r8, #1; b _start`,
-    /instructions a turn.*r8 +0x00000005/s,
+    /instructions a turn.*r8 +0x0000000b/s,
   ],
   ["spins on system calls", "mov r7, #20; svc 0; b _start", /limit of 3,000,000 instructions/],
   ["waits for an interrupt", "wfi; b _start", /limit of 3,000,000 instructions/],

@@ -78,6 +78,7 @@ test.each([
 test("only a whole line reports a score, and the last one counts", () => {
   expect(scoreIn(Buffer.from("High Score: 9\nName? "))).toBe(null);
   expect(scoreIn(Buffer.from("Score: 3\n\x1b[1mScore: 12\x1b[0m\r\n"))).toBe(12);
+  expect(scoreIn(Buffer.from("Score: 1\nOver\x1b[3;1HScore: 7\x1b[5;1HBye"))).toBe(7);
   expect(cartridge.toLine("Score: 999")).not.toContain("Score:");
 });
 

@@ -1,5 +1,6 @@
 /** The cartridges that a venue can play: its own, and then the operator's. */
 import { z } from "zod";
+import { MiB } from "../../emulator/limits.js";
 import {
   type Cartridge,
   cartridgeOn,
@@ -12,16 +13,17 @@ import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { programFromText } from "../sessions/programs.js";
-import { orRefuse, readUploads, type Upload } from "./uploads.js";
+import { orRefuse, readUploads, refreshShelf, type Upload } from "./uploads.js";
+
+/** The bot writes a game to the store at each move, and a larger one would hold up other channels. */
+const SAVED_MAX = 1.25 * MiB;
 
 /** It looks at the operator's folder again, so a cartridge that was just built is among them. */
 export async function listCartridges(
   { catalog, store, log }: Arcade,
   venue: string,
 ): Promise<(Upload | Cartridge)[]> {
-  await catalog.shelf
-    .refresh()
-    .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
+  await refreshShelf({ catalog, log });
   const uploads = catalog.takesUploads ? await readUploads(store, venue) : [];
   const isFree = ({ name }: Listing): boolean =>
     !uploads.some((each) => each.name === name.toLowerCase());
@@ -39,7 +41,7 @@ async function loadUpload(
     const text = await store.get(z.string(), key);
     return text ? orRefuse(async () => withLibraries(await programFromText(text))) : undefined;
   });
-  return program && cartridgeOn(program, name);
+  return program && { ...cartridgeOn(program, name), savedMax: SAVED_MAX };
 }
 
 export async function loadCartridgeFor(

@@ -10,7 +10,7 @@ import {
 import { readUpload } from "../../games/cartridges/upload.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
-import type { Caller } from "../arcade.js";
+import type { Arcade, Caller } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { checkNotBanned } from "../sessions/change.js";
@@ -38,6 +38,12 @@ export async function readUploads(reader: Reader, venue: string): Promise<Upload
   return (await reader.getIfReadable(uploadsSchema, keys.uploads(venue))) ?? [];
 }
 
+export function refreshShelf({ catalog, log }: Pick<Arcade, "catalog" | "log">): Promise<void> {
+  return catalog.shelf
+    .refresh()
+    .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
+}
+
 const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();
 
 /** Turns a fault of the cartridge into a refusal, in the words that its author needs. */
@@ -56,10 +62,11 @@ function checkMayChange({ player, managesServer }: Uploader, upload: Upload): vo
 }
 
 function checkPlaceFor(uploader: Uploader, uploads: readonly Upload[], name: string): void {
+  const { cartridges, broken } = uploader.arcade.catalog.shelf;
   const old = uploads.find((each) => each.name === name);
   if (old) checkMayChange(uploader, old);
   else if (uploads.length >= UPLOADS_MAX) throw new Refusal({ kind: "too many cartridges" });
-  else if (uploader.arcade.catalog.shelf.cartridges.some((each) => normalName(each.name) === name))
+  else if ([...cartridges, ...broken].some((each) => normalName(each.name) === name))
     throw new Refusal({ kind: "cartridge name taken", name });
 }
 
@@ -76,6 +83,7 @@ export async function uploadCartridge(
     throw new Refusal({ kind: "not an uploader" });
   const name = normalName(typedName);
   if (!NAME.test(name)) throw new Refusal({ kind: "bad cartridge name" });
+  await refreshShelf(arcade);
   checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name);
 
   const file = await download();

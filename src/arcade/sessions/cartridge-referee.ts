@@ -16,6 +16,9 @@ import { programOf } from "./turns.js";
 
 type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
+const tooLargeToSave = (savedMax: number): string =>
+  `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that an upload can keep between moves.`;
+
 /** Only two are kept: who moved last, and whose move drew the latest score. */
 function playersAfter(session: Session, player: Player, score: number | null): Session["players"] {
   const all = withMover(session, player).map((each) =>
@@ -29,7 +32,11 @@ async function play(move: Move, program: PackedProgram, job: Job): Promise<Sessi
   const session = move.session as CartridgeSession;
   const outcome = await arcade.workerTurns.play(slot, player.id, program, job);
   if (outcome.kind === "damaged") throw damaged(keyOf(slot), session);
-  const { state, process, report } = outcome;
+  const { savedMax = Number.POSITIVE_INFINITY } = session.options;
+  const { state, process, report } =
+    (outcome.process?.length ?? 0) > savedMax
+      ? { ...outcome, process: undefined, report: tooLargeToSave(savedMax) }
+      : outcome;
   const score = session.options.scores ? state.score : null;
   return {
     ...session,

@@ -3,14 +3,14 @@ import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { Refusal } from "../refusal.js";
 import { checkNotBanned } from "./change.js";
-import { look, makeMove, running } from "./moves.js";
+import { look, makeMove } from "./moves.js";
 import { refereeOf } from "./referees.js";
 import { isRunning, type Session } from "./session.js";
 import { load, type Slot } from "./slot.js";
 
 export const IDLE_MINUTES = 10;
 
-function checkMayEnd(
+export function checkMayEnd(
   { player }: Caller,
   session: Pick<Session, "setter" | "starter" | "movedAt">,
 ): void {
@@ -19,16 +19,6 @@ function checkMayEnd(
   if (owner !== player.id && !player.moderator && Date.now() < idleAt) {
     throw new Refusal({ kind: "not yours to end", idleAt, isChallenge: !!session.setter });
   }
-}
-
-/** Gives the running session, if the caller may end it. */
-export async function lookToEnd(caller: Caller, slot: Slot): Promise<Session> {
-  if (slot.game.kind !== "cartridge") return look(caller, slot, checkMayEnd);
-  const { store } = caller.arcade;
-  checkNotBanned(caller);
-  const session = await running(store, slot, await load(store, slot));
-  checkMayEnd(caller, session);
-  return session;
 }
 
 export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
@@ -48,6 +38,6 @@ export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
       }),
     );
   }
-  await lookToEnd(caller, slot);
+  await look(caller, slot, checkMayEnd);
   return workerTurns.stopFor(slot, end);
 }

@@ -4,11 +4,11 @@ import type { Caller } from "../arcade.js";
 import { SECOND } from "../calendar.js";
 import { checkOpen } from "../modes/puzzle.js";
 import { Refusal } from "../refusal.js";
-import { change } from "./change.js";
+import { change, checkNotBanned } from "./change.js";
 import type { Move } from "./referee.js";
 import { refereeOf } from "./referees.js";
 import { enderOf, isRunning, isSetter, moverOf, type Session, wasLastMove } from "./session.js";
-import { type Slot, save } from "./slot.js";
+import { load, type Slot, save } from "./slot.js";
 import { deal, launchOf } from "./start.js";
 
 export const DRAFTS_MAX = 10;
@@ -19,11 +19,7 @@ const DOUBLE_TAP = 5 * SECOND;
 /** Throws a refusal unless the caller may. */
 type Check = (caller: Caller, session: Session) => void;
 
-export async function running(
-  reader: Reader,
-  slot: Slot,
-  found: Session | undefined,
-): Promise<Session> {
+async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
   const { venue, daily, game, id } = slot;
   if (!isRunning(found) || (id && id !== found.id)) {
     throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
@@ -72,7 +68,15 @@ export function makeMove(
 }
 
 /** Gives the running session as it is. With a check, it refuses now what would be refused later. */
-export function look(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
+export async function look(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
+  // A cartridge's turn may be running, and a modal or a question cannot wait for it.
+  if (check && slot.game.kind === "cartridge") {
+    const { store } = caller.arcade;
+    checkNotBanned(caller);
+    const session = await running(store, slot, await load(store, slot));
+    check(caller, session);
+    return session;
+  }
   return change(caller, slot, async (found, transaction) => {
     const session = await running(transaction, slot, found);
     check?.(caller, session);

@@ -2,10 +2,10 @@ import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { enderOf, type Session, scorersOf } from "../../arcade/sessions/session.js";
 import {
-  ARROWS,
   type CartridgeOptions,
   type CartridgeState,
   cartridge,
+  KEYS,
 } from "../../games/cartridges/cartridge.js";
 import { shortened } from "../../games/game.js";
 import { button, row } from "../components.js";
@@ -29,11 +29,14 @@ import {
 
 type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
-const ARROW_LABELS: Readonly<Record<string, string>> = {
+const KEY_LABELS: Readonly<Record<string, string>> = {
   left: "←",
   up: "↑",
   down: "↓",
   right: "→",
+  space: "Space",
+  escape: "Esc",
+  backspace: "⌫",
 };
 export const LINE_MAX = 1000;
 /** Leaves room in the message's 6,000 characters for a crash report. */
@@ -56,20 +59,24 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
 }
 
 /** The screen shows what came of a line. */
-function subtitle(t: Translate, { players, solo, ending }: Session): string {
+function subtitle(t: Translate, { players, solo, ending, state }: CartridgeSession): string {
   const last = ending?.outcome === "given up" ? undefined : players.at(-1);
-  return [solo && t("board-solo"), last && t("board-latest-line", { who: last.name })]
+  return [
+    solo && t("board-solo"),
+    last && t("board-latest-line", { who: last.name }),
+    state.isRaw && !ending && t("board-takes-keys"),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** The manifest's own, or else arrows while the program waits for a key. */
+/** The manifest's own, or else arrows and the like while the program waits for a key. */
 function keyRows({ options: { buttons = [] }, state }: CartridgeSession, id: ActionId): Row[] {
   const own = buttons.map(({ label }, index) => button(label, id("key", String(index))));
-  const arrows = state.isRaw
-    ? [...ARROWS.keys()].map((name) => button(ARROW_LABELS[name] ?? name, id("key", name)))
+  const usual = state.isRaw
+    ? [...KEYS.keys()].map((name) => button(KEY_LABELS[name] ?? name, id("key", name)))
     : [];
-  const keys = own.length > 0 ? own : arrows;
+  const keys = own.length > 0 ? own : usual;
   // As even as they can be: six are two rows of three.
   return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
     row(...some),
@@ -90,7 +97,8 @@ function controls(t: Translate, session: CartridgeSession): Row[] {
   ];
 }
 
-export const titleOf = ({ title, name }: CartridgeOptions): string => asText(title ?? name);
+export const titleOf = ({ title, name }: CartridgeOptions): string =>
+  asText(title ?? "").trim() || asText(name);
 
 function render(session: CartridgeSession, { t, pictures }: View): Message {
   const { screen } = session.state;

@@ -3,7 +3,7 @@
 import { ButtonStyle } from "discord.js";
 import { dailySlot } from "../../arcade/modes/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
-import { lookToEnd } from "../../arcade/sessions/giving-up.js";
+import { checkMayEnd } from "../../arcade/sessions/giving-up.js";
 import {
   checkMayMove,
   editDraft,
@@ -102,7 +102,7 @@ async function act(
     case "send":
       return show(await sayDraft(request, slot));
     case "giveup": {
-      const session = await lookToEnd(request, slot);
+      const session = await look(request, slot, checkMayEnd);
       return whisperBeside(request, board, session, confirmation(request.toPlayer, board, session));
     }
     case "ask": {

@@ -1,5 +1,6 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
+import { Refusal } from "../../arcade/refusal.js";
 import { giveUp } from "../../arcade/sessions/giving-up.js";
 import { look } from "../../arcade/sessions/moves.js";
 import { isRunning, type Session } from "../../arcade/sessions/session.js";
@@ -32,11 +33,16 @@ export async function suggestCartridges(
     .filter(({ name, title }) =>
       `${name} ${title}`.toLowerCase().includes(typing.typed.toLowerCase()),
     )
-    .map(({ name, title, description }) => ({
-      name: shortened(description ? `${title}: ${description}` : title, CHOICE_MAX),
-      value: name,
-    }));
+    .map(({ name, title, description }) => {
+      const label = title.toLowerCase() === name.toLowerCase() ? title : `${title} (${name})`;
+      return {
+        name: shortened(description ? `${label}: ${description}` : label, CHOICE_MAX),
+        value: name,
+      };
+    });
 }
+
+type CartridgeSession = Session<unknown, CartridgeOptions>;
 
 /** If the channel is playing another cartridge, or an older build of this one, it offers to swap. */
 export async function playCartridge(
@@ -45,15 +51,20 @@ export async function playCartridge(
   solo: boolean,
 ): Promise<Answer> {
   const slot = channelSlot(request, cartridgeBoard);
-  const found = (await load(request.arcade.store, slot)) as
-    | Session<unknown, CartridgeOptions>
-    | undefined;
-  if (!isRunning(found)) return startGame(request, cartridgeBoard, { name }, solo);
-  const { program, options } = await launchOf(request, slot, { name });
-  const wanted = options as CartridgeOptions;
+  const start = (): Promise<Answer> => startGame(request, cartridgeBoard, { name }, solo);
+  const stored = await load(request.arcade.store, slot);
+  // Someone else's start may come first.
+  const started = isRunning(stored) ? undefined : await start();
+  const found = (started ? started.showing?.session : stored) as CartridgeSession | undefined;
+  if (!isRunning(found)) return started ?? start();
+  const launch = await launchOf(request, slot, { name }).catch((error) => {
+    // A game outlasts its cartridge, and its board can still be asked for.
+    const isGone = error instanceof Refusal && error.reason.kind === "missing";
+    if (!isGone || found.options.name.toLowerCase() !== name.trim().toLowerCase()) throw error;
+  });
+  const wanted = (launch?.options ?? found.options) as CartridgeOptions;
   const isSame = wanted.name === found.options.name;
-  if (isSame && program.hash === found.deal.program)
-    return startGame(request, cartridgeBoard, { name }, solo);
+  if (!launch || (isSame && launch.program.hash === found.deal.program)) return started ?? start();
   const { toPlayer: t } = request;
   const swap = customId("swap", found.id, wanted.name, solo ? "solo" : "");
   return whisper({
@@ -73,13 +84,11 @@ async function swap(request: Request, id = "", name = "", solo = ""): Promise<An
   const slot = { ...channelSlot(request, cartridgeBoard), id };
   // Nothing ends for a cartridge that has gone since.
   await launchOf(request, slot, { name });
-  const found = await load(request.arcade.store, slot);
-  if (!isRunning(found) || found.id !== id) return playCartridge(request, name, solo !== "");
-  const ended = showing(request, cartridgeBoard, await giveUp(request, slot));
-  return {
-    ...(await startGame(request, cartridgeBoard, { name }, solo !== "")),
-    alsoChanged: ended,
-  };
+  const ended = await giveUp(request, slot).catch((error) => {
+    if (!(error instanceof Refusal && error.reason.kind === "no game")) throw error;
+  });
+  const answer = await playCartridge(request, name, solo !== "");
+  return { ...answer, alsoChanged: ended ? showing(request, cartridgeBoard, ended) : undefined };
 }
 
 export const play: Command = {

@@ -32,7 +32,8 @@ const OTHER_MACHINES: Record<number, string> = { 3: "an x86 program", 62: "a 64-
 const BUILD = `
   on a Raspberry Pi: gcc -o game game.s
   for 32-bit ARM: arm-linux-gnueabihf-gcc -mcpu=cortex-a7 -o game game.s
-  for 64-bit ARM: aarch64-linux-gnu-gcc -o game game.s`;
+  for 64-bit ARM: aarch64-linux-gnu-gcc -o game game.s
+C is built in the same way, and C++ with g++ in place of gcc.`;
 
 export interface ProgramHeader extends Range {
   readonly type: number;

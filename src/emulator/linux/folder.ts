@@ -54,6 +54,19 @@ function remove({ kernel, turn }: Caller, path: string): void {
   else kernel.files.delete(path);
 }
 
+/** A folder is there if a file lies in it. One that was made empty is kept as a file named with a slash. */
+export function isFolder({ kernel, turn }: Caller, path: string): boolean {
+  const paths = [...kernel.files.keys(), ...(turn.process.program.files.keys?.() ?? [])];
+  return path === "" || paths.some((each) => each.startsWith(`${path}/`));
+}
+
+export function mkdir(caller: Caller, address: number): number {
+  const path = resolvePath(caller, address);
+  if (isFolder(caller, path) || findFile(caller, path)) throw new Errno("EEXIST");
+  resizeFile(caller, `${path}/`, 0);
+  return 0;
+}
+
 export function unlink(caller: Caller, address: number): number {
   const path = resolvePath(caller, address);
   contentsOf(caller, path);

@@ -3,7 +3,7 @@ import { PAGE } from "../layout.js";
 import { TERMINAL } from "../process.js";
 import type { Caller } from "./call.js";
 import { openFile } from "./descriptors.js";
-import { contentsOf, isDevice, resolvePath } from "./folder.js";
+import { contentsOf, findFile, isDevice, isFolder, resolvePath } from "./folder.js";
 
 const S_IFCHR = 0o020000;
 const S_IFDIR = 0o040000;
@@ -27,7 +27,8 @@ function statusOf(caller: Caller, path: string): { mode: number; major: number; 
   if (isDevice(path)) {
     return { mode: S_IFCHR | 0o666, major: path === TERMINAL ? PTY_MAJOR : MEMORY_MAJOR, size: 0 };
   }
-  if (path === "") return { mode: S_IFDIR | 0o755, major: 0, size: 0 };
+  if (!findFile(caller, path) && isFolder(caller, path))
+    return { mode: S_IFDIR | 0o755, major: 0, size: 0 };
   return { mode: S_IFREG | 0o644, major: 0, size: contentsOf(caller, path).length };
 }
 

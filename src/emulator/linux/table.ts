@@ -10,7 +10,7 @@ import {
 } from "./clock.js";
 import { close, creat, dup, dup2, fcntl, open } from "./descriptors.js";
 import { Errno } from "./errno.js";
-import { getcwd, rename, renameat, unlink } from "./folder.js";
+import { getcwd, mkdir, rename, renameat, unlink } from "./folder.js";
 import { brk, mmap, mmap2, mprotect, munmap } from "./memory.js";
 import { poll, ppoll, select } from "./poll.js";
 import { access, fstat, fstatat, stat, statx } from "./status.js";
@@ -81,8 +81,8 @@ const TABLE: Readonly<Record<string, SystemCall>> = {
   unlinkat: [["directory", "path"], inAnyDirectory(unlink)],
   rename: [["path", "path"], rename],
   renameat: [["directory", "path", "directory", "path"], renameat],
-  mkdir: [["path"], accept],
-  mkdirat: [["directory", "path"], accept],
+  mkdir: [["path"], mkdir],
+  mkdirat: [["directory", "path"], inAnyDirectory(mkdir)],
   getcwd: [["hex", "size"], getcwd],
 
   brk: [["hex"], brk],

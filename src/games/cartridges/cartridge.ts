@@ -18,6 +18,7 @@ const optionsSchema = z.object({
   title: z.string().optional(),
   scores: z.boolean().optional(),
   buttons: buttonsSchema.optional(),
+  savedMax: z.int().optional(),
 });
 export type CartridgeOptions = z.infer<typeof optionsSchema>;
 
@@ -26,17 +27,20 @@ export interface CartridgeGame extends Game<CartridgeState, CartridgeOptions> {
   readonly kind: "cartridge";
 }
 
-/** What the arrow keys send, by the names that controls hold. */
-export const ARROWS: ReadonlyMap<string, string> = new Map([
+/** What the keys that cannot be typed send, by the names that controls hold. */
+export const KEYS: ReadonlyMap<string, string> = new Map([
   ["left", "\x1b[D"],
   ["up", "\x1b[A"],
   ["down", "\x1b[B"],
   ["right", "\x1b[C"],
+  ["space", " "],
+  ["escape", "\x1b"],
+  ["backspace", "\x7f"],
 ]);
 
-/** @param key an arrow's name, or the place of one of the manifest's buttons */
+/** @param key a name in KEYS, or the place of one of the manifest's buttons */
 export function keyBytes({ buttons }: CartridgeOptions, key: string): string | undefined {
-  return ARROWS.get(key) ?? buttons?.[Number(key)]?.send;
+  return KEYS.get(key) ?? buttons?.[Number(key)]?.send;
 }
 
 /** Every cartridge is this one game. */
@@ -49,8 +53,8 @@ export const cartridge: CartridgeGame = {
   async launch(_, options, venue) {
     const found = await venue.cartridge(options.name);
     if ("missing" in found) return found;
-    const { name, title, argv, scores, buttons, program } = found;
-    return { program, argv, opening: "", options: { name, title, scores, buttons } };
+    const { name, title, argv, scores, buttons, savedMax, program } = found;
+    return { program, argv, opening: "", options: { name, title, scores, buttons, savedMax } };
   },
   // A program that repeats its input must not seem to report a score.
   toLine: (text) => singleLine(text).replaceAll("Score:", "score:"),

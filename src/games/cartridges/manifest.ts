@@ -5,7 +5,7 @@ import { type PackedProgram, packProgram } from "../../emulator/program.js";
 import { librariesOf } from "./libraries.js";
 
 export const MANIFEST = "cartridge.json";
-export const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._+-]{0,31}$/u;
+export const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]{0,31}$/u;
 /** Four rows of a message. The fifth has Type, Enter and Give up. */
 const BUTTONS_MAX = 20;
 
@@ -26,7 +26,11 @@ const manifestSchema = z.object({
   description: z.string().trim().max(100).default(""),
   args: z.array(z.string().max(1000)).max(32).default([]),
   scores: z.boolean().default(false),
-  buttons: buttonsSchema.default([]),
+  // Release 1.0.0 did not know this key, so it may hold an author's note.
+  buttons: z.preprocess(
+    (value) => (typeof value === "string" ? undefined : value),
+    buttonsSchema.default([]),
+  ),
   limits: limitsSchema.prefault({}),
 });
 type Manifest = z.infer<typeof manifestSchema>;
@@ -44,6 +48,8 @@ export interface Cartridge extends Listing {
   readonly argv: readonly string[];
   readonly buttons: Manifest["buttons"];
   readonly program: PackedProgram;
+  /** The most bytes that its process may be saved in. The operator's have no such limit. */
+  readonly savedMax?: number;
 }
 
 function readManifest(bytes: Uint8Array | undefined): Manifest {

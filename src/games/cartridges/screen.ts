@@ -19,6 +19,10 @@ export const screenSchema = z.object({
   pen: z.string().optional(),
   /** The last turn put the cursor on a row, so the program counts on its rows staying where they are. */
   isPinned: z.boolean().optional(),
+  /** On the terminal's second screen, which full-screen programs use. */
+  isAlternate: z.boolean().optional(),
+  /** The row and column that `ESC 7` saved. */
+  saved: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
   row: z.int().min(0),
   column: z.int().min(0),
 });

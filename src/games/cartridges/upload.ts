@@ -2,7 +2,9 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { minBy } from "es-toolkit/array";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
+import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { ET, isElf, refuse } from "../../emulator/elf/file.js";
 import { DEFAULT_LIMITS, type Limits, MiB } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
@@ -10,8 +12,11 @@ import { FOLDER_ENTRIES_MAX } from "./folder.js";
 import { CartridgeError, MANIFEST, packFiles } from "./manifest.js";
 
 export const UNPACKED_MAX = 8 * MiB;
+/** Hidden ones too, which a clone of a repository has many of. */
+const ZIP_ENTRIES_MAX = 20_000;
 const S_IFMT = 0o170000;
 const S_IFLNK = 0o120000;
+const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
 
 type Files = Map<string, Uint8Array>;
@@ -34,8 +39,7 @@ async function unzip(bytes: Buffer): Promise<Files> {
   const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {
     lazyEntries: true,
   });
-  if (zip.entryCount > FOLDER_ENTRIES_MAX)
-    throw new Error(`it has over ${FOLDER_ENTRIES_MAX} entries`);
+  if (zip.entryCount > ZIP_ENTRIES_MAX) throw new Error(`it has over ${ZIP_ENTRIES_MAX} entries`);
   const listing = listEntries(zip);
   zip.on("entry", () => zip.readEntry()).readEntry();
   const entries = await listing;
@@ -46,6 +50,8 @@ async function unzip(bytes: Buffer): Promise<Files> {
   const wanted = entries.filter(
     ({ fileName }) => !fileName.endsWith("/") && !isHidden(posix.normalize(fileName)),
   );
+  if (wanted.length > FOLDER_ENTRIES_MAX)
+    throw new Error(`it has over ${FOLDER_ENTRIES_MAX} files. Keep only what the game reads`);
   // yauzl stops an entry that outgrows the size that it states.
   if (wanted.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > UNPACKED_MAX)
     throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
@@ -56,19 +62,39 @@ async function unzip(bytes: Buffer): Promise<Files> {
   return files;
 }
 
-/** Most people zip the folder, and not what is in it. */
-function withoutOuterFolder(files: Files): Files {
-  const [outer] = /^[^/]+\//.exec(files.keys().next().value ?? "") ?? [];
-  if (!outer || ![...files.keys()].every((path) => path.startsWith(outer))) return files;
-  return withoutOuterFolder(
-    new Map([...files].map(([path, bytes]) => [path.slice(outer.length), bytes])),
+/** The files within the folder, by their paths from it. */
+function within(files: Files, folder: string): Files {
+  const start = folder === "." ? "" : `${folder}/`;
+  return new Map(
+    [...files].flatMap(([path, bytes]) =>
+      path.startsWith(start) ? [[path.slice(start.length), bytes] as const] : [],
+    ),
   );
 }
 
-function findExecutable(files: Files): string {
-  const [path, ...others] = [...files].flatMap(([name, bytes]) =>
-    isElf(bytes) && bytes[16] !== ET.REL ? name : [],
+/** Most people zip the folder, and not what is in it. A manifest marks the root wherever it is. */
+function fromRoot(files: Files): Files {
+  const paths = [...files.keys()];
+  const manifest = minBy(
+    paths.filter((path) => posix.basename(path) === MANIFEST),
+    ({ length }) => length,
   );
+  if (manifest) return within(files, posix.dirname(manifest));
+  let outer = posix.dirname(paths[0] ?? "");
+  for (const path of paths)
+    while (outer !== "." && !path.startsWith(`${outer}/`)) outer = posix.dirname(outer);
+  return within(files, outer);
+}
+
+function findExecutable(files: Files): string {
+  const programs = [...files].flatMap(([name, bytes]) =>
+    isElf(bytes) && (bytes[16] === ET.EXEC || bytes[16] === ET.DYN) ? name : [],
+  );
+  // One for another processor is named only if there is nothing else.
+  const forArm = programs.filter((name) =>
+    ARCHITECTURES.some(({ elfMachine }) => files.get(name)?.[18] === elfMachine),
+  );
+  const [path, ...others] = forArm.length > 0 ? forArm : programs;
   if (path === undefined)
     refuse(
       "The zip holds no executable, and the bot never builds one.",
@@ -81,11 +107,13 @@ function findExecutable(files: Files): string {
 }
 
 async function filesOf(bytes: Buffer): Promise<Files> {
+  if (bytes.toString("hex", 0, 2) === GZIP)
+    throw new CartridgeError("This is a .gz archive. Upload the executable itself, or a .zip.");
   if (!isZip(bytes)) return new Map([[BARE_PROGRAM, bytes]]);
   const files = await unzip(bytes).catch((error) => {
     throw new CartridgeError(`The zip cannot be used: ${error.message}.`);
   });
-  return withoutOuterFolder(files);
+  return fromRoot(files);
 }
 
 /** Throws a CartridgeError or an ExecutableError. */
@@ -93,6 +121,9 @@ export async function readUpload(bytes: Buffer, title: string): Promise<PackedPr
   const files = await filesOf(bytes);
   if (!files.has(MANIFEST)) {
     const program = isZip(bytes) ? findExecutable(files) : BARE_PROGRAM;
+    // It may be meant to run from the root or from its own folder, so it finds its files from both.
+    for (const [path, file] of within(files, posix.dirname(program)))
+      if (path !== posix.basename(program)) files.set(path, file);
     files.set(MANIFEST, Buffer.from(JSON.stringify({ title, program, scores: true })));
   }
   const program = packFiles(files);

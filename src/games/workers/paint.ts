@@ -6,8 +6,8 @@ import { ANSI_COLORS, cellsOf, heightOf, PLAIN, ROWS, type Screen } from "../car
 
 /** xterm yields to the event loop only between writes. */
 const CHUNK = 1024;
-/** Sequences that repeat, insert or scroll by a count, which xterm takes as long over as it says. */
-const DROPPED_SEQUENCES = "bILMSTZ";
+/** Sequences that repeat, insert or scroll by a count, which xterm takes as long over as it says. A huge one is dropped. */
+const COUNTED_SEQUENCES = "bILMSTZ";
 /** A letter and its accents. xterm would pile up any number of them. */
 export const CELL_LENGTH_MAX = 4;
 const [GRAY, BRIGHT] = [7, 8];
@@ -82,7 +82,11 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
     allowProposedApi: true,
     logLevel: "off",
   });
-  for (const final of DROPPED_SEQUENCES) terminal.parser.registerCsiHandler({ final }, () => true);
+  for (const final of COUNTED_SEQUENCES)
+    terminal.parser.registerCsiHandler(
+      { final },
+      ([count]) => Number(count) > TERMINAL_SIZE.columns,
+    );
   const write = (text: string): Promise<void> =>
     new Promise((resolve) => terminal.write(text, resolve));
 
@@ -92,10 +96,12 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
       .map(({ character, color }) => escapeFor(color) + character)
       .join(""),
   );
+  const moveTo = (row: number, column: number): string =>
+    `\x1b[${Math.max(row - scrolled, 0) + 1};${column + 1}H`;
+  if (before.isAlternate) terminal.write("\x1b[?1049h");
   terminal.write(kept.join("\n"));
-  terminal.write(
-    `\x1b[${before.row - scrolled + 1};${before.column + 1}H${escapeFor(before.pen ?? PLAIN)}`,
-  );
+  if (before.saved) terminal.write(`\x1b[0m${moveTo(...before.saved)}\x1b7`);
+  terminal.write(moveTo(before.row, before.column) + escapeFor(before.pen ?? PLAIN));
   for (let at = 0; at < output.length; at += CHUNK) terminal.write(output.subarray(at, at + CHUNK));
   await write("");
 
@@ -107,6 +113,10 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
   await write("\x1b[r\x1b[H.");
   const probe = buffer.getLine(0)?.getCell(0);
   const pen = probe ? colorOf(probe) : PLAIN;
+  await write("\x1b8");
+  const saved: Screen["saved"] =
+    buffer.cursorY + buffer.cursorX > 0 ? [buffer.cursorY, buffer.cursorX] : undefined;
+  const isAlternate = buffer.type === "alternate" || undefined;
   terminal.dispose();
   return {
     lines: withoutBlankEnd(rows.map(({ text }) => text)),
@@ -115,6 +125,8 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
     isPinned:
       (output.length === 0 ? before.isPinned : CURSOR_POSITION.test(output.toString("latin1"))) ||
       undefined,
+    isAlternate,
+    saved,
     ...cursor,
   };
 }

@@ -15,8 +15,14 @@ const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const ESCAPES = /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b[ -/]{0,4}[0-~]|\0/g;
 
+/** Moving to another row, or clearing the screen, begins a line. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: as above
+const NEW_ROW = /\x1b\[[\d;]{0,9}[ABEFHJdf]|\x1bc/g;
+
 export function scoreIn(output: Buffer): number | null {
-  const score = [...output.toString().replace(ESCAPES, "").matchAll(SCORE)].at(-1)?.[1];
+  const score = [
+    ...output.toString().replace(NEW_ROW, "\n").replace(ESCAPES, "").matchAll(SCORE),
+  ].at(-1)?.[1];
   return score === undefined ? null : Number(score);
 }
 

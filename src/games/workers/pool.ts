@@ -8,7 +8,7 @@ import { Worker, type WorkerLimits } from "./worker.js";
 
 const LIMITS = {
   workers: 4,
-  workersAVenue: 2,
+  workersAVenue: 3,
   idleMs: 5 * 60_000,
   silenceMs: 20_000,
   /** Well within the 15 minutes for which Discord takes an answer. */

@@ -4,7 +4,7 @@ import type { Engine } from "../../emulator/engine.js";
 import { MiB } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import type { Job, Outcome } from "./protocol.js";
-import { Worker, type WorkerLimits } from "./worker.js";
+import { prepareToWatch, Worker, type WorkerLimits } from "./worker.js";
 
 const LIMITS = {
   workers: 4,
@@ -38,6 +38,7 @@ export class Workers {
     limits: Partial<typeof LIMITS> = {},
   ) {
     this.limits = { ...LIMITS, ...limits };
+    prepareToWatch();
   }
 
   get pids(): number[] {

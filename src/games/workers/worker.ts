@@ -2,6 +2,7 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { constants, setPriority, tmpdir } from "node:os";
 import type { Readable, Writable } from "node:stream";
+import { once } from "es-toolkit/function";
 import pidusage from "pidusage";
 import type { Engine } from "../../emulator/engine.js";
 import type { PackedProgram } from "../../emulator/program.js";
@@ -23,6 +24,9 @@ interface Pending {
   resolve(outcome: Outcome): void;
   reject(error: unknown): void;
 }
+
+/** pidusage runs two commands the first time, which would stop the bot in the middle of play. */
+export const prepareToWatch: () => unknown = once(() => pidusage(process.pid).catch(() => {}));
 
 /** One child process, which plays one turn at a time. It is given nothing but its orders. */
 export class Worker {

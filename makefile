@@ -48,11 +48,11 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --include=dev --ignore-scripts
 
 games: $(GAMES)
-	@for pair in $(SHIPPED); do $(CROSS)strip -o $${pair#*:} $(BUILD)/$${pair%:*} || exit 1; done
+	@for pair in $(SHIPPED); do cp $(BUILD)/$${pair%:*} $${pair#*:} || exit 1; done
 
 check-games: $(GAMES)
 	@for pair in $(SHIPPED); do \
-	  $(CROSS)strip -o $(BUILD)/stripped $(BUILD)/$${pair%:*} && cmp -s $(BUILD)/stripped $${pair#*:} \
+	  cmp -s $(BUILD)/$${pair%:*} $${pair#*:} \
 	    || { echo "$${pair#*:} does not match its source. Run: make games"; exit 1; }; \
 	done
 
@@ -75,14 +75,16 @@ assembler:
 	@sh scripts/install.sh assembler
 
 # $(call assemble,FOLDER,FLAGS). It takes a moment, so a game is always rebuilt.
+# The debugger reads the table of source lines. The rest of what -g adds names the builder's folder.
 define assemble
 @test -d asm/$(1) || { echo "There is no folder asm/$(1) to build."; exit 1; }
 @rm -rf $@.objects && mkdir -p $@.objects
 @for source in $(sort $(wildcard asm/$(1)/*.s)) $(LIBRARY); do \
   object=$@.objects/$$(echo $$source | tr / -).o; \
-  $(CROSS)as --fatal-warnings $(2) -I asm/lib -I asm/$(1) -o $$object $$source || exit 1; \
+  $(CROSS)as --fatal-warnings -g $(2) -I asm/lib -I asm/$(1) -o $$object $$source || exit 1; \
   objects="$$objects $$object"; \
 done; $(CROSS)ld -o $@ $$objects
+@$(CROSS)objcopy --remove-section='.debug_*' --remove-section='!.debug_line' $@
 endef
 
 # Any folder of asm/ is a game: make build/<folder>.

@@ -24,6 +24,8 @@ command-cartridge = Die eigenen Spielmodule dieses Servers: ARM-Spiele, die hier
 command-cartridge-upload = Füge ein Spielmodul hinzu oder ersetze eines
 command-cartridge-file = Ein ausführbares ARM-Linux-Programm oder ein ZIP-Archiv mit ihm und seinen Dateien. Bis 8 MiB
 command-cartridge-name = Wie es heißen soll. Ohne Angabe gilt der Dateiname
+command-cartridge-debug = Alle dürfen es mit /debug untersuchen und so Code und Dateien lesen
+command-debug = Eine private Kopie eines Spiels Schritt für Schritt ausführen, vorwärts und rückwärts
 command-cartridge-list = Sieh nach, welche Spielmodule sich hier spielen lassen
 command-cartridge-remove = Entferne ein Spielmodul, das du hochgeladen hast, oder ein beliebiges, wenn du den Server verwaltest
 command-giveup = Beende ein Spiel hier oder dein Tagesrätsel und decke die Lösung auf
@@ -87,6 +89,11 @@ button-managers-only = Uploads nur für die Verwaltung
 button-save-list = Liste speichern
 button-skip-header = Erste Zeile ist Überschrift
 button-keep-header = Erste Zeile enthält Wörter
+button-debug = Debuggen
+button-back = Zurück
+button-step = Schritt
+button-over = Über
+button-continue = Weiter
 
 menu-hangman = { $letters } · Wort · Tipp · Aufgeben
 menu-guess-word = Wort raten
@@ -97,6 +104,15 @@ menu-words-from-lines = Wörter: jede ganze Zeile
 menu-words-from-cells = Wörter: jede Zelle
 menu-clues-from-column = Hinweise: Spalte { $column }
 menu-no-clues = Hinweise: keine
+menu-debugger = Haltepunkte · Speicher · Mehr
+menu-breakpoint = Haltepunkt setzen
+menu-clear-breakpoint = Haltepunkt { $place } entfernen
+menu-run-back = Zurück zum letzten Haltepunkt
+menu-memory = Speicher ansehen
+menu-into-libc = Auch in die libc hineingehen
+menu-over-libc = Die libc wieder überspringen
+menu-restart = Zurück zum Anfang
+menu-send-key = Eine Taste senden
 theme-standard = Standardwörter
 theme-server = Wörter dieses Servers
 theme-animals = Tiere
@@ -120,6 +136,10 @@ modal-set-word = Lege ein Wort fest
 modal-set-word-label = Wort oder Wendung. Nur für dich sichtbar
 modal-set-code = Lege einen Code fest. Nur du siehst ihn
 modal-set-code-label = Die Farben als Buchstaben
+modal-breakpoint = Haltepunkt setzen
+modal-place-label = Symbol, Hex-Adresse oder Datei:Zeile
+modal-memory = Speicher ansehen
+modal-memory-label = Symbol, Register, Adresse; leer blendet aus
 
 picture-won = Gewonnen!
 picture-lost = Verloren
@@ -391,6 +411,27 @@ cartridge-room = Hochgeladen: { $used } von { $most }
 cartridge-other-running = In diesem Kanal läuft **{ $running }**, und er hat nur Platz für ein Spielmodul. Das Spiel für alle beenden und **{ $wanted }** spielen?
 cartridge-older-running = In diesem Kanal läuft eine ältere Version von **{ $running }**. Für alle beenden und die neue spielen?
 
+## The debugger. Back, Step, Continue and Type are its buttons.
+
+debugger-title = Debugger · { $game }
+debugger-registers = Register, hexadezimal (\* geändert)
+debugger-memory = Speicher bei { $watched } ({ $address })
+debugger-unmapped = Dort liegt kein Speicher.
+debugger-calls = Aufgerufen von
+debugger-terminal = Terminal
+debugger-waiting = Das Programm wartet auf eine Eingabe. Tippe auf Eingeben.
+debugger-reads = Hier liest das Programm „{ $text }“. Geh einen Schritt weiter oder gib etwas anderes ein.
+debugger-exits = Hier endet das Programm mit Status { $status }.
+debugger-go-back = Zurück zeigt, wie es dazu kam.
+debugger-at-breakpoint = An einem Haltepunkt.
+debugger-at-start = Weiter zurück geht es nicht.
+debugger-no-breakpoint-before = Bis hier wurde kein Haltepunkt erreicht. Setze einen und geh dann zurück.
+debugger-unknown-place = Dieses Programm hat kein solches Symbol, Register und keine solche Zeile. Eine Adresse sieht so aus: `0x10074`.
+debugger-not-code = Dort steht kein Befehl, also ist dort kein Haltepunkt möglich.
+debugger-too-many-breakpoints = Es sind höchstens { $most } Haltepunkte möglich. Entferne zuerst einen.
+debugger-tip-hangman = Um die Auswertung zu sehen, setze einen Haltepunkt bei `take_guess` und tippe auf Weiter.
+debugger-tip-mastermind = Um die Auswertung zu sehen, setze einen Haltepunkt bei `find_correct` und tippe auf Weiter.
+
 settings-title = Einstellungen
 settings-on = an
 settings-off = aus
@@ -427,6 +468,7 @@ help-commands =
     `/challenge` den anderen ein Wort oder einen Code zum Raten geben
     `/play` und `/type` ein Spielmodul: ein ARM-Spiel von jemand anderem
     `/cartridge` Spielmodule auflisten oder ein eigenes hochladen
+    `/debug` den ARM-Code eines Spiels schrittweise ausführen, auch rückwärts
     `/giveup` für die Person, die gestartet hat, und Moderatoren, nach { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
@@ -515,6 +557,12 @@ refusal-cartridge-too-big = Diese Datei ist größer als 8 MiB. Lade nur das Pro
 refusal-not-your-cartridge = `{ $name }` gehört einer anderen Person. Nur sie oder wer den Server verwaltet, darf das Spielmodul ändern. Um dein eigenes hochzuladen, gib ihm mit `name` einen anderen Namen.
 refusal-cartridge-name-taken = Der Betreiber des Bots hat schon ein Spielmodul namens `{ $name }`. Gib deinem mit `name` einen anderen Namen.
 refusal-cartridge-unusable = Das lässt sich nicht als Spielmodul spielen:
+refusal-not-debuggable = Ein Debugger würde Code und Dateien dieses Spielmoduls zeigen, und das wurde nicht erlaubt. Wer es erstellt hat, kann es mit `debug:true` hochladen oder `"debug": true` ins Manifest schreiben.
+refusal-nothing-to-debug = Dieses Spiel ist nicht mehr gespeichert. `/debug` öffnet eine neue Kopie.
+refusal-run-gone = Diese Debugger-Sitzung ist vorbei: Sie gilt einen Tag ab dem letzten Tippen. `/debug` öffnet eine neue.
+refusal-not-waiting = Das Programm wartet hier auf keine Eingabe. Tippe auf Weiter, bis es so weit ist.
+refusal-too-much-typed = Diese Sitzung kann keine weiteren Eingaben aufnehmen. Geh zurück und gib weniger ein, oder öffne mit `/debug` eine neue.
+refusal-debugging-sealed = Ein Debugger würde das Tagesrätsel verraten. Dieses lässt sich { $opensAt } öffnen.
 refusal-not-on-discord = Diese Datei liegt nicht auf Discord. Hänge sie direkt an den Befehl an.
 refusal-not-handed-over = Discord hat die Datei nicht geliefert, deshalb wurde nichts geändert. Lade sie noch einmal hoch.
 refusal-no-channel = Spiele brauchen einen Kanal. Versuch es auf einem Server oder in einer DM.

@@ -28,6 +28,8 @@ command-cartridge = This server's own cartridges: ARM games that anyone here can
 command-cartridge-upload = Add or replace a cartridge
 command-cartridge-file = An ARM Linux executable, or a zip of one with its files. Up to 8 MiB
 command-cartridge-name = What to call it. The default is the file's name
+command-cartridge-debug = Let everyone /debug it, and so read its code and files
+command-debug = Step through a private copy of a game, forwards and backwards
 command-cartridge-list = See the cartridges that can be played here
 command-cartridge-remove = Remove a cartridge that you uploaded, or as a manager any
 command-giveup = End a game here, or the daily that you are playing, and reveal its secret
@@ -95,6 +97,11 @@ button-managers-only = Let only managers upload
 button-save-list = Save this list
 button-skip-header = First row is a header
 button-keep-header = First row is words
+button-debug = Debug
+button-back = Back
+button-step = Step
+button-over = Over
+button-continue = Continue
 
 ## Menus and suggestions. At most 100 characters.
 
@@ -107,6 +114,15 @@ menu-words-from-lines = Words: each whole line
 menu-words-from-cells = Words: every cell
 menu-clues-from-column = Clues: column { $column }
 menu-no-clues = Clues: none
+menu-debugger = Breakpoints · Memory · More
+menu-breakpoint = Set a breakpoint
+menu-clear-breakpoint = Remove breakpoint { $place }
+menu-run-back = Run back to the last breakpoint
+menu-memory = Look at memory
+menu-into-libc = Step into libc too
+menu-over-libc = Step over libc again
+menu-restart = Go back to the start
+menu-send-key = Send a key
 theme-standard = Standard words
 theme-server = This server's words
 theme-animals = Animals
@@ -133,6 +149,10 @@ modal-set-word = Set a word
 modal-set-word-label = A word or a phrase. Only you see it
 modal-set-code = Set a code. Only you see it
 modal-set-code-label = The colors by their letters
+modal-breakpoint = Set a breakpoint
+modal-place-label = A symbol, a hex address or file:line
+modal-memory = Look at memory
+modal-memory-label = A symbol, register or address; empty to hide
 
 ## Drawn in capitals on pictures. At most 11 characters, and the code's at most 4.
 
@@ -441,6 +461,27 @@ cartridge-room = Uploaded: { $used } of { $most }
 cartridge-other-running = **{ $running }** is running in this channel, which has room for one cartridge. End it for everyone, and play **{ $wanted }**?
 cartridge-older-running = An older version of **{ $running }** is running in this channel. End it for everyone, and play the new one?
 
+## The debugger. Back, Step, Continue and Type are its buttons.
+
+debugger-title = Debugger · { $game }
+debugger-registers = Registers, in hex (\* changed)
+debugger-memory = Memory at { $watched } ({ $address })
+debugger-unmapped = Nothing is mapped there.
+debugger-calls = Called from
+debugger-terminal = Terminal
+debugger-waiting = The program is waiting for input. Tap Type.
+debugger-reads = The program reads "{ $text }" here. Step to go on, or Type something else.
+debugger-exits = The program exits here, with status { $status }.
+debugger-go-back = Back shows what led to it.
+debugger-at-breakpoint = At a breakpoint.
+debugger-at-start = This is as far back as the run goes.
+debugger-no-breakpoint-before = No breakpoint was passed before here. Set one, then run back.
+debugger-unknown-place = This program has no such symbol, register or line. An address looks like `0x10074`.
+debugger-not-code = There is no instruction there, so it can have no breakpoint.
+debugger-too-many-breakpoints = A run can have { $most } breakpoints. Remove one first.
+debugger-tip-hangman = To watch it judge a guess, set a breakpoint at `take_guess` and Continue.
+debugger-tip-mastermind = To watch it score a guess, set a breakpoint at `find_correct` and Continue.
+
 ## Managing a server.
 
 settings-title = Settings
@@ -481,6 +522,7 @@ help-commands =
     `/challenge` set a word or code for the others
     `/play` and `/type` a cartridge: someone else's ARM game
     `/cartridge` list them, or upload your own
+    `/debug` step through any game's ARM code, and back
     `/giveup` for the starter or a moderator, or anyone after { $minutes } idle minutes
     `/leaderboard` and `/stats` rankings and records
     `/wordlist`, `/settings` and `/moderate` for this server's managers
@@ -560,6 +602,12 @@ refusal-cartridge-too-big = That file is over 8 MiB. Upload only the executable 
 refusal-not-your-cartridge = `{ $name }` is someone else's, so only they or a manager may change it. To upload your own, give it another `name`.
 refusal-cartridge-name-taken = The bot's operator has a cartridge called `{ $name }`. Give yours another `name`.
 refusal-cartridge-unusable = That cannot be played as a cartridge:
+refusal-not-debuggable = A debugger would show this cartridge's code and files, and its author has not allowed that. They can upload it with `debug:true`, or put `"debug": true` in its manifest.
+refusal-nothing-to-debug = That game is no longer on record. `/debug` opens a fresh copy.
+refusal-run-gone = That debugging run is over: one lasts for a day after its last tap. `/debug` opens a new one.
+refusal-not-waiting = The program is not waiting for input here. Continue until it does.
+refusal-too-much-typed = This run holds all the input that it can. Go back and type less, or open a new one with `/debug`.
+refusal-debugging-sealed = A debugger would give the daily puzzle away. This one can be opened { $opensAt }.
 refusal-not-on-discord = That file is not on Discord. Attach it to the command itself.
 refusal-not-handed-over = Discord did not hand over the file, so nothing has changed. Upload it again.
 refusal-no-channel = Games need a channel. Try this in a server or a DM.

@@ -24,6 +24,8 @@ command-cartridge = Los cartuchos propios de este servidor: juegos ARM que cualq
 command-cartridge-upload = Agrega o reemplaza un cartucho
 command-cartridge-file = Un ejecutable de Linux para ARM, o un zip que lo incluya con sus archivos. Hasta 8 MiB
 command-cartridge-name = Cómo se llamará. Por defecto, como el archivo
+command-cartridge-debug = Cualquiera podrá usar /debug con él y leer su código y sus archivos
+command-debug = Recorre paso a paso una copia privada de un juego, hacia delante y hacia atrás
 command-cartridge-list = Mira los cartuchos que se pueden jugar aquí
 command-cartridge-remove = Elimina un cartucho que subiste, o cualquiera si gestionas el servidor
 command-giveup = Termina una partida de aquí, o el reto diario que estás jugando, y revela su secreto
@@ -87,6 +89,11 @@ button-managers-only = Que solo suba quien gestiona
 button-save-list = Guardar esta lista
 button-skip-header = La 1.ª fila es encabezado
 button-keep-header = La 1.ª fila tiene palabras
+button-debug = Depurar
+button-back = Atrás
+button-step = Paso
+button-over = Saltar
+button-continue = Seguir
 
 menu-hangman = { $letters } · Palabra · Pista · Rendirse
 menu-guess-word = Adivinar la palabra
@@ -97,6 +104,15 @@ menu-words-from-lines = Palabras: cada línea completa
 menu-words-from-cells = Palabras: todas las celdas
 menu-clues-from-column = Definiciones: columna { $column }
 menu-no-clues = Definiciones: ninguna
+menu-debugger = Puntos de ruptura · Memoria · Más
+menu-breakpoint = Poner un punto de ruptura
+menu-clear-breakpoint = Quitar el punto de ruptura { $place }
+menu-run-back = Retroceder hasta el último punto de ruptura
+menu-memory = Ver la memoria
+menu-into-libc = Entrar también en libc
+menu-over-libc = Volver a saltar libc
+menu-restart = Volver al principio
+menu-send-key = Enviar una tecla
 theme-standard = Palabras estándar
 theme-server = Palabras de este servidor
 theme-animals = Animales
@@ -120,6 +136,10 @@ modal-set-word = Elige una palabra
 modal-set-word-label = Una palabra o una frase. Solo tú la ves
 modal-set-code = Elige un código. Solo tú lo ves
 modal-set-code-label = Las letras de los colores
+modal-breakpoint = Poner un punto de ruptura
+modal-place-label = Símbolo, dirección hex o archivo:línea
+modal-memory = Ver la memoria
+modal-memory-label = Símbolo, registro o dirección; vacío oculta
 
 picture-won = ¡Ganaste!
 picture-lost = Perdiste
@@ -410,6 +430,27 @@ cartridge-room = Subidos: { $used } de { $most }
 cartridge-other-running = **{ $running }** está en curso en este canal, donde solo cabe un cartucho. ¿Terminar la partida para todos y jugar a **{ $wanted }**?
 cartridge-older-running = En este canal está en curso una versión anterior de **{ $running }**. ¿Terminar la partida para todos y jugar a la versión nueva?
 
+## The debugger. Back, Step, Continue and Type are its buttons.
+
+debugger-title = Depurador · { $game }
+debugger-registers = Registros, en hex (\* cambió)
+debugger-memory = Memoria en { $watched } ({ $address })
+debugger-unmapped = Ahí no hay memoria asignada.
+debugger-calls = Llamado desde
+debugger-terminal = Terminal
+debugger-waiting = El programa espera una entrada. Pulsa Escribir.
+debugger-reads = Aquí el programa lee «{ $text }». Da un paso o escribe otra cosa.
+debugger-exits = El programa termina aquí, con el estado { $status }.
+debugger-go-back = Atrás muestra cómo se llegó aquí.
+debugger-at-breakpoint = En un punto de ruptura.
+debugger-at-start = No se puede retroceder más.
+debugger-no-breakpoint-before = Hasta aquí no se pasó por ningún punto de ruptura. Pon uno y luego retrocede.
+debugger-unknown-place = Este programa no tiene ese símbolo, registro ni línea. Una dirección se escribe así: `0x10074`.
+debugger-not-code = Ahí no hay ninguna instrucción, así que no puede tener un punto de ruptura.
+debugger-too-many-breakpoints = Puede haber hasta { $most } puntos de ruptura. Quita uno primero.
+debugger-tip-hangman = Para ver cómo juzga un intento, pon un punto de ruptura en `take_guess` y pulsa Seguir.
+debugger-tip-mastermind = Para ver cómo puntúa un intento, pon un punto de ruptura en `find_correct` y pulsa Seguir.
+
 settings-title = Ajustes
 settings-on = activado
 settings-off = desactivado
@@ -446,6 +487,7 @@ help-commands =
     `/challenge` elige una palabra o un código para los demás
     `/play` y `/type` un cartucho: un juego ARM hecho por otra persona
     `/cartridge` mira la lista de cartuchos o sube el tuyo
+    `/debug` recorre paso a paso el código ARM de un juego, también hacia atrás
     `/giveup` para quien empezó la partida o un moderador, o para cualquiera tras { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
@@ -542,6 +584,12 @@ refusal-cartridge-too-big = Ese archivo supera los 8 MiB. Sube solo el ejecutabl
 refusal-not-your-cartridge = `{ $name }` es de otra persona, así que solo ella o quien gestione el servidor puede cambiar ese cartucho. Para subir el tuyo, ponle otro nombre con `name`.
 refusal-cartridge-name-taken = Quien opera el bot ya tiene un cartucho llamado `{ $name }`. Ponle otro nombre al tuyo con `name`.
 refusal-cartridge-unusable = Eso no se puede jugar como cartucho:
+refusal-not-debuggable = Un depurador mostraría el código y los archivos de este cartucho, y su autor no lo ha permitido. Puede subirlo con `debug:true` o poner `"debug": true` en su manifiesto.
+refusal-nothing-to-debug = Esa partida ya no está guardada. `/debug` abre una copia nueva.
+refusal-run-gone = Esa sesión de depuración terminó: dura un día desde el último toque. `/debug` abre otra.
+refusal-not-waiting = El programa no espera ninguna entrada aquí. Pulsa Seguir hasta que lo haga.
+refusal-too-much-typed = Esta sesión no admite más entradas. Retrocede y escribe menos, o abre otra con `/debug`.
+refusal-debugging-sealed = Un depurador revelaría la solución del reto diario. Este se podrá abrir { $opensAt }.
 refusal-not-on-discord = Ese archivo no está en Discord. Adjúntalo al propio comando.
 refusal-not-handed-over = Discord no entregó el archivo, así que no cambió nada. Vuelve a subirlo.
 refusal-no-channel = Las partidas necesitan un canal. Inténtalo en un servidor o por mensaje directo.

@@ -24,6 +24,8 @@ command-cartridge = Les cartouches de ce serveur : des jeux ARM auxquels tout l
 command-cartridge-upload = Ajoute ou remplace une cartouche
 command-cartridge-file = Un exécutable Linux pour ARM, ou un zip qui le contient avec ses fichiers. 8 Mio au plus
 command-cartridge-name = Le nom à lui donner. Par défaut, celui du fichier
+command-cartridge-debug = Tout le monde pourra utiliser /debug dessus, et donc lire son code et ses fichiers
+command-debug = Exécuter pas à pas une copie privée d'un jeu, en avant et en arrière
 command-cartridge-list = Affiche les cartouches auxquelles on peut jouer ici
 command-cartridge-remove = Supprime une cartouche que tu as envoyée, ou n'importe laquelle si tu es responsable du serveur
 command-giveup = Mets fin à une partie ici, ou à ton énigme du jour, et révèle la solution
@@ -87,6 +89,11 @@ button-managers-only = Réserver aux responsables
 button-save-list = Enregistrer la liste
 button-skip-header = La 1re ligne est un en-tête
 button-keep-header = La 1re ligne contient des mots
+button-debug = Déboguer
+button-back = Reculer
+button-step = Pas
+button-over = Passer
+button-continue = Continuer
 
 menu-hangman = { $letters } · Mot · Indice · Abandon
 menu-guess-word = Proposer le mot
@@ -97,6 +104,15 @@ menu-words-from-lines = Mots : chaque ligne entière
 menu-words-from-cells = Mots : chaque cellule
 menu-clues-from-column = Définitions : colonne { $column }
 menu-no-clues = Définitions : aucune
+menu-debugger = Points d'arrêt · Mémoire · Plus
+menu-breakpoint = Poser un point d'arrêt
+menu-clear-breakpoint = Retirer le point d'arrêt { $place }
+menu-run-back = Revenir au dernier point d'arrêt
+menu-memory = Voir la mémoire
+menu-into-libc = Entrer aussi dans la libc
+menu-over-libc = Passer de nouveau la libc
+menu-restart = Revenir au début
+menu-send-key = Envoyer une touche
 theme-standard = Mots standard
 theme-server = Mots de ce serveur
 theme-animals = Animaux
@@ -120,6 +136,10 @@ modal-set-word = Choisis un mot
 modal-set-word-label = Mot ou expression. Les autres ne voient rien
 modal-set-code = Choisis un code. Il restera secret
 modal-set-code-label = Les lettres des couleurs
+modal-breakpoint = Poser un point d'arrêt
+modal-place-label = Symbole, adresse hexa ou fichier:ligne
+modal-memory = Voir la mémoire
+modal-memory-label = Symbole, registre, adresse ; vide : masquer
 
 picture-won = Gagné !
 picture-lost = Perdu
@@ -410,6 +430,27 @@ cartridge-room = Cartouches envoyées : { $used } sur { $most }
 cartridge-other-running = **{ $running }** est en cours dans ce salon, qui n'a de place que pour une cartouche. Mettre fin à la partie pour tout le monde et jouer à **{ $wanted }** ?
 cartridge-older-running = Une ancienne version de **{ $running }** est en cours dans ce salon. Mettre fin à la partie pour tout le monde et jouer à la nouvelle version ?
 
+## The debugger. Back, Step, Continue and Type are its buttons.
+
+debugger-title = Débogueur · { $game }
+debugger-registers = Registres, en hexa (\* modifié)
+debugger-memory = Mémoire à { $watched } ({ $address })
+debugger-unmapped = Il n'y a pas de mémoire ici.
+debugger-calls = Appelé depuis
+debugger-terminal = Terminal
+debugger-waiting = Le programme attend une saisie. Appuie sur Saisir.
+debugger-reads = Ici, le programme lit « { $text } ». Fais un pas, ou saisis autre chose.
+debugger-exits = Le programme se termine ici, avec le code { $status }.
+debugger-go-back = Reculer montre ce qui y a mené.
+debugger-at-breakpoint = Sur un point d'arrêt.
+debugger-at-start = On ne peut pas reculer plus loin.
+debugger-no-breakpoint-before = Aucun point d'arrêt n'a été franchi avant. Poses-en un, puis reviens en arrière.
+debugger-unknown-place = Ce programme n'a pas ce symbole, ce registre ou cette ligne. Une adresse s'écrit ainsi : `0x10074`.
+debugger-not-code = Il n'y a pas d'instruction à cet endroit, donc pas de point d'arrêt possible.
+debugger-too-many-breakpoints = Il peut y avoir { $most } points d'arrêt au plus. Retires-en un d'abord.
+debugger-tip-hangman = Pour le voir juger un essai, pose un point d'arrêt sur `take_guess`, puis Continuer.
+debugger-tip-mastermind = Pour le voir noter un essai, pose un point d'arrêt sur `find_correct`, puis Continuer.
+
 settings-title = Paramètres
 settings-on = activé
 settings-off = désactivé
@@ -446,6 +487,7 @@ help-commands =
     `/challenge` faire deviner un mot ou un code aux autres
     `/play` et `/type` une cartouche : le jeu ARM de quelqu'un d'autre
     `/cartridge` voir la liste des cartouches, ou envoyer la tienne
+    `/debug` exécuter pas à pas le code ARM d'un jeu, même en arrière
     `/giveup` pour qui a lancé la partie ou la modération, puis pour tout le monde après { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
@@ -542,6 +584,12 @@ refusal-cartridge-too-big = Ce fichier dépasse 8 Mio. N'envoie que l'exécutabl
 refusal-not-your-cartridge = La cartouche `{ $name }` appartient à quelqu'un d'autre : seuls cette personne et les responsables peuvent la modifier. Pour envoyer la tienne, donne-lui un autre nom avec `name`.
 refusal-cartridge-name-taken = La personne qui héberge le bot a déjà une cartouche nommée `{ $name }`. Donne un autre nom à la tienne avec `name`.
 refusal-cartridge-unusable = Ce fichier ne peut pas servir de cartouche :
+refusal-not-debuggable = Un débogueur montrerait le code et les fichiers de cette cartouche, et son auteur ne l'a pas permis. Il peut l'envoyer avec `debug:true`, ou mettre `"debug": true` dans son manifeste.
+refusal-nothing-to-debug = Cette partie n'est plus enregistrée. `/debug` ouvre une nouvelle copie.
+refusal-run-gone = Cette session de débogage est finie : elle dure un jour après le dernier appui. `/debug` en ouvre une autre.
+refusal-not-waiting = Le programme n'attend pas de saisie ici. Continue jusqu'à ce qu'il en attende une.
+refusal-too-much-typed = Cette session ne peut plus recevoir de saisie. Recule et saisis moins, ou ouvres-en une autre avec `/debug`.
+refusal-debugging-sealed = Un débogueur dévoilerait l'énigme du jour. Celle-ci pourra être ouverte { $opensAt }.
 refusal-not-on-discord = Ce fichier n'est pas sur Discord. Joins-le directement à la commande.
 refusal-not-handed-over = Discord n'a pas transmis le fichier, rien n'a donc changé. Envoie-le de nouveau.
 refusal-no-channel = Il faut un salon pour jouer. Essaie sur un serveur ou en MP.

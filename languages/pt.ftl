@@ -24,6 +24,8 @@ command-cartridge = Os cartuchos deste servidor: jogos ARM que qualquer pessoa d
 command-cartridge-upload = Adicione ou substitua um cartucho
 command-cartridge-file = Um executável Linux para ARM, ou um zip com ele e seus arquivos. Até 8 MiB
 command-cartridge-name = O nome do cartucho. O padrão é o nome do arquivo
+command-cartridge-debug = Qualquer pessoa poderá usar /debug nele e ler seu código e seus arquivos
+command-debug = Execute passo a passo uma cópia privada de um jogo, para a frente e para trás
 command-cartridge-list = Veja os cartuchos que podem ser jogados aqui
 command-cartridge-remove = Remova um cartucho que você enviou, ou qualquer um se você gerencia o servidor
 command-giveup = Encerre uma partida daqui, ou o enigma diário que você está jogando, e revele o segredo
@@ -87,6 +89,11 @@ button-managers-only = Só quem gerencia pode enviar
 button-save-list = Salvar esta lista
 button-skip-header = A 1ª linha é cabeçalho
 button-keep-header = A 1ª linha tem palavras
+button-debug = Depurar
+button-back = Voltar
+button-step = Passo
+button-over = Pular
+button-continue = Seguir
 
 menu-hangman = { $letters } · Palavra · Dica · Desistir
 menu-guess-word = Chutar a palavra
@@ -97,6 +104,15 @@ menu-words-from-lines = Palavras: cada linha inteira
 menu-words-from-cells = Palavras: todas as células
 menu-clues-from-column = Pistas: coluna { $column }
 menu-no-clues = Pistas: nenhuma
+menu-debugger = Pontos de parada · Memória · Mais
+menu-breakpoint = Criar um ponto de parada
+menu-clear-breakpoint = Remover o ponto de parada { $place }
+menu-run-back = Voltar ao último ponto de parada
+menu-memory = Ver a memória
+menu-into-libc = Entrar também na libc
+menu-over-libc = Voltar a pular a libc
+menu-restart = Voltar ao início
+menu-send-key = Enviar uma tecla
 theme-standard = Palavras padrão
 theme-server = Palavras deste servidor
 theme-animals = Animais
@@ -120,6 +136,10 @@ modal-set-word = Escolha uma palavra
 modal-set-word-label = Uma palavra ou uma frase. Só você vê
 modal-set-code = Escolha um código. Só você vê
 modal-set-code-label = As letras das cores
+modal-breakpoint = Criar um ponto de parada
+modal-place-label = Símbolo, endereço hex ou arquivo:linha
+modal-memory = Ver a memória
+modal-memory-label = Símbolo, registrador, endereço; vazio oculta
 
 picture-won = Vitória!
 picture-lost = Fim de jogo
@@ -422,6 +442,27 @@ cartridge-room = Enviados: { $used } de { $most }
 cartridge-other-running = **{ $running }** está em andamento neste canal, onde só cabe um cartucho. Encerrar a partida para todos e jogar **{ $wanted }**?
 cartridge-older-running = Uma versão mais antiga de **{ $running }** está em andamento neste canal. Encerrar a partida para todos e jogar a nova versão?
 
+## The debugger. Back, Step, Continue and Type are its buttons.
+
+debugger-title = Depurador · { $game }
+debugger-registers = Registradores, em hex (\* mudou)
+debugger-memory = Memória em { $watched } ({ $address })
+debugger-unmapped = Não há memória mapeada ali.
+debugger-calls = Chamado de
+debugger-terminal = Terminal
+debugger-waiting = O programa espera uma entrada. Toque em Digitar.
+debugger-reads = Aqui o programa lê "{ $text }". Dê um passo ou digite outra coisa.
+debugger-exits = O programa termina aqui, com o status { $status }.
+debugger-go-back = Voltar mostra o que levou a isso.
+debugger-at-breakpoint = Em um ponto de parada.
+debugger-at-start = Não é possível voltar mais.
+debugger-no-breakpoint-before = Nenhum ponto de parada foi atingido até aqui. Crie um e depois volte.
+debugger-unknown-place = Este programa não tem esse símbolo, registrador ou linha. Um endereço se escreve assim: `0x10074`.
+debugger-not-code = Não há instrução ali, então não pode haver um ponto de parada.
+debugger-too-many-breakpoints = Pode haver até { $most } pontos de parada. Remova um primeiro.
+debugger-tip-hangman = Para ver como ele julga um palpite, crie um ponto de parada em `take_guess` e toque em Seguir.
+debugger-tip-mastermind = Para ver como ele pontua um palpite, crie um ponto de parada em `find_correct` e toque em Seguir.
+
 settings-title = Configurações
 settings-on = ativado
 settings-off = desativado
@@ -459,6 +500,7 @@ help-commands =
     `/challenge` escolha uma palavra ou um código para os outros
     `/play` e `/type` um cartucho: um jogo ARM feito por outra pessoa
     `/cartridge` veja a lista de cartuchos ou envie o seu
+    `/debug` execute passo a passo o código ARM de um jogo, até para trás
     `/giveup` para quem começou a partida ou um moderador, ou para qualquer pessoa após { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
@@ -555,6 +597,12 @@ refusal-cartridge-too-big = Esse arquivo tem mais de 8 MiB. Envie só o executá
 refusal-not-your-cartridge = O cartucho `{ $name }` é de outra pessoa, então só ela ou quem gerencia o servidor pode alterá-lo. Para enviar o seu, dê outro nome a ele em `name`.
 refusal-cartridge-name-taken = Quem opera o bot já tem um cartucho chamado `{ $name }`. Dê outro nome ao seu em `name`.
 refusal-cartridge-unusable = Isso não pode ser jogado como cartucho:
+refusal-not-debuggable = Um depurador mostraria o código e os arquivos deste cartucho, e o autor não permitiu isso. Ele pode enviá-lo com `debug:true` ou pôr `"debug": true` no manifesto.
+refusal-nothing-to-debug = Essa partida não está mais registrada. `/debug` abre uma cópia nova.
+refusal-run-gone = Essa sessão de depuração acabou: ela dura um dia após o último toque. `/debug` abre outra.
+refusal-not-waiting = O programa não espera entrada aqui. Toque em Seguir até que ele espere.
+refusal-too-much-typed = Esta sessão não aceita mais entradas. Volte e digite menos, ou abra outra com `/debug`.
+refusal-debugging-sealed = Um depurador entregaria a resposta do enigma diário. Este poderá ser aberto { $opensAt }.
 refusal-not-on-discord = Esse arquivo não está no Discord. Anexe-o ao próprio comando.
 refusal-not-handed-over = O Discord não entregou o arquivo, então nada mudou. Envie-o de novo.
 refusal-no-channel = As partidas precisam de um canal. Tente em um servidor ou em uma DM.

@@ -24,6 +24,8 @@ command-cartridge = Собственные картриджи сервера: и
 command-cartridge-upload = Добавить или заменить картридж
 command-cartridge-file = Исполняемый файл Linux для ARM или zip-архив с ним и его файлами. До 8 МиБ
 command-cartridge-name = Название картриджа. По умолчанию — имя файла
+command-cartridge-debug = Разрешить всем /debug, а значит, и чтение его кода и файлов
+command-debug = Пройти личную копию игры по шагам, вперёд и назад
 command-cartridge-list = Посмотреть, какие картриджи здесь доступны
 command-cartridge-remove = Удалить загруженный вами картридж (администратор может удалить любой)
 command-giveup = Завершить игру в канале или свою задачу дня и узнать ответ
@@ -87,6 +89,11 @@ button-managers-only = Оставить лишь администраторам
 button-save-list = Сохранить список
 button-skip-header = В первой строке заголовок
 button-keep-header = В первой строке слова
+button-debug = Отладка
+button-back = Назад
+button-step = Шаг
+button-over = Через
+button-continue = Дальше
 
 menu-hangman = { $letters } · Слово · Подсказка · Сдаться
 menu-guess-word = Назвать слово
@@ -97,6 +104,15 @@ menu-words-from-lines = Слова: каждая строка целиком
 menu-words-from-cells = Слова: все ячейки
 menu-clues-from-column = Описания: столбец { $column }
 menu-no-clues = Описания: нет
+menu-debugger = Точки останова · Память · Ещё
+menu-breakpoint = Поставить точку останова
+menu-clear-breakpoint = Убрать точку останова { $place }
+menu-run-back = Назад до последней точки останова
+menu-memory = Посмотреть память
+menu-into-libc = Заходить и в libc
+menu-over-libc = Снова перешагивать libc
+menu-restart = Вернуться к началу
+menu-send-key = Отправить клавишу
 theme-standard = Стандартные слова
 theme-server = Слова этого сервера
 theme-animals = Животные
@@ -125,6 +141,10 @@ modal-set-word = Загадайте слово
 modal-set-word-label = Слово или фраза. Видите только вы
 modal-set-code = Загадайте код. Его видите только вы
 modal-set-code-label = Буквы цветов
+modal-breakpoint = Поставить точку останова
+modal-place-label = Символ, hex-адрес или файл:строка
+modal-memory = Посмотреть память
+modal-memory-label = Символ, регистр или адрес; пусто — скрыть
 
 picture-won = Победа!
 picture-lost = Конец игры
@@ -431,6 +451,27 @@ cartridge-room = Загружено: { $used } из { $most }
 cartridge-other-running = В этом канале запущен картридж **{ $running }**, а место есть только для одного. Завершить игру для всех и запустить **{ $wanted }**?
 cartridge-older-running = В этом канале запущена старая версия картриджа **{ $running }**. Завершить игру для всех и запустить новую версию?
 
+## The debugger. Back, Step, Continue and Type are its buttons.
+
+debugger-title = Отладчик · { $game }
+debugger-registers = Регистры, hex (\* изменился)
+debugger-memory = Память по адресу { $watched } ({ $address })
+debugger-unmapped = Там нет отображённой памяти.
+debugger-calls = Вызвано из
+debugger-terminal = Терминал
+debugger-waiting = Программа ждёт ввода. Нажмите «Написать».
+debugger-reads = Здесь программа читает «{ $text }». Сделайте шаг или введите что-то другое.
+debugger-exits = Здесь программа завершается с кодом { $status }.
+debugger-go-back = «Назад» покажет, что к этому привело.
+debugger-at-breakpoint = На точке останова.
+debugger-at-start = Дальше назад идти некуда.
+debugger-no-breakpoint-before = До этого места точек останова не было. Поставьте точку и вернитесь к ней.
+debugger-unknown-place = В программе нет такого символа, регистра или строки. Адрес пишется так: `0x10074`.
+debugger-not-code = Там нет инструкции, поэтому точку останова поставить нельзя.
+debugger-too-many-breakpoints = Точек останова может быть не больше { $most }. Сначала уберите одну.
+debugger-tip-hangman = Чтобы увидеть проверку хода, поставьте точку останова на `take_guess` и нажмите «Дальше».
+debugger-tip-mastermind = Чтобы увидеть оценку хода, поставьте точку останова на `find_correct` и нажмите «Дальше».
+
 settings-title = Настройки
 settings-on = вкл.
 settings-off = выкл.
@@ -468,6 +509,7 @@ help-commands =
     `/challenge` — загадать слово или код остальным
     `/play` и `/type` — картридж, то есть сторонняя игра для ARM
     `/cartridge` — посмотреть список картриджей или загрузить свой
+    `/debug` — пройти ARM-код игры по шагам, в том числе назад
     `/giveup` — сдаться; может тот, кто начал игру, или модератор, а после { $minutes ->
         [one] { $minutes } минуты
         [few] { $minutes } минут
@@ -571,6 +613,12 @@ refusal-cartridge-too-big = Этот файл больше 8 МиБ. Загру�
 refusal-not-your-cartridge = `{ $name }` — чужой картридж: изменить его может только тот, кто его загрузил, или администратор. Чтобы загрузить свой, укажите другое название в `name`.
 refusal-cartridge-name-taken = У владельца бота уже есть картридж с названием `{ $name }`. Укажите для своего другое название в `name`.
 refusal-cartridge-unusable = Это нельзя запустить как картридж:
+refusal-not-debuggable = Отладчик показал бы код и файлы этого картриджа, а автор этого не разрешил. Он может загрузить его с `debug:true` или добавить `"debug": true` в манифест.
+refusal-nothing-to-debug = Эта игра больше не хранится. `/debug` откроет новую копию.
+refusal-run-gone = Этот сеанс отладки закончился: он живёт сутки после последнего нажатия. `/debug` откроет новый.
+refusal-not-waiting = Здесь программа не ждёт ввода. Нажимайте «Дальше», пока она его не попросит.
+refusal-too-much-typed = В этот сеанс больше не помещается ввод. Вернитесь и введите меньше или откройте новый через `/debug`.
+refusal-debugging-sealed = Отладчик выдал бы ответ на задачу дня. Её можно будет открыть { $opensAt }.
 refusal-not-on-discord = Этот файл находится не в Discord. Прикрепите его к самой команде.
 refusal-not-handed-over = Discord не передал файл, поэтому ничего не изменилось. Загрузите его ещё раз.
 refusal-no-channel = Для игры нужен канал. Попробуйте на сервере или в личных сообщениях.

@@ -16,8 +16,9 @@ export const keys = {
   words: (venue: string): string => `words:${venue}`,
   namedWords: (venue: string, name: string): string => `words:${venue}:${name}`,
   listNames: (venue: string): string => `lists:${venue}`,
-  upload: (venue: string): string => `upload:${venue}`,
+  waitingList: (venue: string): string => `upload:${venue}`,
   uploads: (venue: string): string => `cartridges:${venue}`,
-  uploaded: (venue: string, name: string): string => `cartridge:${venue}:${name}`,
+  uploadFiles: (venue: string, name: string): string => `cartridge:${venue}:${name}`,
+  run: (venue: string, id: string): string => `debug:${venue}:${id}`,
   program: (hash: string): string => `program:${hash}`,
 };

@@ -30,6 +30,9 @@ export type Reason =
   | { readonly kind: "not your cartridge" | "cartridge name taken"; readonly name: string }
   /** The cause is for its author, in English, as a compiler's would be. */
   | { readonly kind: "cartridge unusable"; readonly cause: string }
+  | { readonly kind: "not debuggable" | "nothing to debug" | "run gone" }
+  | { readonly kind: "not waiting" | "too much typed" }
+  | { readonly kind: "debugging sealed"; readonly until: number }
   | { readonly kind: "list name taken"; readonly name: string }
   | { readonly kind: "too many lists"; readonly names: readonly string[] }
   | { readonly kind: "list unusable"; readonly fault: WordListFault };

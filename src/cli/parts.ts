@@ -37,7 +37,12 @@ export async function readCatalog(settings: Settings, log: Logger): Promise<Cata
   const { words, remarks } = readDictionary(settings.ARMCADE_DICTIONARY);
   for (const remark of remarks) log.warn(`Dictionary: ${remark}`);
   const shelf = await readShelf(settings.ARMCADE_CARTRIDGES, log);
-  return { dictionary: words, shelf, takesUploads: settings.ARMCADE_UPLOADS === "on" };
+  return {
+    dictionary: words,
+    shelf,
+    takesUploads: settings.ARMCADE_UPLOADS === "on",
+    debugsAll: settings.isPlayground,
+  };
 }
 
 export function withoutPassword(url: string): string {

@@ -66,7 +66,7 @@ const settingsSchema = z.object({
   ARMCADE_METRICS_HOST: z.string().default("127.0.0.1"),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+export type Settings = z.infer<typeof settingsSchema> & { readonly isPlayground?: boolean };
 
 function withoutBlanks(variables: Record<string, string | undefined>): Record<string, string> {
   const trimmed = Object.entries(variables).map(([name, value]) => [name, value?.trim()]);

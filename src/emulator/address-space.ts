@@ -31,15 +31,23 @@ export class AddressSpace {
   ) {}
 
   read(address: number, size: number): Buffer {
-    this.check({ address, size }, PROT.READ);
     if (size === 0) return Buffer.alloc(0);
+    this.growStack(address);
+    return this.look(address, size);
+  }
+
+  /** The same for a debugger, whose looking must not grow the stack. */
+  look(address: number, size: number): Buffer {
+    this.check({ address, size }, PROT.READ);
     const bytes = this.cpu.mem_read(address, size);
     return Buffer.from(bytes.buffer, bytes.byteOffset, size);
   }
 
   write(address: number, bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    this.growStack(address);
     this.check({ address, size: bytes.length }, PROT.WRITE);
-    if (bytes.length > 0) this.cpu.mem_write(address, bytes);
+    this.cpu.mem_write(address, bytes);
   }
 
   readString(address: number): string {
@@ -156,8 +164,6 @@ export class AddressSpace {
   }
 
   private check(range: Range, access: number): void {
-    if (range.size === 0) return;
-    this.growStack(range.address);
     const { executable } = this.process.program;
     const ranges = [
       ...this.process.mappings,

@@ -2,8 +2,6 @@ import { setImmediate } from "node:timers/promises";
 import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
 import { type Engine, EngineError } from "./engine.js";
-import { totalSize } from "./layout.js";
-import { overLimit } from "./limits.js";
 import { Machine } from "./machine.js";
 import { cloneProcess, type Process } from "./process.js";
 import type { Program } from "./program.js";
@@ -27,7 +25,7 @@ export interface TurnResult {
 }
 
 /** Small, because a step of nothing but stores takes Unicorn far longer than most. */
-const STEP = 5000;
+export const STEP = 5000;
 const SLICE_MS = 2;
 /** A wasm engine takes 34 MB, and a native one 1 GB of address space. */
 const MACHINES_MAX = 12;
@@ -76,12 +74,8 @@ export class Emulator {
     input: Uint8Array | typeof END_OF_INPUT,
     options: RunOptions = {},
   ): Promise<TurnResult> {
-    const { kernel, program } = process;
-    const turn = new Turn(process, input === END_OF_INPUT, options);
-    if (input) kernel.unreadInput = Buffer.concat([kernel.unreadInput, input]);
-    if (totalSize(process.mappings) > program.limits.memory) {
-      turn.stop = { kind: "killed", reason: overLimit("memory", program.limits).message };
-    }
+    const { program } = process;
+    const turn = Turn.begin(process, input, options);
     let instructions = 0;
     let used: Machine | undefined;
     while (!turn.stop) {
@@ -100,9 +94,22 @@ export class Emulator {
     return { output: turn.output, stop: turn.stop, instructions };
   }
 
+  /** Gives the program's machine to work that drives it by itself. Nothing else may run meanwhile. */
+  async lend<Result>(
+    program: Program,
+    work: (machine: Machine) => Promise<Result>,
+  ): Promise<Result> {
+    await this.open(program);
+    const machine = this.machines.get(codeOf(program)) as Machine;
+    try {
+      return await work(machine);
+    } catch (cause) {
+      throw this.fail(machine, program, cause);
+    }
+  }
+
   private runSlice(machine: Machine, turn: Turn, { count, step = STEP }: RunOptions): number {
     const { program } = turn.process;
-    const { limits } = program;
     const deadline = performance.now() + SLICE_MS;
     let instructions = 0;
     try {
@@ -114,24 +121,20 @@ export class Emulator {
         } else if (machine.step(turn, step)) {
           turn.charged += step;
         }
-        if (!turn.stop && turn.charged >= limits.instructions) {
-          turn.stop = {
-            kind: "killed",
-            reason: machine.report(
-              turn,
-              `${overLimit("instructions", limits).message} It was here:`,
-            ),
-          };
-        }
+        machine.enforceLimit(turn);
       } while (!turn.stop && performance.now() < deadline);
       if (turn.stop?.kind === "waiting") machine.park();
       else if (turn.stop) machine.evict();
       return instructions;
     } catch (cause) {
-      this.failed.add(machine);
-      this.machines.delete(codeOf(program));
-      throw new EngineError(this.engine, cause);
+      throw this.fail(machine, program, cause);
     }
+  }
+
+  private fail(machine: Machine, program: Program, cause: unknown): EngineError {
+    this.failed.add(machine);
+    this.machines.delete(codeOf(program));
+    return new EngineError(this.engine, cause);
   }
 
   private open(program: Program): Promise<void> {

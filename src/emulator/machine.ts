@@ -2,7 +2,7 @@ import { AddressSpace } from "./address-space.js";
 import type { Architecture } from "./arch/architecture.js";
 import { crashReport, describeAccess, describeInterrupt, UNDEFINED_INSTRUCTION } from "./crash.js";
 import { type Executable, initialBytes, isShared } from "./elf/executable.js";
-import { BYTES_AN_INSTRUCTION, Killed, SYSTEM_CALL_COST } from "./limits.js";
+import { BYTES_AN_INSTRUCTION, Killed, overLimit, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
 import { type Mapping, type Process, pristineBytes } from "./process.js";
 import type { Turn } from "./turn.js";
@@ -11,7 +11,7 @@ import { EXCP, HOOK_INTR, HOOK_MEM_INVALID, isUnicornError, type Unicorn } from 
 /** emu_start wants an address to stop at. No PC is ever odd. */
 const NEVER = 0xffff_ffff;
 /** System calls take far longer than instructions, so a step ends once they have cost this much. */
-const CALLS_COST_MAX = 16 * SYSTEM_CALL_COST;
+export const CALLS_COST_MAX = 16 * SYSTEM_CALL_COST;
 
 interface Step {
   readonly turn: Turn;
@@ -41,7 +41,7 @@ export class Machine {
   private readonly architecture: Architecture;
 
   constructor(
-    private readonly cpu: Unicorn,
+    readonly cpu: Unicorn,
     private readonly executable: Executable,
   ) {
     for (const segment of executable.segments) {
@@ -78,7 +78,7 @@ export class Machine {
     } else if (step.thrown) {
       throw step.thrown;
     } else if (step.fault) {
-      turn.stop = { kind: "killed", reason: this.report(turn, step.fault) };
+      turn.stop = { kind: "killed", reason: crashReport(cpu, turn.process, step.fault) };
     } else if (turn.stop?.kind === "waiting") {
       // A blocked read resumes by running its svc again.
       this.architecture.repeatCall(cpu);
@@ -109,13 +109,16 @@ export class Machine {
     this.cpu.close();
   }
 
-  /** Says where the resident process is, as for a crash. */
-  report({ process }: Turn, cause: string): string {
-    return crashReport(this.cpu, process, cause);
+  /** Ends a turn that has used up its instructions, and says where it was, as for a crash. */
+  enforceLimit(turn: Turn): void {
+    const { limits } = turn.process.program;
+    if (turn.stop || turn.charged < limits.instructions) return;
+    const cause = `${overLimit("instructions", limits).message} It was here:`;
+    turn.stop = { kind: "killed", reason: crashReport(this.cpu, turn.process, cause) };
   }
 
   /** Replaces every register and every writable byte, so nothing of the last process shows. */
-  private switchTo(process: Process): void {
+  switchTo(process: Process): void {
     if (this.resident === process) return;
     this.park();
     const { cpu, leftOver } = this;

@@ -1,16 +1,16 @@
 import koffi from "koffi";
-import {
-  HOOK_INTR,
-  type InterruptHook,
-  type MemoryHook,
-  MODE_ARM,
-  type Unicorn,
-} from "./unicorn.js";
+import { HOOK_CODE, HOOK_INTR, HOOK_MEM_INVALID, MODE_ARM, type Unicorn } from "./unicorn.js";
 
-const INTERRUPT_HOOK = koffi.pointer(koffi.proto("void", ["void *", "uint32_t", "void *"]));
-const MEMORY_HOOK = koffi.pointer(
-  koffi.proto("bool", ["void *", "int", "uint64_t", "int", "int64_t", "void *"]),
-);
+type Callback = ReturnType<typeof koffi.register>;
+
+const hookType = (result: string, ...parameters: string[]): ReturnType<typeof koffi.pointer> =>
+  koffi.pointer(koffi.proto(result, ["void *", ...parameters, "void *"]));
+
+const HOOK_TYPES = {
+  [HOOK_INTR]: hookType("void", "uint32_t"),
+  [HOOK_CODE]: hookType("void", "uint64_t", "uint32_t"),
+  [HOOK_MEM_INVALID]: hookType("bool", "int", "uint64_t", "int", "int64_t"),
+};
 
 /** Loads libunicorn 2 and returns a factory of engines. Throws if the library is not there. */
 export function bindLibunicorn(path: string): (arch: number) => Unicorn {
@@ -32,7 +32,11 @@ export function bindLibunicorn(path: string): (arch: number) => Unicorn {
   const read = bind("uc_mem_read", "void *, uint64_t, void *, size_t");
   const readRegister = bind("uc_reg_read", "void *, int, void *");
   const writeRegister = bind("uc_reg_write", "void *, int, const void *");
-  const addHook = bind("uc_hook_add", "void *, void *, int, void *, void *, uint64_t, uint64_t");
+  const addHook = bind(
+    "uc_hook_add",
+    "void *, _Out_ size_t *, int, void *, void *, uint64_t, uint64_t",
+  );
+  const deleteHook = bind("uc_hook_del", "void *, size_t");
   const start = bind("uc_emu_start", "void *, uint64_t, uint64_t, uint64_t, size_t");
   const stop = bind("uc_emu_stop", "void *");
 
@@ -43,7 +47,7 @@ export function bindLibunicorn(path: string): (arch: number) => Unicorn {
     const opened: unknown[] = [null];
     open(arch, MODE_ARM, opened);
     const [engine] = opened;
-    const callbacks: ReturnType<typeof koffi.register>[] = [];
+    const callbacks = new Map<unknown, Callback>();
     return {
       mem_map: (address, size, permissions) => map(engine, address, size, permissions),
       mem_unmap: (address, size) => unmap(engine, address, size),
@@ -76,17 +80,30 @@ export function bindLibunicorn(path: string): (arch: number) => Unicorn {
         doubleword[0] = value;
         writeRegister(engine, register, doubleword);
       },
-      hook_add(type: number, hook: InterruptHook | MemoryHook) {
-        const callback = koffi.register(hook, type === HOOK_INTR ? INTERRUPT_HOOK : MEMORY_HOOK);
-        callbacks.push(callback);
-        // A range that begins after its end means every address.
-        addHook(engine, doubleword, type, callback, null, 1, 0);
+      // A range that begins after its end means every address.
+      hook_add(
+        type: keyof typeof HOOK_TYPES,
+        hook: (...args: never[]) => unknown,
+        _data?: 0,
+        first = 1,
+        last = 0,
+      ) {
+        const callback = koffi.register(hook, HOOK_TYPES[type]);
+        const added: unknown[] = [null];
+        addHook(engine, added, type, callback, null, first, last);
+        callbacks.set(added[0], callback);
+        return added[0];
+      },
+      hook_del(hook) {
+        deleteHook(engine, hook);
+        koffi.unregister(callbacks.get(hook) as Callback);
+        callbacks.delete(hook);
       },
       emu_start: (begin, until, timeout, count) => start(engine, begin, until, timeout, count),
       emu_stop: () => stop(engine),
       close() {
         close(engine);
-        for (const callback of callbacks) koffi.unregister(callback);
+        for (const callback of callbacks.values()) koffi.unregister(callback);
       },
     };
   };

@@ -1,3 +1,4 @@
+import { totalSize } from "./layout.js";
 import { overLimit } from "./limits.js";
 import type { Process } from "./process.js";
 
@@ -22,7 +23,8 @@ export class Turn {
   /** How often the guest has polled for input and found none. */
   idleLooks = 0;
   private readonly writes: Buffer[] = [];
-  private written = 0;
+  /** The bytes of output so far. */
+  written = 0;
 
   constructor(
     readonly process: Process,
@@ -30,6 +32,16 @@ export class Turn {
     public endOfInput: boolean,
     readonly observers: Observers = {},
   ) {}
+
+  /** @param input null for the end of input */
+  static begin(process: Process, input: Uint8Array | null, observers?: Observers): Turn {
+    const { kernel, mappings, program } = process;
+    const turn = new Turn(process, input === null, observers);
+    if (input) kernel.unreadInput = Buffer.concat([kernel.unreadInput, input]);
+    if (totalSize(mappings) > program.limits.memory)
+      turn.stop = { kind: "killed", reason: overLimit("memory", program.limits).message };
+    return turn;
+  }
 
   write(descriptor: number, bytes: Buffer): void {
     const { limits } = this.process.program;

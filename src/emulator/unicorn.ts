@@ -13,17 +13,22 @@ export interface Unicorn {
   reg_write_i64(register: number, value: bigint): void;
   hook_add(type: typeof HOOK_INTR, hook: InterruptHook): void;
   hook_add(type: typeof HOOK_MEM_INVALID, hook: MemoryHook): void;
+  /** For the instructions from `first` to `last`. It returns what `hook_del` takes. */
+  hook_add(type: typeof HOOK_CODE, hook: CodeHook, data: 0, first: number, last: number): unknown;
+  hook_del(hook: unknown): void;
   emu_start(begin: number, until: number, timeout: 0, count: number): void;
   emu_stop(): void;
   close(): void;
 }
 
 export type InterruptHook = (engine: unknown, interrupt: number) => void;
+export type CodeHook = () => void;
 /** Returns true if it has mapped the address, and the access should be tried again. */
 export type MemoryHook = (engine: unknown, access: number, address: number | bigint) => boolean;
 
 export const MODE_ARM = 0;
 export const HOOK_INTR = 1;
+export const HOOK_CODE = 4;
 export const HOOK_MEM_INVALID = 0x3f0;
 
 export const PROT = { READ: 1, WRITE: 2, EXEC: 4 } as const;

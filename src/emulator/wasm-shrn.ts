@@ -5,15 +5,7 @@
  */
 import { REG } from "./arch/aarch64.js";
 import type { Range } from "./layout.js";
-import {
-  EXCP,
-  HOOK_INTR,
-  HOOK_MEM_INVALID,
-  type InterruptHook,
-  type MemoryHook,
-  PROT,
-  type Unicorn,
-} from "./unicorn.js";
+import { EXCP, HOOK_INTR, type InterruptHook, PROT, type Unicorn } from "./unicorn.js";
 
 /** Each has its registers in its ten lowest bits. */
 const SHRN = 0x0f0c_8400;
@@ -68,14 +60,15 @@ export function withShrn(cpu: Unicorn): Unicorn {
     const isCode = code.some((each) => each.address === address && each.size === bytes.length);
     cpu.mem_write(address, isCode ? withTraps(bytes) : bytes);
   };
-  mended.hook_add = (type: number, hook: InterruptHook | MemoryHook): void => {
-    if (type !== HOOK_INTR) {
-      cpu.hook_add(HOOK_MEM_INVALID, hook as MemoryHook);
-      return;
-    }
-    cpu.hook_add(HOOK_INTR, (engine, interrupt) => {
-      if (interrupt !== EXCP.BKPT || !carryOut(cpu)) (hook as InterruptHook)(engine, interrupt);
-    });
-  };
+  mended.hook_add = ((type: number, hook: InterruptHook, ...range: unknown[]): unknown => {
+    const afterTraps: InterruptHook = (engine, interrupt) => {
+      if (interrupt !== EXCP.BKPT || !carryOut(cpu)) hook(engine, interrupt);
+    };
+    return Reflect.apply(cpu.hook_add, cpu, [
+      type,
+      type === HOOK_INTR ? afterTraps : hook,
+      ...range,
+    ]);
+  }) as Unicorn["hook_add"];
   return mended;
 }

@@ -20,6 +20,8 @@ export interface Catalog {
   readonly shelf: Shelf;
   /** Servers may have cartridges of their own. */
   readonly takesUploads: boolean;
+  /** Anyone may debug any cartridge, as in the playground. */
+  readonly debugsAll?: boolean;
 }
 
 /** What a server or DM brings to the games that start in it. */

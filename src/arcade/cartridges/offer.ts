@@ -13,6 +13,7 @@ import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { programFromText } from "../sessions/programs.js";
+import { markIn } from "../settings/settings.js";
 import { orRefuse, readUploads, refreshShelf, type Upload } from "./uploads.js";
 
 /** The bot writes a game to the store at each move, and a larger one would hold up other channels. */
@@ -34,14 +35,15 @@ export async function listCartridges(
 async function loadUpload(
   { store, programs }: Arcade,
   venue: string,
-  name: string,
+  { name, debug, author }: Upload,
 ): Promise<Cartridge | undefined> {
-  const key = keys.uploaded(venue, name);
+  const key = keys.uploadFiles(venue, name);
   const program = await programs.from(`${key}:${await store.version(key)}`, async () => {
     const text = await store.get(z.string(), key);
     return text ? orRefuse(async () => withLibraries(await programFromText(text))) : undefined;
   });
-  return program && { ...cartridgeOn(program, name), savedMax: SAVED_MAX };
+  const authorMark = author && markIn(venue, author.id);
+  return program && { ...cartridgeOn(program, name), savedMax: SAVED_MAX, debug, authorMark };
 }
 
 export async function loadCartridgeFor(
@@ -51,8 +53,7 @@ export async function loadCartridgeFor(
 ): Promise<Cartridge | Missing> {
   const all = await listCartridges(arcade, venue);
   const found = findCartridge(all, name);
-  const loaded =
-    found && ("program" in found ? found : await loadUpload(arcade, venue, found.name));
+  const loaded = found && ("program" in found ? found : await loadUpload(arcade, venue, found));
   if (loaded) return loaded;
   const broken = arcade.catalog.shelf.broken.find(
     (each) => each.name.toLowerCase() === name.trim().toLowerCase(),

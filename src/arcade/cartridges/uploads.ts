@@ -1,12 +1,8 @@
 /** A server's own cartridges, and who may change them. */
 import { z } from "zod";
 import { ExecutableError } from "../../emulator/elf/file.js";
-import {
-  CartridgeError,
-  cartridgeOn,
-  NAME,
-  withLibraries,
-} from "../../games/cartridges/manifest.js";
+import { librariesOf } from "../../games/cartridges/libraries.js";
+import { CartridgeError, cartridgeOn, NAME } from "../../games/cartridges/manifest.js";
 import { readUpload } from "../../games/cartridges/upload.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -23,6 +19,7 @@ const uploadSchema = z.object({
   title: z.string(),
   description: z.string(),
   scores: z.boolean(),
+  debug: z.boolean().default(false),
   /** None once they have been forgotten. */
   author: z.object({ id: z.string(), name: z.string() }).optional(),
 });
@@ -70,11 +67,15 @@ function checkPlaceFor(uploader: Uploader, uploads: readonly Upload[], name: str
     throw new Refusal({ kind: "cartridge name taken", name });
 }
 
-/** @param download is called only once nothing else stands in the way */
+/**
+ * @param download is called only once nothing else stands in the way
+ * @param debug overrules its manifest
+ */
 export async function uploadCartridge(
   uploader: Uploader,
   typedName: string,
   download: () => Promise<Buffer>,
+  debug?: boolean,
 ): Promise<{ upload: Upload; isNew: boolean }> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
   if (!arcade.catalog.takesUploads) throw new Refusal({ kind: "uploads off" });
@@ -89,9 +90,8 @@ export async function uploadCartridge(
   const file = await download();
   const program = await orRefuse(() => readUpload(file, typedName.trim()));
   // It is stored without its libraries, but a missing one should be heard of now.
-  const { title, description, scores } = await orRefuse(() =>
-    cartridgeOn(withLibraries(program), name),
-  );
+  await orRefuse(() => librariesOf(program.executable));
+  const { title, description, scores, ...manifest } = cartridgeOn(program, name);
   const text = await programToText(program);
   return arcade.store.transact(async (transaction) => {
     const uploads = (await transaction.take(uploadsSchema, keys.uploads(place.venue))) ?? [];
@@ -102,12 +102,12 @@ export async function uploadCartridge(
       old?.author && old.author.id !== player.id
         ? old.author
         : { id: player.id, name: player.name };
-    const upload = { name, title, description, scores, author };
+    const upload = { name, title, description, scores, debug: debug ?? manifest.debug, author };
     const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
       a.name < b.name ? -1 : 1,
     );
     transaction.put(keys.uploads(place.venue), after);
-    transaction.put(keys.uploaded(place.venue, name), text);
+    transaction.put(keys.uploadFiles(place.venue, name), text);
     return { upload, isNew: !old };
   });
 }
@@ -123,7 +123,7 @@ export function removeCartridge(uploader: Uploader, typedName: string): Promise<
       keys.uploads(venue),
       uploads.filter((each) => each !== old),
     );
-    transaction.delete(keys.uploaded(venue, old.name));
+    transaction.delete(keys.uploadFiles(venue, old.name));
   });
 }
 

@@ -68,7 +68,7 @@ export async function uploadList(
   }
   const id = randomBytes(6).toString("hex");
   await store.transact((writing) =>
-    writing.put(keys.upload(venue), { id, name, language, text }, Date.now() + WAITS_FOR),
+    writing.put(keys.waitingList(venue), { id, name, language, text }, Date.now() + WAITS_FOR),
   );
   return { id, sheet, layout };
 }
@@ -78,7 +78,7 @@ async function readWaiting(
   venue: string,
   id: string,
 ): Promise<z.infer<typeof waitingSchema>> {
-  const waiting = await reader.getIfReadable(waitingSchema, keys.upload(venue));
+  const waiting = await reader.getIfReadable(waitingSchema, keys.waitingList(venue));
   if (waiting?.id !== id) throw new Refusal({ kind: "upload gone" });
   return waiting;
 }
@@ -101,7 +101,7 @@ export function finishUpload(
     const { name, language, text } = await readWaiting(transaction, venue, id);
     const list = wholeList(readSheet(text), layout, language);
     await replaceList(transaction, venue, name, list);
-    transaction.delete(keys.upload(venue));
+    transaction.delete(keys.waitingList(venue));
     return { name, list };
   });
 }
@@ -109,6 +109,6 @@ export function finishUpload(
 export function cancelUpload({ arcade, place: { venue } }: Caller, id: string): Promise<void> {
   return arcade.store.transact(async (transaction) => {
     await readWaiting(transaction, venue, id);
-    transaction.delete(keys.upload(venue));
+    transaction.delete(keys.waitingList(venue));
   });
 }

@@ -1,6 +1,6 @@
 import type { Emulator } from "../../emulator/emulator.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { type Deal, spawnDeal } from "../sessions/deal.js";
+import { type Deal, linesTyped, spawnDeal } from "../sessions/deal.js";
 
 export interface Replay {
   readonly instructions: number;
@@ -29,9 +29,8 @@ export async function replay(
   moves: readonly string[],
 ): Promise<Replay> {
   const process = spawnDeal(program, deal);
-  const typed = [...deal.opening.split("\n").slice(0, -1), ...moves];
   let [text, instructions, ended] = ["", 0, false];
-  for (const line of [null, ...typed]) {
+  for (const line of [null, ...linesTyped(deal, moves)]) {
     if (ended) throw new ProofError({ kind: "too many moves" });
     const input = line === null ? "" : `${line}\n`;
     const turn = await emulator.run(process, Buffer.from(input), { count: true });

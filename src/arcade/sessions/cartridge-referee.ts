@@ -1,3 +1,4 @@
+import type { Input } from "../../emulator/keyboard.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import {
   type CartridgeOptions,
@@ -5,7 +6,7 @@ import {
   cartridge,
   keyBytes,
 } from "../../games/cartridges/cartridge.js";
-import type { Input, Job } from "../../games/workers/protocol.js";
+import type { TurnJob } from "../../games/workers/protocol.js";
 import type { Player } from "../arcade.js";
 import { cartridgeCategory } from "../scores/categories.js";
 import { withMover } from "./people.js";
@@ -15,6 +16,9 @@ import { damaged, keyOf } from "./slot.js";
 import { programOf } from "./turns.js";
 
 type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
+
+/** It is written at every move. This is some 250 short lines. */
+const HISTORY_MAX = 8000;
 
 const tooLargeToSave = (savedMax: number): string =>
   `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that an upload can keep between moves.`;
@@ -27,7 +31,19 @@ function playersAfter(session: Session, player: Player, score: number | null): S
   return all.filter(({ id, points }) => points !== undefined || id === player.id);
 }
 
-async function play(move: Move, program: PackedProgram, job: Job): Promise<Session> {
+/** A crash in a long game keeps only its last turn. */
+function historyAfter(
+  { history, process }: Session,
+  job: TurnJob,
+  isCrash: boolean,
+): Session["history"] {
+  if ("argv" in job) return { inputs: [] };
+  const inputs = history && [...history.inputs, job.input];
+  if (inputs && JSON.stringify(inputs).length <= HISTORY_MAX) return { inputs };
+  return isCrash ? { from: { process, screen: job.screen }, inputs: [job.input] } : undefined;
+}
+
+async function play(move: Move, program: PackedProgram, job: TurnJob): Promise<Session> {
   const { arcade, slot, player } = move;
   const session = move.session as CartridgeSession;
   const outcome = await arcade.workerTurns.play(slot, player.id, program, job);
@@ -43,6 +59,7 @@ async function play(move: Move, program: PackedProgram, job: Job): Promise<Sessi
     // Starting is a move only if it draws a score.
     players: "argv" in job && score === null ? [] : playersAfter(session, player, score),
     state,
+    history: process || report ? historyAfter(session, job, !process) : undefined,
     process: process
       ? Buffer.from(process.buffer, process.byteOffset, process.length).toString("base64")
       : "",
@@ -84,6 +101,7 @@ export const cartridgeReferee: Referee = {
   giveUp: async ({ session, player }) => ({
     ...session,
     players: withMover(session, player),
+    history: undefined,
     process: "",
     ending: { outcome: "given up", by: player.id },
   }),

@@ -21,6 +21,11 @@ export function newDeal({ program, argv, opening }: Launch): Deal {
   return { program: program.hash, argv, opening, seed: randomBytes(SEED_BYTES).toString("base64") };
 }
 
+/** Every line that a built-in game's program was given. */
+export function linesTyped({ opening }: Deal, moves: readonly string[]): string[] {
+  return [...opening.split("\n").slice(0, -1), ...moves];
+}
+
 export function spawnDeal(program: Program, deal: Deal): Process {
   return spawn(program, deal.argv, Buffer.from(deal.seed, "base64"));
 }

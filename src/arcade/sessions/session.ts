@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { historySchema } from "../../games/debugger/job.js";
 import { type Game, HINT, isGuess } from "../../games/game.js";
 import type { Player } from "../arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
@@ -36,6 +37,8 @@ export const sessionSchema = z.object({
   drafts: z.array(z.object({ ...person, text: z.string() })),
   /** The lines that the program accepted. Cartridges keep none. */
   moves: z.array(z.string()),
+  /** A cartridge's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
+  history: historySchema.optional(),
   movedAt: z.number(),
   /** The first revision that showed the latest hint. */
   hintRevision: z.int().optional(),

@@ -14,7 +14,11 @@ import type { Slot } from "./slot.js";
 
 const ID_BYTES = 6;
 
-export async function launchOf(caller: Caller, { game }: Slot, options: unknown): Promise<Launch> {
+export async function launchOf(
+  caller: Caller,
+  { game }: Pick<Slot, "game">,
+  options: unknown,
+): Promise<Launch> {
   const { arcade, place, settings } = caller;
   const wanted: Game = game;
   const launch = await wanted.launch(arcade.catalog, options, {

@@ -1,10 +1,14 @@
 /** Cartridges' turns, which run in workers. They can take long, so giving up stops them. */
 import { EngineError } from "../../emulator/engine.js";
 import type { PackedProgram } from "../../emulator/program.js";
+import type { DebugJob } from "../../games/debugger/job.js";
 import type { Workers } from "../../games/workers/pool.js";
-import type { Job, Outcome } from "../../games/workers/protocol.js";
+import type { Outcome, TurnJob } from "../../games/workers/protocol.js";
+import { WorkerError } from "../../games/workers/worker.js";
 import { Refusal } from "../refusal.js";
 import { keyOf, type Slot } from "./slot.js";
+
+type Answer<Kind> = Extract<Outcome, { kind: Kind | "damaged" }>;
 
 export class WorkerTurns {
   private readonly running = new Map<string, { stop: AbortController; mover: string }>();
@@ -22,8 +26,8 @@ export class WorkerTurns {
     slot: Slot,
     mover: string,
     program: PackedProgram,
-    job: Job,
-  ): Promise<Exclude<Outcome, { kind: "engine failed" }>> {
+    job: TurnJob,
+  ): Promise<Answer<"played">> {
     const key = keyOf(slot);
     if (this.held.includes(key)) throw new Refusal({ kind: "turn stopped" });
     const stop = new AbortController();
@@ -31,8 +35,18 @@ export class WorkerTurns {
     const outcome = await this.workers
       .play(slot.venue, program, job, stop.signal)
       .finally(() => this.running.delete(key));
+    return this.expect("played", outcome);
+  }
+
+  async debug(venue: string, program: PackedProgram, job: DebugJob): Promise<Answer<"debugged">> {
+    const { signal } = new AbortController();
+    return this.expect("debugged", await this.workers.play(venue, program, job, signal));
+  }
+
+  private expect<Kind>(kind: Kind, outcome: Outcome): Answer<Kind> {
     if (outcome.kind === "engine failed") throw new EngineError(this.workers.engine, outcome.cause);
-    return outcome;
+    if (outcome.kind === kind || outcome.kind === "damaged") return outcome as Answer<Kind>;
+    throw new WorkerError("It answered another question.");
   }
 
   /** Refuses the slot's running turn, and every one that is queued ahead of `then`. */

@@ -28,10 +28,11 @@ export async function readSettings(reader: Reader, venue: string): Promise<Setti
   return (await reader.get(settingsSchema, keys.settings(venue))) ?? DEFAULT_SETTINGS;
 }
 
-export function banMark(venue: string, user: string): string {
+/** Recognizes a user within one venue without naming them. */
+export function markIn(venue: string, user: string): string {
   return createHmac("sha256", venue).update(user).digest("base64url").slice(0, 12);
 }
 
 export function isBanned({ banned }: Settings, venue: string, user: string): boolean {
-  return banned.length > 0 && banned.includes(banMark(venue, user));
+  return banned.length > 0 && banned.includes(markIn(venue, user));
 }

@@ -74,15 +74,20 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
   ];
 }
 
-function endingControls(t: Translate, look: Look, { id, day, options, solo }: Session): Row {
+function endingControls(t: Translate, look: Look, session: Session): Row[] {
+  const { id, day, options, solo, ending } = session;
   const { name } = look.game;
   const proof = button(t("button-proof"), customId("proof", id));
-  if (!day) return row(playAgain(t, look.game, look.optionsToParts(options), solo), proof);
-  return row(
-    button(t("button-share"), customId("share", name, day), { style: ButtonStyle.Primary }),
-    proof,
-    button(t("button-yesterdays-proof"), customId("yesterday", name, day)),
-  );
+  const debug = button(t("button-debug"), customId("ended", id, ending?.report ? "crash" : ""));
+  if (!day) return [row(playAgain(t, look.game, look.optionsToParts(options), solo), proof, debug)];
+  return [
+    row(
+      button(t("button-share"), customId("share", name, day), { style: ButtonStyle.Primary }),
+      proof,
+      button(t("button-yesterdays-proof"), customId("yesterday", name, day)),
+    ),
+    row(debug),
+  ];
 }
 
 function subtitle(t: Translate, { day, setter, practice, solo }: Session): string | undefined {
@@ -115,7 +120,7 @@ function render(look: Look, session: Session, view: View): Message {
       },
     ],
     components: session.ending
-      ? [endingControls(t, look, session)]
+      ? endingControls(t, look, session)
       : look.controls(session, actionId(look.game, session), t),
     files: picture && [
       { name: PICTURE, description: picture.alt, bytes: encodePng(picture.canvas) },

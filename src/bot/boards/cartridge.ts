@@ -8,7 +8,7 @@ import {
   KEYS,
 } from "../../games/cartridges/cartridge.js";
 import { shortened } from "../../games/game.js";
-import { button, row } from "../components.js";
+import { button, customId, type Prompt, row } from "../components.js";
 import { needsPicture, terminalPng } from "../pictures/terminal.js";
 import type { Message, Row } from "../request.js";
 import { asText, codeBlock, EMBED_COLORS } from "../text.js";
@@ -71,12 +71,18 @@ function subtitle(t: Translate, { players, solo, ending, state }: CartridgeSessi
 }
 
 /** The manifest's own, or else arrows and the like while the program waits for a key. */
-function keyRows({ options: { buttons = [] }, state }: CartridgeSession, id: ActionId): Row[] {
-  const own = buttons.map(({ label }, index) => button(label, id("key", String(index))));
-  const usual = state.isRaw
-    ? [...KEYS.keys()].map((name) => button(KEY_LABELS[name] ?? name, id("key", name)))
-    : [];
-  const keys = own.length > 0 ? own : usual;
+export function keysOffered(
+  buttons: CartridgeOptions["buttons"] = [],
+  isRaw = false,
+): { key: string; label: string }[] {
+  if (buttons.length > 0) return buttons.map(({ label }, index) => ({ key: String(index), label }));
+  return isRaw ? [...KEYS.keys()].map((key) => ({ key, label: KEY_LABELS[key] ?? key })) : [];
+}
+
+function keyRows({ options, state }: CartridgeSession, id: ActionId): Row[] {
+  const keys = keysOffered(options.buttons, state.isRaw).map(({ key, label }) =>
+    button(label, id("key", key)),
+  );
   // As even as they can be: six are two rows of three.
   return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
     row(...some),
@@ -85,7 +91,8 @@ function keyRows({ options: { buttons = [] }, state }: CartridgeSession, id: Act
 
 function controls(t: Translate, session: CartridgeSession): Row[] {
   const { options, ending, solo } = session;
-  if (ending) return [row(playAgain(t, cartridge, [options.name], solo))];
+  const debug = session.history ? [button(t("button-debug"), customId("crashed", session.id))] : [];
+  if (ending) return [row(playAgain(t, cartridge, [options.name], solo), ...debug)];
   const id = actionId(cartridge, session);
   return [
     ...keyRows(session, id),
@@ -121,15 +128,19 @@ function render(session: CartridgeSession, { t, pictures }: View): Message {
   };
 }
 
-export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
-  game: cartridge,
-  command: "/play",
-  prompt: (t) => ({
+export function linePrompt(t: Translate): Prompt {
+  return {
     title: t("modal-line"),
     label: t("modal-line-label"),
     maxLength: LINE_MAX,
     optional: true,
-  }),
+  };
+}
+
+export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
+  game: cartridge,
+  command: "/play",
+  prompt: linePrompt,
   optionsToParts: ({ name }) => [name],
   optionsFromParts: ([name = ""]) => ({ name }),
   render,

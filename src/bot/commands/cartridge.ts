@@ -35,6 +35,7 @@ async function upload(request: Request, options: Options): Promise<Answer> {
     request,
     options.getString("name") ?? parse(file.name).name,
     () => download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
+    options.getBoolean("debug") ?? undefined,
   );
   const [name, title] = [upload.name, asText(upload.title)];
   const play = playAgain(t, game, [name]);
@@ -93,6 +94,7 @@ export const cartridge: Command = {
             required: true,
           },
           { type: Type.String, name: "name", ...described("command-cartridge-name") },
+          { type: Type.Boolean, name: "debug", ...described("command-cartridge-debug") },
         ],
       },
       { type: Type.Subcommand, name: "list", ...described("command-cartridge-list") },

@@ -4,6 +4,7 @@ import { cartridge } from "./cartridge.js";
 import { challenge } from "./challenge.js";
 import { BOARD_CONTROLS } from "./controls.js";
 import { daily } from "./daily.js";
+import { debug } from "./debug.js";
 import { forget } from "./forget.js";
 import { giveup } from "./giveup.js";
 import { help } from "./help.js";
@@ -23,6 +24,7 @@ const ALL: readonly Command[] = [
   play,
   type,
   cartridge,
+  debug,
   giveup,
   leaderboard,
   stats,

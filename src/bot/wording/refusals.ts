@@ -117,6 +117,18 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-cartridge-name-taken", { name: reason.name });
     case "cartridge unusable":
       return `${t("refusal-cartridge-unusable")}\n${codeBlock(shortened(reason.cause, CAUSE_MAX), 2 * CAUSE_MAX + 100)}`;
+    case "not debuggable":
+      return t("refusal-not-debuggable");
+    case "nothing to debug":
+      return t("refusal-nothing-to-debug");
+    case "run gone":
+      return t("refusal-run-gone");
+    case "not waiting":
+      return t("refusal-not-waiting");
+    case "too much typed":
+      return t("refusal-too-much-typed");
+    case "debugging sealed":
+      return t("refusal-debugging-sealed", { opensAt: relativeTime(reason.until) });
     case "list too long":
       return t("refusal-list-too-long");
     case "bad list name":

@@ -15,6 +15,7 @@ export async function runPlayground(settings: Settings, port: number): Promise<v
   // Nothing of the real bot's is used: not its token, its server or its store.
   const own: Settings = {
     ...settings,
+    isPlayground: true,
     DISCORD_API_URL: discord.apiUrl,
     DISCORD_GUILD_ID: undefined,
     ARMCADE_STORE: `sqlite://${STORE_FILE}`,

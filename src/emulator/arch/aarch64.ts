@@ -44,11 +44,12 @@ const BOOT = [
   0xd280_0040, // mov x0, #EL0VCTEN: the counter may be read
   0xd518_e100, // msr cntkctl_el1, x0
   0xd518_401f, // msr spsr_el1, xzr
-  0x1000_0060, // adr x0, the nop
+  0x1000_0060, // adr x0, the clrex
   0xd518_4020, // msr elr_el1, x0
   0xd69f_03e0, // eret
-  0xd503_201f, // nop
+  0xd503_3f5f, // clrex
 ];
+const CLREX_AT = BOOT_PAGE + 4 * (BOOT.length - 1);
 
 // biome-ignore format: a table
 const CALLS = byNumber({
@@ -121,5 +122,15 @@ export const aarch64: Architecture = {
     return new Map([...values, ["nzcv", BigInt(cpu.reg_read_i32(REG.NZCV) >>> 0)]]);
   },
 
+  stackPointer: (cpu) => Number(read(cpu, REG.SP)),
+
+  clearMonitor(cpu) {
+    const pc = read(cpu, REG.PC);
+    cpu.emu_start(CLREX_AT, 0, 0, 1);
+    cpu.reg_write_i64(REG.PC, pc);
+  },
+
+  // adrp x16
+  beginsStub: (instruction) => (instruction & 0x9f00_001f) >>> 0 === 0x9000_0010,
   isCall: (instruction, returnAddress) => returnAddress % 4 === 0 && instruction >>> 26 === BL,
 };

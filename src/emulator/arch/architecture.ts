@@ -51,6 +51,18 @@ export interface Architecture {
 
   /** By name and without sign, as a debugger lists them. It has `pc`, `lr` and `sp`. */
   inspect(cpu: Unicorn): ReadonlyMap<string, bigint>;
+  stackPointer(cpu: Unicorn): number;
+  /** Makes the next exclusive store fail. Whether it would is no part of a saved process. */
+  clearMonitor(cpu: Unicorn): void;
+  /** Whether the next instruction is in a block that Unicorn runs only whole. */
+  isInBlock?(cpu: Unicorn): boolean;
+  /**
+   * Runs one instruction, even of such a block. Returns false if the block skipped it, which
+   * Unicorn would not count. `runOne` returns whether the program goes on.
+   */
+  stepAlone?(cpu: Unicorn, runOne: () => boolean): boolean;
+  /** Whether this instruction is the first of a stub, through which a program calls a library. */
+  beginsStub(instruction: number): boolean;
   /** Whether this instruction is a call that would leave that return address. */
   isCall(instruction: number, returnAddress: number): boolean;
 }

@@ -2,6 +2,16 @@ import { range } from "es-toolkit/math";
 import { PAGE } from "../layout.js";
 import { PROT, type Unicorn } from "../unicorn.js";
 import { type Architecture, asCode, byNumber } from "./architecture.js";
+import {
+  advanced,
+  asLastOfBlock,
+  holds,
+  isInItBlock,
+  isIt,
+  itStateOf,
+  thumbSize,
+  withItState,
+} from "./thumb.js";
 
 export const REG = {
   CPSR: 3,
@@ -38,6 +48,8 @@ const HELPER_PAGE = 0xffff_0000;
 const BX_LR = 0xe12f_ff1e;
 /** Linux's user helpers, which a libc for ARMv6 calls. With one thread, plain code is atomic. */
 const HELPERS: Readonly<Record<number, readonly number[]>> = {
+  // Not Linux's: a clrex, for clearMonitor
+  0: [0xf57f_f01f, BX_LR],
   // memory_barrier
   4000: [BX_LR],
   // cmpxchg: ldr r3, [r2]; subs r0, r3, r0; streq r1, [r2]; rsbs r0, r0, #0
@@ -153,6 +165,43 @@ export const arm: Architecture = {
       Object.entries(named).map(([name, register]) => [name, BigInt(read(cpu, register))]),
     );
   },
+
+  stackPointer: (cpu) => read(cpu, REG.SP),
+
+  clearMonitor(cpu) {
+    const resumeAt = arm.resumeAddress(cpu);
+    cpu.emu_start(HELPER_PAGE, 0, 0, 1);
+    cpu.reg_write_i32(REG.PC, resumeAt);
+  },
+
+  isInBlock: (cpu) => isInItBlock(itStateOf(read(cpu, REG.CPSR))),
+
+  stepAlone(cpu, runOne) {
+    const [cpsr, pc] = [read(cpu, REG.CPSR), read(cpu, REG.PC)];
+    const state = itStateOf(cpsr);
+    const halfword = cpsr & CPSR.THUMB ? Buffer.from(cpu.mem_read(pc, 2)).readUInt16LE() : 0;
+    const setState = (next: number): void =>
+      cpu.reg_write_i32(REG.CPSR, withItState(read(cpu, REG.CPSR), next));
+    const passOver = (next: number): void => {
+      setState(next);
+      cpu.reg_write_i32(REG.PC, pc + thumbSize(halfword) + 1);
+    };
+    if (!isInItBlock(state)) {
+      if (isIt(halfword)) passOver(halfword & 0xff);
+      else runOne();
+      return true;
+    }
+    if (!holds(state >> 4, cpsr)) {
+      passOver(advanced(state));
+      return false;
+    }
+    setState(asLastOfBlock(state));
+    if (runOne()) setState(advanced(state));
+    return true;
+  },
+
+  // add ip, pc, #offset
+  beginsStub: (instruction) => instruction >>> 12 === 0xe28fc,
 
   // A bl or blx with an offset, in Thumb or in ARM.
   isCall: (instruction, returnAddress) =>

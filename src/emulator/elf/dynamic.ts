@@ -1,11 +1,10 @@
 /** What a dynamically linked file asks for. */
 import { contains } from "../layout.js";
-import { type ElfFile, loadsOf, PT, requireBytes, wordAt } from "./file.js";
+import { type ElfFile, loadsOf, PT, requireBytes, textAt, wordAt } from "./file.js";
 
 const DT = { NULL: 0, NEEDED: 1, STRTAB: 5, STRSZ: 10, TEXTREL: 22, FLAGS: 30 } as const;
 const DF_TEXTREL = 4;
 const ENTRIES_MAX = 256;
-const NAME_MAX = 100;
 
 export interface Linking {
   /** The path of its loader, without the first slash. */
@@ -16,12 +15,6 @@ export interface Linking {
   /** The loader must patch its code, as for `ldr r0, =text` in a PIE. */
   readonly patchesCode: boolean;
 }
-
-const textAt = (bytes: Buffer, at: number): string =>
-  bytes
-    .subarray(at, at + NAME_MAX)
-    .toString("latin1")
-    .split("\0")[0] ?? "";
 
 function entriesOf(file: ElfFile): [tag: number, value: number][] {
   const header = file.headers.find(({ type }) => type === PT.DYNAMIC);

@@ -13,20 +13,21 @@ export const PF = { X: 1, W: 2 } as const;
 /** Where each field lies, by the size of a word. */
 const LAYOUTS = {
   4: {
-    header: { bytes: 52, phoff: 28, shoff: 32, phentsize: 42, phnum: 44, shnum: 48 },
+    header: { bytes: 52, phoff: 28, shoff: 32, phentsize: 42, phnum: 44, shnum: 48, shstrndx: 50 },
     program: { bytes: 32, flags: 24, offset: 4, address: 8, fileSize: 16, size: 20 },
-    section: { bytes: 40, offset: 16, size: 20, link: 24 },
-    symbol: { bytes: 16, value: 4, info: 12, section: 14 },
+    section: { bytes: 40, flags: 8, address: 12, offset: 16, size: 20, link: 24 },
+    symbol: { bytes: 16, value: 4, size: 8, info: 12, section: 14 },
   },
   8: {
-    header: { bytes: 64, phoff: 32, shoff: 40, phentsize: 54, phnum: 56, shnum: 60 },
+    header: { bytes: 64, phoff: 32, shoff: 40, phentsize: 54, phnum: 56, shnum: 60, shstrndx: 62 },
     program: { bytes: 56, flags: 4, offset: 8, address: 16, fileSize: 32, size: 40 },
-    section: { bytes: 64, offset: 24, size: 32, link: 40 },
-    symbol: { bytes: 24, value: 8, info: 4, section: 6 },
+    section: { bytes: 64, flags: 8, address: 16, offset: 24, size: 32, link: 40 },
+    symbol: { bytes: 24, value: 8, size: 16, info: 4, section: 6 },
   },
 } as const;
 
 const HEADERS_MAX = 64;
+const NAME_MAX = 100;
 const ELFDATA2LSB = 1;
 const OTHER_MACHINES: Record<number, string> = { 3: "an x86 program", 62: "a 64-bit x86 program" };
 const BUILD = `
@@ -68,6 +69,16 @@ export function wordAt(
   at: number,
 ): number {
   return architecture.wordSize === 8 ? Number(bytes.readBigUInt64LE(at)) : bytes.readUInt32LE(at);
+}
+
+/** A name that ends in a zero byte. */
+export function textAt(bytes: Buffer, at: number): string {
+  return (
+    bytes
+      .subarray(at, at + NAME_MAX)
+      .toString("latin1")
+      .split("\0")[0] ?? ""
+  );
 }
 
 export function isElf(bytes: Uint8Array): boolean {

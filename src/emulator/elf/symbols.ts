@@ -1,6 +1,7 @@
-import { contains } from "../layout.js";
+import { byAddress, contains, type Range } from "../layout.js";
 import type { Executable } from "./executable.js";
-import { wordAt } from "./file.js";
+import { type ElfFile, textAt } from "./file.js";
+import { type Section, sectionsOf, whileIntact } from "./sections.js";
 
 const SHT_SYMTAB = 2;
 const SHN_UNDEF = 0;
@@ -8,42 +9,74 @@ const SHN_LORESERVE = 0xff00;
 const STT_FUNC = 2;
 const NAME_MAX = 60;
 
-function* symbols({ file, base }: Executable): Generator<{ name: string; address: number }> {
-  const { bytes } = file;
-  const { header, section, symbol } = file.layout;
-  const sectionAt = (index: number): number => wordAt(file, header.shoff) + index * section.bytes;
-  const sections = Array.from({ length: bytes.readUInt16LE(header.shnum) }, (_, index) =>
-    sectionAt(index),
-  );
-  const table = sections.find((at) => bytes.readUInt32LE(at + 4) === SHT_SYMTAB);
-  if (table === undefined) return;
-  const names = wordAt(file, sectionAt(bytes.readUInt32LE(table + section.link)) + section.offset);
-  const start = wordAt(file, table + section.offset);
-  for (let at = start; at < start + wordAt(file, table + section.size); at += symbol.bytes) {
+export interface ElfSymbol extends Range {
+  /** `$d` marks data among code, and `$a`, `$t` and `$x` mark code. */
+  readonly name: string;
+  readonly isFunction: boolean;
+}
+
+function nameIn(all: readonly Section[], table: Section, at: number): string {
+  const name = textAt(all[table.link]?.bytes ?? Buffer.alloc(0), table.bytes.readUInt32LE(at));
+  return /^\$?[\w.]*/.exec(name.slice(0, NAME_MAX))?.[0] ?? "";
+}
+
+function* defined({ layout: { symbol } }: ElfFile, all: readonly Section[]): Generator<ElfSymbol> {
+  const table = all.find(({ type }) => type === SHT_SYMTAB);
+  if (!table) return;
+  const { bytes } = table;
+  for (let at = 0; at < bytes.length; at += symbol.bytes) {
     const type = bytes.readUInt8(at + symbol.info) & 0xf;
     const home = bytes.readUInt16LE(at + symbol.section);
     if (type > STT_FUNC || home === SHN_UNDEF || home >= SHN_LORESERVE) continue;
-    const nameAt = names + bytes.readUInt32LE(at);
-    const [name] = /^[\w.]*/.exec(bytes.toString("latin1", nameAt, nameAt + NAME_MAX)) ?? [];
-    // Bit 0 of a function's address only says that it is Thumb code.
-    const address = bytes.readUInt32LE(at + symbol.value) & (type === STT_FUNC ? ~1 : ~0);
-    if (name) yield { name, address: base + address };
+    const isFunction = type === STT_FUNC;
+    yield {
+      name: nameIn(all, table, at),
+      // Bit 0 of a function's address only says that it is Thumb code.
+      address: bytes.readUInt32LE(at + symbol.value) & (isFunction ? ~1 : ~0),
+      size: bytes.readUInt32LE(at + symbol.size),
+      isFunction,
+    };
   }
 }
+
+/** A dynamic program calls `printf` through a stub, which has no symbol. The stubs are in the order of their relocations. */
+function* stubs({ architecture, layout }: ElfFile, all: readonly Section[]): Generator<ElfSymbol> {
+  const code = all.find(({ name }) => name === ".plt");
+  const relocations = all.find(({ name }) => name === ".rel.plt" || name === ".rela.plt");
+  const table = relocations && all[relocations.link];
+  if (!code || !table) return;
+  const { wordSize, beginsStub } = architecture;
+  const entrySize = wordSize * (relocations.name === ".rel.plt" ? 2 : 3);
+  let entry = relocations.bytes.length;
+  for (let at = code.bytes.length - 4; at >= 0 && entry > 0; at -= 4) {
+    if (!beginsStub(code.bytes.readUInt32LE(at))) continue;
+    entry -= entrySize;
+    // The symbol's number is the upper part of the entry's second word.
+    const number =
+      wordSize === 4
+        ? relocations.bytes.readUIntLE(entry + 5, 3)
+        : relocations.bytes.readUInt32LE(entry + 12);
+    const name = nameIn(all, table, number * layout.symbol.bytes);
+    yield { name, address: code.address + at, size: 0, isFunction: true };
+  }
+}
+
+/** In the order of their addresses. It reads the whole table, so keep the result. */
+export function symbolsOf({ file, base }: Executable): ElfSymbol[] {
+  const all = sectionsOf(file);
+  return [...whileIntact(defined(file, all)), ...whileIntact(stubs(file, all))]
+    .filter(({ name }) => name)
+    .map((symbol) => ({ ...symbol, address: base + symbol.address }))
+    .sort(byAddress);
+}
+
+export const isMark = ({ name }: ElfSymbol): boolean => name.startsWith("$");
 
 /** Gives an address as in `main+0x1c`, or undefined if the program is stripped or does not hold it. */
 export type Symbolizer = (address: number) => string | undefined;
 
-/** Reads the whole symbol table, so make one and use it for every address. */
-export function symbolizer(executable: Executable): Symbolizer {
-  const known: { name: string; address: number }[] = [];
-  try {
-    for (const symbol of symbols(executable)) known.push(symbol);
-  } catch (error) {
-    // Running needs no section headers, so a file with damaged ones gets this far.
-    if (!(error instanceof RangeError)) throw error;
-  }
-  known.sort((a, b) => a.address - b.address);
+export function symbolizer(executable: Executable, symbols = symbolsOf(executable)): Symbolizer {
+  const known = symbols.filter((symbol) => !isMark(symbol));
   return (address: number): string | undefined => {
     const segment = executable.segments.find((candidate) => contains(candidate, address));
     const best = known.findLast((symbol) => symbol.address <= address);

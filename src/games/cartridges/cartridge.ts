@@ -19,6 +19,8 @@ const optionsSchema = z.object({
   scores: z.boolean().optional(),
   buttons: buttonsSchema.optional(),
   savedMax: z.int().optional(),
+  debug: z.boolean().optional(),
+  authorMark: z.string().optional(),
 });
 export type CartridgeOptions = z.infer<typeof optionsSchema>;
 
@@ -39,7 +41,10 @@ export const KEYS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** @param key a name in KEYS, or the place of one of the manifest's buttons */
-export function keyBytes({ buttons }: CartridgeOptions, key: string): string | undefined {
+export function keyBytes(
+  { buttons }: Pick<CartridgeOptions, "buttons">,
+  key: string,
+): string | undefined {
   return KEYS.get(key) ?? buttons?.[Number(key)]?.send;
 }
 
@@ -53,8 +58,8 @@ export const cartridge: CartridgeGame = {
   async launch(_, options, venue) {
     const found = await venue.cartridge(options.name);
     if ("missing" in found) return found;
-    const { name, title, argv, scores, buttons, savedMax, program } = found;
-    return { program, argv, opening: "", options: { name, title, scores, buttons, savedMax } };
+    const { program, argv, description: _description, ...kept } = found;
+    return { program, argv, opening: "", options: kept };
   },
   // A program that repeats its input must not seem to report a score.
   toLine: (text) => singleLine(text).replaceAll("Score:", "score:"),

@@ -31,6 +31,11 @@ const manifestSchema = z.object({
     (value) => (typeof value === "string" ? undefined : value),
     buttonsSchema.default([]),
   ),
+  // The same goes for this one.
+  debug: z
+    .unknown()
+    .optional()
+    .transform((value) => value === true),
   limits: limitsSchema.prefault({}),
 });
 type Manifest = z.infer<typeof manifestSchema>;
@@ -42,6 +47,8 @@ export interface Listing {
   readonly description: string;
   /** Whether its `Score: N` lines count. */
   readonly scores: boolean;
+  /** Whether everyone may debug it. */
+  readonly debug: boolean;
 }
 
 export interface Cartridge extends Listing {
@@ -50,6 +57,8 @@ export interface Cartridge extends Listing {
   readonly program: PackedProgram;
   /** The most bytes that its process may be saved in. The operator's have no such limit. */
   readonly savedMax?: number;
+  /** Recognizes an upload's author without naming them. */
+  readonly authorMark?: string;
 }
 
 function readManifest(bytes: Uint8Array | undefined): Manifest {
@@ -88,11 +97,12 @@ export function cartridgeOn(program: PackedProgram, name: string): Cartridge {
     title,
     description,
     scores,
+    debug,
     buttons,
     args,
     program: path,
   } = readManifest(program.files.get(MANIFEST));
-  return { name, title, description, scores, buttons, argv: [path, ...args], program };
+  return { name, title, description, scores, debug, buttons, argv: [path, ...args], program };
 }
 
 /** By its name, or else by that or its title in any case. */

@@ -1,9 +1,12 @@
 /** A worker's process: `node main.js <engine> [library]`. It ends with its stdin, and so with the bot. */
+import { exactEngine } from "../../emulator/debug/exact-engine.js";
 import { Emulator } from "../../emulator/emulator.js";
-import { type EngineName, loadEngine } from "../../emulator/engine.js";
-import { type Program, unpackProgram } from "../../emulator/program.js";
+import { EngineError, type EngineName, loadEngine } from "../../emulator/engine.js";
+import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
+import { DamagedSnapshotError } from "../../emulator/snapshot.js";
+import { shortened } from "../game.js";
 import { play } from "./play.js";
-import { HEARTBEAT_MS, type Order, receive, send } from "./protocol.js";
+import { HEARTBEAT_MS, type Job, type Order, type Outcome, receive, send } from "./protocol.js";
 
 /** It has one program at a time, so more engines would only hold memory. */
 const MACHINES_MAX = 2;
@@ -12,13 +15,26 @@ const MACHINES_MAX = 2;
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
 const [name, library] = process.argv.slice(2);
-const emulator = new Emulator(await loadEngine(name as EngineName, library), MACHINES_MAX);
-let program: Program | undefined;
+const engine = await loadEngine(name as EngineName, library);
+const playing = new Emulator(engine, MACHINES_MAX);
+const debugging = new Emulator(exactEngine(engine), MACHINES_MAX);
+let program: PackedProgram | undefined;
+
+async function carryOut(job: Job, on: PackedProgram): Promise<Outcome> {
+  try {
+    if (!("action" in job)) return await play(playing, on, job);
+    return await (await import("../debugger/act.js")).debug(debugging, on, job);
+  } catch (error) {
+    if (error instanceof DamagedSnapshotError) return { kind: "damaged" };
+    if (!(error instanceof EngineError)) throw error;
+    return { kind: "engine failed", cause: shortened(String(error.cause), 200) };
+  }
+}
 
 async function obey({ program: packed, job }: Order): Promise<void> {
   const heart = setInterval(() => send(process.stdout, { kind: "alive" }), HEARTBEAT_MS);
   program = packed ? unpackProgram(packed) : program;
-  const outcome = await play(emulator, program as Program, job);
+  const outcome = await carryOut(job, program as PackedProgram);
   clearInterval(heart);
   send(process.stdout, outcome);
 }

@@ -2,25 +2,23 @@
 import type { Readable, Writable } from "node:stream";
 import { decode, encode } from "@msgpack/msgpack";
 import { z } from "zod";
+import type { Input } from "../../emulator/keyboard.js";
 import { MEMORY_MAX, MiB } from "../../emulator/limits.js";
 import { stateSchema } from "../cartridges/cartridge.js";
 import type { Screen } from "../cartridges/screen.js";
+import { type DebugJob, debuggedSchema } from "../debugger/job.js";
 
 const MESSAGE_MAX = MEMORY_MAX + 4 * MiB;
 const LENGTH_BYTES = 4;
 export const REPORT_MAX = 2000;
 export const HEARTBEAT_MS = 500;
 
-export interface Input {
-  readonly text: string;
-  /** A button's bytes go in as they are. Typed text ends with Enter, unless the program wants keys. */
-  readonly isTyped: boolean;
-}
-
 /** One turn: a program's first, or one more of a saved process. */
-export type Job =
+export type TurnJob =
   | { readonly argv: readonly string[]; readonly seed: Uint8Array }
   | { readonly process: Uint8Array; readonly screen: Screen; readonly input: Input };
+
+export type Job = TurnJob | DebugJob;
 
 export interface Order {
   /** Left out when it is the last order's. */
@@ -58,6 +56,7 @@ export const replySchema = z.discriminatedUnion("kind", [
     /** Why the emulator stopped it. */
     report: z.string().max(REPORT_MAX).optional(),
   }),
+  debuggedSchema,
 ]);
 export type Reply = z.infer<typeof replySchema>;
 export type Outcome = Exclude<Reply, { kind: "alive" }>;

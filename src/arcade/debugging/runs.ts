@@ -1,0 +1,88 @@
+/** A run is one player's copy of a program in the debugger. It is stored as what would replay it. */
+import { z } from "zod";
+import type { Input } from "../../emulator/keyboard.js";
+import { buttonsSchema } from "../../games/cartridges/manifest.js";
+import {
+  type Action,
+  type Debugged,
+  historySchema,
+  standingSchema,
+} from "../../games/debugger/job.js";
+import type { Reader } from "../../store/reader.js";
+import type { Caller } from "../arcade.js";
+import { DAY } from "../calendar.js";
+import { keys } from "../keys.js";
+import { Refusal } from "../refusal.js";
+import { checkNotBanned } from "../sessions/change.js";
+import { dealSchema, markOf } from "../sessions/deal.js";
+
+/** Of a run's inputs as JSON, which keeps its record under 64 KB. */
+const INPUTS_MAX = 24_000;
+
+const runSchema = z.object({
+  /** Its player's mark in its deal, so that it names nobody. */
+  id: z.string(),
+  game: z.string(),
+  /** A cartridge's. */
+  title: z.string().optional(),
+  buttons: buttonsSchema.optional(),
+  deal: dealSchema,
+  ...historySchema.shape,
+  standing: standingSchema,
+  /** Its instruction asks for input, and this many came before. */
+  inputsTaken: z.int().optional(),
+});
+export type Run = z.infer<typeof runSchema>;
+
+export interface Seen extends Pick<Debugged, "view" | "notice"> {
+  readonly run: Run;
+}
+
+export async function readRun({ place, player }: Caller, reader: Reader, id: string): Promise<Run> {
+  const run = await reader.getIfReadable(runSchema, keys.run(place.venue, id));
+  if (!run || id !== markOf(run.deal, player.id)) throw new Refusal({ kind: "run gone" });
+  return run;
+}
+
+/** Loads, acts and commits. A player's actions go one at a time, so they take at most one worker. */
+export function changeRun(
+  caller: Caller,
+  prepare: (reader: Reader) => Promise<Run>,
+  action: Action,
+): Promise<Seen> {
+  const { arcade, place, player } = caller;
+  checkNotBanned(caller);
+  return arcade.queues.acquire(keys.run(place.venue, player.id), () =>
+    arcade.store.transact(async (transaction) => {
+      const before = await prepare(transaction);
+      const { id, deal, from, inputs, standing } = before;
+      const program = await arcade.programs.find(deal.program);
+      if (!program) throw new Refusal({ kind: "run gone" });
+      const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, standing, action };
+      const outcome = await arcade.workerTurns.debug(place.venue, program, job);
+      if (outcome.kind === "damaged") throw new Refusal({ kind: "run gone" });
+      await arcade.programs.keep(program);
+      const { view, notice } = outcome;
+      const run = { ...before, standing: outcome.standing, inputsTaken: view.reads?.earlier };
+      transaction.put(keys.run(place.venue, id), run, Date.now() + DAY);
+      return { run, view, notice };
+    }),
+  );
+}
+
+export function actOnRun(caller: Caller, id: string, action: Action): Promise<Seen> {
+  return changeRun(caller, (reader) => readRun(caller, reader, id), action);
+}
+
+/** It takes the place of whatever was typed there before, and of all that followed. */
+export function typeInRun(caller: Caller, id: string, inputOf: (run: Run) => Input): Promise<Seen> {
+  const withInput = async (reader: Reader): Promise<Run> => {
+    const run = await readRun(caller, reader, id);
+    if (run.inputsTaken === undefined) throw new Refusal({ kind: "not waiting" });
+    const inputs = [...run.inputs.slice(0, run.inputsTaken), inputOf(run)];
+    if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
+      throw new Refusal({ kind: "too much typed" });
+    return { ...run, inputs };
+  };
+  return changeRun(caller, withInput, { kind: "typed" });
+}

@@ -1,0 +1,116 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { listCartridges } from "../../arcade/cartridges/offer.js";
+import {
+  debugBuiltIn,
+  debugCartridge,
+  debugCrash,
+  debugFinished,
+} from "../../arcade/debugging/open.js";
+import { actOnRun, readRun, type Seen, typeInRun } from "../../arcade/debugging/runs.js";
+import { keyBytes } from "../../games/cartridges/cartridge.js";
+import { LINE_MAX as PLACE_MAX } from "../../games/debugger/job.js";
+import { type BuiltInGame, singleLine } from "../../games/game.js";
+import { BUILT_IN_GAMES } from "../../games/index.js";
+import { linePrompt } from "../boards/cartridge.js";
+import { ask, customId, type Prompt } from "../components.js";
+import { renderDebugger } from "../debugger/message.js";
+import { type Answer, type Command, Objection, type Request, update, whisper } from "../request.js";
+import { matching } from "../suggestions.js";
+import { described } from "../wording/described.js";
+import { suggestCartridges } from "./play.js";
+
+/** Before a cartridge's name, for one that is called as a built-in game is. */
+const CARTRIDGE = "cartridge:";
+const MOVES = ["step", "over", "continue", "back", "run back", "restart", "libraries"] as const;
+
+function builtInNamed(name: string): BuiltInGame | undefined {
+  return BUILT_IN_GAMES.find((game) => game.name === name.trim().toLowerCase());
+}
+
+async function promptFor(request: Request, id: string, what: string): Promise<Prompt> {
+  const { toPlayer: t } = request;
+  const { standing } = await readRun(request, request.arcade.store, id);
+  const place = { maxLength: PLACE_MAX, label: t("modal-place-label") };
+  if (what === "break") return { ...place, title: t("modal-breakpoint"), placeholder: "main+8" };
+  if (what === "line") return linePrompt(t);
+  const label = t("modal-memory-label");
+  return { ...place, label, title: t("modal-memory"), optional: true, value: standing.watched };
+}
+
+function carryOut(request: Request, id: string, action: string, value: string): Promise<Seen> {
+  const move = MOVES.find((each) => each === action);
+  if (move) return actOnRun(request, id, { kind: move });
+  switch (action) {
+    case "":
+      return actOnRun(request, id, { kind: "look" });
+    case "break":
+    case "watch":
+      return actOnRun(request, id, { kind: action, where: singleLine(value).trim() });
+    case "clear":
+      return actOnRun(request, id, { kind: action, address: Number(value) });
+    case "line":
+      return typeInRun(request, id, () => ({ text: singleLine(value), isTyped: true }));
+    case "key":
+      if (!value) return actOnRun(request, id, { kind: "look" });
+      return typeInRun(request, id, (run) => ({
+        text: keyBytes(run, value) ?? "",
+        isTyped: false,
+      }));
+  }
+  throw new Objection("refusal-unknown-control");
+}
+
+async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
+  if (action === "ask")
+    return ask(customId("debug", id, value), await promptFor(request, id, value));
+  return update(renderDebugger(request.toPlayer, await carryOut(request, id, action, value)));
+}
+
+export const debug: Command = {
+  name: "debug",
+  definition: {
+    ...described("command-debug"),
+    options: [
+      {
+        type: Type.String,
+        name: "game",
+        ...described("command-game"),
+        required: true,
+        autocomplete: true,
+      },
+    ],
+  },
+  whispers: true,
+  async run(request, options) {
+    const name = options.getString("game", true);
+    const game = builtInNamed(name);
+    const seen = await (game
+      ? debugBuiltIn(request, game)
+      : debugCartridge(request, name.replace(CARTRIDGE, "")));
+    return whisper(renderDebugger(request.toPlayer, seen));
+  },
+  async suggest(typing) {
+    const { arcade, venue, toPlayer: t, typed } = typing;
+    const builtIn = BUILT_IN_GAMES.map(({ name }) => ({ name: t(`game-${name}`), value: name }));
+    const cartridges = await suggestCartridges(typing, listCartridges(arcade, venue));
+    return [
+      ...matching(builtIn, typed),
+      ...cartridges.map(({ name, value }) => ({
+        name,
+        value: builtInNamed(value) ? CARTRIDGE + value : value,
+      })),
+    ];
+  },
+  controls: {
+    debug: control,
+    crashed: async (request, id = "") =>
+      whisper(renderDebugger(request.toPlayer, await debugCrash(request, id))),
+    async ended(request, id = "", crash = "") {
+      const { toPlayer: t } = request;
+      const seen = await debugFinished(request, id, crash !== "");
+      return whisper(
+        renderDebugger(t, seen, crash ? undefined : t(`debugger-tip-${seen.run.game}`)),
+      );
+    },
+  },
+};

@@ -1,0 +1,91 @@
+import { posix } from "node:path";
+import type { Executable } from "../elf/executable.js";
+import { type SourceLine, sourceLinesOf } from "../elf/lines.js";
+import { sectionsOf } from "../elf/sections.js";
+import { type ElfSymbol, isMark, type Symbolizer, symbolizer, symbolsOf } from "../elf/symbols.js";
+import { byAddress, contains, endOf, type Range } from "../layout.js";
+import { PROT } from "../unicorn.js";
+
+const SHF_EXECINSTR = 4;
+const NOT_WRITTEN_BY_AUTHORS = /^\.(i?plt|init|fini)/;
+/** Each needs a hook. */
+const RANGES_MAX = 8;
+
+/**
+ * gcc links the author's files after its own start-up code, which ends with `frame_dummy`, and
+ * before any of libc's, whose first names begin with two underscores. `main` may lie apart.
+ */
+function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range[] {
+  const { file, base, segments } = executable;
+  const sections = sectionsOf(file)
+    .filter(({ flags, name }) => flags & SHF_EXECINSTR && !NOT_WRITTEN_BY_AUTHORS.test(name))
+    .map(({ address, size }) => ({ address: base + address, size }));
+  const startUp = symbols.find(({ name }) => name === "frame_dummy");
+  const text = startUp && sections.find((section) => contains(section, startUp.address));
+  if (!text) {
+    const code = segments.filter(({ protection }) => protection & PROT.EXEC);
+    return sections.length > 0 ? sections : code.map(({ address, size }) => ({ address, size }));
+  }
+  const later = symbols.filter(
+    (each) => each.address > startUp.address && contains(text, each.address),
+  );
+  const start = later[0]?.address ?? endOf(text);
+  const end = later.find(({ name }) => name.startsWith("__"))?.address ?? endOf(text);
+  const main = symbols.filter(({ name }) => name === "main");
+  return [{ address: start, size: end - start }, ...main];
+}
+
+/** What an executable says of its own addresses: their names, their source, and who wrote them. */
+export class CodeMap {
+  readonly nameOf: Symbolizer;
+  /** The code that is not libc's. */
+  readonly own: readonly Range[];
+  private readonly symbols: readonly ElfSymbol[];
+  private readonly marks: readonly ElfSymbol[];
+  private readonly lines: readonly SourceLine[];
+
+  constructor(executable: Executable) {
+    const all = symbolsOf(executable);
+    this.symbols = all.filter((symbol) => !isMark(symbol));
+    this.marks = all.filter(isMark);
+    this.nameOf = symbolizer(executable, all);
+    this.lines = sourceLinesOf(executable);
+    this.own = ownCodeOf(executable, this.symbols)
+      .filter(({ address, size }) => size > 0 && address + size < 2 ** 32)
+      .slice(0, RANGES_MAX)
+      .sort(byAddress);
+  }
+
+  isOwn(address: number): boolean {
+    return this.own.some((range) => contains(range, address));
+  }
+
+  /** A constant among the instructions, as in a literal pool. */
+  isData(address: number): boolean {
+    return this.marks.findLast((mark) => mark.address <= address)?.name.startsWith("$d") ?? false;
+  }
+
+  /** A label that is not declared a function may be any place in one, so it does not count. */
+  functionAt(address: number): number | undefined {
+    return this.symbols.findLast((each) => each.isFunction && each.address <= address)?.address;
+  }
+
+  lineAt(address: number): SourceLine | undefined {
+    return this.lines.findLast((line) => contains(line, address));
+  }
+
+  addressOfSymbol(wanted: string): number | undefined {
+    const named = this.symbols.filter(({ name }) => name === wanted);
+    const alike = (): ElfSymbol | undefined =>
+      this.symbols.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    // A static libc has a thousand names of its own.
+    return (named.find(({ address }) => this.isOwn(address)) ?? named[0] ?? alike())?.address;
+  }
+
+  /** Of the first instruction of that line, or of the next line that has one. */
+  addressOfLine(file: string, wanted: number): number | undefined {
+    return this.lines
+      .filter(({ path, line }) => line >= wanted && posix.join("/", path).endsWith(`/${file}`))
+      .sort((a, b) => a.line - b.line)[0]?.address;
+  }
+}

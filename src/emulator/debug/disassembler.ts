@@ -1,0 +1,53 @@
+import { createRequire } from "node:module";
+import { once } from "es-toolkit/function";
+
+export type InstructionSet = "arm" | "thumb" | "aarch64";
+
+export interface Instruction {
+  readonly address: number;
+  readonly size: number;
+  /** As in `ldr r0, [r1]`. */
+  readonly text: string;
+}
+
+/** The part of capstone.js that we use. */
+interface Capstone extends Record<`${"ARCH" | "MODE" | "OPT"}_${string}`, number> {
+  Capstone: new (
+    arch?: number,
+    mode?: number,
+  ) => {
+    option(option?: number, value?: number): void;
+    disasm(
+      bytes: Uint8Array,
+      address: number,
+    ): { address: number | bigint; size: number; mnemonic: string; op_str: string }[];
+  };
+}
+
+/** Gives instructions until the bytes end, or are none. */
+export type Disassemble = (set: InstructionSet, bytes: Uint8Array, at: number) => Instruction[];
+
+export const loadDisassembler: () => Promise<Disassemble> = once(async () => {
+  const capstone: Capstone = await createRequire(import.meta.url)("@alexaltea/capstone-js")();
+  const decoders = {
+    arm: new capstone.Capstone(capstone.ARCH_ARM, capstone.MODE_ARM),
+    thumb: new capstone.Capstone(capstone.ARCH_ARM, capstone.MODE_THUMB),
+    aarch64: new capstone.Capstone(capstone.ARCH_ARM64, capstone.MODE_ARM),
+  };
+  // r9 to r12, as the list of registers has them, and not sb, sl, fp and ip.
+  for (const decoder of [decoders.arm, decoders.thumb])
+    decoder.option(capstone.OPT_SYNTAX, capstone.OPT_SYNTAX_NOREGNAME);
+  return (set: InstructionSet, bytes: Uint8Array, at: number): Instruction[] => {
+    try {
+      return decoders[set].disasm(bytes, at).map(({ address, size, mnemonic, op_str }) => ({
+        address: Number(address),
+        size,
+        text: `${mnemonic} ${op_str}`.trim(),
+      }));
+    } catch (thrown) {
+      // It throws a string if not even the first is an instruction.
+      if (typeof thrown === "string") return [];
+      throw thrown;
+    }
+  };
+});

@@ -1,0 +1,156 @@
+/**
+ * A debugger needs a count of instructions to stop at the same place every time. Around Thumb's IT
+ * blocks, Unicorn's stops depend on what it has translated before, in two ways:
+ *
+ * - After it has translated code that ends within a block, the ARM code that it translates next
+ *   cannot be stopped in. So a run is interrupted there, and one harmless instruction translated.
+ * - If a count runs out within a block, `pc` may be left in it though the whole block has run.
+ *
+ * Code is mapped as data here, so that a hook hears of every halfword that is translated.
+ */
+import { arm, REG } from "../arch/arm.js";
+import {
+  isDirectBranch,
+  isInItBlock,
+  isIt,
+  itLength,
+  itStateOf,
+  thumbSize,
+  withItState,
+} from "../arch/thumb.js";
+import type { Engine } from "../engine.js";
+import { contains, type Range } from "../layout.js";
+import { MiB } from "../limits.js";
+import {
+  HOOK_CODE,
+  HOOK_MEM_INVALID,
+  MEM,
+  type MemoryHook,
+  PROT,
+  type Unicorn,
+} from "../unicorn.js";
+
+/** Each halfword is a `b .`, and serves once. */
+const SPARE_CODE: Range = { address: 0xdeb0_0000, size: MiB };
+const BRANCH_TO_SELF = Uint8Array.of(0xfe, 0xe7);
+
+/** The count was lost. Put the process back as it was, and run it an instruction at a time. */
+export class Interrupted extends Error {}
+
+function withExactStops(cpu: Unicorn): Unicorn {
+  let code: Range[] = [];
+  /** For each instruction in a block, where the block ends. */
+  const blockEnds = new Map<number, number>();
+  let [secondHalf, spare, isInterrupted] = [0, 0, false];
+
+  const halfwordAt = (address: number): number =>
+    Buffer.from(cpu.mem_read(address, 2)).readUInt16LE();
+  const isInBlock = (): boolean => isInItBlock(itStateOf(cpu.reg_read_i32(REG.CPSR)));
+
+  function onTranslated(address: number): void {
+    if (arm.resumeAddress(cpu) % 2 === 0 || address === secondHalf) return;
+    const halfword = halfwordAt(address);
+    secondHalf = thumbSize(halfword) === 4 ? address + 2 : 0;
+    if (!isIt(halfword) && !isInBlock()) return;
+    isInterrupted = true;
+    cpu.emu_stop();
+    const members: number[] = [];
+    let end = address + 2;
+    while (
+      isIt(halfword) &&
+      members.length < itLength(halfword) &&
+      code.some((each) => contains(each, end))
+    ) {
+      members.push(end);
+      end += thumbSize(halfwordAt(end));
+    }
+    for (const member of members) blockEnds.set(member, end);
+  }
+
+  function translateSpare(): void {
+    const [cpsr, resumeAt] = [cpu.reg_read_i32(REG.CPSR), arm.resumeAddress(cpu)];
+    cpu.reg_write_i32(REG.CPSR, withItState(cpsr, 0));
+    spare = (spare + 2) % SPARE_CODE.size;
+    cpu.emu_start(SPARE_CODE.address + spare + 1, 0, 0, 1);
+    cpu.reg_write_i32(REG.CPSR, cpsr);
+    cpu.reg_write_i32(REG.PC, resumeAt);
+  }
+
+  /** Says whether it was interrupted. */
+  function run(begin: number, until: number, count: number): boolean {
+    isInterrupted = false;
+    try {
+      cpu.emu_start(begin, until, 0, count);
+    } finally {
+      if (isInterrupted) translateSpare();
+    }
+    return isInterrupted;
+  }
+
+  function runOne(begin: number, until: number): void {
+    while (run(begin, until, 1) && arm.resumeAddress(cpu) === begin);
+  }
+
+  /** `pc` is at the last instruction that ran. If that was a branch, it was taken. */
+  function leaveBlock(until: number): void {
+    const pc = arm.resumeAddress(cpu) - 1;
+    const end = blockEnds.get(pc);
+    if (end === undefined || isInBlock()) return;
+    if (isDirectBranch(halfwordAt(pc), halfwordAt(end - 2))) runOne(pc + 1, until);
+    else cpu.reg_write_i32(REG.PC, end + 1);
+  }
+
+  function asData(address: number, size: number, permissions: number): number {
+    code = code.filter((old) => old.address !== address);
+    if (permissions & PROT.EXEC) code.push({ address, size });
+    return permissions & ~PROT.EXEC;
+  }
+
+  cpu.mem_map(SPARE_CODE.address, SPARE_CODE.size, PROT.EXEC);
+  cpu.mem_write(SPARE_CODE.address, Buffer.alloc(SPARE_CODE.size, BRANCH_TO_SELF));
+  const exact: Unicorn = Object.create(cpu);
+  exact.mem_map = (at, size, permissions): void =>
+    cpu.mem_map(at, size, asData(at, size, permissions));
+  exact.mem_protect = (at, size, permissions): void =>
+    cpu.mem_protect(at, size, asData(at, size, permissions));
+  exact.mem_unmap = (at, size): void => {
+    asData(at, size, 0);
+    cpu.mem_unmap(at, size);
+  };
+  exact.hook_add = ((type: number, hook: MemoryHook, ...range: unknown[]): unknown => {
+    const afterCode: MemoryHook = (engine, access, address) => {
+      if (access !== MEM.FETCH_PROT || !code.some((each) => contains(each, Number(address))))
+        return hook(engine, access, address);
+      onTranslated(Number(address));
+      return true;
+    };
+    return Reflect.apply(cpu.hook_add, cpu, [
+      type,
+      type === HOOK_MEM_INVALID ? afterCode : hook,
+      ...range,
+    ]);
+  }) as Unicorn["hook_add"];
+  exact.emu_start = (begin, until, _, count): void => {
+    const beginsInBlock = isInBlock();
+    if (count === 1) {
+      runOne(begin, until);
+    } else if (run(begin, until, count)) {
+      throw new Interrupted();
+    }
+    if (!beginsInBlock) leaveBlock(until);
+  };
+  return exact;
+}
+
+/** The engine as a debugger needs it. It is slower, so games are not played on it. */
+export function exactEngine(engine: Engine): Engine {
+  return {
+    ...engine,
+    async open(architecture) {
+      const cpu = await engine.open(architecture);
+      // A lone hook, such as the one that counts, is built into translated code, which then misses any later one.
+      cpu.hook_add(HOOK_CODE, () => {}, 0, 1, 1);
+      return architecture === arm ? withExactStops(cpu) : cpu;
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { posix } from "node:path";
+import { AddressSpace } from "../address-space.js";
+import { contains, PAGE } from "../layout.js";
+import { Errno } from "../linux/errno.js";
+import type { Machine } from "../machine.js";
+import type { Process } from "../process.js";
+import type { CodeMap } from "./code-map.js";
+import type { Disassemble, Instruction, InstructionSet } from "./disassembler.js";
+
+const BASE_AND_OFFSET = /^(.+?)(?:([+-])(0x[\da-f]+|\d+))?$/i;
+const FILE_AND_LINE = /^(.+):(\d+)$/;
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  fp: ["r11", "x29"],
+  ip: ["r12"],
+  r13: ["sp"],
+  r14: ["lr"],
+  r15: ["pc"],
+  x30: ["lr"],
+};
+
+/** Looks at a stopped process. The machine must run nothing else while it is in use. */
+export class Inspector {
+  readonly registers: ReadonlyMap<string, bigint>;
+  readonly pc: number;
+  readonly sp: number;
+  readonly set: InstructionSet;
+  private readonly memory: AddressSpace;
+
+  constructor(
+    machine: Machine,
+    readonly process: Process,
+    readonly code: CodeMap,
+    private readonly disassemble: Disassemble,
+  ) {
+    const { architecture } = process.program.executable.file;
+    machine.switchTo(process);
+    this.registers = architecture.inspect(machine.cpu);
+    this.pc = Number(this.registers.get("pc"));
+    this.sp = architecture.stackPointer(machine.cpu);
+    this.set = architecture.resumeAddress(machine.cpu) % 2 === 1 ? "thumb" : architecture.name;
+    this.memory = new AddressSpace(machine.cpu, process);
+  }
+
+  /** As many of the bytes as are mapped. */
+  read(address: number, size: number): Buffer {
+    const parts: Buffer[] = [];
+    for (let at = address; at < address + size; at += PAGE - (at % PAGE)) {
+      try {
+        parts.push(this.memory.look(at, Math.min(address + size - at, PAGE - (at % PAGE))));
+      } catch (thrown) {
+        if (thrown instanceof Errno) break;
+        throw thrown;
+      }
+    }
+    return Buffer.concat(parts);
+  }
+
+  instructionsAt(address: number, size: number, set = this.set): Instruction[] {
+    return this.disassemble(set, this.read(address, size), address);
+  }
+
+  /** As in `main+0x1c`, or the name of the library that it lies in. */
+  nameOf(address: number): string | undefined {
+    const library = this.process.mappings.find((mapping) => contains(mapping, address))?.file;
+    return library ? posix.basename(library.path) : this.code.nameOf(address);
+  }
+
+  /** Of a register's value, a symbol, a hex number or `file:line`, perhaps with `+8` after it. */
+  addressOf(expression: string): number | undefined {
+    const [, file, line] = FILE_AND_LINE.exec(expression) ?? [];
+    if (file) return this.code.addressOfLine(file, Number(line));
+    const [, base = "", sign, offset = "0"] =
+      BASE_AND_OFFSET.exec(expression.replace(/[\s*$&=<>[\]]/g, "")) ?? [];
+    const address = this.valueOf(base) ?? this.code.addressOfSymbol(base) ?? hexIn(base);
+    const sum = (address ?? Number.NaN) + (sign === "-" ? -1 : 1) * Number(offset);
+    return sum >= 0 && Number.isSafeInteger(sum) ? sum : undefined;
+  }
+
+  private valueOf(typed: string): number | undefined {
+    const name = typed.toLowerCase().replace(/^w(?=\d)/, "x");
+    const known = [name, ...(Object.hasOwn(OTHER_NAMES, name) ? (OTHER_NAMES[name] ?? []) : [])];
+    const value = this.registers.get(known.find((each) => this.registers.has(each)) ?? "");
+    return value === undefined ? undefined : Number(value);
+  }
+}
+
+/** A word such as `add` is more likely a mistyped symbol than a number. */
+function hexIn(text: string): number | undefined {
+  return /^(0x[\da-f]+|\d[\da-f]*)$/i.test(text) ? Number.parseInt(text, 16) : undefined;
+}

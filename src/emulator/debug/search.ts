@@ -1,0 +1,111 @@
+/**
+ * Finds the next or the last instruction of a kind. Strides are run whole, under hooks that only
+ * note a match, and then the one stride that has it is traced.
+ */
+import { contains, endOf, type Range } from "../layout.js";
+import { HOOK_CODE } from "../unicorn.js";
+import type { Trace } from "./cursor.js";
+import type { Position, Timeline } from "./timeline.js";
+
+/** A hook that matches costs far more than an instruction, so the past is searched in parts. */
+const WINDOW_MAX = 128;
+
+export interface Goal {
+  /** With an `sp`, a match in a deeper call does not count. */
+  readonly places: readonly (Range & { readonly sp?: number })[];
+  /** It is what Step and Back look for: also a call that waited for input, and a skipped instruction. */
+  readonly isStep: boolean;
+}
+
+function matches({ steps, beginsTurn }: Trace, at: number, { places, isStep }: Goal): boolean {
+  const step = steps[at];
+  if (!step || (step.isSkipped && !isStep)) return false;
+  if (isStep && beginsTurn && at === 0) return true;
+  return places.some((place) => contains(place, step.pc) && step.sp >= (place.sp ?? 0));
+}
+
+/** Yields each stride from this one on, and whether it may hold a match. The last one always may. */
+async function* candidates(
+  timeline: Timeline,
+  first: number,
+  { places, isStep }: Goal,
+): AsyncGenerator<[stride: number, mayMatch: boolean]> {
+  const cursor = await timeline.cursorAt(first);
+  const { cpu } = timeline.machine;
+  const { architecture } = cursor.process.program.executable.file;
+  let isNoted = false;
+  const hooks = places.map((place) => {
+    const note = (): void => {
+      isNoted ||= !place.sp || architecture.stackPointer(cpu) >= place.sp;
+    };
+    return cpu.hook_add(HOOK_CODE, note, 0, place.address, endOf(place) - 1);
+  });
+  try {
+    for (let goesOn = true; goesOn; ) {
+      const { stride, beginsTurn } = cursor;
+      isNoted = isStep && beginsTurn;
+      goesOn = await timeline.advance(cursor);
+      yield [stride, isNoted || !goesOn];
+    }
+  } finally {
+    for (const hook of hooks) cpu.hook_del(hook);
+  }
+}
+
+async function nextCandidate(timeline: Timeline, first: number, goal: Goal): Promise<number> {
+  for await (const [stride, mayMatch] of candidates(timeline, first, goal))
+    if (mayMatch) return stride;
+  return first;
+}
+
+async function lastCandidate(
+  timeline: Timeline,
+  before: number,
+  goal: Goal,
+): Promise<number | undefined> {
+  for (let size = 1, end = before; end > 0; end -= size, size = Math.min(2 * size, WINDOW_MAX)) {
+    let found: number | undefined;
+    for await (const [stride, mayMatch] of candidates(timeline, Math.max(0, end - size), goal)) {
+      if (mayMatch) found = stride;
+      if (stride === end - 1) break;
+    }
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** The first match after the position, or else the last instruction of the run. */
+export async function findNext(timeline: Timeline, from: Position, goal: Goal): Promise<Position> {
+  for (let [stride, after] = from; ; after = -1) {
+    const trace = await timeline.trace(stride);
+    const step = trace.steps.findIndex((_, at) => at > after && matches(trace, at, goal));
+    if (step >= 0) return [stride, step];
+    if (trace.end) return [stride, trace.steps.length - 1];
+    stride = await nextCandidate(timeline, stride + 1, goal);
+  }
+}
+
+/** The last match before the position. */
+export async function findPrevious(
+  timeline: Timeline,
+  from: Position,
+  goal: Goal,
+): Promise<Position | undefined> {
+  let [stride, before]: [number | undefined, number] = [...from];
+  while (stride !== undefined) {
+    const trace = await timeline.trace(stride);
+    const step = trace.steps.findLastIndex((_, at) => at < before && matches(trace, at, goal));
+    if (step >= 0) return [stride, step];
+    [stride, before] = [await lastCandidate(timeline, stride, goal), Number.POSITIVE_INFINITY];
+  }
+  return undefined;
+}
+
+/** The call that takes the input which has this many before it. */
+export async function findInput(timeline: Timeline, earlier: number): Promise<Position> {
+  const cursor = await timeline.cursorAt(0);
+  for (let left = earlier; !cursor.beginsTurn || left-- > 0; ) {
+    if (!(await timeline.advance(cursor))) break;
+  }
+  return [cursor.stride, 0];
+}

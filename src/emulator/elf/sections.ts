@@ -1,0 +1,45 @@
+import type { Range } from "../layout.js";
+import { type ElfFile, textAt, wordAt } from "./file.js";
+
+export interface Section extends Range {
+  readonly name: string;
+  readonly type: number;
+  readonly flags: number;
+  /** The place of the section that this one refers to, such as a symbol table's names. */
+  readonly link: number;
+  readonly bytes: Buffer;
+}
+
+/** Running needs no section, so a file with damaged ones gets this far. What was whole is kept. */
+export function whileIntact<Item>(items: Iterable<Item>): Item[] {
+  const intact: Item[] = [];
+  try {
+    for (const item of items) intact.push(item);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return intact;
+}
+
+function* sections(file: ElfFile): Generator<Section> {
+  const { bytes } = file;
+  const { header, section } = file.layout;
+  const headerOf = (index: number): number => wordAt(file, header.shoff) + index * section.bytes;
+  const contentsOf = (at: number): Buffer =>
+    bytes.subarray(wordAt(file, at + section.offset)).subarray(0, wordAt(file, at + section.size));
+  const names = contentsOf(headerOf(bytes.readUInt16LE(header.shstrndx)));
+  for (let index = 0; index < bytes.readUInt16LE(header.shnum); index++) {
+    const at = headerOf(index);
+    yield {
+      name: textAt(names, bytes.readUInt32LE(at)),
+      type: bytes.readUInt32LE(at + 4),
+      flags: bytes.readUInt32LE(at + section.flags),
+      address: wordAt(file, at + section.address),
+      size: wordAt(file, at + section.size),
+      link: bytes.readUInt32LE(at + section.link),
+      bytes: contentsOf(at),
+    };
+  }
+}
+
+export const sectionsOf = (file: ElfFile): Section[] => whileIntact(sections(file));

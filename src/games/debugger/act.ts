@@ -1,0 +1,149 @@
+/** One of the debugger's actions, from a stored run to its next view. It runs in a worker. */
+import { LRUCache } from "lru-cache";
+import { CodeMap } from "../../emulator/debug/code-map.js";
+import { loadDisassembler } from "../../emulator/debug/disassembler.js";
+import { Inspector } from "../../emulator/debug/inspector.js";
+import { Timeline } from "../../emulator/debug/timeline.js";
+import type { Emulator } from "../../emulator/emulator.js";
+import { contains } from "../../emulator/layout.js";
+import { MiB } from "../../emulator/limits.js";
+import type { Process } from "../../emulator/process.js";
+import type { PackedProgram, Program } from "../../emulator/program.js";
+import { restoreProcess } from "../../emulator/snapshot.js";
+import { spawn } from "../../emulator/spawn.js";
+import { PROT } from "../../emulator/unicorn.js";
+import { BREAKPOINTS_MAX, type Debugged, type DebugJob, type Standing } from "./job.js";
+import { aimOver, findEnd, findLastInput, findMain, goBack, goForward } from "./moves.js";
+import { valuesOf, viewOf } from "./view.js";
+
+type Notice = NonNullable<Debugged["notice"]>;
+
+interface Replay {
+  readonly timeline: Timeline;
+  readonly code: CodeMap;
+  /** What its program takes. */
+  readonly bytes: number;
+}
+
+/** The runs that this worker has had lately. Any other is played again from its start. */
+const replays = new LRUCache<string, Replay>({
+  maxSize: 256 * MiB,
+  sizeCalculation: ({ timeline, bytes }) => timeline.bytesHeld + bytes,
+});
+
+function addBreakpoint(standing: Standing, inspector: Inspector, where: string): Standing | Notice {
+  const typed = inspector.addressOf(where);
+  if (typed === undefined) return "unknown place";
+  // A Thumb address, as lr holds it, is odd.
+  const address = typed - (typed % 2);
+  const { mappings, program } = inspector.process;
+  const holder = [...program.executable.segments, ...mappings].find((each) =>
+    contains(each, address),
+  );
+  if (
+    !((holder?.protection ?? 0) & PROT.EXEC) ||
+    (inspector.code.isOwn(address) && inspector.code.isData(address))
+  )
+    return "not code";
+  const others = standing.breakpoints.filter((each) => each.address !== address);
+  if (others.length >= BREAKPOINTS_MAX) return "too many breakpoints";
+  return {
+    ...standing,
+    breakpoints: [...others, { address, name: inspector.code.nameOf(address) }],
+  };
+}
+
+async function act(
+  { action, standing, inputs }: DebugJob,
+  { timeline, code }: Replay,
+  inspector: Inspector,
+): Promise<Standing | Notice> {
+  switch (action.kind) {
+    case "look":
+      return standing;
+    case "open": {
+      if (action.at === "end") return { ...standing, position: await findEnd(timeline, code) };
+      if (action.at === "last input")
+        return { ...standing, position: await findLastInput(timeline, inputs.length) };
+      const position = await findMain(timeline, code, inspector.process.program.executable.entry);
+      return { ...standing, position, earliest: position };
+    }
+    case "restart":
+      return { ...standing, position: standing.earliest, unfinished: undefined };
+    case "step":
+    case "continue":
+      return goForward(timeline, code, standing, action.kind);
+    case "over":
+      return goForward(timeline, code, standing, standing.unfinished ?? aimOver(inspector));
+    case "typed":
+      return goForward(timeline, code, standing, standing.unfinished ?? "step");
+    case "back":
+      return (await goBack(timeline, code, standing, "step")) ?? "at start";
+    case "run back":
+      return (await goBack(timeline, code, standing, "continue")) ?? "no breakpoint before";
+    case "libraries":
+      return { ...standing, entersLibraries: !standing.entersLibraries || undefined };
+    case "break":
+      return addBreakpoint(standing, inspector, action.where);
+    case "clear": {
+      const breakpoints = standing.breakpoints.filter(({ address }) => address !== action.address);
+      return { ...standing, breakpoints };
+    }
+    case "watch":
+      if (action.where && inspector.addressOf(action.where) === undefined) return "unknown place";
+      return { ...standing, watched: action.where || undefined };
+  }
+}
+
+function changedBetween(before: Inspector, after: Inspector): string[] {
+  const [old, now] = [before, after].map((each) => {
+    const { registers, flags } = valuesOf(each);
+    return new Map<string, unknown>([...registers, ...flags]);
+  });
+  return [...(now ?? [])].flatMap(([name, value]) => (old?.get(name) === value ? [] : name));
+}
+
+function firstProcess(
+  program: Program,
+  { from, argv, seed }: DebugJob,
+): Process | Promise<Process> {
+  return from
+    ? restoreProcess(program, Buffer.from(from.process, "base64"))
+    : spawn(program, argv, Buffer.from(seed, "base64"));
+}
+
+export async function debug(
+  emulator: Emulator,
+  program: PackedProgram,
+  job: DebugJob,
+): Promise<Debugged> {
+  const disassemble = await loadDisassembler();
+  const known = replays.get(job.id);
+  const first = known ? undefined : await firstProcess(program, job);
+  // It is put back with its new size, unless the engine fails.
+  replays.delete(job.id);
+  return emulator.lend(program, async (machine) => {
+    const replay = known ?? {
+      timeline: new Timeline(machine, first as Process, job.from !== undefined),
+      code: new CodeMap(program.executable),
+      bytes: 2 * program.packed.length,
+    };
+    const { timeline, code } = replay;
+    timeline.machine = machine;
+    timeline.setInputs(job.inputs);
+    const was = await timeline.stateAt(job.standing.position);
+    const before = new Inspector(machine, was.process, code, disassemble);
+    const result = await act(job, replay, before);
+    const [acted, notice] = typeof result === "string" ? [job.standing, result] : [result];
+
+    const trace = await timeline.trace(acted.position[0]);
+    const state = await timeline.stateAt(acted.position);
+    const after = new Inspector(machine, state.process, code, disassemble);
+    const hasMoved =
+      job.action.kind !== "open" && String(acted.position) !== String(job.standing.position);
+    const standing = hasMoved ? { ...acted, changed: changedBetween(before, after) } : acted;
+    const view = await viewOf({ ...job, standing }, after, state, trace);
+    replays.set(job.id, replay);
+    return { kind: "debugged", standing, view, notice };
+  });
+}

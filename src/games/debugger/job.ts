@@ -1,0 +1,90 @@
+/** What the bot asks a worker's debugger, and its answer. The worker's part is checked. */
+import { z } from "zod";
+import { inputSchema } from "../../emulator/keyboard.js";
+import { screenSchema } from "../cartridges/screen.js";
+
+export const BREAKPOINTS_MAX = 10;
+export const LINE_MAX = 200;
+
+const count = z.int().min(0);
+const line = z
+  .string()
+  .max(LINE_MAX)
+  .regex(/^\P{Cc}*$/u);
+const position = z.tuple([count, count]).readonly();
+const spot = z.object({ address: count, name: line.optional() });
+
+/** What a run is made of. It starts from its deal, unless it has a saved process to start from. */
+export const historySchema = z.object({
+  from: z.object({ process: z.base64(), screen: screenSchema }).optional(),
+  inputs: z.array(inputSchema).readonly(),
+});
+export type History = z.infer<typeof historySchema>;
+
+const aimSchema = z.union([z.enum(["step", "continue"]), z.object({ returnTo: count, sp: count })]);
+export type Aim = z.infer<typeof aimSchema>;
+
+/** Where a run is, and what its player has set. */
+export const standingSchema = z.object({
+  position,
+  /** Back goes no further. */
+  earliest: position,
+  breakpoints: z.array(spot).max(BREAKPOINTS_MAX),
+  /** Which memory is shown, as it was typed. */
+  watched: line.optional(),
+  entersLibraries: z.boolean().optional(),
+  /** The registers and flags that the last move changed. */
+  changed: z.array(line).max(40),
+  /** What was under way when the program asked for input. It goes on once that is typed. */
+  unfinished: aimSchema.optional(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export type Action =
+  | { readonly kind: "open"; readonly at: "main" | "last input" | "end" }
+  | { readonly kind: "look" | "step" | "over" | "continue" | "back" | "run back" | "restart" }
+  | { readonly kind: "typed" | "libraries" }
+  | { readonly kind: "break" | "watch"; readonly where: string }
+  | { readonly kind: "clear"; readonly address: number };
+
+export interface DebugJob extends History {
+  /** The same for every job of one run. */
+  readonly id: string;
+  readonly argv: readonly string[];
+  readonly seed: string;
+  readonly standing: Standing;
+  readonly action: Action;
+}
+
+const source = z.object({ file: line, line: count });
+
+const viewSchema = z.object({
+  pc: spot,
+  source: source
+    .extend({ nearby: z.array(z.object({ line: count, text: line })).max(9) })
+    .optional(),
+  listing: z.array(z.object({ address: count, text: line })).max(9),
+  /** In hex. */
+  registers: z.array(z.tuple([line, z.string().regex(/^[\da-f]{1,16}$/)])).max(40),
+  flags: z.array(z.tuple([line, z.boolean()])).max(4),
+  calls: z.array(spot.extend({ source: source.optional() })).max(9),
+  moreCalls: count,
+  terminal: z.array(line).max(9),
+  /** No address if its register holds none. */
+  memory: z.object({ address: count.optional(), bytes: z.hex().max(256) }).optional(),
+  /** The instruction asks for input: how many the run has taken before it. */
+  reads: z.object({ earlier: count, isRaw: z.boolean() }).optional(),
+  end: z.union([z.object({ status: count }), z.object({ fault: z.string().max(400) })]).optional(),
+});
+export type View = z.infer<typeof viewSchema>;
+
+export const debuggedSchema = z.object({
+  kind: z.literal("debugged"),
+  standing: standingSchema,
+  view: viewSchema,
+  /** Why the action did nothing. */
+  notice: z
+    .enum(["at start", "no breakpoint before", "unknown place", "not code", "too many breakpoints"])
+    .optional(),
+});
+export type Debugged = z.infer<typeof debuggedSchema>;

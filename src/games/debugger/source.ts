@@ -1,0 +1,29 @@
+import { posix } from "node:path";
+import { once } from "es-toolkit/function";
+import type { SourceLine } from "../../emulator/elf/lines.js";
+import type { Program } from "../../emulator/program.js";
+import { readShipped } from "../shipped.js";
+
+const SHIPPED = [
+  "asm/bin/hangman",
+  "asm/bin/mastermind",
+  "asm/bin/super-mastermind",
+  "cartridges/nim/game",
+];
+
+const shippedExecutables = once(() => SHIPPED.map(readShipped));
+
+/**
+ * The file that a line is in: the package's for one of its own executables, and otherwise one of
+ * that name among the program's files. Any other executable could name any path of the host.
+ */
+export function sourceOf(
+  { executable, files }: Program,
+  { path }: SourceLine,
+): { file: string; bytes: Uint8Array | undefined } {
+  if (shippedExecutables().some((ours) => ours.equals(executable.file.bytes)))
+    return { file: path, bytes: readShipped(path) };
+  const file = posix.basename(path);
+  const own = [...(files.keys?.() ?? [])].find((each) => posix.basename(each) === file);
+  return { file, bytes: own === undefined ? undefined : files.get(own) };
+}

@@ -414,7 +414,7 @@ cartridge-older-running = In diesem Kanal läuft eine ältere Version von **{ $r
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
 debugger-title = Debugger · { $game }
-debugger-registers = Register, hexadezimal (\* geändert)
+debugger-registers = Register, hexadezimal (* geändert)
 debugger-memory = Speicher bei { $watched } ({ $address })
 debugger-unmapped = Dort liegt kein Speicher.
 debugger-calls = Aufgerufen von

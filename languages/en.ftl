@@ -464,7 +464,7 @@ cartridge-older-running = An older version of **{ $running }** is running in thi
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
 debugger-title = Debugger · { $game }
-debugger-registers = Registers, in hex (\* changed)
+debugger-registers = Registers, in hex (* changed)
 debugger-memory = Memory at { $watched } ({ $address })
 debugger-unmapped = Nothing is mapped there.
 debugger-calls = Called from

@@ -433,7 +433,7 @@ cartridge-older-running = En este canal está en curso una versión anterior de 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
 debugger-title = Depurador · { $game }
-debugger-registers = Registros, en hex (\* cambió)
+debugger-registers = Registros, en hex (* cambió)
 debugger-memory = Memoria en { $watched } ({ $address })
 debugger-unmapped = Ahí no hay memoria asignada.
 debugger-calls = Llamado desde

@@ -433,7 +433,7 @@ cartridge-older-running = Une ancienne version de **{ $running }** est en cours 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
 debugger-title = Débogueur · { $game }
-debugger-registers = Registres, en hexa (\* modifié)
+debugger-registers = Registres, en hexa (* modifié)
 debugger-memory = Mémoire à { $watched } ({ $address })
 debugger-unmapped = Il n'y a pas de mémoire ici.
 debugger-calls = Appelé depuis

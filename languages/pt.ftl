@@ -445,7 +445,7 @@ cartridge-older-running = Uma versão mais antiga de **{ $running }** está em a
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
 debugger-title = Depurador · { $game }
-debugger-registers = Registradores, em hex (\* mudou)
+debugger-registers = Registradores, em hex (* mudou)
 debugger-memory = Memória em { $watched } ({ $address })
 debugger-unmapped = Não há memória mapeada ali.
 debugger-calls = Chamado de

@@ -454,7 +454,7 @@ cartridge-older-running = В этом канале запущена старая
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
 debugger-title = Отладчик · { $game }
-debugger-registers = Регистры, hex (\* изменился)
+debugger-registers = Регистры, hex (* изменился)
 debugger-memory = Память по адресу { $watched } ({ $address })
 debugger-unmapped = Там нет отображённой памяти.
 debugger-calls = Вызвано из

@@ -12,12 +12,19 @@ export const WALKS = {
 /** The symbol beside `pc`. */
 export const placeOf = ({ text }) => /`pc 0x\w+` \*\*(.*)\*\*/.exec(text)?.[1].replaceAll("\\", "");
 
-/** The lines of one of the debugger's fields. */
-export const panelOf = ({ embeds }, name) =>
-  embeds[0].fields
-    .find((field) => field.name.startsWith(name))
-    ?.value.split("\n")
-    .slice(1, -1) ?? [];
+/** The registers and flags, each with a `*` after it if it is marked as changed. */
+export const registersOf = ({ embeds }) =>
+  Object.fromEntries(
+    [...embeds[0].fields[0].value.matchAll(/(\w+)=(\S+)/g)].map(([, name, value]) => [name, value]),
+  );
+
+/** The functions that led here, the innermost first. */
+export const callersOf = ({ text }) =>
+  /^Called from (.*)/m
+    .exec(text)?.[1]
+    .replaceAll("\\", "")
+    .split(" ← ")
+    .map((place) => place.replace(/(?<=\w)[+ ].*/, "")) ?? [];
 
 /** Taps a control that opens a modal, and answers it. */
 export const answer = async (person, message, label, text) =>

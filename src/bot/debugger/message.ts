@@ -1,17 +1,19 @@
+import { basename } from "node:path/posix";
 import type { APIEmbedField } from "discord.js";
 import type { Seen } from "../../arcade/debugging/runs.js";
 import { hex } from "../../emulator/layout.js";
-import { BREAKPOINTS_MAX, type Debugged } from "../../games/debugger/job.js";
+import { BREAKPOINTS_MAX, type Debugged, type View } from "../../games/debugger/job.js";
 import { shortened } from "../../games/game.js";
 import type { Message } from "../request.js";
 import { asText, codeBlock, EMBED_COLORS } from "../text.js";
 import type { Translate } from "../wording/translate.js";
 import { debuggerControls } from "./controls.js";
-import { callsPanel, listingPanel, memoryPanel, registersPanel, sourcePanel } from "./panels.js";
+import { listingPanel, memoryPanel, registersPanel, sourcePanel } from "./panels.js";
 
-/** These keep the whole within Discord's 6,000 characters. */
-const PANEL_MAX = 700;
-const QUOTE_MAX = 60;
+/** These keep a description within Discord's 4,096 characters, with every other one escaped. */
+const PANEL_MAX = 750;
+const CODE_MAX = 1200;
+const QUOTE_MAX = 40;
 
 const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
   "at start": "debugger-at-start",
@@ -34,48 +36,53 @@ function statusOf(t: Translate, { run, view: { end, reads, pc } }: Seen): string
   return isAtBreakpoint ? `🔴 ${t("debugger-at-breakpoint")}` : undefined;
 }
 
-function fieldsOf(t: Translate, { run: { standing }, view }: Seen): APIEmbedField[] {
-  const { memory, terminal } = view;
-  const field = (name: string, lines: readonly string[]): APIEmbedField[] =>
-    lines.length > 0 ? [{ name, value: panel(lines) }] : [];
-  const watched = quoted(standing.watched ?? "");
-  const address = memory?.address === undefined ? "?" : hex(memory.address);
-  return [
-    ...field(t("debugger-registers"), registersPanel(view, standing)),
-    ...(memory
-      ? field(
-          t("debugger-memory", { watched, address }),
-          memory.bytes ? memoryPanel(memory.bytes) : [t("debugger-unmapped")],
-        )
-      : []),
-    ...field(t("debugger-calls"), callsPanel(view)),
-    ...field(t("debugger-terminal"), terminal),
-  ];
+function callsLine(t: Translate, { calls, moreCalls }: View): string | undefined {
+  const places = calls.map(({ address, name = hex(address), source }) =>
+    source ? `${quoted(name)} (${quoted(basename(source.file))}:${source.line})` : quoted(name),
+  );
+  if (moreCalls > 0) places.push(`+${moreCalls}`);
+  return places.length > 0 ? `${t("debugger-calls")} ${places.join(" ← ")}` : undefined;
 }
 
-/** @param tip what to try first */
+function memoryField(t: Translate, { run, view: { memory } }: Seen): APIEmbedField[] {
+  if (!memory) return [];
+  const watched = quoted(run.standing.watched ?? "");
+  const address = memory.address === undefined ? "?" : hex(memory.address);
+  const value = memory.bytes ? panel(memoryPanel(memory.bytes)) : t("debugger-unmapped");
+  return [{ name: t("debugger-memory", { watched, address }), value }];
+}
+
+/**
+ * What changes at each step comes last, so that a small screen has it beside the buttons.
+ * @param tip what to try first
+ */
 export function renderDebugger(t: Translate, seen: Seen, tip?: string): Message {
   const { run, view, notice } = seen;
-  const { pc, source, end } = view;
+  const { pc, source, terminal, end } = view;
   const game = run.title === undefined ? t(`game-${run.game}`) : asText(run.title);
+  const code = [source ? sourcePanel(source) : [], listingPanel(view, run.standing)]
+    .filter(({ length }) => length > 0)
+    .flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
   const lines = [
     notice && `⚠️ ${t(NOTICES[notice], { most: BREAKPOINTS_MAX })}`,
     statusOf(t, seen),
     tip,
     `\`pc ${hex(pc.address)}\` ${pc.name ? `**${quoted(pc.name)}**` : ""}`.trimEnd(),
+    callsLine(t, view),
     source && `${quoted(source.file)}:${source.line}`,
+    code.length > 0 && codeBlock(code.join("\n"), CODE_MAX),
   ];
-  const panels = [source ? sourcePanel(source) : [], listingPanel(view, run.standing)];
+  const screen = terminal.length > 0 ? `**${t("debugger-terminal")}**\n${panel(terminal)}` : "";
   return {
     embeds: [
       {
         title: t("debugger-title", { game }),
         color: end && "fault" in end ? EMBED_COLORS.lost : EMBED_COLORS.info,
-        description: [
-          lines.filter(Boolean).join("\n"),
-          ...panels.filter(({ length }) => length > 0).map(panel),
-        ].join("\n"),
-        fields: fieldsOf(t, seen),
+        description: screen + lines.filter(Boolean).join("\n"),
+        fields: [
+          { name: t("debugger-registers"), value: panel(registersPanel(view, run.standing)) },
+          ...memoryField(t, seen),
+        ],
       },
     ],
     components: debuggerControls(t, seen),

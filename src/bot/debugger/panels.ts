@@ -1,15 +1,13 @@
 /** The debugger's blocks of fixed-width text, each as narrow as a phone. */
 import { chunk } from "es-toolkit/array";
-import { hex } from "../../emulator/layout.js";
+import { range } from "es-toolkit/math";
 import type { Standing, View } from "../../games/debugger/job.js";
-import { shortened } from "../../games/game.js";
 
-const WIDTH = 38;
+const WIDTH = 34;
 const HERE = ">";
 const BREAKPOINT = "o";
 const CHANGED = "*";
-/** A name, a mark and eight digits. */
-const CELL = 12;
+const COLUMNS = 3;
 
 /** Breaks between words, and indents what it carries over. */
 function wrapped(start: string, text: string): string[] {
@@ -35,39 +33,25 @@ export function listingPanel({ listing, pc }: View, { breakpoints }: Standing): 
   });
 }
 
-/** Three to a line, of which a 64-bit value takes two. */
+/** In columns, unless the values are too long for that. */
 export function registersPanel({ registers, flags }: View, { changed }: Standing): string[] {
-  const marked = (name: string): string => (changed.includes(name) ? CHANGED : " ");
-  const cells = [
-    ...registers.map(([name, value]) => name.padStart(3) + marked(name) + value),
-    flags.map(([name, isSet]) => `${name}${marked(name).trim() || "="}${Number(isSet)}`).join(" "),
-  ];
-  const lines = [""];
-  for (const cell of cells) {
-    const last = lines.pop() ?? "";
-    const start = last.padEnd(last ? (CELL + 1) * Math.ceil((last.length + 1) / (CELL + 1)) : 0);
-    lines.push(...(start.length + cell.length > WIDTH ? [last, cell] : [start + cell]));
-  }
-  return lines;
+  const cell = ([name, value]: [string, string | boolean]): string =>
+    `${name}=${typeof value === "string" ? value : Number(value)}${changed.includes(name) ? CHANGED : ""}`;
+  const rows = chunk(registers.map(cell), COLUMNS);
+  const widths = range(COLUMNS).map((at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const table = rows.map((row) =>
+    row
+      .map((each, at) => each.padEnd(Math.max(widths[at] ?? 0, 9)))
+      .join(" ")
+      .trimEnd(),
+  );
+  const fits = table.every(({ length }) => length <= WIDTH);
+  return [...(fits ? table : wrapped("", rows.flat().join(" "))), flags.map(cell).join(" ")];
 }
 
-export function callsPanel({ calls, moreCalls }: View): string[] {
-  const lines = calls.map(({ address, name, source }) => {
-    const file = source && `${source.file.replace(/.*\//, "")}:${source.line}`;
-    const [place, width] = [name ?? hex(address), WIDTH - (file?.length ?? 0) - 1];
-    return file && place.length <= width
-      ? `${place.padEnd(width)} ${file}`
-      : shortened(place, WIDTH);
-  });
-  return moreCalls > 0 ? [...lines, `… +${moreCalls}`] : lines;
-}
-
-/** Each line begins with its distance from the first byte. */
 export function memoryPanel(digits: string): string[] {
-  return chunk(digits.match(/../g) ?? [], 8).map((bytes, line) => {
-    const text = Buffer.from(bytes.join(""), "hex")
-      .toString("latin1")
-      .replace(/[^ -~]/g, ".");
-    return `${`+${8 * line}`.padStart(3)} ${bytes.join(" ").padEnd(23)} ${text}`;
+  return chunk(digits.match(/../g) ?? [], 8).map((bytes) => {
+    const text = Buffer.from(bytes.join(""), "hex").toString("latin1");
+    return `${bytes.join(" ").padEnd(23)}  ${text.replace(/[^ -~]/g, ".")}`;
   });
 }

@@ -67,14 +67,14 @@ const viewSchema = z.object({
   /** In hex. */
   registers: z.array(z.tuple([line, z.string().regex(/^[\da-f]{1,16}$/)])).max(40),
   flags: z.array(z.tuple([line, z.boolean()])).max(4),
-  calls: z.array(spot.extend({ source: source.optional() })).max(9),
+  calls: z.array(spot.extend({ source: source.optional() })).max(4),
   moreCalls: count,
   terminal: z.array(line).max(9),
   /** No address if its register holds none. */
   memory: z.object({ address: count.optional(), bytes: z.hex().max(256) }).optional(),
   /** The instruction asks for input: how many the run has taken before it. */
   reads: z.object({ earlier: count, isRaw: z.boolean() }).optional(),
-  end: z.union([z.object({ status: count }), z.object({ fault: z.string().max(400) })]).optional(),
+  end: z.union([z.object({ status: count }), z.object({ fault: z.string().max(200) })]).optional(),
 });
 export type View = z.infer<typeof viewSchema>;
 

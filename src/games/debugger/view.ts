@@ -10,7 +10,7 @@ import { paint } from "../workers/paint.js";
 import { type DebugJob, LINE_MAX, type View } from "./job.js";
 import { sourceOf } from "./source.js";
 
-const SHOWN = { calls: 4, terminalRows: 4, sourceLines: 2, bytes: 32 } as const;
+const SHOWN = { calls: 4, terminalRows: 3, sourceLines: 2, bytes: 32 } as const;
 const FLAGS_REGISTERS: readonly string[] = ["cpsr", "nzcv"];
 
 const asLine = (text: string): string => shortened(singleLine(text), LINE_MAX);
@@ -47,7 +47,7 @@ function endOf({ end }: Trace): View["end"] {
   if (end?.kind === "exited") return { status: end.status };
   // The rest of a report is what the debugger shows anyway.
   const fault = end?.kind === "killed" && end.reason.replace(/( It was here:)?\n.*/s, "");
-  return fault ? { fault: shortened(fault, 400) } : undefined;
+  return fault ? { fault: shortened(fault, 200) } : undefined;
 }
 
 /** @param state is at this step of the trace, and is the inspector's */

@@ -1,5 +1,6 @@
 /** `make bench` runs them all; `npm run bench -- moves parts` runs some. docs/performance.md has the method. */
 import { cpus } from "node:os";
+import { debugging } from "./debugging.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
@@ -8,7 +9,7 @@ import { store } from "./store.js";
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const [name, run] of Object.entries({ moves, parts, neighbors, store, memory })) {
+for (const [name, run] of Object.entries({ moves, parts, debugging, neighbors, store, memory })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await run();

@@ -142,7 +142,7 @@ test("a cartridge cannot have one of the host's files shown as its source", asyn
 test("with no symbols, or damaged sections, it opens at the entry", async () => {
   const stripped = build("-s", `${GUESTS}/guessing.c`);
   const damaged = Buffer.from(build("-g", `${GUESTS}/guessing.c`));
-  damaged.fill(0x9a, damaged.length - 6000);
+  damaged.fill(0x9a, damaged.readUInt32LE(32));
   for (const program of [stripped, damaged]) {
     const { ann } = await withGame(program);
     const run = await ann.type("/debug demo");
@@ -229,10 +229,10 @@ test("Continue obeys the turn's limit, and a run's input has one too", async () 
 });
 
 test("a program in raw mode can be sent keys", async () => {
-  const { ann } = await withGame(build("-static", `${GUESTS}/keys.c`));
+  const { ann } = await withGame(build("-static", `${GUESTS}/maze.c`));
   const run = await ann.type("/debug demo");
   const waiting = await ann.tap(run, "Continue");
-  expect((await ann.tap(waiting, "↑")).text).toMatch(/27|1b/);
+  expect(blocksOf(await ann.tap(waiting, "→"))[0]).not.toBe(blocksOf(waiting)[0]);
 });
 
 test("a cartridge called hangman can be told from the game, and text stays text", async () => {

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CodeMap } from "../../src/emulator/debug/code-map.js";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
-import { ExecutableError } from "../../src/emulator/elf/file.js";
+import { ExecutableError, readElf } from "../../src/emulator/elf/file.js";
+import { sectionsOf } from "../../src/emulator/elf/sections.js";
 import { emulator } from "../support/engines.js";
 import { assemble, build, build64, HANGMAN, start } from "../support/guests.js";
 
@@ -60,3 +62,18 @@ test.each([
     expect([...seen]).toEqual(expect.arrayContaining(["refused", "killed"]));
   },
 );
+
+test("whatever is damaged in the symbols and source lines, a program can still be debugged", () => {
+  const whole = build("-g", "tests/fixtures/guests/guessing.c");
+  const [{ bytes }] = sectionsOf(readElf(whole)).filter(({ name }) => name === ".debug_line");
+  const from = bytes.byteOffset - whole.byteOffset;
+  const damage = fc.tuple(fc.integer({ min: from, max: whole.length - 1 }), fc.nat(255));
+  fc.assert(
+    fc.property(fc.array(damage, { minLength: 1, maxLength: 60 }), (changes) => {
+      const damaged = Buffer.from(whole);
+      for (const [at, byte] of changes) damaged[at] = byte;
+      const executable = loadExecutable(damaged);
+      for (const { size } of new CodeMap(executable).own) expect(size).toBeGreaterThan(0);
+    }),
+  );
+});

@@ -187,3 +187,21 @@ test("two players on phones see one live board, with its moves named, that fits 
   await two.tap("Try again");
   expect(await two.page.locator("dialog[open] input").inputValue()).toBe("t_shirt");
 });
+
+test("in the playground any player can debug any cartridge, at phone width", async () => {
+  const { url } = await startPlayground();
+  const [one, two] = [await openTab(url), await openTab(url, { width: 375, height: 812 })];
+  await two.page.selectOption("#player", "Player Two");
+  await one.page.setInputFiles("#file", "cartridges/nim/game");
+  await one.say("/cartridge upload");
+  await one.shows("is ready");
+  await two.say("/debug game");
+  await two.shows("push {sticks");
+  await two.tap("Continue");
+  await two.shows("waiting for input");
+  await two.tap("Type");
+  await two.submit("1");
+  await two.shows("I take");
+  const top = await two.last.getByText(/^pc 0x/).boundingBox();
+  expect(top.y).toBeGreaterThan((await two.page.locator("#scroller").boundingBox()).y);
+});

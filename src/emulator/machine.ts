@@ -61,12 +61,14 @@ export class Machine {
 
   /** Runs up to `count` instructions of the turn, and says whether it ran them all. */
   step(turn: Turn, count: number): boolean {
-    const { cpu } = this;
+    const { cpu, architecture } = this;
     this.switchTo(turn.process);
     const step: Step = { turn, memory: new AddressSpace(cpu, turn.process), callsCost: 0 };
     this.current = step;
     try {
-      cpu.emu_start(this.architecture.resumeAddress(cpu), NEVER, 0, count);
+      const isInBlock = architecture.isInBlock?.(cpu);
+      cpu.emu_start(architecture.resumeAddress(cpu), NEVER, 0, count);
+      if (!isInBlock && !turn.stop && !step.fault && !step.thrown) architecture.leaveBlock?.(cpu);
     } catch (error) {
       if (!isUnicornError(error)) throw error;
       step.fault ??= UNDEFINED_INSTRUCTION;
@@ -81,7 +83,7 @@ export class Machine {
       turn.stop = { kind: "killed", reason: crashReport(cpu, turn.process, step.fault) };
     } else if (turn.stop?.kind === "waiting") {
       // A blocked read resumes by running its svc again.
-      this.architecture.repeatCall(cpu);
+      architecture.repeatCall(cpu);
     }
     return !turn.stop && step.callsCost < CALLS_COST_MAX;
   }

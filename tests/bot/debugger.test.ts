@@ -136,7 +136,7 @@ test("a cartridge cannot have one of the host's files shown as its source", asyn
   const program = assemble('.file 1 "asm/mastermind/main.s"; _start: .loc 1 2 0; b _start');
   const { text } = await (await withGame(program)).ann.type("/debug demo");
   expect(text).toContain("main\\.s:2");
-  expect(text).not.toContain("Start reading here");
+  expect(text).not.toContain("Mastermind.");
 });
 
 test("with no symbols, or damaged sections, it opens at the entry", async () => {
@@ -248,4 +248,56 @@ test("a cartridge called hangman can be told from the game, and text stays text"
   const waiting = await ann.tap(run, "Continue");
   expect(blocksOf(waiting)[0].replaceAll("\u200b", "")).toBe("```@everyone [a](b)");
   expect(controlsOf(waiting).map(({ label }) => label)).toContain("Type");
+});
+
+const inC = (compile, source, ...flags) =>
+  compile(...flags, `${folderWith({ "a.c": source })}/a.c`);
+const LEFT_OVERS = `#include <stdio.h>
+  void banner(void) { puts("hi"); }
+  void intro(void) { banner(); }
+  void ask(void) { getchar(); }
+  void (*volatile asking)(void) = ask;
+  void play(void) { char unused[70000]; asking(); }
+  void menu(void) { char unused[64]; play(); }
+  int main(void) { intro(); menu(); }`;
+
+test.each([
+  ["Thumb", build],
+  ["AArch64", build64],
+])(
+  "%s: calls that have returned are not shown, and a static libc is passed to the end",
+  async (_, compile) => {
+    const { ann } = await withGame(inC(compile, LEFT_OVERS, "-static"));
+    const run = await ann.type("/debug demo");
+    expect(callersOf(await ann.tap(run, "Continue"))).toEqual(["ask", "play", "menu", "main"]);
+    await answer(ann, run, "Type", "");
+    expect(placeOf(await ann.tap(run, "Back"))).toMatch(/^main/);
+  },
+);
+
+test("plain labels: a tail call, an unbalanced stack, and an exit after the last return", async () => {
+  const { ann } = await withGame(
+    assemble(`_start: bl first; bl untidy
+      __over: mov r0, #0; mov r7, #1; svc 0
+      first: b second
+      untidy: push {r4, lr}; bx lr
+      .type second, %function
+      second: bx lr`),
+  );
+  const run = await ann.type("/debug demo");
+  expect(run.text).toMatch(/```text\n>\w+ bl first/);
+  expect((await breakAt(ann, run, "_start+6")).text).toContain("no instruction there");
+  const inSecond = await ann.tapAll(run, ["Step", "Step"]);
+  expect([placeOf(inSecond), ...callersOf(inSecond)]).toEqual(["second", "_start"]);
+  const returned = await ann.tapAll(run, ["Step", "Over"]);
+  expect([placeOf(returned), ...callersOf(returned)]).toEqual(["__over"]);
+  expect(blocksOf(await answer(ann, run, "Look at memory", "[sp, #8]")).at(-1)).toMatch(
+    /^01 00 00/,
+  );
+});
+
+test("a stack overflow says how deep it is", async () => {
+  const { ann } = await withGame(assemble("_start: bl deep; deep: push {r4, lr}; bl deep"));
+  const run = await ann.tap(await ann.type("/debug demo"), "Continue");
+  expect(run.text).toMatch(/Stack overflow.*← \+1048\d{3}\n/s);
 });

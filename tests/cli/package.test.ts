@@ -27,6 +27,7 @@ test.skipIf(!existsSync(INSTALLED))(
     const discord = await watchedDiscord();
     await startBot(discord, options);
     expect((await discord.person().type("/hangman theme:food")).files).toHaveLength(1);
+    expect((await discord.person().type("/debug hangman")).text).toMatch(/\d bl read_options/);
     const playground = await launch(["playground", "--port", "0"], options).printed("Ctrl-C");
     for (const path of ["/", "/main.js", "/layout.css"]) {
       expect((await fetch(/http\S+/.exec(playground.stdout)[0] + path)).status).toBe(200);

@@ -195,3 +195,18 @@ describe.each(engines)("on the $name engine", ({ emulator: { engine } }) => {
     });
   });
 });
+
+test.each(engines)(
+  "$name: a game's step may end within an IT block that ends in a branch",
+  async ({ emulator }) => {
+    const counting = assemble(`.arch armv7-a; .thumb; .type _start, %function
+    _start: movs r4, #200; movs r0, #0; b next
+    again: cmp r4, #0; ite ne; addne r0, #1; beq over
+    next: subs r4, #1; nop; b again
+    over: movs r7, #1; svc 0`);
+    for (const step of [2, 3, 4, 5, 6, 7, 8, 9])
+      expect((await emulator.run(start(counting), Buffer.alloc(0), { step })).stop.status).toBe(
+        199,
+      );
+  },
+);

@@ -56,6 +56,8 @@ export interface Architecture {
   clearMonitor(cpu: Unicorn): void;
   /** Whether the next instruction is in a block that Unicorn runs only whole. */
   isInBlock?(cpu: Unicorn): boolean;
+  /** Puts `pc` right after a count of instructions has run out within such a block. */
+  leaveBlock?(cpu: Unicorn): void;
   /**
    * Runs one instruction, even of such a block. Returns false if the block skipped it, which
    * Unicorn would not count. `runOne` returns whether the program goes on.

@@ -5,10 +5,12 @@ import { type Architecture, asCode, byNumber } from "./architecture.js";
 import {
   advanced,
   asLastOfBlock,
+  halfwordAt,
   holds,
   isInItBlock,
   isIt,
   itStateOf,
+  restOfBranchingBlock,
   thumbSize,
   withItState,
 } from "./thumb.js";
@@ -176,10 +178,21 @@ export const arm: Architecture = {
 
   isInBlock: (cpu) => isInItBlock(itStateOf(read(cpu, REG.CPSR))),
 
+  // Unicorn 2.0 has run the whole block, but leaves pc at the last instruction that it did not skip.
+  leaveBlock(cpu) {
+    const [cpsr, pc] = [read(cpu, REG.CPSR), read(cpu, REG.PC)];
+    const rest =
+      cpsr & CPSR.THUMB && !isInItBlock(itStateOf(cpsr)) && restOfBranchingBlock(cpu, pc);
+    if (!rest) return;
+    const [, ...skipped] = rest.conditions;
+    if (skipped.length === 0) cpu.emu_start(pc + 1, 0, 0, 1);
+    else if (!skipped.some((each) => holds(each, cpsr))) cpu.reg_write_i32(REG.PC, rest.end + 1);
+  },
+
   stepAlone(cpu, runOne) {
     const [cpsr, pc] = [read(cpu, REG.CPSR), read(cpu, REG.PC)];
     const state = itStateOf(cpsr);
-    const halfword = cpsr & CPSR.THUMB ? Buffer.from(cpu.mem_read(pc, 2)).readUInt16LE() : 0;
+    const halfword = cpsr & CPSR.THUMB ? halfwordAt(cpu, pc) : 0;
     const setState = (next: number): void =>
       cpu.reg_write_i32(REG.CPSR, withItState(read(cpu, REG.CPSR), next));
     const passOver = (next: number): void => {

@@ -3,7 +3,11 @@
  * a mask whose lowest set bit says how many instructions are left.
  */
 
+import { isUnicornError, type Unicorn } from "../unicorn.js";
+
 const IT_BITS = 0x0600_fc00;
+/** From an IT to the last of its four instructions. */
+const BLOCK_BYTES_MAX = 14;
 
 export const itStateOf = (cpsr: number): number => ((cpsr >>> 8) & 0xfc) | ((cpsr >>> 25) & 3);
 
@@ -13,12 +17,6 @@ export const withItState = (cpsr: number, state: number): number =>
 export const isInItBlock = (state: number): boolean => (state & 0xf) !== 0;
 
 export const isIt = (halfword: number): boolean => halfword >> 8 === 0xbf && isInItBlock(halfword);
-
-/** How many instructions follow this IT in its block. */
-export const itLength = (halfword: number): number => 4 - Math.log2(halfword & -halfword);
-
-export const isDirectBranch = (first: number, second: number): boolean =>
-  first >> 11 === 0b11100 || (first >> 11 === 0b11110 && second >> 15 === 1);
 
 export const asLastOfBlock = (state: number): number => (state & 0xf0) | 0b1000;
 
@@ -33,4 +31,42 @@ export function holds(condition: number, cpsr: number): boolean {
   const [n, z, c, v] = [31, 30, 29, 28].map((bit) => ((cpsr >>> bit) & 1) === 1);
   const even = [z, c, n, v, c && !z, n === v, n === v && !z][condition >> 1];
   return even === undefined || even !== ((condition & 1) === 1);
+}
+
+/** 0 if nothing is mapped there. */
+export function halfwordAt(cpu: Unicorn, address: number): number {
+  try {
+    return Buffer.from(cpu.mem_read(address, 2)).readUInt16LE();
+  } catch (error) {
+    if (isUnicornError(error)) return 0;
+    throw error;
+  }
+}
+
+/** A halfword that cannot begin a long instruction always ends one, so counting can start there. */
+function beginsInstruction(cpu: Unicorn, address: number): boolean {
+  let begins = true;
+  for (let at = address - 2; thumbSize(halfwordAt(cpu, at)) === 4; at -= 2) begins = !begins;
+  return begins;
+}
+
+/** If the instruction is in an IT block that ends in a direct branch: it and the rest of that block. */
+export function restOfBranchingBlock(
+  cpu: Unicorn,
+  pc: number,
+): { conditions: number[]; end: number } | undefined {
+  for (let it = pc - 2; it >= pc - BLOCK_BYTES_MAX; it -= 2) {
+    const halfword = halfwordAt(cpu, it);
+    if (!isIt(halfword) || !beginsInstruction(cpu, it)) continue;
+    const conditions: number[] = [];
+    let [last, end] = [it, it + 2];
+    for (let state = halfword & 0xff; isInItBlock(state); state = advanced(state)) {
+      if (end === pc || conditions.length > 0) conditions.push(state >> 4);
+      [last, end] = [end, end + thumbSize(halfwordAt(cpu, end))];
+    }
+    const [first, second] = [halfwordAt(cpu, last) >> 11, halfwordAt(cpu, last + 2) >> 15];
+    const branches = first === 0b11100 || (first === 0b11110 && second === 1);
+    return branches && conditions.length > 0 ? { conditions, end } : undefined;
+  }
+  return undefined;
 }

@@ -3,12 +3,13 @@
  * the return addresses on the stack, where older calls have left theirs too.
  */
 import { memoize } from "es-toolkit/function";
-import { STACK_TOP } from "../layout.js";
+import { STACK_MAX, STACK_TOP } from "../layout.js";
 import type { Instruction, InstructionSet } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
-const STACK_SEARCHED = 64 * 1024;
-const CANDIDATES_MAX = 200;
+/** How many left-over addresses may lie between two that count. */
+const STALE_MAX = 12;
+const FUNCTION_MAX = 1024;
 const LOOK_AHEAD = 100;
 const CONDITION = "(eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?";
 const CALL = new RegExp(`^(bl|blx|blr)${CONDITION}(\\.w)? `);
@@ -54,45 +55,62 @@ function isLrInUse(inspector: Inspector): boolean {
   return true;
 }
 
-/** The outermost first. */
+/** The innermost first. */
 function candidates(inspector: Inspector): Call[] {
   const { code, sp, registers, process } = inspector;
   const { wordSize } = process.program.executable.file.architecture;
-  const stack = inspector.read(sp, Math.min(STACK_TOP - sp, STACK_SEARCHED));
-  const words = isLrInUse(inspector) ? [Number(registers.get("lr"))] : [];
-  for (let at = 0; at + wordSize <= stack.length; at += wordSize)
-    words.push(wordSize === 4 ? stack.readUInt32LE(at) : Number(stack.readBigUInt64LE(at)));
+  const stack = inspector.read(sp, Math.min(STACK_TOP - sp, STACK_MAX));
   const callOf = memoize((word: number) => callBefore(inspector, word));
-  return words
-    .filter((word) => code.isOwn(word - 2))
-    .flatMap((word) => callOf(word) ?? [])
-    .slice(0, CANDIDATES_MAX)
-    .reverse();
+  const found: Call[] = [];
+  const consider = (word: number): void => {
+    const call = code.isOwn(word - 2) && callOf(word);
+    if (call) found.push(call);
+  };
+  if (isLrInUse(inspector)) consider(Number(registers.get("lr")));
+  for (let at = 0; at + wordSize <= stack.length; at += wordSize) consider(stack.readUInt32LE(at));
+  return found;
 }
 
-/** The addresses of the calls in the author's code, the innermost first. */
+/** Whether the function may end by branching to the other, which then returns for it. */
+function branchesTo(inspector: Inspector, from: number, to: number): boolean {
+  const end = Math.min(inspector.code.functionAfter(from), from + FUNCTION_MAX);
+  return inspector
+    .instructionsAt(from, end - from)
+    .some((instruction) => !isCall(instruction) && targetOf(instruction) === to);
+}
+
+/** The addresses of the calls that led to an instruction of the author's, the innermost first. */
 export function callsTo(inspector: Inspector): number[] {
-  const { code, pc } = inspector;
-  let left = candidates(inspector);
-  const starts = left.flatMap(({ target }) => target ?? []);
-  const liesIn = (callee: number | undefined, address: number): boolean => {
-    if (callee === undefined) return true;
-    if (!code.isOwn(callee)) return !code.isOwn(address);
-    const start = Math.max(
-      code.functionAt(address) ?? 0,
-      ...starts.filter((each) => each <= address),
-    );
-    return start === callee;
-  };
+  const { code } = inspector;
+  const all = candidates(inspector);
+  const called = [...new Set(all.map(({ target }) => target ?? 0))];
+  // In assembly a function is often only a label, which its being called gives away.
+  const startOf = memoize((address: number) =>
+    Math.max(code.functionAt(address), ...called.filter((each) => each <= address)),
+  );
+  const isMain = (start: number): boolean => code.roots.includes(start);
+  /** The surest first: a call of it, of a function that branches to it, by a pointer, or by libc. */
+  const ways: ((target: number | undefined, start: number) => boolean)[] = [
+    (target, start) => target === start,
+    (target, start) => !!target && code.isOwn(target) && branchesTo(inspector, target, start),
+    (target, start) => !isMain(start) && target === undefined,
+    (target, start) => !isMain(start) && !code.isOwn(target ?? 0),
+  ];
+  const rankOf = memoize((key: string) => {
+    const [target, start = 0] = key.split(" ").map((part) => Number(part) || undefined);
+    return ways.findIndex((leadsThere) => leadsThere(target, start));
+  });
   const calls: number[] = [];
-  for (let callee: number | undefined; left.length > 0; ) {
-    const inCallee = left.findIndex(({ address }) => liesIn(callee, address));
-    if (inCallee < 0 && liesIn(callee, pc)) break;
-    // Otherwise the callee has branched to another function, or libc has called back.
-    const at = Math.max(inCallee, 0);
-    const call = left[at] as Call;
-    calls.unshift(call.address);
-    [callee, left] = [call.target, left.slice(at + 1)];
+  for (let next = 0; ; ) {
+    const start = startOf(calls.at(-1) ?? inspector.pc);
+    let [best, bestRank] = [-1, ways.length];
+    for (let at = next; bestRank > 0 && at < Math.min(all.length, next + STALE_MAX); at++) {
+      const rank = rankOf(`${all[at]?.target} ${start}`);
+      if (rank >= 0 && rank < bestRank) [best, bestRank] = [at, rank];
+    }
+    const call = all[best];
+    if (!call) return calls;
+    calls.push(call.address);
+    next = best + 1;
   }
-  return calls;
 }

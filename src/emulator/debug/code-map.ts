@@ -8,12 +8,13 @@ import { PROT } from "../unicorn.js";
 
 const SHF_EXECINSTR = 4;
 const NOT_WRITTEN_BY_AUTHORS = /^\.(i?plt|init|fini)/;
+const FIRST_OF_LIBC = /^(__|call_fini$)/;
 /** Each needs a hook. */
 const RANGES_MAX = 8;
 
 /**
  * gcc links the author's files after its own start-up code, which ends with `frame_dummy`, and
- * before any of libc's, whose first names begin with two underscores. `main` may lie apart.
+ * before any of libc's, which its first function's name gives away. `main` may lie apart.
  */
 function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range[] {
   const { file, base, segments } = executable;
@@ -30,7 +31,9 @@ function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range
     (each) => each.address > startUp.address && contains(text, each.address),
   );
   const start = later[0]?.address ?? endOf(text);
-  const end = later.find(({ name }) => name.startsWith("__"))?.address ?? endOf(text);
+  const end =
+    later.find(({ name, isFunction }) => isFunction && FIRST_OF_LIBC.test(name))?.address ??
+    endOf(text);
   const main = symbols.filter(({ name }) => name === "main");
   return [{ address: start, size: end - start }, ...main];
 }
@@ -40,6 +43,9 @@ export class CodeMap {
   readonly nameOf: Symbolizer;
   /** The code that is not libc's. */
   readonly own: readonly Range[];
+  /** The entry point and `main`, which no code of the author's need have called. */
+  readonly roots: readonly number[];
+  private readonly starts: readonly number[];
   private readonly symbols: readonly ElfSymbol[];
   private readonly marks: readonly ElfSymbol[];
   private readonly lines: readonly SourceLine[];
@@ -54,20 +60,32 @@ export class CodeMap {
       .filter(({ address, size }) => size > 0 && address + size < 2 ** 32)
       .slice(0, RANGES_MAX)
       .sort(byAddress);
+    const entry = executable.entry - (executable.entry % 2);
+    this.roots = [this.addressOfSymbol("main") ?? entry, entry];
+    const functions = this.symbols.filter(({ isFunction }) => isFunction);
+    this.starts = [...this.roots, ...[...functions, ...this.own].map(({ address }) => address)];
   }
 
   isOwn(address: number): boolean {
     return this.own.some((range) => contains(range, address));
   }
 
-  /** A constant among the instructions, as in a literal pool. */
-  isData(address: number): boolean {
-    return this.marks.findLast((mark) => mark.address <= address)?.name.startsWith("$d") ?? false;
+  /** `d` for a constant among the instructions, and `a`, `t` or `x` for ARM, Thumb or AArch64. */
+  kindAt(address: number): string | undefined {
+    if (!this.isOwn(address)) return undefined;
+    return this.marks.findLast((mark) => mark.address <= address)?.name.charAt(1);
   }
 
-  /** A label that is not declared a function may be any place in one, so it does not count. */
-  functionAt(address: number): number | undefined {
-    return this.symbols.findLast((each) => each.isFunction && each.address <= address)?.address;
+  /** Its start. A label that is not declared a function may be any place in one, so it does not count. */
+  functionAt(address: number): number {
+    return this.starts.reduce((best, each) => (each <= address ? Math.max(best, each) : best), 0);
+  }
+
+  functionAfter(address: number): number {
+    return this.starts.reduce(
+      (best, each) => (each > address ? Math.min(best, each) : best),
+      2 ** 32,
+    );
   }
 
   lineAt(address: number): SourceLine | undefined {

@@ -1,23 +1,12 @@
 /**
- * A debugger needs a count of instructions to stop at the same place every time. Around Thumb's IT
- * blocks, Unicorn's stops depend on what it has translated before, in two ways:
- *
- * - After it has translated code that ends within a block, the ARM code that it translates next
- *   cannot be stopped in. So a run is interrupted there, and one harmless instruction translated.
- * - If a count runs out within a block, `pc` may be left in it though the whole block has run.
+ * A debugger needs a count of instructions to stop at the same place every time. But once Unicorn
+ * has translated code that ends within a Thumb IT block, the ARM code that it translates next
+ * cannot be stopped in. So a run is interrupted there, and one harmless instruction translated.
  *
  * Code is mapped as data here, so that a hook hears of every halfword that is translated.
  */
 import { arm, REG } from "../arch/arm.js";
-import {
-  isDirectBranch,
-  isInItBlock,
-  isIt,
-  itLength,
-  itStateOf,
-  thumbSize,
-  withItState,
-} from "../arch/thumb.js";
+import { halfwordAt, isIt, withItState } from "../arch/thumb.js";
 import type { Engine } from "../engine.js";
 import { contains, type Range } from "../layout.js";
 import { MiB } from "../limits.js";
@@ -39,32 +28,13 @@ export class Interrupted extends Error {}
 
 function withExactStops(cpu: Unicorn): Unicorn {
   let code: Range[] = [];
-  /** For each instruction in a block, where the block ends. */
-  const blockEnds = new Map<number, number>();
-  let [secondHalf, spare, isInterrupted] = [0, 0, false];
-
-  const halfwordAt = (address: number): number =>
-    Buffer.from(cpu.mem_read(address, 2)).readUInt16LE();
-  const isInBlock = (): boolean => isInItBlock(itStateOf(cpu.reg_read_i32(REG.CPSR)));
+  let [spare, isInterrupted] = [0, false];
 
   function onTranslated(address: number): void {
-    if (arm.resumeAddress(cpu) % 2 === 0 || address === secondHalf) return;
-    const halfword = halfwordAt(address);
-    secondHalf = thumbSize(halfword) === 4 ? address + 2 : 0;
-    if (!isIt(halfword) && !isInBlock()) return;
+    const isThumb = arm.resumeAddress(cpu) % 2 === 1;
+    if (!isThumb || !(isIt(halfwordAt(cpu, address)) || arm.isInBlock?.(cpu))) return;
     isInterrupted = true;
     cpu.emu_stop();
-    const members: number[] = [];
-    let end = address + 2;
-    while (
-      isIt(halfword) &&
-      members.length < itLength(halfword) &&
-      code.some((each) => contains(each, end))
-    ) {
-      members.push(end);
-      end += thumbSize(halfwordAt(end));
-    }
-    for (const member of members) blockEnds.set(member, end);
   }
 
   function translateSpare(): void {
@@ -85,19 +55,6 @@ function withExactStops(cpu: Unicorn): Unicorn {
       if (isInterrupted) translateSpare();
     }
     return isInterrupted;
-  }
-
-  function runOne(begin: number, until: number): void {
-    while (run(begin, until, 1) && arm.resumeAddress(cpu) === begin);
-  }
-
-  /** `pc` is at the last instruction that ran. If that was a branch, it was taken. */
-  function leaveBlock(until: number): void {
-    const pc = arm.resumeAddress(cpu) - 1;
-    const end = blockEnds.get(pc);
-    if (end === undefined || isInBlock()) return;
-    if (isDirectBranch(halfwordAt(pc), halfwordAt(end - 2))) runOne(pc + 1, until);
-    else cpu.reg_write_i32(REG.PC, end + 1);
   }
 
   function asData(address: number, size: number, permissions: number): number {
@@ -131,13 +88,8 @@ function withExactStops(cpu: Unicorn): Unicorn {
     ]);
   }) as Unicorn["hook_add"];
   exact.emu_start = (begin, until, _, count): void => {
-    const beginsInBlock = isInBlock();
-    if (count === 1) {
-      runOne(begin, until);
-    } else if (run(begin, until, count)) {
-      throw new Interrupted();
-    }
-    if (!beginsInBlock) leaveBlock(until);
+    if (count === 1) while (run(begin, until, 1) && arm.resumeAddress(cpu) === begin);
+    else if (run(begin, until, count)) throw new Interrupted();
   };
   return exact;
 }

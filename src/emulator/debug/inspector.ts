@@ -5,10 +5,11 @@ import { Errno } from "../linux/errno.js";
 import type { Machine } from "../machine.js";
 import type { Process } from "../process.js";
 import type { CodeMap } from "./code-map.js";
+import type { Checkpoint } from "./cursor.js";
 import type { Disassemble, Instruction, InstructionSet } from "./disassembler.js";
 
 const BASE_AND_OFFSET = /^(.+?)(?:([+-])(0x[\da-f]+|\d+))?$/i;
-const FILE_AND_LINE = /^(.+):(\d+)$/;
+const FILE_AND_LINE = /^(.+?) *: *(\d+)$/;
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   fp: ["r11", "x29"],
   ip: ["r12"],
@@ -18,20 +19,23 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   x30: ["lr"],
 };
 
-/** Looks at a stopped process. The machine must run nothing else while it is in use. */
+/** Looks at a stopped process. The machine must not be running meanwhile. */
 export class Inspector {
   readonly registers: ReadonlyMap<string, bigint>;
+  readonly process: Process;
   readonly pc: number;
   readonly sp: number;
   readonly set: InstructionSet;
   private readonly memory: AddressSpace;
 
   constructor(
-    machine: Machine,
-    readonly process: Process,
+    private readonly machine: Machine,
+    readonly state: Checkpoint,
     readonly code: CodeMap,
     private readonly disassemble: Disassemble,
   ) {
+    const { process } = state;
+    this.process = process;
     const { architecture } = process.program.executable.file;
     machine.switchTo(process);
     this.registers = architecture.inspect(machine.cpu);
@@ -43,6 +47,7 @@ export class Inspector {
 
   /** As many of the bytes as are mapped. */
   read(address: number, size: number): Buffer {
+    this.machine.switchTo(this.process);
     const parts: Buffer[] = [];
     for (let at = address; at < address + size; at += PAGE - (at % PAGE)) {
       try {
@@ -65,12 +70,14 @@ export class Inspector {
     return library ? posix.basename(library.path) : this.code.nameOf(address);
   }
 
-  /** Of a register's value, a symbol, a hex number or `file:line`, perhaps with `+8` after it. */
+  /** Of a register's value, a symbol, a hex number or `file:line`, perhaps as in `sp+8` or `[sp, #8]`. */
   addressOf(expression: string): number | undefined {
     const [, file, line] = FILE_AND_LINE.exec(expression) ?? [];
     if (file) return this.code.addressOfLine(file, Number(line));
     const [, base = "", sign, offset = "0"] =
-      BASE_AND_OFFSET.exec(expression.replace(/[\s*$&=<>[\]]/g, "")) ?? [];
+      BASE_AND_OFFSET.exec(
+        expression.replace(/[\s*$&=#<>[\]]/g, "").replace(/,(-)?/, (_, minus = "+") => minus),
+      ) ?? [];
     const address = this.valueOf(base) ?? this.code.addressOfSymbol(base) ?? hexIn(base);
     const sum = (address ?? Number.NaN) + (sign === "-" ? -1 : 1) * Number(offset);
     return sum >= 0 && Number.isSafeInteger(sum) ? sum : undefined;

@@ -21,13 +21,16 @@ function literalOf(inspector: Inspector, { address, text }: Instruction): number
 function withSymbols(inspector: Inspector, instruction: Instruction): Instruction {
   const { code } = inspector;
   const { address, text } = instruction;
-  if (address !== inspector.pc && code.isOwn(address) && code.isData(address)) {
+  if (address !== inspector.pc && code.kindAt(address) === "d") {
     const word = inspector.read(address, instruction.size);
     return { ...instruction, text: `.word ${hex(word.readUIntLE(0, word.length))}` };
   }
   const target = targetOf(instruction);
   const name = target === undefined ? undefined : code.nameOf(target);
   if (name) return { ...instruction, text: text.replace(/#\w+$/, name) };
+  const [, near] = /^(?:adr|ldr) [wx]\d+, #(\w+)$/.exec(text) ?? [];
+  const label = code.nameOf(Number(near ?? 0));
+  if (label && !label.includes("+")) return { ...instruction, text: text.replace(/#\w+$/, label) };
   const constant = code.nameOf(literalOf(inspector, instruction) ?? 0);
   // A string has no symbol, and the nearest would mislead.
   return constant && !constant.includes("+")
@@ -37,7 +40,7 @@ function withSymbols(inspector: Inspector, instruction: Instruction): Instructio
 
 export function listingAround(inspector: Inspector): Instruction[] {
   const { pc, code, set } = inspector;
-  const first = Math.max(pc - LOOK_BACK, code.isOwn(pc) ? (code.functionAt(pc) ?? 0) : 0);
+  const first = Math.max(pc - LOOK_BACK, code.isOwn(pc) ? code.functionAt(pc) : 0);
   for (let start = first; start <= pc; start += set === "thumb" ? 2 : 4) {
     const all = inspector.instructionsAt(start, pc - start + 4 * (SHOWN.after + 1));
     const here = all.findIndex(({ address }) => address === pc);

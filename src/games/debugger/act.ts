@@ -1,8 +1,8 @@
 /** One of the debugger's actions, from a stored run to its next view. It runs in a worker. */
 import { LRUCache } from "lru-cache";
-import { CodeMap } from "../../emulator/debug/code-map.js";
 import { loadDisassembler } from "../../emulator/debug/disassembler.js";
-import { Inspector } from "../../emulator/debug/inspector.js";
+import type { Inspector } from "../../emulator/debug/inspector.js";
+import { findInput } from "../../emulator/debug/search.js";
 import { Timeline } from "../../emulator/debug/timeline.js";
 import type { Emulator } from "../../emulator/emulator.js";
 import { contains } from "../../emulator/layout.js";
@@ -13,22 +13,16 @@ import { restoreProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
 import { PROT } from "../../emulator/unicorn.js";
 import { BREAKPOINTS_MAX, type Debugged, type DebugJob, type Standing } from "./job.js";
-import { aimOver, findEnd, findLastInput, findMain, goBack, goForward } from "./moves.js";
+import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
+import { Replay } from "./replay.js";
 import { valuesOf, viewOf } from "./view.js";
 
 type Notice = NonNullable<Debugged["notice"]>;
 
-interface Replay {
-  readonly timeline: Timeline;
-  readonly code: CodeMap;
-  /** What its program takes. */
-  readonly bytes: number;
-}
-
 /** The runs that this worker has had lately. Any other is played again from its start. */
 const replays = new LRUCache<string, Replay>({
   maxSize: 256 * MiB,
-  sizeCalculation: ({ timeline, bytes }) => timeline.bytesHeld + bytes,
+  sizeCalculation: ({ bytesHeld }) => bytesHeld,
 });
 
 function addBreakpoint(standing: Standing, inspector: Inspector, where: string): Standing | Notice {
@@ -40,11 +34,9 @@ function addBreakpoint(standing: Standing, inspector: Inspector, where: string):
   const holder = [...program.executable.segments, ...mappings].find((each) =>
     contains(each, address),
   );
-  if (
-    !((holder?.protection ?? 0) & PROT.EXEC) ||
-    (inspector.code.isOwn(address) && inspector.code.isData(address))
-  )
-    return "not code";
+  const kind = inspector.code.kindAt(address);
+  const isWithin = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
+  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isWithin) return "not code";
   const others = standing.breakpoints.filter((each) => each.address !== address);
   if (others.length >= BREAKPOINTS_MAX) return "too many breakpoints";
   return {
@@ -55,32 +47,32 @@ function addBreakpoint(standing: Standing, inspector: Inspector, where: string):
 
 async function act(
   { action, standing, inputs }: DebugJob,
-  { timeline, code }: Replay,
+  replay: Replay,
   inspector: Inspector,
 ): Promise<Standing | Notice> {
   switch (action.kind) {
     case "look":
       return standing;
     case "open": {
-      if (action.at === "end") return { ...standing, position: await findEnd(timeline, code) };
+      if (action.at === "end") return { ...standing, position: await findEnd(replay) };
       if (action.at === "last input")
-        return { ...standing, position: await findLastInput(timeline, inputs.length) };
-      const position = await findMain(timeline, code, inspector.process.program.executable.entry);
+        return { ...standing, position: await findInput(replay.timeline, inputs.length - 1) };
+      const position = await findMain(replay);
       return { ...standing, position, earliest: position };
     }
     case "restart":
       return { ...standing, position: standing.earliest, unfinished: undefined };
     case "step":
     case "continue":
-      return goForward(timeline, code, standing, action.kind);
+      return goForward(replay, standing, action.kind);
     case "over":
-      return goForward(timeline, code, standing, standing.unfinished ?? aimOver(inspector));
+      return goForward(replay, standing, standing.unfinished ?? aimOver(inspector));
     case "typed":
-      return goForward(timeline, code, standing, standing.unfinished ?? "step");
+      return goForward(replay, standing, standing.unfinished ?? "step");
     case "back":
-      return (await goBack(timeline, code, standing, "step")) ?? "at start";
+      return (await goBack(replay, standing, "step")) ?? "at start";
     case "run back":
-      return (await goBack(timeline, code, standing, "continue")) ?? "no breakpoint before";
+      return (await goBack(replay, standing, "continue")) ?? "no breakpoint before";
     case "libraries":
       return { ...standing, entersLibraries: !standing.entersLibraries || undefined };
     case "break":
@@ -123,26 +115,19 @@ export async function debug(
   // It is put back with its new size, unless the engine fails.
   replays.delete(job.id);
   return emulator.lend(program, async (machine) => {
-    const replay = known ?? {
-      timeline: new Timeline(machine, first as Process, job.from !== undefined),
-      code: new CodeMap(program.executable),
-      bytes: 2 * program.packed.length,
-    };
-    const { timeline, code } = replay;
-    timeline.machine = machine;
-    timeline.setInputs(job.inputs);
-    const was = await timeline.stateAt(job.standing.position);
-    const before = new Inspector(machine, was.process, code, disassemble);
+    const replay =
+      known ??
+      new Replay(new Timeline(machine, first as Process, !!job.from), program, disassemble);
+    replay.timeline.machine = machine;
+    replay.timeline.setInputs(job.inputs);
+    const before = await replay.inspect(job.standing.position);
     const result = await act(job, replay, before);
     const [acted, notice] = typeof result === "string" ? [job.standing, result] : [result];
-
-    const trace = await timeline.trace(acted.position[0]);
-    const state = await timeline.stateAt(acted.position);
-    const after = new Inspector(machine, state.process, code, disassemble);
-    const hasMoved =
-      job.action.kind !== "open" && String(acted.position) !== String(job.standing.position);
-    const standing = hasMoved ? { ...acted, changed: changedBetween(before, after) } : acted;
-    const view = await viewOf({ ...job, standing }, after, state, trace);
+    const hasMoved = String(acted.position) !== String(job.standing.position);
+    const after = hasMoved ? await replay.inspect(acted.position) : before;
+    const isMarked = hasMoved && job.action.kind !== "open";
+    const standing = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
+    const view = await viewOf({ ...job, standing }, replay, after);
     replays.set(job.id, replay);
     return { kind: "debugged", standing, view, notice };
   });

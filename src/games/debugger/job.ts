@@ -21,7 +21,10 @@ export const historySchema = z.object({
 });
 export type History = z.infer<typeof historySchema>;
 
-const aimSchema = z.union([z.enum(["step", "continue"]), z.object({ returnTo: count, sp: count })]);
+const aimSchema = z.union([
+  z.enum(["step", "continue"]),
+  z.object({ returnTo: count, sp: count, depth: count }),
+]);
 export type Aim = z.infer<typeof aimSchema>;
 
 /** Where a run is, and what its player has set. */

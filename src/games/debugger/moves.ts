@@ -1,11 +1,12 @@
 /** Where each of the debugger's controls leads. */
-import { isCall } from "../../emulator/debug/calls.js";
+import { callsTo, isCall } from "../../emulator/debug/calls.js";
 import type { CodeMap } from "../../emulator/debug/code-map.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
-import { findInput, findNext, findPrevious, type Goal } from "../../emulator/debug/search.js";
-import { type Position, START, type Timeline } from "../../emulator/debug/timeline.js";
+import { findNext, findPrevious, type Goal } from "../../emulator/debug/search.js";
+import { type Position, START } from "../../emulator/debug/timeline.js";
 import type { Range } from "../../emulator/layout.js";
 import type { Aim, Standing } from "./job.js";
+import type { Replay } from "./replay.js";
 
 const EVERYWHERE: Range = { address: 0, size: 2 ** 32 };
 const NOWHERE: Goal = { places: [], isStep: false };
@@ -27,56 +28,60 @@ export function aimOver(inspector: Inspector): Aim {
   const { pc, sp } = inspector;
   const [next] = inspector.instructionsAt(pc, 4);
   return next && isCall(next) && Number.isSafeInteger(sp)
-    ? { returnTo: pc + next.size, sp }
+    ? { returnTo: pc + next.size, sp, depth: callsTo(inspector).length }
     : "step";
 }
 
-export async function goForward(
-  timeline: Timeline,
-  code: CodeMap,
+/** A callee that leaves the stack unbalanced returns with a lower sp, just as a deeper call does. */
+async function findUnbalancedReturn(
+  replay: Replay,
   standing: Standing,
-  aim: Aim,
-): Promise<Standing> {
-  const position = await findNext(timeline, standing.position, goalOf(aim, standing, code));
+  aim: Extract<Aim, object>,
+): Promise<Position | undefined> {
+  const goal = goalOf({ ...aim, sp: 0 }, standing, replay.code);
+  const first = await findNext(replay.timeline, standing.position, goal);
+  const there = await replay.inspect(first);
+  const isDeeper =
+    there.pc === aim.returnTo && there.sp < aim.sp && callsTo(there).length > aim.depth;
+  return isDeeper ? undefined : first;
+}
+
+export async function goForward(replay: Replay, standing: Standing, aim: Aim): Promise<Standing> {
+  const { timeline, code } = replay;
+  const position =
+    (typeof aim === "object" && (await findUnbalancedReturn(replay, standing, aim))) ||
+    (await findNext(timeline, standing.position, goalOf(aim, standing, code)));
   const isWaiting = (await timeline.trace(position[0])).end?.kind === "waiting";
   return { ...standing, position, unfinished: isWaiting ? aim : undefined };
 }
 
 /** Undefined if there is nothing to go back to. */
 export async function goBack(
-  timeline: Timeline,
-  code: CodeMap,
+  { timeline, code }: Replay,
   standing: Standing,
   aim: "step" | "continue",
 ): Promise<Standing | undefined> {
   const { position: from, earliest } = standing;
   if (!isBefore(earliest, from)) return undefined;
   const position = await findPrevious(timeline, from, goalOf(aim, standing, code));
-  if (position && !isBefore(position, earliest))
-    return { ...standing, position, unfinished: undefined };
-  return undefined;
+  if (!position || isBefore(position, earliest)) return undefined;
+  return { ...standing, position, unfinished: undefined };
 }
 
-export async function findMain(
-  timeline: Timeline,
-  code: CodeMap,
-  entry: number,
-): Promise<Position> {
-  const address = code.addressOfSymbol("main") ?? entry - (entry % 2);
-  const { steps } = await timeline.trace(0);
-  if (steps[0]?.pc === address) return START;
+export async function findMain({ timeline, code }: Replay): Promise<Position> {
+  const [address = 0] = code.roots;
+  const isThere = async ([stride, step]: Position): Promise<boolean> =>
+    (await timeline.trace(stride)).steps[step]?.pc === address;
+  if (await isThere(START)) return START;
   const found = await findNext(timeline, START, { ...NOWHERE, places: [instructionAt(address)] });
   // A program with a start of its own may never come to main.
-  return (await timeline.trace(found[0])).steps[found[1]]?.pc === address ? found : START;
+  return (await isThere(found)) ? found : START;
 }
 
-export const findLastInput = (timeline: Timeline, inputs: number): Promise<Position> =>
-  findInput(timeline, Math.max(inputs - 1, 0));
-
 /** The faulting instruction. A runaway may have been stopped in libc, and its loop is the author's. */
-export async function findEnd(timeline: Timeline, code: CodeMap): Promise<Position> {
-  const end = await findNext(timeline, START, NOWHERE);
-  const { steps, isRunaway } = await timeline.trace(end[0]);
-  if (!isRunaway || code.isOwn(steps[0]?.pc ?? 0)) return end;
-  return (await findPrevious(timeline, end, { places: code.own, isStep: false })) ?? end;
+export async function findEnd(replay: Replay): Promise<Position> {
+  const end = await findNext(replay.timeline, START, NOWHERE);
+  const { steps, isRunaway } = await replay.timeline.trace(end[0]);
+  if (!isRunaway || replay.code.isOwn(steps[0]?.pc ?? 0)) return end;
+  return (await replay.lastOwnBefore(end)) ?? end;
 }

@@ -1,6 +1,5 @@
 /** What the debugger shows of a stopped process. */
-import { callsTo } from "../../emulator/debug/calls.js";
-import type { Checkpoint, Trace } from "../../emulator/debug/cursor.js";
+import type { Trace } from "../../emulator/debug/cursor.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { listingAround } from "../../emulator/debug/listing.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
@@ -8,6 +7,7 @@ import { BLANK_SCREEN } from "../cartridges/screen.js";
 import { shortened, singleLine } from "../game.js";
 import { paint } from "../workers/paint.js";
 import { type DebugJob, LINE_MAX, type View } from "./job.js";
+import type { Replay } from "./replay.js";
 import { sourceOf } from "./source.js";
 
 const SHOWN = { calls: 4, terminalRows: 3, sourceLines: 2, bytes: 32 } as const;
@@ -50,17 +50,17 @@ function endOf({ end }: Trace): View["end"] {
   return fault ? { fault: shortened(fault, 200) } : undefined;
 }
 
-/** @param state is at this step of the trace, and is the inspector's */
+/** @param inspector is at the run's position */
 export async function viewOf(
-  { from, standing }: DebugJob,
+  { from, standing: { position, watched } }: DebugJob,
+  replay: Replay,
   inspector: Inspector,
-  { output, typed, process }: Checkpoint,
-  trace: Trace,
 ): Promise<View> {
   const { pc } = inspector;
-  const { position, watched } = standing;
-  const [, step] = position;
-  const calls = callsTo(inspector);
+  const { output, typed, process } = inspector.state;
+  const [stride, step] = position;
+  const trace = await replay.timeline.trace(stride);
+  const calls = await replay.callsTo(position, inspector);
   const spotAt = (address: number): View["pc"] => {
     const name = inspector.nameOf(address);
     return { address, name: name && asLine(name) };

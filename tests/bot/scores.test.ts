@@ -23,7 +23,7 @@ test("commands are registered once, globally or in one server, with an invite li
         .sort()
         .join(" "),
     ).toBe(
-      "cartridge challenge daily forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist",
+      "cartridge challenge daily debug forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist",
     );
     expect(discord.commands[0].contexts).toEqual(contexts);
     expect(arcade.logs.find(({ invite }) => invite).invite).toMatch(

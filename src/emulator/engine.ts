@@ -49,7 +49,9 @@ function libraryPaths(): string[] {
 
 const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
   async native(known) {
-    const { bindLibunicorn } = await import("./native.js");
+    const { bindLibunicorn } = await import("./native.js").catch((error) => {
+      throw new Error(`koffi, through which it is called, failed: ${error.message}`);
+    });
     const bind = async (library: string): Promise<Engine> => {
       const open = bindLibunicorn(library);
       return { name: "native", library, open: async ({ unicornArch }) => open(unicornArch) };
@@ -69,13 +71,23 @@ const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
   },
 };
 
+/** As the systems' loaders, and Node's, say that the file itself is not there. */
+const ABSENT =
+  /unicorn[\w.]*: cannot open shared|unicorn[\w.]*' \(no such file|module could not be found|Cannot find module '@alexaltea/;
+
 export async function loadEngine(choice: EngineChoice, library?: string): Promise<Engine> {
   const names: EngineName[] = choice === "auto" ? ["native", "wasm"] : [choice];
+  const faults: string[] = [];
   for (const name of names) {
-    const engine = await LOADERS[name](library).catch(() => undefined);
-    if (engine) return engine;
+    try {
+      return await LOADERS[name](library);
+    } catch (error) {
+      const causes: Error[] = error instanceof AggregateError ? error.errors : [error];
+      const fault = causes.find(({ message }) => !ABSENT.test(message))?.message.split("\n")[0];
+      if (fault) faults.push(`The ${name} Unicorn engine cannot be loaded: ${fault}\n`);
+    }
   }
   const which = choice === "auto" ? "No Unicorn engine is" : `The ${choice} Unicorn engine is not`;
   const commands = names.map((name) => `\n  ${INSTALL[name]}`).join("");
-  throw new Error(`${which} installed. To install one:${commands}`);
+  throw new Error(`${faults.join("") || `${which} installed. `}To install one:${commands}`);
 }

@@ -12,6 +12,13 @@ const HOOK_TYPES = {
   [HOOK_MEM_INVALID]: hookType("bool", "int", "uint64_t", "int", "int64_t"),
 };
 
+/**
+ * Sizes of memory became 64 bits wide in 2.1.4, which differs on a 32-bit host.
+ * @param version a byte each for its three numbers, and one for a release candidate's
+ */
+export const sizeTypeOf = (version: number): string =>
+  version >>> 8 >= 0x02_01_04 ? "uint64_t" : "size_t";
+
 /** Loads libunicorn 2 and returns a factory of engines. Throws if the library is not there. */
 export function bindLibunicorn(path: string): (arch: number) => Unicorn {
   const library = koffi.load(path);
@@ -23,13 +30,14 @@ export function bindLibunicorn(path: string): (arch: number) => Unicorn {
       if (code !== 0) throw new Error(`${name} failed with code ${code}: ${strerror(code)}`);
     };
   };
+  const sizeType = sizeTypeOf(library.func("uint32_t uc_version(void *, void *)")(null, null));
   const open = bind("uc_open", "int, int, _Out_ void **");
   const close = bind("uc_close", "void *");
-  const map = bind("uc_mem_map", "void *, uint64_t, size_t, uint32_t");
-  const unmap = bind("uc_mem_unmap", "void *, uint64_t, size_t");
-  const protect = bind("uc_mem_protect", "void *, uint64_t, size_t, uint32_t");
-  const write = bind("uc_mem_write", "void *, uint64_t, const void *, size_t");
-  const read = bind("uc_mem_read", "void *, uint64_t, void *, size_t");
+  const map = bind("uc_mem_map", `void *, uint64_t, ${sizeType}, uint32_t`);
+  const unmap = bind("uc_mem_unmap", `void *, uint64_t, ${sizeType}`);
+  const protect = bind("uc_mem_protect", `void *, uint64_t, ${sizeType}, uint32_t`);
+  const write = bind("uc_mem_write", `void *, uint64_t, const void *, ${sizeType}`);
+  const read = bind("uc_mem_read", `void *, uint64_t, void *, ${sizeType}`);
   const readRegister = bind("uc_reg_read", "void *, int, void *");
   const writeRegister = bind("uc_reg_write", "void *, int, const void *");
   const addHook = bind(

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
 import { chunk } from "es-toolkit/array";
 import { type Backend, type Batch, type Commit, NAMESPACE } from "./backend.js";
@@ -61,13 +62,23 @@ function evalCommand({ expected, writes, placings }: Commit): string[] {
   return ["EVAL", COMMIT, String(keys.length), ...keys, JSON.stringify(commands)];
 }
 
+/** Node sends no server name unless it is told to, and hosted Redis routes by it. An address is no name. */
+function tlsFor(url: string): { tls?: true; servername?: string } {
+  const { protocol, hostname } = new URL(url);
+  const isName = protocol === "rediss:" && !hostname.startsWith("[") && !isIP(hostname);
+  return isName ? { tls: true, servername: hostname } : {};
+}
+
 async function connect(url: string, onError: (error: unknown) => void): Promise<RedisClientType> {
   let state: "starting" | "up" | "down" = "starting";
   const client = createClient({
     url,
     // Queued writes would land after their players had been told that they failed.
     disableOfflineQueue: true,
-    socket: { reconnectStrategy: (_, cause) => (state === "starting" ? cause : RECONNECT_MS) },
+    socket: {
+      ...tlsFor(url),
+      reconnectStrategy: (_, cause) => (state === "starting" ? cause : RECONNECT_MS),
+    },
   });
   client.on("ready", () => {
     state = "up";

@@ -534,6 +534,7 @@ refusal-too-many-bans =
 refusal-season-over = Diese Saison wurde schon beendet. Den Endstand zeigt `/leaderboard period:last season`.
 refusal-no-last-season = Das ist die erste Saison. Wer den Server verwaltet, kann sie mit `/moderate new-season` beenden.
 refusal-not-in-server = Das geht nur auf Servern. Nutze es auf einem, den du verwaltest.
+refusal-needs-bot = Dafür muss der Bot selbst auf diesem Server sein. Die Serververwaltung kann ihn einladen.
 refusal-not-manager = Dafür ist die Berechtigung „Server verwalten“ nötig. Frag jemanden, der sie hat.
 refusal-no-zone = Diese Zeitzone gibt es nicht, deshalb wurde nichts geändert. Gib den englischen Namen einer Großstadt in deiner Nähe ein und wähle einen Vorschlag wie `Europe/Paris`.
 refusal-no-language = Diese Sprache gibt es nicht, deshalb wurde nichts geändert. Gib ihr Kürzel aus zwei Buchstaben an, etwa `sv` oder `pl`, oder wähle einen Vorschlag.
@@ -580,6 +581,7 @@ refusal-channel-too-fast =
     }, deshalb wurde dieser nicht ausgeführt. Versuch es gleich noch einmal.
 
 failure-too-long = Das hat zu lange gedauert. Bitte versuch es noch einmal.
+failure-plain = Discord hat nicht die ganze Nachricht angenommen, dies ist ihr Text. `/help` nennt die Befehle zum Spielen.
 failure-store-unsure = Die Datenbank des Bots hat nicht mehr geantwortet, bevor dein Zug bestätigt war. Schau gleich aufs Spielbrett und versuch es noch einmal, falls der Zug dort fehlt.
 failure-store = Der Bot kann seine Datenbank gerade nicht nutzen, deshalb wurde dein Zug nicht ausgeführt. Es ist nichts verloren: Versuch es gleich noch einmal.
 failure-engine = Dein Zug wurde nicht ausgeführt. { $cause }

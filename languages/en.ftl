@@ -583,6 +583,7 @@ refusal-too-many-bans = A server can ban { $most } players, and this one has. Un
 refusal-season-over = That season has been ended already. `/leaderboard period:last season` has its standings.
 refusal-no-last-season = This is the first season. A manager can end it with `/moderate new-season`.
 refusal-not-in-server = That belongs to servers. Use it in one that you manage.
+refusal-needs-bot = That needs the bot itself in this server. A manager can invite it.
 refusal-not-manager = That needs the Manage Server permission. Ask someone who has it.
 refusal-no-zone = There is no such time zone, so nothing has changed. Type the English name of a large city near you, and pick a suggestion such as `Europe/Paris`.
 refusal-no-language = There is no such language, so nothing has changed. Give its two-letter code, such as `sv` or `pl`, or pick a suggestion.
@@ -619,6 +620,7 @@ refusal-channel-too-fast = This channel has { $most } moves waiting, so this one
 ## Failures. The store is the bot's database.
 
 failure-too-long = That took too long. Please try again.
+failure-plain = Discord did not take the whole message, so this is its text. `/help` lists the commands to play by.
 failure-store-unsure = The bot's store stopped answering before it confirmed your move. Check the board in a moment, and try again if the move is not on it.
 failure-store = The bot cannot use its store right now, so your move was not made. Nothing is lost: try again in a moment.
 failure-engine = Your move was not made. { $cause }

@@ -557,6 +557,7 @@ refusal-too-many-bans =
 refusal-season-over = Esa temporada ya terminó. Sus posiciones están en `/leaderboard period:last season`.
 refusal-no-last-season = Esta es la primera temporada. Quien gestione el servidor puede terminarla con `/moderate new-season`.
 refusal-not-in-server = Eso solo funciona en servidores. Úsalo en uno que gestiones.
+refusal-needs-bot = Para eso el bot tiene que estar en este servidor. Quien lo administre puede invitarlo.
 refusal-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
 refusal-no-zone = Esa zona horaria no existe, así que no cambió nada. Escribe una ciudad grande cercana y elige una sugerencia, como `Europe/Paris`.
 refusal-no-language = Ese idioma no existe, así que no cambió nada. Escribe su código de dos letras, como `sv` o `pl`, o elige una sugerencia.
@@ -607,6 +608,7 @@ refusal-channel-too-fast =
     } en espera, así que esta no se hizo. Inténtalo de nuevo en un momento.
 
 failure-too-long = Eso tardó demasiado. Inténtalo de nuevo, por favor.
+failure-plain = Discord no aceptó el mensaje completo, así que este es su texto. `/help` muestra los comandos para jugar.
 failure-store-unsure = La base de datos del bot dejó de responder antes de confirmar tu jugada. Revisa el tablero en un momento y, si la jugada no aparece, inténtalo de nuevo.
 failure-store = El bot no puede usar su base de datos ahora mismo, así que tu jugada no se hizo. No se perdió nada: inténtalo de nuevo en un momento.
 failure-engine = Tu jugada no se hizo. { $cause }

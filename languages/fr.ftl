@@ -557,6 +557,7 @@ refusal-too-many-bans =
 refusal-season-over = Cette saison est déjà terminée. `/leaderboard period:last season` affiche son classement.
 refusal-no-last-season = C'est la première saison. Les responsables du serveur peuvent y mettre fin avec `/moderate new-season`.
 refusal-not-in-server = Cette commande est réservée aux serveurs. Utilise-la sur un serveur que tu gères.
+refusal-needs-bot = Pour cela, le bot doit être sur ce serveur. Un gestionnaire peut l'inviter.
 refusal-not-manager = Il faut la permission « Gérer le serveur ». Demande à quelqu'un qui l'a.
 refusal-no-zone = Ce fuseau horaire n'existe pas, rien n'a donc changé. Saisis le nom anglais d'une grande ville près de chez toi et choisis une suggestion comme `Europe/Paris`.
 refusal-no-language = Cette langue n'existe pas, rien n'a donc changé. Indique son code à deux lettres, comme `sv` ou `pl`, ou choisis une suggestion.
@@ -607,6 +608,7 @@ refusal-channel-too-fast =
     } en attente, celui-ci n'a donc pas été joué. Réessaie dans un instant.
 
 failure-too-long = Ça a pris trop de temps. Réessaie, s'il te plaît.
+failure-plain = Discord n'a pas accepté le message entier, en voici donc le texte. `/help` donne les commandes pour jouer.
 failure-store-unsure = La base de données du bot a cessé de répondre avant de confirmer ton coup. Regarde le plateau dans un instant, et réessaie si ton coup n'y est pas.
 failure-store = Le bot ne peut pas utiliser sa base de données pour le moment, ton coup n'a donc pas été joué. Rien n'est perdu : réessaie dans un instant.
 failure-engine = Ton coup n'a pas été joué. { $cause }

@@ -570,6 +570,7 @@ refusal-too-many-bans =
 refusal-season-over = Essa temporada já foi encerrada. A classificação dela está em `/leaderboard period:last season`.
 refusal-no-last-season = Esta é a primeira temporada. Quem gerencia o servidor pode encerrá-la com `/moderate new-season`.
 refusal-not-in-server = Isso só funciona em servidores. Use em um que você gerencia.
+refusal-needs-bot = Para isso o bot precisa estar neste servidor. Quem o gerencia pode convidá-lo.
 refusal-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém que a tenha.
 refusal-no-zone = Esse fuso horário não existe, então nada mudou. Digite uma cidade grande perto de você e escolha uma sugestão, como `Europe/Paris`.
 refusal-no-language = Esse idioma não existe, então nada mudou. Informe o código de duas letras, como `sv` ou `pl`, ou escolha uma sugestão.
@@ -620,6 +621,7 @@ refusal-channel-too-fast =
     } na fila, então esta não foi feita. Tente de novo daqui a pouco.
 
 failure-too-long = Isso demorou demais. Tente de novo, por favor.
+failure-plain = O Discord não aceitou a mensagem inteira, então este é o texto dela. `/help` lista os comandos para jogar.
 failure-store-unsure = O banco de dados do bot parou de responder antes de confirmar sua jogada. Confira o tabuleiro daqui a pouco e, se a jogada não estiver lá, tente de novo.
 failure-store = O bot não consegue usar o banco de dados agora, então sua jogada não foi feita. Nada se perdeu: tente de novo daqui a pouco.
 failure-engine = Sua jogada não foi feita. { $cause }

@@ -1,13 +1,12 @@
 import {
+  type APIApplication,
   ApplicationIntegrationType,
-  InteractionContextType,
   PermissionFlagsBits as Permissions,
   REST,
   type RESTGetAPIGatewayBotResult,
-  type RESTOptions,
   Routes,
 } from "discord.js";
-import { COMMANDS } from "./commands/index.js";
+import { restOptions } from "./connection.js";
 
 export interface Credentials {
   readonly token: string;
@@ -32,19 +31,18 @@ export function tokenRejected(): RejectedError {
   return new RejectedError(`Discord rejected DISCORD_TOKEN. ${TOKEN_ADVICE}`);
 }
 
-export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
-  return apiUrl ? { api: apiUrl } : {};
-}
-
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
 }
 
-/** How many shards Discord advises. It is also the cheapest test of a token. */
-export async function recommendedShards(credentials: Credentials): Promise<number> {
-  const rest = new REST(restOptions(credentials)).setToken(credentials.token);
+export function userInstallLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&integration_type=1&scope=applications.commands`;
+}
+
+async function ask(credentials: Credentials, route: `/${string}`): Promise<unknown> {
+  const rest = new REST(restOptions(credentials.apiUrl)).setToken(credentials.token);
   try {
-    return ((await rest.get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult).shards;
+    return await rest.get(route);
   } catch (error) {
     if ((error as { status?: number }).status === 401) throw tokenRejected();
     const where = credentials.apiUrl ? "DISCORD_API_URL" : "Discord";
@@ -52,30 +50,25 @@ export async function recommendedShards(credentials: Credentials): Promise<numbe
   }
 }
 
-export async function registerCommands(
-  rest: REST,
-  applicationId: string,
-  guildId: string | undefined,
-): Promise<void> {
-  // Only global commands may say where they run.
-  const everywhere = {
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-  };
-  const body = [...COMMANDS.values()].map((command) => {
-    const { contexts = everywhere.contexts, ...definition } = command.definition;
-    return { name: command.name, ...definition, ...(!guildId && { ...everywhere, contexts }) };
-  });
-  if (!guildId) {
-    await rest.put(Routes.applicationCommands(applicationId), { body });
-    return;
-  }
-  await rest
-    .put(Routes.applicationGuildCommands(applicationId, guildId), { body })
-    .catch((error) => {
-      if (error.status !== 403 && error.status !== 404) throw error;
-      throw new RejectedError(
-        `The bot is not in the server that DISCORD_GUILD_ID names. Invite it, then start it again: ${inviteLink(applicationId)}`,
-      );
-    });
+/** How many shards Discord advises. It is also the cheapest test of a token. */
+export async function recommendedShards(credentials: Credentials): Promise<number> {
+  return ((await ask(credentials, Routes.gatewayBot())) as RESTGetAPIGatewayBotResult).shards;
+}
+
+export function readApplication(credentials: Credentials): Promise<APIApplication> {
+  return ask(credentials, Routes.currentApplication()) as Promise<APIApplication>;
+}
+
+export function takesUserInstalls({ integration_types_config: types }: APIApplication): boolean {
+  return types?.[ApplicationIntegrationType.UserInstall] !== undefined;
+}
+
+/** The Developer Portal's settings that would keep the bot from working, each with its mend. */
+export function faultsOf(application: APIApplication): string[] {
+  return [
+    application.interactions_endpoint_url &&
+      "The application has an Interactions Endpoint URL, so Discord sends every command there and the bot hears none. Empty it on the Developer Portal's General Information page.",
+    application.bot_require_code_grant &&
+      "Requires OAuth2 Code Grant is on, so the invite link will not work. Turn it off on the Developer Portal's Bot page.",
+  ].flatMap((fault) => fault || []);
 }

@@ -1,14 +1,9 @@
 import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
 import { within } from "../store/deadline.js";
-import {
-  type Credentials,
-  inviteLink,
-  RejectedError,
-  registerCommands,
-  restOptions,
-  tokenRejected,
-} from "./application.js";
+import { type Credentials, RejectedError, tokenRejected } from "./application.js";
+import { restOptions } from "./connection.js";
 import { loadFont } from "./pictures/font.js";
+import { keepRegistering } from "./registration.js";
 import { createRouter, type RouterOptions } from "./router.js";
 
 /** How long a shutdown waits for the moves in hand. */
@@ -21,11 +16,13 @@ export interface BotOptions extends RouterOptions, Credentials {
 
 /** One shard's connection to Discord. */
 export class Bot {
-  /** Resolves if Discord ends the connection for good. */
+  /** Resolves if Discord will not have the bot, or ends the connection for good. */
   readonly rejected: Promise<RejectedError>;
   /** discord.js's isReady stays true through a lost connection, so this follows its events. */
   connected = false;
   private readonly client: Client;
+  private readonly stopping = new AbortController();
+  private reject: (error: RejectedError) => void = () => {};
   private readonly inHand = new Set<Promise<void>>();
 
   constructor(private readonly options: BotOptions) {
@@ -35,7 +32,7 @@ export class Bot {
       intents: [],
       shards: shard.id,
       shardCount: shard.count,
-      rest: restOptions(options),
+      rest: restOptions(options.apiUrl),
       makeCache: Options.cacheWithLimits({
         ApplicationCommandManager: 0,
         GuildMemberManager: 0,
@@ -63,6 +60,7 @@ export class Bot {
       this.connected = false;
     });
     this.rejected = new Promise((resolve) => {
+      this.reject = resolve;
       client.on(Events.ShardDisconnect, ({ code }) => {
         this.connected = false;
         const other = `Discord closed the gateway for good: ${GatewayCloseCodes[code]} (${code}). For a sharding error, check ARMCADE_SHARDS.`;
@@ -88,19 +86,21 @@ export class Bot {
     );
     const client = await Promise.race([this.rejected, loggedIn]);
     if (client instanceof RejectedError) throw client;
-    const { id } = client.application;
     if (shard.id === 0) {
-      await registerCommands(client.rest, id, guildId);
-      log.info(
-        { invite: inviteLink(id) },
-        "Commands are registered. Invite the bot with this link",
+      const registering = keepRegistering(
+        { client, arcade, guildId },
+        this.stopping.signal,
+        this.reject,
       );
+      const rejection = await Promise.race([this.rejected, registering]);
+      if (rejection) throw rejection;
     }
     log.info({ user: client.user.tag, engine: arcade.emulator.engine.name }, "Armcade is ready");
   }
 
   /** Answers what has arrived, then disconnects. */
   async stop(): Promise<void> {
+    this.stopping.abort();
     const drain = async (): Promise<void> => {
       while (this.inHand.size > 0) await Promise.all(this.inHand);
     };

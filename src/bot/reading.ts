@@ -2,6 +2,8 @@
 
 import {
   type AutocompleteInteraction,
+  ApplicationIntegrationType as Install,
+  InteractionContextType,
   type PermissionResolvable,
   PermissionFlagsBits as Permissions,
   type RepliableInteraction,
@@ -55,6 +57,9 @@ export function requestOf(interaction: RepliableInteraction, options: Installati
   const { channelId, guildId, member, memberPermissions, user } = interaction;
   if (!channelId) throw new Objection("refusal-no-channel");
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
+  const owners = interaction.authorizingIntegrationOwners;
+  const hasBot =
+    owners[Install.GuildInstall] !== undefined || owners[Install.UserInstall] === undefined;
   return {
     arcade: options.arcade,
     place: { venue: guildId ?? channelId, channel: channelId },
@@ -65,10 +70,13 @@ export function requestOf(interaction: RepliableInteraction, options: Installati
     },
     ...followingFrom(DEFAULT_SETTINGS, interaction.locale),
     inServer: guildId !== null,
+    isAlone: guildId === null && interaction.context !== InteractionContextType.PrivateChannel,
+    hasBot,
     roles: guildId && member ? [guildId, ...rolesOf(member)] : [],
     managesServer: memberPermissions?.has(Permissions.ManageGuild) ?? false,
     pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
-    seesChannel: guildId === null || interaction.appPermissions.has(Permissions.ViewChannel),
+    seesChannel:
+      hasBot && (guildId === null || interaction.appPermissions.has(Permissions.ViewChannel)),
     application: interaction.applicationId,
     tapped: tappedBy(interaction),
     apiUrl: options.apiUrl,

@@ -27,6 +27,10 @@ export interface Request extends Caller {
   /** For what only the player sees: the language of their Discord, or else the venue's. */
   readonly toPlayer: Translate;
   readonly inServer: boolean;
+  /** A DM with the bot, where the player has nobody to play with. */
+  readonly isAlone: boolean;
+  /** False if only the player has installed the app, and the server or group has not. */
+  readonly hasBot: boolean;
   readonly managesServer: boolean;
   /** The ids of the player's roles. Everyone has the one whose id is the server's. */
   readonly roles: readonly string[];
@@ -60,6 +64,8 @@ export interface Message {
   readonly embeds?: readonly APIEmbed[];
   readonly components?: readonly Row[];
   readonly files?: readonly File[];
+  /** As an edit, it leaves the message's controls as they are. */
+  readonly keepsControls?: boolean;
 }
 
 /** A session, and its board. */
@@ -100,9 +106,15 @@ export type Control = (request: Request, ...args: string[]) => Answer | Promise<
 
 export interface Command {
   readonly name: string;
-  readonly definition: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name">;
+  readonly definition: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name" | "contexts">;
   /** Its answer may be a whisper, so a wait for it must be private too. */
   readonly whispers?: boolean;
+  /** It is not offered in DMs. */
+  readonly isForServers?: boolean;
+  /** It is not offered through a player's own install. */
+  readonly needsBot?: boolean;
+  /** It and its controls play a game, and are first tried on the records in memory. */
+  readonly plays?: boolean;
   /** It and its controls get the default settings, and so work when those cannot be read. */
   readonly ignoresSettings?: boolean;
   run(request: Request, options: Options): Answer | Promise<Answer>;

@@ -3,156 +3,164 @@ import {
   InteractionResponseType as Callback,
   MessageFlags,
   type RESTPostAPIInteractionCallbackWithResponseResult as Posted,
+  type RESTJSONErrorCodes,
   type RepliableInteraction,
   type RequestData,
   Routes,
 } from "discord.js";
-import FormData from "form-data";
+import type { Logger } from "pino";
 import { within } from "../store/deadline.js";
+import { asPlainText, call, messageBody, messageCall } from "./payload.js";
 import type { Answer, Message } from "./request.js";
 import { translatorFor } from "./wording/translate.js";
 
-// Answers go straight to discord.js's REST client. interaction.reply would rewrite every key of
-// JSON that is already right and stream a picture through a Blob, which profiles showed to be costly.
-
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;
+/** The upload counts against those seconds, and this takes 0.3 of them at 2 Mbit/s. */
+const DEFER_ABOVE_BYTES = 75_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+const ALREADY_ACKNOWLEDGED = 40060 satisfies RESTJSONErrorCodes;
+const UNACCEPTABLE: readonly unknown[] = [400, 413];
+
+type Kind = Exclude<Answer["kind"], "modal">;
+
+const DEFERRALS: Record<Kind, object> = {
+  update: { type: Callback.DeferredMessageUpdate },
+  reply: { type: Callback.DeferredChannelMessageWithSource, data: {} },
+  whisper: {
+    type: Callback.DeferredChannelMessageWithSource,
+    data: { flags: MessageFlags.Ephemeral },
+  },
+};
 
 /** The message that an answer became. */
 export interface Landed {
   readonly message: string;
   /** It is the interaction's `@original`, and not a follow-up. */
   readonly isOriginal: boolean;
+  /** A server can make an answer private that was meant for everyone. */
+  readonly isPrivate: boolean;
 }
 
-function messageBody(
-  { content = "", embeds = [], components = [], files = [] }: Message,
-  kind?: Answer["kind"],
-): object {
-  return {
-    content,
-    embeds,
-    components,
-    // Always listed, or an edit would add its picture to the last one.
-    attachments: files.map(({ name, description }, id) => ({
-      id: String(id),
-      filename: name,
-      description,
-    })),
-    allowed_mentions: { parse: [] },
-    flags: kind === "whisper" ? MessageFlags.Ephemeral : undefined,
-  };
+function landedAs(posted: unknown, isOriginal: boolean): Landed {
+  const { id, flags = 0 } = posted as APIMessage;
+  return { message: id, isOriginal, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
 }
 
-/** The interaction's own token, in the route, is all the authority that these calls need. */
-async function call(body: object, files: Message["files"] = []): Promise<RequestData> {
-  if (files.length === 0) return { auth: false, body };
-  const form = new FormData();
-  form.append("payload_json", JSON.stringify(body));
-  for (const [id, { bytes, name }] of files.entries())
-    form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, {
-      filename: name,
+function isLarge(answer: Answer): boolean {
+  const files = answer.kind === "modal" ? [] : (answer.message.files ?? []);
+  return files.reduce((sum, { bytes }) => sum + bytes.length, 0) > DEFER_ABOVE_BYTES;
+}
+
+/** Gives one interaction its answer. */
+export class Responder {
+  /** The message of a button or menu, or of the one that opened a modal. */
+  private readonly tapped: Landed | undefined;
+
+  constructor(
+    private readonly interaction: RepliableInteraction,
+    private readonly log: Logger,
+  ) {
+    const message = "message" in interaction ? interaction.message : null;
+    this.tapped = message
+      ? landedAs({ id: message.id, flags: message.flags.bitfield }, true)
+      : undefined;
+  }
+
+  /**
+   * Acknowledges exactly once: with the answer itself, unless that might be too late.
+   * @param whispers an answer that is not known yet may be private
+   */
+  async respond(answering: Promise<Answer>, whispers: boolean): Promise<Landed | undefined> {
+    const answer = await within(DEFER_AFTER_MS, answering, () => undefined);
+    if (answer && !isLarge(answer)) return this.answerAtOnce(answer);
+    const expected = this.tapped ? "update" : whispers ? "whisper" : "reply";
+    return this.answerLate(answering, answer ? this.kindOf(answer) : expected);
+  }
+
+  followUp(message: Message, kind: Kind): Promise<Landed> {
+    const { client, applicationId, token } = this.interaction;
+    return this.orAsText(message, async (sent) => {
+      const request = await messageCall(sent, kind === "whisper");
+      return landedAs(await client.rest.post(Routes.webhook(applicationId, token), request), false);
     });
-  return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
-}
-
-export function messageCall(message: Message, kind?: Answer["kind"]): Promise<RequestData> {
-  return call(messageBody(message, kind), message.files);
-}
-
-/** The message of a button or menu, or of the one that opened a modal. */
-function tappedMessage(interaction: RepliableInteraction): string | undefined {
-  return "message" in interaction ? interaction.message?.id : undefined;
-}
-
-function acknowledge(
-  { client, id, token }: RepliableInteraction,
-  request: RequestData,
-): Promise<unknown> {
-  return client.rest.post(Routes.interactionCallback(id, token), request);
-}
-
-export async function followUp(
-  { client, applicationId, token }: RepliableInteraction,
-  message: Message,
-  kind: Answer["kind"],
-): Promise<Landed> {
-  const posted = await client.rest.post(
-    Routes.webhook(applicationId, token),
-    await messageCall(message, kind),
-  );
-  return { message: (posted as APIMessage).id, isOriginal: false };
-}
-
-async function answerAtOnce(
-  interaction: RepliableInteraction,
-  answer: Answer,
-): Promise<Landed | undefined> {
-  if (answer.kind === "modal") {
-    await acknowledge(interaction, await call({ type: Callback.Modal, data: answer.modal }));
-    return undefined;
   }
-  const { kind, message, showing } = answer;
-  const callOf = (type: Callback): Promise<RequestData> =>
-    call({ type, data: messageBody(message, kind) }, message.files);
-  const tapped = tappedMessage(interaction);
-  if (kind === "update" && tapped) {
-    await acknowledge(interaction, await callOf(Callback.UpdateMessage));
-    return { message: tapped, isOriginal: true };
-  }
-  // Only a board's id is needed, to find it again.
-  const query = showing && WITH_RESPONSE;
-  const posted = await acknowledge(interaction, {
-    ...(await callOf(Callback.ChannelMessageWithSource)),
-    query,
-  });
-  const id = showing && (posted as Posted).interaction.response_message_id;
-  return id ? { message: id, isOriginal: true } : undefined;
-}
 
-async function answerLate(
-  interaction: RepliableInteraction,
-  answering: Promise<Answer>,
-  whispers: boolean,
-): Promise<Landed | undefined> {
-  const { client, applicationId, token } = interaction;
-  const tapped = tappedMessage(interaction);
-  const flags = whispers ? MessageFlags.Ephemeral : undefined;
-  const deferral = tapped
-    ? { type: Callback.DeferredMessageUpdate }
-    : { type: Callback.DeferredChannelMessageWithSource, data: { flags } };
-  const deferring = acknowledge(interaction, await call(deferral));
-  // A failure is thrown below, once there is an answer to have been lost.
-  deferring.catch(() => {});
-  const answer = await answering;
-  await deferring;
-
-  if (answer.kind === "modal") {
-    await followUp(
-      interaction,
-      { content: translatorFor(interaction.locale)("failure-too-long") },
-      "whisper",
-    );
-    return undefined;
+  private get original(): `/${string}` {
+    return Routes.webhookMessage(this.interaction.applicationId, this.interaction.token);
   }
-  const { kind, message } = answer;
-  const original = Routes.webhookMessage(applicationId, token);
-  if (kind === (tapped ? "update" : whispers ? "whisper" : "reply")) {
-    const edited = await client.rest.patch(original, await messageCall(message));
-    return { message: (edited as APIMessage).id, isOriginal: true };
-  }
-  // A follow-up would take over the placeholder, and with it who can see it.
-  if (!tapped) await client.rest.delete(original, { auth: false });
-  return followUp(interaction, message, kind);
-}
 
-/** Acknowledges exactly once: with the answer itself, unless that is about to be too late. */
-export async function respond(
-  interaction: RepliableInteraction,
-  answering: Promise<Answer>,
-  whispers: boolean,
-): Promise<Landed | undefined> {
-  const answer = await within(DEFER_AFTER_MS, answering, () => undefined);
-  return answer ? answerAtOnce(interaction, answer) : answerLate(interaction, answering, whispers);
+  private kindOf({ kind }: Answer): Kind {
+    if (kind === "modal") return "whisper";
+    return kind === "update" && !this.tapped ? "reply" : kind;
+  }
+
+  /** Undefined if an earlier try had arrived, whose own reply was lost. */
+  private acknowledge(request: RequestData): Promise<unknown> {
+    const { client, id, token } = this.interaction;
+    return client.rest
+      .post(Routes.interactionCallback(id, token), request)
+      .catch((error) => (error.code === ALREADY_ACKNOWLEDGED ? undefined : Promise.reject(error)));
+  }
+
+  private async orAsText<Result>(
+    message: Message,
+    send: (message: Message) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await send(message);
+    } catch (err) {
+      if (!UNACCEPTABLE.includes((err as { status?: number }).status)) throw err;
+      this.log.error({ err }, "Discord refused a message, so only its text is sent");
+      return send(asPlainText(message, translatorFor(this.interaction.locale)("failure-plain")));
+    }
+  }
+
+  private async answerAtOnce(answer: Answer): Promise<Landed | undefined> {
+    if (answer.kind === "modal") {
+      await this.acknowledge(await call({ type: Callback.Modal, data: answer.modal }));
+      return undefined;
+    }
+    const kind = this.kindOf(answer);
+    const type = kind === "update" ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+    // Only a new board's id is needed, to find it again.
+    const query = answer.showing && kind !== "update" ? WITH_RESPONSE : undefined;
+    const posted = await this.orAsText(answer.message, async (sent) => {
+      const data = messageBody(sent, kind === "whisper");
+      return this.acknowledge({ ...(await call({ type, data }, sent.files)), query });
+    });
+    if (!query) return kind === "update" ? this.tapped : undefined;
+    if (!posted)
+      return landedAs(await this.interaction.client.rest.get(this.original, { auth: false }), true);
+    const { response_message_id: message, response_message_ephemeral: isPrivate = false } = (
+      posted as Posted
+    ).interaction;
+    return message ? { message, isOriginal: true, isPrivate } : undefined;
+  }
+
+  private async answerLate(answering: Promise<Answer>, deferredAs: Kind): Promise<Landed> {
+    const { client, locale } = this.interaction;
+    const deferring = this.acknowledge(await call(DEFERRALS[deferredAs]));
+    // A failure is thrown below, once there is an answer to have been lost.
+    deferring.catch(() => {});
+    const answer = await answering;
+    await deferring;
+
+    const kind = this.kindOf(answer);
+    const message =
+      answer.kind === "modal"
+        ? { content: translatorFor(locale)("failure-too-long") }
+        : answer.message;
+    if (kind === deferredAs) {
+      return this.orAsText(message, async (sent) =>
+        landedAs(await client.rest.patch(this.original, await messageCall(sent)), true),
+      );
+    }
+    // A follow-up would take over the placeholder, and with it who can see it.
+    if (deferredAs !== "update")
+      await client.rest
+        .delete(this.original, { auth: false })
+        .catch((error) => error.status === 404 || Promise.reject(error));
+    return this.followUp(message, kind);
+  }
 }

@@ -1,13 +1,15 @@
 import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import { readSettings } from "../arcade/settings/settings.js";
+import { hopefully } from "../store/hopeful.js";
+import type { Store } from "../store/store.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
 import { FloodGate } from "./flood.js";
 import { Editor } from "./live/editor.js";
 import { LiveBoards } from "./live/live-boards.js";
 import { controlParts, followingFrom, type Installation, requestOf, typingOf } from "./reading.js";
 import { type Answer, type Command, Objection, type Request, whisper } from "./request.js";
-import { followUp, respond } from "./respond.js";
+import { Responder } from "./respond.js";
 import { explain, type Outcome } from "./wording/failures.js";
 import { translatorFor } from "./wording/translate.js";
 
@@ -26,6 +28,10 @@ interface Answered {
   readonly request?: Request;
 }
 
+interface Handler extends Pick<Command, "ignoresSettings" | "plays"> {
+  run(request: Request): Answer | Promise<Answer>;
+}
+
 function commandOf(interaction: Interaction): Command | undefined {
   return "commandName" in interaction ? COMMANDS.get(interaction.commandName) : undefined;
 }
@@ -34,18 +40,14 @@ function contextOf(interaction: Interaction): object {
   return { command: commandOf(interaction)?.name, channel: interaction.channelId };
 }
 
-async function withSettings(interaction: RepliableInteraction, bare: Request): Promise<Request> {
-  const [name = ""] = controlParts(interaction);
-  if ((commandOf(interaction) ?? CONTROLS.get(name))?.ignoresSettings) return bare;
-  const settings = await readSettings(bare.arcade.store, bare.place.venue);
-  return { ...bare, ...followingFrom(settings, interaction.locale) };
-}
-
-function dispatch(interaction: RepliableInteraction, request: Request): Answer | Promise<Answer> {
+/** The command, or the control, with what it was given. */
+function handlerOf(interaction: RepliableInteraction): Handler {
+  const command = commandOf(interaction);
+  if (command && interaction.isChatInputCommand())
+    return { ...command, run: (request) => command.run(request, interaction.options) };
   const [name = "", ...args] = controlParts(interaction);
-  const [command, control] = [commandOf(interaction), CONTROLS.get(name)];
-  if (command && interaction.isChatInputCommand()) return command.run(request, interaction.options);
-  if (control) return control.run(request, ...args);
+  const control = CONTROLS.get(name);
+  if (control) return { ...control, run: (request) => control.run(request, ...args) };
   throw new Objection("refusal-unknown");
 }
 
@@ -62,11 +64,22 @@ export function createRouter(
     let toPlayer = translatorFor(interaction.locale);
     try {
       const bare = requestOf(interaction, options);
-      return await gate.admit(bare.place.channel, bare.player.id, async () => {
-        const request = await withSettings(interaction, bare);
+      const handler = handlerOf(interaction);
+      const handle = async (store: Store): Promise<Answered> => {
+        const settings = handler.ignoresSettings
+          ? bare.settings
+          : await readSettings(store, bare.place.venue);
+        const request = {
+          ...bare,
+          arcade: { ...arcade, store },
+          ...followingFrom(settings, interaction.locale),
+        };
         toPlayer = request.toPlayer;
-        return { answer: await dispatch(interaction, request), outcome: "answered", request };
-      });
+        return { answer: await handler.run(request), outcome: "answered", request };
+      };
+      return await gate.admit(bare.place.channel, bare.player.id, () =>
+        handler.plays ? hopefully(arcade.store, handle) : handle(arcade.store),
+      );
     } catch (err) {
       const { outcome, message } = explain(toPlayer, err);
       if (outcome === "failed") log.error({ err, ...contextOf(interaction) }, "A request failed");
@@ -93,28 +106,28 @@ export function createRouter(
     const [began, tokenAt] = [performance.now(), Date.now()];
     const answering = answerTo(interaction);
     const whispers = commandOf(interaction)?.whispers ?? false;
-    const landing = respond(
-      interaction,
+    const responder = new Responder(interaction, log);
+    const landing = responder.respond(
       answering.then(({ answer }) => answer),
       whispers,
     );
     const { answer, outcome, request } = await answering;
     const deliver = async (): Promise<Outcome> => {
       await landing;
-      if (answer.aside) await followUp(interaction, answer.aside, "whisper");
+      if (answer.aside) await responder.followUp(answer.aside, "whisper");
       return outcome;
     };
     const reporting = report(interaction, began, deliver());
     if (request && answer.showing) {
       const way = { channel: request.place.channel, token: interaction.token, tokenAt };
-      await boards.follow(
-        request,
-        answer.showing,
-        landing.then((at) => at && { ...at, ...way }),
+      const isDaily = answer.showing.session.day !== undefined;
+      // A board that the channel cannot see must not take the place of one that it can.
+      const address = landing.then((at) =>
+        at && (isDaily || !at.isPrivate) ? { ...at, ...way } : undefined,
       );
+      await boards.follow(request, answer.showing, tokenAt, address);
     }
-    if (request && answer.alsoChanged)
-      await boards.follow(request, answer.alsoChanged, Promise.resolve(undefined));
+    if (request && answer.alsoChanged) await boards.follow(request, answer.alsoChanged, tokenAt);
     await reporting;
   }
 

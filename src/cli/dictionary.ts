@@ -1,5 +1,4 @@
 /** The operator's word list. Nobody is there to be asked, so an unclear table is read cell by cell. */
-import { readFileSync, statSync } from "node:fs";
 import { HEADINGS } from "../bot/word-lists/headings.js";
 import { describeFault, describeSkipped } from "../bot/word-lists/skipped.js";
 import { inEnglish } from "../bot/wording/translate.js";
@@ -12,6 +11,7 @@ import { findLayout } from "../games/words/layout.js";
 import { decode, readSheet } from "../games/words/sheet.js";
 import { readWordList } from "../games/words/word-list.js";
 import { SetupError } from "./errors.js";
+import { readNamedFile } from "./files.js";
 
 /** A proof carries its dictionary, and has to fit an upload. */
 const DICTIONARY_MAX = 8 * MiB;
@@ -28,9 +28,7 @@ export function readDictionary(
   language = ENGLISH,
 ): Dictionary {
   try {
-    if (statSync(path).size > DICTIONARY_MAX)
-      throw new Error(`It is over ${DICTIONARY_MAX / MiB} MiB.`);
-    const sheet = readSheet(decode(readFileSync(path)));
+    const sheet = readSheet(decode(readNamedFile(path, DICTIONARY_MAX)));
     const { layout, isSure } = findLayout(sheet, HEADINGS);
     const { words, count, header, skipped } = readWordList(
       sheet,

@@ -1,4 +1,9 @@
-import { RejectedError, recommendedShards, TOKEN_ADVICE } from "../bot/application.js";
+import {
+  type Credentials,
+  RejectedError,
+  recommendedShards,
+  TOKEN_ADVICE,
+} from "../bot/application.js";
 import { SetupError } from "./errors.js";
 import type { Settings } from "./settings.js";
 
@@ -13,8 +18,13 @@ export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
   );
 }
 
+export function credentialsOf(settings: Settings): Credentials {
+  return { token: requireToken(settings), apiUrl: settings.DISCORD_API_URL };
+}
+
 /** Tries the token, without connecting, and returns the number of shards that Discord advises. */
 export function greetDiscord(settings: Settings): Promise<number> {
-  const credentials = { token: requireToken(settings), apiUrl: settings.DISCORD_API_URL };
-  return recommendedShards(credentials).catch((error) => Promise.reject(asSetupError(error)));
+  return recommendedShards(credentialsOf(settings)).catch((error) =>
+    Promise.reject(asSetupError(error)),
+  );
 }

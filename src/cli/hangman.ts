@@ -1,12 +1,13 @@
 /** The files that `armcade play hangman` needs, for the arguments that it was given. */
-import { readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { MiB } from "../emulator/limits.js";
 import type { Program } from "../emulator/program.js";
 import { ALPHABET, argvOf, DICTIONARY, hangmanProgram } from "../games/hangman-program.js";
 import { ENGLISH, isLanguageCode, LANGUAGES } from "../games/languages.js";
 import { shippedPath } from "../games/shipped.js";
 import { tidyEntry } from "../games/words/entry.js";
 import { readDictionary } from "./dictionary.js";
+import { readNamedFile } from "./files.js";
 import type { Settings } from "./settings.js";
 
 const TAKE_A_VALUE = ["--word", "--alphabet", "--language"];
@@ -38,7 +39,7 @@ export function hangmanInTerminal(
     [asGuestSeesIt(named ?? DICTIONARY), Buffer.from(words)],
   ]);
   const alphabet = given("--alphabet");
-  if (alphabet) files.set(asGuestSeesIt(alphabet), readFileSync(alphabet));
+  if (alphabet) files.set(asGuestSeesIt(alphabet), readNamedFile(alphabet, MiB));
   // The language is ours to turn into an alphabet. The program does not know the option.
   const passed = args.filter((arg, index) => ![arg, args[index - 1]].includes("--language"));
   return { program: { ...packed, files }, argv: [...argvOf(packed), ...passed] };

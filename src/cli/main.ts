@@ -68,9 +68,12 @@ program
 
 program
   .command("forget")
-  .description("erase a player everywhere")
-  .argument("<user id>", "the player's Discord id")
-  .action(async (user) => (await import("./commands/forget.js")).forgetUser(loadSettings(), user));
+  .description("erase a player everywhere, or all that a server stored")
+  .argument("[user id]", "the player's Discord id")
+  .option("--server <id>", "a server's id, or a DM's channel id")
+  .action(async (user, { server }) =>
+    (await import("./commands/forget.js")).forget(loadSettings(), user, server),
+  );
 
 program
   .command("migrate")

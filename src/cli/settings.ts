@@ -1,8 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { parse } from "dotenv";
 import { z } from "zod";
+import { MiB } from "../emulator/limits.js";
 import { STORE_URL } from "../store/open.js";
 import { SetupError } from "./errors.js";
+import { readNamedFile } from "./files.js";
 
 const ENV_FILE = ".env";
 
@@ -73,11 +75,21 @@ function withoutBlanks(variables: Record<string, string | undefined>): Record<st
   return Object.fromEntries(trimmed.filter(([, value]) => value));
 }
 
+function readEnvFile(): Record<string, string> {
+  if (!existsSync(ENV_FILE)) return {};
+  try {
+    return parse(new TextDecoder().decode(readNamedFile(ENV_FILE, MiB)));
+  } catch (error) {
+    throw new SetupError(
+      `${(error as Error).message} Move it away, or run armcade in another folder.`,
+    );
+  }
+}
+
 /** The environment wins over `.env`, and an empty value is no value. Errors never repeat a value. */
 export function loadSettings(): Settings {
-  const file = existsSync(ENV_FILE) ? parse(new TextDecoder().decode(readFileSync(ENV_FILE))) : {};
   const result = settingsSchema.safeParse({
-    ...withoutBlanks(file),
+    ...withoutBlanks(readEnvFile()),
     ...withoutBlanks(process.env),
   });
   if (result.success) return result.data;

@@ -1,5 +1,5 @@
 import { deburr } from "es-toolkit/string";
-import type { z } from "zod";
+import { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
 import type { Cartridge } from "./cartridges/manifest.js";
 import type { Shelf } from "./cartridges/shelf.js";
@@ -99,6 +99,17 @@ export function shortened(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   return `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…`;
 }
+
+/** The first few things that are wrong with someone's JSON. */
+export function describeIssues({ issues }: z.ZodError): string {
+  return shortened(z.prettifyError(new z.ZodError(issues.slice(0, 3))), 300);
+}
+
+/** Unlike `z.array`, it does not report each of a million wrong items. */
+export const stringsSchema = z.custom<string[]>(
+  (value) => Array.isArray(value) && value.every((each) => typeof each === "string"),
+  "Invalid input: expected a list of strings",
+);
 
 /** Undoes full width and invisible marks. */
 export function withoutKeyboardTricks(text: string): string {

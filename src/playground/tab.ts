@@ -1,32 +1,32 @@
 import { Locale } from "discord.js";
 import type { WebSocket } from "ws";
+import { isVisibleTo } from "./discord/channels.js";
 import { Client } from "./discord/client.js";
-import { localized } from "./discord/command-line.js";
+import { type Definition, localized } from "./discord/command-line.js";
 import type { Interaction } from "./discord/interaction.js";
-import type { Message, Outcome } from "./discord/model.js";
+import type { Message } from "./discord/model.js";
 import type { StandIn } from "./discord/stand-in.js";
 import type { FromPage, ToPage } from "./page/protocol.js";
 import { suggest, suggestCommands } from "./suggestions.js";
 import { messageView, modalView } from "./views.js";
 import { actorAt, CHANNELS, PLAYERS } from "./world.js";
 
-const SHOWN_MESSAGES = 30;
-
 /** One open page: who is looking at which channel, and what they do there. */
 export class Tab {
   private client: Client;
-  private openModal: { modal: NonNullable<Outcome["modal"]>; source?: Message } | undefined;
 
   constructor(
     private readonly discord: StandIn,
     private readonly socket: WebSocket,
   ) {
     this.client = new Client(discord, actorAt(0, 0), PLAYERS);
-    const onChange = (channel: string): void => {
-      if (channel === this.client.actor.channel) this.showMessages();
+    const onChange = (message: Message): void => {
+      if (isVisibleTo(this.client.actor, message))
+        this.send({ type: "message", message: messageView(message) });
     };
-    discord.channels.on("change", onChange);
-    socket.on("close", () => discord.channels.off("change", onChange));
+    const onRemove = ({ id }: Message): void => this.send({ type: "removed", id });
+    discord.channels.on("change", onChange).on("remove", onRemove);
+    socket.on("close", () => discord.channels.off("change", onChange).off("remove", onRemove));
     socket.on("error", () => socket.terminate());
     socket.on("message", async (data) => {
       let request: FromPage | undefined;
@@ -34,18 +34,16 @@ export class Tab {
         request = JSON.parse(String(data)) as FromPage;
         await this.receive(request);
       } catch (error) {
-        const line = request?.type === "command" ? request.line : undefined;
-        this.send({ type: "problem", text: (error as Error).message, line });
+        const isOfCommand = request?.type === "command";
+        this.send({ type: "problem", text: (error as Error).message, isOfCommand });
       }
     });
     const players = PLAYERS.map(({ name }) => name);
-    const starters = suggestCommands(discord.commands, "/");
     this.send({
       type: "welcome",
       channels: CHANNELS,
       players,
       locales: Object.values(Locale),
-      starters,
     });
   }
 
@@ -53,13 +51,17 @@ export class Tab {
     this.socket.send(JSON.stringify(message));
   }
 
-  private showMessages(): void {
-    const visible = this.discord.channels.visibleTo(this.client.actor).slice(-SHOWN_MESSAGES);
-    this.send({ type: "messages", messages: visible.map(messageView) });
+  private get commands(): Definition[] {
+    return this.client.commands.map((each) => localized(each, this.client.actor.locale));
+  }
+
+  private showChannel(): void {
+    const messages = this.discord.channels.visibleTo(this.client.actor).map(messageView);
+    this.send({ type: "channel", messages, starters: suggestCommands(this.commands, "/") });
   }
 
   private async receive(request: FromPage): Promise<void> {
-    const { client, discord, openModal } = this;
+    const { client, discord } = this;
     switch (request.type) {
       case "view":
         this.client = new Client(
@@ -67,10 +69,9 @@ export class Tab {
           { ...actorAt(request.channel, request.player), locale: request.locale },
           PLAYERS,
         );
-        return this.showMessages();
+        return this.showChannel();
       case "suggest": {
-        const commands = discord.commands.map((each) => localized(each, client.actor.locale));
-        const suggestions = await suggest(commands, client, request.line);
+        const suggestions = await suggest(this.commands, client, request.line);
         return this.send({ type: "suggestions", line: request.line, suggestions });
       }
       case "command": {
@@ -82,10 +83,11 @@ export class Tab {
         const message = discord.channels.find(client.actor.channel, request.message);
         return this.follow(client.press(message, request.id, request.value));
       }
-      case "submit":
-        this.openModal = undefined;
-        if (openModal)
-          return this.follow(client.submit(openModal.modal, request.values, openModal.source));
+      case "submit": {
+        const { modal, source } = JSON.parse(request.ticket);
+        const tapped = source && discord.channels.find(client.actor.channel, source);
+        return this.follow(client.submit(modal, request.values, tapped));
+      }
     }
   }
 
@@ -93,7 +95,7 @@ export class Tab {
     const { modal, failed } = await interaction.outcome;
     if (failed) this.send({ type: "problem", text: "The application did not respond." });
     if (!modal) return;
-    this.openModal = { modal, source: interaction.source };
-    this.send({ type: "modal", modal: modalView(modal) });
+    const ticket = JSON.stringify({ modal, source: interaction.source?.id });
+    this.send({ type: "modal", modal: modalView(modal, ticket) });
   }
 }

@@ -57,11 +57,10 @@ function embedView(message: Message, embed: APIEmbed): EmbedView {
 }
 
 export function messageView(message: Message): MessageView {
-  const { id, revision, createdAt, command, ephemeral, loading, embeds } = message;
+  const { id, createdAt, command, ephemeral, loading, embeds } = message;
   const images = embeds.map((embed) => imageOf(message, embed));
   return {
     id,
-    revision,
     createdAt,
     command,
     ephemeral,
@@ -76,7 +75,10 @@ export function messageView(message: Message): MessageView {
   };
 }
 
-export function modalView({ title, components }: NonNullable<Outcome["modal"]>): ModalView {
+export function modalView(
+  { title, components }: NonNullable<Outcome["modal"]>,
+  ticket: string,
+): ModalView {
   const inputs = components.flatMap((label) => {
     if (label.type !== ComponentType.Label || label.component.type !== ComponentType.TextInput)
       return [];
@@ -88,5 +90,5 @@ export function modalView({ title, components }: NonNullable<Outcome["modal"]>):
     } = label.component;
     return { label: label.label, placeholder, value, maxLength, required };
   });
-  return { title, inputs };
+  return { ticket, title, inputs };
 }

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from "discord.js";
-import { type Actor, STUDENTS } from "./discord/model.js";
-import { DEFAULT_PERMISSIONS } from "./discord/payloads.js";
+import { type Actor, DEFAULT_PERMISSIONS, STUDENTS } from "./discord/model.js";
 
 const SERVER = "200000000000000001";
+const GROUP = "510000000000000000";
 const MANAGER =
   DEFAULT_PERMISSIONS | PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
 
@@ -11,13 +11,14 @@ export const PLAYERS: readonly Actor["user"][] = ["Player One", "Player Two", "P
   (name, index) => ({ id: `30000000000000000${index}`, name }),
 );
 
-/** The last is each player's own DM with the bot. */
-export const CHANNELS: readonly string[] = ["#arcade", "#lounge", "#puzzles", "@Armcade"];
+/** After the server's come each player's own DM with the bot, and a group DM that lacks the bot. */
+export const CHANNELS: readonly string[] = ["#arcade", "#lounge", "#puzzles", "@Armcade", "Group"];
 
 export function actorAt(channel: number, player: number): Actor {
   const user = PLAYERS[player];
   if (!user || !CHANNELS[channel]) throw new RangeError("There is no such player or channel.");
-  if (channel === CHANNELS.length - 1) return { user, channel: `50000000000000000${player}` };
+  if (CHANNELS[channel] === "Group") return { user, channel: GROUP, byUserInstall: true };
+  if (CHANNELS[channel] === "@Armcade") return { user, channel: `50000000000000000${player}` };
   const permissions = player === 0 ? MANAGER : DEFAULT_PERMISSIONS;
   return {
     user,

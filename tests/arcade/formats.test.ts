@@ -51,7 +51,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
       discord.tolerated.push(...UNKNOWN_BOARD);
       const tapOld = (person, name) => {
         const components = [
-          { type: 1, components: [{ type: 2, label: name, custom_id: controls[name] }] },
+          { type: 1, components: [{ type: 2, style: 1, label: name, custom_id: controls[name] }] },
         ];
         return person.tap(
           { live: discord.channels.post(person.client.actor, undefined, 0, { components }) },

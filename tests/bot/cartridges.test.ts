@@ -27,9 +27,9 @@ const shelf = shelfOf(
 );
 
 test("Nim is suggested, played by /type and by the modal, and scored", async () => {
-  const { discord, ann, bob } = await testBot({ shelf });
+  const { ann, bob } = await testBot({ shelf });
   expect(
-    (await suggest(discord.commands, ann.client, "/play n")).map(({ label }) => label),
+    (await suggest(ann.client.commands, ann.client, "/play n")).map(({ label }) => label),
   ).toEqual(["NIM", "NUMBER", "SPIN"]);
   expectRefusal(await ann.type("/play chess"), "no such cartridge");
   expectRefusal(await ann.type("/type 1"), "Start one with `/play`");

@@ -46,6 +46,7 @@ test("/debug opens a private copy at main, with its source, and each tap is one 
   await tidied();
   expect(discord.requests).toHaveLength(6);
   expect(Object.keys(await dump(arcade.store)).map((key) => key.split(":")[0])).toEqual([
+    "commands",
     "debug",
     "format",
     "program",

@@ -82,13 +82,15 @@ test.each([...TRANSLATORS])("in %s, Discord takes every kind of message", async 
 test("command descriptions are localized, and names are not", async () => {
   const { discord } = await testBot();
   const parts = (definition) => [definition, ...(definition.options ?? []).flatMap(parts)];
-  for (const part of discord.commands.flatMap(parts)) {
+  for (const part of discord.application.commandsOf().flatMap(parts)) {
     expect(Object.keys(part.description_localizations)).toEqual(
       expect.arrayContaining(["de", "es-ES", "es-419", "fr", "pt-BR", "ru"]),
     );
     expect(part.name_localizations).toBeUndefined();
   }
-  expect(discord.commands[0].description_localizations.ru).toBe(ru("command-hangman"));
+  expect(discord.application.commandsOf()[0].description_localizations.ru).toBe(
+    ru("command-hangman"),
+  );
 });
 
 test("a game in another language has all its letters, is won by taps, and is played again in it", async () => {

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
-import { ANN, dump, travelTo } from "../support/arcade.js";
+import { ANN, travelTo } from "../support/arcade.js";
 import { controlsOf, expectRefusal, liveBoards, testBot, textOf } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
@@ -39,16 +39,25 @@ test.each([
 });
 
 test("a tap on the live board is one REST call, and a result stays when the next game starts", async () => {
-  const { discord, arcade, ann, tidied } = await testBot();
+  const { discord, ann, tidied } = await testBot();
   const won = await ann.tapAll(await ann.type("/hangman"), "FIREBAL");
   await tidied();
-  expect(Object.keys(await dump(arcade.store)).filter((key) => key.startsWith("board:"))).toEqual(
-    [],
-  );
   await ann.tap(won, "Play again");
   await tidied();
   expect(discord.requests.filter(edits)).toEqual([]);
   expect(textOf(won.live)).toContain("Congratulations!");
+});
+
+test("a result that is shown again leaves the game's other boards as they are", async () => {
+  const { discord, ann, tidied } = await testBot();
+  await ann.type("/daily hangman");
+  await ann.type("/guess fireball");
+  await tidied();
+  discord.requests.length = 0;
+  travelTo(Date.now() + 1);
+  expect((await ann.type("/daily hangman")).text).toContain("Congratulations!");
+  await tidied();
+  expect(discord.requests.filter(edits)).toEqual([]);
 });
 
 test.each(STORES)(

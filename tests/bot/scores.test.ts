@@ -8,30 +8,6 @@ async function win(person) {
   return person.type("/guess fireball");
 }
 
-test("commands are registered once, globally or in one server, with an invite link in the log", async () => {
-  for (const [guildId, route, contexts] of [
-    [undefined, /\d\/commands$/, [0, 1]],
-    ["1", /\/guilds\/1\/commands$/, undefined],
-  ]) {
-    const { discord, arcade } = await testBot({ guildId });
-    expect(discord.requests.filter(({ method }) => method === "PUT")).toMatchObject([
-      { path: expect.stringMatching(route) },
-    ]);
-    expect(
-      discord.commands
-        .map(({ name }) => name)
-        .sort()
-        .join(" "),
-    ).toBe(
-      "cartridge challenge daily debug forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist",
-    );
-    expect(discord.commands[0].contexts).toEqual(contexts);
-    expect(arcade.logs.find(({ invite }) => invite).invite).toMatch(
-      /client_id=\d+.*permissions=274877959168$/,
-    );
-  }
-});
-
 test("/help explains points, and starts a game by a tap", async () => {
   const { ann } = await testBot();
   const help = await ann.type("/help");

@@ -35,9 +35,9 @@ test("/settings is for managers and for DMs, changes what is given, and shows al
     await inPrivate.type("/settings timezone:Asia/Kolkata"),
     /Kolkata.*crowd-limit: \*\*on/s,
   );
-  expect(await suggest(discord.commands, manager.client, "/settings timezone:pari")).toMatchObject([
-    { label: "Europe/Paris" },
-  ]);
+  expect(
+    await suggest(manager.client.commands, manager.client, "/settings timezone:pari"),
+  ).toMatchObject([{ label: "Europe/Paris" }]);
 });
 
 test("damaged settings are reported and kept until a manager's /settings, and /help still works", async () => {
@@ -60,6 +60,7 @@ test("days, weeks and months begin at the server's own midnight, in summer too",
   travelTo("2027-11-01T03:59Z");
   await win(ann);
   const done = await solve(ann);
+  travelTo("2027-11-01T03:59:30Z");
   expect((await ann.type("/daily hangman")).text).toContain(
     `<t:${Date.parse("2027-11-01T04:00Z") / 1000}:R>`,
   );

@@ -59,6 +59,12 @@ async function winNim(person) {
 /** Has the released bot store some of everything, and kills it in the middle of a result. */
 async function playOnRelease(url) {
   const discord = await watchedDiscord();
+  // The release's menu can be cleared, but does not say so as the stand-in now demands.
+  discord.fault = ({ body }, serve) => {
+    for (const { components } of (body?.data ?? body)?.components ?? [])
+      if (components?.[0].min_values === 0) components[0].required ??= false;
+    return serve();
+  };
   const fault = await breakable(url);
   const env = { ARMCADE_STORE: fault.url, ARMCADE_CARTRIDGES: resolve("cartridges") };
   const old = await startBot(discord, { main: RELEASED, cwd: fireballFolder(), env });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { keyOf, load } from "../../src/arcade/sessions/slot.js";
 import { WAITING_A_CHANNEL, WAITING_A_PLAYER } from "../../src/bot/flood.js";
 import { BOB, slotAt } from "../support/arcade.js";
-import { testBot, UNKNOWN_BOARD } from "../support/discord.js";
+import { testBot } from "../support/discord.js";
 
 function failOnce(discord, response) {
   const usual = discord.fault;
@@ -83,8 +83,6 @@ test.each([
   async (_, idOf, limit, refusal) => {
     const { discord, arcade, ann } = await testBot({ pictures: false });
     await ann.type("/hangman");
-    // So many refusals push the first board out of the stand-in's history.
-    discord.tolerated.push(...UNKNOWN_BOARD);
     const release = occupy(arcade, slotAt());
     const flood = Array.from({ length: limit + 20 }, (_, index) =>
       discord.person({ id: idOf(index), name: "P" }).type("/guess l"),

@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
+import { load } from "../../src/arcade/sessions/slot.js";
 import { sqlitePath } from "../../src/store/open.js";
-import { ANN, BOB, dump, MAX, slotAt, winHangman } from "../support/arcade.js";
+import { ANN, BOB, dump, MAX, slotAt, startHangman, winHangman } from "../support/arcade.js";
 import { fireballFolder, startBot } from "../support/cli.js";
 import { expectRefusal, liveBoards, testBot, watchedDiscord } from "../support/discord.js";
 import { freePort, STORES, startRedis } from "../support/redis.js";
@@ -100,7 +101,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
     ["whose program is gone", (text) => text.replace('"program":"', '"program":"0')],
   ])("a game %s is reported and kept, until /giveup sets it aside", async (_, damage) => {
     const { discord, arcade, ann, bob } = await testBot({ url: await create() });
-    await ann.type("/hangman");
+    await startHangman(arcade, slotAt(), ANN);
     const damaged = damage((await dump(arcade.store))[KEY]);
     await arcade.store.backend.adapter.set(KEY, damaged);
     expectRefusal(await ann.type("/guess e"), /damaged.*\/giveup/);
@@ -118,6 +119,14 @@ describe.each(STORES)("on $kind", ({ create }) => {
       expect.stringContaining(`aside:${KEY}:`),
     );
     expect((await bob.type("/hangman")).text).not.toContain("already running");
+  });
+
+  test("a game that is damaged while the bot remembers it is mended by its next move", async () => {
+    const { arcade, ann } = await testBot({ url: await create() });
+    await ann.type("/hangman");
+    await arcade.store.backend.adapter.set(KEY, (await dump(arcade.store))[KEY].slice(0, 99));
+    await ann.type("/guess e");
+    expect((await load(arcade.store, slotAt())).moves).toEqual(["e"]);
   });
 
   test("a game from a newer format is never touched", async () => {

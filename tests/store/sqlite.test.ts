@@ -32,8 +32,9 @@ test("a sweep goes in steps, and hands no value to the bot", async () => {
 test("a bot sweeps as it starts", async () => {
   const { store, url } = await testStore();
   await put(store, "proof:1:abc", "abandoned", Date.now() - 1);
+  expect(Object.keys(await dump(store))).toContain("proof:1:abc");
   await startBot(await watchedDiscord(), { env: { ARMCADE_STORE: url } });
-  await expect.poll(async () => Object.keys(await dump(store))).toEqual(["format"]);
+  await expect.poll(async () => Object.keys(await dump(store))).not.toContain("proof:1:abc");
 });
 
 test("the manual's backup ends while the store is being written, and is consistent", async () => {

@@ -102,7 +102,9 @@ function findControl(message, label) {
 
 /** Someone in channel 10 of server 1, unless `where` says otherwise. Each act returns what they then see. */
 function person(discord, user, where) {
-  const client = new Client(discord, { user, guild: "1", channel: "10", ...where }, [ANN, BOB]);
+  // A server can show anyone any command, so the bot must check for itself.
+  const actor = { user, guild: "1", channel: "10", seesEveryCommand: true, ...where };
+  const client = new Client(discord, actor, [ANN, BOB]);
   const see = async (interaction) => {
     const { message, modal, failed } = await interaction.outcome;
     if (modal)
@@ -113,7 +115,7 @@ function person(discord, user, where) {
     client,
     type: (line, file?) => see(client.command(line, file)),
     async suggestions(line) {
-      const typed = splitLine(discord.commands, line);
+      const typed = splitLine(client.commands, line);
       return (await client.autocomplete(typed, typed.values.at(-1)).outcome).choices;
     },
     /** Taps the button or menu option with this label, on the message as it now stands. */

@@ -61,7 +61,7 @@ export function changeRun(
       const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, standing, action };
       const outcome = await arcade.workerTurns.debug(place.venue, program, job);
       if (outcome.kind === "damaged") throw new Refusal({ kind: "run gone" });
-      await arcade.programs.keep(program);
+      await arcade.programs.renew(program);
       const { view, notice } = outcome;
       const run = { ...before, standing: outcome.standing, inputsTaken: view.reads?.earlier };
       transaction.put(keys.run(place.venue, id), run, Date.now() + DAY);

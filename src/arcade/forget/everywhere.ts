@@ -2,10 +2,8 @@ import { chunk } from "es-toolkit/array";
 import type { Store } from "../../store/store.js";
 import { SET_ASIDE } from "../../store/transaction.js";
 import { memberOf } from "../scores/leagues.js";
+import { READ_AT_ONCE } from "./server.js";
 import { type Eraser, forget } from "./venue.js";
-
-/** Few, since a cartridge's game may be megabytes long. */
-const READ_AT_ONCE = 50;
 
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {

@@ -2,6 +2,7 @@ import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
 import type { PackedProgram } from "../../emulator/program.js";
+import { describeIssues } from "../../games/game.js";
 import { commitmentOf, resultDigestOf } from "../sessions/deal.js";
 import { programFromText } from "../sessions/programs.js";
 import { type Proof, proofSchema } from "./proof.js";
@@ -12,7 +13,7 @@ function parseProof(text: string): Proof {
     return proofSchema.parse(JSON.parse(text));
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw new ProofError({ kind: "not JSON" });
-    throw new ProofError({ kind: "shape", details: z.prettifyError(error) });
+    throw new ProofError({ kind: "shape", details: describeIssues(error) });
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { stringsSchema } from "../../games/game.js";
 import type { Transaction } from "../../store/transaction.js";
 import { DAY, HOUR, utcDayOf } from "../calendar.js";
 import { keys } from "../keys.js";
@@ -6,7 +7,7 @@ import { dealSchema } from "../sessions/deal.js";
 import { expiryOf, type Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 
-export const movesSchema = z.array(z.string()).max(100);
+export const movesSchema = stringsSchema.refine(({ length }) => length <= 100, "Too many moves");
 
 /** What is kept of a finished game. It names no player. */
 export const finishedSchema = z

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { stringsSchema } from "../../games/game.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { readClosingTime } from "../modes/puzzle.js";
@@ -15,7 +16,7 @@ const inEveryVersion = {
   ...dealSchema.shape,
   moves: movesSchema,
   instructions: z.int(),
-  transcript: z.array(z.string()),
+  transcript: stringsSchema,
   /** The executable and its word list, so that the proof stands alone. */
   packedProgram: z.string(),
 };

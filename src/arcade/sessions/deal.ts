@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
-import type { Launch } from "../../games/game.js";
+import { type Launch, stringsSchema } from "../../games/game.js";
 
 const SEED_BYTES = 32;
 const DIGEST_DIGITS = 24;
@@ -11,7 +11,7 @@ const DIGEST_DIGITS = 24;
 /** All that decides a game's secret. */
 export const dealSchema = z.object({
   program: z.string(),
-  argv: z.array(z.string()).readonly(),
+  argv: stringsSchema.readonly(),
   opening: z.string(),
   seed: z.base64(),
 });

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
 import { isDamaged } from "../../store/errors.js";
+import { MISSING } from "../../store/record.js";
 import type { Store } from "../../store/store.js";
 import { DAY, HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
@@ -44,13 +45,22 @@ export class Programs {
     this.installed = new Map(installed.map((program) => [program.hash, program]));
   }
 
-  /** Call this before saving a record that names the program. */
-  keep(program: PackedProgram): Promise<void> {
+  /** Call this before saving the first record that names the program, which may have been erased. */
+  async keep(program: PackedProgram): Promise<void> {
+    if ((await this.store.version(keys.program(program.hash))) === MISSING)
+      this.renewedAt.delete(program.hash);
+    return this.renew(program);
+  }
+
+  /** And this before saving a later one. */
+  async renew(program: PackedProgram): Promise<void> {
     const { hash } = program;
     if (!this.installed.has(hash)) this.loaded.set(hash, program);
+    const isDue = (): boolean => Date.now() - (this.renewedAt.get(hash) ?? 0) >= HOUR;
+    if (!isDue()) return;
     return this.queues.acquire(hash, async () => {
+      if (!isDue()) return;
       const now = Date.now();
-      if (now - (this.renewedAt.get(hash) ?? 0) < HOUR) return;
       const text = await programToText(program);
       await this.store.transact((writing) => writing.put(keys.program(hash), text, now + KEPT_FOR));
       this.renewedAt.set(hash, now);

@@ -25,7 +25,7 @@ export async function programOf(
 ): Promise<PackedProgram> {
   const program = await programs.find(session.deal.program);
   if (!program) throw damaged(keyOf(slot), session);
-  await programs.keep(program);
+  await programs.renew(program);
   return program;
 }
 

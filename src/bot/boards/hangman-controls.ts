@@ -44,6 +44,7 @@ export function hangmanControls(
     custom_id: id(),
     // Discord keeps a refused choice selected, and will not send it again unless it can be cleared.
     min_values: 0,
+    required: false,
     placeholder: t("menu-hangman", { letters: rare.map((option) => option.label).join(" ") }),
     options: [
       ...rare,

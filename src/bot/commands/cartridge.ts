@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { InteractionContextType, ApplicationCommandOptionType as Type } from "discord.js";
+import { ApplicationCommandOptionType as Type } from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
 import {
   readUploads,
@@ -80,7 +80,6 @@ export const cartridge: Command = {
   name: "cartridge",
   definition: {
     ...described("command-cartridge"),
-    contexts: [InteractionContextType.Guild],
     options: [
       {
         type: Type.Subcommand,
@@ -115,8 +114,12 @@ export const cartridge: Command = {
     ],
   },
   whispers: true,
+  isForServers: true,
+  needsBot: true,
   async run(request, options) {
     if (!request.inServer) throw new Objection("refusal-not-in-server");
+    // Or anyone could make a server, and have the bot run their code.
+    if (!request.hasBot) throw new Objection("refusal-needs-bot");
     if (options.getSubcommand() === "upload") return upload(request, options);
     if (options.getSubcommand() === "list") return whisper(await list(request));
     await removeCartridge(request, options.getString("name", true));

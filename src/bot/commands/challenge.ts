@@ -9,7 +9,7 @@ import { wordRefusal } from "../wording/refusals.js";
 
 /** In a modal, because anyone can see a command's options. */
 async function askForSecret(request: Request, name = ""): Promise<Answer> {
-  if (!request.inServer) throw new Objection("refusal-challenge-alone");
+  if (request.isAlone) throw new Objection("refusal-challenge-alone");
   const { game, secretPrompt } = builtInBoardFor(name);
   const prompt = secretPrompt(request.toPlayer);
   const value = (await prepareChallenge(request, game))?.slice(0, prompt.maxLength);

@@ -13,5 +13,6 @@ export const guess: Command = {
     ],
   },
   whispers: true,
+  plays: true,
   run: (request, options) => typeMove(request, hangmanBoard, options.getString("text", true)),
 };

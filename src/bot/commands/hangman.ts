@@ -29,6 +29,7 @@ export const hangman: Command = {
       },
     ],
   },
+  plays: true,
   run: (request, options) =>
     startGame(
       request,

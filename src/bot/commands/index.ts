@@ -39,16 +39,16 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   ALL.map((command) => [command.name, command]),
 );
 
-type Owner = Pick<Command, "controls" | "ignoresSettings">;
+type Owner = Pick<Command, "controls" | "ignoresSettings" | "plays">;
 
 const OWNERS: readonly Owner[] = [
-  { controls: BOARD_CONTROLS },
+  { controls: BOARD_CONTROLS, plays: true },
   { controls: PROOF_CONTROLS },
   ...ALL,
 ];
 
-export const CONTROLS: ReadonlyMap<string, { run: Control; ignoresSettings?: boolean }> = new Map(
-  OWNERS.flatMap(({ controls = {}, ignoresSettings }) =>
-    Object.entries(controls).map(([name, run]) => [name, { run, ignoresSettings }] as const),
+export const CONTROLS: ReadonlyMap<string, Owner & { run: Control }> = new Map(
+  OWNERS.flatMap((owner) =>
+    Object.entries(owner.controls ?? {}).map(([name, run]) => [name, { ...owner, run }] as const),
   ),
 );

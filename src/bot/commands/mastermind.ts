@@ -40,6 +40,7 @@ export const mastermind: Command = {
     ],
   },
   whispers: true,
+  plays: true,
   run(request, options) {
     if (options.getSubcommand() === "guess")
       return typeMove(request, mastermindBoard, options.getString("code", true), {});

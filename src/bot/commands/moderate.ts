@@ -1,8 +1,4 @@
-import {
-  ButtonStyle,
-  InteractionContextType,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
+import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { CHALLENGES, isDaily, OVERALL } from "../../arcade/scores/categories.js";
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
 import { endSeason, setBan } from "../../arcade/settings/moderation.js";
@@ -73,7 +69,6 @@ export const moderate: Command = {
   definition: {
     ...described("command-moderate"),
     ...FOR_MANAGERS,
-    contexts: [InteractionContextType.Guild],
     options: [
       {
         type: Type.Subcommand,
@@ -95,6 +90,7 @@ export const moderate: Command = {
     ],
   },
   whispers: true,
+  isForServers: true,
   async run(request, options) {
     requireServerManager(request);
     if (options.getSubcommand() === "new-season") return askToEndSeason(request);

@@ -18,5 +18,6 @@ export const type: Command = {
       },
     ],
   },
+  plays: true,
   run: (request, options) => typeMove(request, cartridgeBoard, options.getString("text", true)),
 };

@@ -1,4 +1,4 @@
-import { InteractionContextType, ApplicationCommandOptionType as Type } from "discord.js";
+import { ApplicationCommandOptionType as Type } from "discord.js";
 import {
   cancelUpload,
   finishUpload,
@@ -88,7 +88,6 @@ export const wordlist: Command = {
   definition: {
     ...described("command-wordlist"),
     ...FOR_MANAGERS,
-    contexts: [InteractionContextType.Guild],
     options: [
       {
         type: Type.Subcommand,
@@ -125,6 +124,7 @@ export const wordlist: Command = {
     ],
   },
   whispers: true,
+  isForServers: true,
   async run(request, options) {
     requireServerManager(request);
     const name = listName(options.getString("name") ?? undefined);

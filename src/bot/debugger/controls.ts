@@ -15,6 +15,7 @@ function menu(id: string, placeholder: string, options: APISelectMenuOption[]): 
     type: ComponentType.StringSelect,
     custom_id: id,
     min_values: 0,
+    required: false,
     placeholder,
     options,
   });

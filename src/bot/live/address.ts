@@ -4,7 +4,7 @@ import { WAITS_FOR } from "../../arcade/sessions/session.js";
 import type { Store } from "../../store/store.js";
 
 /** Often enough that a board in play can be reached by its token, and seldom enough to cost little. */
-const RENEW_AFTER = 5 * MINUTE;
+export const RENEW_AFTER = 5 * MINUTE;
 
 const addressSchema = z.object({
   channel: z.string(),
@@ -44,9 +44,9 @@ export class LiveAddress {
       const live = newestOf(stored ? [stored, ...seen] : seen);
       const isFresh =
         stored && live?.message === stored.message && live.tokenAt < stored.tokenAt + RENEW_AFTER;
-      // A result never changes, so nothing need find its board again.
-      if (isOver && stored) transaction.delete(this.key);
-      if (!isOver && live && !isFresh) transaction.put(this.key, live, Date.now() + WAITS_FOR);
+      // A result never changes, so its board is not worth a commit.
+      if (!isOver && live && !isFresh)
+        transaction.put(this.key, addressSchema.parse(live), Date.now() + WAITS_FOR);
       return stored;
     });
   }

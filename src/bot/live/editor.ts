@@ -1,7 +1,8 @@
 import { REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { MINUTE } from "../../arcade/calendar.js";
+import { restOptions } from "../connection.js";
+import { messageCall } from "../payload.js";
 import type { Message } from "../request.js";
-import { messageCall } from "../respond.js";
 import type { Address } from "./address.js";
 
 const TOKEN_LIFETIME = 15 * MINUTE;
@@ -15,9 +16,8 @@ export class Editor {
   private readonly byToken: REST;
 
   constructor(private readonly asBot: REST) {
-    const { api } = asBot.options;
     this.byToken = new REST({
-      api,
+      ...restOptions(asBot.options.api),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: MINUTE / 4,
     });

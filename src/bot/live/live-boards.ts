@@ -1,7 +1,8 @@
 import AsyncLock from "async-lock";
 import { uniqBy } from "es-toolkit/array";
+import { LRUCache } from "lru-cache";
 import type { Message, Request, Showing } from "../request.js";
-import { type Address, LiveAddress, newestOf } from "./address.js";
+import { type Address, LiveAddress, newestOf, RENEW_AFTER } from "./address.js";
 import type { Editor } from "./editor.js";
 
 /** What this process knows of a session's boards, while it has answers about it in hand. */
@@ -9,6 +10,8 @@ interface Watch {
   inHand: number;
   sending: number;
   latest: Showing;
+  /** When the first of them was asked for. */
+  readonly since: number;
   /** Where answers have landed since the last tidying. */
   landed: Address[];
   /** By message: the revision that was the last to land on it. */
@@ -36,19 +39,24 @@ export class LiveBoards {
   private readonly watches = new Map<string, Watch>();
   private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
+  /** By session: a live board that was stored and is up to date, with no other to retire. */
+  private readonly tidy = new LRUCache<string, { live: Address; revision: number }>({ max: 5000 });
+
   constructor(private readonly editor: Editor) {}
 
   /** Call it as soon as the answer is known. It never throws. */
   async follow(
     request: Request,
     showing: Showing,
-    landing: Promise<Address | undefined>,
+    askedAt: number,
+    landing?: Promise<Address | undefined>,
   ): Promise<void> {
     const { id, revision } = showing.session;
     const watch: Watch = this.watches.get(id) ?? {
       inHand: 0,
       sending: 0,
       latest: showing,
+      since: askedAt,
       landed: [],
       shows: new Map(),
     };
@@ -56,27 +64,44 @@ export class LiveBoards {
     if (revision > watch.latest.session.revision) watch.latest = showing;
     watch.inHand++;
     watch.sending++;
-    const address = await landing.catch(() => undefined);
+    const address = await landing?.catch(() => undefined);
     watch.sending--;
     if (address) {
       watch.landed.push(address);
       watch.shows.set(address.message, revision);
     }
     try {
-      await this.queues.acquire(id, () => this.tidy(request, watch));
+      if (!this.staysTidy(watch)) await this.queues.acquire(id, () => this.tidyUp(request, watch));
     } catch (err) {
       request.arcade.log.warn({ err }, "Old boards could not be tidied");
     }
     if (--watch.inHand === 0) this.watches.delete(id);
   }
 
-  private async tidy(request: Request, watch: Watch): Promise<void> {
+  /** After a lone tap on the live board, which is the usual move, there is nothing to do or to read. */
+  private staysTidy({ inHand, landed: [landed], latest: { session } }: Watch): boolean {
+    const known = this.tidy.get(session.id);
+    const isUsual =
+      known &&
+      inHand === 1 &&
+      landed?.message === known.live.message &&
+      landed.tokenAt < known.live.tokenAt + RENEW_AFTER &&
+      // Otherwise another process has had a move, and may have posted a board.
+      session.revision <= known.revision + 1;
+    if (isUsual) known.revision = session.revision;
+    if (!isUsual || session.ending) this.tidy.delete(session.id);
+    return !!isUsual;
+  }
+
+  private async tidyUp(request: Request, watch: Watch): Promise<void> {
     // The last answer to land does it for all.
     if (watch.sending > 0) return;
     const landed = watch.landed.splice(0);
     const { session, message } = watch.latest;
     const record = new LiveAddress(request.arcade.store, request.place.venue, session.id);
-    const stored = await record.offer(landed, session.ending !== undefined);
+    // The answers that were in hand at the ending have tidied, and left the address out of date.
+    const isSettled = session.ending && session.movedAt < watch.since;
+    const stored = isSettled ? undefined : await record.offer(landed, !!session.ending);
     const known = stored ? [stored, ...landed] : landed;
     const edit = (address: Address, body: Message): Promise<boolean> =>
       this.editor
@@ -102,6 +127,11 @@ export class LiveBoards {
       await record.fallBack(unreachable, live);
       await bringUpToDate(live);
     }
+    const kept =
+      stored?.message === live.message && live.tokenAt < stored.tokenAt + RENEW_AFTER
+        ? stored
+        : live;
+    if (!session.ending) this.tidy.set(session.id, { live: kept, revision: session.revision });
     const notice = movedNotice(request, live, session.day !== undefined);
     // Reversed, so that each message's latest token is used.
     for (const older of uniqBy(known.toReversed(), (address) => address.message)) {

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { faultsOf, readApplication, takesUserInstalls } from "../../bot/application.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { spawn } from "../../emulator/spawn.js";
 import { findLibrary, installLine, libraryFolders } from "../../games/cartridges/libraries.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { readDictionary } from "../dictionary.js";
-import { greetDiscord } from "../discord.js";
+import { credentialsOf } from "../discord.js";
 import { createLog } from "../log.js";
 import { connectStore, openEmulator, readShelf, withoutPassword } from "../parts.js";
 import type { Settings } from "../settings.js";
@@ -59,8 +60,10 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return lines.join("\n");
   },
   async token(settings) {
-    await greetDiscord(settings);
-    return "Discord accepts it";
+    const application = await readApplication(credentialsOf(settings));
+    const faults = faultsOf(application);
+    if (faults.length > 0) throw new Error(faults.join("\n"));
+    return `Discord accepts it. User installs are ${takesUserInstalls(application) ? "on" : "off"}`;
   },
 };
 

@@ -1,22 +1,26 @@
 import { forgetEverywhere } from "../../arcade/forget/everywhere.js";
+import { forgetVenue } from "../../arcade/forget/server.js";
 import { createLog } from "../log.js";
 import { connectExistingStore, upgrade } from "../parts.js";
 import type { Settings } from "../settings.js";
 
-export async function forgetUser(settings: Settings, user: string): Promise<void> {
-  if (!/^\d{1,20}$/.test(user)) {
+export async function forget(settings: Settings, user?: string, server?: string): Promise<void> {
+  const id = user ?? server;
+  if (id === undefined || (user !== undefined && server !== undefined))
+    throw new Error("Give either a user id, or --server and a server's id.");
+  if (!/^\d{1,20}$/.test(id)) {
+    const kind = user ? "User" : "Server";
     throw new Error(
-      "A user id is all digits. In Discord, turn on Developer Mode and use Copy User ID.",
+      `A ${kind.toLowerCase()} id is all digits. In Discord, turn on Developer Mode and use Copy ${kind} ID.`,
     );
   }
   const log = createLog(settings.DISCORD_TOKEN);
   const store = await connectExistingStore(settings.ARMCADE_STORE, log);
-  const venues = await upgrade(store, log)
-    .then(() => forgetEverywhere({ store, log }, user))
+  const count = await upgrade(store, log)
+    .then(() => (user ? forgetEverywhere({ store, log }, id) : forgetVenue(store, id)))
     .finally(() => store.close());
-  console.log(
-    venues === 0
-      ? `Nothing is stored about ${user}.`
-      : `Erased ${user}. Servers and DMs: ${venues}.`,
-  );
+  const erased = user
+    ? `Erased ${id}. Servers and DMs: ${count}.`
+    : `Erased server ${id}. Records: ${count}.`;
+  console.log(count === 0 ? `Nothing is stored about ${id}.` : erased);
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
-import { DEFAULT_LIMITS } from "../../emulator/limits.js";
+import { DEFAULT_LIMITS, MEMORY_MAX } from "../../emulator/limits.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
@@ -12,12 +12,15 @@ import { librariesOf } from "../../games/cartridges/libraries.js";
 import { MANIFEST } from "../../games/cartridges/manifest.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
+import { readNamedFile } from "../files.js";
 import { hangmanInTerminal } from "../hangman.js";
 import { openEmulator } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 const EXIT_CANNOT_START = 2;
 const EXIT_STOPPED = 3;
+/** Room for the most that can be loaded, and as much again for symbols. */
+const EXECUTABLE_MAX = 2 * MEMORY_MAX;
 const STDERR = 2;
 const CTRL_C = 3;
 /** One ends an unfinished line and one the input. A program that reads on is then ended for it. */
@@ -30,7 +33,7 @@ interface Playable {
 
 function executable(path: string): Playable {
   const folder = dirname(path);
-  const parsed = loadExecutable(readFileSync(path));
+  const parsed = loadExecutable(readNamedFile(path, EXECUTABLE_MAX));
   const cartridge = existsSync(join(folder, MANIFEST)) ? loadCartridge(folder) : undefined;
   if (cartridge?.program.executable.hash === parsed.hash) return cartridge;
   // The folder may be anything, such as a home, so its files are read only when they are opened.

@@ -3,6 +3,7 @@ import { StandIn } from "../../playground/discord/stand-in.js";
 import { type Page, servePage } from "../../playground/server.js";
 import { SetupError } from "../errors.js";
 import { createLog } from "../log.js";
+import { keepMessages } from "../messages.js";
 import { Shard } from "../serve/shard.js";
 import type { Settings } from "../settings.js";
 import { stopRequested } from "../signals.js";
@@ -12,6 +13,7 @@ const STORE_FILE = "armcade-playground.sqlite";
 export async function runPlayground(settings: Settings, port: number): Promise<void> {
   const stop = stopRequested();
   const discord = await StandIn.start();
+  discord.application.takesUserInstalls = true;
   // Nothing of the real bot's is used: not its token, its server or its store.
   const own: Settings = {
     ...settings,
@@ -22,12 +24,9 @@ export async function runPlayground(settings: Settings, port: number): Promise<v
     ARMCADE_UPLOADS: settings.ARMCADE_UPLOADS ?? "on",
     ARMCADE_CARTRIDGES: settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges"),
   };
-  const shard = await Shard.open(
-    own,
-    discord.token,
-    { id: 0, count: 1 },
-    createLog(undefined, "warn"),
-  );
+  const log = createLog(undefined, "warn");
+  const shard = await Shard.open(own, discord.token, { id: 0, count: 1 }, log);
+  await keepMessages(discord.channels, shard.arcade.store, log);
   let page: Page | undefined;
   await shard.serve(stop, async () => {
     page = await servePage(discord, port).catch((error) => {
@@ -36,7 +35,7 @@ export async function runPlayground(settings: Settings, port: number): Promise<v
       );
     });
     console.log(
-      `The playground is at ${page.url}\nIts games are kept in ${STORE_FILE}. Ctrl-C stops it.`,
+      `The playground is at ${page.url}\nIts games and messages are kept in ${STORE_FILE}. Ctrl-C stops it.`,
     );
   });
   page?.close();

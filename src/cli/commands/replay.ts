@@ -1,9 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
 import { checkProof } from "../../arcade/proofs/check.js";
 import { ProofError, type ProofFault } from "../../arcade/proofs/replay.js";
 import { MiB } from "../../emulator/limits.js";
 import { singleLine } from "../../games/game.js";
 import { programsOf } from "../../games/index.js";
+import { readNamedFile } from "../files.js";
 import { createLog } from "../log.js";
 import { openEmulator, readCatalog } from "../parts.js";
 import type { Settings } from "../settings.js";
@@ -40,15 +40,13 @@ export async function replayProof(
   path: string,
   { commitment, result }: { readonly commitment?: string; readonly result?: string },
 ): Promise<void> {
-  if (statSync(path).size > PROOF_MAX)
-    throw new Error(`${path} is over 16 MiB, so it is no proof.`);
-  const text = new TextDecoder().decode(readFileSync(path));
+  const text = new TextDecoder().decode(readNamedFile(path, PROOF_MAX));
   const {
     proof,
     program,
     result: digest,
   } = await checkProof(await openEmulator(settings), text).catch((error) => {
-    throw error instanceof ProofError ? new Error(describe(error.fault)) : error;
+    throw error instanceof ProofError ? new Error(`${path}: ${describe(error.fault)}`) : error;
   });
   if (commitment && commitment.toLowerCase() !== proof.commitment) {
     throw new Error(`This proves another game: its commitment is ${proof.commitment}.`);

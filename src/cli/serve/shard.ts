@@ -22,7 +22,7 @@ export class Shard {
   });
 
   private constructor(
-    private readonly arcade: Arcade,
+    readonly arcade: Arcade,
     private readonly options: Omit<BotOptions, "arcade">,
   ) {
     const registers = [this.registry];

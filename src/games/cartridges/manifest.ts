@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { z } from "zod";
 import { limitsSchema } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import { describeIssues } from "../game.js";
 import { librariesOf } from "./libraries.js";
 
 export const MANIFEST = "cartridge.json";
@@ -70,7 +71,7 @@ function readManifest(bytes: Uint8Array | undefined): Manifest {
   try {
     return manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    const cause = error instanceof z.ZodError ? describeIssues(error) : (error as Error).message;
     throw new CartridgeError(`${MANIFEST} is not valid: ${cause}`);
   }
 }

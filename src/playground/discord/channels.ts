@@ -1,16 +1,16 @@
 import { EventEmitter } from "node:events";
-import { MessageFlags } from "discord.js";
+import { MessageFlags, PermissionFlagsBits as Permissions } from "discord.js";
 import {
   type Actor,
   ApiError,
+  appPermissionsOf,
   type Message,
   type MessageBody,
+  permissionsOf,
   type StoredFile,
   snowflake,
 } from "./model.js";
 import { enforceMessage } from "./rules.js";
-
-const HISTORY = 100;
 
 /** A file as it arrives, with the index of its `files[n]` part. */
 export interface Upload {
@@ -22,6 +22,8 @@ export interface Upload {
 function edited(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
   const listed = (id: string): { description?: string } | undefined =>
     body.attachments?.find((attachment) => String(attachment.id) === id);
+  if (uploads.length > 0 && !(appPermissionsOf(message.actor) & Permissions.AttachFiles))
+    throw new ApiError(403, 50013, "Missing Permissions");
   // Uploads are added to the files that are there, unless `attachments` lists what to keep.
   const kept = message.files.filter(({ id }) => !body.attachments || listed(id));
   const added = uploads.map(({ index, filename, bytes }): StoredFile => {
@@ -40,9 +42,16 @@ function edited(message: Message, body: MessageBody, uploads: readonly Upload[])
   return next;
 }
 
-/** The latest messages of each channel. */
-export class Channels extends EventEmitter<{ change: [channel: string] }> {
-  private readonly messages = new Map<string, Message[]>();
+/** A server can keep an app that it has not installed from answering in public. */
+const isKeptPrivate = (actor: Actor): boolean =>
+  !!actor.guild && !!actor.byUserInstall && !(permissionsOf(actor) & Permissions.UseExternalApps);
+
+export const isVisibleTo = ({ channel, user }: Actor, message: Message): boolean =>
+  message.channel === channel && (!message.ephemeral || message.actor.user.id === user.id);
+
+/** Each channel's messages, the oldest first. */
+export class Channels extends EventEmitter<Record<"change" | "remove", [message: Message]>> {
+  private readonly messages = new Map<string, Map<string, Message>>();
 
   /** With no body, the placeholder of a deferred reply. */
   post(
@@ -57,7 +66,7 @@ export class Channels extends EventEmitter<{ change: [channel: string] }> {
       channel: actor.channel,
       actor,
       command,
-      ephemeral: ((flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+      ephemeral: ((flags ?? 0) & MessageFlags.Ephemeral) !== 0 || isKeptPrivate(actor),
       createdAt: Date.now(),
       revision: 0,
       loading: true,
@@ -67,39 +76,35 @@ export class Channels extends EventEmitter<{ change: [channel: string] }> {
       files: [],
     };
     const message = body ? edited(blank, body, uploads) : blank;
-    this.replace(actor.channel, [...this.history(actor.channel), message].slice(-HISTORY));
+    this.add(message);
     return message;
+  }
+
+  add(message: Message): void {
+    const history = this.messages.get(message.channel) ?? new Map();
+    this.messages.set(message.channel, history.set(message.id, message));
+    this.emit("change", message);
   }
 
   edit(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
     Object.assign(message, edited(message, body, uploads));
-    this.emit("change", message.channel);
+    this.emit("change", message);
     return message;
   }
 
   remove(message: Message): void {
-    const others = this.history(message.channel).filter((other) => other !== message);
-    this.replace(message.channel, others);
+    this.messages.get(message.channel)?.delete(message.id);
+    this.emit("remove", message);
   }
 
-  find(channel: string, id: string | undefined): Message {
-    const message = this.history(channel).find((candidate) => candidate.id === id);
+  find(channel: string, id = ""): Message {
+    const message = this.messages.get(channel)?.get(id);
     if (!message) throw new ApiError(404, 10008, "Unknown Message");
     return message;
   }
 
-  visibleTo({ channel, user }: Actor): Message[] {
-    return this.history(channel).filter(
-      ({ ephemeral, actor }) => !ephemeral || actor.user.id === user.id,
-    );
-  }
-
-  private history(channel: string): Message[] {
-    return this.messages.get(channel) ?? [];
-  }
-
-  private replace(channel: string, messages: Message[]): void {
-    this.messages.set(channel, messages);
-    this.emit("change", channel);
+  visibleTo(actor: Actor): Message[] {
+    const history = this.messages.get(actor.channel)?.values() ?? [];
+    return [...history].filter((message) => isVisibleTo(actor, message));
   }
 }

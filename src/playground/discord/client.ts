@@ -4,7 +4,7 @@ import {
   InteractionType,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import { InputError, readValue, splitLine, type Typed } from "./command-line.js";
+import { type Definition, InputError, readValue, splitLine, type Typed } from "./command-line.js";
 import type { Interaction } from "./interaction.js";
 import {
   type Actor,
@@ -40,6 +40,10 @@ export class Client {
     readonly users: readonly Actor["user"][] = [actor.user],
   ) {}
 
+  get commands(): Definition[] {
+    return this.discord.application.commandsFor(this.actor);
+  }
+
   get roles(): Role[] {
     const { guild } = this.actor;
     return guild ? [{ id: guild, name: "@everyone" }, STUDENTS] : [];
@@ -47,9 +51,13 @@ export class Client {
 
   /** @param file for the command's attachment option */
   command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
-    const typed = splitLine(this.discord.commands, line);
+    const typed = splitLine(this.commands, line);
     if (!typed)
       throw new InputError("That is not a whole command. Type / and pick one of the suggestions.");
+    if (file && !typed.runnable.options.some(({ type }) => type === Type.Attachment))
+      throw new InputError(
+        `/${typed.runnable.path} takes no file. Take ${file.filename} off, or choose a command that does.`,
+      );
     const resolved = {
       users: {} as Record<string, object>,
       roles: {} as Record<string, object>,
@@ -57,7 +65,7 @@ export class Client {
     };
     const options = typed.runnable.options.flatMap((option) => {
       const { name, type } = option;
-      const text = typed.values.findLast((value) => value.option === option)?.text;
+      const text = typed.values.find((value) => value.option === option)?.text;
       if (type === Type.Attachment && file) {
         const hosted = this.discord.host(file.filename, file.bytes);
         resolved.attachments[hosted.id] = filePayload(hosted, this.discord.origin);

@@ -54,19 +54,23 @@ export function runnables(definitions: readonly Definition[]): Runnable[] {
   });
 }
 
-/** Reads `/path text name:value name:value`. Unnamed text goes to the first option. */
+/** Reads `/path text name:value name:value`. Unnamed text goes to the first option, and none is given twice. */
 export function splitLine(definitions: readonly Definition[], line: string): Typed | undefined {
-  const runnable = runnables(definitions).find(({ path }) => `${line} `.startsWith(`/${path} `));
+  const lowered = `${line} `.toLowerCase();
+  const runnable = runnables(definitions).find(({ path }) => lowered.startsWith(`/${path} `));
   if (!runnable) return undefined;
   const { options, path } = runnable;
-  const marks = [...line.matchAll(/ ([\w-]+):/g)].flatMap((match) => {
-    const option = options.find(({ name }) => name === match[1]);
-    return option ? { option, at: match.index, start: match.index + match[0].length } : [];
-  });
+  const named = (name = ""): Option | undefined =>
+    options.find((each) => each.name === name.toLowerCase());
   const [first] = options;
   const start = path.length + 2;
-  if (first && line.slice(start, marks[0]?.at).trim())
-    marks.unshift({ option: first, at: start, start });
+  const [isText, firstName] = /^\s*(?:([\w-]+):|\S)/.exec(line.slice(start)) ?? [];
+  const marks = first && isText && !named(firstName) ? [{ option: first, at: start, start }] : [];
+  for (const { 0: mark, 1: name, index: at } of line.matchAll(/ ([\w-]+):/g)) {
+    const option = named(name);
+    if (option && !marks.some((each) => each.option === option))
+      marks.push({ option, at, start: at + mark.length });
+  }
   const values = marks.map((mark, index) => ({
     ...mark,
     text: line.slice(mark.start, marks[index + 1]?.at).trim(),

@@ -12,6 +12,8 @@ import {
 import { enforce, modalRules, suggestionRules } from "./rules.js";
 
 const DEADLINE_MS = 3000;
+const TOKEN_LIFETIME_MS = 15 * 60 * 1000;
+const USER_INSTALL_FOLLOW_UPS = 5;
 const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
 const UPDATES = [Callback.UpdateMessage, Callback.DeferredMessageUpdate];
 
@@ -42,6 +44,10 @@ export class Interaction {
       this.settle = resolve;
     });
     this.deadline = setTimeout(() => this.expire(), DEADLINE_MS).unref();
+  }
+
+  get isTokenValid(): boolean {
+    return Date.now() <= this.createdAt + TOKEN_LIFETIME_MS;
   }
 
   expire(): void {
@@ -80,6 +86,8 @@ export class Interaction {
     if (!this.acknowledgedBy) throw new ApiError(404, 10015, "Unknown Webhook");
     // Straight after a deferred reply, a follow-up fills the placeholder and keeps its visibility.
     if (this.original?.loading) return this.editOriginal(body, uploads);
+    if (this.actor.byUserInstall && this.followUps.size >= USER_INSTALL_FOLLOW_UPS)
+      throw new ApiError(400, 40094, "This interaction has had all of its follow-ups");
     const message = this.channels.post(this.actor, undefined, body.flags, body, uploads);
     this.followUps.add(message.id);
     return this.show(message);

@@ -1,9 +1,11 @@
-import type {
-  APIActionRowComponent,
-  APIApplicationCommandOptionChoice,
-  APIComponentInMessageActionRow,
-  APIEmbed,
-  APIModalInteractionResponseCallbackData,
+import {
+  type APIActionRowComponent,
+  type APIApplicationCommandOptionChoice,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIModalInteractionResponseCallbackData,
+  InteractionContextType as Context,
+  PermissionFlagsBits as Permissions,
 } from "discord.js";
 
 export const APPLICATION_ID = "100000000000000001";
@@ -23,6 +25,29 @@ export interface Actor {
   readonly permissions?: bigint;
   /** The bot's permissions here. By default, those of its invite link. */
   readonly appPermissions?: bigint;
+  /** They have installed the app for themselves, and the bot is not here. With no server, it is a group DM. */
+  readonly byUserInstall?: boolean;
+  /** The server has opened even the managers' commands to them. */
+  readonly seesEveryCommand?: boolean;
+}
+
+/** Those of the bot's invite link. */
+export const DEFAULT_PERMISSIONS =
+  Permissions.ViewChannel |
+  Permissions.SendMessages |
+  Permissions.EmbedLinks |
+  Permissions.AttachFiles |
+  Permissions.SendMessagesInThreads;
+
+export const permissionsOf = ({ permissions }: Actor): bigint =>
+  permissions ?? DEFAULT_PERMISSIONS | Permissions.UseExternalApps;
+
+export const appPermissionsOf = ({ appPermissions }: Actor): bigint =>
+  appPermissions ?? DEFAULT_PERMISSIONS;
+
+export function contextOf({ guild, byUserInstall }: Actor): Context {
+  if (guild) return Context.Guild;
+  return byUserInstall ? Context.PrivateChannel : Context.BotDM;
 }
 
 export interface Role {

@@ -1,20 +1,16 @@
 /** The JSON that Discord would send for the stand-in's users, messages and interactions. */
-import { ChannelType, MessageFlags, PermissionFlagsBits as Permissions } from "discord.js";
+import { ChannelType, MessageFlags } from "discord.js";
 import {
   type Actor,
   APPLICATION_ID,
+  appPermissionsOf,
   BOT_USER,
+  contextOf,
   type Message,
+  permissionsOf,
   type Role,
   type StoredFile,
 } from "./model.js";
-
-export const DEFAULT_PERMISSIONS =
-  Permissions.ViewChannel |
-  Permissions.SendMessages |
-  Permissions.EmbedLinks |
-  Permissions.AttachFiles |
-  Permissions.SendMessagesInThreads;
 
 export function userPayload({ id, name }: Actor["user"]): object {
   return { id, username: `user${id}`, global_name: name, discriminator: "0", avatar: null };
@@ -58,7 +54,7 @@ export function messagePayload(message: Message, origin: string): object {
 
 /** The part of an interaction that says who and where. */
 export function actorPayload(actor: Actor): object {
-  const { channel, guild, inThread, permissions = DEFAULT_PERMISSIONS } = actor;
+  const { channel, guild, inThread, byUserInstall } = actor;
   const user = userPayload(actor.user);
   const common = {
     application_id: APPLICATION_ID,
@@ -66,23 +62,26 @@ export function actorPayload(actor: Actor): object {
     locale: actor.locale ?? "en-US",
     entitlements: [],
     attachment_size_limit: 10 * 2 ** 20,
-    app_permissions: String(actor.appPermissions ?? DEFAULT_PERMISSIONS),
-    authorizing_integration_owners: { 0: guild ?? "0" },
+    app_permissions: String(appPermissionsOf(actor)),
+    authorizing_integration_owners: byUserInstall ? { 1: actor.user.id } : { 0: guild ?? "0" },
+    context: contextOf(actor),
     channel_id: channel,
   };
   if (!guild) {
     return {
       ...common,
-      context: 1,
       user,
-      channel: { id: channel, type: ChannelType.DM, recipients: [user] },
+      channel: {
+        id: channel,
+        type: byUserInstall ? ChannelType.GroupDM : ChannelType.DM,
+        recipients: [user],
+      },
     };
   }
   const type = inThread ? ChannelType.PublicThread : ChannelType.GuildText;
   const joined = "2026-01-01T00:00:00.000Z";
   return {
     ...common,
-    context: 0,
     guild_id: guild,
     channel: { id: channel, type, guild_id: guild, name: "arcade" },
     member: {
@@ -91,7 +90,7 @@ export function actorPayload(actor: Actor): object {
       nick: null,
       flags: 0,
       joined_at: joined,
-      permissions: String(permissions),
+      permissions: String(permissionsOf(actor)),
     },
   };
 }

@@ -18,18 +18,41 @@ const embed = z.object({
   image: z.object({ url: z.string().regex(/^https:|\.(png|jpg|webp|gif)$/) }).optional(),
 });
 
-const button = z.object({ type: z.literal(2), custom_id: text(100), label: text(80).optional() });
-const option = z.object({ label: text(100), value: text(100), description: text(100).optional() });
-const select = z.object({
-  type: z.literal(3),
-  custom_id: text(100),
-  placeholder: text(150).optional(),
-  options: z
-    .array(option)
-    .min(1)
-    .max(25)
-    .refine((options) => unique(options.map(({ value }) => value)), "values must be unique"),
+const ONE_EMOJI = /^\p{RGI_Emoji}$/v;
+const emoji = z.object({ name: z.string().regex(ONE_EMOJI, "not an emoji") }).optional();
+
+const button = z
+  .object({
+    type: z.literal(2),
+    style: z.int().min(1).max(4),
+    custom_id: text(100),
+    label: text(80).optional(),
+    emoji,
+  })
+  .refine((each) => each.label ?? each.emoji, "a button needs a label or an emoji");
+const option = z.object({
+  label: text(100),
+  value: text(100),
+  description: text(100).optional(),
+  emoji,
 });
+const select = z
+  .object({
+    type: z.literal(3),
+    custom_id: text(100),
+    placeholder: text(150).optional(),
+    min_values: z.int().min(0).max(25).optional(),
+    required: z.boolean().optional(),
+    options: z
+      .array(option)
+      .min(1)
+      .max(25)
+      .refine((options) => unique(options.map(({ value }) => value)), "values must be unique"),
+  })
+  .refine(
+    (each) => each.min_values !== 0 || each.required === false,
+    "a required menu needs a value",
+  );
 const row = z.object({
   type: z.literal(1),
   components: z.union([z.array(button).min(1).max(5), z.array(select).length(1)]),
@@ -72,12 +95,21 @@ const messageRules = z.object({
     .max(10),
 });
 
-const input = z.object({ custom_id: text(100), max_length: z.int().max(4000).optional() });
+const input = z
+  .object({
+    type: z.literal(4),
+    style: z.int().min(1).max(2),
+    custom_id: text(100),
+    placeholder: text(100).optional(),
+    value: z.string().optional(),
+    max_length: z.int().min(1).max(4000).default(4000),
+  })
+  .refine(({ value = "", max_length }) => value.length <= max_length, "its value is too long");
 export const modalRules = z.object({
   custom_id: text(100),
   title: text(45),
   components: z
-    .array(z.object({ type: z.literal(18), label: text(45), component: input }))
+    .array(z.object({ type: z.literal(18), label: text(45), component: z.union([input, select]) }))
     .min(1)
     .max(5),
 });
@@ -87,7 +119,12 @@ const choices = z
   .max(25);
 export const suggestionRules = z.object({ choices });
 
+const setOf = (...values: number[]): z.ZodType =>
+  z.array(z.literal(values)).min(1).refine(unique).nullish();
+const haveOwnNames = (all: Definition[]): boolean => unique(all.map(({ name }) => name));
+
 interface Definition {
+  name: string;
   type?: number;
   required?: boolean;
   options?: Definition[];
@@ -103,7 +140,9 @@ const definition: z.ZodType<Definition> = z.lazy(() =>
       required: z.boolean().optional(),
       choices: choices.optional(),
       autocomplete: z.boolean().optional(),
-      options: z.array(definition).max(25).optional(),
+      contexts: setOf(0, 1, 2),
+      integration_types: setOf(0, 1),
+      options: z.array(definition).max(25).refine(haveOwnNames, "names must be unique").optional(),
     })
     .refine((each) => !(each.choices && each.autocomplete), "autocomplete excludes choices")
     .refine(
@@ -116,9 +155,12 @@ const definition: z.ZodType<Definition> = z.lazy(() =>
       "subcommands exclude other options",
     ),
 );
-export const commandRules = z.array(definition).max(100);
+export const commandRules = z
+  .array(definition)
+  .max(100)
+  .refine(haveOwnNames, "names must be unique");
 
-function invalid(cause: string): ApiError {
+export function invalid(cause: string): ApiError {
   return new ApiError(400, 50035, `Invalid Form Body: ${cause}`);
 }
 

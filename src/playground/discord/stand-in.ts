@@ -1,25 +1,23 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type InteractionType, PermissionFlagsBits } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { Application } from "./application.js";
 import { Channels, type Upload } from "./channels.js";
-import type { Definition } from "./command-line.js";
 import { Gateway } from "./gateway.js";
 import { listen, readBody } from "./http.js";
 import { Interaction } from "./interaction.js";
 import {
   type Actor,
-  APPLICATION_ID,
   ApiError,
+  appPermissionsOf,
   type Message,
   type MessageBody,
   type StoredFile,
   snowflake,
 } from "./model.js";
-import { actorPayload, DEFAULT_PERMISSIONS, messagePayload } from "./payloads.js";
-import { commandRules, enforce } from "./rules.js";
+import { actorPayload, messagePayload } from "./payloads.js";
 
 const API = "/api/v10";
-const TOKEN_LIFETIME_MS = 15 * 60 * 1000;
 
 export interface ApiRequest {
   readonly method: string;
@@ -49,20 +47,20 @@ export class StandIn {
   /** The one token that it accepts. */
   token = `stand-in.${snowflake()}`;
   recommendedShards = 1;
-  commands: Definition[] = [];
   origin = "";
   intercept: Interceptor = (_, serve) => serve();
+  readonly application = new Application();
   readonly channels = new Channels();
-  private readonly server = createServer((request, response) => this.handle(request, response));
+  // Discord does not say how long it keeps a connection.
+  private readonly server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    this.handle(request, response),
+  );
   readonly gateway = new Gateway(
     this.server,
     () => this.gatewayUrl,
     (token) => token === this.token,
   );
-  private readonly interactions = new LRUCache<string, Interaction>({
-    max: 10_000,
-    ttl: TOKEN_LIFETIME_MS,
-  });
+  private readonly interactions = new LRUCache<string, Interaction>({ max: 10_000 });
   private readonly hosted = new LRUCache<string, StoredFile>({ max: 20 });
 
   static async start(): Promise<StandIn> {
@@ -117,8 +115,7 @@ export class StandIn {
 
   private interaction(token: string): Interaction {
     const interaction = this.interactions.get(token);
-    if (!interaction || Date.now() > interaction.createdAt + TOKEN_LIFETIME_MS)
-      throw new ApiError(401, 50027, "Invalid Webhook Token");
+    if (!interaction?.isTokenValid) throw new ApiError(401, 50027, "Invalid Webhook Token");
     return interaction;
   }
 
@@ -126,8 +123,11 @@ export class StandIn {
   private findAsBot(channel: string, id: string): Message {
     const message = this.channels.find(channel, id);
     if (message.ephemeral) throw new ApiError(404, 10008, "Unknown Message");
-    const { guild, appPermissions = DEFAULT_PERMISSIONS } = message.actor;
-    if (guild && !(appPermissions & PermissionFlagsBits.ViewChannel))
+    const { actor } = message;
+    if (
+      actor.byUserInstall ||
+      (actor.guild && !(appPermissionsOf(actor) & PermissionFlagsBits.ViewChannel))
+    )
       throw new ApiError(403, 50001, "Missing Access");
     return message;
   }
@@ -145,17 +145,14 @@ export class StandIn {
         session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
       }),
     ],
+    [/^GET \/applications\/@me$/, () => this.application.payload],
     [
-      /^PUT \/applications\/\d+(?:\/guilds\/\d+)?\/commands$/,
-      ({ body }) => {
-        enforce(commandRules, body);
-        this.commands = body as Definition[];
-        return this.commands.map((command) => ({
-          ...command,
-          id: snowflake(),
-          application_id: APPLICATION_ID,
-        }));
-      },
+      /^GET \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
+      (_, guild) => this.application.commandsOf(guild),
+    ],
+    [
+      /^PUT \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
+      ({ body }, guild) => this.application.register(body, guild),
     ],
     [
       /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
@@ -165,7 +162,12 @@ export class StandIn {
         if (query.get("with_response") !== "true") return undefined;
         const { id, type, original } = interaction;
         return {
-          interaction: { id, type, response_message_id: original?.id },
+          interaction: {
+            id,
+            type,
+            response_message_id: original?.id,
+            response_message_ephemeral: original?.ephemeral,
+          },
           resource: { type: interaction.acknowledgedBy, message: original && this.show(original) },
         };
       },
@@ -174,6 +176,10 @@ export class StandIn {
       /^POST \/webhooks\/\d+\/([^/]+)$/,
       ({ body, uploads }, token = "") =>
         this.show(this.interaction(token).followUp(body as MessageBody, uploads)),
+    ],
+    [
+      /^GET \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
+      (_, token = "") => this.show(this.interaction(token).findOriginal()),
     ],
     [
       /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,

@@ -1,5 +1,5 @@
 import { byId, element } from "./dom.js";
-import type { FromPage, Suggestion } from "./protocol.js";
+import type { Send, Suggestion } from "./protocol.js";
 
 const FILE_MAX = 10 * 2 ** 20;
 
@@ -19,12 +19,15 @@ export class Composer {
   private suggestions: readonly Suggestion[] = [];
   /** -1 until an arrow key picks one, so that Enter sends what was typed. */
   private selected = -1;
+  private file: File | undefined;
+  private sent: { line: string; file?: File } | undefined;
 
-  constructor(private readonly send: (request: FromPage) => void) {
+  constructor(private readonly send: Send) {
     this.input.oninput = (): void => this.type(this.input.value);
     this.input.onkeydown = (event): void => this.onKey(event);
     this.input.onblur = (): void => this.list([]);
-    this.picker.onchange = (): void => this.showFile();
+    this.picker.onchange = (): void => this.attach(this.picker.files?.[0]);
+    byId("attached").onclick = (): void => this.attach(undefined);
     byId("composer").onsubmit = (event): void => {
       event.preventDefault();
       void this.submit();
@@ -34,17 +37,19 @@ export class Composer {
   choose({ line, wantsFile }: Suggestion): void {
     this.input.focus();
     this.type(line);
-    if (wantsFile && !this.picker.files?.length) this.picker.click();
+    if (wantsFile && !this.file) this.picker.click();
   }
 
   suggest(line: string, suggestions: readonly Suggestion[]): void {
     if (line === this.input.value) this.list(suggestions);
   }
 
-  /** @param line a refused command, which is given back to be mended */
-  complain(text: string, line?: string): void {
+  /** @param isOfCommand the last command was refused, and is given back with its file */
+  complain(text: string, isOfCommand = false): void {
     byId("problem").textContent = text;
-    if (line && !this.input.value) this.input.value = line;
+    if (!isOfCommand || !this.sent || this.input.value) return;
+    this.input.value = this.sent.line;
+    this.attach(this.file ?? this.sent.file);
   }
 
   private type(line: string): void {
@@ -89,25 +94,24 @@ export class Composer {
     event.preventDefault();
   }
 
-  private showFile(): void {
-    byId("attached").textContent = this.picker.files?.[0]?.name ?? "";
+  private attach(file: File | undefined): void {
+    this.file = file;
+    this.picker.value = "";
+    byId("attached").textContent = file ? `× ${file.name}` : "";
     this.input.focus();
   }
 
   private async submit(): Promise<void> {
-    const line = this.input.value.trim();
-    const picked = this.picker.files?.[0];
+    const [line, file] = [this.input.value.trim(), this.file];
     if (!line) return;
+    this.sent = { line, file };
     this.input.value = "";
-    this.picker.value = "";
-    this.showFile();
+    this.attach(undefined);
     this.list([]);
-    if (picked && picked.size > FILE_MAX)
-      return this.complain("Discord takes files of up to 10 MB.", line);
-    this.send({
-      type: "command",
-      line,
-      file: picked && { name: picked.name, base64: await toBase64(picked) },
-    });
+    if (file && file.size > FILE_MAX)
+      return this.complain("Discord takes files of up to 10 MB.", true);
+    const attached = file && { name: file.name, base64: await toBase64(file) };
+    if (!this.send({ type: "command", line, file: attached }))
+      this.complain(byId("problem").textContent ?? "", true);
   }
 }

@@ -1,54 +1,58 @@
 import { byId } from "./dom.js";
 import { renderMessage } from "./message.js";
-import type { FromPage, MessageView } from "./protocol.js";
+import type { MessageView, Send } from "./protocol.js";
 
 const feed = byId("messages");
-let shown = new Map<string, { revision: number; node: HTMLElement }>();
+const shown = new Map<string, HTMLElement>();
 
-/** Redraws only what has changed, and keeps the keyboard on the control that it was on. */
-export function showMessages(
-  messages: readonly MessageView[],
-  send: (request: FromPage) => void,
-): void {
-  const before = shown;
-  shown = new Map();
-  for (const message of messages) {
-    const old = before.get(message.id);
-    before.delete(message.id);
-    if (old?.revision === message.revision) {
-      shown.set(message.id, old);
-      continue;
-    }
-    const node = renderMessage(message, (id, value) =>
-      send({ type: "press", message: message.id, id, value }),
-    );
-    shown.set(message.id, { revision: message.revision, node });
-    if (old) replace(old.node, node);
-    else feed.append(node);
-    // The scroller is reversed, so 0 is its end.
-    if (!old) byId("scroller").scrollTop = 0;
-  }
-  for (const { node } of before.values()) node.remove();
-  byId("welcome").classList.toggle("brief", messages.length > 0);
+/** The keyboard stays on its control, or goes to the next that still works, or else to the composer. */
+function keepFocus(old: HTMLElement, node: HTMLElement | undefined, change: () => void): void {
+  const controlsOf = (message?: HTMLElement): HTMLButtonElement[] => [
+    ...(message?.querySelectorAll<HTMLButtonElement>("button, select") ?? []),
+  ];
+  const before = controlsOf(old);
+  const at = before.indexOf(document.activeElement as HTMLButtonElement);
+  change();
+  if (at < 0) return;
+  const after = controlsOf(node);
+  const same = after.filter(({ name }) => name === before[at]?.name);
+  const next = [...same, ...after.slice(at), ...after].find(({ disabled }) => !disabled);
+  (next ?? byId("line")).focus({ preventScroll: true });
 }
 
-function replace(old: HTMLElement, node: HTMLElement): void {
-  const focused =
-    old.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-  // Hold the picture's place while the next one loads.
+/** Holds the picture's place while the next one loads. */
+function keepPictureSize(old: HTMLElement, node: HTMLElement): void {
   const [oldImage, image] = [old, node].map((each) =>
     each.querySelector<HTMLImageElement>(".embed img"),
   );
   if (oldImage?.naturalWidth && image)
     image.style.aspectRatio = `auto ${oldImage.naturalWidth} / ${oldImage.naturalHeight}`;
-  old.replaceWith(node);
-  if (focused)
-    node
-      .querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)
-      ?.focus({ preventScroll: true });
 }
 
-export function clearMessages(): void {
-  shown.clear();
-  feed.replaceChildren();
+export function showMessage(message: MessageView, send: Send, scrolls = true): void {
+  const old = shown.get(message.id);
+  const node = renderMessage(message, (id, value) =>
+    send({ type: "press", message: message.id, id, value }),
+  );
+  shown.set(message.id, node);
+  if (old) {
+    keepPictureSize(old, node);
+    keepFocus(old, node, () => old.replaceWith(node));
+    return;
+  }
+  feed.append(node);
+  // The scroller is reversed, so 0 is its end.
+  if (scrolls) byId("scroller").scrollTop = 0;
+}
+
+export function removeMessage(id: string): void {
+  const old = shown.get(id);
+  shown.delete(id);
+  if (old) keepFocus(old, undefined, () => old.remove());
+}
+
+export function showChannel(messages: readonly MessageView[], send: Send): void {
+  for (const id of [...shown.keys()]) removeMessage(id);
+  for (const message of messages) showMessage(message, send, false);
+  byId("scroller").scrollTop = 0;
 }

@@ -1,42 +1,56 @@
 import { Composer } from "./composer.js";
 import { byId, element } from "./dom.js";
-import { clearMessages, showMessages } from "./feed.js";
+import { removeMessage, showChannel, showMessage } from "./feed.js";
 import { showModal } from "./modal.js";
-import type { FromPage, ToPage } from "./protocol.js";
+import type { FromPage, Suggestion, ToPage } from "./protocol.js";
 
 const RECONNECT_MS = 1000;
 const STARTERS = 6;
+const STOPPED = "The playground has stopped. This page will find it again when it starts.";
 
 let socket: WebSocket;
-let channel = 0;
+const channels = byId("channels");
 const players = byId<HTMLSelectElement>("player");
 const locales = byId<HTMLSelectElement>("locale");
 const composer = new Composer(send);
+/** Kept for each tab, so that two tabs can be two players. */
+const seat: { channel: number; player: number; locale: string } = JSON.parse(
+  sessionStorage.getItem("seat") ?? '{ "channel": 0, "player": 0, "locale": "en-US" }',
+);
 
-function send(request: FromPage): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+function send(request: FromPage): boolean {
+  const isUp = socket.readyState === WebSocket.OPEN;
+  if (isUp) socket.send(JSON.stringify(request));
+  else composer.complain(request.type === "suggest" ? STOPPED : `That was not sent. ${STOPPED}`);
+  return isUp;
 }
 
-function view(names: readonly string[], index: number): void {
-  channel = index;
-  const buttons = names.map((name, at) =>
-    element("button", { ariaCurrent: String(at === index), onclick: () => view(names, at) }, name),
-  );
-  byId("channels").replaceChildren(...buttons);
-  byId("channel-name").textContent = names[index] ?? "";
-  clearMessages();
-  send({ type: "view", channel, player: players.selectedIndex, locale: locales.value });
+function sit(change: Partial<typeof seat>): void {
+  sessionStorage.setItem("seat", JSON.stringify(Object.assign(seat, change)));
+  for (const [at, button] of [...channels.children].entries())
+    button.ariaCurrent = String(at === seat.channel);
+  byId("channel-name").textContent = channels.children[seat.channel]?.textContent ?? "";
+  players.selectedIndex = seat.player;
+  locales.value = seat.locale;
+  if (!send({ type: "view", ...seat })) showChannel([], send);
 }
 
 function welcome(message: Extract<ToPage, { type: "welcome" }>): void {
-  if (players.length === 0) players.append(...message.players.map((name) => new Option(name)));
-  if (locales.length === 0) {
+  if (players.length === 0) {
+    players.append(...message.players.map((name) => new Option(name)));
     locales.append(...message.locales.toSorted().map((locale) => new Option(locale)));
-    locales.value = "en-US";
+    channels.append(
+      ...message.channels.map((name, channel) =>
+        element("button", { onclick: () => sit({ channel }) }, name),
+      ),
+    );
   }
-  for (const select of [players, locales])
-    select.onchange = (): void => view(message.channels, channel);
-  const starters = message.starters
+  composer.complain("");
+  sit({});
+}
+
+function showStarters(starters: readonly Suggestion[]): void {
+  const buttons = starters
     .slice(0, STARTERS)
     .map((starter) =>
       element(
@@ -46,27 +60,31 @@ function welcome(message: Extract<ToPage, { type: "welcome" }>): void {
         element("span", {}, starter.detail),
       ),
     );
-  byId("starters").replaceChildren(...starters);
-  composer.complain("");
-  view(message.channels, channel);
+  byId("starters").replaceChildren(...buttons);
 }
 
 function receive(message: ToPage): void {
   if (message.type === "welcome") welcome(message);
-  if (message.type === "messages") showMessages(message.messages, send);
+  if (message.type === "channel") {
+    showStarters(message.starters);
+    showChannel(message.messages, send);
+  }
+  if (message.type === "message") showMessage(message.message, send);
+  if (message.type === "removed") removeMessage(message.id);
   if (message.type === "suggestions") composer.suggest(message.line, message.suggestions);
-  if (message.type === "modal")
-    showModal(message.modal, (values) => send({ type: "submit", values }));
-  if (message.type === "problem") composer.complain(message.text, message.line);
+  if (message.type === "modal") showModal(message.modal, send);
+  if (message.type === "problem") composer.complain(message.text, message.isOfCommand);
 }
 
 function connect(): void {
   socket = new WebSocket(`ws://${location.host}`);
   socket.onmessage = ({ data }): void => receive(JSON.parse(data));
   socket.onclose = (): void => {
-    composer.complain("The playground has stopped. This page will find it again when it starts.");
+    if (!byId("problem").textContent?.endsWith(STOPPED)) composer.complain(STOPPED);
     setTimeout(connect, RECONNECT_MS);
   };
 }
 
+players.onchange = (): void => sit({ player: players.selectedIndex });
+locales.onchange = (): void => sit({ locale: locales.value });
 connect();

@@ -23,7 +23,7 @@ function embed({
     markdown("title", title),
     markdown("description", description),
     cells.length > 0 && box("fields", ...cells),
-    image && element("img", { src: image.url, alt: image.description }),
+    image && element("img", { src: image.url, alt: image.description, loading: "lazy" }),
     footer && box("footer", footer),
   );
   if (color !== undefined) node.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;
@@ -41,6 +41,13 @@ function control({ id, label, disabled, style, options }: ControlView, press: Pr
     element("option", { value: "", hidden: true }, label),
     ...options.map((option) => element("option", { value: option.value }, option.label)),
   );
+  // On a closed menu these keys would choose at once, and so send.
+  menu.onkeydown = (event): void => {
+    const { key, ctrlKey, metaKey } = event;
+    if (ctrlKey || metaKey || !/^(Arrow.*|Page.*|Home|End|\S)$/u.test(key)) return;
+    event.preventDefault();
+    menu.showPicker?.();
+  };
   menu.onchange = (): void => {
     press(id, menu.value);
     menu.value = "";

@@ -1,7 +1,7 @@
 import { byId, element } from "./dom.js";
-import type { ModalView } from "./protocol.js";
+import type { ModalView, Send } from "./protocol.js";
 
-export function showModal({ title, inputs }: ModalView, submit: (values: string[]) => void): void {
+export function showModal({ ticket, title, inputs }: ModalView, send: Send): void {
   const dialog = byId<HTMLDialogElement>("modal");
   const fields = inputs.map(({ label, ...limits }) => ({
     label,
@@ -12,6 +12,16 @@ export function showModal({ title, inputs }: ModalView, submit: (values: string[
     ...fields.map(({ label, input }) => element("label", {}, label, input)),
   );
   byId("modal-cancel").onclick = (): void => dialog.close();
-  byId("modal-form").onsubmit = (): void => submit(fields.map(({ input }) => input.value));
+  byId("modal-problem").textContent = "";
+  byId("modal-form").onsubmit = (event): void => {
+    if (send({ type: "submit", ticket, values: fields.map(({ input }) => input.value) })) return;
+    event.preventDefault();
+    byId("modal-problem").textContent = byId("problem").textContent;
+  };
+  // The control that opened it may have been redrawn since.
+  dialog.onclose = (): void => {
+    const focused = document.activeElement;
+    if (focused === document.body || dialog.contains(focused)) byId("line").focus();
+  };
   dialog.showModal();
 }

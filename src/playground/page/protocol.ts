@@ -44,7 +44,6 @@ export interface ControlView {
 
 export interface MessageView {
   readonly id: string;
-  readonly revision: number;
   readonly createdAt: number;
   readonly user: string;
   readonly command: string | undefined;
@@ -57,6 +56,8 @@ export interface MessageView {
 }
 
 export interface ModalView {
+  /** Comes back with the answer, which so needs no server to remember the modal. */
+  readonly ticket: string;
   readonly title: string;
   readonly inputs: readonly {
     label: string;
@@ -81,7 +82,10 @@ export type FromPage =
   | { type: "suggest"; line: string }
   | { type: "command"; line: string; file?: { name: string; base64: string } }
   | { type: "press"; message: string; id: string; value?: string }
-  | { type: "submit"; values: string[] };
+  | { type: "submit"; ticket: string; values: string[] };
+
+/** Returns false if the server is down. */
+export type Send = (request: FromPage) => boolean;
 
 export type ToPage =
   | {
@@ -89,9 +93,10 @@ export type ToPage =
       channels: readonly string[];
       players: readonly string[];
       locales: readonly string[];
-      starters: readonly Suggestion[];
     }
-  | { type: "messages"; messages: readonly MessageView[] }
+  | { type: "channel"; messages: readonly MessageView[]; starters: readonly Suggestion[] }
+  | { type: "message"; message: MessageView }
+  | { type: "removed"; id: string }
   | { type: "suggestions"; line: string; suggestions: readonly Suggestion[] }
   | { type: "modal"; modal: ModalView }
-  | { type: "problem"; text: string; line?: string };
+  | { type: "problem"; text: string; isOfCommand?: boolean };

@@ -10,7 +10,7 @@ import { keyOf, type Slot } from "../src/arcade/sessions/slot.js";
 import { deal } from "../src/arcade/sessions/start.js";
 import { DEFAULT_SETTINGS } from "../src/arcade/settings/settings.js";
 import { builtInBoardFor } from "../src/bot/games.js";
-import { encodePng } from "../src/bot/pictures/png.js";
+import { pngOf } from "../src/bot/pictures/picture.js";
 import { inEnglish } from "../src/bot/wording/translate.js";
 import { Emulator } from "../src/emulator/emulator.js";
 import { loadEngine } from "../src/emulator/engine.js";
@@ -134,9 +134,13 @@ async function lateGame(
     "bytes",
     2048,
   );
-  const picture = (): Buffer =>
-    encodePng(builtInBoardFor(name).picture(session, "playing", inEnglish).canvas);
-  figure(`${title}: drawing and encoding that board`, await medianTime(2000, picture), "ms", 1);
+  let drawings = 0;
+  const picture = (): Buffer => {
+    const [back, ...rest] = builtInBoardFor(name).picture(session, "playing", inEnglish).parts;
+    // Every band has the first part in it, so with a new key none is remembered.
+    return pngOf([{ ...back, key: String(drawings++) }, ...rest]);
+  };
+  figure(`${title}: drawing that board from nothing`, await medianTime(2000, picture), "ms", 1);
   figure(`${title}: its PNG`, picture().length, "bytes", 30_000);
 }
 

@@ -1,14 +1,15 @@
+import { inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
-import { WIDTH } from "../../src/bot/pictures/canvas.js";
+import { Canvas, WIDTH } from "../../src/bot/pictures/canvas.js";
 import { glyphOf } from "../../src/bot/pictures/font.js";
-import { drawHangman } from "../../src/bot/pictures/hangman.js";
-import { drawMastermind } from "../../src/bot/pictures/mastermind.js";
+import { hangmanPicture } from "../../src/bot/pictures/hangman.js";
+import { mastermindPicture } from "../../src/bot/pictures/mastermind.js";
 import { PALETTE } from "../../src/bot/pictures/palette.js";
-import { encodePng } from "../../src/bot/pictures/png.js";
+import { pngOf } from "../../src/bot/pictures/picture.js";
 import { tilingOf } from "../../src/bot/pictures/word-tiles.js";
-import { inEnglish } from "../../src/bot/wording/translate.js";
+import { inEnglish, translatorFor } from "../../src/bot/wording/translate.js";
 import { capitalOf } from "../../src/games/words/entry.js";
 import { CODES } from "../support/scoring.js";
 
@@ -18,8 +19,16 @@ const KAZAKH = `${RUSSIAN}әғқңөұүһі`;
 const SUPER = { colors: "RGBYWPOC", pegs: 5, guesses: 12 };
 const PANEL = 0x11;
 
-const hangman = (word, { mood = "playing", alphabet = A_TO_Z, ...more } = {}) =>
-  drawHangman(
+/** All at once, with no bands and nothing remembered. */
+function drawn(picture) {
+  const canvas = new Canvas(picture[0].bottom);
+  for (const part of picture) part.draw(canvas);
+  return canvas;
+}
+
+const hangman = (...args) => drawn(hangmanParts(...args));
+const hangmanParts = (word, { mood = "playing", alphabet = A_TO_Z, ...more } = {}) =>
+  hangmanPicture(
     { word, letters: "", misses: "", livesLost: 0, secret: null, ...more },
     mood,
     inEnglish,
@@ -96,11 +105,13 @@ test("every life, letter and ending looks different", () => {
 
 test("Mastermind's colors can be told apart by their letters alone", () => {
   const inkOnly = (code) => {
-    const { pixels } = drawMastermind(
-      { size: SUPER, rows: [{ code, correct: 0, misplaced: 0 }] },
-      "playing",
-      inEnglish,
-      "",
+    const { pixels } = drawn(
+      mastermindPicture(
+        { size: SUPER, rows: [{ code, correct: 0, misplaced: 0 }] },
+        "playing",
+        inEnglish,
+        "",
+      ),
     );
     return fingerprint({ pixels: pixels.map((pixel) => Number(pixel === 0)) });
   };
@@ -115,12 +126,12 @@ test("the fullest boards are under 30 KB, and another decoder reads the pixels t
   }));
   const colors = Object.values(PALETTE);
   const guessed = { alphabet: KAZAKH, letters: KAZAKH, misses: "бдзмфәң", livesLost: 6 };
-  for (const canvas of [
-    drawMastermind({ size: SUPER, rows, secret: "BRRGC" }, "lost", inEnglish, ""),
-    hangman((KAZAKH + KAZAKH).slice(0, 55).match(/.{11}/g).join("/"), guessed),
-    hangman("abcdefghijklmnopqrst", { mood: "won" }),
+  for (const picture of [
+    mastermindPicture({ size: SUPER, rows, secret: "BRRGC" }, "lost", inEnglish, ""),
+    hangmanParts((KAZAKH + KAZAKH).slice(0, 55).match(/.{11}/g).join("/"), guessed),
+    hangmanParts("abcdefghijklmnopqrst", { mood: "won" }),
   ]) {
-    const png = encodePng(canvas);
+    const [png, canvas] = [pngOf(picture), drawn(picture)];
     expect(png.length).toBeLessThan(30_000);
     const image = decode(png, { checkCrc: true });
     const rgb = Buffer.from(convertIndexedToRgb(image));
@@ -131,4 +142,62 @@ test("the fullest boards are under 30 KB, and another decoder reads the pixels t
     });
     expect(wrong).toBe(-1);
   }
+});
+
+/** The rows that zlib, which checks the checksum, finds in the PNG: every second is "as above". */
+function pixelsIn(png) {
+  const data = [];
+  for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
+    if (png.toString("latin1", at + 4, at + 8) === "IDAT")
+      data.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  }
+  const scanlines = inflateSync(Buffer.concat(data));
+  const stride = 2 * (1 + WIDTH);
+  return Buffer.concat(
+    Array.from({ length: scanlines.length / stride }, (_, y) =>
+      scanlines.subarray(y * stride + 1, y * stride + 1 + WIDTH),
+    ),
+  );
+}
+
+test("a board that is put together from remembered bands is the board drawn whole", () => {
+  const textOf = (units, minLength, maxLength) =>
+    fc.string({ unit: fc.constantFrom(...units), minLength, maxLength });
+  const mood = fc.constantFrom("playing", "playing", "won", "lost");
+  const language = fc
+    .constantFrom("en", "de", "es", "fr", "pt", "ru")
+    .map((code) => translatorFor(code));
+  const hangmen = fc
+    .record({
+      word: fc.array(textOf("__aç,й", 1, 14), { minLength: 1, maxLength: 4 }),
+      secret: fc.constantFrom(null, "q".repeat(60), "ç".repeat(60)),
+      letters: textOf("abzдң", 0, 3),
+      livesLost: fc.integer({ min: 0, max: 7 }),
+      alphabet: fc.constantFrom(A_TO_Z, RUSSIAN, KAZAKH),
+      t: language,
+      mood,
+    })
+    .map(({ word, alphabet, t, mood, ...state }) =>
+      hangmanPicture({ ...state, word: word.join("/"), misses: state.letters.slice(1) }, mood, t, {
+        letters: [...alphabet],
+        language: "en",
+      }),
+    );
+  const row = fc.record({ code: textOf("RG", 4, 4), correct: fc.nat(2), misplaced: fc.nat(2) });
+  const masterminds = fc
+    .tuple(
+      fc.record({
+        size: fc.constantFrom(SUPER, { colors: "RGBYWP", pegs: 4, guesses: 10 }),
+        rows: fc.array(row, { maxLength: 10 }),
+        secret: fc.constantFrom(null, "RRGG"),
+      }),
+      mood,
+      language,
+      textOf("RG", 0, 2),
+    )
+    .map((args) => mastermindPicture(...args));
+  const property = fc.property(fc.oneof(hangmen, masterminds), (picture) =>
+    pixelsIn(pngOf(picture)).equals(drawn(picture).pixels),
+  );
+  fc.assert(property, { numRuns: 500 });
 });

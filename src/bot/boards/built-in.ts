@@ -10,9 +10,8 @@ import {
 } from "../../arcade/sessions/session.js";
 import { type BuiltInGame, HINT } from "../../games/game.js";
 import { button, customId, type Prompt, row } from "../components.js";
-import type { Canvas } from "../pictures/canvas.js";
 import type { Mood } from "../pictures/mood.js";
-import { encodePng } from "../pictures/png.js";
+import { type Picture, pngOf } from "../pictures/picture.js";
 import type { Message, Row } from "../request.js";
 import { asName, EMBED_COLORS } from "../text.js";
 import type { Translate } from "../wording/translate.js";
@@ -43,7 +42,7 @@ interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Opt
     session: Session<State, Options>,
     mood: Mood,
     t: Translate,
-  ): { canvas: Canvas; alt: string };
+  ): { parts: Picture; alt: string };
   /** How the game went, with nothing in it of the secret or the guesses. */
   grid(session: Session<State, Options>, t: Translate): string;
 }
@@ -122,9 +121,7 @@ function render(look: Look, session: Session, view: View): Message {
     components: session.ending
       ? endingControls(t, look, session)
       : look.controls(session, actionId(look.game, session), t),
-    files: picture && [
-      { name: PICTURE, description: picture.alt, bytes: encodePng(picture.canvas) },
-    ],
+    files: picture && [{ name: PICTURE, description: picture.alt, bytes: pngOf(picture.parts) }],
   };
 }
 

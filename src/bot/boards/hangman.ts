@@ -11,7 +11,7 @@ import {
 } from "../../games/hangman-launch.js";
 import { ENGLISH } from "../../games/languages.js";
 import { ENTRY_MAX, lettersOf } from "../../games/words/entry.js";
-import { drawHangman } from "../pictures/hangman.js";
+import { hangmanPicture } from "../pictures/hangman.js";
 import { asText } from "../text.js";
 import { languageName } from "../wording/language-names.js";
 import { translateSayings } from "../wording/sayings.js";
@@ -123,7 +123,7 @@ export const hangmanBoard: BuiltInBoard<HangmanState, HangmanOptions> = builtInB
   text,
   controls: hangmanControls,
   picture: ({ state, options }, mood, t) => ({
-    canvas: drawHangman(state, mood, t, {
+    parts: hangmanPicture(state, mood, t, {
       letters: alphabetically(options),
       language: options.language ?? ENGLISH,
     }),

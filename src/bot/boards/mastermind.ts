@@ -12,7 +12,7 @@ import {
   SIZES,
 } from "../../games/mastermind.js";
 import { button, row } from "../components.js";
-import { drawMastermind } from "../pictures/mastermind.js";
+import { mastermindPicture } from "../pictures/mastermind.js";
 import { Objection, type Row } from "../request.js";
 import { translateSayings } from "../wording/sayings.js";
 import type { Translate } from "../wording/translate.js";
@@ -164,7 +164,7 @@ export const mastermindBoard: BuiltInBoard<MastermindState, MastermindOptions> =
     return draft + color.charAt(0);
   },
   picture: (session, mood, t) => ({
-    canvas: drawMastermind(session.state, mood, t, loneDraft(session)),
+    parts: mastermindPicture(session.state, mood, t, loneDraft(session)),
     alt: describe(session.state, t),
   }),
   secretPrompt: (t) => ({

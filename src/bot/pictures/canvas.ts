@@ -21,13 +21,17 @@ export function caption(t: Translate, id: string): string {
   return t(id).toLocaleUpperCase(t.language);
 }
 
-/** Pixel art, on the palette's first color. An ink is a name, or a place in another palette. Shapes must lie within the canvas. */
+/**
+ * Pixel art, on the palette's first color. An ink is a name, or a place in another palette.
+ * It may be a band of a taller picture, which leaves out what lies above and below.
+ */
 export class Canvas {
   readonly pixels: Uint8Array;
 
   constructor(
     readonly height: number,
     readonly width = WIDTH,
+    private readonly top = 0,
   ) {
     this.pixels = new Uint8Array(width * height);
   }
@@ -35,7 +39,8 @@ export class Canvas {
   rectangle(x: number, y: number, width: number, height: number, ink: Ink | number): void {
     const byte = typeof ink === "number" ? ink * 0x11 : BYTES[ink];
     const { pixels, width: stride } = this;
-    for (let start = y * stride + x; start < (y + height) * stride; start += stride) {
+    const end = Math.min(y + height - this.top, this.height) * stride;
+    for (let start = Math.max(y - this.top, 0) * stride + x; start < end; start += stride) {
       // Calling fill costs as much as writing some dozens of bytes.
       if (width > 24) pixels.fill(byte, start, start + width);
       else for (let at = start; at < start + width; at++) pixels[at] = byte;
@@ -86,8 +91,8 @@ export class Canvas {
     }
   }
 
-  frame(ink: Ink): void {
-    for (const y of [0, this.height - 2]) this.rectangle(0, y, this.width, 2, ink);
-    for (const x of [0, this.width - 2]) this.rectangle(x, 0, 2, this.height, ink);
+  frame(height: number, ink: Ink): void {
+    for (const y of [0, height - 2]) this.rectangle(0, y, this.width, 2, ink);
+    for (const x of [0, this.width - 2]) this.rectangle(x, 0, 2, height, ink);
   }
 }

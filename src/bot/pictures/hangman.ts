@@ -2,17 +2,20 @@ import { chunk } from "es-toolkit/array";
 import { type HangmanState, LIVES } from "../../games/hangman.js";
 import { capitalOf } from "../../games/words/entry.js";
 import type { Translate } from "../wording/translate.js";
-import { Canvas, caption, textWidth, WIDTH } from "./canvas.js";
+import { type Canvas, caption, textWidth, WIDTH } from "./canvas.js";
 import { FRAMES, type Mood } from "./mood.js";
 import type { Ink } from "./palette.js";
+import { type Part, type Picture, part } from "./picture.js";
 import { drawRobot, ROBOT_HEIGHT } from "./robot.js";
 import { sprite } from "./sprite.js";
-import { drawTiles, tilingOf } from "./word-tiles.js";
+import { tileParts, tilingOf } from "./word-tiles.js";
 
 const GROUND = 162;
 const HOOK = 100;
 const PANEL_CENTER = 272;
 const PANEL_WIDTH = 234;
+/** The lives are above this row, and the alphabet or the banner below. */
+const PANEL_SPLIT = 76;
 const WORD_TOP = GROUND + 4;
 const WORD_HEIGHT_MIN = 72;
 const LETTERS_A_ROW_MAX = 11;
@@ -64,7 +67,24 @@ function drawLives(canvas: Canvas, livesLost: number): void {
   });
 }
 
-function drawAlphabet(canvas: Canvas, state: HangmanState, { letters, language }: Alphabet): void {
+type Mark = "hit" | "miss" | "";
+
+function drawLetters(
+  canvas: Canvas,
+  letters: readonly (readonly [capital: string, mark: Mark])[],
+  y: number,
+  pitch: number,
+  half: number,
+): void {
+  letters.forEach(([capital, mark], index) => {
+    const x = PANEL_CENTER + pitch * index - ((pitch * (letters.length - 1)) >> 1);
+    const missed = mark === "miss";
+    if (mark) canvas.tile(x - half, y - half, 2 * half, 2 * half, missed ? "wine" : "green");
+    canvas.text(capital, x, y, mark ? (missed ? "red" : "night") : "mist", 2);
+  });
+}
+
+function alphabetParts(state: HangmanState, { letters, language }: Alphabet): Part[] {
   const rowCount = Math.max(3, Math.ceil(letters.length / LETTERS_A_ROW_MAX));
   const perRow = Math.ceil(letters.length / rowCount);
   const [pitch, lineHeight] = [
@@ -72,51 +92,48 @@ function drawAlphabet(canvas: Canvas, state: HangmanState, { letters, language }
     rowCount > 3 ? 21 : 26,
   ];
   const half = (Math.min(pitch, lineHeight) - 2 + Number(pitch < 25)) >> 1;
-  chunk(letters, perRow).forEach((row, line) => {
-    row.forEach((letter, index) => {
-      const x = PANEL_CENTER + pitch * index - ((pitch * (row.length - 1)) >> 1);
-      const y = 118 + lineHeight * line - ((lineHeight * (rowCount - 1)) >> 1);
-      const guessed = state.letters.includes(letter);
-      const missed = state.misses.includes(letter);
-      if (guessed) canvas.tile(x - half, y - half, 2 * half, 2 * half, missed ? "wine" : "green");
-      canvas.text(
-        capitalOf(letter, language),
-        x,
-        y,
-        guessed ? (missed ? "red" : "night") : "mist",
-        2,
-      );
-    });
+  const markOf = (letter: string): Mark =>
+    state.misses.includes(letter) ? "miss" : state.letters.includes(letter) ? "hit" : "";
+  return chunk(letters, perRow).map((row, line) => {
+    const y = 118 + lineHeight * line - ((lineHeight * (rowCount - 1)) >> 1);
+    const top = y - (lineHeight >> 1);
+    const marked = row.map((letter) => [capitalOf(letter, language), markOf(letter)] as const);
+    return part([top, top + lineHeight], drawLetters, marked, y, pitch, half);
   });
 }
 
-function drawBanner(canvas: Canvas, t: Translate, mood: Mood): void {
-  const banner = caption(t, `picture-${mood}`);
+function drawBanner(canvas: Canvas, banner: string, mood: Mood): void {
   const scale = textWidth(banner, 3) <= PANEL_WIDTH ? 3 : 2;
   canvas.text(banner, PANEL_CENTER + 2, 119, mood === "won" ? "pine" : "wine", scale, scale + 2);
   canvas.text(banner, PANEL_CENTER, 116, FRAMES[mood], scale, scale + 2);
 }
 
-export function drawHangman(
+function drawStage(canvas: Canvas, height: number, mood: Mood): void {
+  canvas.frame(height, FRAMES[mood]);
+  canvas.rectangle(2, GROUND, WIDTH - 4, 4, FRAMES[mood]);
+  canvas.rectangle(2, WORD_TOP, WIDTH - 4, height - WORD_TOP - 2, "panel");
+}
+
+export function hangmanPicture(
   state: HangmanState,
   mood: Mood,
   t: Translate,
   alphabet: Alphabet,
-): Canvas {
+): Picture {
   const tiling = tilingOf(state.word);
   const wordHeight = Math.max(WORD_HEIGHT_MIN, tiling.lines.length * tiling.lineHeight + 10);
-  const canvas = new Canvas(WORD_TOP + wordHeight + 2);
-  canvas.frame(FRAMES[mood]);
-  canvas.rectangle(2, GROUND, WIDTH - 4, 4, FRAMES[mood]);
-  canvas.rectangle(2, WORD_TOP, WIDTH - 4, wordHeight, "panel");
-  drawScene(canvas, state.livesLost, mood);
-  drawLives(canvas, state.livesLost);
-  if (mood === "playing") drawAlphabet(canvas, state, alphabet);
-  else drawBanner(canvas, t, mood);
-  drawTiles(canvas, state, tiling, {
-    middle: WORD_TOP + wordHeight / 2,
-    mood,
-    language: alphabet.language,
-  });
-  return canvas;
+  const height = WORD_TOP + wordHeight + 2;
+  return [
+    part([0, height], drawStage, height, mood),
+    part([0, GROUND], drawScene, state.livesLost, mood),
+    part([0, PANEL_SPLIT], drawLives, state.livesLost),
+    ...(mood === "playing"
+      ? alphabetParts(state, alphabet)
+      : [part([PANEL_SPLIT, GROUND], drawBanner, caption(t, `picture-${mood}`), mood)]),
+    ...tileParts(state, tiling, {
+      middle: WORD_TOP + wordHeight / 2,
+      mood,
+      language: alphabet.language,
+    }),
+  ];
 }

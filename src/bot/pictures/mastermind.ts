@@ -1,7 +1,9 @@
+import { range } from "es-toolkit/math";
 import { COLORS, type Color, type MastermindState } from "../../games/mastermind.js";
 import type { Translate } from "../wording/translate.js";
-import { Canvas, caption, textWidth, WIDTH } from "./canvas.js";
+import { type Canvas, caption, textWidth, WIDTH } from "./canvas.js";
 import { FRAMES, type Mood } from "./mood.js";
+import { type Picture, part } from "./picture.js";
 
 type Size = MastermindState["size"];
 type Key = "correct" | "misplaced";
@@ -40,16 +42,20 @@ function drawKey(canvas: Canvas, x: number, y: number, key: Key, radius = 6): vo
 
 const rowsAColumn = ({ guesses }: Size): number => Math.ceil(guesses / 2);
 
+const topOf = (size: Size, index: number): number =>
+  ROW.top + ROW.pitch * (index % rowsAColumn(size));
+
+/** @param draft for the row that is being guessed */
 function drawRow(
   canvas: Canvas,
-  { size, rows }: MastermindState,
+  size: Size,
   index: number,
-  draft?: string,
+  row: MastermindState["rows"][number] | undefined,
+  draft: string | undefined,
 ): void {
   const left = index < rowsAColumn(size) ? 8 : WIDTH - 8 - ROW.width;
-  const top = ROW.top + ROW.pitch * (index % rowsAColumn(size));
+  const top = topOf(size, index);
   const y = top + 16;
-  const row = rows[index];
   const current = draft !== undefined;
   canvas.tile(left, top, ROW.width, ROW.height + 1, current ? "dim" : "panel");
   canvas.text(String(index + 1), left + 16, y, current ? "yellow" : row ? "mist" : "dim", 2);
@@ -65,39 +71,44 @@ function drawRow(
   }
 }
 
-function drawLegend(canvas: Canvas, t: Translate, key: Key, center: number): void {
-  const text = caption(t, `picture-${key}`);
-  const y = canvas.height - 14;
+function drawLegend(canvas: Canvas, text: string, key: Key, center: number, y: number): void {
   drawKey(canvas, center - textWidth(text, 2) / 2 - 3, y, key);
   canvas.text(text, center + 8, y, "mist", 2);
 }
 
-export function drawMastermind(
-  state: MastermindState,
+function drawCase(canvas: Canvas, height: number, mood: Mood): void {
+  canvas.frame(height, FRAMES[mood]);
+}
+
+function drawHeading(canvas: Canvas, heading: string, mood: Mood): void {
+  canvas.text(heading, 103, 26, mood === "playing" ? "yellow" : FRAMES[mood], 2, 4);
+}
+
+function drawSecret(canvas: Canvas, label: string, size: Size, code: string): void {
+  canvas.tile(WIDTH - 8 - ROW.width, 8, ROW.width, 36, "panel");
+  canvas.text(label, 237, 26, "mist", 2);
+  drawCode(canvas, size, code, 270, 26);
+}
+
+export function mastermindPicture(
+  { size, rows, secret }: MastermindState,
   mood: Mood,
   t: Translate,
   draft: string,
-): Canvas {
-  const { size, rows } = state;
-  const canvas = new Canvas(ROW.top + ROW.pitch * rowsAColumn(size) + LEGEND_HEIGHT);
-  canvas.frame(FRAMES[mood]);
-  canvas.text(
-    caption(t, HEADINGS[mood]),
-    103,
-    26,
-    mood === "playing" ? "yellow" : FRAMES[mood],
-    2,
-    4,
-  );
-  const secret = mood === "won" ? rows.at(-1)?.code : state.secret;
-  canvas.tile(WIDTH - 8 - ROW.width, 8, ROW.width, 36, "panel");
-  canvas.text(caption(t, "picture-code"), 237, 26, "mist", 2);
-  drawCode(canvas, size, secret ?? "?".repeat(size.pegs), 270, 26);
-  for (let index = 0; index < size.guesses; index++) {
-    const current = mood === "playing" && index === rows.length;
-    drawRow(canvas, state, index, current ? draft : undefined);
-  }
-  drawLegend(canvas, t, "correct", 101);
-  drawLegend(canvas, t, "misplaced", 299);
-  return canvas;
+): Picture {
+  const height = ROW.top + ROW.pitch * rowsAColumn(size) + LEGEND_HEIGHT;
+  const code = (mood === "won" ? rows.at(-1)?.code : secret) ?? "?".repeat(size.pegs);
+  const foot = [height - LEGEND_HEIGHT, height] as const;
+  return [
+    part([0, height], drawCase, height, mood),
+    part([0, ROW.top], drawHeading, caption(t, HEADINGS[mood]), mood),
+    part([0, ROW.top], drawSecret, caption(t, "picture-code"), size, code),
+    ...range(size.guesses).map((index) => {
+      const top = topOf(size, index);
+      const picked = mood === "playing" && index === rows.length ? draft : undefined;
+      return part([top, top + ROW.pitch], drawRow, size, index, rows[index], picked);
+    }),
+    part(foot, drawLegend, caption(t, "picture-correct"), "correct", 101, height - 14),
+    part(foot, drawLegend, caption(t, "picture-misplaced"), "misplaced", 299, height - 14),
+  ];
 }

@@ -1,6 +1,9 @@
 import { promisify } from "node:util";
-import { constants, deflate, deflateSync } from "node:zlib";
+import { constants, deflate, deflateRawSync } from "node:zlib";
+import adler32 from "adler-32";
 import crc32 from "crc-32";
+import { memoize } from "es-toolkit/function";
+import { sumBy } from "es-toolkit/math";
 import { type Canvas, WIDTH } from "./canvas.js";
 import { PALETTE } from "./palette.js";
 
@@ -11,6 +14,26 @@ const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const BIT_DEPTH = 4;
 const INDEXED_COLOR = 3;
 const FILTER_UP = 2;
+const ADLER_BASE = 65521;
+/** Flushed and not finished, so that bands can follow each other. Small tables are quick to set up. */
+const AS_BAND = {
+  level: constants.Z_BEST_SPEED,
+  finishFlush: constants.Z_SYNC_FLUSH,
+  windowBits: 11,
+  memLevel: 4,
+  chunkSize: 4096,
+};
+const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
+const LAST_BLOCK = [0x03, 0x00];
+
+/** Some rows of a board, as a chunk that can stand anywhere in its PNG. */
+export interface Band {
+  readonly chunk: Buffer;
+  readonly rows: number;
+  /** The length and checksum of what it inflates to. */
+  readonly size: number;
+  readonly adler: number;
+}
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
@@ -59,10 +82,30 @@ function asDrawn({ pixels, width, height }: Canvas): Buffer {
 }
 
 /** At twice the canvas's size, so that it stays sharp on a phone. */
-export function encodePng(canvas: Canvas): Buffer {
-  const compressed = deflateSync(doubled(canvas), { level: constants.Z_BEST_SPEED });
-  const start = head(2 * canvas.width, 2 * canvas.height, Object.values(PALETTE));
-  return Buffer.concat([start, chunk("IDAT", compressed), TAIL]);
+export function encodeBand(canvas: Canvas): Band {
+  const scanlines = doubled(canvas);
+  return {
+    chunk: chunk("IDAT", deflateRawSync(scanlines, AS_BAND)),
+    rows: 2 * canvas.height,
+    size: scanlines.length,
+    adler: adler32.buf(scanlines),
+  };
+}
+
+const boardHead = memoize((rows: number) =>
+  Buffer.concat([head(2 * WIDTH, rows, Object.values(PALETTE)), chunk("IDAT", ZLIB_HEADER)]),
+);
+
+export function joinBands(bands: readonly Band[]): Buffer {
+  // Adler-32 is a sum of the bytes and a sum of those sums, so the whole follows from its pieces.
+  let [sum, sums] = [1, 0];
+  for (const { adler, size } of bands) {
+    sums = (sums + (adler >>> 16) + size * (sum + ADLER_BASE - 1)) % ADLER_BASE;
+    sum = (sum + (adler & 0xffff) + ADLER_BASE - 1) % ADLER_BASE;
+  }
+  const end = chunk("IDAT", Uint8Array.of(...LAST_BLOCK, sums >> 8, sums, sum >> 8, sum));
+  const start = boardHead(sumBy(bands, ({ rows }) => rows));
+  return Buffer.concat([start, ...bands.map((band) => band.chunk), end, TAIL]);
 }
 
 /** For a picture that may be large. It is compressed off the event loop, and doubled only if it is narrow. */

@@ -6,6 +6,8 @@ import { capitalOf, lettersOf } from "../../games/words/entry.js";
 import { type Canvas, WIDTH } from "./canvas.js";
 import { GLYPH } from "./font.js";
 import type { Mood } from "./mood.js";
+import type { Ink } from "./palette.js";
+import { type Part, part } from "./picture.js";
 
 /** The first of these that the phrase fits in is used, so that its tiles are as large as can be. */
 const SHAPES = [
@@ -54,30 +56,40 @@ export function tilingOf(phrase: string): Tiling {
   return { lines, pitch, scale, tall, tileHeight, lineHeight: tileHeight + 6 };
 }
 
-/** @param middle the height on which the lines are centered */
-export function drawTiles(
+/** A tile's color, or null for punctuation, and what is written there. */
+type Tile = readonly [face: Ink | null, text: string];
+
+function drawTiles(
   canvas: Canvas,
-  { word, secret }: HangmanState,
-  { lines, pitch, scale, tall, tileHeight, lineHeight }: Tiling,
-  { middle, mood, language }: { middle: number; mood: Mood; language: string },
+  tiles: readonly Tile[],
+  y: number,
+  { pitch, scale, tall, tileHeight }: Omit<Tiling, "lines">,
 ): void {
   const width = pitch - (pitch > 24 ? 4 : 2);
-  for (const [row, places] of lines.entries()) {
-    const y = middle + (lineHeight * (2 * row + 1 - lines.length)) / 2;
-    for (const [column, place] of places.entries()) {
-      const x = WIDTH / 2 + (pitch * (2 * column + 1 - places.length)) / 2;
-      const shown = word.charAt(place);
-      if (!lettersOf(shown)) {
-        if (shown !== SPACE) canvas.text(shown, x, y, "white", scale, tall);
-        continue;
-      }
-      const found = shown !== HIDDEN;
-      const face = found ? (mood === "won" ? "green" : "yellow") : secret ? "wine" : "dim";
-      canvas.tile(x - width / 2, y - tileHeight / 2, width, tileHeight, face);
-      const letter = found ? shown : secret?.charAt(place);
-      if (letter)
-        canvas.text(capitalOf(letter, language), x, y, found ? "night" : "white", scale, tall);
-      else canvas.rectangle(x - width / 2 + 4, y + tileHeight / 2 - 9, width - 8, 3, "white");
-    }
+  for (const [column, [face, text]] of tiles.entries()) {
+    const x = WIDTH / 2 + (pitch * (2 * column + 1 - tiles.length)) / 2;
+    if (face) canvas.tile(x - width / 2, y - tileHeight / 2, width, tileHeight, face);
+    if (text) canvas.text(text, x, y, !face || face === "wine" ? "white" : "night", scale, tall);
+    else if (face)
+      canvas.rectangle(x - width / 2 + 4, y + tileHeight / 2 - 9, width - 8, 3, "white");
   }
+}
+
+/** @param middle the height on which the lines are centered */
+export function tileParts(
+  { word, secret }: HangmanState,
+  { lines, ...sizes }: Tiling,
+  { middle, mood, language }: { middle: number; mood: Mood; language: string },
+): Part[] {
+  const tileAt = (place: number): Tile => {
+    const shown = word.charAt(place);
+    if (!lettersOf(shown)) return [null, shown === SPACE ? "" : shown];
+    if (shown !== HIDDEN) return [mood === "won" ? "green" : "yellow", capitalOf(shown, language)];
+    return secret ? ["wine", capitalOf(secret.charAt(place), language)] : ["dim", ""];
+  };
+  return lines.map((places, row) => {
+    const y = middle + (sizes.lineHeight * (2 * row + 1 - lines.length)) / 2;
+    const half = sizes.tileHeight / 2;
+    return part([y - half, y + half], drawTiles, places.map(tileAt), y, sizes);
+  });
 }

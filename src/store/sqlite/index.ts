@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import type { Backend } from "../backend.js";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import type { Backend, Commit } from "../backend.js";
 import { Connection } from "./connection.js";
 import { Rankings } from "./rankings.js";
 import { Records } from "./records.js";
@@ -37,17 +37,31 @@ export async function openSqlite(
     });
   }
 
+  function apply({ expected, writes, placings }: Commit): boolean {
+    const versions = records.versions(expected.map(([key]) => key));
+    if (expected.some(([, version], index) => version !== versions[index])) return false;
+    for (const write of writes) records.write(write);
+    rankings.write(placings);
+    return true;
+  }
+
+  /** The commits of one round of the event loop share a transaction, which is most of their cost. */
+  let group: { commits: Commit[]; made: Promise<boolean[]> } | undefined;
+  async function applyTogether(commits: readonly Commit[]): Promise<boolean[]> {
+    await setImmediate();
+    group = undefined;
+    return sql.transact(() => commits.map(apply));
+  }
+
   return {
     adapter: records,
     version: (key) => sql.whenFree(() => records.versions([key])[0] as string),
-    commit: ({ expected, writes, placings }) =>
-      sql.transact(() => {
-        const versions = records.versions(expected.map(([key]) => key));
-        if (expected.some(([, version], index) => version !== versions[index])) return false;
-        for (const write of writes) records.write(write);
-        rankings.write(placings);
-        return true;
-      }),
+    async commit(commit) {
+      const commits = group?.commits ?? [];
+      group ??= { commits, made: applyTogether(commits) };
+      const place = commits.push(commit) - 1;
+      return (await group.made)[place] as boolean;
+    },
     size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),

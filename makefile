@@ -26,13 +26,13 @@ run: compile
 	@node dist/cli/run.js
 
 test: compile
-	@sh scripts/install.sh unicorn assembler compiler qemu redis sqlite chromium
+	@sh scripts/install.sh unicorn assembler compiler qemu redis sqlite openssl chromium
 	@$(MAKE) --no-print-directory check-games installed released
 	npm run lint
 	npm test
 
 bench: compile
-	@sh scripts/install.sh unicorn assembler compiler qemu redis
+	@sh scripts/install.sh unicorn assembler compiler qemu redis openssl
 	npm run bench
 
 soak: compile

@@ -4,12 +4,21 @@ import { debugging } from "./debugging.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
+import { pace } from "./pace.js";
 import { parts } from "./parts.js";
 import { store } from "./store.js";
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const [name, run] of Object.entries({ moves, parts, debugging, neighbors, store, memory })) {
+for (const [name, run] of Object.entries({
+  moves,
+  pace,
+  parts,
+  debugging,
+  neighbors,
+  store,
+  memory,
+})) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await run();

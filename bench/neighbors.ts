@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { median, range } from "es-toolkit/math";
 import { Client } from "../src/playground/discord/client.js";
-import { oneWordDictionary, TAPS } from "./moves.js";
 import { figure } from "./report.js";
+import { anagramsFile, someTaps } from "./rivals.js";
 import { longId, Subject, scratchFolder } from "./subject.js";
 
 const flood = (start: string, repeated: string): string =>
@@ -49,14 +49,14 @@ async function turn(subject: Subject, client: Client, line: string): Promise<boo
 async function beside(shelf: string, guest: string | undefined): Promise<void> {
   const subject = await Subject.start("armcade", {
     ARMCADE_CARTRIDGES: shelf,
-    ARMCADE_DICTIONARY: oneWordDictionary(),
+    ARMCADE_DICTIONARY: anagramsFile(),
   });
   const client = subject.client(0);
   const play = async (): Promise<number[]> => {
     const waits: number[] = [];
     for (const _ of range(GAMES)) {
       const board = await subject.type(client, "/hangman");
-      for (const letter of TAPS) waits.push(await subject.tap(client, board, letter));
+      for (const letter of someTaps()) waits.push(await subject.tap(client, board, letter));
     }
     return waits;
   };

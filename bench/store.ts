@@ -5,8 +5,8 @@ import { median, range } from "es-toolkit/math";
 import { pino } from "pino";
 import { PERIODS, periodName, utcDayOf } from "../src/arcade/calendar.js";
 import { openStore } from "../src/store/open.js";
-import { oneWordDictionary, TAPS } from "./moves.js";
 import { figure } from "./report.js";
+import { anagramsFile, someTaps } from "./rivals.js";
 import { type BenchStore, STORES } from "./stores.js";
 import { GUILD, longId, Subject } from "./subject.js";
 
@@ -74,7 +74,7 @@ async function leaderboard(kind: string, store: BenchStore, subject: Subject): P
       reading = false;
     });
     for (; reading; board = await subject.type(mover, "/hangman")) {
-      for (const letter of TAPS) {
+      for (const letter of someTaps()) {
         const counts = reading;
         const wait = await subject.tap(mover, board, letter);
         if (counts) waits.push(wait);
@@ -122,7 +122,7 @@ export async function store(): Promise<void> {
     const large = await create();
     await seed(large.url);
     const began = performance.now();
-    const env = { ARMCADE_STORE: large.url, ARMCADE_DICTIONARY: oneWordDictionary() };
+    const env = { ARMCADE_STORE: large.url, ARMCADE_DICTIONARY: anagramsFile() };
     const subject = await Subject.start("armcade", env);
     figure(
       `${kind}: start and upgrade, 100,000 players`,

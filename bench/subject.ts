@@ -11,13 +11,16 @@ import { StandIn } from "../src/playground/discord/stand-in.js";
 
 export const ENGINE = process.env.ARMCADE_ENGINE === "wasm" ? "wasm" : "native";
 export const GUILD = "1200000000000000001";
-const KNOWN_CHANNELS = 50;
+const KNOWN_CHANNELS = 1100;
 const root = mkdtempSync(join(tmpdir(), "armcade-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 
 export const scratchFolder = (): string => mkdtempSync(join(root, "run-"));
 /** As long as Discord's own ids, since they are stored. */
 export const longId = (index: number): string => String(1300000000000000000n + BigInt(index));
+
+/** Puts something between a bot and the stand-in, and gives the environment that the bot needs for it. */
+export type Route = (discord: StandIn) => Promise<Record<string, string>>;
 
 /** A bot in its own process, on its own instance of the stand-in. */
 export class Subject {
@@ -27,8 +30,13 @@ export class Subject {
     private readonly child: ChildProcess,
   ) {}
 
-  static async start(bot: "armcade" | "gamecord", env: Record<string, string>): Promise<Subject> {
+  static async start(
+    bot: "armcade" | "gamecord",
+    env: Record<string, string>,
+    route?: Route,
+  ): Promise<Subject> {
     const discord = await StandIn.start();
+    const routed = await route?.(discord);
     const channels = Array.from({ length: KNOWN_CHANNELS }, (_, index) => ({
       id: longId(index),
       type: ChannelType.GuildText,
@@ -45,6 +53,7 @@ export class Subject {
         stdio: ["ignore", "pipe", "inherit", "ipc"],
         env: {
           ...env,
+          ...routed,
           ARMCADE_ENGINE: ENGINE,
           NODE_PATH: process.env.NODE_PATH,
           DISCORD_TOKEN: discord.token,

@@ -26,6 +26,7 @@ for need in "$@"; do
       has_libc aarch64-linux-gnu || packages="$packages libc6-arm64-cross" ;;
     qemu) { has qemu-arm && has qemu-aarch64; } || packages="$packages qemu-user" ;;
     redis) has redis-server || packages="$packages redis-server" ;;
+    openssl) has openssl || packages="$packages openssl" ;;
     sqlite) has sqlite3 || packages="$packages sqlite3" ;;
     chromium) has "${CHROMIUM:-chromium}" || packages="$packages chromium" ;;
     *) echo "Unknown need: $need" >&2; exit 2 ;;

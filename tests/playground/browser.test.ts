@@ -1,62 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { fireballFolder, launch } from "../support/cli.js";
-
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
-  args: [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-  ],
-});
-afterAll(() => browser.close());
-
-async function startPlayground() {
-  const cwd = fireballFolder();
-  const run = launch(["playground", "--port", "0"], {
-    cwd,
-    env: { ARMCADE_STORE: "sqlite://real.sqlite" },
-  });
-  return { cwd, url: /http\S+/.exec((await run.printed("Ctrl-C")).stdout)[0] };
-}
-
-/** A tab that fails the test on a script error, or on a request to anywhere else. */
-async function openTab(url, viewport = { width: 1100, height: 900 }) {
-  const page = await browser.newPage({ viewport });
-  const troubles = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(troubles).toEqual([]);
-  });
-  await page.goto(url);
-  await page.locator("#channels button").first().waitFor();
-  const last = page.locator(".message").last();
-  return {
-    page,
-    last,
-    shows: (text) => expect.poll(() => last.innerText()).toMatch(text),
-    async say(line) {
-      await page.fill("#line", line);
-      await page.press("#line", "Enter");
-    },
-    tap: (name) => last.getByRole("button", { name: new RegExp(`^(\\W+ )?${name}$`) }).click(),
-    async submit(text) {
-      await page.locator("dialog[open] input").fill(text);
-      await page.keyboard.press("Enter");
-    },
-  };
-}
+import { openTab, startPlayground } from "../support/browser.js";
 
 test("Hangman is played to the end by suggestion, buttons, menu and modal, and a second tab sees it live", async () => {
   const { url, cwd } = await startPlayground();

@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { openTab, startPlayground } from "../support/browser.js";
+
+const PHONE = { width: 375, height: 812 };
+const WORDS = { name: "w.txt", mimeType: "text/plain", buffer: Buffer.from("zebra") };
+
+const focusOf = ({ page }) =>
+  expect.poll(() =>
+    page.evaluate("document.activeElement.id || document.activeElement.textContent"),
+  );
+const problemOf = ({ page }) => expect.poll(() => page.innerText("#problem"));
+const countOf = ({ page }) => expect.poll(() => page.locator(".message").count());
+
+test("a reload keeps the player and the channel, and each tab has its own", async () => {
+  const { url } = await startPlayground();
+  const [one, two] = [await openTab(url), await openTab(url)];
+  await two.page.selectOption("#player", "Player Two");
+  await two.page.getByRole("button", { name: "#lounge" }).click();
+  for (const { page } of [one, two]) await page.reload();
+  await expect.poll(() => two.page.innerText("#channel-name")).toBe("#lounge");
+  await two.say("/hangman");
+  await two.shows("Player Two used");
+  expect(await one.page.innerText("#channel-name")).toBe("#arcade");
+  await countOf(one).toBe(0);
+});
+
+test("it can be played by keyboard, and a closed menu sends nothing until a choice is made", async () => {
+  const tab = await openTab((await startPlayground()).url);
+  const { page } = tab;
+  await focusOf(tab).toBe("line");
+  await page.keyboard.type("/Hangman\n");
+  await tab.tap("A");
+  await tab.shows("found a");
+  await focusOf(tab).toBe("B");
+  await page.keyboard.press("Enter");
+  await tab.shows("found b");
+  for (const key of ["ArrowDown", "End", "z"]) {
+    await tab.last.locator("select").focus();
+    await page.keyboard.press(key);
+    await page.keyboard.press("Escape");
+  }
+  await tab.say("/guess l");
+  await tab.shows("Letters guessed: a b l\n");
+  await countOf(tab).toBe(2);
+});
+
+test("on the smallest phone the welcome is in view", async () => {
+  const { page } = await openTab((await startPlayground()).url, { width: 320, height: 568 });
+  await page.locator("#starters button").first().waitFor();
+  const [heading, screen] = await Promise.all(
+    ["#welcome h2", "#scroller"].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(heading.y).toBeGreaterThan(screen.y);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+});
+
+test("messages outlast a long day and a restart, and what is typed meanwhile is kept", async () => {
+  const { url, cwd, run } = await startPlayground();
+  const [one, two] = [await openTab(url, PHONE), await openTab(url, PHONE)];
+  await two.page.selectOption("#player", "Player Two");
+  await one.say("/hangman");
+  for (let count = 1; count <= 32; count++) {
+    await countOf(one).toBe(count);
+    await one.say("/leaderboard");
+  }
+  const boardOf = ({ page }) => page.locator(".message").first();
+  await boardOf(two).locator("select").selectOption("ask");
+  await two.page.locator("dialog[open]").waitFor();
+  await run.stop();
+
+  await problemOf(one).toContain("has stopped");
+  await one.page.setInputFiles("#file", WORDS);
+  await one.say("/wordlist upload");
+  await problemOf(one).toContain("That was not sent");
+  await two.submit("fireball");
+  await expect.poll(() => two.page.innerText("#modal-problem")).toContain("That was not sent");
+
+  await startPlayground(cwd, new URL(url).port);
+  for (const tab of [one, two]) await problemOf(tab).toBe("");
+  await countOf(one).toBe(33);
+  await boardOf(one).getByRole("button", { name: "L", exact: true }).click();
+  await expect.poll(() => boardOf(two).innerText()).toContain("_ l l");
+  await two.page.keyboard.press("Enter");
+  await expect.poll(() => boardOf(one).innerText()).toContain("Congratulations!");
+  await one.page.press("#line", "Enter");
+  await one.shows("1 word accepted");
+});
+
+test("a file is kept when its command is wrong, and an option's name within text is text", async () => {
+  const tab = await openTab((await startPlayground()).url);
+  await tab.page.setInputFiles("#file", WORDS);
+  await tab.say("/hangman");
+  await problemOf(tab).toContain("takes no file");
+  expect(await tab.page.innerText("#attached")).toContain("w.txt");
+  await tab.page.click("#attached");
+  await tab.say("/play nim");
+  await tab.shows("How many?");
+  await tab.say("/type my text:1");
+  await tab.shows("How many? my text:1");
+});
+
+test("two players share a game and a leaderboard in the group that lacks the bot", async () => {
+  const { url } = await startPlayground();
+  const [one, two] = [await openTab(url, PHONE), await openTab(url, PHONE)];
+  await two.page.selectOption("#player", "Player Two");
+  for (const { page } of [one, two]) await page.getByRole("button", { name: "Group" }).click();
+  await one.say("/hangman");
+  await two.tap("L");
+  await one.shows("Player Two found l");
+  await one.say("/guess fireball");
+  await two.shows("Congratulations!");
+  await two.say("/leaderboard");
+  await one.shows(/Player One.*Player Two/s);
+});

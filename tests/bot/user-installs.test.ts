@@ -69,8 +69,9 @@ test("a manager can moderate a server that lacks the bot, but cannot have it run
 });
 
 test("where outside apps may only answer in private, the channel keeps its board", async () => {
-  const { discord, ann, tidied } = await installed();
-  const hushed = discord.person(BOB, { byUserInstall: true, permissions: Permissions.ViewChannel });
+  const { discord, tidied } = await installed();
+  const ann = discord.person(ANN, BOTLESS);
+  const hushed = discord.person(BOB, { ...BOTLESS, permissions: Permissions.ViewChannel });
   const board = await ann.type("/hangman");
   const own = await hushed.type("/guess l");
   expect(own.ephemeral).toBe(true);

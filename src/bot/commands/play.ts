@@ -5,7 +5,7 @@ import { giveUp } from "../../arcade/sessions/giving-up.js";
 import { look } from "../../arcade/sessions/moves.js";
 import { isRunning, type Session } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
-import { launchOf } from "../../arcade/sessions/start.js";
+import { launchOf, start } from "../../arcade/sessions/start.js";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
 import type { Listing } from "../../games/cartridges/manifest.js";
 import { shortened } from "../../games/game.js";
@@ -51,12 +51,14 @@ export async function playCartridge(
   solo: boolean,
 ): Promise<Answer> {
   const slot = channelSlot(request, cartridgeBoard);
-  const start = (): Promise<Answer> => startGame(request, cartridgeBoard, { name }, solo);
+  const show = (): Promise<Answer> => startGame(request, cartridgeBoard, { name }, solo);
   const stored = await load(request.arcade.store, slot);
   // Someone else's start may come first.
-  const started = isRunning(stored) ? undefined : await start();
-  const found = (started ? started.showing?.session : stored) as CartridgeSession | undefined;
-  if (!isRunning(found)) return started ?? start();
+  const { session, isNew } = isRunning(stored)
+    ? { session: stored, isNew: false }
+    : await start(request, slot, { name }, solo);
+  if (isNew) return postBoard(request, cartridgeBoard, session);
+  const found = session as CartridgeSession;
   const launch = await launchOf(request, slot, { name }).catch((error) => {
     // A game outlasts its cartridge, and its board can still be asked for.
     const isGone = error instanceof Refusal && error.reason.kind === "missing";
@@ -64,7 +66,7 @@ export async function playCartridge(
   });
   const wanted = (launch?.options ?? found.options) as CartridgeOptions;
   const isSame = wanted.name === found.options.name;
-  if (!launch || (isSame && launch.program.hash === found.deal.program)) return started ?? start();
+  if (!launch || (isSame && launch.program.hash === found.deal.program)) return show();
   const { toPlayer: t } = request;
   const swap = customId("swap", found.id, wanted.name, solo ? "solo" : "");
   return whisper({

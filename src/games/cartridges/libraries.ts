@@ -6,6 +6,9 @@ import { type Linking, linkingOf } from "../../emulator/elf/dynamic.js";
 import type { Executable } from "../../emulator/elf/executable.js";
 import { ExecutableError, readElf } from "../../emulator/elf/file.js";
 
+/** The fault is the host's, so the same program may load later. */
+export class MissingLibraryError extends ExecutableError {}
+
 /** Those that Debian ships for cross compiling, by the start of their names. Nothing else is read. */
 const PACKAGES: readonly [RegExp, string][] = [
   [/^(ld-linux-(armhf|aarch64)|lib(c|m|pthread|dl|rt|util))\.so\.\d$/, "libc6"],
@@ -39,7 +42,7 @@ function readLibrary(architecture: Architecture, name: string, folders: readonly
     );
   const path = findLibrary(name, folders);
   if (path) return readFileSync(path);
-  throw new ExecutableError(
+  throw new MissingLibraryError(
     `${needs}, which is not installed. The operator can add it: ${installLine(architecture, packageName)}\n${staticLine(architecture)}`,
   );
 }

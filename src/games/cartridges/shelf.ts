@@ -2,11 +2,13 @@ import type { Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { FOLDER_ENTRIES_MAX, loadCartridge } from "./folder.js";
+import { MissingLibraryError } from "./libraries.js";
 import type { Cartridge } from "./manifest.js";
 
 export interface Broken {
   readonly name: string;
   readonly cause: string;
+  readonly lacksLibrary: boolean;
 }
 
 interface Loaded {
@@ -35,7 +37,11 @@ function load(folder: string, name: string): Cartridge | Broken {
   try {
     return loadCartridge(folder);
   } catch (error) {
-    return { name, cause: (error as Error).message };
+    return {
+      name,
+      cause: (error as Error).message,
+      lacksLibrary: error instanceof MissingLibraryError,
+    };
   }
 }
 
@@ -73,10 +79,9 @@ export class Shelf {
       const folder = join(this.folder, name);
       if (name.startsWith(".") || !(await statOf(folder))?.isDirectory()) continue;
       const [fingerprint, known] = [await fingerprintOf(folder), this.loaded.get(name)];
-      // A library may have been installed since.
       const isCurrent = known?.fingerprint === fingerprint;
-      const lacksLibrary =
-        known && "cause" in known.result && known.result.cause.includes("apt-get");
+      // It may have been installed since.
+      const lacksLibrary = known && "cause" in known.result && known.result.lacksLibrary;
       const result = isCurrent && !lacksLibrary ? known.result : load(folder, name);
       if ("cause" in result && !isCurrent) this.onBroken?.(result);
       found.set(name, { fingerprint, result });

@@ -51,3 +51,7 @@ export class Refusal extends Error {
     return this.#reason;
   }
 }
+
+export function isRefusal(error: unknown, kind: Reason["kind"]): boolean {
+  return error instanceof Refusal && error.reason.kind === kind;
+}

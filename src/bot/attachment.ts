@@ -1,6 +1,6 @@
 import type { Attachment } from "discord.js";
 import { type Reason, Refusal } from "../arcade/refusal.js";
-import { Objection } from "./request.js";
+import { Objection } from "./objection.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
   "https://cdn.discordapp.com",

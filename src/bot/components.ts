@@ -1,6 +1,7 @@
 import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
+  type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
   TextInputStyle,
@@ -39,6 +40,18 @@ export function button(
 
 export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
+}
+
+/** Discord keeps a choice selected if its message does not change, and will not send it again unless it can be cleared. */
+export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+  return row({
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    min_values: 0,
+    required: false,
+    placeholder,
+    options,
+  });
 }
 
 /** Opens a modal with one line of text, which comes back to the control with this id. */

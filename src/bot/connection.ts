@@ -51,7 +51,7 @@ async function send(agent: Agent, url: string, init: Init): Promise<ResponseLike
 /**
  * Discord may close an idle connection just as a request goes out, and then nobody knows whether
  * it arrived. It takes a callback only once and an edit alike twice, so those are sent again. A
- * follow-up would be posted twice, so it gets a connection that has never been idle, and one try.
+ * follow-up would be posted twice, so it gets a connection that has never been idle instead.
  */
 async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
   const isFollowUp = init.method === "POST" && url.includes("/webhooks/");

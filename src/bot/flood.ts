@@ -1,4 +1,4 @@
-import { Objection } from "./request.js";
+import { Objection } from "./objection.js";
 
 export const WAITING_A_PLAYER = 10;
 export const WAITING_A_CHANNEL = 100;

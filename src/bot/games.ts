@@ -7,7 +7,8 @@ import { mastermindBoard } from "./boards/mastermind.js";
 import { guess } from "./commands/guess.js";
 import { hangman } from "./commands/hangman.js";
 import { mastermind } from "./commands/mastermind.js";
-import { type Command, Objection } from "./request.js";
+import { Objection } from "./objection.js";
+import type { Command } from "./request.js";
 import { described } from "./wording/described.js";
 
 /** Each built-in game's board, and the commands that are its own. */

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
-import { Objection, type Request } from "./request.js";
+import { Objection } from "./objection.js";
+import type { Request } from "./request.js";
 
 /** Hides a command from the others. A server can undo that, so each also checks for itself. */
 export const FOR_MANAGERS = {

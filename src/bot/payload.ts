@@ -1,11 +1,11 @@
 /**
  * Messages as Discord's API takes them. discord.js's own `reply` would rewrite every key of JSON
- * that is already right, and stream a picture through a Blob, which profiles showed to be costly.
+ * that is already right, and stream a picture through a Blob, both of which are costly.
  */
 import { randomUUID } from "node:crypto";
 import { MessageFlags, type RequestData } from "discord.js";
 import FormData from "form-data";
-import { shortened } from "../games/game.js";
+import { shortened } from "../games/text.js";
 import type { Message } from "./request.js";
 
 const CONTENT_MAX = 2000;

@@ -1,12 +1,13 @@
 /** What every game's commands do: start it, or send it a move, and show its board. */
 
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
-import { dailyForGuess } from "../arcade/modes/daily.js";
+import { dailyForGuess, dailySlot } from "../arcade/modes/daily.js";
 import { say } from "../arcade/sessions/moves.js";
 import type { Session } from "../arcade/sessions/session.js";
 import type { Slot } from "../arcade/sessions/slot.js";
 import { start } from "../arcade/sessions/start.js";
 import type { Board } from "./boards/board.js";
+import { DAY_MARK } from "./boards/board.js";
 import { withRevision } from "./boards/revision.js";
 import { type Answer, type Request, type Showing, whisper } from "./request.js";
 import { described } from "./wording/described.js";
@@ -23,6 +24,13 @@ export const SOLO_OPTION: APIApplicationCommandBasicOption = {
 
 export function channelSlot({ place }: Request, { game }: Board): Slot {
   return { ...place, game };
+}
+
+/** @param target a session's id, or a daily's day, as a control holds it */
+export function slotOf(request: Request, board: Board, target: string): Slot {
+  return target.startsWith(DAY_MARK)
+    ? dailySlot(request, board.game, target.slice(DAY_MARK.length))
+    : { ...channelSlot(request, board), id: target };
 }
 
 /** A daily's board is private. */

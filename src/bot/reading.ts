@@ -12,7 +12,8 @@ import type { Arcade } from "../arcade/arcade.js";
 import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings/settings.js";
 import { revisionIn } from "./boards/revision.js";
 import { TEXT_FIELD } from "./components.js";
-import { Objection, type Request, type Typing } from "./request.js";
+import { Objection } from "./objection.js";
+import type { Request, Typing } from "./request.js";
 import { translatorFor } from "./wording/translate.js";
 
 const MODERATOR: PermissionResolvable = [

@@ -9,17 +9,7 @@ import type {
 } from "discord.js";
 import type { Arcade, Caller } from "../arcade/arcade.js";
 import type { Session } from "../arcade/sessions/session.js";
-import type { Translate, Values } from "./wording/translate.js";
-
-/** A refusal of the bot's own. The catalogs' message tells the player why, and what to do. */
-export class Objection extends Error {
-  constructor(
-    readonly id: string,
-    readonly values?: Values,
-  ) {
-    super(id);
-  }
-}
+import type { Translate } from "./wording/translate.js";
 
 export interface Request extends Caller {
   /** For what everyone sees: the venue's language. */

@@ -8,6 +8,7 @@ import {
   type RequestData,
   Routes,
 } from "discord.js";
+import { sum } from "es-toolkit/math";
 import type { Logger } from "pino";
 import { within } from "../store/deadline.js";
 import { asPlainText, call, messageBody, messageCall } from "./payload.js";
@@ -49,7 +50,9 @@ function landedAs(posted: unknown, isOriginal: boolean): Landed {
 
 function isLarge(answer: Answer): boolean {
   const files = answer.kind === "modal" ? [] : (answer.message.files ?? []);
-  return files.reduce((sum, { bytes }) => sum + bytes.length, 0) > DEFER_ABOVE_BYTES;
+  // Only a board's picture is made late, and that is small.
+  const sizes = files.map(({ bytes }) => (typeof bytes === "function" ? 0 : bytes.length));
+  return sum(sizes) > DEFER_ABOVE_BYTES;
 }
 
 /** Gives one interaction its answer. */
@@ -75,7 +78,9 @@ export class Responder {
     const answer = await within(DEFER_AFTER_MS, answering, () => undefined);
     if (answer && !isLarge(answer)) return this.answerAtOnce(answer);
     const expected = this.tapped ? "update" : whispers ? "whisper" : "reply";
-    return this.answerLate(answering, answer ? this.kindOf(answer) : expected);
+    const landed = await this.answerLate(answering, answer ? this.kindOf(answer) : expected);
+    // A modal cannot come late, and the apology that came instead is no board.
+    return (await answering).kind === "modal" ? undefined : landed;
   }
 
   followUp(message: Message, kind: Kind): Promise<Landed> {

@@ -1,10 +1,12 @@
 import { readListNames } from "../arcade/modes/server-lists.js";
-import { plainLetters } from "../games/game.js";
+import { type Listing, normalName } from "../games/cartridges/manifest.js";
+import { plainLetters, shortened } from "../games/text.js";
 import { within } from "../store/deadline.js";
 import type { Choice, Typing } from "./request.js";
 
 /** Suggestions cannot be deferred, so a slow store must not take their three seconds. */
 const WAIT_MS = 1500;
+const CHOICE_MAX = 100;
 
 /** Those that hold what was typed, an exact value first. */
 export function matching(choices: readonly Choice[], typed: string): Choice[] {
@@ -29,4 +31,18 @@ export function inTime<Item>(
 export async function serverListChoices(typing: Typing): Promise<Choice[]> {
   const names = await inTime(typing, readListNames(typing.arcade.store, typing.venue));
   return names.map((name) => ({ name, value: name }));
+}
+
+export async function suggestCartridges(
+  typing: Typing,
+  cartridges: Promise<readonly Listing[]>,
+): Promise<Choice[]> {
+  const choices = (await inTime(typing, cartridges)).map(({ name, title, description }) => {
+    const label = normalName(title) === normalName(name) ? title : `${title} (${name})`;
+    return {
+      name: shortened(description ? `${label}: ${description}` : label, CHOICE_MAX),
+      value: name,
+    };
+  });
+  return matching(choices, typing.typed);
 }

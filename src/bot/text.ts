@@ -1,4 +1,4 @@
-import { singleLine } from "../games/game.js";
+import { singleLine } from "../games/text.js";
 import { FRAMES } from "./pictures/mood.js";
 import { PALETTE } from "./pictures/palette.js";
 

@@ -2,13 +2,13 @@
 import { InvalidArgumentError, program } from "commander";
 import { readShipped } from "../games/shipped.js";
 import { exitAfter } from "./exit.js";
-import { loadSettings, PORT_ADVICE } from "./settings.js";
+import { loadSettings } from "./settings.js";
 
 const PLAYGROUND_PORT = 4747;
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError(`Please ${PORT_ADVICE}.`);
+    throw new InvalidArgumentError("Please use a port up to 65535, or 0 for any that is free.");
   return Number(text);
 }
 

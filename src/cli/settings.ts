@@ -27,7 +27,7 @@ function whole(max: number, advice: string): z.ZodType<number, string> {
 
 const SHARDS_ADVICE = "use a number of shards, or auto";
 const RANGE_ADVICE = "use the first and last shard of this host, as in 0-3";
-export const PORT_ADVICE = "use a port from 1 to 65535";
+const PORT_ADVICE = "use a port from 1 to 65535";
 export const STORE_ADVICE = "use sqlite://<path> or redis://<host>";
 
 const settingsSchema = z.object({

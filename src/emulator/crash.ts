@@ -1,11 +1,13 @@
-import { posix } from "node:path";
 import type { Executable } from "./elf/executable.js";
 import { type Symbolizer, symbolizer } from "./elf/symbols.js";
 import { contains, endOf, hex, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
 import { MiB } from "./limits.js";
 import type { Process } from "./process.js";
+import { libraryAt } from "./process.js";
 import { EXCP, MEM, PROT, type Unicorn } from "./unicorn.js";
 
+/** Leads from a broken limit to the rest of its report. */
+export const WAS_HERE = " It was here:";
 export const UNDEFINED_INSTRUCTION =
   "Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?";
 
@@ -88,10 +90,7 @@ function likelyCallers(
 export function crashReport(cpu: Unicorn, process: Process, fault: string): string {
   const { executable } = process.program;
   const symbol = symbolizer(executable);
-  const name: Symbolizer = (address) => {
-    const library = process.mappings.find((mapping) => contains(mapping, address))?.file;
-    return library ? posix.basename(library.path) : symbol(address);
-  };
+  const name: Symbolizer = (address) => libraryAt(process, address) ?? symbol(address);
   const registers = new Map(executable.file.architecture.inspect(cpu));
   const lines = [fault];
   for (const register of ["pc", "lr"]) {

@@ -1,6 +1,12 @@
 import { AddressSpace } from "./address-space.js";
 import type { Architecture } from "./arch/architecture.js";
-import { crashReport, describeAccess, describeInterrupt, UNDEFINED_INSTRUCTION } from "./crash.js";
+import {
+  crashReport,
+  describeAccess,
+  describeInterrupt,
+  UNDEFINED_INSTRUCTION,
+  WAS_HERE,
+} from "./crash.js";
 import { type Executable, initialBytes, isShared } from "./elf/executable.js";
 import { BYTES_AN_INSTRUCTION, Killed, overLimit, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
@@ -115,7 +121,7 @@ export class Machine {
   enforceLimit(turn: Turn): void {
     const { limits } = turn.process.program;
     if (turn.stop || turn.charged < limits.instructions) return;
-    const cause = `${overLimit("instructions", limits).message} It was here:`;
+    const cause = `${overLimit("instructions", limits).message}${WAS_HERE}`;
     turn.stop = { kind: "killed", reason: crashReport(this.cpu, turn.process, cause) };
   }
 

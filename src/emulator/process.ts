@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
+import { posix } from "node:path";
 import type { Registers } from "./arch/architecture.js";
 import { initialBytes } from "./elf/executable.js";
 import type { Range } from "./layout.js";
+import { contains } from "./layout.js";
 import type { Program } from "./program.js";
 import { PROT } from "./unicorn.js";
 
@@ -73,4 +75,10 @@ export function drawRandom(kernel: Pick<KernelState, "seed" | "draws">, size: nu
 
 export function cloneProcess({ program, ...state }: Process): Process {
   return { program, ...structuredClone(state) };
+}
+
+/** The name of the library that is mapped there, if one is. */
+export function libraryAt({ mappings }: Process, address: number): string | undefined {
+  const file = mappings.find((mapping) => contains(mapping, address))?.file;
+  return file && posix.basename(file.path);
 }

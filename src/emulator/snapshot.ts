@@ -118,10 +118,12 @@ function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protect
 export async function restoreProcess(program: Program, saved: Uint8Array): Promise<Process> {
   try {
     const options = { maxOutputLength: program.limits.memory + WRITTEN_MAX + MiB };
+    // gzip ends with the size that it inflates to.
+    const size = Buffer.from(saved.subarray(-4)).readUInt32LE();
     const packed =
-      saved.length > SYNCHRONOUS_MAX
+      size > SYNCHRONOUS_MAX
         ? await promisify(gunzip)(saved, options)
-        : gunzipSync(saved, options);
+        : gunzipSync(saved, { maxOutputLength: SYNCHRONOUS_MAX });
     const [narrow, wide, stored, brk, open, unreadInput, seed, draws, bootedAt, uptime, ...rest] =
       snapshotSchema.parse(decoder.decode(packed));
     const [files, signals, termios] = rest;

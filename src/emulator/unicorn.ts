@@ -34,11 +34,9 @@ export const HOOK_MEM_INVALID = 0x3f0;
 export const PROT = { READ: 1, WRITE: 2, EXEC: 4 } as const;
 
 export const MEM = {
-  READ_UNMAPPED: 19,
   WRITE_UNMAPPED: 20,
   FETCH_UNMAPPED: 21,
   WRITE_PROT: 22,
-  READ_PROT: 23,
   FETCH_PROT: 24,
 } as const;
 

@@ -1,17 +1,14 @@
-import { deburr } from "es-toolkit/string";
-import { z } from "zod";
+import type { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
 import type { Cartridge } from "./cartridges/manifest.js";
 import type { Shelf } from "./cartridges/shelf.js";
+import type { Reading } from "./output.js";
 
 /** The two lines that our programs take as commands, not as guesses. */
 export const GIVE_UP = "!";
 export const HINT = "?";
 
 export const isGuess = (move: string): boolean => move !== HINT && move !== GIVE_UP;
-
-/** A turn's output is a new state, or the program's explanation of why nothing changed. */
-export type Reading<State> = { readonly state: State } | { readonly refusal: string };
 
 /** What the operator has installed. */
 export interface Catalog {
@@ -84,46 +81,4 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   costs(state: State, moves: readonly string[]): boolean[];
   /** Whether the state shows a hint that asking again would only repeat. */
   showsHint(state: State): boolean;
-}
-
-/** The program printed something that its module does not know. */
-export class UnreadableOutputError extends Error {}
-
-/** A player's text as a single line, with nothing in it that a terminal would act on. */
-export function singleLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ");
-}
-
-/** Cuts between characters, and marks the cut. */
-export function shortened(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text;
-  return `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…`;
-}
-
-/** The first few things that are wrong with someone's JSON. */
-export function describeIssues({ issues }: z.ZodError): string {
-  return shortened(z.prettifyError(new z.ZodError(issues.slice(0, 3))), 300);
-}
-
-/** Unlike `z.array`, it does not report each of a million wrong items. */
-export const stringsSchema = z.custom<string[]>(
-  (value) => Array.isArray(value) && value.every((each) => typeof each === "string"),
-  "Invalid input: expected a list of strings",
-);
-
-/** Undoes full width and invisible marks. */
-export function withoutKeyboardTricks(text: string): string {
-  return text.normalize("NFKC").replace(/[\p{Cf}\p{Variation_Selector}]/gu, "");
-}
-
-/** The same, and capitals and accents too. */
-export function plainLetters(text: string): string {
-  return deburr(withoutKeyboardTricks(text)).toLowerCase().trim();
-}
-
-/** The explanation in a turn that changed nothing: every line but the prompts. */
-export function explanation(output: string): string {
-  const lines = output.split("\n").filter((line) => line && !line.endsWith("?"));
-  if (lines.length === 0) throw new UnreadableOutputError("The program printed only a prompt.");
-  return lines.join(" ");
 }

@@ -1,11 +1,5 @@
 import { z } from "zod";
-import {
-  type BuiltInGame,
-  explanation,
-  plainLetters,
-  type Reading,
-  UnreadableOutputError,
-} from "./game.js";
+import type { BuiltInGame } from "./game.js";
 import {
   type HangmanOptions,
   hangmanOptionsSchema,
@@ -16,6 +10,8 @@ import {
   standardProgram,
 } from "./hangman-launch.js";
 import { ENGLISH } from "./languages.js";
+import { explanation, type Reading, UnreadableOutputError } from "./output.js";
+import { plainLetters } from "./text.js";
 import { tidyEntry } from "./words/entry.js";
 
 /** One letter for each life. */

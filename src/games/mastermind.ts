@@ -1,16 +1,10 @@
 import { memoize } from "es-toolkit/function";
 import { z } from "zod";
 import { type PackedProgram, packProgram } from "../emulator/program.js";
-import {
-  type BuiltInGame,
-  explanation,
-  isGuess,
-  type Launch,
-  plainLetters,
-  type Reading,
-  singleLine,
-} from "./game.js";
+import { type BuiltInGame, isGuess, type Launch } from "./game.js";
+import { explanation, type Reading } from "./output.js";
 import { readShipped } from "./shipped.js";
+import { plainLetters, singleLine } from "./text.js";
 
 /** How each letter that a program may use looks. */
 export const COLORS = {

@@ -1,6 +1,6 @@
 /**
  * The work's result, or the fallback's if that takes too long. The work itself goes on.
- * p-timeout builds an Error for every call, which was an eighth of the cost of a move.
+ * p-timeout builds an Error for every call, which is too dear for every move.
  */
 export function within<Result, Fallback>(
   milliseconds: number,

@@ -32,3 +32,8 @@ export class UnreadableRecordError extends Error {
 export function isDamaged(error: unknown): error is UnreadableRecordError {
   return error instanceof UnreadableRecordError && error.kind === "damaged";
 }
+
+/** What was read, or null for a damaged record. */
+export function unlessDamaged<Data>(reading: Promise<Data>): Promise<Data | null> {
+  return reading.catch((error) => (isDamaged(error) ? null : Promise.reject(error)));
+}

@@ -2,10 +2,12 @@
  * A game in play is usually as this process last saw it. So a move is worked out from remembered
  * records with no read, and its commit checks them all. If one had changed, it is all done again.
  */
+
 import type { Commit } from "./backend.js";
 import { StoreError } from "./errors.js";
 import { type Stored, versionOf } from "./record.js";
 import { Store } from "./store.js";
+import type { Transaction } from "./transaction.js";
 
 class StaleError extends Error {}
 
@@ -20,8 +22,12 @@ class HopefulStore extends Store {
   }
 
   override async fetch(keys: readonly string[]): Promise<(Stored | undefined)[]> {
-    if (this.state !== "hoping") return this.real.fetch(keys);
     const recalled = keys.map((key) => this.recent.get(key));
+    if (this.state !== "hoping") {
+      // What has just been checked need not be read again.
+      const isChecked = keys.every((key, index) => this.seen.has(key) && recalled[index]);
+      return isChecked ? recalled.map((known) => known?.stored) : this.real.fetch(keys);
+    }
     const unknown = keys.filter((_, index) => !recalled[index]);
     const read = unknown.length > 0 ? await this.real.fetch(unknown) : [];
     this.hasRecalled ||= unknown.length < keys.length;
@@ -33,26 +39,52 @@ class HopefulStore extends Store {
     });
   }
 
+  /** What is made of a record may be kept under its version, so the two must agree. */
+  override async version(key: string): Promise<string> {
+    const version = await this.real.version(key);
+    if (versionOf(this.recent.get(key)?.stored?.text) !== version) this.recent.delete(key);
+    return version;
+  }
+
+  /** It settles before the next in its queue has moved, which would make it look stale. */
+  override transact<Result>(
+    work: (transaction: Transaction) => Result | Promise<Result>,
+  ): Promise<Result> {
+    return this.settling(super.transact(work));
+  }
+
   override async commit(commit: Commit): Promise<boolean> {
-    if (this.state === "right") return this.real.commit(commit);
     if (this.state === "wrong") throw new StaleError();
-    const isMade = await this.real.commit({ ...commit, expected: [...this.seen] });
-    this.state = isMade ? "right" : "wrong";
-    if (!isMade) throw new StaleError();
-    return true;
+    const isFirst = this.state === "hoping";
+    const isMade = await this.real.commit(
+      isFirst ? { ...commit, expected: [...this.seen] } : commit,
+    );
+    if (isFirst) this.state = isMade ? "right" : "wrong";
+    if (!isMade) this.forget();
+    if (isFirst && !isMade) throw new StaleError();
+    return isMade;
   }
 
   /** Work that commits nothing, such as a refusal, must not rest on a stale record either. */
-  async settle(): Promise<boolean> {
-    if (this.state === "hoping") {
-      this.state = "right";
-      const keys = this.hasRecalled ? [...this.seen.keys()] : [];
-      const now = keys.length > 0 ? await this.real.fetch(keys) : [];
-      if (keys.some((key, index) => versionOf(now[index]?.text) !== this.seen.get(key)))
-        this.state = "wrong";
-    }
-    if (this.state === "wrong") for (const key of this.seen.keys()) this.recent.delete(key);
-    return this.state === "right";
+  async settling<Result>(working: Promise<Result>): Promise<Result> {
+    const failure = await working.then(
+      () => undefined,
+      (error) => error,
+    );
+    // Asking a store that has just failed would only make its player wait again.
+    if (this.state !== "hoping" || failure instanceof StoreError) return working;
+    const keys = this.hasRecalled ? [...this.seen.keys()] : [];
+    const now = keys.length > 0 ? await this.real.fetch(keys) : [];
+    const isStale = keys.some((key, index) => versionOf(now[index]?.text) !== this.seen.get(key));
+    this.state = isStale ? "wrong" : "right";
+    if (!isStale) return working;
+    this.forget();
+    throw new StaleError();
+  }
+
+  private forget(): void {
+    for (const key of this.seen.keys()) this.recent.delete(key);
+    this.seen.clear();
   }
 }
 
@@ -62,12 +94,7 @@ export async function hopefully<Result>(
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
   const hopeful = new HopefulStore(store);
-  const working = work(hopeful);
-  const failure = await working.then(
-    () => undefined,
-    (error) => error,
-  );
-  // Asking a store that has just failed would only make its player wait again.
-  if (failure instanceof StoreError || (await hopeful.settle())) return working;
-  return work(store);
+  const working = hopeful.settling(work(hopeful));
+  await working.catch(() => {});
+  return hopeful.state === "wrong" ? work(store) : working;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
-import { forget } from "../../src/arcade/forget/venue.js";
+import { forgetPlayer } from "../../src/arcade/forget/player.js";
 import {
   ANN,
   BOB,
@@ -18,7 +18,7 @@ import { STORES } from "../support/redis.js";
 
 describe.each(STORES)("on $kind", ({ create }) => {
   test.each([
-    ["in one server", (eraser) => forget(eraser, "1", ANN.id)],
+    ["in one server", (eraser) => forgetPlayer(eraser, "1", ANN.id)],
     ["everywhere", (eraser) => forgetEverywhere(eraser, ANN.id)],
   ])(
     "forgetting %s can be cut off at any point: play goes on, and a new try leaves no trace",

@@ -229,3 +229,14 @@ test("being forgotten lifts no ban, and a ban keeps no trace of who it is for", 
   expect(await tracesOf(BOB, arcade.store)).toEqual([]);
   expectRefusal(await bob.type("/hangman"), "You are banned");
 });
+
+test.each([
+  ["kyiv", "Europe/Kyiv"],
+  ["Kolkata", "Asia/Kolkata"],
+  ["Kathmandu", "Asia/Kathmandu"],
+])("%s is found, though Intl may list only its old name", async (city, zone) => {
+  const { manager } = await testBot();
+  expect((await manager.type(`/settings timezone:${city}`)).text).toContain(
+    zone.replace("/", "\\/"),
+  );
+});

@@ -61,6 +61,11 @@ test.each([
     { "wrong.json": JSON.stringify({ version: 2, transcript: Array(500_000).fill(1) }) },
     "wrong.json: This is not an Armcade proof",
   ],
+  [
+    ["replay", "odd.json"],
+    { "odd.json": JSON.stringify({ version: 2, ["x".repeat(9000)]: 1, seed: 1, game: 1 }) },
+    "odd.json: This is not an Armcade proof",
+  ],
   [["play", "film"], { film: "" }, "film is over"],
 ])("armcade %j names the file in a short message", async (args, files, message) => {
   const cwd = folderWith(files);

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { ANN, BOB, dump, dumpRankings, MAX } from "../support/arcade.js";
+import { forgetVenue } from "../../src/arcade/forget/venue.js";
+import { ANN, BOB, dump, dumpRankings, guess, MAX, slotAt, testArcade } from "../support/arcade.js";
 import { armcade } from "../support/cli.js";
 import { testBot } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
@@ -58,3 +59,23 @@ test.each([[[]], [["1", "--server", "2"]], [["--server", "my server"]]])(
     });
   },
 );
+
+test("a game that another server begins meanwhile, on the same words, keeps its program", async () => {
+  const { discord, arcade, ann, manager } = await testBot();
+  const where = { guild: "2", channel: "20", permissions: PermissionFlagsBits.ManageGuild };
+  const abroad = discord.person(MAX, where);
+  for (const each of [manager, abroad])
+    await each.type("/wordlist upload", { filename: "w.txt", bytes: Buffer.from("otter") });
+  await ann.type("/hangman");
+  const { store } = await testArcade({ url: arcade.url });
+  const { commit } = store.backend;
+  store.backend.commit = async (changes) => {
+    store.backend.commit = commit;
+    await abroad.type("/hangman");
+    return commit(changes);
+  };
+  await forgetVenue(store, "1");
+  const restarted = await testArcade({ url: arcade.url });
+  const { ending } = await guess(restarted, slotAt("20", undefined, "2"), BOB, "otter");
+  expect(ending.outcome).toBe("won");
+});

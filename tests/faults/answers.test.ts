@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { today } from "../../src/arcade/calendar.js";
 import { keyOf } from "../../src/arcade/sessions/slot.js";
-import { slotAt } from "../support/arcade.js";
-import { controlsOf, testBot } from "../support/discord.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
+import { ANN, slotAt } from "../support/arcade.js";
+import { controlsOf, liveBoards, testBot } from "../support/discord.js";
 
 const callbacks = ({ requests }) => requests.filter(({ path }) => path.endsWith("/callback"));
 
@@ -51,3 +53,15 @@ test.each([400, 413])(
     expect((await ann.type("/guess fireball")).content).toContain("Congratulations!");
   },
 );
+
+test("a modal that comes too late leaves a daily its board", async () => {
+  const { discord, arcade, ann, tidied } = await testBot();
+  const seen = await ann.type("/daily hangman");
+  await ann.tap(seen, "Z");
+  const daily = { day: today(DEFAULT_SETTINGS), user: ANN.id };
+  const isDeferred = () => expect.poll(() => callbacks(discord).at(-1).body.type).toBe(6);
+  arcade.queues.acquire(keyOf({ ...slotAt(), daily }), isDeferred);
+  expect((await ann.tapAsItWas(seen, "Guess the word")).text).toContain("took too long");
+  await tidied();
+  expect(liveBoards(discord, ann)).toEqual([seen.live]);
+});

@@ -87,7 +87,7 @@ test.each([false, true])(
   },
 );
 
-test("a follow-up has a connection of its own, and is never posted twice", async () => {
+test("a follow-up has a connection of its own, and is not posted twice when that is cut", async () => {
   const { discord, ann, bob, line, tidied } = await botOnALine();
   const seen = await ann.type("/hangman");
   await bob.tap(seen, "L");

@@ -1,4 +1,5 @@
 /** The cartridges that a venue can play: its own, and then the operator's. */
+
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import {
@@ -6,6 +7,7 @@ import {
   cartridgeOn,
   findCartridge,
   type Listing,
+  normalName,
   withLibraries,
 } from "../../games/cartridges/manifest.js";
 import type { Missing } from "../../games/game.js";
@@ -27,7 +29,7 @@ export async function listCartridges(
   await refreshShelf({ catalog, log });
   const uploads = catalog.takesUploads ? await readUploads(store, venue) : [];
   const isFree = ({ name }: Listing): boolean =>
-    !uploads.some((each) => each.name === name.toLowerCase());
+    !uploads.some((each) => each.name === normalName(name));
   return [...uploads, ...catalog.shelf.cartridges.filter(isFree)];
 }
 
@@ -56,7 +58,7 @@ export async function loadCartridgeFor(
   const loaded = found && ("program" in found ? found : await loadUpload(arcade, venue, found));
   if (loaded) return loaded;
   const broken = arcade.catalog.shelf.broken.find(
-    (each) => each.name.toLowerCase() === name.trim().toLowerCase(),
+    (each) => normalName(each.name) === normalName(name),
   );
   if (broken) throw new Refusal({ kind: "cartridge unusable", cause: broken.cause });
   return { missing: all.length === 0 ? "any cartridge" : "cartridge" };

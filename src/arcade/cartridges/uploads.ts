@@ -1,8 +1,9 @@
 /** A server's own cartridges, and who may change them. */
+
 import { z } from "zod";
 import { ExecutableError } from "../../emulator/elf/file.js";
 import { librariesOf } from "../../games/cartridges/libraries.js";
-import { CartridgeError, cartridgeOn, NAME } from "../../games/cartridges/manifest.js";
+import { CartridgeError, cartridgeOn, NAME, normalName } from "../../games/cartridges/manifest.js";
 import { readUpload } from "../../games/cartridges/upload.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -40,8 +41,6 @@ export function refreshShelf({ catalog, log }: Pick<Arcade, "catalog" | "log">):
     .refresh()
     .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
 }
-
-const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();
 
 /** Turns a fault of the cartridge into a refusal, in the words that its author needs. */
 export async function orRefuse<Result>(work: () => Result | Promise<Result>): Promise<Result> {

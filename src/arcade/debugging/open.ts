@@ -2,13 +2,13 @@
  * The three ways into the debugger. None reads a running session or an open puzzle: a fresh copy
  * draws its own seed, and the others take that of a game which is over.
  */
+
 import { type CartridgeOptions, cartridge } from "../../games/cartridges/cartridge.js";
 import type { Action } from "../../games/debugger/job.js";
 import type { BuiltInGame, Launch } from "../../games/game.js";
 import type { Caller } from "../arcade.js";
 import { keys } from "../keys.js";
-import { readClosingTime } from "../modes/puzzle.js";
-import { finishedSchema } from "../proofs/finished.js";
+import { checkUnsealed, finishedSchema } from "../proofs/finished.js";
 import { Refusal } from "../refusal.js";
 import { linesTyped, markOf, newDeal } from "../sessions/deal.js";
 import { findSession } from "../sessions/slot.js";
@@ -76,9 +76,8 @@ export async function debugFinished(
   const { venue } = caller.place;
   const finished = await store.get(finishedSchema, keys.proof(venue, session));
   if (!finished) throw new Refusal({ kind: "nothing to debug" });
-  const { game, deal, moves, day } = finished;
-  const until = day ? await readClosingTime(store, { venue, day, game }) : 0;
-  if (Date.now() < until) throw new Refusal({ kind: "debugging sealed", until });
+  await checkUnsealed(store, venue, finished, "debugging sealed");
+  const { game, deal, moves } = finished;
   const inputs = linesTyped(deal, moves).map((text) => ({ text, isTyped: true }));
   return open(caller, { game, deal, inputs }, atCrash ? "end" : "last input");
 }

@@ -2,8 +2,8 @@ import { chunk } from "es-toolkit/array";
 import type { Store } from "../../store/store.js";
 import { SET_ASIDE } from "../../store/transaction.js";
 import { memberOf } from "../scores/leagues.js";
-import { READ_AT_ONCE } from "./server.js";
-import { type Eraser, forget } from "./venue.js";
+import { type Eraser, forgetPlayer } from "./player.js";
+import { deleteAll, READ_AT_ONCE } from "./venue.js";
 
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
@@ -57,9 +57,8 @@ export async function forgetEverywhere(eraser: Eraser, user: string): Promise<nu
   }
   // Rankings go first, since a run that is interrupted and repeated finds them by the records.
   if (channelsByVenue.size > 0) await leaveRankings(store, new Set(channelsByVenue.keys()), user);
-  await store.transact((transaction) => {
-    for (const key of copies) transaction.delete(key);
-  });
-  for (const [venue, channels] of channelsByVenue) await forget(eraser, venue, user, channels);
+  await deleteAll(store, copies);
+  for (const [venue, channels] of channelsByVenue)
+    await forgetPlayer(eraser, venue, user, channels);
   return channelsByVenue.size;
 }

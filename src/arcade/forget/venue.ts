@@ -1,100 +1,80 @@
-import { BUILT_IN_GAMES, GAMES } from "../../games/index.js";
-import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
-import type { Transaction } from "../../store/transaction.js";
-import type { Arcade } from "../arcade.js";
-import { daysOnRecord } from "../calendar.js";
-import { forgetAuthor } from "../cartridges/uploads.js";
+import { chunk } from "es-toolkit/array";
+import type { Store } from "../../store/store.js";
+import { SET_ASIDE } from "../../store/transaction.js";
 import { keys } from "../keys.js";
-import { withdraw } from "../modes/puzzle.js";
-import { type League, leaguesOfPlayer } from "../scores/leagues.js";
-import { profileSchema } from "../scores/profiles.js";
-import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
-import { involves, without } from "../sessions/people.js";
-import { expiryOf, sessionSchema } from "../sessions/session.js";
 
-export type Eraser = Pick<Arcade, "store" | "log">;
+/** Few, since a cartridge's game may be megabytes long. */
+export const READ_AT_ONCE = 50;
+const ENTRIES_AT_ONCE = 1000;
+/** The kinds of record that have a deal, and so name a program. */
+const DEALT = new RegExp(`^(${SET_ASIDE})?(game|daily|puzzle|proof|past|debug):`);
 
-/** Each game is its own commit, so a busy one holds up no other. A damaged one expires by itself. */
-async function leaveGames({ store, log }: Eraser, games: string[], user: string): Promise<void> {
-  for (const key of games) {
-    await store.transact(async (transaction) => {
-      const [session] = await transaction.getMany(sessionSchema, [key]);
-      if (session instanceof UnreadableRecordError) {
-        if (!isDamaged(session)) throw session;
-        log.error({ err: session }, "A damaged game could not be searched for a forgotten player");
-      } else if (session && involves(session, user)) {
-        transaction.put(key, without(session, user), expiryOf(session));
-      }
-    });
-  }
-}
-
-/** Null if it is damaged. Setting it aside, as other records are, would keep what is to be erased. */
-function orNullIfDamaged<Data>(reading: Promise<Data>): Promise<Data | null> {
-  return reading.catch((error) => (isDamaged(error) ? null : Promise.reject(error)));
-}
-
-/** Returns whether every scorecard could say which rankings it was in. */
-async function eraseScorecards(
-  transaction: Transaction,
-  leagues: readonly League[],
-  user: string,
-): Promise<boolean> {
-  await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
-  let whole = true;
-  for (const league of leagues) {
-    const card = await orNullIfDamaged(
-      transaction.get(scorecardSchema, scorecardKey(league, user)),
-    );
-    if (card !== undefined)
-      replaceScorecard(transaction, league, user, card ?? undefined, undefined);
-    whole &&= card !== null;
-  }
-  return whole;
-}
-
-async function eraseDailies(transaction: Transaction, venue: string, user: string): Promise<void> {
-  const dailies = BUILT_IN_GAMES.flatMap(({ name: game }) =>
-    daysOnRecord().map((day) => ({ venue, game, day })),
-  ).map((daily) => ({ ...daily, key: keys.dailyGame(venue, daily.day, daily.game, user) }));
-  await transaction.fetch(dailies.map(({ key }) => key));
-  for (const daily of dailies) {
-    if ((await orNullIfDamaged(transaction.get(sessionSchema, daily.key))) === undefined) continue;
-    transaction.delete(daily.key);
-    await withdraw(transaction, daily, user);
-  }
-}
-
-/**
- * Erases the player from one venue, and returns whether it could find everything.
- * @param moreChannels to look in, beside those that the profile lists
- */
-export async function forget(
-  eraser: Eraser,
-  venue: string,
-  user: string,
-  moreChannels: readonly string[] = [],
-): Promise<boolean> {
-  const key = keys.profile(venue, user);
-  const gamesIn = (channels: readonly string[] = []): string[] =>
-    [...new Set([...channels, ...moreChannels])].flatMap((channel) =>
-      GAMES.map(({ name }) => keys.game(venue, channel, name)),
-    );
-  // Games go first: one that ended later would score the player again.
-  const found = await orNullIfDamaged(eraser.store.get(profileSchema, key));
-  await leaveGames(eraser, gamesIn(found?.channels), user);
-  const { channels, whole } = await eraser.store.transact(async (transaction) => {
-    const profile = await orNullIfDamaged(transaction.get(profileSchema, key));
-    const channels = profile?.channels ?? [];
-    await eraseDailies(transaction, venue, user);
-    await forgetAuthor(transaction, venue, user);
-    const leagues = leaguesOfPlayer(venue, [...channels, ...moreChannels]);
-    const erased = await eraseScorecards(transaction, leagues, user);
-    for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])
-      transaction.delete(own);
-    return { channels, whole: erased && profile !== null };
+export function deleteAll(store: Store, doomed: readonly string[]): Promise<void> {
+  return store.transact((transaction) => {
+    for (const key of doomed) transaction.delete(key);
   });
-  // A game that they joined meanwhile would have no profile to lead to it.
-  await leaveGames(eraser, gamesIn(channels), user);
-  return whole;
+}
+
+async function emptyRankings(store: Store, venue: string): Promise<void> {
+  for await (const rankings of store.rankings(`${venue}:`)) {
+    for (const ranking of rankings) {
+      for (let left = true; left; ) {
+        const entries = await store.slice(ranking.name, 0, ENTRIES_AT_ONCE);
+        await store.transact((transaction) => {
+          for (const { member } of entries) transaction.place(ranking, member, null);
+        });
+        left = entries.length > 0;
+      }
+    }
+  }
+}
+
+/** The keys of the programs that these records name. */
+async function programsOf(store: Store, isWanted: (key: string) => boolean): Promise<Set<string>> {
+  const programs = new Set<string>();
+  for await (const listed of store.keys()) {
+    const wanted = listed.filter((key) => DEALT.test(key) && isWanted(key));
+    for (const some of chunk(wanted, READ_AT_ONCE)) {
+      for (const stored of await store.fetch(some)) {
+        const [, hash] = /"program\\*":\\*"(\w+)/.exec(stored?.text ?? "") ?? [];
+        if (hash) programs.add(keys.program(hash));
+      }
+    }
+  }
+  return programs;
+}
+
+/** A program holds its word list or its upload, and is shared by all who play the same. */
+async function dropOwnPrograms(store: Store, own: RegExp): Promise<void> {
+  const usedByOthers = (): Promise<Set<string>> => programsOf(store, (key) => !own.test(key));
+  const shared = await usedByOthers();
+  const doomed = [...(await programsOf(store, (key) => own.test(key)))].filter(
+    (key) => !shared.has(key),
+  );
+  if (doomed.length === 0) return;
+  const copies = await store.fetch(doomed);
+  await deleteAll(store, doomed);
+  // Another server may have begun a game on one since it was looked for.
+  const needed = await usedByOthers();
+  await store.transact((transaction) => {
+    for (const [index, key] of doomed.entries()) {
+      const copy = copies[index];
+      if (copy && needed.has(key)) transaction.put(key, copy.data, copy.expiresAt);
+    }
+  });
+}
+
+/** Erases all that a server or a DM has stored, and returns how many records that was. It can be run again. */
+export async function forgetVenue(store: Store, venue: string): Promise<number> {
+  const own = new RegExp(`^(${SET_ASIDE})?(?!commands:)\\w+:${venue}(:|$)`);
+  // First, since its games are what leads to them.
+  await dropOwnPrograms(store, own);
+  let count = 0;
+  for await (const listed of store.keys()) {
+    const doomed = listed.filter((key) => own.test(key));
+    await deleteAll(store, doomed);
+    count += doomed.length;
+  }
+  await emptyRankings(store, venue);
+  return count;
 }

@@ -1,6 +1,6 @@
 import { type BuiltInGame, GIVE_UP } from "../../games/game.js";
 import { type AnyGame, GAMES } from "../../games/index.js";
-import { isDamaged } from "../../store/errors.js";
+import { unlessDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { addDays, dayEnd, MINUTE, today } from "../calendar.js";
@@ -79,9 +79,9 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
   });
 }
 
-function loadDaily(caller: Caller, game: AnyGame, day: string): Promise<Session | undefined> {
-  return load(caller.arcade.store, dailySlot(caller, game, day)).catch((error) =>
-    isDamaged(error) ? undefined : Promise.reject(error),
+async function loadDaily(caller: Caller, game: AnyGame, day: string): Promise<Session | undefined> {
+  return (
+    (await unlessDamaged(load(caller.arcade.store, dailySlot(caller, game, day)))) ?? undefined
   );
 }
 

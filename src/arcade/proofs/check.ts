@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { describeIssues } from "../../games/game.js";
+import { describeIssues } from "../../games/schemas.js";
 import { commitmentOf, resultDigestOf } from "../sessions/deal.js";
 import { programFromText } from "../sessions/programs.js";
 import { type Proof, proofSchema } from "./proof.js";

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { stringsSchema } from "../../games/game.js";
+import { stringsSchema } from "../../games/schemas.js";
+import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { DAY, HOUR, utcDayOf } from "../calendar.js";
 import { keys } from "../keys.js";
+import { readClosingTime } from "../modes/puzzle.js";
+import { Refusal } from "../refusal.js";
 import { dealSchema } from "../sessions/deal.js";
 import { expiryOf, type Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
@@ -32,4 +35,15 @@ export function keepForProof(
 ): void {
   const { id, deal, moves, day } = session;
   transaction.put(keys.proof(venue, id), { game: game.name, deal, moves, day }, expiryOf(session));
+}
+
+/** A daily's deal is everyone's, so nothing of it may be shown while its puzzle is open. */
+export async function checkUnsealed(
+  reader: Reader,
+  venue: string,
+  { game, day }: Finished,
+  kind: "proof sealed" | "debugging sealed",
+): Promise<void> {
+  const until = day ? await readClosingTime(reader, { venue, day, game }) : 0;
+  if (Date.now() < until) throw new Refusal({ kind, until });
 }

@@ -1,13 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { stringsSchema } from "../../games/game.js";
+import { stringsSchema } from "../../games/schemas.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
-import { readClosingTime } from "../modes/puzzle.js";
 import { Refusal } from "../refusal.js";
 import { commitmentOf, dealSchema, resultDigestOf } from "../sessions/deal.js";
 import { programToText } from "../sessions/programs.js";
-import { type Finished, finishedSchema, movesSchema } from "./finished.js";
+import { checkUnsealed, type Finished, finishedSchema, movesSchema } from "./finished.js";
 import { type Replay, replay } from "./replay.js";
 
 const inEveryVersion = {
@@ -40,10 +39,10 @@ const replays = new LRUCache<string, Promise<Replay>>({ max: 100 });
 export async function prove(
   { emulator, store, programs }: Arcade,
   venue: string,
-  { game, deal, moves, day }: Finished,
+  finished: Finished,
 ): Promise<Proven> {
-  const until = day ? await readClosingTime(store, { venue, day, game }) : 0;
-  if (Date.now() < until) throw new Refusal({ kind: "proof sealed", until });
+  await checkUnsealed(store, venue, finished, "proof sealed");
+  const { game, deal, moves, day } = finished;
   const program = await programs.find(deal.program);
   if (!program) throw new Refusal({ kind: "no proof" });
   const result = resultDigestOf(deal, moves);

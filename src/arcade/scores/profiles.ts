@@ -14,7 +14,7 @@ const currentSchema = z.object({
   stats: z.record(z.string(), statsSchema),
 });
 
-/** Read as it is until it is next written. Rewriting them all was a fifth of an upgrade's time. */
+/** Read as it is until it is next written. Rewriting them all would slow the upgrade by a fifth. */
 export const formatOneProfileSchema = z
   .object({
     name: z.string(),

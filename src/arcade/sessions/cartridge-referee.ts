@@ -15,7 +15,7 @@ import { type Session, scorersOf } from "./session.js";
 import { damaged, keyOf } from "./slot.js";
 import { programOf } from "./turns.js";
 
-type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
+export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
 /** It is written at every move. This is some 250 short lines. */
 const HISTORY_MAX = 8000;

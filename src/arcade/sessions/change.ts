@@ -38,7 +38,7 @@ async function finish(transaction: Transaction, slot: Slot, ended: Session): Pro
 }
 
 /**
- * The one way that a player changes a session: load, act, score if it ended, commit. If another
+ * The one way that a player makes a move: load, act, score if it ended, commit. If another
  * process changed one of its records first, all of that is done again.
  */
 export async function change(caller: Caller, slot: Slot, act: Act): Promise<Session> {

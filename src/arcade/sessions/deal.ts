@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
-import { type Launch, stringsSchema } from "../../games/game.js";
+import type { Launch } from "../../games/game.js";
+import { stringsSchema } from "../../games/schemas.js";
 
 const SEED_BYTES = 32;
 const DIGEST_DIGITS = 24;

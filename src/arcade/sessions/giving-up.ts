@@ -1,7 +1,8 @@
 /** Who may end a game. A cartridge's turn may be running, so for those nothing waits in the slot's queue. */
+
 import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
-import { Refusal } from "../refusal.js";
+import { isRefusal, Refusal } from "../refusal.js";
 import { checkNotBanned } from "./change.js";
 import { look, makeMove } from "./moves.js";
 import { refereeOf } from "./referees.js";
@@ -33,7 +34,7 @@ export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
     checkMayEnd(caller, { starter, movedAt: Date.now() });
     return workerTurns.stopFor(slot, () =>
       end().catch((error) => {
-        const wasStopped = error instanceof Refusal && error.reason.kind === "no game";
+        const wasStopped = isRefusal(error, "no game");
         throw wasStopped ? new Refusal({ kind: "start stopped" }) : error;
       }),
     );

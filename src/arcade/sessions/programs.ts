@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
-import { isDamaged } from "../../store/errors.js";
+import { unlessDamaged } from "../../store/errors.js";
 import { MISSING } from "../../store/record.js";
 import type { Store } from "../../store/store.js";
 import { DAY, HOUR } from "../calendar.js";
@@ -89,10 +89,7 @@ export class Programs {
   }
 
   private async load(hash: string): Promise<PackedProgram | undefined> {
-    const text = await this.store.get(z.string(), keys.program(hash)).catch((error) => {
-      if (isDamaged(error)) return undefined;
-      throw error;
-    });
+    const text = await unlessDamaged(this.store.get(z.string(), keys.program(hash)));
     const program = text ? await programFromText(text).catch(() => undefined) : undefined;
     if (program?.hash !== hash) return undefined;
     this.loaded.set(hash, program);

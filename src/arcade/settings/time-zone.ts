@@ -1,4 +1,5 @@
-import { union } from "es-toolkit/array";
+import { union, uniq } from "es-toolkit/array";
+import { upperFirst } from "es-toolkit/string";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import type { Transaction } from "../../store/transaction.js";
 import { addDays, type Calendar, dayEnd, today } from "../calendar.js";
@@ -14,12 +15,17 @@ export function findZone(text: string): string | undefined {
   const typed = text.trim().replaceAll(" ", "_");
   const wanted = `/${typed}`.toLowerCase();
   const listed = zones().find((zone) => `/${zone}`.toLowerCase().endsWith(wanted));
+  // Intl knows more names than it lists, such as Asia/Kolkata and Europe/Kyiv.
+  const regions = uniq(zones().flatMap((zone) => /^\w+\//.exec(zone)?.[0] ?? []));
+  return listed ?? [typed, ...regions.map((region) => region + upperFirst(typed))].find(isZone);
+}
+
+function isZone(timeZone: string): boolean {
   try {
-    // Intl knows more names than it lists, such as Asia/Kolkata.
-    new Intl.DateTimeFormat("en", { timeZone: listed ?? typed });
-    return listed ?? typed;
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { z } from "zod";
-import { isDamaged } from "../../store/errors.js";
+import { unlessDamaged } from "../../store/errors.js";
 import { FORMAT } from "../../store/record.js";
 import { FORMAT_KEY, type Store } from "../../store/store.js";
 import { FROM_FORMAT_1 } from "./format-1.js";
@@ -24,8 +24,6 @@ async function runSteps(store: Store, log: Logger): Promise<void> {
 
 /** Brings the store to the current format, if it is not there. Throws if it is in a newer one. */
 export async function upgradeStore(store: Store, log: Logger): Promise<void> {
-  const format = await store
-    .get(z.int(), FORMAT_KEY)
-    .catch((error) => (isDamaged(error) ? undefined : Promise.reject(error)));
+  const format = await unlessDamaged(store.get(z.int(), FORMAT_KEY));
   if (format !== FORMAT) await store.backend.inBulk(() => runSteps(store, log));
 }

@@ -1,8 +1,8 @@
 import { type APIButtonComponentWithCustomId, type APIEmbedField, ButtonStyle } from "discord.js";
 import type { Player } from "../../arcade/arcade.js";
 import type { Session } from "../../arcade/sessions/session.js";
-import { shortened } from "../../games/game.js";
 import type { AnyGame } from "../../games/index.js";
+import { shortened } from "../../games/text.js";
 import { button, customId, type Prompt } from "../components.js";
 import type { Mood } from "../pictures/mood.js";
 import type { Message } from "../request.js";

@@ -1,5 +1,6 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
+import type { CartridgeSession } from "../../arcade/sessions/cartridge-referee.js";
 import { enderOf, type Session, scorersOf } from "../../arcade/sessions/session.js";
 import {
   type CartridgeOptions,
@@ -7,7 +8,7 @@ import {
   cartridge,
   KEYS,
 } from "../../games/cartridges/cartridge.js";
-import { shortened } from "../../games/game.js";
+import { shortened } from "../../games/text.js";
 import { button, customId, type Prompt, row } from "../components.js";
 import { needsPicture, terminalPng } from "../pictures/terminal.js";
 import type { Message, Row } from "../request.js";
@@ -26,8 +27,6 @@ import {
   reportField,
   type View,
 } from "./board.js";
-
-type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
   left: "←",

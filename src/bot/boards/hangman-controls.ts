@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType } from "discord.js";
+import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
 import type { Session } from "../../arcade/sessions/session.js";
@@ -7,7 +7,7 @@ import type { HangmanOptions } from "../../games/hangman-launch.js";
 import { ENGLISH } from "../../games/languages.js";
 import { collatorOf } from "../../games/words/alphabet.js";
 import { capitalOf, LATIN } from "../../games/words/entry.js";
-import { button, customId, row } from "../components.js";
+import { button, customId, menu, row } from "../components.js";
 import type { Row } from "../request.js";
 import type { Translate } from "../wording/translate.js";
 import type { ActionId } from "./board.js";
@@ -45,24 +45,17 @@ export function hangmanControls(
     value: customId("say", letter),
     description: state.letters.includes(letter) ? t("menu-already-guessed") : undefined,
   }));
-  const menu = row({
-    type: ComponentType.StringSelect,
-    custom_id: id(),
-    // Discord keeps a refused choice selected, and will not send it again unless it can be cleared.
-    min_values: 0,
-    required: false,
-    placeholder: t("menu-hangman", { letters: rare.map((option) => option.label).join(" ") }),
-    options: [
-      ...rare,
-      { label: t("menu-guess-word"), value: "ask", emoji: { name: "✍️" } },
-      {
-        label: t("button-hint"),
-        value: "hint",
-        emoji: { name: "💡" },
-        description: t("menu-hint-cost"),
-      },
-      { label: t("button-give-up"), value: "giveup", emoji: { name: "🏳️" } },
-    ],
-  });
-  return [...chunk(buttons, 5).map((five) => row(...five)), menu];
+  const placeholder = t("menu-hangman", { letters: rare.map((option) => option.label).join(" ") });
+  const choices = menu(id(), placeholder, [
+    ...rare,
+    { label: t("menu-guess-word"), value: "ask", emoji: { name: "✍️" } },
+    {
+      label: t("button-hint"),
+      value: "hint",
+      emoji: { name: "💡" },
+      description: t("menu-hint-cost"),
+    },
+    { label: t("button-give-up"), value: "giveup", emoji: { name: "🏳️" } },
+  ]);
+  return [...chunk(buttons, 5).map((five) => row(...five)), choices];
 }

@@ -1,7 +1,7 @@
 import { chunk } from "es-toolkit/array";
 import { moverOf, type Session } from "../../arcade/sessions/session.js";
 import { isOffensive } from "../../arcade/word-filter.js";
-import { GIVE_UP, HINT, shortened } from "../../games/game.js";
+import { GIVE_UP, HINT } from "../../games/game.js";
 import { type HangmanState, HIDDEN, hangman, LIVES } from "../../games/hangman.js";
 import {
   type HangmanOptions,
@@ -10,6 +10,7 @@ import {
   THEMES,
 } from "../../games/hangman-launch.js";
 import { ENGLISH } from "../../games/languages.js";
+import { shortened, spaced } from "../../games/text.js";
 import { ENTRY_MAX, lettersOf } from "../../games/words/entry.js";
 import { hangmanPicture } from "../pictures/hangman.js";
 import { asText } from "../text.js";
@@ -27,8 +28,6 @@ const NAMED_MOVES = 3;
 const SQUARES = { hit: "🟩", miss: "🟥", hint: "💡" };
 /** Room to type the longest phrase as the board shows it, with a space after each character. */
 const TYPED_MAX = 2 * ENTRY_MAX;
-
-const spaced = (letters: string): string => [...letters].join(" ");
 
 export function themeName(t: Translate, theme: string): string {
   const isOurs = [STANDARD_THEME, SERVER_THEME, ...THEMES].includes(theme);

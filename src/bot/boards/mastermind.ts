@@ -2,7 +2,7 @@ import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
 import { enderOf, moverOf, type Session } from "../../arcade/sessions/session.js";
-import { HINT, isGuess, shortened } from "../../games/game.js";
+import { HINT, isGuess } from "../../games/game.js";
 import {
   COLORS,
   type Color,
@@ -11,9 +11,11 @@ import {
   mastermind,
   SIZES,
 } from "../../games/mastermind.js";
+import { shortened, spaced } from "../../games/text.js";
 import { button, row } from "../components.js";
+import { Objection } from "../objection.js";
 import { mastermindPicture } from "../pictures/mastermind.js";
-import { Objection, type Row } from "../request.js";
+import type { Row } from "../request.js";
 import { translateSayings } from "../wording/sayings.js";
 import type { Translate } from "../wording/translate.js";
 import { type ActionId, ALT_MAX, nameOf, type View } from "./board.js";
@@ -24,8 +26,6 @@ type Guess = MastermindState["rows"][number];
 
 const NAMED_GUESSES = 2;
 const TYPED_MAX = 60;
-
-const spaced = (code: string): string => [...code].join(" ");
 
 function pegs(code: string): string {
   return [...code].map((letter) => `${COLORS[letter as Color]?.emoji}${letter}`).join(" ");

@@ -12,19 +12,19 @@ import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
 import { download } from "../attachment.js";
 import { playAgain } from "../boards/board.js";
 import { button, customId, row } from "../components.js";
+import { Objection } from "../objection.js";
 import {
   type Answer,
   type Command,
   type Message,
-  Objection,
   type Options,
   type Request,
   update,
   whisper,
 } from "../request.js";
+import { suggestCartridges } from "../suggestions.js";
 import { asName, asText, EMBED_COLORS } from "../text.js";
 import { described } from "../wording/described.js";
-import { suggestCartridges } from "./play.js";
 
 const A_PAGE = 10;
 

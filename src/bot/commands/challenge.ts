@@ -2,8 +2,9 @@ import { prepareChallenge, setChallenge } from "../../arcade/modes/challenge.js"
 import { Refusal } from "../../arcade/refusal.js";
 import { ask, button, customId, row } from "../components.js";
 import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
+import { Objection } from "../objection.js";
 import { postBoard } from "../playing.js";
-import { type Answer, type Command, Objection, type Request, whisper } from "../request.js";
+import { type Answer, type Command, type Request, whisper } from "../request.js";
 import { described } from "../wording/described.js";
 import { wordRefusal } from "../wording/refusals.js";
 

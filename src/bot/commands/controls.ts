@@ -1,7 +1,6 @@
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
 
 import { ButtonStyle } from "discord.js";
-import { dailySlot } from "../../arcade/modes/daily.js";
 import { Refusal } from "../../arcade/refusal.js";
 import { checkMayEnd } from "../../arcade/sessions/giving-up.js";
 import {
@@ -15,15 +14,16 @@ import {
 } from "../../arcade/sessions/moves.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import { findSession, type Slot } from "../../arcade/sessions/slot.js";
-import { type Board, DAY_MARK, playAgain, targetOf } from "../boards/board.js";
+import { type Board, playAgain, targetOf } from "../boards/board.js";
 import { ask, button, customId, row } from "../components.js";
 import { boardFor } from "../games.js";
-import { channelSlot, postBoard, readersOf, showing, startGame, updateBoard } from "../playing.js";
+import { LiveAddress } from "../live/address.js";
+import { Objection } from "../objection.js";
+import { postBoard, readersOf, showing, slotOf, startGame, updateBoard } from "../playing.js";
 import {
   type Answer,
   type Control,
   type Message,
-  Objection,
   type Request,
   update,
   whisper,
@@ -31,13 +31,6 @@ import {
 import { wordRefusal } from "../wording/refusals.js";
 import type { Translate } from "../wording/translate.js";
 import { playCartridge } from "./play.js";
-
-/** @param target a session's id, or a daily's day, as a control holds it */
-export function slotOf(request: Request, board: Board, target: string): Slot {
-  return target.startsWith(DAY_MARK)
-    ? dailySlot(request, board.game, target.slice(DAY_MARK.length))
-    : { ...channelSlot(request, board), id: target };
-}
 
 const isBehind = ({ tapped }: Request, session: Session): boolean =>
   tapped?.revision !== session.revision;
@@ -172,6 +165,9 @@ export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
   async move(request, name = "", target = "", action = "", value = "") {
     const board = boardFor(name);
     const slot = slotOf(request, board, target);
+    // A cartridge's taps may queue, and one that had to be played again would lose its place.
+    if (slot.id && board.game.kind === "built-in")
+      await new LiveAddress(request.arcade.store, slot.venue, slot.id).lookAhead();
     try {
       return await act(request, board, slot, action, value);
     } catch (error) {

@@ -9,15 +9,16 @@ import {
 import { actOnRun, readRun, type Seen, typeInRun } from "../../arcade/debugging/runs.js";
 import { keyBytes } from "../../games/cartridges/cartridge.js";
 import { LINE_MAX as PLACE_MAX } from "../../games/debugger/job.js";
-import { type BuiltInGame, singleLine } from "../../games/game.js";
+import type { BuiltInGame } from "../../games/game.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
+import { singleLine } from "../../games/text.js";
 import { linePrompt } from "../boards/cartridge.js";
 import { ask, customId, type Prompt } from "../components.js";
 import { renderDebugger } from "../debugger/message.js";
-import { type Answer, type Command, Objection, type Request, update, whisper } from "../request.js";
-import { matching } from "../suggestions.js";
+import { Objection } from "../objection.js";
+import { type Answer, type Command, type Request, update, whisper } from "../request.js";
+import { matching, suggestCartridges } from "../suggestions.js";
 import { described } from "../wording/described.js";
-import { suggestCartridges } from "./play.js";
 
 /** Before a cartridge's name, for one that is called as a built-in game is. */
 const CARTRIDGE = "cartridge:";

@@ -1,5 +1,5 @@
 import { ButtonStyle } from "discord.js";
-import { forget as erase } from "../../arcade/forget/venue.js";
+import { forgetPlayer } from "../../arcade/forget/player.js";
 import { button, customId, row } from "../components.js";
 import { type Command, update, whisper } from "../request.js";
 import { described } from "../wording/described.js";
@@ -22,7 +22,7 @@ export const forget: Command = {
   controls: {
     async forget({ arcade, place, player, toPlayer: t }, confirmed) {
       if (confirmed !== "yes") return update({ content: t("forget-cancelled") });
-      const content = (await erase(arcade, place.venue, player.id))
+      const content = (await forgetPlayer(arcade, place.venue, player.id))
         ? t("forget-done")
         : t("forget-partly", { user: player.id });
       return update({ content });

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { dailyForGivingUp, dailySlot } from "../../arcade/modes/daily.js";
-import { Refusal } from "../../arcade/refusal.js";
+import { isRefusal } from "../../arcade/refusal.js";
 import { giveUp } from "../../arcade/sessions/giving-up.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { setAsideIfDamaged } from "../../arcade/sessions/set-aside.js";
@@ -9,11 +9,11 @@ import { UnreadableRecordError } from "../../store/errors.js";
 import type { Board } from "../boards/board.js";
 import { button, customId, row } from "../components.js";
 import { BOARDS, boardFor, gameChoices } from "../games.js";
-import { channelSlot, postBoard, showing, updateBoard } from "../playing.js";
-import { type Answer, type Command, Objection, type Request, update, whisper } from "../request.js";
+import { Objection } from "../objection.js";
+import { channelSlot, postBoard, showing, slotOf, updateBoard } from "../playing.js";
+import { type Answer, type Command, type Request, update, whisper } from "../request.js";
 import { capitalize } from "../text.js";
 import { described } from "../wording/described.js";
-import { slotOf } from "./controls.js";
 
 async function end(request: Request, slot: Slot): Promise<Answer> {
   return postBoard(request, boardFor(slot.game.name), await giveUp(request, slot));
@@ -27,7 +27,7 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
     const session = await giveUp(request, slot);
     return slot.daily ? updateBoard(request, board, session) : postBoard(request, board, session);
   } catch (error) {
-    const isOver = error instanceof Refusal && error.reason.kind === "no game";
+    const isOver = isRefusal(error, "no game");
     const session = isOver ? await findSession(request.arcade.store, slot) : undefined;
     if (!session) throw error;
     const { toPlayer: t } = request;

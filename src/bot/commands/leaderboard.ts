@@ -11,10 +11,11 @@ import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js"
 import { findCartridge } from "../../games/cartridges/manifest.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import { categoryTitles, renderLeaderboard } from "../leaderboard.js";
-import { type Command, type Message, Objection, type Request, reply, update } from "../request.js";
+import { Objection } from "../objection.js";
+import { type Command, type Message, type Request, reply, update } from "../request.js";
+import { suggestCartridges } from "../suggestions.js";
 import { described } from "../wording/described.js";
 import { inEnglish } from "../wording/translate.js";
-import { suggestCartridges } from "./play.js";
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 

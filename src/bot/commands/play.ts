@@ -1,48 +1,20 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
-import { Refusal } from "../../arcade/refusal.js";
+import { isRefusal } from "../../arcade/refusal.js";
+import type { CartridgeSession } from "../../arcade/sessions/cartridge-referee.js";
 import { giveUp } from "../../arcade/sessions/giving-up.js";
 import { look } from "../../arcade/sessions/moves.js";
-import { isRunning, type Session } from "../../arcade/sessions/session.js";
+import { isRunning } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
 import { launchOf, start } from "../../arcade/sessions/start.js";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
-import type { Listing } from "../../games/cartridges/manifest.js";
-import { shortened } from "../../games/game.js";
+import { normalName } from "../../games/cartridges/manifest.js";
 import { cartridgeBoard, titleOf } from "../boards/cartridge.js";
 import { button, customId, row } from "../components.js";
 import { channelSlot, postBoard, SOLO_OPTION, showing, startGame } from "../playing.js";
-import {
-  type Answer,
-  type Choice,
-  type Command,
-  type Request,
-  type Typing,
-  whisper,
-} from "../request.js";
-import { inTime } from "../suggestions.js";
+import { type Answer, type Command, type Request, whisper } from "../request.js";
+import { suggestCartridges } from "../suggestions.js";
 import { described } from "../wording/described.js";
-
-const CHOICE_MAX = 100;
-
-export async function suggestCartridges(
-  typing: Typing,
-  cartridges: Promise<readonly Listing[]>,
-): Promise<Choice[]> {
-  return (await inTime(typing, cartridges))
-    .filter(({ name, title }) =>
-      `${name} ${title}`.toLowerCase().includes(typing.typed.toLowerCase()),
-    )
-    .map(({ name, title, description }) => {
-      const label = title.toLowerCase() === name.toLowerCase() ? title : `${title} (${name})`;
-      return {
-        name: shortened(description ? `${label}: ${description}` : label, CHOICE_MAX),
-        value: name,
-      };
-    });
-}
-
-type CartridgeSession = Session<unknown, CartridgeOptions>;
 
 /** If the channel is playing another cartridge, or an older build of this one, it offers to swap. */
 export async function playCartridge(
@@ -61,8 +33,8 @@ export async function playCartridge(
   const found = session as CartridgeSession;
   const launch = await launchOf(request, slot, { name }).catch((error) => {
     // A game outlasts its cartridge, and its board can still be asked for.
-    const isGone = error instanceof Refusal && error.reason.kind === "missing";
-    if (!isGone || found.options.name.toLowerCase() !== name.trim().toLowerCase()) throw error;
+    const isGone = isRefusal(error, "missing");
+    if (!isGone || normalName(found.options.name) !== normalName(name)) throw error;
   });
   const wanted = (launch?.options ?? found.options) as CartridgeOptions;
   const isSame = wanted.name === found.options.name;
@@ -87,7 +59,7 @@ async function swap(request: Request, id = "", name = "", solo = ""): Promise<An
   // Nothing ends for a cartridge that has gone since.
   await launchOf(request, slot, { name });
   const ended = await giveUp(request, slot).catch((error) => {
-    if (!(error instanceof Refusal && error.reason.kind === "no game")) throw error;
+    if (!isRefusal(error, "no game")) throw error;
   });
   const answer = await playCartridge(request, name, solo !== "");
   return { ...answer, alsoChanged: ended ? showing(request, cartridgeBoard, ended) : undefined };

@@ -6,14 +6,8 @@ import type { Settings } from "../../arcade/settings/settings.js";
 import { findZone, zones } from "../../arcade/settings/time-zone.js";
 import { button, customId, row } from "../components.js";
 import { FOR_MANAGERS, requireServerManager } from "../managers.js";
-import {
-  type Command,
-  type Message,
-  Objection,
-  type Request,
-  update,
-  whisper,
-} from "../request.js";
+import { Objection } from "../objection.js";
+import { type Command, type Message, type Request, update, whisper } from "../request.js";
 import { asText, EMBED_COLORS, relativeTime } from "../text.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES, languageName } from "../wording/language-names.js";

@@ -11,10 +11,10 @@ import { SERVER_THEME } from "../../games/hangman-launch.js";
 import { isLanguageCode } from "../../games/languages.js";
 import { download } from "../attachment.js";
 import { FOR_MANAGERS, requireServerManager } from "../managers.js";
+import { Objection } from "../objection.js";
 import {
   type Answer,
   type Command,
-  Objection,
   type Options,
   type Request,
   update,

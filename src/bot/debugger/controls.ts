@@ -1,25 +1,13 @@
-import { type APISelectMenuOption, ButtonStyle, ComponentType } from "discord.js";
+import { ButtonStyle } from "discord.js";
 import type { Seen } from "../../arcade/debugging/runs.js";
 import { hex } from "../../emulator/layout.js";
-import { shortened } from "../../games/game.js";
+import { shortened } from "../../games/text.js";
 import { keysOffered } from "../boards/cartridge.js";
-import { button, customId, row } from "../components.js";
+import { button, customId, menu, row } from "../components.js";
 import type { Row } from "../request.js";
 import type { Translate } from "../wording/translate.js";
 
 const NAME_MAX = 50;
-
-function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
-  // Discord keeps a choice selected after a modal, and will not send it again unless it can be cleared.
-  return row({
-    type: ComponentType.StringSelect,
-    custom_id: id,
-    min_values: 0,
-    required: false,
-    placeholder,
-    options,
-  });
-}
 
 export function debuggerControls(t: Translate, { run, view }: Seen): Row[] {
   const id = (...action: string[]): string => customId("debug", run.id, ...action);

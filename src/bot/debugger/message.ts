@@ -3,7 +3,7 @@ import type { APIEmbedField } from "discord.js";
 import type { Seen } from "../../arcade/debugging/runs.js";
 import { hex } from "../../emulator/layout.js";
 import { BREAKPOINTS_MAX, type Debugged, type View } from "../../games/debugger/job.js";
-import { shortened } from "../../games/game.js";
+import { shortened } from "../../games/text.js";
 import type { Message } from "../request.js";
 import { asText, codeBlock, EMBED_COLORS } from "../text.js";
 import type { Translate } from "../wording/translate.js";

@@ -4,7 +4,7 @@ import { WAITS_FOR } from "../../arcade/sessions/session.js";
 import type { Store } from "../../store/store.js";
 
 /** Often enough that a board in play can be reached by its token, and seldom enough to cost little. */
-export const RENEW_AFTER = 5 * MINUTE;
+const RENEW_AFTER = 5 * MINUTE;
 
 const addressSchema = z.object({
   channel: z.string(),
@@ -35,6 +35,11 @@ export class LiveAddress {
     session: string,
   ) {
     this.key = `board:${venue}:${session}`;
+  }
+
+  /** Before a move, this has the move's commit check the address, which spares a read after it. */
+  async lookAhead(): Promise<void> {
+    await this.store.fetch([this.key]);
   }
 
   /** Makes the newest of these and the stored one live, and returns the one that was stored. */

@@ -1,8 +1,7 @@
 import AsyncLock from "async-lock";
 import { uniqBy } from "es-toolkit/array";
-import { LRUCache } from "lru-cache";
 import type { Message, Request, Showing } from "../request.js";
-import { type Address, LiveAddress, newestOf, RENEW_AFTER } from "./address.js";
+import { type Address, LiveAddress, newestOf } from "./address.js";
 import type { Editor } from "./editor.js";
 
 /** What this process knows of a session's boards, while it has answers about it in hand. */
@@ -39,9 +38,6 @@ export class LiveBoards {
   private readonly watches = new Map<string, Watch>();
   private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
-  /** By session: a live board that was stored and is up to date, with no other to retire. */
-  private readonly tidy = new LRUCache<string, { live: Address; revision: number }>({ max: 5000 });
-
   constructor(private readonly editor: Editor) {}
 
   /** Call it as soon as the answer is known. It never throws. */
@@ -71,29 +67,14 @@ export class LiveBoards {
       watch.shows.set(address.message, revision);
     }
     try {
-      if (!this.staysTidy(watch)) await this.queues.acquire(id, () => this.tidyUp(request, watch));
+      await this.queues.acquire(id, () => this.tidy(request, watch));
     } catch (err) {
       request.arcade.log.warn({ err }, "Old boards could not be tidied");
     }
     if (--watch.inHand === 0) this.watches.delete(id);
   }
 
-  /** After a lone tap on the live board, which is the usual move, there is nothing to do or to read. */
-  private staysTidy({ inHand, landed: [landed], latest: { session } }: Watch): boolean {
-    const known = this.tidy.get(session.id);
-    const isUsual =
-      known &&
-      inHand === 1 &&
-      landed?.message === known.live.message &&
-      landed.tokenAt < known.live.tokenAt + RENEW_AFTER &&
-      // Otherwise another process has had a move, and may have posted a board.
-      session.revision <= known.revision + 1;
-    if (isUsual) known.revision = session.revision;
-    if (!isUsual || session.ending) this.tidy.delete(session.id);
-    return !!isUsual;
-  }
-
-  private async tidyUp(request: Request, watch: Watch): Promise<void> {
+  private async tidy(request: Request, watch: Watch): Promise<void> {
     // The last answer to land does it for all.
     if (watch.sending > 0) return;
     const landed = watch.landed.splice(0);
@@ -127,11 +108,6 @@ export class LiveBoards {
       await record.fallBack(unreachable, live);
       await bringUpToDate(live);
     }
-    const kept =
-      stored?.message === live.message && live.tokenAt < stored.tokenAt + RENEW_AFTER
-        ? stored
-        : live;
-    if (!session.ending) this.tidy.set(session.id, { live: kept, revision: session.revision });
     const notice = movedNotice(request, live, session.day !== undefined);
     // Reversed, so that each message's latest token is used.
     for (const older of uniqBy(known.toReversed(), (address) => address.message)) {

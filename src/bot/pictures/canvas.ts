@@ -1,5 +1,4 @@
 import { sumBy } from "es-toolkit/math";
-import type { Translate } from "../wording/translate.js";
 import { GLYPH, glyphOf } from "./font.js";
 import { type Ink, PALETTE } from "./palette.js";
 import type { Sprite } from "./sprite.js";
@@ -15,10 +14,6 @@ const advanceOf = (character: string): number => (character === " " ? GLYPH.cell
 
 export function textWidth(text: string, scale: number): number {
   return (sumBy([...text], advanceOf) - GLYPH.cell + GLYPH.size) * scale;
-}
-
-export function caption(t: Translate, id: string): string {
-  return t(id).toLocaleUpperCase(t.language);
 }
 
 /**

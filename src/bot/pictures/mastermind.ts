@@ -1,9 +1,9 @@
 import { range } from "es-toolkit/math";
 import { COLORS, type Color, type MastermindState } from "../../games/mastermind.js";
 import type { Translate } from "../wording/translate.js";
-import { type Canvas, caption, textWidth, WIDTH } from "./canvas.js";
+import { type Canvas, textWidth, WIDTH } from "./canvas.js";
 import { FRAMES, type Mood } from "./mood.js";
-import { type Picture, part } from "./picture.js";
+import { caption, type Picture, part } from "./picture.js";
 
 type Size = MastermindState["size"];
 type Key = "correct" | "misplaced";

@@ -2,8 +2,10 @@
  * A board is a stack of parts, most of which are as they were at the last move, or as in another
  * game. So it is drawn and compressed in bands, and a band that has been made before is used again.
  */
+
 import { uniq, windowed } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
+import type { Translate } from "../wording/translate.js";
 import { Canvas, WIDTH } from "./canvas.js";
 import { type Band, encodeBand, joinBands } from "./png.js";
 
@@ -26,6 +28,10 @@ export function part<Args extends unknown[]>(
 ): Part {
   const key = draw.name + JSON.stringify(args);
   return { top, bottom, key, draw: (canvas) => draw(canvas, ...args) };
+}
+
+export function caption(t: Translate, id: string): string {
+  return t(id).toLocaleUpperCase(t.language);
 }
 
 const bands = new LRUCache<string, Band>({

@@ -2,7 +2,7 @@
 import { ButtonStyle, ComponentType } from "discord.js";
 import { range } from "es-toolkit/math";
 import type { Waiting } from "../../arcade/modes/list-upload.js";
-import { shortened, singleLine } from "../../games/game.js";
+import { shortened, singleLine } from "../../games/text.js";
 import { headerRows, itemsOf, type Layout } from "../../games/words/layout.js";
 import { firstRows } from "../../games/words/sheet.js";
 import { button, customId, row } from "../components.js";

@@ -1,6 +1,6 @@
 import type { Saved } from "../../arcade/modes/list-upload.js";
-import { shortened } from "../../games/game.js";
 import { SERVER_THEME } from "../../games/hangman-launch.js";
+import { shortened } from "../../games/text.js";
 import type { Message } from "../request.js";
 import { asText, EMBED_COLORS } from "../text.js";
 import { languageName } from "../wording/language-names.js";

@@ -1,5 +1,5 @@
 /** What was wrong with a list's file, for its owner. */
-import { shortened, singleLine } from "../../games/game.js";
+import { shortened, singleLine } from "../../games/text.js";
 import type { Skipped, WordListFault } from "../../games/words/fault.js";
 import type { File } from "../request.js";
 import { asText } from "../text.js";

@@ -2,7 +2,8 @@ import { Refusal } from "../../arcade/refusal.js";
 import { EngineError } from "../../emulator/engine.js";
 import { WorkerError } from "../../games/workers/worker.js";
 import { StoreError, UnreadableRecordError } from "../../store/errors.js";
-import { type Message, Objection } from "../request.js";
+import { Objection } from "../objection.js";
+import type { Message } from "../request.js";
 import { wordRefusal } from "./refusals.js";
 import type { Translate } from "./translate.js";
 

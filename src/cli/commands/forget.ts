@@ -1,5 +1,5 @@
 import { forgetEverywhere } from "../../arcade/forget/everywhere.js";
-import { forgetVenue } from "../../arcade/forget/server.js";
+import { forgetVenue } from "../../arcade/forget/venue.js";
 import { createLog } from "../log.js";
 import { connectExistingStore, upgrade } from "../parts.js";
 import type { Settings } from "../settings.js";

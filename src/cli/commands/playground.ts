@@ -3,7 +3,7 @@ import { StandIn } from "../../playground/discord/stand-in.js";
 import { type Page, servePage } from "../../playground/server.js";
 import { SetupError } from "../errors.js";
 import { createLog } from "../log.js";
-import { keepMessages } from "../messages.js";
+import { keepMessages } from "../playground-messages.js";
 import { Shard } from "../serve/shard.js";
 import type { Settings } from "../settings.js";
 import { stopRequested } from "../signals.js";

@@ -1,8 +1,8 @@
 import { checkProof } from "../../arcade/proofs/check.js";
 import { ProofError, type ProofFault } from "../../arcade/proofs/replay.js";
 import { MiB } from "../../emulator/limits.js";
-import { singleLine } from "../../games/game.js";
 import { programsOf } from "../../games/index.js";
+import { singleLine } from "../../games/text.js";
 import { readNamedFile } from "../files.js";
 import { createLog } from "../log.js";
 import { openEmulator, readCatalog } from "../parts.js";

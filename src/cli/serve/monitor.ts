@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer } from "node:http";
 import { AggregatorRegistry, Registry } from "prom-client";
 import { SetupError } from "../errors.js";
 
@@ -28,7 +28,7 @@ export async function serveMonitor(
   host: string,
   port: number,
   ask: () => Promise<Status[]>,
-): Promise<Server> {
+): Promise<void> {
   const server = createServer(async (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
     if (path !== "/healthz" && path !== "/metrics") return void response.writeHead(404).end();
@@ -38,5 +38,5 @@ export async function serveMonitor(
   await once(server.listen(port, host), "listening").catch((error) => {
     throw new SetupError(`ARMCADE_METRICS_PORT cannot be used: ${error.message}`);
   });
-  return server.unref();
+  server.unref();
 }

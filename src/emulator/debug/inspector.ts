@@ -1,9 +1,9 @@
-import { posix } from "node:path";
 import { AddressSpace } from "../address-space.js";
-import { contains, PAGE } from "../layout.js";
+import { PAGE } from "../layout.js";
 import { Errno } from "../linux/errno.js";
 import type { Machine } from "../machine.js";
 import type { Process } from "../process.js";
+import { libraryAt } from "../process.js";
 import type { CodeMap } from "./code-map.js";
 import type { Checkpoint } from "./cursor.js";
 import type { Disassemble, Instruction, InstructionSet } from "./disassembler.js";
@@ -66,8 +66,7 @@ export class Inspector {
 
   /** As in `main+0x1c`, or the name of the library that it lies in. */
   nameOf(address: number): string | undefined {
-    const library = this.process.mappings.find((mapping) => contains(mapping, address))?.file;
-    return library ? posix.basename(library.path) : this.code.nameOf(address);
+    return libraryAt(this.process, address) ?? this.code.nameOf(address);
   }
 
   /** Of a register's value, a symbol, a hex number or `file:line`, perhaps as in `sp+8` or `[sp, #8]`. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Game, singleLine } from "../game.js";
+import type { Game } from "../game.js";
+import { singleLine } from "../text.js";
 import { buttonsSchema } from "./manifest.js";
 import { screenSchema } from "./screen.js";
 

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { z } from "zod";
 import { limitsSchema } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
-import { describeIssues } from "../game.js";
+import { describeIssues } from "../schemas.js";
 import { librariesOf } from "./libraries.js";
 
 export const MANIFEST = "cartridge.json";
@@ -106,15 +106,17 @@ export function cartridgeOn(program: PackedProgram, name: string): Cartridge {
   return { name, title, description, scores, debug, buttons, argv: [path, ...args], program };
 }
 
+export const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();
+
 /** By its name, or else by that or its title in any case. */
 export function findCartridge<Found extends Listing>(
   all: readonly Found[],
   name: string,
 ): Found | undefined {
-  const wanted = name.trim().toLowerCase();
+  const wanted = normalName(name);
   return (
     all.find((each) => each.name === name) ??
-    all.find((each) => each.name.toLowerCase() === wanted) ??
-    all.find((each) => each.title.toLowerCase() === wanted)
+    all.find((each) => normalName(each.name) === wanted) ??
+    all.find((each) => normalName(each.title) === wanted)
   );
 }

@@ -1,17 +1,16 @@
+import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { once } from "es-toolkit/function";
 import type { SourceLine } from "../../emulator/elf/lines.js";
 import type { Program } from "../../emulator/program.js";
-import { readShipped } from "../shipped.js";
+import { readShipped, shippedPath } from "../shipped.js";
 
-const SHIPPED = [
-  "asm/bin/hangman",
-  "asm/bin/mastermind",
-  "asm/bin/super-mastermind",
-  "cartridges/nim/game",
-];
-
-const shippedExecutables = once(() => SHIPPED.map(readShipped));
+const shippedExecutables = once(() =>
+  [
+    ...readdirSync(shippedPath("asm/bin")).map((name) => `asm/bin/${name}`),
+    "cartridges/nim/game",
+  ].map(readShipped),
+);
 
 /**
  * The file that a line is in: the package's for one of its own executables, and otherwise one of

@@ -1,10 +1,11 @@
 /** What the debugger shows of a stopped process. */
+import { WAS_HERE } from "../../emulator/crash.js";
 import type { Trace } from "../../emulator/debug/cursor.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { listingAround } from "../../emulator/debug/listing.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
 import { BLANK_SCREEN } from "../cartridges/screen.js";
-import { shortened, singleLine } from "../game.js";
+import { shortened, singleLine } from "../text.js";
 import { paint } from "../workers/paint.js";
 import { type DebugJob, LINE_MAX, type View } from "./job.js";
 import type { Replay } from "./replay.js";
@@ -46,7 +47,7 @@ function memoryAt(inspector: Inspector, expression: string): View["memory"] {
 function endOf({ end }: Trace): View["end"] {
   if (end?.kind === "exited") return { status: end.status };
   // The rest of a report is what the debugger shows anyway.
-  const fault = end?.kind === "killed" && end.reason.replace(/( It was here:)?\n.*/s, "");
+  const fault = end?.kind === "killed" && end.reason.replace(/\n.*/s, "").replace(WAS_HERE, "");
   return fault ? { fault: shortened(fault, 200) } : undefined;
 }
 

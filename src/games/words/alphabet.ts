@@ -5,7 +5,7 @@ import { deburr } from "es-toolkit/string";
 import { ENGLISH } from "../languages.js";
 import { LATIN, type Script, scriptOf } from "./entry.js";
 
-export const ALPHABET_MAX = 42;
+const ALPHABET_MAX = 42;
 /** In fewer letters than this, which ones are common would give the words away. */
 const TELLING_SAMPLE = 2000;
 

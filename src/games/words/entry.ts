@@ -1,5 +1,5 @@
 /** What Hangman can play as a secret. asm/hangman/entry.s has the same marks and limits. */
-import { singleLine, withoutKeyboardTricks } from "../game.js";
+import { singleLine, withoutKeyboardTricks } from "../text.js";
 
 export const LETTERS_MIN = 2;
 export const ENTRY_MAX = 60;

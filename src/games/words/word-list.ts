@@ -2,8 +2,8 @@
 import { maxBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
-import { shortened, singleLine } from "../game.js";
 import { ENGLISH } from "../languages.js";
+import { shortened, singleLine } from "../text.js";
 import { alphabetOf } from "./alphabet.js";
 import { ENTRY_MAX, LETTERS_MIN, lettersOf, type Script, scriptOf, tidyEntry } from "./entry.js";
 import { type Skipped, type SkipReason, skippedSchema, WordListError } from "./fault.js";

@@ -4,7 +4,7 @@ import { Emulator } from "../../emulator/emulator.js";
 import { EngineError, type EngineName, loadEngine } from "../../emulator/engine.js";
 import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
 import { DamagedSnapshotError } from "../../emulator/snapshot.js";
-import { shortened } from "../game.js";
+import { shortened } from "../text.js";
 import { play } from "./play.js";
 import { HEARTBEAT_MS, type Job, type Order, type Outcome, receive, send } from "./protocol.js";
 

@@ -9,7 +9,7 @@ const CHUNK = 1024;
 /** Sequences that repeat, insert or scroll by a count, which xterm takes as long over as it says. A huge one is dropped. */
 const COUNTED_SEQUENCES = "bILMSTZ";
 /** A letter and its accents. xterm would pile up any number of them. */
-export const CELL_LENGTH_MAX = 4;
+const CELL_LENGTH_MAX = 4;
 const [GRAY, BRIGHT] = [7, 8];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is an escape sequence
 const CURSOR_POSITION = /\x1b\[[\d;]{0,9}[Hf]/;

@@ -6,14 +6,14 @@ import type { Program } from "../../emulator/program.js";
 import { restoreProcess, saveProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
 import { BLANK_SCREEN } from "../cartridges/screen.js";
-import { shortened } from "../game.js";
+import { shortened } from "../text.js";
 import { paint } from "./paint.js";
 import { type Outcome, REPORT_MAX, type TurnJob } from "./protocol.js";
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 
 /** Moving to another row, or clearing the screen, begins a line. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: as above
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is an escape sequence
 const NEW_ROW = /\x1b\[[\d;]{0,9}[ABEFHJdf]|\x1bc/g;
 
 export function scoreIn(output: Buffer): number | null {

@@ -4,7 +4,7 @@ import type { Engine } from "../../emulator/engine.js";
 import { MiB } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import type { Job, Outcome } from "./protocol.js";
-import { prepareToWatch, Worker, type WorkerLimits } from "./worker.js";
+import { prepareToWatch, Worker } from "./worker.js";
 
 const LIMITS = {
   workers: 4,
@@ -31,7 +31,7 @@ export class Workers {
   private readonly running: Ticket[] = [];
   private waiting: Ticket[] = [];
   private lastStartAt = Number.NEGATIVE_INFINITY;
-  private readonly limits: typeof LIMITS & WorkerLimits;
+  private readonly limits: typeof LIMITS;
 
   constructor(
     readonly engine: Pick<Engine, "name" | "library">,

@@ -9,7 +9,7 @@ import {
   type Outcome,
   snowflake,
 } from "./model.js";
-import { enforce, modalRules, suggestionRules } from "./rules.js";
+import { enforce, invalid, modalRules, suggestionRules } from "./rules.js";
 
 const DEADLINE_MS = 3000;
 const TOKEN_LIFETIME_MS = 15 * 60 * 1000;
@@ -59,9 +59,8 @@ export class Interaction {
     if (this.acknowledgedBy)
       throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
     if (this.expired) throw new ApiError(404, 10062, "Unknown interaction");
-    if (!this.allowedCallbacks().includes(type)) {
-      throw new ApiError(400, 50035, `Invalid Form Body: callback ${type} does not answer this`);
-    }
+    if (!this.allowedCallbacks().includes(type))
+      throw invalid(`callback ${type} does not answer this`);
     const outcome = this.apply(type, data ?? {}, uploads);
     this.acknowledgedBy = type;
     clearTimeout(this.deadline);

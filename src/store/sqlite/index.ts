@@ -84,6 +84,7 @@ export async function openSqlite(
     },
     mayHaveLanded: () => false,
     async close() {
+      await group?.made.catch(() => {});
       try {
         sql.close();
       } catch (error) {

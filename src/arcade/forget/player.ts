@@ -1,0 +1,95 @@
+/** A damaged record is not set aside here, since its copy would keep what is to be erased. */
+
+import { BUILT_IN_GAMES, GAMES } from "../../games/index.js";
+import { isDamaged, UnreadableRecordError, unlessDamaged } from "../../store/errors.js";
+import type { Transaction } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { daysOnRecord } from "../calendar.js";
+import { forgetAuthor } from "../cartridges/uploads.js";
+import { keys } from "../keys.js";
+import { withdraw } from "../modes/puzzle.js";
+import { type League, leaguesOfPlayer } from "../scores/leagues.js";
+import { profileSchema } from "../scores/profiles.js";
+import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
+import { involves, without } from "../sessions/people.js";
+import { expiryOf, sessionSchema } from "../sessions/session.js";
+
+export type Eraser = Pick<Arcade, "store" | "log">;
+
+/** Each game is its own commit, so a busy one holds up no other. A damaged one expires by itself. */
+async function leaveGames({ store, log }: Eraser, games: string[], user: string): Promise<void> {
+  for (const key of games) {
+    await store.transact(async (transaction) => {
+      const [session] = await transaction.getMany(sessionSchema, [key]);
+      if (session instanceof UnreadableRecordError) {
+        if (!isDamaged(session)) throw session;
+        log.error({ err: session }, "A damaged game could not be searched for a forgotten player");
+      } else if (session && involves(session, user)) {
+        transaction.put(key, without(session, user), expiryOf(session));
+      }
+    });
+  }
+}
+
+/** Returns whether every scorecard could say which rankings it was in. */
+async function eraseScorecards(
+  transaction: Transaction,
+  leagues: readonly League[],
+  user: string,
+): Promise<boolean> {
+  await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
+  let whole = true;
+  for (const league of leagues) {
+    const card = await unlessDamaged(transaction.get(scorecardSchema, scorecardKey(league, user)));
+    if (card !== undefined)
+      replaceScorecard(transaction, league, user, card ?? undefined, undefined);
+    whole &&= card !== null;
+  }
+  return whole;
+}
+
+async function eraseDailies(transaction: Transaction, venue: string, user: string): Promise<void> {
+  const dailies = BUILT_IN_GAMES.flatMap(({ name: game }) =>
+    daysOnRecord().map((day) => ({ venue, game, day })),
+  ).map((daily) => ({ ...daily, key: keys.dailyGame(venue, daily.day, daily.game, user) }));
+  await transaction.fetch(dailies.map(({ key }) => key));
+  for (const daily of dailies) {
+    if ((await unlessDamaged(transaction.get(sessionSchema, daily.key))) === undefined) continue;
+    transaction.delete(daily.key);
+    await withdraw(transaction, daily, user);
+  }
+}
+
+/**
+ * Erases the player from one venue, and returns whether it could find everything.
+ * @param moreChannels to look in, beside those that the profile lists
+ */
+export async function forgetPlayer(
+  eraser: Eraser,
+  venue: string,
+  user: string,
+  moreChannels: readonly string[] = [],
+): Promise<boolean> {
+  const key = keys.profile(venue, user);
+  const gamesIn = (channels: readonly string[] = []): string[] =>
+    [...new Set([...channels, ...moreChannels])].flatMap((channel) =>
+      GAMES.map(({ name }) => keys.game(venue, channel, name)),
+    );
+  // Games go first: one that ended later would score the player again.
+  const found = await unlessDamaged(eraser.store.get(profileSchema, key));
+  await leaveGames(eraser, gamesIn(found?.channels), user);
+  const { channels, whole } = await eraser.store.transact(async (transaction) => {
+    const profile = await unlessDamaged(transaction.get(profileSchema, key));
+    const channels = profile?.channels ?? [];
+    await eraseDailies(transaction, venue, user);
+    await forgetAuthor(transaction, venue, user);
+    const leagues = leaguesOfPlayer(venue, [...channels, ...moreChannels]);
+    const erased = await eraseScorecards(transaction, leagues, user);
+    for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])
+      transaction.delete(own);
+    return { channels, whole: erased && profile !== null };
+  });
+  // A game that they joined meanwhile would have no profile to lead to it.
+  await leaveGames(eraser, gamesIn(channels), user);
+  return whole;
+}

@@ -1,0 +1,24 @@
+import { deburr } from "es-toolkit/string";
+
+/** A player's text as a single line, with nothing in it that a terminal would act on. */
+export function singleLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ");
+}
+
+/** Cuts between characters, and marks the cut. */
+export function shortened(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  return `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** Undoes full width and invisible marks. */
+export function withoutKeyboardTricks(text: string): string {
+  return text.normalize("NFKC").replace(/[\p{Cf}\p{Variation_Selector}]/gu, "");
+}
+
+/** The same, and capitals and accents too. */
+export function plainLetters(text: string): string {
+  return deburr(withoutKeyboardTricks(text)).toLowerCase().trim();
+}
+
+export const spaced = (letters: string): string => [...letters].join(" ");

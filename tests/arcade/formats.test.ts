@@ -6,7 +6,7 @@ import { ANN, dump, testStore, travelTo } from "../support/arcade.js";
 import { testBot, UNKNOWN_BOARD } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
-// Each fixture is what a release stored, with the controls of its boards. Never edit one.
+// Each fixture is what a release stored, with the controls of its boards. Never edit a released one.
 const FIXTURES = readdirSync("tests/fixtures/stores");
 
 test("the current format has a fixture", () => {

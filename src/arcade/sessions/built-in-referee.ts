@@ -7,11 +7,10 @@ import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
 import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
-import { spawnDeal } from "./deal.js";
 import { withMover } from "./people.js";
 import type { Move, Referee } from "./referee.js";
 import { type Ending, guessCount, isHinted, type Session, scorersOf, winnerOf } from "./session.js";
-import { resume, runTurn } from "./turns.js";
+import { firstTurn, nextTurn } from "./turns.js";
 
 function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
   if (stop.kind === "waiting") return undefined;
@@ -27,11 +26,7 @@ export class BuiltInReferee implements Referee {
   constructor(private readonly game: BuiltInGame) {}
 
   async begin({ arcade, session }: Move, program: PackedProgram): Promise<Session> {
-    const { output, stop, process } = await runTurn(
-      arcade,
-      spawnDeal(program, session.deal),
-      session.deal.opening,
-    );
+    const { output, stop, process } = await firstTurn(arcade, program, session.deal);
     if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
     // They end before their first board only to say that they cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();
@@ -103,11 +98,7 @@ export class BuiltInReferee implements Referee {
   }
 
   private async send({ arcade, slot, session, player }: Move, line: string): Promise<Session> {
-    const { output, stop, process } = await runTurn(
-      arcade,
-      await resume(arcade, slot, session),
-      `${line}\n`,
-    );
+    const { output, stop, process, unsaved } = await nextTurn(arcade, slot, session, line);
     return {
       ...session,
       players: withMover(session, player, ({ moves }) => ({
@@ -116,6 +107,7 @@ export class BuiltInReferee implements Referee {
       moves: [...session.moves, line],
       state: stop.kind === "killed" ? session.state : this.read(session.state, output),
       process,
+      unsaved,
       ending: endingOf(stop, line, player),
     };
   }

@@ -26,13 +26,16 @@ const AS_BAND = {
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
 const LAST_BLOCK = [0x03, 0x00];
 
-/** Some rows of a board, as a chunk that can stand anywhere in its PNG. */
-export interface Band {
-  readonly chunk: Buffer;
-  readonly rows: number;
-  /** The length and checksum of what it inflates to. */
+/** The length and checksum of some bytes, before they were compressed. */
+interface Summed {
   readonly size: number;
   readonly adler: number;
+}
+
+/** Some rows of a board, as a chunk that can stand anywhere in its PNG. */
+export interface Band extends Summed {
+  readonly chunk: Buffer;
+  readonly rows: number;
 }
 
 function chunk(type: string, data: Uint8Array): Buffer {
@@ -81,15 +84,27 @@ function asDrawn({ pixels, width, height }: Canvas): Buffer {
   return scanlines;
 }
 
+/** Adler-32 is a sum of the bytes and a sum of those sums, so the whole follows from its pieces. */
+function together(pieces: readonly Summed[]): Summed {
+  let [sum, sums] = [1, 0];
+  for (const { adler, size } of pieces) {
+    sums = (sums + (adler >>> 16) + size * (sum + ADLER_BASE - 1)) % ADLER_BASE;
+    sum = (sum + (adler & 0xffff) + ADLER_BASE - 1) % ADLER_BASE;
+  }
+  return { size: sumBy(pieces, ({ size }) => size), adler: (sums << 16) | sum };
+}
+
+const summed = (bytes: Uint8Array): Summed => ({ size: bytes.length, adler: adler32.buf(bytes) });
+const AS_ABOVE = summed(Buffer.alloc(1 + WIDTH).fill(FILTER_UP, 0, 1));
+
 /** At twice the canvas's size, so that it stays sharp on a phone. */
 export function encodeBand(canvas: Canvas): Band {
   const scanlines = doubled(canvas);
-  return {
-    chunk: chunk("IDAT", deflateRawSync(scanlines, AS_BAND)),
-    rows: 2 * canvas.height,
-    size: scanlines.length,
-    adler: adler32.buf(scanlines),
-  };
+  const rows: Summed[] = [];
+  for (let at = 0; at < scanlines.length; at += 2 * AS_ABOVE.size)
+    rows.push(summed(scanlines.subarray(at, at + AS_ABOVE.size)), AS_ABOVE);
+  const compressed = chunk("IDAT", deflateRawSync(scanlines, AS_BAND));
+  return { ...together(rows), chunk: compressed, rows: rows.length };
 }
 
 const boardHead = memoize((rows: number) =>
@@ -97,13 +112,9 @@ const boardHead = memoize((rows: number) =>
 );
 
 export function joinBands(bands: readonly Band[]): Buffer {
-  // Adler-32 is a sum of the bytes and a sum of those sums, so the whole follows from its pieces.
-  let [sum, sums] = [1, 0];
-  for (const { adler, size } of bands) {
-    sums = (sums + (adler >>> 16) + size * (sum + ADLER_BASE - 1)) % ADLER_BASE;
-    sum = (sum + (adler & 0xffff) + ADLER_BASE - 1) % ADLER_BASE;
-  }
-  const end = chunk("IDAT", Uint8Array.of(...LAST_BLOCK, sums >> 8, sums, sum >> 8, sum));
+  const ending = Buffer.from([...LAST_BLOCK, 0, 0, 0, 0]);
+  ending.writeInt32BE(together(bands).adler, LAST_BLOCK.length);
+  const end = chunk("IDAT", ending);
   const start = boardHead(sumBy(bands, ({ rows }) => rows));
   return Buffer.concat([start, ...bands.map((band) => band.chunk), end, TAIL]);
 }

@@ -58,12 +58,12 @@ test.each([
   [["replay", "proofs"], { "proofs/a": "" }, "proofs is a folder"],
   [
     ["replay", "wrong.json"],
-    { "wrong.json": JSON.stringify({ version: 2, transcript: Array(500_000).fill(1) }) },
+    { "wrong.json": JSON.stringify({ armcadeProof: 2, transcript: Array(500_000).fill(1) }) },
     "wrong.json: This is not an Armcade proof",
   ],
   [
     ["replay", "odd.json"],
-    { "odd.json": JSON.stringify({ version: 2, ["x".repeat(9000)]: 1, seed: 1, game: 1 }) },
+    { "odd.json": JSON.stringify({ armcadeProof: 2, ["x".repeat(9000)]: 1, seed: 1, game: 1 }) },
     "odd.json: This is not an Armcade proof",
   ],
   [["play", "film"], { film: "" }, "film is over"],

@@ -15,12 +15,10 @@ const BIT_DEPTH = 4;
 const INDEXED_COLOR = 3;
 const FILTER_UP = 2;
 const ADLER_BASE = 65521;
-/** Flushed and not finished, so that bands can follow each other. Small tables are quick to set up. */
+/** Flushed and not finished, so that bands can follow each other. */
 const AS_BAND = {
   level: constants.Z_BEST_SPEED,
   finishFlush: constants.Z_SYNC_FLUSH,
-  windowBits: 11,
-  memLevel: 4,
   chunkSize: 4096,
 };
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);

@@ -130,6 +130,7 @@ export async function store(): Promise<void> {
       "s",
       60,
     );
+    figure(`${kind}: most RSS meanwhile`, (await subject.usage()).peakRss / 2 ** 20, "MiB");
     await leaderboard(kind, large, subject);
     await subject.stop();
     large.stop();

@@ -91,7 +91,7 @@ export class Subject {
     return performance.now() - began;
   }
 
-  async usage(): Promise<{ cpuMs: number; rss: number }> {
+  async usage(): Promise<{ cpuMs: number; rss: number; peakRss: number }> {
     this.child.send("usage");
     return (await once(this.child, "message"))[0];
   }

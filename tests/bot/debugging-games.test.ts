@@ -13,7 +13,7 @@ import { folderWith } from "../support/scratch.js";
 /** It spoils r4 before it reads anything, and uses it after a line that begins with x. */
 const CRASHING = assemble(`_start: mov r4, #13
   again: ${READ}; ldrb r0, [r1]; cmp r0, #'x'; bne again
-  fault: ldr r0, [r4]`);
+  fault: ldr r0, [r4]; b again`);
 const shelfWith = (program, more?) => shelfOf(cartridgeFiles("demo", program, more));
 const inC = (source) => build("-O1", `${folderWith({ "game.c": source })}/game.c`);
 

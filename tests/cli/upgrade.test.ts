@@ -106,12 +106,11 @@ async function playOnRelease(url) {
   return { discord, ann, bob, abroad, boards, reports, proof, store };
 }
 
-/** All that an upgrade must give however it went: everything but the random versions. */
+/** All that an upgrade must give however it went: everything but the random versions, and a bot's note of its commands. */
 async function contents(store) {
-  const records = Object.entries(await dump(store)).map(([key, text]) => [
-    key,
-    { ...JSON.parse(text), version: 0 },
-  ]);
+  const records = Object.entries(await dump(store))
+    .filter(([key]) => !key.startsWith("commands:"))
+    .map(([key, text]) => [key, { ...JSON.parse(text), version: 0 }]);
   return { records: Object.fromEntries(records), rankings: await dumpRankings(store) };
 }
 

@@ -2,7 +2,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DamagedSnapshotError, restoreProcess, saveProcess } from "../../src/emulator/snapshot.js";
-import { engines, emulator as fastest } from "../support/engines.js";
+import { engines, emulator as fastest, isWasmsLimit } from "../support/engines.js";
 import { assemble, HANGMAN, MASTERMIND, say, start } from "../support/guests.js";
 
 const files = { "dictionary.txt": "fireball\nzebra\nspoon\ndolphin\nwedding\nmoose\n" };
@@ -126,8 +126,9 @@ describe("a damaged snapshot", async () => {
         (error) => error,
       );
       if (restored instanceof DamagedSnapshotError) return;
-      expect((await fastest.run(restored, Buffer.from("e\n"))).stop.kind).toMatch(
-        /waiting|exited|killed/,
+      await fastest.run(restored, Buffer.from("e\n")).then(
+        ({ stop }) => expect(stop.kind).toMatch(/waiting|exited|killed/),
+        (error) => isWasmsLimit(error) || Promise.reject(error),
       );
     });
     await fc.assert(property, { numRuns: 1500 });

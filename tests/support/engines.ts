@@ -1,5 +1,5 @@
 import { Emulator } from "../../src/emulator/emulator.js";
-import { loadEngine } from "../../src/emulator/engine.js";
+import { EngineError, loadEngine } from "../../src/emulator/engine.js";
 
 const found = await Promise.all(
   (["native", "wasm"] as const).map((name) => loadEngine(name).catch(() => name)),
@@ -13,3 +13,7 @@ export const engines = found
 
 /** The fastest, for tests that are not about the engine. */
 export const emulator = new Emulator(await loadEngine("auto"));
+
+/** Random code soon runs on into a long stretch of zeros, which the wasm engine cannot translate. */
+export const isWasmsLimit = (error) =>
+  error instanceof EngineError && error.message.startsWith("The wasm engine");

@@ -1,4 +1,4 @@
-import { isShared } from "./elf/executable.js";
+import { sharedSegmentsOf } from "./elf/executable.js";
 import {
   byAddress,
   contains,
@@ -165,10 +165,7 @@ export class AddressSpace {
 
   private check(range: Range, access: number): void {
     const { executable } = this.process.program;
-    const ranges = [
-      ...this.process.mappings,
-      ...executable.segments.filter((each) => isShared(executable, each)),
-    ];
+    const ranges = [...this.process.mappings, ...sharedSegmentsOf(executable)];
     let at = range.address;
     do {
       const holder = ranges.find((candidate) => contains(candidate, at));

@@ -1,10 +1,10 @@
-import type { Executable } from "./elf/executable.js";
+import { codeSegmentsOf, type Executable } from "./elf/executable.js";
 import { type Symbolizer, symbolizer } from "./elf/symbols.js";
 import { contains, endOf, hex, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
 import { MiB } from "./limits.js";
 import type { Process } from "./process.js";
 import { libraryAt } from "./process.js";
-import { EXCP, MEM, PROT, type Unicorn } from "./unicorn.js";
+import { EXCP, MEM, type Unicorn } from "./unicorn.js";
 
 /** Leads from a broken limit to the rest of its report. */
 export const WAS_HERE = " It was here:";
@@ -21,15 +21,11 @@ function locate(name: Symbolizer, address: number | bigint): string {
   return symbol ? `${hex(address)} <${symbol}>` : hex(address);
 }
 
-function codeOf({ segments }: Executable): Executable["segments"] {
-  return segments.filter(({ protection }) => protection & PROT.EXEC);
-}
-
 export function describeAccess(executable: Executable, access: number, at: bigint): string {
   const address = Number(at);
   const where = locate(symbolizer(executable), at);
   const jump = access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED;
-  if (jump && codeOf(executable).some((segment) => endOf(segment) === address)) {
+  if (jump && codeSegmentsOf(executable).some((segment) => endOf(segment) === address)) {
     return `Segmentation fault: the program ran past the end of its code, to ${where}. End it with exit: ${executable.file.architecture.exitRecipe}.`;
   }
   if (jump && address >= STACK_LIMIT && address < STACK_TOP) {
@@ -59,7 +55,7 @@ export function describeInterrupt(interrupt: number): string {
 
 function followsCall(cpu: Unicorn, executable: Executable, address: number): boolean {
   const call = (address & ~1) - 4;
-  if (!codeOf(executable).some((code) => contains(code, call) && contains(code, call + 3)))
+  if (!codeSegmentsOf(executable).some((code) => contains(code, call) && contains(code, call + 3)))
     return false;
   return executable.file.architecture.isCall(
     Buffer.from(cpu.mem_read(call, 4)).readUInt32LE(),

@@ -7,7 +7,7 @@ import {
   UNDEFINED_INSTRUCTION,
   WAS_HERE,
 } from "./crash.js";
-import { type Executable, initialBytes, isShared } from "./elf/executable.js";
+import { type Executable, initialBytes, sharedSegmentsOf } from "./elf/executable.js";
 import { BYTES_AN_INSTRUCTION, Killed, overLimit, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
 import { type Mapping, type Process, pristineBytes } from "./process.js";
@@ -50,8 +50,7 @@ export class Machine {
     readonly cpu: Unicorn,
     private readonly executable: Executable,
   ) {
-    for (const segment of executable.segments) {
-      if (!isShared(executable, segment)) continue;
+    for (const segment of sharedSegmentsOf(executable)) {
       cpu.mem_map(segment.address, segment.size, segment.protection);
       cpu.mem_write(segment.address, initialBytes(executable, segment));
     }

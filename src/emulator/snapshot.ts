@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import { constants, gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
 import { z } from "zod";
-import { isShared } from "./elf/executable.js";
+import { sharedSegmentsOf } from "./elf/executable.js";
 import { byAddress, endOf, MAPPINGS_MAX, PAGE, totalSize } from "./layout.js";
 import { MiB, WRITTEN_MAX } from "./limits.js";
 import { O } from "./linux/descriptors.js";
@@ -106,8 +106,7 @@ export async function saveProcess(process: Process): Promise<Buffer> {
 }
 
 function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protection">[]): void {
-  const code = program.executable.segments.filter((each) => isShared(program.executable, each));
-  const all = [...code, ...mappings].sort(byAddress);
+  const all = [...sharedSegmentsOf(program.executable), ...mappings].sort(byAddress);
   if (all.some((range, index) => endOf(range) > (all[index + 1]?.address ?? 2 ** 31))) {
     throw new Error("its memory overlaps");
   }

@@ -10,8 +10,8 @@ import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Caller } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { checkNotBanned } from "../sessions/change.js";
 import { programToText } from "../sessions/programs.js";
+import { checkNotBanned } from "../settings/moderation.js";
 
 export const UPLOADS_MAX = 100;
 

@@ -13,8 +13,8 @@ import type { Caller } from "../arcade.js";
 import { DAY } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { checkNotBanned } from "../sessions/change.js";
 import { dealSchema, markOf } from "../sessions/deal.js";
+import { checkNotBanned } from "../settings/moderation.js";
 
 /** Of a run's inputs as JSON, which keeps its record under 64 KB. */
 const INPUTS_MAX = 24_000;

@@ -4,11 +4,12 @@ import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { change, checkNotBanned } from "../sessions/change.js";
+import { change } from "../sessions/change.js";
 import { markOf } from "../sessions/deal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { load } from "../sessions/slot.js";
 import { deal } from "../sessions/start.js";
+import { checkNotBanned } from "../settings/moderation.js";
 import { isOffensive } from "../word-filter.js";
 
 const ATTEMPT_KEPT_FOR = 15 * MINUTE;

@@ -5,12 +5,13 @@ import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { addDays, dayEnd, MINUTE, today } from "../calendar.js";
 import { Refusal } from "../refusal.js";
-import { change, checkNotBanned } from "../sessions/change.js";
+import { change } from "../sessions/change.js";
 import { markOf, newDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
 import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
 import { load, type Slot, save } from "../sessions/slot.js";
 import { begin } from "../sessions/start.js";
+import { checkNotBanned } from "../settings/moderation.js";
 import { readSettings } from "../settings/settings.js";
 import {
   checkOpen,

@@ -1,10 +1,9 @@
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller, Player } from "../arcade.js";
 import { keepForProof } from "../proofs/finished.js";
-import { Refusal } from "../refusal.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
-import { isBanned } from "../settings/settings.js";
+import { checkNotBanned } from "../settings/moderation.js";
 import { focusKey, noteFocus } from "./focus.js";
 import { involves, nameIn, renamed } from "./people.js";
 import { refereeOf } from "./referees.js";
@@ -13,10 +12,6 @@ import { archive, keyOf, load, type Slot, save } from "./slot.js";
 
 /** Checks that the caller may, and runs the program. It returns `found` itself to change nothing. */
 export type Act = (found: Session | undefined, transaction: Transaction) => Promise<Session>;
-
-export function checkNotBanned({ settings, place, player }: Caller): void {
-  if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
-}
 
 function stamped(acted: Session, player: Player): Session {
   const now = Date.now();

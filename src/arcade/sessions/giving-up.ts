@@ -3,7 +3,7 @@
 import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { isRefusal, Refusal } from "../refusal.js";
-import { checkNotBanned } from "./change.js";
+import { checkNotBanned } from "../settings/moderation.js";
 import { look, makeMove } from "./moves.js";
 import { refereeOf } from "./referees.js";
 import { isRunning, type Session } from "./session.js";

@@ -9,6 +9,10 @@ import { isBanned, markIn, readSettings, type Settings } from "./settings.js";
 /** Every request reads them all. */
 export const BANS_MAX = 1000;
 
+export function checkNotBanned({ settings, place, player }: Caller): void {
+  if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
+}
+
 /** A ban hides the player's scorecards and keeps them. Returns whether anything changed. */
 export function setBan(
   { arcade, place: { venue } }: Caller,

@@ -1,10 +1,9 @@
 import { posix } from "node:path";
-import type { Executable } from "../elf/executable.js";
+import { codeSegmentsOf, type Executable } from "../elf/executable.js";
 import { type SourceLine, sourceLinesOf } from "../elf/lines.js";
 import { sectionsOf } from "../elf/sections.js";
 import { type ElfSymbol, isMark, type Symbolizer, symbolizer, symbolsOf } from "../elf/symbols.js";
 import { byAddress, contains, endOf, type Range } from "../layout.js";
-import { PROT } from "../unicorn.js";
 
 const SHF_EXECINSTR = 4;
 const NOT_WRITTEN_BY_AUTHORS = /^\.(i?plt|init|fini)/;
@@ -17,14 +16,14 @@ const RANGES_MAX = 8;
  * before any of libc's, which its first function's name gives away. `main` may lie apart.
  */
 function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range[] {
-  const { file, base, segments } = executable;
+  const { file, base } = executable;
   const sections = sectionsOf(file)
     .filter(({ flags, name }) => flags & SHF_EXECINSTR && !NOT_WRITTEN_BY_AUTHORS.test(name))
     .map(({ address, size }) => ({ address: base + address, size }));
   const startUp = symbols.find(({ name }) => name === "frame_dummy");
   const text = startUp && sections.find((section) => contains(section, startUp.address));
   if (!text) {
-    const code = segments.filter(({ protection }) => protection & PROT.EXEC);
+    const code = codeSegmentsOf(executable);
     return sections.length > 0 ? sections : code.map(({ address, size }) => ({ address, size }));
   }
   const later = symbols.filter(

@@ -107,7 +107,7 @@ export function loadExecutable(bytes: Uint8Array): Executable {
     );
   }
   const entry = base + file.entry;
-  if (!segments.some((segment) => segment.protection & PROT.EXEC && contains(segment, entry))) {
+  if (!codeSegmentsOf({ segments }).some((segment) => contains(segment, entry))) {
     refuse(
       `Its entry point, ${hex(entry)}, is not in its code.`,
       "Put .text before _start, and build it again",
@@ -142,4 +142,12 @@ export function initialBytes(executable: Executable, range: Range): Buffer {
 /** Whether all of the executable's processes have it in common. Each has its own copy of the rest. */
 export function isShared({ linking }: Executable, { protection }: Segment): boolean {
   return !(protection & PROT.WRITE) && !linking.patchesCode;
+}
+
+export function sharedSegmentsOf(executable: Executable): Segment[] {
+  return executable.segments.filter((segment) => isShared(executable, segment));
+}
+
+export function codeSegmentsOf({ segments }: Pick<Executable, "segments">): Segment[] {
+  return segments.filter(({ protection }) => protection & PROT.EXEC);
 }

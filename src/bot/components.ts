@@ -7,6 +7,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import type { Answer, Row } from "./request.js";
+import type { Translate } from "./wording/translate.js";
 
 export const TEXT_FIELD = "text";
 
@@ -40,6 +41,19 @@ export function button(
 
 export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
+}
+
+/** Previous and Next, or nothing for a single page. Pages count from 1. */
+export function pageRows(
+  t: Translate,
+  { page, pages }: { readonly page: number; readonly pages: number },
+  idOf: (page: number) => string,
+): Row[] {
+  const toPage = (label: string, to: number): APIButtonComponentWithCustomId =>
+    button(t(label), idOf(to), { disabled: to < 1 || to > pages });
+  // A list may have shrunk since its page was asked for.
+  if (page === 1 && pages <= 1) return [];
+  return [row(toPage("button-previous", page - 1), toPage("button-next", page + 1))];
 }
 
 /** Discord keeps a choice selected if its message does not change, and will not send it again unless it can be cleared. */

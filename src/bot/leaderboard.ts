@@ -11,7 +11,7 @@ import type { Leaderboard, Query } from "../arcade/scores/leaderboard.js";
 import type { Standing } from "../arcade/scores/standings.js";
 import type { Settings } from "../arcade/settings/settings.js";
 import { BUILT_IN_GAMES } from "../games/index.js";
-import { button, customId, row } from "./components.js";
+import { button, customId, pageRows, row } from "./components.js";
 import type { Message, Row } from "./request.js";
 import { asName, asText, EMBED_COLORS } from "./text.js";
 import type { Translate } from "./wording/translate.js";
@@ -71,14 +71,13 @@ function whenEmpty(
   return query.category === OVERALL ? `${nobody} ${t("ranking-channel-games-only")}` : nobody;
 }
 
-function linkTo(label: string, query: Query, disabled = false): ReturnType<typeof button> {
-  const { category, period, wholeServer, page } = query;
+function idOf({ category, period, wholeServer, page }: Query): string {
   const when = typeof period === "object" ? period.day : period;
-  return button(
-    label,
-    customId("ranks", category, when, wholeServer ? "server" : "channel", page),
-    { disabled },
-  );
+  return customId("ranks", category, when, wholeServer ? "server" : "channel", page);
+}
+
+function linkTo(label: string, query: Query, disabled = false): ReturnType<typeof button> {
+  return button(label, idOf(query), { disabled });
 }
 
 /** One day's ranking leads to the days around it, to the other games' and to its proof. */
@@ -139,8 +138,6 @@ export function renderLeaderboard(
     pages > 1 && t("ranking-page", { page: String(page), pages: String(pages) }),
     unreadable > 0 && t("ranking-left-out", { count: unreadable }),
   ];
-  const toPage = (label: string, to: number): ReturnType<typeof button> =>
-    linkTo(label, { ...query, page: to }, to < 1 || to > pages);
   const day = dayIn(query);
   return {
     embeds: [
@@ -157,9 +154,7 @@ export function renderLeaderboard(
       },
     ],
     components: [
-      ...(pages > 1
-        ? [row(toPage(t("button-previous"), page - 1), toPage(t("button-next"), page + 1))]
-        : []),
+      ...pageRows(t, leaderboard, (to) => idOf({ ...query, page: to })),
       ...(day ? dayControls(t, query, day, today(settings)) : []),
     ],
   };

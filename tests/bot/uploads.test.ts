@@ -6,7 +6,7 @@ import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
 import { STUDENTS } from "../../src/playground/discord/model.js";
 import { ANN, BOB, dump, tracesOf } from "../support/arcade.js";
 import { printing, READ, shelfOf } from "../support/cartridges.js";
-import { expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
+import { controlsOf, expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
 import { build, build64 } from "../support/guests.js";
 import { folderWith } from "../support/scratch.js";
 
@@ -184,12 +184,18 @@ test("what cannot be played is refused with the cause, and the old version stays
 
 test("a server has room for 100, listed by the page", async () => {
   const { ann, upload } = await classroom();
+  expect(controlsOf(await ann.type("/cartridge list"))).toEqual([]);
   for (let index = 100; index < 200; index++) await upload(ann, FIRST, `name:game${index}`);
   expectRefusal(await upload(ann, FIRST), "100 cartridges");
   expect((await upload(ann, SECOND, "name:game150")).text).toContain("is replaced");
-  expect((await ann.tap(await ann.type("/cartridge list"), "Next")).text).toMatch(
-    /^Cartridges\n`game110`/,
-  );
+  const disabledOn = (page) => controlsOf(page).map(({ disabled }) => disabled);
+  let page = await ann.type("/cartridge list");
+  expect(disabledOn(page)).toEqual([true, false]);
+  for (let first = 110; first < 200; first += 10) {
+    page = await ann.tap(page, "Next");
+    expect(page.text).toMatch(new RegExp(`^Cartridges\n\`game${first}\``));
+  }
+  expect(disabledOn(page)).toEqual([false, true]);
 });
 
 test.each([

@@ -11,7 +11,7 @@ import { cartridge as game } from "../../games/cartridges/cartridge.js";
 import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
 import { download } from "../attachment.js";
 import { playAgain } from "../boards/board.js";
-import { button, customId, row } from "../components.js";
+import { customId, pageRows, row } from "../components.js";
 import { Objection } from "../objection.js";
 import {
   type Answer,
@@ -45,9 +45,9 @@ async function upload(request: Request, options: Options): Promise<Answer> {
   });
 }
 
-async function list({ arcade, place, toPlayer: t }: Request, page = 0): Promise<Message> {
+async function list({ arcade, place, toPlayer: t }: Request, page = 1): Promise<Message> {
   const all = await listCartridges(arcade, place.venue);
-  const lines = all.slice(page * A_PAGE, (page + 1) * A_PAGE).map((each) => {
+  const lines = all.slice((page - 1) * A_PAGE, page * A_PAGE).map((each) => {
     const origin =
       "program" in each
         ? t("cartridge-by-operator")
@@ -56,8 +56,7 @@ async function list({ arcade, place, toPlayer: t }: Request, page = 0): Promise<
     return `\`${each.name}\`${isTitled ? ` **${asText(each.title)}**` : ""} · ${origin}`;
   });
   const uploads = all.filter((each) => !("program" in each)).length;
-  const toPage = (id: string, to: number): ReturnType<typeof button> =>
-    button(t(id), customId("cartridges", to), { disabled: to < 0 || to * A_PAGE >= all.length });
+  const pages = Math.ceil(all.length / A_PAGE);
   return {
     embeds: [
       {
@@ -69,10 +68,7 @@ async function list({ arcade, place, toPlayer: t }: Request, page = 0): Promise<
           : undefined,
       },
     ],
-    components:
-      page > 0 || all.length > A_PAGE
-        ? [row(toPage("button-previous", page - 1), toPage("button-next", page + 1))]
-        : [],
+    components: pageRows(t, { page, pages }, (to) => customId("cartridges", to)),
   };
 }
 

@@ -52,7 +52,8 @@ test("Mastermind is played to the end on a phone, by taps and hints", async () =
       await tab.shows(new RegExp(`picking:( \\S+[A-Z]){${index + 1}}`));
     }
     await tab.tap("Guess");
-    await tab.shows(`0${row} `);
+    // At a line's start, since the message's time may end in the same digits.
+    await tab.shows(new RegExp(`^0${row} `, "m"));
   }
   await tab.shows("Codes left after each guess");
   expect(

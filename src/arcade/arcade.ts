@@ -1,10 +1,10 @@
-import AsyncLock from "async-lock";
 import type { Logger } from "pino";
 import type { Emulator } from "../emulator/emulator.js";
 import type { Catalog } from "../games/game.js";
 import { programsOf } from "../games/index.js";
 import { Workers } from "../games/workers/pool.js";
 import type { Store } from "../store/store.js";
+import { Queues, type Ticket } from "./queues.js";
 import { Programs } from "./sessions/programs.js";
 import { WorkerTurns } from "./sessions/worker-turns.js";
 import type { Settings } from "./settings/settings.js";
@@ -17,8 +17,7 @@ export interface Arcade {
   readonly workerTurns: WorkerTurns;
   readonly catalog: Catalog;
   readonly programs: Programs;
-  /** Keeps each slot's moves in the order that they came. Other processes are the commit's job. */
-  readonly queues: AsyncLock;
+  readonly queues: Queues;
   readonly log: Logger;
 }
 
@@ -41,6 +40,8 @@ export interface Caller {
   readonly player: Player;
   /** The venue's, as they were when the request came. */
   readonly settings: Settings;
+  /** For a request that may make a move. */
+  readonly ticket?: Ticket;
 }
 
 export function openArcade(
@@ -51,5 +52,5 @@ export function openArcade(
 ): Arcade {
   const programs = new Programs(store, programsOf(catalog));
   const workerTurns = new WorkerTurns(new Workers(emulator.engine));
-  return { store, emulator, workerTurns, catalog, programs, queues: new AsyncLock(), log };
+  return { store, emulator, workerTurns, catalog, programs, queues: new Queues(), log };
 }

@@ -103,8 +103,8 @@ export interface Command {
   readonly isForServers?: boolean;
   /** It is not offered through a player's own install. */
   readonly needsBot?: boolean;
-  /** It and its controls play a game, and are first tried on the records in memory. */
-  readonly plays?: boolean;
+  /** It and its controls may change a game, so they keep their order of arrival. */
+  readonly makesMoves?: boolean;
   /** It and its controls get the default settings, and so work when those cannot be read. */
   readonly ignoresSettings?: boolean;
   run(request: Request, options: Options): Answer | Promise<Answer>;

@@ -1,8 +1,7 @@
 import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
+import type { Ticket } from "../arcade/queues.js";
 import { readSettings } from "../arcade/settings/settings.js";
-import { hopefully } from "../store/hopeful.js";
-import type { Store } from "../store/store.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
 import { FloodGate } from "./flood.js";
 import { Editor } from "./live/editor.js";
@@ -29,7 +28,7 @@ interface Answered {
   readonly request?: Request;
 }
 
-interface Handler extends Pick<Command, "ignoresSettings" | "plays"> {
+interface Handler extends Pick<Command, "ignoresSettings" | "makesMoves"> {
   run(request: Request): Answer | Promise<Answer>;
 }
 
@@ -66,20 +65,19 @@ export function createRouter(
     try {
       const bare = requestOf(interaction, options);
       const handler = handlerOf(interaction);
-      const handle = async (store: Store): Promise<Answered> => {
+      const { place, player } = bare;
+      const handle = async (ticket?: Ticket): Promise<Answered> => {
         const settings = handler.ignoresSettings
           ? bare.settings
-          : await readSettings(store, bare.place.venue);
-        const request = {
-          ...bare,
-          arcade: { ...arcade, store },
-          ...followingFrom(settings, interaction.locale),
-        };
+          : await readSettings(arcade.store, place.venue);
+        const request = { ...bare, ticket, ...followingFrom(settings, interaction.locale) };
         toPlayer = request.toPlayer;
         return { answer: await handler.run(request), outcome: "answered", request };
       };
-      return await gate.admit(bare.place.channel, bare.player.id, () =>
-        handler.plays ? hopefully(arcade.store, handle) : handle(arcade.store),
+      return await gate.admit(place.channel, player.id, () =>
+        handler.makesMoves
+          ? arcade.queues.withTicket([place.channel, player.id], handle)
+          : handle(),
       );
     } catch (err) {
       const { outcome, message } = explain(toPlayer, err);

@@ -12,7 +12,6 @@ import {
 import { PATIENCE_MS, patiently } from "./deadline.js";
 import { StoreError } from "./errors.js";
 import { Reader } from "./reader.js";
-import { RecentRecords } from "./recent.js";
 import { deserialize, type Stored } from "./record.js";
 import { Transaction } from "./transaction.js";
 
@@ -25,27 +24,23 @@ const ATTEMPTS_MAX = 100;
 const BACKOFF_MAX_MS = 50;
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
-function keyvOn({ adapter }: Backend): Keyv {
-  return new Keyv(adapter, {
-    namespace: NAMESPACE,
-    useKeyPrefix: false,
-    throwOnErrors: true,
-    // Keyv is not told the expiry. It would delete the record, over whatever was written since.
-    deserialize: ((text: string) => ({ value: deserialize(text) })) as Keyv["deserialize"],
-  });
-}
-
 /** Typed records, transactions and rankings. Every call ends in bounded time, and no failure is silent. */
 export class Store extends Reader {
+  private readonly keyv: Keyv;
   private sweeper: NodeJS.Timeout | undefined;
 
   constructor(
     readonly backend: Backend,
     readonly log: Logger,
-    readonly keyv = keyvOn(backend),
-    readonly recent = new RecentRecords(),
   ) {
     super();
+    this.keyv = new Keyv(backend.adapter, {
+      namespace: NAMESPACE,
+      useKeyPrefix: false,
+      throwOnErrors: true,
+      // Keyv is not told the expiry. It would delete the record, over whatever was written since.
+      deserialize: ((text: string) => ({ value: deserialize(text) })) as Keyv["deserialize"],
+    });
   }
 
   fetch(keys: readonly string[]): Promise<(Stored | undefined)[]> {
@@ -78,10 +73,8 @@ export class Store extends Reader {
     throw new StoreError(new Error(`others changed its records first, ${ATTEMPTS_MAX} times`));
   }
 
-  async commit(commit: Commit): Promise<boolean> {
-    const isMade = await this.call(this.backend.commit(commit), true);
-    if (isMade) this.recent.update(commit.writes);
-    return isMade;
+  commit(commit: Commit): Promise<boolean> {
+    return this.call(this.backend.commit(commit), true);
   }
 
   /** Part of a ranking, from the highest score down. Equal scores share a rank. */

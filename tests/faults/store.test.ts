@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
-import { load } from "../../src/arcade/sessions/slot.js";
 import { sqlitePath } from "../../src/store/open.js";
 import { ANN, BOB, dump, MAX, slotAt, startHangman, winHangman } from "../support/arcade.js";
 import { fireballFolder, startBot } from "../support/cli.js";
@@ -119,14 +118,6 @@ describe.each(STORES)("on $kind", ({ create }) => {
       expect.stringContaining(`aside:${KEY}:`),
     );
     expect((await bob.type("/hangman")).text).not.toContain("already running");
-  });
-
-  test("a game that is damaged while the bot remembers it is mended by its next move", async () => {
-    const { arcade, ann } = await testBot({ url: await create() });
-    await ann.type("/hangman");
-    await arcade.store.backend.adapter.set(KEY, (await dump(arcade.store))[KEY].slice(0, 99));
-    await ann.type("/guess e");
-    expect((await load(arcade.store, slotAt())).moves).toEqual(["e"]);
   });
 
   test("a game from a newer format is never touched", async () => {

@@ -37,9 +37,9 @@ async function finish(transaction: Transaction, slot: Slot, ended: Session): Pro
  * process changed one of its records first, all of that is done again.
  */
 export async function change(caller: Caller, slot: Slot, act: Act): Promise<Session> {
-  const { arcade, player } = caller;
+  const { arcade, player, ticket } = caller;
   checkNotBanned(caller);
-  return arcade.queues.acquire(keyOf(slot), () =>
+  const move = (): Promise<Session> =>
     arcade.store.transact(async (transaction) => {
       await transaction.fetch([keyOf(slot), focusKey(caller)]);
       const found = await load(transaction, slot);
@@ -54,6 +54,6 @@ export async function change(caller: Caller, slot: Slot, act: Act): Promise<Sess
       if (found && found.id !== session.id) archive(transaction, slot, found);
       save(transaction, slot, session);
       return session;
-    }),
-  );
+    });
+  return arcade.queues.acquire(keyOf(slot), move, ticket);
 }

@@ -37,6 +37,7 @@ export const challenge: Command = {
     options: [BUILT_IN_OPTION],
   },
   whispers: true,
+  makesMoves: true,
   run: (request, options) => askForSecret(request, options.getString("game", true)),
   controls: { challenge: set, rechallenge: askForSecret },
 };

@@ -17,7 +17,6 @@ import { findSession, type Slot } from "../../arcade/sessions/slot.js";
 import { type Board, playAgain, targetOf } from "../boards/board.js";
 import { ask, button, customId, row } from "../components.js";
 import { boardFor } from "../games.js";
-import { LiveAddress } from "../live/address.js";
 import { Objection } from "../objection.js";
 import { postBoard, readersOf, showing, slotOf, startGame, updateBoard } from "../playing.js";
 import {
@@ -165,9 +164,6 @@ export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
   async move(request, name = "", target = "", action = "", value = "") {
     const board = boardFor(name);
     const slot = slotOf(request, board, target);
-    // A cartridge's taps may queue, and one that had to be played again would lose its place.
-    if (slot.id && board.game.kind === "built-in")
-      await new LiveAddress(request.arcade.store, slot.venue, slot.id).lookAhead();
     try {
       return await act(request, board, slot, action, value);
     } catch (error) {

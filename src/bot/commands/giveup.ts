@@ -74,6 +74,7 @@ export const giveup: Command = {
     ],
   },
   whispers: true,
+  makesMoves: true,
   async run(request, options) {
     const { toPlayer: t } = request;
     const named = options.getString("game");

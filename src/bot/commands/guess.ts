@@ -13,6 +13,6 @@ export const guess: Command = {
     ],
   },
   whispers: true,
-  plays: true,
+  makesMoves: true,
   run: (request, options) => typeMove(request, hangmanBoard, options.getString("text", true)),
 };

@@ -29,7 +29,7 @@ export const hangman: Command = {
       },
     ],
   },
-  plays: true,
+  makesMoves: true,
   run: (request, options) =>
     startGame(
       request,

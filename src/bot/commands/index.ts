@@ -39,10 +39,10 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   ALL.map((command) => [command.name, command]),
 );
 
-type Owner = Pick<Command, "controls" | "ignoresSettings" | "plays">;
+type Owner = Pick<Command, "controls" | "ignoresSettings" | "makesMoves">;
 
 const OWNERS: readonly Owner[] = [
-  { controls: BOARD_CONTROLS, plays: true },
+  { controls: BOARD_CONTROLS, makesMoves: true },
   { controls: PROOF_CONTROLS },
   ...ALL,
 ];

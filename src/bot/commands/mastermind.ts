@@ -40,7 +40,7 @@ export const mastermind: Command = {
     ],
   },
   whispers: true,
-  plays: true,
+  makesMoves: true,
   run(request, options) {
     if (options.getSubcommand() === "guess")
       return typeMove(request, mastermindBoard, options.getString("code", true), {});

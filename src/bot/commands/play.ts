@@ -80,6 +80,7 @@ export const play: Command = {
       SOLO_OPTION,
     ],
   },
+  makesMoves: true,
   run: (request, options) =>
     playCartridge(request, options.getString("game", true), options.getBoolean("solo") ?? false),
   suggest: (typing) => suggestCartridges(typing, listCartridges(typing.arcade, typing.venue)),

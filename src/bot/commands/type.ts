@@ -18,6 +18,6 @@ export const type: Command = {
       },
     ],
   },
-  plays: true,
+  makesMoves: true,
   run: (request, options) => typeMove(request, cartridgeBoard, options.getString("text", true)),
 };

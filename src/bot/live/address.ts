@@ -37,11 +37,6 @@ export class LiveAddress {
     this.key = `board:${venue}:${session}`;
   }
 
-  /** Before a move, this has the move's commit check the address, which spares a read after it. */
-  async lookAhead(): Promise<void> {
-    await this.store.fetch([this.key]);
-  }
-
   /** Makes the newest of these and the stored one live, and returns the one that was stored. */
   offer(seen: readonly Address[], isOver: boolean): Promise<Address | undefined> {
     return this.store.transact(async (transaction) => {

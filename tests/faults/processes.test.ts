@@ -1,3 +1,4 @@
+/** Two processes on one store. */
 import { describe, expect, test, vi } from "vitest";
 import { keyOf, load } from "../../src/arcade/sessions/slot.js";
 import { mastermind } from "../../src/games/mastermind.js";
@@ -6,20 +7,14 @@ import { expectRefusal, liveBoards, testBot } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
 describe.each(STORES)("on $kind", ({ create }) => {
-  test("a remembered game's tap reads nothing, and every tap is one commit, the last too", async () => {
+  test("every tap is one commit, the last too", async () => {
     const { arcade, ann, tidied } = await testBot({ url: await create() });
     const board = await ann.type("/hangman");
     await tidied();
-    await ann.tap(board, "F");
-    const { backend } = arcade.store;
-    const reads = [vi.spyOn(backend.adapter, "getMany"), vi.spyOn(backend, "version")];
-    const commits = vi.spyOn(backend, "commit");
-    await ann.tapAll(board, "IZREBA");
+    const commits = vi.spyOn(arcade.store.backend, "commit");
+    expect((await ann.tapAll(board, "FIZREBAL")).text).toContain("Congratulations!");
     await tidied();
-    for (const read of reads) expect(read).not.toHaveBeenCalled();
-    expect((await ann.tap(board, "L")).text).toContain("Congratulations!");
-    await tidied();
-    expect(commits).toHaveBeenCalledTimes(7);
+    expect(commits).toHaveBeenCalledTimes(8);
   });
 
   test("what another process has changed is seen by the next move, or the next refusal", async () => {
@@ -79,15 +74,5 @@ describe.each(STORES)("on $kind", ({ create }) => {
     expect((await ann.tapAsItWas(seen, "L")).text).toContain("Bob found l");
     await tidied();
     expect(liveBoards(discord, ann)).toEqual([newest.live]);
-  });
-
-  test("a refusal that memory alone would give is checked first", async () => {
-    const { arcade, ann } = await testBot({ url: await create() });
-    const other = await testBot({ url: arcade.url });
-    expectRefusal(await ann.type("/guess e"), "No Hangman is running");
-    await other.bob.type("/hangman");
-    // Its board is on the other stand-in.
-    ann.client.discord.tolerated.push(10008, 50027);
-    expect((await ann.type("/guess e")).text).toContain("Ann found e");
   });
 });

@@ -1,0 +1,49 @@
+import AsyncLock from "async-lock";
+
+/** A request's place in the order of arrival. */
+export interface Ticket {
+  /** Resolves when each earlier request has joined a queue, or has ended. */
+  readonly earlier: Promise<unknown>;
+  /** Lets later requests join their queues. */
+  release(): void;
+}
+
+/** Runs each slot's moves one at a time, in the order in which they reached this process. */
+export class Queues {
+  private readonly lock = new AsyncLock();
+  /** By channel or player: resolves when their latest ticket, and all before it, are released. */
+  private readonly released = new Map<string, Promise<unknown>>();
+
+  /**
+   * Call this as soon as a request arrives. A request reads the store to learn which slot it is
+   * for, and a later request's reads may end first. The ticket keeps it from being overtaken.
+   * @param owners the channel and the player, since every slot belongs to one or the other
+   */
+  withTicket<Result>(
+    owners: readonly string[],
+    work: (ticket: Ticket) => Promise<Result>,
+  ): Promise<Result> {
+    const earlier = Promise.all(owners.map((owner) => this.released.get(owner)));
+    let release = (): void => {};
+    const own = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const released = Promise.all([earlier, own]).then(() => {
+      for (const owner of owners)
+        if (this.released.get(owner) === released) this.released.delete(owner);
+    });
+    for (const owner of owners) this.released.set(owner, released);
+    return work({ earlier, release }).finally(release);
+  }
+
+  async acquire<Result>(
+    key: string,
+    work: () => Promise<Result>,
+    ticket?: Ticket,
+  ): Promise<Result> {
+    if (ticket) await ticket.earlier;
+    const result = this.lock.acquire(key, work);
+    ticket?.release();
+    return result;
+  }
+}

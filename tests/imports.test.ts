@@ -5,11 +5,12 @@ import { expect, test } from "vitest";
 const MAY_IMPORT = {
   emulator: [],
   games: ["emulator"],
+  workers: ["games", "emulator"],
   store: [],
-  arcade: ["store", "games", "emulator"],
-  bot: ["arcade", "store", "games", "emulator", "discord.js"],
+  arcade: ["store", "workers", "games", "emulator"],
+  bot: ["arcade", "store", "workers", "games", "emulator", "discord.js"],
   playground: ["discord.js"],
-  cli: ["bot", "playground", "arcade", "store", "games", "emulator", "discord.js"],
+  cli: ["bot", "playground", "arcade", "store", "workers", "games", "emulator", "discord.js"],
 };
 
 test.each(readdirSync("src"))("src/%s imports only from below", (layer) => {

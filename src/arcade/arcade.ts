@@ -2,12 +2,14 @@ import type { Logger } from "pino";
 import type { Emulator } from "../emulator/emulator.js";
 import type { Catalog } from "../games/game.js";
 import { programsOf } from "../games/index.js";
-import { Workers } from "../games/workers/pool.js";
 import type { Store } from "../store/store.js";
+import { Workers } from "../workers/pool.js";
+import { Programs } from "./programs/programs.js";
 import { Queues, type Ticket } from "./queues.js";
-import { Programs } from "./sessions/programs.js";
-import { WorkerTurns } from "./sessions/worker-turns.js";
-import type { Settings } from "./settings/settings.js";
+import { WorkerTurns } from "./referees/worker-turns.js";
+import { Refusal } from "./refusal.js";
+import type { Settings } from "./settings.js";
+import { isBanned } from "./settings.js";
 
 /** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
@@ -42,6 +44,10 @@ export interface Caller {
   readonly settings: Settings;
   /** For a request that may make a move. */
   readonly ticket?: Ticket;
+}
+
+export function checkNotBanned({ settings, place, player }: Caller): void {
+  if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
 }
 
 export function openArcade(

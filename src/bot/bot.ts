@@ -1,10 +1,11 @@
 import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
 import { within } from "../store/deadline.js";
-import { type Credentials, RejectedError, tokenRejected } from "./application.js";
-import { restOptions } from "./connection.js";
-import { loadFont } from "./pictures/font.js";
-import { keepRegistering } from "./registration.js";
+import { COMMANDS } from "./commands/index.js";
+import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
+import { restOptions } from "./discord/connection.js";
+import { keepRegistering } from "./discord/registration.js";
 import { createRouter, type RouterOptions } from "./router.js";
+import { loadFont } from "./views/pictures/font.js";
 
 /** How long a shutdown waits for the moves in hand. */
 const DRAIN_MS = 10_000;
@@ -88,7 +89,7 @@ export class Bot {
     if (client instanceof RejectedError) throw client;
     if (shard.id === 0) {
       const registering = keepRegistering(
-        { client, arcade, guildId },
+        { client, store: arcade.store, commands: [...COMMANDS.values()], guildId },
         this.stopping.signal,
         this.reject,
       );

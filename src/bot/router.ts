@@ -1,16 +1,22 @@
 import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import type { Ticket } from "../arcade/queues.js";
-import { readSettings } from "../arcade/settings/settings.js";
+import { readSettings } from "../arcade/settings.js";
+import { type Answer, type Command, type Request, whisper } from "./commands/common/request.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
-import { FloodGate } from "./flood.js";
+import { FloodGate } from "./discord/flood.js";
+import { Responder } from "./discord/respond.js";
+import {
+  controlParts,
+  followingFrom,
+  type Installation,
+  requestOf,
+  typingOf,
+} from "./interaction.js";
 import { Editor } from "./live/editor.js";
 import { LiveBoards } from "./live/live-boards.js";
-import { Objection } from "./objection.js";
-import { controlParts, followingFrom, type Installation, requestOf, typingOf } from "./reading.js";
-import { type Answer, type Command, type Request, whisper } from "./request.js";
-import { Responder } from "./respond.js";
-import { explain, type Outcome } from "./wording/failures.js";
+import { explain, type Outcome } from "./views/failures.js";
+import { Objection } from "./wording/objection.js";
 import { translatorFor } from "./wording/translate.js";
 
 export interface RouterOptions extends Installation {
@@ -107,7 +113,7 @@ export function createRouter(
     const whispers = commandOf(interaction)?.whispers ?? false;
     const responder = new Responder(interaction, log);
     const landing = responder.respond(
-      answering.then(({ answer }) => answer),
+      answering.then(({ answer }) => ({ ...answer, needsId: answer.showing !== undefined })),
       whispers,
     );
     const { answer, outcome, request } = await answering;

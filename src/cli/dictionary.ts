@@ -1,6 +1,7 @@
 /** The operator's word list. Nobody is there to be asked, so an unclear table is read cell by cell. */
-import { HEADINGS } from "../bot/word-lists/headings.js";
-import { describeFault, describeSkipped } from "../bot/word-lists/skipped.js";
+
+import { describeFault, describeSkipped } from "../bot/views/word-lists/skipped.js";
+import { HEADINGS } from "../bot/wording/headings.js";
 import { inEnglish } from "../bot/wording/translate.js";
 import { MiB } from "../emulator/limits.js";
 import { ENGLISH } from "../games/languages.js";

@@ -3,7 +3,7 @@ import {
   RejectedError,
   recommendedShards,
   TOKEN_ADVICE,
-} from "../bot/application.js";
+} from "../bot/discord/application.js";
 import { SetupError } from "./errors.js";
 import type { Settings } from "./settings.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { hint } from "../../src/arcade/sessions/moves.js";
-import { start } from "../../src/arcade/sessions/start.js";
-import { resume } from "../../src/arcade/sessions/turns.js";
-import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
+import { hint } from "../../src/arcade/moves/moves.js";
+import { start } from "../../src/arcade/moves/start.js";
+import { resume } from "../../src/arcade/referees/turns.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { saveProcess } from "../../src/emulator/snapshot.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { ANN, guess, slotAt, startHangman, testArcade } from "../support/arcade.js";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentResource } from "@fluent/bundle";
 import { describe, expect, test } from "vitest";
-import { glyphOf } from "../../src/bot/pictures/font.js";
+import { glyphOf } from "../../src/bot/views/pictures/font.js";
 import { translateSayings } from "../../src/bot/wording/sayings.js";
 import { inEnglish, TRANSLATORS } from "../../src/bot/wording/translate.js";
 import { hangman } from "../../src/games/hangman.js";

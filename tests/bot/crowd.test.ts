@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
-import { DRAFTS_MAX } from "../../src/arcade/sessions/moves.js";
+import { DRAFTS_MAX } from "../../src/arcade/moves/moves.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { peek, slotAt, travelTo } from "../support/arcade.js";
 import { expectRefusal, testBot } from "../support/discord.js";

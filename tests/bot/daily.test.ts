@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { dailySlot } from "../../src/arcade/modes/daily.js";
-import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { ANN, BOB, peek, travelTo } from "../support/arcade.js";

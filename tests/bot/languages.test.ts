@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { dailySlot } from "../../src/arcade/modes/daily.js";
 import { checkProof } from "../../src/arcade/proofs/check.js";
-import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { TRANSLATORS } from "../../src/bot/wording/translate.js";
 import { hangman } from "../../src/games/hangman.js";
 import { shippedWords } from "../../src/games/hangman-launch.js";

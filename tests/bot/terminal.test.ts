@@ -1,8 +1,8 @@
 import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
-import { terminalPng } from "../../src/bot/pictures/terminal.js";
+import { terminalPng } from "../../src/bot/views/pictures/terminal.js";
+import { paint } from "../../src/games/cartridges/paint.js";
 import { ANSI_COLORS, BLANK_SCREEN } from "../../src/games/cartridges/screen.js";
-import { paint } from "../../src/games/workers/paint.js";
 import { cartridgeFiles, printing, shelfOf } from "../support/cartridges.js";
 import { controlsOf, testBot } from "../support/discord.js";
 import { build, build64, seedOf } from "../support/guests.js";

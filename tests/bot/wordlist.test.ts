@@ -1,6 +1,6 @@
 import { ButtonStyle, PermissionFlagsBits } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { download } from "../../src/bot/attachment.js";
+import { download } from "../../src/bot/discord/attachment.js";
 import { ANN, BOB, travelTo } from "../support/arcade.js";
 import { controlsOf, expectRefusal, lettersOn, testBot } from "../support/discord.js";
 

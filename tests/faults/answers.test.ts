@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { today } from "../../src/arcade/calendar.js";
 import { keyOf } from "../../src/arcade/sessions/slot.js";
-import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { ANN, slotAt } from "../support/arcade.js";
 import { controlsOf, liveBoards, testBot } from "../support/discord.js";
 

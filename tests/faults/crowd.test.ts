@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
 import { findSession } from "../../src/arcade/sessions/slot.js";
-import { hangmanBoard } from "../../src/bot/boards/hangman.js";
+import { hangmanBoard } from "../../src/bot/views/boards/hangman.js";
 import { inEnglish } from "../../src/bot/wording/translate.js";
 import { slotAt, travelTo } from "../support/arcade.js";
 import { controlsOf, liveBoards, testBot } from "../support/discord.js";

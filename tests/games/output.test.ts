@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { codeBlock } from "../../src/bot/text.js";
+import { codeBlock } from "../../src/bot/wording/text.js";
 import { cartridge } from "../../src/games/cartridges/cartridge.js";
+import { paint } from "../../src/games/cartridges/paint.js";
+import { scoreIn } from "../../src/games/cartridges/play.js";
 import { BLANK_SCREEN } from "../../src/games/cartridges/screen.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { UnreadableOutputError } from "../../src/games/output.js";
-import { paint } from "../../src/games/workers/paint.js";
-import { scoreIn } from "../../src/games/workers/play.js";
-import { replySchema } from "../../src/games/workers/protocol.js";
+import { replySchema } from "../../src/workers/protocol.js";
 
 const screenAfter = (output) => paint(BLANK_SCREEN, Buffer.from(output));
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isOffensive } from "../../src/arcade/word-filter.js";
 import { readDictionary } from "../../src/cli/dictionary.js";
 import { THEMES } from "../../src/games/hangman-launch.js";
 import { LANGUAGES } from "../../src/games/languages.js";
+import { isOffensive } from "../../src/games/words/filter.js";
 
 const UNWELCOME =
   "kill murder rape sex slave lynch hang noose gallows gun bomb war torture blood knife suicide jew gay black white french peasant foreigner tribe women priest";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HEADINGS } from "../../src/bot/word-lists/headings.js";
+import { HEADINGS } from "../../src/bot/wording/headings.js";
 import { alphabetOf } from "../../src/games/words/alphabet.js";
 import { findLayout } from "../../src/games/words/layout.js";
 import { decode, readSheet } from "../../src/games/words/sheet.js";

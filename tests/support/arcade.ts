@@ -1,12 +1,12 @@
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { openArcade } from "../../src/arcade/arcade.js";
+import { say } from "../../src/arcade/moves/moves.js";
+import { start } from "../../src/arcade/moves/start.js";
+import { resume } from "../../src/arcade/referees/turns.js";
 import { readLeaderboard } from "../../src/arcade/scores/leaderboard.js";
-import { say } from "../../src/arcade/sessions/moves.js";
 import { load } from "../../src/arcade/sessions/slot.js";
-import { start } from "../../src/arcade/sessions/start.js";
-import { resume } from "../../src/arcade/sessions/turns.js";
-import { DEFAULT_SETTINGS } from "../../src/arcade/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
 import { readShelf } from "../../src/cli/parts.js";
 import { hangman } from "../../src/games/hangman.js";

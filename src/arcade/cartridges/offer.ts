@@ -13,9 +13,9 @@ import {
 import type { Missing } from "../../games/game.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
+import { programFromText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
-import { programFromText } from "../sessions/programs.js";
-import { markIn } from "../settings/settings.js";
+import { markIn } from "../settings.js";
 import { orRefuse, readUploads, refreshShelf, type Upload } from "./uploads.js";
 
 /** The bot writes a game to the store at each move, and a larger one would hold up other channels. */

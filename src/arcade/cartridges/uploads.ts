@@ -8,10 +8,10 @@ import { readUpload } from "../../games/cartridges/upload.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Caller } from "../arcade.js";
+import { checkNotBanned } from "../arcade.js";
 import { keys } from "../keys.js";
+import { programToText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
-import { programToText } from "../sessions/programs.js";
-import { checkNotBanned } from "../settings/moderation.js";
 
 export const UPLOADS_MAX = 100;
 

@@ -8,12 +8,12 @@ import type { Action } from "../../games/debugger/job.js";
 import type { BuiltInGame, Launch } from "../../games/game.js";
 import type { Caller } from "../arcade.js";
 import { keys } from "../keys.js";
-import { checkUnsealed, finishedSchema } from "../proofs/finished.js";
+import { launchOf } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
 import { linesTyped, markOf, newDeal } from "../sessions/deal.js";
+import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
 import { findSession } from "../sessions/slot.js";
-import { launchOf } from "../sessions/start.js";
-import { markIn } from "../settings/settings.js";
+import { markIn } from "../settings.js";
 import { changeRun, type Run, type Seen } from "./runs.js";
 
 type Opening = Omit<Run, "id" | "standing">;

@@ -1,4 +1,5 @@
 /** A run is one player's copy of a program in the debugger. It is stored as what would replay it. */
+
 import { z } from "zod";
 import type { Input } from "../../emulator/keyboard.js";
 import { buttonsSchema } from "../../games/cartridges/manifest.js";
@@ -10,11 +11,11 @@ import {
 } from "../../games/debugger/job.js";
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
+import { checkNotBanned } from "../arcade.js";
 import { DAY } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { dealSchema, markOf } from "../sessions/deal.js";
-import { checkNotBanned } from "../settings/moderation.js";
 
 /** Of a run's inputs as JSON, which keeps its record under 64 KB. */
 const INPUTS_MAX = 24_000;

@@ -7,11 +7,11 @@ import type { Arcade } from "../arcade.js";
 import { daysOnRecord } from "../calendar.js";
 import { forgetAuthor } from "../cartridges/uploads.js";
 import { keys } from "../keys.js";
-import { withdraw } from "../modes/puzzle.js";
 import { type League, leaguesOfPlayer } from "../scores/leagues.js";
 import { profileSchema } from "../scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
 import { involves, without } from "../sessions/people.js";
+import { withdraw } from "../sessions/puzzle.js";
 import { expiryOf, sessionSchema } from "../sessions/session.js";
 
 export type Eraser = Pick<Arcade, "store" | "log">;

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import type { BuiltInGame } from "../../games/game.js";
+import { isOffensive } from "../../games/words/filter.js";
 import type { Caller } from "../arcade.js";
+import { checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keys } from "../keys.js";
+import { change } from "../moves/change.js";
+import { deal } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { change } from "../sessions/change.js";
 import { markOf } from "../sessions/deal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { load } from "../sessions/slot.js";
-import { deal } from "../sessions/start.js";
-import { checkNotBanned } from "../settings/moderation.js";
-import { isOffensive } from "../word-filter.js";
 
 const ATTEMPT_KEPT_FOR = 15 * MINUTE;
 const attemptSchema = z.object({ game: z.string(), secret: z.string() });

@@ -3,16 +3,13 @@ import { type AnyGame, GAMES } from "../../games/index.js";
 import { unlessDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
+import { checkNotBanned } from "../arcade.js";
 import { addDays, dayEnd, MINUTE, today } from "../calendar.js";
+import { change } from "../moves/change.js";
+import { begin } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { change } from "../sessions/change.js";
 import { markOf, newDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
-import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
-import { load, type Slot, save } from "../sessions/slot.js";
-import { begin } from "../sessions/start.js";
-import { checkNotBanned } from "../settings/moderation.js";
-import { readSettings } from "../settings/settings.js";
 import {
   checkOpen,
   closingTime,
@@ -21,7 +18,10 @@ import {
   puzzleSchema,
   readClosingTime,
   savePuzzle,
-} from "./puzzle.js";
+} from "../sessions/puzzle.js";
+import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
+import { load, type Slot, save } from "../sessions/slot.js";
+import { readSettings } from "../settings.js";
 
 /** Long enough to stop a flood, and short enough to try again if the post was lost. */
 const SHARE_EVERY = MINUTE;

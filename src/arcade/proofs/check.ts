@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { describeIssues } from "../../games/schemas.js";
+import { programFromText } from "../programs/programs.js";
 import { commitmentOf, resultDigestOf } from "../sessions/deal.js";
-import { programFromText } from "../sessions/programs.js";
 import { type Proof, proofSchema } from "./proof.js";
 import { ProofError, replay } from "./replay.js";
 

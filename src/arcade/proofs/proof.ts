@@ -3,10 +3,10 @@ import { z } from "zod";
 import { stringsSchema } from "../../games/schemas.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
+import { programToText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
 import { commitmentOf, dealSchema, resultDigestOf } from "../sessions/deal.js";
-import { programToText } from "../sessions/programs.js";
-import { checkUnsealed, type Finished, finishedSchema, movesSchema } from "./finished.js";
+import { checkUnsealed, type Finished, finishedSchema, movesSchema } from "../sessions/finished.js";
 import { type Replay, replay } from "./replay.js";
 
 const inEveryVersion = {

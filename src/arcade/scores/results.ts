@@ -3,7 +3,7 @@ import type { Transaction } from "../../store/transaction.js";
 import type { Place, Player } from "../arcade.js";
 import { PERIODS, today } from "../calendar.js";
 import { keys } from "../keys.js";
-import { isBanned, readSettings } from "../settings/settings.js";
+import { isBanned, readSettings } from "../settings.js";
 import { dailyLeague, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { profileSchema } from "./profiles.js";

@@ -9,22 +9,23 @@ import {
 } from "../../arcade/cartridges/uploads.js";
 import { cartridge as game } from "../../games/cartridges/cartridge.js";
 import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
-import { download } from "../attachment.js";
-import { playAgain } from "../boards/board.js";
-import { customId, pageRows, row } from "../components.js";
-import { Objection } from "../objection.js";
+import { download } from "../discord/attachment.js";
+import { customId, pageRows, row } from "../discord/components.js";
+import type { Message } from "../discord/message.js";
+import { playAgain } from "../views/boards/board.js";
+import { EMBED_COLORS } from "../views/colors.js";
+import { described } from "../wording/described.js";
+import { Objection } from "../wording/objection.js";
+import { asName, asText } from "../wording/text.js";
 import {
   type Answer,
   type Command,
-  type Message,
   type Options,
   type Request,
   update,
   whisper,
-} from "../request.js";
-import { suggestCartridges } from "../suggestions.js";
-import { asName, asText, EMBED_COLORS } from "../text.js";
-import { described } from "../wording/described.js";
+} from "./common/request.js";
+import { suggestCartridges } from "./common/suggestions.js";
 
 const A_PAGE = 10;
 

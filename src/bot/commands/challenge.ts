@@ -1,12 +1,13 @@
 import { prepareChallenge, setChallenge } from "../../arcade/modes/challenge.js";
 import { Refusal } from "../../arcade/refusal.js";
-import { ask, button, customId, row } from "../components.js";
-import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
-import { Objection } from "../objection.js";
-import { postBoard } from "../playing.js";
-import { type Answer, type Command, type Request, whisper } from "../request.js";
+import { ask, button, customId, row } from "../discord/components.js";
+import { builtInBoardFor } from "../views/games.js";
+import { wordRefusal } from "../views/refusals.js";
 import { described } from "../wording/described.js";
-import { wordRefusal } from "../wording/refusals.js";
+import { Objection } from "../wording/objection.js";
+import { BUILT_IN_OPTION } from "./common/game-options.js";
+import { postBoard } from "./common/playing.js";
+import { type Answer, type Command, type Request, whisper } from "./common/request.js";
 
 /** In a modal, because anyone can see a command's options. */
 async function askForSecret(request: Request, name = ""): Promise<Answer> {

@@ -1,8 +1,7 @@
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
 
 import { ButtonStyle } from "discord.js";
-import { Refusal } from "../../arcade/refusal.js";
-import { checkMayEnd } from "../../arcade/sessions/giving-up.js";
+import { checkMayEnd } from "../../arcade/moves/giving-up.js";
 import {
   checkMayMove,
   editDraft,
@@ -11,24 +10,19 @@ import {
   press,
   say,
   sayDraft,
-} from "../../arcade/sessions/moves.js";
+} from "../../arcade/moves/moves.js";
+import { Refusal } from "../../arcade/refusal.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import { findSession, type Slot } from "../../arcade/sessions/slot.js";
-import { type Board, playAgain, targetOf } from "../boards/board.js";
-import { ask, button, customId, row } from "../components.js";
-import { boardFor } from "../games.js";
-import { Objection } from "../objection.js";
-import { postBoard, readersOf, showing, slotOf, startGame, updateBoard } from "../playing.js";
-import {
-  type Answer,
-  type Control,
-  type Message,
-  type Request,
-  update,
-  whisper,
-} from "../request.js";
-import { wordRefusal } from "../wording/refusals.js";
+import { ask, button, customId, row } from "../discord/components.js";
+import type { Message } from "../discord/message.js";
+import { type Board, playAgain, targetOf } from "../views/boards/board.js";
+import { boardFor } from "../views/games.js";
+import { wordRefusal } from "../views/refusals.js";
+import { Objection } from "../wording/objection.js";
 import type { Translate } from "../wording/translate.js";
+import { postBoard, readersOf, showing, slotOf, startGame, updateBoard } from "./common/playing.js";
+import { type Answer, type Control, type Request, update, whisper } from "./common/request.js";
 import { playCartridge } from "./play.js";
 
 const isBehind = ({ tapped }: Request, session: Session): boolean =>

@@ -5,12 +5,14 @@ import { dailyCategory } from "../../arcade/scores/categories.js";
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
 import { readRecord } from "../../arcade/scores/record.js";
 import { guessCount } from "../../arcade/sessions/session.js";
-import { button, customId, row } from "../components.js";
-import { BUILT_IN_OPTION, builtInBoardFor } from "../games.js";
-import { postBoard } from "../playing.js";
-import { type Answer, type Command, type Request, reply, whisper } from "../request.js";
-import { asName, EMBED_COLORS, relativeTime } from "../text.js";
+import { button, customId, row } from "../discord/components.js";
+import { EMBED_COLORS } from "../views/colors.js";
+import { builtInBoardFor } from "../views/games.js";
 import { described } from "../wording/described.js";
+import { asName, relativeTime } from "../wording/text.js";
+import { BUILT_IN_OPTION } from "./common/game-options.js";
+import { postBoard } from "./common/playing.js";
+import { type Answer, type Command, type Request, reply, whisper } from "./common/request.js";
 
 async function show(request: Request, name = "", day = today(request.settings)): Promise<Answer> {
   const { toPlayer: t } = request;

@@ -12,13 +12,13 @@ import { LINE_MAX as PLACE_MAX } from "../../games/debugger/job.js";
 import type { BuiltInGame } from "../../games/game.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import { singleLine } from "../../games/text.js";
-import { linePrompt } from "../boards/cartridge.js";
-import { ask, customId, type Prompt } from "../components.js";
-import { renderDebugger } from "../debugger/message.js";
-import { Objection } from "../objection.js";
-import { type Answer, type Command, type Request, update, whisper } from "../request.js";
-import { matching, suggestCartridges } from "../suggestions.js";
+import { ask, customId, type Prompt } from "../discord/components.js";
+import { linePrompt } from "../views/boards/cartridge.js";
+import { renderDebugger } from "../views/debugger/message.js";
 import { described } from "../wording/described.js";
+import { Objection } from "../wording/objection.js";
+import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
+import { matching, suggestCartridges } from "./common/suggestions.js";
 
 /** Before a cartridge's name, for one that is called as a built-in game is. */
 const CARTRIDGE = "cartridge:";

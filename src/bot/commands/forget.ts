@@ -1,8 +1,8 @@
 import { ButtonStyle } from "discord.js";
 import { forgetPlayer } from "../../arcade/forget/player.js";
-import { button, customId, row } from "../components.js";
-import { type Command, update, whisper } from "../request.js";
+import { button, customId, row } from "../discord/components.js";
 import { described } from "../wording/described.js";
+import { type Command, update, whisper } from "./common/request.js";
 
 export const forget: Command = {
   name: "forget",

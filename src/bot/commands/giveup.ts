@@ -1,19 +1,20 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { dailyForGivingUp, dailySlot } from "../../arcade/modes/daily.js";
+import { giveUp } from "../../arcade/moves/giving-up.js";
+import { setAsideIfDamaged } from "../../arcade/moves/set-aside.js";
 import { isRefusal } from "../../arcade/refusal.js";
-import { giveUp } from "../../arcade/sessions/giving-up.js";
 import { isRunning } from "../../arcade/sessions/session.js";
-import { setAsideIfDamaged } from "../../arcade/sessions/set-aside.js";
 import { findSession, load, type Slot } from "../../arcade/sessions/slot.js";
 import { UnreadableRecordError } from "../../store/errors.js";
-import type { Board } from "../boards/board.js";
-import { button, customId, row } from "../components.js";
-import { BOARDS, boardFor, gameChoices } from "../games.js";
-import { Objection } from "../objection.js";
-import { channelSlot, postBoard, showing, slotOf, updateBoard } from "../playing.js";
-import { type Answer, type Command, type Request, update, whisper } from "../request.js";
-import { capitalize } from "../text.js";
+import { button, customId, row } from "../discord/components.js";
+import type { Board } from "../views/boards/board.js";
+import { BOARDS, boardFor } from "../views/games.js";
 import { described } from "../wording/described.js";
+import { Objection } from "../wording/objection.js";
+import { capitalize } from "../wording/text.js";
+import { gameChoices } from "./common/game-options.js";
+import { channelSlot, postBoard, showing, slotOf, updateBoard } from "./common/playing.js";
+import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
 
 async function end(request: Request, slot: Slot): Promise<Answer> {
   return postBoard(request, boardFor(slot.game.name), await giveUp(request, slot));

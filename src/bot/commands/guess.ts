@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { hangmanBoard } from "../boards/hangman.js";
-import { typeMove } from "../playing.js";
-import type { Command } from "../request.js";
+import { hangmanBoard } from "../views/boards/hangman.js";
 import { described } from "../wording/described.js";
+import { typeMove } from "./common/playing.js";
+import type { Command } from "./common/request.js";
 
 export const guess: Command = {
   name: "guess",

@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
-import { hangmanBoard, themeName } from "../boards/hangman.js";
-import { SOLO_OPTION, startGame } from "../playing.js";
-import type { Command } from "../request.js";
-import { matching, serverListChoices } from "../suggestions.js";
+import { hangmanBoard, themeName } from "../views/boards/hangman.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES } from "../wording/language-names.js";
+import { SOLO_OPTION, startGame } from "./common/playing.js";
+import type { Command } from "./common/request.js";
+import { matching, serverListChoices } from "./common/suggestions.js";
 
 export const hangman: Command = {
   name: "hangman",

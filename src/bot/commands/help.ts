@@ -1,10 +1,10 @@
+import { IDLE_MINUTES } from "../../arcade/moves/giving-up.js";
 import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../arcade/scores/points.js";
-import { IDLE_MINUTES } from "../../arcade/sessions/giving-up.js";
-import { button, customId, row } from "../components.js";
-import { BUILT_IN_BOARDS } from "../games.js";
-import { type Command, whisper } from "../request.js";
-import { EMBED_COLORS } from "../text.js";
+import { button, customId, row } from "../discord/components.js";
+import { EMBED_COLORS } from "../views/colors.js";
+import { BUILT_IN_BOARDS } from "../views/games.js";
 import { described } from "../wording/described.js";
+import { type Command, whisper } from "./common/request.js";
 
 export const help: Command = {
   name: "help",

@@ -1,14 +1,16 @@
-import { GAME_COMMANDS } from "../games.js";
-import type { Command, Control } from "../request.js";
 import { cartridge } from "./cartridge.js";
 import { challenge } from "./challenge.js";
+import type { Command, Control } from "./common/request.js";
 import { BOARD_CONTROLS } from "./controls.js";
 import { daily } from "./daily.js";
 import { debug } from "./debug.js";
 import { forget } from "./forget.js";
 import { giveup } from "./giveup.js";
+import { guess } from "./guess.js";
+import { hangman } from "./hangman.js";
 import { help } from "./help.js";
 import { leaderboard } from "./leaderboard.js";
+import { mastermind } from "./mastermind.js";
 import { moderate } from "./moderate.js";
 import { play } from "./play.js";
 import { PROOF_CONTROLS } from "./proof.js";
@@ -18,7 +20,9 @@ import { type } from "./type.js";
 import { wordlist } from "./wordlist.js";
 
 const ALL: readonly Command[] = [
-  ...GAME_COMMANDS,
+  hangman,
+  guess,
+  mastermind,
   daily,
   challenge,
   play,

@@ -10,12 +10,13 @@ import {
 import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js";
 import { findCartridge } from "../../games/cartridges/manifest.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
-import { categoryTitles, renderLeaderboard } from "../leaderboard.js";
-import { Objection } from "../objection.js";
-import { type Command, type Message, type Request, reply, update } from "../request.js";
-import { suggestCartridges } from "../suggestions.js";
+import type { Message } from "../discord/message.js";
+import { categoryTitles, renderLeaderboard } from "../views/leaderboard.js";
 import { described } from "../wording/described.js";
+import { Objection } from "../wording/objection.js";
 import { inEnglish } from "../wording/translate.js";
+import { type Command, type Request, reply, update } from "./common/request.js";
+import { suggestCartridges } from "./common/suggestions.js";
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 

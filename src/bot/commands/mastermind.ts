@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SIZES } from "../../games/mastermind.js";
-import { mastermindBoard } from "../boards/mastermind.js";
-import { SOLO_OPTION, startGame, typeMove } from "../playing.js";
-import type { Command } from "../request.js";
+import { mastermindBoard } from "../views/boards/mastermind.js";
 import { described } from "../wording/described.js";
+import { SOLO_OPTION, startGame, typeMove } from "./common/playing.js";
+import type { Command } from "./common/request.js";
 
 export const mastermind: Command = {
   name: "mastermind",

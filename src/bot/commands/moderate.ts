@@ -1,21 +1,21 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
+import { endSeason, setBan } from "../../arcade/managing/moderation.js";
 import { CHALLENGES, isDaily, OVERALL } from "../../arcade/scores/categories.js";
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
-import { endSeason, setBan } from "../../arcade/settings/moderation.js";
-import { button, customId, row } from "../components.js";
-import { categoryTitles, renderLeaderboard } from "../leaderboard.js";
-import { FOR_MANAGERS, requireServerManager } from "../managers.js";
+import { button, customId, row } from "../discord/components.js";
+import type { Message } from "../discord/message.js";
+import { categoryTitles, renderLeaderboard } from "../views/leaderboard.js";
+import { described } from "../wording/described.js";
+import { asName } from "../wording/text.js";
+import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
 import {
   type Answer,
   type Command,
-  type Message,
   type Request,
   reply,
   update,
   whisper,
-} from "../request.js";
-import { asName } from "../text.js";
-import { described } from "../wording/described.js";
+} from "./common/request.js";
 
 const PODIUM = 3;
 const PLAYER = {

@@ -1,20 +1,20 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
+import { giveUp } from "../../arcade/moves/giving-up.js";
+import { look } from "../../arcade/moves/moves.js";
+import { launchOf, start } from "../../arcade/moves/start.js";
+import type { CartridgeSession } from "../../arcade/referees/cartridge.js";
 import { isRefusal } from "../../arcade/refusal.js";
-import type { CartridgeSession } from "../../arcade/sessions/cartridge-referee.js";
-import { giveUp } from "../../arcade/sessions/giving-up.js";
-import { look } from "../../arcade/sessions/moves.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
-import { launchOf, start } from "../../arcade/sessions/start.js";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
 import { normalName } from "../../games/cartridges/manifest.js";
-import { cartridgeBoard, titleOf } from "../boards/cartridge.js";
-import { button, customId, row } from "../components.js";
-import { channelSlot, postBoard, SOLO_OPTION, showing, startGame } from "../playing.js";
-import { type Answer, type Command, type Request, whisper } from "../request.js";
-import { suggestCartridges } from "../suggestions.js";
+import { button, customId, row } from "../discord/components.js";
+import { cartridgeBoard, titleOf } from "../views/boards/cartridge.js";
 import { described } from "../wording/described.js";
+import { channelSlot, postBoard, SOLO_OPTION, showing, startGame } from "./common/playing.js";
+import { type Answer, type Command, type Request, whisper } from "./common/request.js";
+import { suggestCartridges } from "./common/suggestions.js";
 
 /** If the channel is playing another cartridge, or an older build of this one, it offers to swap. */
 export async function playCartridge(

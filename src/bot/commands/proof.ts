@@ -1,9 +1,9 @@
 import { proveDailyBefore } from "../../arcade/proofs/daily.js";
 import { type Proven, proveSession } from "../../arcade/proofs/proof.js";
-import { button, customId, row } from "../components.js";
-import { builtInBoardFor } from "../games.js";
-import { type Answer, type Control, whisper } from "../request.js";
+import { button, customId, row } from "../discord/components.js";
+import { builtInBoardFor } from "../views/games.js";
 import type { Translate } from "../wording/translate.js";
+import { type Answer, type Control, whisper } from "./common/request.js";
 
 /** @param isOwn false for a daily that the player did not finish, of which no board shows the result */
 function handOver(t: Translate, { proof, day }: Proven, isOwn = true): Answer {

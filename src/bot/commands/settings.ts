@@ -1,16 +1,18 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { uniq } from "es-toolkit/array";
 import { dayEnd, today } from "../../arcade/calendar.js";
-import { changeSettings } from "../../arcade/settings/change.js";
-import type { Settings } from "../../arcade/settings/settings.js";
-import { findZone, zones } from "../../arcade/settings/time-zone.js";
-import { button, customId, row } from "../components.js";
-import { FOR_MANAGERS, requireServerManager } from "../managers.js";
-import { Objection } from "../objection.js";
-import { type Command, type Message, type Request, update, whisper } from "../request.js";
-import { asText, EMBED_COLORS, relativeTime } from "../text.js";
+import { changeSettings } from "../../arcade/managing/change-settings.js";
+import { findZone, zones } from "../../arcade/managing/time-zone.js";
+import type { Settings } from "../../arcade/settings.js";
+import { button, customId, row } from "../discord/components.js";
+import type { Message } from "../discord/message.js";
+import { EMBED_COLORS } from "../views/colors.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES, languageName } from "../wording/language-names.js";
+import { Objection } from "../wording/objection.js";
+import { asText, relativeTime } from "../wording/text.js";
+import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
+import { type Command, type Request, update, whisper } from "./common/request.js";
 
 function zoneNamed(typed: string | null): string | undefined {
   if (typed === null) return undefined;

@@ -1,11 +1,12 @@
 import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
 import { readRecord } from "../../arcade/scores/record.js";
 import type { Stats } from "../../arcade/scores/stats.js";
-import { categoryTitles } from "../leaderboard.js";
-import { type Command, reply } from "../request.js";
-import { asText, codeBlock, EMBED_COLORS } from "../text.js";
+import { EMBED_COLORS } from "../views/colors.js";
+import { categoryTitles } from "../views/leaderboard.js";
 import { described } from "../wording/described.js";
+import { asText, codeBlock } from "../wording/text.js";
 import type { Translate } from "../wording/translate.js";
+import { type Command, reply } from "./common/request.js";
 
 const BAR_MAX = 12;
 const CHART_MAX = 800;

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { cartridgeBoard, LINE_MAX } from "../boards/cartridge.js";
-import { typeMove } from "../playing.js";
-import type { Command } from "../request.js";
+import { cartridgeBoard, LINE_MAX } from "../views/boards/cartridge.js";
 import { described } from "../wording/described.js";
+import { typeMove } from "./common/playing.js";
+import type { Command } from "./common/request.js";
 
 export const type: Command = {
   name: "type",

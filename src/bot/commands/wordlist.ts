@@ -1,17 +1,23 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
+import { listName, readList, readListNames, removeList } from "../../arcade/lists/lists.js";
 import {
   cancelUpload,
   finishUpload,
   LIST_BYTES_MAX,
   reviewUpload,
   uploadList,
-} from "../../arcade/modes/list-upload.js";
-import { listName, readList, readListNames, removeList } from "../../arcade/modes/server-lists.js";
+} from "../../arcade/lists/upload.js";
 import { SERVER_THEME } from "../../games/hangman-launch.js";
 import { isLanguageCode } from "../../games/languages.js";
-import { download } from "../attachment.js";
-import { FOR_MANAGERS, requireServerManager } from "../managers.js";
-import { Objection } from "../objection.js";
+import { download } from "../discord/attachment.js";
+import { layoutFromParts, renderPreview } from "../views/word-lists/preview.js";
+import { renderReport } from "../views/word-lists/report.js";
+import { described } from "../wording/described.js";
+import { HEADINGS } from "../wording/headings.js";
+import { languageChoice, languageCodes } from "../wording/language-names.js";
+import { Objection } from "../wording/objection.js";
+import { asText } from "../wording/text.js";
+import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
 import {
   type Answer,
   type Command,
@@ -19,14 +25,8 @@ import {
   type Request,
   update,
   whisper,
-} from "../request.js";
-import { matching, serverListChoices } from "../suggestions.js";
-import { asText } from "../text.js";
-import { HEADINGS } from "../word-lists/headings.js";
-import { layoutFromParts, renderPreview } from "../word-lists/preview.js";
-import { renderReport } from "../word-lists/report.js";
-import { described } from "../wording/described.js";
-import { languageChoice, languageCodes } from "../wording/language-names.js";
+} from "./common/request.js";
+import { matching, serverListChoices } from "./common/suggestions.js";
 
 const NAME = {
   type: Type.String,

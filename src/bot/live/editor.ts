@@ -1,8 +1,8 @@
 import { REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { MINUTE } from "../../arcade/calendar.js";
-import { restOptions } from "../connection.js";
-import { messageCall } from "../payload.js";
-import type { Message } from "../request.js";
+import { restOptions } from "../discord/connection.js";
+import type { Message } from "../discord/message.js";
+import { messageCall } from "../discord/payload.js";
 import type { Address } from "./address.js";
 
 const TOKEN_LIFETIME = 15 * MINUTE;

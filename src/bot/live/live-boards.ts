@@ -1,8 +1,29 @@
 import AsyncLock from "async-lock";
 import { uniqBy } from "es-toolkit/array";
-import type { Message, Request, Showing } from "../request.js";
+import type { Caller } from "../../arcade/arcade.js";
+import type { Session } from "../../arcade/sessions/session.js";
+import type { Message } from "../discord/message.js";
+import type { Translate } from "../wording/translate.js";
 import { type Address, LiveAddress, newestOf } from "./address.js";
 import type { Editor } from "./editor.js";
+
+/** A session, and its board. */
+export interface Showing {
+  readonly session: Session;
+  readonly message: Message;
+}
+
+/** Who is shown a board, and what the bot may do there. */
+export interface Audience extends Caller {
+  /** For what everyone sees: the venue's language. */
+  readonly toChannel: Translate;
+  /** For what only the player sees: the language of their Discord, or else the venue's. */
+  readonly toPlayer: Translate;
+  readonly inServer: boolean;
+  /** The bot's own token works on this channel's messages. */
+  readonly seesChannel: boolean;
+  readonly application: string;
+}
 
 /** What this process knows of a session's boards, while it has answers about it in hand. */
 interface Watch {
@@ -18,7 +39,7 @@ interface Watch {
 }
 
 function movedNotice(
-  { inServer, place, toChannel, toPlayer }: Request,
+  { inServer, place, toChannel, toPlayer }: Audience,
   live: Address,
   isPrivate: boolean,
 ): Message {
@@ -42,7 +63,7 @@ export class LiveBoards {
 
   /** Call it as soon as the answer is known. It never throws. */
   async follow(
-    request: Request,
+    audience: Audience,
     showing: Showing,
     askedAt: number,
     landing?: Promise<Address | undefined>,
@@ -67,28 +88,31 @@ export class LiveBoards {
       watch.shows.set(address.message, revision);
     }
     try {
-      await this.queues.acquire(id, () => this.tidy(request, watch));
+      await this.queues.acquire(id, () => this.tidy(audience, watch));
     } catch (err) {
-      request.arcade.log.warn({ err }, "Old boards could not be tidied");
+      audience.arcade.log.warn({ err }, "Old boards could not be tidied");
     }
     if (--watch.inHand === 0) this.watches.delete(id);
   }
 
-  private async tidy(request: Request, watch: Watch): Promise<void> {
+  private async tidy(audience: Audience, watch: Watch): Promise<void> {
     // The last answer to land does it for all.
     if (watch.sending > 0) return;
     const landed = watch.landed.splice(0);
     const { session, message } = watch.latest;
-    const record = new LiveAddress(request.arcade.store, request.place.venue, session.id);
+    const record = new LiveAddress(audience.arcade.store, audience.place.venue, session.id);
     // The answers that were in hand at the ending have tidied, and left the address out of date.
     const isSettled = session.ending && session.movedAt < watch.since;
     const stored = isSettled ? undefined : await record.offer(landed, !!session.ending);
     const known = stored ? [stored, ...landed] : landed;
     const edit = (address: Address, body: Message): Promise<boolean> =>
       this.editor
-        .edit(request.application, address, body, request.seesChannel && !session.day)
+        .edit(audience.application, address, body, audience.seesChannel && !session.day)
         .catch((err) => {
-          request.arcade.log.warn({ err, channel: address.channel }, "A board could not be edited");
+          audience.arcade.log.warn(
+            { err, channel: address.channel },
+            "A board could not be edited",
+          );
           return false;
         });
     const bringUpToDate = async (address: Address): Promise<boolean> => {
@@ -108,7 +132,7 @@ export class LiveBoards {
       await record.fallBack(unreachable, live);
       await bringUpToDate(live);
     }
-    const notice = movedNotice(request, live, session.day !== undefined);
+    const notice = movedNotice(audience, live, session.day !== undefined);
     // Reversed, so that each message's latest token is used.
     for (const older of uniqBy(known.toReversed(), (address) => address.message)) {
       if (older.message === live.message || older.message === unreachable?.message) continue;

@@ -1,7 +1,7 @@
 import type { APIApplicationCommandOptionChoice } from "discord.js";
 import { memoize, once } from "es-toolkit/function";
 import { isLanguageCode, LANGUAGES } from "../../games/languages.js";
-import { capitalize } from "../text.js";
+import { capitalize } from "./text.js";
 
 const namesIn = memoize((reader: string) => new Intl.DisplayNames(reader, { type: "language" }));
 

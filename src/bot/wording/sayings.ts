@@ -1,7 +1,7 @@
 import { FluentNumber } from "@fluent/bundle";
 import { mapValues } from "es-toolkit/object";
 import type { BuiltInGame } from "../../games/game.js";
-import { asText } from "../text.js";
+import { asText } from "./text.js";
 import type { Translate } from "./translate.js";
 
 /**

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { faultsOf, readApplication, takesUserInstalls } from "../../bot/application.js";
+import { faultsOf, readApplication, takesUserInstalls } from "../../bot/discord/application.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { spawn } from "../../emulator/spawn.js";
 import { findLibrary, installLine, libraryFolders } from "../../games/cartridges/libraries.js";

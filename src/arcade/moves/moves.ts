@@ -1,0 +1,146 @@
+/** What players may do to a running game, and who may do it. */
+
+import type { Reader } from "../../store/reader.js";
+import type { Caller } from "../arcade.js";
+import { checkNotBanned } from "../arcade.js";
+import { SECOND } from "../calendar.js";
+import { refereeOf } from "../referees/index.js";
+import type { Move } from "../referees/referee.js";
+import { Refusal } from "../refusal.js";
+import { checkOpen } from "../sessions/puzzle.js";
+import {
+  enderOf,
+  isRunning,
+  isSetter,
+  moverOf,
+  type Session,
+  wasLastMove,
+} from "../sessions/session.js";
+import { load, type Slot, save } from "../sessions/slot.js";
+import { change } from "./change.js";
+import { deal, launchOf } from "./start.js";
+
+export const DRAFTS_MAX = 10;
+/** A guess that comes this soon after another's ending was typed before it, or is the winner's sent twice. */
+const JUST_ENDED = 30 * SECOND;
+const DOUBLE_TAP = 5 * SECOND;
+
+/** Throws a refusal unless the caller may. */
+type Check = (caller: Caller, session: Session) => void;
+
+async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
+  const { venue, daily, game, id } = slot;
+  if (!isRunning(found) || (id && id !== found.id)) {
+    throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
+  }
+  if (daily) await checkOpen(reader, { venue, day: daily.day, game: game.name });
+  return found;
+}
+
+export function checkMayMove({ player }: Caller, session: Session): void {
+  if (isSetter(session, player.id)) throw new Refusal({ kind: "own challenge" });
+  if (session.solo && session.starter !== player.id) throw new Refusal({ kind: "solo" });
+}
+
+function checkNotJustEnded(
+  { player }: Caller,
+  slot: Slot,
+  found: Session | undefined,
+  text: string,
+): void {
+  if (!found?.ending || slot.id || slot.daily) return;
+  const isLate = found.ending.by !== player.id || wasLastMove(slot.game, found, text);
+  if (isLate && Date.now() < found.movedAt + JUST_ENDED) {
+    const { ending, options } = found;
+    const by = enderOf(found)?.name;
+    throw new Refusal({
+      kind: "just ended",
+      game: slot.game.name,
+      outcome: ending.outcome,
+      by,
+      options,
+    });
+  }
+}
+
+export function makeMove(
+  caller: Caller,
+  slot: Slot,
+  check: Check,
+  make: (move: Move) => Session | Promise<Session>,
+): Promise<Session> {
+  return change(caller, slot, async (found, transaction) => {
+    const session = await running(transaction, slot, found);
+    check(caller, session);
+    return make({ ...caller, slot, session });
+  });
+}
+
+/** Gives the running session as it is. With a check, it refuses now what would be refused later. */
+export async function look(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
+  // A cartridge's turn may be running, and a modal or a question cannot wait for it.
+  if (check && slot.game.kind === "cartridge") {
+    const { store } = caller.arcade;
+    checkNotBanned(caller);
+    const session = await running(store, slot, await load(store, slot));
+    check(caller, session);
+    return session;
+  }
+  return change(caller, slot, async (found, transaction) => {
+    const session = await running(transaction, slot, found);
+    check?.(caller, session);
+    // A starter who has opened a modal is still playing, though the board has not changed.
+    if (session.starter === caller.player.id)
+      save(transaction, slot, { ...session, starterAt: Date.now() });
+    return session;
+  });
+}
+
+/** @param orStart the options to start a game with, if none runs. A refused guess starts none */
+export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
+  return change(caller, slot, async (found, transaction) => {
+    checkNotJustEnded(caller, slot, found, text);
+    const session =
+      orStart && !isRunning(found)
+        ? await deal(caller, slot, await launchOf(caller, slot, orStart))
+        : await running(transaction, slot, found);
+    checkMayMove(caller, session);
+    return refereeOf(slot.game).say({ ...caller, slot, session }, text);
+  });
+}
+
+/** @param seen the revision that the player was looking at, if it is known */
+export function hint(caller: Caller, slot: Slot, seen: number | undefined): Promise<Session> {
+  return makeMove(caller, slot, checkMayMove, (move) => refereeOf(slot.game).hint(move, seen));
+}
+
+/** Changes the guess that the player is tapping together. Each player has their own. */
+export function editDraft(
+  caller: Caller,
+  slot: Slot,
+  edit: (text: string, state: unknown) => string,
+): Promise<Session> {
+  return makeMove(caller, slot, checkMayMove, ({ session, player: { id, name } }) => {
+    const before = session.drafts.find((draft) => draft.id === id)?.text ?? "";
+    const text = edit(before, session.state);
+    if (text === before) return session;
+    const others = session.drafts.filter((draft) => draft.id !== id);
+    if (others.length >= DRAFTS_MAX) throw new Refusal({ kind: "too many pickers" });
+    return { ...session, drafts: text ? [...others, { id, name, text }] : others };
+  });
+}
+
+export function sayDraft(caller: Caller, slot: Slot): Promise<Session> {
+  return makeMove(caller, slot, checkMayMove, (move) => {
+    const { session, player } = move;
+    const draft = session.drafts.find(({ id }) => id === player.id);
+    if (draft) return refereeOf(slot.game).say(move, draft.text);
+    const movedLast = moverOf(session, session.moves.length - 1)?.id === player.id;
+    if (movedLast && Date.now() < session.movedAt + DOUBLE_TAP) return session;
+    throw new Refusal({ kind: "nothing picked" });
+  });
+}
+
+export function press(caller: Caller, slot: Slot, key: string): Promise<Session> {
+  return makeMove(caller, slot, checkMayMove, (move) => refereeOf(slot.game).press(move, key));
+}

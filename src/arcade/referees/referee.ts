@@ -1,0 +1,27 @@
+import type { PackedProgram } from "../../emulator/program.js";
+import type { Caller } from "../arcade.js";
+import type { Result } from "../scores/results.js";
+import type { Session } from "../sessions/session.js";
+import type { Slot } from "../sessions/slot.js";
+
+/** One player's move on a session. A referee stores nothing, so a move that it refuses leaves no trace. */
+export interface Move extends Caller {
+  readonly slot: Slot;
+  readonly session: Session;
+}
+
+/** How one kind of game is run and scored. Each move gives the session that follows from it. */
+export interface Referee {
+  readonly hasProof: boolean;
+  /** Runs a new process up to its first board. The move's session has no process or state yet. */
+  begin(move: Move, program: PackedProgram): Promise<Session>;
+  say(move: Move, text: string): Promise<Session>;
+  /** One of the game's own buttons. */
+  press(move: Move, key: string): Promise<Session>;
+  /** @param seen the revision that the player was looking at, if it is known */
+  hint(move: Move, seen: number | undefined): Promise<Session>;
+  giveUp(move: Move): Promise<Session>;
+  /** The players of a game that has ended, with their final points. */
+  award(ended: Session): Session["players"];
+  resultOf(finished: Session): Result;
+}

@@ -1,0 +1,38 @@
+import { createHmac } from "node:crypto";
+import { z } from "zod";
+import { ENGLISH } from "../games/languages.js";
+import type { Reader } from "../store/reader.js";
+import { keys } from "./keys.js";
+
+export const settingsSchema = z.object({
+  /** Of public messages and standard words. */
+  language: z.string().default(ENGLISH),
+  timezone: z.string().default("UTC"),
+  earliestDay: z.string().optional(),
+  shortDays: z.array(z.string()).default([]),
+  crowdLimit: z.boolean().default(true),
+  wordFilter: z.boolean().default(true),
+  /** The role that may upload cartridges, beside the managers. */
+  uploaders: z.string().optional(),
+  /** How many seasons are over. */
+  season: z.int().min(0).default(0),
+  /** Marks and not ids, since a ban outlasts being forgotten. */
+  banned: z.array(z.string()).default([]),
+});
+/** All that a venue's managers have decided. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
+
+export async function readSettings(reader: Reader, venue: string): Promise<Settings> {
+  return (await reader.get(settingsSchema, keys.settings(venue))) ?? DEFAULT_SETTINGS;
+}
+
+/** Recognizes a user within one venue without naming them. */
+export function markIn(venue: string, user: string): string {
+  return createHmac("sha256", venue).update(user).digest("base64url").slice(0, 12);
+}
+
+export function isBanned({ banned }: Settings, venue: string, user: string): boolean {
+  return banned.length > 0 && banned.includes(markIn(venue, user));
+}

@@ -1,0 +1,14 @@
+import { PermissionFlagsBits } from "discord.js";
+import { Objection } from "../../wording/objection.js";
+import type { Request } from "./request.js";
+
+/** Hides a command from the others. A server can undo that, so each also checks for itself. */
+export const FOR_MANAGERS = {
+  // Discord's OpenAPI description wants an integer here, where discord.js's types say string.
+  default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,
+};
+
+export function requireServerManager({ inServer, managesServer }: Request): void {
+  if (!inServer) throw new Objection("refusal-not-in-server");
+  if (!managesServer) throw new Objection("refusal-not-manager");
+}

@@ -1,0 +1,70 @@
+import type { APIApplicationCommandOptionChoice, ChatInputCommandInteraction } from "discord.js";
+import type { Arcade } from "../../../arcade/arcade.js";
+import type { Message, Response } from "../../discord/message.js";
+import type { Registered } from "../../discord/registration.js";
+import type { Audience, Showing } from "../../live/live-boards.js";
+import type { Translate } from "../../wording/translate.js";
+
+export interface Request extends Audience {
+  /** A DM with the bot, where the player has nobody to play with. */
+  readonly isAlone: boolean;
+  /** False if only the player has installed the app, and the server or group has not. */
+  readonly hasBot: boolean;
+  readonly managesServer: boolean;
+  /** The ids of the player's roles. Everyone has the one whose id is the server's. */
+  readonly roles: readonly string[];
+  /** Pictures are on, and may be attached here. */
+  readonly pictures: boolean;
+  /** The message whose control was used, as Discord had it then. */
+  readonly tapped?: {
+    /** For a board. */
+    readonly revision: number | undefined;
+    readonly hasControls: boolean;
+    readonly byModal: boolean;
+  };
+  /** `rest.api`, if it is not Discord's. */
+  readonly apiUrl: string | undefined;
+}
+
+export type Answer = Response & {
+  /** The session's other boards are tidied afterwards. */
+  readonly showing?: Showing;
+  /** A session that the answer does not show, whose live board is redrawn. */
+  readonly alsoChanged?: Showing;
+  /** For the player alone, after the answer. */
+  readonly aside?: Message;
+};
+
+export type Options = ChatInputCommandInteraction["options"];
+
+export type Choice = APIApplicationCommandOptionChoice<string>;
+
+/** An option that a player is still typing. */
+export interface Typing {
+  readonly arcade: Arcade;
+  readonly venue: string;
+  readonly toPlayer: Translate;
+  readonly option: string;
+  readonly typed: string;
+}
+
+/** Gets the rest of the control's `custom_id`, then the chosen value or the typed text. */
+export type Control = (request: Request, ...args: string[]) => Answer | Promise<Answer>;
+
+export interface Command extends Registered {
+  /** Its answer may be a whisper, so a wait for it must be private too. */
+  readonly whispers?: boolean;
+  /** It and its controls may change a game, so they keep their order of arrival. */
+  readonly makesMoves?: boolean;
+  /** It and its controls get the default settings, and so work when those cannot be read. */
+  readonly ignoresSettings?: boolean;
+  run(request: Request, options: Options): Answer | Promise<Answer>;
+  /** The best first. Only as many as Discord takes are sent. */
+  suggest?(typing: Typing): Choice[] | Promise<Choice[]>;
+  /** By the first part of their `custom_id`. Old messages hold these names, so they never change. */
+  readonly controls?: Readonly<Record<string, Control>>;
+}
+
+export const reply = (message: Message): Answer => ({ kind: "reply", message });
+export const whisper = (message: Message): Answer => ({ kind: "whisper", message });
+export const update = (message: Message): Answer => ({ kind: "update", message });

@@ -1,0 +1,48 @@
+import { readListNames } from "../../../arcade/lists/lists.js";
+import { type Listing, normalName } from "../../../games/cartridges/manifest.js";
+import { plainLetters, shortened } from "../../../games/text.js";
+import { within } from "../../../store/deadline.js";
+import type { Choice, Typing } from "./request.js";
+
+/** Suggestions cannot be deferred, so a slow store must not take their three seconds. */
+const WAIT_MS = 1500;
+const CHOICE_MAX = 100;
+
+/** Those that hold what was typed, an exact value first. */
+export function matching(choices: readonly Choice[], typed: string): Choice[] {
+  const wanted = plainLetters(typed);
+  return choices
+    .filter(({ name, value }) => plainLetters(`${name} ${value}`).includes(wanted))
+    .sort((a, b) => Number(b.value === wanted) - Number(a.value === wanted));
+}
+
+/** What the store gives in time, or else nothing. */
+export function inTime<Item>(
+  { arcade }: Typing,
+  reading: Promise<readonly Item[]>,
+): Promise<readonly Item[]> {
+  const orNothing = reading.catch((err) => {
+    arcade.log.warn({ err }, "Suggestions could not be read");
+    return [];
+  });
+  return within(WAIT_MS, orNothing, () => []);
+}
+
+export async function serverListChoices(typing: Typing): Promise<Choice[]> {
+  const names = await inTime(typing, readListNames(typing.arcade.store, typing.venue));
+  return names.map((name) => ({ name, value: name }));
+}
+
+export async function suggestCartridges(
+  typing: Typing,
+  cartridges: Promise<readonly Listing[]>,
+): Promise<Choice[]> {
+  const choices = (await inTime(typing, cartridges)).map(({ name, title, description }) => {
+    const label = normalName(title) === normalName(name) ? title : `${title} (${name})`;
+    return {
+      name: shortened(description ? `${label}: ${description}` : label, CHOICE_MAX),
+      value: name,
+    };
+  });
+  return matching(choices, typing.typed);
+}

@@ -1,0 +1,71 @@
+/**
+ * How discord.js's REST client reaches Discord. By itself it drops a connection after four idle
+ * seconds, so that at a person's pace most moves would wait for a TCP and a TLS handshake.
+ */
+import { STATUS_CODES } from "node:http";
+import type { RESTOptions, ResponseLike } from "discord.js";
+import { Agent, type Dispatcher, Headers } from "undici";
+import { MINUTE, SECOND } from "../../arcade/calendar.js";
+
+/** They start once the request has gone, so a slow upload is not cut short. */
+const PATIENCE = { headersTimeout: 15 * SECOND, bodyTimeout: 15 * SECOND };
+const LOST = ["UND_ERR_SOCKET", "UND_ERR_HEADERS_TIMEOUT", "ECONNRESET", "EPIPE", "ETIMEDOUT"];
+
+/** The probes keep a router from forgetting an idle connection. */
+const lasting = new Agent({
+  ...PATIENCE,
+  keepAliveTimeout: 5 * MINUTE,
+  connect: { keepAlive: true, keepAliveInitialDelay: 20 * SECOND },
+});
+const singleUse = new Agent({ ...PATIENCE, pipelining: 0 });
+
+type Init = Parameters<RESTOptions["makeRequest"]>[1];
+
+async function send(agent: Agent, url: string, init: Init): Promise<ResponseLike> {
+  const { origin, pathname, search } = new URL(url);
+  const request = {
+    origin,
+    path: pathname + search,
+    method: init.method,
+    headers: init.headers,
+    body: init.body,
+  };
+  const {
+    statusCode: status,
+    headers,
+    body,
+  } = await agent.request(request as Dispatcher.RequestOptions);
+  return {
+    status,
+    statusText: STATUS_CODES[status] ?? "",
+    ok: status >= 200 && status < 300,
+    headers: new Headers(headers as Record<string, string>),
+    body,
+    bodyUsed: false,
+    arrayBuffer: () => body.arrayBuffer(),
+    json: () => body.json(),
+    text: () => body.text(),
+  };
+}
+
+/**
+ * Discord may close an idle connection just as a request goes out, and then nobody knows whether
+ * it arrived. It takes a callback only once and an edit alike twice, so those are sent again. A
+ * follow-up would be posted twice, so it gets a connection that has never been idle instead.
+ */
+async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
+  const isFollowUp = init.method === "POST" && url.includes("/webhooks/");
+  try {
+    return await send(isFollowUp ? singleUse : lasting, url, init);
+  } catch (cause) {
+    if (!LOST.includes((cause as { code?: string }).code ?? "")) throw cause;
+    // discord.js would send it again if it knew the cause.
+    if (isFollowUp) throw new Error("The connection was lost during a follow-up.", { cause });
+    return send(singleUse, url, init);
+  }
+}
+
+/** @param api undefined for Discord itself */
+export function restOptions(api: string | undefined): Partial<RESTOptions> {
+  return { makeRequest, ...(api && { api }) };
+}

@@ -1,0 +1,33 @@
+import type {
+  APIActionRowComponent,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIModalInteractionResponseCallbackData,
+} from "discord.js";
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface File {
+  readonly name: string;
+  readonly description: string;
+  /** A function, for what takes long to make and may never be sent. */
+  readonly bytes: Buffer | (() => Promise<Buffer>);
+}
+
+export interface Message {
+  readonly content?: string;
+  readonly embeds?: readonly APIEmbed[];
+  readonly components?: readonly Row[];
+  readonly files?: readonly File[];
+  /** As an edit, it leaves the message's controls as they are. */
+  readonly keepsControls?: boolean;
+}
+
+export type Response =
+  /** A new message for everyone, a new one for the player alone, or the tapped one replaced. */
+  | {
+      readonly kind: "reply" | "whisper" | "update";
+      readonly message: Message;
+      readonly needsId?: boolean;
+    }
+  | { readonly kind: "modal"; readonly modal: APIModalInteractionResponseCallbackData };

@@ -1,0 +1,63 @@
+/**
+ * Messages as Discord's API takes them. discord.js's own `reply` would rewrite every key of JSON
+ * that is already right, and stream a picture through a Blob, both of which are costly.
+ */
+
+import { randomUUID } from "node:crypto";
+import { MessageFlags, type RequestData } from "discord.js";
+import FormData from "form-data";
+import { shortened } from "../../games/text.js";
+import type { Message } from "./message.js";
+
+const CONTENT_MAX = 2000;
+/** No player ever sees it, so none can put it in a text. */
+const BOUNDARY = randomUUID();
+
+export function messageBody(
+  { content = "", embeds = [], components = [], files = [], keepsControls }: Message,
+  isPrivate = false,
+): object {
+  return {
+    content,
+    embeds,
+    components: keepsControls ? undefined : components,
+    // Always listed, or an edit would add its picture to the last one.
+    attachments: files.map(({ name, description }, id) => ({
+      id: String(id),
+      filename: name,
+      description,
+    })),
+    allowed_mentions: { parse: [] },
+    flags: isPrivate ? MessageFlags.Ephemeral : undefined,
+  };
+}
+
+/** An interaction's own token, in the route, is all the authority that these calls need. */
+export async function call(body: object, files: Message["files"] = []): Promise<RequestData> {
+  if (files.length === 0) return { auth: false, body };
+  const form = new FormData();
+  form.setBoundary(BOUNDARY);
+  form.append("payload_json", Buffer.from(JSON.stringify(body)), {
+    contentType: "application/json",
+  });
+  for (const [id, { bytes, name }] of files.entries())
+    form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, {
+      filename: name,
+    });
+  return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
+}
+
+export function messageCall(message: Message, isPrivate = false): Promise<RequestData> {
+  return call(messageBody(message, isPrivate), message.files);
+}
+
+/** Its words alone, for when Discord will not take it whole. */
+export function asPlainText({ content, embeds = [] }: Message, note: string): Message {
+  const words = embeds.flatMap(({ title, description, fields = [] }) => [
+    title && `**${title}**`,
+    description,
+    ...fields.map(({ name, value }) => `**${name}**\n${value}`),
+  ]);
+  const text = [`-# ${note}`, content, ...words].filter(Boolean).join("\n");
+  return { content: shortened(text, CONTENT_MAX), keepsControls: true };
+}

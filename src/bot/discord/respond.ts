@@ -1,0 +1,171 @@
+import {
+  type APIMessage,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Posted,
+  type RESTJSONErrorCodes,
+  type RepliableInteraction,
+  type RequestData,
+  Routes,
+} from "discord.js";
+import { sum } from "es-toolkit/math";
+import type { Logger } from "pino";
+import { within } from "../../store/deadline.js";
+import { translatorFor } from "../wording/translate.js";
+import type { Message, Response } from "./message.js";
+import { asPlainText, call, messageBody, messageCall } from "./payload.js";
+
+/** Discord allows three seconds, of which the network needs its share. */
+const DEFER_AFTER_MS = 2000;
+/** The upload counts against those seconds, and this takes 0.3 of them at 2 Mbit/s. */
+const DEFER_ABOVE_BYTES = 75_000;
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+const ALREADY_ACKNOWLEDGED = 40060 satisfies RESTJSONErrorCodes;
+const UNACCEPTABLE: readonly unknown[] = [400, 413];
+
+type Kind = Exclude<Response["kind"], "modal">;
+
+const DEFERRALS: Record<Kind, object> = {
+  update: { type: Callback.DeferredMessageUpdate },
+  reply: { type: Callback.DeferredChannelMessageWithSource, data: {} },
+  whisper: {
+    type: Callback.DeferredChannelMessageWithSource,
+    data: { flags: MessageFlags.Ephemeral },
+  },
+};
+
+/** The message that an answer became. */
+export interface Landed {
+  readonly message: string;
+  /** It is the interaction's `@original`, and not a follow-up. */
+  readonly isOriginal: boolean;
+  /** A server can make an answer private that was meant for everyone. */
+  readonly isPrivate: boolean;
+}
+
+function landedAs(posted: unknown, isOriginal: boolean): Landed {
+  const { id, flags = 0 } = posted as APIMessage;
+  return { message: id, isOriginal, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
+}
+
+function isLarge(answer: Response): boolean {
+  const files = answer.kind === "modal" ? [] : (answer.message.files ?? []);
+  // Only a board's picture is made late, and that is small.
+  const sizes = files.map(({ bytes }) => (typeof bytes === "function" ? 0 : bytes.length));
+  return sum(sizes) > DEFER_ABOVE_BYTES;
+}
+
+/** Gives one interaction its answer. */
+export class Responder {
+  /** The message of a button or menu, or of the one that opened a modal. */
+  private readonly tapped: Landed | undefined;
+
+  constructor(
+    private readonly interaction: RepliableInteraction,
+    private readonly log: Logger,
+  ) {
+    const message = "message" in interaction ? interaction.message : null;
+    this.tapped = message
+      ? landedAs({ id: message.id, flags: message.flags.bitfield }, true)
+      : undefined;
+  }
+
+  /**
+   * Acknowledges exactly once: with the answer itself, unless that might be too late.
+   * @param whispers an answer that is not known yet may be private
+   */
+  async respond(answering: Promise<Response>, whispers: boolean): Promise<Landed | undefined> {
+    const answer = await within(DEFER_AFTER_MS, answering, () => undefined);
+    if (answer && !isLarge(answer)) return this.answerAtOnce(answer);
+    const expected = this.tapped ? "update" : whispers ? "whisper" : "reply";
+    const landed = await this.answerLate(answering, answer ? this.kindOf(answer) : expected);
+    // A modal cannot come late, and the apology that came instead is no board.
+    return (await answering).kind === "modal" ? undefined : landed;
+  }
+
+  followUp(message: Message, kind: Kind): Promise<Landed> {
+    const { client, applicationId, token } = this.interaction;
+    return this.orAsText(message, async (sent) => {
+      const request = await messageCall(sent, kind === "whisper");
+      return landedAs(await client.rest.post(Routes.webhook(applicationId, token), request), false);
+    });
+  }
+
+  private get original(): `/${string}` {
+    return Routes.webhookMessage(this.interaction.applicationId, this.interaction.token);
+  }
+
+  private kindOf({ kind }: Response): Kind {
+    if (kind === "modal") return "whisper";
+    return kind === "update" && !this.tapped ? "reply" : kind;
+  }
+
+  /** Undefined if an earlier try had arrived, whose own reply was lost. */
+  private acknowledge(request: RequestData): Promise<unknown> {
+    const { client, id, token } = this.interaction;
+    return client.rest
+      .post(Routes.interactionCallback(id, token), request)
+      .catch((error) => (error.code === ALREADY_ACKNOWLEDGED ? undefined : Promise.reject(error)));
+  }
+
+  private async orAsText<Result>(
+    message: Message,
+    send: (message: Message) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await send(message);
+    } catch (err) {
+      if (!UNACCEPTABLE.includes((err as { status?: number }).status)) throw err;
+      this.log.error({ err }, "Discord refused a message, so only its text is sent");
+      return send(asPlainText(message, translatorFor(this.interaction.locale)("failure-plain")));
+    }
+  }
+
+  private async answerAtOnce(answer: Response): Promise<Landed | undefined> {
+    if (answer.kind === "modal") {
+      await this.acknowledge(await call({ type: Callback.Modal, data: answer.modal }));
+      return undefined;
+    }
+    const kind = this.kindOf(answer);
+    const type = kind === "update" ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+    // An update's message is known already.
+    const query = answer.needsId && kind !== "update" ? WITH_RESPONSE : undefined;
+    const posted = await this.orAsText(answer.message, async (sent) => {
+      const data = messageBody(sent, kind === "whisper");
+      return this.acknowledge({ ...(await call({ type, data }, sent.files)), query });
+    });
+    if (!query) return kind === "update" ? this.tapped : undefined;
+    if (!posted)
+      return landedAs(await this.interaction.client.rest.get(this.original, { auth: false }), true);
+    const { response_message_id: message, response_message_ephemeral: isPrivate = false } = (
+      posted as Posted
+    ).interaction;
+    return message ? { message, isOriginal: true, isPrivate } : undefined;
+  }
+
+  private async answerLate(answering: Promise<Response>, deferredAs: Kind): Promise<Landed> {
+    const { client, locale } = this.interaction;
+    const deferring = this.acknowledge(await call(DEFERRALS[deferredAs]));
+    // A failure is thrown below, once there is an answer to have been lost.
+    deferring.catch(() => {});
+    const answer = await answering;
+    await deferring;
+
+    const kind = this.kindOf(answer);
+    const message =
+      answer.kind === "modal"
+        ? { content: translatorFor(locale)("failure-too-long") }
+        : answer.message;
+    if (kind === deferredAs) {
+      return this.orAsText(message, async (sent) =>
+        landedAs(await client.rest.patch(this.original, await messageCall(sent)), true),
+      );
+    }
+    // A follow-up would take over the placeholder, and with it who can see it.
+    if (deferredAs !== "update")
+      await client.rest
+        .delete(this.original, { auth: false })
+        .catch((error) => error.status === 404 || Promise.reject(error));
+    return this.followUp(message, kind);
+  }
+}

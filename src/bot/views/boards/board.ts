@@ -1,0 +1,83 @@
+import { type APIButtonComponentWithCustomId, type APIEmbedField, ButtonStyle } from "discord.js";
+import type { Player } from "../../../arcade/arcade.js";
+import type { Session } from "../../../arcade/sessions/session.js";
+import type { AnyGame } from "../../../games/index.js";
+import { shortened } from "../../../games/text.js";
+import { button, customId, type Prompt } from "../../discord/components.js";
+import type { Message } from "../../discord/message.js";
+import { asName, codeBlock } from "../../wording/text.js";
+import type { Translate } from "../../wording/translate.js";
+import type { Mood } from "../pictures/mood.js";
+
+export const FIELD_MAX = 1024;
+/** Discord's limit for a picture's description. */
+export const ALT_MAX = 1024;
+export const PICTURE = "board.png";
+/** In a control, in place of a game's id. A daily is the tapping player's own, whoever's board it is. */
+export const DAY_MARK = "@";
+
+/** Makes the `custom_id` for an action of commands/controls.ts on this board's game. */
+export type ActionId = (...action: string[]) => string;
+
+/** What the place where a board is shown reads and allows. */
+export interface View {
+  readonly t: Translate;
+  readonly pictures: boolean;
+  readonly wordFilter: boolean;
+}
+
+/** How one game looks in Discord, as pure functions of its session. */
+export interface Board<State = unknown, Options = unknown> {
+  readonly game: AnyGame;
+  /** What starts it, as in `/hangman`. */
+  readonly command: string;
+  /** The modal for typing a move. */
+  prompt(t: Translate, state: State): Prompt;
+  /** The options as Play again holds them. Old messages do too, so a part never changes its place. */
+  optionsToParts(options: Options): string[];
+  optionsFromParts(parts: readonly string[]): Options;
+  /** For a game whose guess takes several taps: the guess so far, with one more choice. */
+  pick?(draft: string, choice: string, state: State): string;
+  render(session: Session<State, Options>, view: View): Message;
+}
+
+/** How a control names the session. */
+export function targetOf({ id, day }: Session): string {
+  return day ? DAY_MARK + day : id;
+}
+
+export function actionId({ name }: AnyGame, session: Session): ActionId {
+  return (...action) => customId("move", name, targetOf(session), ...action);
+}
+
+export function playAgain(
+  t: Translate,
+  { name }: AnyGame,
+  parts: string[],
+  solo = false,
+): APIButtonComponentWithCustomId {
+  const id = customId(solo ? "solo" : "again", name, ...parts);
+  return button(t("button-play-again"), id, { style: ButtonStyle.Primary });
+}
+
+/** @param player undefined if they have been forgotten */
+export function nameOf(t: Translate, player: Player | undefined): string {
+  return player ? asName(player.name) : t("board-a-player");
+}
+
+/** The small line above the title. It is not Markdown, so a name in it needs no escaping. */
+export function authorOf(name: string | undefined): { name: string } | undefined {
+  return name ? { name } : undefined;
+}
+
+export function moodOf({ ending }: Session): Mood {
+  if (!ending) return "playing";
+  return ending.outcome === "won" || ending.outcome === "finished" ? "won" : "lost";
+}
+
+export function reportField(t: Translate, report: string): APIEmbedField {
+  return {
+    name: t("board-stopped"),
+    value: codeBlock(shortened(report, FIELD_MAX - 24), FIELD_MAX),
+  };
+}

@@ -1,0 +1,61 @@
+import { ButtonStyle } from "discord.js";
+import { chunk } from "es-toolkit/array";
+import { LRUCache } from "lru-cache";
+import type { Session } from "../../../arcade/sessions/session.js";
+import type { HangmanState } from "../../../games/hangman.js";
+import type { HangmanOptions } from "../../../games/hangman-launch.js";
+import { ENGLISH } from "../../../games/languages.js";
+import { collatorOf } from "../../../games/words/alphabet.js";
+import { capitalOf, LATIN } from "../../../games/words/entry.js";
+import { button, customId, menu, row } from "../../discord/components.js";
+import type { Row } from "../../discord/message.js";
+import type { Translate } from "../../wording/translate.js";
+import type { ActionId } from "./board.js";
+
+/** A message holds five rows, so the rarer letters share a menu with the actions. */
+const BUTTONS = 20;
+
+const sorted = new LRUCache<string, readonly string[]>({
+  max: 300,
+  memoMethod(key) {
+    const [language = "", letters = ""] = key.split(" ");
+    return [...letters].sort(collatorOf(language).compare);
+  },
+});
+
+/** @param from and `to` count from the letter that most deserves a button */
+export function alphabetically(options: HangmanOptions, from = 0, to?: number): readonly string[] {
+  const { letters = LATIN.basic, language = ENGLISH } = options;
+  return sorted.memo(`${language} ${letters.slice(from, to)}`);
+}
+
+export function hangmanControls(
+  { state, options }: Session<HangmanState, HangmanOptions>,
+  id: ActionId,
+  t: Translate,
+): Row[] {
+  const label = (letter: string): string => capitalOf(letter, options.language ?? ENGLISH);
+  const buttons = alphabetically(options, 0, BUTTONS).map((letter) => {
+    const style = state.misses.includes(letter) ? ButtonStyle.Danger : ButtonStyle.Success;
+    const guessed = state.letters.includes(letter) ? ({ style, disabled: true } as const) : {};
+    return button(label(letter), id("say", letter), guessed);
+  });
+  const rare = alphabetically(options, BUTTONS).map((letter) => ({
+    label: label(letter),
+    value: customId("say", letter),
+    description: state.letters.includes(letter) ? t("menu-already-guessed") : undefined,
+  }));
+  const placeholder = t("menu-hangman", { letters: rare.map((option) => option.label).join(" ") });
+  const choices = menu(id(), placeholder, [
+    ...rare,
+    { label: t("menu-guess-word"), value: "ask", emoji: { name: "✍️" } },
+    {
+      label: t("button-hint"),
+      value: "hint",
+      emoji: { name: "💡" },
+      description: t("menu-hint-cost"),
+    },
+    { label: t("button-give-up"), value: "giveup", emoji: { name: "🏳️" } },
+  ]);
+  return [...chunk(buttons, 5).map((five) => row(...five)), choices];
+}

@@ -1,0 +1,140 @@
+import { chunk } from "es-toolkit/array";
+import { moverOf, type Session } from "../../../arcade/sessions/session.js";
+import { GIVE_UP, HINT } from "../../../games/game.js";
+import { type HangmanState, HIDDEN, hangman, LIVES } from "../../../games/hangman.js";
+import {
+  type HangmanOptions,
+  SERVER_THEME,
+  STANDARD_THEME,
+  THEMES,
+} from "../../../games/hangman-launch.js";
+import { ENGLISH } from "../../../games/languages.js";
+import { shortened, spaced } from "../../../games/text.js";
+import { ENTRY_MAX, lettersOf } from "../../../games/words/entry.js";
+import { isOffensive } from "../../../games/words/filter.js";
+import { languageName } from "../../wording/language-names.js";
+import { translateSayings } from "../../wording/sayings.js";
+import { asText } from "../../wording/text.js";
+import type { Translate } from "../../wording/translate.js";
+import { hangmanPicture } from "../pictures/hangman.js";
+import { ALT_MAX, nameOf, type View } from "./board.js";
+import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { alphabetically, hangmanControls } from "./hangman-controls.js";
+
+type HangmanSession = Session<HangmanState, HangmanOptions>;
+
+/** More would push the board off a phone's screen. */
+const NAMED_MOVES = 3;
+const SQUARES = { hit: "🟩", miss: "🟥", hint: "💡" };
+/** Room to type the longest phrase as the board shows it, with a space after each character. */
+const TYPED_MAX = 2 * ENTRY_MAX;
+
+export function themeName(t: Translate, theme: string): string {
+  const isOurs = [STANDARD_THEME, SERVER_THEME, ...THEMES].includes(theme);
+  return isOurs ? t(`theme-${theme}`) : asText(theme);
+}
+
+function title({ theme, evil, language = ENGLISH }: HangmanOptions, t: Translate): string {
+  const parts = [
+    t(evil ? "board-evil-hangman" : "game-hangman"),
+    theme && theme !== STANDARD_THEME && themeName(t, theme),
+    language !== t.language && languageName(language, t.language),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** A player's guess, or for an offensive one `f***`. */
+function masked(guess: string, { wordFilter }: View): string {
+  const isMasked = wordFilter && guess.length > 1 && isOffensive(guess);
+  return asText(isMasked ? guess.charAt(0).padEnd(guess.length, "*") : guess);
+}
+
+/** In the order that they were guessed, unless they were guessed to spell something. */
+function guessedLetters(letters: string, { wordFilter }: View): string {
+  return spaced(wordFilter && isOffensive(letters) ? [...letters].sort().join("") : letters);
+}
+
+function describeMove(session: HangmanSession, at: number, view: View): string {
+  const { moves, state } = session;
+  const { t } = view;
+  const [move = "", who] = [moves[at], nameOf(t, moverOf(session, at))];
+  if (move === GIVE_UP) return `🏳️ ${t("board-gave-up", { who })}`;
+  if (move === HINT) {
+    // Each letter and each hint added one to the letters guessed.
+    const earlier = moves.slice(0, at).filter(({ length }) => length === 1);
+    return `💡 ${t("board-took-letter-hint", { who, letter: state.letters.charAt(earlier.length) })}`;
+  }
+  if (state.results[at] !== "hit")
+    return `❌ ${t("board-missed", { who, guess: masked(move, view) })}`;
+  return `✅ ${t(move.length > 1 ? "board-found-word" : "board-found-letter", { who, letter: move })}`;
+}
+
+function text(session: HangmanSession, view: View): string {
+  const { t } = view;
+  const { word, letters, clue, results, livesLost, closing } = session.state;
+  const hearts = "❤️".repeat(LIVES.length - livesLost) + "🖤".repeat(livesLost);
+  const latest = [...session.moves.keys()].slice(-NAMED_MOVES);
+  const hinters = hintTakers(t, session, latest[0] ?? 0);
+  const wrongWords = session.moves.filter((move, at) => move.length > 1 && results[at] === "miss");
+  const lines = [
+    `**\`${spaced(word)}\`** (${t("board-length", { count: lettersOf(word).length })})`,
+    clue && t("board-clue", { clue: asText(clue) }),
+    letters
+      ? t("board-letters-guessed", { letters: guessedLetters(letters, view) })
+      : t("board-no-letters-guessed"),
+    wrongWords.length > 0 &&
+      t("board-wrong-words", { words: wrongWords.map((wrong) => masked(wrong, view)).join(", ") }),
+    `${hearts} ${t(livesLost ? "board-lives-lost" : "board-no-lives-lost", { lives: LIVES.slice(0, livesLost) })}`,
+    hinters && `💡 ${t("board-took-earlier-hint", { who: hinters })}`,
+    ...latest.map((at) => describeMove(session, at, view)),
+    closing && `**${translateSayings(t, hangman, closing)}**`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+function describe({ word, livesLost, closing }: HangmanState, t: Translate): string {
+  const status = closing
+    ? translateSayings(t, hangman, closing, String)
+    : t("alt-lives-left", { count: LIVES.length - livesLost });
+  const shown = spaced(word).replaceAll(HIDDEN, t("alt-blank"));
+  return shortened(`${t("game-hangman")}: ${shown}. ${status}`, ALT_MAX);
+}
+
+export const hangmanBoard: BuiltInBoard<HangmanState, HangmanOptions> = builtInBoard<
+  HangmanState,
+  HangmanOptions
+>({
+  game: hangman,
+  command: "/hangman",
+  prompt: (t) => ({ title: t("modal-word"), label: t("modal-word-label"), maxLength: TYPED_MAX }),
+  optionsToParts({ length = 0, theme = "", evil, language }) {
+    // A list brings its own language, and may since have been replaced by one in another.
+    const isChosen = language && (!theme || theme === STANDARD_THEME);
+    return [String(length), theme, evil ? "evil" : "", ...(isChosen ? [language] : [])];
+  },
+  optionsFromParts: ([length, theme, evil, language]) => ({
+    length: Number(length) || undefined,
+    theme: theme || undefined,
+    evil: evil ? true : undefined,
+    language,
+  }),
+  title,
+  text,
+  controls: hangmanControls,
+  picture: ({ state, options }, mood, t) => ({
+    parts: hangmanPicture(state, mood, t, {
+      letters: alphabetically(options),
+      language: options.language ?? ENGLISH,
+    }),
+    alt: describe(state, t),
+  }),
+  secretPrompt: (t) => ({
+    title: t("modal-set-word"),
+    label: t("modal-set-word-label"),
+    maxLength: TYPED_MAX,
+  }),
+  grid: ({ state: { results } }) =>
+    chunk(results, 8)
+      .map((line) => line.map((result) => SQUARES[result]).join(""))
+      .join("\n"),
+});

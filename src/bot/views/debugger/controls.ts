@@ -1,0 +1,49 @@
+import { ButtonStyle } from "discord.js";
+import type { Seen } from "../../../arcade/debugging/runs.js";
+import { hex } from "../../../emulator/layout.js";
+import { shortened } from "../../../games/text.js";
+import { button, customId, menu, row } from "../../discord/components.js";
+import type { Row } from "../../discord/message.js";
+import type { Translate } from "../../wording/translate.js";
+import { keysOffered } from "../boards/cartridge.js";
+
+const NAME_MAX = 50;
+
+export function debuggerControls(t: Translate, { run, view }: Seen): Row[] {
+  const id = (...action: string[]): string => customId("debug", run.id, ...action);
+  const { breakpoints, entersLibraries } = run.standing;
+  const keys = view.reads ? keysOffered(run.buttons, view.reads.isRaw) : [];
+  const isWaiting = view.reads?.earlier === run.inputs.length;
+  const style = (isNext: boolean): { style: ButtonStyle.Primary | ButtonStyle.Secondary } => ({
+    style: isNext ? ButtonStyle.Primary : ButtonStyle.Secondary,
+  });
+  return [
+    row(
+      button(t("button-back"), id("back")),
+      button(t("button-step"), id("step"), style(!isWaiting && !view.end)),
+      button(t("button-over"), id("over")),
+      button(t("button-continue"), id("continue")),
+    ),
+    ...(view.reads ? [row(button(t("button-type"), id("ask", "line"), style(isWaiting)))] : []),
+    ...(keys.length > 0
+      ? [
+          menu(
+            id("key"),
+            t("menu-send-key"),
+            keys.map(({ key, label }) => ({ label, value: key })),
+          ),
+        ]
+      : []),
+    menu(id(), t("menu-debugger"), [
+      { label: t("menu-breakpoint"), value: "ask:break" },
+      { label: t("menu-run-back"), value: "run back" },
+      { label: t("menu-memory"), value: "ask:watch" },
+      { label: t(entersLibraries ? "menu-over-libc" : "menu-into-libc"), value: "libraries" },
+      { label: t("menu-restart"), value: "restart" },
+      ...breakpoints.map(({ address, name = hex(address) }) => ({
+        label: t("menu-clear-breakpoint", { place: shortened(name, NAME_MAX) }),
+        value: customId("clear", address),
+      })),
+    ]),
+  ];
+}

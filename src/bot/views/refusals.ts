@@ -1,0 +1,162 @@
+import { UPLOADS_MAX } from "../../arcade/cartridges/uploads.js";
+import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/lists/lists.js";
+import { BANS_MAX } from "../../arcade/managing/moderation.js";
+import { DRAFTS_MAX } from "../../arcade/moves/moves.js";
+import { type Reason, Refusal } from "../../arcade/refusal.js";
+import type { Missing } from "../../games/game.js";
+import { shortened } from "../../games/text.js";
+import { row } from "../discord/components.js";
+import type { Message } from "../discord/message.js";
+import type { Objection } from "../wording/objection.js";
+import { translateSayings } from "../wording/sayings.js";
+import { asName, asText, codeBlock, relativeTime } from "../wording/text.js";
+import type { Translate } from "../wording/translate.js";
+import { playAgain } from "./boards/board.js";
+import { boardFor, builtInBoardFor } from "./games.js";
+import { describeFault, skippedFiles } from "./word-lists/skipped.js";
+
+const CAUSE_MAX = 800;
+
+const MISSING: Record<Missing["missing"], string> = {
+  "server words": "refusal-no-server-list",
+  theme: "refusal-no-theme",
+  "theme in language": "refusal-theme-language",
+  "any cartridge": "refusal-no-cartridges",
+  cartridge: "refusal-no-cartridge-to-play",
+};
+
+function justEnded(t: Translate, reason: Extract<Reason, { kind: "just ended" }>): string {
+  const values = { who: asName(reason.by ?? t("board-a-player")), game: t(`game-${reason.game}`) };
+  if (reason.outcome === "won") return t("refusal-just-won", values);
+  return t(reason.outcome === "given up" ? "refusal-just-given-up" : "refusal-just-ended", values);
+}
+
+function sentence(t: Translate, reason: Reason): string {
+  switch (reason.kind) {
+    case "explained":
+      return translateSayings(t, builtInBoardFor(reason.game).game, reason.explanation);
+    case "missing":
+      return t(MISSING[reason.missing]);
+    case "no game": {
+      const game = t(`game-${reason.game}`);
+      const command = reason.isDaily ? "/daily" : boardFor(reason.game).command;
+      const cause = reason.isOver ? t("play-over") : t("refusal-not-running", { game });
+      return `${cause} ${t("play-start-one", { command })}`;
+    }
+    case "just ended":
+      return justEnded(t, reason);
+    case "already running":
+      return t("refusal-already-running", { game: t(`game-${reason.game}`) });
+    case "not a guess":
+      return t(reason.command === "hint" ? "refusal-typed-hint" : "refusal-typed-give-up");
+    case "own challenge":
+      return t("refusal-own-challenge");
+    case "offensive secret":
+      return t("refusal-offensive-secret");
+    case "solo":
+      return t("refusal-solo");
+    case "banned":
+      return t("refusal-banned");
+    case "crowd limit": {
+      const { game, share, until } = reason;
+      const cause = share ? t(`refusal-share-of-${game}`, { share }) : t(`refusal-last-of-${game}`);
+      return `${cause} ${t("refusal-go-on", { againAt: relativeTime(until) })}`;
+    }
+    case "second hint":
+      return reason.until
+        ? t("refusal-second-hint-until", { againAt: relativeTime(reason.until) })
+        : t("refusal-second-hint");
+    case "nothing picked":
+      return t("refusal-nothing-picked");
+    case "too many pickers":
+      return t("refusal-too-many-pickers", { most: DRAFTS_MAX });
+    case "not yours to end":
+      return t(reason.isChallenge ? "refusal-not-your-challenge" : "refusal-not-your-game", {
+        idleAt: relativeTime(reason.idleAt),
+      });
+    case "daily closed":
+      return t("refusal-daily-closed");
+    case "daily withdrawn":
+      return t("refusal-daily-withdrawn", { nextAt: relativeTime(reason.nextAt) });
+    case "daily lost":
+      return t("refusal-daily-lost", { nextAt: relativeTime(reason.nextAt) });
+    case "daily unfinished":
+      return t("refusal-daily-unfinished", { day: reason.day });
+    case "just shared":
+      return t("refusal-just-shared", { againAt: relativeTime(reason.againAt) });
+    case "no proof":
+      return t("refusal-no-proof");
+    case "no earlier daily":
+      return t("refusal-no-earlier-daily");
+    case "proof sealed":
+      return t("refusal-proof-sealed", { opensAt: relativeTime(reason.until) });
+    case "too many bans":
+      return t("refusal-too-many-bans", { most: BANS_MAX });
+    case "season already over":
+      return t("refusal-season-over");
+    case "no last season":
+      return t("refusal-no-last-season");
+    case "turn stopped":
+      return t("refusal-turn-stopped");
+    case "start stopped":
+      return t("refusal-start-stopped");
+    case "uploads off":
+      return t("refusal-uploads-off");
+    case "not an uploader":
+      return t("refusal-not-uploader");
+    case "bad cartridge name":
+      return t("refusal-bad-cartridge-name");
+    case "no such upload":
+      return t("refusal-no-upload");
+    case "too many cartridges":
+      return t("refusal-too-many-cartridges", { most: UPLOADS_MAX });
+    case "cartridge too big":
+      return t("refusal-cartridge-too-big");
+    case "not your cartridge":
+      return t("refusal-not-your-cartridge", { name: reason.name });
+    case "cartridge name taken":
+      return t("refusal-cartridge-name-taken", { name: reason.name });
+    case "cartridge unusable":
+      return `${t("refusal-cartridge-unusable")}\n${codeBlock(shortened(reason.cause, CAUSE_MAX), 2 * CAUSE_MAX + 100)}`;
+    case "not debuggable":
+      return t("refusal-not-debuggable");
+    case "nothing to debug":
+      return t("refusal-nothing-to-debug");
+    case "run gone":
+      return t("refusal-run-gone");
+    case "not waiting":
+      return t("refusal-not-waiting");
+    case "too much typed":
+      return t("refusal-too-much-typed");
+    case "debugging sealed":
+      return t("refusal-debugging-sealed", { opensAt: relativeTime(reason.until) });
+    case "list too long":
+      return t("refusal-list-too-long");
+    case "bad list name":
+      return t("refusal-bad-list-name", { most: LIST_NAME_MAX });
+    case "list name taken":
+      return t("refusal-list-name-taken", { name: reason.name });
+    case "too many lists":
+      return t("refusal-too-many-lists", {
+        most: NAMED_LISTS_MAX,
+        names: asText(reason.names.join(", ")),
+      });
+    case "upload gone":
+      return t("refusal-upload-gone");
+    case "list unusable":
+      return `${describeFault(t, reason.fault)}\n${t("list-unchanged")}`;
+  }
+}
+
+/** Names the cause, and says what to do. */
+export function wordRefusal(t: Translate, refusal: Refusal | Objection): Message {
+  if (!(refusal instanceof Refusal)) return { content: t(refusal.id, refusal.values) };
+  const { reason } = refusal;
+  const content = sentence(t, reason);
+  if (reason.kind === "list unusable" && "skipped" in reason.fault)
+    return { content, files: skippedFiles(t, reason.fault.skipped) };
+  if (reason.kind !== "just ended") return { content };
+  const { game, optionsToParts } = boardFor(reason.game);
+  const again = playAgain(t, game, optionsToParts(reason.options));
+  return { content, components: [row({ ...again, label: t("button-new-game") })] };
+}

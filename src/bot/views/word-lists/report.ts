@@ -1,0 +1,38 @@
+import type { Saved } from "../../../arcade/lists/upload.js";
+import { SERVER_THEME } from "../../../games/hangman-launch.js";
+import { shortened } from "../../../games/text.js";
+import type { Message } from "../../discord/message.js";
+import { languageName } from "../../wording/language-names.js";
+import { asText } from "../../wording/text.js";
+import type { Translate } from "../../wording/translate.js";
+import { EMBED_COLORS } from "../colors.js";
+import { describeSkipped, skippedFiles } from "./skipped.js";
+
+const SAMPLE = 20;
+const SAMPLE_LENGTH = 400;
+
+/** What became of a list's file. */
+export function renderReport(t: Translate, { name, list }: Saved): Message {
+  const { words, count, language, header, skipped } = list;
+  const entries = words.split("\n", Math.min(SAMPLE, count)).map((line) => line.split("\t")[0]);
+  const lines = [
+    asText(shortened(`${entries.join(", ")}${count > SAMPLE ? ", …" : ""}`, SAMPLE_LENGTH)),
+    header && t("list-header", { line: String(header.line), text: asText(header.text) }),
+    ...skipped.map((group) => describeSkipped(t, group)),
+    t("list-language", { language: languageName(language, t.language) }),
+    name === SERVER_THEME ? t("list-is-default") : t("list-is-named", { name }),
+  ];
+  return {
+    embeds: [
+      {
+        title: t("list-accepted", { count }),
+        color: EMBED_COLORS.info,
+        description: lines.filter(Boolean).join("\n\n"),
+      },
+    ],
+    files: [
+      { name: "accepted.txt", description: t("list-accepted-file"), bytes: Buffer.from(words) },
+      ...skippedFiles(t, skipped),
+    ],
+  };
+}

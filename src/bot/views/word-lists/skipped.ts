@@ -1,0 +1,49 @@
+/** What was wrong with a list's file, for its owner. */
+
+import { shortened, singleLine } from "../../../games/text.js";
+import type { Skipped, WordListFault } from "../../../games/words/fault.js";
+import type { File } from "../../discord/message.js";
+import { asText } from "../../wording/text.js";
+import type { Translate } from "../../wording/translate.js";
+
+const EXAMPLES_MAX = 3;
+const EXAMPLE_LENGTH = 20;
+
+function heading(t: Translate, { count, reason }: Skipped): string {
+  return t("list-skipped", { count, reason: t(`skipped-${reason}`) });
+}
+
+/** @param escaped makes the file's text safe where it will be shown */
+export function describeSkipped(t: Translate, skipped: Skipped, escaped = asText): string {
+  const shown = skipped.examples
+    .slice(0, EXAMPLES_MAX)
+    .map(({ line, text }) =>
+      t("list-example", { text: escaped(shortened(text, EXAMPLE_LENGTH)), line: String(line) }),
+    );
+  return `${heading(t, skipped)}: ${shown.join(", ")}${skipped.count > shown.length ? ", …" : ""}`;
+}
+
+export function describeFault(t: Translate, fault: WordListFault): string {
+  switch (fault.kind) {
+    case "not UTF-8":
+      return t("list-not-utf8");
+    case "other JSON":
+      return t("list-other-json");
+    case "no words":
+    case "scrap": {
+      const cause =
+        fault.kind === "scrap" ? t("list-scrap", { count: fault.count }) : t("list-no-words");
+      return [cause, ...fault.skipped.map((group) => heading(t, group))].join("\n");
+    }
+  }
+}
+
+export function skippedFiles(t: Translate, skipped: readonly Skipped[]): File[] {
+  if (skipped.length === 0) return [];
+  const groups = skipped.map((group) => {
+    const lines = group.examples.map(({ line, text }) => `${line}\t${singleLine(text)}\n`);
+    return `${heading(t, group)}\n${lines.join("")}${group.count > lines.length ? "…\n" : ""}`;
+  });
+  const bytes = Buffer.from(groups.join("\n"));
+  return [{ name: "skipped.txt", description: t("list-skipped-file"), bytes }];
+}

@@ -1,0 +1,11 @@
+import type { Headings } from "../../games/words/layout.js";
+import { TRANSLATORS } from "./translate.js";
+
+const inEveryLanguage = (id: string): string[] =>
+  [...TRANSLATORS.values()].flatMap((t) => t(id).split(", "));
+
+/** A teacher's header is often not in the language of the words under it. */
+export const HEADINGS: Headings = {
+  word: inEveryLanguage("list-word-headings"),
+  clue: inEveryLanguage("list-clue-headings"),
+};

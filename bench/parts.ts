@@ -9,7 +9,7 @@ import { deal } from "../src/arcade/moves/start.js";
 import type { Session } from "../src/arcade/sessions/session.js";
 import { keyOf, type Slot } from "../src/arcade/sessions/slot.js";
 import { DEFAULT_SETTINGS } from "../src/arcade/settings.js";
-import { builtInBoardFor } from "../src/bot/views/games.js";
+import { builtInViewFor } from "../src/bot/views/games.js";
 import { pngOf } from "../src/bot/views/pictures/picture.js";
 import { inEnglish } from "../src/bot/wording/translate.js";
 import { Emulator } from "../src/emulator/emulator.js";
@@ -55,9 +55,9 @@ async function medianTime(runs: number, work: (run: number) => unknown): Promise
   return median(times);
 }
 
-async function instructions({ emulator, catalog }: Arcade): Promise<void> {
+async function instructions({ emulator, installation }: Arcade): Promise<void> {
   const start = (index: number): Process =>
-    spawn(standardProgram(catalog), ["hangman"], seed(index));
+    spawn(standardProgram(installation), ["hangman"], seed(index));
   const counts: number[] = [];
   for (const index of range(100)) {
     counts.push(
@@ -136,7 +136,7 @@ async function lateGame(
   );
   let drawings = 0;
   const picture = (): Buffer => {
-    const [back, ...rest] = builtInBoardFor(name).picture(session, "playing", inEnglish).parts;
+    const [back, ...rest] = builtInViewFor(name).picture(session, "playing", inEnglish).parts;
     // Every band has the first part in it, so with a new key none is remembered.
     return pngOf([{ ...back, key: String(drawings++) }, ...rest]);
   };
@@ -174,12 +174,12 @@ async function endings(arcade: Arcade): Promise<void> {
 
 export async function parts(): Promise<void> {
   const store = await openStore(`sqlite://${scratchFolder()}/bench.sqlite`, pino());
-  const catalog = {
+  const installation = {
     dictionary: readShipped("dictionary.txt").toString(),
     shelf: new Shelf(),
     takesUploads: false,
   };
-  const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), catalog, pino());
+  const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), installation, pino());
   const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);
   await superHints(arcade);

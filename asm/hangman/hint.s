@@ -9,7 +9,7 @@ function give_hint
         load    r0, lives_lost
         cmp     r0, #LIVES - 1
         beq     .Llast_life
-        bl      count_hidden_letters
+        bl      count_hidden_up_to_two
         cmp     r0, #1
         beq     .Llast_letter
 .Lpick:

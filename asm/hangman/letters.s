@@ -28,9 +28,10 @@ function secret_has_letter
         bx      lr
 end secret_has_letter
 
-@ count_hidden_letters: the secret's different letters that nobody has guessed.
+@ count_hidden_up_to_two: counts the secret's different letters that nobody has
+@ guessed, and stops at two.
 @   out: r0 = 0, 1, or 2 for any more than one
-function count_hidden_letters
+function count_hidden_up_to_two
         place   .req r1
         letter  .req r2
         first   .req r3                 @ the first hidden letter, or 0
@@ -55,7 +56,7 @@ function count_hidden_letters
         movs    r0, first
         movne   r0, #1
         bx      lr
-end count_hidden_letters, place, letter, first
+end count_hidden_up_to_two, place, letter, first
 
         variable spelling, SPELLING_SIZE
 

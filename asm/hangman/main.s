@@ -27,7 +27,7 @@ function main
 
 .Lturn:
         bl      print_board
-        bl      count_hidden_letters
+        bl      count_hidden_up_to_two
         cmp     r0, #0
         beq     .Lwon
         load    r0, lives_lost

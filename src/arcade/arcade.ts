@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Emulator } from "../emulator/emulator.js";
-import type { Catalog } from "../games/game.js";
+import type { Installation } from "../games/game.js";
 import { programsOf } from "../games/index.js";
 import type { Store } from "../store/store.js";
 import { Workers } from "../workers/pool.js";
@@ -17,7 +17,7 @@ export interface Arcade {
   /** For the built-in games. */
   readonly emulator: Emulator;
   readonly workerTurns: WorkerTurns;
-  readonly catalog: Catalog;
+  readonly installation: Installation;
   readonly programs: Programs;
   readonly queues: Queues;
   readonly log: Logger;
@@ -53,10 +53,10 @@ export function checkNotBanned({ settings, place, player }: Caller): void {
 export function openArcade(
   store: Store,
   emulator: Emulator,
-  catalog: Catalog,
+  installation: Installation,
   log: Logger,
 ): Arcade {
-  const programs = new Programs(store, programsOf(catalog));
+  const programs = new Programs(store, programsOf(installation));
   const workerTurns = new WorkerTurns(new Workers(emulator.engine));
-  return { store, emulator, workerTurns, catalog, programs, queues: new Queues(), log };
+  return { store, emulator, workerTurns, installation, programs, queues: new Queues(), log };
 }

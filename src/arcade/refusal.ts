@@ -2,6 +2,8 @@ import type { Missing } from "../games/game.js";
 import type { WordListFault } from "../games/words/fault.js";
 
 export type Reason =
+  /** Raised by the bot, which names the message itself. */
+  | { readonly kind: "worded"; id: string; values?: Record<string, string | number> }
   /** The program's own words, for a line that it did not take or a game that it cannot start. */
   | { readonly kind: "explained"; readonly game: string; readonly explanation: string }
   | ({ readonly kind: "missing" } & Missing)

@@ -29,10 +29,10 @@ export async function readSettings(reader: Reader, venue: string): Promise<Setti
 }
 
 /** Recognizes a user within one venue without naming them. */
-export function markIn(venue: string, user: string): string {
+export function pseudonymIn(venue: string, user: string): string {
   return createHmac("sha256", venue).update(user).digest("base64url").slice(0, 12);
 }
 
 export function isBanned({ banned }: Settings, venue: string, user: string): boolean {
-  return banned.length > 0 && banned.includes(markIn(venue, user));
+  return banned.length > 0 && banned.includes(pseudonymIn(venue, user));
 }

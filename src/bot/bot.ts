@@ -1,5 +1,5 @@
 import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
-import { within } from "../store/deadline.js";
+import { withFallback } from "../store/timeout.js";
 import { COMMANDS } from "./commands/index.js";
 import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
 import { restOptions } from "./discord/connection.js";
@@ -24,7 +24,7 @@ export class Bot {
   private readonly client: Client;
   private readonly stopping = new AbortController();
   private reject: (error: RejectedError) => void = () => {};
-  private readonly inHand = new Set<Promise<void>>();
+  private readonly pending = new Set<Promise<void>>();
 
   constructor(private readonly options: BotOptions) {
     const { log, shard } = options;
@@ -46,8 +46,8 @@ export class Bot {
 
     const route = createRouter(options, client.rest);
     client.on(Events.InteractionCreate, (interaction) => {
-      const handling = route(interaction).finally(() => this.inHand.delete(handling));
-      this.inHand.add(handling);
+      const handling = route(interaction).finally(() => this.pending.delete(handling));
+      this.pending.add(handling);
     });
     client.on(Events.Error, (err) => log.error({ err }, "discord.js failed"));
     client.on(Events.ShardError, (err) => log.warn({ err }, "The gateway failed"));
@@ -103,11 +103,11 @@ export class Bot {
   async stop(): Promise<void> {
     this.stopping.abort();
     const drain = async (): Promise<void> => {
-      while (this.inHand.size > 0) await Promise.all(this.inHand);
+      while (this.pending.size > 0) await Promise.all(this.pending);
     };
-    await within(DRAIN_MS, drain(), () => {});
+    await withFallback(DRAIN_MS, drain(), () => {});
     this.connected = false;
     await this.client.destroy();
-    await within(DRAIN_MS, drain(), () => {});
+    await withFallback(DRAIN_MS, drain(), () => {});
   }
 }

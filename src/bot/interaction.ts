@@ -13,7 +13,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings.js";
 import type { Request, Typing } from "./commands/common/request.js";
 import { TEXT_FIELD } from "./discord/components.js";
 import { revisionIn } from "./views/boards/revision.js";
-import { Objection } from "./wording/objection.js";
+import { refusal } from "./wording/refusal.js";
 import { translatorFor } from "./wording/translate.js";
 
 const MODERATOR: PermissionResolvable = [
@@ -22,7 +22,7 @@ const MODERATOR: PermissionResolvable = [
   Permissions.ManageGuild,
 ];
 
-export interface Installation {
+export interface RequestOptions {
   readonly arcade: Arcade;
   readonly pictures: boolean;
   readonly apiUrl?: string;
@@ -45,7 +45,7 @@ function rolesOf(member: NonNullable<RepliableInteraction["member"]>): readonly 
 }
 
 /** The parts of a request that the venue's settings decide. */
-export function followingFrom(
+export function fromSettings(
   settings: Settings,
   locale: string,
 ): Pick<Request, "settings" | "toChannel" | "toPlayer"> {
@@ -54,9 +54,9 @@ export function followingFrom(
 }
 
 /** It has the default settings, until the venue's own have been read. */
-export function requestOf(interaction: RepliableInteraction, options: Installation): Request {
+export function requestOf(interaction: RepliableInteraction, options: RequestOptions): Request {
   const { channelId, guildId, member, memberPermissions, user } = interaction;
-  if (!channelId) throw new Objection("refusal-no-channel");
+  if (!channelId) throw refusal("refusal-no-channel");
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
   const owners = interaction.authorizingIntegrationOwners;
   const hasBot =
@@ -69,7 +69,7 @@ export function requestOf(interaction: RepliableInteraction, options: Installati
       name: nickname ?? user.displayName,
       moderator: memberPermissions?.any(MODERATOR) ?? false,
     },
-    ...followingFrom(DEFAULT_SETTINGS, interaction.locale),
+    ...fromSettings(DEFAULT_SETTINGS, interaction.locale),
     inServer: guildId !== null,
     isAlone: guildId === null && interaction.context !== InteractionContextType.PrivateChannel,
     hasBot,

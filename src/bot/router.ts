@@ -8,18 +8,18 @@ import { FloodGate } from "./discord/flood.js";
 import { Responder } from "./discord/respond.js";
 import {
   controlParts,
-  followingFrom,
-  type Installation,
+  fromSettings,
+  type RequestOptions,
   requestOf,
   typingOf,
 } from "./interaction.js";
 import { Editor } from "./live/editor.js";
 import { LiveBoards } from "./live/live-boards.js";
 import { explain, type Outcome } from "./views/failures.js";
-import { Objection } from "./wording/objection.js";
+import { refusal } from "./wording/refusal.js";
 import { translatorFor } from "./wording/translate.js";
 
-export interface RouterOptions extends Installation {
+export interface RouterOptions extends RequestOptions {
   readonly log: Logger;
   /** Called once for each interaction, when Discord has taken its answer or failed to. */
   readonly observe?: (outcome: Outcome | "undelivered", seconds: number) => void;
@@ -54,7 +54,7 @@ function handlerOf(interaction: RepliableInteraction): Handler {
   const [name = "", ...args] = controlParts(interaction);
   const control = CONTROLS.get(name);
   if (control) return { ...control, run: (request) => control.run(request, ...args) };
-  throw new Objection("refusal-unknown");
+  throw refusal("refusal-unknown");
 }
 
 /** Returns the handler of every interaction. It never throws, and ends once the boards are tidy. */
@@ -76,7 +76,7 @@ export function createRouter(
         const settings = handler.ignoresSettings
           ? bare.settings
           : await readSettings(arcade.store, place.venue);
-        const request = { ...bare, ticket, ...followingFrom(settings, interaction.locale) };
+        const request = { ...bare, ticket, ...fromSettings(settings, interaction.locale) };
         toPlayer = request.toPlayer;
         return { answer: await handler.run(request), outcome: "answered", request };
       };

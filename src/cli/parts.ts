@@ -6,7 +6,7 @@ import { upgradeStore } from "../arcade/upgrade/upgrade.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
 import { Shelf } from "../games/cartridges/shelf.js";
-import type { Catalog } from "../games/game.js";
+import type { Installation } from "../games/game.js";
 import { UnreadableRecordError } from "../store/errors.js";
 import { isSqlite, openStore, sqlitePath } from "../store/open.js";
 import type { Store } from "../store/store.js";
@@ -33,7 +33,7 @@ export async function readShelf(folder: string | undefined, log?: Logger): Promi
   return shelf;
 }
 
-export async function readCatalog(settings: Settings, log: Logger): Promise<Catalog> {
+export async function readInstallation(settings: Settings, log: Logger): Promise<Installation> {
   const { words, remarks } = readDictionary(settings.ARMCADE_DICTIONARY);
   for (const remark of remarks) log.warn(`Dictionary: ${remark}`);
   const shelf = await readShelf(settings.ARMCADE_CARTRIDGES, log);
@@ -81,8 +81,8 @@ export async function upgrade(store: Store, log: Logger): Promise<void> {
 
 export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
   const emulator = await openEmulator(settings);
-  const catalog = await readCatalog(settings, log);
+  const installation = await readInstallation(settings, log);
   const store = await connectStore(settings.ARMCADE_STORE, log);
   await upgrade(store, log);
-  return openArcade(store, emulator, catalog, log);
+  return openArcade(store, emulator, installation, log);
 }

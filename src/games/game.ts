@@ -11,7 +11,7 @@ export const HINT = "?";
 export const isGuess = (move: string): boolean => move !== HINT && move !== GIVE_UP;
 
 /** What the operator has installed. */
-export interface Catalog {
+export interface Installation {
   /** The standard words for English, one a line. */
   readonly dictionary: string;
   readonly shelf: Shelf;
@@ -57,8 +57,12 @@ export interface Game<State = unknown, Options = unknown> {
   readonly stateSchema: z.ZodType<State>;
   readonly optionsSchema: z.ZodType<Options>;
   /** The programs that it always has at hand. */
-  programs(catalog: Catalog): PackedProgram[];
-  launch(catalog: Catalog, options: Options, venue: Venue): Promise<Launch<Options> | Missing>;
+  programs(installation: Installation): PackedProgram[];
+  launch(
+    installation: Installation,
+    options: Options,
+    venue: Venue,
+  ): Promise<Launch<Options> | Missing>;
   /** Turns what a player typed into a line for the program. */
   toLine(text: string, options?: Options): string;
 }
@@ -66,7 +70,7 @@ export interface Game<State = unknown, Options = unknown> {
 /** One of our own programs: it has a secret, takes the two commands, and exits with 0 for a win. */
 export interface BuiltInGame<State = unknown, Options = unknown> extends Game<State, Options> {
   readonly kind: "built-in";
-  launchDaily(catalog: Catalog, language: string): Launch<Options>;
+  launchDaily(installation: Installation, language: string): Launch<Options>;
   launchChallenge(secret: string, language: string): Launch<Options>;
   read(before: State | null, output: Buffer): Reading<State>;
   /** The sentences that it prints for players, by name, so that they can be translated. */

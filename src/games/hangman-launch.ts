@@ -3,7 +3,7 @@ import { memoize, once } from "es-toolkit/function";
 import { deburr } from "es-toolkit/string";
 import { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
-import type { Catalog, Launch, Missing, Venue } from "./game.js";
+import type { Installation, Launch, Missing, Venue } from "./game.js";
 import { aboutOf, argvOf, hangmanProgram } from "./hangman-program.js";
 import { ENGLISH, LANGUAGES } from "./languages.js";
 import { readShipped } from "./shipped.js";
@@ -61,16 +61,17 @@ const byLanguage = once(
       ]),
     ),
 );
-const byCatalog = new WeakMap<Catalog, PackedProgram>();
+const byInstallation = new WeakMap<Installation, PackedProgram>();
 
-export function standardProgram(catalog: Catalog, language = ENGLISH): PackedProgram {
-  const english = byCatalog.get(catalog) ?? hangmanProgram(catalog.dictionary, ENGLISH);
-  byCatalog.set(catalog, english);
+export function standardProgram(installation: Installation, language = ENGLISH): PackedProgram {
+  const english =
+    byInstallation.get(installation) ?? hangmanProgram(installation.dictionary, ENGLISH);
+  byInstallation.set(installation, english);
   return byLanguage().get(language) ?? english;
 }
 
-export function hangmanPrograms(catalog: Catalog): PackedProgram[] {
-  return [standardProgram(catalog), ...byLanguage().values(), ...byTheme().values()];
+export function hangmanPrograms(installation: Installation): PackedProgram[] {
+  return [standardProgram(installation), ...byLanguage().values(), ...byTheme().values()];
 }
 
 export function launchOn(program: PackedProgram, chosen: HangmanOptions): Launch<HangmanOptions> {
@@ -105,14 +106,14 @@ function narrowedTo(program: PackedProgram, length: number): number | undefined 
 }
 
 export async function launchHangman(
-  catalog: Catalog,
+  installation: Installation,
   chosen: HangmanOptions,
   venue: Venue,
 ): Promise<Launch<HangmanOptions> | Missing> {
   const { language, length } = chosen;
   const theme = tidyEntry(chosen.theme ?? SERVER_THEME, ENGLISH);
   const standard = (): Launch<HangmanOptions> =>
-    launchOn(standardProgram(catalog, language ?? venue.language), {
+    launchOn(standardProgram(installation, language ?? venue.language), {
       ...chosen,
       theme: chosen.theme && theme,
     });

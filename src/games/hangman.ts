@@ -112,7 +112,7 @@ export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
   optionsSchema: hangmanOptionsSchema,
   programs: hangmanPrograms,
   launch: launchHangman,
-  launchDaily: (catalog, language) => launchOn(standardProgram(catalog, language), {}),
+  launchDaily: (installation, language) => launchOn(standardProgram(installation, language), {}),
   launchChallenge: (secret, language) => launchOnSecret(typedEntry(secret, language), language),
   toLine,
   read,

@@ -1,6 +1,6 @@
 import type { PackedProgram } from "../emulator/program.js";
 import { type CartridgeGame, cartridge } from "./cartridges/cartridge.js";
-import type { BuiltInGame, Catalog } from "./game.js";
+import type { BuiltInGame, Installation } from "./game.js";
 import { hangman } from "./hangman.js";
 import { mastermind } from "./mastermind.js";
 
@@ -11,6 +11,6 @@ export const BUILT_IN_GAMES: readonly BuiltInGame[] = [hangman, mastermind];
 /** A channel has room for one game of each of these. */
 export const GAMES: readonly AnyGame[] = [...BUILT_IN_GAMES, cartridge];
 
-export function programsOf(catalog: Catalog): PackedProgram[] {
-  return GAMES.flatMap((game) => game.programs(catalog));
+export function programsOf(installation: Installation): PackedProgram[] {
+  return GAMES.flatMap((game) => game.programs(installation));
 }

@@ -2,8 +2,8 @@ import { isIP } from "node:net";
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
 import { chunk } from "es-toolkit/array";
 import { type Backend, type Batch, type Commit, NAMESPACE } from "./backend.js";
-import { patiently } from "./deadline.js";
 import { HEAD_BYTES, MISSING, UNVERSIONED } from "./record.js";
+import { withTimeout } from "./timeout.js";
 
 /** As @keyv/redis names its keys. */
 const RECORD = `${NAMESPACE}::`;
@@ -89,7 +89,7 @@ async function connect(url: string, onError: (error: unknown) => void): Promise<
     onError(error);
   });
   try {
-    await patiently(client.connect());
+    await withTimeout(client.connect());
   } catch (error) {
     if (client.isOpen) client.destroy();
     throw error;

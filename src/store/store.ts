@@ -9,10 +9,10 @@ import {
   NAMESPACE,
   type Ranking,
 } from "./backend.js";
-import { PATIENCE_MS, patiently } from "./deadline.js";
 import { StoreError } from "./errors.js";
 import { Reader } from "./reader.js";
 import { deserialize, type Stored } from "./record.js";
+import { TIMEOUT_MS, withTimeout } from "./timeout.js";
 import { Transaction } from "./transaction.js";
 
 /** Written to see that the store works, and never read. */
@@ -123,7 +123,7 @@ export class Store extends Reader {
 
   /** Throws a StoreError unless the store takes a write now. */
   probe(): Promise<void> {
-    return this.transact((writing) => writing.put(PROBE_KEY, true, Date.now() + PATIENCE_MS));
+    return this.transact((writing) => writing.put(PROBE_KEY, true, Date.now() + TIMEOUT_MS));
   }
 
   close(): Promise<void> {
@@ -144,7 +144,7 @@ export class Store extends Reader {
 
   private async call<Result>(work: Promise<Result>, writes = false): Promise<Result> {
     try {
-      return await patiently(work);
+      return await withTimeout(work);
     } catch (error) {
       throw new StoreError(error, writes && this.backend.mayHaveLanded(error));
     }

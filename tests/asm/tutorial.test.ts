@@ -23,7 +23,7 @@ test("the tutorial works word for word, beside a bot that keeps running", async 
     String(execFileSync("sh", ["-ec", commands], { cwd, input, stdio: "pipe" }));
   const { ann, arcade } = await testBot({ shelf: join(cwd, "cartridges") });
   // As in the playground.
-  arcade.catalog.debugsAll = true;
+  arcade.installation.debugsAll = true;
 
   write(greeting);
   expect(run(first)).toContain("Take 1 to 3 sticks.\n");

@@ -71,13 +71,19 @@ test("an attachment is fetched only from Discord, and its stated size is not tru
   const attachment = { size: 10, url: `${discord.origin}/attachments/${id}/big.txt` };
   const limit = { bytes: 2 ** 20, refusal: { kind: "list too long" } };
   const fetching = vi.spyOn(globalThis, "fetch");
-  await expect(download(attachment, undefined, limit)).rejects.toThrow("refusal-not-on-discord");
+  await expect(download(attachment, undefined, limit)).rejects.toHaveProperty(
+    "reason.id",
+    "refusal-not-on-discord",
+  );
   expect(fetching).not.toHaveBeenCalled();
   await expect(download(attachment, discord.apiUrl, limit)).rejects.toThrow("list too long");
 
   discord.fault = () => ({ status: 302, headers: { location: attachment.url } });
   const moved = { size: 10, url: `${discord.apiUrl}/v10/gateway/bot` };
-  await expect(download(moved, discord.apiUrl, limit)).rejects.toThrow("refusal-not-handed-over");
+  await expect(download(moved, discord.apiUrl, limit)).rejects.toHaveProperty(
+    "reason.id",
+    "refusal-not-handed-over",
+  );
 });
 
 test("a teacher's spreadsheet deals its words, with the clue as plain text from the first board on", async () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
 import { findSession } from "../../src/arcade/sessions/slot.js";
-import { hangmanBoard } from "../../src/bot/views/boards/hangman.js";
+import { hangmanView } from "../../src/bot/views/boards/hangman.js";
 import { inEnglish } from "../../src/bot/wording/translate.js";
 import { slotAt, travelTo } from "../support/arcade.js";
 import { controlsOf, liveBoards, testBot } from "../support/discord.js";
@@ -94,7 +94,7 @@ async function play(scene, channel, actions, blocked) {
 
   async function expectAgreement(message, id) {
     const session = await findSession(scene.arcade.store, { ...slotAt(channel), id });
-    const { embeds } = hangmanBoard.render(session, {
+    const { embeds } = hangmanView.render(session, {
       t: inEnglish,
       pictures: false,
       wordFilter: true,
@@ -216,7 +216,7 @@ test("however many act at once, and however late their answers land, one true bo
         );
         await tidied();
         const session = await findSession(arcade.store, slotAt(channel));
-        const { embeds } = hangmanBoard.render(session, {
+        const { embeds } = hangmanView.render(session, {
           t: inEnglish,
           pictures: false,
           wordFilter: true,

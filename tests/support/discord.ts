@@ -60,7 +60,7 @@ export async function testBot({ pictures = true, guildId, discord: given, ...opt
     manager: discord.person(MAX, { permissions: PermissionFlagsBits.ManageGuild }),
     /** Waits for what the bot does after its answers. */
     async tidied() {
-      while (bot.inHand.size > 0) await Promise.all(bot.inHand);
+      while (bot.pending.size > 0) await Promise.all(bot.pending);
     },
   };
 }

@@ -15,7 +15,7 @@ import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { programFromText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
-import { markIn } from "../settings.js";
+import { pseudonymIn } from "../settings.js";
 import { orRefuse, readUploads, refreshShelf, type Upload } from "./uploads.js";
 
 /** The bot writes a game to the store at each move, and a larger one would hold up other channels. */
@@ -23,14 +23,14 @@ const SAVED_MAX = 1.25 * MiB;
 
 /** It looks at the operator's folder again, so a cartridge that was just built is among them. */
 export async function listCartridges(
-  { catalog, store, log }: Arcade,
+  { installation, store, log }: Arcade,
   venue: string,
 ): Promise<(Upload | Cartridge)[]> {
-  await refreshShelf({ catalog, log });
-  const uploads = catalog.takesUploads ? await readUploads(store, venue) : [];
+  await refreshShelf({ installation, log });
+  const uploads = installation.takesUploads ? await readUploads(store, venue) : [];
   const isFree = ({ name }: Listing): boolean =>
     !uploads.some((each) => each.name === normalName(name));
-  return [...uploads, ...catalog.shelf.cartridges.filter(isFree)];
+  return [...uploads, ...installation.shelf.cartridges.filter(isFree)];
 }
 
 /** An upload is read and packed only when it has changed. */
@@ -44,7 +44,7 @@ async function loadUpload(
     const text = await store.get(z.string(), key);
     return text ? orRefuse(async () => withLibraries(await programFromText(text))) : undefined;
   });
-  const authorMark = author && markIn(venue, author.id);
+  const authorMark = author && pseudonymIn(venue, author.id);
   return program && { ...cartridgeOn(program, name), savedMax: SAVED_MAX, debug, authorMark };
 }
 
@@ -57,7 +57,7 @@ export async function loadCartridgeFor(
   const found = findCartridge(all, name);
   const loaded = found && ("program" in found ? found : await loadUpload(arcade, venue, found));
   if (loaded) return loaded;
-  const broken = arcade.catalog.shelf.broken.find(
+  const broken = arcade.installation.shelf.broken.find(
     (each) => normalName(each.name) === normalName(name),
   );
   if (broken) throw new Refusal({ kind: "cartridge unusable", cause: broken.cause });

@@ -36,8 +36,11 @@ export async function readUploads(reader: Reader, venue: string): Promise<Upload
   return (await reader.getIfReadable(uploadsSchema, keys.uploads(venue))) ?? [];
 }
 
-export function refreshShelf({ catalog, log }: Pick<Arcade, "catalog" | "log">): Promise<void> {
-  return catalog.shelf
+export function refreshShelf({
+  installation,
+  log,
+}: Pick<Arcade, "installation" | "log">): Promise<void> {
+  return installation.shelf
     .refresh()
     .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
 }
@@ -58,7 +61,7 @@ function checkMayChange({ player, managesServer }: Uploader, upload: Upload): vo
 }
 
 function checkPlaceFor(uploader: Uploader, uploads: readonly Upload[], name: string): void {
-  const { cartridges, broken } = uploader.arcade.catalog.shelf;
+  const { cartridges, broken } = uploader.arcade.installation.shelf;
   const old = uploads.find((each) => each.name === name);
   if (old) checkMayChange(uploader, old);
   else if (uploads.length >= UPLOADS_MAX) throw new Refusal({ kind: "too many cartridges" });
@@ -77,7 +80,7 @@ export async function uploadCartridge(
   debug?: boolean,
 ): Promise<{ upload: Upload; isNew: boolean }> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
-  if (!arcade.catalog.takesUploads) throw new Refusal({ kind: "uploads off" });
+  if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
   checkNotBanned(uploader);
   if (!managesServer && !roles.some((role) => role === settings.uploaders))
     throw new Refusal({ kind: "not an uploader" });

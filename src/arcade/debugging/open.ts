@@ -10,20 +10,22 @@ import type { Caller } from "../arcade.js";
 import { keys } from "../keys.js";
 import { launchOf } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { linesTyped, markOf, newDeal } from "../sessions/deal.js";
+import { linesTyped, newDeal, pseudonymInDeal } from "../sessions/deal.js";
 import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
 import { findSession } from "../sessions/slot.js";
-import { markIn } from "../settings.js";
-import { changeRun, type Run, type Seen } from "./runs.js";
+import { pseudonymIn } from "../settings.js";
+import { changeRun, type Run, type RunResult } from "./runs.js";
 
-type Opening = Omit<Run, "id" | "standing">;
+type Opening = Omit<Run, "id" | "state">;
 
 /** A debugger shows a cartridge's code and files, which may hold its answers. */
 function mayDebug(
   { arcade, place, player }: Caller,
   { debug, authorMark }: CartridgeOptions,
 ): boolean {
-  return !!arcade.catalog.debugsAll || !!debug || authorMark === markIn(place.venue, player.id);
+  return (
+    !!arcade.installation.debugsAll || !!debug || authorMark === pseudonymIn(place.venue, player.id)
+  );
 }
 
 /** A player has one run of each deal, so tapping Debug again starts it over. */
@@ -31,10 +33,10 @@ function open(
   caller: Caller,
   opening: Opening,
   at: Extract<Action, { kind: "open" }>["at"],
-): Promise<Seen> {
+): Promise<RunResult> {
   const start = [0, 0] as const;
-  const standing = { position: start, earliest: start, breakpoints: [], changed: [] };
-  const run = { ...opening, id: markOf(opening.deal, caller.player.id), standing };
+  const state = { position: start, earliest: start, breakpoints: [], changed: [] };
+  const run = { ...opening, id: pseudonymInDeal(opening.deal, caller.player.id), state };
   return changeRun(caller, async () => run, { kind: "open", at });
 }
 
@@ -42,7 +44,7 @@ async function openFresh(
   caller: Caller,
   launch: Launch,
   about: Pick<Run, "game" | "title" | "buttons">,
-): Promise<Seen> {
+): Promise<RunResult> {
   await caller.arcade.programs.keep(launch.program);
   return open(caller, { ...about, deal: newDeal(launch), inputs: [] }, "main");
 }
@@ -56,12 +58,12 @@ function aboutCartridge(
 }
 
 /** On the standard words, since a server's list is its managers' to show. */
-export function debugBuiltIn(caller: Caller, game: BuiltInGame): Promise<Seen> {
-  const launch = game.launchDaily(caller.arcade.catalog, caller.settings.language);
+export function debugBuiltIn(caller: Caller, game: BuiltInGame): Promise<RunResult> {
+  const launch = game.launchDaily(caller.arcade.installation, caller.settings.language);
   return openFresh(caller, launch, { game: game.name });
 }
 
-export async function debugCartridge(caller: Caller, name: string): Promise<Seen> {
+export async function debugCartridge(caller: Caller, name: string): Promise<RunResult> {
   const launch = await launchOf(caller, { game: cartridge }, { name });
   return openFresh(caller, launch, aboutCartridge(caller, launch.options as CartridgeOptions));
 }
@@ -71,7 +73,7 @@ export async function debugFinished(
   caller: Caller,
   session: string,
   atCrash: boolean,
-): Promise<Seen> {
+): Promise<RunResult> {
   const { store } = caller.arcade;
   const { venue } = caller.place;
   const finished = await store.get(finishedSchema, keys.proof(venue, session));
@@ -83,7 +85,7 @@ export async function debugFinished(
 }
 
 /** A cartridge that the emulator stopped, where it did. */
-export async function debugCrash(caller: Caller, id: string): Promise<Seen> {
+export async function debugCrash(caller: Caller, id: string): Promise<RunResult> {
   const session = await findSession(caller.arcade.store, { ...caller.place, game: cartridge, id });
   if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });
   const about = aboutCartridge(caller, session.options as CartridgeOptions);

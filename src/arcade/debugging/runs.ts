@@ -7,7 +7,7 @@ import {
   type Action,
   type Debugged,
   historySchema,
-  standingSchema,
+  runStateSchema,
 } from "../../games/debugger/job.js";
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
@@ -15,7 +15,7 @@ import { checkNotBanned } from "../arcade.js";
 import { DAY } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { dealSchema, markOf } from "../sessions/deal.js";
+import { dealSchema, pseudonymInDeal } from "../sessions/deal.js";
 
 /** Of a run's inputs as JSON, which keeps its record under 64 KB. */
 const INPUTS_MAX = 24_000;
@@ -29,19 +29,19 @@ const runSchema = z.object({
   buttons: buttonsSchema.optional(),
   deal: dealSchema,
   ...historySchema.shape,
-  standing: standingSchema,
+  state: runStateSchema,
   /** Its instruction asks for input, and this many came before. */
   inputsTaken: z.int().optional(),
 });
 export type Run = z.infer<typeof runSchema>;
 
-export interface Seen extends Pick<Debugged, "view" | "notice"> {
+export interface RunResult extends Pick<Debugged, "view" | "notice"> {
   readonly run: Run;
 }
 
 export async function readRun({ place, player }: Caller, reader: Reader, id: string): Promise<Run> {
   const run = await reader.getIfReadable(runSchema, keys.run(place.venue, id));
-  if (!run || id !== markOf(run.deal, player.id)) throw new Refusal({ kind: "run gone" });
+  if (!run || id !== pseudonymInDeal(run.deal, player.id)) throw new Refusal({ kind: "run gone" });
   return run;
 }
 
@@ -50,33 +50,37 @@ export function changeRun(
   caller: Caller,
   prepare: (reader: Reader) => Promise<Run>,
   action: Action,
-): Promise<Seen> {
+): Promise<RunResult> {
   const { arcade, place, player } = caller;
   checkNotBanned(caller);
   return arcade.queues.acquire(keys.run(place.venue, player.id), () =>
     arcade.store.transact(async (transaction) => {
       const before = await prepare(transaction);
-      const { id, deal, from, inputs, standing } = before;
+      const { id, deal, from, inputs, state } = before;
       const program = await arcade.programs.find(deal.program);
       if (!program) throw new Refusal({ kind: "run gone" });
-      const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, standing, action };
+      const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, state, action };
       const outcome = await arcade.workerTurns.debug(place.venue, program, job);
       if (outcome.kind === "damaged") throw new Refusal({ kind: "run gone" });
       await arcade.programs.renew(program);
       const { view, notice } = outcome;
-      const run = { ...before, standing: outcome.standing, inputsTaken: view.reads?.earlier };
+      const run = { ...before, state: outcome.state, inputsTaken: view.reads?.earlier };
       transaction.put(keys.run(place.venue, id), run, Date.now() + DAY);
       return { run, view, notice };
     }),
   );
 }
 
-export function actOnRun(caller: Caller, id: string, action: Action): Promise<Seen> {
+export function actOnRun(caller: Caller, id: string, action: Action): Promise<RunResult> {
   return changeRun(caller, (reader) => readRun(caller, reader, id), action);
 }
 
 /** It takes the place of whatever was typed there before, and of all that followed. */
-export function typeInRun(caller: Caller, id: string, inputOf: (run: Run) => Input): Promise<Seen> {
+export function typeInRun(
+  caller: Caller,
+  id: string,
+  inputOf: (run: Run) => Input,
+): Promise<RunResult> {
   const withInput = async (reader: Reader): Promise<Run> => {
     const run = await readRun(caller, reader, id);
     if (run.inputsTaken === undefined) throw new Refusal({ kind: "not waiting" });

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import { leaguesOfPlayer } from "../scores/leagues.js";
 import { profileSchema } from "../scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
-import { isBanned, markIn, readSettings, type Settings } from "../settings.js";
+import { isBanned, pseudonymIn, readSettings, type Settings } from "../settings.js";
 
 /** Every request reads them all. */
 export const BANS_MAX = 1000;
@@ -18,7 +18,7 @@ export function setBan(
   return arcade.store.transact(async (transaction) => {
     const settings = await readSettings(transaction, venue);
     if (isBanned(settings, venue, user) === ban) return false;
-    const mark = markIn(venue, user);
+    const mark = pseudonymIn(venue, user);
     const banned = ban
       ? [...settings.banned, mark]
       : settings.banned.filter((other) => other !== mark);

@@ -8,7 +8,7 @@ import { keys } from "../keys.js";
 import { change } from "../moves/change.js";
 import { deal } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { markOf } from "../sessions/deal.js";
+import { pseudonymInDeal } from "../sessions/deal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { load } from "../sessions/slot.js";
 
@@ -49,7 +49,11 @@ export async function setChallenge(
       }
       const session = await deal(caller, slot, game.launchChallenge(secret, settings.language));
       transaction.delete(attemptKey(caller));
-      const setter = { mark: markOf(session.deal, player.id), id: player.id, name: player.name };
+      const setter = {
+        mark: pseudonymInDeal(session.deal, player.id),
+        id: player.id,
+        name: player.name,
+      };
       return { ...session, setter, starter: undefined };
     });
   } catch (error) {

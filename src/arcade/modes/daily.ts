@@ -8,7 +8,7 @@ import { addDays, dayEnd, MINUTE, today } from "../calendar.js";
 import { change } from "../moves/change.js";
 import { begin } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { markOf, newDeal } from "../sessions/deal.js";
+import { newDeal, pseudonymInDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
 import {
   checkOpen,
@@ -48,7 +48,7 @@ async function drawPuzzle(
   const name = { venue, day, game: game.name };
   const drawn = await transaction.take(puzzleSchema, puzzleKey(name));
   if (drawn) return drawn;
-  const launch = game.launchDaily(arcade.catalog, settings.language);
+  const launch = game.launchDaily(arcade.installation, settings.language);
   const puzzle = {
     deal: newDeal(launch),
     options: launch.options,
@@ -69,7 +69,7 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
     if (found) return found;
     const { deal, options, withdrawn } = await drawPuzzle(transaction, caller, game, day);
     const nextAt = dayEnd(settings, day);
-    if (withdrawn.includes(markOf(deal, player.id)))
+    if (withdrawn.includes(pseudonymInDeal(deal, player.id)))
       throw new Refusal({ kind: "daily withdrawn", nextAt });
     const program = await arcade.programs.find(deal.program);
     if (!program) throw new Refusal({ kind: "daily lost", nextAt });

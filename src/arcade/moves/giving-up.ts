@@ -7,7 +7,7 @@ import { refereeOf } from "../referees/index.js";
 import { isRefusal, Refusal } from "../refusal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { load, type Slot } from "../sessions/slot.js";
-import { look, makeMove } from "./moves.js";
+import { makeMove, touchSession } from "./moves.js";
 
 export const IDLE_MINUTES = 10;
 
@@ -39,6 +39,6 @@ export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
       }),
     );
   }
-  await look(caller, slot, checkMayEnd);
+  await touchSession(caller, slot, checkMayEnd);
   return workerTurns.stopFor(slot, end);
 }

@@ -77,7 +77,7 @@ export function makeMove(
 }
 
 /** Gives the running session as it is. With a check, it refuses now what would be refused later. */
-export async function look(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
+export async function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
   // A cartridge's turn may be running, and a modal or a question cannot wait for it.
   if (check && slot.game.kind === "cartridge") {
     const { store } = caller.arcade;

@@ -21,7 +21,7 @@ export async function launchOf(
 ): Promise<Launch> {
   const { arcade, place, settings } = caller;
   const wanted: Game = game;
-  const launch = await wanted.launch(arcade.catalog, options, {
+  const launch = await wanted.launch(arcade.installation, options, {
     language: settings.language,
     onList: (name, pack) => programOnList(arcade, place.venue, name, pack),
     cartridge: (name) => loadCartridgeFor(arcade, place.venue, name),

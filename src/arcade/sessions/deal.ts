@@ -49,6 +49,6 @@ export function resultDigestOf(
 }
 
 /** Recognizes a user within one deal without naming them. */
-export function markOf(deal: Deal, user: string): string {
+export function pseudonymInDeal(deal: Deal, user: string): string {
   return createHmac("sha256", deal.seed).update(user).digest("base64url").slice(0, 16);
 }

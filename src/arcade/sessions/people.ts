@@ -1,6 +1,6 @@
 /** Who a session names, and how they are added, renamed and taken out. */
 import type { Player } from "../arcade.js";
-import { markOf } from "./deal.js";
+import { pseudonymInDeal } from "./deal.js";
 import type { Session } from "./session.js";
 
 type Entry = Session["players"][number];
@@ -38,7 +38,7 @@ export function renamed(session: Session, { id, name }: Player): Session {
 /** Every move that the user has made, before being forgotten too. */
 export function movesOf({ players, departed, deal }: Session, user: string): number[] {
   const own = players.find(({ id }) => id === user)?.moves ?? [];
-  return [...own, ...(departed?.[markOf(deal, user)] ?? [])];
+  return [...own, ...(departed?.[pseudonymInDeal(deal, user)] ?? [])];
 }
 
 /** The session with the user's id and name taken out. */
@@ -53,7 +53,7 @@ export function without(session: Session, user: string): Session {
     players: session.players.filter(({ id }) => id !== user),
     departed:
       moves.length > 0 && !ending
-        ? { ...session.departed, [markOf(deal, user)]: moves }
+        ? { ...session.departed, [pseudonymInDeal(deal, user)]: moves }
         : session.departed,
     drafts: session.drafts.filter(({ id }) => id !== user),
     ending: ending?.by === user ? { ...ending, by: undefined } : ending,

@@ -4,7 +4,7 @@ import type { Transaction } from "../../store/transaction.js";
 import { type Calendar, dailyExpiry, dayEnd, HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { dealSchema, markOf } from "./deal.js";
+import { dealSchema, pseudonymInDeal } from "./deal.js";
 
 export const puzzleSchema = z.object({
   /** Random, and drawn for the day's first player, so neither the source nor another day reveals it. */
@@ -63,6 +63,6 @@ export async function withdraw(
 ): Promise<void> {
   const puzzle = await readPuzzle(transaction, name);
   if (!puzzle || puzzle.closesAt <= Date.now()) return;
-  const withdrawn = [...puzzle.withdrawn, markOf(puzzle.deal, user)];
+  const withdrawn = [...puzzle.withdrawn, pseudonymInDeal(puzzle.deal, user)];
   savePuzzle(transaction, name, { ...puzzle, withdrawn });
 }

@@ -3,7 +3,7 @@ import { historySchema } from "../../games/debugger/job.js";
 import { type Game, HINT, isGuess } from "../../games/game.js";
 import type { Player } from "../arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
-import { dealSchema, markOf } from "./deal.js";
+import { dealSchema, pseudonymInDeal } from "./deal.js";
 
 export const WAITS_FOR = 30 * DAY;
 
@@ -89,7 +89,7 @@ export function isHinted({ moves }: Session): boolean {
 }
 
 export function isSetter({ setter, deal }: Session, user: string): boolean {
-  return setter !== undefined && setter.mark === markOf(deal, user);
+  return setter !== undefined && setter.mark === pseudonymInDeal(deal, user);
 }
 
 /** Undefined if they have been forgotten. */

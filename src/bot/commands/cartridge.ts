@@ -12,10 +12,10 @@ import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
 import { download } from "../discord/attachment.js";
 import { customId, pageRows, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
-import { playAgain } from "../views/boards/board.js";
+import { playAgain } from "../views/boards/game-view.js";
 import { EMBED_COLORS } from "../views/colors.js";
 import { described } from "../wording/described.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import { asName, asText } from "../wording/text.js";
 import {
   type Answer,
@@ -64,7 +64,7 @@ async function list({ arcade, place, toPlayer: t }: Request, page = 1): Promise<
         title: t("stats-cartridges"),
         color: EMBED_COLORS.info,
         description: lines.join("\n") || t("cartridge-none"),
-        footer: arcade.catalog.takesUploads
+        footer: arcade.installation.takesUploads
           ? { text: t("cartridge-room", { used: uploads, most: UPLOADS_MAX }) }
           : undefined,
       },
@@ -114,9 +114,9 @@ export const cartridge: Command = {
   isForServers: true,
   needsBot: true,
   async run(request, options) {
-    if (!request.inServer) throw new Objection("refusal-not-in-server");
+    if (!request.inServer) throw refusal("refusal-not-in-server");
     // Or anyone could make a server, and have the bot run their code.
-    if (!request.hasBot) throw new Objection("refusal-needs-bot");
+    if (!request.hasBot) throw refusal("refusal-needs-bot");
     if (options.getSubcommand() === "upload") return upload(request, options);
     if (options.getSubcommand() === "list") return whisper(await list(request));
     await removeCartridge(request, options.getString("name", true));

@@ -1,27 +1,27 @@
 import { prepareChallenge, setChallenge } from "../../arcade/modes/challenge.js";
 import { Refusal } from "../../arcade/refusal.js";
 import { ask, button, customId, row } from "../discord/components.js";
-import { builtInBoardFor } from "../views/games.js";
+import { builtInViewFor } from "../views/games.js";
 import { wordRefusal } from "../views/refusals.js";
 import { described } from "../wording/described.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import { BUILT_IN_OPTION } from "./common/game-options.js";
 import { postBoard } from "./common/playing.js";
 import { type Answer, type Command, type Request, whisper } from "./common/request.js";
 
 /** In a modal, because anyone can see a command's options. */
 async function askForSecret(request: Request, name = ""): Promise<Answer> {
-  if (request.isAlone) throw new Objection("refusal-challenge-alone");
-  const { game, secretPrompt } = builtInBoardFor(name);
+  if (request.isAlone) throw refusal("refusal-challenge-alone");
+  const { game, secretPrompt } = builtInViewFor(name);
   const prompt = secretPrompt(request.toPlayer);
   const value = (await prepareChallenge(request, game))?.slice(0, prompt.maxLength);
   return ask(customId("challenge", name), { ...prompt, value: value || undefined });
 }
 
 async function set(request: Request, name = "", secret = ""): Promise<Answer> {
-  const board = builtInBoardFor(name);
+  const view = builtInViewFor(name);
   try {
-    return postBoard(request, board, await setChallenge(request, board.game, secret));
+    return postBoard(request, view, await setChallenge(request, view.game, secret));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const components = [

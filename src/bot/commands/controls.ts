@@ -6,20 +6,20 @@ import {
   checkMayMove,
   editDraft,
   hint,
-  look,
   press,
   say,
   sayDraft,
+  touchSession,
 } from "../../arcade/moves/moves.js";
 import { Refusal } from "../../arcade/refusal.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import { findSession, type Slot } from "../../arcade/sessions/slot.js";
 import { ask, button, customId, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
-import { type Board, playAgain, targetOf } from "../views/boards/board.js";
-import { boardFor } from "../views/games.js";
+import { type GameView, playAgain, targetOf } from "../views/boards/game-view.js";
+import { viewFor } from "../views/games.js";
 import { wordRefusal } from "../views/refusals.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import type { Translate } from "../wording/translate.js";
 import { postBoard, readersOf, showing, slotOf, startGame, updateBoard } from "./common/playing.js";
 import { type Answer, type Control, type Request, update, whisper } from "./common/request.js";
@@ -29,21 +29,26 @@ const isBehind = ({ tapped }: Request, session: Session): boolean =>
   tapped?.revision !== session.revision;
 
 /** A modal may come back after its board has shrunk, and the newest board is then a new one. */
-function showBoard(request: Request, board: Board, session: Session): Answer {
+function showBoard(request: Request, view: GameView, session: Session): Answer {
   return request.tapped?.hasControls
-    ? updateBoard(request, board, session)
-    : postBoard(request, board, session);
+    ? updateBoard(request, view, session)
+    : postBoard(request, view, session);
 }
 
 /** Only the tap's own answer is sure to reach a board that is behind, so the whisper then follows it. */
-function whisperBeside(request: Request, board: Board, session: Session, message: Message): Answer {
+function whisperBeside(
+  request: Request,
+  view: GameView,
+  session: Session,
+  message: Message,
+): Answer {
   const needsMending = request.tapped?.hasControls && isBehind(request, session);
   return needsMending
-    ? { ...updateBoard(request, board, session), aside: message }
+    ? { ...updateBoard(request, view, session), aside: message }
     : whisper(message);
 }
 
-function confirmation(t: Translate, { game }: Board, session: Session): Message {
+function confirmation(t: Translate, { game }: GameView, session: Session): Message {
   const target = targetOf(session);
   return {
     content: t(session.day ? "play-give-up-daily" : "play-give-up"),
@@ -60,15 +65,15 @@ function confirmation(t: Translate, { game }: Board, session: Session): Message 
 
 async function act(
   request: Request,
-  board: Board,
+  view: GameView,
   slot: Slot,
   action: string,
   value: string,
 ): Promise<Answer> {
-  const show = (session: Session): Answer => showBoard(request, board, session);
+  const show = (session: Session): Answer => showBoard(request, view, session);
   switch (action) {
     case "":
-      return show(await look(request, slot));
+      return show(await touchSession(request, slot));
     case "say":
       return show(await say(request, slot, value));
     case "key":
@@ -77,36 +82,32 @@ async function act(
       return show(await hint(request, slot, request.tapped?.revision));
     case "pick":
       return show(
-        await editDraft(
-          request,
-          slot,
-          (draft, state) => board.pick?.(draft, value, state) ?? draft,
-        ),
+        await editDraft(request, slot, (draft, state) => view.pick?.(draft, value, state) ?? draft),
       );
     case "undo":
       return show(await editDraft(request, slot, (draft) => draft.slice(0, -1)));
     case "send":
       return show(await sayDraft(request, slot));
     case "giveup": {
-      const session = await look(request, slot, checkMayEnd);
-      return whisperBeside(request, board, session, confirmation(request.toPlayer, board, session));
+      const session = await touchSession(request, slot, checkMayEnd);
+      return whisperBeside(request, view, session, confirmation(request.toPlayer, view, session));
     }
     case "ask": {
-      const session = await look(request, slot, checkMayMove);
+      const session = await touchSession(request, slot, checkMayMove);
       const modal = ask(
-        customId("move", board.game.name, targetOf(session), "say"),
-        board.prompt(request.toPlayer, session.state),
+        customId("move", view.game.name, targetOf(session), "say"),
+        view.prompt(request.toPlayer, session.state),
       );
       return isBehind(request, session)
-        ? { ...modal, showing: showing(request, board, session) }
+        ? { ...modal, showing: showing(request, view, session) }
         : modal;
     }
   }
-  throw new Objection("refusal-unknown-control");
+  throw refusal("refusal-unknown-control");
 }
 
 /** For a board whose session has expired, was erased, or ended under release 1.0.0. */
-function gone(request: Request, { game, command }: Board, { daily, id = "" }: Slot): Answer {
+function gone(request: Request, { game, command }: GameView, { daily, id = "" }: Slot): Answer {
   const t = readersOf(request, !!daily);
   const proof = button(t("button-proof"), customId("proof", id));
   return update({
@@ -116,53 +117,53 @@ function gone(request: Request, { game, command }: Board, { daily, id = "" }: Sl
 }
 
 /** The channel gets one result, and one that it has is not drawn again, perhaps with fewer names. */
-function showResult(request: Request, board: Board, session: Session): Answer {
+function showResult(request: Request, view: GameView, session: Session): Answer {
   if (request.tapped?.hasControls && isBehind(request, session))
-    return updateBoard(request, board, session);
+    return updateBoard(request, view, session);
   const { toPlayer: t } = request;
-  return whisper({ ...showing(request, board, session, t).message, content: t("play-over-move") });
+  return whisper({ ...showing(request, view, session, t).message, content: t("play-over-move") });
 }
 
 async function afterRefusal(
   request: Request,
-  board: Board,
+  view: GameView,
   slot: Slot,
-  error: Refusal | Objection,
+  error: Refusal,
   action: string,
 ): Promise<Answer> {
   const session = await findSession(request.arcade.store, slot);
-  if (!session) return gone(request, board, slot);
-  if (session.ending) return showResult(request, board, session);
+  if (!session) return gone(request, view, slot);
+  if (session.ending) return showResult(request, view, session);
   // A refused tap is still a use of this board, and still shows that a starter is there.
-  await look(request, slot).catch((again) =>
+  await touchSession(request, slot).catch((again) =>
     again instanceof Refusal ? undefined : Promise.reject(again),
   );
-  const reason = error instanceof Refusal ? error.reason : undefined;
+  const { reason } = error;
   const message = wordRefusal(request.toPlayer, error);
-  if (reason?.kind === "daily closed") return update(message);
+  if (reason.kind === "daily closed") return update(message);
   // The letter was guessed since this board was drawn, which the new board shows.
-  const wasTaken = reason?.kind === "explained" && action === "say" && !request.tapped?.byModal;
-  if (wasTaken && isBehind(request, session)) return showBoard(request, board, session);
-  return whisperBeside(request, board, session, message);
+  const wasTaken = reason.kind === "explained" && action === "say" && !request.tapped?.byModal;
+  if (wasTaken && isBehind(request, session)) return showBoard(request, view, session);
+  return whisperBeside(request, view, session, message);
 }
 
 function again(solo: boolean): Control {
   return (request, name = "", ...parts) => {
-    const board = boardFor(name);
-    if (board.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", solo);
-    return startGame(request, board, board.optionsFromParts(parts), solo);
+    const view = viewFor(name);
+    if (view.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", solo);
+    return startGame(request, view, view.optionsFromParts(parts), solo);
   };
 }
 
 export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
   async move(request, name = "", target = "", action = "", value = "") {
-    const board = boardFor(name);
-    const slot = slotOf(request, board, target);
+    const view = viewFor(name);
+    const slot = slotOf(request, view, target);
     try {
-      return await act(request, board, slot, action, value);
+      return await act(request, view, slot, action, value);
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof Objection)) throw error;
-      return afterRefusal(request, board, slot, error, action);
+      if (!(error instanceof Refusal)) throw error;
+      return afterRefusal(request, view, slot, error, action);
     }
   },
   again: again(false),

@@ -3,11 +3,11 @@ import { dayEnd, today } from "../../arcade/calendar.js";
 import { openDaily, shareDaily, unfinishedDaily } from "../../arcade/modes/daily.js";
 import { dailyCategory } from "../../arcade/scores/categories.js";
 import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
-import { readRecord } from "../../arcade/scores/record.js";
+import { readRecord } from "../../arcade/scores/player-record.js";
 import { guessCount } from "../../arcade/sessions/session.js";
 import { button, customId, row } from "../discord/components.js";
 import { EMBED_COLORS } from "../views/colors.js";
-import { builtInBoardFor } from "../views/games.js";
+import { builtInViewFor } from "../views/games.js";
 import { described } from "../wording/described.js";
 import { asName, relativeTime } from "../wording/text.js";
 import { BUILT_IN_OPTION } from "./common/game-options.js";
@@ -16,17 +16,17 @@ import { type Answer, type Command, type Request, reply, whisper } from "./commo
 
 async function show(request: Request, name = "", day = today(request.settings)): Promise<Answer> {
   const { toPlayer: t } = request;
-  const board = builtInBoardFor(name);
-  const session = await openDaily(request, board.game, day);
+  const view = builtInViewFor(name);
+  const session = await openDaily(request, view.game, day);
   const nextAt = dayEnd(request.settings, today(request.settings));
   const played =
     day === today(request.settings) ? t("daily-played", { nextAt: relativeTime(nextAt) }) : "";
   const content = session.ending ? played : t("daily-private");
-  return postBoard(request, board, session, content);
+  return postBoard(request, view, session, content);
 }
 
 async function open(request: Request, name = ""): Promise<Answer> {
-  const unfinished = await unfinishedDaily(request, builtInBoardFor(name).game);
+  const unfinished = await unfinishedDaily(request, builtInViewFor(name).game);
   if (!unfinished) return show(request, name);
   const { toPlayer: t } = request;
   const { day, closesAt } = unfinished;
@@ -56,7 +56,7 @@ async function standing(request: Request, name: string, day: string): Promise<st
 }
 
 async function share(request: Request, name = "", day = ""): Promise<Answer> {
-  const { game, grid } = builtInBoardFor(name);
+  const { game, grid } = builtInViewFor(name);
   const session = await shareDaily(request, game, day);
   const won = session.ending?.outcome === "won";
   const { toChannel: t } = request;

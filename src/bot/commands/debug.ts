@@ -6,7 +6,7 @@ import {
   debugCrash,
   debugFinished,
 } from "../../arcade/debugging/open.js";
-import { actOnRun, readRun, type Seen, typeInRun } from "../../arcade/debugging/runs.js";
+import { actOnRun, type RunResult, readRun, typeInRun } from "../../arcade/debugging/runs.js";
 import { keyBytes } from "../../games/cartridges/cartridge.js";
 import { LINE_MAX as PLACE_MAX } from "../../games/debugger/job.js";
 import type { BuiltInGame } from "../../games/game.js";
@@ -16,7 +16,7 @@ import { ask, customId, type Prompt } from "../discord/components.js";
 import { linePrompt } from "../views/boards/cartridge.js";
 import { renderDebugger } from "../views/debugger/message.js";
 import { described } from "../wording/described.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
 import { matching, suggestCartridges } from "./common/suggestions.js";
 
@@ -30,15 +30,15 @@ function builtInNamed(name: string): BuiltInGame | undefined {
 
 async function promptFor(request: Request, id: string, what: string): Promise<Prompt> {
   const { toPlayer: t } = request;
-  const { standing } = await readRun(request, request.arcade.store, id);
+  const { state } = await readRun(request, request.arcade.store, id);
   const place = { maxLength: PLACE_MAX, label: t("modal-place-label") };
   if (what === "break") return { ...place, title: t("modal-breakpoint"), placeholder: "main+8" };
   if (what === "line") return linePrompt(t);
   const label = t("modal-memory-label");
-  return { ...place, label, title: t("modal-memory"), optional: true, value: standing.watched };
+  return { ...place, label, title: t("modal-memory"), optional: true, value: state.watched };
 }
 
-function carryOut(request: Request, id: string, action: string, value: string): Promise<Seen> {
+function carryOut(request: Request, id: string, action: string, value: string): Promise<RunResult> {
   const move = MOVES.find((each) => each === action);
   if (move) return actOnRun(request, id, { kind: move });
   switch (action) {
@@ -58,7 +58,7 @@ function carryOut(request: Request, id: string, action: string, value: string): 
         isTyped: false,
       }));
   }
-  throw new Objection("refusal-unknown-control");
+  throw refusal("refusal-unknown-control");
 }
 
 async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
@@ -85,10 +85,10 @@ export const debug: Command = {
   async run(request, options) {
     const name = options.getString("game", true);
     const game = builtInNamed(name);
-    const seen = await (game
+    const result = await (game
       ? debugBuiltIn(request, game)
       : debugCartridge(request, name.replace(CARTRIDGE, "")));
-    return whisper(renderDebugger(request.toPlayer, seen));
+    return whisper(renderDebugger(request.toPlayer, result));
   },
   async suggest(typing) {
     const { arcade, venue, toPlayer: t, typed } = typing;
@@ -108,9 +108,9 @@ export const debug: Command = {
       whisper(renderDebugger(request.toPlayer, await debugCrash(request, id))),
     async ended(request, id = "", crash = "") {
       const { toPlayer: t } = request;
-      const seen = await debugFinished(request, id, crash !== "");
+      const result = await debugFinished(request, id, crash !== "");
       return whisper(
-        renderDebugger(t, seen, crash ? undefined : t(`debugger-tip-${seen.run.game}`)),
+        renderDebugger(t, result, crash ? undefined : t(`debugger-tip-${result.run.game}`)),
       );
     },
   },

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { hangmanBoard } from "../views/boards/hangman.js";
+import { hangmanView } from "../views/boards/hangman.js";
 import { described } from "../wording/described.js";
 import { typeMove } from "./common/playing.js";
 import type { Command } from "./common/request.js";
@@ -14,5 +14,5 @@ export const guess: Command = {
   },
   whispers: true,
   makesMoves: true,
-  run: (request, options) => typeMove(request, hangmanBoard, options.getString("text", true)),
+  run: (request, options) => typeMove(request, hangmanView, options.getString("text", true)),
 };

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
-import { hangmanBoard, themeName } from "../views/boards/hangman.js";
+import { hangmanView, themeName } from "../views/boards/hangman.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES } from "../wording/language-names.js";
 import { SOLO_OPTION, startGame } from "./common/playing.js";
@@ -33,7 +33,7 @@ export const hangman: Command = {
   run: (request, options) =>
     startGame(
       request,
-      hangmanBoard,
+      hangmanView,
       {
         length: options.getInteger("length") || undefined,
         theme: options.getString("theme") ?? undefined,

@@ -2,7 +2,7 @@ import { IDLE_MINUTES } from "../../arcade/moves/giving-up.js";
 import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../arcade/scores/points.js";
 import { button, customId, row } from "../discord/components.js";
 import { EMBED_COLORS } from "../views/colors.js";
-import { BUILT_IN_BOARDS } from "../views/games.js";
+import { BUILT_IN_VIEWS } from "../views/games.js";
 import { described } from "../wording/described.js";
 import { type Command, whisper } from "./common/request.js";
 
@@ -19,7 +19,7 @@ export const help: Command = {
           color: EMBED_COLORS.info,
           description: t("help-about"),
           fields: [
-            ...BUILT_IN_BOARDS.map(({ game }) => ({
+            ...BUILT_IN_VIEWS.map(({ game }) => ({
               name: t(`game-${game.name}`),
               value: t(`help-${game.name}`),
             })),
@@ -33,7 +33,7 @@ export const help: Command = {
       ],
       components: [
         row(
-          ...BUILT_IN_BOARDS.map(({ game }) =>
+          ...BUILT_IN_VIEWS.map(({ game }) =>
             button(
               t("button-play", { game: t(`game-${game.name}`) }),
               customId("again", game.name),

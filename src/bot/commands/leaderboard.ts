@@ -13,7 +13,7 @@ import { BUILT_IN_GAMES } from "../../games/index.js";
 import type { Message } from "../discord/message.js";
 import { categoryTitles, renderLeaderboard } from "../views/leaderboard.js";
 import { described } from "../wording/described.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import { inEnglish } from "../wording/translate.js";
 import { type Command, type Request, reply, update } from "./common/request.js";
 import { suggestCartridges } from "./common/suggestions.js";
@@ -51,7 +51,7 @@ async function dailyFor(request: Request, category: string, day: string): Promis
   if (category !== OVERALL) {
     const named = dailies.find((daily) => daily === category || daily === dailyCategory(category));
     if (named) return named;
-    throw new Objection("refusal-ranked-by-day");
+    throw refusal("refusal-ranked-by-day");
   }
   for (const daily of dailies) {
     const query = { category: daily, period: { day }, wholeServer: true, page: 1 };
@@ -62,7 +62,7 @@ async function dailyFor(request: Request, category: string, day: string): Promis
 
 async function categoryOfCartridge({ arcade, place }: Request, typed: string): Promise<string> {
   const cartridge = findCartridge(await listCartridges(arcade, place.venue), typed);
-  if (!cartridge) throw new Objection("refusal-no-cartridge");
+  if (!cartridge) throw refusal("refusal-no-cartridge");
   return cartridgeCategory(cartridge.name);
 }
 

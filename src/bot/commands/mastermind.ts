@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SIZES } from "../../games/mastermind.js";
-import { mastermindBoard } from "../views/boards/mastermind.js";
+import { mastermindView } from "../views/boards/mastermind.js";
 import { described } from "../wording/described.js";
 import { SOLO_OPTION, startGame, typeMove } from "./common/playing.js";
 import type { Command } from "./common/request.js";
@@ -43,8 +43,8 @@ export const mastermind: Command = {
   makesMoves: true,
   run(request, options) {
     if (options.getSubcommand() === "guess")
-      return typeMove(request, mastermindBoard, options.getString("code", true), {});
-    const chosen = mastermindBoard.optionsFromParts([options.getString("size") ?? ""]);
-    return startGame(request, mastermindBoard, chosen, options.getBoolean("solo") ?? false);
+      return typeMove(request, mastermindView, options.getString("code", true), {});
+    const chosen = mastermindView.optionsFromParts([options.getString("size") ?? ""]);
+    return startGame(request, mastermindView, chosen, options.getBoolean("solo") ?? false);
   },
 };

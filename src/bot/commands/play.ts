@@ -1,7 +1,7 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
 import { giveUp } from "../../arcade/moves/giving-up.js";
-import { look } from "../../arcade/moves/moves.js";
+import { touchSession } from "../../arcade/moves/moves.js";
 import { launchOf, start } from "../../arcade/moves/start.js";
 import type { CartridgeSession } from "../../arcade/referees/cartridge.js";
 import { isRefusal } from "../../arcade/refusal.js";
@@ -10,7 +10,7 @@ import { load } from "../../arcade/sessions/slot.js";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
 import { normalName } from "../../games/cartridges/manifest.js";
 import { button, customId, row } from "../discord/components.js";
-import { cartridgeBoard, titleOf } from "../views/boards/cartridge.js";
+import { cartridgeView, titleOf } from "../views/boards/cartridge.js";
 import { described } from "../wording/described.js";
 import { channelSlot, postBoard, SOLO_OPTION, showing, startGame } from "./common/playing.js";
 import { type Answer, type Command, type Request, whisper } from "./common/request.js";
@@ -22,14 +22,14 @@ export async function playCartridge(
   name: string,
   solo: boolean,
 ): Promise<Answer> {
-  const slot = channelSlot(request, cartridgeBoard);
-  const show = (): Promise<Answer> => startGame(request, cartridgeBoard, { name }, solo);
+  const slot = channelSlot(request, cartridgeView);
+  const show = (): Promise<Answer> => startGame(request, cartridgeView, { name }, solo);
   const stored = await load(request.arcade.store, slot);
   // Someone else's start may come first.
   const { session, isNew } = isRunning(stored)
     ? { session: stored, isNew: false }
     : await start(request, slot, { name }, solo);
-  if (isNew) return postBoard(request, cartridgeBoard, session);
+  if (isNew) return postBoard(request, cartridgeView, session);
   const found = session as CartridgeSession;
   const launch = await launchOf(request, slot, { name }).catch((error) => {
     // A game outlasts its cartridge, and its board can still be asked for.
@@ -55,14 +55,14 @@ export async function playCartridge(
 }
 
 async function swap(request: Request, id = "", name = "", solo = ""): Promise<Answer> {
-  const slot = { ...channelSlot(request, cartridgeBoard), id };
+  const slot = { ...channelSlot(request, cartridgeView), id };
   // Nothing ends for a cartridge that has gone since.
   await launchOf(request, slot, { name });
   const ended = await giveUp(request, slot).catch((error) => {
     if (!isRefusal(error, "no game")) throw error;
   });
   const answer = await playCartridge(request, name, solo !== "");
-  return { ...answer, alsoChanged: ended ? showing(request, cartridgeBoard, ended) : undefined };
+  return { ...answer, alsoChanged: ended ? showing(request, cartridgeView, ended) : undefined };
 }
 
 export const play: Command = {
@@ -87,6 +87,10 @@ export const play: Command = {
   controls: {
     swap,
     resume: async (request) =>
-      postBoard(request, cartridgeBoard, await look(request, channelSlot(request, cartridgeBoard))),
+      postBoard(
+        request,
+        cartridgeView,
+        await touchSession(request, channelSlot(request, cartridgeView)),
+      ),
   },
 };

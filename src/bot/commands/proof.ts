@@ -1,7 +1,7 @@
 import { proveDailyBefore } from "../../arcade/proofs/daily.js";
 import { type Proven, proveSession } from "../../arcade/proofs/proof.js";
 import { button, customId, row } from "../discord/components.js";
-import { builtInBoardFor } from "../views/games.js";
+import { builtInViewFor } from "../views/games.js";
 import type { Translate } from "../wording/translate.js";
 import { type Answer, type Control, whisper } from "./common/request.js";
 
@@ -34,7 +34,7 @@ export const PROOF_CONTROLS: Readonly<Record<string, Control>> = {
   proof: async ({ arcade, place, toPlayer }, id = "") =>
     handOver(toPlayer, await proveSession(arcade, place.venue, id)),
   async yesterday(request, name = "", day = "") {
-    const proven = await proveDailyBefore(request, builtInBoardFor(name).game, day);
+    const proven = await proveDailyBefore(request, builtInViewFor(name).game, day);
     return handOver(request.toPlayer, proven, proven.isOwn);
   },
 };

@@ -9,7 +9,7 @@ import type { Message } from "../discord/message.js";
 import { EMBED_COLORS } from "../views/colors.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES, languageName } from "../wording/language-names.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import { asText, relativeTime } from "../wording/text.js";
 import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
 import { type Command, type Request, update, whisper } from "./common/request.js";
@@ -18,7 +18,7 @@ function zoneNamed(typed: string | null): string | undefined {
   if (typed === null) return undefined;
   const zone = findZone(typed);
   if (zone) return zone;
-  throw new Objection("refusal-no-zone");
+  throw refusal("refusal-no-zone");
 }
 
 function render(request: Request, now: Settings): Message {
@@ -36,7 +36,7 @@ function render(request: Request, now: Settings): Message {
     `crowd-limit: **${onOrOff(now.crowdLimit)}**\n${t("settings-crowd-limit")}`,
     `word-filter: **${onOrOff(now.wordFilter)}**\n${t("settings-word-filter")}`,
     request.inServer &&
-      `uploaders: **${uploaders ?? t("settings-managers-only")}**\n${t(request.arcade.catalog.takesUploads ? "settings-uploaders" : "refusal-uploads-off")}`,
+      `uploaders: **${uploaders ?? t("settings-managers-only")}**\n${t(request.arcade.installation.takesUploads ? "settings-uploaders" : "refusal-uploads-off")}`,
   ];
   const footer = `${t("ranking-season", { season: now.season + 1 })} · ${t("settings-banned", { count: now.banned.length })}`;
   return {

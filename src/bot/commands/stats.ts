@@ -1,5 +1,5 @@
 import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
-import { readRecord } from "../../arcade/scores/record.js";
+import { readRecord } from "../../arcade/scores/player-record.js";
 import type { Stats } from "../../arcade/scores/stats.js";
 import { EMBED_COLORS } from "../views/colors.js";
 import { categoryTitles } from "../views/leaderboard.js";
@@ -54,7 +54,7 @@ export const stats: Command = {
     if (scores.length > 0) fields.push({ name: t("stats-cartridges"), value: scores.join("\n") });
     const name = other && other.id !== player.id ? (record.name ?? other.displayName) : player.name;
     const caveat =
-      arcade.catalog.takesUploads || arcade.catalog.shelf.cartridges.length > 0
+      arcade.installation.takesUploads || arcade.installation.shelf.cartridges.length > 0
         ? ` ${t("stats-cartridges-count")}`
         : "";
     const description = fields.length > 0 ? legend : t("stats-none") + caveat;

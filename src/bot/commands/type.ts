@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { cartridgeBoard, LINE_MAX } from "../views/boards/cartridge.js";
+import { cartridgeView, LINE_MAX } from "../views/boards/cartridge.js";
 import { described } from "../wording/described.js";
 import { typeMove } from "./common/playing.js";
 import type { Command } from "./common/request.js";
@@ -19,5 +19,5 @@ export const type: Command = {
     ],
   },
   makesMoves: true,
-  run: (request, options) => typeMove(request, cartridgeBoard, options.getString("text", true)),
+  run: (request, options) => typeMove(request, cartridgeView, options.getString("text", true)),
 };

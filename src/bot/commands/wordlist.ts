@@ -15,7 +15,7 @@ import { renderReport } from "../views/word-lists/report.js";
 import { described } from "../wording/described.js";
 import { HEADINGS } from "../wording/headings.js";
 import { languageChoice, languageCodes } from "../wording/language-names.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 import { asText } from "../wording/text.js";
 import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
 import {
@@ -38,7 +38,7 @@ const NAME = {
 async function upload(request: Request, options: Options, name: string): Promise<Answer> {
   const { toPlayer: t, settings, apiUrl } = request;
   const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
-  if (!isLanguageCode(language)) throw new Objection("refusal-no-language");
+  if (!isLanguageCode(language)) throw refusal("refusal-no-language");
   const file = await download(options.getAttachment("file", true), apiUrl, {
     bytes: LIST_BYTES_MAX,
     refusal: { kind: "list too long" },

@@ -1,6 +1,6 @@
 import type { Attachment } from "discord.js";
 import { type Reason, Refusal } from "../../arcade/refusal.js";
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
   "https://cdn.discordapp.com",
@@ -23,7 +23,7 @@ export async function download(
     !DISCORD_ORIGINS.includes(url.origin) &&
     !(apiUrl && new URL(apiUrl).hostname === url.hostname)
   ) {
-    throw new Objection("refusal-not-on-discord");
+    throw refusal("refusal-not-on-discord");
   }
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -40,7 +40,7 @@ export async function download(
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Objection("refusal-not-handed-over");
+    throw refusal("refusal-not-handed-over");
   }
   return Buffer.concat(chunks);
 }

@@ -8,16 +8,16 @@ import { Agent, type Dispatcher, Headers } from "undici";
 import { MINUTE, SECOND } from "../../arcade/calendar.js";
 
 /** They start once the request has gone, so a slow upload is not cut short. */
-const PATIENCE = { headersTimeout: 15 * SECOND, bodyTimeout: 15 * SECOND };
+const TIMEOUTS = { headersTimeout: 15 * SECOND, bodyTimeout: 15 * SECOND };
 const LOST = ["UND_ERR_SOCKET", "UND_ERR_HEADERS_TIMEOUT", "ECONNRESET", "EPIPE", "ETIMEDOUT"];
 
 /** The probes keep a router from forgetting an idle connection. */
 const lasting = new Agent({
-  ...PATIENCE,
+  ...TIMEOUTS,
   keepAliveTimeout: 5 * MINUTE,
   connect: { keepAlive: true, keepAliveInitialDelay: 20 * SECOND },
 });
-const singleUse = new Agent({ ...PATIENCE, pipelining: 0 });
+const singleUse = new Agent({ ...TIMEOUTS, pipelining: 0 });
 
 type Init = Parameters<RESTOptions["makeRequest"]>[1];
 

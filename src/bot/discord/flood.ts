@@ -1,4 +1,4 @@
-import { Objection } from "../wording/objection.js";
+import { refusal } from "../wording/refusal.js";
 
 export const WAITING_A_PLAYER = 10;
 export const WAITING_A_CHANNEL = 100;
@@ -10,10 +10,10 @@ export class FloodGate {
   async admit<Result>(channel: string, user: string, work: () => Promise<Result>): Promise<Result> {
     const own = `${channel}:${user}`;
     if ((this.waiting.get(own) ?? 0) >= WAITING_A_PLAYER) {
-      throw new Objection("refusal-player-too-fast", { most: WAITING_A_PLAYER });
+      throw refusal("refusal-player-too-fast", { most: WAITING_A_PLAYER });
     }
     if ((this.waiting.get(channel) ?? 0) >= WAITING_A_CHANNEL) {
-      throw new Objection("refusal-channel-too-fast", { most: WAITING_A_CHANNEL });
+      throw refusal("refusal-channel-too-fast", { most: WAITING_A_CHANNEL });
     }
     this.count([own, channel], 1);
     try {

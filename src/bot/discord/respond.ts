@@ -10,7 +10,7 @@ import {
 } from "discord.js";
 import { sum } from "es-toolkit/math";
 import type { Logger } from "pino";
-import { within } from "../../store/deadline.js";
+import { withFallback } from "../../store/timeout.js";
 import { translatorFor } from "../wording/translate.js";
 import type { Message, Response } from "./message.js";
 import { asPlainText, call, messageBody, messageCall } from "./payload.js";
@@ -75,7 +75,7 @@ export class Responder {
    * @param whispers an answer that is not known yet may be private
    */
   async respond(answering: Promise<Response>, whispers: boolean): Promise<Landed | undefined> {
-    const answer = await within(DEFER_AFTER_MS, answering, () => undefined);
+    const answer = await withFallback(DEFER_AFTER_MS, answering, () => undefined);
     if (answer && !isLarge(answer)) return this.answerAtOnce(answer);
     const expected = this.tapped ? "update" : whispers ? "whisper" : "reply";
     const landed = await this.answerLate(answering, answer ? this.kindOf(answer) : expected);

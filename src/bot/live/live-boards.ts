@@ -27,7 +27,7 @@ export interface Audience extends Caller {
 
 /** What this process knows of a session's boards, while it has answers about it in hand. */
 interface Watch {
-  inHand: number;
+  pending: number;
   sending: number;
   latest: Showing;
   /** When the first of them was asked for. */
@@ -70,7 +70,7 @@ export class LiveBoards {
   ): Promise<void> {
     const { id, revision } = showing.session;
     const watch: Watch = this.watches.get(id) ?? {
-      inHand: 0,
+      pending: 0,
       sending: 0,
       latest: showing,
       since: askedAt,
@@ -79,7 +79,7 @@ export class LiveBoards {
     };
     this.watches.set(id, watch);
     if (revision > watch.latest.session.revision) watch.latest = showing;
-    watch.inHand++;
+    watch.pending++;
     watch.sending++;
     const address = await landing?.catch(() => undefined);
     watch.sending--;
@@ -92,7 +92,7 @@ export class LiveBoards {
     } catch (err) {
       audience.arcade.log.warn({ err }, "Old boards could not be tidied");
     }
-    if (--watch.inHand === 0) this.watches.delete(id);
+    if (--watch.pending === 0) this.watches.delete(id);
   }
 
   private async tidy(audience: Audience, watch: Watch): Promise<void> {

@@ -3,7 +3,6 @@ import { EngineError } from "../../emulator/engine.js";
 import { StoreError, UnreadableRecordError } from "../../store/errors.js";
 import { WorkerError } from "../../workers/worker.js";
 import type { Message } from "../discord/message.js";
-import { Objection } from "../wording/objection.js";
 import type { Translate } from "../wording/translate.js";
 import { wordRefusal } from "./refusals.js";
 
@@ -11,7 +10,7 @@ export type Outcome = "answered" | "refused" | "failed";
 
 /** What to tell the player. Anything but a refusal is also the operator's business. */
 export function explain(t: Translate, error: unknown): { outcome: Outcome; message: Message } {
-  return error instanceof Refusal || error instanceof Objection
+  return error instanceof Refusal
     ? { outcome: "refused", message: wordRefusal(t, error) }
     : { outcome: "failed", message: { content: describeFailure(t, error) } };
 }

@@ -1,18 +1,18 @@
-import { Objection } from "../wording/objection.js";
-import type { Board } from "./boards/board.js";
-import type { BuiltInBoard } from "./boards/built-in.js";
-import { cartridgeBoard } from "./boards/cartridge.js";
-import { hangmanBoard } from "./boards/hangman.js";
-import { mastermindBoard } from "./boards/mastermind.js";
+import { refusal } from "../wording/refusal.js";
+import type { BuiltInView } from "./boards/built-in.js";
+import { cartridgeView } from "./boards/cartridge.js";
+import type { GameView } from "./boards/game-view.js";
+import { hangmanView } from "./boards/hangman.js";
+import { mastermindView } from "./boards/mastermind.js";
 
-export const BUILT_IN_BOARDS: readonly BuiltInBoard[] = [hangmanBoard, mastermindBoard];
-export const BOARDS: readonly Board[] = [...BUILT_IN_BOARDS, cartridgeBoard];
+export const BUILT_IN_VIEWS: readonly BuiltInView[] = [hangmanView, mastermindView];
+export const GAME_VIEWS: readonly GameView[] = [...BUILT_IN_VIEWS, cartridgeView];
 
-function find<Found extends Board>(boards: readonly Found[], name: string): Found {
-  const board = boards.find(({ game }) => game.name === name);
-  if (!board) throw new Objection("refusal-no-such-game");
-  return board;
+function find<Found extends GameView>(views: readonly Found[], name: string): Found {
+  const view = views.find(({ game }) => game.name === name);
+  if (!view) throw refusal("refusal-no-such-game");
+  return view;
 }
 
-export const boardFor = (name: string): Board => find(BOARDS, name);
-export const builtInBoardFor = (name: string): BuiltInBoard => find(BUILT_IN_BOARDS, name);
+export const viewFor = (name: string): GameView => find(GAME_VIEWS, name);
+export const builtInViewFor = (name: string): BuiltInView => find(BUILT_IN_VIEWS, name);

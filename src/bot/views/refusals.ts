@@ -2,17 +2,16 @@ import { UPLOADS_MAX } from "../../arcade/cartridges/uploads.js";
 import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/lists/lists.js";
 import { BANS_MAX } from "../../arcade/managing/moderation.js";
 import { DRAFTS_MAX } from "../../arcade/moves/moves.js";
-import { type Reason, Refusal } from "../../arcade/refusal.js";
+import type { Reason, Refusal } from "../../arcade/refusal.js";
 import type { Missing } from "../../games/game.js";
 import { shortened } from "../../games/text.js";
 import { row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
-import type { Objection } from "../wording/objection.js";
 import { translateSayings } from "../wording/sayings.js";
 import { asName, asText, codeBlock, relativeTime } from "../wording/text.js";
 import type { Translate } from "../wording/translate.js";
-import { playAgain } from "./boards/board.js";
-import { boardFor, builtInBoardFor } from "./games.js";
+import { playAgain } from "./boards/game-view.js";
+import { builtInViewFor, viewFor } from "./games.js";
 import { describeFault, skippedFiles } from "./word-lists/skipped.js";
 
 const CAUSE_MAX = 800;
@@ -33,13 +32,15 @@ function justEnded(t: Translate, reason: Extract<Reason, { kind: "just ended" }>
 
 function sentence(t: Translate, reason: Reason): string {
   switch (reason.kind) {
+    case "worded":
+      return t(reason.id, reason.values);
     case "explained":
-      return translateSayings(t, builtInBoardFor(reason.game).game, reason.explanation);
+      return translateSayings(t, builtInViewFor(reason.game).game, reason.explanation);
     case "missing":
       return t(MISSING[reason.missing]);
     case "no game": {
       const game = t(`game-${reason.game}`);
-      const command = reason.isDaily ? "/daily" : boardFor(reason.game).command;
+      const command = reason.isDaily ? "/daily" : viewFor(reason.game).command;
       const cause = reason.isOver ? t("play-over") : t("refusal-not-running", { game });
       return `${cause} ${t("play-start-one", { command })}`;
     }
@@ -149,14 +150,12 @@ function sentence(t: Translate, reason: Reason): string {
 }
 
 /** Names the cause, and says what to do. */
-export function wordRefusal(t: Translate, refusal: Refusal | Objection): Message {
-  if (!(refusal instanceof Refusal)) return { content: t(refusal.id, refusal.values) };
-  const { reason } = refusal;
+export function wordRefusal(t: Translate, { reason }: Refusal): Message {
   const content = sentence(t, reason);
   if (reason.kind === "list unusable" && "skipped" in reason.fault)
     return { content, files: skippedFiles(t, reason.fault.skipped) };
   if (reason.kind !== "just ended") return { content };
-  const { game, optionsToParts } = boardFor(reason.game);
+  const { game, optionsToParts } = viewFor(reason.game);
   const again = playAgain(t, game, optionsToParts(reason.options));
   return { content, components: [row({ ...again, label: t("button-new-game") })] };
 }

@@ -5,7 +5,7 @@ import { programsOf } from "../../games/index.js";
 import { singleLine } from "../../games/text.js";
 import { readNamedFile } from "../files.js";
 import { createLog } from "../log.js";
-import { openEmulator, readCatalog } from "../parts.js";
+import { openEmulator, readInstallation } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 const PROOF_MAX = 16 * MiB;
@@ -57,7 +57,7 @@ export async function replayProof(
     );
   }
   const own = programsOf(
-    await readCatalog(
+    await readInstallation(
       { ...settings, ARMCADE_CARTRIDGES: undefined },
       createLog(undefined, "silent"),
     ),

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Arcade } from "../../arcade/arcade.js";
 import { Bot, type BotOptions } from "../../bot/bot.js";
-import { within } from "../../store/deadline.js";
+import { withFallback } from "../../store/timeout.js";
 import { asSetupError } from "../discord.js";
 import { assembleArcade } from "../parts.js";
 import type { Settings } from "../settings.js";
@@ -92,7 +92,7 @@ export class Shard {
       () => true,
       () => false,
     );
-    const store = await within(PROBE_MS, probe, () => false);
+    const store = await withFallback(PROBE_MS, probe, () => false);
     const gateway = this.bot.connected;
     this.up.set({ part: "store", shard }, Number(store));
     this.up.set({ part: "gateway", shard }, Number(gateway));

@@ -48,7 +48,7 @@ function load(folder: string, name: string): Cartridge | Broken {
 /** The operator's folder, which has a folder for each cartridge. A broken one does not stop the others. */
 export class Shelf {
   private loaded = new Map<string, Loaded>();
-  private looking: Promise<void> | undefined;
+  private scanning: Promise<void> | undefined;
 
   /** @param onBroken told each time that a cartridge is loaded and fails */
   constructor(
@@ -66,13 +66,13 @@ export class Shelf {
 
   /** Loads what has changed. If the folder cannot be read, it throws and keeps what it had. */
   refresh(): Promise<void> {
-    this.looking ??= this.look().finally(() => {
-      this.looking = undefined;
+    this.scanning ??= this.scan().finally(() => {
+      this.scanning = undefined;
     });
-    return this.looking;
+    return this.scanning;
   }
 
-  private async look(): Promise<void> {
+  private async scan(): Promise<void> {
     if (!this.folder) return;
     const found = new Map<string, Loaded>();
     for (const name of (await readdir(this.folder)).sort()) {

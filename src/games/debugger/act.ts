@@ -12,7 +12,7 @@ import type { PackedProgram, Program } from "../../emulator/program.js";
 import { restoreProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
 import { PROT } from "../../emulator/unicorn.js";
-import { BREAKPOINTS_MAX, type Debugged, type DebugJob, type Standing } from "./job.js";
+import { BREAKPOINTS_MAX, type Debugged, type DebugJob, type RunState } from "./job.js";
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
 import { Replay } from "./replay.js";
 import { valuesOf, viewOf } from "./view.js";
@@ -25,7 +25,7 @@ const replays = new LRUCache<string, Replay>({
   sizeCalculation: ({ bytesHeld }) => bytesHeld,
 });
 
-function addBreakpoint(standing: Standing, inspector: Inspector, where: string): Standing | Notice {
+function addBreakpoint(state: RunState, inspector: Inspector, where: string): RunState | Notice {
   const typed = inspector.addressOf(where);
   if (typed === undefined) return "unknown place";
   // A Thumb address, as lr holds it, is odd.
@@ -37,53 +37,53 @@ function addBreakpoint(standing: Standing, inspector: Inspector, where: string):
   const kind = inspector.code.kindAt(address);
   const isWithin = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
   if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isWithin) return "not code";
-  const others = standing.breakpoints.filter((each) => each.address !== address);
+  const others = state.breakpoints.filter((each) => each.address !== address);
   if (others.length >= BREAKPOINTS_MAX) return "too many breakpoints";
   return {
-    ...standing,
+    ...state,
     breakpoints: [...others, { address, name: inspector.code.nameOf(address) }],
   };
 }
 
 async function act(
-  { action, standing, inputs }: DebugJob,
+  { action, state, inputs }: DebugJob,
   replay: Replay,
   inspector: Inspector,
-): Promise<Standing | Notice> {
+): Promise<RunState | Notice> {
   switch (action.kind) {
     case "look":
-      return standing;
+      return state;
     case "open": {
-      if (action.at === "end") return { ...standing, position: await findEnd(replay) };
+      if (action.at === "end") return { ...state, position: await findEnd(replay) };
       if (action.at === "last input")
-        return { ...standing, position: await findInput(replay.timeline, inputs.length - 1) };
+        return { ...state, position: await findInput(replay.timeline, inputs.length - 1) };
       const position = await findMain(replay);
-      return { ...standing, position, earliest: position };
+      return { ...state, position, earliest: position };
     }
     case "restart":
-      return { ...standing, position: standing.earliest, unfinished: undefined };
+      return { ...state, position: state.earliest, unfinished: undefined };
     case "step":
     case "continue":
-      return goForward(replay, standing, action.kind);
+      return goForward(replay, state, action.kind);
     case "over":
-      return goForward(replay, standing, standing.unfinished ?? aimOver(inspector));
+      return goForward(replay, state, state.unfinished ?? aimOver(inspector));
     case "typed":
-      return goForward(replay, standing, standing.unfinished ?? "step");
+      return goForward(replay, state, state.unfinished ?? "step");
     case "back":
-      return (await goBack(replay, standing, "step")) ?? "at start";
+      return (await goBack(replay, state, "step")) ?? "at start";
     case "run back":
-      return (await goBack(replay, standing, "continue")) ?? "no breakpoint before";
+      return (await goBack(replay, state, "continue")) ?? "no breakpoint before";
     case "libraries":
-      return { ...standing, entersLibraries: !standing.entersLibraries || undefined };
+      return { ...state, entersLibraries: !state.entersLibraries || undefined };
     case "break":
-      return addBreakpoint(standing, inspector, action.where);
+      return addBreakpoint(state, inspector, action.where);
     case "clear": {
-      const breakpoints = standing.breakpoints.filter(({ address }) => address !== action.address);
-      return { ...standing, breakpoints };
+      const breakpoints = state.breakpoints.filter(({ address }) => address !== action.address);
+      return { ...state, breakpoints };
     }
     case "watch":
       if (action.where && inspector.addressOf(action.where) === undefined) return "unknown place";
-      return { ...standing, watched: action.where || undefined };
+      return { ...state, watched: action.where || undefined };
   }
 }
 
@@ -120,15 +120,15 @@ export async function debug(
       new Replay(new Timeline(machine, first as Process, !!job.from), program, disassemble);
     replay.timeline.machine = machine;
     replay.timeline.setInputs(job.inputs);
-    const before = await replay.inspect(job.standing.position);
+    const before = await replay.inspect(job.state.position);
     const result = await act(job, replay, before);
-    const [acted, notice] = typeof result === "string" ? [job.standing, result] : [result];
-    const hasMoved = String(acted.position) !== String(job.standing.position);
+    const [acted, notice] = typeof result === "string" ? [job.state, result] : [result];
+    const hasMoved = String(acted.position) !== String(job.state.position);
     const after = hasMoved ? await replay.inspect(acted.position) : before;
     const isMarked = hasMoved && job.action.kind !== "open";
-    const standing = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
-    const view = await viewOf({ ...job, standing }, replay, after);
+    const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
+    const view = await viewOf({ ...job, state }, replay, after);
     replays.set(job.id, replay);
-    return { kind: "debugged", standing, view, notice };
+    return { kind: "debugged", state, view, notice };
   });
 }

@@ -28,7 +28,7 @@ const aimSchema = z.union([
 export type Aim = z.infer<typeof aimSchema>;
 
 /** Where a run is, and what its player has set. */
-export const standingSchema = z.object({
+export const runStateSchema = z.object({
   position,
   /** Back goes no further. */
   earliest: position,
@@ -41,7 +41,7 @@ export const standingSchema = z.object({
   /** What was under way when the program asked for input. It goes on once that is typed. */
   unfinished: aimSchema.optional(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type RunState = z.infer<typeof runStateSchema>;
 
 export type Action =
   | { readonly kind: "open"; readonly at: "main" | "last input" | "end" }
@@ -55,7 +55,7 @@ export interface DebugJob extends History {
   readonly id: string;
   readonly argv: readonly string[];
   readonly seed: string;
-  readonly standing: Standing;
+  readonly state: RunState;
   readonly action: Action;
 }
 
@@ -83,7 +83,7 @@ export type View = z.infer<typeof viewSchema>;
 
 export const debuggedSchema = z.object({
   kind: z.literal("debugged"),
-  standing: standingSchema,
+  state: runStateSchema,
   view: viewSchema,
   /** Why the action did nothing. */
   notice: z

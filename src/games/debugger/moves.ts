@@ -5,7 +5,7 @@ import type { Inspector } from "../../emulator/debug/inspector.js";
 import { findNext, findPrevious, type Goal } from "../../emulator/debug/search.js";
 import { type Position, START } from "../../emulator/debug/timeline.js";
 import type { Range } from "../../emulator/layout.js";
-import type { Aim, Standing } from "./job.js";
+import type { Aim, RunState } from "./job.js";
 import type { Replay } from "./replay.js";
 
 const EVERYWHERE: Range = { address: 0, size: 2 ** 32 };
@@ -15,7 +15,7 @@ const instructionAt = (address: number): Range => ({ address, size: 1 });
 const isBefore = (a: Position, b: Position): boolean => (a[0] - b[0] || a[1] - b[1]) < 0;
 
 /** Every move stops at a breakpoint. */
-function goalOf(aim: Aim, { breakpoints, entersLibraries }: Standing, code: CodeMap): Goal {
+function goalOf(aim: Aim, { breakpoints, entersLibraries }: RunState, code: CodeMap): Goal {
   const places = breakpoints.map(({ address }) => instructionAt(address));
   if (aim === "continue") return { places, isStep: false };
   if (aim !== "step")
@@ -35,37 +35,37 @@ export function aimOver(inspector: Inspector): Aim {
 /** A callee that leaves the stack unbalanced returns with a lower sp, just as a deeper call does. */
 async function findUnbalancedReturn(
   replay: Replay,
-  standing: Standing,
+  state: RunState,
   aim: Extract<Aim, object>,
 ): Promise<Position | undefined> {
-  const goal = goalOf({ ...aim, sp: 0 }, standing, replay.code);
-  const first = await findNext(replay.timeline, standing.position, goal);
+  const goal = goalOf({ ...aim, sp: 0 }, state, replay.code);
+  const first = await findNext(replay.timeline, state.position, goal);
   const there = await replay.inspect(first);
   const isDeeper =
     there.pc === aim.returnTo && there.sp < aim.sp && callsTo(there).length > aim.depth;
   return isDeeper ? undefined : first;
 }
 
-export async function goForward(replay: Replay, standing: Standing, aim: Aim): Promise<Standing> {
+export async function goForward(replay: Replay, state: RunState, aim: Aim): Promise<RunState> {
   const { timeline, code } = replay;
   const position =
-    (typeof aim === "object" && (await findUnbalancedReturn(replay, standing, aim))) ||
-    (await findNext(timeline, standing.position, goalOf(aim, standing, code)));
+    (typeof aim === "object" && (await findUnbalancedReturn(replay, state, aim))) ||
+    (await findNext(timeline, state.position, goalOf(aim, state, code)));
   const isWaiting = (await timeline.trace(position[0])).end?.kind === "waiting";
-  return { ...standing, position, unfinished: isWaiting ? aim : undefined };
+  return { ...state, position, unfinished: isWaiting ? aim : undefined };
 }
 
 /** Undefined if there is nothing to go back to. */
 export async function goBack(
   { timeline, code }: Replay,
-  standing: Standing,
+  state: RunState,
   aim: "step" | "continue",
-): Promise<Standing | undefined> {
-  const { position: from, earliest } = standing;
+): Promise<RunState | undefined> {
+  const { position: from, earliest } = state;
   if (!isBefore(earliest, from)) return undefined;
-  const position = await findPrevious(timeline, from, goalOf(aim, standing, code));
+  const position = await findPrevious(timeline, from, goalOf(aim, state, code));
   if (!position || isBefore(position, earliest)) return undefined;
-  return { ...standing, position, unfinished: undefined };
+  return { ...state, position, unfinished: undefined };
 }
 
 export async function findMain({ timeline, code }: Replay): Promise<Position> {

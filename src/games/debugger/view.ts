@@ -53,7 +53,7 @@ function endOf({ end }: Trace): View["end"] {
 
 /** @param inspector is at the run's position */
 export async function viewOf(
-  { from, standing: { position, watched } }: DebugJob,
+  { from, state: { position, watched } }: DebugJob,
   replay: Replay,
   inspector: Inspector,
 ): Promise<View> {

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import AsyncLock from "async-lock";
 import Database from "libsql";
-import { PATIENCE_MS } from "../deadline.js";
+import { TIMEOUT_MS } from "../timeout.js";
 
 const BUSY_RETRY_MS = 10;
 
@@ -22,7 +22,7 @@ export class Connection {
   /** SQLite's own busy timeout would stop the event loop, and with it every acknowledgement. */
   async whenFree<Result>(work: () => Result): Promise<Result> {
     // Gives up before the store does, so that a write it has called failed is never made.
-    const deadline = performance.now() + PATIENCE_MS - 1000;
+    const deadline = performance.now() + TIMEOUT_MS - 1000;
     for (;;) {
       // libsql goes on running prepared statements after it is closed.
       if (!this.isOpen) throw new Error("it has been closed");

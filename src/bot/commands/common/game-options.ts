@@ -1,10 +1,10 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
-import type { Board } from "../../views/boards/board.js";
-import { BUILT_IN_BOARDS } from "../../views/games.js";
+import type { GameView } from "../../views/boards/game-view.js";
+import { BUILT_IN_VIEWS } from "../../views/games.js";
 import { described } from "../../wording/described.js";
 
-export function gameChoices(boards: readonly Board[]): { name: string; value: string }[] {
-  return boards.map(({ game }) => ({ name: game.name, value: game.name }));
+export function gameChoices(views: readonly GameView[]): { name: string; value: string }[] {
+  return views.map(({ game }) => ({ name: game.name, value: game.name }));
 }
 
 export const BUILT_IN_OPTION: APIApplicationCommandBasicOption = {
@@ -12,5 +12,5 @@ export const BUILT_IN_OPTION: APIApplicationCommandBasicOption = {
   name: "game",
   ...described("command-game"),
   required: true,
-  choices: gameChoices(BUILT_IN_BOARDS),
+  choices: gameChoices(BUILT_IN_VIEWS),
 };

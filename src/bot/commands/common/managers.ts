@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from "discord.js";
-import { Objection } from "../../wording/objection.js";
+import { refusal } from "../../wording/refusal.js";
 import type { Request } from "./request.js";
 
 /** Hides a command from the others. A server can undo that, so each also checks for itself. */
@@ -9,6 +9,6 @@ export const FOR_MANAGERS = {
 };
 
 export function requireServerManager({ inServer, managesServer }: Request): void {
-  if (!inServer) throw new Objection("refusal-not-in-server");
-  if (!managesServer) throw new Objection("refusal-not-manager");
+  if (!inServer) throw refusal("refusal-not-in-server");
+  if (!managesServer) throw refusal("refusal-not-manager");
 }

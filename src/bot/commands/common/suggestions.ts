@@ -1,7 +1,7 @@
 import { readListNames } from "../../../arcade/lists/lists.js";
 import { type Listing, normalName } from "../../../games/cartridges/manifest.js";
 import { plainLetters, shortened } from "../../../games/text.js";
-import { within } from "../../../store/deadline.js";
+import { withFallback } from "../../../store/timeout.js";
 import type { Choice, Typing } from "./request.js";
 
 /** Suggestions cannot be deferred, so a slow store must not take their three seconds. */
@@ -25,7 +25,7 @@ export function inTime<Item>(
     arcade.log.warn({ err }, "Suggestions could not be read");
     return [];
   });
-  return within(WAIT_MS, orNothing, () => []);
+  return withFallback(WAIT_MS, orNothing, () => []);
 }
 
 export async function serverListChoices(typing: Typing): Promise<Choice[]> {

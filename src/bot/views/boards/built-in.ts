@@ -20,24 +20,25 @@ import {
   type ActionId,
   actionId,
   authorOf,
-  type Board,
+  type Display,
   FIELD_MAX,
+  type GameView,
   moodOf,
   nameOf,
   PICTURE,
   playAgain,
   reportField,
-  type View,
-} from "./board.js";
+} from "./game-view.js";
 
 /** What is particular to one built-in game's board. */
-interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Options>, "render"> {
+interface ViewParts<State = unknown, Options = unknown>
+  extends Omit<GameView<State, Options>, "render"> {
   readonly game: BuiltInGame<State, Options>;
   /** The modal for setting a challenge. */
   secretPrompt(t: Translate): Prompt;
   title(options: Options, t: Translate): string;
   /** Enough to play by, with no picture. */
-  text(session: Session<State, Options>, view: View): string;
+  text(session: Session<State, Options>, display: Display): string;
   controls(session: Session<State, Options>, id: ActionId, t: Translate): Row[];
   picture(
     session: Session<State, Options>,
@@ -48,9 +49,9 @@ interface Look<State = unknown, Options = unknown> extends Omit<Board<State, Opt
   grid(session: Session<State, Options>, t: Translate): string;
 }
 
-export interface BuiltInBoard<State = unknown, Options = unknown>
-  extends Look<State, Options>,
-    Pick<Board<State, Options>, "render"> {}
+export interface BuiltInView<State = unknown, Options = unknown>
+  extends ViewParts<State, Options>,
+    Pick<GameView<State, Options>, "render"> {}
 
 function pointsField(t: Translate, session: Session): APIEmbedField {
   const lines = scorersOf(session).map(({ id, name, points }) => {
@@ -74,12 +75,13 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
   ];
 }
 
-function endingControls(t: Translate, look: Look, session: Session): Row[] {
+function endingControls(t: Translate, parts: ViewParts, session: Session): Row[] {
   const { id, day, options, solo, ending } = session;
-  const { name } = look.game;
+  const { name } = parts.game;
   const proof = button(t("button-proof"), customId("proof", id));
   const debug = button(t("button-debug"), customId("ended", id, ending?.report ? "crash" : ""));
-  if (!day) return [row(playAgain(t, look.game, look.optionsToParts(options), solo), proof, debug)];
+  if (!day)
+    return [row(playAgain(t, parts.game, parts.optionsToParts(options), solo), proof, debug)];
   return [
     row(
       button(t("button-share"), customId("share", name, day), { style: ButtonStyle.Primary }),
@@ -103,33 +105,33 @@ function footer({ deal, moves, ending }: Session): string {
   return ending ? `${commitment}\nResult ${resultDigestOf(deal, moves)}` : commitment;
 }
 
-function render(look: Look, session: Session, view: View): Message {
-  const { t } = view;
+function render(parts: ViewParts, session: Session, display: Display): Message {
+  const { t } = display;
   const mood = moodOf(session);
-  const picture = view.pictures ? look.picture(session, mood, t) : undefined;
+  const picture = display.pictures ? parts.picture(session, mood, t) : undefined;
   return {
     embeds: [
       {
-        title: look.title(session.options, t),
+        title: parts.title(session.options, t),
         author: authorOf(subtitle(t, session)),
         color: EMBED_COLORS[mood],
-        description: look.text(session, view),
+        description: parts.text(session, display),
         fields: endingFields(t, session),
         image: picture && { url: `attachment://${PICTURE}` },
         footer: { text: footer(session) },
       },
     ],
     components: session.ending
-      ? endingControls(t, look, session)
-      : look.controls(session, actionId(look.game, session), t),
+      ? endingControls(t, parts, session)
+      : parts.controls(session, actionId(parts.game, session), t),
     files: picture && [{ name: PICTURE, description: picture.alt, bytes: pngOf(picture.parts) }],
   };
 }
 
-export function builtInBoard<State, Options>(
-  look: Look<State, Options>,
-): BuiltInBoard<State, Options> {
-  return { ...look, render: (session, view) => render(look, session, view) };
+export function builtInView<State, Options>(
+  parts: ViewParts<State, Options>,
+): BuiltInView<State, Options> {
+  return { ...parts, render: (session, display) => render(parts, session, display) };
 }
 
 /** Everyone who took a hint before that move, since a hint costs everyone. */

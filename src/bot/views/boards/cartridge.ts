@@ -20,14 +20,14 @@ import {
   ALT_MAX,
   actionId,
   authorOf,
-  type Board,
+  type Display,
+  type GameView,
   moodOf,
   nameOf,
   PICTURE,
   playAgain,
   reportField,
-  type View,
-} from "./board.js";
+} from "./game-view.js";
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
   left: "←",
@@ -107,7 +107,7 @@ function controls(t: Translate, session: CartridgeSession): Row[] {
 export const titleOf = ({ title, name }: CartridgeOptions): string =>
   asText(title ?? "").trim() || asText(name);
 
-function render(session: CartridgeSession, { t, pictures }: View): Message {
+function render(session: CartridgeSession, { t, pictures }: Display): Message {
   const { screen } = session.state;
   const text = screen.lines.join("\n");
   const hasPicture = pictures && needsPicture(screen);
@@ -137,7 +137,7 @@ export function linePrompt(t: Translate): Prompt {
   };
 }
 
-export const cartridgeBoard: Board<CartridgeState, CartridgeOptions> = {
+export const cartridgeView: GameView<CartridgeState, CartridgeOptions> = {
   game: cartridge,
   command: "/play",
   prompt: linePrompt,

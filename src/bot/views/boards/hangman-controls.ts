@@ -10,7 +10,7 @@ import { capitalOf, LATIN } from "../../../games/words/entry.js";
 import { button, customId, menu, row } from "../../discord/components.js";
 import type { Row } from "../../discord/message.js";
 import type { Translate } from "../../wording/translate.js";
-import type { ActionId } from "./board.js";
+import type { ActionId } from "./game-view.js";
 
 /** A message holds five rows, so the rarer letters share a menu with the actions. */
 const BUTTONS = 20;

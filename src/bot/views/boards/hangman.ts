@@ -17,8 +17,8 @@ import { translateSayings } from "../../wording/sayings.js";
 import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { hangmanPicture } from "../pictures/hangman.js";
-import { ALT_MAX, nameOf, type View } from "./board.js";
-import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { type BuiltInView, builtInView, hintTakers } from "./built-in.js";
+import { ALT_MAX, type Display, nameOf } from "./game-view.js";
 import { alphabetically, hangmanControls } from "./hangman-controls.js";
 
 type HangmanSession = Session<HangmanState, HangmanOptions>;
@@ -44,19 +44,19 @@ function title({ theme, evil, language = ENGLISH }: HangmanOptions, t: Translate
 }
 
 /** A player's guess, or for an offensive one `f***`. */
-function masked(guess: string, { wordFilter }: View): string {
+function masked(guess: string, { wordFilter }: Display): string {
   const isMasked = wordFilter && guess.length > 1 && isOffensive(guess);
   return asText(isMasked ? guess.charAt(0).padEnd(guess.length, "*") : guess);
 }
 
 /** In the order that they were guessed, unless they were guessed to spell something. */
-function guessedLetters(letters: string, { wordFilter }: View): string {
+function guessedLetters(letters: string, { wordFilter }: Display): string {
   return spaced(wordFilter && isOffensive(letters) ? [...letters].sort().join("") : letters);
 }
 
-function describeMove(session: HangmanSession, at: number, view: View): string {
+function describeMove(session: HangmanSession, at: number, display: Display): string {
   const { moves, state } = session;
-  const { t } = view;
+  const { t } = display;
   const [move = "", who] = [moves[at], nameOf(t, moverOf(session, at))];
   if (move === GIVE_UP) return `🏳️ ${t("board-gave-up", { who })}`;
   if (move === HINT) {
@@ -65,12 +65,12 @@ function describeMove(session: HangmanSession, at: number, view: View): string {
     return `💡 ${t("board-took-letter-hint", { who, letter: state.letters.charAt(earlier.length) })}`;
   }
   if (state.results[at] !== "hit")
-    return `❌ ${t("board-missed", { who, guess: masked(move, view) })}`;
+    return `❌ ${t("board-missed", { who, guess: masked(move, display) })}`;
   return `✅ ${t(move.length > 1 ? "board-found-word" : "board-found-letter", { who, letter: move })}`;
 }
 
-function text(session: HangmanSession, view: View): string {
-  const { t } = view;
+function text(session: HangmanSession, display: Display): string {
+  const { t } = display;
   const { word, letters, clue, results, livesLost, closing } = session.state;
   const hearts = "❤️".repeat(LIVES.length - livesLost) + "🖤".repeat(livesLost);
   const latest = [...session.moves.keys()].slice(-NAMED_MOVES);
@@ -80,13 +80,15 @@ function text(session: HangmanSession, view: View): string {
     `**\`${spaced(word)}\`** (${t("board-length", { count: lettersOf(word).length })})`,
     clue && t("board-clue", { clue: asText(clue) }),
     letters
-      ? t("board-letters-guessed", { letters: guessedLetters(letters, view) })
+      ? t("board-letters-guessed", { letters: guessedLetters(letters, display) })
       : t("board-no-letters-guessed"),
     wrongWords.length > 0 &&
-      t("board-wrong-words", { words: wrongWords.map((wrong) => masked(wrong, view)).join(", ") }),
+      t("board-wrong-words", {
+        words: wrongWords.map((wrong) => masked(wrong, display)).join(", "),
+      }),
     `${hearts} ${t(livesLost ? "board-lives-lost" : "board-no-lives-lost", { lives: LIVES.slice(0, livesLost) })}`,
     hinters && `💡 ${t("board-took-earlier-hint", { who: hinters })}`,
-    ...latest.map((at) => describeMove(session, at, view)),
+    ...latest.map((at) => describeMove(session, at, display)),
     closing && `**${translateSayings(t, hangman, closing)}**`,
   ];
   return lines.filter(Boolean).join("\n");
@@ -100,7 +102,7 @@ function describe({ word, livesLost, closing }: HangmanState, t: Translate): str
   return shortened(`${t("game-hangman")}: ${shown}. ${status}`, ALT_MAX);
 }
 
-export const hangmanBoard: BuiltInBoard<HangmanState, HangmanOptions> = builtInBoard<
+export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInView<
   HangmanState,
   HangmanOptions
 >({

@@ -14,12 +14,12 @@ import {
 import { shortened, spaced } from "../../../games/text.js";
 import { button, row } from "../../discord/components.js";
 import type { Row } from "../../discord/message.js";
-import { Objection } from "../../wording/objection.js";
+import { refusal } from "../../wording/refusal.js";
 import { translateSayings } from "../../wording/sayings.js";
 import type { Translate } from "../../wording/translate.js";
 import { mastermindPicture } from "../pictures/mastermind.js";
-import { type ActionId, ALT_MAX, nameOf, type View } from "./board.js";
-import { type BuiltInBoard, builtInBoard, hintTakers } from "./built-in.js";
+import { type BuiltInView, builtInView, hintTakers } from "./built-in.js";
+import { type ActionId, ALT_MAX, type Display, nameOf } from "./game-view.js";
 
 type MastermindSession = Session<MastermindState, MastermindOptions>;
 type Guess = MastermindState["rows"][number];
@@ -61,7 +61,7 @@ function latestGuessers(t: Translate, session: Session): string {
   return named.length > 0 ? t("board-guessers", { guessers: named.join(", ") }) : "";
 }
 
-function text(session: MastermindSession, { t }: View): string {
+function text(session: MastermindSession, { t }: Display): string {
   const { state, drafts, moves, ending } = session;
   const { size, rows, hint, closing } = state;
   const hinters = hintTakers(t, session, moves.length);
@@ -142,7 +142,7 @@ function describe({ rows, closing }: MastermindState, t: Translate): string {
   return shortened(parts.filter(Boolean).join(" "), ALT_MAX);
 }
 
-export const mastermindBoard: BuiltInBoard<MastermindState, MastermindOptions> = builtInBoard<
+export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = builtInView<
   MastermindState,
   MastermindOptions
 >({
@@ -160,7 +160,7 @@ export const mastermindBoard: BuiltInBoard<MastermindState, MastermindOptions> =
   text,
   controls,
   pick(draft, color, { size }) {
-    if (draft.length >= size.pegs) throw new Objection("refusal-all-picked");
+    if (draft.length >= size.pegs) throw refusal("refusal-all-picked");
     return draft + color.charAt(0);
   },
   picture: (session, mood, t) => ({

@@ -1,5 +1,5 @@
 import { ButtonStyle } from "discord.js";
-import type { Seen } from "../../../arcade/debugging/runs.js";
+import type { RunResult } from "../../../arcade/debugging/runs.js";
 import { hex } from "../../../emulator/layout.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, menu, row } from "../../discord/components.js";
@@ -9,9 +9,9 @@ import { keysOffered } from "../boards/cartridge.js";
 
 const NAME_MAX = 50;
 
-export function debuggerControls(t: Translate, { run, view }: Seen): Row[] {
+export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] {
   const id = (...action: string[]): string => customId("debug", run.id, ...action);
-  const { breakpoints, entersLibraries } = run.standing;
+  const { breakpoints, entersLibraries } = run.state;
   const keys = view.reads ? keysOffered(run.buttons, view.reads.isRaw) : [];
   const isWaiting = view.reads?.earlier === run.inputs.length;
   const style = (isNext: boolean): { style: ButtonStyle.Primary | ButtonStyle.Secondary } => ({

@@ -1,6 +1,6 @@
 import { basename } from "node:path/posix";
 import type { APIEmbedField } from "discord.js";
-import type { Seen } from "../../../arcade/debugging/runs.js";
+import type { RunResult } from "../../../arcade/debugging/runs.js";
 import { hex } from "../../../emulator/layout.js";
 import { BREAKPOINTS_MAX, type Debugged, type View } from "../../../games/debugger/job.js";
 import { shortened } from "../../../games/text.js";
@@ -27,13 +27,13 @@ const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
 const panel = (lines: readonly string[]): string => codeBlock(lines.join("\n"), PANEL_MAX);
 const quoted = (text: string): string => asText(shortened(text, QUOTE_MAX));
 
-function statusOf(t: Translate, { run, view: { end, reads, pc } }: Seen): string | undefined {
+function statusOf(t: Translate, { run, view: { end, reads, pc } }: RunResult): string | undefined {
   if (end && "fault" in end) return `💥 ${asText(end.fault)}\n${t("debugger-go-back")}`;
   if (end) return `🏁 ${t("debugger-exits", { status: end.status })}`;
   const next = reads && run.inputs[reads.earlier];
   if (next) return `⌨️ ${t("debugger-reads", { text: quoted(next.text) })}`;
   if (reads) return `⌨️ ${t("debugger-waiting")}`;
-  const isAtBreakpoint = run.standing.breakpoints.some(({ address }) => address === pc.address);
+  const isAtBreakpoint = run.state.breakpoints.some(({ address }) => address === pc.address);
   return isAtBreakpoint ? `🔴 ${t("debugger-at-breakpoint")}` : undefined;
 }
 
@@ -45,9 +45,9 @@ function callsLine(t: Translate, { calls, moreCalls }: View): string | undefined
   return places.length > 0 ? `${t("debugger-calls")} ${places.join(" ← ")}` : undefined;
 }
 
-function memoryField(t: Translate, { run, view: { memory } }: Seen): APIEmbedField[] {
+function memoryField(t: Translate, { run, view: { memory } }: RunResult): APIEmbedField[] {
   if (!memory) return [];
-  const watched = quoted(run.standing.watched ?? "");
+  const watched = quoted(run.state.watched ?? "");
   const address = memory.address === undefined ? "?" : hex(memory.address);
   const value = memory.bytes ? panel(memoryPanel(memory.bytes)) : t("debugger-unmapped");
   return [{ name: t("debugger-memory", { watched, address }), value }];
@@ -57,16 +57,16 @@ function memoryField(t: Translate, { run, view: { memory } }: Seen): APIEmbedFie
  * What changes at each step comes last, so that a small screen has it beside the buttons.
  * @param tip what to try first
  */
-export function renderDebugger(t: Translate, seen: Seen, tip?: string): Message {
-  const { run, view, notice } = seen;
+export function renderDebugger(t: Translate, result: RunResult, tip?: string): Message {
+  const { run, view, notice } = result;
   const { pc, source, terminal, end } = view;
   const game = run.title === undefined ? t(`game-${run.game}`) : asText(run.title);
-  const code = [source ? sourcePanel(source) : [], listingPanel(view, run.standing)]
+  const code = [source ? sourcePanel(source) : [], listingPanel(view, run.state)]
     .filter(({ length }) => length > 0)
     .flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
   const lines = [
     notice && `⚠️ ${t(NOTICES[notice], { most: BREAKPOINTS_MAX })}`,
-    statusOf(t, seen),
+    statusOf(t, result),
     tip,
     `\`pc ${hex(pc.address)}\` ${pc.name ? `**${quoted(pc.name)}**` : ""}`.trimEnd(),
     callsLine(t, view),
@@ -81,11 +81,11 @@ export function renderDebugger(t: Translate, seen: Seen, tip?: string): Message 
         color: end && "fault" in end ? EMBED_COLORS.lost : EMBED_COLORS.info,
         description: screen + lines.filter(Boolean).join("\n"),
         fields: [
-          { name: t("debugger-registers"), value: panel(registersPanel(view, run.standing)) },
-          ...memoryField(t, seen),
+          { name: t("debugger-registers"), value: panel(registersPanel(view, run.state)) },
+          ...memoryField(t, result),
         ],
       },
     ],
-    components: debuggerControls(t, seen),
+    components: debuggerControls(t, result),
   };
 }

@@ -1,7 +1,7 @@
 /** The debugger's blocks of fixed-width text, each as narrow as a phone. */
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
-import type { Standing, View } from "../../../games/debugger/job.js";
+import type { RunState, View } from "../../../games/debugger/job.js";
 
 const WIDTH = 34;
 const HERE = ">";
@@ -25,7 +25,7 @@ export function sourcePanel({ line: here, nearby }: NonNullable<View["source"]>)
     );
 }
 
-export function listingPanel({ listing, pc }: View, { breakpoints }: Standing): string[] {
+export function listingPanel({ listing, pc }: View, { breakpoints }: RunState): string[] {
   return listing.flatMap(({ address, text }) => {
     const isBreakpoint = breakpoints.some((each) => each.address === address);
     const mark = address === pc.address ? HERE : isBreakpoint ? BREAKPOINT : " ";
@@ -34,7 +34,7 @@ export function listingPanel({ listing, pc }: View, { breakpoints }: Standing): 
 }
 
 /** In columns, unless the values are too long for that. */
-export function registersPanel({ registers, flags }: View, { changed }: Standing): string[] {
+export function registersPanel({ registers, flags }: View, { changed }: RunState): string[] {
   const cell = ([name, value]: [string, string | boolean]): string =>
     `${name}=${typeof value === "string" ? value : Number(value)}${changed.includes(name) ? CHANGED : ""}`;
   const rows = chunk(registers.map(cell), COLUMNS);

@@ -20,14 +20,14 @@ export const DAY_MARK = "@";
 export type ActionId = (...action: string[]) => string;
 
 /** What the place where a board is shown reads and allows. */
-export interface View {
+export interface Display {
   readonly t: Translate;
   readonly pictures: boolean;
   readonly wordFilter: boolean;
 }
 
 /** How one game looks in Discord, as pure functions of its session. */
-export interface Board<State = unknown, Options = unknown> {
+export interface GameView<State = unknown, Options = unknown> {
   readonly game: AnyGame;
   /** What starts it, as in `/hangman`. */
   readonly command: string;
@@ -38,7 +38,7 @@ export interface Board<State = unknown, Options = unknown> {
   optionsFromParts(parts: readonly string[]): Options;
   /** For a game whose guess takes several taps: the guess so far, with one more choice. */
   pick?(draft: string, choice: string, state: State): string;
-  render(session: Session<State, Options>, view: View): Message;
+  render(session: Session<State, Options>, display: Display): Message;
 }
 
 /** How a control names the session. */

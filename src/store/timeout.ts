@@ -2,7 +2,7 @@
  * The work's result, or the fallback's if that takes too long. The work itself goes on.
  * p-timeout builds an Error for every call, which is too dear for every move.
  */
-export function within<Result, Fallback>(
+export function withFallback<Result, Fallback>(
   milliseconds: number,
   work: Promise<Result>,
   fallback: () => Fallback,
@@ -14,10 +14,10 @@ export function within<Result, Fallback>(
 }
 
 /** A store that only stalls for a few seconds still gets to answer. */
-export const PATIENCE_MS = 8000;
+export const TIMEOUT_MS = 8000;
 
-export function patiently<Result>(work: Promise<Result>): Promise<Result> {
-  return within(PATIENCE_MS, work, () => {
-    throw new Error(`no answer in ${PATIENCE_MS / 1000} seconds`);
+export function withTimeout<Result>(work: Promise<Result>): Promise<Result> {
+  return withFallback(TIMEOUT_MS, work, () => {
+    throw new Error(`no answer in ${TIMEOUT_MS / 1000} seconds`);
   });
 }

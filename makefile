@@ -8,8 +8,8 @@ CROSS ?= arm-linux-gnueabihf-
 # For a variant: make build/mastermind ASFLAGS="--defsym COLORS=8"
 ASFLAGS ?=
 BUILD ?= build
-# The commit of the last release.
-RELEASE := ad9d2be
+# The commit of each release.
+RELEASES := ad9d2be 3fcee94
 
 LIBRARY := $(sort $(wildcard asm/lib/*.s))
 # Each game, and where its executable is checked in.
@@ -62,14 +62,17 @@ installed:
 	npm pack --silent --ignore-scripts --pack-destination build/installed
 	cd build/installed && npm install --silent --ignore-scripts --prefer-offline ./armcade-*.tgz
 
-# The last release, for tests/cli/upgrade.test.ts. A copy without that history goes without.
+# Each release, for tests/cli/upgrade.test.ts. A copy without that history goes without.
 released:
-	@if ! git cat-file -e $(RELEASE) 2>/dev/null; then echo "Commit $(RELEASE) is not here, so upgrades from it are not run."; \
-	elif [ ! -e build/released/$(RELEASE) ]; then \
-	  rm -rf build/released && mkdir -p build/released && git archive $(RELEASE) | tar -x -C build/released \
-	  && cd build/released && npm ci --silent --include=dev --ignore-scripts --prefer-offline \
-	  && npm run --silent build && touch $(RELEASE); \
-	fi
+	@for commit in $(RELEASES); do \
+	  folder=build/releases/$$commit; \
+	  if ! git cat-file -e $$commit 2>/dev/null; then echo "Commit $$commit is not here, so upgrades from it are not run."; \
+	  elif [ ! -e $$folder/built ]; then \
+	    rm -rf $$folder && mkdir -p $$folder && git archive $$commit | tar -x -C $$folder \
+	    && (cd $$folder && npm ci --silent --include=dev --ignore-scripts --prefer-offline \
+	      && npm run --silent build && touch built) || exit 1; \
+	  fi; \
+	done
 
 assembler:
 	@sh scripts/install.sh assembler

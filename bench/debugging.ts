@@ -1,13 +1,13 @@
 /** The debugger in a real bot, from a tap until its answer arrives. */
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+
 import { median, range } from "es-toolkit/math";
+import { mapValues } from "es-toolkit/object";
 import { pino } from "pino";
 import type { Message } from "../src/playground/discord/model.js";
 import { openStore } from "../src/store/open.js";
+import { buildShelf } from "./guests.js";
 import { figure } from "./report.js";
-import { Subject, scratchFolder } from "./subject.js";
+import { Subject } from "./subject.js";
 
 const BACKS = 21;
 /** Each runs over 10 million instructions, and then waits. */
@@ -17,21 +17,13 @@ const GUESTS = {
   printing: 'char text[32]; for (int i = 0; i < 25000; i++) sprintf(text, "%d", i);',
 };
 
-function buildGuests(): string {
-  const shelf = scratchFolder();
-  for (const [name, body] of Object.entries(GUESTS)) {
-    const cwd = join(shelf, name);
-    mkdirSync(cwd);
-    const manifest = { title: name, program: "game", debug: true };
-    writeFileSync(join(cwd, "cartridge.json"), JSON.stringify(manifest));
-    const input = `#include <stdio.h>\nint main(void) { ${body} return getchar(); }`;
-    execFileSync("arm-linux-gnueabihf-gcc", ["-O1", "-x", "c", "-o", "game", "-"], { cwd, input });
-  }
-  return shelf;
-}
-
 export async function debugging(): Promise<void> {
-  const subject = await Subject.start("armcade", { ARMCADE_CARTRIDGES: buildGuests() });
+  const subject = await Subject.start("armcade", {
+    ARMCADE_CARTRIDGES: buildShelf(
+      mapValues(GUESTS, (body) => `${body} return getchar();`),
+      "-O1",
+    ),
+  });
   const client = subject.client(0);
   for (const name of Object.keys(GUESTS)) {
     const run = (await client.command(`/debug ${name}`).outcome).message as Message;

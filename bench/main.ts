@@ -1,6 +1,8 @@
 /** `make bench` runs them all; `npm run bench -- moves parts` runs some. docs/performance.md has the method. */
+
 import { cpus } from "node:os";
 import { debugging } from "./debugging.js";
+import { heavy } from "./heavy.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
@@ -16,6 +18,7 @@ for (const [name, run] of Object.entries({
   parts,
   debugging,
   neighbors,
+  heavy,
   store,
   memory,
 })) {

@@ -1,13 +1,11 @@
 /** How long a move in one channel takes while eight other channels keep cartridges busy. */
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+
 import { median, range } from "es-toolkit/math";
-import { Client } from "../src/playground/discord/client.js";
+import type { Client } from "../src/playground/discord/client.js";
+import { buildShelf } from "./guests.js";
 import { figure } from "./report.js";
 import { anagramsFile, someTaps } from "./rivals.js";
-import { longId, Subject, scratchFolder } from "./subject.js";
+import { Subject } from "./subject.js";
 
 const flood = (start: string, repeated: string): string =>
   `for (;;) { fputs("${start}", stdout); for (int i = 0; i < 32000; i++) fputs("${repeated}", stdout); getchar(); }`;
@@ -24,25 +22,9 @@ const GUESTS: Record<string, string> = {
 const BUSY_CHANNELS = 8;
 const GAMES = 50;
 
-function buildGuests(): string {
-  const shelf = scratchFolder();
-  for (const [name, body] of Object.entries(GUESTS)) {
-    const cwd = join(shelf, name);
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, "cartridge.json"), JSON.stringify({ title: name, program: "game" }));
-    execFileSync("arm-linux-gnueabihf-gcc", ["-x", "c", "-o", "game", "-"], {
-      cwd,
-      input: `#include <stdio.h>\n#include <stdlib.h>\nint main() { ${body} }\n`,
-    });
-  }
-  return shelf;
-}
-
 /** Returns whether the game goes on. */
 async function turn(subject: Subject, client: Client, line: string): Promise<boolean> {
   const board = await subject.type(client, line);
-  // An answer that took over two seconds was deferred.
-  while (board.loading) await setTimeout(20, undefined, { ref: false });
   return board.embeds[0]?.fields?.length === 0;
 }
 
@@ -74,10 +56,7 @@ async function beside(shelf: string, guest: string | undefined): Promise<void> {
   let isOver = false;
   const keepBusy = async (channel: number): Promise<void> => {
     // Each in a server of its own, so that they fill every worker.
-    const busy = new Client(subject.discord, {
-      ...subject.client(channel).actor,
-      guild: longId(channel),
-    });
+    const busy = subject.manager(channel);
     for (let goesOn = false; !isOver; )
       goesOn = await turn(subject, busy, goesOn ? "/type x" : `/play ${guest}`);
   };
@@ -92,6 +71,6 @@ async function beside(shelf: string, guest: string | undefined): Promise<void> {
 }
 
 export async function neighbors(): Promise<void> {
-  const shelf = buildGuests();
+  const shelf = buildShelf(GUESTS);
   for (const guest of [undefined, ...Object.keys(GUESTS)]) await beside(shelf, guest);
 }

@@ -1,14 +1,16 @@
 /** Single parts, measured in this process. */
+
 import { createHash } from "node:crypto";
 import { mean, median, range } from "es-toolkit/math";
 import { pino } from "pino";
 import { type Arcade, type Caller, openArcade, type Place } from "../src/arcade/arcade.js";
 import { change } from "../src/arcade/moves/change.js";
 import { say } from "../src/arcade/moves/moves.js";
-import { deal } from "../src/arcade/moves/start.js";
+import { begin, dealLaunch } from "../src/arcade/moves/start.js";
 import type { Session } from "../src/arcade/sessions/session.js";
 import { keyOf, type Slot } from "../src/arcade/sessions/slot.js";
 import { DEFAULT_SETTINGS } from "../src/arcade/settings.js";
+import { QUOTA } from "../src/arcade/storage/quota.js";
 import { builtInViewFor } from "../src/bot/views/games.js";
 import { pngOf } from "../src/bot/views/pictures/picture.js";
 import { inEnglish } from "../src/bot/wording/translate.js";
@@ -40,7 +42,9 @@ function caller(arcade: Arcade, place: Place, index: number): Caller {
 
 /** An ordinary game, on a secret of our choice. */
 function startOn(starter: Caller, slot: Slot, launch: Launch): Promise<Session> {
-  return change(starter, slot, () => deal(starter, slot, launch));
+  return change(starter, slot, async (request) =>
+    begin(request, await dealLaunch(starter, launch)),
+  );
 }
 
 async function time(work: () => unknown): Promise<number> {
@@ -178,6 +182,7 @@ export async function parts(): Promise<void> {
     dictionary: readShipped("dictionary.txt").toString(),
     shelf: new Shelf(),
     takesUploads: false,
+    quota: QUOTA,
   };
   const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), installation, pino());
   const place = { venue: longId(1), channel: longId(2) };

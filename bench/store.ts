@@ -14,7 +14,7 @@ const PLAYERS = 100_000;
 const READERS = 100;
 const LIST_GAMES = 500;
 
-/** As release 1.0.0 stored them. Each has played both games this week, and player 0 is last. */
+/** As the first release stored them. Each has played both games this week, and player 0 is last. */
 function formatOneRecords(index: number): [string, unknown][] {
   const [user, name] = [longId(1e6 + index), `Player number ${index}`];
   const points = index && 1 + ((index * 7919) % 5000);

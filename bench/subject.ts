@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ChannelType } from "discord.js";
+import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { Client } from "../src/playground/discord/client.js";
 import type { Message } from "../src/playground/discord/model.js";
 import { StandIn } from "../src/playground/discord/stand-in.js";
@@ -72,6 +72,20 @@ export class Subject {
     return new Client(this.discord, { user, guild: GUILD, channel: longId(channel), permissions });
   }
 
+  /** Someone in a server other than `GUILD`, who may do anything there. */
+  manager(server: number, channel = 0): Client {
+    return new Client(
+      this.discord,
+      {
+        ...this.client(server).actor,
+        guild: longId(2e6 + server),
+        channel: longId(1e7 * (server + 1) + channel),
+        permissions: PermissionFlagsBits.ManageGuild,
+      },
+      [this.client(server).actor.user],
+    );
+  }
+
   async type(client: Client, line: string): Promise<Message> {
     const { message } = await client.command(line).outcome;
     if (!message || message.ephemeral)
@@ -91,7 +105,7 @@ export class Subject {
     return performance.now() - began;
   }
 
-  async usage(): Promise<{ cpuMs: number; rss: number; peakRss: number }> {
+  async usage(): Promise<{ cpuMs: number; rss: number; peakRss: number; longestStallMs: number }> {
     this.child.send("usage");
     return (await once(this.child, "message"))[0];
   }

@@ -4,21 +4,22 @@ import type { Installation } from "../games/game.js";
 import { programsOf } from "../games/index.js";
 import type { Store } from "../store/store.js";
 import { Workers } from "../workers/pool.js";
-import { Programs } from "./programs/programs.js";
 import { Queues, type Ticket } from "./queues.js";
-import { WorkerTurns } from "./referees/worker-turns.js";
 import { Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
 import { isBanned } from "./settings.js";
+import { Programs } from "./storage/programs.js";
+import { UploadFiles } from "./storage/upload-files.js";
 
 /** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
   readonly store: Store;
   /** For the built-in games. */
   readonly emulator: Emulator;
-  readonly workerTurns: WorkerTurns;
+  readonly workers: Workers;
   readonly installation: Installation;
   readonly programs: Programs;
+  readonly uploadFiles: UploadFiles;
   readonly queues: Queues;
   readonly log: Logger;
 }
@@ -56,7 +57,14 @@ export function openArcade(
   installation: Installation,
   log: Logger,
 ): Arcade {
-  const programs = new Programs(store, programsOf(installation));
-  const workerTurns = new WorkerTurns(new Workers(emulator.engine));
-  return { store, emulator, workerTurns, installation, programs, queues: new Queues(), log };
+  return {
+    store,
+    emulator,
+    workers: new Workers(emulator.engine),
+    installation,
+    programs: new Programs(store, programsOf(installation)),
+    uploadFiles: new UploadFiles(store),
+    queues: new Queues(),
+    log,
+  };
 }

@@ -18,7 +18,9 @@ export const keys = {
   listNames: (venue: string): string => `lists:${venue}`,
   waitingList: (venue: string): string => `upload:${venue}`,
   uploads: (venue: string): string => `cartridges:${venue}`,
-  uploadFiles: (venue: string, name: string): string => `cartridge:${venue}:${name}`,
+  upload: (venue: string, name: string): string => `cartridge:${venue}:${name}`,
+  chunk: (venue: string, hash: string, index: number): string => `chunk:${venue}:${hash}:${index}`,
+  ledger: (venue: string): string => `storage:${venue}`,
   run: (venue: string, id: string): string => `debug:${venue}:${id}`,
   program: (hash: string): string => `program:${hash}`,
 };

@@ -8,9 +8,15 @@ export interface Ticket {
   release(): void;
 }
 
+interface Entry {
+  readonly player?: string;
+  readonly cancellation: AbortController;
+}
+
 /** Runs each slot's moves one at a time, in the order in which they reached this process. */
 export class Queues {
   private readonly lock = new AsyncLock();
+  private readonly entries = new Map<string, Entry[]>();
   /** By channel or player: resolves when their latest ticket, and all before it, are released. */
   private readonly released = new Map<string, Promise<unknown>>();
 
@@ -36,14 +42,27 @@ export class Queues {
     return work({ earlier, release }).finally(release);
   }
 
+  /** @param cancelsWith if given, the signals of all that is ahead in the queue are aborted with it */
   async acquire<Result>(
     key: string,
-    work: () => Promise<Result>,
-    ticket?: Ticket,
+    work: (signal: AbortSignal) => Promise<Result>,
+    { ticket, player, cancelsWith }: { ticket?: Ticket; player?: string; cancelsWith?: Error } = {},
   ): Promise<Result> {
     if (ticket) await ticket.earlier;
-    const result = this.lock.acquire(key, work);
+    const [entries, cancellation] = [this.entries.get(key) ?? [], new AbortController()];
+    if (cancelsWith) for (const entry of entries) entry.cancellation.abort(cancelsWith);
+    entries.push({ player, cancellation });
+    this.entries.set(key, entries);
+    const result = this.lock.acquire(key, () => work(cancellation.signal));
     ticket?.release();
-    return result;
+    return result.finally(() => {
+      entries.shift();
+      if (entries.length === 0) this.entries.delete(key);
+    });
+  }
+
+  /** Whose work is running now. */
+  playerIn(key: string): string | undefined {
+    return this.entries.get(key)?.[0]?.player;
   }
 }

@@ -28,12 +28,13 @@ export type Reason =
   | { readonly kind: "list too long" | "bad list name" | "upload gone" }
   | { readonly kind: "turn stopped" | "start stopped" }
   | { readonly kind: "uploads off" | "not an uploader" | "bad cartridge name" | "no such upload" }
+  | { readonly kind: "over quota"; readonly quota: number }
   | { readonly kind: "too many cartridges" | "cartridge too big" }
   | { readonly kind: "not your cartridge" | "cartridge name taken"; readonly name: string }
   /** The cause is for its author, in English, as a compiler's would be. */
   | { readonly kind: "cartridge unusable"; readonly cause: string }
   | { readonly kind: "not debuggable" | "nothing to debug" | "run gone" }
-  | { readonly kind: "not waiting" | "too much typed" }
+  | { readonly kind: "not waiting" | "too much typed" | "action cancelled" }
   | { readonly kind: "debugging sealed"; readonly until: number }
   | { readonly kind: "list name taken"; readonly name: string }
   | { readonly kind: "too many lists"; readonly names: readonly string[] }

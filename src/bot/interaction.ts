@@ -78,6 +78,7 @@ export function requestOf(interaction: RepliableInteraction, options: RequestOpt
     pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
     seesChannel:
       hasBot && (guildId === null || interaction.appPermissions.has(Permissions.ViewChannel)),
+    embedsLinks: guildId === null || interaction.appPermissions.has(Permissions.EmbedLinks),
     application: interaction.applicationId,
     tapped: tappedBy(interaction),
     apiUrl: options.apiUrl,

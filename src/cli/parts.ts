@@ -1,7 +1,9 @@
 /** Turns settings into the parts that the commands share. Each failure names its setting. */
+
 import { existsSync } from "node:fs";
 import type { Logger } from "pino";
 import { type Arcade, openArcade } from "../arcade/arcade.js";
+import { QUOTA } from "../arcade/storage/quota.js";
 import { upgradeStore } from "../arcade/upgrade/upgrade.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
@@ -41,6 +43,7 @@ export async function readInstallation(settings: Settings, log: Logger): Promise
     dictionary: words,
     shelf,
     takesUploads: settings.ARMCADE_UPLOADS === "on",
+    quota: QUOTA,
     debugsAll: settings.isPlayground,
   };
 }

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
 import { type Engine, EngineError } from "./engine.js";
-import { Machine } from "./machine.js";
+import { EngineCrash, Machine } from "./machine.js";
 import { cloneProcess, type Process } from "./process.js";
 import type { Program } from "./program.js";
 import { type Observers, type Stop, Turn } from "./turn.js";
@@ -15,6 +15,8 @@ export interface RunOptions extends Observers {
   readonly count?: boolean;
   /** Instructions between looks at the clock. The result does not depend on it. */
   readonly step?: number;
+  /** Called every few milliseconds. It ends the turn by throwing: `Killed` ends the process too. */
+  readonly onSlice?: () => void;
 }
 
 export interface TurnResult {
@@ -106,11 +108,12 @@ export class Emulator {
     try {
       return await work(machine);
     } catch (cause) {
-      throw this.fail(machine, program, cause);
+      throw this.discard(machine, program, cause);
     }
   }
 
-  private runSlice(machine: Machine, turn: Turn, { count, step = STEP }: RunOptions): number {
+  private runSlice(machine: Machine, turn: Turn, options: RunOptions): number {
+    const { count, step = STEP, onSlice } = options;
     const { program } = turn.process;
     const deadline = performance.now() + SLICE_MS;
     let instructions = 0;
@@ -125,18 +128,23 @@ export class Emulator {
         }
         machine.enforceLimit(turn);
       } while (!turn.stop && performance.now() < deadline);
+      if (!turn.stop) machine.killIfThrown(turn, onSlice);
       if (turn.stop?.kind === "waiting") machine.park();
       else if (turn.stop) machine.evict();
       return instructions;
     } catch (cause) {
-      throw this.fail(machine, program, cause);
+      throw this.discard(machine, program, cause);
     }
   }
 
-  private fail(machine: Machine, program: Program, cause: unknown): EngineError {
+  /** After an exception the machine may be in any state. Returns the error to report. */
+  private discard(machine: Machine, program: Program, error: unknown): unknown {
     this.failed.add(machine);
     this.machines.delete(codeOf(program));
-    return new EngineError(this.engine, cause);
+    // An engine that has crashed cannot be called again, even to close it.
+    if (error instanceof EngineCrash) return new EngineError(this.engine, error.cause);
+    machine.cpu.close();
+    return error;
   }
 
   private open(program: Program): Promise<void> {

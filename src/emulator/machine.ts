@@ -12,12 +12,22 @@ import { BYTES_AN_INSTRUCTION, Killed, overLimit, SYSTEM_CALL_COST } from "./lim
 import { serveSystemCall } from "./linux/dispatch.js";
 import { type Mapping, type Process, pristineBytes } from "./process.js";
 import type { Turn } from "./turn.js";
-import { EXCP, HOOK_INTR, HOOK_MEM_INVALID, isUnicornError, type Unicorn } from "./unicorn.js";
+import {
+  EXCP,
+  HOOK_INTR,
+  HOOK_MEM_INVALID,
+  Interrupted,
+  isUnicornError,
+  type Unicorn,
+} from "./unicorn.js";
 
 /** emu_start wants an address to stop at. No PC is ever odd. */
 const NEVER = 0xffff_ffff;
 /** System calls take far longer than instructions, so a step ends once they have cost this much. */
 export const CALLS_COST_MAX = 16 * SYSTEM_CALL_COST;
+
+/** The engine itself threw while it ran the guest's code. */
+export class EngineCrash extends Error {}
 
 interface Step {
   readonly turn: Turn;
@@ -75,7 +85,8 @@ export class Machine {
       cpu.emu_start(architecture.resumeAddress(cpu), NEVER, 0, count);
       if (!isInBlock && !turn.stop && !step.fault && !step.thrown) architecture.leaveBlock?.(cpu);
     } catch (error) {
-      if (!isUnicornError(error)) throw error;
+      if (error instanceof Interrupted) throw error;
+      if (!isUnicornError(error)) throw new EngineCrash("The engine crashed.", { cause: error });
       step.fault ??= UNDEFINED_INSTRUCTION;
     } finally {
       this.current = undefined;
@@ -120,8 +131,17 @@ export class Machine {
   enforceLimit(turn: Turn): void {
     const { limits } = turn.process.program;
     if (turn.stop || turn.charged < limits.instructions) return;
-    const cause = `${overLimit("instructions", limits).message}${WAS_HERE}`;
-    turn.stop = { kind: "killed", reason: crashReport(this.cpu, turn.process, cause) };
+    this.killHere(turn, overLimit("instructions", limits));
+  }
+
+  /** Runs a check between steps. If it throws `Killed`, the turn ends in the same way. */
+  killIfThrown(turn: Turn, check?: () => void): void {
+    try {
+      check?.();
+    } catch (error) {
+      if (!(error instanceof Killed)) throw error;
+      this.killHere(turn, error);
+    }
   }
 
   /** Replaces every register and every writable byte, so nothing of the last process shows. */
@@ -141,6 +161,10 @@ export class Machine {
     }
     this.architecture.loadRegisters(cpu, process.registers);
     this.resident = process;
+  }
+
+  private killHere(turn: Turn, { message }: Killed): void {
+    turn.stop = { kind: "killed", reason: crashReport(this.cpu, turn.process, message + WAS_HERE) };
   }
 
   /** Hooks return whether the guest goes on. */

@@ -46,3 +46,6 @@ export const EXCP = { SWI: 2, DATA_ABORT: 4, BKPT: 7 } as const;
 export function isUnicornError(thrown: unknown): boolean {
   return /failed with code \d+/.test(String(thrown));
 }
+
+/** From the debugger's engine: the count was lost. Restore the process, and run it an instruction at a time. */
+export class Interrupted extends Error {}

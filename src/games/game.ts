@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
-import type { Cartridge } from "./cartridges/manifest.js";
 import type { Shelf } from "./cartridges/shelf.js";
 import type { Reading } from "./output.js";
 
@@ -17,6 +16,8 @@ export interface Installation {
   readonly shelf: Shelf;
   /** Servers may have cartridges of their own. */
   readonly takesUploads: boolean;
+  /** The most bytes that one server may store in uploads, word lists and running cartridges. */
+  readonly quota: number;
   /** Anyone may debug any cartridge, as in the playground. */
   readonly debugsAll?: boolean;
 }
@@ -24,12 +25,8 @@ export interface Installation {
 /** What a server or DM brings to the games that start in it. */
 export interface Venue {
   readonly language: string;
-  /** Gives the program that `pack` makes of its word list of that name, if it has one. */
-  onList(
-    name: string,
-    pack: (list: { words: string; language: string }) => PackedProgram,
-  ): Promise<PackedProgram | undefined>;
-  cartridge(name: string): Promise<Cartridge | Missing>;
+  /** Hangman, packed with the venue's word list of that name, if it has one. */
+  programOnList(name: string): Promise<PackedProgram | undefined>;
 }
 
 /** How to start one game. */
@@ -44,25 +41,20 @@ export interface Launch<Options = unknown> {
   readonly narrowedTo?: number;
 }
 
-/** The options name something that is not there. */
+/** What the options would need, and the venue lacks. */
 export interface Missing {
-  readonly missing: "server words" | "theme" | "theme in language" | "cartridge" | "any cartridge";
+  readonly missing:
+    | ("server words" | "theme" | "theme in language" | "shorter list")
+    | ("cartridge" | "any cartridge");
 }
 
-/** How to start a program, and how to read what it prints. */
+/** What is stored for one kind of game, and what it may be sent. */
 export interface Game<State = unknown, Options = unknown> {
   readonly kind: "built-in" | "cartridge";
   /** Stored keys and controls hold this, so it never changes. */
   readonly name: string;
   readonly stateSchema: z.ZodType<State>;
   readonly optionsSchema: z.ZodType<Options>;
-  /** The programs that it always has at hand. */
-  programs(installation: Installation): PackedProgram[];
-  launch(
-    installation: Installation,
-    options: Options,
-    venue: Venue,
-  ): Promise<Launch<Options> | Missing>;
   /** Turns what a player typed into a line for the program. */
   toLine(text: string, options?: Options): string;
 }
@@ -70,6 +62,13 @@ export interface Game<State = unknown, Options = unknown> {
 /** One of our own programs: it has a secret, takes the two commands, and exits with 0 for a win. */
 export interface BuiltInGame<State = unknown, Options = unknown> extends Game<State, Options> {
   readonly kind: "built-in";
+  /** The programs that it always has at hand. */
+  programs(installation: Installation): PackedProgram[];
+  launch(
+    installation: Installation,
+    options: Options,
+    venue: Venue,
+  ): Promise<Launch<Options> | Missing>;
   launchDaily(installation: Installation, language: string): Launch<Options>;
   launchChallenge(secret: string, language: string): Launch<Options>;
   read(before: State | null, output: Buffer): Reading<State>;

@@ -26,6 +26,9 @@ export const THEMES: readonly string[] = [
   "sports",
 ];
 
+/** A guess then takes under a second on the native engine. */
+const EVIL_COST_MAX = 100_000;
+
 export const hangmanOptionsSchema = z.object({
   length: z.number().optional(),
   /** Or the name of a server's list. With none, the server's default list or the standard words. */
@@ -33,7 +36,7 @@ export const hangmanOptionsSchema = z.object({
   evil: z.boolean().optional(),
   /** Of the words. A running game with none is in English. */
   language: z.string().optional(),
-  /** Not a choice: the list's alphabet, as in `About`. */
+  /** Not a choice: the list's alphabet, as in a `Survey`. */
   letters: z.string().optional(),
 });
 export type HangmanOptions = z.infer<typeof hangmanOptionsSchema>;
@@ -105,6 +108,15 @@ function narrowedTo(program: PackedProgram, length: number): number | undefined 
   return Object.keys(lengths).length > 1 ? lengths[length] : undefined;
 }
 
+/** About how many characters an evil guess must parse. With no length, any might be drawn. */
+function evilCost(program: PackedProgram, length: number | undefined): number {
+  const { lengths, parsed } = aboutOf(program);
+  const sizes = Object.entries(lengths).map(([each, count]) =>
+    !length || Number(each) === length ? count * (Number(each) + 1) : 0,
+  );
+  return Math.max(...sizes) + parsed / 2;
+}
+
 export async function launchHangman(
   installation: Installation,
   chosen: HangmanOptions,
@@ -118,13 +130,12 @@ export async function launchHangman(
       theme: chosen.theme && theme,
     });
   if (theme === STANDARD_THEME) return standard();
-  const program =
-    byTheme().get(theme) ??
-    (await venue.onList(theme, (list) => hangmanProgram(list.words, list.language)));
+  const program = byTheme().get(theme) ?? (await venue.programOnList(theme));
   const isInLanguage = program && (!language || language === aboutOf(program).language);
   if (!isInLanguage && chosen.theme === undefined) return standard();
   if (!program) return { missing: theme === SERVER_THEME ? "server words" : "theme" };
   if (!isInLanguage) return { missing: "theme in language" };
+  if (chosen.evil && evilCost(program, length) > EVIL_COST_MAX) return { missing: "shorter list" };
   const launch = launchOn(program, { ...chosen, theme });
   return length ? { ...launch, narrowedTo: narrowedTo(program, length) } : launch;
 }

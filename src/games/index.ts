@@ -12,5 +12,5 @@ export const BUILT_IN_GAMES: readonly BuiltInGame[] = [hangman, mastermind];
 export const GAMES: readonly AnyGame[] = [...BUILT_IN_GAMES, cartridge];
 
 export function programsOf(installation: Installation): PackedProgram[] {
-  return GAMES.flatMap((game) => game.programs(installation));
+  return BUILT_IN_GAMES.flatMap((game) => game.programs(installation));
 }

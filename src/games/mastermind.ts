@@ -26,7 +26,7 @@ export const SIZES = ["classic", "super"] as const;
 const optionsSchema = z.object({ size: z.enum(SIZES).optional() });
 export type MastermindOptions = z.infer<typeof optionsSchema>;
 
-/** The program of release 1.0.0 cannot be asked, and its games may still be running. */
+/** The program of the first release cannot be asked, and its games may still be running. */
 const SIZE_OF_FIRST_RELEASE = { colors: "RGBYWP", pegs: 4, guesses: 10 };
 
 const stateSchema = z.object({

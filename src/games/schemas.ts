@@ -11,3 +11,5 @@ export const stringsSchema = z.custom<string[]>(
   (value) => Array.isArray(value) && value.every((each) => typeof each === "string"),
   "Invalid input: expected a list of strings",
 );
+
+export const bytesSchema = z.instanceof(Uint8Array<ArrayBufferLike>);

@@ -49,7 +49,8 @@ export interface Batch<Item> {
 /** One database: a Keyv adapter for its records, and what Keyv does not offer over one. */
 export interface Backend {
   readonly adapter: KeyvStoreAdapter;
-  version(key: string): Promise<string>;
+  /** Undefined for a record that is missing. */
+  heads(keys: readonly string[]): Promise<(string | undefined)[]>;
   /** False, with nothing changed, if a record is not at its expected version. */
   commit(commit: Commit): Promise<boolean>;
   size(ranking: string): Promise<number>;
@@ -64,5 +65,7 @@ export interface Backend {
   inBulk(work: () => Promise<void>): Promise<void>;
   /** Whether a commit that failed in this way may still have been made. */
   mayHaveLanded(error: unknown): boolean;
+  /** Called after each failure, and not waited for. */
+  recover?(): Promise<void>;
   close(): Promise<void>;
 }

@@ -19,7 +19,7 @@ export async function openStore(url: string, log: Logger): Promise<Store> {
   try {
     // Each driver is loaded only if it is used.
     const backend = isSqlite(url)
-      ? await (await import("./sqlite/index.js")).openSqlite(sqlitePath(url), onError)
+      ? await (await import("./sqlite/index.js")).openSqlite(sqlitePath(url))
       : await (await import("./redis.js")).openRedis(url, onError);
     return new Store(backend, log);
   } catch (error) {

@@ -1,6 +1,6 @@
 /**
  * A record's text is Keyv's envelope with a version in front:
- * `{"version":"3f2a91c0d8","value":{"format":2,"data":…},"expires":1800000000000}`.
+ * `{"version":"3f2a91c0d8","value":{"format":3,"data":…},"expires":1800000000000}`.
  * The databases read the version from its start and the expiry from its end, so the order is fixed.
  */
 import { randomInt } from "node:crypto";
@@ -8,13 +8,13 @@ import type { z } from "zod";
 import { UnreadableRecordError } from "./errors.js";
 
 /** Raise this when any record changes shape, and add an upgrade and a fixture store. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const MISSING = "";
 /** A record of format 1, or one whose start is damaged. */
 export const UNVERSIONED = "?";
-/** How much of a record's start is sure to hold its version. */
-export const HEAD_BYTES = 32;
+/** How much of a record's start is sure to hold its version and its format. */
+export const HEAD_BYTES = 48;
 
 export interface Stored {
   readonly text: string;
@@ -27,6 +27,8 @@ export function versionOf(text: string | undefined): string {
   if (text === undefined) return MISSING;
   return /^\{"version":"([\da-f]+)"/.exec(text.slice(0, HEAD_BYTES))?.[1] ?? UNVERSIONED;
 }
+
+export const formatOf = (head: string): number => Number(/"format":(\d+),/.exec(head)?.[1]);
 
 /** Versions are random, so a record that is deleted and made again is not taken for the old one. */
 export function serialize(data: unknown, expiresAt?: number, format = FORMAT): string {

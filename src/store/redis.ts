@@ -1,33 +1,42 @@
 import { isIP } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
 import { chunk } from "es-toolkit/array";
 import { type Backend, type Batch, type Commit, NAMESPACE } from "./backend.js";
 import { HEAD_BYTES, MISSING, UNVERSIONED } from "./record.js";
-import { withTimeout } from "./timeout.js";
+import { TIMEOUT_MS, withTimeout } from "./timeout.js";
 
 /** As @keyv/redis names its keys. */
 const RECORD = `${NAMESPACE}::`;
 /** A sorted set. Scores are negated, since its own order is upward and ties must stay that way. */
 const RANKING = `${RECORD}ranking:`;
 const RECONNECT_MS = 250;
+const REPLACE_EVERY_MS = 1000;
 const SCAN_COUNT = 1000;
 /** Lua passes at most 8,000 arguments to a call. */
 const UNPACK_MAX = 2000;
 /** Redis said no, or the command never left this process. */
 const CLEAR_REFUSALS: readonly string[] = ["ClientOfflineError", "SimpleError", "ErrorReply"];
 
-const VERSION_OF = `
-local function version(key)
-  if redis.call('EXISTS', key) == 0 then return '${MISSING}' end
-  local head = redis.call('GETRANGE', key, 0, ${HEAD_BYTES - 1})
-  return string.match(head, '^{"version":"([0-9a-f]+)"') or '${UNVERSIONED}'
+/** False, which arrives as null, for a record that is missing. */
+const HEAD_OF = `
+local function head(key)
+  return redis.call('EXISTS', key) == 1 and redis.call('GETRANGE', key, 0, ${HEAD_BYTES - 1})
 end`;
 
+const HEADS = `${HEAD_OF}
+local heads = {}
+for index, key in ipairs(KEYS) do heads[index] = head(key) end
+return heads`;
+
 /** The one argument lists a command for each key. The checks come first. */
-const COMMIT = `${VERSION_OF}
+const COMMIT = `${HEAD_OF}
+local function version(text)
+  return text and (string.match(text, '^{"version":"([0-9a-f]+)"') or '${UNVERSIONED}') or '${MISSING}'
+end
 for index, command in ipairs(cjson.decode(ARGV[1])) do
   if command[1] ~= 'EXPECT' then redis.call(command[1], KEYS[index], unpack(command, 2))
-  elseif version(KEYS[index]) ~= command[2] then return 0
+  elseif version(head(KEYS[index])) ~= command[2] then return 0
   end
 end
 return 1`;
@@ -98,8 +107,26 @@ async function connect(url: string, onError: (error: unknown) => void): Promise<
 }
 
 export async function openRedis(url: string, onError: (error: unknown) => void): Promise<Backend> {
-  const client = await connect(url, onError);
+  let client = await connect(url, onError);
+  let [isReplacing, isClosed] = [false, false];
   const adapter = new KeyvRedis<string>(client, { namespace: NAMESPACE, throwOnErrors: true });
+
+  /** After a failover the old connection may stay open, and answer READONLY or nothing at all. */
+  async function replaceClient(): Promise<void> {
+    if (isReplacing || isClosed) return;
+    isReplacing = true;
+    const fresh = await connect(url, onError).catch(() => undefined);
+    if (fresh && isClosed) fresh.destroy();
+    else if (fresh) {
+      const old = client;
+      client = adapter.client = fresh;
+      // The calls that are under way may still be answered.
+      setTimeout(() => old.isOpen && old.destroy(), TIMEOUT_MS).unref();
+      old.unref();
+    }
+    await sleep(REPLACE_EVERY_MS, undefined, { ref: false });
+    isReplacing = false;
+  }
 
   async function scan(kind: string, prefix: string, from = "0"): Promise<Batch<string>> {
     const TYPE = kind === RANKING ? "zset" : "string";
@@ -114,8 +141,10 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
 
   return {
     adapter: adapter as Backend["adapter"],
-    version: async (key) =>
-      String(await client.eval(`${VERSION_OF} return version(KEYS[1])`, { keys: [RECORD + key] })),
+    async heads(keys) {
+      const heads = await client.eval(HEADS, { keys: keys.map((key) => RECORD + key) });
+      return (heads as (string | null)[]).map((head) => head ?? undefined);
+    },
     commit: async (commit) => (await client.sendCommand<number>(evalCommand(commit))) === 1,
     size: (ranking) => client.zCard(RANKING + ranking),
     async slice(ranking, offset, count) {
@@ -140,6 +169,10 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     sweepStep: async () => false,
     inBulk: (work) => work(),
     mayHaveLanded: (error) => !CLEAR_REFUSALS.includes((error as Error).constructor.name),
-    close: () => adapter.disconnect(true),
+    recover: replaceClient,
+    close() {
+      isClosed = true;
+      return adapter.disconnect(true);
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import AsyncLock from "async-lock";
 import { Keyv } from "keyv";
 import type { Logger } from "pino";
 import {
@@ -11,7 +12,7 @@ import {
 } from "./backend.js";
 import { StoreError } from "./errors.js";
 import { Reader } from "./reader.js";
-import { deserialize, type Stored } from "./record.js";
+import { deserialize, type Stored, versionOf } from "./record.js";
 import { TIMEOUT_MS, withTimeout } from "./timeout.js";
 import { Transaction } from "./transaction.js";
 
@@ -22,12 +23,11 @@ export const FORMAT_KEY = "format";
 
 const ATTEMPTS_MAX = 100;
 const BACKOFF_MAX_MS = 50;
-const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
 /** Typed records, transactions and rankings. Every call ends in bounded time, and no failure is silent. */
 export class Store extends Reader {
   private readonly keyv: Keyv;
-  private sweeper: NodeJS.Timeout | undefined;
+  private readonly locks = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
   constructor(
     readonly backend: Backend,
@@ -47,26 +47,45 @@ export class Store extends Reader {
     return this.call(this.keyv.getMany<Stored>([...keys]));
   }
 
-  /** It changes with every write, and costs little however large the record is. */
-  version(key: string): Promise<string> {
-    return this.call(this.backend.version(key));
+  /** The first bytes of each record, which cost little however large it is. */
+  heads(keys: readonly string[]): Promise<(string | undefined)[]> {
+    return this.call(this.backend.heads(keys));
+  }
+
+  /** It changes with every write. */
+  async version(key: string): Promise<string> {
+    return versionOf((await this.heads([key]))[0]);
   }
 
   /**
-   * Makes all of the work's changes or none. If a record that it read has changed meanwhile, in
-   * this process or another, the work is run again. So it must have no other lasting effect.
+   * Makes all of the work's changes or none. If a record that it read has changed meanwhile, the
+   * work is run again, so it must have no other lasting effect. Before it reads a record that many
+   * change at once, it can `lock` that key: this process's transactions then queue, and do not retry.
    */
   async transact<Result>(
     work: (transaction: Transaction) => Result | Promise<Result>,
   ): Promise<Result> {
     for (let attempt = 0; attempt < ATTEMPTS_MAX; attempt++) {
-      const transaction = new Transaction(this);
-      const result = await work(transaction);
-      const commit = transaction.toCommit();
-      if (!commit || (await this.commit(commit))) {
-        for (const copy of transaction.copies)
-          this.log.error(copy, "A damaged record was set aside");
-        return result;
+      const unlocks = new Map<string, () => void>();
+      const transaction = new Transaction(this, async (keys) => {
+        for (const key of keys.toSorted()) {
+          if (unlocks.has(key)) continue;
+          unlocks.set(
+            key,
+            await new Promise((resolve) => this.locks.acquire(key, resolve, () => {})),
+          );
+        }
+      });
+      try {
+        const result = await work(transaction);
+        const commit = transaction.toCommit();
+        if (!commit || (await this.commit(commit))) {
+          for (const copy of transaction.copies)
+            this.log.error(copy, "A damaged record was set aside");
+          return result;
+        }
+      } finally {
+        for (const unlock of unlocks.values()) unlock();
       }
       await setTimeout(Math.random() * Math.min(2 ** attempt, BACKOFF_MAX_MS));
     }
@@ -113,21 +132,12 @@ export class Store extends Reader {
     while (await this.call(this.backend.sweepStep()));
   }
 
-  /** Sweeps now and every hour, until the store is closed. */
-  keepSwept(): void {
-    const sweep = (): Promise<void> =>
-      this.sweep().catch((err) => this.log.error({ err }, "Expired records could not be deleted"));
-    this.sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
-    sweep();
-  }
-
   /** Throws a StoreError unless the store takes a write now. */
   probe(): Promise<void> {
     return this.transact((writing) => writing.put(PROBE_KEY, true, Date.now() + TIMEOUT_MS));
   }
 
   close(): Promise<void> {
-    clearInterval(this.sweeper);
     return this.backend.close();
   }
 
@@ -146,6 +156,7 @@ export class Store extends Reader {
     try {
       return await withTimeout(work);
     } catch (error) {
+      this.backend.recover?.();
       throw new StoreError(error, writes && this.backend.mayHaveLanded(error));
     }
   }

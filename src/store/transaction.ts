@@ -16,7 +16,11 @@ export class Transaction extends Reader {
   private readonly writes = new Map<string, Write>();
   private readonly placings = new Map<string, Placings>();
 
-  constructor(private readonly store: Reader) {
+  /** @param lock see `Store.transact` */
+  constructor(
+    private readonly store: Reader,
+    readonly lock: (keys: readonly string[]) => Promise<void>,
+  ) {
     super();
   }
 

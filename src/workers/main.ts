@@ -1,44 +1,59 @@
-/** A worker's process: `node main.js <engine> [library]`. It ends with its stdin, and so with the bot. */
+/** A worker's process: `node main.js <engine> [library]`. It ends when the bot closes its stdin. */
+import { CpuBudget } from "../emulator/cpu-budget.js";
 import { exactEngine } from "../emulator/debug/exact-engine.js";
 import { Emulator } from "../emulator/emulator.js";
 import { EngineError, type EngineName, loadEngine } from "../emulator/engine.js";
 import { type PackedProgram, unpackProgram } from "../emulator/program.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
-import { play } from "../games/cartridges/play.js";
 import { shortened } from "../games/text.js";
-import { HEARTBEAT_MS, type Job, type Order, type Outcome, receive, send } from "./protocol.js";
+import { JOBS, type Job, type JobKind } from "./jobs.js";
+import { CAUSE_MAX, type Order, type Reply, type Run, receive, send } from "./protocol.js";
 
-/** It has one program at a time, so more engines would only hold memory. */
+/** A worker has one program at a time, so more engines would only hold memory. */
 const MACHINES_MAX = 2;
 
-// Ctrl-C reaches the whole group, and the bot finishes the moves in hand first.
+// Ctrl-C reaches the whole process group, and the bot finishes its pending moves first.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
 const [name, library] = process.argv.slice(2);
 const engine = await loadEngine(name as EngineName, library);
-const playing = new Emulator(engine, MACHINES_MAX);
-const debugging = new Emulator(exactEngine(engine), MACHINES_MAX);
-let program: PackedProgram | undefined;
+const emulator = new Emulator(engine, MACHINES_MAX);
+const exactEmulator = new Emulator(exactEngine(engine), MACHINES_MAX);
+let held: PackedProgram[] = [];
+let cancellation = new AbortController();
 
-async function carryOut(job: Job, on: PackedProgram): Promise<Outcome> {
+/** The order's program, with its libraries among its files. */
+function programOf({ programs }: Run): PackedProgram {
+  held = programs.map(({ hash, packed }) =>
+    packed ? unpackProgram(packed) : (held.find((each) => each.hash === hash) as PackedProgram),
+  );
+  const [program, libraries] = held as [PackedProgram, PackedProgram?];
+  if (!libraries) return program;
+  const files = new Map([...program.files, ...libraries.files]);
+  return { ...program, files, hash: program.hash + libraries.hash };
+}
+
+async function run(order: Run): Promise<Reply> {
+  cancellation = new AbortController();
+  const { signal } = cancellation;
   try {
-    if (!("action" in job)) return await play(playing, on, job);
-    return await (await import("../games/debugger/act.js")).debug(debugging, on, job);
+    const budget = new CpuBudget(order.turnCpuMs, signal);
+    const tools = { program: programOf(order), emulator, exactEmulator, budget };
+    const job: Job<unknown, unknown> = JOBS[order.job as JobKind];
+    return { kind: "done", result: await job.run(order.input, tools) };
   } catch (error) {
-    if (error instanceof DamagedSnapshotError) return { kind: "damaged" };
-    if (!(error instanceof EngineError)) throw error;
-    return { kind: "engine failed", cause: shortened(String(error.cause), 200) };
+    if (error === signal.reason) return { kind: "cancelled" };
+    if (error instanceof DamagedSnapshotError) return { kind: "damaged snapshot" };
+    return error instanceof EngineError
+      ? { kind: "engine failed", cause: shortened(String(error.cause), CAUSE_MAX) }
+      : { kind: "job failed", cause: shortened(String(error), CAUSE_MAX) };
   }
 }
 
-async function obey({ program: packed, job }: Order): Promise<void> {
-  const heart = setInterval(() => send(process.stdout, { kind: "alive" }), HEARTBEAT_MS);
-  program = packed ? unpackProgram(packed) : program;
-  const outcome = await carryOut(job, program as PackedProgram);
-  clearInterval(heart);
-  send(process.stdout, outcome);
+send(process.stdout, { kind: "ready" });
+for await (const order of receive(process.stdin) as AsyncGenerator<Order>) {
+  if (order.kind === "cancel") cancellation.abort();
+  // Not awaited, so that a cancellation or the end of stdin is seen in the middle of a job.
+  else run(order).then((reply) => send(process.stdout, reply));
 }
-
-// Not awaited, so that the end of stdin is seen in the middle of a turn too.
-for await (const order of receive(process.stdin)) void obey(order as Order);
 process.exit();

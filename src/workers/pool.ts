@@ -1,145 +1,163 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { minBy } from "es-toolkit/array";
-import type { Engine } from "../emulator/engine.js";
-import { MiB } from "../emulator/limits.js";
-import type { PackedProgram } from "../emulator/program.js";
-import type { Job, Outcome } from "./protocol.js";
-import { prepareToWatch, Worker } from "./worker.js";
+import { pull } from "es-toolkit/array";
+import { type Engine, EngineError } from "../emulator/engine.js";
+import { DEFAULT_LIMITS, type Limits, MiB } from "../emulator/limits.js";
+import { DamagedSnapshotError } from "../emulator/snapshot.js";
+import { type InputOf, JOBS, type Job, type JobKind, type ResultOf } from "./jobs.js";
+import type { Reply, Run } from "./protocol.js";
+import { schedule, type Task } from "./schedule.js";
+import { prepareToWatch, Worker, WorkerError } from "./worker.js";
 
 const LIMITS = {
-  workers: 4,
+  workers: 5,
   workersAVenue: 3,
-  idleMs: 5 * 60_000,
-  silenceMs: 20_000,
-  /** Well within the 15 minutes for which Discord takes an answer. */
-  turnMs: 10 * 60_000,
+  longJobs: 3,
+  longJobsAVenue: 2,
+  longAfterMs: 1000,
+  sliceMs: 500,
+  /** At the default limit of instructions, which a plain loop of stores reaches in about 15 s. */
+  turnCpuMs: 26_000,
+  /** For a worker that cannot stop a turn by itself. */
+  graceCpuMs: 2500,
+  /** Waiting included. It is well within the 15 minutes for which Discord takes an answer. */
+  jobMs: 10 * 60_000,
+  stallMs: 20_000,
   memoryBytes: 1024 * MiB,
+  idleMs: 5 * 60_000,
 };
+const WASM_SLOWDOWN = 20;
 
-/** Starting a process stops the bot for some 20 ms, so no two are started together. */
-const START_EVERY_MS = 200;
-
-interface Ticket {
-  readonly venue: string;
-  admit(): void;
+/** The bot does not look inside an uploaded program, so it may have only the bytes. */
+export interface SentProgram {
+  readonly hash: string;
+  readonly packed: Uint8Array;
+  /** By default, those that bound every upload. */
+  readonly limits?: Limits;
 }
 
-/** The child processes that cartridges run in. They start when they are needed, and end when idle. */
+export interface JobOptions {
+  /** Whose share of the workers it takes. */
+  readonly venue: string;
+  /** A program, and then its libraries if they are apart. */
+  readonly programs?: readonly SentProgram[];
+  readonly signal?: AbortSignal;
+}
+
+interface Queued extends Task {
+  readonly order: Run;
+  readonly cpuMsMax: number;
+  resolve(reply: Reply): void;
+  reject(error: unknown): void;
+}
+
+/** The child processes that run jobs. They start when they are needed, and end when all are idle. */
 export class Workers {
-  private readonly all = new Set<Worker>();
-  private readonly idle = new Map<Worker, NodeJS.Timeout>();
-  private readonly running: Ticket[] = [];
-  private waiting: Ticket[] = [];
-  private lastStartAt = Number.NEGATIVE_INFINITY;
+  private workers: Worker[] = [];
+  private readonly tasks: Queued[] = [];
+  private idleTimer: NodeJS.Timeout | undefined;
   private readonly limits: typeof LIMITS;
 
   constructor(
-    readonly engine: Pick<Engine, "name" | "library">,
+    private readonly engine: Pick<Engine, "name" | "library">,
     limits: Partial<typeof LIMITS> = {},
   ) {
     this.limits = { ...LIMITS, ...limits };
     prepareToWatch();
   }
 
-  get pids(): number[] {
-    return [...this.all].flatMap(({ isAlive, pid }) => (isAlive && pid) || []);
-  }
-
-  /** Throws a WorkerError, or the signal's reason as soon as it is aborted. */
-  async play(
-    venue: string,
-    program: PackedProgram,
-    job: Job,
-    signal: AbortSignal,
-  ): Promise<Outcome> {
-    const ticket = await this.waitForTurn(venue, signal);
-    let worker: Worker | undefined;
-    try {
-      while (!worker) {
-        signal.throwIfAborted();
-        worker = this.take(program);
-        if (!worker) await sleep(START_EVERY_MS / 10);
-      }
-      return await worker.play(program, job, signal);
-    } finally {
-      if (worker) this.putBack(worker);
-      this.running.splice(this.running.indexOf(ticket), 1);
-      this.admitNext();
-    }
+  /** Throws a WorkerError, an EngineError, a DamagedSnapshotError or the signal's reason. */
+  async run<Kind extends JobKind>(
+    kind: Kind,
+    input: InputOf<Kind>,
+    { venue, programs = [], signal }: JobOptions,
+  ): Promise<ResultOf<Kind>> {
+    const job: Job<unknown, unknown> = JOBS[kind];
+    const turnCpuMs = this.turnCpuMsOf(programs[0]?.limits ?? DEFAULT_LIMITS);
+    const order = { kind: "run", job: kind, input, programs, turnCpuMs } as const;
+    const cpuMsMax = turnCpuMs * (job.turns?.(input) ?? 1) + this.limits.graceCpuMs;
+    const reply = await this.submit({ venue, order, cpuMsMax }, signal);
+    if (reply.kind === "damaged snapshot") throw new DamagedSnapshotError("It is damaged.");
+    if (reply.kind === "engine failed") throw new EngineError(this.engine, reply.cause);
+    if (reply.kind === "job failed") throw new WorkerError(`The job failed: ${reply.cause}`);
+    const parsed = job.resultSchema.safeParse(reply.kind === "done" ? reply.result : undefined);
+    if (!parsed.success) throw new WorkerError("It sent something that is no result.");
+    return parsed.data as ResultOf<Kind>;
   }
 
   close(): void {
-    for (const worker of this.all) this.retire(worker);
+    for (const task of this.tasks.splice(0)) task.reject(new WorkerError("It was shut down."));
+    for (const worker of this.workers.splice(0)) worker.kill();
   }
 
-  private waitForTurn(venue: string, signal: AbortSignal): Promise<Ticket> {
-    signal.throwIfAborted();
-    return new Promise((resolve, reject) => {
-      const leave = (): void => {
-        this.waiting = this.waiting.filter((each) => each !== ticket);
-        reject(signal.reason);
-      };
-      const ticket: Ticket = {
-        venue,
-        admit() {
-          signal.removeEventListener("abort", leave);
-          resolve(ticket);
-        },
-      };
-      signal.addEventListener("abort", leave);
-      this.waiting.push(ticket);
-      this.admitNext();
-    });
+  private turnCpuMsOf({ instructions }: Limits): number {
+    const scale = Math.max(1, instructions / DEFAULT_LIMITS.instructions);
+    return this.limits.turnCpuMs * scale * (this.engine.name === "wasm" ? WASM_SLOWDOWN : 1);
   }
 
-  /** The venue with the fewest workers goes first, and then the rest of its turns go to the back. */
-  private admitNext(): void {
-    const share = ({ venue }: Ticket): number =>
-      this.running.filter((each) => each.venue === venue).length;
-    const next = minBy(this.waiting, share);
-    if (
-      !next ||
-      this.running.length >= this.limits.workers ||
-      share(next) >= this.limits.workersAVenue
-    )
-      return;
-    const rest = this.waiting.filter((each) => each !== next);
-    this.waiting = [
-      ...rest.filter(({ venue }) => venue !== next.venue),
-      ...rest.filter(({ venue }) => venue === next.venue),
-    ];
-    this.running.push(next);
-    next.admit();
+  private async submit(
+    job: Pick<Queued, "venue" | "order" | "cpuMsMax">,
+    signal: AbortSignal | undefined,
+  ): Promise<Reply> {
+    signal?.throwIfAborted();
+    const task = { ...job, earlierCpuMs: 0 } as Queued;
+    const replied = new Promise<Reply>((resolve, reject) =>
+      Object.assign(task, { resolve, reject }),
+    );
+    const abort = (): void => task.reject(signal?.reason);
+    const timer = setTimeout(
+      () => task.reject(new WorkerError("It took too long.")),
+      this.limits.jobMs,
+    );
+    signal?.addEventListener("abort", abort);
+    this.tasks.push(task);
+    this.update();
+    try {
+      return await replied;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+      pull(this.tasks, [task]);
+      task.worker?.cancel();
+      this.update();
+    }
   }
 
-  /** Undefined if it is too soon to start one. */
-  private take({ hash }: PackedProgram): Worker | undefined {
-    for (const worker of this.idle.keys()) if (!worker.isAlive) this.retire(worker);
-    const idle = [...this.idle.keys()];
-    const worker = idle.find(({ program }) => program === hash) ?? idle[0] ?? this.start();
-    if (!worker) return undefined;
-    clearTimeout(this.idle.get(worker));
-    this.idle.delete(worker);
-    this.all.add(worker);
-    return worker;
+  private update(): void {
+    this.workers = this.workers.filter(({ state }) => state !== "dead");
+    schedule(this.tasks, this.idle.length, this.limits, (task) => this.attempt(task));
+    // Starting a process stops the bot for some 20 ms, so one is started at a time.
+    const hasSpare = this.workers.some(({ state }) => state !== "busy");
+    const isWanted = this.tasks.some(({ worker, order }) => !worker || order.programs.length > 0);
+    if (isWanted && !hasSpare && this.workers.length < this.limits.workers) this.startWorker();
+    clearTimeout(this.idleTimer);
+    if (this.tasks.length === 0 && this.workers.length > 0)
+      this.idleTimer = setTimeout(() => this.close(), this.limits.idleMs).unref();
   }
 
-  private start(): Worker | undefined {
-    if (performance.now() < this.lastStartAt + START_EVERY_MS) return undefined;
-    this.lastStartAt = performance.now();
-    return new Worker(this.engine, this.limits);
+  private get idle(): Worker[] {
+    return this.workers.filter(({ state }) => state === "idle");
   }
 
-  private putBack(worker: Worker): void {
-    if (worker.isAlive)
-      this.idle.set(worker, setTimeout(() => this.retire(worker), this.limits.idleMs).unref());
-    else this.retire(worker);
+  private startWorker(): void {
+    const onChange = (failedToStart?: WorkerError): void => {
+      // Or a worker that can never start would be tried for ever.
+      const waiting = failedToStart && this.tasks.find(({ worker }) => !worker);
+      if (waiting) waiting.reject(failedToStart);
+      else if (!failedToStart) this.update();
+    };
+    this.workers.push(new Worker(this.engine, this.limits, onChange));
   }
 
-  private retire(worker: Worker): void {
-    worker.kill();
-    clearTimeout(this.idle.get(worker));
-    this.idle.delete(worker);
-    this.all.delete(worker);
+  private async attempt(task: Queued): Promise<void> {
+    const { order, cpuMsMax } = task;
+    const { idle } = this;
+    const hash = order.programs[0]?.hash;
+    const worker = (idle.find(({ programs }) => programs[0] === hash) ?? idle[0]) as Worker;
+    Object.assign(task, { worker, startedAt: performance.now() });
+    const reply = await worker.run(order, cpuMsMax).catch(task.reject);
+    task.earlierCpuMs += worker.cpuMs;
+    task.worker = undefined;
+    if (reply?.kind !== "cancelled") pull(this.tasks, [task]);
+    if (reply && reply.kind !== "cancelled") task.resolve(reply);
+    this.update();
   }
 }

@@ -5,41 +5,50 @@ import type { Readable, Writable } from "node:stream";
 import { once } from "es-toolkit/function";
 import pidusage from "pidusage";
 import type { Engine } from "../emulator/engine.js";
-import type { PackedProgram } from "../emulator/program.js";
 import { shippedPath } from "../games/shipped.js";
-import { HEARTBEAT_MS, type Job, type Outcome, receive, replySchema, send } from "./protocol.js";
+import { type Reply, type Run, receive, replySchema, send } from "./protocol.js";
 
-/** The turn was lost with its worker. The game is as it was before. */
+const WATCH_EVERY_MS = 125;
+/** An emulated program stops within milliseconds of being cancelled. A parser never looks. */
+const CANCEL_WITHIN_MS = 750;
+
+/** The job was lost with its worker. Nothing stored has changed. */
 export class WorkerError extends Error {}
 
 export interface WorkerLimits {
-  /** How long it may go without a sign of life. */
-  readonly silenceMs: number;
-  /** How long one turn may take, whatever it says. */
-  readonly turnMs: number;
+  /** How long a worker that has a job may use no CPU at all. */
+  readonly stallMs: number;
   readonly memoryBytes: number;
 }
 
 interface Pending {
-  resolve(outcome: Outcome): void;
+  readonly cpuMsMax: number;
+  resolve(reply: Reply): void;
   reject(error: unknown): void;
+  /** The process's CPU time when the job was first looked at. */
+  firstCpuMs?: number;
+  progressAt: number;
+  cancelledAt?: number;
 }
 
 /** pidusage runs two commands the first time, which would stop the bot in the middle of play. */
 export const prepareToWatch: () => unknown = once(() => pidusage(process.pid).catch(() => {}));
 
-/** One child process, which plays one turn at a time. It is given nothing but its orders. */
+/** One child process, which runs one job at a time. It is given nothing but its orders. */
 export class Worker {
-  /** The program that it has. */
-  program: string | undefined;
-  isAlive = true;
+  state: "starting" | "idle" | "busy" | "dead" = "starting";
+  /** The hashes of the programs that it has. */
+  programs: readonly string[] = [];
+  /** The CPU time of its latest job, as the system last reported it. */
+  cpuMs = 0;
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private pending: Pending | undefined;
-  private heardAt = 0;
 
+  /** @param onChange called when it is ready or dies, and each time that `cpuMs` is measured */
   constructor(
     { name, library }: Pick<Engine, "name" | "library">,
     private readonly limits: WorkerLimits,
+    private readonly onChange: (failedToStart?: WorkerError) => void,
   ) {
     const script = shippedPath("dist/workers/main.js");
     this.child = spawn(process.execPath, [script, name, ...(library ? [library] : [])], {
@@ -50,12 +59,12 @@ export class Worker {
     });
     const { child } = this;
     for (const source of [child, child.stdin])
-      source.on("error", (error) => this.kill(new WorkerError(`It failed: ${error.message}`)));
+      source.on("error", (error) => this.kill(`It failed: ${error.message}`));
     this.lowerPriority();
     for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
     this.listen().then(
-      () => this.kill(new WorkerError("It crashed.")),
-      () => this.kill(new WorkerError("It sent something that is no reply.")),
+      () => this.kill("It crashed."),
+      () => this.kill("It sent something that is no reply."),
     );
   }
 
@@ -63,32 +72,44 @@ export class Worker {
     return this.child.pid;
   }
 
-  async play(program: PackedProgram, job: Job, signal: AbortSignal): Promise<Outcome> {
-    const began = performance.now();
-    this.heardAt = began;
-    const watch = setInterval(() => this.check(began), HEARTBEAT_MS / 2);
-    const abort = (): void => this.kill(signal.reason);
-    signal.addEventListener("abort", abort);
-    try {
-      return await new Promise((resolve, reject) => {
-        this.pending = { resolve, reject };
-        send(this.child.stdin, {
-          program: this.program === program.hash ? undefined : program.packed,
-          job,
-        });
-        this.program = program.hash;
-      });
-    } finally {
-      clearInterval(watch);
-      signal.removeEventListener("abort", abort);
-    }
+  get isCancelling(): boolean {
+    return this.pending?.cancelledAt !== undefined;
   }
 
-  kill(reason: unknown = new WorkerError("It was shut down.")): void {
-    this.isAlive = false;
+  /** @param cpuMsMax the worker is killed at this, in case the job does not stop by itself */
+  async run(order: Run, cpuMsMax: number): Promise<Reply> {
+    const programs = order.programs.map(({ hash, packed }) =>
+      this.programs.includes(hash) ? { hash } : { hash, packed },
+    );
+    this.programs = programs.map(({ hash }) => hash);
+    this.state = "busy";
+    this.cpuMs = 0;
+    const watching = setInterval(() => this.watch(), WATCH_EVERY_MS);
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      this.pending = { resolve, reject, cpuMsMax, progressAt: performance.now() };
+      send(this.child.stdin, { ...order, programs });
+    }).finally(() => clearInterval(watching));
+    // The failure may have been in unpacking them.
+    if (reply.kind === "job failed") this.programs = [];
+    return reply;
+  }
+
+  /** The job's reply is then "cancelled", unless the job ends first. */
+  cancel(): void {
+    if (!this.pending || this.isCancelling) return;
+    this.pending.cancelledAt = performance.now();
+    send(this.child.stdin, { kind: "cancel" });
+  }
+
+  kill(cause = "It was shut down."): void {
+    if (this.state === "dead") return;
+    const [error, wasStarting] = [new WorkerError(cause), this.state === "starting"];
+    this.state = "dead";
     this.child.kill("SIGKILL");
-    this.pending?.reject(reason);
+    if (this.isCancelling) this.pending?.resolve({ kind: "cancelled" });
+    else this.pending?.reject(error);
     this.pending = undefined;
+    this.onChange(wasStarting ? error : undefined);
   }
 
   /** So that the bot's own moves come first on a busy host. */
@@ -96,28 +117,35 @@ export class Worker {
     try {
       if (this.pid) setPriority(this.pid, constants.priority.PRIORITY_LOW);
     } catch {
-      // It has died already, which its turn is told.
+      // The process has died already, which `listen` reports.
     }
   }
 
   private async listen(): Promise<void> {
     for await (const message of receive(this.child.stdout)) {
       const reply = replySchema.parse(message);
-      if (!this.pending) throw new Error("It spoke out of turn.");
-      this.heardAt = performance.now();
-      if (reply.kind === "alive") continue;
-      this.pending.resolve(reply);
-      this.pending = undefined;
+      const { pending, state } = this;
+      if (state !== (reply.kind === "ready" ? "starting" : "busy")) throw new Error("Unasked.");
+      [this.state, this.pending] = ["idle", undefined];
+      if (pending) pending.resolve(reply);
+      else this.onChange();
     }
   }
 
-  /** The system is asked about its memory, since it could say anything itself. */
-  private async check(began: number): Promise<void> {
-    const { silenceMs, turnMs, memoryBytes } = this.limits;
-    const now = performance.now();
-    if (now > this.heardAt + silenceMs || now > began + turnMs)
-      return this.kill(new WorkerError("It hung."));
+  /** The system is asked, since the worker itself could say anything. */
+  private async watch(): Promise<void> {
+    const { pending, limits } = this;
     const usage = await pidusage(this.pid ?? 0).catch(() => undefined);
-    if (usage && usage.memory > memoryBytes) this.kill(new WorkerError("It outgrew its memory."));
+    if (!pending || pending !== this.pending) return;
+    const now = performance.now();
+    if (now > (pending.cancelledAt ?? now) + CANCEL_WITHIN_MS) return this.kill();
+    if (!usage) return;
+    pending.firstCpuMs ??= usage.ctime;
+    if (usage.ctime - pending.firstCpuMs > this.cpuMs) pending.progressAt = now;
+    this.cpuMs = usage.ctime - pending.firstCpuMs;
+    if (usage.memory > limits.memoryBytes) this.kill("It outgrew its memory.");
+    else if (this.cpuMs > pending.cpuMsMax) this.kill("It ran past its time.");
+    else if (now > pending.progressAt + limits.stallMs) this.kill("It hung.");
+    else this.onChange();
   }
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkProof } from "../../src/arcade/proofs/check.js";
@@ -6,8 +7,19 @@ import { ANN, dump, testStore, travelTo } from "../support/arcade.js";
 import { testBot, UNKNOWN_BOARD } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
-// Each fixture is what a release stored, with the controls of its boards. Never edit a released one.
+// Each fixture is what a release stored, with the controls of its boards.
 const FIXTURES = readdirSync("tests/fixtures/stores");
+
+test.each([
+  ["format-1.json", "52d1305e6c8b116934e27e2f733bf1c9a24024d3a346ad34646ca9d38529fd25"],
+  ["format-2.json", "a94014743bf6d280a556f094cf3832644462f2f1ebb18ff0940df369fae14252"],
+])("%s is frozen, as its format is released", (file, digest) => {
+  expect(
+    createHash("sha256")
+      .update(readFileSync(`tests/fixtures/stores/${file}`))
+      .digest("hex"),
+  ).toBe(digest);
+});
 
 test("the current format has a fixture", () => {
   expect(FIXTURES).toContain(`format-${FORMAT}.json`);

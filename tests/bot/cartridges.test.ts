@@ -1,5 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import * as snapshots from "../../src/emulator/snapshot.js";
+import { workersIn } from "../support/workers.js";
+
+vi.mock("../../src/emulator/snapshot.js", { spy: true });
+
 import { suggest } from "../../src/playground/suggestions.js";
 import { ANN, dump } from "../support/arcade.js";
 import { cartridgeFiles, printing, READ, shelfOf } from "../support/cartridges.js";
@@ -91,14 +96,15 @@ test("a spinning or crashing cartridge ends its own game with the cause", async 
 
 test("giving up stops a running turn, and those that wait behind it", async () => {
   const { arcade, ann, bob } = await testBot({ shelf });
-  const isRunning = () => expect.poll(() => arcade.workerTurns.running.size).toBe(1);
+  const isRunning = () =>
+    expect.poll(() => arcade.workers.tasks.filter(({ worker }) => worker)).toHaveLength(1);
   for (const giveUp of [() => ann.type("/giveup"), (board) => ann.giveUp(board)]) {
     const board = await ann.type("/play later");
     const spinning = [bob.type("/type go"), bob.type("/type again")];
     await isRunning();
     expect((await bob.tap(board, "Type")).modal).toBeDefined();
     expectRefusal(await bob.type("/giveup"), "starter or a moderator");
-    expect(arcade.workerTurns.running.size).toBe(1);
+    expect(arcade.workers.tasks).toHaveLength(1);
     expect((await giveUp(board)).text).toContain("Ann gave up");
     expectRefusal(await spinning[0], "given up while your move was running");
     expect((await spinning[1]).ephemeral).toBe(true);
@@ -116,9 +122,9 @@ test("a worker's death costs that move, and the game goes on from before it", as
   const { arcade, ann } = await testBot({ shelf });
   await ann.type("/play later");
   const spinning = ann.type("/type go");
-  await expect.poll(() => arcade.workerTurns.workers.idle.size).toBe(0);
-  process.kill(arcade.workerTurns.workers.pids[0], "SIGKILL");
-  expectRefusal(await spinning, "The game is as it was");
+  await expect.poll(() => workersIn(arcade.workers, "busy")).toHaveLength(1);
+  process.kill(workersIn(arcade.workers, "busy")[0].pid, "SIGKILL");
+  expectRefusal(await spinning, "A game is as it was");
   expect((await ann.type("/play later")).text).toContain("already running");
 });
 
@@ -162,3 +168,36 @@ test("the operator's folder is picked up again at each /play", async () => {
   expect((await ann.type("/play draft")).text).toContain("already running");
   expect((await ann.type("/type on")).text).toContain("againon");
 });
+
+test("/giveup has a worker find that a cartridge's snapshot is damaged, and then anyone may clear it", async () => {
+  const { arcade, ann, bob } = await testBot({ shelf });
+  await ann.type("/play nim");
+  vi.mocked(snapshots.restoreProcess).mockClear();
+  expectRefusal(await bob.type("/giveup"), "starter or a moderator");
+  const key = "game:1:10:cartridge";
+  const text = (await dump(arcade.store))[key].replace(/("process":".{40}).{8}/, "$1AAAAAAAA");
+  await arcade.store.backend.adapter.set(key, text);
+  expectRefusal(await ann.type("/type 1"), /damaged.*\/giveup/);
+  expectRefusal(await bob.type("/giveup"), "set aside");
+  expect(snapshots.restoreProcess).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["its screen", /sticks/, /AutoMod blocked.*\nNIM$/s],
+  ["its title too", /NIM/, /^This server's AutoMod blocked[^\n]*$/],
+])(
+  "a board that AutoMod blocks for %s comes without that, and play goes on",
+  async (_, rule, shown) => {
+    const { discord, ann, tidied } = await testBot({ shelf });
+    discord.fault = ({ body }, serve) =>
+      rule.test(JSON.stringify(body))
+        ? { status: 400, body: { code: 200000, message: "Blocked by automatic moderation" } }
+        : serve();
+    const board = await ann.type("/play nim");
+    expect(board.text).toMatch(shown);
+    discord.fault = (_request, serve) => serve();
+    expect((await (await ann.tap(board, "Type")).submit("1")).text).toContain("I take");
+    await tidied();
+    expect(liveBoards(discord, ann)).toEqual([board.live]);
+  },
+);

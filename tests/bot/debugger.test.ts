@@ -201,7 +201,7 @@ test("a run survives a restart, lasts a day after its last tap, and names nobody
   expect(before.text).toContain("Your guess?");
   await ann.tap(run, "Back");
   await bot.stop();
-  arcade.workerTurns.workers.close();
+  arcade.workers.close();
 
   const again = await testBot({ discord, url: arcade.url });
   travelTo(Date.now() + DAY - 60_000);
@@ -301,4 +301,30 @@ test("a stack overflow says how deep it is", async () => {
   const { ann } = await withGame(assemble("_start: bl deep; deep: push {r4, lr}; bl deep"));
   const run = await ann.tap(await ann.type("/debug demo"), "Continue");
   expect(run.text).toMatch(/Stack overflow.*← \+1048\d{3}\n/s);
+});
+
+const SLOW_LOOP = `.fpu neon\n_start: ${READ}; sub r0, sp, #512\nloop: vstm r0, {d0-d15}; b loop`;
+
+test("a program that runs out of CPU time is debugged inside its loop", async () => {
+  const { arcade, ann } = await withGame(assemble(SLOW_LOOP));
+  arcade.workers.limits.turnCpuMs = arcade.emulator.engine.name === "wasm" ? 200 : 2000;
+  await ann.type("/play demo");
+  const stopped = await ann.type("/type x");
+  expect(stopped.text).toMatch(/seconds of processor time.*<loop/s);
+  const opened = await ann.tap(stopped, "Debug");
+  expect(opened.text).toContain("used all of a turn's time");
+  expect(placeOf(opened)).toMatch(/^loop/);
+  expect(placeOf(await ann.tap(opened, "Step"))).toMatch(/^loop/);
+});
+
+test("going back to the start cancels a Continue that does not end", async () => {
+  const { arcade, ann } = await withGame(assemble("_start: nop\nloop: b loop"), {
+    limits: { instructions: 20e9 },
+  });
+  const opened = await ann.type("/debug demo");
+  const endless = ann.tap(opened, "Continue");
+  await expect.poll(() => arcade.workers.tasks.filter(({ worker }) => worker)).toHaveLength(1);
+  expect(placeOf(await ann.tap(opened, "Go back to the start"))).toBe("_start");
+  expectRefusal(await endless, "you started over");
+  expect(placeOf(await ann.tap(opened, "Step"))).toBe("loop");
 });

@@ -96,6 +96,23 @@ test("where the bot cannot view the channel, taps keep a board within reach", as
   expect(liveBoards(discord, ann)).toEqual([newest.live]);
 });
 
+test("without Embed Links, a board that only the bot's own token reaches is left as it was", async () => {
+  const { discord, tidied } = await testBot({ pictures: false });
+  const ann = discord.person(ANN, { appPermissions: PermissionFlagsBits.ViewChannel });
+  const board = await ann.type("/hangman");
+  await tidied();
+  travelTo(Date.now() + 16 * MINUTE);
+  // The answer is lost, so the bot would like to show the move on the old board.
+  const allow = refuse(discord, ({ path }) => path.endsWith("/callback"));
+  await ann.type("/guess l");
+  await tidied();
+  allow();
+  expect(textOf(board.live)).toBe(board.text);
+  const newest = await ann.type("/guess a");
+  await tidied();
+  expect(liveBoards(discord, ann)).toEqual([newest.live]);
+});
+
 test("a board that could not be retired shows the game when it is tapped, and so does the newest", async () => {
   const { discord, arcade, ann, bob, tidied } = await testBot();
   const first = await ann.type("/hangman");

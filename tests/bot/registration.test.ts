@@ -58,7 +58,7 @@ test("however DISCORD_GUILD_ID changes between starts, no server has a command t
   }
 });
 
-test("commands that release 1.0.0 left in a server are found and taken out", async () => {
+test("commands that the first release left in a server are found and taken out", async () => {
   const discord = await watchedDiscord();
   discord.gateway.guilds = [{ id: "1", channels: [] }];
   discord.application.register([{ name: "hangman", description: "Old" }], "1");

@@ -1,12 +1,11 @@
 import { mkdirSync, readFileSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import { expect, test } from "vitest";
-import { ZipFile } from "yazl";
+import { PermissionFlagsBits } from "discord.js";
+import { expect, test, vi } from "vitest";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
-import { STUDENTS } from "../../src/playground/discord/model.js";
 import { ANN, BOB, dump, tracesOf } from "../support/arcade.js";
 import { printing, READ, shelfOf } from "../support/cartridges.js";
-import { controlsOf, expectRefusal, testBot, watchedDiscord } from "../support/discord.js";
+import { classroom, zip } from "../support/classroom.js";
+import { controlsOf, expectRefusal } from "../support/discord.js";
 import { build, build64 } from "../support/guests.js";
 import { folderWith } from "../support/scratch.js";
 
@@ -15,27 +14,8 @@ const OPENER = build64("tests/fixtures/guests/opener.c");
 const [FIRST, SECOND] = ["first", "second"].map((text) => printing(text));
 const manifest = (more) => JSON.stringify({ title: "Quiz", program: "game", ...more });
 
-function zip(files, modes = {}) {
-  const archive = new ZipFile();
-  for (const [path, contents] of Object.entries(files))
-    archive.addBuffer(Buffer.from(contents), path, { mode: modes[path] });
-  archive.end();
-  return buffer(archive.outputStream);
-}
 const edited = (bytes, from, to) =>
   Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
-
-async function classroom(options = {}) {
-  // Discord names the bot's servers when it connects, which changes how discord.js gives a member.
-  const discord = await watchedDiscord();
-  discord.gateway.guilds = [{ id: "1", channels: [] }];
-  const scene = await testBot({ discord, takesUploads: true, ...options });
-  const [ann, bob] = [ANN, BOB].map((user) => scene.discord.person(user, { roles: [STUDENTS.id] }));
-  const upload = (who, bytes, options = "", filename = "Quiz.bin") =>
-    who.type(`/cartridge upload ${options}`, { filename, bytes });
-  await scene.manager.type("/settings uploaders:Students");
-  return { ...scene, outsider: scene.bob, ann, bob, upload };
-}
 
 test("uploading is off until the operator allows it, and then for managers and one role", async () => {
   const off = await classroom({ takesUploads: false });
@@ -64,7 +44,7 @@ test("an upload is played at once, and ranks, in its own server alone", async ()
   expect((await ann.tap(ready, "Play quiz")).text).toContain("Ann scored 6");
   expect((await bob.suggestions("/play game:qu")).map(({ name }) => name)).toEqual(["Quiz"]);
   expect((await bob.type("/cartridge list")).text).toMatch(
-    /`quiz` · uploaded by Ann\nUploaded: 1 of 100/,
+    /`quiz` · uploaded by Ann\nUploaded: 1 of 500/,
   );
   expect((await bob.type("/leaderboard cartridge:Quiz")).text).toContain("Ann · best score **6**");
   const abroad = discord.person(BOB, { guild: "2", channel: "20" });
@@ -176,22 +156,26 @@ test("what cannot be played is refused with the cause, and the old version stays
       await zip({ game: SECOND, "cartridge.json": manifest({ program: "../game" }) }),
       "not a file in the folder",
     ],
+    [
+      await zip({ game: SECOND, "cartridge.json": manifest({ args: Array(2e6).fill({}) }) }),
+      "over the limit of 64 KiB for a manifest",
+    ],
     [edited(OPENER, "GLIBC_2.34", "GLIBC_2.99"), /newer glibc.*-static/s],
   ])
     expectRefusal(await upload(ann, bytes), cause);
   expect((await ann.type("/play quiz")).text).toContain("first");
 });
 
-test("a server has room for 100, listed by the page", async () => {
+test("a server has room for 500, listed by the page", async () => {
   const { ann, upload } = await classroom();
   expect(controlsOf(await ann.type("/cartridge list"))).toEqual([]);
-  for (let index = 100; index < 200; index++) await upload(ann, FIRST, `name:game${index}`);
-  expectRefusal(await upload(ann, FIRST), "100 cartridges");
+  for (let index = 100; index < 600; index++) await upload(ann, FIRST, `name:game${index}`);
+  expectRefusal(await upload(ann, FIRST), "500 cartridges");
   expect((await upload(ann, SECOND, "name:game150")).text).toContain("is replaced");
   const disabledOn = (page) => controlsOf(page).map(({ disabled }) => disabled);
   let page = await ann.type("/cartridge list");
   expect(disabledOn(page)).toEqual([true, false]);
-  for (let first = 110; first < 200; first += 10) {
+  for (let first = 110; first < 600; first += 10) {
     page = await ann.tap(page, "Next");
     expect(page.text).toMatch(new RegExp(`^Cartridges\n\`game${first}\``));
   }
@@ -211,4 +195,30 @@ test.each([
   expect((await bob.type("/play quiz")).text).toContain("first");
   expectRefusal(await upload(ann, SECOND), "someone else's");
   expect((await manager.type("/cartridge remove quiz")).text).toContain("is removed");
+});
+
+test("a file is read once, by a worker, and never for someone who is banned", async () => {
+  const { arcade, manager, ann, bob, upload } = await classroom();
+  const run = vi.spyOn(arcade.workers, "run");
+  const jobs = () => run.mock.calls.splice(0).map(([kind]) => kind);
+  await upload(ann, OPENER);
+  await ann.type("/play quiz");
+  await ann.type("/play quiz");
+  expect(jobs()).toEqual(["read upload", "play"]);
+  const list = { filename: "words.txt", bytes: Buffer.from("otter") };
+  await manager.type("/wordlist upload", list);
+  expect((await ann.type("/hangman")).text).toContain("5 letters");
+  expect(jobs()).toEqual(["read word list"]);
+
+  await manager.type("/moderate ban player:Bob");
+  const reads = [vi.spyOn(globalThis, "fetch"), vi.spyOn(arcade.uploadFiles, "find")];
+  const bannedManager = bob.client.discord.person(BOB, {
+    permissions: PermissionFlagsBits.ManageGuild,
+  });
+  for (const line of ["/play quiz", "/debug quiz", "/giveup"])
+    expectRefusal(await bob.type(line), "banned");
+  expectRefusal(await upload(bob, OPENER, "name:mine"), "banned");
+  expectRefusal(await bannedManager.type("/wordlist upload", list), "banned");
+  expect(jobs()).toEqual([]);
+  for (const read of reads) expect(read).not.toHaveBeenCalled();
 });

@@ -210,3 +210,27 @@ test("the longest phrases, clues and reports fit Discord's limits", async () => 
   for (const letter of "tuvwxyz") board = await bob.type(`/guess ${long(letter).padEnd(80, "*")}`);
   expect(board.text).toContain("You spelled HANGMAN.");
 });
+
+test("Evil Hangman is refused on a list where a guess would take seconds", async () => {
+  const { bob, upload } = await managed();
+  const words = Array.from({ length: 30_000 }, (_, at) =>
+    (26 ** 3 + at).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]),
+  );
+  await upload([...words, "otter", "zebra"].join("\n"));
+  for (const options of ["", "length:4"])
+    expectRefusal(
+      await bob.type(`/hangman evil:true ${options}`),
+      "too many words for Evil Hangman",
+    );
+  await bob.giveUp(await bob.type("/hangman"));
+  expect((await bob.type("/hangman evil:true length:5")).text).toContain("Evil Hangman");
+});
+
+test("the report of a long list names every skipped entry, and the stored list keeps a hundred", async () => {
+  const { manager, upload } = await managed();
+  const report = await upload(`otter\n${"OTTER\n".repeat(5000)}`);
+  expect(String(report.files[1].bytes)).toMatch(/^5,000 skipped.*\n2\tOTTER\n.*\n5001\tOTTER\n$/s);
+  expect(String((await manager.type("/wordlist show")).files[1].bytes)).toMatch(
+    /\n101\tOTTER\n…\n$/,
+  );
+});

@@ -178,6 +178,6 @@ test("a proof edited from a loss into a win fails against the board's Result", a
     /Only the secret was checked.*add --result/s,
   );
   expect((await replay("older.json")).stdout).toMatch(
-    /Only the secret was checked.*release 1.0.0/s,
+    /Only the secret was checked.*the first release/s,
   );
 });

@@ -94,7 +94,13 @@ test.each(STORES)(
     const bots = await Promise.all(discords.map((discord) => startBot(discord, options)));
     const kills = fc.noBias(fc.tuple(fc.nat(1), fc.integer({ min: 20, max: 600 })));
     for (const [side, delay] of fc.sample(kills, KILLS / STORES.length)) {
-      const killed = setTimeout(delay).then(async () => void (await bots[side].stop("SIGKILL")));
+      // The first kill waits for a win, so that there is always one to audit.
+      const hasWon = expect
+        .poll(() => rooms.some(({ wins }) => wins > 0), { interval: 10 })
+        .toBe(true);
+      const killed = hasWon
+        .then(() => setTimeout(delay))
+        .then(async () => void (await bots[side].stop("SIGKILL")));
       // The other bot goes on, and answers all that it was sent before the audit.
       await Promise.all(rooms.map((room) => room.playUntil(side, killed)));
       bots[side] = await startBot(discords[side], options);

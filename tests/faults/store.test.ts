@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { setTimeout } from "node:timers/promises";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { sqlitePath } from "../../src/store/open.js";
@@ -7,12 +6,13 @@ import { ANN, BOB, dump, MAX, slotAt, startHangman, winHangman } from "../suppor
 import { fireballFolder, startBot } from "../support/cli.js";
 import { expectRefusal, liveBoards, testBot, watchedDiscord } from "../support/discord.js";
 import { freePort, STORES, startRedis } from "../support/redis.js";
+import { relayTo } from "../support/relay.js";
 import { breakCode } from "../support/scoring.js";
 
 const callbacks = (discord) =>
   discord.requests.filter(({ path }) => path.endsWith("/callback")).map(({ body }) => body.type);
 
-test("when SQLite stalls for four seconds, each request is acknowledged once and then answered", async () => {
+test("when SQLite stalls, each request is acknowledged once and then answered", async () => {
   const { discord, arcade, ann, bob, tidied } = await testBot();
   const board = await ann.tap(await ann.type("/hangman"), "Q");
   await tidied();
@@ -26,7 +26,7 @@ test("when SQLite stalls for four seconds, each request is acknowledged once and
     bob.tap(board, "Give up"),
     discord.person(MAX).type("/daily hangman"),
   ];
-  await setTimeout(4000);
+  await expect.poll(() => callbacks(discord), { interval: 5 }).toHaveLength(answers.length);
   other.exec("COMMIT");
   const [tapped, typed, repeated, retapped, daily] = await Promise.all(answers);
   expect(callbacks(discord).sort()).toEqual([5, 5, 5, 6, 6]);
@@ -89,6 +89,35 @@ test("while SQLite's disk takes no writes a move is refused at once, and play re
     execFileSync("prlimit", [`--pid=${child.pid}`, "--fsize=unlimited:"]);
   });
 });
+
+test.each(["answers READONLY", "goes silent"])(
+  "after a Redis failover whose old connection %s, play resumes by itself",
+  async (how) => {
+    const [primary, replica] = [await startRedis(), await startRedis()];
+    const tell = ({ url }, ...command) =>
+      String(execFileSync("redis-cli", ["-u", url, ...command]));
+    const portOf = ({ url }) => new URL(url).port;
+    tell(primary, "config", "set", "repl-diskless-sync-delay", "0");
+    tell(replica, "replicaof", "127.0.0.1", portOf(primary));
+    const relay = await relayTo(primary.url);
+    const { ann, tidied } = await testBot({ url: relay.url });
+    await ann.type("/hangman");
+    await ann.type("/guess l");
+    await tidied();
+    const stored = (redis) => tell(redis, "get", "armcade::game:1:10:hangman");
+    await expect.poll(() => stored(replica)).toBe(stored(primary));
+
+    tell(replica, "replicaof", "no", "one");
+    relay.target = replica.url;
+    if (how === "goes silent") relay.silenceOpenConnections();
+    else tell(primary, "replicaof", "127.0.0.1", portOf(replica));
+    expectRefusal(await ann.type("/guess a"), "your move was not made");
+    await expect.poll(async () => (await ann.type("/hangman")).ephemeral).toBe(false);
+    await expect
+      .poll(async () => (await ann.type("/guess fireball")).text)
+      .toContain("in 2 guesses");
+  },
+);
 
 describe.each(STORES)("on $kind", ({ create }) => {
   const KEY = "game:1:10:hangman";

@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import Database from "libsql";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { sqlitePath } from "../../src/store/open.js";
+import { LOG_BYTES_MAX } from "../../src/store/sqlite/connection.js";
 import { dump, testStore } from "../support/arcade.js";
 import { startBot } from "../support/cli.js";
 import { watchedDiscord } from "../support/discord.js";
@@ -110,4 +111,32 @@ test("commits of one moment are each checked by themselves, and closing waits fo
   await store.close();
   expect(await Promise.all(made)).toEqual([true, false]);
   expect(await dump((await testStore(url)).store)).toEqual({ key: "first" });
+});
+
+test("the log is kept short, and no other process can write while it is checkpointed", async () => {
+  const { store, url } = await testStore();
+  const path = sqlitePath(url);
+  const other = new Database(path, { timeout: 0 });
+  const { exec } = Database.prototype;
+  const meetings = [];
+  let isSkipping = true;
+  const spy = vi.spyOn(Database.prototype, "exec").mockImplementation(function (sql) {
+    if (!sql.includes("wal_checkpoint")) return exec.call(this, sql);
+    try {
+      other.exec("BEGIN IMMEDIATE; ROLLBACK");
+      meetings.push("open to a write");
+    } catch ({ code }) {
+      meetings.push(code);
+    }
+    return isSkipping ? undefined : exec.call(this, sql);
+  });
+  onTestFinished(() => spy.mockRestore());
+  // Without ours, SQLite makes none of its own.
+  for (let index = 0; index < 20; index++) await put(store, `large:${index}`, LARGE);
+  expect(statSync(path).size).toBeLessThan(LARGE.length);
+  isSkipping = false;
+  for (let index = 0; index < 20; index++) await put(store, `large:${index}`, LARGE);
+  expect(statSync(`${path}-wal`).size).toBeLessThan(2 * LOG_BYTES_MAX);
+  await store.close();
+  expect([...new Set(meetings)]).toEqual(["SQLITE_BUSY"]);
 });

@@ -7,6 +7,7 @@ import { resume } from "../../src/arcade/referees/turns.js";
 import { readLeaderboard } from "../../src/arcade/scores/leaderboard.js";
 import { load } from "../../src/arcade/sessions/slot.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
+import { QUOTA } from "../../src/arcade/storage/quota.js";
 import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
 import { readShelf } from "../../src/cli/parts.js";
 import { hangman } from "../../src/games/hangman.js";
@@ -29,17 +30,23 @@ export async function testStore(url?) {
 }
 
 /** An arcade whose only word is fireball, unless it is given others. */
-export async function testArcade({ url, words = "fireball\n", shelf, takesUploads = false } = {}) {
+export async function testArcade({
+  url,
+  words = "fireball\n",
+  shelf,
+  takesUploads = false,
+  quota = QUOTA,
+} = {}) {
   const opened = await testStore(url);
   const { store, log } = opened;
   await upgradeStore(store, log);
   const arcade = openArcade(
     store,
     emulator,
-    { dictionary: words, shelf: await readShelf(shelf, log), takesUploads },
+    { dictionary: words, shelf: await readShelf(shelf, log), takesUploads, quota },
     log,
   );
-  onTestFinished(() => arcade.workerTurns.workers.close());
+  onTestFinished(() => arcade.workers.close());
   return { ...opened, ...arcade };
 }
 

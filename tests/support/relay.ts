@@ -2,12 +2,22 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
-/** A way to the test's own Redis that can be made slow, or silent from some command on. */
+/** A way to the test's own Redis that can be made slow, silent from some command on, or led to another Redis. */
 export async function relayTo(redisUrl) {
   const sockets = new Set();
-  const relay = { url: "", delay: 0, silentFrom: undefined, isSilent: false };
+  const muted = new Set();
+  const relay = {
+    url: "",
+    target: redisUrl,
+    silenceOpenConnections: () => {
+      for (const socket of sockets) muted.add(socket);
+    },
+    delay: 0,
+    silentFrom: undefined,
+    isSilent: false,
+  };
   const server = createServer((client) => {
-    const redis = connect(Number(new URL(redisUrl).port), "127.0.0.1");
+    const redis = connect(Number(new URL(relay.target).port), "127.0.0.1");
     for (const socket of [client, redis]) {
       sockets.add(socket.setNoDelay());
       socket.on("error", () => {}).on("close", () => [client.destroy(), redis.destroy()]);
@@ -15,7 +25,7 @@ export async function relayTo(redisUrl) {
     let sent = Promise.resolve();
     client.on("data", (bytes) => {
       relay.isSilent ||= relay.silentFrom?.test(String(bytes)) ?? false;
-      if (relay.isSilent) return;
+      if (relay.isSilent || muted.has(client)) return;
       const due = new Promise((resolve) => setTimeout(resolve, relay.delay));
       sent = sent.then(() => due).then(() => void redis.write(bytes));
     });

@@ -1,22 +1,30 @@
 /** The cartridges that a venue can play: its own, and then the operator's. */
 
-import { z } from "zod";
+import { ExecutableError } from "../../emulator/elf/file.js";
 import { MiB } from "../../emulator/limits.js";
+import type { PackedProgram } from "../../emulator/program.js";
+import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
+import { libraryBundle } from "../../games/cartridges/libraries.js";
 import {
   type Cartridge,
-  cartridgeOn,
   findCartridge,
   type Listing,
   normalName,
-  withLibraries,
 } from "../../games/cartridges/manifest.js";
-import type { Missing } from "../../games/game.js";
-import type { Arcade } from "../arcade.js";
+import { UnreadableRecordError } from "../../store/errors.js";
+import type { Reader } from "../../store/reader.js";
+import type { SentProgram } from "../../workers/pool.js";
+import { type Arcade, type Caller, checkNotBanned } from "../arcade.js";
 import { keys } from "../keys.js";
-import { programFromText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
+import { type Deal, newDeal } from "../sessions/deal.js";
 import { pseudonymIn } from "../settings.js";
-import { orRefuse, readUploads, refreshShelf, type Upload } from "./uploads.js";
+import { readUploads, refreshShelf, storedUploadSchema, type Upload } from "./uploads.js";
+
+interface Dealt {
+  readonly deal: Deal;
+  readonly options: CartridgeOptions;
+}
 
 /** The bot writes a game to the store at each move, and a larger one would hold up other channels. */
 const SAVED_MAX = 1.25 * MiB;
@@ -33,33 +41,59 @@ export async function listCartridges(
   return [...uploads, ...installation.shelf.cartridges.filter(isFree)];
 }
 
-/** An upload is read and packed only when it has changed. */
-async function loadUpload(
-  { store, programs }: Arcade,
+/** Undefined if the store has lost one of them. */
+export async function programsOfDeal(
+  { programs, uploadFiles }: Arcade,
   venue: string,
-  { name, debug, author }: Upload,
-): Promise<Cartridge | undefined> {
-  const key = keys.uploadFiles(venue, name);
-  const program = await programs.from(`${key}:${await store.version(key)}`, async () => {
-    const text = await store.get(z.string(), key);
-    return text ? orRefuse(async () => withLibraries(await programFromText(text))) : undefined;
-  });
-  const authorMark = author && pseudonymIn(venue, author.id);
-  return program && { ...cartridgeOn(program, name), savedMax: SAVED_MAX, debug, authorMark };
+  { program, upload }: Deal,
+): Promise<SentProgram[] | undefined> {
+  const found = await Promise.all([
+    upload ? uploadFiles.find(venue, program) : programs.use(program),
+    ...(upload?.libraries ? [programs.use(upload.libraries)] : []),
+  ]);
+  return found.every((each) => each !== undefined) ? found : undefined;
 }
 
-export async function loadCartridgeFor(
-  arcade: Arcade,
-  venue: string,
-  name: string,
-): Promise<Cartridge | Missing> {
-  const all = await listCartridges(arcade, venue);
+async function dealUpload(
+  { arcade, place: { venue } }: Caller,
+  reader: Reader,
+  { name, title, scores, debug, author }: Upload,
+): Promise<Dealt> {
+  const key = keys.upload(venue, name);
+  const stored = await reader.get(storedUploadSchema, key);
+  if (!stored || !(await arcade.uploadFiles.keep(venue, stored.files)))
+    throw new UnreadableRecordError(key, "damaged", "");
+  const { files, argv, buttons, needs } = stored;
+  let libraries: PackedProgram | undefined;
+  try {
+    libraries = needs && libraryBundle(needs);
+  } catch (error) {
+    if (!(error instanceof ExecutableError)) throw error;
+    throw new Refusal({ kind: "cartridge unusable", cause: error.message });
+  }
+  if (libraries) await arcade.programs.keep(libraries);
+  const deal = newDeal({ program: { hash: files }, argv, opening: "" });
+  const authorMark = author && pseudonymIn(venue, author.id);
+  return {
+    deal: { ...deal, upload: { libraries: libraries?.hash } },
+    options: { name, title, scores, buttons, debug, authorMark, savedMax: SAVED_MAX },
+  };
+}
+
+/** @param reader as a transaction, it fails to commit if the upload is replaced and freed meanwhile */
+export async function dealCartridge(caller: Caller, reader: Reader, name: string): Promise<Dealt> {
+  const { arcade, place } = caller;
+  checkNotBanned(caller);
+  const all = await listCartridges(arcade, place.venue);
   const found = findCartridge(all, name);
-  const loaded = found && ("program" in found ? found : await loadUpload(arcade, venue, found));
-  if (loaded) return loaded;
-  const broken = arcade.installation.shelf.broken.find(
-    (each) => normalName(each.name) === normalName(name),
-  );
-  if (broken) throw new Refusal({ kind: "cartridge unusable", cause: broken.cause });
-  return { missing: all.length === 0 ? "any cartridge" : "cartridge" };
+  if (found && !("program" in found)) return dealUpload(caller, reader, found);
+  if (found) {
+    const { program, argv, description: _, ...options } = found;
+    await arcade.programs.keep(program);
+    return { deal: newDeal({ program, argv, opening: "" }), options };
+  }
+  const { broken } = arcade.installation.shelf;
+  const cause = broken.find((each) => normalName(each.name) === normalName(name))?.cause;
+  if (cause) throw new Refusal({ kind: "cartridge unusable", cause });
+  throw new Refusal({ kind: "missing", missing: all.length === 0 ? "any cartridge" : "cartridge" });
 }

@@ -1,19 +1,17 @@
 /** A server's own cartridges, and who may change them. */
 
 import { z } from "zod";
-import { ExecutableError } from "../../emulator/elf/file.js";
-import { librariesOf } from "../../games/cartridges/libraries.js";
-import { CartridgeError, cartridgeOn, NAME, normalName } from "../../games/cartridges/manifest.js";
-import { readUpload } from "../../games/cartridges/upload.js";
+import { NAME, normalName } from "../../games/cartridges/manifest.js";
+import { launchInfoSchema } from "../../games/cartridges/upload.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Caller } from "../arcade.js";
 import { checkNotBanned } from "../arcade.js";
 import { keys } from "../keys.js";
-import { programToText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
+import { claim } from "../storage/quota.js";
 
-export const UPLOADS_MAX = 100;
+export const UPLOADS_MAX = 500;
 
 const uploadSchema = z.object({
   name: z.string(),
@@ -26,6 +24,9 @@ const uploadSchema = z.object({
 });
 export type Upload = z.infer<typeof uploadSchema>;
 const uploadsSchema = z.array(uploadSchema);
+
+/** How to start one upload. `files` is their hash. */
+export const storedUploadSchema = launchInfoSchema.extend({ files: z.string() });
 
 export interface Uploader extends Caller {
   readonly managesServer: boolean;
@@ -43,16 +44,6 @@ export function refreshShelf({
   return installation.shelf
     .refresh()
     .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
-}
-
-/** Turns a fault of the cartridge into a refusal, in the words that its author needs. */
-export async function orRefuse<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;
-    throw new Refusal({ kind: "cartridge unusable", cause: error.message });
-  }
 }
 
 function checkMayChange({ player, managesServer }: Uploader, upload: Upload): void {
@@ -89,34 +80,35 @@ export async function uploadCartridge(
   await refreshShelf(arcade);
   checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name);
 
-  const file = await download();
-  const program = await orRefuse(() => readUpload(file, typedName.trim()));
-  // It is stored without its libraries, but a missing one should be heard of now.
-  await orRefuse(() => librariesOf(program.executable));
-  const { title, description, scores, ...manifest } = cartridgeOn(program, name);
-  const text = await programToText(program);
-  return arcade.store.transact(async (transaction) => {
-    const uploads = (await transaction.take(uploadsSchema, keys.uploads(place.venue))) ?? [];
-    checkPlaceFor(uploader, uploads, name);
-    const old = uploads.find((each) => each.name === name);
-    // A manager who mends a cartridge does not take it from its author.
-    const author =
-      old?.author && old.author.id !== player.id
-        ? old.author
-        : { id: player.id, name: player.name };
-    const upload = { name, title, description, scores, debug: debug ?? manifest.debug, author };
-    const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
-      a.name < b.name ? -1 : 1,
-    );
-    transaction.put(keys.uploads(place.venue), after);
-    transaction.put(keys.uploadFiles(place.venue, name), text);
-    return { upload, isNew: !old };
-  });
+  const { venue } = place;
+  const job = { file: await download(), title: typedName.trim() };
+  const read = await arcade.workers.run("read upload", job, { venue });
+  if ("fault" in read) throw new Refusal({ kind: "cartridge unusable", cause: read.fault });
+  return arcade.uploadFiles.add(venue, read.packed, arcade.installation.quota, (files) =>
+    arcade.store.transact(async (transaction) => {
+      await claim(transaction, venue, `upload:${name}`, { bytes: 0, files });
+      const uploads = (await transaction.take(uploadsSchema, keys.uploads(venue))) ?? [];
+      checkPlaceFor(uploader, uploads, name);
+      const old = uploads.find((each) => each.name === name);
+      // A manager who mends a cartridge does not take it from its author.
+      const author =
+        old?.author && old.author.id !== player.id
+          ? old.author
+          : { id: player.id, name: player.name };
+      const upload = { name, ...read.listing, debug: debug ?? read.listing.debug, author };
+      const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
+        a.name < b.name ? -1 : 1,
+      );
+      transaction.put(keys.uploads(venue), after);
+      transaction.put(keys.upload(venue, name), { ...read.launch, files });
+      return { upload, isNew: !old };
+    }),
+  );
 }
 
-export function removeCartridge(uploader: Uploader, typedName: string): Promise<void> {
+export async function removeCartridge(uploader: Uploader, typedName: string): Promise<void> {
   const { venue } = uploader.place;
-  return uploader.arcade.store.transact(async (transaction) => {
+  await uploader.arcade.store.transact(async (transaction) => {
     const uploads = await readUploads(transaction, venue);
     const old = uploads.find(({ name }) => name === normalName(typedName));
     if (!old) throw new Refusal({ kind: "no such upload" });
@@ -125,8 +117,10 @@ export function removeCartridge(uploader: Uploader, typedName: string): Promise<
       keys.uploads(venue),
       uploads.filter((each) => each !== old),
     );
-    transaction.delete(keys.uploadFiles(venue, old.name));
+    transaction.delete(keys.upload(venue, old.name));
+    await claim(transaction, venue, `upload:${old.name}`, undefined);
   });
+  await uploader.arcade.uploadFiles.freeUnclaimed(venue);
 }
 
 /** The cartridges stay the server's, and only its managers can then change them. */

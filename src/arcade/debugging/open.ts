@@ -5,12 +5,14 @@
 
 import { type CartridgeOptions, cartridge } from "../../games/cartridges/cartridge.js";
 import type { Action } from "../../games/debugger/job.js";
-import type { BuiltInGame, Launch } from "../../games/game.js";
+import type { BuiltInGame } from "../../games/game.js";
+import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
+import { dealCartridge } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
-import { launchOf } from "../moves/start.js";
+import { dealLaunch } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { linesTyped, newDeal, pseudonymInDeal } from "../sessions/deal.js";
+import { linesTyped, pseudonymInDeal } from "../sessions/deal.js";
 import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
 import { findSession } from "../sessions/slot.js";
 import { pseudonymIn } from "../settings.js";
@@ -31,22 +33,16 @@ function mayDebug(
 /** A player has one run of each deal, so tapping Debug again starts it over. */
 function open(
   caller: Caller,
-  opening: Opening,
   at: Extract<Action, { kind: "open" }>["at"],
+  prepare: (reader: Reader) => Promise<Opening>,
 ): Promise<RunResult> {
   const start = [0, 0] as const;
   const state = { position: start, earliest: start, breakpoints: [], changed: [] };
-  const run = { ...opening, id: pseudonymInDeal(opening.deal, caller.player.id), state };
-  return changeRun(caller, async () => run, { kind: "open", at });
-}
-
-async function openFresh(
-  caller: Caller,
-  launch: Launch,
-  about: Pick<Run, "game" | "title" | "buttons">,
-): Promise<RunResult> {
-  await caller.arcade.programs.keep(launch.program);
-  return open(caller, { ...about, deal: newDeal(launch), inputs: [] }, "main");
+  const newRun = async (reader: Reader): Promise<Run> => {
+    const opening = await prepare(reader);
+    return { ...opening, id: pseudonymInDeal(opening.deal, caller.player.id), state };
+  };
+  return changeRun(caller, newRun, { kind: "open", at });
 }
 
 function aboutCartridge(
@@ -60,12 +56,17 @@ function aboutCartridge(
 /** On the standard words, since a server's list is its managers' to show. */
 export function debugBuiltIn(caller: Caller, game: BuiltInGame): Promise<RunResult> {
   const launch = game.launchDaily(caller.arcade.installation, caller.settings.language);
-  return openFresh(caller, launch, { game: game.name });
+  return open(caller, "main", async () => {
+    const { deal } = await dealLaunch(caller, launch);
+    return { game: game.name, deal, inputs: [] };
+  });
 }
 
-export async function debugCartridge(caller: Caller, name: string): Promise<RunResult> {
-  const launch = await launchOf(caller, { game: cartridge }, { name });
-  return openFresh(caller, launch, aboutCartridge(caller, launch.options as CartridgeOptions));
+export function debugCartridge(caller: Caller, name: string): Promise<RunResult> {
+  return open(caller, "main", async (reader) => {
+    const { deal, options } = await dealCartridge(caller, reader, name);
+    return { ...aboutCartridge(caller, options), deal, inputs: [] };
+  });
 }
 
 /** A built-in game that is over, where its program read the last move, or where it crashed. */
@@ -81,7 +82,7 @@ export async function debugFinished(
   await checkUnsealed(store, venue, finished, "debugging sealed");
   const { game, deal, moves } = finished;
   const inputs = linesTyped(deal, moves).map((text) => ({ text, isTyped: true }));
-  return open(caller, { game, deal, inputs }, atCrash ? "end" : "last input");
+  return open(caller, atCrash ? "end" : "last input", async () => ({ game, deal, inputs }));
 }
 
 /** A cartridge that the emulator stopped, where it did. */
@@ -89,5 +90,6 @@ export async function debugCrash(caller: Caller, id: string): Promise<RunResult>
   const session = await findSession(caller.arcade.store, { ...caller.place, game: cartridge, id });
   if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });
   const about = aboutCartridge(caller, session.options as CartridgeOptions);
-  return open(caller, { ...about, deal: session.deal, ...session.history }, "end");
+  const opening = { ...about, deal: session.deal, ...session.history };
+  return open(caller, "end", async () => opening);
 }

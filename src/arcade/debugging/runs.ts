@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import type { Input } from "../../emulator/keyboard.js";
+import { DamagedSnapshotError } from "../../emulator/snapshot.js";
 import { buttonsSchema } from "../../games/cartridges/manifest.js";
 import {
   type Action,
@@ -10,9 +11,12 @@ import {
   runStateSchema,
 } from "../../games/debugger/job.js";
 import type { Reader } from "../../store/reader.js";
+import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { checkNotBanned } from "../arcade.js";
 import { DAY } from "../calendar.js";
+import { claimForDebugging } from "../cartridges/claims.js";
+import { programsOfDeal } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { dealSchema, pseudonymInDeal } from "../sessions/deal.js";
@@ -51,23 +55,31 @@ export function changeRun(
   prepare: (reader: Reader) => Promise<Run>,
   action: Action,
 ): Promise<RunResult> {
-  const { arcade, place, player } = caller;
+  const { arcade, player } = caller;
+  const { venue } = caller.place;
   checkNotBanned(caller);
-  return arcade.queues.acquire(keys.run(place.venue, player.id), () =>
-    arcade.store.transact(async (transaction) => {
-      const before = await prepare(transaction);
-      const { id, deal, from, inputs, state } = before;
-      const program = await arcade.programs.find(deal.program);
-      if (!program) throw new Refusal({ kind: "run gone" });
-      const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, state, action };
-      const outcome = await arcade.workerTurns.debug(place.venue, program, job);
-      if (outcome.kind === "damaged") throw new Refusal({ kind: "run gone" });
-      await arcade.programs.renew(program);
-      const { view, notice } = outcome;
-      const run = { ...before, state: outcome.state, inputsTaken: view.reads?.earlier };
-      transaction.put(keys.run(place.venue, id), run, Date.now() + DAY);
-      return { run, view, notice };
-    }),
+  const act = async (transaction: Transaction, signal: AbortSignal): Promise<RunResult> => {
+    const before = await prepare(transaction);
+    const { id, deal, from, inputs } = before;
+    const programs = await programsOfDeal(arcade, venue, deal);
+    if (!programs) throw new Refusal({ kind: "run gone" });
+    const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, state: before.state, action };
+    const { state, view, notice } = await arcade.workers
+      .run("debug", job, { venue, programs, signal })
+      .catch((error) => {
+        throw error instanceof DamagedSnapshotError ? new Refusal({ kind: "run gone" }) : error;
+      });
+    const run = { ...before, state, inputsTaken: view.reads?.earlier };
+    transaction.put(keys.run(venue, id), run, Date.now() + DAY);
+    await claimForDebugging(transaction, venue, deal, Date.now() + DAY);
+    return { run, view, notice };
+  };
+  // Starting over is how a player gets out of a Continue that does not end.
+  const startsOver = action.kind === "open" || action.kind === "restart";
+  return arcade.queues.acquire(
+    keys.run(venue, player.id),
+    (signal) => arcade.store.transact((transaction) => act(transaction, signal)),
+    { cancelsWith: startsOver ? new Refusal({ kind: "action cancelled" }) : undefined },
   );
 }
 

@@ -1,9 +1,11 @@
 /** A damaged record is not set aside here, since its copy would keep what is to be erased. */
 
+import { union } from "es-toolkit/array";
 import { BUILT_IN_GAMES, GAMES } from "../../games/index.js";
 import { isDamaged, UnreadableRecordError, unlessDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
+import { inBatches } from "../batches.js";
 import { daysOnRecord } from "../calendar.js";
 import { forgetAuthor } from "../cartridges/uploads.js";
 import { keys } from "../keys.js";
@@ -16,35 +18,42 @@ import { expiryOf, sessionSchema } from "../sessions/session.js";
 
 export type Eraser = Pick<Arcade, "store" | "log">;
 
-/** Each game is its own commit, so a busy one holds up no other. A damaged one expires by itself. */
+/** A damaged game cannot be searched, and expires by itself. */
 async function leaveGames({ store, log }: Eraser, games: string[], user: string): Promise<void> {
-  for (const key of games) {
-    await store.transact(async (transaction) => {
-      const [session] = await transaction.getMany(sessionSchema, [key]);
-      if (session instanceof UnreadableRecordError) {
-        if (!isDamaged(session)) throw session;
-        log.error({ err: session }, "A damaged game could not be searched for a forgotten player");
-      } else if (session && involves(session, user)) {
-        transaction.put(key, without(session, user), expiryOf(session));
-      }
-    });
+  for await (const batch of inBatches(games)) {
+    // Each game has a commit of its own, so that a busy one holds up no other.
+    for (const key of batch) {
+      await store.transact(async (transaction) => {
+        const [session] = await transaction.getMany(sessionSchema, [key]);
+        if (session instanceof UnreadableRecordError) {
+          if (!isDamaged(session)) throw session;
+          log.error(
+            { err: session },
+            "A damaged game could not be searched for a forgotten player",
+          );
+        } else if (session && involves(session, user)) {
+          transaction.put(key, without(session, user), expiryOf(session));
+        }
+      });
+    }
   }
 }
 
 /** Returns whether every scorecard could say which rankings it was in. */
-async function eraseScorecards(
-  transaction: Transaction,
-  leagues: readonly League[],
-  user: string,
-): Promise<boolean> {
-  await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
+async function eraseScorecards({ store }: Eraser, all: League[], user: string): Promise<boolean> {
   let whole = true;
-  for (const league of leagues) {
-    const card = await unlessDamaged(transaction.get(scorecardSchema, scorecardKey(league, user)));
-    if (card !== undefined)
-      replaceScorecard(transaction, league, user, card ?? undefined, undefined);
-    whole &&= card !== null;
-  }
+  for await (const leagues of inBatches(all))
+    await store.transact(async (transaction) => {
+      await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
+      for (const league of leagues) {
+        const card = await unlessDamaged(
+          transaction.get(scorecardSchema, scorecardKey(league, user)),
+        );
+        if (card !== undefined)
+          replaceScorecard(transaction, league, user, card ?? undefined, undefined);
+        whole &&= card !== null;
+      }
+    });
   return whole;
 }
 
@@ -71,25 +80,26 @@ export async function forgetPlayer(
   moreChannels: readonly string[] = [],
 ): Promise<boolean> {
   const key = keys.profile(venue, user);
-  const gamesIn = (channels: readonly string[] = []): string[] =>
-    [...new Set([...channels, ...moreChannels])].flatMap((channel) =>
+  let whole = true;
+  // The profile leads to all the rest, so it goes last. If a result changes it meanwhile, that
+  // result has new scorecards, and the commit's failure has everything looked for again.
+  const games = await eraser.store.transact(async (transaction) => {
+    const profile = await unlessDamaged(transaction.get(profileSchema, key));
+    const channels = union(profile?.channels ?? [], moreChannels);
+    const games = channels.flatMap((channel) =>
       GAMES.map(({ name }) => keys.game(venue, channel, name)),
     );
-  // Games go first: one that ended later would score the player again.
-  const found = await unlessDamaged(eraser.store.get(profileSchema, key));
-  await leaveGames(eraser, gamesIn(found?.channels), user);
-  const { channels, whole } = await eraser.store.transact(async (transaction) => {
-    const profile = await unlessDamaged(transaction.get(profileSchema, key));
-    const channels = profile?.channels ?? [];
+    // Games go first: one that ended later would score the player again.
+    await leaveGames(eraser, games, user);
+    const isErased = await eraseScorecards(eraser, leaguesOfPlayer(venue, channels), user);
+    whole &&= isErased && profile !== null;
     await eraseDailies(transaction, venue, user);
     await forgetAuthor(transaction, venue, user);
-    const leagues = leaguesOfPlayer(venue, [...channels, ...moreChannels]);
-    const erased = await eraseScorecards(transaction, leagues, user);
     for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])
       transaction.delete(own);
-    return { channels, whole: erased && profile !== null };
+    return games;
   });
   // A game that they joined meanwhile would have no profile to lead to it.
-  await leaveGames(eraser, gamesIn(channels), user);
+  await leaveGames(eraser, games, user);
   return whole;
 }

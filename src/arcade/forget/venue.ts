@@ -2,12 +2,14 @@ import { chunk } from "es-toolkit/array";
 import type { Store } from "../../store/store.js";
 import { SET_ASIDE } from "../../store/transaction.js";
 import { keys } from "../keys.js";
+import { FREEABLE } from "../storage/quota.js";
 
 /** Few, since a cartridge's game may be megabytes long. */
 export const READ_AT_ONCE = 50;
 const ENTRIES_AT_ONCE = 1000;
 /** The kinds of record that have a deal, and so name a program. */
 const DEALT = new RegExp(`^(${SET_ASIDE})?(game|daily|puzzle|proof|past|debug):`);
+const NAMED_PROGRAM = /"(?:program|libraries)\\*":\\*"(\w+)/g;
 
 export function deleteAll(store: Store, doomed: readonly string[]): Promise<void> {
   return store.transact((transaction) => {
@@ -36,15 +38,15 @@ async function programsOf(store: Store, isWanted: (key: string) => boolean): Pro
     const wanted = listed.filter((key) => DEALT.test(key) && isWanted(key));
     for (const some of chunk(wanted, READ_AT_ONCE)) {
       for (const stored of await store.fetch(some)) {
-        const [, hash] = /"program\\*":\\*"(\w+)/.exec(stored?.text ?? "") ?? [];
-        if (hash) programs.add(keys.program(hash));
+        for (const [, hash = ""] of stored?.text.matchAll(NAMED_PROGRAM) ?? [])
+          programs.add(keys.program(hash));
       }
     }
   }
   return programs;
 }
 
-/** A program holds its word list or its upload, and is shared by all who play the same. */
+/** A program may hold a word list, and is shared by all the servers that have the same list. */
 async function dropOwnPrograms(store: Store, own: RegExp): Promise<void> {
   const usedByOthers = (): Promise<Set<string>> => programsOf(store, (key) => !own.test(key));
   const shared = await usedByOthers();
@@ -75,6 +77,7 @@ export async function forgetVenue(store: Store, venue: string): Promise<number> 
     await deleteAll(store, doomed);
     count += doomed.length;
   }
+  await store.transact((transaction) => transaction.place(FREEABLE, venue, null));
   await emptyRankings(store, venue);
   return count;
 }

@@ -1,21 +1,22 @@
 /** A server's own word lists: its default, which goes by `SERVER_THEME`, and the named ones. */
+
 import { z } from "zod";
 import type { PackedProgram } from "../../emulator/program.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch.js";
+import { packHangman } from "../../games/hangman-program.js";
 import { ENGLISH } from "../../games/languages.js";
 import { tidyEntry } from "../../games/words/entry.js";
-import { type WordList, wordListSchema } from "../../games/words/word-list.js";
+import { type ServerList, serverListSchema } from "../../games/words/list-file.js";
 import type { Reader } from "../../store/reader.js";
-import { MISSING } from "../../store/record.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
+import { PROGRAM_KEPT_FOR } from "../storage/programs.js";
+import { claim } from "../storage/quota.js";
 
 export const NAMED_LISTS_MAX = 10;
 export const LIST_NAME_MAX = 32;
-/** For each reason. The answer to the upload itself has them all. */
-const SKIPPED_KEPT = 100;
 /** A name goes into keys and controls, so it has no colon. */
 const LIST_NAME = /^[\p{L}\p{N}][\p{L}\p{N} '_-]*$/u;
 
@@ -42,24 +43,26 @@ export function readList(
   reader: Reader,
   venue: string,
   name: string,
-): Promise<WordList | undefined> {
-  return reader.get(wordListSchema, keyOf(venue, name));
+): Promise<ServerList | undefined> {
+  return reader.get(serverListSchema, keyOf(venue, name));
 }
 
-/** The game's program on the server's list. The list is read and packed only when it has changed. */
+/** Hangman on the server's list. The list is read and packed only when it has changed. */
 export async function programOnList(
   { store, programs }: Arcade,
   venue: string,
   name: string,
-  pack: (list: WordList) => PackedProgram,
 ): Promise<PackedProgram | undefined> {
   const key = keyOf(venue, name);
-  const version = await store.version(key);
-  if (version === MISSING) return undefined;
-  return programs.from(`${key}:${version}`, async () => {
+  const program = await programs.from(`${key}:${await store.version(key)}`, async () => {
     const list = await readList(store, venue, name);
-    return list && pack(list);
+    return list && packHangman(list.words, list.survey);
   });
+  if (!program) return undefined;
+  // Proofs need this copy of the words after the list has gone.
+  const copy = { bytes: program.packed.length, until: Date.now() + PROGRAM_KEPT_FOR };
+  await store.transact((transaction) => claim(transaction, venue, `words:${program.hash}`, copy));
+  return program;
 }
 
 export function checkRoom(names: readonly string[], name: string): void {
@@ -72,8 +75,11 @@ export async function replaceList(
   transaction: Transaction,
   venue: string,
   name: string,
-  list?: WordList,
+  list?: ServerList,
+  quota?: number,
 ): Promise<boolean> {
+  const size = list && { bytes: Buffer.byteLength(list.words) };
+  await claim(transaction, venue, `list:${name}`, size, quota);
   if (name !== SERVER_THEME) {
     const names = (await transaction.take(namesSchema, keys.listNames(venue))) ?? [];
     if (list) checkRoom(names, name);
@@ -81,16 +87,10 @@ export async function replaceList(
     if (after.length > 0) transaction.put(keys.listNames(venue), after);
     else transaction.delete(keys.listNames(venue));
   }
-  const old = await transaction.take(wordListSchema, keyOf(venue, name));
-  if (list) {
-    const skipped = list.skipped.map((group) => ({
-      ...group,
-      examples: group.examples.slice(0, SKIPPED_KEPT),
-    }));
-    transaction.put(keyOf(venue, name), { ...list, skipped });
-  } else {
-    transaction.delete(keyOf(venue, name));
-  }
+  const old = await transaction.take(serverListSchema, keyOf(venue, name));
+  const skipped = list?.skipped.map(({ listing: _, ...kept }) => kept);
+  if (list) transaction.put(keyOf(venue, name), { ...list, skipped });
+  else transaction.delete(keyOf(venue, name));
   return old !== undefined;
 }
 

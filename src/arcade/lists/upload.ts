@@ -2,12 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
-import { WordListError } from "../../games/words/fault.js";
-import { findLayout, type Headings, type Layout } from "../../games/words/layout.js";
-import { decode, readSheet, type Sheet } from "../../games/words/sheet.js";
-import { checkNotScrap, readWordList, type WordList } from "../../games/words/word-list.js";
+import type { Headings, Layout } from "../../games/words/layout.js";
+import type { ListJob, Preview, ServerList } from "../../games/words/list-file.js";
 import type { Reader } from "../../store/reader.js";
-import type { Caller } from "../arcade.js";
+import { type Caller, checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
@@ -16,61 +14,53 @@ import { checkRoom, readListNames, replaceList } from "./lists.js";
 export const LIST_BYTES_MAX = MiB;
 const WAITS_FOR = 15 * MINUTE;
 
+/** The file is in base 64. */
 const waitingSchema = z.object({
   id: z.string(),
   name: z.string(),
   language: z.string(),
-  text: z.string(),
+  file: z.string(),
 });
 
 export interface Saved {
   readonly name: string;
-  readonly list: WordList;
+  readonly list: ServerList;
 }
 
 /** An upload that waits for its manager to say where the words are. A server has one at a time. */
 export interface Waiting {
   readonly id: string;
-  readonly sheet: Sheet;
-  readonly layout: Layout;
+  readonly preview: Preview;
 }
 
-function orRefuse<Read>(read: () => Read): Read {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof WordListError)) throw error;
-    throw new Refusal({ kind: "list unusable", fault: error.fault });
-  }
+async function readInWorker(
+  { arcade, place: { venue } }: Caller,
+  job: ListJob,
+): Promise<{ list: ServerList } | { preview: Preview }> {
+  const result = await arcade.workers.run("read word list", job, { venue });
+  if ("fault" in result) throw new Refusal({ kind: "list unusable", fault: result.fault });
+  return result;
 }
 
-function wholeList(sheet: Sheet, layout: Layout, language: string): WordList {
-  return orRefuse(() => {
-    const list = readWordList(sheet, layout, language);
-    checkNotScrap(list);
-    return list;
-  });
-}
-
+/** @param download is called only once nothing else stands in the way */
 export async function uploadList(
-  { arcade: { store }, place: { venue } }: Caller,
-  file: Uint8Array,
+  caller: Caller,
+  download: () => Promise<Buffer>,
   { name, language, headings }: { name: string; language: string; headings: Headings },
 ): Promise<Saved | Waiting> {
+  const [{ store, installation }, { venue }] = [caller.arcade, caller.place];
+  checkNotBanned(caller);
   checkRoom(await readListNames(store, venue), name);
-  const text = orRefuse(() => decode(file));
-  const sheet = orRefuse(() => readSheet(text));
-  const { layout, isSure } = findLayout(sheet, headings);
-  if (isSure) {
-    const list = wholeList(sheet, layout, language);
-    await store.transact((transaction) => replaceList(transaction, venue, name, list));
-    return { name, list };
-  }
+  const file = await download();
+  const result = await readInWorker(caller, { file, language, reading: { headings } });
   const id = randomBytes(6).toString("hex");
-  await store.transact((writing) =>
-    writing.put(keys.waitingList(venue), { id, name, language, text }, Date.now() + WAITS_FOR),
-  );
-  return { id, sheet, layout };
+  await store.transact(async (transaction) => {
+    if ("list" in result)
+      return replaceList(transaction, venue, name, result.list, installation.quota);
+    const waiting = { id, name, language, file: file.toString("base64") };
+    transaction.put(keys.waitingList(venue), waiting, Date.now() + WAITS_FOR);
+  });
+  return { id, name, ...result };
 }
 
 async function readWaiting(
@@ -83,27 +73,28 @@ async function readWaiting(
   return waiting;
 }
 
-export async function reviewUpload(
-  { arcade, place }: Caller,
+/** Previews the waiting file in this layout or, if the manager is sure, saves it so. */
+export async function layOutUpload(
+  caller: Caller,
   id: string,
-  layout: Layout,
-): Promise<Waiting> {
-  const { text } = await readWaiting(arcade.store, place.venue, id);
-  return { id, sheet: readSheet(text), layout };
-}
-
-export function finishUpload(
-  { arcade, place: { venue } }: Caller,
-  id: string,
-  layout: Layout,
-): Promise<Saved> {
-  return arcade.store.transact(async (transaction) => {
-    const { name, language, text } = await readWaiting(transaction, venue, id);
-    const list = wholeList(readSheet(text), layout, language);
-    await replaceList(transaction, venue, name, list);
-    transaction.delete(keys.waitingList(venue));
-    return { name, list };
+  reading: { layout: Layout; isSure: boolean },
+): Promise<Saved | Waiting> {
+  const [{ store, installation }, { venue }] = [caller.arcade, caller.place];
+  checkNotBanned(caller);
+  const { name, language, file } = await readWaiting(store, venue, id);
+  const result = await readInWorker(caller, {
+    file: Buffer.from(file, "base64"),
+    language,
+    reading,
   });
+  if ("list" in result) {
+    await store.transact(async (transaction) => {
+      await readWaiting(transaction, venue, id);
+      await replaceList(transaction, venue, name, result.list, installation.quota);
+      transaction.delete(keys.waitingList(venue));
+    });
+  }
+  return { id, name, ...result };
 }
 
 export function cancelUpload({ arcade, place: { venue } }: Caller, id: string): Promise<void> {

@@ -1,4 +1,6 @@
+import { without } from "es-toolkit/array";
 import type { Caller } from "../arcade.js";
+import { inBatches } from "../batches.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { leaguesOfPlayer } from "../scores/leagues.js";
@@ -9,32 +11,37 @@ import { isBanned, pseudonymIn, readSettings, type Settings } from "../settings.
 /** Every request reads them all. */
 export const BANS_MAX = 1000;
 
-/** A ban hides the player's scorecards and keeps them. Returns whether anything changed. */
-export function setBan(
-  { arcade, place: { venue } }: Caller,
+/**
+ * A ban hides the player's scorecards and keeps them. Returns whether the ban changed. Asking
+ * again finishes the hiding, if it was interrupted.
+ */
+export async function setBan(
+  { arcade: { store }, place: { venue } }: Caller,
   user: string,
   ban: boolean,
 ): Promise<boolean> {
-  return arcade.store.transact(async (transaction) => {
+  const isChanged = await store.transact(async (transaction) => {
     const settings = await readSettings(transaction, venue);
     if (isBanned(settings, venue, user) === ban) return false;
-    const mark = pseudonymIn(venue, user);
-    const banned = ban
-      ? [...settings.banned, mark]
-      : settings.banned.filter((other) => other !== mark);
+    const pseudonym = pseudonymIn(venue, user);
+    const banned = ban ? [...settings.banned, pseudonym] : without(settings.banned, pseudonym);
     if (banned.length > BANS_MAX) throw new Refusal({ kind: "too many bans" });
     transaction.put(keys.settings(venue), { ...settings, banned });
-
-    const profile = await transaction.take(profileSchema, keys.profile(venue, user));
-    const leagues = leaguesOfPlayer(venue, profile?.channels ?? []);
-    await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
-    for (const league of leagues) {
-      const card = await transaction.take(scorecardSchema, scorecardKey(league, user));
-      if (card)
-        replaceScorecard(transaction, league, user, card, { ...card, hidden: ban || undefined });
-    }
     return true;
   });
+  const profile = await store.getIfReadable(profileSchema, keys.profile(venue, user));
+  for await (const leagues of inBatches(leaguesOfPlayer(venue, profile?.channels ?? [])))
+    await store.transact(async (transaction) => {
+      await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
+      // Read again, since another manager may be undoing this.
+      const hidden = isBanned(await readSettings(transaction, venue), venue, user) || undefined;
+      for (const league of leagues) {
+        const card = await transaction.take(scorecardSchema, scorecardKey(league, user));
+        if (card && card.hidden !== hidden)
+          replaceScorecard(transaction, league, user, card, { ...card, hidden });
+      }
+    });
+  return isChanged;
 }
 
 /** @param season the one to end, so that asking twice ends only one */

@@ -6,7 +6,7 @@ import { checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keys } from "../keys.js";
 import { change } from "../moves/change.js";
-import { deal } from "../moves/start.js";
+import { begin, dealLaunch } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
 import { pseudonymInDeal } from "../sessions/deal.js";
 import { isRunning, type Session } from "../sessions/session.js";
@@ -42,12 +42,13 @@ export async function setChallenge(
   const { arcade, place, player, settings } = caller;
   const slot = { ...place, game };
   try {
-    return await change(caller, slot, async (found, transaction) => {
+    return await change(caller, slot, async (request, found, transaction) => {
       checkFree(game, found);
       if (settings.wordFilter && isOffensive(game.toLine(secret))) {
         throw new Refusal({ kind: "offensive secret" });
       }
-      const session = await deal(caller, slot, game.launchChallenge(secret, settings.language));
+      const launch = game.launchChallenge(secret, settings.language);
+      const session = await begin(request, await dealLaunch(caller, launch));
       transaction.delete(attemptKey(caller));
       const setter = {
         mark: pseudonymInDeal(session.deal, player.id),

@@ -63,7 +63,7 @@ async function drawPuzzle(
 export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promise<Session> {
   const { arcade, player, settings } = caller;
   const slot = dailySlot(caller, game, day);
-  return change(caller, slot, async (found, transaction) => {
+  return change(caller, slot, async (request, found, transaction) => {
     const name = { venue: caller.place.venue, day, game: game.name };
     if (isRunning(found)) await checkOpen(transaction, name);
     if (found) return found;
@@ -73,7 +73,8 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
       throw new Refusal({ kind: "daily withdrawn", nextAt });
     const program = await arcade.programs.find(deal.program);
     if (!program) throw new Refusal({ kind: "daily lost", nextAt });
-    const session = await begin(caller, slot, program, { deal, options });
+    await arcade.programs.keep(program);
+    const session = await begin(request, { deal, options });
     // Giving up a daily counts against its player, even before a guess.
     const players = [{ id: player.id, name: player.name, moves: [], points: 0 }];
     return { ...session, day, players };

@@ -1,7 +1,10 @@
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller, Player } from "../arcade.js";
 import { checkNotBanned } from "../arcade.js";
+import { claimForGame } from "../cartridges/claims.js";
+import { keys } from "../keys.js";
 import { refereeOf } from "../referees/index.js";
+import type { InSlot } from "../referees/referee.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
 import { keepForProof } from "../sessions/finished.js";
@@ -11,7 +14,11 @@ import type { Session } from "../sessions/session.js";
 import { archive, keyOf, load, type Slot, save } from "../sessions/slot.js";
 
 /** Checks that the caller may, and runs the program. It returns `found` itself to change nothing. */
-export type Act = (found: Session | undefined, transaction: Transaction) => Promise<Session>;
+export type Act = (
+  request: InSlot,
+  found: Session | undefined,
+  transaction: Transaction,
+) => Promise<Session>;
 
 function stamped(acted: Session, player: Player): Session {
   const now = Date.now();
@@ -32,28 +39,50 @@ async function finish(transaction: Transaction, slot: Slot, ended: Session): Pro
   return finished;
 }
 
+/** Everything of one move but the commit. */
+async function apply(request: InSlot, transaction: Transaction, act: Act): Promise<Session> {
+  const { arcade, slot, player } = request;
+  await transaction.fetch([keyOf(slot), focusKey(request)]);
+  const found = await load(transaction, slot);
+  const acted = await act(request, found, transaction);
+  await noteFocus(transaction, request, slot, acted);
+  if (acted === found) return acted;
+
+  const isKnown = found?.id === acted.id && nameIn(found, player.id) === player.name;
+  const checksIn = !isKnown && involves(acted, player.id);
+  // One player's games in other channels write the same profile.
+  const profiled = [...(checksIn ? [player] : []), ...(acted.ending ? acted.players : [])];
+  await transaction.lock(profiled.map(({ id }) => keys.profile(slot.venue, id)));
+  if (checksIn) await checkIn(transaction, slot, player);
+  const moved = stamped(acted, player);
+  const session = moved.ending ? await finish(transaction, slot, moved) : moved;
+  if (slot.game.kind === "cartridge")
+    await claimForGame(transaction, slot.venue, found, session, arcade.installation.quota);
+  if (found && found.id !== session.id) archive(transaction, slot, found);
+  save(transaction, slot, session);
+  return session;
+}
+
 /**
- * The one way that a player makes a move: load, act, score if it ended, commit. If another
- * process changed one of its records first, all of that is done again.
+ * The one way that a player makes a move: wait for the slot's earlier moves, load, act, score if
+ * the game ended, and commit. If another process changed one of its records first, the move is
+ * made again before any later one.
+ * @param cancelsWith stops the turns that are ahead of it, with this error
  */
-export async function change(caller: Caller, slot: Slot, act: Act): Promise<Session> {
+export async function change(
+  caller: Caller,
+  slot: Slot,
+  act: Act,
+  cancelsWith?: Error,
+): Promise<Session> {
   const { arcade, player, ticket } = caller;
   checkNotBanned(caller);
-  const move = (): Promise<Session> =>
-    arcade.store.transact(async (transaction) => {
-      await transaction.fetch([keyOf(slot), focusKey(caller)]);
-      const found = await load(transaction, slot);
-      const acted = await act(found, transaction);
-      await noteFocus(transaction, caller, slot, acted);
-      if (acted === found) return acted;
-
-      const isKnown = found?.id === acted.id && nameIn(found, player.id) === player.name;
-      if (!isKnown && involves(acted, player.id)) await checkIn(transaction, slot, player);
-      const moved = stamped(acted, player);
-      const session = moved.ending ? await finish(transaction, slot, moved) : moved;
-      if (found && found.id !== session.id) archive(transaction, slot, found);
-      save(transaction, slot, session);
-      return session;
-    });
-  return arcade.queues.acquire(keyOf(slot), move, ticket);
+  const session = await arcade.queues.acquire(
+    keyOf(slot),
+    (signal) =>
+      arcade.store.transact((transaction) => apply({ ...caller, slot, signal }, transaction, act)),
+    { ticket, player: player.id, cancelsWith },
+  );
+  if (session.ending && session.deal.upload) await arcade.uploadFiles.freeUnclaimed(slot.venue);
+  return session;
 }

@@ -1,13 +1,12 @@
-/** Who may end a game. A cartridge's turn may be running, so for those nothing waits in the slot's queue. */
+/** Who may end a game. Giving up a cartridge also stops its turns, which may be long. */
 
 import type { Caller } from "../arcade.js";
-import { checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { refereeOf } from "../referees/index.js";
 import { isRefusal, Refusal } from "../refusal.js";
 import { isRunning, type Session } from "../sessions/session.js";
-import { load, type Slot } from "../sessions/slot.js";
-import { makeMove, touchSession } from "./moves.js";
+import { keyOf, load, type Slot } from "../sessions/slot.js";
+import { checkRunning, makeMove } from "./moves.js";
 
 export const IDLE_MINUTES = 10;
 
@@ -23,22 +22,19 @@ export function checkMayEnd(
 }
 
 export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
-  const end = (): Promise<Session> =>
-    makeMove(caller, slot, checkMayEnd, (move) => refereeOf(slot.game).giveUp(move));
+  const end = (cancelsWith?: Error): Promise<Session> =>
+    makeMove(caller, slot, checkMayEnd, (move) => refereeOf(slot.game).giveUp(move), cancelsWith);
   if (slot.game.kind !== "cartridge") return end();
-  const { store, workerTurns } = caller.arcade;
-  const starter = workerTurns.moverIn(slot);
-  // A first turn has no session yet.
-  if (starter && !slot.id && !isRunning(await load(store, slot))) {
-    checkNotBanned(caller);
-    checkMayEnd(caller, { starter, movedAt: Date.now() });
-    return workerTurns.stopFor(slot, () =>
-      end().catch((error) => {
-        const wasStopped = isRefusal(error, "no game");
-        throw wasStopped ? new Refusal({ kind: "start stopped" }) : error;
-      }),
-    );
-  }
-  await touchSession(caller, slot, checkMayEnd);
-  return workerTurns.stopFor(slot, end);
+  const { store, queues } = caller.arcade;
+  await caller.ticket?.earlier;
+  const starter = queues.playerIn(keyOf(slot));
+  // A game in its first turn has no session yet.
+  const isStarting = starter && !slot.id && !isRunning(await load(store, slot));
+  if (isStarting) checkMayEnd(caller, { starter, movedAt: Date.now() });
+  else await checkRunning(caller, slot, checkMayEnd);
+  return end(new Refusal({ kind: "turn stopped" })).catch((error) => {
+    throw isStarting && isRefusal(error, "no game")
+      ? new Refusal({ kind: "start stopped" })
+      : error;
+  });
 }

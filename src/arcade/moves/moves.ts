@@ -17,8 +17,8 @@ import {
   wasLastMove,
 } from "../sessions/session.js";
 import { load, type Slot, save } from "../sessions/slot.js";
-import { change } from "./change.js";
-import { deal, launchOf } from "./start.js";
+import { type Act, change } from "./change.js";
+import { begin, deal } from "./start.js";
 
 export const DRAFTS_MAX = 10;
 /** A guess that comes this soon after another's ending was typed before it, or is the winner's sent twice. */
@@ -68,25 +68,30 @@ export function makeMove(
   slot: Slot,
   check: Check,
   make: (move: Move) => Session | Promise<Session>,
+  cancelsWith?: Error,
 ): Promise<Session> {
-  return change(caller, slot, async (found, transaction) => {
+  const act: Act = async (request, found, transaction) => {
     const session = await running(transaction, slot, found);
     check(caller, session);
-    return make({ ...caller, slot, session });
-  });
+    return make({ ...request, session });
+  };
+  return change(caller, slot, act, cancelsWith);
 }
 
-/** Gives the running session as it is. With a check, it refuses now what would be refused later. */
-export async function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
+/** Refuses now what would be refused later. It does not wait in the slot's queue, and writes nothing. */
+export async function checkRunning(caller: Caller, slot: Slot, check: Check): Promise<Session> {
+  const { store } = caller.arcade;
+  checkNotBanned(caller);
+  const session = await running(store, slot, await load(store, slot));
+  check(caller, session);
+  return session;
+}
+
+/** Notes that the player has used the board, and returns the running session unchanged. */
+export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
   // A cartridge's turn may be running, and a modal or a question cannot wait for it.
-  if (check && slot.game.kind === "cartridge") {
-    const { store } = caller.arcade;
-    checkNotBanned(caller);
-    const session = await running(store, slot, await load(store, slot));
-    check(caller, session);
-    return session;
-  }
-  return change(caller, slot, async (found, transaction) => {
+  if (check && slot.game.kind === "cartridge") return checkRunning(caller, slot, check);
+  return change(caller, slot, async (_, found, transaction) => {
     const session = await running(transaction, slot, found);
     check?.(caller, session);
     // A starter who has opened a modal is still playing, though the board has not changed.
@@ -98,14 +103,14 @@ export async function touchSession(caller: Caller, slot: Slot, check?: Check): P
 
 /** @param orStart the options to start a game with, if none runs. A refused guess starts none */
 export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
-  return change(caller, slot, async (found, transaction) => {
+  return change(caller, slot, async (request, found, transaction) => {
     checkNotJustEnded(caller, slot, found, text);
     const session =
       orStart && !isRunning(found)
-        ? await deal(caller, slot, await launchOf(caller, slot, orStart))
+        ? await begin(request, await deal(request, transaction, orStart))
         : await running(transaction, slot, found);
     checkMayMove(caller, session);
-    return refereeOf(slot.game).say({ ...caller, slot, session }, text);
+    return refereeOf(slot.game).say({ ...request, session }, text);
   });
 }
 

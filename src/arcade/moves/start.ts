@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
-import type { PackedProgram } from "../../emulator/program.js";
-import type { Game, Launch } from "../../games/game.js";
+import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
+import type { Launch } from "../../games/game.js";
+import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
-import { loadCartridgeFor } from "../cartridges/offer.js";
+import { dealCartridge } from "../cartridges/offer.js";
 import { programOnList } from "../lists/lists.js";
 import { refereeOf } from "../referees/index.js";
+import type { InSlot } from "../referees/referee.js";
 import { Refusal } from "../refusal.js";
 import { RANKED_SECRETS_MIN } from "../scores/points.js";
 import { newDeal } from "../sessions/deal.js";
@@ -14,34 +16,35 @@ import { change } from "./change.js";
 
 const ID_BYTES = 6;
 
-export async function launchOf(
-  caller: Caller,
-  { game }: Pick<Slot, "game">,
-  options: unknown,
-): Promise<Launch> {
-  const { arcade, place, settings } = caller;
-  const wanted: Game = game;
-  const launch = await wanted.launch(arcade.installation, options, {
+type Dealt = Pick<Session, "deal" | "options" | "practice">;
+
+/** Draws a new seed for the launch, and stores its program. */
+export async function dealLaunch({ arcade }: Caller, launch: Launch): Promise<Dealt> {
+  const { program, options, narrowedTo = RANKED_SECRETS_MIN } = launch;
+  await arcade.programs.keep(program);
+  return { deal: newDeal(launch), options, practice: narrowedTo < RANKED_SECRETS_MIN || undefined };
+}
+
+/** The same, from the options that a player chose. */
+export async function deal(request: InSlot, reader: Reader, options: unknown): Promise<Dealt> {
+  const { arcade, slot, settings } = request;
+  if (slot.game.kind === "cartridge")
+    return dealCartridge(request, reader, (options as CartridgeOptions).name);
+  const launch = await slot.game.launch(arcade.installation, options, {
     language: settings.language,
-    onList: (name, pack) => programOnList(arcade, place.venue, name, pack),
-    cartridge: (name) => loadCartridgeFor(arcade, place.venue, name),
+    programOnList: (name) => programOnList(arcade, slot.venue, name),
   });
   if ("missing" in launch) throw new Refusal({ kind: "missing", ...launch });
-  return launch;
+  return dealLaunch(request, launch);
 }
 
 /** A new session at its first board, with the caller as its starter. It is not stored yet. */
-export async function begin(
-  caller: Caller,
-  slot: Slot,
-  program: PackedProgram,
-  dealt: Pick<Session, "deal" | "options">,
-): Promise<Session> {
+export function begin(request: InSlot, dealt: Dealt): Promise<Session> {
   const session: Session = {
     id: randomBytes(ID_BYTES).toString("hex"),
     revision: 0,
     ...dealt,
-    starter: caller.player.id,
+    starter: request.player.id,
     players: [],
     drafts: [],
     moves: [],
@@ -49,16 +52,7 @@ export async function begin(
     process: "",
     state: null,
   };
-  const begun = await refereeOf(slot.game).begin({ ...caller, slot, session }, program);
-  await caller.arcade.programs.keep(program);
-  return begun;
-}
-
-/** The same, on a secret that is drawn now. */
-export async function deal(caller: Caller, slot: Slot, launch: Launch): Promise<Session> {
-  const { program, options, narrowedTo = RANKED_SECRETS_MIN } = launch;
-  const session = await begin(caller, slot, program, { deal: newDeal(launch), options });
-  return { ...session, practice: narrowedTo < RANKED_SECRETS_MIN || undefined };
+  return refereeOf(request.slot.game).begin({ ...request, session });
 }
 
 /** Starts a game, or gives the one that is already running in the slot. */
@@ -69,11 +63,11 @@ export async function start(
   solo = false,
 ): Promise<{ session: Session; isNew: boolean }> {
   let isNew = false;
-  const session = await change(caller, slot, async (found) => {
+  const session = await change(caller, slot, async (request, found, transaction) => {
     isNew = !isRunning(found);
     if (isRunning(found)) return found;
-    const dealt = await deal(caller, slot, await launchOf(caller, slot, options));
-    return { ...dealt, solo: solo || undefined };
+    const begun = await begin(request, await deal(request, transaction, options));
+    return { ...begun, solo: solo || undefined };
   });
   return { session, isNew };
 }

@@ -1,10 +1,10 @@
 import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
-import type { PackedProgram } from "../../emulator/program.js";
+import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
 import { describeIssues } from "../../games/schemas.js";
-import { programFromText } from "../programs/programs.js";
 import { commitmentOf, resultDigestOf } from "../sessions/deal.js";
+import { decompress } from "../storage/compression.js";
 import { type Proof, proofSchema } from "./proof.js";
 import { ProofError, replay } from "./replay.js";
 
@@ -24,7 +24,9 @@ export async function checkProof(
 ): Promise<{ proof: Proof; program: PackedProgram; result: string }> {
   const proof = parseProof(text);
   if (commitmentOf(proof) !== proof.commitment) throw new ProofError({ kind: "commitment" });
-  const program = await programFromText(proof.packedProgram).catch(() => undefined);
+  const program = await decompress(proof.packedProgram)
+    .then(unpackProgram)
+    .catch(() => undefined);
   if (program?.hash !== proof.program) throw new ProofError({ kind: "program" });
   if (proof.game !== proof.argv[0]) throw new ProofError({ kind: "game" });
   const { instructions, transcript } = await replay(emulator, program, proof, proof.moves);

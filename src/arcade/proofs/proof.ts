@@ -3,16 +3,16 @@ import { z } from "zod";
 import { stringsSchema } from "../../games/schemas.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
-import { programToText } from "../programs/programs.js";
 import { Refusal } from "../refusal.js";
 import { commitmentOf, dealSchema, resultDigestOf } from "../sessions/deal.js";
 import { checkUnsealed, type Finished, finishedSchema, movesSchema } from "../sessions/finished.js";
+import { compress } from "../storage/compression.js";
 import { type Replay, replay } from "./replay.js";
 
 const inEveryVersion = {
   game: z.string(),
   commitment: z.string(),
-  ...dealSchema.shape,
+  ...dealSchema.omit({ upload: true }).shape,
   moves: movesSchema,
   instructions: z.int(),
   transcript: stringsSchema,
@@ -58,7 +58,7 @@ export async function prove(
     ...(await replaying),
   };
   return {
-    proof: { armcadeProof: 2, ...stated, packedProgram: await programToText(program) },
+    proof: { armcadeProof: 2, ...stated, packedProgram: await compress(program.packed) },
     day,
   };
 }

@@ -1,4 +1,3 @@
-import type { PackedProgram } from "../../emulator/program.js";
 import type { Stop } from "../../emulator/turn.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../../games/game.js";
 import type { Player } from "../arcade.js";
@@ -32,8 +31,8 @@ export class BuiltInReferee implements Referee {
 
   constructor(private readonly game: BuiltInGame) {}
 
-  async begin({ arcade, session }: Move, program: PackedProgram): Promise<Session> {
-    const { output, stop, process } = await firstTurn(arcade, program, session.deal);
+  async begin({ arcade, slot, session }: Move): Promise<Session> {
+    const { output, stop, process } = await firstTurn(arcade, slot, session);
     if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
     // They end before their first board only to say that they cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();

@@ -1,19 +1,20 @@
 import type { Input } from "../../emulator/keyboard.js";
-import type { PackedProgram } from "../../emulator/program.js";
+import { DamagedSnapshotError } from "../../emulator/snapshot.js";
 import {
   type CartridgeOptions,
   type CartridgeState,
   cartridge,
   keyBytes,
 } from "../../games/cartridges/cartridge.js";
-import type { TurnJob } from "../../workers/protocol.js";
+import type { TurnJob } from "../../games/cartridges/play.js";
+import type { InputOf, ResultOf } from "../../workers/jobs.js";
 import type { Player } from "../arcade.js";
+import { programsOfDeal } from "../cartridges/offer.js";
 import { cartridgeCategory } from "../scores/categories.js";
 import { withMover } from "../sessions/people.js";
 import { type Session, scorersOf } from "../sessions/session.js";
 import { damaged, keyOf } from "../sessions/slot.js";
 import type { Move, Referee } from "./referee.js";
-import { programOf } from "./turns.js";
 
 export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
@@ -43,11 +44,23 @@ function historyAfter(
   return isCrash ? { from: { process, screen: job.screen }, inputs: [job.input] } : undefined;
 }
 
-async function play(move: Move, program: PackedProgram, job: TurnJob): Promise<Session> {
-  const { arcade, slot, player } = move;
+/** Throws as for a damaged record if the game's program or its saved process cannot be used. */
+export async function runInWorker<Kind extends "play" | "check snapshot">(
+  { arcade, slot, session, signal }: Pick<Move, "arcade" | "slot" | "session"> & Partial<Move>,
+  kind: Kind,
+  input: InputOf<Kind>,
+): Promise<ResultOf<Kind>> {
+  const programs = await programsOfDeal(arcade, slot.venue, session.deal);
+  if (!programs) throw damaged(keyOf(slot), session);
+  return arcade.workers.run(kind, input, { venue: slot.venue, programs, signal }).catch((error) => {
+    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
+  });
+}
+
+async function play(move: Move, job: TurnJob): Promise<Session> {
+  const { player } = move;
   const session = move.session as CartridgeSession;
-  const outcome = await arcade.workerTurns.play(slot, player.id, program, job);
-  if (outcome.kind === "damaged") throw damaged(keyOf(slot), session);
+  const outcome = await runInWorker(move, "play", job);
   const { savedMax = Number.POSITIVE_INFINITY } = session.options;
   const { state, process, report } =
     (outcome.process?.length ?? 0) > savedMax
@@ -69,23 +82,18 @@ async function play(move: Move, program: PackedProgram, job: TurnJob): Promise<S
   };
 }
 
-async function send(move: Move, input: Input): Promise<Session> {
-  const session = move.session as CartridgeSession;
-  const job = {
-    process: Buffer.from(session.process, "base64"),
-    screen: session.state.screen,
-    input,
-  };
-  return play(move, await programOf(move.arcade, move.slot, session), job);
+function send(move: Move, input: Input): Promise<Session> {
+  const { process, state } = move.session as CartridgeSession;
+  return play(move, { process: Buffer.from(process, "base64"), screen: state.screen, input });
 }
 
 /** For other people's programs, which run in a worker, take any input and may report a score. */
 export const cartridgeReferee: Referee = {
   hasProof: false,
 
-  begin(move, program) {
+  begin(move) {
     const { argv, seed } = move.session.deal;
-    return play(move, program, { argv, seed: Buffer.from(seed, "base64") });
+    return play(move, { argv, seed: Buffer.from(seed, "base64") });
   },
 
   say: (move, text) => send(move, { text: cartridge.toLine(text), isTyped: true }),

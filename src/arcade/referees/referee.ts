@@ -1,12 +1,17 @@
-import type { PackedProgram } from "../../emulator/program.js";
 import type { Caller } from "../arcade.js";
 import type { Result } from "../scores/results.js";
 import type { Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 
-/** One player's move on a session. A referee stores nothing, so a move that it refuses leaves no trace. */
-export interface Move extends Caller {
+/** A request that has reached the front of its slot's queue. */
+export interface InSlot extends Caller {
   readonly slot: Slot;
+  /** Aborted if the game is given up meanwhile. Only a cartridge's turn is long enough to look. */
+  readonly signal: AbortSignal;
+}
+
+/** One player's move on a session. A referee stores nothing, so a move that it refuses leaves no trace. */
+export interface Move extends InSlot {
   readonly session: Session;
 }
 
@@ -14,7 +19,7 @@ export interface Move extends Caller {
 export interface Referee {
   readonly hasProof: boolean;
   /** Runs a new process up to its first board. The move's session has no process or state yet. */
-  begin(move: Move, program: PackedProgram): Promise<Session>;
+  begin(move: Move): Promise<Session>;
   say(move: Move, text: string): Promise<Session>;
   /** One of the game's own buttons. */
   press(move: Move, key: string): Promise<Session>;

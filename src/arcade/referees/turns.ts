@@ -5,7 +5,7 @@ import type { Process } from "../../emulator/process.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { DamagedSnapshotError, restoreProcess, saveProcess } from "../../emulator/snapshot.js";
 import type { Arcade } from "../arcade.js";
-import { type Deal, spawnDeal } from "../sessions/deal.js";
+import { spawnDeal } from "../sessions/deal.js";
 import type { Session } from "../sessions/session.js";
 import { damaged, keyOf, type Slot } from "../sessions/slot.js";
 import { keepProcess, takeProcess } from "./processes.js";
@@ -28,13 +28,9 @@ async function saved(process: Process, { output, stop }: TurnResult): Promise<Sa
   return { output, stop, process: text };
 }
 
-export async function firstTurn(
-  { emulator }: Arcade,
-  program: PackedProgram,
-  deal: Deal,
-): Promise<SavedTurn> {
-  const process = spawnDeal(program, deal);
-  return saved(process, await emulator.run(process, Buffer.from(deal.opening)));
+export async function firstTurn(arcade: Arcade, slot: Slot, session: Session): Promise<SavedTurn> {
+  const process = spawnDeal(await programOf(arcade, slot, session), session.deal);
+  return saved(process, await arcade.emulator.run(process, Buffer.from(session.deal.opening)));
 }
 
 /** The result holds for the session with this line added to its moves. */
@@ -54,14 +50,13 @@ export async function nextTurn(
   return { output, stop, process: session.process, unsaved };
 }
 
-export async function programOf(
+async function programOf(
   { programs }: Arcade,
   slot: Slot,
   session: Session,
 ): Promise<PackedProgram> {
-  const program = await programs.find(session.deal.program);
+  const program = await programs.use(session.deal.program);
   if (!program) throw damaged(keyOf(slot), session);
-  await programs.renew(program);
   return program;
 }
 

@@ -15,10 +15,16 @@ export const dealSchema = z.object({
   argv: stringsSchema.readonly(),
   opening: z.string(),
   seed: z.base64(),
+  /** The program is one of the venue's uploads. Its libraries, if it has any, are another program. */
+  upload: z.object({ libraries: z.string().optional() }).optional(),
 });
 export type Deal = z.infer<typeof dealSchema>;
 
-export function newDeal({ program, argv, opening }: Launch): Deal {
+export function newDeal({
+  program,
+  argv,
+  opening,
+}: Pick<Launch, "argv" | "opening"> & { program: { hash: string } }): Deal {
   return { program: program.hash, argv, opening, seed: randomBytes(SEED_BYTES).toString("base64") };
 }
 

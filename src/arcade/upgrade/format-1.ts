@@ -1,4 +1,4 @@
-/** How each record of format 1 (release 1.0.0) that has since changed becomes one of format 2. */
+/** How each record of format 1 that has since changed becomes one of format 2. */
 import { z } from "zod";
 import { isGuess } from "../../games/game.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -87,7 +87,7 @@ function convertSession(
     // Only a daily was kept once it had ended, so its starter ended it.
     ending: ending ? { outcome: ending.outcome, by: starter, report: ending.report } : undefined,
   };
-  transaction.put(key, session, expiryOf(session));
+  transaction.put(key, session, expiryOf(session), 2);
 }
 
 const thirdPart = (key: string): string => key.split(":")[2] ?? "";

@@ -1,13 +1,14 @@
 import { uniq } from "es-toolkit/array";
 import type { z } from "zod";
 import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
-import { hasExpired, unwrap } from "../../store/record.js";
+import { formatOf, hasExpired, unwrap } from "../../store/record.js";
 import type { Store } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";
 
 /** How to bring one kind of record out of an old format. */
 export interface Step<Old = unknown> {
   readonly prefix: string;
+  readonly suffix?: string;
   readonly schema: z.ZodType<Old>;
   /** How many go into one commit. */
   readonly atOnce: number;
@@ -15,8 +16,15 @@ export interface Step<Old = unknown> {
   readonly isObsolete?: boolean;
   /** A key that `convert` will read, so that a whole batch's can be fetched together. */
   willRead?(key: string, old: Old): string | undefined;
-  convert(transaction: Transaction, key: string, old: Old): void | Promise<void>;
+  convert(
+    transaction: Transaction,
+    key: string,
+    old: Old,
+    expiresAt?: number,
+  ): void | Promise<void>;
 }
+
+export const step = <Old>(definition: Step<Old>): Step => definition;
 
 async function convertBatch(
   transaction: Transaction,
@@ -25,19 +33,19 @@ async function convertBatch(
   keys: readonly string[],
 ): Promise<number> {
   const records = await transaction.fetch(keys);
-  const due: [string, unknown][] = [];
+  const due: [string, unknown, number?][] = [];
   for (const [index, key] of keys.entries()) {
     const stored = records[index];
     if (!stored || hasExpired(stored)) continue;
     // Another process, or an earlier run, has been here.
     if (typeof stored.format === "number" && stored.format > format) continue;
     const old = unwrap(step.schema, key, stored);
-    if (!(old instanceof UnreadableRecordError)) due.push([key, old]);
+    if (!(old instanceof UnreadableRecordError)) due.push([key, old, stored.expiresAt]);
     else if (step.isObsolete && isDamaged(old)) transaction.setAside(old);
   }
   await transaction.fetch(due.flatMap(([key, old]) => step.willRead?.(key, old) ?? []));
-  for (const [key, old] of due) await step.convert(transaction, key, old);
-  return due.length;
+  for (const [key, old, expiresAt] of due) await step.convert(transaction, key, old, expiresAt);
+  return transaction.toCommit() ? due.length : 0;
 }
 
 /**
@@ -49,7 +57,10 @@ export async function* runStep(store: Store, step: Step, format: number): AsyncG
     store.transact((transaction) => convertBatch(transaction, step, format, uniq(keys)));
   const waiting: string[] = [];
   for await (const listed of store.keys(step.prefix)) {
-    waiting.push(...listed);
+    // This runs at every start, so it reads only the beginning of a record that needs nothing.
+    const keys = listed.filter((key) => key.endsWith(step.suffix ?? ""));
+    const heads = await store.heads(keys);
+    waiting.push(...keys.filter((_, at) => !(formatOf(heads[at] ?? "") > format)));
     while (waiting.length >= step.atOnce) yield await convert(waiting.splice(0, step.atOnce));
   }
   if (waiting.length > 0) yield await convert(waiting);

@@ -4,26 +4,38 @@ import { unlessDamaged } from "../../store/errors.js";
 import { FORMAT } from "../../store/record.js";
 import { FORMAT_KEY, type Store } from "../../store/store.js";
 import { FROM_FORMAT_1 } from "./format-1.js";
+import { FROM_FORMAT_2 } from "./format-2.js";
 import { runStep } from "./step.js";
 
 const PROGRESS_EVERY_MS = 2000;
 
+/** By the last format that they apply to. */
+const STEPS = new Map([
+  [1, FROM_FORMAT_1],
+  [2, FROM_FORMAT_2],
+]);
+
 async function runSteps(store: Store, log: Logger): Promise<void> {
   let [records, loggedAt] = [0, Number.NEGATIVE_INFINITY];
-  for (const step of FROM_FORMAT_1) {
-    for await (const converted of runStep(store, step, 1)) {
-      records += converted;
-      if (performance.now() - loggedAt < PROGRESS_EVERY_MS) continue;
-      log.info({ format: FORMAT, at: step.prefix, records }, "Upgrading the store");
-      loggedAt = performance.now();
+  for (const [format, steps] of STEPS) {
+    for (const step of steps) {
+      for await (const converted of runStep(store, step, format)) {
+        records += converted;
+        if (records === 0 || performance.now() - loggedAt < PROGRESS_EVERY_MS) continue;
+        log.info({ format: FORMAT, at: step.prefix, records }, "Upgrading the store");
+        loggedAt = performance.now();
+      }
     }
   }
-  await store.transact((transaction) => transaction.put(FORMAT_KEY, FORMAT));
-  if (Number.isFinite(loggedAt)) log.info({ format: FORMAT, records }, "The store is upgraded");
+  if (records > 0) log.info({ format: FORMAT, records }, "The store is upgraded");
 }
 
-/** Brings the store to the current format, if it is not there. Throws if it is in a newer one. */
+/**
+ * Converts every record of an earlier format, and throws if the store is in a newer one. It looks
+ * even in a store that has been upgraded, since an old release may have written to it since.
+ */
 export async function upgradeStore(store: Store, log: Logger): Promise<void> {
   const format = await unlessDamaged(store.get(z.int(), FORMAT_KEY));
-  if (format !== FORMAT) await store.backend.inBulk(() => runSteps(store, log));
+  await store.backend.inBulk(() => runSteps(store, log));
+  if (format !== FORMAT) await store.transact((writing) => writing.put(FORMAT_KEY, FORMAT));
 }

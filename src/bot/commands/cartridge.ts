@@ -7,6 +7,8 @@ import {
   UPLOADS_MAX,
   uploadCartridge,
 } from "../../arcade/cartridges/uploads.js";
+import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
+import { MiB } from "../../emulator/limits.js";
 import { cartridge as game } from "../../games/cartridges/cartridge.js";
 import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
 import { download } from "../discord/attachment.js";
@@ -46,7 +48,13 @@ async function upload(request: Request, options: Options): Promise<Answer> {
   });
 }
 
-async function list({ arcade, place, toPlayer: t }: Request, page = 1): Promise<Message> {
+async function describeUse({ arcade, place, toPlayer: t }: Request): Promise<string> {
+  const used = Math.ceil((10 * bytesUsed(await readLedger(arcade.store, place.venue))) / MiB) / 10;
+  return t("cartridge-storage", { used, most: arcade.installation.quota / MiB });
+}
+
+async function list(request: Request, page = 1): Promise<Message> {
+  const { arcade, place, toPlayer: t } = request;
   const all = await listCartridges(arcade, place.venue);
   const lines = all.slice((page - 1) * A_PAGE, page * A_PAGE).map((each) => {
     const origin =
@@ -57,6 +65,12 @@ async function list({ arcade, place, toPlayer: t }: Request, page = 1): Promise<
     return `\`${each.name}\`${isTitled ? ` **${asText(each.title)}**` : ""} · ${origin}`;
   });
   const uploads = all.filter((each) => !("program" in each)).length;
+  const footer = [
+    arcade.installation.takesUploads && t("cartridge-room", { used: uploads, most: UPLOADS_MAX }),
+    request.managesServer && (await describeUse(request)),
+  ]
+    .filter(Boolean)
+    .join("\n");
   const pages = Math.ceil(all.length / A_PAGE);
   return {
     embeds: [
@@ -64,9 +78,7 @@ async function list({ arcade, place, toPlayer: t }: Request, page = 1): Promise<
         title: t("stats-cartridges"),
         color: EMBED_COLORS.info,
         description: lines.join("\n") || t("cartridge-none"),
-        footer: arcade.installation.takesUploads
-          ? { text: t("cartridge-room", { used: uploads, most: UPLOADS_MAX }) }
-          : undefined,
+        footer: footer ? { text: footer } : undefined,
       },
     ],
     components: pageRows(t, { page, pages }, (to) => customId("cartridges", to)),

@@ -106,7 +106,7 @@ async function act(
   throw refusal("refusal-unknown-control");
 }
 
-/** For a board whose session has expired, was erased, or ended under release 1.0.0. */
+/** For a board whose session has expired, was erased, or ended under the first release. */
 function gone(request: Request, { game, command }: GameView, { daily, id = "" }: Slot): Answer {
   const t = readersOf(request, !!daily);
   const proof = button(t("button-proof"), customId("proof", id));

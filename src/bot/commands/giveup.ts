@@ -1,10 +1,11 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
+import { checkNotBanned } from "../../arcade/arcade.js";
 import { dailyForGivingUp, dailySlot } from "../../arcade/modes/daily.js";
 import { giveUp } from "../../arcade/moves/giving-up.js";
 import { setAsideIfDamaged } from "../../arcade/moves/set-aside.js";
 import { isRefusal } from "../../arcade/refusal.js";
 import { isRunning } from "../../arcade/sessions/session.js";
-import { findSession, load, type Slot } from "../../arcade/sessions/slot.js";
+import { findSession, keyOf, load, type Slot } from "../../arcade/sessions/slot.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import { button, customId, row } from "../discord/components.js";
 import type { GameView } from "../views/boards/game-view.js";
@@ -41,7 +42,10 @@ async function runningGames(request: Request): Promise<{ view: GameView; id: str
   const running: { view: GameView; id: string }[] = [];
   for (const view of GAME_VIEWS) {
     const slot = channelSlot(request, view);
-    const starting = request.arcade.workerTurns.moverIn(slot) ? "" : undefined;
+    const starting =
+      request.arcade.queues.playerIn(keyOf(slot)) && view.game.kind === "cartridge"
+        ? ""
+        : undefined;
     const id = await load(request.arcade.store, slot).then(
       (session) => (isRunning(session) ? session.id : starting),
       (error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)),
@@ -79,6 +83,8 @@ export const giveup: Command = {
   async run(request, options) {
     const { toPlayer: t } = request;
     const named = options.getString("game");
+    checkNotBanned(request);
+    await request.ticket?.earlier;
     const views = named ? [viewFor(named)] : GAME_VIEWS;
     if (await setAsideDamaged(request, views)) {
       return whisper({ content: t("play-set-aside") });

@@ -127,7 +127,7 @@ export const leaderboard: Command = {
     ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),
-    // Release 1.0.0's, in which a daily's ranking was today's whatever the period.
+    // The first release's, in which a daily's ranking was today's whatever the period.
     page: async (request, category = OVERALL, period, ...rest) =>
       update(await show(request, category, isDaily(category) ? undefined : period, ...rest)),
     ranking: async (request, category) => reply(await show(request, category)),

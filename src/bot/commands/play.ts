@@ -1,13 +1,12 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
-import { listCartridges } from "../../arcade/cartridges/offer.js";
+import { dealCartridge, listCartridges } from "../../arcade/cartridges/offer.js";
 import { giveUp } from "../../arcade/moves/giving-up.js";
 import { touchSession } from "../../arcade/moves/moves.js";
-import { launchOf, start } from "../../arcade/moves/start.js";
+import { start } from "../../arcade/moves/start.js";
 import type { CartridgeSession } from "../../arcade/referees/cartridge.js";
 import { isRefusal } from "../../arcade/refusal.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
-import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
 import { normalName } from "../../games/cartridges/manifest.js";
 import { button, customId, row } from "../discord/components.js";
 import { cartridgeView, titleOf } from "../views/boards/cartridge.js";
@@ -31,14 +30,14 @@ export async function playCartridge(
     : await start(request, slot, { name }, solo);
   if (isNew) return postBoard(request, cartridgeView, session);
   const found = session as CartridgeSession;
-  const launch = await launchOf(request, slot, { name }).catch((error) => {
+  const dealt = await dealCartridge(request, request.arcade.store, name).catch((error) => {
     // A game outlasts its cartridge, and its board can still be asked for.
     const isGone = isRefusal(error, "missing");
     if (!isGone || normalName(found.options.name) !== normalName(name)) throw error;
   });
-  const wanted = (launch?.options ?? found.options) as CartridgeOptions;
+  const wanted = dealt?.options ?? found.options;
   const isSame = wanted.name === found.options.name;
-  if (!launch || (isSame && launch.program.hash === found.deal.program)) return show();
+  if (!dealt || (isSame && dealt.deal.program === found.deal.program)) return show();
   const { toPlayer: t } = request;
   const swap = customId("swap", found.id, wanted.name, solo ? "solo" : "");
   return whisper({
@@ -57,7 +56,7 @@ export async function playCartridge(
 async function swap(request: Request, id = "", name = "", solo = ""): Promise<Answer> {
   const slot = { ...channelSlot(request, cartridgeView), id };
   // Nothing ends for a cartridge that has gone since.
-  await launchOf(request, slot, { name });
+  await dealCartridge(request, request.arcade.store, name);
   const ended = await giveUp(request, slot).catch((error) => {
     if (!isRefusal(error, "no game")) throw error;
   });

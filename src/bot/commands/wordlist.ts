@@ -2,14 +2,16 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { listName, readList, readListNames, removeList } from "../../arcade/lists/lists.js";
 import {
   cancelUpload,
-  finishUpload,
   LIST_BYTES_MAX,
-  reviewUpload,
+  layOutUpload,
+  type Saved,
   uploadList,
+  type Waiting,
 } from "../../arcade/lists/upload.js";
 import { SERVER_THEME } from "../../games/hangman-launch.js";
 import { isLanguageCode } from "../../games/languages.js";
 import { download } from "../discord/attachment.js";
+import type { Message } from "../discord/message.js";
 import { layoutFromParts, renderPreview } from "../views/word-lists/preview.js";
 import { renderReport } from "../views/word-lists/report.js";
 import { described } from "../wording/described.js";
@@ -35,16 +37,21 @@ const NAME = {
   autocomplete: true,
 } as const;
 
+function renderUpload({ toPlayer: t }: Request, result: Saved | Waiting): Message {
+  return "list" in result ? renderReport(t, result) : renderPreview(t, result);
+}
+
 async function upload(request: Request, options: Options, name: string): Promise<Answer> {
-  const { toPlayer: t, settings, apiUrl } = request;
+  const { settings, apiUrl } = request;
   const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
   if (!isLanguageCode(language)) throw refusal("refusal-no-language");
-  const file = await download(options.getAttachment("file", true), apiUrl, {
-    bytes: LIST_BYTES_MAX,
-    refusal: { kind: "list too long" },
-  });
+  const file = (): Promise<Buffer> =>
+    download(options.getAttachment("file", true), apiUrl, {
+      bytes: LIST_BYTES_MAX,
+      refusal: { kind: "list too long" },
+    });
   const result = await uploadList(request, file, { name, language, headings: HEADINGS });
-  return whisper("list" in result ? renderReport(t, result) : renderPreview(t, result));
+  return whisper(renderUpload(request, result));
 }
 
 async function describeNames({ arcade, place, toPlayer: t }: Request): Promise<string | undefined> {
@@ -76,9 +83,10 @@ async function chooseLayout(
 ): Promise<Answer> {
   const { toPlayer: t } = request;
   requireServerManager(request);
-  const layout = layoutFromParts(parts);
-  if (action === "save") return update(renderReport(t, await finishUpload(request, id, layout)));
-  if (action !== "cancel") return update(renderPreview(t, await reviewUpload(request, id, layout)));
+  if (action !== "cancel") {
+    const reading = { layout: layoutFromParts(parts), isSure: action === "save" };
+    return update(renderUpload(request, await layOutUpload(request, id, reading)));
+  }
   await cancelUpload(request, id);
   return update({ content: t("list-cancelled") });
 }

@@ -4,12 +4,15 @@
  */
 
 import { randomUUID } from "node:crypto";
-import { MessageFlags, type RequestData } from "discord.js";
+import { MessageFlags, RESTJSONErrorCodes, type RequestData } from "discord.js";
 import FormData from "form-data";
+import type { Logger } from "pino";
 import { shortened } from "../../games/text.js";
+import type { Translate } from "../wording/translate.js";
 import type { Message } from "./message.js";
 
 const CONTENT_MAX = 2000;
+const UNACCEPTABLE: readonly number[] = [400, 413];
 /** No player ever sees it, so none can put it in a text. */
 const BOUNDARY = randomUUID();
 
@@ -51,8 +54,7 @@ export function messageCall(message: Message, isPrivate = false): Promise<Reques
   return call(messageBody(message, isPrivate), message.files);
 }
 
-/** Its words alone, for when Discord will not take it whole. */
-export function asPlainText({ content, embeds = [] }: Message, note: string): Message {
+function asPlainText({ content, embeds = [] }: Message, note: string): Message {
   const words = embeds.flatMap(({ title, description, fields = [] }) => [
     title && `**${title}**`,
     description,
@@ -60,4 +62,39 @@ export function asPlainText({ content, embeds = [] }: Message, note: string): Me
   ]);
   const text = [`-# ${note}`, content, ...words].filter(Boolean).join("\n");
   return { content: shortened(text, CONTENT_MAX), keepsControls: true };
+}
+
+/** What to try next, in order, after Discord has refused a message. */
+function fallbacksFor(message: Message, error: unknown, t: Translate): Message[] {
+  if (
+    (error as { code?: unknown }).code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration
+  ) {
+    const { embeds = [], components } = message;
+    const note = { content: t("failure-automod"), components };
+    const frames = embeds.flatMap(({ description: _, image: __, ...frame }) =>
+      frame.title ? frame : [],
+    );
+    return [{ ...note, embeds: frames }, note];
+  }
+  return [asPlainText(message, t("failure-plain"))];
+}
+
+/** Sends the message or, if Discord refuses what it holds, as much of it as Discord will take. */
+export async function sendOrFallBack<Result>(
+  message: Message,
+  { t, log }: { readonly t: Translate; readonly log: Logger },
+  send: (message: Message) => Promise<Result>,
+): Promise<Result> {
+  let fallbacks: Message[] | undefined;
+  for (let next = message; ; ) {
+    try {
+      return await send(next);
+    } catch (err) {
+      fallbacks ??= fallbacksFor(message, err, t);
+      const fallback = fallbacks.shift();
+      if (!fallback || !UNACCEPTABLE.includes((err as { status: number }).status)) throw err;
+      log.error({ err }, "Discord refused a message, so only part of it is sent");
+      next = fallback;
+    }
+  }
 }

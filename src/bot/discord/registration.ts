@@ -22,7 +22,7 @@ import {
 } from "./application.js";
 
 const BACKOFF = { first: SECOND, most: 10 * MINUTE };
-/** The store says where commands were put, unless release 1.0.0 put them. A small bot can look. */
+/** The store says where commands were put, unless the first release put them. A small bot can look. */
 const SERVERS_SEARCHED = 25;
 
 /** What Discord is told of a command. */

@@ -13,7 +13,7 @@ import type { Logger } from "pino";
 import { withFallback } from "../../store/timeout.js";
 import { translatorFor } from "../wording/translate.js";
 import type { Message, Response } from "./message.js";
-import { asPlainText, call, messageBody, messageCall } from "./payload.js";
+import { call, messageBody, messageCall, sendOrFallBack } from "./payload.js";
 
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;
@@ -21,7 +21,6 @@ const DEFER_AFTER_MS = 2000;
 const DEFER_ABOVE_BYTES = 75_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const ALREADY_ACKNOWLEDGED = 40060 satisfies RESTJSONErrorCodes;
-const UNACCEPTABLE: readonly unknown[] = [400, 413];
 
 type Kind = Exclude<Response["kind"], "modal">;
 
@@ -85,7 +84,7 @@ export class Responder {
 
   followUp(message: Message, kind: Kind): Promise<Landed> {
     const { client, applicationId, token } = this.interaction;
-    return this.orAsText(message, async (sent) => {
+    return this.orFallBack(message, async (sent) => {
       const request = await messageCall(sent, kind === "whisper");
       return landedAs(await client.rest.post(Routes.webhook(applicationId, token), request), false);
     });
@@ -108,17 +107,15 @@ export class Responder {
       .catch((error) => (error.code === ALREADY_ACKNOWLEDGED ? undefined : Promise.reject(error)));
   }
 
-  private async orAsText<Result>(
+  private orFallBack<Result>(
     message: Message,
     send: (message: Message) => Promise<Result>,
   ): Promise<Result> {
-    try {
-      return await send(message);
-    } catch (err) {
-      if (!UNACCEPTABLE.includes((err as { status?: number }).status)) throw err;
-      this.log.error({ err }, "Discord refused a message, so only its text is sent");
-      return send(asPlainText(message, translatorFor(this.interaction.locale)("failure-plain")));
-    }
+    return sendOrFallBack(
+      message,
+      { t: translatorFor(this.interaction.locale), log: this.log },
+      send,
+    );
   }
 
   private async answerAtOnce(answer: Response): Promise<Landed | undefined> {
@@ -130,7 +127,7 @@ export class Responder {
     const type = kind === "update" ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
     // An update's message is known already.
     const query = answer.needsId && kind !== "update" ? WITH_RESPONSE : undefined;
-    const posted = await this.orAsText(answer.message, async (sent) => {
+    const posted = await this.orFallBack(answer.message, async (sent) => {
       const data = messageBody(sent, kind === "whisper");
       return this.acknowledge({ ...(await call({ type, data }, sent.files)), query });
     });
@@ -157,7 +154,7 @@ export class Responder {
         ? { content: translatorFor(locale)("failure-too-long") }
         : answer.message;
     if (kind === deferredAs) {
-      return this.orAsText(message, async (sent) =>
+      return this.orFallBack(message, async (sent) =>
         landedAs(await client.rest.patch(this.original, await messageCall(sent)), true),
       );
     }

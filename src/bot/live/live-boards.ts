@@ -3,6 +3,7 @@ import { uniqBy } from "es-toolkit/array";
 import type { Caller } from "../../arcade/arcade.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import type { Message } from "../discord/message.js";
+import { sendOrFallBack } from "../discord/payload.js";
 import type { Translate } from "../wording/translate.js";
 import { type Address, LiveAddress, newestOf } from "./address.js";
 import type { Editor } from "./editor.js";
@@ -22,6 +23,8 @@ export interface Audience extends Caller {
   readonly inServer: boolean;
   /** The bot's own token works on this channel's messages. */
   readonly seesChannel: boolean;
+  /** And it may put embeds in them. An answer to an interaction always may. */
+  readonly embedsLinks: boolean;
   readonly application: string;
 }
 
@@ -105,16 +108,16 @@ export class LiveBoards {
     const isSettled = session.ending && session.movedAt < watch.since;
     const stored = isSettled ? undefined : await record.offer(landed, !!session.ending);
     const known = stored ? [stored, ...landed] : landed;
+    const { log } = audience.arcade;
     const edit = (address: Address, body: Message): Promise<boolean> =>
-      this.editor
-        .edit(audience.application, address, body, audience.seesChannel && !session.day)
-        .catch((err) => {
-          audience.arcade.log.warn(
-            { err, channel: address.channel },
-            "A board could not be edited",
-          );
-          return false;
-        });
+      sendOrFallBack(body, { t: audience.toChannel, log }, (sent) => {
+        // Without Embed Links, Discord would drop the embeds and leave a blank board.
+        const isAllowed = audience.seesChannel && (audience.embedsLinks || !sent.embeds?.length);
+        return this.editor.edit(audience.application, address, sent, isAllowed && !session.day);
+      }).catch((err) => {
+        log.warn({ err, channel: address.channel }, "A board could not be edited");
+        return false;
+      });
     const bringUpToDate = async (address: Address): Promise<boolean> => {
       if (watch.shows.get(address.message) === session.revision) return true;
       if (!(await edit(address, message))) return false;

@@ -3,6 +3,7 @@ import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/lists/lists.js";
 import { BANS_MAX } from "../../arcade/managing/moderation.js";
 import { DRAFTS_MAX } from "../../arcade/moves/moves.js";
 import type { Reason, Refusal } from "../../arcade/refusal.js";
+import { MiB } from "../../emulator/limits.js";
 import type { Missing } from "../../games/game.js";
 import { shortened } from "../../games/text.js";
 import { row } from "../discord/components.js";
@@ -20,6 +21,7 @@ const MISSING: Record<Missing["missing"], string> = {
   "server words": "refusal-no-server-list",
   theme: "refusal-no-theme",
   "theme in language": "refusal-theme-language",
+  "shorter list": "refusal-evil-list-too-long",
   "any cartridge": "refusal-no-cartridges",
   cartridge: "refusal-no-cartridge-to-play",
 };
@@ -111,6 +113,10 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-no-upload");
     case "too many cartridges":
       return t("refusal-too-many-cartridges", { most: UPLOADS_MAX });
+    case "over quota":
+      return t("refusal-over-quota", { most: reason.quota / MiB });
+    case "action cancelled":
+      return t("refusal-action-cancelled");
     case "cartridge too big":
       return t("refusal-cartridge-too-big");
     case "not your cartridge":

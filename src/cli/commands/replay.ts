@@ -77,7 +77,7 @@ export async function replayProof(
   }
   const reason =
     proof.armcadeProof === 1
-      ? "This proof is from release 1.0.0, whose boards showed no Result, so nothing ties these moves to those that were played."
+      ? "This proof is from the first release, whose boards showed no Result, so nothing ties these moves to those that were played."
       : "To check the moves too, add --result with the digits on the finished board.";
   console.log(
     `Only the secret was checked: it was fixed from the start, and gives these answers to these moves.\n${reason}`,

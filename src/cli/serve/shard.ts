@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Arcade } from "../../arcade/arcade.js";
+import { HOUR } from "../../arcade/calendar.js";
 import { Bot, type BotOptions } from "../../bot/bot.js";
 import { withFallback } from "../../store/timeout.js";
 import { asSetupError } from "../discord.js";
@@ -62,13 +63,14 @@ export class Shard {
       guildId: settings.DISCORD_GUILD_ID,
       pictures: settings.ARMCADE_PICTURES === "on",
     });
-    opened.arcade.store.keepSwept();
     if (settings.ARMCADE_METRICS_PORT) collectDefaultMetrics({ register: opened.registry });
     return opened;
   }
 
   /** Serves until `stop` resolves. Throws if Discord rejects the bot. */
   async serve(stop: Promise<void>, onReady?: () => Promise<void>): Promise<void> {
+    const sweeper = setInterval(() => this.sweep(), HOUR);
+    this.sweep();
     const serving = async (): Promise<never> => {
       await this.bot.start();
       await onReady?.();
@@ -80,10 +82,18 @@ export class Shard {
       throw asSetupError(error);
     } finally {
       await this.bot.stop();
-      this.arcade.workerTurns.workers.close();
+      clearInterval(sweeper);
+      this.arcade.workers.close();
       await this.arcade.store.close();
     }
     this.options.log.info("Armcade has stopped");
+  }
+
+  /** Deletes what has expired, which nobody will read again. */
+  private sweep(): void {
+    const { store, uploadFiles, log } = this.arcade;
+    for (const part of [store, uploadFiles])
+      part.sweep().catch((err) => log.error({ err }, "Expired records could not be deleted"));
   }
 
   async status(): Promise<Status> {

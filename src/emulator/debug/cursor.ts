@@ -2,13 +2,14 @@
  * A run is cut into strides, which are the emulator's own steps: 5,000 instructions, or fewer if
  * the turn ends. A stride is quick to run whole, and comes to the same when it is run singly.
  */
+
 import type { Architecture } from "../arch/architecture.js";
 import { STEP } from "../emulator.js";
 import { type Input, keystrokes } from "../keyboard.js";
 import { CALLS_COST_MAX, type Machine } from "../machine.js";
 import { cloneProcess, type Process } from "../process.js";
 import { type Stop, Turn } from "../turn.js";
-import { Interrupted } from "./exact-engine.js";
+import { Interrupted } from "../unicorn.js";
 
 /** More than a screen holds. */
 const OUTPUT_KEPT = 16 * 1024;
@@ -45,7 +46,8 @@ export interface Trace {
 /** A copy of a run that goes forwards. */
 export class Cursor {
   stride = 0;
-  private typed = 0;
+  /** How many of the inputs have been typed. */
+  typed = 0;
   private turn: Turn;
   private output: Buffer = Buffer.alloc(0);
 

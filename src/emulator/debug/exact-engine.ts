@@ -13,6 +13,7 @@ import { MiB } from "../limits.js";
 import {
   HOOK_CODE,
   HOOK_MEM_INVALID,
+  Interrupted,
   MEM,
   type MemoryHook,
   PROT,
@@ -22,9 +23,6 @@ import {
 /** Each halfword is a `b .`, and serves once. */
 const SPARE_CODE: Range = { address: 0xdeb0_0000, size: MiB };
 const BRANCH_TO_SELF = Uint8Array.of(0xfe, 0xe7);
-
-/** The count was lost. Put the process back as it was, and run it an instruction at a time. */
-export class Interrupted extends Error {}
 
 function withExactStops(cpu: Unicorn): Unicorn {
   let code: Range[] = [];

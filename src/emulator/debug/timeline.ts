@@ -26,6 +26,8 @@ const bytesOf = ({ process: { mappings } }: Checkpoint): number =>
  * again from an earlier checkpoint. These are thinned as it grows, and any of them may be lost.
  */
 export class Timeline {
+  /** Called before each stride that is run whole. It may throw, to abandon the search. */
+  onStride: ((cursor: Cursor) => void) | undefined;
   private inputs: readonly Input[] = [];
   private checkpoints: Checkpoint[];
   /** Where it was last asked to be, since the next request is usually near. */
@@ -77,6 +79,7 @@ export class Timeline {
 
   /** Runs one stride whole. Returns false if it was the last. */
   async advance(cursor: Cursor): Promise<boolean> {
+    this.onStride?.(cursor);
     if (cursor.end || !cursor.runStride()) return false;
     const last = this.checkpoints.at(-1) as Checkpoint;
     if (cursor.stride >= last.stride + this.spacing) this.keep(cursor.save());

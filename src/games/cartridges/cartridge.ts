@@ -19,8 +19,10 @@ const optionsSchema = z.object({
   title: z.string().optional(),
   scores: z.boolean().optional(),
   buttons: buttonsSchema.optional(),
+  /** The most bytes that its process may be saved in. The operator's cartridges have no such limit. */
   savedMax: z.int().optional(),
   debug: z.boolean().optional(),
+  /** The pseudonym of an upload's author. */
   authorMark: z.string().optional(),
 });
 export type CartridgeOptions = z.infer<typeof optionsSchema>;
@@ -55,13 +57,6 @@ export const cartridge: CartridgeGame = {
   name: "cartridge",
   stateSchema,
   optionsSchema,
-  programs: () => [],
-  async launch(_, options, venue) {
-    const found = await venue.cartridge(options.name);
-    if ("missing" in found) return found;
-    const { program, argv, description: _description, ...kept } = found;
-    return { program, argv, opening: "", options: kept };
-  },
   // A program that repeats its input must not seem to report a score.
   toLine: (text) => singleLine(text).replaceAll("Score:", "score:"),
 };

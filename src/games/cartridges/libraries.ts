@@ -1,10 +1,16 @@
 /** Finds a dynamically linked program's libraries on the host, as `qemu-arm -L` would. */
+
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { uniq } from "es-toolkit/array";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
+import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { type Linking, linkingOf } from "../../emulator/elf/dynamic.js";
 import type { Executable } from "../../emulator/elf/executable.js";
-import { ExecutableError, readElf } from "../../emulator/elf/file.js";
+import { type ElfFile, ExecutableError, readElf } from "../../emulator/elf/file.js";
+import { type PackedProgram, packProgram } from "../../emulator/program.js";
 
 /** The fault is the host's, so the same program may load later. */
 export class MissingLibraryError extends ExecutableError {}
@@ -47,9 +53,40 @@ function readLibrary(architecture: Architecture, name: string, folders: readonly
   );
 }
 
+/** What a dynamically linked program asks for. It is all that the bot knows of an upload's executable. */
+export const needsSchema = z.object({
+  architecture: z.enum(ARCHITECTURES.map(({ name }) => name)),
+  interpreter: z.string().max(100),
+  libraries: z.array(z.string().max(100)).max(20),
+});
+export type Needs = z.infer<typeof needsSchema>;
+
+export function needsOf({
+  file,
+  linking: { interpreter, libraries },
+}: Executable): Needs | undefined {
+  if (interpreter === undefined) return undefined;
+  const names = uniq(libraries.map((name) => posix.basename(name))).sort();
+  return { architecture: file.architecture.name, interpreter, libraries: names };
+}
+
+const bundles = new LRUCache<string, PackedProgram>({
+  max: 8,
+  memoMethod(key) {
+    const needs: Needs = JSON.parse(key);
+    const architecture = ARCHITECTURES.find(({ name }) => name === needs.architecture);
+    const file = { architecture: architecture as Architecture };
+    const files = librariesOf({ file, linking: { ...needs, versions: [] } });
+    return packProgram(files.get(needs.interpreter) as Buffer, files);
+  },
+});
+
+/** The libraries as a program of their own, which is stored once for all the uploads that need them. */
+export const libraryBundle = (needs: Needs): PackedProgram => bundles.memo(JSON.stringify(needs));
+
 /** The loader and every library, by the paths where the guest will look. Throws an ExecutableError. */
 export function librariesOf(
-  { file, linking }: Executable,
+  { file, linking }: { file: Pick<ElfFile, "architecture">; linking: Omit<Linking, "patchesCode"> },
   folders = libraryFolders(file.architecture),
 ): Map<string, Buffer> {
   const { architecture } = file;
@@ -64,7 +101,7 @@ export function librariesOf(
     for (const version of library.versions) offered.add(version);
     addNeeds(library);
   };
-  const addNeeds = ({ libraries }: Linking): void => {
+  const addNeeds = ({ libraries }: Pick<Linking, "libraries">): void => {
     for (const name of libraries) add(`lib/${posix.basename(name)}`);
   };
   if (!/^lib\/ld-[^/]+$/.test(linking.interpreter))

@@ -7,6 +7,7 @@ import { librariesOf } from "./libraries.js";
 
 export const MANIFEST = "cartridge.json";
 export const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]{0,31}$/u;
+const MANIFEST_BYTES_MAX = 64 * 1024;
 /** Four rows of a message. The fifth has Type, Enter and Give up. */
 const BUTTONS_MAX = 20;
 
@@ -27,7 +28,7 @@ const manifestSchema = z.object({
   description: z.string().trim().max(100).default(""),
   args: z.array(z.string().max(1000)).max(32).default([]),
   scores: z.boolean().default(false),
-  // Release 1.0.0 did not know this key, so it may hold an author's note.
+  // The first release did not know this key, so it may hold an author's note.
   buttons: z.preprocess(
     (value) => (typeof value === "string" ? undefined : value),
     buttonsSchema.default([]),
@@ -56,10 +57,6 @@ export interface Cartridge extends Listing {
   readonly argv: readonly string[];
   readonly buttons: Manifest["buttons"];
   readonly program: PackedProgram;
-  /** The most bytes that its process may be saved in. The operator's have no such limit. */
-  readonly savedMax?: number;
-  /** Recognizes an upload's author without naming them. */
-  readonly authorMark?: string;
 }
 
 function readManifest(bytes: Uint8Array | undefined): Manifest {
@@ -78,6 +75,11 @@ function readManifest(bytes: Uint8Array | undefined): Manifest {
 
 /** A cartridge's own files as a program, which lacks any libraries that it needs. */
 export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram {
+  if ((files.get(MANIFEST)?.length ?? 0) > MANIFEST_BYTES_MAX) {
+    throw new CartridgeError(
+      `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
+    );
+  }
   const { program, limits } = readManifest(files.get(MANIFEST));
   const executable = files.get(program);
   if (!executable)

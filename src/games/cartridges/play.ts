@@ -1,14 +1,52 @@
 /** A cartridge's turn, from its saved process to its next screen. It runs in a worker. */
+
+import { z } from "zod";
+import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
-import { ESCAPES, keystrokes, NO_INPUT } from "../../emulator/keyboard.js";
+import { ESCAPES, type Input, keystrokes, NO_INPUT } from "../../emulator/keyboard.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
 import type { Program } from "../../emulator/program.js";
 import { restoreProcess, saveProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
-import { type Outcome, REPORT_MAX, type TurnJob } from "../../workers/protocol.js";
+import { bytesSchema } from "../schemas.js";
 import { shortened } from "../text.js";
+import { stateSchema } from "./cartridge.js";
 import { paint } from "./paint.js";
-import { BLANK_SCREEN } from "./screen.js";
+import { BLANK_SCREEN, type Screen } from "./screen.js";
+
+/** One turn: a program's first, or one more of a saved process. */
+export type TurnJob =
+  | { readonly argv: readonly string[]; readonly seed: Uint8Array }
+  | { readonly process: Uint8Array; readonly screen: Screen; readonly input: Input };
+
+const REPORT_MAX = 2000;
+
+const colors = z
+  .string()
+  .max(1000)
+  .regex(/^([\da-f]{2})*$/);
+const { screen } = stateSchema.shape;
+const safeScreen = screen.extend({
+  lines: screen.shape.lines.pipe(
+    z.array(
+      z
+        .string()
+        .max(1000)
+        .regex(/^\P{Cc}*$/u),
+    ),
+  ),
+  colors: screen.shape.colors.pipe(z.array(colors).optional()),
+  pen: colors.length(2).optional(),
+});
+
+export const playedSchema = z.object({
+  state: stateSchema.extend({ screen: safeScreen }),
+  /** Only if the program is waiting for more. */
+  process: bytesSchema.optional(),
+  /** Why the emulator stopped it. */
+  report: z.string().max(REPORT_MAX).optional(),
+});
+export type Played = z.infer<typeof playedSchema>;
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 
@@ -23,16 +61,20 @@ export function scoreIn(output: Buffer): number | null {
   return score === undefined ? null : Number(score);
 }
 
-export async function play(emulator: Emulator, program: Program, job: TurnJob): Promise<Outcome> {
+export async function play(
+  emulator: Emulator,
+  program: Program,
+  job: TurnJob,
+  budget: CpuBudget,
+): Promise<Played> {
   const isFirst = "argv" in job;
   const process = isFirst
     ? spawn(program, job.argv, job.seed)
     : await restoreProcess(program, job.process);
   const { keys, echo } = keystrokes(process.kernel, isFirst ? NO_INPUT : job.input);
-  const { output, stop } = await emulator.run(process, keys);
+  const { output, stop } = await emulator.run(process, keys, { onSlice: () => budget.check() });
   const screen = await paint(isFirst ? BLANK_SCREEN : job.screen, Buffer.concat([echo, output]));
   return {
-    kind: "played",
     state: { screen, score: scoreIn(output), isRaw: modeOf(process.kernel).isRaw || undefined },
     process: stop.kind === "waiting" ? await saveProcess(process) : undefined,
     report: stop.kind === "killed" ? shortened(stop.reason, REPORT_MAX) : undefined,

@@ -1,15 +1,20 @@
-/** Makes a program of an uploaded executable or zip. Nothing is built, run or written to disk. */
+/** Makes a program of an uploaded executable or zip. It runs in a worker, and builds and writes nothing. */
+
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { minBy } from "es-toolkit/array";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
+import { z } from "zod";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
-import { ET, isElf, refuse } from "../../emulator/elf/file.js";
+import { ET, ExecutableError, isElf, refuse } from "../../emulator/elf/file.js";
 import { DEFAULT_LIMITS, type Limits, MiB } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
+import { bytesSchema } from "../schemas.js";
+import { shortened } from "../text.js";
 import { FOLDER_ENTRIES_MAX } from "./folder.js";
-import { CartridgeError, MANIFEST, packFiles } from "./manifest.js";
+import { librariesOf, needsOf, needsSchema } from "./libraries.js";
+import { buttonsSchema, CartridgeError, cartridgeOn, MANIFEST, packFiles } from "./manifest.js";
 
 export const UNPACKED_MAX = 8 * MiB;
 /** Hidden ones too, which a clone of a repository has many of. */
@@ -18,6 +23,38 @@ const S_IFMT = 0o170000;
 const S_IFLNK = 0o120000;
 const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
+
+const FAULT_MAX = 2000;
+
+export interface UploadJob {
+  readonly file: Uint8Array;
+  /** For a cartridge that has no manifest. */
+  readonly title: string;
+}
+
+/** How to start an upload, so that the bot never has to look inside its files. */
+export const launchInfoSchema = z.object({
+  argv: z.array(z.string()).max(33).readonly(),
+  buttons: buttonsSchema,
+  needs: needsSchema.optional(),
+});
+
+const readSchema = z.object({
+  packed: bytesSchema,
+  launch: launchInfoSchema,
+  listing: z.object({
+    title: z.string().max(60),
+    description: z.string().max(100),
+    scores: z.boolean(),
+    debug: z.boolean(),
+  }),
+});
+
+/** The fault is for the cartridge's author. */
+export const uploadResultSchema = z.union([
+  readSchema,
+  z.object({ fault: z.string().max(FAULT_MAX) }),
+]);
 
 type Files = Map<string, Uint8Array>;
 
@@ -116,8 +153,7 @@ async function filesOf(bytes: Buffer): Promise<Files> {
   return fromRoot(files);
 }
 
-/** Throws a CartridgeError or an ExecutableError. */
-export async function readUpload(bytes: Buffer, title: string): Promise<PackedProgram> {
+async function packUpload(bytes: Buffer, title: string): Promise<PackedProgram> {
   const files = await filesOf(bytes);
   if (!files.has(MANIFEST)) {
     const program = isZip(bytes) ? findExecutable(files) : BARE_PROGRAM;
@@ -134,4 +170,28 @@ export async function readUpload(bytes: Buffer, title: string): Promise<PackedPr
     );
   }
   return program;
+}
+
+export function describeUpload(program: PackedProgram): z.infer<typeof readSchema> {
+  const { title, description, scores, debug, argv, buttons } = cartridgeOn(program, "");
+  return {
+    packed: program.packed,
+    launch: { argv, buttons, needs: needsOf(program.executable) },
+    listing: { title, description, scores, debug },
+  };
+}
+
+export async function readUpload({
+  file,
+  title,
+}: UploadJob): Promise<z.infer<typeof uploadResultSchema>> {
+  try {
+    const program = await packUpload(Buffer.from(file), title);
+    // It is stored without its libraries, but its author should hear of a missing one now.
+    librariesOf(program.executable);
+    return describeUpload(program);
+  } catch (error) {
+    if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;
+    return { fault: shortened(error.message, FAULT_MAX) };
+  }
 }

@@ -1,12 +1,14 @@
 /** One of the debugger's actions, from a stored run to its next view. It runs in a worker. */
+
 import { LRUCache } from "lru-cache";
+import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import { loadDisassembler } from "../../emulator/debug/disassembler.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { findInput } from "../../emulator/debug/search.js";
 import { Timeline } from "../../emulator/debug/timeline.js";
 import type { Emulator } from "../../emulator/emulator.js";
 import { contains } from "../../emulator/layout.js";
-import { MiB } from "../../emulator/limits.js";
+import { Killed, MiB } from "../../emulator/limits.js";
 import type { Process } from "../../emulator/process.js";
 import type { PackedProgram, Program } from "../../emulator/program.js";
 import { restoreProcess } from "../../emulator/snapshot.js";
@@ -16,6 +18,9 @@ import { BREAKPOINTS_MAX, type Debugged, type DebugJob, type RunState } from "./
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
 import { Replay } from "./replay.js";
 import { valuesOf, viewOf } from "./view.js";
+
+/** Of the CPU budget. */
+const EARLY_SHARE = 0.05;
 
 type Notice = NonNullable<Debugged["notice"]>;
 
@@ -104,31 +109,65 @@ function firstProcess(
     : spawn(program, argv, Buffer.from(seed, "base64"));
 }
 
+/**
+ * Acts, with each turn that it replays held to the budget. A turn that uses it up is a runaway.
+ * The run then stops early in that turn, since a later place would take as long to replay.
+ */
+async function actInTime(
+  job: DebugJob,
+  replay: Replay,
+  budget: CpuBudget,
+): Promise<{ before: Inspector; state: RunState; notice?: Notice }> {
+  let [turnsSeen, earlyStride] = [0, 0];
+  replay.timeline.onStride = ({ typed, stride }): void => {
+    if (typed > turnsSeen) budget.restart();
+    turnsSeen = Math.max(turnsSeen, typed);
+    if (budget.shareUsed < EARLY_SHARE) earlyStride = stride;
+    budget.check();
+  };
+  const before = await replay.inspect(job.state.position);
+  budget.restart();
+  try {
+    const result = await act(job, replay, before);
+    return typeof result === "string"
+      ? { before, state: job.state, notice: result }
+      : { before, state: result };
+  } catch (error) {
+    if (!(error instanceof Killed)) throw error;
+    const isAhead = earlyStride > job.state.position[0];
+    const position = isAhead ? ([earlyStride, 0] as const) : job.state.position;
+    return { before, state: { ...job.state, position }, notice: "too slow" };
+  } finally {
+    budget.restart();
+  }
+}
+
 export async function debug(
   emulator: Emulator,
   program: PackedProgram,
   job: DebugJob,
+  budget: CpuBudget,
 ): Promise<Debugged> {
   const disassemble = await loadDisassembler();
   const known = replays.get(job.id);
   const first = known ? undefined : await firstProcess(program, job);
-  // It is put back with its new size, unless the engine fails.
-  replays.delete(job.id);
   return emulator.lend(program, async (machine) => {
     const replay =
       known ??
       new Replay(new Timeline(machine, first as Process, !!job.from), program, disassemble);
     replay.timeline.machine = machine;
     replay.timeline.setInputs(job.inputs);
-    const before = await replay.inspect(job.state.position);
-    const result = await act(job, replay, before);
-    const [acted, notice] = typeof result === "string" ? [job.state, result] : [result];
-    const hasMoved = String(acted.position) !== String(job.state.position);
-    const after = hasMoved ? await replay.inspect(acted.position) : before;
-    const isMarked = hasMoved && job.action.kind !== "open";
-    const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
-    const view = await viewOf({ ...job, state }, replay, after);
-    replays.set(job.id, replay);
-    return { kind: "debugged", state, view, notice };
+    try {
+      const { before, state: acted, notice } = await actInTime(job, replay, budget);
+      const after = await replay.inspect(acted.position);
+      const hasMoved = String(acted.position) !== String(job.state.position);
+      const isMarked = hasMoved && job.action.kind !== "open";
+      const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
+      return { state, view: await viewOf({ ...job, state }, replay, after), notice };
+    } finally {
+      // The cache measures an entry only when it is new. A cancelled job's checkpoints are sound.
+      replays.delete(job.id);
+      replays.set(job.id, replay);
+    }
   });
 }

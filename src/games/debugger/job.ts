@@ -82,12 +82,18 @@ const viewSchema = z.object({
 export type View = z.infer<typeof viewSchema>;
 
 export const debuggedSchema = z.object({
-  kind: z.literal("debugged"),
   state: runStateSchema,
   view: viewSchema,
-  /** Why the action did nothing. */
+  /** Why the action did less than it was asked to. */
   notice: z
-    .enum(["at start", "no breakpoint before", "unknown place", "not code", "too many breakpoints"])
+    .enum([
+      "at start",
+      "no breakpoint before",
+      "unknown place",
+      "not code",
+      "too many breakpoints",
+      "too slow",
+    ])
     .optional(),
 });
 export type Debugged = z.infer<typeof debuggedSchema>;

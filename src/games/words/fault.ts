@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { bytesSchema } from "../schemas.js";
+import { singleLine } from "../text.js";
 
 export type SkipReason =
   | ("duplicate" | "character" | "script" | "rare" | "short" | "long" | "comment")
@@ -17,13 +19,24 @@ export const skippedSchema = z.object({
   reason: z.string().transform((reason) => FORMAT_1_REASONS[reason] ?? (reason as SkipReason)),
   count: z.int(),
   examples: z.array(z.object({ line: z.int(), text: z.string() })),
+  /** Every one of them as a line of `skipped.txt`, for the answer to the upload. It is not stored. */
+  listing: bytesSchema.optional(),
 });
 export type Skipped = z.infer<typeof skippedSchema>;
 
-export type WordListFault =
-  | { readonly kind: "not UTF-8" | "other JSON" }
-  | { readonly kind: "no words"; readonly skipped: readonly Skipped[] }
-  | { readonly kind: "scrap"; readonly count: number; readonly skipped: readonly Skipped[] };
+export const faultSchema = z.union([
+  z.object({ kind: z.enum(["not UTF-8", "other JSON"]) }),
+  z.object({
+    kind: z.enum(["no words", "scrap"]),
+    count: z.int(),
+    skipped: z.array(skippedSchema),
+  }),
+]);
+export type WordListFault = z.infer<typeof faultSchema>;
+
+export function listingOf({ examples }: Skipped): Buffer {
+  return Buffer.from(examples.map(({ line, text }) => `${line}\t${singleLine(text)}\n`).join(""));
+}
 
 export class WordListError extends Error {
   constructor(readonly fault: WordListFault) {

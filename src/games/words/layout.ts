@@ -1,17 +1,19 @@
 /** Where in a sheet the words are. */
+import { z } from "zod";
 import { cutEverywhere, type Row, type Sheet } from "./sheet.js";
 
 const HEADER_WITHIN_ROWS = 10;
 const TITLE_ROWS_MAX = 3;
 const SHORT_ROWS = 3;
 
-export interface Layout {
+export const layoutSchema = z.object({
   /** A column, from 0; or each line as a whole; or every cell. */
-  readonly word: number | "lines" | "cells";
-  readonly clue?: number;
+  word: z.union([z.int(), z.enum(["lines", "cells"])]),
+  clue: z.int().optional(),
   /** How many rows at the top are a title or a header. */
-  readonly skip: number;
-}
+  skip: z.int(),
+});
+export type Layout = z.infer<typeof layoutSchema>;
 
 /** What a header may call the two columns, in small letters. */
 export interface Headings {

@@ -2,7 +2,6 @@
 
 import { maxBy } from "es-toolkit/array";
 import Papa from "papaparse";
-import { z } from "zod";
 import { WordListError } from "./fault.js";
 
 /** Where they split as many lines, the first wins, since text holds it least often. */
@@ -43,11 +42,10 @@ function readJson(text: string): Sheet | undefined {
     // A list may begin with a bracket and not be JSON.
   }
   if (value === undefined) return undefined;
-  const { data: lines } = z
-    .array(z.union([z.string(), z.number().transform(String)]))
-    .safeParse(value);
-  if (!lines) throw new WordListError({ kind: "other JSON" });
-  return inOneColumn(lines);
+  const isEntry = (each: unknown): boolean => typeof each === "string" || typeof each === "number";
+  if (!Array.isArray(value) || !value.every(isEntry))
+    throw new WordListError({ kind: "other JSON" });
+  return inOneColumn(value.map(String));
 }
 
 const hasText = ({ cells }: Row): boolean => cells.some(Boolean);

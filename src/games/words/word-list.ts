@@ -93,7 +93,7 @@ export function readWordList(sheet: Sheet, layout: Layout, language: string): Wo
     group.count = group.examples.push({ line: item.line, text: shortened(item.text, ITEM_MAX) });
   }
   const skipped = [...groups.values()];
-  if (accepted.size === 0) throw new WordListError({ kind: "no words", skipped });
+  if (accepted.size === 0) throw new WordListError({ kind: "no words", count: 0, skipped });
   const header = sheet.rows[layout.skip - 1];
   return {
     words: [...accepted.values()].join(""),

@@ -132,6 +132,12 @@ export class StandIn {
     return message;
   }
 
+  /** Without Embed Links, the embeds are dropped in silence. */
+  private editAsBot(message: Message, body: MessageBody, uploads: Upload[]): Message {
+    const mayEmbed = appPermissionsOf(message.actor) & PermissionFlagsBits.EmbedLinks;
+    return this.channels.edit(message, mayEmbed ? body : { ...body, embeds: [] }, uploads);
+  }
+
   private show(message: Message): object {
     return messagePayload(message, this.origin);
   }
@@ -198,7 +204,7 @@ export class StandIn {
     [
       /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
       ({ body, uploads }, channel = "", id = "") =>
-        this.show(this.channels.edit(this.findAsBot(channel, id), body as MessageBody, uploads)),
+        this.show(this.editAsBot(this.findAsBot(channel, id), body as MessageBody, uploads)),
     ],
   ];
 

@@ -1,9 +1,12 @@
+import { statSync } from "node:fs";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import AsyncLock from "async-lock";
 import Database from "libsql";
 import { TIMEOUT_MS } from "../timeout.js";
 
 const BUSY_RETRY_MS = 10;
+/** A longer write-ahead log is copied into the main file, which stops the bot for a few milliseconds. */
+export const LOG_BYTES_MAX = 2 * 2 ** 20;
 
 /** A libsql database, used so that it never holds up the event loop for long. */
 export class Connection {
@@ -11,8 +14,12 @@ export class Connection {
   private readonly statements = new Map<string, Database.Statement>();
   private readonly scans = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
+  private readonly checkpointer: Database.Database;
+  private logPath: string | undefined;
+
   constructor(path: string) {
     this.database = new Database(path, { timeout: 0 });
+    this.checkpointer = new Database(path, { timeout: 0 });
   }
 
   get isOpen(): boolean {
@@ -41,21 +48,13 @@ export class Connection {
     return this.scans.acquire("scan", () => setImmediate().then(() => this.whenFree(work)));
   }
 
-  /**
-   * The lock is taken first, by itself: libsql leaves a statement that met a lock running, and
-   * SQLite commits no later write while one is.
-   */
   transact<Result>(work: () => Result): Promise<Result> {
-    const { database } = this;
     return this.whenFree(() => {
-      database.exec("BEGIN IMMEDIATE");
-      try {
-        const result = work();
-        database.exec("COMMIT");
-        return result;
-      } finally {
-        if (database.inTransaction) database.exec("ROLLBACK");
-      }
+      const result = this.withWriteLock(work);
+      this.logPath ??= `${this.value("SELECT file FROM pragma_database_list")}-wal`;
+      const size = statSync(this.logPath, { throwIfNoEntry: false })?.size ?? 0;
+      if (size > LOG_BYTES_MAX) this.checkpoint();
+      return result;
     });
   }
 
@@ -82,11 +81,37 @@ export class Connection {
   }
 
   close(): void {
+    // libsql really closes only once its statements are collected. Leave the main file whole now.
+    this.checkpoint();
+    for (const each of [this.checkpointer, this.database]) each.close();
+  }
+
+  /**
+   * The lock is taken first, by itself: libsql leaves a statement that met a lock running, and
+   * SQLite commits no later write while one is.
+   */
+  private withWriteLock<Result>(work: () => Result): Result {
+    const { database } = this;
+    database.exec("BEGIN IMMEDIATE");
     try {
-      // libsql really closes only once its statements are collected. Leave the main file whole now.
-      this.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      const result = work();
+      database.exec("COMMIT");
+      return result;
     } finally {
-      this.database.close();
+      if (database.inTransaction) database.exec("ROLLBACK");
+    }
+  }
+
+  /**
+   * Before SQLite 3.51.3, a checkpoint that meets another process's write can corrupt the file.
+   * So one connection holds the write lock while the other checkpoints. SQLite's own locking modes
+   * will not do, since they go ahead without the lock when it is taken.
+   */
+  private checkpoint(): void {
+    try {
+      this.withWriteLock(() => this.checkpointer.exec("PRAGMA wal_checkpoint(PASSIVE)"));
+    } catch {
+      // The lock is taken or the disk is full. The log loses nothing, and the next write tries again.
     }
   }
 

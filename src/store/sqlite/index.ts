@@ -2,7 +2,8 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Backend, Commit } from "../backend.js";
-import { Connection } from "./connection.js";
+import { versionOf } from "../record.js";
+import { Connection, LOG_BYTES_MAX } from "./connection.js";
 import { Rankings } from "./rankings.js";
 import { Records } from "./records.js";
 
@@ -12,10 +13,7 @@ const SWEEP_STEP_MS = 3;
 const CACHE_KIB = 16 * 1024;
 const BULK_CACHE_KIB = 256 * 1024;
 
-export async function openSqlite(
-  path: string,
-  onError: (error: unknown) => void,
-): Promise<Backend> {
+export async function openSqlite(path: string): Promise<Backend> {
   mkdirSync(dirname(path), { recursive: true });
   const sql = new Connection(path);
   const [records, rankings] = [new Records(sql), new Rankings(sql)];
@@ -23,6 +21,8 @@ export async function openSqlite(
     sql.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
+      PRAGMA wal_autocheckpoint = 0;
+      PRAGMA journal_size_limit = ${LOG_BYTES_MAX};
       PRAGMA secure_delete = ON;
       PRAGMA cache_size = -${CACHE_KIB};
       -- A large commit then writes each page once.
@@ -38,7 +38,7 @@ export async function openSqlite(
   }
 
   function apply({ expected, writes, placings }: Commit): boolean {
-    const versions = records.versions(expected.map(([key]) => key));
+    const versions = records.heads(expected.map(([key]) => key)).map(versionOf);
     if (expected.some(([, version], index) => version !== versions[index])) return false;
     for (const write of writes) records.write(write);
     rankings.write(placings);
@@ -55,7 +55,7 @@ export async function openSqlite(
 
   return {
     adapter: records,
-    version: (key) => sql.whenFree(() => records.versions([key])[0] as string),
+    heads: (keys) => sql.whenFree(() => records.heads(keys)),
     async commit(commit) {
       const commits = group?.commits ?? [];
       group ??= { commits, made: applyTogether(commits) };
@@ -85,11 +85,7 @@ export async function openSqlite(
     mayHaveLanded: () => false,
     async close() {
       await group?.made.catch(() => {});
-      try {
-        sql.close();
-      } catch (error) {
-        onError(error);
-      }
+      if (sql.isOpen) sql.close();
     },
   };
 }

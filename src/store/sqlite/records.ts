@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { chunk } from "es-toolkit/array";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { type Batch, NAMESPACE, type Write } from "../backend.js";
-import { HEAD_BYTES, versionOf } from "../record.js";
+import { HEAD_BYTES } from "../record.js";
 import type { Connection } from "./connection.js";
 
 const PREFIX = `${NAMESPACE}:`;
@@ -51,8 +51,8 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     await this.sql.transact(() => this.sql.run("DELETE FROM keyv WHERE key GLOB ?", `${PREFIX}*`));
   }
 
-  versions(keys: readonly string[]): string[] {
-    return this.read(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`, keys).map(versionOf);
+  heads(keys: readonly string[]): (string | undefined)[] {
+    return this.read(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`, keys);
   }
 
   /** Returns whether a row changed. */

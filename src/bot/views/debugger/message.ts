@@ -22,6 +22,7 @@ const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
   "unknown place": "debugger-unknown-place",
   "not code": "debugger-not-code",
   "too many breakpoints": "debugger-too-many-breakpoints",
+  "too slow": "debugger-too-slow",
 };
 
 const panel = (lines: readonly string[]): string => codeBlock(lines.join("\n"), PANEL_MAX);

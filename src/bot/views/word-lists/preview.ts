@@ -1,22 +1,13 @@
 /** Asks a manager where a file's words are. Each control holds the layout that it leads to. */
 
 import { ButtonStyle, ComponentType } from "discord.js";
-import { range } from "es-toolkit/math";
 import type { Waiting } from "../../../arcade/lists/upload.js";
-import { shortened, singleLine } from "../../../games/text.js";
-import { headerRows, itemsOf, type Layout } from "../../../games/words/layout.js";
-import { firstRows } from "../../../games/words/sheet.js";
+import type { Layout } from "../../../games/words/layout.js";
 import { button, customId, row } from "../../discord/components.js";
 import type { Message, Row } from "../../discord/message.js";
 import { asText, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
-
-const SHOWN = 4;
-const ROWS_SAMPLED = 20;
-const COLUMNS_MAX = 20;
-/** What a phone shows of a line. */
-const WIDTH = 34;
 
 const partsOf = ({ word, clue, skip }: Layout): string => customId(word, clue ?? "", skip);
 
@@ -46,42 +37,33 @@ function menu(
   });
 }
 
-export function renderPreview(t: Translate, { id, layout, ...upload }: Waiting): Message {
-  const sheet = firstRows(upload.sheet, ROWS_SAMPLED);
+export function renderPreview(t: Translate, { id, preview }: Waiting): Message {
+  const { layout, rows, columns, entries, headerRows } = preview;
   const { word, clue, skip } = layout;
-  const width = Math.max(...upload.sheet.rows.slice(0, 1000).map(({ cells }) => cells.length));
-  const columns = range(Math.min(width, COLUMNS_MAX));
-  const fit = (text: string): string => shortened(singleLine(text).trim(), WIDTH);
-  const sample = (column: number): string =>
-    fit(sheet.rows.flatMap(({ cells }) => cells[column] || []).join(", "));
-  const table = sheet.rows.slice(0, SHOWN).map(({ cells }) => fit(cells.join(" | ")));
-  const dealt = itemsOf(sheet, layout)
-    .filter(({ text }) => text)
-    .slice(0, SHOWN)
-    .map(
-      (item) => `**${asText(fit(item.text))}**${item.clue ? `: ${asText(fit(item.clue))}` : ""}`,
-    );
+  const dealt = entries.map(
+    (entry) => `**${asText(entry.text)}**${entry.clue ? `: ${asText(entry.clue)}` : ""}`,
+  );
 
   const words = menu(customId("layout", id, "words"), layout, [
-    ...columns.map((column): [string, Layout, string] => [
+    ...columns.map((sample, column): [string, Layout, string] => [
       t("menu-words-from-column", { column: column + 1 }),
       { word: column, clue: clue === column ? undefined : clue, skip },
-      sample(column),
+      sample,
     ]),
     [t("menu-words-from-lines"), { word: "lines", skip }],
     [t("menu-words-from-cells"), { word: "cells", skip }],
   ]);
   const clues = menu(customId("layout", id, "clues"), layout, [
     [t("menu-no-clues"), { word, skip }],
-    ...columns
-      .filter((column) => column !== word)
-      .map((column): [string, Layout, string] => [
+    ...[...columns.entries()]
+      .filter(([column]) => column !== word)
+      .map(([column, sample]): [string, Layout, string] => [
         t("menu-clues-from-column", { column: column + 1 }),
         { word, clue: column, skip },
-        sample(column),
+        sample,
       ]),
   ]);
-  const toggled = partsOf({ ...layout, skip: skip ? 0 : headerRows(sheet) });
+  const toggled = partsOf({ ...layout, skip: skip ? 0 : headerRows });
   return {
     embeds: [
       {
@@ -89,7 +71,7 @@ export function renderPreview(t: Translate, { id, layout, ...upload }: Waiting):
         color: EMBED_COLORS.info,
         description: [
           t("list-begins"),
-          codeBlock(table.join("\n"), 1000),
+          codeBlock(rows.join("\n"), 1000),
           t("list-would-deal"),
           ...dealt,
         ].join("\n"),

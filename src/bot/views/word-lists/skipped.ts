@@ -1,7 +1,7 @@
 /** What was wrong with a list's file, for its owner. */
 
-import { shortened, singleLine } from "../../../games/text.js";
-import type { Skipped, WordListFault } from "../../../games/words/fault.js";
+import { shortened } from "../../../games/text.js";
+import { listingOf, type Skipped, type WordListFault } from "../../../games/words/fault.js";
 import type { File } from "../../discord/message.js";
 import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
@@ -40,10 +40,11 @@ export function describeFault(t: Translate, fault: WordListFault): string {
 
 export function skippedFiles(t: Translate, skipped: readonly Skipped[]): File[] {
   if (skipped.length === 0) return [];
-  const groups = skipped.map((group) => {
-    const lines = group.examples.map(({ line, text }) => `${line}\t${singleLine(text)}\n`);
-    return `${heading(t, group)}\n${lines.join("")}${group.count > lines.length ? "…\n" : ""}`;
-  });
-  const bytes = Buffer.from(groups.join("\n"));
+  const parts = skipped.flatMap((group, at) => [
+    Buffer.from(`${at > 0 ? "\n" : ""}${heading(t, group)}\n`),
+    group.listing ?? listingOf(group),
+    Buffer.from(!group.listing && group.count > group.examples.length ? "…\n" : ""),
+  ]);
+  const bytes = Buffer.concat(parts);
   return [{ name: "skipped.txt", description: t("list-skipped-file"), bytes }];
 }

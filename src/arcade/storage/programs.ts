@@ -1,31 +1,20 @@
-import { promisify } from "node:util";
-import { deflate, inflate } from "node:zlib";
 import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
 import { unlessDamaged } from "../../store/errors.js";
-import { MISSING } from "../../store/record.js";
+import { MISSING, UNVERSIONED } from "../../store/record.js";
 import type { Store } from "../../store/store.js";
 import { DAY, HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
+import { compress, decompress } from "./compression.js";
 
-/** Longer than a game waits or a proof is kept, so whatever names a program finds it. */
-const KEPT_FOR = 45 * DAY;
-const PROGRAM_MAX = 32 * MiB;
+/** From its last use. A daily's proof, which is kept the longest, lasts 32 days and an hour. */
+export const PROGRAM_KEPT_FOR = 33 * DAY;
 const CACHE_BYTES = 64 * MiB;
 
-export async function programToText(program: PackedProgram): Promise<string> {
-  return (await promisify(deflate)(program.packed)).toString("base64");
-}
-
-export async function programFromText(text: string): Promise<PackedProgram> {
-  const options = { maxOutputLength: PROGRAM_MAX };
-  return unpackProgram(await promisify(inflate)(Buffer.from(text, "base64"), options));
-}
-
-/** Keeps each program once, by its hash, for as long as it is being played. */
+/** Keeps every program but an upload, once for all venues, for as long as a game or a proof may need it. */
 export class Programs {
   private readonly installed: ReadonlyMap<string, PackedProgram>;
   private readonly loaded = new LRUCache<string, PackedProgram>({
@@ -45,15 +34,21 @@ export class Programs {
     this.installed = new Map(installed.map((program) => [program.hash, program]));
   }
 
-  /** Call this before saving the first record that names the program, which may have been erased. */
+  /** For a new game. It writes the program again if the store has lost it. */
   async keep(program: PackedProgram): Promise<void> {
-    if ((await this.store.version(keys.program(program.hash))) === MISSING)
-      this.renewedAt.delete(program.hash);
+    const version = await this.store.version(keys.program(program.hash));
+    if (version === MISSING || version === UNVERSIONED) this.renewedAt.delete(program.hash);
     return this.renew(program);
   }
 
-  /** And this before saving a later one. */
-  async renew(program: PackedProgram): Promise<void> {
+  /** For a later move. Undefined if the store has lost the program. */
+  async use(hash: string): Promise<PackedProgram | undefined> {
+    const program = await this.find(hash);
+    if (program) await this.renew(program);
+    return program;
+  }
+
+  private async renew(program: PackedProgram): Promise<void> {
     const { hash } = program;
     if (!this.installed.has(hash)) this.loaded.set(hash, program);
     const isDue = (): boolean => Date.now() - (this.renewedAt.get(hash) ?? 0) >= HOUR;
@@ -61,8 +56,10 @@ export class Programs {
     return this.queues.acquire(hash, async () => {
       if (!isDue()) return;
       const now = Date.now();
-      const text = await programToText(program);
-      await this.store.transact((writing) => writing.put(keys.program(hash), text, now + KEPT_FOR));
+      const text = await compress(program.packed);
+      await this.store.transact((writing) =>
+        writing.put(keys.program(hash), text, now + PROGRAM_KEPT_FOR),
+      );
       this.renewedAt.set(hash, now);
     });
   }
@@ -74,7 +71,7 @@ export class Programs {
     return known() ?? this.queues.acquire(hash, () => known() ?? this.load(hash));
   }
 
-  /** Packs a program, unless the one from this source is at hand. A source's name is never reused. */
+  /** Packs a program, unless it is cached. `source` must change whenever the program would. */
   from(
     source: string,
     pack: () => Promise<PackedProgram | undefined>,
@@ -90,7 +87,11 @@ export class Programs {
 
   private async load(hash: string): Promise<PackedProgram | undefined> {
     const text = await unlessDamaged(this.store.get(z.string(), keys.program(hash)));
-    const program = text ? await programFromText(text).catch(() => undefined) : undefined;
+    const program = text
+      ? await decompress(text)
+          .then(unpackProgram)
+          .catch(() => undefined)
+      : undefined;
     if (program?.hash !== hash) return undefined;
     this.loaded.set(hash, program);
     return program;

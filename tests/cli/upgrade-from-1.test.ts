@@ -1,14 +1,21 @@
-/** Upgrades of stores that the last release writes here and now. */
+/** Upgrades of stores that the first release writes here and now. */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { PermissionFlagsBits } from "discord.js";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
 import { copyStore } from "../../src/store/copy.js";
 import { sqlitePath } from "../../src/store/open.js";
-import { ANN, BOB, crashAfter, dump, dumpRankings, testStore } from "../support/arcade.js";
+import {
+  ANN,
+  BOB,
+  crashAfter,
+  dump,
+  dumpRankings,
+  testStore,
+  tracesOf,
+} from "../support/arcade.js";
 import { armcade, fireballFolder, launchBot, startBot } from "../support/cli.js";
 import { expectRefusal, watchedDiscord } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
@@ -17,7 +24,7 @@ import { breakCode } from "../support/scoring.js";
 import { folderWith } from "../support/scratch.js";
 
 // `make test` builds it, since tests may not call a registry.
-const RELEASED = resolve("build/released/dist/cli/main.js");
+const RELEASED = resolve("build/releases/ad9d2be/dist/cli/main.js");
 const CAT = { id: "7003", name: "Cat" };
 const REPORTS = [
   "/leaderboard",
@@ -30,13 +37,14 @@ const REPORTS = [
   "/stats player:Bob",
 ];
 
-/** The store's URL for the old bot, and a way to stop its writes just after a journal's. */
-async function breakable(url) {
+/** A URL of the store, and a way to stop the writes through it when they come to this key. */
+async function breakable(url, key) {
   if (url.startsWith("redis")) {
     const relay = await relayTo(url);
     return {
       url: relay.url,
-      arm: () => Object.assign(relay, { silentFrom: /SET\s+\S+\s+\S+row:2:server/ }),
+      arm: () =>
+        Object.assign(relay, { silentFrom: new RegExp(`SET\\s+\\S+\\s+\\S+${key}|::${key}\r`) }),
       mend() {},
     };
   }
@@ -44,7 +52,7 @@ async function breakable(url) {
   return {
     url,
     arm: () =>
-      exec(`CREATE TRIGGER crash BEFORE INSERT ON keyv WHEN new.key LIKE '%row:2:server%'
+      exec(`CREATE TRIGGER crash BEFORE INSERT ON keyv WHEN new.key LIKE '%${key}%'
         BEGIN SELECT RAISE(ABORT, 'crashed'); END`),
     mend: () => exec("DROP TRIGGER crash"),
   };
@@ -56,8 +64,7 @@ async function winNim(person) {
   while (sticks()) board = await person.type(`/type ${sticks() % 4}`);
 }
 
-/** Has the released bot store some of everything, and kills it in the middle of a result. */
-async function playOnRelease(url) {
+async function discordForRelease() {
   const discord = await watchedDiscord();
   // The release's menu can be cleared, but does not say so as the stand-in now demands.
   discord.fault = ({ body }, serve) => {
@@ -65,7 +72,13 @@ async function playOnRelease(url) {
       if (components?.[0].min_values === 0) components[0].required ??= false;
     return serve();
   };
-  const fault = await breakable(url);
+  return discord;
+}
+
+/** Has the released bot store some of everything, and kills it in the middle of a result. */
+async function playOnRelease(url) {
+  const discord = await discordForRelease();
+  const fault = await breakable(url, "row:2:server");
   const env = { ARMCADE_STORE: fault.url, ARMCADE_CARTRIDGES: resolve("cartridges") };
   const old = await startBot(discord, { main: RELEASED, cwd: fireballFolder(), env });
   const ann = discord.person(ANN, { permissions: PermissionFlagsBits.ManageGuild });
@@ -178,6 +191,35 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     expect((await startBot(discord, { env })).stdout).not.toContain("Upgrading");
   });
 
+  test("what the old release writes after an upgrade is converted at the next start, and can be erased", async () => {
+    const discord = await discordForRelease();
+    const options = { cwd: fireballFolder(), env: { ARMCADE_STORE: await create() } };
+    const [ann, bob] = [discord.person(ANN), discord.person(BOB, { channel: "11" })];
+    const during = async (main, play) => {
+      const bot = await startBot(discord, { ...options, main });
+      await play();
+      await bot.stop();
+    };
+    const win = async (person) => {
+      await person.type("/hangman");
+      expect((await person.type("/guess fireball")).text).toContain("Congratulations!");
+    };
+    await during(RELEASED, () => win(ann));
+    await during(undefined, () => win(ann));
+    await during(RELEASED, async () => {
+      await win(bob);
+      await bob.tap(await bob.type("/hangman"), "L");
+    });
+    await during(undefined, async () => {
+      expect((await bob.type("/guess fireball")).text).toContain("in 2 guesses");
+      expect((await bob.type("/leaderboard scope:server")).text).toMatch(
+        /Ann.*26 points.*\n.*Bob.*26 points/,
+      );
+      await bob.tap(await bob.type("/forget"), "Erase");
+    });
+    expect(await tracesOf(BOB, (await testStore(options.env.ARMCADE_STORE)).store)).toEqual([]);
+  });
+
   test("an upgrade that dies after any commit ends the same when it is run again", async () => {
     const { store } = await playOnRelease(await create());
     const whole = await copyOf(store);
@@ -209,11 +251,19 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     const whole = await copyOf(store);
     await upgradeStore(whole.store, whole.log);
 
-    const launchThree = () =>
-      [1, 2, 3].map(() => launchBot(discord, { env: { ARMCADE_STORE: url } }));
-    const killed = launchThree();
-    while ((await store.sizeOf("3:server:all:overall")) === 0) await setTimeout(2);
+    const launchThree = (at = url) =>
+      [1, 2, 3].map(() => launchBot(discord, { env: { ARMCADE_STORE: at } }));
+    // The commit of the last rows is stopped, so the upgrade is unfinished when the bots are killed.
+    const listed = [];
+    for await (const keys of store.keys("row:3:")) listed.push(...keys);
+    const fault = await breakable(url, `score:3:server:9${listed.at(-1).split(":")[3]}`);
+    fault.arm();
+    const killed = launchThree(fault.url);
+    await expect
+      .poll(() => store.sizeOf("3:server:all:overall"), { interval: 2 })
+      .toBeGreaterThan(0);
     await Promise.all(killed.map((bot) => bot.stop("SIGKILL")));
+    fault.mend();
     expect(await dump(store)).not.toHaveProperty("format");
     await Promise.all(launchThree().map((bot) => bot.printed("Armcade is ready")));
     expect(await contents(store)).toEqual(await contents(whole.store));

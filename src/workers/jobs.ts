@@ -1,0 +1,62 @@
+/** Every kind of work that runs in a worker. To add one, add a row. */
+import { z } from "zod";
+import type { CpuBudget } from "../emulator/cpu-budget.js";
+import type { Emulator } from "../emulator/emulator.js";
+import type { PackedProgram } from "../emulator/program.js";
+import { restoreProcess } from "../emulator/snapshot.js";
+import { play, playedSchema, type TurnJob } from "../games/cartridges/play.js";
+import { readUpload, type UploadJob, uploadResultSchema } from "../games/cartridges/upload.js";
+import { debug } from "../games/debugger/act.js";
+import { type DebugJob, debuggedSchema } from "../games/debugger/job.js";
+import { type ListJob, listResultSchema, readListFile } from "../games/words/list-file.js";
+
+/** What a worker lends to the job that it is running. */
+export interface Tools {
+  /** Only for a job that was sent with one. */
+  readonly program: PackedProgram;
+  readonly emulator: Emulator;
+  /** On the slower engine that can stop at any instruction. */
+  readonly exactEmulator: Emulator;
+  readonly budget: CpuBudget;
+}
+
+export interface Job<Input, Result> {
+  /** Runs in the worker. */
+  run(input: Input, tools: Tools): Result | Promise<Result>;
+  /** Checked in the bot, since a hostile program may have taken the worker over. */
+  readonly resultSchema: z.ZodType<Result>;
+  /** How many of a program's turns it may have to run, if that is more than one. */
+  turns?(input: Input): number;
+}
+
+const job = <Input, Result>(row: Job<Input, Result>): Job<Input, Result> => row;
+
+export const JOBS = {
+  play: job({
+    run: (turn: TurnJob, { emulator, program, budget }) => play(emulator, program, turn, budget),
+    resultSchema: playedSchema,
+  }),
+  debug: job({
+    run: (action: DebugJob, { exactEmulator, program, budget }) =>
+      debug(exactEmulator, program, action, budget),
+    resultSchema: debuggedSchema,
+    // It replays every turn up to its position, and then searches from there.
+    turns: ({ inputs }) => inputs.length + 2,
+  }),
+  "check snapshot": job({
+    run: (saved: Uint8Array, { program }) => restoreProcess(program, saved).then(() => null),
+    resultSchema: z.null(),
+  }),
+  "read upload": job({
+    run: (upload: UploadJob) => readUpload(upload),
+    resultSchema: uploadResultSchema,
+  }),
+  "read word list": job({
+    run: (list: ListJob) => readListFile(list),
+    resultSchema: listResultSchema,
+  }),
+};
+
+export type JobKind = keyof typeof JOBS;
+export type InputOf<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]["run"]>[0];
+export type ResultOf<Kind extends JobKind> = z.infer<(typeof JOBS)[Kind]["resultSchema"]>;

@@ -1,0 +1,23 @@
+import { onTestFinished } from "vitest";
+import { Workers } from "../../src/workers/pool.js";
+import { emulator } from "./engines.js";
+import { seedOf } from "./guests.js";
+
+export const workersIn = ({ workers }, ...states) =>
+  workers.filter(({ state }) => (states.length > 0 ? states.includes(state) : state !== "dead"));
+
+/** A pool, and a way to run a program's first turn that gives its screen, its report or the error's text. */
+export function testPool(limits = {}, engine = emulator.engine) {
+  const workers = new Workers(engine, limits);
+  onTestFinished(() => workers.close());
+  const play = (venue, program) => {
+    const stop = new AbortController();
+    const options = { venue, programs: [program], signal: stop.signal };
+    const result = workers.run("play", { argv: ["game"], seed: seedOf(0) }, options).then(
+      ({ state, report }) => report ?? state.screen.lines.join("\n"),
+      (error) => error.message,
+    );
+    return Object.assign(result, { stop: () => stop.abort(new Error("stopped")) });
+  };
+  return { workers, play };
+}

@@ -63,16 +63,13 @@ function main
         pop     {r4, pc}
 end main
 
-@ await_line: read_line, once all that can be read again has been dropped.
+@ await_line: read_line, after dropping the tables that can be built again.
 @ Armcade saves a waiting process, and zeros cost nothing to save.
 @   out: as read_line
 function await_line
         push    {r4, lr}
         bl      drop_alphabet_table
         bl      drop_dictionary_buffer
-        ldr     r0, =entry
-        mov     r1, #ENTRY_SIZE
-        bl      clear_memory
         bl      read_line
         pop     {r4, pc}
 end await_line

@@ -24,8 +24,6 @@ export interface TurnResult {
   readonly stop: Stop;
   /** 0 unless they were counted. */
   readonly instructions: number;
-  /** What it counted against the limit: whole steps, and system calls. */
-  readonly charged: number;
 }
 
 /** Small, because a step of nothing but stores takes Unicorn far longer than most. */
@@ -95,7 +93,7 @@ export class Emulator {
       // However many long turns there are, one slice runs between I/O polls.
       if (!turn.stop) await this.queues.acquire("slice", () => setImmediate());
     }
-    return { output: turn.output, stop: turn.stop, instructions, charged: turn.charged };
+    return { output: turn.output, stop: turn.stop, instructions };
   }
 
   /** Gives the program's machine to work that drives it by itself. Nothing else may run meanwhile. */

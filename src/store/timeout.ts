@@ -1,7 +1,4 @@
-/**
- * The work's result, or the fallback's if that takes too long. The work itself goes on.
- * p-timeout builds an Error for every call, which is too dear for every move.
- */
+/** The work's result, or the fallback's if that takes too long. The work itself goes on. */
 export function withFallback<Result, Fallback>(
   milliseconds: number,
   work: Promise<Result>,

@@ -100,19 +100,6 @@ test.each(["waited for", "gave up on"])(
   },
 );
 
-test("commits of one moment are each checked by themselves, and closing waits for them", async () => {
-  const { store, url } = await testStore();
-  const create = (text) => ({
-    expected: [["key", ""]],
-    writes: [{ key: "key", text }],
-    placings: [],
-  });
-  const made = ["first", "second"].map((text) => store.backend.commit(create(text)));
-  await store.close();
-  expect(await Promise.all(made)).toEqual([true, false]);
-  expect(await dump((await testStore(url)).store)).toEqual({ key: "first" });
-});
-
 test("the log is kept short, and no other process can write while it is checkpointed", async () => {
   const { store, url } = await testStore();
   const path = sqlitePath(url);

@@ -120,7 +120,7 @@ export function travelTo(time) {
 
 /** Finds a running game's secret by giving up in a copy of its process. */
 export async function peek(arcade, slot) {
-  const guest = await resume(arcade, slot, await load(arcade.store, slot));
+  const guest = await resume({ arcade, slot, session: await load(arcade.store, slot) });
   const { output } = await emulator.run(guest, Buffer.from("!\n"));
   return /was (.*)\.$/m.exec(output.toString())[1].replaceAll(", ", "");
 }

@@ -8,7 +8,7 @@ import type { InSlot } from "../referees/referee.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
 import { keepForProof } from "../sessions/finished.js";
-import { focusKey, noteFocus } from "../sessions/focus.js";
+import { noteFocus } from "../sessions/focus.js";
 import { involves, nameIn, renamed } from "../sessions/people.js";
 import type { Session } from "../sessions/session.js";
 import { archive, keyOf, load, type Slot, save } from "../sessions/slot.js";
@@ -42,7 +42,6 @@ async function finish(transaction: Transaction, slot: Slot, ended: Session): Pro
 /** Everything of one move but the commit. */
 async function apply(request: InSlot, transaction: Transaction, act: Act): Promise<Session> {
   const { arcade, slot, player } = request;
-  await transaction.fetch([keyOf(slot), focusKey(request)]);
   const found = await load(transaction, slot);
   const acted = await act(request, found, transaction);
   await noteFocus(transaction, request, slot, acted);

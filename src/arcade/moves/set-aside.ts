@@ -12,7 +12,7 @@ export function setAsideIfDamaged(arcade: Arcade, slot: Slot): Promise<boolean> 
     try {
       const session = await load(transaction, slot);
       if (!isRunning(session)) return false;
-      if (slot.game.kind === "built-in") await resume(arcade, slot, session);
+      if (slot.game.kind === "built-in") await resume({ arcade, slot, session });
       // A turn that is running has restored the snapshot already.
       else if (!arcade.queues.playerIn(keyOf(slot)))
         await runInWorker(

@@ -31,8 +31,9 @@ export class BuiltInReferee implements Referee {
 
   constructor(private readonly game: BuiltInGame) {}
 
-  async begin({ arcade, slot, session }: Move): Promise<Session> {
-    const { output, stop, process } = await firstTurn(arcade, slot, session);
+  async begin(move: Move): Promise<Session> {
+    const { session } = move;
+    const { output, stop, process } = await firstTurn(move);
     if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
     // They end before their first board only to say that they cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();
@@ -103,8 +104,9 @@ export class BuiltInReferee implements Referee {
     return { category, day, players, forStats };
   }
 
-  private async send({ arcade, slot, session, player }: Move, line: string): Promise<Session> {
-    const { output, stop, process, unsaved } = await nextTurn(arcade, slot, session, line);
+  private async send(move: Move, line: string): Promise<Session> {
+    const { session, player } = move;
+    const { output, stop, process } = await nextTurn(move, line);
     return {
       ...session,
       players: withMover(session, player, ({ moves }) => ({
@@ -113,7 +115,7 @@ export class BuiltInReferee implements Referee {
       moves: [...session.moves, line],
       state: stop.kind === "killed" ? session.state : this.read(session.state, output),
       process,
-      unsaved,
+      unsaved: undefined,
       ending: endingOf(stop, line, player),
     };
   }

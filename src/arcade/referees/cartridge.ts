@@ -14,7 +14,7 @@ import { cartridgeCategory } from "../scores/categories.js";
 import { withMover } from "../sessions/people.js";
 import { type Session, scorersOf } from "../sessions/session.js";
 import { damaged, keyOf } from "../sessions/slot.js";
-import type { Move, Referee } from "./referee.js";
+import type { Move, Playing, Referee } from "./referee.js";
 
 export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
@@ -46,7 +46,7 @@ function historyAfter(
 
 /** Throws as for a damaged record if the game's program or its saved process cannot be used. */
 export async function runInWorker<Kind extends "play" | "check snapshot">(
-  { arcade, slot, session, signal }: Pick<Move, "arcade" | "slot" | "session"> & Partial<Move>,
+  { arcade, slot, session, signal }: Playing,
   kind: Kind,
   input: InputOf<Kind>,
 ): Promise<ResultOf<Kind>> {

@@ -15,6 +15,9 @@ export interface Move extends InSlot {
   readonly session: Session;
 }
 
+/** All that it takes to run a session's program. */
+export type Playing = Pick<Move, "arcade" | "slot" | "session"> & Partial<Pick<Move, "signal">>;
+
 /** How one kind of game is run and scored. Each move gives the session that follows from it. */
 export interface Referee {
   readonly hasProof: boolean;

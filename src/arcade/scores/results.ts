@@ -7,7 +7,7 @@ import { isBanned, readSettings } from "../settings.js";
 import { dailyLeague, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { profileSchema } from "./profiles.js";
-import { addToScorecard, scorecardKey } from "./scorecards.js";
+import { addToScorecard } from "./scorecards.js";
 import { addOutcome } from "./stats.js";
 
 interface Scorer extends Player {
@@ -35,14 +35,6 @@ export async function recordResult(
 ): Promise<void> {
   const own = { venue, name: day ? dailyLeague(category, day) : channel };
   const server = { venue, name: SERVER_LEAGUE };
-  await transaction.fetch([
-    keys.settings(venue),
-    ...players.flatMap(({ id }) => [
-      keys.profile(venue, id),
-      scorecardKey(own, id),
-      scorecardKey(server, id),
-    ]),
-  ]);
   // Read again, so that the commit fails if a ban or a new season comes first.
   const settings = await readSettings(transaction, venue);
   const { season } = settings;

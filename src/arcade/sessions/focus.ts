@@ -21,7 +21,7 @@ const focusSchema = z.object({
 });
 type Focus = z.infer<typeof focusSchema>;
 
-export const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
+const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
 
 export async function readFocus(reader: Reader, caller: Caller): Promise<Focus> {
   return (await reader.getIfReadable(focusSchema, focusKey(caller))) ?? { dailies: {} };

@@ -44,7 +44,7 @@ export const sessionSchema = z.object({
   hintRevision: z.int().optional(),
   /** Empty once the game has ended. */
   process: z.string(),
-  /** How many of the latest moves came after `process` was saved. They are played again on it. */
+  /** From format 2: how many of the latest moves came after `process` was saved, and must be replayed. */
   unsaved: z.int().min(1).optional(),
   state: z.unknown(),
   ending: z

@@ -37,8 +37,6 @@ const SCRIPTS: readonly Script[] = [
 
 /** In small letters, with one kind of space, apostrophe and hyphen. Accents stay. */
 export function tidyEntry(text: string, language: string): string {
-  // Most of a long list needs none of this.
-  if (/^[a-zа-я]+$/.test(text)) return text;
   return withoutKeyboardTricks(singleLine(text).replace(/[`´‘’ʻʼ]/g, "'"))
     .toLocaleLowerCase(language)
     .normalize()

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { Backend, Commit } from "../backend.js";
 import { versionOf } from "../record.js";
 import { Connection, LOG_BYTES_MAX } from "./connection.js";
@@ -45,23 +45,10 @@ export async function openSqlite(path: string): Promise<Backend> {
     return true;
   }
 
-  /** The commits of one round of the event loop share a transaction, which is most of their cost. */
-  let group: { commits: Commit[]; made: Promise<boolean[]> } | undefined;
-  async function applyTogether(commits: readonly Commit[]): Promise<boolean[]> {
-    await setImmediate();
-    group = undefined;
-    return sql.transact(() => commits.map(apply));
-  }
-
   return {
     adapter: records,
     heads: (keys) => sql.whenFree(() => records.heads(keys)),
-    async commit(commit) {
-      const commits = group?.commits ?? [];
-      group ??= { commits, made: applyTogether(commits) };
-      const place = commits.push(commit) - 1;
-      return (await group.made)[place] as boolean;
-    },
+    commit: (commit) => sql.transact(() => apply(commit)),
     size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),
@@ -84,7 +71,6 @@ export async function openSqlite(path: string): Promise<Backend> {
     },
     mayHaveLanded: () => false,
     async close() {
-      await group?.made.catch(() => {});
       if (sql.isOpen) sql.close();
     },
   };

@@ -1,5 +1,4 @@
 import { EventEmitter } from "node:events";
-import { chunk } from "es-toolkit/array";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { type Batch, NAMESPACE, type Write } from "../backend.js";
 import { HEAD_BYTES } from "../record.js";
@@ -7,7 +6,6 @@ import type { Connection } from "./connection.js";
 
 const PREFIX = `${NAMESPACE}:`;
 const BATCH = 500;
-const READ_AT_ONCE = 16;
 // As bytes, because libsql aborts the process on text that is not UTF-8.
 const VALUE = "CAST(coalesce(value, '') AS BLOB)";
 
@@ -80,15 +78,8 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     return this.sql.run(`DELETE FROM keyv WHERE rowid = (${oldest})`, Date.now()) > 0;
   }
 
-  /** One row with a column for each key: a call into libsql costs more than a look-up does. */
   private read(column: string, keys: readonly string[]): (string | undefined)[] {
-    return chunk(keys, READ_AT_ONCE).flatMap((some) => {
-      const columns = some.map(() => `(SELECT ${column} FROM keyv WHERE key = ?)`);
-      const row = this.sql.row<(Buffer | null)[]>(
-        `SELECT ${columns}`,
-        ...some.map((key) => PREFIX + key),
-      );
-      return some.map((_, index) => row?.[index]?.toString());
-    });
+    const select = `SELECT ${column} FROM keyv WHERE key = ?`;
+    return keys.map((key) => this.sql.value<Buffer>(select, PREFIX + key)?.toString());
   }
 }

@@ -1,6 +1,5 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
-import { LRUCache } from "lru-cache";
 import type { Session } from "../../../arcade/sessions/session.js";
 import type { HangmanState } from "../../../games/hangman.js";
 import type { HangmanOptions } from "../../../games/hangman-launch.js";
@@ -15,18 +14,10 @@ import type { ActionId } from "./game-view.js";
 /** A message holds five rows, so the rarer letters share a menu with the actions. */
 const BUTTONS = 20;
 
-const sorted = new LRUCache<string, readonly string[]>({
-  max: 300,
-  memoMethod(key) {
-    const [language = "", letters = ""] = key.split(" ");
-    return [...letters].sort(collatorOf(language).compare);
-  },
-});
-
 /** @param from and `to` count from the letter that most deserves a button */
 export function alphabetically(options: HangmanOptions, from = 0, to?: number): readonly string[] {
   const { letters = LATIN.basic, language = ENGLISH } = options;
-  return sorted.memo(`${language} ${letters.slice(from, to)}`);
+  return [...letters.slice(from, to)].sort(collatorOf(language).compare);
 }
 
 export function hangmanControls(

@@ -35,11 +35,8 @@ export class Canvas {
     const byte = typeof ink === "number" ? ink * 0x11 : BYTES[ink];
     const { pixels, width: stride } = this;
     const end = Math.min(y + height - this.top, this.height) * stride;
-    for (let start = Math.max(y - this.top, 0) * stride + x; start < end; start += stride) {
-      // Calling fill costs as much as writing some dozens of bytes.
-      if (width > 24) pixels.fill(byte, start, start + width);
-      else for (let at = start; at < start + width; at++) pixels[at] = byte;
-    }
+    for (let start = Math.max(y - this.top, 0) * stride + x; start < end; start += stride)
+      pixels.fill(byte, start, start + width);
   }
 
   /** A rectangle with its corners nipped. */

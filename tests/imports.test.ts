@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 
 const MAY_IMPORT = {
@@ -8,23 +8,62 @@ const MAY_IMPORT = {
   workers: ["games", "emulator"],
   store: [],
   arcade: ["store", "workers", "games", "emulator"],
+  upgrade: ["arcade", "store", "games", "emulator"],
   bot: ["arcade", "store", "workers", "games", "emulator", "discord.js"],
   playground: ["discord.js"],
-  cli: ["bot", "playground", "arcade", "store", "workers", "games", "emulator", "discord.js"],
+  cli: ["bot", "playground", "upgrade", "arcade", "store", "games", "emulator", "discord.js"],
 };
 
-test.each(readdirSync("src"))("src/%s imports only from below", (layer) => {
-  const files = readdirSync(`src/${layer}`, { recursive: true }).filter((file) =>
+/** The files and folders of a layer, from the bottom up. Each may import only from those before it. */
+const PARTS = {
+  arcade: `calendar batches keys refusal settings queues storage arcade scores sessions lists
+    cartridges referees moves modes proofs debugging managing forget`,
+  bot: "wording discord views live commands interaction router bot",
+};
+
+/** Each file under the folder with each thing that it imports, as paths from src with no extension. */
+function importsIn(folder) {
+  const files = readdirSync(`src/${folder}`, { recursive: true }).filter((file) =>
     file.endsWith(".ts"),
   );
-  const imported = files.flatMap((file) =>
-    [
-      ...readFileSync(`src/${layer}/${file}`, "utf8").matchAll(
-        /(?:from |import\()"(\..*?|discord\.js)"/g,
-      ),
-    ].map(([, path]) =>
-      path.startsWith(".") ? join("src", layer, file, "..", path).split("/")[1] : path,
-    ),
+  return files.flatMap((file) => {
+    const source = readFileSync(`src/${folder}/${file}`, "utf8");
+    return [...source.matchAll(/(?:from |import\()"(\..*?|discord\.js)"/g)].map(([, path]) => ({
+      file: join(folder, file).slice(0, -3),
+      target: path.startsWith(".")
+        ? relative("src", join("src", folder, file, "..", path)).slice(0, -3)
+        : path,
+    }));
+  });
+}
+
+test.each(readdirSync("src"))("src/%s imports only from the layers below it", (layer) => {
+  const allowed = [layer, ...MAY_IMPORT[layer]];
+  expect(importsIn(layer).filter(({ target }) => !allowed.includes(target.split("/")[0]))).toEqual(
+    [],
   );
-  expect([layer, ...MAY_IMPORT[layer]]).toEqual(expect.arrayContaining([...new Set(imported)]));
+});
+
+test.each(Object.entries(PARTS))("imports run one way inside src/%s", (layer, names) => {
+  const parts = names.split(/\s+/);
+  expect(
+    readdirSync(`src/${layer}`)
+      .map((name) => name.replace(".ts", ""))
+      .sort(),
+  ).toEqual(parts.toSorted());
+  const height = (path) => parts.indexOf(path.split("/")[1]);
+  expect(
+    importsIn(layer).filter(
+      ({ file, target }) => target.startsWith(`${layer}/`) && height(target) > height(file),
+    ),
+  ).toEqual([]);
+});
+
+test("the bot's transport knows no game", () => {
+  const general = ["arcade/calendar", "arcade/refusal", "games/text"];
+  expect(
+    importsIn("bot/discord").filter(
+      ({ target }) => /^(arcade|games)\//.test(target) && !general.includes(target),
+    ),
+  ).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkProof } from "../../src/arcade/proofs/check.js";
+import { checkProof } from "../../src/games/proofs/check.js";
 import { FORMAT } from "../../src/store/record.js";
 import { ANN, dump, testStore, travelTo } from "../support/arcade.js";
 import { testBot, UNKNOWN_BOARD } from "../support/discord.js";

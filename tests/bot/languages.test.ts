@@ -1,11 +1,11 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { dailySlot } from "../../src/arcade/modes/daily.js";
-import { checkProof } from "../../src/arcade/proofs/check.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { TRANSLATORS } from "../../src/bot/wording/translate.js";
 import { hangman } from "../../src/games/hangman.js";
 import { shippedWords } from "../../src/games/hangman-launch.js";
+import { checkProof } from "../../src/games/proofs/check.js";
 import { ANN, BOB, MAX, peek, slotAt } from "../support/arcade.js";
 import { controlsOf, expectRefusal, lettersOn, testBot } from "../support/discord.js";
 import { emulator } from "../support/engines.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { checkProof } from "../../src/arcade/proofs/check.js";
-import { replay as playAgain } from "../../src/arcade/proofs/replay.js";
-import { resultDigestOf } from "../../src/arcade/sessions/deal.js";
+import { resultDigestOf } from "../../src/games/deal.js";
+import { checkProof } from "../../src/games/proofs/check.js";
+import { replay as playAgain } from "../../src/games/proofs/replay.js";
 import { armcade, fireballFolder } from "../support/cli.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 import { absentEngines } from "../support/engines.js";

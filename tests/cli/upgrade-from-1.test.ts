@@ -4,9 +4,9 @@ import { resolve } from "node:path";
 import { PermissionFlagsBits } from "discord.js";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
-import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
 import { copyStore } from "../../src/store/copy.js";
 import { sqlitePath } from "../../src/store/open.js";
+import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import {
   ANN,
   BOB,

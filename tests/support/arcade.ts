@@ -8,10 +8,10 @@ import { readLeaderboard } from "../../src/arcade/scores/leaderboard.js";
 import { load } from "../../src/arcade/sessions/slot.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { QUOTA } from "../../src/arcade/storage/quota.js";
-import { upgradeStore } from "../../src/arcade/upgrade/upgrade.js";
 import { readShelf } from "../../src/cli/parts.js";
 import { hangman } from "../../src/games/hangman.js";
 import { openStore } from "../../src/store/open.js";
+import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import { emulator } from "./engines.js";
 import { STORES } from "./redis.js";
 

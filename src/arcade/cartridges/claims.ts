@@ -1,8 +1,8 @@
 /** What cartridges' games and debugging runs count against a venue's quota, and which files they keep. */
 import { MiB } from "../../emulator/limits.js";
+import type { Deal } from "../../games/deal.js";
 import type { Transaction } from "../../store/transaction.js";
 import { DAY } from "../calendar.js";
-import type { Deal } from "../sessions/deal.js";
 import { expiryOf, type Session } from "../sessions/session.js";
 import { type Claim, claim } from "../storage/quota.js";
 

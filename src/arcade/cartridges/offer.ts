@@ -11,13 +11,13 @@ import {
   type Listing,
   normalName,
 } from "../../games/cartridges/manifest.js";
+import { type Deal, newDeal } from "../../games/deal.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { SentProgram } from "../../workers/pool.js";
 import { type Arcade, type Caller, checkNotBanned } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { type Deal, newDeal } from "../sessions/deal.js";
 import { pseudonymIn } from "../settings.js";
 import { readUploads, refreshShelf, storedUploadSchema, type Upload } from "./uploads.js";
 

@@ -4,6 +4,7 @@
  */
 
 import { type CartridgeOptions, cartridge } from "../../games/cartridges/cartridge.js";
+import { linesTyped, pseudonymInDeal } from "../../games/deal.js";
 import type { Action } from "../../games/debugger/job.js";
 import type { BuiltInGame } from "../../games/game.js";
 import type { Reader } from "../../store/reader.js";
@@ -12,7 +13,6 @@ import { dealCartridge } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
 import { dealLaunch } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { linesTyped, pseudonymInDeal } from "../sessions/deal.js";
 import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
 import { findSession } from "../sessions/slot.js";
 import { pseudonymIn } from "../settings.js";

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Input } from "../../emulator/keyboard.js";
 import { DamagedSnapshotError } from "../../emulator/snapshot.js";
 import { buttonsSchema } from "../../games/cartridges/manifest.js";
+import { dealSchema, pseudonymInDeal } from "../../games/deal.js";
 import {
   type Action,
   type Debugged,
@@ -19,7 +20,6 @@ import { claimForDebugging } from "../cartridges/claims.js";
 import { programsOfDeal } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { dealSchema, pseudonymInDeal } from "../sessions/deal.js";
 
 /** Of a run's inputs as JSON, which keeps its record under 64 KB. */
 const INPUTS_MAX = 24_000;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pseudonymInDeal } from "../../games/deal.js";
 import type { BuiltInGame } from "../../games/game.js";
 import { isOffensive } from "../../games/words/filter.js";
 import type { Caller } from "../arcade.js";
@@ -8,7 +9,6 @@ import { keys } from "../keys.js";
 import { change } from "../moves/change.js";
 import { begin, dealLaunch } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { pseudonymInDeal } from "../sessions/deal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { load } from "../sessions/slot.js";
 

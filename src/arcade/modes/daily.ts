@@ -1,3 +1,4 @@
+import { newDeal, pseudonymInDeal } from "../../games/deal.js";
 import { type BuiltInGame, GIVE_UP } from "../../games/game.js";
 import { type AnyGame, GAMES } from "../../games/index.js";
 import { unlessDamaged } from "../../store/errors.js";
@@ -8,7 +9,6 @@ import { addDays, dayEnd, MINUTE, today } from "../calendar.js";
 import { change } from "../moves/change.js";
 import { begin } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { newDeal, pseudonymInDeal } from "../sessions/deal.js";
 import { readFocus } from "../sessions/focus.js";
 import {
   checkOpen,

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
+import { newDeal } from "../../games/deal.js";
 import type { Launch } from "../../games/game.js";
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
@@ -9,7 +10,6 @@ import { refereeOf } from "../referees/index.js";
 import type { InSlot } from "../referees/referee.js";
 import { Refusal } from "../refusal.js";
 import { RANKED_SECRETS_MIN } from "../scores/points.js";
-import { newDeal } from "../sessions/deal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 import { change } from "./change.js";

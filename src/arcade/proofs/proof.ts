@@ -1,31 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
-import { stringsSchema } from "../../games/schemas.js";
+import { compress } from "../../games/compression.js";
+import { commitmentOf, resultDigestOf } from "../../games/deal.js";
+import type { Proof } from "../../games/proofs/file.js";
+import { type Replay, replay } from "../../games/proofs/replay.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { commitmentOf, dealSchema, resultDigestOf } from "../sessions/deal.js";
-import { checkUnsealed, type Finished, finishedSchema, movesSchema } from "../sessions/finished.js";
-import { compress } from "../storage/compression.js";
-import { type Replay, replay } from "./replay.js";
-
-const inEveryVersion = {
-  game: z.string(),
-  commitment: z.string(),
-  ...dealSchema.omit({ upload: true }).shape,
-  moves: movesSchema,
-  instructions: z.int(),
-  transcript: stringsSchema,
-  /** The executable and its word list, so that the proof stands alone. */
-  packedProgram: z.string(),
-};
-
-/** Strict, so that nothing in a file that passes has gone unchecked. */
-export const proofSchema = z.discriminatedUnion("armcadeProof", [
-  z.strictObject({ armcadeProof: z.literal(1), ...inEveryVersion }),
-  z.strictObject({ armcadeProof: z.literal(2), ...inEveryVersion, result: z.string() }),
-]);
-export type Proof = z.infer<typeof proofSchema>;
+import { checkUnsealed, type Finished, finishedSchema } from "../sessions/finished.js";
 
 export interface Proven {
   readonly proof: Extract<Proof, { armcadeProof: 2 }>;

@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { stringsSchema } from "../../games/schemas.js";
+import { dealSchema } from "../../games/deal.js";
+import { movesSchema } from "../../games/proofs/file.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { DAY, HOUR, utcDayOf } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { dealSchema } from "./deal.js";
 import { readClosingTime } from "./puzzle.js";
 import { expiryOf, type Session } from "./session.js";
 import type { Slot } from "./slot.js";
-
-export const movesSchema = stringsSchema.refine(({ length }) => length <= 100, "Too many moves");
 
 /** What is kept of a finished game. It names no player. */
 export const finishedSchema = z

@@ -1,6 +1,7 @@
 /** Who a session names, and how they are added, renamed and taken out. */
+
+import { pseudonymInDeal } from "../../games/deal.js";
 import type { Player } from "../arcade.js";
-import { pseudonymInDeal } from "./deal.js";
 import type { Session } from "./session.js";
 
 type Entry = Session["players"][number];

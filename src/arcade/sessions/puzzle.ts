@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { dealSchema, pseudonymInDeal } from "../../games/deal.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { type Calendar, dailyExpiry, dayEnd, HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
-import { dealSchema, pseudonymInDeal } from "./deal.js";
 
 export const puzzleSchema = z.object({
   /** Random, and drawn for the day's first player, so neither the source nor another day reveals it. */

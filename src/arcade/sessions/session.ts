@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { dealSchema, pseudonymInDeal } from "../../games/deal.js";
 import { historySchema } from "../../games/debugger/job.js";
 import { type Game, HINT, isGuess } from "../../games/game.js";
 import type { Player } from "../arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
-import { dealSchema, pseudonymInDeal } from "./deal.js";
 
 export const WAITS_FOR = 30 * DAY;
 

@@ -3,12 +3,12 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
+import { compress, decompress } from "../../games/compression.js";
 import { unlessDamaged } from "../../store/errors.js";
 import { MISSING, UNVERSIONED } from "../../store/record.js";
 import type { Store } from "../../store/store.js";
 import { DAY, HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
-import { compress, decompress } from "./compression.js";
 
 /** From its last use. A daily's proof, which is kept the longest, lasts 32 days and an hour. */
 export const PROGRAM_KEPT_FOR = 33 * DAY;

@@ -5,12 +5,12 @@ import { range } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
+import { compress, decompress } from "../../games/compression.js";
 import type { Store } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { SentProgram } from "../../workers/pool.js";
 import { HOUR } from "../calendar.js";
 import { keys } from "../keys.js";
-import { compress, decompress } from "./compression.js";
 import { claim, editLedger, FREEABLE, type Ledger, neededUntil, readLedger } from "./quota.js";
 
 const CHUNK_BYTES = MiB / 4;

@@ -1,7 +1,7 @@
-import { checkProof } from "../../arcade/proofs/check.js";
-import { ProofError, type ProofFault } from "../../arcade/proofs/replay.js";
 import { MiB } from "../../emulator/limits.js";
 import { programsOf } from "../../games/index.js";
+import { checkProof } from "../../games/proofs/check.js";
+import { ProofError, type ProofFault } from "../../games/proofs/replay.js";
 import { singleLine } from "../../games/text.js";
 import { readNamedFile } from "../files.js";
 import { createLog } from "../log.js";

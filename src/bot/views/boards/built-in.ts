@@ -1,6 +1,5 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { uniq } from "es-toolkit/array";
-import { commitmentOf, resultDigestOf } from "../../../arcade/sessions/deal.js";
 import {
   isHinted,
   moverOf,
@@ -8,6 +7,7 @@ import {
   scorersOf,
   winnerOf,
 } from "../../../arcade/sessions/session.js";
+import { commitmentOf, resultDigestOf } from "../../../games/deal.js";
 import { type BuiltInGame, HINT } from "../../../games/game.js";
 import { button, customId, type Prompt, row } from "../../discord/components.js";
 import type { Message, Row } from "../../discord/message.js";

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { deflate, inflate } from "node:zlib";
-import { MiB } from "../../emulator/limits.js";
+import { MiB } from "../emulator/limits.js";
 
 const PROGRAM_MAX = 32 * MiB;
 

@@ -1,10 +1,10 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Process } from "../../emulator/process.js";
-import type { Program } from "../../emulator/program.js";
-import { spawn } from "../../emulator/spawn.js";
-import type { Launch } from "../../games/game.js";
-import { stringsSchema } from "../../games/schemas.js";
+import type { Process } from "../emulator/process.js";
+import type { Program } from "../emulator/program.js";
+import { spawn } from "../emulator/spawn.js";
+import type { Launch } from "./game.js";
+import { stringsSchema } from "./schemas.js";
 
 const SEED_BYTES = 32;
 const DIGEST_DIGITS = 24;

@@ -1,6 +1,6 @@
 import type { Emulator } from "../../emulator/emulator.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { type Deal, linesTyped, spawnDeal } from "../sessions/deal.js";
+import { type Deal, linesTyped, spawnDeal } from "../deal.js";
 
 export interface Replay {
   readonly instructions: number;

@@ -1,9 +1,9 @@
 import { uniq } from "es-toolkit/array";
 import type { z } from "zod";
-import { isDamaged, UnreadableRecordError } from "../../store/errors.js";
-import { formatOf, hasExpired, unwrap } from "../../store/record.js";
-import type { Store } from "../../store/store.js";
-import type { Transaction } from "../../store/transaction.js";
+import { isDamaged, UnreadableRecordError } from "../store/errors.js";
+import { formatOf, hasExpired, unwrap } from "../store/record.js";
+import type { Store } from "../store/store.js";
+import type { Transaction } from "../store/transaction.js";
 
 /** How to bring one kind of record out of an old format. */
 export interface Step<Old = unknown> {

@@ -2,10 +2,10 @@ import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
 import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
-import { describeIssues } from "../../games/schemas.js";
-import { commitmentOf, resultDigestOf } from "../sessions/deal.js";
-import { decompress } from "../storage/compression.js";
-import { type Proof, proofSchema } from "./proof.js";
+import { decompress } from "../compression.js";
+import { commitmentOf, resultDigestOf } from "../deal.js";
+import { describeIssues } from "../schemas.js";
+import { type Proof, proofSchema } from "./file.js";
 import { ProofError, replay } from "./replay.js";
 
 function parseProof(text: string): Proof {

@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import { z } from "zod";
-import { unlessDamaged } from "../../store/errors.js";
-import { FORMAT } from "../../store/record.js";
-import { FORMAT_KEY, type Store } from "../../store/store.js";
+import { unlessDamaged } from "../store/errors.js";
+import { FORMAT } from "../store/record.js";
+import { FORMAT_KEY, type Store } from "../store/store.js";
 import { FROM_FORMAT_1 } from "./format-1.js";
 import { FROM_FORMAT_2 } from "./format-2.js";
 import { runStep } from "./step.js";

@@ -1,13 +1,13 @@
 /** How each record of format 1 that has since changed becomes one of format 2. */
 import { z } from "zod";
-import { isGuess } from "../../games/game.js";
-import type { Transaction } from "../../store/transaction.js";
-import { isDaily } from "../scores/categories.js";
-import { dayOfLeague, type League, SERVER_LEAGUE } from "../scores/leagues.js";
-import { formatOneProfileSchema, type Profile } from "../scores/profiles.js";
-import { addToScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
-import { dealSchema } from "../sessions/deal.js";
-import { expiryOf, type Session } from "../sessions/session.js";
+import { isDaily } from "../arcade/scores/categories.js";
+import { dayOfLeague, type League, SERVER_LEAGUE } from "../arcade/scores/leagues.js";
+import { formatOneProfileSchema, type Profile } from "../arcade/scores/profiles.js";
+import { addToScorecard, scorecardKey, scorecardSchema } from "../arcade/scores/scorecards.js";
+import { expiryOf, type Session } from "../arcade/sessions/session.js";
+import { dealSchema } from "../games/deal.js";
+import { isGuess } from "../games/game.js";
+import type { Transaction } from "../store/transaction.js";
 import type { Step } from "./step.js";
 
 const person = { id: z.string(), name: z.string() };

@@ -1,15 +1,15 @@
 /** How each record of format 2 that has since changed becomes one of format 3. */
 import { z } from "zod";
-import { unpackProgram } from "../../emulator/program.js";
-import { describeUpload } from "../../games/cartridges/upload.js";
-import { SERVER_THEME } from "../../games/hangman-launch.js";
-import { surveyWords } from "../../games/hangman-program.js";
-import { wordListSchema } from "../../games/words/word-list.js";
-import { claimForGame } from "../cartridges/claims.js";
-import { sessionSchema } from "../sessions/session.js";
-import { decompress } from "../storage/compression.js";
-import { claim, editLedger } from "../storage/quota.js";
-import { chunksIn, putChunk } from "../storage/upload-files.js";
+import { claimForGame } from "../arcade/cartridges/claims.js";
+import { sessionSchema } from "../arcade/sessions/session.js";
+import { claim, editLedger } from "../arcade/storage/quota.js";
+import { chunksIn, putChunk } from "../arcade/storage/upload-files.js";
+import { unpackProgram } from "../emulator/program.js";
+import { describeUpload } from "../games/cartridges/upload.js";
+import { decompress } from "../games/compression.js";
+import { SERVER_THEME } from "../games/hangman-launch.js";
+import { surveyWords } from "../games/hangman-program.js";
+import { wordListSchema } from "../games/words/word-list.js";
 import { step } from "./step.js";
 
 /** An upload was one record, which held its whole program. One that does not unpack stays as damaged. */

@@ -7,7 +7,7 @@ import { keepRegistering } from "./discord/registration.js";
 import { createRouter, type RouterOptions } from "./router.js";
 import { loadFont } from "./views/pictures/font.js";
 
-/** How long a shutdown waits for the moves in hand. */
+/** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;
 
 export interface BotOptions extends RouterOptions, Credentials {
@@ -17,7 +17,7 @@ export interface BotOptions extends RouterOptions, Credentials {
 
 /** One shard's connection to Discord. */
 export class Bot {
-  /** Resolves if Discord will not have the bot, or ends the connection for good. */
+  /** Resolves if Discord rejects the bot, or closes the connection permanently. */
   readonly rejected: Promise<RejectedError>;
   /** discord.js's isReady stays true through a lost connection, so this follows its events. */
   connected = false;

@@ -53,7 +53,7 @@ export function fromSettings(
   return { settings, toChannel, toPlayer: translatorFor(locale, toChannel) };
 }
 
-/** It has the default settings, until the venue's own have been read. */
+/** The request has the default settings until the venue's own have been read. */
 export function requestOf(interaction: RepliableInteraction, options: RequestOptions): Request {
   const { channelId, guildId, member, memberPermissions, user } = interaction;
   if (!channelId) throw refusal("refusal-no-channel");

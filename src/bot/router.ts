@@ -57,7 +57,7 @@ function handlerOf(interaction: RepliableInteraction): Handler {
   throw refusal("refusal-unknown");
 }
 
-/** Returns the handler of every interaction. It never throws, and ends once the boards are tidy. */
+/** Returns the handler for all interactions, which never throws and resolves once boards are tidied. */
 export function createRouter(
   options: RouterOptions,
   rest: REST,

@@ -1,4 +1,4 @@
-/** The operator's word list. Nobody is there to be asked, so an unclear table is read cell by cell. */
+/** The operator's word list. With nobody to ask, an ambiguous table is read cell by cell. */
 
 import { describeFault, describeSkipped } from "../bot/views/word-lists/skipped.js";
 import { HEADINGS } from "../bot/wording/headings.js";

@@ -1,5 +1,5 @@
-/** Something that the operator must mend before trying again. The message says how. */
+/** Something that the operator must fix before trying again. The message says how. */
 export class SetupError extends Error {}
 
-/** EX_CONFIG of sysexits.h. A supervisor should not restart after it. */
+/** EX_CONFIG of sysexits.h. A supervisor should not restart after this status. */
 export const EXIT_SETUP = 78;

@@ -40,7 +40,7 @@ export function hangmanInTerminal(
   ]);
   const alphabet = given("--alphabet");
   if (alphabet) files.set(asGuestSeesIt(alphabet), readNamedFile(alphabet, MiB));
-  // The language is ours to turn into an alphabet. The program does not know the option.
+  // `--language` is turned into an alphabet here, since the program has no such option.
   const passed = args.filter((arg, index) => ![arg, args[index - 1]].includes("--language"));
   return { program: { ...packed, files }, argv: [...argvOf(packed), ...passed] };
 }

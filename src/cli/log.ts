@@ -15,7 +15,7 @@ function describe(error: unknown): object {
   };
 }
 
-/** One JSON object a line on stdout. The token is struck from whatever it might get into. */
+/** Logs one JSON object a line on stdout. The token is redacted wherever it appears. */
 export function createLog(token: string | undefined, level = "info"): Logger {
   return pino({
     level,

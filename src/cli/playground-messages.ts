@@ -9,7 +9,7 @@ import type { Store } from "../store/store.js";
 
 const PREFIX = "message:";
 
-/** V8's own format has room for files and permissions, and every later Node reads it. */
+/** V8's serialization format can hold files and permissions, and every later Node reads it. */
 const messageSchema = z.base64().transform((text, context): Message => {
   try {
     return deserialize(Buffer.from(text, "base64"));

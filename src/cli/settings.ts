@@ -86,7 +86,7 @@ function readEnvFile(): Record<string, string> {
   }
 }
 
-/** The environment wins over `.env`, and an empty value is no value. Errors never repeat a value. */
+/** The environment overrides `.env`, and an empty value counts as unset. Errors never quote a value. */
 export function loadSettings(): Settings {
   const result = settingsSchema.safeParse({
     ...withoutBlanks(readEnvFile()),

@@ -41,7 +41,7 @@ function toSpan(node: Node): Span | string {
   const children = Array.isArray(content)
     ? content.map(toSpan)
     : [content ?? `@${node.id ?? type}`];
-  // What is left is a mention, a link or a spoiler. It is marked, and leads nowhere.
+  // What is left is a mention, a link or a spoiler, which is highlighted but not clickable.
   return { tag: TAGS[type] ?? "mark", children };
 }
 

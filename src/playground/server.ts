@@ -26,7 +26,7 @@ export interface Page {
   close(): void;
 }
 
-/** The Host check stops another site's name from being pointed at this address. */
+/** The Host check prevents DNS rebinding, where another site's name is pointed at this address. */
 function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const hosts = [LOOPBACK, "localhost"].map(
     (name) => new URL(`http://${name}:${socket.localPort}`).host,

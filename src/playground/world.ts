@@ -11,7 +11,7 @@ export const PLAYERS: readonly Actor["user"][] = ["Player One", "Player Two", "P
   (name, index) => ({ id: `30000000000000000${index}`, name }),
 );
 
-/** After the server's come each player's own DM with the bot, and a group DM that lacks the bot. */
+/** The server's channels, then each player's own DM with the bot, then a group DM without the bot. */
 export const CHANNELS: readonly string[] = ["#arcade", "#lounge", "#puzzles", "@Armcade", "Group"];
 
 export function actorAt(channel: number, player: number): Actor {

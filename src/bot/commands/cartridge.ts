@@ -127,7 +127,7 @@ export const cartridge: Command = {
   needsBot: true,
   async run(request, options) {
     if (!request.inServer) throw refusal("refusal-not-in-server");
-    // Or anyone could make a server, and have the bot run their code.
+    // Otherwise anyone could create a server and have the bot run their code.
     if (!request.hasBot) throw refusal("refusal-needs-bot");
     if (options.getSubcommand() === "upload") return upload(request, options);
     if (options.getSubcommand() === "list") return whisper(await list(request));

@@ -28,14 +28,17 @@ import { playCartridge } from "./play.js";
 const isBehind = ({ tapped }: Request, session: Session): boolean =>
   tapped?.revision !== session.revision;
 
-/** A modal may come back after its board has shrunk, and the newest board is then a new one. */
+/** A modal may be submitted after its board has shrunk. A new board is posted in that case. */
 function showBoard(request: Request, view: GameView, session: Session): Answer {
   return request.tapped?.hasControls
     ? updateBoard(request, view, session)
     : postBoard(request, view, session);
 }
 
-/** Only the tap's own answer is sure to reach a board that is behind, so the whisper then follows it. */
+/**
+ * Only the tap's own response is sure to reach an outdated board. So that response updates the
+ * board, and the ephemeral message is a follow-up.
+ */
 function whisperBeside(
   request: Request,
   view: GameView,
@@ -116,7 +119,7 @@ function gone(request: Request, { game, command }: GameView, { daily, id = "" }:
   });
 }
 
-/** The channel gets one result, and one that it has is not drawn again, perhaps with fewer names. */
+/** The channel gets one result. A result already shown is not redrawn, which could lose names. */
 function showResult(request: Request, view: GameView, session: Session): Answer {
   if (request.tapped?.hasControls && isBehind(request, session))
     return updateBoard(request, view, session);
@@ -134,7 +137,7 @@ async function afterRefusal(
   const session = await findSession(request.arcade.store, slot);
   if (!session) return gone(request, view, slot);
   if (session.ending) return showResult(request, view, session);
-  // A refused tap is still a use of this board, and still shows that a starter is there.
+  // A refused tap still counts as using this board, and as activity by the starter.
   await touchSession(request, slot).catch((again) =>
     again instanceof Refusal ? undefined : Promise.reject(again),
   );

@@ -20,7 +20,7 @@ import { refusal } from "../wording/refusal.js";
 import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
 import { matching, suggestCartridges } from "./common/suggestions.js";
 
-/** Before a cartridge's name, for one that is called as a built-in game is. */
+/** The prefix that tells a cartridge from a built-in game of the same name. */
 const CARTRIDGE = "cartridge:";
 const MOVES = ["step", "over", "continue", "back", "run back", "restart", "libraries"] as const;
 

@@ -21,7 +21,7 @@ async function end(request: Request, slot: Slot): Promise<Answer> {
   return postBoard(request, viewFor(slot.game.name), await giveUp(request, slot));
 }
 
-/** From a question that only the player sees. It may be tapped again, or after the game's end. */
+/** Handles the ephemeral confirmation, which may be tapped twice or after the game has ended. */
 async function confirm(request: Request, name = "", target = ""): Promise<Answer> {
   const view = viewFor(name);
   const slot = slotOf(request, view, target);
@@ -37,7 +37,7 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
   }
 }
 
-/** A game in its first turn counts as running, as does a newer release's. Neither has an id to read. */
+/** A game counts as running in its first turn, or if its record is unreadable. Its id is then "". */
 async function runningGames(request: Request): Promise<{ view: GameView; id: string }[]> {
   const running: { view: GameView; id: string }[] = [];
   for (const view of GAME_VIEWS) {

@@ -20,7 +20,7 @@ import { suggestCartridges } from "./common/suggestions.js";
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
-/** @param when a period or a day. With none, a daily's is today and any other's all time */
+/** @param when a period or a day. The default is today for a daily, and otherwise all time */
 function periodOf({ settings }: Request, category: string, when = ""): Query["period"] {
   if (when === "last season") return when;
   if (DAY.test(when)) return { day: when };
@@ -45,7 +45,7 @@ async function show(
   );
 }
 
-/** Only dailies are ranked by the day. With no game named, it is the first that anyone played. */
+/** Only dailies are ranked by day. With no game named, this picks the first daily with players. */
 async function dailyFor(request: Request, category: string, day: string): Promise<string> {
   const dailies = BUILT_IN_GAMES.map(({ name }) => dailyCategory(name));
   if (category !== OVERALL) {
@@ -127,7 +127,7 @@ export const leaderboard: Command = {
     ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),
-    // The first release's, in which a daily's ranking was today's whatever the period.
+    // For buttons from the first release, where a daily's ranking was always today's.
     page: async (request, category = OVERALL, period, ...rest) =>
       update(await show(request, category, isDaily(category) ? undefined : period, ...rest)),
     ranking: async (request, category) => reply(await show(request, category)),

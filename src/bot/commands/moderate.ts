@@ -37,7 +37,7 @@ function askToEndSeason({ settings: { season }, toPlayer: t }: Request): Answer 
   });
 }
 
-/** The overall ranking, and then the leaders of those that rank apart. */
+/** The overall ranking, and then the leaders of the categories that are ranked separately. */
 async function finalStandings(request: Request): Promise<Message> {
   const { toChannel: t } = request;
   const render = async (category: string): Promise<Message | undefined> => {

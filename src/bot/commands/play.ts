@@ -15,7 +15,7 @@ import { channelSlot, postBoard, SOLO_OPTION, showing, startGame } from "./commo
 import { type Answer, type Command, type Request, whisper } from "./common/request.js";
 import { suggestCartridges } from "./common/suggestions.js";
 
-/** If the channel is playing another cartridge, or an older build of this one, it offers to swap. */
+/** Offers to swap if the channel is playing another cartridge, or an older build of this one. */
 export async function playCartridge(
   request: Request,
   name: string,
@@ -24,14 +24,14 @@ export async function playCartridge(
   const slot = channelSlot(request, cartridgeView);
   const show = (): Promise<Answer> => startGame(request, cartridgeView, { name }, solo);
   const stored = await load(request.arcade.store, slot);
-  // Someone else's start may come first.
+  // Another player may start a game first.
   const { session, isNew } = isRunning(stored)
     ? { session: stored, isNew: false }
     : await start(request, slot, { name }, solo);
   if (isNew) return postBoard(request, cartridgeView, session);
   const found = session as CartridgeSession;
   const dealt = await dealCartridge(request, request.arcade.store, name).catch((error) => {
-    // A game outlasts its cartridge, and its board can still be asked for.
+    // A game keeps running after its cartridge is removed, so its board can still be shown.
     const isGone = isRefusal(error, "missing");
     if (!isGone || normalName(found.options.name) !== normalName(name)) throw error;
   });
@@ -55,7 +55,7 @@ export async function playCartridge(
 
 async function swap(request: Request, id = "", name = "", solo = ""): Promise<Answer> {
   const slot = { ...channelSlot(request, cartridgeView), id };
-  // Nothing ends for a cartridge that has gone since.
+  // Throws if the new cartridge has been removed, before the running game is ended.
   await dealCartridge(request, request.arcade.store, name);
   const ended = await giveUp(request, slot).catch((error) => {
     if (!isRefusal(error, "no game")) throw error;

@@ -5,7 +5,7 @@ import { builtInViewFor } from "../views/games.js";
 import type { Translate } from "../wording/translate.js";
 import { type Answer, type Control, whisper } from "./common/request.js";
 
-/** @param isOwn false for a daily that the player did not finish, of which no board shows the result */
+/** @param isOwn false for a daily that the player did not finish, so no board shows its result */
 function handOver(t: Translate, { proof, day }: Proven, isOwn = true): Answer {
   const { game, commitment, result, seed, moves, instructions } = proof;
   const name = `proof-${commitment.slice(0, 8)}.json`;

@@ -25,7 +25,7 @@ function render(request: Request, now: Settings): Message {
   const day = today(now);
   const { toPlayer: t } = request;
   const onOrOff = (isOn: boolean): string => t(isOn ? "settings-on" : "settings-off");
-  // The role of everyone has the server's id, and no mention that shows well.
+  // The @everyone role has the server's id, and does not display well as a role mention.
   const uploaders =
     now.uploaders === request.place.venue
       ? asText("@everyone")

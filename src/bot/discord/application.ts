@@ -14,7 +14,7 @@ export interface Credentials {
   readonly apiUrl?: string;
 }
 
-/** Discord will not have the bot, and trying again cannot help. The message says what can. */
+/** Discord has rejected the bot, and retrying cannot help. The message says how to fix that. */
 export class RejectedError extends Error {}
 
 export const TOKEN_ADVICE =
@@ -50,7 +50,7 @@ async function ask(credentials: Credentials, route: `/${string}`): Promise<unkno
   }
 }
 
-/** How many shards Discord advises. It is also the cheapest test of a token. */
+/** Discord's recommended shard count. This request is also the cheapest test of a token. */
 export async function recommendedShards(credentials: Credentials): Promise<number> {
   return ((await ask(credentials, Routes.gatewayBot())) as RESTGetAPIGatewayBotResult).shards;
 }
@@ -63,7 +63,7 @@ export function takesUserInstalls({ integration_types_config: types }: APIApplic
   return types?.[ApplicationIntegrationType.UserInstall] !== undefined;
 }
 
-/** The Developer Portal's settings that would keep the bot from working, each with its mend. */
+/** The Developer Portal's settings that would keep the bot from working, each with its fix. */
 export function faultsOf(application: APIApplication): string[] {
   return [
     application.interactions_endpoint_url &&

@@ -56,7 +56,10 @@ export function pageRows(
   return [row(toPage("button-previous", page - 1), toPage("button-next", page + 1))];
 }
 
-/** Discord keeps a choice selected if its message does not change, and will not send it again unless it can be cleared. */
+/**
+ * The menu can be cleared. Discord keeps a choice selected until the message changes, so otherwise
+ * a player could not send the same choice twice.
+ */
 export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
   return row({
     type: ComponentType.StringSelect,

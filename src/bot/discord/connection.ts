@@ -7,11 +7,11 @@ import type { RESTOptions, ResponseLike } from "discord.js";
 import { Agent, type Dispatcher, Headers } from "undici";
 import { MINUTE, SECOND } from "../../arcade/calendar.js";
 
-/** They start once the request has gone, so a slow upload is not cut short. */
+/** These timers start once the request is sent, so a slow upload is not cut short. */
 const TIMEOUTS = { headersTimeout: 15 * SECOND, bodyTimeout: 15 * SECOND };
 const LOST = ["UND_ERR_SOCKET", "UND_ERR_HEADERS_TIMEOUT", "ECONNRESET", "EPIPE", "ETIMEDOUT"];
 
-/** The probes keep a router from forgetting an idle connection. */
+/** Keep-alive probes stop a router from dropping an idle connection. */
 const lasting = new Agent({
   ...TIMEOUTS,
   keepAliveTimeout: 5 * MINUTE,
@@ -49,9 +49,9 @@ async function send(agent: Agent, url: string, init: Init): Promise<ResponseLike
 }
 
 /**
- * Discord may close an idle connection just as a request goes out, and then nobody knows whether
- * it arrived. It takes a callback only once and an edit alike twice, so those are sent again. A
- * follow-up would be posted twice, so it gets a connection that has never been idle instead.
+ * Discord may close an idle connection just as a request is sent, so the request may or may not
+ * have arrived. Retrying is safe for most: Discord rejects a duplicate callback, and repeating an
+ * edit changes nothing. A follow-up would be posted twice, so follow-ups use a fresh connection.
  */
 async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
   const isFollowUp = init.method === "POST" && url.includes("/webhooks/");
@@ -59,7 +59,7 @@ async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
     return await send(isFollowUp ? singleUse : lasting, url, init);
   } catch (cause) {
     if (!LOST.includes((cause as { code?: string }).code ?? "")) throw cause;
-    // discord.js would send it again if it knew the cause.
+    // The error is wrapped, because discord.js would retry if it recognized the cause.
     if (isFollowUp) throw new Error("The connection was lost during a follow-up.", { cause });
     return send(singleUse, url, init);
   }

@@ -3,7 +3,7 @@ import { refusal } from "../wording/refusal.js";
 export const WAITING_A_PLAYER = 10;
 export const WAITING_A_CHANNEL = 100;
 
-/** Bounds how many requests may be waiting, so that a flood takes neither memory nor others' time. */
+/** Limits pending requests, so that a flood cannot use up memory or delay other players. */
 export class FloodGate {
   private readonly waiting = new Map<string, number>();
 

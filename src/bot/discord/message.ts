@@ -10,7 +10,7 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export interface File {
   readonly name: string;
   readonly description: string;
-  /** A function, for what takes long to make and may never be sent. */
+  /** A function, if the bytes are slow to make and may never be sent. */
   readonly bytes: Buffer | (() => Promise<Buffer>);
 }
 
@@ -19,7 +19,7 @@ export interface Message {
   readonly embeds?: readonly APIEmbed[];
   readonly components?: readonly Row[];
   readonly files?: readonly File[];
-  /** As an edit, it leaves the message's controls as they are. */
+  /** When this is sent as an edit, the message's existing controls are kept. */
   readonly keepsControls?: boolean;
 }
 

@@ -13,7 +13,7 @@ import type { Message } from "./message.js";
 
 const CONTENT_MAX = 2000;
 const UNACCEPTABLE: readonly number[] = [400, 413];
-/** No player ever sees it, so none can put it in a text. */
+/** Players never see the multipart boundary, so they cannot put it in their text. */
 const BOUNDARY = randomUUID();
 
 export function messageBody(
@@ -35,7 +35,7 @@ export function messageBody(
   };
 }
 
-/** An interaction's own token, in the route, is all the authority that these calls need. */
+/** These calls need no bot token: the interaction's token in the route authorizes them. */
 export async function call(body: object, files: Message["files"] = []): Promise<RequestData> {
   if (files.length === 0) return { auth: false, body };
   const form = new FormData();

@@ -1,4 +1,4 @@
-/** Tells Discord of the commands, in one server or everywhere, and takes them out of the other. */
+/** Registers the commands in one server or globally, and removes them from the other scope. */
 import { setTimeout } from "node:timers/promises";
 import {
   type APIApplication,
@@ -22,16 +22,19 @@ import {
 } from "./application.js";
 
 const BACKOFF = { first: SECOND, most: 10 * MINUTE };
-/** The store says where commands were put, unless the first release put them. A small bot can look. */
+/**
+ * The first release did not record where it registered commands, so a bot in at most this many
+ * servers checks each of them.
+ */
 const SERVERS_SEARCHED = 25;
 
 /** What Discord is told of a command. */
 export interface Registered {
   readonly name: string;
   readonly definition: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name" | "contexts">;
-  /** It is not offered in DMs. */
+  /** The command is not offered in DMs. */
   readonly isForServers?: boolean;
-  /** It is not offered through a player's own install. */
+  /** The command is not offered through a user install. */
   readonly needsBot?: boolean;
 }
 
@@ -56,7 +59,7 @@ function definitions(commands: readonly Registered[], installs?: readonly Instal
   });
 }
 
-/** An application with Activities has an Entry Point command, which Discord will not let go. */
+/** An application with Activities has an Entry Point command, which Discord refuses to delete. */
 async function replace({ rest }: Client, route: `/${string}`, ours: object[]): Promise<void> {
   const query = new URLSearchParams({ with_localizations: "true" });
   const old = (await rest.get(route, { query })) as APIApplicationCommand[];
@@ -109,9 +112,9 @@ async function register({ client, store, commands, guildId }: Registrar): Promis
 }
 
 /**
- * Resolves after the first try. The commands of the last start still work, and leaving would spend
- * one of the day's connections, so a failure is tried again while the bot serves.
- * @param onRejected is told if trying again cannot help
+ * Resolves after the first attempt, and retries in the background. The commands registered earlier
+ * still work, and restarting would use one of Discord's limited daily connections.
+ * @param onRejected called if retrying cannot help
  */
 export async function keepRegistering(
   registrar: Registrar,

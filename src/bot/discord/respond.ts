@@ -17,7 +17,7 @@ import { call, messageBody, messageCall, sendOrFallBack } from "./payload.js";
 
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;
-/** The upload counts against those seconds, and this takes 0.3 of them at 2 Mbit/s. */
+/** Upload time counts toward the three seconds. This many bytes take 0.3 s at 2 Mbit/s. */
 const DEFER_ABOVE_BYTES = 75_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const ALREADY_ACKNOWLEDGED = 40060 satisfies RESTJSONErrorCodes;
@@ -36,7 +36,7 @@ const DEFERRALS: Record<Kind, object> = {
 /** The message that an answer became. */
 export interface Landed {
   readonly message: string;
-  /** It is the interaction's `@original`, and not a follow-up. */
+  /** The message is the interaction's `@original`, and not a follow-up. */
   readonly isOriginal: boolean;
   /** A server can make an answer private that was meant for everyone. */
   readonly isPrivate: boolean;
@@ -49,7 +49,7 @@ function landedAs(posted: unknown, isOriginal: boolean): Landed {
 
 function isLarge(answer: Response): boolean {
   const files = answer.kind === "modal" ? [] : (answer.message.files ?? []);
-  // Only a board's picture is made late, and that is small.
+  // Only a board's picture is made lazily, and those pictures are small.
   const sizes = files.map(({ bytes }) => (typeof bytes === "function" ? 0 : bytes.length));
   return sum(sizes) > DEFER_ABOVE_BYTES;
 }
@@ -78,7 +78,7 @@ export class Responder {
     if (answer && !isLarge(answer)) return this.answerAtOnce(answer);
     const expected = this.tapped ? "update" : whispers ? "whisper" : "reply";
     const landed = await this.answerLate(answering, answer ? this.kindOf(answer) : expected);
-    // A modal cannot come late, and the apology that came instead is no board.
+    // A modal cannot be deferred. An apology was sent instead, and is not a board.
     return (await answering).kind === "modal" ? undefined : landed;
   }
 
@@ -99,7 +99,7 @@ export class Responder {
     return kind === "update" && !this.tapped ? "reply" : kind;
   }
 
-  /** Undefined if an earlier try had arrived, whose own reply was lost. */
+  /** Undefined if Discord already had an earlier attempt, whose response was lost. */
   private acknowledge(request: RequestData): Promise<unknown> {
     const { client, id, token } = this.interaction;
     return client.rest
@@ -143,7 +143,7 @@ export class Responder {
   private async answerLate(answering: Promise<Response>, deferredAs: Kind): Promise<Landed> {
     const { client, locale } = this.interaction;
     const deferring = this.acknowledge(await call(DEFERRALS[deferredAs]));
-    // A failure is thrown below, once there is an answer to have been lost.
+    // A failure is thrown below, after the answer has been awaited.
     deferring.catch(() => {});
     const answer = await answering;
     await deferring;
@@ -158,7 +158,7 @@ export class Responder {
         landedAs(await client.rest.patch(this.original, await messageCall(sent)), true),
       );
     }
-    // A follow-up would take over the placeholder, and with it who can see it.
+    // A follow-up would replace the placeholder, and inherit its visibility.
     if (deferredAs !== "update")
       await client.rest
         .delete(this.original, { auth: false })

@@ -3,16 +3,16 @@ import { MINUTE } from "../../arcade/calendar.js";
 import { WAITS_FOR } from "../../arcade/sessions/session.js";
 import type { Store } from "../../store/store.js";
 
-/** Often enough that a board in play can be reached by its token, and seldom enough to cost little. */
+/** Often enough that an active board's stored token stays valid, without a write on every move. */
 const RENEW_AFTER = 5 * MINUTE;
 
 const addressSchema = z.object({
   channel: z.string(),
   message: z.string(),
-  /** An interaction's. It is a credential, and stays out of logs. */
+  /** An interaction's token. It is a credential, so keep it out of logs. */
   token: z.string(),
   tokenAt: z.number(),
-  /** The token knows the message as its `@original`, and not by its id. */
+  /** With this token, the message is addressed as `@original` and not by its id. */
   isOriginal: z.boolean(),
 });
 /** Where a board is, and how to edit it. */
@@ -37,14 +37,14 @@ export class LiveAddress {
     this.key = `board:${venue}:${session}`;
   }
 
-  /** Makes the newest of these and the stored one live, and returns the one that was stored. */
+  /** Stores the newest of `seen` and the stored address. Returns the address stored before. */
   offer(seen: readonly Address[], isOver: boolean): Promise<Address | undefined> {
     return this.store.transact(async (transaction) => {
       const stored = await transaction.getIfReadable(addressSchema, this.key);
       const live = newestOf(stored ? [stored, ...seen] : seen);
       const isFresh =
         stored && live?.message === stored.message && live.tokenAt < stored.tokenAt + RENEW_AFTER;
-      // A result never changes, so its board is not worth a commit.
+      // A finished board never changes, so its address is not worth a commit.
       if (!isOver && live && !isFresh)
         transaction.put(this.key, addressSchema.parse(live), Date.now() + WAITS_FOR);
       return stored;

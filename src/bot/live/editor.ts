@@ -10,8 +10,9 @@ const TOKEN_LIFETIME = 15 * MINUTE;
 /** Edits the bot's earlier messages, as far as Discord allows. */
 export class Editor {
   /**
-   * An interaction's token is outside Discord's global limit, but discord.js would count it, and
-   * would keep a handler for each one for an hour. So these calls have a client of their own.
+   * Calls with an interaction's token are exempt from Discord's global rate limit. discord.js would
+   * count them anyway, and keep a handler for each token for an hour, so they have their own
+   * client.
    */
   private readonly byToken: REST;
 

@@ -23,21 +23,21 @@ export interface Audience extends Caller {
   readonly inServer: boolean;
   /** The bot's own token works on this channel's messages. */
   readonly seesChannel: boolean;
-  /** And it may put embeds in them. An answer to an interaction always may. */
+  /** The bot's own token may send embeds here. An interaction response always may. */
   readonly embedsLinks: boolean;
   readonly application: string;
 }
 
-/** What this process knows of a session's boards, while it has answers about it in hand. */
+/** What this process knows of a session's boards, while answers for that session are pending. */
 interface Watch {
   pending: number;
   sending: number;
   latest: Showing;
-  /** When the first of them was asked for. */
+  /** When the first of those answers was requested. */
   readonly since: number;
   /** Where answers have landed since the last tidying. */
   landed: Address[];
-  /** By message: the revision that was the last to land on it. */
+  /** The revision last written to each message, by message id. */
   readonly shows: Map<string, number>;
 }
 
@@ -54,9 +54,9 @@ function movedNotice(
 }
 
 /**
- * Keeps one live board for each session. After the answers have gone, the newest board is brought
- * up to date and the others shrink to a line. Answers are sent side by side, since a queue could
- * miss Discord's deadline, so this also mends an older one that lands after a newer.
+ * Keeps one live board for each session. Once the answers are sent, the newest board is updated and
+ * the others shrink to a line. Answers are sent concurrently, since a queue could miss Discord's
+ * deadline, so this also repairs a board when an older answer arrives after a newer one.
  */
 export class LiveBoards {
   private readonly watches = new Map<string, Watch>();
@@ -64,7 +64,7 @@ export class LiveBoards {
 
   constructor(private readonly editor: Editor) {}
 
-  /** Call it as soon as the answer is known. It never throws. */
+  /** Call this as soon as the answer is known. Never throws. */
   async follow(
     audience: Audience,
     showing: Showing,
@@ -99,12 +99,12 @@ export class LiveBoards {
   }
 
   private async tidy(audience: Audience, watch: Watch): Promise<void> {
-    // The last answer to land does it for all.
+    // The last answer to arrive tidies for all of them.
     if (watch.sending > 0) return;
     const landed = watch.landed.splice(0);
     const { session, message } = watch.latest;
     const record = new LiveAddress(audience.arcade.store, audience.place.venue, session.id);
-    // The answers that were in hand at the ending have tidied, and left the address out of date.
+    // The answers pending when the game ended have already tidied, and the stored address is stale.
     const isSettled = session.ending && session.movedAt < watch.since;
     const stored = isSettled ? undefined : await record.offer(landed, !!session.ending);
     const known = stored ? [stored, ...landed] : landed;

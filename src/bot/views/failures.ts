@@ -8,14 +8,14 @@ import { wordRefusal } from "./refusals.js";
 
 export type Outcome = "answered" | "refused" | "failed";
 
-/** What to tell the player. Anything but a refusal is also the operator's business. */
+/** What to tell the player. Any error but a refusal is for the operator to look into too. */
 export function explain(t: Translate, error: unknown): { outcome: Outcome; message: Message } {
   return error instanceof Refusal
     ? { outcome: "refused", message: wordRefusal(t, error) }
     : { outcome: "failed", message: { content: describeFailure(t, error) } };
 }
 
-/** By the first part of the damaged record's key. */
+/** The message that says how to fix a damaged record, by the first part of the record's key. */
 const MENDS: Record<string, string> = {
   game: "failure-mend-game",
   daily: "failure-mend-game",

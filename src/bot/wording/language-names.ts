@@ -16,7 +16,7 @@ export function languageChoice(
   return { name: `${language}: ${languageName(language, reader)}`, value: language };
 }
 
-/** Each by its own name, which its speakers can find whatever language the list is shown in. */
+/** Each language is named in that language, so that its speakers can always find it. */
 export const LANGUAGE_CHOICES: APIApplicationCommandOptionChoice<string>[] = LANGUAGES.map(
   (language) => languageChoice(language, language),
 );

@@ -12,17 +12,17 @@ export function asText(text: string): string {
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A player's name. One that is written right to left is isolated, or it would reorder its line. */
+/** A player's name. A right-to-left name is isolated, or it would reorder the rest of the line. */
 export function asName(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${asText(name)}\u2069` : asText(name);
 }
 
-/** Discord shows it as "in 2 minutes", in the reader's language. */
+/** A timestamp that Discord shows as "in 2 minutes", in the reader's language. */
 export function relativeTime(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:R>`;
 }
 
-/** A code block that nothing inside can close. If it is too long, the first lines go. */
+/** A code block that its contents cannot close. Text that is too long loses its first lines. */
 export function codeBlock(text: string, maxLength: number): string {
   const lines = text
     .replace(DIRECTION_OVERRIDES, "")

@@ -40,7 +40,7 @@ export async function runBot(settings: Settings): Promise<void> {
   };
 
   if (ids.length > 1) {
-    // Each shard would do it too, and they would only get in each other's way.
+    // Upgrade the store here, or every shard would try to at once and they would conflict.
     const store = await connectStore(settings.ARMCADE_STORE, log);
     await upgrade(store, log).finally(() => store.close());
     const manager = new ShardManager(token, ids, count, log);

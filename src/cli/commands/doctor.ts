@@ -10,7 +10,7 @@ import { createLog } from "../log.js";
 import { connectStore, openEmulator, readShelf, withoutPassword } from "../parts.js";
 import type { Settings } from "../settings.js";
 
-/** Each says what it found, or throws the cause and the mend. */
+/** Each check returns what it found, or throws an error with the cause and the fix. */
 const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   async engine(settings) {
     const emulator = await openEmulator(settings);
@@ -51,7 +51,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
       cartridges.map(({ name }) => name).join(", ") || "none; ARMCADE_CARTRIDGES names their folder"
     );
   },
-  // Only dynamically linked cartridges need them, so their absence is no failure.
+  // Only dynamically linked cartridges need the libraries, so their absence is not a failure.
   async libraries() {
     const lines = ARCHITECTURES.map((architecture) => {
       const libc = findLibrary("libc.so.6", libraryFolders(architecture));

@@ -23,7 +23,7 @@ const EXIT_STOPPED = 3;
 const EXECUTABLE_MAX = 2 * MEMORY_MAX;
 const STDERR = 2;
 const CTRL_C = 3;
-/** One ends an unfinished line and one the input. A program that reads on is then ended for it. */
+/** The first ends an unfinished line, and the second the input. A program that reads again is stopped. */
 const ENDS_OF_INPUT = 2;
 
 interface Playable {
@@ -36,7 +36,7 @@ function executable(path: string): Playable {
   const parsed = loadExecutable(readNamedFile(path, EXECUTABLE_MAX));
   const cartridge = existsSync(join(folder, MANIFEST)) ? loadCartridge(folder) : undefined;
   if (cartridge?.program.executable.hash === parsed.hash) return cartridge;
-  // The folder may be anything, such as a home, so its files are read only when they are opened.
+  // The folder could be a whole home directory, so files are read only when the program opens them.
   const read = new Map<string, Buffer | undefined>(librariesOf(parsed));
   const get = (file: string): Buffer | undefined => {
     if (!read.has(file)) read.set(file, readInside(folder, file));

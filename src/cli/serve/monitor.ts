@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { AggregatorRegistry, Registry } from "prom-client";
 import { SetupError } from "../errors.js";
 
-/** One shard's account of itself. */
+/** One shard's status report. */
 export interface Status {
   readonly shard: number;
   readonly gateway: boolean;

@@ -10,7 +10,7 @@ import { PROBE_MS } from "./shard.js";
 export const STATUS = "armcadeStatus";
 /** Discord takes one IDENTIFY in five seconds. */
 const IDENTIFY_MS = 5500;
-/** It also resets the token at 1,000 a day, so a crash loop must slow to far below that. */
+/** Discord also resets the token after 1,000 a day, so a crash loop must stay far below that. */
 const BACKOFF_MAX_MS = 30 * 60 * 1000;
 
 async function askStatus(shard: Shard): Promise<Status> {
@@ -19,12 +19,12 @@ async function askStatus(shard: Shard): Promise<Status> {
     await shard.send(STATUS);
     for await (const [reply] of replies) if (reply[STATUS]) return reply[STATUS];
   } catch {
-    // A shard that is dead or silent is down, which is the answer below.
+    // A dead or unresponsive shard is reported as down, below.
   }
   return { shard: shard.id, gateway: false, store: false, metrics: [] };
 }
 
-/** Runs one process for each shard of this host, and starts again any that dies. */
+/** Runs one process for each shard of this host, and restarts any that dies. */
 export class ShardManager {
   private readonly shards: Shard[];
   private readonly stopping = new AbortController();
@@ -37,7 +37,7 @@ export class ShardManager {
     private readonly log: Logger,
   ) {
     const file = fileURLToPath(new URL("shard-process.js", import.meta.url));
-    // Its own respawning has no backoff, and would retry a rejected token for ever.
+    // discord.js's respawning has no backoff, and would retry a rejected token forever.
     const manager = new ShardingManager(file, { token, totalShards: count, respawn: false });
     this.shards = ids.map((id) => manager.createShard(id).setMaxListeners(0));
   }

@@ -11,7 +11,7 @@ import type { Status } from "./monitor.js";
 
 export const PROBE_MS = 2000;
 
-/** One process's share of the bot: an arcade, its connection to Discord, and their vital signs. */
+/** One process's share of the bot: an arcade, its connection to Discord, and their health metrics. */
 export class Shard {
   private readonly bot: Bot;
   private readonly registry = new Registry();

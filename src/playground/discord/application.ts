@@ -67,7 +67,7 @@ export class Application {
     return this.commandsOf(guild);
   }
 
-  /** What someone's app offers them there. A command that is registered both ways comes twice. */
+  /** The commands that the actor's app offers. One registered globally and in the server comes twice. */
   commandsFor(actor: Actor): Definition[] {
     const install = actor.byUserInstall ? Install.UserInstall : Install.GuildInstall;
     const context = contextOf(actor);

@@ -36,7 +36,7 @@ export class Client {
   constructor(
     private readonly discord: StandIn,
     readonly actor: Actor,
-    /** Those whom a user option can name. */
+    /** The users that a user option can name. */
     readonly users: readonly Actor["user"][] = [actor.user],
   ) {}
 

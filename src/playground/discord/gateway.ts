@@ -38,7 +38,7 @@ export class Gateway {
     private readonly url: () => string,
     private readonly accepts: (token: string) => boolean,
   ) {
-    // A web page may open a WebSocket to any port, and it alone sends an Origin.
+    // A web page may open a WebSocket to any port, and only web pages send an Origin.
     this.sockets = new WebSocketServer({
       server,
       verifyClient: ({ origin }: { origin?: string }) => origin === undefined,

@@ -24,7 +24,7 @@ export class Interaction {
   readonly token = randomUUID();
   /** Settles with the first thing that the actor would see: not a deferral, but what follows it. */
   readonly outcome: Promise<Outcome>;
-  /** The type of the callback that acknowledged it. */
+  /** The type of the callback that acknowledged the interaction. */
   acknowledgedBy: Callback | undefined;
   original: Message | undefined;
   private expired = false;

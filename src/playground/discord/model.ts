@@ -31,7 +31,7 @@ export interface Actor {
   readonly seesEveryCommand?: boolean;
 }
 
-/** Those of the bot's invite link. */
+/** The permissions that the bot's invite link asks for. */
 export const DEFAULT_PERMISSIONS =
   Permissions.ViewChannel |
   Permissions.SendMessages |
@@ -77,7 +77,7 @@ export interface MessageBody {
 export interface Message {
   readonly id: string;
   readonly channel: string;
-  /** Who caused it, and with which command. An ephemeral message is theirs alone. */
+  /** Who caused the message, and with which command. Only they see an ephemeral message. */
   readonly actor: Actor;
   readonly command?: string;
   readonly ephemeral: boolean;

@@ -132,7 +132,7 @@ export class StandIn {
     return message;
   }
 
-  /** Without Embed Links, the embeds are dropped in silence. */
+  /** Without Embed Links, the embeds are silently dropped. */
   private editAsBot(message: Message, body: MessageBody, uploads: Upload[]): Message {
     const mayEmbed = appPermissionsOf(message.actor) & PermissionFlagsBits.EmbedLinks;
     return this.channels.edit(message, mayEmbed ? body : { ...body, embeds: [] }, uploads);
@@ -233,7 +233,7 @@ export class StandIn {
   private async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = "", url = "", headers } = request;
     const file = url.startsWith("/attachments/") && this.hosted.get(url.split("/")[2] ?? "");
-    // Only a web page sends an Origin, and none has business here.
+    // Only a web page sends an Origin, and no web page should call this API.
     if (headers.origin) return void response.writeHead(403).end();
     if (file) return void response.end(file.bytes);
     try {

@@ -5,7 +5,7 @@ import type { MessageView, Send } from "./protocol.js";
 const feed = byId("messages");
 const shown = new Map<string, HTMLElement>();
 
-/** The keyboard stays on its control, or goes to the next that still works, or else to the composer. */
+/** Focus stays on its control, or moves to the next enabled one, or else to the composer. */
 function keepFocus(old: HTMLElement, node: HTMLElement | undefined, change: () => void): void {
   const controlsOf = (message?: HTMLElement): HTMLButtonElement[] => [
     ...(message?.querySelectorAll<HTMLButtonElement>("button, select") ?? []),

@@ -18,7 +18,7 @@ export function showModal({ ticket, title, inputs }: ModalView, send: Send): voi
     event.preventDefault();
     byId("modal-problem").textContent = byId("problem").textContent;
   };
-  // The control that opened it may have been redrawn since.
+  // The control that opened the modal may have been redrawn since.
   dialog.onclose = (): void => {
     const focused = document.activeElement;
     if (focused === document.body || dialog.contains(focused)) byId("line").focus();

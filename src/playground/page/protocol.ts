@@ -56,7 +56,7 @@ export interface MessageView {
 }
 
 export interface ModalView {
-  /** Comes back with the answer, which so needs no server to remember the modal. */
+  /** Sent back with the answer, so that the server need not remember the modal. */
   readonly ticket: string;
   readonly title: string;
   readonly inputs: readonly {

@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { refusal } from "../../wording/refusal.js";
 import type { Request } from "./request.js";
 
-/** Hides a command from the others. A server can undo that, so each also checks for itself. */
+/** Hides a command from non-managers. A server can override that, so each command checks too. */
 export const FOR_MANAGERS = {
   // Discord's OpenAPI description wants an integer here, where discord.js's types say string.
   default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,

@@ -14,7 +14,7 @@ import { described } from "../../wording/described.js";
 import type { Translate } from "../../wording/translate.js";
 import { type Answer, type Request, whisper } from "./request.js";
 
-/** A game this young was started by the tap before, or by another player's at the same moment. */
+/** A game this new was started by a double tap, or by another player at the same moment. */
 const JUST_BEGUN_MS = 10_000;
 
 export const SOLO_OPTION: APIApplicationCommandBasicOption = {

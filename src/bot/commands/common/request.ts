@@ -17,7 +17,7 @@ export interface Request extends Audience {
   readonly pictures: boolean;
   /** The message whose control was used, as Discord had it then. */
   readonly tapped?: {
-    /** For a board. */
+    /** The session's revision that the message shows, if it is a board. */
     readonly revision: number | undefined;
     readonly hasControls: boolean;
     readonly byModal: boolean;
@@ -52,11 +52,11 @@ export interface Typing {
 export type Control = (request: Request, ...args: string[]) => Answer | Promise<Answer>;
 
 export interface Command extends Registered {
-  /** Its answer may be a whisper, so a wait for it must be private too. */
+  /** The answer may be ephemeral, so a deferral must be ephemeral too. */
   readonly whispers?: boolean;
-  /** It and its controls may change a game, so they keep their order of arrival. */
+  /** The command and its controls may change a game, so they are handled in order of arrival. */
   readonly makesMoves?: boolean;
-  /** It and its controls get the default settings, and so work when those cannot be read. */
+  /** The command and its controls use the default settings, so they work if the venue's are unreadable. */
   readonly ignoresSettings?: boolean;
   run(request: Request, options: Options): Answer | Promise<Answer>;
   /** The best first. Only as many as Discord takes are sent. */

@@ -8,7 +8,7 @@ import type { Choice, Typing } from "./request.js";
 const WAIT_MS = 1500;
 const CHOICE_MAX = 100;
 
-/** Those that hold what was typed, an exact value first. */
+/** The choices that contain the typed text, with an exact match first. */
 export function matching(choices: readonly Choice[], typed: string): Choice[] {
   const wanted = plainLetters(typed);
   return choices
@@ -16,7 +16,7 @@ export function matching(choices: readonly Choice[], typed: string): Choice[] {
     .sort((a, b) => Number(b.value === wanted) - Number(a.value === wanted));
 }
 
-/** What the store gives in time, or else nothing. */
+/** The store's result, or an empty list after a failure or a timeout. */
 export function inTime<Item>(
   { arcade }: Typing,
   reading: Promise<readonly Item[]>,

@@ -134,7 +134,7 @@ export function builtInView<State, Options>(
   return { ...parts, render: (session, display) => render(parts, session, display) };
 }
 
-/** Everyone who took a hint before that move, since a hint costs everyone. */
+/** The players who took a hint before move `before`. A hint halves everyone's points. */
 export function hintTakers(t: Translate, session: Session, before: number): string | undefined {
   const hints = [...session.moves.keys()].filter((at) => at < before && session.moves[at] === HINT);
   return uniq(hints.map((at) => nameOf(t, moverOf(session, at)))).join(", ") || undefined;

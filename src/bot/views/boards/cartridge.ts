@@ -58,7 +58,7 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
   ];
 }
 
-/** The screen shows what came of a line. */
+/** Names only the latest player, since the screen already shows the effect of their input. */
 function subtitle(t: Translate, { players, solo, ending, state }: CartridgeSession): string {
   const last = ending?.outcome === "given up" ? undefined : players.at(-1);
   return [
@@ -70,7 +70,7 @@ function subtitle(t: Translate, { players, solo, ending, state }: CartridgeSessi
     .join(" · ");
 }
 
-/** The manifest's own, or else arrows and the like while the program waits for a key. */
+/** The manifest's buttons, or else default keys such as arrows while the program waits for a key. */
 export function keysOffered(
   buttons: CartridgeOptions["buttons"] = [],
   isRaw = false,
@@ -83,7 +83,7 @@ function keyRows({ options, state }: CartridgeSession, id: ActionId): Row[] {
   const keys = keysOffered(options.buttons, state.isRaw).map(({ key, label }) =>
     button(label, id("key", key)),
   );
-  // As even as they can be: six are two rows of three.
+  // Rows are as even as possible: six buttons make two rows of three.
   return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
     row(...some),
   );

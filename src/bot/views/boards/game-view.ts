@@ -13,13 +13,16 @@ export const FIELD_MAX = 1024;
 /** Discord's limit for a picture's description. */
 export const ALT_MAX = 1024;
 export const PICTURE = "board.png";
-/** In a control, in place of a game's id. A daily is the tapping player's own, whoever's board it is. */
+/**
+ * Marks a day where a control would hold a game's id. The tap then goes to the player's own daily,
+ * whoever the board belongs to.
+ */
 export const DAY_MARK = "@";
 
 /** Makes the `custom_id` for an action of commands/controls.ts on this board's game. */
 export type ActionId = (...action: string[]) => string;
 
-/** What the place where a board is shown reads and allows. */
+/** The language and settings of the place where a board is shown. */
 export interface Display {
   readonly t: Translate;
   readonly pictures: boolean;
@@ -29,11 +32,11 @@ export interface Display {
 /** How one game looks in Discord, as pure functions of its session. */
 export interface GameView<State = unknown, Options = unknown> {
   readonly game: AnyGame;
-  /** What starts it, as in `/hangman`. */
+  /** The command that starts the game, as in `/hangman`. */
   readonly command: string;
   /** The modal for typing a move. */
   prompt(t: Translate, state: State): Prompt;
-  /** The options as Play again holds them. Old messages do too, so a part never changes its place. */
+  /** Encodes the options for the Play again button. Old messages hold these parts, so keep their order. */
   optionsToParts(options: Options): string[];
   optionsFromParts(parts: readonly string[]): Options;
   /** For a game whose guess takes several taps: the guess so far, with one more choice. */
@@ -65,7 +68,7 @@ export function nameOf(t: Translate, player: Player | undefined): string {
   return player ? asName(player.name) : t("board-a-player");
 }
 
-/** The small line above the title. It is not Markdown, so a name in it needs no escaping. */
+/** The small line above the title. Discord shows it as plain text, so names need no escaping. */
 export function authorOf(name: string | undefined): { name: string } | undefined {
   return name ? { name } : undefined;
 }

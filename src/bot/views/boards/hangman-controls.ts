@@ -14,7 +14,7 @@ import type { ActionId } from "./game-view.js";
 /** A message holds five rows, so the rarer letters share a menu with the actions. */
 const BUTTONS = 20;
 
-/** @param from and `to` count from the letter that most deserves a button */
+/** `from` and `to` index the letters in order of priority for a button. */
 export function alphabetically(options: HangmanOptions, from = 0, to?: number): readonly string[] {
   const { letters = LATIN.basic, language = ENGLISH } = options;
   return [...letters.slice(from, to)].sort(collatorOf(language).compare);

@@ -49,7 +49,7 @@ function masked(guess: string, { wordFilter }: Display): string {
   return asText(isMasked ? guess.charAt(0).padEnd(guess.length, "*") : guess);
 }
 
-/** In the order that they were guessed, unless they were guessed to spell something. */
+/** In the order guessed, or sorted if that order spells something offensive. */
 function guessedLetters(letters: string, { wordFilter }: Display): string {
   return spaced(wordFilter && isOffensive(letters) ? [...letters].sort().join("") : letters);
 }
@@ -110,7 +110,7 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
   command: "/hangman",
   prompt: (t) => ({ title: t("modal-word"), label: t("modal-word-label"), maxLength: TYPED_MAX }),
   optionsToParts({ length = 0, theme = "", evil, language }) {
-    // A list brings its own language, and may since have been replaced by one in another.
+    // A list has its own language, which may change if the list is replaced.
     const isChosen = language && (!theme || theme === STANDARD_THEME);
     return [String(length), theme, evil ? "evil" : "", ...(isChosen ? [language] : [])];
   },

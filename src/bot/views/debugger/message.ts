@@ -11,7 +11,7 @@ import { EMBED_COLORS } from "../colors.js";
 import { debuggerControls } from "./controls.js";
 import { listingPanel, memoryPanel, registersPanel, sourcePanel } from "./panels.js";
 
-/** These keep a description within Discord's 4,096 characters, with every other one escaped. */
+/** These keep a description within Discord's 4,096 characters, even if half of them need escaping. */
 const PANEL_MAX = 750;
 const CODE_MAX = 1200;
 const QUOTE_MAX = 40;

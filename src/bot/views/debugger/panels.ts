@@ -9,7 +9,7 @@ const BREAKPOINT = "o";
 const CHANGED = "*";
 const COLUMNS = 3;
 
-/** Breaks between words, and indents what it carries over. */
+/** Wraps between words, and indents the continuation lines. */
 function wrapped(start: string, text: string): string[] {
   const room = WIDTH - start.length;
   const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu")) ?? [""];

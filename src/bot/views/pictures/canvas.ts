@@ -17,8 +17,8 @@ export function textWidth(text: string, scale: number): number {
 }
 
 /**
- * Pixel art, on the palette's first color. An ink is a name, or a place in another palette.
- * It may be a band of a taller picture, which leaves out what lies above and below.
+ * Pixel art, with the palette's first color as background. An ink is a color's name, or an index
+ * into another palette. A canvas may be one band of a taller picture, and clips to that band.
  */
 export class Canvas {
   readonly pixels: Uint8Array;
@@ -39,7 +39,7 @@ export class Canvas {
       pixels.fill(byte, start, start + width);
   }
 
-  /** A rectangle with its corners nipped. */
+  /** A rectangle with its corners cut off. */
   tile(x: number, y: number, width: number, height: number, ink: Ink): void {
     this.rectangle(x + 2, y, width - 4, 2, ink);
     this.rectangle(x, y + 2, width, height - 4, ink);

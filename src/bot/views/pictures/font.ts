@@ -7,11 +7,11 @@ import { LRUCache } from "lru-cache";
 import opentype, { type Font, type PathCommand } from "opentype.js";
 import { type Sprite, sprite } from "./sprite.js";
 
-/** The cell's last column and row are blank but for a few tails. */
+/** The cell's last column and row are blank, except for a few descenders. */
 export const GLYPH = { cell: 8, size: 7 } as const;
 
 const SUBSETS = ["latin", "latin-ext", "cyrillic", "cyrillic-ext", "greek"];
-/** The font lacks the first of each, and has its twin. */
+/** Characters that the font lacks, each with a look-alike that it has. */
 const TWINS: Readonly<Record<string, string>> = { Ș: "Ş", Ţ: "Ț", Ə: "Ә" };
 
 const fonts = once((): Font[] =>
@@ -23,7 +23,7 @@ const fonts = once((): Font[] =>
   }),
 );
 
-/** By the winding of the upright edges to its left. The outlines have no slopes or curves. */
+/** Uses the winding of the vertical edges left of the point. The outlines have no slopes or curves. */
 function isInside(outline: readonly PathCommand[], x: number, y: number): boolean {
   let [winding, from, start] = [0, { x: 0, y: 0 }, { x: 0, y: 0 }];
   for (const command of outline) {
@@ -35,7 +35,7 @@ function isInside(outline: readonly PathCommand[], x: number, y: number): boolea
   return winding !== 0;
 }
 
-/** A letter that the font lacks loses accents until it has it, and failing that is a `?`. */
+/** For a letter that the font lacks, strips accents until a glyph is found, or else draws `?`. */
 function trace(character: string): Sprite {
   const font = fonts().find((each) => each.charToGlyphIndex(character) > 0);
   if (!font)

@@ -1,6 +1,6 @@
 /**
- * A board is a stack of parts, most of which are as they were at the last move, or as in another
- * game. So it is drawn and compressed in bands, and a band that has been made before is used again.
+ * A board is a stack of parts, most of them unchanged since the last move or shared with another
+ * game. So boards are drawn and compressed in bands, and the bands are cached.
  */
 
 import { uniq, windowed } from "es-toolkit/array";
@@ -10,7 +10,7 @@ import { Canvas, WIDTH } from "./canvas.js";
 import { type Band, encodeBand, joinBands } from "./png.js";
 
 export interface Part {
-  /** It draws only from this row to the one before `bottom`. */
+  /** The part draws only from this row to the one before `bottom`. */
   readonly top: number;
   readonly bottom: number;
   readonly key: string;
@@ -20,7 +20,7 @@ export interface Part {
 /** The first is at the back, and as tall as the picture. */
 export type Picture = readonly [Part, ...Part[]];
 
-/** @param draw a function with a name of its own, which depends on nothing but its arguments, which are JSON */
+/** @param draw a pure function with a unique name, whose arguments are JSON */
 export function part<Args extends unknown[]>(
   [top, bottom]: readonly [number, number],
   draw: (canvas: Canvas, ...args: Args) => void,

@@ -56,7 +56,7 @@ function head(width: number, height: number, palette: readonly number[]): Buffer
 
 const TAIL = chunk("IEND", new Uint8Array());
 
-/** Reused, since most pictures are of one size. Its repeated rows are set once: "as above". */
+/** Reused, since most pictures are one size. Every second row is preset to PNG's Up filter. */
 let doubledRows = { width: 0, scanlines: Buffer.alloc(0) };
 
 function doubled({ pixels, width, height }: Canvas): Buffer {
@@ -117,7 +117,7 @@ export function joinBands(bands: readonly Band[]): Buffer {
   return Buffer.concat([start, ...bands.map((band) => band.chunk), end, TAIL]);
 }
 
-/** For a picture that may be large. It is compressed off the event loop, and doubled only if it is narrow. */
+/** For a picture that may be large. Compresses off the event loop, and doubles only a narrow picture. */
 export async function encodeLargePng(canvas: Canvas, palette: readonly number[]): Promise<Buffer> {
   const scale = canvas.width <= WIDTH ? 2 : 1;
   const compressed = await promisify(deflate)(

@@ -25,7 +25,7 @@ const BLOCKS: Readonly<Record<string, (x: number, y: number) => boolean>> = {
   "▓": (x, y) => x % 2 === 1 || y % 2 === 1,
 };
 
-/** By the characters that share each. */
+/** Each drawing is keyed by all the characters that use it. */
 const PIECES: Readonly<Record<string, string>> = {
   "●⬤🔴🟡🟢🔵⚪⚫": "..###.. .#####. ####### ####### ####### .#####. ..###..",
   "○◯": "..###.. .#...#. #.....# #.....# #.....# .#...#. ..###..",
@@ -41,7 +41,7 @@ const PIECES: Readonly<Record<string, string>> = {
   "♣♧": "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..",
 };
 
-/** An emoji brings its own color: the terminal's number for it. */
+/** An emoji has a fixed color, given as the terminal's color number. */
 export const EMOJI_INKS: Readonly<Record<string, number>> = {
   ...{ "🔴": 9, "🟥": 9, "🟢": 10, "🟩": 10, "🟡": 11, "🟨": 11, "🔵": 12, "🟦": 12 },
   ...{ "⚪": 15, "⬜": 15, "⚫": 8, "⬛": 8 },
@@ -67,7 +67,7 @@ function box(arms: string): Sprite {
   });
 }
 
-/** Each fills its cell as it is, with no margin to add. */
+/** Each shape fills its whole cell, so no margin is added. */
 export const SHAPES: ReadonlyMap<string, Sprite> = new Map([
   ...range(0x2500, 0x2571).map((point): [string, Sprite] => {
     const character = String.fromCodePoint(point);

@@ -18,7 +18,7 @@ export function needsPicture({ lines, colors }: Screen): boolean {
   return colors !== undefined || lines.some(({ length }) => length > PHONE_COLUMNS);
 }
 
-/** A row at a time, so that other channels' moves go between them. */
+/** Yields between rows, so that other channels' moves are not blocked. */
 async function draw(rows: readonly Cells[]): Promise<Canvas> {
   const columns = Math.max(COLUMNS_MIN, ...rows.map(({ length }) => length));
   const canvas = new Canvas(

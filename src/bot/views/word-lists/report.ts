@@ -11,7 +11,7 @@ import { describeSkipped, skippedFiles } from "./skipped.js";
 const SAMPLE = 20;
 const SAMPLE_LENGTH = 400;
 
-/** What became of a list's file. */
+/** The report on an uploaded word list. */
 export function renderReport(t: Translate, { name, list }: Saved): Message {
   const { words, count, language, header, skipped } = list;
   const entries = words.split("\n", Math.min(SAMPLE, count)).map((line) => line.split("\t")[0]);

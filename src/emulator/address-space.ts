@@ -36,7 +36,7 @@ export class AddressSpace {
     return this.look(address, size);
   }
 
-  /** The same for a debugger, whose looking must not grow the stack. */
+  /** Like `read`, but never grows the stack. For the debugger. */
   look(address: number, size: number): Buffer {
     this.check({ address, size }, PROT.READ);
     const bytes = this.cpu.mem_read(address, size);
@@ -95,7 +95,7 @@ export class AddressSpace {
     return address;
   }
 
-  /** Where nothing is mapped. With no bytes of its own, it holds its file's, or zeros. */
+  /** The range must be unmapped. A mapping with no `bytes` is filled from its file, or with zeros. */
   map(wanted: Mapping): void {
     const { address, size, protection } = wanted;
     if (size > this.unused) throw overLimit("memory", this.process.program.limits);
@@ -110,7 +110,7 @@ export class AddressSpace {
     this.touched += size;
   }
 
-  /** Unmaps what mmap has put in the range. A mapping that reaches beyond it keeps its ends. */
+  /** Unmaps what mmap has put in the range. Any part of a mapping outside the range stays mapped. */
   release(range: Range): void {
     for (const mapping of this.between(MMAP_BASE, STACK_LIMIT)) {
       if (endOf(mapping) <= range.address || mapping.address >= endOf(range)) continue;
@@ -124,7 +124,10 @@ export class AddressSpace {
     }
   }
 
-  /** Only code that its loader must patch can change, since any other is shared. Says if this was. */
+  /**
+   * Makes code writable or read-only, and returns whether that was allowed. Only code that the
+   * loader must patch can change, since all other code is shared between processes.
+   */
   protect(address: number, isWritable: boolean): boolean {
     const { mappings, program } = this.process;
     const segment = program.executable.segments.find((each) => contains(each, address));
@@ -158,7 +161,7 @@ export class AddressSpace {
     return this.process.program.limits.memory - totalSize(this.process.mappings);
   }
 
-  /** Growing by more than is needed keeps the mappings few, but must not be what breaks the limit. */
+  /** Growing by more than is needed keeps the mappings few, but the extra must not exceed the limit. */
   private generous(needed: number, wanted: number): number {
     return Math.max(needed, pageDown(Math.min(wanted, this.unused / 2)));
   }

@@ -6,12 +6,12 @@ import type { Process } from "./process.js";
 import { libraryAt } from "./process.js";
 import { EXCP, MEM, type Unicorn } from "./unicorn.js";
 
-/** Leads from a broken limit to the rest of its report. */
+/** Joins the message about an exceeded limit to the rest of the crash report. */
 export const WAS_HERE = " It was here:";
 export const UNDEFINED_INSTRUCTION =
   "Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?";
 
-/** Two fit a phone. */
+/** Two registers fit the width of a phone. */
 const REGISTERS_A_LINE = 2;
 const STACK_SEARCHED = 8192;
 const CALLERS_SHOWN = 3;

@@ -11,11 +11,11 @@ import { type Observers, type Stop, Turn } from "./turn.js";
 export const END_OF_INPUT = null;
 
 export interface RunOptions extends Observers {
-  /** Count the instructions exactly. It makes the turn several times slower. */
+  /** Count the instructions exactly, which makes the turn several times slower. */
   readonly count?: boolean;
-  /** Instructions between looks at the clock. The result does not depend on it. */
+  /** Instructions between checks of the clock. The turn's result does not depend on this. */
   readonly step?: number;
-  /** Called every few milliseconds. It ends the turn by throwing: `Killed` ends the process too. */
+  /** Called every few milliseconds. Throw to end the turn, or throw `Killed` to end the process too. */
   readonly onSlice?: () => void;
 }
 
@@ -82,7 +82,7 @@ export class Emulator {
     let used: Machine | undefined;
     while (!turn.stop) {
       const machine = this.machines.get(codeOf(program));
-      // A machine that failed may have taken this process's state with it.
+      // This process's state may have been lost when its machine failed.
       if (used && this.failed.has(used)) throw new EngineError(this.engine);
       if (!machine) {
         await this.open(program);
@@ -96,7 +96,7 @@ export class Emulator {
     return { output: turn.output, stop: turn.stop, instructions };
   }
 
-  /** Gives the program's machine to work that drives it by itself. Nothing else may run meanwhile. */
+  /** Lends the program's machine to work that drives it directly. Nothing else may run meanwhile. */
   async lend<Result>(
     program: Program,
     work: (machine: Machine) => Promise<Result>,

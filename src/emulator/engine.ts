@@ -9,7 +9,7 @@ export type EngineChoice = EngineName | "auto";
 
 export interface Engine {
   readonly name: EngineName;
-  /** Where its library was found, for a process that has no environment to look in. */
+  /** The path of the engine's library, for a process that has no environment variables to find it by. */
   readonly library?: string;
   open(architecture: Architecture): Promise<Unicorn>;
 }
@@ -71,7 +71,7 @@ const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
   },
 };
 
-/** As the systems' loaders, and Node's, say that the file itself is not there. */
+/** Matches the errors by which the systems' loaders, and Node's, report that the file is missing. */
 const ABSENT =
   /unicorn[\w.]*: cannot open shared|unicorn[\w.]*' \(no such file|module could not be found|Cannot find module '@alexaltea/;
 

@@ -15,7 +15,7 @@ export const NO_INPUT: Input = { text: "", isTyped: false };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 export const ESCAPES = /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b[ -/]{0,4}[0-~]|\0/g;
 
-/** What the process's terminal hands it for this input, and what it shows. */
+/** The bytes that the terminal passes to the process for this input, and those that it echoes. */
 export function keystrokes(
   kernel: KernelState,
   { text, isTyped }: Input,

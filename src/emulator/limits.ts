@@ -4,9 +4,9 @@ export const MiB = 1024 * 1024;
 export const MEMORY_MAX = 64 * MiB;
 /** What a system call is charged, in instructions: about what it costs the host. */
 export const SYSTEM_CALL_COST = 2000;
-/** It is also charged an instruction for each so many bytes that it copies or clears. */
+/** A system call is also charged one instruction per this many bytes copied or cleared. */
 export const BYTES_AN_INSTRUCTION = 4;
-/** Of the files that a process has written: their bytes, and how many. */
+/** Limits on the files that a process writes: their total bytes, and their number. */
 export const WRITTEN_MAX = MiB;
 export const FILES_MAX = 100;
 

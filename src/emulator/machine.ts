@@ -34,7 +34,7 @@ interface Step {
   readonly memory: AddressSpace;
   callsCost: number;
   fault?: string;
-  /** An exception must not unwind through Unicorn, so a hook leaves it here. */
+  /** An exception must not unwind through Unicorn, so a hook stores its exception here. */
   thrown?: unknown;
 }
 
@@ -51,7 +51,7 @@ function isAlike(a: Mapping, b: Mapping): boolean {
 /** One engine with one executable's code, on which that executable's processes take turns. */
 export class Machine {
   private resident: Process | undefined;
-  /** What the last resident left mapped. */
+  /** What the previous process left mapped. */
   private leftOver: readonly Mapping[] = [];
   private current: Step | undefined;
   private readonly architecture: Architecture;

@@ -13,8 +13,8 @@ const HOOK_TYPES = {
 };
 
 /**
- * Sizes of memory became 64 bits wide in 2.1.4, which differs on a 32-bit host.
- * @param version a byte each for its three numbers, and one for a release candidate's
+ * Memory sizes became 64 bits wide in Unicorn 2.1.4, which matters on a 32-bit host.
+ * @param version a byte each for major, minor, patch and release candidate
  */
 export const sizeTypeOf = (version: number): string =>
   version >>> 8 >= 0x02_01_04 ? "uint64_t" : "size_t";

@@ -14,7 +14,7 @@ export interface Mapping extends Range {
   protection: number;
   /** For a part of one of the program's files, such as a library. */
   readonly file?: { readonly path: string; readonly offset: number };
-  /** None if it cannot differ from its file. While its process is on a machine, that has the latest. */
+  /** Absent if the memory cannot differ from its file. Stale while the process is on a machine. */
   bytes?: Uint8Array;
 }
 
@@ -36,15 +36,15 @@ export interface KernelState {
   /** The virtual clock: seconds since 1970 at boot, and microseconds since. */
   bootedAt: number;
   uptime: number;
-  /** The files that it has written, by path, and with null those that it has deleted. */
+  /** The files that the process has written, by path. Null marks a deleted file. */
   files: Map<string, Uint8Array | null>;
-  /** The terminal's settings, once it has changed them. */
+  /** The terminal's settings, once the process has changed them. */
   termios?: Uint8Array;
-  /** What it has set for each signal, and under 0 its mask. They are only ever handed back. */
+  /** Each signal's action, with the signal mask under 0. These are stored, but never acted on. */
   signals: Map<number, Uint8Array>;
 }
 
-/** A process is plain data. Any machine for its executable can carry it on. */
+/** A process is plain data. Any machine for its executable can resume it. */
 export interface Process {
   readonly program: Program;
   registers: Registers;

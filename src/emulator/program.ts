@@ -15,7 +15,7 @@ export interface Program {
   readonly hash?: string;
 }
 
-/** A program as one string of bytes, named by their hash, for keeping and for proofs. */
+/** A program as one string of bytes, named by their hash, for storage and for proofs. */
 export interface PackedProgram extends Program {
   readonly files: Files;
   readonly hash: string;

@@ -26,7 +26,7 @@ const pages = z.uint32().refine((value) => value % PAGE === 0);
 const count = z.int().min(0);
 const stretches = z.array(z.tuple([z.uint32(), bytes]));
 const part = z.object({ path: z.string(), offset: count });
-// Tuples, because the names would be stored with every game. Format 1 had nothing that is optional.
+// Tuples, because field names would be stored with every game. Format 1 had no optional fields.
 const mappingSchema = z.tuple([
   pages,
   pages.min(PAGE),
@@ -50,7 +50,7 @@ const snapshotSchema = z.tuple([
   bytes.refine(({ length }) => length === TERMIOS.bytes).nullish(),
 ]);
 
-/** The stretches that differ from what was first mapped there, each with its offset. */
+/** The byte ranges that differ from the mapping's initial contents, each with its offset. */
 function changes(program: Program, mapping: Mapping): [number, Uint8Array][] | null {
   const { bytes: now } = mapping;
   if (!now) return null;
@@ -73,7 +73,7 @@ function changes(program: Program, mapping: Mapping): [number, Uint8Array][] | n
 
 const usualFlags = (path: string | undefined): number => (path === TERMINAL ? O.RDWR : 0);
 
-/** The process as a few bytes. The CRC of gzip tells a damaged copy. */
+/** A compressed snapshot of the process. gzip's CRC detects a damaged copy. */
 export async function saveProcess(process: Process): Promise<Buffer> {
   const { program, registers, mappings, kernel } = process;
   const { brk, unreadInput, seed, draws, bootedAt, uptime, files, signals, termios } = kernel;

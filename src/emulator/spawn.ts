@@ -92,7 +92,7 @@ export function spawn(program: Program, argv: readonly string[], seed: Uint8Arra
   const { executable } = program;
   const stream = { seed, draws: 0 };
   const { stack, sp } = initialStack(executable, argv, drawRandom(stream, AT_RANDOM_SIZE));
-  // Most programs seed rand from the clock, so it must be as secret as the seed.
+  // Most programs seed rand from the clock, so the clock must be as secret as the seed.
   const clock = drawRandom(stream, 8);
   const own = executable.segments
     .filter((segment) => !isShared(executable, segment))

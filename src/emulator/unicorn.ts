@@ -13,7 +13,7 @@ export interface Unicorn {
   reg_write_i64(register: number, value: bigint): void;
   hook_add(type: typeof HOOK_INTR, hook: InterruptHook): void;
   hook_add(type: typeof HOOK_MEM_INVALID, hook: MemoryHook): void;
-  /** For the instructions from `first` to `last`. It returns what `hook_del` takes. */
+  /** Hooks the instructions from `first` to `last`. Returns a handle for `hook_del`. */
   hook_add(type: typeof HOOK_CODE, hook: CodeHook, data: 0, first: number, last: number): unknown;
   hook_del(hook: unknown): void;
   emu_start(begin: number, until: number, timeout: 0, count: number): void;
@@ -47,5 +47,5 @@ export function isUnicornError(thrown: unknown): boolean {
   return /failed with code \d+/.test(String(thrown));
 }
 
-/** From the debugger's engine: the count was lost. Restore the process, and run it an instruction at a time. */
+/** The debugger's engine lost its instruction count. Restore the process, and single-step it. */
 export class Interrupted extends Error {}

@@ -7,7 +7,7 @@ import { REG } from "./arch/aarch64.js";
 import type { Range } from "./layout.js";
 import { EXCP, HOOK_INTR, type InterruptHook, PROT, type Unicorn } from "./unicorn.js";
 
-/** Each has its registers in its ten lowest bits. */
+/** Each of these instructions encodes its registers in its ten lowest bits. */
 const SHRN = 0x0f0c_8400;
 /** `fmov xD, dN`, and `mov xD, vN.d[0]`. */
 const MOVES_OUT = [0x9e66_0000, 0x4e08_3c00];
@@ -15,7 +15,7 @@ const MOVES_OUT = [0x9e66_0000, 0x4e08_3c00];
 const TRAP = 0xd43f_8000;
 const TRAP_SHIFT = 5;
 const REGISTERS = 0x3ff;
-/** glibc takes the result out this soon, and a constant that only looks like the instruction does not. */
+/** glibc moves the result out within this many instructions, which tells a real `shrn` from data. */
 const USED_WITHIN = 4;
 
 const isA = (instruction: number, word: number, shift = 0): boolean =>

@@ -41,12 +41,12 @@ function digest(parts: readonly unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, DIGEST_DIGITS);
 }
 
-/** Shown from the first board. The seed in it keeps anyone from trying secrets against it. */
+/** Shown from the first board. The hash includes the seed, so nobody can test secrets against it. */
 export function commitmentOf({ program, argv, opening, seed }: Deal): string {
   return digest([program, argv, opening, seed]);
 }
 
-/** Shown on the finished board. With the seed in it too, it gives away no daily player's guesses. */
+/** Shown on the finished board. This hash includes the seed too, so it hides a daily player's guesses. */
 export function resultDigestOf(
   { program, argv, opening, seed }: Deal,
   moves: readonly string[],

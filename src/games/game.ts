@@ -62,7 +62,7 @@ export interface Game<State = unknown, Options = unknown> {
 /** One of our own programs: it has a secret, takes the two commands, and exits with 0 for a win. */
 export interface BuiltInGame<State = unknown, Options = unknown> extends Game<State, Options> {
   readonly kind: "built-in";
-  /** The programs that it always has at hand. */
+  /** The programs that are always available for this game. */
   programs(installation: Installation): PackedProgram[];
   launch(
     installation: Installation,
@@ -72,15 +72,15 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   launchDaily(installation: Installation, language: string): Launch<Options>;
   launchChallenge(secret: string, language: string): Launch<Options>;
   read(before: State | null, output: Buffer): Reading<State>;
-  /** The sentences that it prints for players, by name, so that they can be translated. */
+  /** The sentences that the program prints for players, by name, so that they can be translated. */
   readonly sayings: Readonly<Record<string, RegExp>>;
   /** How much of the secret is known. A guess earns what it adds to this. */
   progress(state: State): number;
   /** How many more mistakes a win could have afforded, plus one. */
   margin(state: State): number;
-  /** How many lives or guesses the program gives. It alone counts them down. */
+  /** How many lives or guesses the program gives. Only the program counts them down. */
   allowance(state: State): number;
-  /** For each of the moves, whether the program took one of those for it. */
+  /** For each move, whether it cost a life or a guess. */
   costs(state: State, moves: readonly string[]): boolean[];
   /** Whether the state shows a hint that asking again would only repeat. */
   showsHint(state: State): boolean;

@@ -31,12 +31,12 @@ const EVIL_COST_MAX = 100_000;
 
 export const hangmanOptionsSchema = z.object({
   length: z.number().optional(),
-  /** Or the name of a server's list. With none, the server's default list or the standard words. */
+  /** A theme, or a server's list. If absent, the server's default list or the standard words. */
   theme: z.string().optional(),
   evil: z.boolean().optional(),
-  /** Of the words. A running game with none is in English. */
+  /** The language of the words. A running game with none is in English. */
   language: z.string().optional(),
-  /** Not a choice: the list's alphabet, as in a `Survey`. */
+  /** The list's alphabet, as in a `Survey`. The player does not choose this. */
   letters: z.string().optional(),
 });
 export type HangmanOptions = z.infer<typeof hangmanOptionsSchema>;

@@ -24,7 +24,7 @@ export const surveySchema = z.object({
   alphabetFile: z.string().max(8192).optional(),
   /** How many entries have each number of letters. */
   lengths: z.record(z.string().regex(/^\d\d?$/), z.int()),
-  /** The characters of the entries that have a clue, or anything but a to z. Every scan parses those. */
+  /** Total characters in entries with a clue or anything but a to z. Every scan must parse those. */
   parsed: z.int(),
 });
 export type Survey = z.infer<typeof surveySchema>;

@@ -24,11 +24,11 @@ const stateSchema = z
     /** As in `_c_/c____`. */
     word: z.string().min(2).max(60),
     letters: z.string(),
-    /** Those of the letters that cost a life by not being there. */
+    /** The guessed letters that are not in the secret, each of which cost a life. */
     misses: z.string().optional(),
     clue: z.string().optional(),
     livesLost: z.int().min(0).max(LIVES.length),
-    /** What each move came to. */
+    /** The result of each move. */
     results: z.array(z.enum(["hit", "miss", "hint"])),
     closing: z.string().nullable(),
     /** Known only once the program has revealed it. */
@@ -99,7 +99,7 @@ function typedEntry(text: string, language: string): string {
   return /^\p{L}( \p{L})+$/u.test(line) ? line.replaceAll(" ", "") : line;
 }
 
-/** Plain English has no letter that an accent could make, and its first program took none. */
+/** Plain English drops accents: none makes a new letter, and the first release's program refused them. */
 function toLine(text: string, { language = ENGLISH, letters }: HangmanOptions = {}): string {
   const line = typedEntry(text, language);
   return letters ? line : plainLetters(line);

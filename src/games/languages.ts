@@ -3,7 +3,7 @@ import { shippedPath } from "./shipped.js";
 
 export const ENGLISH = "en";
 
-/** Those that have words in `languages/`. English has the operator's dictionary. */
+/** The languages that have words in `languages/`. English uses the operator's dictionary. */
 export const LANGUAGES: readonly string[] = [
   ENGLISH,
   ...readdirSync(shippedPath("languages"))
@@ -13,7 +13,7 @@ export const LANGUAGES: readonly string[] = [
 
 const NAMES = new Intl.DisplayNames(ENGLISH, { type: "language", fallback: "none" });
 
-/** Whether it is an ISO 639-1 code. A word list may be in any such language. */
+/** Whether this is an ISO 639-1 code. A word list may be in any such language. */
 export function isLanguageCode(code: string): boolean {
   return /^[a-z]{2}$/.test(code) && NAMES.of(code) !== undefined;
 }

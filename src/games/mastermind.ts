@@ -6,7 +6,7 @@ import { explanation, type Reading } from "./output.js";
 import { readShipped } from "./shipped.js";
 import { plainLetters, singleLine } from "./text.js";
 
-/** How each letter that a program may use looks. */
+/** The color for each letter that a program may use. */
 export const COLORS = {
   R: { name: "red", emoji: "🔴", otherEmoji: "🟥❤" },
   G: { name: "green", emoji: "🟢", otherEmoji: "🟩💚" },
@@ -26,17 +26,17 @@ export const SIZES = ["classic", "super"] as const;
 const optionsSchema = z.object({ size: z.enum(SIZES).optional() });
 export type MastermindOptions = z.infer<typeof optionsSchema>;
 
-/** The program of the first release cannot be asked, and its games may still be running. */
+/** The first release's program has no `--size`, and its games may still be running. */
 const SIZE_OF_FIRST_RELEASE = { colors: "RGBYWP", pegs: 4, guesses: 10 };
 
 const stateSchema = z.object({
-  /** As the program told it. */
+  /** As the program reported it. */
   size: z
     .object({ colors: z.string(), pegs: z.int(), guesses: z.int() })
     .default(SIZE_OF_FIRST_RELEASE),
   rows: z.array(z.object({ code: z.string(), correct: z.int(), misplaced: z.int() })),
   hint: z.string().nullable(),
-  /** After each guess. The program tells once the game is over. */
+  /** How many codes still fitted after each guess. The program reports this once the game is over. */
   codesLeft: z.array(z.int()),
   closing: z.string().nullable(),
   secret: z.string().nullable(),

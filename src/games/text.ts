@@ -11,12 +11,12 @@ export function shortened(text: string, maxLength: number): string {
   return `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
-/** Undoes full width and invisible marks. */
+/** Converts full-width characters to normal ones, and removes invisible characters. */
 export function withoutKeyboardTricks(text: string): string {
   return text.normalize("NFKC").replace(/[\p{Cf}\p{Variation_Selector}]/gu, "");
 }
 
-/** The same, and capitals and accents too. */
+/** Like `withoutKeyboardTricks`, and also lowercases and strips accents. */
 export function plainLetters(text: string): string {
   return deburr(withoutKeyboardTricks(text)).toLowerCase().trim();
 }

@@ -11,7 +11,7 @@ export interface Write {
 
 export interface Ranking {
   readonly name: string;
-  /** The whole ranking goes then. Give the same time whenever it is written. */
+  /** When the whole ranking expires. Give the same time on every write. */
   readonly expiresAt?: number;
 }
 
@@ -29,7 +29,7 @@ export interface Slice {
 
 export interface Placings {
   readonly ranking: Ranking;
-  /** By member. Null takes one out. */
+  /** The scores by member. Null removes a member. */
   readonly scores: Map<string, number | null>;
 }
 
@@ -40,7 +40,7 @@ export interface Commit {
   readonly placings: readonly Placings[];
 }
 
-/** Part of a listing, and where the next part starts. Whatever is listed may come twice. */
+/** Part of a listing, and where the next part starts. An item may be listed twice. */
 export interface Batch<Item> {
   readonly items: Item[];
   readonly cursor: string | undefined;

@@ -62,7 +62,7 @@ export async function copyStore(from: Store, to: Store): Promise<number> {
   }
   const write = (writes: Write[]): Promise<boolean> =>
     to.commit({ expected: [], writes, placings: [] });
-  // A bot may have marked the empty destination as upgraded, and the source may not be.
+  // A bot may have marked the empty destination as upgraded, though the source may be an older format.
   const [format] = await from.fetch([FORMAT_KEY]);
   await write([{ key: FORMAT_KEY, text: format?.text ?? null }]);
   const copied = new Set<string>();

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { UnreadableRecordError } from "./errors.js";
 import { hasExpired, type Stored, unwrap } from "./record.js";
 
-/** Typed reads, alike on the store and within a transaction. */
+/** Typed reads, which work the same on the store and within a transaction. */
 export abstract class Reader {
   /** The records as they are stored, expired ones too. */
   abstract fetch(keys: readonly string[]): Promise<(Stored | undefined)[]>;

@@ -8,17 +8,17 @@ import { TIMEOUT_MS, withTimeout } from "./timeout.js";
 
 /** As @keyv/redis names its keys. */
 const RECORD = `${NAMESPACE}::`;
-/** A sorted set. Scores are negated, since its own order is upward and ties must stay that way. */
+/** A sorted set. Scores are negated, since Redis sorts ascending and reversing would reverse ties too. */
 const RANKING = `${RECORD}ranking:`;
 const RECONNECT_MS = 250;
 const REPLACE_EVERY_MS = 1000;
 const SCAN_COUNT = 1000;
 /** Lua passes at most 8,000 arguments to a call. */
 const UNPACK_MAX = 2000;
-/** Redis said no, or the command never left this process. */
+/** Redis rejected the command, or the command never left this process. */
 const CLEAR_REFUSALS: readonly string[] = ["ClientOfflineError", "SimpleError", "ErrorReply"];
 
-/** False, which arrives as null, for a record that is missing. */
+/** For a missing record this gives Lua's false, which the client receives as null. */
 const HEAD_OF = `
 local function head(key)
   return redis.call('EXISTS', key) == 1 and redis.call('GETRANGE', key, 0, ${HEAD_BYTES - 1})
@@ -29,7 +29,7 @@ local heads = {}
 for index, key in ipairs(KEYS) do heads[index] = head(key) end
 return heads`;
 
-/** The one argument lists a command for each key. The checks come first. */
+/** ARGV[1] lists a command for each key. The version checks come before the writes. */
 const COMMIT = `${HEAD_OF}
 local function version(text)
   return text and (string.match(text, '^{"version":"([0-9a-f]+)"') or '${UNVERSIONED}') or '${MISSING}'
@@ -48,7 +48,7 @@ function evalCommand({ expected, writes, placings }: Commit): string[] {
     keys.push(key);
     commands.push(command);
   };
-  // A lifetime and not a time, so that Redis's clock need not agree with ours.
+  // A TTL and not a timestamp, so that Redis's clock need not agree with ours.
   const expire = (key: string, at: number | undefined): void => {
     if (at !== undefined) add(key, "PEXPIRE", String(Math.max(1, at - Date.now())));
   };
@@ -71,7 +71,7 @@ function evalCommand({ expected, writes, placings }: Commit): string[] {
   return ["EVAL", COMMIT, String(keys.length), ...keys, JSON.stringify(commands)];
 }
 
-/** Node sends no server name unless it is told to, and hosted Redis routes by it. An address is no name. */
+/** Node sends no SNI name by default, and hosted Redis routes by it. An IP address is not a valid one. */
 function tlsFor(url: string): { tls?: true; servername?: string } {
   const { protocol, hostname } = new URL(url);
   const isName = protocol === "rediss:" && !hostname.startsWith("[") && !isIP(hostname);

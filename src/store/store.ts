@@ -38,7 +38,7 @@ export class Store extends Reader {
       namespace: NAMESPACE,
       useKeyPrefix: false,
       throwOnErrors: true,
-      // Keyv is not told the expiry. It would delete the record, over whatever was written since.
+      // Keyv is not told the expiry, or its delete of an expired record could erase a newer write.
       deserialize: ((text: string) => ({ value: deserialize(text) })) as Keyv["deserialize"],
     });
   }
@@ -52,15 +52,15 @@ export class Store extends Reader {
     return this.call(this.backend.heads(keys));
   }
 
-  /** It changes with every write. */
+  /** A record's version, which changes with every write. */
   async version(key: string): Promise<string> {
     return versionOf((await this.heads([key]))[0]);
   }
 
   /**
-   * Makes all of the work's changes or none. If a record that it read has changed meanwhile, the
-   * work is run again, so it must have no other lasting effect. Before it reads a record that many
-   * change at once, it can `lock` that key: this process's transactions then queue, and do not retry.
+   * Commits all of the work's changes or none. If a record that the work read has since changed,
+   * the work is retried, so it must have no other side effects. Before reading a contended record,
+   * the work can `lock` its key: this process's transactions then queue instead of retrying.
    */
   async transact<Result>(
     work: (transaction: Transaction) => Result | Promise<Result>,
@@ -118,7 +118,7 @@ export class Store extends Reader {
     return this.call(this.backend.size(ranking));
   }
 
-  /** In batches, and in no order. One that is there throughout comes at least once. */
+  /** In batches, unordered. A key that exists throughout the listing comes at least once. */
   keys(prefix = ""): AsyncGenerator<string[]> {
     return this.list((cursor) => this.backend.listKeys(prefix, cursor));
   }

@@ -10,7 +10,7 @@ export function withFallback<Result, Fallback>(
   });
 }
 
-/** A store that only stalls for a few seconds still gets to answer. */
+/** Long enough that a stall of a few seconds does not fail a call. */
 export const TIMEOUT_MS = 8000;
 
 export function withTimeout<Result>(work: Promise<Result>): Promise<Result> {

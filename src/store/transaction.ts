@@ -4,7 +4,7 @@ import { isDamaged, type UnreadableRecordError } from "./errors.js";
 import { Reader } from "./reader.js";
 import { deserialize, type Stored, serialize, versionOf } from "./record.js";
 
-/** The key of a damaged record's copy begins with this, and goes on with its own. */
+/** A damaged record's copy is stored under this prefix, followed by the original key and the time. */
 export const SET_ASIDE = "aside:";
 const SET_ASIDE_FOR = 30 * 24 * 60 * 60 * 1000;
 
@@ -49,7 +49,7 @@ export class Transaction extends Reader {
     }
   }
 
-  /** @param format only an upgrade writes any but the current one */
+  /** @param format only an upgrade writes an older format */
   put(key: string, data: unknown, expiresAt?: number, format?: number): void {
     this.writes.set(key, { key, text: serialize(data, expiresAt, format), expiresAt });
   }
@@ -58,7 +58,7 @@ export class Transaction extends Reader {
     this.writes.set(key, { key, text: null });
   }
 
-  /** Keeps a damaged record's text under another key for the operator, and frees its own. */
+  /** Moves a damaged record's text to another key for the operator, and frees the original key. */
   setAside({ key, text }: UnreadableRecordError): void {
     const copy = `${SET_ASIDE}${key}:${Date.now()}`;
     this.copies.push({ key, copy });

@@ -10,12 +10,12 @@ const LENGTH_BYTES = 4;
 const DECODING_LIMITS = { maxArrayLength: 1000, maxMapLength: 100, maxStrLength: 8 * MiB };
 export const CAUSE_MAX = 500;
 
-/** A worker has one of these at a time. */
+/** A worker runs one job at a time. */
 export interface Run {
   readonly kind: "run";
   readonly job: string;
   readonly input: unknown;
-  /** A program, and then its libraries. One that the last job had comes without its bytes. */
+  /** A program, and then its libraries. The bytes are left out if the previous job had them too. */
   readonly programs: readonly { readonly hash: string; readonly packed?: Uint8Array }[];
   readonly turnCpuMs: number;
 }
@@ -37,7 +37,7 @@ export function send(stream: Writable, message: Order | Reply): void {
   stream.write(bytes);
 }
 
-/** Node's own channel between processes would parse a message of any size, and throw where nothing can catch it. */
+/** Node's IPC channel is not used: it parses messages of any size, and throws uncatchable errors. */
 export async function* receive(stream: Readable): AsyncGenerator<unknown> {
   let [chunks, held, wanted, isBody] = [[] as Buffer[], 0, LENGTH_BYTES, false];
   for await (const chunk of stream) {

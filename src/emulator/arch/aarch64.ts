@@ -17,7 +17,7 @@ export const REG = {
   FPSR: 292,
 } as const;
 
-/** Stored processes have these orders: the general registers, and then the vectors. */
+/** Stored processes depend on this order: the general registers, and then the vectors. */
 const NARROW = [REG.NZCV, REG.FPCR, REG.FPSR];
 const GENERAL = [REG.PC, REG.SP, REG.TPIDR_EL0, ...range(REG.X0, REG.X0 + 29), REG.X29, REG.X30];
 const WIDE = [
@@ -33,7 +33,7 @@ const HWCAP = { FP: 1, ASIMD: 2 };
 const BL = 0b100101;
 
 const BOOT_PAGE = 0xffff_0000;
-/** Unicorn starts as a kernel would. This allows what Linux allows, and drops to user mode. */
+/** Unicorn starts in kernel mode. This code enables what Linux enables, and drops to user mode. */
 const BOOT = [
   0xd538_1000, // mrs x0, sctlr_el1
   0xb271_0000, // orr x0, x0, #UCT: the cache's sizes may be read

@@ -2,7 +2,7 @@ import type { Unicorn } from "../unicorn.js";
 
 /** All of a processor's registers, each in its architecture's own order. */
 export interface Registers {
-  /** Those of 32 bits. */
+  /** The 32-bit registers. */
   readonly narrow: readonly number[];
   readonly wide: Uint8Array;
 }
@@ -14,11 +14,11 @@ export type StatLayout = Readonly<
 
 /** All that differs between 32-bit and 64-bit ARM. */
 export interface Architecture {
-  /** As unicorn.js and qemu call it. */
+  /** The architecture's name in unicorn.js and qemu. */
   readonly name: "arm" | "aarch64";
   /** As `uname -m` says. */
   readonly machine: string;
-  /** GNU's name, which its cross compiler and its libraries' folder have. */
+  /** The GNU triplet, which names the cross compiler and the libraries' folder. */
   readonly triplet: string;
   /** Debian's name, as in `libc6-armhf-cross`. */
   readonly debian: string;
@@ -41,22 +41,22 @@ export interface Architecture {
   /** What to give `emu_start`. */
   resumeAddress(cpu: Unicorn): number;
 
-  /** Of the system call just made. A string says why it is not one of Linux's. */
+  /** The number of the system call just made, or a string that says why it is not a Linux call. */
   callNumber(cpu: Unicorn): number | string;
-  /** With its sign. */
+  /** A system call's argument, as a signed value. */
   argument(cpu: Unicorn, index: number): bigint;
   setResult(cpu: Unicorn, result: number): void;
   /** Moves back to the instruction that made the call. */
   repeatCall(cpu: Unicorn): void;
 
-  /** By name and without sign, as a debugger lists them. It has `pc`, `lr` and `sp`. */
+  /** The registers by name, unsigned, as a debugger lists them. Includes `pc`, `lr` and `sp`. */
   inspect(cpu: Unicorn): ReadonlyMap<string, bigint>;
   stackPointer(cpu: Unicorn): number;
-  /** Makes the next exclusive store fail. Whether it would is no part of a saved process. */
+  /** Makes the next exclusive store fail, since a snapshot does not include the exclusive monitor. */
   clearMonitor(cpu: Unicorn): void;
   /** Whether the next instruction is in a block that Unicorn runs only whole. */
   isInBlock?(cpu: Unicorn): boolean;
-  /** Puts `pc` right after a count of instructions has run out within such a block. */
+  /** Corrects `pc` after the instruction count has run out within such a block. */
   leaveBlock?(cpu: Unicorn): void;
   /**
    * Runs one instruction, even of such a block. Returns false if the block skipped it, which

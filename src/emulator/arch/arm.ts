@@ -29,7 +29,7 @@ export const REG = {
   TPIDRURO: 113,
 } as const;
 
-/** Stored processes have this order. CPSR is first because it selects the banked SP and LR. */
+/** Stored processes depend on this order. CPSR is first because it selects the banked SP and LR. */
 const SAVED = [
   REG.CPSR,
   ...range(REG.R0, REG.R0 + 13),

@@ -43,14 +43,14 @@ export function halfwordAt(cpu: Unicorn, address: number): number {
   }
 }
 
-/** A halfword that cannot begin a long instruction always ends one, so counting can start there. */
+/** A halfword that cannot begin a 32-bit instruction must end an instruction, so count from there. */
 function beginsInstruction(cpu: Unicorn, address: number): boolean {
   let begins = true;
   for (let at = address - 2; thumbSize(halfwordAt(cpu, at)) === 4; at -= 2) begins = !begins;
   return begins;
 }
 
-/** If the instruction is in an IT block that ends in a direct branch: it and the rest of that block. */
+/** If `pc` is in an IT block that ends in a direct branch, returns the rest of the block from `pc`. */
 export function restOfBranchingBlock(
   cpu: Unicorn,
   pc: number,

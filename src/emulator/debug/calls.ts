@@ -7,7 +7,7 @@ import { STACK_MAX, STACK_TOP } from "../layout.js";
 import type { Instruction, InstructionSet } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
-/** How many left-over addresses may lie between two that count. */
+/** How many stale return addresses may lie between two live ones. */
 const STALE_MAX = 12;
 const FUNCTION_MAX = 1024;
 const LOOK_AHEAD = 100;
@@ -18,7 +18,7 @@ const REPLACES_LR = /^(pop|ldm)\S* .*\b(lr|pc)\b|^ld\S* (x\d+, )?(lr|pc|x30)\b/;
 
 export const isCall = ({ text }: Instruction): boolean => CALL.test(text);
 
-/** Where a branch or a call leads, unless a register says. */
+/** Where a branch or a call leads, or undefined if its target is in a register. */
 export function targetOf({ text }: Instruction): number | undefined {
   const [, target] =
     /^(?:b|cbn?z|tbn?z)(?!fi|fc|fx|ic|kpt|rk)\S* (?:.*, )?#(0x[\da-f]+)$/.exec(text) ?? [];
@@ -71,7 +71,7 @@ function candidates(inspector: Inspector): Call[] {
   return found;
 }
 
-/** Whether the function may end by branching to the other, which then returns for it. */
+/** Whether the function at `from` may make a tail call to `to`. */
 function branchesTo(inspector: Inspector, from: number, to: number): boolean {
   const end = Math.min(inspector.code.functionAfter(from), from + FUNCTION_MAX);
   return inspector
@@ -84,12 +84,15 @@ export function callsTo(inspector: Inspector): number[] {
   const { code } = inspector;
   const all = candidates(inspector);
   const called = [...new Set(all.map(({ target }) => target ?? 0))];
-  // In assembly a function is often only a label, which its being called gives away.
+  // In assembly a function is often a plain label, recognizable only because it is called.
   const startOf = memoize((address: number) =>
     Math.max(code.functionAt(address), ...called.filter((each) => each <= address)),
   );
   const isMain = (start: number): boolean => code.roots.includes(start);
-  /** The surest first: a call of it, of a function that branches to it, by a pointer, or by libc. */
+  /**
+   * Ways to reach a function, the most certain first: a direct call, a call followed by a tail
+   * call, a call through a pointer, or a callback from libc.
+   */
   const ways: ((target: number | undefined, start: number) => boolean)[] = [
     (target, start) => target === start,
     (target, start) => !!target && code.isOwn(target) && branchesTo(inspector, target, start),

@@ -8,12 +8,12 @@ import { byAddress, contains, endOf, type Range } from "../layout.js";
 const SHF_EXECINSTR = 4;
 const NOT_WRITTEN_BY_AUTHORS = /^\.(i?plt|init|fini)/;
 const FIRST_OF_LIBC = /^(__|call_fini$)/;
-/** Each needs a hook. */
+/** Each range needs its own hook. */
 const RANGES_MAX = 8;
 
 /**
- * gcc links the author's files after its own start-up code, which ends with `frame_dummy`, and
- * before any of libc's, which its first function's name gives away. `main` may lie apart.
+ * gcc links the author's files after its start-up code, which ends with `frame_dummy`, and before
+ * libc, which is recognized by the name of its first function. `main` may be placed elsewhere.
  */
 function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range[] {
   const { file, base } = executable;
@@ -42,7 +42,7 @@ export class CodeMap {
   readonly nameOf: Symbolizer;
   /** The code that is not libc's. */
   readonly own: readonly Range[];
-  /** The entry point and `main`, which no code of the author's need have called. */
+  /** The entry point and `main`, which can run without a call from the author's code. */
   readonly roots: readonly number[];
   private readonly starts: readonly number[];
   private readonly symbols: readonly ElfSymbol[];
@@ -75,7 +75,7 @@ export class CodeMap {
     return this.marks.findLast((mark) => mark.address <= address)?.name.charAt(1);
   }
 
-  /** Its start. A label that is not declared a function may be any place in one, so it does not count. */
+  /** The start of the function at this address. Plain labels are ignored, since they can be anywhere. */
   functionAt(address: number): number {
     return this.starts.reduce((best, each) => (each <= address ? Math.max(best, each) : best), 0);
   }
@@ -99,7 +99,7 @@ export class CodeMap {
     return (named.find(({ address }) => this.isOwn(address)) ?? named[0] ?? alike())?.address;
   }
 
-  /** Of the first instruction of that line, or of the next line that has one. */
+  /** The address of that line's first instruction, or of the next line that has one. */
   addressOfLine(file: string, wanted: number): number | undefined {
     return this.lines
       .filter(({ path, line }) => line >= wanted && posix.join("/", path).endsWith(`/${file}`))

@@ -1,6 +1,6 @@
 /**
  * A run is cut into strides, which are the emulator's own steps: 5,000 instructions, or fewer if
- * the turn ends. A stride is quick to run whole, and comes to the same when it is run singly.
+ * the turn ends. Running a stride whole is quick, and gives the same result as single-stepping it.
  */
 
 import type { Architecture } from "../arch/architecture.js";
@@ -14,14 +14,14 @@ import { Interrupted } from "../unicorn.js";
 /** More than a screen holds. */
 const OUTPUT_KEPT = 16 * 1024;
 
-/** All of a run at the start of a stride. It is never changed. */
+/** A run's whole state at the start of a stride. Immutable. */
 export interface Checkpoint {
   readonly stride: number;
   readonly process: Process;
   /** How many of the run's inputs have been typed. */
   readonly typed: number;
   readonly turn: Pick<Turn, "charged" | "idleLooks" | "written" | "stop">;
-  /** The end of all that the terminal has been sent. */
+  /** The tail of the terminal's output so far. */
   readonly output: Buffer;
 }
 
@@ -29,17 +29,17 @@ export interface Checkpoint {
 export interface Traced {
   readonly pc: number;
   readonly sp: number;
-  /** It is in an IT block, and its condition fails. */
+  /** The instruction is in an IT block, and its condition fails. */
   isSkipped?: boolean;
 }
 
 export interface Trace {
   readonly steps: readonly Traced[];
-  /** Its first instruction is one that waited for input. */
+  /** The stride's first instruction is one that waited for input. */
   readonly beginsTurn: boolean;
   /** Why the run goes no further than its last instruction. */
   readonly end?: Stop;
-  /** It ends there only because the turn's instructions are used up. */
+  /** The run ends there only because the turn reached its instruction limit. */
   readonly isRunaway?: boolean;
 }
 
@@ -51,7 +51,7 @@ export class Cursor {
   private turn: Turn;
   private output: Buffer = Buffer.alloc(0);
 
-  /** @param saved where it begins, and later the last place that it was saved at */
+  /** @param saved the checkpoint to begin at, and later the latest one saved */
   constructor(
     private readonly machine: Machine,
     private saved: Checkpoint,
@@ -74,7 +74,7 @@ export class Cursor {
     return this.beginsTurn && this.typed < this.inputs.length ? undefined : this.turn.stop;
   }
 
-  /** As a checkpoint holds it. Within a stride, it is only to be looked at. */
+  /** Takes a checkpoint. One taken in the middle of a stride may be inspected, but not resumed. */
   save(): Checkpoint {
     this.machine.park();
     const { stride, typed, process } = this;
@@ -117,7 +117,7 @@ export class Cursor {
     for (let at = 0; at < step; at++) this.stepOne();
   }
 
-  /** Whether the stride was whole. Undefined, and at its start again, if it must be run singly. */
+  /** Whether the whole stride ran. If it must be single-stepped, rewinds and returns undefined. */
   private runAtOnce(): boolean | undefined {
     const { stride } = this;
     try {

@@ -24,7 +24,7 @@ interface Capstone extends Record<`${"ARCH" | "MODE" | "OPT"}_${string}`, number
   };
 }
 
-/** Gives instructions until the bytes end, or are none. */
+/** Decodes instructions until the bytes end or are invalid. */
 export type Disassemble = (set: InstructionSet, bytes: Uint8Array, at: number) => Instruction[];
 
 export const loadDisassembler: () => Promise<Disassemble> = once(async () => {
@@ -45,7 +45,7 @@ export const loadDisassembler: () => Promise<Disassemble> = once(async () => {
         text: `${mnemonic} ${op_str}`.trim(),
       }));
     } catch (thrown) {
-      // It throws a string if not even the first is an instruction.
+      // capstone.js throws a string if even the first instruction is invalid.
       if (typeof thrown === "string") return [];
       throw thrown;
     }

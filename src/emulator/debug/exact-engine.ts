@@ -1,9 +1,9 @@
 /**
- * A debugger needs a count of instructions to stop at the same place every time. But once Unicorn
- * has translated code that ends within a Thumb IT block, the ARM code that it translates next
- * cannot be stopped in. So a run is interrupted there, and one harmless instruction translated.
+ * The debugger needs an instruction count to stop at the same place every time. But after Unicorn
+ * translates code that ends within a Thumb IT block, it cannot stop inside the next ARM code that
+ * it translates. So the run is interrupted there, and one harmless instruction is translated first.
  *
- * Code is mapped as data here, so that a hook hears of every halfword that is translated.
+ * Code is mapped as data here, so that a hook is called for every halfword that is translated.
  */
 import { arm, REG } from "../arch/arm.js";
 import { halfwordAt, isIt, withItState } from "../arch/thumb.js";
@@ -20,7 +20,7 @@ import {
   type Unicorn,
 } from "../unicorn.js";
 
-/** Each halfword is a `b .`, and serves once. */
+/** Each halfword is a `b .`, used only once so that it has to be translated. */
 const SPARE_CODE: Range = { address: 0xdeb0_0000, size: MiB };
 const BRANCH_TO_SELF = Uint8Array.of(0xfe, 0xe7);
 
@@ -44,7 +44,7 @@ function withExactStops(cpu: Unicorn): Unicorn {
     cpu.reg_write_i32(REG.PC, resumeAt);
   }
 
-  /** Says whether it was interrupted. */
+  /** Returns whether the run was interrupted. */
   function run(begin: number, until: number, count: number): boolean {
     isInterrupted = false;
     try {
@@ -92,13 +92,14 @@ function withExactStops(cpu: Unicorn): Unicorn {
   return exact;
 }
 
-/** The engine as a debugger needs it. It is slower, so games are not played on it. */
+/** Wraps an engine so that it stops exactly. This is slower, so only the debugger uses it. */
 export function exactEngine(engine: Engine): Engine {
   return {
     ...engine,
     async open(architecture) {
       const cpu = await engine.open(architecture);
-      // A lone hook, such as the one that counts, is built into translated code, which then misses any later one.
+      // Unicorn compiles a lone hook, such as its instruction counter, into translated code, which
+      // then ignores hooks added later. This second hook prevents that.
       cpu.hook_add(HOOK_CODE, () => {}, 0, 1, 1);
       return architecture === arm ? withExactStops(cpu) : cpu;
     },

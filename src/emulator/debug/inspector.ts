@@ -69,7 +69,7 @@ export class Inspector {
     return libraryAt(this.process, address) ?? this.code.nameOf(address);
   }
 
-  /** Of a register's value, a symbol, a hex number or `file:line`, perhaps as in `sp+8` or `[sp, #8]`. */
+  /** Evaluates a register, a symbol, a hex number or `file:line`, and forms like `sp+8` or `[sp, #8]`. */
   addressOf(expression: string): number | undefined {
     const [, file, line] = FILE_AND_LINE.exec(expression) ?? [];
     if (file) return this.code.addressOfLine(file, Number(line));

@@ -5,7 +5,7 @@ import type { Instruction } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
 const SHOWN = { before: 2, after: 2 } as const;
-/** Far enough back to take in an IT instruction, and for Thumb's two sizes to fall into step. */
+/** Far enough back to include an IT instruction, and for Thumb decoding to resynchronize. */
 const LOOK_BACK = 24;
 
 /** The constant that an `ldr r0, =name` loads. */

@@ -13,7 +13,7 @@ const WINDOW_MAX = 128;
 export interface Goal {
   /** With an `sp`, a match in a deeper call does not count. */
   readonly places: readonly (Range & { readonly sp?: number })[];
-  /** It is what Step and Back look for: also a call that waited for input, and a skipped instruction. */
+  /** For Step and Back, which also stop at a call that waited for input and at a skipped instruction. */
   readonly isStep: boolean;
 }
 
@@ -101,7 +101,7 @@ export async function findPrevious(
   return undefined;
 }
 
-/** The call that takes the input which has this many before it. */
+/** The position of the call that reads input number `earlier`, counting from 0. */
 export async function findInput(timeline: Timeline, earlier: number): Promise<Position> {
   const cursor = await timeline.cursorAt(0);
   for (let left = earlier; !cursor.beginsTurn || left-- > 0; ) {

@@ -13,7 +13,7 @@ const CHECKPOINTS = { first: 8, fewest: 3, most: 64, bytes: 64 * MiB } as const;
 const YIELD_EVERY_MS = 20;
 const WAITING = { kind: "waiting" } as const;
 
-/** An instruction of a run, which is about to be run: its stride, and its place in that. */
+/** An instruction that is about to run: its stride, and its index within the stride. */
 export type Position = readonly [stride: number, step: number];
 
 export const START: Position = [0, 0];
@@ -22,15 +22,15 @@ const bytesOf = ({ process: { mappings } }: Checkpoint): number =>
   totalSize(mappings.filter(({ bytes }) => bytes));
 
 /**
- * Every instruction of a run, in any order. A run is deterministic, so going back is running
- * again from an earlier checkpoint. These are thinned as it grows, and any of them may be lost.
+ * Random access to a run's instructions. A run is deterministic, so going back is replaying from an
+ * earlier checkpoint. Checkpoints are thinned as the run grows, and are only a cache.
  */
 export class Timeline {
   /** Called before each stride that is run whole. It may throw, to abandon the search. */
   onStride: ((cursor: Cursor) => void) | undefined;
   private inputs: readonly Input[] = [];
   private checkpoints: Checkpoint[];
-  /** Where it was last asked to be, since the next request is usually near. */
+  /** The checkpoint last asked for, since the next request is usually near it. */
   private latest: Checkpoint;
   private spacing: number = CHECKPOINTS.first;
   private readonly traces = new LRUCache<number, Trace>({ max: 4 });
@@ -53,7 +53,7 @@ export class Timeline {
     return [...this.checkpoints, this.latest].reduce((sum, each) => sum + bytesOf(each), MiB);
   }
 
-  /** What followed from any other inputs is forgotten. */
+  /** Discards whatever was computed from different inputs. */
   setInputs(inputs: readonly Input[]): void {
     if (isEqual(inputs, this.inputs)) return;
     const changed = this.inputs.findIndex((input, at) => !isEqual(input, inputs[at]));

@@ -10,7 +10,7 @@ export interface Linking {
   /** The path of its loader, without the first slash. */
   readonly interpreter: string | undefined;
   readonly libraries: readonly string[];
-  /** The symbol versions that it names, as in `GLIBC_2.34`. A library names those that it has. */
+  /** The symbol versions that the file names, as in `GLIBC_2.34`. A library names those it provides. */
   readonly versions: readonly string[];
   /** The loader must patch its code, as for `ldr r0, =text` in a PIE. */
   readonly patchesCode: boolean;

@@ -139,7 +139,7 @@ export function initialBytes(executable: Executable, range: Range): Buffer {
   return memory;
 }
 
-/** Whether all of the executable's processes have it in common. Each has its own copy of the rest. */
+/** Whether all of the executable's processes share this segment. Other segments are copied for each. */
 export function isShared({ linking }: Executable, { protection }: Segment): boolean {
   return !(protection & PROT.WRITE) && !linking.patchesCode;
 }

@@ -3,7 +3,7 @@ import type { Architecture } from "../arch/architecture.js";
 import { ARCHITECTURES } from "../arch/index.js";
 import type { Range } from "../layout.js";
 
-/** The file cannot be run. The message gives the cause and the mend. */
+/** The file cannot be run. The message gives the cause and the fix. */
 export class ExecutableError extends Error {}
 
 export const ET = { REL: 1, EXEC: 2, DYN: 3 } as const;

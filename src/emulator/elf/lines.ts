@@ -89,7 +89,7 @@ function describedEntries(header: Bytes, strings: Buffer): Entry[] {
   return entries;
 }
 
-/** Before that, the lists count from 1, and each ends with an empty name. */
+/** Before version 5, the lists count from 1, and each ends with an empty name. */
 function plainEntries(header: Bytes, numbers: number): Entry[] {
   const entries = [{ path: "", folder: 0 }];
   for (let path = header.text(); path; path = header.text()) {
@@ -106,7 +106,7 @@ function pathsIn(header: Bytes, version: number, strings: Buffer): string[] {
   return files.map(({ path, folder }) => posix.join(folders[folder]?.path ?? "", path));
 }
 
-/** Runs one source file's program, each of whose rows lasts until the next. */
+/** Runs one source file's line-number program. Each row covers the addresses up to the next row. */
 function* linesOfUnit(unit: Bytes, strings: Buffer, base: number): Generator<SourceLine> {
   const version = unit.fixed(2);
   if (version >= 5) unit.take(2);

@@ -5,12 +5,12 @@ export interface Section extends Range {
   readonly name: string;
   readonly type: number;
   readonly flags: number;
-  /** The place of the section that this one refers to, such as a symbol table's names. */
+  /** The index of the section that this one refers to, such as a symbol table's names. */
   readonly link: number;
   readonly bytes: Buffer;
 }
 
-/** Running needs no section, so a file with damaged ones gets this far. What was whole is kept. */
+/** Keeps the items read before any damage, since a file with damaged sections can still run. */
 export function whileIntact<Item>(items: Iterable<Item>): Item[] {
   const intact: Item[] = [];
   try {

@@ -13,7 +13,7 @@ export interface Caller {
   readonly turn: Turn;
 }
 
-/** It returns the call's result. It fails by throwing an Errno, and blocks or exits by setting `turn.stop`. */
+/** Returns the call's result. Fails by throwing an Errno, and blocks or exits by setting `turn.stop`. */
 export type Handler = (caller: Caller, ...args: number[]) => number;
 
 /**
@@ -39,7 +39,7 @@ export function unpack({ memory }: Caller, address: number, size: number, count:
   return size === 8 ? Array.from(new BigInt64Array(buffer), Number) : [...new Int32Array(buffer)];
 }
 
-/** The `at` form of a call. The guest has one folder to start from, so the first argument can go. */
+/** The `at` form of a call. The guest has one base folder, so the first argument is ignored. */
 export function inAnyDirectory(handler: Handler): Handler {
   return (caller: Caller, _directory: number, ...args: number[]): number =>
     handler(caller, ...args);

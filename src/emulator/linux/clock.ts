@@ -2,7 +2,7 @@ import { type Caller, type Handler, pack, unpack } from "./call.js";
 import { Errno } from "./errno.js";
 
 export const MICROSECONDS = 1e6;
-/** Each look at the clock moves it on, or a program that busy-waits would never finish. */
+/** Each read of the clock advances it, or a program that busy-waits would never finish. */
 const TICK = 1000;
 const CLOCK_TICKS_A_SECOND = 100;
 const UPTIME_MAX = 2 ** 48;

@@ -16,7 +16,7 @@ const ERRORS = {
   ENOSYS: [38, "Function not implemented"],
 } as const;
 
-/** Thrown to fail a system call. It is no Error because a guest can throw many, and stacks are slow. */
+/** Thrown to fail a system call. Not an Error, since a guest can cause many and stack traces are slow. */
 export class Errno {
   readonly number: number;
   readonly description: string;

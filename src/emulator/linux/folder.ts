@@ -1,4 +1,4 @@
-/** The guest's private copy of its folder: the program's files, under those that it has written. */
+/** The guest's private copy of its folder: the program's files, overlaid by those it has written. */
 import { posix } from "node:path";
 import { sumBy } from "es-toolkit/math";
 import { FILES_MAX, WRITTEN_MAX } from "../limits.js";
@@ -54,7 +54,7 @@ function remove({ kernel, turn }: Caller, path: string): void {
   else kernel.files.delete(path);
 }
 
-/** A folder is there if a file lies in it. One that was made empty is kept as a file named with a slash. */
+/** A folder exists if it holds a file. An empty one is kept as a file whose name ends in a slash. */
 export function isFolder({ kernel, turn }: Caller, path: string): boolean {
   const paths = [...kernel.files.keys(), ...(turn.process.program.files.keys?.() ?? [])];
   return path === "" || paths.some((each) => each.startsWith(`${path}/`));
@@ -80,7 +80,7 @@ export function rename(caller: Caller, fromAddress: number, toAddress: number): 
   if (from === to) return 0;
   const { kernel } = caller;
   const before = new Map(kernel.files);
-  // Removed first, so that it needs no room for a second copy.
+  // Remove the old file first, so that a rename needs no room for a second copy.
   remove(caller, from);
   try {
     resizeFile(caller, to, contents.length).set(contents);

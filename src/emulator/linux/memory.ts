@@ -18,7 +18,7 @@ export function brk({ kernel, memory, turn }: Caller, address: number): number {
   return address;
 }
 
-/** Every mapping is private. Only a library can be code, and then it cannot be written. */
+/** Every mapping is private. Only a library can be mapped as code, and never as writable code. */
 export function mmap(
   caller: Caller,
   wanted: number,
@@ -76,7 +76,7 @@ export function munmap({ memory }: Caller, address: number, size: number): numbe
   return 0;
 }
 
-/** Otherwise protections stay as they are, and data never becomes code. */
+/** Changes only code that the loader must patch. Other protections stay, and data never becomes code. */
 export function mprotect(
   { memory }: Caller,
   address: number,

@@ -14,7 +14,7 @@ function isReadable(caller: Caller, descriptor: number): boolean {
   return openFile(caller, descriptor).path !== TERMINAL || hasInput(caller);
 }
 
-/** With nothing ready: whether the turn has ended. If not, the timeout has passed. */
+/** Call when no descriptor is ready. Returns true if the turn ended, or false after the timeout. */
 function blocks(caller: Caller, wantsInput: boolean, timeout: number): boolean {
   if ((wantsInput || timeout === FOREVER) && awaitInput(caller, timeout === FOREVER)) return true;
   sleep(caller, timeout);

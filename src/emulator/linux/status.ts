@@ -36,7 +36,7 @@ function writeStatus(caller: Caller, path: string, address: number, isExtended =
   const { mode, major, size } = statusOf(caller, path);
   const layout = isExtended ? STATX : caller.architecture.stat;
   const stat = Buffer.alloc(layout.bytes);
-  // The loader takes two libraries with one inode number for the same one.
+  // The loader treats two libraries with the same inode number as one library.
   stat.writeInt32LE(crc32.str(path), layout.ino);
   stat.writeUInt16LE(mode, layout.mode);
   stat.writeUInt32LE(1, layout.nlink);

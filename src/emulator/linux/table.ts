@@ -37,7 +37,7 @@ const MISSING: SystemCall = [
   },
 ];
 
-/** An architecture also numbers a few that are not here, so that a trace can name them. */
+/** An architecture also numbers a few calls that are not here, so that a trace can name them. */
 const TABLE: Readonly<Record<string, SystemCall>> = {
   read: [["int", "received", "size"], read],
   write: [["int", "sent", "size"], write],

@@ -35,7 +35,7 @@ export function uname({ memory, architecture }: Caller, address: number): number
 export function sigaction(caller: Caller, signal: number, action: number, old: number): number {
   const { kernel, memory, architecture } = caller;
   if (signal < 1 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
-  // The handler, its flags and its way back, and then its mask.
+  // The handler, its flags and its restorer, and then its mask.
   const size = 3 * architecture.wordSize + SIGSET_SIZE;
   const before = kernel.signals.get(signal) ?? new Uint8Array(size);
   if (action) kernel.signals.set(signal, memory.read(action, size));

@@ -11,7 +11,7 @@ const ICRNL = 0o400;
 const ICANON = 0o2;
 const ECHO = 0o10;
 const BAUD = 38400;
-/** As a new Linux terminal has them: four words of flags, the line discipline, the control keys. */
+/** A new Linux terminal's settings: four words of flags, the line discipline, the control keys. */
 const FIRST_SETTINGS = Buffer.concat(
   [pack(4, 0o2400, 0o5, 0o277, 0o105073), Uint8Array.of(0, 3, 28, 127, 21, 4, 0, 1, 0, 17, 19, 26)],
   TERMIOS.bytes,
@@ -29,14 +29,14 @@ const TCSETS_FAMILY: readonly number[] = [
 /** TCSBRK and TCFLSH. A whole typed line is here at once, and flushing must not lose its later keys. */
 const IGNORED: readonly number[] = [0x5409, 0x540b];
 const NEWLINE = 10;
-/** A program may look once or twice before it prompts. One that keeps looking is waiting for a key. */
+/** A program may poll once or twice before it prompts. One that keeps polling is waiting for a key. */
 const IDLE_LOOKS = 3;
 
 export interface Mode {
-  /** It takes each key as it comes, and not whole lines. */
+  /** The program reads each key as it comes, and not whole lines. */
   readonly isRaw: boolean;
   readonly echoes: boolean;
-  /** What the Enter key gives it. */
+  /** What the program reads for the Enter key. */
   readonly enter: string;
 }
 
@@ -52,7 +52,10 @@ export function hasInput({ kernel, turn }: Caller): boolean {
   return kernel.unreadInput.length > 0 || turn.endOfInput;
 }
 
-/** With no input: ends the turn, or lets a program that will not wait see that there is none. */
+/**
+ * Call when there is no input. Ends the turn and returns true, except that a non-blocking program
+ * gets a few empty polls first.
+ */
 export function awaitInput({ turn }: Caller, isWilling: boolean): boolean {
   if (isWilling || ++turn.idleLooks > IDLE_LOOKS) turn.stop = { kind: "waiting" };
   return turn.stop !== undefined;

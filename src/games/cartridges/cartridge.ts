@@ -6,20 +6,20 @@ import { screenSchema } from "./screen.js";
 
 export const stateSchema = z.object({
   screen: screenSchema,
-  /** The one that the latest turn reported. */
+  /** The score that the latest turn reported. */
   score: z.int().nullable(),
   /** The program is waiting for a key, and not for a line. */
   isRaw: z.boolean().optional(),
 });
 export type CartridgeState = z.infer<typeof stateSchema>;
 
-/** A player gives the name. The rest is kept from the manifest, which may change or go. */
+/** A player gives the name. The rest is copied from the manifest, which may change or be removed. */
 const optionsSchema = z.object({
   name: z.string(),
   title: z.string().optional(),
   scores: z.boolean().optional(),
   buttons: buttonsSchema.optional(),
-  /** The most bytes that its process may be saved in. The operator's cartridges have no such limit. */
+  /** The largest snapshot allowed, in bytes. The operator's cartridges have no such limit. */
   savedMax: z.int().optional(),
   debug: z.boolean().optional(),
   /** The pseudonym of an upload's author. */
@@ -32,7 +32,7 @@ export interface CartridgeGame extends Game<CartridgeState, CartridgeOptions> {
   readonly kind: "cartridge";
 }
 
-/** What the keys that cannot be typed send, by the names that controls hold. */
+/** The bytes sent by keys that cannot be typed, by the key names that controls hold. */
 export const KEYS: ReadonlyMap<string, string> = new Map([
   ["left", "\x1b[D"],
   ["up", "\x1b[A"],
@@ -43,7 +43,7 @@ export const KEYS: ReadonlyMap<string, string> = new Map([
   ["backspace", "\x7f"],
 ]);
 
-/** @param key a name in KEYS, or the place of one of the manifest's buttons */
+/** @param key a name in KEYS, or the index of one of the manifest's buttons */
 export function keyBytes(
   { buttons }: Pick<CartridgeOptions, "buttons">,
   key: string,

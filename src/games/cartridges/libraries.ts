@@ -15,7 +15,7 @@ import { type PackedProgram, packProgram } from "../../emulator/program.js";
 /** The fault is the host's, so the same program may load later. */
 export class MissingLibraryError extends ExecutableError {}
 
-/** Those that Debian ships for cross compiling, by the start of their names. Nothing else is read. */
+/** The libraries that Debian ships for cross compiling, by name prefix. No others are read. */
 const PACKAGES: readonly [RegExp, string][] = [
   [/^(ld-linux-(armhf|aarch64)|lib(c|m|pthread|dl|rt|util))\.so\.\d$/, "libc6"],
   [/^libgcc_s\.so\.1$/, "libgcc-s1"],
@@ -34,7 +34,7 @@ export const installLine = ({ debian }: Architecture, name = "libc6"): string =>
 const staticLine = ({ triplet }: Architecture): string =>
   `Link it statically: gcc -static -o game game.s, or with ${triplet}-gcc away from ARM.`;
 
-/** Undefined if the host lacks it. */
+/** Undefined if the host lacks the library. */
 export function findLibrary(name: string, folders: readonly string[]): string | undefined {
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
@@ -53,7 +53,7 @@ function readLibrary(architecture: Architecture, name: string, folders: readonly
   );
 }
 
-/** What a dynamically linked program asks for. It is all that the bot knows of an upload's executable. */
+/** What a dynamically linked program asks for. The bot knows nothing else of an upload's executable. */
 export const needsSchema = z.object({
   architecture: z.enum(ARCHITECTURES.map(({ name }) => name)),
   interpreter: z.string().max(100),

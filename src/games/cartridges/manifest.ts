@@ -11,7 +11,7 @@ const MANIFEST_BYTES_MAX = 64 * 1024;
 /** Four rows of a message. The fifth has Type, Enter and Give up. */
 const BUTTONS_MAX = 20;
 
-/** Something is wrong with a cartridge's files. The message tells its author what, and the mend. */
+/** Something is wrong with a cartridge's files. The message gives its author the cause and the fix. */
 export class CartridgeError extends Error {}
 
 export const buttonsSchema = z
@@ -33,7 +33,7 @@ const manifestSchema = z.object({
     (value) => (typeof value === "string" ? undefined : value),
     buttonsSchema.default([]),
   ),
-  // The same goes for this one.
+  // This key may also hold an author's note.
   debug: z
     .unknown()
     .optional()
@@ -49,7 +49,7 @@ export interface Listing {
   readonly description: string;
   /** Whether its `Score: N` lines count. */
   readonly scores: boolean;
-  /** Whether everyone may debug it. */
+  /** Whether everyone may debug the cartridge. */
   readonly debug: boolean;
 }
 
@@ -110,7 +110,7 @@ export function cartridgeOn(program: PackedProgram, name: string): Cartridge {
 
 export const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();
 
-/** By its name, or else by that or its title in any case. */
+/** Finds a cartridge by its exact name, or else by its name or title ignoring case. */
 export function findCartridge<Found extends Listing>(
   all: readonly Found[],
   name: string,

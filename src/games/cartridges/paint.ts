@@ -6,7 +6,10 @@ import { ANSI_COLORS, cellsOf, heightOf, PLAIN, ROWS, type Screen } from "./scre
 
 /** xterm yields to the event loop only between writes. */
 const CHUNK = 1024;
-/** Sequences that repeat, insert or scroll by a count, which xterm takes as long over as it says. A huge one is dropped. */
+/**
+ * Sequences that repeat, insert or scroll by a count. xterm's time grows with the count, so a
+ * sequence with a huge one is dropped.
+ */
 const COUNTED_SEQUENCES = "bILMSTZ";
 /** A letter and its accents. xterm would pile up any number of them. */
 const CELL_LENGTH_MAX = 4;
@@ -53,7 +56,7 @@ function readLine(line: IBufferLine | undefined): { text: string; colors: string
       0,
       CELL_LENGTH_MAX,
     );
-    // A space has no ink to see.
+    // A space's foreground color is invisible.
     return characters.map((character) => ({
       character,
       color: character === " " && color.endsWith("0") ? PLAIN : color,
@@ -109,7 +112,7 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
   const rows = range(ROWS).map((row) => readLine(buffer.getLine(row)));
   const colors = withoutBlankEnd(rows.map((row) => row.colors));
   const cursor = { row: buffer.cursorY, column: buffer.cursorX };
-  // xterm does not tell its pen, but a character written with it does.
+  // xterm does not expose its current colors, so write a character and read that character's.
   await write("\x1b[r\x1b[H.");
   const probe = buffer.getLine(0)?.getCell(0);
   const pen = probe ? colorOf(probe) : PLAIN;

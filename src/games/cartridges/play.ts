@@ -43,7 +43,7 @@ export const playedSchema = z.object({
   state: stateSchema.extend({ screen: safeScreen }),
   /** Only if the program is waiting for more. */
   process: bytesSchema.optional(),
-  /** Why the emulator stopped it. */
+  /** Why the emulator stopped the program. */
   report: z.string().max(REPORT_MAX).optional(),
 });
 export type Played = z.infer<typeof playedSchema>;

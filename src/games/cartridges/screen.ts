@@ -5,7 +5,7 @@ export const ROWS = 60;
 /** Gray on black. */
 export const PLAIN = "70";
 
-/** A terminal's sixteen, in its order. The first eight serve as ink on black, and as paper under gray. */
+/** The sixteen ANSI colors, in order. The first eight work as text on black, and behind gray text. */
 export const ANSI_COLORS: readonly number[] = [
   0x000000, 0xd93a3a, 0x1a9145, 0xa88400, 0x3d6fe0, 0xb94fc4, 0x1fb0b8, 0xebebeb, 0x787878,
   0xff6b6b, 0x4fe87f, 0xffe94f, 0x7aa5ff, 0xf08cff, 0x66f0f5, 0xffffff,

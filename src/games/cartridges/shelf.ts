@@ -18,7 +18,7 @@ interface Loaded {
 
 const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
 
-/** Changes when any unhidden file in the folder does. It reads none of them. */
+/** Changes when any unhidden file in the folder does. Reads no file's contents. */
 async function fingerprintOf(folder: string): Promise<string> {
   const [directories, marks] = [[folder], [] as string[]];
   for (const directory of directories) {
@@ -50,7 +50,7 @@ export class Shelf {
   private loaded = new Map<string, Loaded>();
   private scanning: Promise<void> | undefined;
 
-  /** @param onBroken told each time that a cartridge is loaded and fails */
+  /** @param onBroken called each time that a cartridge fails to load */
   constructor(
     private readonly folder?: string,
     private readonly onBroken?: (broken: Broken) => void,
@@ -80,7 +80,7 @@ export class Shelf {
       if (name.startsWith(".") || !(await statOf(folder))?.isDirectory()) continue;
       const [fingerprint, known] = [await fingerprintOf(folder), this.loaded.get(name)];
       const isCurrent = known?.fingerprint === fingerprint;
-      // It may have been installed since.
+      // The missing library may have been installed since.
       const lacksLibrary = known && "cause" in known.result && known.result.lacksLibrary;
       const result = isCurrent && !lacksLibrary ? known.result : load(folder, name);
       if ("cause" in result && !isCurrent) this.onBroken?.(result);

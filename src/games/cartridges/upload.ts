@@ -17,7 +17,7 @@ import { librariesOf, needsOf, needsSchema } from "./libraries.js";
 import { buttonsSchema, CartridgeError, cartridgeOn, MANIFEST, packFiles } from "./manifest.js";
 
 export const UNPACKED_MAX = 8 * MiB;
-/** Hidden ones too, which a clone of a repository has many of. */
+/** Includes hidden entries, and a cloned repository has many of those. */
 const ZIP_ENTRIES_MAX = 20_000;
 const S_IFMT = 0o170000;
 const S_IFLNK = 0o120000;
@@ -50,7 +50,7 @@ const readSchema = z.object({
   }),
 });
 
-/** The fault is for the cartridge's author. */
+/** The fault is worded for the cartridge's author. */
 export const uploadResultSchema = z.union([
   readSchema,
   z.object({ fault: z.string().max(FAULT_MAX) }),
@@ -127,7 +127,7 @@ function findExecutable(files: Files): string {
   const programs = [...files].flatMap(([name, bytes]) =>
     isElf(bytes) && (bytes[16] === ET.EXEC || bytes[16] === ET.DYN) ? name : [],
   );
-  // One for another processor is named only if there is nothing else.
+  // An executable for another processor is considered only if there is none for ARM.
   const forArm = programs.filter((name) =>
     ARCHITECTURES.some(({ elfMachine }) => files.get(name)?.[18] === elfMachine),
   );
@@ -157,7 +157,7 @@ async function packUpload(bytes: Buffer, title: string): Promise<PackedProgram> 
   const files = await filesOf(bytes);
   if (!files.has(MANIFEST)) {
     const program = isZip(bytes) ? findExecutable(files) : BARE_PROGRAM;
-    // It may be meant to run from the root or from its own folder, so it finds its files from both.
+    // The program may expect to run from the root or from its own folder, so both paths work.
     for (const [path, file] of within(files, posix.dirname(program)))
       if (path !== posix.basename(program)) files.set(path, file);
     files.set(MANIFEST, Buffer.from(JSON.stringify({ title, program, scores: true })));
@@ -187,7 +187,7 @@ export async function readUpload({
 }: UploadJob): Promise<z.infer<typeof uploadResultSchema>> {
   try {
     const program = await packUpload(Buffer.from(file), title);
-    // It is stored without its libraries, but its author should hear of a missing one now.
+    // The program is stored without its libraries, but its author should hear of a missing one now.
     librariesOf(program.executable);
     return describeUpload(program);
   } catch (error) {

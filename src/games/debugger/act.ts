@@ -19,12 +19,12 @@ import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
 import { Replay } from "./replay.js";
 import { valuesOf, viewOf } from "./view.js";
 
-/** Of the CPU budget. */
+/** A runaway turn is shown at the point where it had used this share of the CPU budget. */
 const EARLY_SHARE = 0.05;
 
 type Notice = NonNullable<Debugged["notice"]>;
 
-/** The runs that this worker has had lately. Any other is played again from its start. */
+/** A cache of this worker's recent runs. Any other run is replayed from its start. */
 const replays = new LRUCache<string, Replay>({
   maxSize: 256 * MiB,
   sizeCalculation: ({ bytesHeld }) => bytesHeld,
@@ -110,8 +110,8 @@ function firstProcess(
 }
 
 /**
- * Acts, with each turn that it replays held to the budget. A turn that uses it up is a runaway.
- * The run then stops early in that turn, since a later place would take as long to replay.
+ * Performs the action, with a CPU budget for each replayed turn. If a turn uses up its budget, the
+ * run stops early in that turn, since a later position would be as slow to replay.
  */
 async function actInTime(
   job: DebugJob,
@@ -165,7 +165,7 @@ export async function debug(
       const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
       return { state, view: await viewOf({ ...job, state }, replay, after), notice };
     } finally {
-      // The cache measures an entry only when it is new. A cancelled job's checkpoints are sound.
+      // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.
       replays.delete(job.id);
       replays.set(job.id, replay);
     }

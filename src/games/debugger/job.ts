@@ -1,4 +1,4 @@
-/** What the bot asks a worker's debugger, and its answer. The worker's part is checked. */
+/** What the bot asks a worker's debugger, and the answer, which is validated. */
 import { z } from "zod";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { screenSchema } from "../cartridges/screen.js";
@@ -38,7 +38,7 @@ export const runStateSchema = z.object({
   entersLibraries: z.boolean().optional(),
   /** The registers and flags that the last move changed. */
   changed: z.array(line).max(40),
-  /** What was under way when the program asked for input. It goes on once that is typed. */
+  /** The action in progress when the program asked for input. It resumes once the input is typed. */
   unfinished: aimSchema.optional(),
 });
 export type RunState = z.infer<typeof runStateSchema>;
@@ -73,9 +73,9 @@ const viewSchema = z.object({
   calls: z.array(spot.extend({ source: source.optional() })).max(4),
   moreCalls: count,
   terminal: z.array(line).max(9),
-  /** No address if its register holds none. */
+  /** The address is absent if the watched register does not hold one. */
   memory: z.object({ address: count.optional(), bytes: z.hex().max(256) }).optional(),
-  /** The instruction asks for input: how many the run has taken before it. */
+  /** Present if the instruction reads input. `earlier` counts the inputs read before. */
   reads: z.object({ earlier: count, isRaw: z.boolean() }).optional(),
   end: z.union([z.object({ status: count }), z.object({ fault: z.string().max(200) })]).optional(),
 });

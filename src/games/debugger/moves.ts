@@ -74,11 +74,11 @@ export async function findMain({ timeline, code }: Replay): Promise<Position> {
     (await timeline.trace(stride)).steps[step]?.pc === address;
   if (await isThere(START)) return START;
   const found = await findNext(timeline, START, { ...NOWHERE, places: [instructionAt(address)] });
-  // A program with a start of its own may never come to main.
+  // A program with its own entry point may never reach main.
   return (await isThere(found)) ? found : START;
 }
 
-/** The faulting instruction. A runaway may have been stopped in libc, and its loop is the author's. */
+/** The faulting instruction. For a runaway stopped in libc, this looks for the author's loop instead. */
 export async function findEnd(replay: Replay): Promise<Position> {
   const end = await findNext(replay.timeline, START, NOWHERE);
   const { steps, isRunaway } = await replay.timeline.trace(end[0]);

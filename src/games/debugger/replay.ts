@@ -32,7 +32,7 @@ export class Replay {
     return findPrevious(this.timeline, position, { places: this.code.own, isStep: false });
   }
 
-  /** The addresses of the calls that led there. Within libc, the past tells what its stack would not. */
+  /** The addresses of the calls that led there. Within libc, uses the run's history and not the stack. */
   async callsTo(position: Position, inspector: Inspector): Promise<number[]> {
     if (this.code.isOwn(inspector.pc)) return callsTo(inspector);
     const left = await this.lastOwnBefore(position);

@@ -13,8 +13,8 @@ const shippedExecutables = once(() =>
 );
 
 /**
- * The file that a line is in: the package's for one of its own executables, and otherwise one of
- * that name among the program's files. Any other executable could name any path of the host.
+ * The source file of a line. Only a shipped executable's source is read from the package, since any
+ * other could name any path on the host. The rest is looked up by name in the program's files.
  */
 export function sourceOf(
   { executable, files }: Program,

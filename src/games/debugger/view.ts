@@ -51,7 +51,7 @@ function endOf({ end }: Trace): View["end"] {
   return fault ? { fault: shortened(fault, 200) } : undefined;
 }
 
-/** @param inspector is at the run's position */
+/** @param inspector must be at the run's position */
 export async function viewOf(
   { from, state: { position, watched } }: DebugJob,
   replay: Replay,

@@ -17,7 +17,7 @@ function parseProof(text: string): Proof {
   }
 }
 
-/** Runs the proof's game again. Throws a ProofError unless all that it states is so. */
+/** Replays the proof's game. Throws a ProofError unless everything that the proof states is true. */
 export async function checkProof(
   emulator: Emulator,
   text: string,

@@ -14,7 +14,7 @@ export type ProofFault =
   | { readonly kind: "shape"; readonly details: string }
   | { readonly kind: "instructions"; readonly counted: number; readonly stated: number };
 
-/** Something that a proof states is not so. */
+/** Something that a proof states is false. */
 export class ProofError extends Error {
   constructor(readonly fault: ProofFault) {
     super(fault.kind);

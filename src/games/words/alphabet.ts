@@ -6,7 +6,7 @@ import { ENGLISH } from "../languages.js";
 import { LATIN, type Script, scriptOf } from "./entry.js";
 
 const ALPHABET_MAX = 42;
-/** In fewer letters than this, which ones are common would give the words away. */
+/** In a list with fewer letters than this, ordering buttons by frequency would give the words away. */
 const TELLING_SAMPLE = 2000;
 
 /** A collator knows the Latin letters that a language adds, but not which Cyrillic ones it uses. */
@@ -19,7 +19,7 @@ const CYRILLIC: Readonly<Record<string, { adds: string; lacks: string }>> = {
 };
 
 export interface Alphabet {
-  /** One character for each letter, those that most deserve a button first. */
+  /** One character for each letter, in order of priority for a button. */
   readonly letters: string;
   /** Every character that is one of the letters. */
   readonly ways: ReadonlySet<string>;
@@ -28,7 +28,7 @@ export interface Alphabet {
 }
 
 interface Letter {
-  /** The one that stands for it first. */
+  /** The ways to write the letter. The first is the one that names it. */
   readonly ways: readonly string[];
   readonly uses: number;
 }
@@ -82,9 +82,9 @@ function lineOf({ ways }: Letter, language: string): string {
 }
 
 /**
- * It has the language's letters even where the words do not, so that it gives none of them away.
- * Of more than it can hold, it leaves out the rarest.
- * @param letters those of all the words, which are of one script
+ * The alphabet includes the language's letters even if the words lack them, so that it gives no
+ * word away. If there are too many letters, the rarest are left out.
+ * @param letters the letters of all the words, which are of one script
  */
 export function alphabetOf(letters: string, language: string): Alphabet {
   const uses = countUses(letters);

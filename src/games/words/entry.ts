@@ -7,11 +7,11 @@ export const ENTRY_MAX = 60;
 const MARKS = /[ -@[-^{-~¡-¿×‐-‧₠-₿]/g;
 
 export interface Script {
-  /** Matches text that holds only its letters. */
+  /** Matches text that holds only this script's letters. */
   readonly only: RegExp;
-  /** The letters that its languages share, those that most deserve a button first. */
+  /** The letters that the script's languages share, in order of priority for a button. */
   readonly basic: string;
-  /** The first and last of the small letters that a keyboard for it may type. */
+  /** The first and last lowercase letter that a keyboard for this script may type. */
   readonly typed: readonly [number, number];
 }
 
@@ -35,7 +35,7 @@ const SCRIPTS: readonly Script[] = [
   },
 ];
 
-/** In small letters, with one kind of space, apostrophe and hyphen. Accents stay. */
+/** Lowercases, and normalizes spaces, apostrophes and hyphens. Accents stay. */
 export function tidyEntry(text: string, language: string): string {
   return withoutKeyboardTricks(singleLine(text).replace(/[`´‘’ʻʼ]/g, "'"))
     .toLocaleLowerCase(language)

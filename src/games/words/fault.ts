@@ -6,7 +6,7 @@ export type SkipReason =
   | ("duplicate" | "character" | "script" | "rare" | "short" | "long" | "comment")
   | ("phrase" | "accent" | "twenty");
 
-/** Format 1 stored sentences, three of them for rules that only its lists were read by. */
+/** Format 1 stored reasons as sentences. The last three are rules that applied only to its lists. */
 const FORMAT_1_REASONS: Readonly<Record<string, SkipReason>> = {
   "a duplicate": "duplicate",
   "shorter than 2 letters": "short",
@@ -19,7 +19,7 @@ export const skippedSchema = z.object({
   reason: z.string().transform((reason) => FORMAT_1_REASONS[reason] ?? (reason as SkipReason)),
   count: z.int(),
   examples: z.array(z.object({ line: z.int(), text: z.string() })),
-  /** Every one of them as a line of `skipped.txt`, for the answer to the upload. It is not stored. */
+  /** Every skipped entry as a line of `skipped.txt`, for the reply to the upload. Not stored. */
   listing: bytesSchema.optional(),
 });
 export type Skipped = z.infer<typeof skippedSchema>;

@@ -15,7 +15,7 @@ export const layoutSchema = z.object({
 });
 export type Layout = z.infer<typeof layoutSchema>;
 
-/** What a header may call the two columns, in small letters. */
+/** What a header may call the two columns, in lowercase. */
 export interface Headings {
   readonly word: readonly string[];
   readonly clue: readonly string[];
@@ -33,7 +33,7 @@ const hasSpace = (text: string): boolean => text.includes(" ");
 
 const isTable = (rows: readonly Row[]): boolean => 4 * rows.filter(isWide).length > rows.length;
 
-/** The likeliest reading of a sheet. One that is not sure is for its owner to correct. */
+/** The likeliest layout of a sheet. If it is uncertain, the list's owner is asked to correct it. */
 export interface Reading {
   readonly layout: Layout;
   readonly isSure: boolean;
@@ -60,7 +60,7 @@ function asHeader(rows: readonly Row[], at: number, headings: Headings): Reading
     const last = above.at(-1);
     const standsApart =
       last && (last.line < row.line - 1 || (at === 1 && filled(last).some(hasSpace)));
-    // Over a table, it is the title.
+    // A single cell above a table is a title, and not a header.
     if ((last && !(standsApart && hasCapital)) || (row.cells.length === 1 && isTable(below)))
       return undefined;
     return { layout: { word: row.cells.length > 1 ? word : "lines", skip: at + 1 }, isSure: true };
@@ -100,14 +100,14 @@ export function findLayout(sheet: Sheet, headings: Headings): Reading {
   const wide = rows.filter(isWide);
   if (wide.length === 0) return { layout: { word: "lines", skip: 0 }, isSure: true };
   if (wide.length === 1 && rows.length <= SHORT_ROWS) {
-    // Among other lines a phrase may be a title, and alone a long one may be a definition.
+    // With several rows, a phrase may be a title. In a lone row, a long phrase may be a definition.
     const doubtful = rows.length === 1 ? /( \S+){3}/ : / /;
     return {
       layout: { word: "cells", skip: 0 },
       isSure: !rows.some(({ cells }) => cells.some((cell) => doubtful.test(cell))),
     };
   }
-  // Among titles, an occasional comma is punctuation.
+  // In a list of titles, an occasional comma is punctuation and not a delimiter.
   const phrases = rows.filter((row) => filled(row).some(hasSpace)).length;
   const isPunctuated = wide.every(
     ({ line, cells }) => cells.length <= 3 && /[,;][ \d]/.test(lines[line - 1] ?? ""),

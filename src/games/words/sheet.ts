@@ -4,14 +4,14 @@ import { maxBy } from "es-toolkit/array";
 import Papa from "papaparse";
 import { WordListError } from "./fault.js";
 
-/** Where they split as many lines, the first wins, since text holds it least often. */
+/** If two delimiters split equally many lines, the earlier wins, since it is rarer in ordinary text. */
 const DELIMITERS = ["\t", ";", ","];
 /** These are ordinary punctuation too, unless most lines have one. */
 const SEPARATORS = ["|", "=", " - ", " – ", " — ", ": "];
 const LINES_SAMPLED = 1000;
 
 export interface Row {
-  /** In the file, from 1. */
+  /** The line number in the file, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
 }

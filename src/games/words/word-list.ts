@@ -1,4 +1,4 @@
-/** Reads a list as people keep one, into the plain form that Hangman deals from evenly. */
+/** Turns a list as people write one into the plain form from which Hangman picks uniformly. */
 import { maxBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
@@ -24,7 +24,7 @@ export const wordListSchema = z.object({
   words: z.string().min(1),
   count: z.int(),
   language: z.string().default(ENGLISH),
-  /** The header that was obeyed, and its line. */
+  /** The header that decided the layout, and its line. */
   header: z.object({ line: z.int(), text: z.string() }).optional(),
   skipped: z.array(skippedSchema),
 });
@@ -74,7 +74,7 @@ function lineFor({ entry, item }: Candidate): string {
 /** Every skipped entry is among the examples of its reason. */
 export function readWordList(sheet: Sheet, layout: Layout, language: string): WordList {
   const items = itemsOf(sheet, layout);
-  // A title may begin with a number, but not every title of a list.
+  // An entry may begin with a number, so the list counts as numbered only if every entry does.
   const isNumbered = items.length > 1 && items.every(({ text }) => NUMBERED.test(text));
   const candidates = items.map((item) =>
     judge(isNumbered ? { ...item, text: item.text.replace(NUMBERED, "") } : item, language),

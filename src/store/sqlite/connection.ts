@@ -28,7 +28,7 @@ export class Connection {
 
   /** SQLite's own busy timeout would stop the event loop, and with it every acknowledgement. */
   async whenFree<Result>(work: () => Result): Promise<Result> {
-    // Gives up before the store does, so that a write it has called failed is never made.
+    // Gives up before the store's timeout, so that a write reported as failed is never made later.
     const deadline = performance.now() + TIMEOUT_MS - 1000;
     for (;;) {
       // libsql goes on running prepared statements after it is closed.
@@ -43,7 +43,7 @@ export class Connection {
     }
   }
 
-  /** For a read of many rows. One such runs in each round of the event loop, however many wait. */
+  /** For a read of many rows. Only one scan runs per turn of the event loop, however many are queued. */
   scan<Result>(work: () => Result): Promise<Result> {
     return this.scans.acquire("scan", () => setImmediate().then(() => this.whenFree(work)));
   }
@@ -83,8 +83,8 @@ export class Connection {
   }
 
   /**
-   * The lock is taken first, by itself: libsql leaves a statement that met a lock running, and
-   * SQLite commits no later write while one is.
+   * Takes the write lock in a separate statement first. libsql leaves a statement running if it
+   * finds the database locked, and SQLite commits no later write while one is running.
    */
   private withWriteLock<Result>(work: () => Result): Result {
     const { database } = this;

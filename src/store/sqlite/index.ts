@@ -28,7 +28,7 @@ export async function openSqlite(path: string): Promise<Backend> {
       -- A large commit then writes each page once.
       PRAGMA cache_spill = OFF`),
   );
-  // Looking first lets a store open while another process writes, or on a disk that is full.
+  // Checking first avoids a write, so a store can open while another process writes or the disk is full.
   const lastMade = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
   if (!(await sql.whenFree(() => sql.value(lastMade)))) {
     await sql.transact(() => {

@@ -72,7 +72,7 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     return { items, cursor: items[BATCH - 1] };
   }
 
-  /** One at a time, since a record may be megabytes long and is overwritten as it goes. */
+  /** Deletes one record at a time, since a record may be megabytes long and deleting overwrites it. */
   sweep(): boolean {
     const oldest = "SELECT rowid FROM keyv WHERE expires < ? LIMIT 1";
     return this.sql.run(`DELETE FROM keyv WHERE rowid = (${oldest})`, Date.now()) > 0;

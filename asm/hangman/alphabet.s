@@ -1,6 +1,6 @@
 @ Which characters are letters. An alphabet is text with one letter on each line:
 @
-@   eE éÉ èÈ    the ways to write it, each small and then capital
+@   eE éÉ èÈ    the ways to write it, each lowercase and then capital
 @   ßẞ =ss      a whole guess may spell this letter out as ss
 @
 @ It becomes a table with a word for each code point. That is too large to save
@@ -16,7 +16,7 @@
 
         variable alphabet_table
         variable letter_count
-        variable letter_points, 2 * (ALPHABET_MAX + 1) @ each letter's first way
+        variable letter_points, 2 * (ALPHABET_MAX + 1) @ each letter's first listed form
         variable letter_pairs, 2 * (ALPHABET_MAX + 1) @ the two characters after its =
         variable ascii_letters, A_TO_Z  @ which letter each of a to z is, or 0
         variable has_a_to_z
@@ -64,7 +64,7 @@ function read_alphabet_file
         load    r0, alphabet_path
         mov     r1, #O_RDONLY
         syscall SYS_OPEN
-        mov     file, r0                @ if that failed, so does the read
+        mov     file, r0                @ if open failed, so does the read
         mov     r1, text
         mov     r2, #TEXT_SIZE
         syscall SYS_READ
@@ -203,7 +203,7 @@ end find_letter
 
 @ letter_point
 @   in:  r0 = letter
-@   out: r0 = the code point of its first way
+@   out: r0 = the code point of the letter's first listed form
 function letter_point
         ldr     r1, =letter_points
         add     r1, r1, r0, lsl #1

@@ -36,7 +36,7 @@ end take_fixed_word
 
 @ ask_for_length: asks for a length and picks a word of it.
 @   out: r0 as for choose_secret
-@ A length that no word has is asked again. Playing the nearest length instead
+@ If no word has that length, ask again. Playing the nearest length instead
 @ would hand the player a game that they did not ask for.
 function ask_for_length
         push    {r4, lr}
@@ -99,7 +99,7 @@ function pick_word
         pop     {length, filter, r6, pc}
 end pick_word, length, filter
 
-@ print_lengths: those that the dictionary has.
+@ print_lengths: the word lengths that the dictionary has.
 function print_lengths
         length  .req r4
         push    {length, lr}
@@ -121,7 +121,7 @@ function print_lengths
         pop     {length, pc}
 end print_lengths, length
 
-@ print_clue: that of the word just picked, while its line is in the buffer.
+@ print_clue: the picked word's clue. Its line must still be in the buffer.
 @ An evil game has none, since a clue would commit it to one word.
 function print_clue
         next    .req r4

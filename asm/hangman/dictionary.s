@@ -4,7 +4,7 @@
         .include "hangman.inc"
 
         .equ    BUFFER_SIZE, 3072
-        .equ    CARRIED_MAX, 1536       @ of a line that the buffer's end cuts
+        .equ    CARRIED_MAX, 1536       @ bytes of an unfinished line that refill keeps
         .equ    SEEK_SET, 0
 
         variable dictionary_file

@@ -23,14 +23,14 @@ mark_ranges:
 @ parse_entry: fills the variables above. It drops the spaces around the text,
 @ and keeps one space of each run within it.
 @   in:  r0 = text, r1 = just past its end, r2 = the most characters allowed
-@   out: r0 = its letters; 0 if it is too long, or holds what is no letter or mark
+@   out: r0 = its letters; 0 if too long, or a character is not a letter or mark
 function parse_entry
         text    .req r4
         beyond  .req r5
         most    .req r6
         size    .req r7
         letters .req r8
-        spaced  .req r9                 @ not 0 while a space is owed
+        spaced  .req r9                 @ not 0 while a space is pending
         point   .req r10
         clue    .req r11
         push    {r3-r11, lr}
@@ -141,7 +141,7 @@ function adopt_entry
         bx      lr
 end adopt_entry
 
-@ spell: takes the letters out of an entry.
+@ spell: copies an entry's letters, without its marks.
 @   in: r0 = where to put the spelling, r1 = the entry
 function spell
         ldr     r2, [r1], #4

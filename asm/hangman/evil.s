@@ -11,7 +11,7 @@
 
         variable dodged_letter
         variable families
-        variable spare_bits             @ those of a word that an index into families lacks
+        variable spare_bits             @ 32 minus the bits in an index into families
         variable largest_size
         variable largest_key
 
@@ -60,7 +60,7 @@ function dodge_word
         b       pick_word
 end dodge_word
 
-@ scan_same_length: scan_words, over those as long as the secret.
+@ scan_same_length: scan_words, over the entries as long as the secret.
 @   in: r0 = filter, r1 = where to stop
 function scan_same_length
         mov     r2, r1
@@ -154,7 +154,7 @@ function count_in_family
         lsr     r1, hash, spare
         add     slot, slot, r1, lsl #SLOT_BITS
         mov     r1, #1
-        add     hash, hash, r1, lsl spare @ the next slot, or after the last the first
+        add     hash, hash, r1, lsl spare @ the next slot, wrapping around at the end
         ldmia   slot, {r1, size}
         cmp     size, #0
         cmpne   r1, key

@@ -1,6 +1,6 @@
 @ An entry is a word or a phrase. It is held as one machine word for each
 @ character, and a zero word after the last:
-@   bits 8 and up   its Unicode code point, as a small letter if it is a letter
+@   bits 8 and up   its Unicode code point, in lowercase if it is a letter
 @   bits 0 to 7     which letter of the alphabet it is, from 1; or MARK
 @ So e and é can be one letter to guess, and each still shows as it is spelled.
 @ A mark is a space, a digit or punctuation, and shows from the start.

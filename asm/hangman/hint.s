@@ -1,7 +1,7 @@
         .include "hangman.inc"
 
 @ give_hint: reveals a letter for a life. A hint never ends the game, so it
-@ takes neither the last letter nor the last life, and it is no guess.
+@ takes neither the last letter nor the last life, and does not count as a guess.
 @   out: r0 = 1, or 0 if it was refused with an explanation
 function give_hint
         letter  .req r4

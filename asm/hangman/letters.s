@@ -76,7 +76,7 @@ end is_guess
 
 @ is_wrong_word
 @   in:  r0 = spelling
-@   out: r0 = 1 if it has been guessed in vain, else 0
+@   out: r0 = 1 if it is an earlier wrong guess, else 0
 function is_wrong_word
         word    .req r4
         wrong   .req r5

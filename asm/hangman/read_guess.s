@@ -3,7 +3,7 @@
         .include "hangman.inc"
 
 @ read_guess: puts a line's letters in guess. Marks may stand among them only in
-@ a whole guess at a secret that has some; anywhere else they are a slip.
+@ a whole guess at a secret that has some; anywhere else they are a typo.
 @   in:  r0 = line, r1 = its length
 @   out: r0 = how many letters, or 0 if it was refused with an explanation
 function read_guess

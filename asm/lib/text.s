@@ -47,7 +47,7 @@ end copy_string
 
 @ parse_number
 @   in:  r0 = a line from read_line, r1 = its length
-@   out: r0 = its decimal value (0 if empty), or -1 if it is no number or too big
+@   out: r0 = its decimal value (0 if empty), or -1 if it is not a number or too big
 function parse_number
         value   .req r2
         mov     value, #0

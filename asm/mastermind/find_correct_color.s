@@ -3,7 +3,7 @@
 @ find_correct_color: counts the pegs of the right color in the wrong place.
 @   in:  r0 = code, r1 = guess
 @   out: r0 = the count
-@ A peg of the code answers for one peg of the guess at most. So first tally the
+@ A peg of the code matches one peg of the guess at most. So first tally the
 @ code's pegs that were not hit exactly, then let the guess's other pegs use the
 @ tally up. It fits in one register, at four bits for each color.
 function find_correct_color

@@ -3,7 +3,7 @@
 @ whose largest group is smallest. Ties go to a code that still fits, since it
 @ might win at once, and then to the lowest.
 @
-@ That is too dear in a larger game. There only codes that still fit are tried,
+@ That is too slow in a larger game, where only codes that still fit are tried,
 @ and only some of those while there are many.
 @
 @ The classic game takes up to 1,296 x 625 scorings, so each code is first
@@ -12,7 +12,7 @@
         .include "mastermind.inc"
 
         .equ    KNUTH_CODES_MAX, 1296
-        .equ    SCORINGS_MAX, 400000    @ at 18 instructions each, after a sift of up to 15 million
+        .equ    SCORINGS_MAX, 400000    @ 18 instructions each, after up to 15 million to find the fitting codes
         .equ    NIBBLE_ONES, 0x11111111
         .equ    GROUPS_SIZE, (9 * PEGS + 1) * 4 @ see largest_group for the index
 

@@ -13,7 +13,7 @@ export type Reason =
   | { readonly kind: "not a guess"; readonly command: "give up" | "hint" }
   | { readonly kind: "just ended"; game: string; outcome: string; by?: string; options: unknown }
   | { readonly kind: "own challenge" | "offensive secret" | "solo" | "banned" }
-  /** With a share, the player has spent it. With none, the game is down to its last. */
+  /** `share` is set if the player has spent theirs. Otherwise only the last life or guess is left. */
   | { readonly kind: "crowd limit"; game: string; share?: number; until: number }
   | { readonly kind: "second hint"; readonly until?: number }
   | { readonly kind: "nothing picked" | "too many pickers" }

@@ -16,7 +16,7 @@ export const settingsSchema = z.object({
   uploaders: z.string().optional(),
   /** How many seasons are over. */
   season: z.int().min(0).default(0),
-  /** Marks and not ids, since a ban outlasts being forgotten. */
+  /** Pseudonyms and not ids, since a ban outlasts being forgotten. */
   banned: z.array(z.string()).default([]),
 });
 /** All that a venue's managers have decided. */
@@ -28,7 +28,7 @@ export async function readSettings(reader: Reader, venue: string): Promise<Setti
   return (await reader.get(settingsSchema, keys.settings(venue))) ?? DEFAULT_SETTINGS;
 }
 
-/** Recognizes a user within one venue without naming them. */
+/** A keyed hash of the user's id, which recognizes them in one venue without naming them. */
 export function pseudonymIn(venue: string, user: string): string {
   return createHmac("sha256", venue).update(user).digest("base64url").slice(0, 12);
 }

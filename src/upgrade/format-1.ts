@@ -41,7 +41,7 @@ const sessionSchema = z.object({
     .nullable(),
 });
 
-/** One that a forgotten player left has no user. */
+/** A forgotten player's row has an empty `user`. */
 const rowSchema = z.object({ user: z.string(), ...scorecardSchema.shape });
 
 /** The changes that end a game, written as one record. A crash may have left them half made. */

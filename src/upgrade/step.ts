@@ -12,7 +12,7 @@ export interface Step<Old = unknown> {
   readonly schema: z.ZodType<Old>;
   /** How many go into one commit. */
   readonly atOnce: number;
-  /** Nothing reads this kind any more, so a damaged one is set aside now or never. */
+  /** Nothing reads this kind any more, so only the upgrade can set a damaged record aside. */
   readonly isObsolete?: boolean;
   /** A key that `convert` will read, so that a whole batch's can be fetched together. */
   willRead?(key: string, old: Old): string | undefined;
@@ -57,7 +57,7 @@ export async function* runStep(store: Store, step: Step, format: number): AsyncG
     store.transact((transaction) => convertBatch(transaction, step, format, uniq(keys)));
   const waiting: string[] = [];
   for await (const listed of store.keys(step.prefix)) {
-    // This runs at every start, so it reads only the beginning of a record that needs nothing.
+    // This runs at every start, so a record is read whole only if its head shows an old format.
     const keys = listed.filter((key) => key.endsWith(step.suffix ?? ""));
     const heads = await store.heads(keys);
     waiting.push(...keys.filter((_, at) => !(formatOf(heads[at] ?? "") > format)));

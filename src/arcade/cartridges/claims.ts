@@ -6,7 +6,7 @@ import { DAY } from "../calendar.js";
 import { expiryOf, type Session } from "../sessions/session.js";
 import { type Claim, claim } from "../storage/quota.js";
 
-/** A game is counted in steps of this, and of a day, so that most moves leave the ledger alone. */
+/** A game's size is rounded up to this and its expiry to a day, so that most moves leave the ledger alone. */
 const STEP_BYTES = MiB / 4;
 
 function claimOf(session: Session): Claim | undefined {

@@ -29,7 +29,7 @@ interface Dealt {
 /** The bot writes a game to the store at each move, and a larger one would hold up other channels. */
 const SAVED_MAX = 1.25 * MiB;
 
-/** It looks at the operator's folder again, so a cartridge that was just built is among them. */
+/** Scans the operator's folder again, so that a cartridge that was just built is listed. */
 export async function listCartridges(
   { installation, store, log }: Arcade,
   venue: string,
@@ -41,7 +41,7 @@ export async function listCartridges(
   return [...uploads, ...installation.shelf.cartridges.filter(isFree)];
 }
 
-/** Undefined if the store has lost one of them. */
+/** The deal's program and libraries, for a worker. Undefined if the store has lost either. */
 export async function programsOfDeal(
   { programs, uploadFiles }: Arcade,
   venue: string,
@@ -80,7 +80,7 @@ async function dealUpload(
   };
 }
 
-/** @param reader as a transaction, it fails to commit if the upload is replaced and freed meanwhile */
+/** @param reader a transaction then retries if the upload is replaced, and its files freed, meanwhile */
 export async function dealCartridge(caller: Caller, reader: Reader, name: string): Promise<Dealt> {
   const { arcade, place } = caller;
   checkNotBanned(caller);

@@ -25,7 +25,7 @@ const uploadSchema = z.object({
 export type Upload = z.infer<typeof uploadSchema>;
 const uploadsSchema = z.array(uploadSchema);
 
-/** How to start one upload. `files` is their hash. */
+/** How to start one upload. `files` is the hash of its files. */
 export const storedUploadSchema = launchInfoSchema.extend({ files: z.string() });
 
 export interface Uploader extends Caller {
@@ -62,7 +62,7 @@ function checkPlaceFor(uploader: Uploader, uploads: readonly Upload[], name: str
 
 /**
  * @param download is called only once nothing else stands in the way
- * @param debug overrules its manifest
+ * @param debug overrules the manifest's `debug`
  */
 export async function uploadCartridge(
   uploader: Uploader,

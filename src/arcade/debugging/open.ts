@@ -69,7 +69,7 @@ export function debugCartridge(caller: Caller, name: string): Promise<RunResult>
   });
 }
 
-/** A built-in game that is over, where its program read the last move, or where it crashed. */
+/** Opens a finished built-in game at the read of its last move, or at its crash. */
 export async function debugFinished(
   caller: Caller,
   session: string,
@@ -85,7 +85,7 @@ export async function debugFinished(
   return open(caller, atCrash ? "end" : "last input", async () => ({ game, deal, inputs }));
 }
 
-/** A cartridge that the emulator stopped, where it did. */
+/** Opens a cartridge that crashed or broke a limit, at the instruction where it stopped. */
 export async function debugCrash(caller: Caller, id: string): Promise<RunResult> {
   const session = await findSession(caller.arcade.store, { ...caller.place, game: cartridge, id });
   if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });

@@ -1,4 +1,4 @@
-/** A run is one player's copy of a program in the debugger. It is stored as what would replay it. */
+/** A run is one player's copy of a program in the debugger. The store has its deal and inputs, which replay it. */
 
 import { z } from "zod";
 import type { Input } from "../../emulator/keyboard.js";
@@ -21,11 +21,11 @@ import { programsOfDeal } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 
-/** Of a run's inputs as JSON, which keeps its record under 64 KB. */
+/** Bytes of a run's inputs as JSON. This keeps the run's record under 64 KB. */
 const INPUTS_MAX = 24_000;
 
 const runSchema = z.object({
-  /** Its player's mark in its deal, so that it names nobody. */
+  /** The player's pseudonym, so that the record names nobody. */
   id: z.string(),
   game: z.string(),
   /** A cartridge's. */
@@ -34,7 +34,7 @@ const runSchema = z.object({
   deal: dealSchema,
   ...historySchema.shape,
   state: runStateSchema,
-  /** Its instruction asks for input, and this many came before. */
+  /** Set when the next instruction reads input: how many inputs came before that read. */
   inputsTaken: z.int().optional(),
 });
 export type Run = z.infer<typeof runSchema>;
@@ -87,7 +87,7 @@ export function actOnRun(caller: Caller, id: string, action: Action): Promise<Ru
   return changeRun(caller, (reader) => readRun(caller, reader, id), action);
 }
 
-/** It takes the place of whatever was typed there before, and of all that followed. */
+/** The input replaces whatever was typed at this read before, and all later inputs. */
 export function typeInRun(
   caller: Caller,
   id: string,

@@ -81,8 +81,8 @@ export async function forgetPlayer(
 ): Promise<boolean> {
   const key = keys.profile(venue, user);
   let whole = true;
-  // The profile leads to all the rest, so it goes last. If a result changes it meanwhile, that
-  // result has new scorecards, and the commit's failure has everything looked for again.
+  // The profile lists the channels to search, so it is deleted last. A game that ends meanwhile
+  // writes the profile and new scorecards, so this commit fails and the search runs again.
   const games = await eraser.store.transact(async (transaction) => {
     const profile = await unlessDamaged(transaction.get(profileSchema, key));
     const channels = union(profile?.channels ?? [], moreChannels);

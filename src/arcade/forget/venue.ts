@@ -56,7 +56,7 @@ async function dropOwnPrograms(store: Store, own: RegExp): Promise<void> {
   if (doomed.length === 0) return;
   const copies = await store.fetch(doomed);
   await deleteAll(store, doomed);
-  // Another server may have begun a game on one since it was looked for.
+  // Another server may have begun a game on one of these programs since the first search.
   const needed = await usedByOthers();
   await store.transact((transaction) => {
     for (const [index, key] of doomed.entries()) {
@@ -69,7 +69,7 @@ async function dropOwnPrograms(store: Store, own: RegExp): Promise<void> {
 /** Erases all that a server or a DM has stored, and returns how many records that was. It can be run again. */
 export async function forgetVenue(store: Store, venue: string): Promise<number> {
   const own = new RegExp(`^(${SET_ASIDE})?(?!commands:)\\w+:${venue}(:|$)`);
-  // First, since its games are what leads to them.
+  // Programs go first, since only the venue's games say which programs are its own.
   await dropOwnPrograms(store, own);
   let count = 0;
   for await (const listed of store.keys()) {

@@ -25,7 +25,7 @@ import { readSettings } from "../settings.js";
 
 /** Long enough to stop a flood, and short enough to try again if the post was lost. */
 const SHARE_EVERY = MINUTE;
-/** The move that ended a daily is taken for a repeat for this long, as after a lost answer. */
+/** For this long, a daily's last move that is sent again counts as a retry, not as a new guess. */
 const REPEATS_FOR = 2 * MINUTE;
 
 export function dailySlot(
@@ -116,7 +116,7 @@ export async function unfinishedDaily(
 
 export interface DailyInUse {
   readonly slot: Slot;
-  /** The finished session, if this is the move that ended it, sent again. */
+  /** The finished session, if the player has only sent its last move again. */
   readonly repeated?: Session;
 }
 
@@ -138,7 +138,7 @@ async function inUse(
   return isRepeat ? { slot, repeated: session } : undefined;
 }
 
-/** The daily that a typed guess is for: one that was used after the channel's board of that game. */
+/** A typed guess goes to a daily if the player has used it since the channel's board of that game. */
 export async function dailyForGuess(
   caller: Caller,
   game: AnyGame,
@@ -148,7 +148,7 @@ export async function dailyForGuess(
   return inUse(caller, game, dailies[game.name], text);
 }
 
-/** The daily that giving up is for: only one that was used after every channel's board. */
+/** `/giveup` goes to a daily only if the player has used no channel's board since. */
 export async function dailyForGivingUp(
   caller: Caller,
   named: AnyGame | undefined,

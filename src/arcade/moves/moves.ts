@@ -21,7 +21,7 @@ import { type Act, change } from "./change.js";
 import { begin, deal } from "./start.js";
 
 export const DRAFTS_MAX = 10;
-/** A guess that comes this soon after another's ending was typed before it, or is the winner's sent twice. */
+/** A guess this soon after a game's end was meant for that game, so it must not start another. */
 const JUST_ENDED = 30 * SECOND;
 const DOUBLE_TAP = 5 * SECOND;
 

@@ -22,7 +22,7 @@ export function setAsideIfDamaged(arcade: Arcade, slot: Slot): Promise<boolean> 
         );
       return false;
     } catch (error) {
-      // Giving up needs no worker, so it must not fail with one.
+      // Giving up needs no worker, so a worker's failure must not prevent it.
       if (error instanceof WorkerError) return false;
       if (!(error instanceof UnreadableRecordError)) throw error;
       if (error.kind === "damaged") transaction.setAside(error);

@@ -8,8 +8,8 @@ import { load } from "../sessions/slot.js";
 import { type Proven, prove } from "./proof.js";
 
 /**
- * The proof of the latest puzzle before that day. It is of the caller's own game, or if they did
- * not finish one, of giving up at once, which shows the secret and nobody's guesses.
+ * Proves the caller's game of the latest puzzle before that day. If they did not finish one, it
+ * proves a game that gives up at once, which shows the secret and nobody's guesses.
  */
 export async function proveDailyBefore(
   caller: Caller,

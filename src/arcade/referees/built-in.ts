@@ -35,12 +35,12 @@ export class BuiltInReferee implements Referee {
     const { session } = move;
     const { output, stop, process } = await firstTurn(move);
     if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
-    // They end before their first board only to say that they cannot start.
+    // A built-in program exits before its first board only to say why it cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();
     throw new Refusal({ kind: "explained", game: this.game.name, explanation });
   }
 
-  /** A guess earns what it found out. */
+  /** A guess earns a point for each part of the secret that it uncovers. */
   async say(move: Move, text: string): Promise<Session> {
     const { game } = this;
     const line = game.toLine(text, move.session.options);
@@ -63,7 +63,7 @@ export class BuiltInReferee implements Referee {
     return session;
   }
 
-  /** Whoever asks before they have seen the latest hint gets that one. */
+  /** A player who has not seen the latest hint is shown that hint, and no new one is taken. */
   async hint(move: Move, seen: number | undefined): Promise<Session> {
     const { session } = move;
     const followsHint = session.moves.at(-1) === HINT;

@@ -18,13 +18,13 @@ import type { Move, Playing, Referee } from "./referee.js";
 
 export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
-/** It is written at every move. This is some 250 short lines. */
+/** Characters of input to keep, about 250 short lines. The history is rewritten at every move. */
 const HISTORY_MAX = 8000;
 
 const tooLargeToSave = (savedMax: number): string =>
   `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that an upload can keep between moves.`;
 
-/** Only two are kept: who moved last, and whose move drew the latest score. */
+/** Only two players are kept: the one who moved last, and the one who earned the latest score. */
 function playersAfter(session: Session, player: Player, score: number | null): Session["players"] {
   const all = withMover(session, player).map((each) =>
     score === null ? each : { ...each, points: each.id === player.id ? score : undefined },
@@ -69,7 +69,7 @@ async function play(move: Move, job: TurnJob): Promise<Session> {
   const score = session.options.scores ? state.score : null;
   return {
     ...session,
-    // Starting is a move only if it draws a score.
+    // The starter becomes a player only if the first screen already reports a score.
     players: "argv" in job && score === null ? [] : playersAfter(session, player, score),
     state,
     history: process || report ? historyAfter(session, job, !process) : undefined,
@@ -105,7 +105,7 @@ export const cartridgeReferee: Referee = {
 
   hint: async ({ session }) => session,
 
-  // They have no line for giving up, and many spin at the end of input.
+  // A cartridge is simply ended: it has no line for giving up, and may spin at the end of input.
   giveUp: async ({ session, player }) => ({
     ...session,
     players: withMover(session, player),

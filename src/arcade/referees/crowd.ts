@@ -14,14 +14,14 @@ export function spentBy(game: BuiltInGame, session: Session, user: string): numb
   return movesOf(session, user).filter((move) => costs[move]).length;
 }
 
-/** Until when the mover is a guest in the starter's game, if they are one now. */
+/** When the crowd limit stops applying to the mover. Undefined if it does not apply now. */
 function guestUntil({ session, player, settings }: Move): number | undefined {
   const until = (session.starterAt ?? 0) + STARTER_MINUTES * MINUTE;
   const applies = settings.crowdLimit && session.starter !== player.id && Date.now() < until;
   return applies ? until : undefined;
 }
 
-/** It refuses before the program runs. Refusing only a miss would tell which letters are misses. */
+/** Refuses before the program runs, since refusing only the misses would give the secret away. */
 export function checkShare(game: BuiltInGame, move: Move): void {
   const until = guestUntil(move);
   if (until === undefined) return;

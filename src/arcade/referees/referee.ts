@@ -6,7 +6,7 @@ import type { Slot } from "../sessions/slot.js";
 /** A request that has reached the front of its slot's queue. */
 export interface InSlot extends Caller {
   readonly slot: Slot;
-  /** Aborted if the game is given up meanwhile. Only a cartridge's turn is long enough to look. */
+  /** Aborted if the game is given up meanwhile. Only cartridges' turns check it. */
   readonly signal: AbortSignal;
 }
 

@@ -14,7 +14,7 @@ const READERS_AT_ONCE = 3;
 
 export interface Query {
   readonly category: string;
-  /** One day is only for a daily puzzle. */
+  /** Only a daily puzzle is ranked by the day. */
   readonly period: Period | "last season" | { readonly day: string };
   readonly wholeServer: boolean;
   /** From 1. A page past the end gives the last. */
@@ -91,7 +91,7 @@ async function read(caller: Caller, query: Query): Promise<Leaderboard> {
 const lanes = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 let readers = 0;
 
-/** A crowd of readers waits here, and not in the store, where every move would be behind it. */
+/** Readers queue here, so that a crowd of them does not queue in the store ahead of moves. */
 export function readLeaderboard(caller: Caller, query: Query): Promise<Leaderboard> {
   const lane = `${caller.place.venue}:${readers++ % READERS_AT_ONCE}`;
   return lanes.acquire(lane, () => read(caller, query));

@@ -37,7 +37,7 @@ export function rankingOf({ venue, name }: League, period: string, category: str
   return { name: `${venue}:${name}:${period}:${category}`, expiresAt };
 }
 
-/** Its members are the cartridges that have a ranking there, so that they can be listed. */
+/** A list, kept as a ranking, of the cartridges that have scores in this league and period. */
 export function cartridgeIndexOf(league: League, period: string): Ranking {
   return rankingOf(league, period, "cartridges");
 }

@@ -14,7 +14,7 @@ const currentSchema = z.object({
   stats: z.record(z.string(), statsSchema),
 });
 
-/** Read as it is until it is next written. Rewriting them all would slow the upgrade by a fifth. */
+/** Such a profile is converted when it is read. Rewriting them all would slow the upgrade by a fifth. */
 export const formatOneProfileSchema = z
   .object({
     name: z.string(),
@@ -39,7 +39,7 @@ export function readProfile(
   return reader.get(profileSchema, keys.profile(venue, user));
 }
 
-/** Notes the player's name, and the channel before anything there names them, for forgetting. */
+/** Records the player's name, and this channel, so that `/forget` knows where to search. */
 export async function checkIn(
   transaction: Transaction,
   { venue, channel }: Place,

@@ -16,9 +16,9 @@ export const finishedSchema = z
     game: z.string(),
     deal: dealSchema,
     moves: movesSchema,
-    /** For a daily puzzle. Its seed is everyone's, so it stays in until the puzzle closes. */
+    /** For a daily puzzle. All its players share the seed, so the proof is withheld until it closes. */
     day: z.string().optional(),
-    /** Format 1 has this for a day: 01:00 UTC on the one after, or else 0. */
+    /** Format 1 has this in place of `day`: 01:00 UTC on the next day, or 0 for no daily. */
     sealedUntil: z.number().optional(),
   })
   .transform(({ sealedUntil, ...finished }) =>

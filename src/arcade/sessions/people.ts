@@ -14,7 +14,7 @@ export function nameIn({ setter, players, drafts }: Session, user: string): stri
   return [setter, ...players, ...drafts].find((each) => each?.id === user)?.name;
 }
 
-/** The players with this one last, and changed. */
+/** The session's players, with the mover edited and put last. */
 export function withMover(
   { players }: Session,
   { id, name }: Player,

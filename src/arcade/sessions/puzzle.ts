@@ -9,9 +9,9 @@ import { Refusal } from "../refusal.js";
 export const puzzleSchema = z.object({
   /** Random, and drawn for the day's first player, so neither the source nor another day reveals it. */
   deal: dealSchema,
-  /** Those of its launch, which a later change of language must not alter. */
+  /** The options that it was dealt with. A later change of language must not alter them. */
   options: z.unknown().default({}),
-  /** Marks of those who played and were then forgotten. They may know the answer. */
+  /** Pseudonyms of those who played and were then forgotten. They may know the answer. */
   withdrawn: z.array(z.string()),
   /** Format 1 had none: its days were UTC's. */
   closesAt: z.number().optional(),
@@ -35,7 +35,7 @@ export function closingTime(calendar: Pick<Calendar, "timezone">, day: string): 
 
 const utcClosingTime = (day: string): number => closingTime({ timezone: "UTC" }, day);
 
-/** One that cannot be read counts as missing, so that the games begun on it go on. */
+/** A puzzle that cannot be read counts as missing, so that the games begun on it go on. */
 export async function readPuzzle(reader: Reader, name: PuzzleName): Promise<Puzzle | undefined> {
   const puzzle = await reader.getIfReadable(puzzleSchema, puzzleKey(name));
   if (!puzzle) return undefined;

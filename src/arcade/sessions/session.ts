@@ -8,7 +8,7 @@ import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
 export const WAITS_FOR = 30 * DAY;
 
 const person = { id: z.string(), name: z.string() };
-/** Places in the session's own `moves`. */
+/** Indexes into the session's `moves`. */
 const ownMoves = z.array(z.int());
 
 export const sessionSchema = z.object({
@@ -27,13 +27,13 @@ export const sessionSchema = z.object({
   /** In a challenge, the first to guess. */
   starter: z.string().optional(),
   starterAt: z.number().optional(),
-  /** Who set a challenge's secret. The mark outlasts being forgotten, which must not let them guess. */
+  /** Who set a challenge's secret. `mark` is their pseudonym, so that `/forget` does not let them guess. */
   setter: z.object({ mark: z.string(), ...z.object(person).partial().shape }).optional(),
   /** Those who have moved, the latest last. Only those with points have a share of the result. */
   players: z.array(z.object({ ...person, moves: ownMoves, points: z.int().optional() })),
-  /** The moves of forgotten players, by mark, so that being forgotten gives no new share of the lives. */
+  /** The moves of forgotten players, by pseudonym, so that `/forget` gives no new share of the lives. */
   departed: z.record(z.string(), ownMoves).optional(),
-  /** Guesses that are being tapped together. */
+  /** Guesses that players are still building, a tap at a time. */
   drafts: z.array(z.object({ ...person, text: z.string() })),
   /** The lines that the program accepted. Cartridges keep none. */
   moves: z.array(z.string()),

@@ -12,7 +12,7 @@ export interface Slot extends Place {
   readonly game: AnyGame;
   /** For a daily puzzle, which belongs to a player and not to the channel. */
   readonly daily?: { readonly day: string; readonly user: string };
-  /** The session that was meant. Any other in the slot is not. */
+  /** Set when the request is for one particular session, as a tap on its board is. */
   readonly id?: string;
 }
 
@@ -50,7 +50,7 @@ export function archive(transaction: Transaction, { venue }: Slot, session: Sess
   transaction.put(keys.past(venue, session.id), anonymous(session), expiryOf(session));
 }
 
-/** The session that was meant, whether it is in the slot still or not. */
+/** The session with the slot's `id`, even if a later game has taken its place. */
 export async function findSession(reader: Reader, slot: Slot): Promise<Session | undefined> {
   const latest = await load(reader, slot);
   if (!slot.id || latest?.id === slot.id) return latest;

@@ -10,7 +10,7 @@ import { DAY } from "../calendar.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 
-/** A class of 500 needs half of it, with a static glibc program and a running game for each student. */
+/** A class of 500 needs about half of this, with a static glibc program and a running game for each student. */
 export const QUOTA = 1024 * MiB;
 
 /** The venues, by when one of their uploads can next be freed. The earliest comes first. */
@@ -18,7 +18,7 @@ export const FREEABLE = { name: "freeable" };
 
 const claimSchema = z.object({
   bytes: z.int(),
-  /** It lapses then. */
+  /** When the claim lapses. With none, it lasts until it is released. */
   until: z.number().optional(),
   /** The hash of an upload's files, which are kept while any claim names them. */
   files: z.string().optional(),
@@ -80,7 +80,7 @@ export function claim(
 ): Promise<void> {
   const edit = ({ claims }: Ledger): void => {
     if (!wanted) return void delete claims[holder];
-    // In whole days, so that the ledger is seldom rewritten. Several may share one holder's name.
+    // Rounded up to a day, so that the ledger is seldom rewritten. Runs share a holder, so it only grows.
     const until =
       wanted.until && Math.max(Math.ceil(wanted.until / DAY) * DAY, claims[holder]?.until ?? 0);
     claims[holder] = { bytes: wanted.bytes, until, files: wanted.files };

@@ -43,7 +43,7 @@ export class UploadFiles {
 
   constructor(private readonly store: Store) {}
 
-  /** Stores the files, and calls `register` with their hash. They are freed unless that claims them. */
+  /** Stores the files, and calls `register` with their hash. Unless it claims them, they are freed. */
   async add<Result>(
     venue: string,
     packed: Uint8Array,
@@ -86,7 +86,7 @@ export class UploadFiles {
   }
 
   /**
-   * It never throws, since the change that led to it stands. The next sweep tries again.
+   * Never throws, since the caller's change is already made. After a failure the next sweep frees them.
    * @param holder a claim to release first
    */
   async freeUnclaimed(venue: string, holder?: string): Promise<void> {

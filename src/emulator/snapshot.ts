@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
+import { constants, gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
 import { z } from "zod";
 import { sharedSegmentsOf } from "./elf/executable.js";
@@ -14,6 +14,8 @@ export class DamagedSnapshotError extends Error {}
 
 /** Above this, zlib works off the event loop. Below, the hand-over costs more than the work. */
 const SYNCHRONOUS_MAX = 32 * 1024;
+/** zlib's default tables take longer to set up than a small process takes to compress. */
+const QUICK_GZIP = { windowBits: 11, memLevel: 4, level: 2, strategy: constants.Z_FIXED };
 
 /** Changes are found a block at a time. Most of a changed page is not worth compressing. */
 const BLOCK = 256;
@@ -94,7 +96,7 @@ export async function saveProcess(process: Process): Promise<Buffer> {
     ...[brk, descriptors, unreadInput, seed, draws, bootedAt, uptime],
     ...[[...files], [...signals], termios],
   ]);
-  return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed);
+  return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed, QUICK_GZIP);
 }
 
 function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protection">[]): void {

@@ -1,6 +1,5 @@
 /** Uploads' files. They are stored in chunks, since one record of megabytes would hold up the bot. */
 import { randomUUID, subtle } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { range } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -120,7 +119,6 @@ export class UploadFiles {
   private async free(venue: string, hash: string, bytes: number): Promise<void> {
     this.cache.delete(`${venue}:${hash}`);
     for (const index of chunksIn(bytes)) {
-      await setImmediate();
       await this.store.transact(async (transaction) => {
         if (!isClaimed(await readLedger(transaction, venue), hash))
           transaction.delete(keys.chunk(venue, hash, index));

@@ -1,5 +1,6 @@
 /** Which letters a list's language tells apart, as Intl.Collator knows them. */
 import { uniq } from "es-toolkit/array";
+import { memoize } from "es-toolkit/function";
 import { range, sumBy } from "es-toolkit/math";
 import { deburr } from "es-toolkit/string";
 import { ENGLISH } from "../languages.js";
@@ -36,12 +37,10 @@ interface Letter {
 const nameOf = ({ ways }: Letter): string => ways[0] ?? "";
 
 /** A language that Intl does not know gets English's rules, and not the host's. */
-export function collatorOf(language: string, options?: Intl.CollatorOptions): Intl.Collator {
-  return new Intl.Collator([language, ENGLISH], options);
-}
+export const collatorOf = memoize((language: string) => new Intl.Collator([language, ENGLISH]));
 
 const sameLetter = (language: string): Intl.Collator =>
-  collatorOf(language, { sensitivity: "base" });
+  new Intl.Collator([language, ENGLISH], { sensitivity: "base" });
 
 function countUses(letters: string): Map<string, number> {
   const uses = new Map<string, number>();

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Backend, Commit } from "../backend.js";
 import { versionOf } from "../record.js";
 import { Connection, LOG_BYTES_MAX } from "./connection.js";
@@ -48,7 +48,8 @@ export async function openSqlite(path: string): Promise<Backend> {
   return {
     adapter: records,
     heads: (keys) => sql.whenFree(() => records.heads(keys)),
-    commit: (commit) => sql.transact(() => apply(commit)),
+    // libsql is synchronous, so without this pause a chain of commits would never yield.
+    commit: (commit) => setImmediate().then(() => sql.transact(() => apply(commit))),
     size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),

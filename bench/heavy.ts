@@ -12,7 +12,7 @@ import type { Message } from "../src/playground/discord/model.js";
 import { openStore } from "../src/store/open.js";
 import { buildShelf } from "./guests.js";
 import { figure } from "./report.js";
-import { anagramsFile, someTaps } from "./rivals.js";
+import { anagramsFile, playGames, someTaps } from "./rivals.js";
 import { Subject } from "./subject.js";
 
 const storing = (instruction: string): string =>
@@ -96,7 +96,7 @@ async function wordLists(subject: Subject): Promise<void> {
     expectText(await send(subject.manager(2), "/hangman evil:true"), "too many words");
     expectText(await send(subject.manager(2), "/hangman"), "4 letters");
   });
-  const largest = Buffer.from(range(20_000).map(word).join("\n"));
+  const largest = Buffer.from(range(15_000).map(word).join("\n"));
   await send(subject.manager(3), "/wordlist upload", largest);
   await subject.type(subject.manager(3), "/hangman evil:true");
   const before = await subject.usage();
@@ -218,7 +218,8 @@ export async function heavy(): Promise<void> {
   for (const measure of [wordLists, uploads, regular, runaways, shortTurns, rounds]) {
     if (process.env.ONLY && !process.env.ONLY.includes(measure.name)) continue;
     const subject = await startBot(shelf);
-    if (measure !== rounds) await beside(subject, "nothing, to warm up", () => setTimeout(3000));
+    await playGames(subject, 20);
+    if (measure === wordLists) await beside(subject, "nothing", () => setTimeout(5000));
     await measure(subject, shelf);
     await subject.stop();
   }

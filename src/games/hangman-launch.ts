@@ -27,7 +27,7 @@ export const THEMES: readonly string[] = [
 ];
 
 /** A guess then takes under a second on the native engine. */
-const EVIL_COST_MAX = 100_000;
+const EVIL_COST_MAX = 75_000;
 
 export const hangmanOptionsSchema = z.object({
   length: z.number().optional(),

@@ -1,5 +1,6 @@
 /** Uploads' files. They are stored in chunks, since one record of megabytes would hold up the bot. */
 import { randomUUID, subtle } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { range } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -13,6 +14,8 @@ import { keys } from "../keys.js";
 import { claim, editLedger, FREEABLE, type Ledger, neededUntil, readLedger } from "./quota.js";
 
 const CHUNK_BYTES = MiB / 4;
+/** Long enough for a move to finish, so that it waits behind one chunk at most. */
+const CHUNK_PAUSE_MS = 15;
 const VENUES_A_SWEEP = 1000;
 
 /** `of` is how many chunks the files have. */
@@ -109,6 +112,7 @@ export class UploadFiles {
   /** Each chunk's commit checks the ledger, so that writing and freeing cannot undo each other. */
   private async write(venue: string, files: SentProgram, indexes: number[]): Promise<void> {
     for (const index of indexes) {
+      await setTimeout(CHUNK_PAUSE_MS);
       await this.store.transact(async (transaction) => {
         if (isClaimed(await readLedger(transaction, venue), files.hash))
           await putChunk(transaction, venue, files, index);
@@ -119,6 +123,7 @@ export class UploadFiles {
   private async free(venue: string, hash: string, bytes: number): Promise<void> {
     this.cache.delete(`${venue}:${hash}`);
     for (const index of chunksIn(bytes)) {
+      await setTimeout(CHUNK_PAUSE_MS);
       await this.store.transact(async (transaction) => {
         if (!isClaimed(await readLedger(transaction, venue), hash))
           transaction.delete(keys.chunk(venue, hash, index));

@@ -6,7 +6,7 @@ import { TIMEOUT_MS } from "../timeout.js";
 
 const BUSY_RETRY_MS = 10;
 /** A longer write-ahead log is copied into the main file, which stops the bot for a few milliseconds. */
-export const LOG_BYTES_MAX = 2 * 2 ** 20;
+export const LOG_BYTES_MAX = 2 ** 20;
 
 /** A libsql database, used so that it never holds up the event loop for long. */
 export class Connection {

@@ -13,7 +13,7 @@ const LIMITS = {
   longJobs: 3,
   longJobsAVenue: 2,
   longAfterMs: 1000,
-  sliceMs: 500,
+  sliceMs: 250,
   /** At the default limit of instructions, which a plain loop of stores reaches in about 15 s. */
   turnCpuMs: 26_000,
   /** For a worker that cannot stop a turn by itself. */

@@ -157,7 +157,7 @@ async function regular(subject: Subject): Promise<void> {
 async function runaways(subject: Subject): Promise<void> {
   for (const guest of [...RUNAWAYS, "stores"]) {
     await beside(subject, `${guest} in two servers`, async () => {
-      const began = performance.now();
+      const before = subject.workersCpuMs();
       const reports = await Promise.all(
         [6, 7].map((server) => send(subject.manager(server), `/play ${guest}`)),
       );
@@ -165,12 +165,8 @@ async function runaways(subject: Subject): Promise<void> {
       const limit = JSON.stringify(reports[0].embeds).includes("processor time")
         ? "time"
         : "instructions";
-      figure(
-        `Both are stopped, by their limit of ${limit}, after`,
-        (performance.now() - began) / 1000,
-        "s",
-        30,
-      );
+      const seconds = (subject.workersCpuMs() - before) / 1000 / reports.length;
+      figure(`CPU until each meets its limit of ${limit}`, seconds, "s", 30);
     });
   }
 }
@@ -216,7 +212,6 @@ async function rounds(subject: Subject, shelf: string): Promise<void> {
 export async function heavy(): Promise<void> {
   const shelf = buildShelf(GUESTS);
   for (const measure of [wordLists, uploads, regular, runaways, shortTurns, rounds]) {
-    if (process.env.ONLY && !process.env.ONLY.includes(measure.name)) continue;
     const subject = await startBot(shelf);
     await playGames(subject, 20);
     if (measure === wordLists) await beside(subject, "nothing", () => setTimeout(5000));

@@ -1,10 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { on, once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ChannelType, PermissionFlagsBits } from "discord.js";
+import { sumBy } from "es-toolkit/math";
 import { Client } from "../src/playground/discord/client.js";
 import type { Message } from "../src/playground/discord/model.js";
 import { StandIn } from "../src/playground/discord/stand-in.js";
@@ -108,6 +109,16 @@ export class Subject {
   async usage(): Promise<{ cpuMs: number; rss: number; peakRss: number; longestStallMs: number }> {
     this.child.send("usage");
     return (await once(this.child, "message"))[0];
+  }
+
+  /** The CPU time of the bot's living workers. Linux only. */
+  workersCpuMs(): number {
+    const { pid } = this.child;
+    const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+    return sumBy(workers, (worker) => {
+      const fields = readFileSync(`/proc/${worker}/stat`, "utf8").split(" ");
+      return 10 * (Number(fields[13]) + Number(fields[14]));
+    });
   }
 
   async stop(): Promise<void> {

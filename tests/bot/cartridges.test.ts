@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { readLedger } from "../../src/arcade/storage/quota.js";
 import * as snapshots from "../../src/emulator/snapshot.js";
 import { workersIn } from "../support/workers.js";
 
@@ -180,6 +181,24 @@ test("/giveup has a worker find that a cartridge's snapshot is damaged, and then
   expectRefusal(await ann.type("/type 1"), /damaged.*\/giveup/);
   expectRefusal(await bob.type("/giveup"), "set aside");
   expect(snapshots.restoreProcess).not.toHaveBeenCalled();
+  expect((await readLedger(arcade.store, "1")).claims).toEqual({});
+});
+
+test("a /giveup that waits for a worker holds up no other move, and the starter's needs none", async () => {
+  const { arcade, ann, bob } = await testBot({ shelf });
+  await ann.type("/play nim");
+  let finish: (() => void) | undefined;
+  const run = vi
+    .spyOn(arcade.workers, "run")
+    .mockImplementation(() => new Promise((resolve) => (finish = resolve)));
+  const refused = bob.type("/giveup game:cartridge");
+  await expect.poll(() => finish).toBeDefined();
+  expect((await ann.type("/hangman")).text).toContain("8 letters");
+  finish();
+  expectRefusal(await refused, "starter or a moderator");
+  await ann.type("/giveup game:cartridge");
+  expectRefusal(await ann.type("/type 1"), "/play");
+  expect(run).toHaveBeenCalledOnce();
 });
 
 test.each([

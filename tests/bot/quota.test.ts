@@ -147,6 +147,7 @@ test("uploads, lists and games are refused past the quota, and what is stored st
   await testBot({ discord, url: arcade.url, takesUploads: true, quota: 0.5 * MiB });
   travelTo(Date.now() + 2 * DAY);
   expect((await elsewhere.type("/hangman")).text).toContain("8 letters");
+  expectRefusal(await ann.tap(await ann.type("/play two"), "End it and swap"), "past its 0.5 MiB");
   expect((await ann.type("/type x")).text).toContain("The program has ended");
   for (const name of ["one", "two"]) await ann.type(`/cartridge remove ${name}`);
   expect((await manager.type("/wordlist upload", list)).text).toContain("accepted");
@@ -156,6 +157,26 @@ test("uploads, lists and games are refused past the quota, and what is stored st
   expect(await useSeenBy(manager)).toBe("0.3");
   travelTo(Date.now() + 35 * DAY);
   expect(await useSeenBy(manager)).toBe("0");
+});
+
+test("replacing a list again and again cannot fill the store with its copies", async () => {
+  const { arcade, manager } = await classroom({ quota: 0.1 * MiB });
+  let refusals = 0;
+  for (const word of ["otter", "zebra", "camel", "tiger", "horse", "sheep"]) {
+    const list = { filename: "w.txt", bytes: Buffer.from(word) };
+    if ((await manager.type("/wordlist upload", list)).text.includes("past its")) refusals++;
+    expect((await manager.type("/hangman")).text).toContain("5 letters");
+    await manager.type("/giveup");
+  }
+  expect([refusals, (await keysOf(arcade, "program")).length]).toEqual([2, 4]);
+});
+
+test("a damaged ledger is set aside, and the uploads stay", async () => {
+  const { arcade, ann, upload } = await classroom();
+  await upload(ann, printing("first"));
+  await arcade.store.backend.adapter.set("storage:1", "rubbish");
+  expect((await ann.type("/play quiz")).text).toContain("first");
+  expect(await keysOf(arcade, "aside")).toEqual([expect.stringContaining("storage:1")]);
 });
 
 test("a game that starts while its upload is replaced begins on the new one", async () => {

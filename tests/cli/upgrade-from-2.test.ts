@@ -87,7 +87,7 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     expect((await cat.type("/hangman theme:peces")).text).toContain("Clue: gris");
     expect((await ann.tap(preview, "Save this list")).text).toContain("otter, zebra");
     expect((await cat.type("/play guess")).text).toContain("I am thinking of 1 to 100");
-    expect((await ann.type("/play guess")).text).toContain("already running");
+    expect((await ann.type("/play guess")).text).toMatch(/already running.*thinking of 1 to/s);
     await ann.type("/cartridge remove guess");
     expect((await ann.type("/type 0")).text).toContain("Latest line by Ann");
     expect(placeOf(await ann.tap(run, "Back"))).toBe("main");

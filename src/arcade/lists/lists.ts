@@ -78,6 +78,8 @@ export async function replaceList(
   list?: ServerList,
   quota?: number,
 ): Promise<boolean> {
+  // Released first, so that a venue over its quota cannot go on replacing lists and adding copies.
+  await claim(transaction, venue, `list:${name}`, undefined);
   const size = list && { bytes: Buffer.byteLength(list.words) };
   await claim(transaction, venue, `list:${name}`, size, quota);
   if (name !== SERVER_THEME) {

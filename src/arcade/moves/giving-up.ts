@@ -10,15 +10,19 @@ import { checkRunning, makeMove } from "./moves.js";
 
 export const IDLE_MINUTES = 10;
 
-export function checkMayEnd(
-  { player }: Caller,
-  session: Pick<Session, "setter" | "starter" | "movedAt">,
-): void {
+type Owned = Pick<Session, "setter" | "starter" | "movedAt">;
+
+const idleAt = ({ movedAt }: Owned): number => movedAt + IDLE_MINUTES * MINUTE;
+
+export function mayEnd({ player }: Caller, session: Owned): boolean {
   const owner = session.setter ? session.setter.id : session.starter;
-  const idleAt = session.movedAt + IDLE_MINUTES * MINUTE;
-  if (owner !== player.id && !player.moderator && Date.now() < idleAt) {
-    throw new Refusal({ kind: "not yours to end", idleAt, isChallenge: !!session.setter });
-  }
+  return owner === player.id || player.moderator || Date.now() >= idleAt(session);
+}
+
+export function checkMayEnd(caller: Caller, session: Owned): void {
+  if (mayEnd(caller, session)) return;
+  const isChallenge = !!session.setter;
+  throw new Refusal({ kind: "not yours to end", idleAt: idleAt(session), isChallenge });
 }
 
 export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {

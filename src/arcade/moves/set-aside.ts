@@ -1,32 +1,38 @@
 import { UnreadableRecordError } from "../../store/errors.js";
 import { WorkerError } from "../../workers/worker.js";
-import type { Arcade } from "../arcade.js";
+import type { Caller } from "../arcade.js";
 import { runInWorker } from "../referees/cartridge.js";
 import { resume } from "../referees/turns.js";
-import { isRunning } from "../sessions/session.js";
+import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
+import { claim } from "../storage/quota.js";
+import { mayEnd } from "./giving-up.js";
 
 /** Frees the slot if its game cannot be played, keeping a copy. Returns whether it did. */
-export function setAsideIfDamaged(arcade: Arcade, slot: Slot): Promise<boolean> {
+export function setAsideIfDamaged(caller: Caller, slot: Slot): Promise<boolean> {
+  const { arcade } = caller;
   return arcade.store.transact(async (transaction) => {
+    let session: Session | undefined;
     try {
-      const session = await load(transaction, slot);
+      session = await load(transaction, slot);
       if (!isRunning(session)) return false;
-      if (slot.game.kind === "built-in") await resume({ arcade, slot, session });
-      // A turn that is running has restored the snapshot already.
-      else if (!arcade.queues.playerIn(keyOf(slot)))
-        await runInWorker(
-          { arcade, slot, session },
-          "check snapshot",
-          Buffer.from(session.process, "base64"),
-        );
+      const playing = { arcade, slot, session };
+      if (slot.game.kind === "built-in") await resume(playing);
+      // Ending a cartridge needs no snapshot, and a turn that is running has restored it already.
+      else if (!mayEnd(caller, session) && !arcade.queues.playerIn(keyOf(slot))) {
+        // The channel's later moves must not wait for a worker.
+        caller.ticket?.release();
+        await runInWorker(playing, "check snapshot", Buffer.from(session.process, "base64"));
+      }
       return false;
     } catch (error) {
       // Giving up needs no worker, so a worker's failure must not prevent it.
       if (error instanceof WorkerError) return false;
       if (!(error instanceof UnreadableRecordError)) throw error;
-      if (error.kind === "damaged") transaction.setAside(error);
-      return error.kind === "damaged";
+      if (error.kind !== "damaged") return false;
+      transaction.setAside(error);
+      if (session) await claim(transaction, slot.venue, `game:${session.id}`, undefined);
+      return true;
     }
   });
 }

@@ -33,10 +33,13 @@ const ledgerSchema = z.object({
 });
 export type Ledger = z.infer<typeof ledgerSchema>;
 
-export async function readLedger(reader: Reader, venue: string): Promise<Ledger> {
-  const stored = await reader.getIfReadable(ledgerSchema, keys.ledger(venue));
+function withoutLapsed(stored: Ledger | undefined): Ledger {
   const claims = pickBy(stored?.claims ?? {}, ({ until }) => !until || until > Date.now());
   return { claims: claims as Ledger["claims"], files: stored?.files ?? {} };
+}
+
+export async function readLedger(reader: Reader, venue: string): Promise<Ledger> {
+  return withoutLapsed(await reader.getIfReadable(ledgerSchema, keys.ledger(venue)));
 }
 
 export function bytesUsed({ claims, files }: Ledger): number {
@@ -59,7 +62,7 @@ export async function editLedger(
   quota = Number.POSITIVE_INFINITY,
 ): Promise<void> {
   await transaction.lock([keys.ledger(venue)]);
-  const before = await readLedger(transaction, venue);
+  const before = withoutLapsed(await transaction.take(ledgerSchema, keys.ledger(venue)));
   const after = { claims: { ...before.claims }, files: { ...before.files } };
   edit(after);
   if (JSON.stringify(before) === JSON.stringify(after)) return;

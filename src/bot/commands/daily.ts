@@ -90,6 +90,7 @@ export const daily: Command = {
     options: [BUILT_IN_OPTION],
   },
   whispers: true,
+  makesMoves: true,
   run: (request, options) => open(request, options.getString("game", true)),
   controls: { daily: open, day: show, share },
 };

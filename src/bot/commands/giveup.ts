@@ -59,7 +59,7 @@ async function runningGames(request: Request): Promise<{ view: GameView; id: str
 async function setAsideDamaged(request: Request, views: readonly GameView[]): Promise<boolean> {
   for (const view of views) {
     for (const slot of [channelSlot(request, view), dailySlot(request, view.game)]) {
-      if (await setAsideIfDamaged(request.arcade, slot)) return true;
+      if (await setAsideIfDamaged(request, slot)) return true;
     }
   }
   return false;

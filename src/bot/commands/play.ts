@@ -4,9 +4,10 @@ import { giveUp } from "../../arcade/moves/giving-up.js";
 import { touchSession } from "../../arcade/moves/moves.js";
 import { start } from "../../arcade/moves/start.js";
 import type { CartridgeSession } from "../../arcade/referees/cartridge.js";
-import { isRefusal } from "../../arcade/refusal.js";
+import { isRefusal, Refusal } from "../../arcade/refusal.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
+import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
 import { normalName } from "../../games/cartridges/manifest.js";
 import { button, customId, row } from "../discord/components.js";
 import { cartridgeView, titleOf } from "../views/boards/cartridge.js";
@@ -37,7 +38,10 @@ export async function playCartridge(
   });
   const wanted = dealt?.options ?? found.options;
   const isSame = wanted.name === found.options.name;
-  if (!dealt || (isSame && dealt.deal.program === found.deal.program)) return show();
+  // A game from before store format 3 names its upload by another hash, so the two cannot be compared.
+  const isOlder =
+    dealt && dealt.deal.program !== found.deal.program && !dealt.deal.upload === !found.deal.upload;
+  if (isSame && !isOlder) return show();
   const { toPlayer: t } = request;
   const swap = customId("swap", found.id, wanted.name, solo ? "solo" : "");
   return whisper({
@@ -55,8 +59,11 @@ export async function playCartridge(
 
 async function swap(request: Request, id = "", name = "", solo = ""): Promise<Answer> {
   const slot = { ...channelSlot(request, cartridgeView), id };
-  // Throws if the new cartridge has been removed, before the running game is ended.
-  await dealCartridge(request, request.arcade.store, name);
+  // Before the running game is ended, check that the new one is still there and has room.
+  const { store, installation } = request.arcade;
+  await dealCartridge(request, store, name);
+  if (bytesUsed(await readLedger(store, slot.venue)) > installation.quota)
+    throw new Refusal({ kind: "over quota", quota: installation.quota });
   const ended = await giveUp(request, slot).catch((error) => {
     if (!isRefusal(error, "no game")) throw error;
   });

@@ -4,12 +4,11 @@ import { expect, test } from "vitest";
 import { codeBlock } from "../../src/bot/wording/text.js";
 import { cartridge } from "../../src/games/cartridges/cartridge.js";
 import { paint } from "../../src/games/cartridges/paint.js";
-import { scoreIn } from "../../src/games/cartridges/play.js";
+import { playedSchema, scoreIn } from "../../src/games/cartridges/play.js";
 import { BLANK_SCREEN } from "../../src/games/cartridges/screen.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";
 import { UnreadableOutputError } from "../../src/games/output.js";
-import { replySchema } from "../../src/workers/protocol.js";
 
 const screenAfter = (output) => paint(BLANK_SCREEN, Buffer.from(output));
 
@@ -102,8 +101,7 @@ test("any output makes one code block within the limit", async () => {
     size: "max",
   });
   const property = fc.asyncProperty(output, async (pieces) => {
-    const { state } = replySchema.parse({
-      kind: "played",
+    const { state } = playedSchema.parse({
       state: { screen: await screenAfter(pieces.join("")), score: null },
     });
     const block = codeBlock(state.screen.lines.join("\n"), 4000);

@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit/function";
 import { lastDayOf, overEverywhere, type Period, periodName } from "../calendar.js";
 
 export function periodKey(season: number, period: Period, day: string): string {
@@ -8,7 +9,8 @@ export function seasonOf(key: string): number {
   return key.includes("/") ? Number.parseInt(key, 10) : 0;
 }
 
-export function periodExpiry(key: string): number | undefined {
+/** Memoized, since there are few periods and an upgrade asks millions of times. */
+export const periodExpiry = memoize((key: string): number | undefined => {
   const lastDay = lastDayOf(key.slice(key.indexOf("/") + 1));
   return lastDay === undefined ? undefined : overEverywhere(lastDay);
-}
+});

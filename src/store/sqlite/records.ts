@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { chunk } from "es-toolkit/array";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { type Batch, NAMESPACE, type Write } from "../backend.js";
 import { HEAD_BYTES } from "../record.js";
@@ -6,6 +7,7 @@ import type { Connection } from "./connection.js";
 
 const PREFIX = `${NAMESPACE}:`;
 const BATCH = 500;
+const READ_AT_ONCE = 16;
 // As bytes, because libsql aborts the process on text that is not UTF-8.
 const VALUE = "CAST(coalesce(value, '') AS BLOB)";
 
@@ -78,8 +80,15 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     return this.sql.run(`DELETE FROM keyv WHERE rowid = (${oldest})`, Date.now()) > 0;
   }
 
+  /** One statement has a column for each key. An upgrade would otherwise spend a fifth of its time in calls. */
   private read(column: string, keys: readonly string[]): (string | undefined)[] {
-    const select = `SELECT ${column} FROM keyv WHERE key = ?`;
-    return keys.map((key) => this.sql.value<Buffer>(select, PREFIX + key)?.toString());
+    return chunk(keys, READ_AT_ONCE).flatMap((some) => {
+      const columns = some.map(() => `(SELECT ${column} FROM keyv WHERE key = ?)`);
+      const row = this.sql.row<(Buffer | null)[]>(
+        `SELECT ${columns}`,
+        ...some.map((key) => PREFIX + key),
+      );
+      return some.map((_, index) => row?.[index]?.toString());
+    });
   }
 }

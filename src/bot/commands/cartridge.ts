@@ -70,7 +70,7 @@ async function list(request: Request, page = 1): Promise<Message> {
     request.managesServer && (await describeUse(request)),
   ]
     .filter(Boolean)
-    .join("\n");
+    .join(" · ");
   const pages = Math.ceil(all.length / A_PAGE);
   return {
     embeds: [

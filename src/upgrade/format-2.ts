@@ -4,9 +4,8 @@ import { claimForGame } from "../arcade/cartridges/claims.js";
 import { sessionSchema } from "../arcade/sessions/session.js";
 import { claim, editLedger } from "../arcade/storage/quota.js";
 import { chunksIn, putChunk } from "../arcade/storage/upload-files.js";
-import { unpackProgram } from "../emulator/program.js";
 import { describeUpload } from "../games/cartridges/upload.js";
-import { decompress } from "../games/compression.js";
+import { decompressProgram } from "../games/compression.js";
 import { SERVER_THEME } from "../games/hangman-launch.js";
 import { surveyWords } from "../games/hangman-program.js";
 import { wordListSchema } from "../games/words/word-list.js";
@@ -19,9 +18,7 @@ const uploads = step({
   atOnce: 1,
   async convert(transaction, key, text) {
     const [, venue = "", name] = key.split(":");
-    const program = await decompress(text)
-      .then(unpackProgram)
-      .catch(() => undefined);
+    const program = await decompressProgram(text);
     if (!program) return;
     const { hash, packed } = program;
     for (const index of chunksIn(packed.length)) await putChunk(transaction, venue, program, index);

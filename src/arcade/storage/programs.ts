@@ -2,8 +2,8 @@ import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
-import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
-import { compress, decompress } from "../../games/compression.js";
+import type { PackedProgram } from "../../emulator/program.js";
+import { compress, decompressProgram } from "../../games/compression.js";
 import { unlessDamaged } from "../../store/errors.js";
 import { MISSING, UNVERSIONED } from "../../store/record.js";
 import type { Store } from "../../store/store.js";
@@ -87,11 +87,7 @@ export class Programs {
 
   private async load(hash: string): Promise<PackedProgram | undefined> {
     const text = await unlessDamaged(this.store.get(z.string(), keys.program(hash)));
-    const program = text
-      ? await decompress(text)
-          .then(unpackProgram)
-          .catch(() => undefined)
-      : undefined;
+    const program = text ? await decompressProgram(text) : undefined;
     if (program?.hash !== hash) return undefined;
     this.loaded.set(hash, program);
     return program;

@@ -1,8 +1,8 @@
 import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
-import { type PackedProgram, unpackProgram } from "../../emulator/program.js";
-import { decompress } from "../compression.js";
+import type { PackedProgram } from "../../emulator/program.js";
+import { decompressProgram } from "../compression.js";
 import { commitmentOf, resultDigestOf } from "../deal.js";
 import { describeIssues } from "../schemas.js";
 import { type Proof, proofSchema } from "./file.js";
@@ -24,9 +24,7 @@ export async function checkProof(
 ): Promise<{ proof: Proof; program: PackedProgram; result: string }> {
   const proof = parseProof(text);
   if (commitmentOf(proof) !== proof.commitment) throw new ProofError({ kind: "commitment" });
-  const program = await decompress(proof.packedProgram)
-    .then(unpackProgram)
-    .catch(() => undefined);
+  const program = await decompressProgram(proof.packedProgram);
   if (program?.hash !== proof.program) throw new ProofError({ kind: "program" });
   if (proof.game !== proof.argv[0]) throw new ProofError({ kind: "game" });
   const { instructions, transcript } = await replay(emulator, program, proof, proof.moves);

@@ -46,6 +46,10 @@ export function bytesUsed({ claims, files }: Ledger): number {
   return sumBy(Object.values(claims), ({ bytes }) => bytes) + sumBy(Object.values(files), Number);
 }
 
+export function checkWithinQuota(ledger: Ledger, quota: number): void {
+  if (bytesUsed(ledger) > quota) throw new Refusal({ kind: "over quota", quota });
+}
+
 /** By the hash of each upload's files: until when they are claimed, or 0 if they are not. */
 export function neededUntil({ claims, files }: Ledger): Map<string, number> {
   const times = new Map(Object.keys(files).map((hash) => [hash, 0]));
@@ -66,8 +70,7 @@ export async function editLedger(
   const after = { claims: { ...before.claims }, files: { ...before.files } };
   edit(after);
   if (JSON.stringify(before) === JSON.stringify(after)) return;
-  if (bytesUsed(after) > Math.max(quota, bytesUsed(before)))
-    throw new Refusal({ kind: "over quota", quota });
+  if (bytesUsed(after) > bytesUsed(before)) checkWithinQuota(after, quota);
   transaction.put(keys.ledger(venue), after);
   const freeAt = Math.min(...neededUntil(after).values());
   transaction.place(FREEABLE, venue, Number.isFinite(freeAt) ? -freeAt : null);

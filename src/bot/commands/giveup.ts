@@ -85,11 +85,10 @@ export const giveup: Command = {
     const named = options.getString("game");
     checkNotBanned(request);
     await request.ticket?.earlier;
-    const views = named ? [viewFor(named)] : GAME_VIEWS;
-    if (await setAsideDamaged(request, views)) {
+    const view = named ? viewFor(named) : undefined;
+    if (await setAsideDamaged(request, view ? [view] : GAME_VIEWS)) {
       return whisper({ content: t("play-set-aside") });
     }
-    const view = named ? viewFor(named) : undefined;
     const daily = await dailyForGivingUp(request, view?.game);
     if (daily?.repeated) return postBoard(request, viewFor(daily.slot.game.name), daily.repeated);
     if (daily) return end(request, daily.slot);

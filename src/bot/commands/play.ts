@@ -4,10 +4,10 @@ import { giveUp } from "../../arcade/moves/giving-up.js";
 import { touchSession } from "../../arcade/moves/moves.js";
 import { start } from "../../arcade/moves/start.js";
 import type { CartridgeSession } from "../../arcade/referees/cartridge.js";
-import { isRefusal, Refusal } from "../../arcade/refusal.js";
+import { isRefusal } from "../../arcade/refusal.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
-import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
+import { checkWithinQuota, readLedger } from "../../arcade/storage/quota.js";
 import { normalName } from "../../games/cartridges/manifest.js";
 import { button, customId, row } from "../discord/components.js";
 import { cartridgeView, titleOf } from "../views/boards/cartridge.js";
@@ -62,8 +62,7 @@ async function swap(request: Request, id = "", name = "", solo = ""): Promise<An
   // Before the running game is ended, check that the new one is still there and has room.
   const { store, installation } = request.arcade;
   await dealCartridge(request, store, name);
-  if (bytesUsed(await readLedger(store, slot.venue)) > installation.quota)
-    throw new Refusal({ kind: "over quota", quota: installation.quota });
+  checkWithinQuota(await readLedger(store, slot.venue), installation.quota);
   const ended = await giveUp(request, slot).catch((error) => {
     if (!isRefusal(error, "no game")) throw error;
   });

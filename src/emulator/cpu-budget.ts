@@ -7,7 +7,7 @@ function processCpuMs(): number {
 
 /**
  * Bounds a turn in CPU time, which a count of instructions does not: some instructions take the
- * engine a thousand times as long as others. The process must run nothing else meanwhile.
+ * engine hundreds of times as long as others. The process must run nothing else meanwhile.
  */
 export class CpuBudget {
   private beganAt = processCpuMs();

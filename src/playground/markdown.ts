@@ -1,6 +1,7 @@
 import { parse } from "discord-markdown-parser";
 import { STUDENTS } from "./discord/model.js";
 import type { Span } from "./page/protocol.js";
+import { SERVER_CHANNELS } from "./world.js";
 
 interface Node {
   readonly type: string;
@@ -36,6 +37,10 @@ function toSpan(node: Node): Span | string {
   if (type === "twemoji") return String(node.name);
   if (type === "role" && node.id === STUDENTS.id)
     return { tag: "mark", children: [`@${STUDENTS.name}`] };
+  if (type === "channel") {
+    const name = SERVER_CHANNELS.find(({ id }) => id === node.id)?.name ?? "unknown";
+    return { tag: "mark", children: [`#${name}`] };
+  }
   if (type === "timestamp") return timeFromNow(Number(node.timestamp) * 1000);
   if (type === "text" || type === "emoticon") return String(content);
   const children = Array.isArray(content)

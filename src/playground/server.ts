@@ -5,6 +5,7 @@ import { WebSocketServer } from "ws";
 import { LOOPBACK, listen } from "./discord/http.js";
 import type { StandIn } from "./discord/stand-in.js";
 import { Tab } from "./tab.js";
+import { SERVER_CHANNELS } from "./world.js";
 
 const PACKAGE = new URL("../../", import.meta.url);
 const MESSAGE_MAX = 16 * 2 ** 20;
@@ -64,6 +65,7 @@ async function serveFile(
 
 /** Serves a page that is a Discord client for the stand-in. */
 export async function servePage(discord: StandIn, port: number): Promise<Page> {
+  for (const channel of SERVER_CHANNELS) discord.serverChannels.set(channel.id, { ...channel });
   const server = createServer((request, response) => serveFile(discord, request, response));
   const url = await listen(server, port);
   const sockets = new WebSocketServer({

@@ -4,6 +4,7 @@ import {
   choicesOf,
   type Definition,
   runnables,
+  spellingsOf,
   splitLine,
   type Typed,
 } from "./discord/command-line.js";
@@ -40,7 +41,9 @@ async function suggestValues(
     return choices.map(({ name, value }) => complete(name, value));
   }
   return choicesOf(option, client)
-    .filter(({ name }) => name.toLowerCase().startsWith(text.toLowerCase()))
+    .filter(({ name }) =>
+      spellingsOf(option, name).some((each) => each.startsWith(text.toLowerCase())),
+    )
     .map(({ name, value }) => complete(name, name.includes(":") ? value : name));
 }
 

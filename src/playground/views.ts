@@ -65,7 +65,7 @@ export function messageView(message: Message): MessageView {
     command,
     ephemeral,
     loading,
-    user: message.actor.user.name,
+    user: message.actor?.user.name,
     content: parseMarkdown(message.content),
     embeds: embeds.map((embed) => embedView(message, embed)),
     files: message.files

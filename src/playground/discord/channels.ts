@@ -7,6 +7,7 @@ import {
   type Message,
   type MessageBody,
   permissionsOf,
+  type ServerChannel,
   type StoredFile,
   snowflake,
 } from "./model.js";
@@ -19,10 +20,15 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-function edited(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
+function edited(
+  message: Message,
+  body: MessageBody,
+  uploads: readonly Upload[],
+  appPermissions: bigint,
+): Message {
   const listed = (id: string): { description?: string } | undefined =>
     body.attachments?.find((attachment) => String(attachment.id) === id);
-  if (uploads.length > 0 && !(appPermissionsOf(message.actor) & Permissions.AttachFiles))
+  if (uploads.length > 0 && !(appPermissions & Permissions.AttachFiles))
     throw new ApiError(403, 50013, "Missing Permissions");
   // Uploads are added to the files that are there, unless `attachments` lists what to keep.
   const kept = message.files.filter(({ id }) => !body.attachments || listed(id));
@@ -47,10 +53,11 @@ const isKeptPrivate = (actor: Actor): boolean =>
   !!actor.guild && !!actor.byUserInstall && !(permissionsOf(actor) & Permissions.UseExternalApps);
 
 export const isVisibleTo = ({ channel, user }: Actor, message: Message): boolean =>
-  message.channel === channel && (!message.ephemeral || message.actor.user.id === user.id);
+  message.channel === channel && (!message.ephemeral || message.actor?.user.id === user.id);
 
 /** Each channel's messages, the oldest first. */
 export class Channels extends EventEmitter<Record<"change" | "remove", [message: Message]>> {
+  readonly inServers = new Map<string, ServerChannel>();
   private readonly messages = new Map<string, Map<string, Message>>();
 
   /** With no body, the placeholder of a deferred reply. */
@@ -61,12 +68,18 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
     body?: MessageBody,
     uploads: readonly Upload[] = [],
   ): Message {
+    const ephemeral = ((flags ?? 0) & MessageFlags.Ephemeral) !== 0 || isKeptPrivate(actor);
+    return this.create({ channel: actor.channel, actor, command, ephemeral }, body, uploads);
+  }
+
+  create(
+    origin: Pick<Message, "channel" | "actor" | "command" | "ephemeral" | "nonce">,
+    body: MessageBody | undefined,
+    uploads: readonly Upload[],
+  ): Message {
     const blank: Message = {
+      ...origin,
       id: snowflake(),
-      channel: actor.channel,
-      actor,
-      command,
-      ephemeral: ((flags ?? 0) & MessageFlags.Ephemeral) !== 0 || isKeptPrivate(actor),
       createdAt: Date.now(),
       revision: 0,
       loading: true,
@@ -75,7 +88,7 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
       components: [],
       files: [],
     };
-    const message = body ? edited(blank, body, uploads) : blank;
+    const message = body ? edited(blank, body, uploads, this.appPermissionsFor(blank)) : blank;
     this.add(message);
     return message;
   }
@@ -87,7 +100,7 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
   }
 
   edit(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
-    Object.assign(message, edited(message, body, uploads));
+    Object.assign(message, edited(message, body, uploads, this.appPermissionsFor(message)));
     this.emit("change", message);
     return message;
   }
@@ -101,6 +114,14 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
     const message = this.messages.get(channel)?.get(id);
     if (!message) throw new ApiError(404, 10008, "Unknown Message");
     return message;
+  }
+
+  appPermissionsFor({ actor, channel }: Message): bigint {
+    return appPermissionsOf(actor ?? this.inServers.get(channel) ?? {});
+  }
+
+  all(): Message[] {
+    return [...this.messages.values()].flatMap((history) => [...history.values()]);
   }
 
   visibleTo(actor: Actor): Message[] {

@@ -12,9 +12,10 @@ import {
   type Message,
   type Outcome,
   type Role,
+  type ServerChannel,
   STUDENTS,
 } from "./model.js";
-import { filePayload, rolePayload, userPayload } from "./payloads.js";
+import { channelPayload, filePayload, rolePayload, userPayload } from "./payloads.js";
 import type { StandIn } from "./stand-in.js";
 
 function commandData({ runnable }: Typed, options: object[], resolved?: object): object {
@@ -49,6 +50,12 @@ export class Client {
     return guild ? [{ id: guild, name: "@everyone" }, STUDENTS] : [];
   }
 
+  get channels(): ServerChannel[] {
+    return [...this.discord.serverChannels.values()].filter(
+      ({ guild }) => guild === this.actor.guild,
+    );
+  }
+
   /** @param file for the command's attachment option */
   command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
     const typed = splitLine(this.commands, line);
@@ -61,6 +68,7 @@ export class Client {
     const resolved = {
       users: {} as Record<string, object>,
       roles: {} as Record<string, object>,
+      channels: {} as Record<string, object>,
       attachments: {} as Record<string, object>,
     };
     const options = typed.runnable.options.flatMap((option) => {
@@ -80,6 +88,8 @@ export class Client {
       if (user) resolved.users[user.id] = userPayload(user);
       const role = type === Type.Role && this.roles.find(({ id }) => id === value);
       if (role) resolved.roles[role.id] = rolePayload(role);
+      const channel = type === Type.Channel && this.channels.find(({ id }) => id === value);
+      if (channel) resolved.channels[channel.id] = channelPayload(channel, this.actor);
       return { name, type, value };
     });
     const data = commandData(typed, options, resolved);

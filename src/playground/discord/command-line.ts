@@ -5,7 +5,7 @@ import {
   type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import type { Actor, Role } from "./model.js";
+import { type Actor, type Role, type ServerChannel, typeOf } from "./model.js";
 
 export type { Definition };
 
@@ -82,14 +82,27 @@ export function splitLine(definitions: readonly Definition[], line: string): Typ
 export interface Nameable {
   readonly users: readonly Actor["user"][];
   readonly roles: readonly Role[];
+  readonly channels: readonly ServerChannel[];
+}
+
+/** In lower case. A channel can be typed with its `#` or without. */
+export function spellingsOf(option: Option, name: string): string[] {
+  const lowered = name.toLowerCase();
+  return option.type === Type.Channel ? [lowered, lowered.slice(1)] : [lowered];
 }
 
 export function choicesOf(
   option: Option,
-  { users, roles }: Nameable,
+  { users, roles, channels }: Nameable,
 ): { name: string; value: unknown }[] {
   if (option.type === Type.User) return users.map(({ id, name }) => ({ name, value: id }));
   if (option.type === Type.Role) return roles.map(({ id, name }) => ({ name, value: id }));
+  if (option.type === Type.Channel) {
+    const types: readonly number[] = option.channel_types ?? [];
+    return channels
+      .filter((channel) => types.length === 0 || types.includes(typeOf(channel)))
+      .map(({ id, name }) => ({ name: `#${name}`, value: id }));
+  }
   if (option.type === Type.Boolean)
     return [true, false].map((value) => ({ name: String(value), value }));
   return "choices" in option ? (option.choices ?? []) : [];
@@ -102,9 +115,10 @@ export function readValue(option: Option, text: string, nameable: Nameable): unk
     );
   };
   const choices = choicesOf(option, nameable);
-  if (choices.length > 0 || option.type === Type.User || option.type === Type.Role) {
-    const named = (known: unknown): boolean => String(known).toLowerCase() === text.toLowerCase();
-    const choice = choices.find(({ name, value }) => named(name) || named(value));
+  if (choices.length > 0 || [Type.User, Type.Role, Type.Channel].includes(option.type)) {
+    const choice = choices.find(({ name, value }) =>
+      [...spellingsOf(option, name), String(value).toLowerCase()].includes(text.toLowerCase()),
+    );
     return choice ? choice.value : refuse(`one of: ${choices.map(({ name }) => name).join(", ")}`);
   }
   if (option.type === Type.Integer || option.type === Type.Number) {

@@ -4,6 +4,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIModalInteractionResponseCallbackData,
+  ChannelType,
   InteractionContextType as Context,
   PermissionFlagsBits as Permissions,
 } from "discord.js";
@@ -42,13 +43,27 @@ export const DEFAULT_PERMISSIONS =
 export const permissionsOf = ({ permissions }: Actor): bigint =>
   permissions ?? DEFAULT_PERMISSIONS | Permissions.UseExternalApps;
 
-export const appPermissionsOf = ({ appPermissions }: Actor): bigint =>
+export const appPermissionsOf = ({ appPermissions }: Pick<Actor, "appPermissions">): bigint =>
   appPermissions ?? DEFAULT_PERMISSIONS;
 
 export function contextOf({ guild, byUserInstall }: Actor): Context {
   if (guild) return Context.Guild;
   return byUserInstall ? Context.PrivateChannel : Context.BotDM;
 }
+
+/** A channel that an option can name, and that the bot can post to with its own token. */
+export interface ServerChannel {
+  readonly id: string;
+  readonly guild: string;
+  /** Without the `#`. */
+  readonly name: string;
+  /** By default, a text channel. */
+  readonly type?: ChannelType;
+  /** The bot's permissions here. By default, those of its invite link. */
+  appPermissions?: bigint;
+}
+
+export const typeOf = ({ type }: ServerChannel): ChannelType => type ?? ChannelType.GuildText;
 
 export interface Role {
   readonly id: string;
@@ -72,14 +87,17 @@ export interface MessageBody {
   attachments?: { id: string | number; description?: string }[] | null;
   allowed_mentions?: { parse?: string[] };
   flags?: number;
+  nonce?: string | number | null;
+  enforce_nonce?: boolean | null;
 }
 
 export interface Message {
   readonly id: string;
   readonly channel: string;
-  /** Who caused the message, and with which command. Only they see an ephemeral message. */
-  readonly actor: Actor;
+  /** Who caused the message, unless the bot posted it unasked. Only they see an ephemeral message. */
+  readonly actor?: Actor;
   readonly command?: string;
+  readonly nonce?: string;
   readonly ephemeral: boolean;
   readonly createdAt: number;
   /** Counts edits. */

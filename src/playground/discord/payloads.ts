@@ -1,5 +1,5 @@
 /** The JSON that Discord would send for the stand-in's users, messages and interactions. */
-import { ChannelType, MessageFlags } from "discord.js";
+import { ChannelType, MessageFlags, MessageType } from "discord.js";
 import {
   type Actor,
   APPLICATION_ID,
@@ -9,7 +9,9 @@ import {
   type Message,
   permissionsOf,
   type Role,
+  type ServerChannel,
   type StoredFile,
+  typeOf,
 } from "./model.js";
 
 export function userPayload({ id, name }: Actor["user"]): object {
@@ -18,6 +20,18 @@ export function userPayload({ id, name }: Actor["user"]): object {
 
 export function rolePayload({ id, name }: Role): object {
   return { id, name, color: 0, position: 0, permissions: "0", flags: 0 };
+}
+
+/** As an option resolves it, with the actor's permissions there and the bot's. */
+export function channelPayload(channel: ServerChannel, actor: Actor): object {
+  return {
+    id: channel.id,
+    name: channel.name,
+    type: typeOf(channel),
+    guild_id: channel.guild,
+    permissions: String(permissionsOf(actor)),
+    app_permissions: String(appPermissionsOf(channel)),
+  };
 }
 
 export function filePayload(
@@ -32,11 +46,11 @@ export function messagePayload(message: Message, origin: string): object {
   const { id, channel, content, embeds, components, files, ephemeral, loading } = message;
   return {
     id,
-    type: 20,
+    type: message.actor ? MessageType.ChatInputCommand : MessageType.Default,
     channel_id: channel,
     author: BOT_USER,
-    application_id: APPLICATION_ID,
-    webhook_id: APPLICATION_ID,
+    ...(message.actor && { application_id: APPLICATION_ID, webhook_id: APPLICATION_ID }),
+    nonce: message.nonce,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: null,
     flags: (ephemeral ? MessageFlags.Ephemeral : 0) | (loading ? MessageFlags.Loading : 0),

@@ -95,6 +95,8 @@ const messageRules = z.object({
     .max(10),
 });
 
+export const nonceRules = z.object({ nonce: z.union([z.string().max(25), z.int()]).nullish() });
+
 const input = z
   .object({
     type: z.literal(4),

@@ -1,7 +1,8 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { type InteractionType, PermissionFlagsBits } from "discord.js";
+import type { InteractionType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Application } from "./application.js";
+import { editAsBot, postAsBot } from "./bot-messages.js";
 import { Channels, type Upload } from "./channels.js";
 import { Gateway } from "./gateway.js";
 import { listen, readBody } from "./http.js";
@@ -9,9 +10,9 @@ import { Interaction } from "./interaction.js";
 import {
   type Actor,
   ApiError,
-  appPermissionsOf,
   type Message,
   type MessageBody,
+  type ServerChannel,
   type StoredFile,
   snowflake,
 } from "./model.js";
@@ -51,6 +52,8 @@ export class StandIn {
   intercept: Interceptor = (_, serve) => serve();
   readonly application = new Application();
   readonly channels = new Channels();
+  /** By id. */
+  readonly serverChannels: Map<string, ServerChannel> = this.channels.inServers;
   // Discord does not say how long it keeps a connection.
   private readonly server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
     this.handle(request, response),
@@ -119,25 +122,6 @@ export class StandIn {
     return interaction;
   }
 
-  /** The bot's own token reaches no ephemeral message, and no channel that it cannot view. */
-  private findAsBot(channel: string, id: string): Message {
-    const message = this.channels.find(channel, id);
-    if (message.ephemeral) throw new ApiError(404, 10008, "Unknown Message");
-    const { actor } = message;
-    if (
-      actor.byUserInstall ||
-      (actor.guild && !(appPermissionsOf(actor) & PermissionFlagsBits.ViewChannel))
-    )
-      throw new ApiError(403, 50001, "Missing Access");
-    return message;
-  }
-
-  /** Without Embed Links, the embeds are silently dropped. */
-  private editAsBot(message: Message, body: MessageBody, uploads: Upload[]): Message {
-    const mayEmbed = appPermissionsOf(message.actor) & PermissionFlagsBits.EmbedLinks;
-    return this.channels.edit(message, mayEmbed ? body : { ...body, embeds: [] }, uploads);
-  }
-
   private show(message: Message): object {
     return messagePayload(message, this.origin);
   }
@@ -202,9 +186,16 @@ export class StandIn {
       (_, token = "") => this.interaction(token).deleteOriginal(),
     ],
     [
+      /^POST \/channels\/(\d+)\/messages$/,
+      ({ body, uploads }, channel = "") =>
+        this.show(postAsBot(this.channels, channel, body as MessageBody, uploads)),
+    ],
+    [
       /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
-      ({ body, uploads }, channel = "", id = "") =>
-        this.show(this.editAsBot(this.findAsBot(channel, id), body as MessageBody, uploads)),
+      ({ body, uploads }, channel = "", id = "") => {
+        const message = this.channels.find(channel, id);
+        return this.show(editAsBot(this.channels, message, body as MessageBody, uploads));
+      },
     ],
   ];
 

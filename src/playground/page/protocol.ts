@@ -45,7 +45,7 @@ export interface ControlView {
 export interface MessageView {
   readonly id: string;
   readonly createdAt: number;
-  readonly user: string;
+  readonly user: string | undefined;
   readonly command: string | undefined;
   readonly ephemeral: boolean;
   readonly loading: boolean;

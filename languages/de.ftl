@@ -51,6 +51,8 @@ command-settings-timezone = Die Zeitzone, nach der Tage, Wochen und Monate begin
 command-settings-crowd-limit = Verhindere, dass andere ein Spiel verlieren, solange mitspielt, wer es gestartet hat
 command-settings-word-filter = Verdecke anstößige falsche Wörter und lehne anstößige Lösungen ab (nur Englisch)
 command-settings-uploaders = Eine Rolle, die Spielmodule hochladen darf, neben allen, die den Server verwalten
+command-settings-daily-channel = Poste täglich in diesem Kanal, wer gestern gelöst hat, und die neuen Rätsel
+command-settings-daily-hour = Die Stunde des täglichen Beitrags, von 0 bis 23, in der Zeitzone des Servers
 command-moderate = Sperre Personen für Spiele oder starte eine neue Saison
 command-moderate-ban = Sperre jemanden für Spiele auf diesem Server und blende die Ranglisteneinträge aus
 command-moderate-unban = Lass jemanden wieder mitspielen, samt Ranglisteneinträgen
@@ -86,6 +88,7 @@ button-cancel = Abbrechen
 button-new-season = Neue Saison starten
 button-swap = Beenden und wechseln
 button-managers-only = Uploads nur für die Verwaltung
+button-no-post = Täglichen Beitrag abschalten
 button-save-list = Liste speichern
 button-skip-header = Erste Zeile ist Überschrift
 button-keep-header = Erste Zeile enthält Wörter
@@ -204,6 +207,7 @@ game-cartridge = Spielmodul
 board-evil-hangman = Fieses Galgenmännchen
 board-super-mastermind = Super Mastermind
 board-a-player = Unbekannt
+board-and-more = und { $count } weitere
 board-practice = Übung ohne Punkte: Nur wenige Wörter haben diese Länge
 board-daily = Tagesrätsel · { $day }
 board-solo = Solospiel
@@ -309,6 +313,15 @@ daily-standing =
         [one] { $streak } Tag
        *[other] { $streak } Tage
     } · Bisher Platz { $rank } von { $players }
+post-title = Tagesrätsel · { $day }
+post-solvers = { $game } gestern gelöst
+post-nobody = Gestern hat niemand ein Rätsel gelöst.
+post-streak =
+    Serie des Servers: { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }
+post-no-streak = Löse heute eines, um die Serie des Servers zu starten.
 
 ranking-title = Rangliste · { $category }
 ranking-overall = Gesamtwertung
@@ -443,6 +456,18 @@ settings-crowd-limit = Solange die Person mitspielt, die das Spiel gestartet hat
 settings-word-filter = Verdeckt anstößige falsche Wörter und lehnt anstößige Lösungen ab. Der Filter kennt nur Englisch.
 settings-uploaders = Wer `/cartridge upload` nutzen darf, neben allen, die den Server verwalten.
 settings-managers-only = nur wer den Server verwaltet
+settings-daily-channel = Wähle einen, dann postet der Bot dort täglich, wer gestern gelöst hat, und die neuen Rätsel.
+settings-daily-hour = Wann der tägliche Beitrag erscheint, in der Zeitzone oben.
+settings-post-next = Der nächste Beitrag kommt { $nextAt }.
+settings-post-idle = Pausiert, weil { $days } Tage lang niemand gespielt hat. Es geht weiter, sobald jemand `/daily` spielt.
+settings-post-forbidden = Discord hat den Beitrag wegen fehlender Berechtigungen abgelehnt. Der Bot braucht dort Kanal ansehen, Nachrichten senden und Links einbetten.
+settings-post-gone = Discord findet diesen Kanal nicht. Vielleicht wurde er gelöscht.
+settings-post-rejected = Discord hat den Beitrag abgelehnt. Die Ursache steht im Log des Bots.
+settings-post-retry = Der Bot versucht es { $nextAt } noch einmal.
+settings-post-stopped = Die Beiträge sind gestoppt. Setze `daily-channel` erneut, um sie wieder zu starten.
+permission-view-channel = Kanal ansehen
+permission-send-messages = Nachrichten senden
+permission-embed-links = Links einbetten
 settings-banned =
     { $count ->
         [one] { $count } gesperrte Person
@@ -539,6 +564,7 @@ refusal-no-last-season = Das ist die erste Saison. Wer den Server verwaltet, kan
 refusal-not-in-server = Das geht nur auf Servern. Nutze es auf einem, den du verwaltest.
 refusal-needs-bot = Dafür muss der Bot selbst auf diesem Server sein. Die Serververwaltung kann ihn einladen.
 refusal-not-manager = Dafür ist die Berechtigung „Server verwalten“ nötig. Frag jemanden, der sie hat.
+refusal-cannot-post = Der Bot kann in { $channel } nicht posten, daher wurde nichts geändert. Gib ihm dort diese Berechtigungen oder wähle einen anderen Kanal: { $missing }
 refusal-no-zone = Diese Zeitzone gibt es nicht, deshalb wurde nichts geändert. Gib den englischen Namen einer Großstadt in deiner Nähe ein und wähle einen Vorschlag wie `Europe/Paris`.
 refusal-no-language = Diese Sprache gibt es nicht, deshalb wurde nichts geändert. Gib ihr Kürzel aus zwei Buchstaben an, etwa `sv` oder `pl`, oder wähle einen Vorschlag.
 refusal-list-too-long = Diese Datei ist größer als 1 MB. Lade eine kürzere Liste hoch.

@@ -55,6 +55,8 @@ command-settings-timezone = Where days, weeks and months begin
 command-settings-crowd-limit = Keep others from losing a game while its starter is playing
 command-settings-word-filter = Mask offensive wrong words and refuse offensive secrets, in English
 command-settings-uploaders = A role that may upload cartridges, beside the managers
+command-settings-daily-channel = Post yesterday's solvers and the new puzzles in this channel every day
+command-settings-daily-hour = The hour of the daily post, from 0 to 23, in this server's time zone
 command-moderate = Ban players from games, or start a new season
 command-moderate-ban = Stop a player's games in this server, and hide their rows
 command-moderate-unban = Let a player back in, with their rows
@@ -94,6 +96,7 @@ button-cancel = Cancel
 button-new-season = Start a new season
 button-swap = End it and swap
 button-managers-only = Let only managers upload
+button-no-post = Turn off the daily post
 button-save-list = Save this list
 button-skip-header = First row is a header
 button-keep-header = First row is words
@@ -228,6 +231,7 @@ board-evil-hangman = Evil Hangman
 board-super-mastermind = Super Mastermind
 # In place of the name of someone who has been erased.
 board-a-player = A player
+board-and-more = and { $count } more
 board-practice = Practice, for no points: very few words have that length
 board-daily = Daily puzzle · { $day }
 board-solo = Solo game
@@ -348,6 +352,15 @@ daily-standing =
         [one] { $streak } day
        *[other] { $streak } days
     } · Rank { $rank } of { $players } so far
+post-title = Daily puzzles · { $day }
+post-solvers = Solved yesterday's { $game }
+post-nobody = Nobody solved a puzzle yesterday.
+post-streak =
+    Server streak: { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+post-no-streak = Solve one today to start the server's streak.
 
 ## Rankings and records.
 
@@ -495,6 +508,18 @@ settings-crowd-limit = While a game's starter is playing, nobody else may spend 
 settings-word-filter = Masks offensive wrong words and refuses offensive secrets. It knows English only.
 settings-uploaders = Who may `/cartridge upload`, beside the managers.
 settings-managers-only = managers only
+settings-daily-channel = Choose one, and each day the bot posts yesterday's solvers and the new puzzles there.
+settings-daily-hour = When the daily post is made, in the time zone above.
+settings-post-next = The next post comes { $nextAt }.
+settings-post-idle = Paused after { $days } days in which nobody played. It starts again when somebody plays a `/daily`.
+settings-post-forbidden = Discord refused the post for lack of permission. The bot needs View Channel, Send Messages and Embed Links there.
+settings-post-gone = Discord cannot find that channel. It may have been deleted.
+settings-post-rejected = Discord refused the post. The cause is in the bot's log.
+settings-post-retry = The bot tries again { $nextAt }.
+settings-post-stopped = The posts have stopped. Set `daily-channel` again to restart them.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-embed-links = Embed Links
 settings-banned =
     { $count ->
         [one] { $count } banned player
@@ -588,6 +613,7 @@ refusal-no-last-season = This is the first season. A manager can end it with `/m
 refusal-not-in-server = That belongs to servers. Use it in one that you manage.
 refusal-needs-bot = That needs the bot itself in this server. A manager can invite it.
 refusal-not-manager = That needs the Manage Server permission. Ask someone who has it.
+refusal-cannot-post = The bot cannot post in { $channel }, so nothing has changed. Give it these permissions there, or choose another channel: { $missing }
 refusal-no-zone = There is no such time zone, so nothing has changed. Type the English name of a large city near you, and pick a suggestion such as `Europe/Paris`.
 refusal-no-language = There is no such language, so nothing has changed. Give its two-letter code, such as `sv` or `pl`, or pick a suggestion.
 refusal-list-too-long = That file is over 1 MB. Upload a shorter list.

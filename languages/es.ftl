@@ -51,6 +51,8 @@ command-settings-timezone = La zona horaria que marca el inicio de los días, la
 command-settings-crowd-limit = Evita que otros pierdan una partida mientras juega quien la empezó
 command-settings-word-filter = Oculta las palabras falladas ofensivas y rechaza los secretos ofensivos, en inglés
 command-settings-uploaders = Un rol que puede subir cartuchos, además de quienes gestionan el servidor
+command-settings-daily-channel = Publica cada día en este canal quién resolvió los retos de ayer, y los retos nuevos
+command-settings-daily-hour = La hora de la publicación diaria, de 0 a 23, en la zona horaria del servidor
 command-moderate = Excluye a jugadores de las partidas o empieza una nueva temporada
 command-moderate-ban = Impide que alguien juegue en este servidor y oculta sus resultados
 command-moderate-unban = Deja que alguien vuelva a jugar y recupere sus resultados
@@ -86,6 +88,7 @@ button-cancel = Cancelar
 button-new-season = Empezar nueva temporada
 button-swap = Terminar y cambiar
 button-managers-only = Que solo suba quien gestiona
+button-no-post = Quitar publicación diaria
 button-save-list = Guardar esta lista
 button-skip-header = La 1.ª fila es encabezado
 button-keep-header = La 1.ª fila tiene palabras
@@ -211,6 +214,7 @@ game-cartridge = cartucho
 board-evil-hangman = Ahorcado malvado
 board-super-mastermind = Super Mastermind
 board-a-player = Alguien
+board-and-more = y { $count } más
 board-practice = Práctica sin puntos: hay muy pocas palabras de esa longitud
 board-daily = Reto diario · { $day }
 board-solo = Partida individual
@@ -320,6 +324,15 @@ daily-standing =
         [one] { $streak } día
        *[other] { $streak } días
     } · Puesto { $rank } de { $players } por ahora
+post-title = Retos del día · { $day }
+post-solvers = { $game } de ayer: lo resolvieron
+post-nobody = Ayer nadie resolvió ningún reto.
+post-streak =
+    Racha del servidor: { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+post-no-streak = Resuelve uno hoy para empezar la racha del servidor.
 
 ranking-title = Clasificación · { $category }
 ranking-overall = General
@@ -462,6 +475,18 @@ settings-crowd-limit = Mientras juega quien empezó la partida, nadie más puede
 settings-word-filter = Oculta las palabras falladas ofensivas y rechaza los secretos ofensivos. Solo entiende inglés.
 settings-uploaders = Quién puede usar `/cartridge upload`, además de quienes gestionan el servidor.
 settings-managers-only = solo quienes gestionan el servidor
+settings-daily-channel = Elige uno y el bot publicará allí cada día quién resolvió los retos de ayer, y los retos nuevos.
+settings-daily-hour = La hora de la publicación diaria, en la zona horaria de arriba.
+settings-post-next = La próxima publicación llega { $nextAt }.
+settings-post-idle = En pausa tras { $days } días sin que nadie jugara. Se reanuda cuando alguien juegue un `/daily`.
+settings-post-forbidden = Discord rechazó la publicación por falta de permisos. El bot necesita allí Ver canal, Enviar mensajes e Insertar enlaces.
+settings-post-gone = Discord no encuentra ese canal. Puede que se haya eliminado.
+settings-post-rejected = Discord rechazó la publicación. La causa está en el registro del bot.
+settings-post-retry = El bot volverá a intentarlo { $nextAt }.
+settings-post-stopped = Las publicaciones se han detenido. Vuelve a elegir `daily-channel` para reanudarlas.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-embed-links = Insertar enlaces
 settings-banned =
     { $count ->
         [one] { $count } jugador excluido
@@ -562,6 +587,7 @@ refusal-no-last-season = Esta es la primera temporada. Quien gestione el servido
 refusal-not-in-server = Eso solo funciona en servidores. Úsalo en uno que gestiones.
 refusal-needs-bot = Para eso el bot tiene que estar en este servidor. Quien lo administre puede invitarlo.
 refusal-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
+refusal-cannot-post = El bot no puede publicar en { $channel }, así que no ha cambiado nada. Dale allí estos permisos, o elige otro canal: { $missing }
 refusal-no-zone = Esa zona horaria no existe, así que no cambió nada. Escribe una ciudad grande cercana y elige una sugerencia, como `Europe/Paris`.
 refusal-no-language = Ese idioma no existe, así que no cambió nada. Escribe su código de dos letras, como `sv` o `pl`, o elige una sugerencia.
 refusal-list-too-long = Ese archivo pesa más de 1 MB. Sube una lista más corta.

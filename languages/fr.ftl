@@ -51,6 +51,8 @@ command-settings-timezone = Le fuseau horaire qui fixe le début des jours, des 
 command-settings-crowd-limit = Empêche les autres de faire perdre une partie tant que la personne qui l'a lancée joue
 command-settings-word-filter = Masque les mots faux offensants et refuse les secrets offensants, en anglais
 command-settings-uploaders = Un rôle qui peut envoyer des cartouches, en plus des responsables
+command-settings-daily-channel = Publie chaque jour dans ce salon les résultats d'hier et les nouvelles énigmes
+command-settings-daily-hour = L'heure du message quotidien, de 0 à 23, dans le fuseau horaire du serveur
 command-moderate = Exclus des joueurs des parties, ou lance une nouvelle saison
 command-moderate-ban = Exclus quelqu'un des parties de ce serveur et masque ses résultats
 command-moderate-unban = Laisse quelqu'un rejouer et rétablis ses résultats
@@ -86,6 +88,7 @@ button-cancel = Annuler
 button-new-season = Lancer une nouvelle saison
 button-swap = Terminer et changer
 button-managers-only = Réserver aux responsables
+button-no-post = Arrêter le message quotidien
 button-save-list = Enregistrer la liste
 button-skip-header = La 1re ligne est un en-tête
 button-keep-header = La 1re ligne contient des mots
@@ -211,6 +214,7 @@ game-cartridge = cartouche
 board-evil-hangman = Pendu diabolique
 board-super-mastermind = Super Mastermind
 board-a-player = Anonyme
+board-and-more = et { $count } de plus
 board-practice = Entraînement sans points : très peu de mots ont cette longueur
 board-daily = Énigme du jour · { $day }
 board-solo = Partie solo
@@ -320,6 +324,15 @@ daily-standing =
         [one] { $streak } jour
        *[other] { $streak } jours
     } · Rang { $rank } sur { $players } pour l'instant
+post-title = Énigmes du jour · { $day }
+post-solvers = { $game } d'hier : qui a trouvé
+post-nobody = Personne n'a résolu d'énigme hier.
+post-streak =
+    Série du serveur : { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+post-no-streak = Résous-en une aujourd'hui pour lancer la série du serveur.
 
 ranking-title = Classement · { $category }
 ranking-overall = Général
@@ -462,6 +475,18 @@ settings-crowd-limit = Tant que la personne qui a lancé la partie joue, personn
 settings-word-filter = Masque les mots faux offensants et refuse les secrets offensants. Le filtre ne connaît que l'anglais.
 settings-uploaders = Qui peut utiliser `/cartridge upload`, en plus des responsables.
 settings-managers-only = responsables uniquement
+settings-daily-channel = Choisis-en un, et le bot y publiera chaque jour les résultats d'hier et les nouvelles énigmes.
+settings-daily-hour = L'heure du message quotidien, dans le fuseau horaire ci-dessus.
+settings-post-next = Le prochain message arrive { $nextAt }.
+settings-post-idle = En pause après { $days } jours sans partie. Il reprend dès que quelqu'un joue à `/daily`.
+settings-post-forbidden = Discord a refusé le message faute de permission. Le bot y a besoin de Voir le salon, Envoyer des messages et Intégrer des liens.
+settings-post-gone = Discord ne trouve pas ce salon. Il a peut-être été supprimé.
+settings-post-rejected = Discord a refusé le message. La cause est dans le journal du bot.
+settings-post-retry = Le bot réessaie { $nextAt }.
+settings-post-stopped = Les messages sont arrêtés. Choisis de nouveau `daily-channel` pour les relancer.
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-embed-links = Intégrer des liens
 settings-banned =
     { $count ->
         [one] { $count } personne exclue
@@ -562,6 +587,7 @@ refusal-no-last-season = C'est la première saison. Les responsables du serveur 
 refusal-not-in-server = Cette commande est réservée aux serveurs. Utilise-la sur un serveur que tu gères.
 refusal-needs-bot = Pour cela, le bot doit être sur ce serveur. Un gestionnaire peut l'inviter.
 refusal-not-manager = Il faut la permission « Gérer le serveur ». Demande à quelqu'un qui l'a.
+refusal-cannot-post = Le bot ne peut pas publier dans { $channel }, donc rien n'a changé. Donne-lui ces permissions dans ce salon, ou choisis-en un autre : { $missing }
 refusal-no-zone = Ce fuseau horaire n'existe pas, rien n'a donc changé. Saisis le nom anglais d'une grande ville près de chez toi et choisis une suggestion comme `Europe/Paris`.
 refusal-no-language = Cette langue n'existe pas, rien n'a donc changé. Indique son code à deux lettres, comme `sv` ou `pl`, ou choisis une suggestion.
 refusal-list-too-long = Ce fichier dépasse 1 Mo. Envoie une liste plus courte.

@@ -51,6 +51,8 @@ command-settings-timezone = O fuso horário que marca o início dos dias, das se
 command-settings-crowd-limit = Impeça que outros percam uma partida enquanto quem a começou está jogando
 command-settings-word-filter = Oculte palavras erradas ofensivas e recuse segredos ofensivos, em inglês
 command-settings-uploaders = Um cargo que pode enviar cartuchos, além de quem gerencia o servidor
+command-settings-daily-channel = Publique todo dia neste canal quem resolveu os enigmas de ontem e os enigmas novos
+command-settings-daily-hour = A hora da publicação diária, de 0 a 23, no fuso horário do servidor
 command-moderate = Impeça jogadores de participar ou comece uma nova temporada
 command-moderate-ban = Impeça alguém de jogar neste servidor e oculte os resultados dessa pessoa
 command-moderate-unban = Deixe alguém voltar a jogar, com os resultados que tinha
@@ -86,6 +88,7 @@ button-cancel = Cancelar
 button-new-season = Começar nova temporada
 button-swap = Encerrar e trocar
 button-managers-only = Só quem gerencia pode enviar
+button-no-post = Desativar publicação diária
 button-save-list = Salvar esta lista
 button-skip-header = A 1ª linha é cabeçalho
 button-keep-header = A 1ª linha tem palavras
@@ -214,6 +217,7 @@ game-cartridge = cartucho
 board-evil-hangman = Forca do mal
 board-super-mastermind = Super Mastermind
 board-a-player = Alguém
+board-and-more = e mais { $count }
 board-practice = Treino sem pontos: há pouquíssimas palavras desse tamanho
 board-daily = Enigma diário · { $day }
 board-solo = Partida solo
@@ -329,6 +333,15 @@ daily-standing =
         [one] { $streak } dia
        *[other] { $streak } dias
     } · Posição { $rank } de { $players } até agora
+post-title = Enigmas do dia · { $day }
+post-solvers = { $game } de ontem: quem resolveu
+post-nobody = Ontem ninguém resolveu nenhum enigma.
+post-streak =
+    Sequência do servidor: { $count ->
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
+post-no-streak = Resolva um hoje para começar a sequência do servidor.
 
 ranking-title = Ranking · { $category }
 ranking-overall = Geral
@@ -474,6 +487,18 @@ settings-crowd-limit = Enquanto quem começou a partida está jogando, nenhuma o
 settings-word-filter = Oculta palavras erradas ofensivas e recusa segredos ofensivos. Só entende inglês.
 settings-uploaders = Quem pode usar `/cartridge upload`, além de quem gerencia o servidor.
 settings-managers-only = só quem gerencia o servidor
+settings-daily-channel = Escolha um, e todo dia o bot publica lá quem resolveu os enigmas de ontem e os enigmas novos.
+settings-daily-hour = A hora da publicação diária, no fuso horário acima.
+settings-post-next = A próxima publicação sai { $nextAt }.
+settings-post-idle = Em pausa após { $days } dias sem ninguém jogar. Volta quando alguém jogar um `/daily`.
+settings-post-forbidden = O Discord recusou a publicação por falta de permissão. O bot precisa de Ver canal, Enviar mensagens e Inserir links lá.
+settings-post-gone = O Discord não encontra esse canal. Ele pode ter sido excluído.
+settings-post-rejected = O Discord recusou a publicação. A causa está no log do bot.
+settings-post-retry = O bot tenta de novo { $nextAt }.
+settings-post-stopped = As publicações pararam. Defina `daily-channel` de novo para retomá-las.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensagens
+permission-embed-links = Inserir links
 settings-banned =
     { $count ->
         [0] { $count } jogadores banidos
@@ -575,6 +600,7 @@ refusal-no-last-season = Esta é a primeira temporada. Quem gerencia o servidor 
 refusal-not-in-server = Isso só funciona em servidores. Use em um que você gerencia.
 refusal-needs-bot = Para isso o bot precisa estar neste servidor. Quem o gerencia pode convidá-lo.
 refusal-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém que a tenha.
+refusal-cannot-post = O bot não pode publicar em { $channel }, então nada mudou. Dê a ele estas permissões lá, ou escolha outro canal: { $missing }
 refusal-no-zone = Esse fuso horário não existe, então nada mudou. Digite uma cidade grande perto de você e escolha uma sugestão, como `Europe/Paris`.
 refusal-no-language = Esse idioma não existe, então nada mudou. Informe o código de duas letras, como `sv` ou `pl`, ou escolha uma sugestão.
 refusal-list-too-long = Esse arquivo tem mais de 1 MB. Envie uma lista menor.

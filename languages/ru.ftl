@@ -51,6 +51,8 @@ command-settings-timezone = Часовой пояс, по которому на�
 command-settings-crowd-limit = Не давать другим проиграть игру, пока играет тот, кто её начал
 command-settings-word-filter = Скрывать грубые слова среди промахов и не давать их загадывать (только английские)
 command-settings-uploaders = Роль, которой можно загружать картриджи, помимо администраторов
+command-settings-daily-channel = Каждый день публиковать в этом канале вчерашние итоги и новые задачи
+command-settings-daily-hour = Час ежедневного сообщения, от 0 до 23, по часовому поясу сервера
 command-moderate = Отстранить игроков от игр или начать новый сезон
 command-moderate-ban = Отстранить игрока от игр на этом сервере и скрыть его результаты
 command-moderate-unban = Снова допустить игрока к играм и вернуть его результаты
@@ -86,6 +88,7 @@ button-cancel = Отмена
 button-new-season = Начать новый сезон
 button-swap = Завершить и сменить
 button-managers-only = Оставить лишь администраторам
+button-no-post = Отключить сообщение дня
 button-save-list = Сохранить список
 button-skip-header = В первой строке заголовок
 button-keep-header = В первой строке слова
@@ -225,6 +228,7 @@ game-cartridge = картридж
 board-evil-hangman = Коварная виселица
 board-super-mastermind = Супер-Mastermind
 board-a-player = Игрок
+board-and-more = и ещё { $count }
 board-practice = Тренировка без очков: слов такой длины очень мало
 board-daily = Задача дня · { $day }
 board-solo = Одиночная игра
@@ -344,6 +348,16 @@ daily-standing =
         [few] { $streak } дня
        *[many] { $streak } дней
     } · Место на данный момент: { $rank } из { $players }
+post-title = Задачи дня · { $day }
+post-solvers = { $game }: вчера решили
+post-nobody = Вчера никто не решил ни одной задачи.
+post-streak =
+    Серия сервера: { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
+    }
+post-no-streak = Решите задачу сегодня, чтобы начать серию сервера.
 
 ranking-title = Рейтинг · { $category }
 ranking-overall = Общий зачёт
@@ -483,6 +497,18 @@ settings-crowd-limit = Пока играет тот, кто начал игру,
 settings-word-filter = Скрывает грубые слова среди промахов и не даёт их загадывать. Знает только английский.
 settings-uploaders = Кому, помимо администраторов, доступна команда `/cartridge upload`.
 settings-managers-only = только администраторы
+settings-daily-channel = Выберите канал, и бот будет каждый день публиковать там вчерашние итоги и новые задачи.
+settings-daily-hour = Когда выходит сообщение дня, по часовому поясу выше.
+settings-post-next = Следующее сообщение выйдет { $nextAt }.
+settings-post-idle = Приостановлено: никто не играл { $days } дней. Возобновится, когда кто-нибудь сыграет в `/daily`.
+settings-post-forbidden = Discord отклонил сообщение: не хватает прав. Боту там нужны «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки».
+settings-post-gone = Discord не находит этот канал. Возможно, его удалили.
+settings-post-rejected = Discord отклонил сообщение. Причина записана в журнале бота.
+settings-post-retry = Бот попробует снова { $nextAt }.
+settings-post-stopped = Сообщения остановлены. Задайте `daily-channel` заново, чтобы их возобновить.
+permission-view-channel = Просмотр канала
+permission-send-messages = Отправлять сообщения
+permission-embed-links = Встраивать ссылки
 settings-banned =
     { $count ->
         [one] { $count } отстранённый игрок
@@ -589,6 +615,7 @@ refusal-no-last-season = Сейчас идёт первый сезон. Адми
 refusal-not-in-server = Это работает только на серверах. Попробуйте на том, которым вы управляете.
 refusal-needs-bot = Для этого сам бот должен быть на сервере. Его может пригласить управляющий сервером.
 refusal-not-manager = Для этого нужно право «Управлять сервером». Обратитесь к тому, у кого оно есть.
+refusal-cannot-post = Бот не может писать в { $channel }, поэтому ничего не изменилось. Дайте ему там эти права или выберите другой канал: { $missing }
 refusal-no-zone = Такого часового пояса нет, поэтому ничего не изменилось. Введите по-английски название ближайшего крупного города и выберите вариант из списка, например `Europe/Paris`.
 refusal-no-language = Такого языка нет, поэтому ничего не изменилось. Укажите его двухбуквенный код, например `sv` или `pl`, или выберите вариант из списка.
 refusal-list-too-long = Этот файл больше 1 МБ. Загрузите список покороче.

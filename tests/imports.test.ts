@@ -17,7 +17,7 @@ const MAY_IMPORT = {
 /** The files and folders of a layer, from the bottom up. Each may import only from those before it. */
 const PARTS = {
   arcade: `calendar batches keys refusal settings queues storage arcade scores sessions lists
-    cartridges referees moves modes proofs debugging managing forget`,
+    cartridges referees moves posts modes proofs debugging managing forget`,
   bot: "wording discord views live commands interaction router bot",
 };
 

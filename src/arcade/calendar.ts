@@ -30,9 +30,18 @@ export function today({ timezone, earliestDay = "" }: Calendar): string {
   return day > earliestDay ? day : earliestDay;
 }
 
-export function dayEnd({ timezone }: Pick<Calendar, "timezone">, day: string): number {
+/** When the venue's clocks strike that hour of that day. */
+export function timeOf(
+  { timezone }: Pick<Calendar, "timezone">,
+  day: string,
+  hour: number,
+): number {
   const date = new Date(day);
-  return +new TZDate(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate() + 1, timezone);
+  return +new TZDate(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), hour, timezone);
+}
+
+export function dayEnd(calendar: Pick<Calendar, "timezone">, day: string): number {
+  return timeOf(calendar, addDays(day, 1), 0);
 }
 
 /** When the day is over in every zone, with hours to spare. */

@@ -10,6 +10,8 @@ export const keys = {
   focus: (venue: string, user: string): string => `focus:${venue}:${user}`,
   attempt: (venue: string, user: string): string => `attempt:${venue}:${user}`,
   settings: (venue: string): string => `settings:${venue}`,
+  post: (venue: string): string => `post:${venue}`,
+  streak: (venue: string): string => `streak:${venue}`,
   profile: (venue: string, user: string): string => `player:${venue}:${user}`,
   scorecard: (venue: string, league: string, user: string): string =>
     `score:${venue}:${league}:${user}`,

@@ -14,6 +14,9 @@ export const settingsSchema = z.object({
   wordFilter: z.boolean().default(true),
   /** The role that may upload cartridges, beside the managers. */
   uploaders: z.string().optional(),
+  /** Where the daily post goes. With none, there is no post. */
+  dailyChannel: z.string().optional(),
+  dailyHour: z.int().min(0).max(23).default(9),
   /** How many seasons are over. */
   season: z.int().min(0).default(0),
   /** Pseudonyms and not ids, since a ban outlasts being forgotten. */

@@ -4,13 +4,14 @@ import { COMMANDS } from "./commands/index.js";
 import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
 import { restOptions } from "./discord/connection.js";
 import { keepRegistering } from "./discord/registration.js";
+import { DailyPosts } from "./live/daily-posts.js";
 import { createRouter, type RouterOptions } from "./router.js";
 import { loadFont } from "./views/pictures/font.js";
 
 /** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;
 
-export interface BotOptions extends RouterOptions, Credentials {
+export interface BotOptions extends Omit<RouterOptions, "posts">, Credentials {
   readonly guildId?: string;
   readonly shard: { readonly id: number; readonly count: number };
 }
@@ -25,6 +26,8 @@ export class Bot {
   private readonly stopping = new AbortController();
   private reject: (error: RejectedError) => void = () => {};
   private readonly pending = new Set<Promise<void>>();
+  private readonly posts: DailyPosts;
+  private posting: Promise<void> | undefined;
 
   constructor(private readonly options: BotOptions) {
     const { log, shard } = options;
@@ -44,7 +47,8 @@ export class Bot {
     });
     this.client = client;
 
-    const route = createRouter(options, client.rest);
+    this.posts = new DailyPosts(options.arcade, options);
+    const route = createRouter({ ...options, posts: this.posts }, client.rest);
     client.on(Events.InteractionCreate, (interaction) => {
       const handling = route(interaction).finally(() => this.pending.delete(handling));
       this.pending.add(handling);
@@ -74,7 +78,7 @@ export class Bot {
     });
   }
 
-  /** Connects and, on shard 0 alone, registers the commands. */
+  /** Connects and, on shard 0 alone, registers the commands and sends the daily posts. */
   async start(): Promise<void> {
     const { arcade, guildId, log, shard, token } = this.options;
     if (this.options.pictures) loadFont();
@@ -95,6 +99,7 @@ export class Bot {
       );
       const rejection = await Promise.race([this.rejected, registering]);
       if (rejection) throw rejection;
+      this.posting = this.posts.run(this.stopping.signal, () => Promise.all(this.pending));
     }
     log.info({ user: client.user.tag, engine: arcade.emulator.engine.name }, "Armcade is ready");
   }
@@ -104,6 +109,7 @@ export class Bot {
     this.stopping.abort();
     const drain = async (): Promise<void> => {
       while (this.pending.size > 0) await Promise.all(this.pending);
+      await this.posting;
     };
     await withFallback(DRAIN_MS, drain(), () => {});
     this.connected = false;

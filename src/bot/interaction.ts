@@ -1,3 +1,5 @@
+import type { DailyPosts } from "./live/daily-posts.js";
+
 /** Turns an interaction into who is asking, where, and for what. */
 
 import {
@@ -24,6 +26,7 @@ const MODERATOR: PermissionResolvable = [
 
 export interface RequestOptions {
   readonly arcade: Arcade;
+  readonly posts: DailyPosts;
   readonly pictures: boolean;
   readonly apiUrl?: string;
 }
@@ -63,6 +66,7 @@ export function requestOf(interaction: RepliableInteraction, options: RequestOpt
     owners[Install.GuildInstall] !== undefined || owners[Install.UserInstall] === undefined;
   return {
     arcade: options.arcade,
+    posts: options.posts,
     place: { venue: guildId ?? channelId, channel: channelId },
     player: {
       id: user.id,

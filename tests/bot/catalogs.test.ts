@@ -103,7 +103,8 @@ test("the source and the catalogs name the same messages", () => {
   const sections = [...new Set([...ENGLISH.keys()].map((id) => id.split("-")[0]))].join("|");
   const named = source.match(new RegExp(`(?<=")(${sections})-[a-z\\d-]+(?=")`, "g"));
   const families = source.match(new RegExp(`(?<=\`)(${sections})-[a-z-]*(?=\\$\\{)`, "g"));
-  expect(named.filter((id) => !ENGLISH.has(id))).toEqual([]);
+  const options = ["daily-channel", "daily-hour"];
+  expect(named.filter((id) => !ENGLISH.has(id) && !options.includes(id))).toEqual([]);
   expect(
     [...ENGLISH.keys()].filter(
       (id) => !named.includes(id) && !families.some((start) => id.startsWith(start)),

@@ -2,6 +2,7 @@ import { chunk } from "es-toolkit/array";
 import type { Store } from "../../store/store.js";
 import { SET_ASIDE } from "../../store/transaction.js";
 import { keys } from "../keys.js";
+import { POSTS_DUE } from "../posts/schedule.js";
 import { FREEABLE } from "../storage/quota.js";
 
 /** Few, since a cartridge's game may be megabytes long. */
@@ -77,7 +78,9 @@ export async function forgetVenue(store: Store, venue: string): Promise<number> 
     await deleteAll(store, doomed);
     count += doomed.length;
   }
-  await store.transact((transaction) => transaction.place(FREEABLE, venue, null));
+  await store.transact((transaction) => {
+    for (const ranking of [FREEABLE, POSTS_DUE]) transaction.place(ranking, venue, null);
+  });
   await emptyRankings(store, venue);
   return count;
 }

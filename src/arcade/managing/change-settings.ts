@@ -1,13 +1,18 @@
 import { isEqual } from "es-toolkit/predicate";
 import type { Caller } from "../arcade.js";
 import { keys } from "../keys.js";
+import { reschedulePost } from "../posts/schedule.js";
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from "../settings.js";
 import { moveToZone } from "./time-zone.js";
 
 export interface Choices
-  extends Partial<Pick<Settings, "language" | "timezone" | "crowdLimit" | "wordFilter">> {
+  extends Partial<
+    Pick<Settings, "language" | "timezone" | "crowdLimit" | "wordFilter" | "dailyHour">
+  > {
   /** Null for no role. */
   readonly uploaders?: string | null;
+  /** Null for no daily post. */
+  readonly dailyChannel?: string | null;
 }
 
 /** Changes what is given, and returns all. A damaged record is set aside, and begun afresh. */
@@ -18,7 +23,7 @@ export function changeSettings(
   return arcade.store.transact(async (transaction) => {
     const key = keys.settings(venue);
     const before = (await transaction.take(settingsSchema, key)) ?? DEFAULT_SETTINGS;
-    const { timezone = before.timezone } = choices;
+    const { timezone = before.timezone, dailyChannel } = choices;
     const after = {
       ...before,
       ...(timezone !== before.timezone && (await moveToZone(transaction, venue, before, timezone))),
@@ -26,8 +31,13 @@ export function changeSettings(
       ...(choices.uploaders !== undefined && { uploaders: choices.uploaders ?? undefined }),
       crowdLimit: choices.crowdLimit ?? before.crowdLimit,
       wordFilter: choices.wordFilter ?? before.wordFilter,
+      ...(dailyChannel !== undefined && { dailyChannel: dailyChannel ?? undefined }),
+      dailyHour: choices.dailyHour ?? before.dailyHour,
     };
-    if (!isEqual(before, after)) transaction.put(key, after);
+    const isChanged = !isEqual(before, after);
+    if (isChanged) transaction.put(key, after);
+    if (dailyChannel || (isChanged && before.dailyChannel))
+      await reschedulePost(transaction, venue, after, dailyChannel ?? undefined);
     return after;
   });
 }

@@ -8,7 +8,9 @@ import { checkNotBanned } from "../arcade.js";
 import { addDays, dayEnd, MINUTE, today } from "../calendar.js";
 import { change } from "../moves/change.js";
 import { begin } from "../moves/start.js";
+import { noteDailyPlayed } from "../posts/schedule.js";
 import { Refusal } from "../refusal.js";
+import { checkpointStreak } from "../scores/server-streak.js";
 import { readFocus } from "../sessions/focus.js";
 import {
   checkOpen,
@@ -56,6 +58,8 @@ async function drawPuzzle(
     closesAt: closingTime(settings, day),
   };
   savePuzzle(transaction, name, puzzle);
+  await checkpointStreak(arcade.store, transaction, venue, settings);
+  await noteDailyPlayed(transaction, venue, settings);
   return puzzle;
 }
 

@@ -38,6 +38,11 @@ export class Standings {
     return this.arcade.store.sizeOf(this.ranking.name);
   }
 
+  /** How many have a point or a win. */
+  async countScorers(): Promise<number> {
+    return (await this.arcade.store.rankOf(this.ranking.name, 0)) - 1;
+  }
+
   async slice(offset: number, count: number): Promise<Standing[]> {
     const entries = await this.arcade.store.slice(this.ranking.name, offset, count);
     const cards = await this.arcade.store.getMany(

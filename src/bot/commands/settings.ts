@@ -1,18 +1,28 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import {
+  ChannelType,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
 import { uniq } from "es-toolkit/array";
-import { dayEnd, today } from "../../arcade/calendar.js";
 import { changeSettings } from "../../arcade/managing/change-settings.js";
 import { findZone, zones } from "../../arcade/managing/time-zone.js";
+import { readPostStatus } from "../../arcade/posts/schedule.js";
 import type { Settings } from "../../arcade/settings.js";
-import { button, customId, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
-import { EMBED_COLORS } from "../views/colors.js";
+import { renderSettings } from "../views/settings.js";
 import { described } from "../wording/described.js";
-import { LANGUAGE_CHOICES, languageName } from "../wording/language-names.js";
+import { LANGUAGE_CHOICES } from "../wording/language-names.js";
 import { refusal } from "../wording/refusal.js";
-import { asText, relativeTime } from "../wording/text.js";
 import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
-import { type Command, type Request, update, whisper } from "./common/request.js";
+import {
+  type Command,
+  type Control,
+  type Options,
+  type Request,
+  update,
+  whisper,
+} from "./common/request.js";
 
 function zoneNamed(typed: string | null): string | undefined {
   if (typed === null) return undefined;
@@ -21,34 +31,48 @@ function zoneNamed(typed: string | null): string | undefined {
   throw refusal("refusal-no-zone");
 }
 
-function render(request: Request, now: Settings): Message {
-  const day = today(now);
-  const { toPlayer: t } = request;
-  const onOrOff = (isOn: boolean): string => t(isOn ? "settings-on" : "settings-off");
-  // The @everyone role has the server's id, and does not display well as a role mention.
-  const uploaders =
-    now.uploaders === request.place.venue
-      ? asText("@everyone")
-      : now.uploaders && `<@&${now.uploaders}>`;
-  const lines = [
-    `language: **${languageName(now.language, now.language)}**\n${t("settings-language")}`,
-    `timezone: **${asText(now.timezone)}**\n${t("settings-timezone", { day, endsAt: relativeTime(dayEnd(now, day)) })}`,
-    `crowd-limit: **${onOrOff(now.crowdLimit)}**\n${t("settings-crowd-limit")}`,
-    `word-filter: **${onOrOff(now.wordFilter)}**\n${t("settings-word-filter")}`,
-    request.inServer &&
-      `uploaders: **${uploaders ?? t("settings-managers-only")}**\n${t(request.arcade.installation.takesUploads ? "settings-uploaders" : "refusal-uploads-off")}`,
-  ];
-  const footer = `${t("ranking-season", { season: now.season + 1 })} · ${t("settings-banned", { count: now.banned.length })}`;
-  return {
-    components: uploaders ? [row(button(t("button-managers-only"), customId("uploaders")))] : [],
-    embeds: [
-      {
-        title: t("settings-title"),
-        color: EMBED_COLORS.info,
-        description: lines.filter(Boolean).join("\n\n"),
-        footer: request.inServer ? { text: footer } : undefined,
-      },
-    ],
+/** What the daily post needs in its channel, by the messages that name them. */
+const POST_PERMISSIONS = {
+  "permission-view-channel": PermissionFlagsBits.ViewChannel,
+  "permission-send-messages": PermissionFlagsBits.SendMessages,
+  "permission-embed-links": PermissionFlagsBits.EmbedLinks,
+};
+
+/** The chosen channel's id, if the bot may post there. */
+function dailyChannel(
+  { inServer, hasBot, toPlayer: t }: Request,
+  options: Options,
+): string | undefined {
+  const channel = options.getChannel("daily-channel");
+  if (!channel && options.getInteger("daily-hour") === null) return undefined;
+  if (!inServer) throw refusal("refusal-not-in-server");
+  if (!hasBot) throw refusal("refusal-needs-bot");
+  if (!channel) return undefined;
+  // discord.js gives Discord's own JSON for a channel that it cannot cache.
+  const granted = Reflect.get(channel, "appPermissions") ?? Reflect.get(channel, "app_permissions");
+  const missing = Object.entries(POST_PERMISSIONS)
+    .filter(([, needed]) => granted && !new PermissionsBitField(granted).has(needed))
+    .map(([id]) => `**${t(id)}**`);
+  if (missing.length === 0) return channel.id;
+  throw refusal("refusal-cannot-post", {
+    channel: `<#${channel.id}>`,
+    missing: missing.join(", "),
+  });
+}
+
+async function show(
+  { arcade, place, inServer, toPlayer }: Request,
+  now: Settings,
+): Promise<Message> {
+  if (!inServer) return renderSettings(toPlayer, now);
+  const post = await readPostStatus(arcade.store, place.venue, now);
+  return renderSettings(toPlayer, now, { id: place.venue, post, ...arcade.installation });
+}
+
+function turnOff(setting: "uploaders" | "dailyChannel"): Control {
+  return async (request) => {
+    requireServerManager(request);
+    return update(await show(request, await changeSettings(request, { [setting]: null })));
   };
 }
 
@@ -81,27 +105,39 @@ export const settings: Command = {
         ...described("command-settings-word-filter"),
       },
       { type: Type.Role, name: "uploaders", ...described("command-settings-uploaders") },
+      {
+        type: Type.Channel,
+        name: "daily-channel",
+        ...described("command-settings-daily-channel"),
+        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+      },
+      {
+        type: Type.Integer,
+        name: "daily-hour",
+        ...described("command-settings-daily-hour"),
+        min_value: 0,
+        max_value: 23,
+      },
     ],
   },
   whispers: true,
   ignoresSettings: true,
   async run(request, options) {
     if (request.inServer) requireServerManager(request);
+    const channel = dailyChannel(request, options);
     const now = await changeSettings(request, {
       language: options.getString("language") ?? undefined,
       timezone: zoneNamed(options.getString("timezone")),
       crowdLimit: options.getBoolean("crowd-limit") ?? undefined,
       uploaders: options.getRole("uploaders")?.id,
       wordFilter: options.getBoolean("word-filter") ?? undefined,
+      dailyChannel: channel,
+      dailyHour: options.getInteger("daily-hour") ?? undefined,
     });
-    return whisper(render(request, now));
+    if (channel) await request.posts.post(request.place.venue);
+    return whisper(await show(request, now));
   },
-  controls: {
-    async uploaders(request) {
-      requireServerManager(request);
-      return update(render(request, await changeSettings(request, { uploaders: null })));
-    },
-  },
+  controls: { uploaders: turnOff("uploaders"), unpost: turnOff("dailyChannel") },
   suggest({ typed }) {
     const wanted = typed.trim().replaceAll(" ", "_").toLowerCase();
     const matching = zones().filter((zone) => zone.toLowerCase().includes(wanted));

@@ -33,12 +33,19 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 const dayIn = ({ period }: Query): string | undefined =>
   typeof period === "object" ? period.day : undefined;
 
-function line(t: Translate, query: Query, { rank, name, points, wins, games }: Standing): string {
-  const who = `${(points !== 0 && MEDALS[rank - 1]) || `\`#${rank}\``} ${asName(name)}`;
+const placed = ({ rank, name, points }: Standing): string =>
+  `${(points !== 0 && MEDALS[rank - 1]) || `\`#${rank}\``} ${asName(name)}`;
+
+export function pointsLine(t: Translate, standing: Standing): string {
+  return `${placed(standing)} · **${t("count-points", { count: standing.points })}**`;
+}
+
+function line(t: Translate, query: Query, standing: Standing): string {
+  const { points, wins, games } = standing;
   const played = t("count-games", { count: games });
   if (cartridgeOf(query.category))
-    return `${who} · ${t("ranking-best-score", { score: `**${points}**` })} · ${played}`;
-  const earned = `${who} · **${t("count-points", { count: points })}**`;
+    return `${placed(standing)} · ${t("ranking-best-score", { score: `**${points}**` })} · ${played}`;
+  const earned = pointsLine(t, standing);
   return dayIn(query) ? earned : `${earned} · ${t("count-wins", { count: wins })} · ${played}`;
 }
 

@@ -2,10 +2,12 @@ import type { APIApplicationCommandOptionChoice, ChatInputCommandInteraction } f
 import type { Arcade } from "../../../arcade/arcade.js";
 import type { Message, Response } from "../../discord/message.js";
 import type { Registered } from "../../discord/registration.js";
+import type { DailyPosts } from "../../live/daily-posts.js";
 import type { Audience, Showing } from "../../live/live-boards.js";
 import type { Translate } from "../../wording/translate.js";
 
 export interface Request extends Audience {
+  readonly posts: DailyPosts;
   /** A DM with the bot, where the player has nobody to play with. */
   readonly isAlone: boolean;
   /** False if only the player has installed the app, and the server or group has not. */

@@ -78,6 +78,15 @@ export function moodOf({ ending }: Session): Mood {
   return ending.outcome === "won" || ending.outcome === "finished" ? "won" : "lost";
 }
 
+/** As many of the lines as a field holds, and then how many of `count` are left out. */
+export function fittingLines(t: Translate, lines: readonly string[], count = lines.length): string {
+  for (let shown = lines.length; ; shown--) {
+    const rest = shown < count ? [t("board-and-more", { count: count - shown })] : [];
+    const text = [...lines.slice(0, shown), ...rest].join("\n");
+    if (text.length <= FIELD_MAX) return text;
+  }
+}
+
 export function reportField(t: Translate, report: string): APIEmbedField {
   return {
     name: t("board-stopped"),

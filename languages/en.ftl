@@ -10,6 +10,7 @@ command-hangman-theme = Which words: a theme, or one of this server's lists
 command-hangman-evil = The word dodges your guesses
 command-hangman-language = The language of the words. The default is this server's
 command-solo = Only you may move
+command-private = A game of your own, which only you see
 command-guess = Guess in this channel's Hangman
 command-guess-text = A letter or the word
 command-mastermind = Break a code of colors
@@ -70,6 +71,7 @@ command-help = Rules, commands and how points are earned
 button-play-again = Play again
 button-new-game = New game
 button-play = Play { $game }
+button-play-in-private = Play in private
 button-proof = Proof
 button-yesterdays-proof = Yesterday's proof
 button-earlier-proof = Earlier proof
@@ -187,6 +189,7 @@ hangman-wrong-length =
         [one] { $count } letter
        *[other] { $count } letters
     }. Guess one letter, or a word of that length.
+hangman-wrong-digits = Those are not my word's digits. Type them as they show, or leave them out.
 # $lengths is like "3, 4, 5,", with its last comma.
 hangman-no-such-length = I have no word of that length. Choose from { $lengths } or 0 for any length.
 hangman-last-life = A hint costs a life, and this is your last. Make a guess.
@@ -235,16 +238,34 @@ board-and-more = and { $count } more
 board-practice = Practice, for no points: very few words have that length
 board-daily = Daily puzzle · { $day }
 board-solo = Solo game
+board-private = Private game
 board-challenge = Challenge set by { $who }
 board-challenge-by-nobody = Challenge set by a player
 board-points = Points
 board-challenge-points = Challenge points
 # $points is one of the two above.
 board-halved = { $points }, halved for a hint
+board-players = Players
+# $rank selects by ordinal rules. The result is $rank or $was in the next five.
+board-ordinal =
+    { $rank ->
+        [one] { $rank }st
+        [two] { $rank }nd
+        [few] { $rank }rd
+       *[other] { $rank }th
+    }
+board-rank-new = { $rank } in the channel
+board-rank-so-far = { $rank } so far
+board-rank-same = still { $rank }
+board-rank-up = { $rank }, up from { $was }
+board-rank-down = { $rank }, down from { $was }
+board-streak = streak { $count }
+board-streak-over = streak of { $count } ended
 board-stopped = The program was stopped
 board-gave-up = { $who } gave up
 board-moved = This board has [moved down]({ $link }).
 board-daily-moved = This daily has a newer board.
+board-private-moved = This game has a newer board.
 board-length =
     { $count ->
         [one] { $count } letter
@@ -285,6 +306,7 @@ board-program-ended = The program has ended.
 board-score = Score
 board-scored = { $who } scored { $score }
 board-latest-line = Latest line by { $who }
+board-latest-key = Latest key by { $who }
 board-takes-keys = Typed keys are sent without Enter
 
 ## Read aloud in place of a picture.
@@ -323,14 +345,19 @@ count-players =
 
 ## Starting and ending. $command is what starts a game, as in /hangman.
 
-play-just-begun = A new game has just begun. Its board is below, and `{ $command }` shows it too.
+play-just-begun = A new game has just begun. [Go to its board]({ $link }).
+play-private = Only you see this. Typed guesses come here, until you use the channel's board.
+play-private-running = You have a private game running here already. Finish it, or end it with `/giveup`.
 play-running = A game is already running here.
 play-join-in = Join in, or end it with `/giveup`.
+play-own-one = Play your own with `private:true`.
+play-list-gone = That word list has been removed, so this game has the standard words.
 play-over = That game is over.
 play-over-move = That game is over, so your move was not made.
 play-start-one = Start one with `{ $command }`.
 play-give-up = Give up this game? It ends for everyone here.
 play-give-up-daily = Give up this game? You get no second try at this puzzle.
+play-give-up-private = Give up this game?
 play-which-to-end = Several games are running here. Which one should end?
 play-set-aside = The damaged game has been set aside. A new one can start.
 play-cancelled = Cancelled.
@@ -339,7 +366,6 @@ play-cancelled = Cancelled.
 
 daily-title = Daily { $game }
 daily-played = You have played today's puzzle. A new one comes { $nextAt }.
-daily-private = Only you see this. Typed guesses come here, until you use the channel's board.
 daily-unfinished = You have not finished the puzzle of { $day }. It closes { $closesAt }.
 daily-solved =
     { $who } solved it in { $count ->
@@ -388,6 +414,7 @@ ranking-high-scores = Cartridge high scores
 ranking-no-overall = There are no overall points here. Dailies, challenges and cartridges rank apart.
 ranking-nobody = Nobody has points here yet.
 ranking-nobody-then = Nobody had points here.
+ranking-elsewhere = Nobody has points in this channel, but the whole server has a ranking.
 ranking-channel-games-only = That is from channel games: dailies and challenges have rankings of their own.
 stats-title = Stats
 # $games is like "5 games".
@@ -474,6 +501,8 @@ cartridge-room = Uploaded: { $used } of { $most }
 cartridge-storage = Uploads, word lists and running cartridges use { $used } of { $most } MiB
 cartridge-other-running = **{ $running }** is running in this channel, which has room for one cartridge. End it for everyone, and play **{ $wanted }**?
 cartridge-older-running = An older version of **{ $running }** is running in this channel. End it for everyone, and play the new one?
+cartridge-private-running = Your private game of **{ $running }** is running in this channel. End it, and start **{ $wanted }**?
+cartridge-played = { $who } played it.
 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
@@ -574,9 +603,10 @@ refusal-already-running = { $game } is already running here. Finish it or `/give
 refusal-typed-hint = That is no guess. For a hint, use Hint on the board.
 refusal-typed-give-up = That is no guess. To end the game, use `/giveup`.
 refusal-own-challenge = You set this challenge, so the guesses and hints are for the others.
-refusal-offensive-secret = The word filter takes that secret for an offensive one. Choose another.
+refusal-offensive-secret = The word filter takes "{ $word }" for an offensive word. Choose another secret.
 refusal-challenge-alone = A challenge needs someone else to guess. Set it in a server.
-refusal-solo = This is a solo game, so only its starter may move. Start your own in another channel or a thread.
+refusal-solo = This is a solo game, so only its starter may move. You can play your own, in private.
+refusal-repeated = { $guess } has been guessed already. Try something else.
 refusal-banned = You are banned from games in this server. Its managers can undo that.
 refusal-share-of-hangman =
     You have spent { $share ->
@@ -602,6 +632,7 @@ refusal-daily-closed = That daily puzzle has closed. `/daily` has today's.
 refusal-daily-withdrawn = You have had today's puzzle already. A new one comes { $nextAt }.
 refusal-daily-lost = Today's puzzle is lost from the bot's store. A new one comes { $nextAt }.
 refusal-daily-unfinished = You have no finished puzzle from { $day } on record.
+refusal-nothing-to-share = That game is no longer on record, so it cannot be shared.
 refusal-just-shared = You shared this a moment ago. If it did not appear, try again { $againAt }.
 refusal-no-proof = There is no proof of that game. Proofs are kept for 30 days after the end.
 refusal-no-earlier-daily = No earlier puzzle is on record here. Proofs are kept for 30 days.

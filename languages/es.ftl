@@ -6,6 +6,7 @@ command-hangman-theme = Qué palabras usar: un tema o una lista de este servidor
 command-hangman-evil = La palabra esquiva tus intentos
 command-hangman-language = El idioma de las palabras. Por defecto, el de este servidor
 command-solo = Solo tú puedes jugar
+command-private = Una partida para ti, que solo tú ves
 command-guess = Haz un intento en el Ahorcado de este canal
 command-guess-text = Una letra o la palabra
 command-mastermind = Descifra un código de colores
@@ -64,6 +65,7 @@ command-help = Reglas, comandos y cómo se ganan puntos
 button-play-again = Jugar de nuevo
 button-new-game = Nueva partida
 button-play = Jugar { $game }
+button-play-in-private = Jugar en privado
 button-proof = Comprobante
 button-yesterdays-proof = Comprobante de ayer
 button-earlier-proof = Comprobante anterior
@@ -169,6 +171,7 @@ hangman-wrong-length =
         [one] { $count } letra
        *[other] { $count } letras
     }. Prueba con una letra o con una palabra de esa longitud.
+hangman-wrong-digits = Esas no son las cifras de mi palabra. Escríbelas tal como se ven, u omítelas.
 hangman-no-such-length = No tengo palabras de esa longitud. Elige entre { $lengths } o bien 0 para cualquier longitud.
 hangman-last-life = Una pista cuesta una vida, y esta es la última que tienes. Haz un intento.
 hangman-last-letter = Solo falta una letra, y esa te toca encontrarla a ti.
@@ -218,15 +221,26 @@ board-and-more = y { $count } más
 board-practice = Práctica sin puntos: hay muy pocas palabras de esa longitud
 board-daily = Reto diario · { $day }
 board-solo = Partida individual
+board-private = Partida privada
 board-challenge = Desafío de { $who }
 board-challenge-by-nobody = Desafío de alguien
 board-points = Puntos
 board-challenge-points = Puntos de desafío
 board-halved = { $points }, a la mitad por una pista
+board-players = Participantes
+board-ordinal = { $rank }.º
+board-rank-new = { $rank } del canal
+board-rank-so-far = { $rank } por ahora
+board-rank-same = sigue { $rank }
+board-rank-up = sube del { $was } al { $rank }
+board-rank-down = baja del { $was } al { $rank }
+board-streak = racha de { $count }
+board-streak-over = termina la racha de { $count }
 board-stopped = Se detuvo el programa
 board-gave-up = { $who } se rindió
 board-moved = Este tablero ahora está [más abajo]({ $link }).
 board-daily-moved = Este reto diario tiene un tablero más reciente.
+board-private-moved = Esta partida tiene un tablero más reciente.
 board-length =
     { $count ->
         [one] { $count } letra
@@ -265,6 +279,7 @@ board-program-ended = El programa terminó.
 board-score = Puntuación
 board-scored = { $who } obtuvo { $score }
 board-latest-line = Última línea de { $who }
+board-latest-key = Última tecla de { $who }
 board-takes-keys = Las teclas se envían sin Enter
 
 alt-blank = hueco
@@ -297,21 +312,25 @@ count-players =
        *[other] { $count } jugadores
     }
 
-play-just-begun = Acaba de empezar una partida nueva. Su tablero está abajo, y también puedes verlo con `{ $command }`.
+play-just-begun = Acaba de empezar una partida nueva. [Ir a su tablero]({ $link }).
+play-private = Solo tú ves esto. Los intentos que escribas llegarán aquí hasta que uses el tablero del canal.
+play-private-running = Ya tienes una partida privada en curso aquí. Termínala, o usa `/giveup`.
 play-running = Ya hay una partida en curso aquí.
 play-join-in = Únete o termínala con `/giveup`.
+play-own-one = Juega la tuya con `private:true`.
+play-list-gone = Esa lista se ha eliminado, así que esta partida usa las palabras estándar.
 play-over = Esa partida ya terminó.
 play-over-move = Esa partida ya terminó, así que tu jugada no se hizo.
 play-start-one = Empieza una con `{ $command }`.
 play-give-up = ¿Quieres rendirte? La partida terminará para todos aquí.
 play-give-up-daily = ¿Quieres rendirte? No tendrás otra oportunidad con este reto.
+play-give-up-private = ¿Quieres rendirte?
 play-which-to-end = Hay varias partidas en curso aquí. ¿Cuál quieres terminar?
 play-set-aside = Se apartó la partida dañada. Ya se puede empezar otra.
 play-cancelled = Cancelado.
 
 daily-title = { $game } del día
 daily-played = Ya jugaste el reto de hoy. Habrá uno nuevo { $nextAt }.
-daily-private = Solo tú ves esto. Los intentos que escribas llegarán aquí hasta que uses el tablero del canal.
 daily-unfinished = No has terminado el reto del { $day }. Se cierra { $closesAt }.
 daily-solved =
     { $who } lo resolvió en { $count ->
@@ -358,6 +377,7 @@ ranking-high-scores = Récords de cartuchos
 ranking-no-overall = Aquí no hay puntos en la clasificación general. Los retos diarios, los desafíos y los cartuchos se clasifican aparte.
 ranking-nobody = Aquí nadie tiene puntos todavía.
 ranking-nobody-then = Aquí nadie obtuvo puntos.
+ranking-elsewhere = En este canal nadie tiene puntos, pero el servidor tiene clasificación.
 ranking-channel-games-only = Solo cuentan las partidas de canal: los retos diarios y los desafíos tienen sus propias clasificaciones.
 stats-title = Estadísticas
 stats-solved =
@@ -443,6 +463,8 @@ cartridge-room = Subidos: { $used } de { $most }
 cartridge-storage = Los cartuchos subidos, las listas y los cartuchos en marcha usan { $used } de { $most } MiB
 cartridge-other-running = **{ $running }** está en curso en este canal, donde solo cabe un cartucho. ¿Terminar la partida para todos y jugar a **{ $wanted }**?
 cartridge-older-running = En este canal está en curso una versión anterior de **{ $running }**. ¿Terminar la partida para todos y jugar a la versión nueva?
+cartridge-private-running = Tu partida privada de **{ $running }** está en curso en este canal. ¿Terminarla y empezar **{ $wanted }**?
+cartridge-played = { $who } ha jugado.
 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
@@ -540,9 +562,10 @@ refusal-already-running = Ya hay una partida de { $game } en curso aquí. Termí
 refusal-typed-hint = Eso no es un intento. Si quieres una pista, usa Pista en el tablero.
 refusal-typed-give-up = Eso no es un intento. Para terminar la partida, usa `/giveup`.
 refusal-own-challenge = Tú creaste este desafío, así que los intentos y las pistas son para los demás.
-refusal-offensive-secret = El filtro de palabras considera ofensivo ese secreto. Elige otro.
+refusal-offensive-secret = El filtro de palabras considera ofensiva la palabra «{ $word }». Elige otro secreto.
 refusal-challenge-alone = Un desafío necesita a alguien más que lo adivine. Créalo en un servidor.
-refusal-solo = Esta partida es individual, así que solo puede jugar quien la empezó. Empieza la tuya en otro canal o en un hilo.
+refusal-solo = Esta partida es individual, así que solo puede jugar quien la empezó. Puedes jugar la tuya en privado.
+refusal-repeated = Ya se ha probado { $guess }. Intenta otra cosa.
 refusal-banned = Tienes prohibido jugar en este servidor. Quienes lo gestionan pueden volver a permitírtelo.
 refusal-share-of-hangman =
     Ya gastaste { $share ->
@@ -572,6 +595,7 @@ refusal-daily-closed = Ese reto diario ya se cerró. El de hoy está en `/daily`
 refusal-daily-withdrawn = Ya tuviste tu oportunidad con el reto de hoy. Habrá uno nuevo { $nextAt }.
 refusal-daily-lost = El reto de hoy ya no se puede recuperar. Habrá uno nuevo { $nextAt }.
 refusal-daily-unfinished = No consta que hayas terminado el reto del { $day }.
+refusal-nothing-to-share = Esa partida ya no está guardada, así que no se puede compartir.
 refusal-just-shared = Compartiste esto hace un momento. Si no apareció, inténtalo de nuevo { $againAt }.
 refusal-no-proof = No hay comprobante de esa partida. Los comprobantes se guardan 30 días desde que termina.
 refusal-no-earlier-daily = Aquí no consta ningún reto anterior. Los comprobantes se guardan 30 días.

@@ -6,6 +6,7 @@ command-hangman-theme = Quels mots : un thème, ou une des listes de ce serveur
 command-hangman-evil = Le mot esquive tes essais
 command-hangman-language = La langue des mots. Par défaut, celle de ce serveur
 command-solo = Personne d'autre que toi ne peut jouer
+command-private = Une partie à toi, que personne d'autre ne voit
 command-guess = Fais une proposition au Pendu de ce salon
 command-guess-text = Une lettre ou le mot
 command-mastermind = Déchiffre un code de couleurs
@@ -64,6 +65,7 @@ command-help = Les règles, les commandes et comment gagner des points
 button-play-again = Rejouer
 button-new-game = Nouvelle partie
 button-play = Partie de { $game }
+button-play-in-private = Jouer en privé
 button-proof = Preuve
 button-yesterdays-proof = Preuve d'hier
 button-earlier-proof = Preuve précédente
@@ -169,6 +171,7 @@ hangman-wrong-length =
         [one] { $count } lettre
        *[other] { $count } lettres
     }. Propose une lettre, ou un mot de cette longueur.
+hangman-wrong-digits = Ce ne sont pas les chiffres de mon mot. Saisis-les tels qu'ils sont affichés, ou omets-les.
 hangman-no-such-length = Je n'ai aucun mot de cette longueur. Choisis parmi { $lengths } ou 0 pour n'importe quelle longueur.
 hangman-last-life = Un indice coûte une vie, et c'est ta dernière. Tente ta chance.
 hangman-last-letter = Il ne reste qu'une lettre, et c'est à toi de la trouver.
@@ -218,15 +221,30 @@ board-and-more = et { $count } de plus
 board-practice = Entraînement sans points : très peu de mots ont cette longueur
 board-daily = Énigme du jour · { $day }
 board-solo = Partie solo
+board-private = Partie privée
 board-challenge = Défi lancé par { $who }
 board-challenge-by-nobody = Défi lancé par quelqu'un
 board-points = Points
 board-challenge-points = Points de défi
 board-halved = { $points }, divisés par deux (indice)
+board-players = Ont joué
+board-ordinal =
+    { $rank ->
+        [one] { $rank }re
+       *[other] { $rank }e
+    }
+board-rank-new = { $rank } place du salon
+board-rank-so-far = { $rank } place pour l'instant
+board-rank-same = toujours à la { $rank } place
+board-rank-up = monte de la { $was } à la { $rank } place
+board-rank-down = descend de la { $was } à la { $rank } place
+board-streak = série de { $count }
+board-streak-over = fin de la série de { $count }
 board-stopped = Le programme a été arrêté
 board-gave-up = { $who } a abandonné
 board-moved = Ce plateau est maintenant [plus bas]({ $link }).
 board-daily-moved = Cette énigme a un plateau plus récent.
+board-private-moved = Cette partie a un plateau plus récent.
 board-length =
     { $count ->
         [one] { $count } lettre
@@ -265,6 +283,7 @@ board-program-ended = Le programme est terminé.
 board-score = Score
 board-scored = { $who } a marqué { $score }
 board-latest-line = Dernière ligne saisie par { $who }
+board-latest-key = Dernière touche pressée par { $who }
 board-takes-keys = Les touches sont envoyées sans Entrée
 
 alt-blank = case vide
@@ -297,21 +316,25 @@ count-players =
        *[other] { $count } joueurs
     }
 
-play-just-begun = Une nouvelle partie vient de commencer. Son plateau est plus bas, et `{ $command }` l'affiche aussi.
+play-just-begun = Une nouvelle partie vient de commencer. [Voir son plateau]({ $link }).
+play-private = Personne d'autre ne voit ceci. Les essais que tu saisis arrivent ici, jusqu'à ce que tu utilises le plateau du salon.
+play-private-running = Tu as déjà une partie privée en cours ici. Termine-la, ou mets-y fin avec `/giveup`.
 play-running = Une partie est déjà en cours ici.
 play-join-in = Rejoins-la, ou mets-y fin avec `/giveup`.
+play-own-one = Joue la tienne avec `private:true`.
+play-list-gone = Cette liste a été supprimée, donc cette partie utilise les mots standard.
 play-over = Cette partie est terminée.
 play-over-move = Cette partie est terminée, ton coup n'a donc pas été joué.
 play-start-one = Lances-en une avec `{ $command }`.
 play-give-up = Abandonner cette partie ? Elle prendra fin pour tout le monde ici.
 play-give-up-daily = Abandonner cette partie ? Tu n'auras pas de seconde chance pour cette énigme.
+play-give-up-private = Abandonner cette partie ?
 play-which-to-end = Plusieurs parties sont en cours ici. Laquelle veux-tu arrêter ?
 play-set-aside = La partie endommagée a été mise de côté. Une nouvelle peut commencer.
 play-cancelled = Annulé.
 
 daily-title = { $game } du jour
 daily-played = Tu as déjà joué à l'énigme du jour. La prochaine arrive { $nextAt }.
-daily-private = Personne d'autre ne voit ceci. Les essais que tu saisis arrivent ici, jusqu'à ce que tu utilises le plateau du salon.
 daily-unfinished = Tu n'as pas terminé l'énigme du { $day }. Elle ferme { $closesAt }.
 daily-solved =
     { $who } a trouvé en { $count ->
@@ -358,6 +381,7 @@ ranking-high-scores = Meilleurs scores des cartouches
 ranking-no-overall = Il n'y a pas de points au classement général ici. Les énigmes du jour, les défis et les cartouches sont classés à part.
 ranking-nobody = Personne n'a encore de points ici.
 ranking-nobody-then = Personne n'avait de points ici.
+ranking-elsewhere = Personne n'a de points dans ce salon, mais le serveur a un classement.
 ranking-channel-games-only = Seules les parties des salons comptent ici : les énigmes du jour et les défis ont leurs propres classements.
 stats-title = Statistiques
 stats-solved =
@@ -443,6 +467,8 @@ cartridge-room = Cartouches envoyées : { $used } sur { $most }
 cartridge-storage = Les envois, les listes et les cartouches en cours occupent { $used } Mio sur { $most }
 cartridge-other-running = **{ $running }** est en cours dans ce salon, qui n'a de place que pour une cartouche. Mettre fin à la partie pour tout le monde et jouer à **{ $wanted }** ?
 cartridge-older-running = Une ancienne version de **{ $running }** est en cours dans ce salon. Mettre fin à la partie pour tout le monde et jouer à la nouvelle version ?
+cartridge-private-running = Ta partie privée de **{ $running }** est en cours dans ce salon. Y mettre fin et lancer **{ $wanted }** ?
+cartridge-played = { $who } y a joué.
 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
@@ -540,9 +566,10 @@ refusal-already-running = Une partie de { $game } est déjà en cours ici. Termi
 refusal-typed-hint = Ce n'est pas un essai. Pour avoir de l'aide, utilise « Indice » sur le plateau.
 refusal-typed-give-up = Ce n'est pas un essai. Pour arrêter la partie, utilise `/giveup`.
 refusal-own-challenge = C'est toi qui as lancé ce défi : les essais et les indices sont pour les autres.
-refusal-offensive-secret = Le filtre de mots juge ce secret offensant. Choisis-en un autre.
+refusal-offensive-secret = Le filtre de mots juge « { $word } » offensant. Choisis un autre secret.
 refusal-challenge-alone = Pour un défi, il faut quelqu'un d'autre pour deviner. Lance-le sur un serveur.
-refusal-solo = C'est une partie solo : seule la personne qui l'a lancée peut jouer. Lance la tienne dans un autre salon ou dans un fil.
+refusal-solo = C'est une partie solo : seule la personne qui l'a lancée peut jouer. Tu peux jouer la tienne en privé.
+refusal-repeated = Quelqu'un a déjà proposé { $guess }. Essaie autre chose.
 refusal-banned = Tu n'as plus le droit de jouer sur ce serveur. Ses responsables peuvent lever cette exclusion.
 refusal-share-of-hangman =
     Tu as utilisé { $share ->
@@ -572,6 +599,7 @@ refusal-daily-closed = Cette énigme est fermée. Celle d'aujourd'hui t'attend a
 refusal-daily-withdrawn = Tu as déjà eu l'énigme du jour. La prochaine arrive { $nextAt }.
 refusal-daily-lost = L'énigme du jour est introuvable. La prochaine arrive { $nextAt }.
 refusal-daily-unfinished = Aucune énigme terminée n'est enregistrée à ton nom pour le { $day }.
+refusal-nothing-to-share = Cette partie n'est plus enregistrée, donc elle ne peut pas être partagée.
 refusal-just-shared = Tu viens de partager ce résultat. S'il n'est pas apparu, réessaie { $againAt }.
 refusal-no-proof = Il n'y a pas de preuve pour cette partie. Les preuves sont conservées 30 jours après la fin.
 refusal-no-earlier-daily = Aucune énigme plus ancienne n'est enregistrée ici. Les preuves sont conservées 30 jours.

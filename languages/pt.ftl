@@ -6,6 +6,7 @@ command-hangman-theme = Quais palavras usar: um tema ou uma lista deste servidor
 command-hangman-evil = A palavra foge dos seus palpites
 command-hangman-language = O idioma das palavras. O padrão é o deste servidor
 command-solo = Só você pode jogar
+command-private = Uma partida só sua, que só você vê
 command-guess = Dê um palpite na Forca deste canal
 command-guess-text = Uma letra ou a palavra
 command-mastermind = Decifre um código de cores
@@ -64,6 +65,7 @@ command-help = Regras, comandos e como ganhar pontos
 button-play-again = Jogar de novo
 button-new-game = Nova partida
 button-play = Jogar { $game }
+button-play-in-private = Jogar em privado
 button-proof = Comprovante
 button-yesterdays-proof = Comprovante de ontem
 button-earlier-proof = Comprovante anterior
@@ -169,6 +171,7 @@ hangman-wrong-length =
         [one] { $count } letra
        *[other] { $count } letras
     }. Tente uma letra ou uma palavra desse tamanho.
+hangman-wrong-digits = Esses não são os algarismos da minha palavra. Digite-os como aparecem, ou deixe-os de fora.
 hangman-no-such-length = Não tenho palavras desse tamanho. Escolha entre { $lengths } ou 0 para qualquer tamanho.
 hangman-last-life = Uma dica custa uma vida, e esta é a sua última. Dê um palpite.
 hangman-last-letter = Só falta uma letra, e essa é com você.
@@ -221,15 +224,26 @@ board-and-more = e mais { $count }
 board-practice = Treino sem pontos: há pouquíssimas palavras desse tamanho
 board-daily = Enigma diário · { $day }
 board-solo = Partida solo
+board-private = Partida privada
 board-challenge = Desafio de { $who }
 board-challenge-by-nobody = Desafio de alguém
 board-points = Pontos
 board-challenge-points = Pontos de desafio
 board-halved = { $points }, pela metade por uso de dica
+board-players = Participantes
+board-ordinal = { $rank }º
+board-rank-new = { $rank } no canal
+board-rank-so-far = { $rank } até agora
+board-rank-same = continua em { $rank }
+board-rank-up = sobe de { $was } para { $rank }
+board-rank-down = cai de { $was } para { $rank }
+board-streak = sequência de { $count }
+board-streak-over = fim da sequência de { $count }
 board-stopped = O programa foi interrompido
 board-gave-up = { $who } desistiu
 board-moved = Este tabuleiro agora está [mais abaixo]({ $link }).
 board-daily-moved = Este enigma diário tem um tabuleiro mais recente.
+board-private-moved = Esta partida tem um tabuleiro mais recente.
 board-length =
     { $count ->
         [one] { $count } letra
@@ -268,6 +282,7 @@ board-program-ended = O programa terminou.
 board-score = Pontuação
 board-scored = { $who } marcou { $score }
 board-latest-line = Última linha de { $who }
+board-latest-key = Última tecla de { $who }
 board-takes-keys = As teclas são enviadas sem Enter
 
 alt-blank = lacuna
@@ -305,21 +320,25 @@ count-players =
        *[other] { $count } jogadores
     }
 
-play-just-begun = Uma nova partida acabou de começar. O tabuleiro está abaixo, e você também pode vê-lo com `{ $command }`.
+play-just-begun = Uma nova partida acabou de começar. [Ir para o tabuleiro]({ $link }).
+play-private = Só você vê isto. Os palpites que você digitar vêm para cá, até você usar o tabuleiro do canal.
+play-private-running = Você já tem uma partida privada em andamento aqui. Termine-a, ou use `/giveup`.
 play-running = Já há uma partida em andamento aqui.
 play-join-in = Participe ou encerre-a com `/giveup`.
+play-own-one = Jogue a sua com `private:true`.
+play-list-gone = Essa lista foi removida, então esta partida usa as palavras padrão.
 play-over = Essa partida já acabou.
 play-over-move = Essa partida já acabou, então sua jogada não foi feita.
 play-start-one = Comece uma com `{ $command }`.
 play-give-up = Desistir desta partida? Ela acaba para todo mundo aqui.
 play-give-up-daily = Desistir desta partida? Você não terá outra chance neste enigma.
+play-give-up-private = Desistir desta partida?
 play-which-to-end = Há várias partidas em andamento aqui. Qual você quer encerrar?
 play-set-aside = A partida corrompida foi deixada de lado. Já dá para começar outra.
 play-cancelled = Cancelado.
 
 daily-title = { $game } do dia
 daily-played = Você já jogou o enigma de hoje. O próximo sai { $nextAt }.
-daily-private = Só você vê isto. Os palpites que você digitar vêm para cá, até você usar o tabuleiro do canal.
 daily-unfinished = Você não terminou o enigma de { $day }. Ele fecha { $closesAt }.
 daily-solved =
     { $who } resolveu em { $count ->
@@ -367,6 +386,7 @@ ranking-high-scores = Recordes dos cartuchos
 ranking-no-overall = Não há pontos no ranking geral aqui. Enigmas diários, desafios e cartuchos têm rankings à parte.
 ranking-nobody = Ninguém tem pontos aqui ainda.
 ranking-nobody-then = Ninguém fez pontos aqui.
+ranking-elsewhere = Ninguém tem pontos neste canal, mas o servidor inteiro tem uma classificação.
 ranking-channel-games-only = Só contam as partidas de canal: enigmas diários e desafios têm seus próprios rankings.
 stats-title = Estatísticas
 stats-solved =
@@ -455,6 +475,8 @@ cartridge-room = Enviados: { $used } de { $most }
 cartridge-storage = Envios, listas e cartuchos em andamento usam { $used } de { $most } MiB
 cartridge-other-running = **{ $running }** está em andamento neste canal, onde só cabe um cartucho. Encerrar a partida para todos e jogar **{ $wanted }**?
 cartridge-older-running = Uma versão mais antiga de **{ $running }** está em andamento neste canal. Encerrar a partida para todos e jogar a nova versão?
+cartridge-private-running = Sua partida privada de **{ $running }** está em andamento neste canal. Encerrá-la e começar **{ $wanted }**?
+cartridge-played = { $who } jogou.
 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
@@ -553,9 +575,10 @@ refusal-already-running = Já há uma partida de { $game } em andamento aqui. Te
 refusal-typed-hint = Isso não é um palpite. Se quiser uma dica, use Dica no tabuleiro.
 refusal-typed-give-up = Isso não é um palpite. Para encerrar a partida, use `/giveup`.
 refusal-own-challenge = Você criou este desafio, então os palpites e as dicas são para os outros.
-refusal-offensive-secret = O filtro de palavras considerou esse segredo ofensivo. Escolha outro.
+refusal-offensive-secret = O filtro de palavras considerou ofensiva a palavra “{ $word }”. Escolha outro segredo.
 refusal-challenge-alone = Um desafio precisa de outra pessoa para adivinhar. Crie-o em um servidor.
-refusal-solo = Esta é uma partida solo, então só quem a começou pode jogar. Comece a sua em outro canal ou em um tópico.
+refusal-solo = Esta é uma partida solo, então só quem a começou pode jogar. Você pode jogar a sua em privado.
+refusal-repeated = Já tentaram { $guess }. Tente outra coisa.
 refusal-banned = Você recebeu um banimento dos jogos neste servidor. Quem o gerencia pode desfazer isso.
 refusal-share-of-hangman =
     Você já gastou { $share ->
@@ -585,6 +608,7 @@ refusal-daily-closed = Esse enigma diário já fechou. O de hoje está em `/dail
 refusal-daily-withdrawn = Você já teve sua chance no enigma de hoje. O próximo sai { $nextAt }.
 refusal-daily-lost = Não é possível recuperar o enigma de hoje. O próximo sai { $nextAt }.
 refusal-daily-unfinished = Não há registro de que você tenha terminado o enigma de { $day }.
+refusal-nothing-to-share = Essa partida não está mais guardada, então não pode ser compartilhada.
 refusal-just-shared = Você compartilhou isto agora há pouco. Se não apareceu, tente de novo { $againAt }.
 refusal-no-proof = Não há comprovante dessa partida. Os comprovantes ficam guardados por 30 dias após o fim.
 refusal-no-earlier-daily = Não há registro de um enigma anterior aqui. Os comprovantes ficam guardados por 30 dias.

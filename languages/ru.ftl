@@ -6,6 +6,7 @@ command-hangman-theme = Откуда брать слова: тема или од
 command-hangman-evil = Слово уворачивается от ваших догадок
 command-hangman-language = Язык слов. По умолчанию — язык сервера
 command-solo = Ходить можете только вы
+command-private = Своя игра, которую видите только вы
 command-guess = Сделать ход в «Виселице» в этом канале
 command-guess-text = Буква или слово целиком
 command-mastermind = Разгадать цветовой код
@@ -64,6 +65,7 @@ command-help = Правила, команды и начисление очков
 button-play-again = Сыграть ещё
 button-new-game = Новая игра
 button-play = Играть: { $game }
+button-play-in-private = Играть приватно
 button-proof = Доказательство
 button-yesterdays-proof = Доказательство за вчера
 button-earlier-proof = Прошлое доказательство
@@ -177,6 +179,7 @@ hangman-wrong-length =
         [few] { $count } буквы
        *[many] { $count } букв
     }. Назовите одну букву или слово такой длины.
+hangman-wrong-digits = В моём слове другие цифры. Введите их так, как они показаны, или пропустите.
 hangman-no-such-length = У меня нет слов такой длины. Можно выбрать { $lengths } а если длина не важна — 0.
 hangman-last-life = За подсказку нужно отдать жизнь, а она у вас последняя. Попробуйте угадать.
 hangman-last-letter = Осталась всего одна буква, и её вам нужно найти самостоятельно.
@@ -232,15 +235,26 @@ board-and-more = и ещё { $count }
 board-practice = Тренировка без очков: слов такой длины очень мало
 board-daily = Задача дня · { $day }
 board-solo = Одиночная игра
+board-private = Приватная игра
 board-challenge = Вызов бросает { $who }
 board-challenge-by-nobody = Вызов от игрока
 board-points = Очки
 board-challenge-points = Очки за вызов
 board-halved = { $points }: половина из-за подсказки
+board-players = Играли
+board-ordinal = { $rank }
+board-rank-new = { $rank }-е место в канале
+board-rank-so-far = пока { $rank }-е место
+board-rank-same = по-прежнему { $rank }-е место
+board-rank-up = подъём с { $was }-го на { $rank }-е место
+board-rank-down = спуск с { $was }-го на { $rank }-е место
+board-streak = серия: { $count }
+board-streak-over = серия из { $count } прервана
 board-stopped = Программа остановлена
 board-gave-up = { $who } сдаётся
 board-moved = Это поле [переехало ниже]({ $link }).
 board-daily-moved = У этой задачи дня есть поле новее.
+board-private-moved = У этой игры есть поле новее.
 board-length =
     { $count ->
         [one] { $count } буква
@@ -282,6 +296,7 @@ board-program-ended = Программа завершилась.
 board-score = Счёт
 board-scored = { $who } набирает { $score }
 board-latest-line = Последний ввод: { $who }
+board-latest-key = Последняя клавиша: { $who }
 board-takes-keys = Клавиши отправляются без Enter
 
 alt-blank = пропуск
@@ -319,21 +334,25 @@ count-players =
        *[many] { $count } игроков
     }
 
-play-just-begun = Только что началась новая игра. Её поле ниже, а ещё его покажет `{ $command }`.
+play-just-begun = Только что началась новая игра. [Перейти к её полю]({ $link }).
+play-private = Это видите только вы. Ходы, введённые командой, идут сюда, пока вы не перейдёте к полю в канале.
+play-private-running = У вас здесь уже идёт приватная игра. Доиграйте её или завершите командой `/giveup`.
 play-running = Здесь уже идёт игра.
 play-join-in = Присоединяйтесь или завершите её командой `/giveup`.
+play-own-one = Свою игру можно начать с `private:true`.
+play-list-gone = Этот список удалён, поэтому в игре стандартные слова.
 play-over = Эта игра окончена.
 play-over-move = Эта игра окончена, поэтому ваш ход не засчитан.
 play-start-one = Начните новую командой `{ $command }`.
 play-give-up = Сдаётесь? Игра закончится для всех.
 play-give-up-daily = Сдаётесь? Сыграть эту задачу заново не получится.
+play-give-up-private = Сдаётесь?
 play-which-to-end = Здесь идёт несколько игр. Какую завершить?
 play-set-aside = Повреждённая игра убрана в сторону. Можно начать новую.
 play-cancelled = Отменено.
 
 daily-title = Задача дня: { $game }
 daily-played = Сегодняшнюю задачу вы уже сыграли. Новая появится { $nextAt }.
-daily-private = Это видите только вы. Ходы, введённые командой, идут сюда, пока вы не перейдёте к полю в канале.
 daily-unfinished = Вы не доиграли задачу за { $day }. Она закроется { $closesAt }.
 daily-solved =
     { $who }: задача решена за { $count ->
@@ -384,6 +403,7 @@ ranking-high-scores = Рекорды картриджей
 ranking-no-overall = В общем зачёте здесь очков нет. У задач дня, вызовов и картриджей свои рейтинги.
 ranking-nobody = Здесь пока ни у кого нет очков.
 ranking-nobody-then = Здесь никто не набрал очков.
+ranking-elsewhere = В этом канале ни у кого нет очков, но есть рейтинг всего сервера.
 ranking-channel-games-only = Учтены только игры в каналах: у задач дня и вызовов свои рейтинги.
 stats-title = Статистика
 stats-solved = { $games }, разгадано: { $solved }
@@ -465,6 +485,8 @@ cartridge-room = Загружено: { $used } из { $most }
 cartridge-storage = Загрузки, списки слов и запущенные картриджи занимают { $used } из { $most } МиБ
 cartridge-other-running = В этом канале запущен картридж **{ $running }**, а место есть только для одного. Завершить игру для всех и запустить **{ $wanted }**?
 cartridge-older-running = В этом канале запущена старая версия картриджа **{ $running }**. Завершить игру для всех и запустить новую версию?
+cartridge-private-running = В этом канале идёт ваша приватная игра **{ $running }**. Завершить её и запустить **{ $wanted }**?
+cartridge-played = В это играли: { $who }.
 
 ## The debugger. Back, Step, Continue and Type are its buttons.
 
@@ -564,9 +586,10 @@ refusal-already-running = Здесь уже идёт игра «{ $game }». Д�
 refusal-typed-hint = Это не ход. Чтобы получить подсказку, нажмите «Подсказка» на поле.
 refusal-typed-give-up = Это не ход. Чтобы завершить игру, введите `/giveup`.
 refusal-own-challenge = Этот вызов бросили вы, так что отгадывают и берут подсказки остальные.
-refusal-offensive-secret = Фильтр слов считает загаданное грубостью. Загадайте что-нибудь другое.
+refusal-offensive-secret = Фильтр слов считает «{ $word }» грубостью. Загадайте что-нибудь другое.
 refusal-challenge-alone = Для вызова нужен кто-то, кто будет отгадывать. Бросьте его на сервере.
-refusal-solo = Это одиночная игра: ходит только тот, кто её начал. Начните свою в другом канале или в ветке.
+refusal-solo = Это одиночная игра: ходит только тот, кто её начал. Вы можете сыграть свою приватно.
+refusal-repeated = { $guess } уже называли. Попробуйте что-нибудь другое.
 refusal-banned = Вы отстранены от игр на этом сервере. Отменить это могут его администраторы.
 refusal-share-of-hangman =
     Вы потратили { $share ->
@@ -599,6 +622,7 @@ refusal-daily-closed = Эта задача дня уже закрыта. Сег�
 refusal-daily-withdrawn = Сегодняшняя задача у вас уже была. Новая появится { $nextAt }.
 refusal-daily-lost = Данные сегодняшней задачи утеряны. Новая появится { $nextAt }.
 refusal-daily-unfinished = У вас нет завершённой задачи за { $day }.
+refusal-nothing-to-share = Эта игра больше не хранится, поэтому поделиться ею нельзя.
 refusal-just-shared = Вы только что поделились этим результатом. Если он не появился, попробуйте снова { $againAt }.
 refusal-no-proof = Для этой игры нет доказательства. Доказательства хранятся 30 дней после конца игры.
 refusal-no-earlier-daily = Более ранних задач здесь не сохранилось. Доказательства хранятся 30 дней.

@@ -35,6 +35,9 @@ function read_guess
         cmp     r0, r1
         cmpne   letters, #1
         beq     .Lno_guess
+        bl      has_wrong_digits
+        cmp     r0, #0
+        bne     .Lwrong_digits
 .Lguess:
         ldr     r0, =guess
         ldr     r1, =entry
@@ -42,6 +45,10 @@ function read_guess
         mov     r0, letters
         b       .Lread
 
+.Lwrong_digits:
+        print   "Those are not my word's digits. Type them as they show, or leave them out.\n"
+        mov     r0, #0
+        b       .Lread
 .Ltoo_long:
         print   "That is too long. "
 .Lno_guess:
@@ -50,6 +57,50 @@ function read_guess
 .Lread:
         pop     {line, beyond, letters, pc}
 end read_guess, line, beyond, letters
+
+@ has_wrong_digits: "rocky 5" is not "rocky 2". An entry with no digits has only
+@ left them out, as it may any mark.
+@   out: r0 = 1 if the entry has digits, and they are not the secret's; else 0
+function has_wrong_digits
+        typed   .req r4
+        place   .req r5
+        digit   .req r6
+        push    {typed, place, digit, lr}
+        ldr     place, =secret
+        ldr     r1, =entry
+        bl      next_digit
+        cmp     r0, #0
+        beq     .Ldigits_compared
+.Lcompare_digits:
+        mov     digit, r0
+        mov     typed, r1
+        mov     r1, place
+        bl      next_digit
+        mov     place, r1
+        cmp     r0, digit
+        movne   r0, #1
+        bne     .Ldigits_compared
+        cmp     r0, #0                  @ both have ended
+        beq     .Ldigits_compared
+        mov     r1, typed
+        bl      next_digit
+        b       .Lcompare_digits
+.Ldigits_compared:
+        pop     {typed, place, digit, pc}
+end has_wrong_digits, typed, place, digit
+
+@ next_digit
+@   in:  r1 = a place in an entry
+@   out: r0 = the next digit's code point, or 0 at the end; r1 = just past it
+function next_digit
+        ldr     r0, [r1], #4
+        lsrs    r0, r0, #LETTER_BITS
+        bxeq    lr
+        sub     r2, r0, #'0'
+        cmp     r2, #'9' - '0'
+        bhi     next_digit
+        bx      lr
+end next_digit
 
 function explain_guesses
         letter  .req r4

@@ -4,6 +4,8 @@ export const keys = {
     `game:${venue}:${channel}:${game}`,
   dailyGame: (venue: string, day: string, game: string, user: string): string =>
     `daily:${venue}:${day}:${game}:${user}`,
+  privateGame: (venue: string, channel: string, game: string, user: string): string =>
+    `private:${venue}:${channel}:${game}:${user}`,
   puzzle: (venue: string, day: string, game: string): string => `puzzle:${venue}:${day}:${game}`,
   proof: (venue: string, id: string): string => `proof:${venue}:${id}`,
   past: (venue: string, id: string): string => `past:${venue}:${id}`,

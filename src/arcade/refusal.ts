@@ -12,7 +12,11 @@ export type Reason =
   | { readonly kind: "already running"; readonly game: string }
   | { readonly kind: "not a guess"; readonly command: "give up" | "hint" }
   | { readonly kind: "just ended"; game: string; outcome: string; by?: string; options: unknown }
-  | { readonly kind: "own challenge" | "offensive secret" | "solo" | "banned" }
+  | { readonly kind: "own challenge" | "banned" | "nothing to share" }
+  | { readonly kind: "offensive secret"; readonly word: string }
+  | { readonly kind: "solo"; readonly game: string; readonly options: unknown }
+  /** Another player may have made the guess, so the program's "You already guessed" would be untrue. */
+  | { readonly kind: "repeated"; readonly guess: string }
   /** `share` is set if the player has spent theirs. Otherwise only the last life or guess is left. */
   | { readonly kind: "crowd limit"; game: string; share?: number; until: number }
   | { readonly kind: "second hint"; readonly until?: number }

@@ -1,6 +1,7 @@
 import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import type { Ticket } from "../arcade/queues.js";
+import { isPrivate } from "../arcade/sessions/session.js";
 import { readSettings } from "../arcade/settings.js";
 import { type Answer, type Command, type Request, whisper } from "./commands/common/request.js";
 import { COMMANDS, CONTROLS } from "./commands/index.js";
@@ -40,6 +41,12 @@ interface Handler extends Pick<Command, "ignoresSettings" | "makesMoves"> {
 
 function commandOf(interaction: Interaction): Command | undefined {
   return "commandName" in interaction ? COMMANDS.get(interaction.commandName) : undefined;
+}
+
+function mayWhisper(interaction: Interaction): boolean {
+  if (!interaction.isChatInputCommand()) return false;
+  const { whispers = false } = commandOf(interaction) ?? {};
+  return typeof whispers === "function" ? whispers(interaction.options) : whispers;
 }
 
 function contextOf(interaction: Interaction): object {
@@ -110,11 +117,10 @@ export function createRouter(
   async function serve(interaction: RepliableInteraction): Promise<void> {
     const [began, tokenAt] = [performance.now(), Date.now()];
     const answering = answerTo(interaction);
-    const whispers = commandOf(interaction)?.whispers ?? false;
     const responder = new Responder(interaction, log);
     const landing = responder.respond(
       answering.then(({ answer }) => ({ ...answer, needsId: answer.showing !== undefined })),
-      whispers,
+      mayWhisper(interaction),
     );
     const { answer, outcome, request } = await answering;
     const deliver = async (): Promise<Outcome> => {
@@ -125,10 +131,10 @@ export function createRouter(
     const reporting = report(interaction, began, deliver());
     if (request && answer.showing) {
       const way = { channel: request.place.channel, token: interaction.token, tokenAt };
-      const isDaily = answer.showing.session.day !== undefined;
+      const isOwn = isPrivate(answer.showing.session);
       // A board that the channel cannot see must not take the place of one that it can.
       const address = landing.then((at) =>
-        at && (isDaily || !at.isPrivate) ? { ...at, ...way } : undefined,
+        at && (isOwn || !at.isPrivate) ? { ...at, ...way } : undefined,
       );
       await boards.follow(request, answer.showing, tokenAt, address);
     }

@@ -58,6 +58,7 @@ const SAYINGS = {
   "hangman-repeat": /^You already guessed (?<guess>.+)\. Try something else\./,
   "hangman-wrong-length":
     /^My word has (?<count>\d+) letters\. Guess one letter, or a word of that length\./,
+  "hangman-wrong-digits": /^Those are not my word's digits\..*/,
   "hangman-no-such-length":
     /^I have no word of that length\. Choose from (?<lengths>[\d, ]+,) or 0 for any length\./,
   "hangman-last-life": /^A hint costs a life, and this is your last\. Make a guess\./,

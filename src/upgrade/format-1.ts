@@ -130,7 +130,7 @@ const rows: Step<z.infer<typeof rowSchema>> = {
     if (!user) return;
     const league = leagueOf(key);
     if (!dayOfLeague(league.name))
-      return addToScorecard(transaction, league, user, { name, tallies });
+      return void (await addToScorecard(transaction, league, user, { name, tallies }));
     const { all = {}, ...weekAndMonth } = tallies;
     await addToScorecard(transaction, league, user, { name, tallies: { all } });
     await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), user, {

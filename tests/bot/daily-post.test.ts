@@ -282,7 +282,8 @@ describe.each(STORES)("on $kind", ({ create }) => {
 test("the bot's return makes the day's post, reading only the servers that are due", async () => {
   const { discord, arcade, bot, manager, posts } = await server();
   await manager.type(SET);
-  for (let venue = 100; venue < 150; venue++) {
+  // Fewer than 50: with the date standing still, discord.js's limit for a second never resets.
+  for (let venue = 100; venue < 140; venue++) {
     await changeSettings(
       { arcade, place: { venue: `${venue}` } },
       { dailyChannel: "13", dailyHour: 23 },

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { dailySlot } from "../../src/arcade/modes/daily.js";
+import { dailySlot } from "../../src/arcade/sessions/slot.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { hangman } from "../../src/games/hangman.js";
 import { mastermind } from "../../src/games/mastermind.js";

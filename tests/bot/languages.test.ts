@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { dailySlot } from "../../src/arcade/modes/daily.js";
+import { dailySlot } from "../../src/arcade/sessions/slot.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { TRANSLATORS } from "../../src/bot/wording/translate.js";
 import { hangman } from "../../src/games/hangman.js";

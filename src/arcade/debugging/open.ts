@@ -14,6 +14,7 @@ import { keys } from "../keys.js";
 import { dealLaunch } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
 import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
+import type { Slot } from "../sessions/slot.js";
 import { findSession } from "../sessions/slot.js";
 import { pseudonymIn } from "../settings.js";
 import { changeRun, type Run, type RunResult } from "./runs.js";
@@ -86,8 +87,8 @@ export async function debugFinished(
 }
 
 /** Opens a cartridge that crashed or broke a limit, at the instruction where it stopped. */
-export async function debugCrash(caller: Caller, id: string): Promise<RunResult> {
-  const session = await findSession(caller.arcade.store, { ...caller.place, game: cartridge, id });
+export async function debugCrash(caller: Caller, slot: Slot): Promise<RunResult> {
+  const session = await findSession(caller.arcade.store, slot);
   if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });
   const about = aboutCartridge(caller, session.options as CartridgeOptions);
   const opening = { ...about, deal: session.deal, ...session.history };

@@ -8,7 +8,7 @@ import { deleteAll, READ_AT_ONCE } from "./venue.js";
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const named = new RegExp(
-    `^(${SET_ASIDE})?(player|focus|attempt|score:[^:]+|daily:[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+    `^(${SET_ASIDE})?(player|focus|attempt|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
   );
   // In a set-aside copy the quotes are escaped.
   const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);
@@ -51,7 +51,7 @@ export async function forgetEverywhere(eraser: Eraser, user: string): Promise<nu
   for await (const key of tracesOf(store, user)) {
     const [kind, venue = "", channel = ""] = key.replace(SET_ASIDE, "").split(":");
     const channels = channelsByVenue.get(venue) ?? [];
-    if (kind === "game" || kind === "score") channels.push(channel);
+    if (kind === "game" || kind === "private" || kind === "score") channels.push(channel);
     channelsByVenue.set(venue, channels);
     if (key.startsWith(SET_ASIDE)) copies.push(key);
   }

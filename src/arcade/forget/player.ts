@@ -15,6 +15,7 @@ import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/score
 import { involves, without } from "../sessions/people.js";
 import { withdraw } from "../sessions/puzzle.js";
 import { expiryOf, sessionSchema } from "../sessions/session.js";
+import { claim } from "../storage/quota.js";
 
 export type Eraser = Pick<Arcade, "store" | "log">;
 
@@ -37,6 +38,31 @@ async function leaveGames({ store, log }: Eraser, games: string[], user: string)
       });
     }
   }
+}
+
+async function erasePrivateGames({ store }: Eraser, venue: string, games: string[]): Promise<void> {
+  for await (const batch of inBatches(games))
+    await store.transact(async (transaction) => {
+      await transaction.fetch(batch);
+      for (const key of batch) {
+        const session = await unlessDamaged(transaction.get(sessionSchema, key));
+        if (session === undefined) continue;
+        transaction.delete(key);
+        if (session) await claim(transaction, venue, `game:${session.id}`, undefined);
+      }
+    });
+}
+
+async function leaveChannels(
+  eraser: Eraser,
+  venue: string,
+  channels: string[],
+  user: string,
+): Promise<void> {
+  const keysOf = (keyOf: typeof keys.privateGame): string[] =>
+    channels.flatMap((channel) => GAMES.map(({ name }) => keyOf(venue, channel, name, user)));
+  await leaveGames(eraser, keysOf(keys.game), user);
+  await erasePrivateGames(eraser, venue, keysOf(keys.privateGame));
 }
 
 /** Returns whether every scorecard could say which rankings it was in. */
@@ -83,23 +109,20 @@ export async function forgetPlayer(
   let whole = true;
   // The profile lists the channels to search, so it is deleted last. A game that ends meanwhile
   // writes the profile and new scorecards, so this commit fails and the search runs again.
-  const games = await eraser.store.transact(async (transaction) => {
+  const searched = await eraser.store.transact(async (transaction) => {
     const profile = await unlessDamaged(transaction.get(profileSchema, key));
     const channels = union(profile?.channels ?? [], moreChannels);
-    const games = channels.flatMap((channel) =>
-      GAMES.map(({ name }) => keys.game(venue, channel, name)),
-    );
     // Games go first: one that ended later would score the player again.
-    await leaveGames(eraser, games, user);
+    await leaveChannels(eraser, venue, channels, user);
     const isErased = await eraseScorecards(eraser, leaguesOfPlayer(venue, channels), user);
     whole &&= isErased && profile !== null;
     await eraseDailies(transaction, venue, user);
     await forgetAuthor(transaction, venue, user);
     for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])
       transaction.delete(own);
-    return games;
+    return channels;
   });
   // A game that they joined meanwhile would have no profile to lead to it.
-  await leaveGames(eraser, games, user);
+  await leaveChannels(eraser, venue, searched, user);
   return whole;
 }

@@ -45,7 +45,7 @@ export async function setChallenge(
     return await change(caller, slot, async (request, found, transaction) => {
       checkFree(game, found);
       if (settings.wordFilter && isOffensive(game.toLine(secret))) {
-        throw new Refusal({ kind: "offensive secret" });
+        throw new Refusal({ kind: "offensive secret", word: "" });
       }
       const launch = game.launchChallenge(secret, settings.language);
       const session = await begin(request, await dealLaunch(caller, launch));

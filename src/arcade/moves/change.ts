@@ -30,13 +30,18 @@ function stamped(acted: Session, player: Player): Session {
   };
 }
 
-/** Pays out a game that has ended, and returns it with its players' final points. */
-async function finish(transaction: Transaction, slot: Slot, ended: Session): Promise<Session> {
+/** Pays out a game that has ended, and returns it with its players' final points and ranks. */
+async function finish(
+  { arcade, slot }: InSlot,
+  transaction: Transaction,
+  ended: Session,
+): Promise<Session> {
   const referee = refereeOf(slot.game);
   const finished = { ...ended, drafts: [], players: referee.award(ended) };
-  await recordResult(transaction, slot, referee.resultOf(finished));
+  const effects = await recordResult(arcade.store, transaction, slot, referee.resultOf(finished));
   if (referee.hasProof) keepForProof(transaction, slot, finished);
-  return finished;
+  const players = finished.players.map((each) => ({ ...each, effect: effects.get(each.id) }));
+  return { ...finished, players };
 }
 
 /** Everything of one move but the commit. */
@@ -44,8 +49,14 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   const { arcade, slot, player } = request;
   const found = await load(transaction, slot);
   const acted = await act(request, found, transaction);
-  await noteFocus(transaction, request, slot, acted);
-  if (acted === found) return acted;
+  await noteFocus(transaction, request, slot);
+  if (acted === found) {
+    // A starter who opens a modal or asks for the board is still playing, for the crowd limit.
+    const isCrowded = slot.game.kind === "built-in" && !slot.owner && !found.ending;
+    if (isCrowded && found.starter === player.id)
+      save(transaction, slot, { ...found, starterAt: Date.now() });
+    return found;
+  }
 
   const isKnown = found?.id === acted.id && nameIn(found, player.id) === player.name;
   const checksIn = !isKnown && involves(acted, player.id);
@@ -54,7 +65,7 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   await transaction.lock(profiled.map(({ id }) => keys.profile(slot.venue, id)));
   if (checksIn) await checkIn(transaction, slot, player);
   const moved = stamped(acted, player);
-  const session = moved.ending ? await finish(transaction, slot, moved) : moved;
+  const session = moved.ending ? await finish(request, transaction, moved) : moved;
   if (slot.game.kind === "cartridge")
     await claimForGame(transaction, slot.venue, found, session, arcade.installation.quota);
   if (found && found.id !== session.id) archive(transaction, slot, found);

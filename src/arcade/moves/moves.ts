@@ -16,7 +16,7 @@ import {
   type Session,
   wasLastMove,
 } from "../sessions/session.js";
-import { load, type Slot, save } from "../sessions/slot.js";
+import { load, type Slot } from "../sessions/slot.js";
 import { type Act, change } from "./change.js";
 import { begin, deal } from "./start.js";
 
@@ -26,20 +26,21 @@ const JUST_ENDED = 30 * SECOND;
 const DOUBLE_TAP = 5 * SECOND;
 
 /** Throws a refusal unless the caller may. */
-type Check = (caller: Caller, session: Session) => void;
+type Check = (caller: Caller, session: Session, slot: Slot) => void;
 
 async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
-  const { venue, daily, game, id } = slot;
+  const { venue, day, game, id } = slot;
   if (!isRunning(found) || (id && id !== found.id)) {
-    throw new Refusal({ kind: "no game", game: game.name, isDaily: !!daily, isOver: !!id });
+    throw new Refusal({ kind: "no game", game: game.name, isDaily: !!day, isOver: !!id });
   }
-  if (daily) await checkOpen(reader, { venue, day: daily.day, game: game.name });
+  if (day) await checkOpen(reader, { venue, day, game: game.name });
   return found;
 }
 
-export function checkMayMove({ player }: Caller, session: Session): void {
+export function checkMayMove({ player }: Caller, session: Session, { game }: Slot): void {
   if (isSetter(session, player.id)) throw new Refusal({ kind: "own challenge" });
-  if (session.solo && session.starter !== player.id) throw new Refusal({ kind: "solo" });
+  if (session.solo && session.starter !== player.id)
+    throw new Refusal({ kind: "solo", game: game.name, options: session.options });
 }
 
 function checkNotJustEnded(
@@ -48,7 +49,7 @@ function checkNotJustEnded(
   found: Session | undefined,
   text: string,
 ): void {
-  if (!found?.ending || slot.id || slot.daily) return;
+  if (!found?.ending || slot.id || slot.owner) return;
   const isLate = found.ending.by !== player.id || wasLastMove(slot.game, found, text);
   if (isLate && Date.now() < found.movedAt + JUST_ENDED) {
     const { ending, options } = found;
@@ -72,7 +73,7 @@ export function makeMove(
 ): Promise<Session> {
   const act: Act = async (request, found, transaction) => {
     const session = await running(transaction, slot, found);
-    check(caller, session);
+    check(caller, session, slot);
     return make({ ...request, session });
   };
   return change(caller, slot, act, cancelsWith);
@@ -83,7 +84,7 @@ export async function checkRunning(caller: Caller, slot: Slot, check: Check): Pr
   const { store } = caller.arcade;
   checkNotBanned(caller);
   const session = await running(store, slot, await load(store, slot));
-  check(caller, session);
+  check(caller, session, slot);
   return session;
 }
 
@@ -93,11 +94,15 @@ export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise
   if (check && slot.game.kind === "cartridge") return checkRunning(caller, slot, check);
   return change(caller, slot, async (_, found, transaction) => {
     const session = await running(transaction, slot, found);
-    check?.(caller, session);
-    // A starter who has opened a modal is still playing, though the board has not changed.
-    if (session.starter === caller.player.id)
-      save(transaction, slot, { ...session, starterAt: Date.now() });
+    check?.(caller, session, slot);
     return session;
+  });
+}
+
+/** For a move that was refused. It still counts as using the board, and as activity by the starter. */
+export async function noteRefusedMove(caller: Caller, slot: Slot): Promise<void> {
+  await touchSession(caller, slot).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
   });
 }
 
@@ -109,7 +114,7 @@ export function say(caller: Caller, slot: Slot, text: string, orStart?: object):
       orStart && !isRunning(found)
         ? await begin(request, await deal(request, transaction, orStart))
         : await running(transaction, slot, found);
-    checkMayMove(caller, session);
+    checkMayMove(caller, session, slot);
     return refereeOf(slot.game).say({ ...request, session }, text);
   });
 }

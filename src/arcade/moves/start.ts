@@ -67,7 +67,9 @@ export async function start(
     isNew = !isRunning(found);
     if (isRunning(found)) return found;
     const begun = await begin(request, await deal(request, transaction, options));
-    return { ...begun, solo: solo || undefined };
+    return slot.owner
+      ? { ...begun, privateIn: slot.channel }
+      : { ...begun, solo: solo || undefined };
   });
   return { session, isNew };
 }

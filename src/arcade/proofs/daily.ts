@@ -1,10 +1,9 @@
 import { type BuiltInGame, GIVE_UP } from "../../games/game.js";
 import type { Caller } from "../arcade.js";
 import { daysOnRecord } from "../calendar.js";
-import { dailySlot } from "../modes/daily.js";
 import { Refusal } from "../refusal.js";
 import { readPuzzle } from "../sessions/puzzle.js";
-import { load } from "../sessions/slot.js";
+import { dailySlot, load } from "../sessions/slot.js";
 import { type Proven, prove } from "./proof.js";
 
 /**

@@ -1,11 +1,12 @@
 import type { Stop } from "../../emulator/turn.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../../games/game.js";
+import { lettersOf } from "../../games/words/entry.js";
 import type { Player } from "../arcade.js";
 import { Refusal } from "../refusal.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
-import { withMover } from "../sessions/people.js";
+import { movesOf, withMover } from "../sessions/people.js";
 import {
   type Ending,
   guessCount,
@@ -48,14 +49,19 @@ export class BuiltInReferee implements Referee {
     if (line === HINT) throw new Refusal({ kind: "not a guess", command: "hint" });
     checkShare(game, move);
     const { session, player } = move;
-    const after = await this.send(move, line);
+    const after = await this.send(move, line).catch((error) =>
+      Promise.reject(this.reworded(move, line, error)),
+    );
     const found = game.progress(after.state) - game.progress(session.state);
     const isFirstGuesser = session.setter !== undefined && guessCount(session) === 0;
     return {
       ...after,
       starter: isFirstGuesser ? player.id : session.starter,
       players: withMover(after, player, ({ points = 0 }) => ({ points: points + found })),
-      drafts: after.drafts.filter(({ id }) => id !== player.id),
+      // Picks outlast a typed guess, unless they are that guess.
+      drafts: after.drafts.filter(
+        ({ id, text }) => id !== player.id || game.toLine(text) !== lettersOf(line).toLowerCase(),
+      ),
     };
   }
 
@@ -118,6 +124,16 @@ export class BuiltInReferee implements Referee {
       unsaved: undefined,
       ending: endingOf(stop, line, player),
     };
+  }
+
+  /** The program thinks that it has one player, and tells whoever repeats a guess that it was theirs. */
+  private reworded({ session, player }: Move, line: string, error: unknown): unknown {
+    if (!(error instanceof Refusal) || error.reason.kind !== "explained") return error;
+    const [, guess] =
+      this.game.sayings[`${this.game.name}-repeat`]?.exec(error.reason.explanation) ?? [];
+    const own = movesOf(session, player.id).map((at) => session.moves[at]);
+    const isTheirs = own.includes(line) || own.length === session.moves.length;
+    return guess && !isTheirs ? new Refusal({ kind: "repeated", guess }) : error;
   }
 
   private read(before: unknown, output: Buffer): unknown {

@@ -71,7 +71,8 @@ async function play(move: Move, job: TurnJob): Promise<Session> {
     ...session,
     // The starter becomes a player only if the first screen already reports a score.
     players: "argv" in job && score === null ? [] : playersAfter(session, player, score),
-    state,
+    state: { ...state, score: score ?? session.state?.score ?? null },
+    latestInput: "argv" in job ? undefined : job.input.isTyped ? "line" : "key",
     history: process || report ? historyAfter(session, job, !process) : undefined,
     process: process
       ? Buffer.from(process.buffer, process.byteOffset, process.length).toString("base64")

@@ -32,6 +32,8 @@ export interface Leaderboard {
   /** The leaders of the first few cartridges, since their scores do not add to the overall points. */
   readonly highScores: readonly HighScore[];
   readonly unreadable: number;
+  /** For a channel's empty ranking: whether the whole server's has anyone. */
+  readonly hasPlayersElsewhere: boolean;
 }
 
 async function readHighScores(
@@ -85,6 +87,11 @@ async function read(caller: Caller, query: Query): Promise<Leaderboard> {
     pages,
     highScores: category === OVERALL ? await readHighScores(arcade, league, period) : [],
     unreadable: all.unreadable,
+    hasPlayersElsewhere:
+      players === 0 &&
+      league.name === caller.place.channel &&
+      (await new Standings(arcade, { ...league, name: SERVER_LEAGUE }, period, category).size()) >
+        0,
   };
 }
 

@@ -95,7 +95,7 @@ export async function addToScorecard(
   user: string,
   added: Scorecard,
   season = 0,
-): Promise<void> {
+): Promise<{ before: Scorecard | undefined; after: Scorecard }> {
   const before = await transaction.take(scorecardSchema, scorecardKey(league, user));
   const current = (card: Scorecard | undefined): [string, Record<string, Tally>][] =>
     Object.entries(card?.tallies ?? {}).filter(
@@ -111,5 +111,7 @@ export async function addToScorecard(
       if (cartridge) transaction.place(cartridgeIndexOf(league, period), cartridge, 0);
     }
   }
-  replaceScorecard(transaction, league, user, before, { ...added, tallies });
+  const after = { ...added, tallies };
+  replaceScorecard(transaction, league, user, before, after);
+  return { before, after };
 }

@@ -1,44 +1,61 @@
-/** Which boards a player used last, so that what they type can go to a daily and not to the channel. */
-import { omit } from "es-toolkit/object";
-import { isEqual } from "es-toolkit/predicate";
+import { isEqual } from "es-toolkit";
 import { z } from "zod";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { DAY } from "../calendar.js";
 import { keys } from "../keys.js";
-import type { Session } from "./session.js";
+import { WAITS_FOR } from "./session.js";
 import type { Slot } from "./slot.js";
 
-/** Longer than any puzzle is open. */
-const KEPT_FOR = 3 * DAY;
+/** Which boards a player used last, so that what they type can go to a game of their own. */
 
-const focusSchema = z.object({
-  /** By game: the day of a daily that was used after that game's channel board. */
-  dailies: z.record(z.string(), z.string()),
-  /** The game of the very last board, if that was a daily. */
-  last: z.string().optional(),
+/** Longer than any puzzle is open. */
+const DAILIES_KEPT_FOR = 3 * DAY;
+
+/** A daily has its day, and a private game its channel. */
+const boardSchema = z.object({
+  game: z.string(),
+  day: z.string().optional(),
+  channel: z.string().optional(),
 });
-type Focus = z.infer<typeof focusSchema>;
+/** The game of the very last board, if that was the player's own. */
+const last = z.string().optional();
+
+const focusSchema = z.union([
+  /** The player's own boards that they have used since that game's channel board, the latest first. */
+  z.object({ boards: z.array(boardSchema), last }),
+  /** Formats 1 and 2 had only the day of each game's daily. */
+  z.object({ dailies: z.record(z.string(), z.string()), last }).transform(({ dailies, last }) => ({
+    boards: Object.entries(dailies).map(([game, day]): Board => ({ game, day })),
+    last,
+  })),
+]);
+type Board = z.infer<typeof boardSchema>;
+export type Focus = z.infer<typeof focusSchema>;
 
 const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
 
 export async function readFocus(reader: Reader, caller: Caller): Promise<Focus> {
-  return (await reader.getIfReadable(focusSchema, focusKey(caller))) ?? { dailies: {} };
+  return (await reader.getIfReadable(focusSchema, focusKey(caller))) ?? { boards: [] };
 }
 
-/** Most players have no daily in hand, and for them nothing is written. */
+/** Most players have no game of their own in hand, and for them nothing is written. */
 export async function noteFocus(
   transaction: Transaction,
   caller: Caller,
-  { game: { name } }: Slot,
-  { day }: Session,
+  { game: { name: game }, owner, day, channel }: Slot,
 ): Promise<void> {
   const before = await readFocus(transaction, caller);
-  const after: Focus = day
-    ? { dailies: { ...before.dailies, [name]: day }, last: name }
-    : { dailies: omit(before.dailies, [name]) };
+  // A private game leaves an open daily in the list, or its answer might be typed in public later.
+  const others = before.boards.filter(
+    (board) => board.game !== game || (owner && !board.day !== !day),
+  );
+  const after: Focus = owner
+    ? { boards: [day ? { game, day } : { game, channel }, ...others], last: game }
+    : { boards: others };
   if (isEqual(before, after)) return;
-  if (Object.keys(after.dailies).length === 0) transaction.delete(focusKey(caller));
-  else transaction.put(focusKey(caller), after, Date.now() + KEPT_FOR);
+  const keptFor = after.boards.every((board) => board.day) ? DAILIES_KEPT_FOR : WAITS_FOR;
+  if (after.boards.length === 0) transaction.delete(focusKey(caller));
+  else transaction.put(focusKey(caller), after, Date.now() + keptFor);
 }

@@ -4,6 +4,7 @@ import { historySchema } from "../../games/debugger/job.js";
 import { type Game, HINT, isGuess } from "../../games/game.js";
 import type { Player } from "../arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../calendar.js";
+import { type Effect, effectSchema } from "../scores/effects.js";
 
 export const WAITS_FOR = 30 * DAY;
 
@@ -23,6 +24,8 @@ export const sessionSchema = z.object({
   solo: z.boolean().optional(),
   /** For a daily puzzle. */
   day: z.string().optional(),
+  /** For a private game: the channel that it was started in. */
+  privateIn: z.string().optional(),
   sharedAt: z.number().optional(),
   /** In a challenge, the first to guess. */
   starter: z.string().optional(),
@@ -30,7 +33,14 @@ export const sessionSchema = z.object({
   /** Who set a challenge's secret. `mark` is their pseudonym, so that `/forget` does not let them guess. */
   setter: z.object({ mark: z.string(), ...z.object(person).partial().shape }).optional(),
   /** Those who have moved, the latest last. Only those with points have a share of the result. */
-  players: z.array(z.object({ ...person, moves: ownMoves, points: z.int().optional() })),
+  players: z.array(
+    z.object({
+      ...person,
+      moves: ownMoves,
+      points: z.int().optional(),
+      effect: effectSchema.optional(),
+    }),
+  ),
   /** The moves of forgotten players, by pseudonym, so that `/forget` gives no new share of the lives. */
   departed: z.record(z.string(), ownMoves).optional(),
   /** Guesses that players are still building, a tap at a time. */
@@ -39,6 +49,8 @@ export const sessionSchema = z.object({
   moves: z.array(z.string()),
   /** A cartridge's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
   history: historySchema.optional(),
+  /** A cartridge's. */
+  latestInput: z.enum(["line", "key"]).optional(),
   movedAt: z.number(),
   /** The first revision that showed the latest hint. */
   hintRevision: z.int().optional(),
@@ -69,6 +81,11 @@ export function isRunning(
   session: Session | undefined,
 ): session is Session & { ending: undefined } {
   return session !== undefined && !session.ending;
+}
+
+/** Only one player sees its boards, as with a daily puzzle. */
+export function isPrivate({ day, privateIn }: Session): boolean {
+  return day !== undefined || privateIn !== undefined;
 }
 
 export function expiryOf({ day, movedAt, ending }: Session): number {
@@ -106,8 +123,10 @@ export function winnerOf({ ending }: Session): string | undefined {
 }
 
 /** Those who have a share of the result, best first. */
-export function scorersOf({ players }: Session): (Player & { points: number })[] {
+export function scorersOf({ players }: Session): (Player & { points: number; effect?: Effect })[] {
   return players
-    .flatMap(({ id, name, points }) => (points === undefined ? [] : { id, name, points }))
+    .flatMap(({ id, name, points, effect }) =>
+      points === undefined ? [] : { id, name, points, effect },
+    )
     .sort((a, b) => b.points - a.points);
 }

@@ -2,7 +2,8 @@ import type { AnyGame } from "../../games/index.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
-import type { Place } from "../arcade.js";
+import type { Caller, Place } from "../arcade.js";
+import { today } from "../calendar.js";
 import { keys } from "../keys.js";
 import { anonymous } from "./people.js";
 import { expiryOf, type Session, sessionSchema } from "./session.js";
@@ -10,16 +11,32 @@ import { expiryOf, type Session, sessionSchema } from "./session.js";
 /** Where one session is kept. */
 export interface Slot extends Place {
   readonly game: AnyGame;
-  /** For a daily puzzle, which belongs to a player and not to the channel. */
-  readonly daily?: { readonly day: string; readonly user: string };
+  /** For a private game or a daily puzzle, which belongs to a player and not to the channel. */
+  readonly owner?: string;
+  /** For a daily puzzle, of which its owner has one in the whole venue. */
+  readonly day?: string;
   /** Set when the request is for one particular session, as a tap on its board is. */
   readonly id?: string;
 }
 
-export function keyOf({ venue, channel, game, daily }: Slot): string {
-  return daily
-    ? keys.dailyGame(venue, daily.day, game.name, daily.user)
-    : keys.game(venue, channel, game.name);
+export function keyOf({ venue, channel, game: { name }, owner, day }: Slot): string {
+  if (!owner) return keys.game(venue, channel, name);
+  return day
+    ? keys.dailyGame(venue, day, name, owner)
+    : keys.privateGame(venue, channel, name, owner);
+}
+
+/** @param channel where the game was started, and so where it scores */
+export function privateSlot(
+  { place, player }: Caller,
+  game: AnyGame,
+  channel = place.channel,
+): Slot {
+  return { venue: place.venue, channel, game, owner: player.id };
+}
+
+export function dailySlot(caller: Caller, game: AnyGame, day = today(caller.settings)): Slot {
+  return { ...privateSlot(caller, game), day };
 }
 
 /** For a session that reads well, but has a part that cannot be used. */

@@ -1,3 +1,7 @@
+import { noteRefusedMove } from "../../arcade/moves/moves.js";
+import { STANDARD_THEME } from "../../games/hangman-launch.js";
+import type { Access } from "../views/boards/game-view.js";
+
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
 
 import { ButtonStyle } from "discord.js";
@@ -54,7 +58,13 @@ function whisperBeside(
 function confirmation(t: Translate, { game }: GameView, session: Session): Message {
   const target = targetOf(session);
   return {
-    content: t(session.day ? "play-give-up-daily" : "play-give-up"),
+    content: t(
+      session.day
+        ? "play-give-up-daily"
+        : session.privateIn
+          ? "play-give-up-private"
+          : "play-give-up",
+    ),
     components: [
       row(
         button(t("button-give-up"), customId("giveup", game.name, target), {
@@ -110,12 +120,16 @@ async function act(
 }
 
 /** For a board whose session has expired, was erased, or ended under the first release. */
-function gone(request: Request, { game, command }: GameView, { daily, id = "" }: Slot): Answer {
-  const t = readersOf(request, !!daily);
+function gone(
+  request: Request,
+  { game, command }: GameView,
+  { owner, day, id = "" }: Slot,
+): Answer {
+  const t = readersOf(request, !!owner);
   const proof = button(t("button-proof"), customId("proof", id));
   return update({
-    content: `${t("play-over")} ${t("play-start-one", { command: daily ? "/daily" : command })}`,
-    components: daily || game.kind === "cartridge" ? [] : [row(playAgain(t, game, []), proof)],
+    content: `${t("play-over")} ${t("play-start-one", { command: day ? "/daily" : command })}`,
+    components: owner || game.kind === "cartridge" ? [] : [row(playAgain(t, game, []), proof)],
   });
 }
 
@@ -137,24 +151,36 @@ async function afterRefusal(
   const session = await findSession(request.arcade.store, slot);
   if (!session) return gone(request, view, slot);
   if (session.ending) return showResult(request, view, session);
-  // A refused tap still counts as using this board, and as activity by the starter.
-  await touchSession(request, slot).catch((again) =>
-    again instanceof Refusal ? undefined : Promise.reject(again),
-  );
+  await noteRefusedMove(request, slot);
   const { reason } = error;
   const message = wordRefusal(request.toPlayer, error);
   if (reason.kind === "daily closed") return update(message);
   // The letter was guessed since this board was drawn, which the new board shows.
-  const wasTaken = reason.kind === "explained" && action === "say" && !request.tapped?.byModal;
+  const wasTaken =
+    ["explained", "repeated"].includes(reason.kind) && action === "say" && !request.tapped?.byModal;
   if (wasTaken && isBehind(request, session)) return showBoard(request, view, session);
   return whisperBeside(request, view, session, message);
 }
 
-function again(solo: boolean): Control {
-  return (request, name = "", ...parts) => {
+function again(access: Access): Control {
+  return async (request, name = "", ...parts) => {
     const view = viewFor(name);
-    if (view.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", solo);
-    return startGame(request, view, view.optionsFromParts(parts), solo);
+    if (view.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", access);
+    const options = view.optionsFromParts(parts) as object;
+    try {
+      return await startGame(request, view, options, access);
+    } catch (error) {
+      const { reason } = error as Partial<Refusal>;
+      if (reason?.kind !== "missing" || !["theme", "server words"].includes(reason.missing))
+        throw error;
+      return startGame(
+        request,
+        view,
+        { ...options, theme: STANDARD_THEME },
+        access,
+        "play-list-gone",
+      );
+    }
   };
 }
 
@@ -169,6 +195,7 @@ export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
       return afterRefusal(request, view, slot, error, action);
     }
   },
-  again: again(false),
-  solo: again(true),
+  again: again("open"),
+  solo: again("solo"),
+  private: again("private"),
 };

@@ -1,18 +1,13 @@
 import { ButtonStyle } from "discord.js";
 import { dayEnd, today } from "../../arcade/calendar.js";
-import { openDaily, shareDaily, unfinishedDaily } from "../../arcade/modes/daily.js";
-import { dailyCategory } from "../../arcade/scores/categories.js";
-import { readLeaderboard } from "../../arcade/scores/leaderboard.js";
-import { readRecord } from "../../arcade/scores/player-record.js";
-import { guessCount } from "../../arcade/sessions/session.js";
+import { openDaily, unfinishedDaily } from "../../arcade/modes/daily.js";
 import { button, customId, row } from "../discord/components.js";
-import { EMBED_COLORS } from "../views/colors.js";
 import { builtInViewFor } from "../views/games.js";
 import { described } from "../wording/described.js";
-import { asName, relativeTime } from "../wording/text.js";
+import { relativeTime } from "../wording/text.js";
 import { BUILT_IN_OPTION } from "./common/game-options.js";
 import { postBoard } from "./common/playing.js";
-import { type Answer, type Command, type Request, reply, whisper } from "./common/request.js";
+import { type Answer, type Command, type Request, whisper } from "./common/request.js";
 
 async function show(request: Request, name = "", day = today(request.settings)): Promise<Answer> {
   const { toPlayer: t } = request;
@@ -21,7 +16,7 @@ async function show(request: Request, name = "", day = today(request.settings)):
   const nextAt = dayEnd(request.settings, today(request.settings));
   const played =
     day === today(request.settings) ? t("daily-played", { nextAt: relativeTime(nextAt) }) : "";
-  const content = session.ending ? played : t("daily-private");
+  const content = session.ending ? played : t("play-private");
   return postBoard(request, view, session, content);
 }
 
@@ -43,46 +38,6 @@ async function open(request: Request, name = ""): Promise<Answer> {
   });
 }
 
-async function standing(request: Request, name: string, day: string): Promise<string> {
-  const category = dailyCategory(name);
-  const { own, players } = await readLeaderboard(request, {
-    category,
-    period: { day },
-    wholeServer: true,
-    page: 1,
-  });
-  const streak = (await readRecord(request, request.player.id)).stats.get(category)?.streak ?? 0;
-  return `🔥 ${request.toChannel("daily-standing", { streak, rank: own?.rank ?? "-", players })}`;
-}
-
-async function share(request: Request, name = "", day = ""): Promise<Answer> {
-  const { game, grid } = builtInViewFor(name);
-  const session = await shareDaily(request, game, day);
-  const won = session.ending?.outcome === "won";
-  const { toChannel: t } = request;
-  const who = asName(request.player.name);
-  const lines = [
-    t(won ? "daily-solved" : "daily-unsolved", { who, count: guessCount(session) }),
-    grid(session, t),
-    day === today(request.settings) && (await standing(request, name, day)),
-  ];
-  return reply({
-    embeds: [
-      {
-        title: `${t("daily-title", { game: t(`game-${name}`) })} · ${day}`,
-        color: won ? EMBED_COLORS.won : EMBED_COLORS.lost,
-        description: lines.filter(Boolean).join("\n\n"),
-      },
-    ],
-    components: [
-      row(
-        button(t("button-todays-daily"), customId("daily", name)),
-        button(t("button-todays-ranking"), customId("ranking", dailyCategory(name))),
-      ),
-    ],
-  });
-}
-
 export const daily: Command = {
   name: "daily",
   definition: {
@@ -92,5 +47,5 @@ export const daily: Command = {
   whispers: true,
   makesMoves: true,
   run: (request, options) => open(request, options.getString("game", true)),
-  controls: { daily: open, day: show, share },
+  controls: { daily: open, day: show },
 };

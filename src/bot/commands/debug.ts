@@ -13,10 +13,11 @@ import type { BuiltInGame } from "../../games/game.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import { singleLine } from "../../games/text.js";
 import { ask, customId, type Prompt } from "../discord/components.js";
-import { linePrompt } from "../views/boards/cartridge.js";
+import { cartridgeView, linePrompt } from "../views/boards/cartridge.js";
 import { renderDebugger } from "../views/debugger/message.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
+import { slotOf } from "./common/playing.js";
 import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
 import { matching, suggestCartridges } from "./common/suggestions.js";
 
@@ -104,8 +105,10 @@ export const debug: Command = {
   },
   controls: {
     debug: control,
-    crashed: async (request, id = "") =>
-      whisper(renderDebugger(request.toPlayer, await debugCrash(request, id))),
+    async crashed(request, target = "") {
+      const result = await debugCrash(request, slotOf(request, cartridgeView, target));
+      return whisper(renderDebugger(request.toPlayer, result));
+    },
     async ended(request, id = "", crash = "") {
       const { toPlayer: t } = request;
       const result = await debugFinished(request, id, crash !== "");

@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
 import { checkNotBanned } from "../../arcade/arcade.js";
-import { dailyForGivingUp, dailySlot } from "../../arcade/modes/daily.js";
+import { ownGameForGivingUp } from "../../arcade/modes/own-games.js";
 import { giveUp } from "../../arcade/moves/giving-up.js";
 import { setAsideIfDamaged } from "../../arcade/moves/set-aside.js";
 import { isRefusal } from "../../arcade/refusal.js";
 import { isRunning } from "../../arcade/sessions/session.js";
-import { findSession, keyOf, load, type Slot } from "../../arcade/sessions/slot.js";
+import { dailySlot, findSession, keyOf, load, type Slot } from "../../arcade/sessions/slot.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import { button, customId, row } from "../discord/components.js";
 import type { GameView } from "../views/boards/game-view.js";
@@ -14,7 +14,7 @@ import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import { capitalize } from "../wording/text.js";
 import { gameChoices } from "./common/game-options.js";
-import { channelSlot, postBoard, showing, slotOf, updateBoard } from "./common/playing.js";
+import { postBoard, showing, slotHere, slotOf, updateBoard } from "./common/playing.js";
 import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
 
 async function end(request: Request, slot: Slot): Promise<Answer> {
@@ -27,7 +27,7 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
   const slot = slotOf(request, view, target);
   try {
     const session = await giveUp(request, slot);
-    return slot.daily ? updateBoard(request, view, session) : postBoard(request, view, session);
+    return slot.owner ? updateBoard(request, view, session) : postBoard(request, view, session);
   } catch (error) {
     const isOver = isRefusal(error, "no game");
     const session = isOver ? await findSession(request.arcade.store, slot) : undefined;
@@ -41,7 +41,7 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
 async function runningGames(request: Request): Promise<{ view: GameView; id: string }[]> {
   const running: { view: GameView; id: string }[] = [];
   for (const view of GAME_VIEWS) {
-    const slot = channelSlot(request, view);
+    const slot = slotHere(request, view);
     const starting =
       request.arcade.queues.playerIn(keyOf(slot)) && view.game.kind === "cartridge"
         ? ""
@@ -58,7 +58,11 @@ async function runningGames(request: Request): Promise<{ view: GameView; id: str
 /** A game that cannot be played has no starter to ask, so anyone may clear it away. */
 async function setAsideDamaged(request: Request, views: readonly GameView[]): Promise<boolean> {
   for (const view of views) {
-    for (const slot of [channelSlot(request, view), dailySlot(request, view.game)]) {
+    for (const slot of [
+      slotHere(request, view),
+      slotHere(request, view, "private"),
+      dailySlot(request, view.game),
+    ]) {
       if (await setAsideIfDamaged(request, slot)) return true;
     }
   }
@@ -89,14 +93,14 @@ export const giveup: Command = {
     if (await setAsideDamaged(request, view ? [view] : GAME_VIEWS)) {
       return whisper({ content: t("play-set-aside") });
     }
-    const daily = await dailyForGivingUp(request, view?.game);
-    if (daily?.repeated) return postBoard(request, viewFor(daily.slot.game.name), daily.repeated);
-    if (daily) return end(request, daily.slot);
-    if (view) return end(request, channelSlot(request, view));
+    const own = await ownGameForGivingUp(request, view?.game);
+    if (own?.repeated) return postBoard(request, viewFor(own.slot.game.name), own.repeated);
+    if (own) return end(request, own.slot);
+    if (view) return end(request, slotHere(request, view));
     const running = await runningGames(request);
     const [first, second] = running;
     if (!first) throw refusal("refusal-none-running");
-    if (!second) return end(request, { ...channelSlot(request, first.view), id: first.id });
+    if (!second) return end(request, { ...slotHere(request, first.view), id: first.id });
     const choices = running.map(({ view: { game }, id }) =>
       button(capitalize(t(`game-${game.name}`)), customId("giveup", game.name, id)),
     );

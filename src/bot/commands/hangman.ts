@@ -3,7 +3,7 @@ import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../games/hangman-launch
 import { hangmanView, themeName } from "../views/boards/hangman.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES } from "../wording/language-names.js";
-import { SOLO_OPTION, startGame } from "./common/playing.js";
+import { ACCESS_OPTIONS, accessChosen, isAskedPrivate, startGame } from "./common/playing.js";
 import type { Command } from "./common/request.js";
 import { matching, serverListChoices } from "./common/suggestions.js";
 
@@ -20,27 +20,29 @@ export const hangman: Command = {
         autocomplete: true,
       },
       { type: Type.Boolean, name: "evil", ...described("command-hangman-evil") },
-      SOLO_OPTION,
+      ACCESS_OPTIONS.solo,
       {
         type: Type.String,
         name: "language",
         ...described("command-hangman-language"),
         choices: LANGUAGE_CHOICES,
       },
+      ACCESS_OPTIONS.private,
     ],
   },
+  whispers: isAskedPrivate,
   makesMoves: true,
   run: (request, options) =>
     startGame(
       request,
       hangmanView,
       {
-        length: options.getInteger("length") || undefined,
+        length: options.getInteger("length") ?? undefined,
         theme: options.getString("theme") ?? undefined,
         evil: options.getBoolean("evil") || undefined,
         language: options.getString("language") ?? undefined,
       },
-      options.getBoolean("solo") ?? false,
+      accessChosen(options),
     ),
   async suggest(typing) {
     const themes = [STANDARD_THEME, ...THEMES, SERVER_THEME].map((value) => ({

@@ -15,6 +15,7 @@ import { moderate } from "./moderate.js";
 import { play } from "./play.js";
 import { PROOF_CONTROLS } from "./proof.js";
 import { settings } from "./settings.js";
+import { SHARE_CONTROLS } from "./share.js";
 import { stats } from "./stats.js";
 import { type } from "./type.js";
 import { wordlist } from "./wordlist.js";
@@ -48,6 +49,7 @@ type Owner = Pick<Command, "controls" | "ignoresSettings" | "makesMoves">;
 const OWNERS: readonly Owner[] = [
   { controls: BOARD_CONTROLS, makesMoves: true },
   { controls: PROOF_CONTROLS },
+  { controls: SHARE_CONTROLS },
   ...ALL,
 ];
 

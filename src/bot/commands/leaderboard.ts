@@ -41,7 +41,7 @@ async function show(
     request.toChannel,
     query,
     await readLeaderboard(request, query),
-    request.settings,
+    request,
   );
 }
 

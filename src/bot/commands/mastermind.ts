@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { SIZES } from "../../games/mastermind.js";
 import { mastermindView } from "../views/boards/mastermind.js";
 import { described } from "../wording/described.js";
-import { SOLO_OPTION, startGame, typeMove } from "./common/playing.js";
+import { ACCESS_OPTIONS, accessChosen, startGame, typeMove } from "./common/playing.js";
 import type { Command } from "./common/request.js";
 
 export const mastermind: Command = {
@@ -15,13 +15,14 @@ export const mastermind: Command = {
         name: "start",
         ...described("command-mastermind-start"),
         options: [
-          SOLO_OPTION,
+          ACCESS_OPTIONS.solo,
           {
             type: Type.String,
             name: "size",
             ...described("command-mastermind-size"),
             choices: SIZES.map((name) => ({ name, value: name })),
           },
+          ACCESS_OPTIONS.private,
         ],
       },
       {
@@ -45,6 +46,6 @@ export const mastermind: Command = {
     if (options.getSubcommand() === "guess")
       return typeMove(request, mastermindView, options.getString("code", true), {});
     const chosen = mastermindView.optionsFromParts([options.getString("size") ?? ""]);
-    return startGame(request, mastermindView, chosen, options.getBoolean("solo") ?? false);
+    return startGame(request, mastermindView, chosen, accessChosen(options));
   },
 };

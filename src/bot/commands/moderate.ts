@@ -43,9 +43,9 @@ async function finalStandings(request: Request): Promise<Message> {
   const render = async (category: string): Promise<Message | undefined> => {
     const query = { category, period: "last season", wholeServer: true, page: 1 } as const;
     const all = { ...(await readLeaderboard(request, query)), own: undefined };
-    if (category === OVERALL) return renderLeaderboard(t, query, all, request.settings);
+    if (category === OVERALL) return renderLeaderboard(t, query, all, request);
     const leaders = { ...all, standings: all.standings.slice(0, PODIUM), pages: 1 };
-    return all.players > 0 ? renderLeaderboard(t, query, leaders, request.settings) : undefined;
+    return all.players > 0 ? renderLeaderboard(t, query, leaders, request) : undefined;
   };
   const apart = [...categoryTitles(t).keys()].filter(
     (each) => each === CHALLENGES || isDaily(each),

@@ -11,8 +11,20 @@ import { checkWithinQuota, readLedger } from "../../arcade/storage/quota.js";
 import { normalName } from "../../games/cartridges/manifest.js";
 import { button, customId, row } from "../discord/components.js";
 import { cartridgeView, titleOf } from "../views/boards/cartridge.js";
+import { type Access, targetOf } from "../views/boards/game-view.js";
 import { described } from "../wording/described.js";
-import { channelSlot, postBoard, SOLO_OPTION, showing, startGame } from "./common/playing.js";
+import {
+  ACCESS_OPTIONS,
+  accessChosen,
+  isAskedPrivate,
+  postBoard,
+  postNewBoard,
+  showing,
+  slotHere,
+  slotOf,
+  startGame,
+  updateBoard,
+} from "./common/playing.js";
 import { type Answer, type Command, type Request, whisper } from "./common/request.js";
 import { suggestCartridges } from "./common/suggestions.js";
 
@@ -20,16 +32,16 @@ import { suggestCartridges } from "./common/suggestions.js";
 export async function playCartridge(
   request: Request,
   name: string,
-  solo: boolean,
+  access: Access,
 ): Promise<Answer> {
-  const slot = channelSlot(request, cartridgeView);
-  const show = (): Promise<Answer> => startGame(request, cartridgeView, { name }, solo);
+  const slot = slotHere(request, cartridgeView, access);
+  const show = (): Promise<Answer> => startGame(request, cartridgeView, { name }, access);
   const stored = await load(request.arcade.store, slot);
   // Another player may start a game first.
   const { session, isNew } = isRunning(stored)
     ? { session: stored, isNew: false }
-    : await start(request, slot, { name }, solo);
-  if (isNew) return postBoard(request, cartridgeView, session);
+    : await start(request, slot, { name }, access === "solo");
+  if (isNew) return postNewBoard(request, cartridgeView, session);
   const found = session as CartridgeSession;
   const dealt = await dealCartridge(request, request.arcade.store, name).catch((error) => {
     // A game keeps running after its cartridge is removed, so its board can still be shown.
@@ -43,22 +55,22 @@ export async function playCartridge(
     dealt && dealt.deal.program !== found.deal.program && !dealt.deal.upload === !found.deal.upload;
   if (isSame && !isOlder) return show();
   const { toPlayer: t } = request;
-  const swap = customId("swap", found.id, wanted.name, solo ? "solo" : "");
+  const swap = customId("swap", targetOf(found), wanted.name, access);
+  const titles = { running: titleOf(found.options), wanted: titleOf(wanted) };
+  const question = isSame ? "cartridge-older-running" : "cartridge-other-running";
   return whisper({
-    content: isSame
-      ? t("cartridge-older-running", { running: titleOf(found.options) })
-      : t("cartridge-other-running", { running: titleOf(found.options), wanted: titleOf(wanted) }),
+    content: t(slot.owner ? "cartridge-private-running" : question, titles),
     components: [
       row(
         button(t("button-swap"), swap, { style: ButtonStyle.Danger }),
-        button(t("button-keep-playing"), customId("resume")),
+        button(t("button-keep-playing"), customId("resume", slot.owner ? targetOf(found) : "")),
       ),
     ],
   });
 }
 
-async function swap(request: Request, id = "", name = "", solo = ""): Promise<Answer> {
-  const slot = { ...channelSlot(request, cartridgeView), id };
+async function swap(request: Request, target = "", name = "", access = ""): Promise<Answer> {
+  const slot = slotOf(request, cartridgeView, target);
   // Before the running game is ended, check that the new one is still there and has room.
   const { store, installation } = request.arcade;
   await dealCartridge(request, store, name);
@@ -66,7 +78,7 @@ async function swap(request: Request, id = "", name = "", solo = ""): Promise<An
   const ended = await giveUp(request, slot).catch((error) => {
     if (!isRefusal(error, "no game")) throw error;
   });
-  const answer = await playCartridge(request, name, solo !== "");
+  const answer = await playCartridge(request, name, (access || "open") as Access);
   return { ...answer, alsoChanged: ended ? showing(request, cartridgeView, ended) : undefined };
 }
 
@@ -82,20 +94,20 @@ export const play: Command = {
         required: true,
         autocomplete: true,
       },
-      SOLO_OPTION,
+      ACCESS_OPTIONS.solo,
+      ACCESS_OPTIONS.private,
     ],
   },
+  whispers: isAskedPrivate,
   makesMoves: true,
   run: (request, options) =>
-    playCartridge(request, options.getString("game", true), options.getBoolean("solo") ?? false),
+    playCartridge(request, options.getString("game", true), accessChosen(options)),
   suggest: (typing) => suggestCartridges(typing, listCartridges(typing.arcade, typing.venue)),
   controls: {
     swap,
-    resume: async (request) =>
-      postBoard(
-        request,
-        cartridgeView,
-        await touchSession(request, channelSlot(request, cartridgeView)),
-      ),
+    async resume(request, target = "") {
+      const session = await touchSession(request, slotOf(request, cartridgeView, target));
+      return (target ? updateBoard : postBoard)(request, cartridgeView, session);
+    },
   },
 };

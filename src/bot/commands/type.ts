@@ -18,6 +18,7 @@ export const type: Command = {
       },
     ],
   },
+  whispers: true,
   makesMoves: true,
   run: (request, options) => typeMove(request, cartridgeView, options.getString("text", true)),
 };

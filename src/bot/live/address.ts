@@ -1,4 +1,6 @@
+import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
+import type { Place } from "../../arcade/arcade.js";
 import { MINUTE } from "../../arcade/calendar.js";
 import { WAITS_FOR } from "../../arcade/sessions/session.js";
 import type { Store } from "../../store/store.js";
@@ -25,6 +27,13 @@ export function newestOf(addresses: readonly Address[]): Address | undefined {
   return addresses.toSorted(isNewer).at(-1);
 }
 
+export function linkTo(
+  { inServer, place }: { inServer: boolean; place: Place },
+  live: Address,
+): string {
+  return `https://discord.com/channels/${inServer ? place.venue : "@me"}/${live.channel}/${live.message}`;
+}
+
 /** The stored address of one session's live board. */
 export class LiveAddress {
   private readonly key: string;
@@ -35,6 +44,15 @@ export class LiveAddress {
     session: string,
   ) {
     this.key = `board:${venue}:${session}`;
+  }
+
+  /** For a game that has just begun, whose first board may still be on its way. Waits about a second. */
+  async awaited(): Promise<Address | undefined> {
+    for (let tries = 1; ; tries++) {
+      const stored = await this.store.getIfReadable(addressSchema, this.key);
+      if (stored || tries === 10) return stored;
+      await setTimeout(100);
+    }
   }
 
   /** Stores the newest of `seen` and the stored address. Returns the address stored before. */

@@ -2,10 +2,11 @@ import AsyncLock from "async-lock";
 import { uniqBy } from "es-toolkit/array";
 import type { Caller } from "../../arcade/arcade.js";
 import type { Session } from "../../arcade/sessions/session.js";
+import { isPrivate } from "../../arcade/sessions/session.js";
 import type { Message } from "../discord/message.js";
 import { sendOrFallBack } from "../discord/payload.js";
 import type { Translate } from "../wording/translate.js";
-import { type Address, LiveAddress, newestOf } from "./address.js";
+import { type Address, LiveAddress, linkTo, newestOf } from "./address.js";
 import type { Editor } from "./editor.js";
 
 /** A session, and its board. */
@@ -41,16 +42,12 @@ interface Watch {
   readonly shows: Map<string, number>;
 }
 
-function movedNotice(
-  { inServer, place, toChannel, toPlayer }: Audience,
-  live: Address,
-  isPrivate: boolean,
-): Message {
-  const link = `https://discord.com/channels/${inServer ? place.venue : "@me"}/${live.channel}/${live.message}`;
+function movedNotice(audience: Audience, live: Address, session: Session): Message {
   // Nothing can link to an ephemeral message.
-  return {
-    content: `-# ${isPrivate ? toPlayer("board-daily-moved") : toChannel("board-moved", { link })}`,
-  };
+  const notice = isPrivate(session)
+    ? audience.toPlayer(session.day ? "board-daily-moved" : "board-private-moved")
+    : audience.toChannel("board-moved", { link: linkTo(audience, live) });
+  return { content: `-# ${notice}` };
 }
 
 /**
@@ -113,7 +110,12 @@ export class LiveBoards {
       sendOrFallBack(body, { t: audience.toChannel, log }, (sent) => {
         // Without Embed Links, Discord would drop the embeds and leave a blank board.
         const isAllowed = audience.seesChannel && (audience.embedsLinks || !sent.embeds?.length);
-        return this.editor.edit(audience.application, address, sent, isAllowed && !session.day);
+        return this.editor.edit(
+          audience.application,
+          address,
+          sent,
+          isAllowed && !isPrivate(session),
+        );
       }).catch((err) => {
         log.warn({ err, channel: address.channel }, "A board could not be edited");
         return false;
@@ -135,7 +137,7 @@ export class LiveBoards {
       await record.fallBack(unreachable, live);
       await bringUpToDate(live);
     }
-    const notice = movedNotice(audience, live, session.day !== undefined);
+    const notice = movedNotice(audience, live, session);
     // Reversed, so that each message's latest token is used.
     for (const older of uniqBy(known.toReversed(), (address) => address.message)) {
       if (older.message === live.message || older.message === unreachable?.message) continue;

@@ -18,6 +18,7 @@ export function explain(t: Translate, error: unknown): { outcome: Outcome; messa
 /** The message that says how to fix a damaged record, by the first part of the record's key. */
 const MENDS: Record<string, string> = {
   game: "failure-mend-game",
+  private: "failure-mend-game",
   daily: "failure-mend-game",
   words: "failure-mend-words",
   cartridge: "failure-mend-cartridge",

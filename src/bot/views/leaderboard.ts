@@ -69,9 +69,10 @@ function periodTitle(t: Translate, { period }: Query, settings: Settings): strin
 function whenEmpty(
   t: Translate,
   query: Query,
-  { highScores }: Leaderboard,
+  { highScores, hasPlayersElsewhere }: Leaderboard,
   settings: Settings,
 ): string {
+  if (hasPlayersElsewhere) return t("ranking-elsewhere");
   if (highScores.length > 0) return t("ranking-no-overall");
   const isPast =
     query.period === "last season" || (dayIn(query) ?? today(settings)) !== today(settings);
@@ -135,12 +136,12 @@ export function renderLeaderboard(
   t: Translate,
   query: Query,
   leaderboard: Leaderboard,
-  settings: Settings,
+  { settings, inServer }: { readonly settings: Settings; readonly inServer: boolean },
 ): Message {
   const { category, wholeServer } = query;
   const { standings, players, page, pages, highScores, unreadable } = leaderboard;
   const footer = [
-    t(wholeServer || isDaily(category) ? "ranking-server" : "ranking-channel"),
+    t(inServer && (wholeServer || isDaily(category)) ? "ranking-server" : "ranking-channel"),
     periodTitle(t, query, settings),
     (players > 0 || highScores.length === 0) && t("count-players", { count: players }),
     pages > 1 && t("ranking-page", { page: String(page), pages: String(pages) }),
@@ -164,6 +165,9 @@ export function renderLeaderboard(
     components: [
       ...pageRows(t, leaderboard, (to) => idOf({ ...query, page: to })),
       ...(day ? dayControls(t, query, day, today(settings)) : []),
+      ...(leaderboard.hasPlayersElsewhere
+        ? [row(linkTo(t("ranking-server"), { ...query, wholeServer: true }))]
+        : []),
     ],
   };
 }

@@ -11,7 +11,7 @@ import type { Message } from "../discord/message.js";
 import { translateSayings } from "../wording/sayings.js";
 import { asName, asText, codeBlock, relativeTime } from "../wording/text.js";
 import type { Translate } from "../wording/translate.js";
-import { playAgain } from "./boards/game-view.js";
+import { playAgain, playInPrivate } from "./boards/game-view.js";
 import { builtInViewFor, viewFor } from "./games.js";
 import { describeFault, skippedFiles } from "./word-lists/skipped.js";
 
@@ -55,7 +55,11 @@ function sentence(t: Translate, reason: Reason): string {
     case "own challenge":
       return t("refusal-own-challenge");
     case "offensive secret":
-      return t("refusal-offensive-secret");
+      return t("refusal-offensive-secret", { word: asText(reason.word) });
+    case "repeated":
+      return t("refusal-repeated", { guess: asText(reason.guess) });
+    case "nothing to share":
+      return t("refusal-nothing-to-share");
     case "solo":
       return t("refusal-solo");
     case "banned":
@@ -160,8 +164,12 @@ export function wordRefusal(t: Translate, { reason }: Refusal): Message {
   const content = sentence(t, reason);
   if (reason.kind === "list unusable" && "skipped" in reason.fault)
     return { content, files: skippedFiles(t, reason.fault.skipped) };
-  if (reason.kind !== "just ended") return { content };
+  if (reason.kind !== "just ended" && reason.kind !== "solo") return { content };
   const { game, optionsToParts } = viewFor(reason.game);
-  const again = playAgain(t, game, optionsToParts(reason.options));
-  return { content, components: [row({ ...again, label: t("button-new-game") })] };
+  const parts = optionsToParts(reason.options);
+  const offer =
+    reason.kind === "solo"
+      ? playInPrivate(t, game, parts)
+      : { ...playAgain(t, game, parts), label: t("button-new-game") };
+  return { content, components: [row(offer)] };
 }

@@ -48,7 +48,7 @@ export async function replayProof(
   } = await checkProof(await openEmulator(settings), text).catch((error) => {
     throw error instanceof ProofError ? new Error(`${path}: ${describe(error.fault)}`) : error;
   });
-  if (commitment && commitment.toLowerCase() !== proof.commitment) {
+  if (commitment && commitment.trim().toLowerCase() !== proof.commitment) {
     throw new Error(`This proves another game: its commitment is ${proof.commitment}.`);
   }
   if (result !== undefined && result.trim().toLowerCase() !== digest) {

@@ -6,7 +6,7 @@ import { screenSchema } from "./screen.js";
 
 export const stateSchema = z.object({
   screen: screenSchema,
-  /** The score that the latest turn reported. */
+  /** The score that a turn reported. In a session, the latest that counts. */
   score: z.int().nullable(),
   /** The program is waiting for a key, and not for a line. */
   isRaw: z.boolean().optional(),

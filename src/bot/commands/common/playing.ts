@@ -1,7 +1,15 @@
+import { ownGameForMove } from "../../../arcade/modes/own-games.js";
+import { noteRefusedMove } from "../../../arcade/moves/moves.js";
+import { Refusal } from "../../../arcade/refusal.js";
+import { isPrivate } from "../../../arcade/sessions/session.js";
+import { dailySlot, privateSlot } from "../../../arcade/sessions/slot.js";
+import { LiveAddress, linkTo } from "../../live/address.js";
+import { type Access, PRIVATE_MARK } from "../../views/boards/game-view.js";
+import type { Options } from "./request.js";
+
 /** What every game's commands do: start it, or send it a move, and show its board. */
 
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
-import { dailyForGuess, dailySlot } from "../../../arcade/modes/daily.js";
 import { say } from "../../../arcade/moves/moves.js";
 import { start } from "../../../arcade/moves/start.js";
 import type { Session } from "../../../arcade/sessions/session.js";
@@ -17,39 +25,49 @@ import { type Answer, type Request, whisper } from "./request.js";
 /** A game this new was started by a double tap, or by another player at the same moment. */
 const JUST_BEGUN_MS = 10_000;
 
-export const SOLO_OPTION: APIApplicationCommandBasicOption = {
-  type: ApplicationCommandOptionType.Boolean,
-  name: "solo",
-  ...described("command-solo"),
-};
+export const ACCESS_OPTIONS = {
+  solo: { type: ApplicationCommandOptionType.Boolean, name: "solo", ...described("command-solo") },
+  private: {
+    type: ApplicationCommandOptionType.Boolean,
+    name: "private",
+    ...described("command-private"),
+  },
+} satisfies Record<string, APIApplicationCommandBasicOption>;
 
-export function channelSlot({ place }: Request, { game }: GameView): Slot {
-  return { ...place, game };
+export const isAskedPrivate = (options: Options): boolean => options.getBoolean("private") ?? false;
+
+export function accessChosen(options: Options): Access {
+  return isAskedPrivate(options) ? "private" : options.getBoolean("solo") ? "solo" : "open";
 }
 
-/** @param target a session's id, or a daily's day, as a control holds it */
+/** The channel's slot for this game, or the player's private one in this channel. */
+export function slotHere(request: Request, { game }: GameView, access: Access = "open"): Slot {
+  return access === "private" ? privateSlot(request, game) : { ...request.place, game };
+}
+
+/** @param target as `targetOf` gives it */
 export function slotOf(request: Request, view: GameView, target: string): Slot {
-  return target.startsWith(DAY_MARK)
-    ? dailySlot(request, view.game, target.slice(DAY_MARK.length))
-    : { ...channelSlot(request, view), id: target };
+  if (target.startsWith(DAY_MARK))
+    return dailySlot(request, view.game, target.slice(DAY_MARK.length));
+  const [id, channel] = target.split(PRIVATE_MARK);
+  return { ...(channel ? privateSlot(request, view.game, channel) : slotHere(request, view)), id };
 }
 
-/** A daily's board is private. */
-export function readersOf({ toChannel, toPlayer }: Request, isDaily: boolean): Translate {
-  return isDaily ? toPlayer : toChannel;
+export function readersOf({ toChannel, toPlayer }: Request, isOwn: boolean): Translate {
+  return isOwn ? toPlayer : toChannel;
 }
 
 export function showing(
   request: Request,
   view: GameView,
   session: Session,
-  t = readersOf(request, !!session.day),
+  t = readersOf(request, isPrivate(session)),
 ): Showing {
   const display = { t, pictures: request.pictures, wordFilter: request.settings.wordFilter };
   return { session, message: withRevision(view.render(session, display), session.revision) };
 }
 
-/** The board as a new message: for the channel, or for a daily's player alone. */
+/** The board as a new message: for the channel, or for its own player alone. */
 export function postBoard(
   request: Request,
   view: GameView,
@@ -58,7 +76,7 @@ export function postBoard(
 ): Answer {
   const shown = showing(request, view, session);
   return {
-    kind: session.day ? "whisper" : "reply",
+    kind: isPrivate(session) ? "whisper" : "reply",
     message: { ...shown.message, content },
     showing: shown,
   };
@@ -70,22 +88,40 @@ export function updateBoard(request: Request, view: GameView, session: Session):
   return { kind: "update", message: shown.message, showing: shown };
 }
 
-export async function startGame<Options>(
+/** @param note says why a new game is not quite the one that was asked for */
+export function postNewBoard(
   request: Request,
-  view: GameView<unknown, Options>,
-  options: NoInfer<Options>,
-  solo: boolean,
+  view: GameView,
+  session: Session,
+  note?: string,
+): Answer {
+  const t = readersOf(request, isPrivate(session));
+  const lines = [note && t(note), isPrivate(session) && t("play-private")];
+  return postBoard(request, view, session, lines.filter(Boolean).join("\n"));
+}
+
+export async function startGame<Chosen>(
+  request: Request,
+  view: GameView<unknown, Chosen>,
+  options: NoInfer<Chosen>,
+  access: Access,
+  note?: string,
 ): Promise<Answer> {
-  const { session, isNew } = await start(request, channelSlot(request, view), options, solo);
-  if (isNew) return postBoard(request, view, session);
+  const slot = slotHere(request, view, access);
+  const { session, isNew } = await start(request, slot, options, access === "solo");
+  if (isNew) return postNewBoard(request, view, session, note);
+  if (slot.owner)
+    return postBoard(request, view, session, request.toPlayer("play-private-running"));
   if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
-    return whisper({
-      content: request.toPlayer("play-just-begun", { command: view.command }),
-    });
+    const live = await new LiveAddress(request.arcade.store, slot.venue, session.id).awaited();
+    if (live)
+      return whisper({
+        content: request.toPlayer("play-just-begun", { link: linkTo(request, live) }),
+      });
   }
   const { toChannel: t } = request;
-  const invitation = session.solo ? "" : ` ${t("play-join-in")}`;
-  return postBoard(request, view, session, t("play-running") + invitation);
+  const invitation = t(session.solo ? "play-own-one" : "play-join-in");
+  return postBoard(request, view, session, `${t("play-running")} ${invitation}`);
 }
 
 /** @param orStart the options to start a game with, if the channel has none */
@@ -95,10 +131,14 @@ export async function typeMove(
   text: string,
   orStart?: object,
 ): Promise<Answer> {
-  const daily = await dailyForGuess(request, view.game, text);
-  if (daily?.repeated) return postBoard(request, view, daily.repeated);
-  const session = await (daily
-    ? say(request, daily.slot, text)
-    : say(request, channelSlot(request, view), text, orStart));
-  return postBoard(request, view, session);
+  const own = await ownGameForMove(request, view.game, text);
+  if (own) return postBoard(request, view, own.repeated ?? (await say(request, own.slot, text)));
+  const slot = slotHere(request, view);
+  try {
+    return postBoard(request, view, await say(request, slot, text, orStart));
+  } catch (error) {
+    if (error instanceof Refusal && view.game.kind === "built-in")
+      await noteRefusedMove(request, slot);
+    throw error;
+  }
 }

@@ -55,7 +55,7 @@ export type Control = (request: Request, ...args: string[]) => Answer | Promise<
 
 export interface Command extends Registered {
   /** The answer may be ephemeral, so a deferral must be ephemeral too. */
-  readonly whispers?: boolean;
+  readonly whispers?: boolean | ((options: Options) => boolean);
   /** The command and its controls may change a game, so they are handled in order of arrival. */
   readonly makesMoves?: boolean;
   /** The command and its controls use the default settings, so they work if the venue's are unreadable. */

@@ -16,18 +16,21 @@ import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
 import type { Mood } from "../pictures/mood.js";
 import { type Picture, pngOf } from "../pictures/picture.js";
+import { withEffect } from "./effect.js";
 import {
   type ActionId,
+  accessOf,
   actionId,
   authorOf,
   type Display,
-  FIELD_MAX,
+  fittingLines,
   type GameView,
   moodOf,
   nameOf,
   PICTURE,
   playAgain,
   reportField,
+  shareButton,
 } from "./game-view.js";
 
 /** What is particular to one built-in game's board. */
@@ -36,7 +39,6 @@ interface ViewParts<State = unknown, Options = unknown>
   readonly game: BuiltInGame<State, Options>;
   /** The modal for setting a challenge. */
   secretPrompt(t: Translate): Prompt;
-  title(options: Options, t: Translate): string;
   /** Enough to play by, with no picture. */
   text(session: Session<State, Options>, display: Display): string;
   controls(session: Session<State, Options>, id: ActionId, t: Translate): Row[];
@@ -54,16 +56,28 @@ export interface BuiltInView<State = unknown, Options = unknown>
     Pick<GameView<State, Options>, "render"> {}
 
 function pointsField(t: Translate, session: Session): APIEmbedField {
-  const lines = scorersOf(session).map(({ id, name, points }) => {
+  const lines = scorersOf(session).map(({ id, name, points, effect }) => {
     const trophy = id === winnerOf(session) ? "🏆 " : "";
-    return `${trophy}${asName(name)} +${t("count-points", { count: points })}`;
+    return withEffect(
+      t,
+      `${trophy}${asName(name)} +${t("count-points", { count: points })}`,
+      session,
+      effect,
+    );
   });
-  while (lines.join("\n").length > FIELD_MAX) lines.pop();
   const points = t(session.setter ? "board-challenge-points" : "board-points");
   return {
     name: isHinted(session) ? t("board-halved", { points }) : points,
-    value: lines.join("\n"),
+    value: fittingLines(t, lines),
   };
+}
+
+/** A practice game has no points to name its players by. */
+function playersField(t: Translate, session: Session): APIEmbedField {
+  const lines = session.players
+    .toReversed()
+    .map(({ id, name }) => `${id === winnerOf(session) ? "🏆 " : ""}${asName(name)}`);
+  return { name: t("board-players"), value: fittingLines(t, lines) };
 }
 
 function endingFields(t: Translate, session: Session): APIEmbedField[] {
@@ -72,29 +86,31 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
   return [
     ...(ending.report ? [reportField(t, ending.report)] : []),
     ...(scorersOf(session).length > 0 ? [pointsField(t, session)] : []),
+    ...(session.practice && session.players.length > 1 ? [playersField(t, session)] : []),
   ];
 }
 
 function endingControls(t: Translate, parts: ViewParts, session: Session): Row[] {
-  const { id, day, options, solo, ending } = session;
+  const { id, day, options, privateIn, ending } = session;
   const { name } = parts.game;
   const proof = button(t("button-proof"), customId("proof", id));
   const debug = button(t("button-debug"), customId("ended", id, ending?.report ? "crash" : ""));
-  if (!day)
-    return [row(playAgain(t, parts.game, parts.optionsToParts(options), solo), proof, debug)];
-  return [
-    row(
-      button(t("button-share"), customId("share", name, day), { style: ButtonStyle.Primary }),
-      proof,
-      button(t("button-yesterdays-proof"), customId("yesterday", name, day)),
-    ),
-    row(debug),
-  ];
+  const share = shareButton(t, parts.game, session);
+  if (day) {
+    const earlier = button(t("button-yesterdays-proof"), customId("yesterday", name, day));
+    return [row({ ...share, style: ButtonStyle.Primary }, proof, earlier), row(debug)];
+  }
+  const again = playAgain(t, parts.game, parts.optionsToParts(options), accessOf(session));
+  return privateIn ? [row(again, share), row(proof, debug)] : [row(again, proof, debug)];
 }
 
-function subtitle(t: Translate, { day, setter, practice, solo }: Session): string | undefined {
+function subtitle(
+  t: Translate,
+  { day, setter, practice, solo, privateIn }: Session,
+): string | undefined {
   if (practice) return t("board-practice");
   if (day) return t("board-daily", { day });
+  if (privateIn) return t("board-private");
   if (solo) return t("board-solo");
   if (setter?.name) return t("board-challenge", { who: setter.name });
   return setter && t("board-challenge-by-nobody");

@@ -15,9 +15,11 @@ import { asText, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
 import { needsPicture, terminalPng } from "../pictures/terminal.js";
+import { withEffect } from "./effect.js";
 import {
   type ActionId,
   ALT_MAX,
+  accessOf,
   actionId,
   authorOf,
   type Display,
@@ -27,6 +29,8 @@ import {
   PICTURE,
   playAgain,
   reportField,
+  shareButton,
+  targetOf,
 } from "./game-view.js";
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
@@ -53,17 +57,24 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
     ending.report ? reportField(t, ending.report) : { name: t("board-game-over"), value: how },
     ...scorersOf(session).map((scorer) => ({
       name: t("board-score"),
-      value: t("board-scored", { who: nameOf(t, scorer), score: String(scorer.points) }),
+      value: withEffect(
+        t,
+        t("board-scored", { who: nameOf(t, scorer), score: String(scorer.points) }),
+        session,
+        scorer.effect,
+      ),
     })),
   ];
 }
 
 /** Names only the latest player, since the screen already shows the effect of their input. */
-function subtitle(t: Translate, { players, solo, ending, state }: CartridgeSession): string {
-  const last = ending?.outcome === "given up" ? undefined : players.at(-1);
+function subtitle(t: Translate, session: CartridgeSession): string {
+  const { players, solo, privateIn, latestInput, ending, state } = session;
+  const last = privateIn || ending?.outcome === "given up" ? undefined : players.at(-1);
   return [
     solo && t("board-solo"),
-    last && t("board-latest-line", { who: last.name }),
+    privateIn && t("board-private"),
+    last && latestInput && t(`board-latest-${latestInput}`, { who: last.name }),
     state.isRaw && !ending && t("board-takes-keys"),
   ]
     .filter(Boolean)
@@ -90,9 +101,16 @@ function keyRows({ options, state }: CartridgeSession, id: ActionId): Row[] {
 }
 
 function controls(t: Translate, session: CartridgeSession): Row[] {
-  const { options, ending, solo } = session;
-  const debug = session.history ? [button(t("button-debug"), customId("crashed", session.id))] : [];
-  if (ending) return [row(playAgain(t, cartridge, [options.name], solo), ...debug)];
+  if (session.ending) {
+    const debug = button(t("button-debug"), customId("crashed", targetOf(session)));
+    return [
+      row(
+        playAgain(t, cartridge, [session.options.name], accessOf(session)),
+        ...(session.privateIn ? [shareButton(t, cartridge, session)] : []),
+        ...(session.history ? [debug] : []),
+      ),
+    ];
+  }
   const id = actionId(cartridge, session);
   return [
     ...keyRows(session, id),
@@ -140,6 +158,7 @@ export function linePrompt(t: Translate): Prompt {
 export const cartridgeView: GameView<CartridgeState, CartridgeOptions> = {
   game: cartridge,
   command: "/play",
+  title: titleOf,
   prompt: linePrompt,
   optionsToParts: ({ name }) => [name],
   optionsFromParts: ([name = ""]) => ({ name }),

@@ -18,6 +18,15 @@ export const PICTURE = "board.png";
  * whoever the board belongs to.
  */
 export const DAY_MARK = "@";
+/** Stands between a private game's id and its channel. The tap then goes to the player's own slot. */
+export const PRIVATE_MARK = "~";
+
+/** Who may play a game. */
+export type Access = "open" | "solo" | "private";
+
+export function accessOf({ privateIn, solo }: Session): Access {
+  return privateIn ? "private" : solo ? "solo" : "open";
+}
 
 /** Makes the `custom_id` for an action of commands/controls.ts on this board's game. */
 export type ActionId = (...action: string[]) => string;
@@ -34,6 +43,7 @@ export interface GameView<State = unknown, Options = unknown> {
   readonly game: AnyGame;
   /** The command that starts the game, as in `/hangman`. */
   readonly command: string;
+  title(options: Options, t: Translate): string;
   /** The modal for typing a move. */
   prompt(t: Translate, state: State): Prompt;
   /** Encodes the options for the Play again button. Old messages hold these parts, so keep their order. */
@@ -45,8 +55,9 @@ export interface GameView<State = unknown, Options = unknown> {
 }
 
 /** How a control names the session. */
-export function targetOf({ id, day }: Session): string {
-  return day ? DAY_MARK + day : id;
+export function targetOf({ id, day, privateIn }: Session): string {
+  if (day) return DAY_MARK + day;
+  return privateIn ? id + PRIVATE_MARK + privateIn : id;
 }
 
 export function actionId({ name }: AnyGame, session: Session): ActionId {
@@ -57,10 +68,29 @@ export function playAgain(
   t: Translate,
   { name }: AnyGame,
   parts: string[],
-  solo = false,
+  access: Access = "open",
 ): APIButtonComponentWithCustomId {
-  const id = customId(solo ? "solo" : "again", name, ...parts);
+  const id = customId(access === "open" ? "again" : access, name, ...parts);
   return button(t("button-play-again"), id, { style: ButtonStyle.Primary });
+}
+
+export function playInPrivate(
+  t: Translate,
+  game: AnyGame,
+  parts: string[],
+): APIButtonComponentWithCustomId {
+  return { ...playAgain(t, game, parts, "private"), label: t("button-play-in-private") };
+}
+
+export function shareButton(
+  t: Translate,
+  { name }: AnyGame,
+  session: Session,
+): APIButtonComponentWithCustomId {
+  const id = session.day
+    ? customId("share", name, session.day)
+    : customId("tell", name, targetOf(session));
+  return button(t("button-share"), id);
 }
 
 /** @param player undefined if they have been forgotten */

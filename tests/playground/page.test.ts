@@ -112,3 +112,20 @@ test("two players share a game and a leaderboard in the group that lacks the bot
   await two.say("/leaderboard");
   await one.shows(/Player One.*Player Two/s);
 });
+
+test("after a restart, a move in the group leaves one live board", async () => {
+  const { url, cwd, run } = await startPlayground();
+  const tab = await openTab(url);
+  await tab.page.getByRole("button", { name: "Group" }).click();
+  await tab.say("/hangman");
+  await tab.tap("L");
+  await tab.shows("found l");
+  await run.stop();
+  await problemOf(tab).toContain("has stopped");
+  await startPlayground(cwd, new URL(url).port);
+  await problemOf(tab).toBe("");
+  await tab.say("/guess z");
+  await tab.shows("missed with z");
+  await expect.poll(() => tab.page.locator(".message").first().innerText()).toContain("moved down");
+  expect(await tab.page.locator(".embed").count()).toBe(1);
+});

@@ -26,7 +26,7 @@ export async function runPlayground(settings: Settings, port: number): Promise<v
   };
   const log = createLog(undefined, "warn");
   const shard = await Shard.open(own, discord.token, { id: 0, count: 1 }, log);
-  await keepMessages(discord.channels, shard.arcade.store, log);
+  await keepMessages(discord, shard.arcade.store, log);
   let page: Page | undefined;
   await shard.serve(stop, async () => {
     page = await servePage(discord, port).catch((error) => {

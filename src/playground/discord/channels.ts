@@ -110,8 +110,12 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
     this.emit("remove", message);
   }
 
-  find(channel: string, id = ""): Message {
-    const message = this.messages.get(channel)?.get(id);
+  get(channel: string, id = ""): Message | undefined {
+    return this.messages.get(channel)?.get(id);
+  }
+
+  find(channel: string, id?: string): Message {
+    const message = this.get(channel, id);
     if (!message) throw new ApiError(404, 10008, "Unknown Message");
     return message;
   }

@@ -17,6 +17,13 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
 const UPDATES = [Callback.UpdateMessage, Callback.DeferredMessageUpdate];
 
+/** What a token needs in order to outlast a restart. */
+export interface SavedInteraction
+  extends Pick<Interaction, "id" | "createdAt" | "token" | "actor" | "type" | "acknowledgedBy"> {
+  readonly originalId: string | undefined;
+  readonly followUps: ReadonlySet<string>;
+}
+
 /** One interaction, from its dispatch to the last use of its token. */
 export class Interaction {
   readonly id = snowflake();
@@ -26,7 +33,7 @@ export class Interaction {
   readonly outcome: Promise<Outcome>;
   /** The type of the callback that acknowledged the interaction. */
   acknowledgedBy: Callback | undefined;
-  original: Message | undefined;
+  private originalId: string | undefined;
   private expired = false;
   private readonly followUps = new Set<string>();
   private readonly deadline: NodeJS.Timeout;
@@ -46,8 +53,23 @@ export class Interaction {
     this.deadline = setTimeout(() => this.expire(), DEADLINE_MS).unref();
   }
 
-  get isTokenValid(): boolean {
-    return Date.now() <= this.createdAt + TOKEN_LIFETIME_MS;
+  static restore(channels: Channels, saved: SavedInteraction): Interaction {
+    const { actor, type } = saved;
+    return Object.assign(new Interaction(channels, actor, type, undefined, undefined), saved);
+  }
+
+  save(): SavedInteraction {
+    const { id, createdAt, token, actor, type, acknowledgedBy, originalId, followUps } = this;
+    return { id, createdAt, token, actor, type, acknowledgedBy, originalId, followUps };
+  }
+
+  /** When its token stops working. */
+  get expiresAt(): number {
+    return this.createdAt + TOKEN_LIFETIME_MS;
+  }
+
+  get original(): Message | undefined {
+    return this.channels.get(this.actor.channel, this.originalId);
   }
 
   expire(): void {
@@ -69,7 +91,7 @@ export class Interaction {
 
   findOriginal(): Message {
     if (!this.acknowledgedBy) throw new ApiError(404, 10015, "Unknown Webhook");
-    return this.channels.find(this.actor.channel, this.original?.id);
+    return this.channels.find(this.actor.channel, this.originalId);
   }
 
   editOriginal(body: MessageBody, uploads: Upload[]): Message {
@@ -78,7 +100,6 @@ export class Interaction {
 
   deleteOriginal(): void {
     this.channels.remove(this.findOriginal());
-    this.original = undefined;
   }
 
   followUp(body: MessageBody, uploads: Upload[]): Message {
@@ -120,16 +141,16 @@ export class Interaction {
         enforce(suggestionRules, data);
         return data as Outcome;
       case Callback.DeferredChannelMessageWithSource:
-        this.original = channels.post(actor, command, data.flags);
+        this.originalId = channels.post(actor, command, data.flags).id;
         return undefined;
       case Callback.DeferredMessageUpdate:
-        this.original = source;
+        this.originalId = source?.id;
         return undefined;
       case Callback.UpdateMessage:
-        this.original = channels.edit(channels.find(actor.channel, source?.id), data, uploads);
+        this.originalId = channels.edit(channels.find(actor.channel, source?.id), data, uploads).id;
         return { message: this.original };
       default:
-        this.original = channels.post(actor, command, data.flags, data, uploads);
+        this.originalId = channels.post(actor, command, data.flags, data, uploads).id;
         return { message: this.original };
     }
   }

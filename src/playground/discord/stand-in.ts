@@ -7,6 +7,7 @@ import { Channels, type Upload } from "./channels.js";
 import { Gateway } from "./gateway.js";
 import { listen, readBody } from "./http.js";
 import { Interaction } from "./interaction.js";
+import { Interactions } from "./interactions.js";
 import {
   type Actor,
   ApiError,
@@ -63,7 +64,7 @@ export class StandIn {
     () => this.gatewayUrl,
     (token) => token === this.token,
   );
-  private readonly interactions = new LRUCache<string, Interaction>({ max: 10_000 });
+  readonly interactions = new Interactions();
   private readonly hosted = new LRUCache<string, StoredFile>({ max: 20 });
 
   static async start(): Promise<StandIn> {
@@ -90,7 +91,7 @@ export class StandIn {
   ): Interaction {
     const interaction = new Interaction(this.channels, actor, type, command, source);
     const { id, token } = interaction;
-    this.interactions.set(token, interaction);
+    this.interactions.add(interaction);
     const message = source && messagePayload(source, this.origin);
     this.gateway.dispatch(actor.guild, "INTERACTION_CREATE", {
       ...actorPayload(actor),
@@ -116,10 +117,9 @@ export class StandIn {
     this.server.closeAllConnections();
   }
 
-  private interaction(token: string): Interaction {
-    const interaction = this.interactions.get(token);
-    if (!interaction?.isTokenValid) throw new ApiError(401, 50027, "Invalid Webhook Token");
-    return interaction;
+  /** Answers with the message that the bot reaches by an interaction's token. */
+  private byToken(token: string, reach: (interaction: Interaction) => Message): object {
+    return this.show(this.interactions.use(token, reach));
   }
 
   private show(message: Message): object {
@@ -147,8 +147,10 @@ export class StandIn {
     [
       /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
       ({ body, query, uploads }, token = "") => {
-        const interaction = this.interaction(token);
-        interaction.acknowledge(body as Parameters<Interaction["acknowledge"]>[0], uploads);
+        const interaction = this.interactions.use(token, (found) => {
+          found.acknowledge(body as Parameters<Interaction["acknowledge"]>[0], uploads);
+          return found;
+        });
         if (query.get("with_response") !== "true") return undefined;
         const { id, type, original } = interaction;
         return {
@@ -165,25 +167,25 @@ export class StandIn {
     [
       /^POST \/webhooks\/\d+\/([^/]+)$/,
       ({ body, uploads }, token = "") =>
-        this.show(this.interaction(token).followUp(body as MessageBody, uploads)),
+        this.byToken(token, (found) => found.followUp(body as MessageBody, uploads)),
     ],
     [
       /^GET \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
-      (_, token = "") => this.show(this.interaction(token).findOriginal()),
+      (_, token = "") => this.byToken(token, (found) => found.findOriginal()),
     ],
     [
       /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
       ({ body, uploads }, token = "") =>
-        this.show(this.interaction(token).editOriginal(body as MessageBody, uploads)),
+        this.byToken(token, (found) => found.editOriginal(body as MessageBody, uploads)),
     ],
     [
       /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(\d+)$/,
       ({ body, uploads }, token = "", id = "") =>
-        this.show(this.interaction(token).editFollowUp(id, body as MessageBody, uploads)),
+        this.byToken(token, (found) => found.editFollowUp(id, body as MessageBody, uploads)),
     ],
     [
       /^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
-      (_, token = "") => this.interaction(token).deleteOriginal(),
+      (_, token = "") => this.interactions.use(token, (found) => found.deleteOriginal()),
     ],
     [
       /^POST \/channels\/(\d+)\/messages$/,

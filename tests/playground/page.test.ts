@@ -129,3 +129,22 @@ test("after a restart, a move in the group leaves one live board", async () => {
   await expect.poll(() => tab.page.locator(".message").first().innerText()).toContain("moved down");
   expect(await tab.page.locator(".embed").count()).toBe(1);
 });
+
+test("a command that is not offered says why", async () => {
+  const tab = await openTab((await startPlayground()).url);
+  await tab.say("/wordlist");
+  await problemOf(tab).toContain("not a whole command");
+  await tab.page.selectOption("#player", "Player Two");
+  await tab.say("/Wordlist upload");
+  await problemOf(tab).toBe(
+    "Discord does not offer /wordlist to Player Two here: it needs the Manage Server permission.",
+  );
+  await tab.say("/nonsense");
+  await problemOf(tab).toContain("not a whole command");
+  await tab.page.getByRole("button", { name: "@Armcade" }).click();
+  await tab.say("/moderate");
+  await problemOf(tab).toContain("it works only in a server");
+  await tab.page.getByRole("button", { name: "Group" }).click();
+  await tab.say("/wordlist upload");
+  await problemOf(tab).toContain("the bot is not installed here");
+});

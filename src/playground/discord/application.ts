@@ -3,6 +3,7 @@ import {
   InteractionContextType as Context,
   ApplicationIntegrationType as Install,
   PermissionFlagsBits,
+  PermissionsBitField,
 } from "discord.js";
 import type { Definition } from "./command-line.js";
 import {
@@ -26,6 +27,15 @@ function isAllowed({ default_member_permissions: needed }: Definition, actor: Ac
   const held = permissionsOf(actor);
   const isAdministrator = (held & PermissionFlagsBits.Administrator) !== 0n;
   return isAdministrator || (BigInt(needed) !== 0n && (held & BigInt(needed)) === BigInt(needed));
+}
+
+/** As Discord's settings name them: `ManageGuild` is Manage Server. */
+function permissionNames(needed: bigint): string {
+  // A command that lists no permission is for administrators alone.
+  const names = new PermissionsBitField(needed || PermissionFlagsBits.Administrator).toArray();
+  return names
+    .map((name) => name.replace("Guild", "Server").replace(/\B[A-Z][a-z]/g, " $&"))
+    .join(" and ");
 }
 
 /** What the Developer Portal has set for the bot, and its commands: the global ones, and each server's. */
@@ -69,6 +79,26 @@ export class Application {
 
   /** The commands that the actor's app offers. One registered globally and in the server comes twice. */
   commandsFor(actor: Actor): Definition[] {
+    return this.commandsAt(actor).filter((command) => isAllowed(command, actor));
+  }
+
+  /** Why the actor's app does not offer a registered command. Undefined for any other name. */
+  whyNotOffered(name: string, actor: Actor): string | undefined {
+    const isNamed = (command: Definition): boolean => command.name === name;
+    if (this.commandsFor(actor).some(isNamed)) return undefined;
+    const here = this.commandsAt(actor).find(isNamed);
+    if (here)
+      return `it needs the ${permissionNames(BigInt(here.default_member_permissions ?? 0))} permission`;
+    const elsewhere = [...this.registered.values()].flat().find(isNamed);
+    if (!elsewhere) return undefined;
+    const isForServers = elsewhere.contexts?.every((context) => context === Context.Guild) ?? true;
+    return isForServers && !actor.guild
+      ? "it works only in a server"
+      : "the bot is not installed here";
+  }
+
+  /** The commands of the actor's channel, whatever the actor's permissions. */
+  private commandsAt(actor: Actor): Definition[] {
     const install = actor.byUserInstall ? Install.UserInstall : Install.GuildInstall;
     const context = contextOf(actor);
     const global = this.commandsOf().filter(
@@ -77,7 +107,7 @@ export class Application {
     );
     const hasOwn = context === Context.Guild && !actor.byUserInstall;
     return [...global, ...(hasOwn ? this.commandsOf(actor.guild) : [])].filter(
-      (command) => !isEntryPoint(command) && isAllowed(command, actor),
+      (command) => !isEntryPoint(command),
     );
   }
 

@@ -59,8 +59,7 @@ export class Client {
   /** @param file for the command's attachment option */
   command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
     const typed = splitLine(this.commands, line);
-    if (!typed)
-      throw new InputError("That is not a whole command. Type / and pick one of the suggestions.");
+    if (!typed) throw new InputError(this.whyNoCommand(line));
     if (file && !typed.runnable.options.some(({ type }) => type === Type.Attachment))
       throw new InputError(
         `/${typed.runnable.path} takes no file. Take ${file.filename} off, or choose a command that does.`,
@@ -99,6 +98,14 @@ export class Client {
       data,
       typed.runnable.path,
     );
+  }
+
+  private whyNoCommand(line: string): string {
+    const [, name = ""] = /^\/(\S+)/.exec(line.toLowerCase()) ?? [];
+    const reason = this.discord.application.whyNotOffered(name, this.actor);
+    return reason
+      ? `Discord does not offer /${name} to ${this.actor.user.name} here: ${reason}.`
+      : "That is not a whole command. Type / and pick one of the suggestions.";
   }
 
   /** Asks the bot for suggestions for the last option of the line. */

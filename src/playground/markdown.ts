@@ -21,17 +21,22 @@ const TAGS: Record<string, Span["tag"]> = {
   blockQuote: "blockquote",
 };
 
-const RELATIVE = new Intl.RelativeTimeFormat("en");
+/** Each unit's length in seconds, and how many of it make the next. */
+const UNITS = [
+  { unit: "second", seconds: 1, limit: 60 },
+  { unit: "minute", seconds: 60, limit: 60 },
+  { unit: "hour", seconds: 3600, limit: 24 },
+] as const;
+const DAYS = { unit: "day", seconds: 86_400 } as const;
 
 /** As Discord shows the relative style, which is the only one that the bot uses. */
-function timeFromNow(time: number): string {
-  const seconds = (time - Date.now()) / 1000;
-  if (Math.abs(seconds) < 60) return RELATIVE.format(Math.round(seconds), "second");
-  if (Math.abs(seconds) < 3600) return RELATIVE.format(Math.round(seconds / 60), "minute");
-  return RELATIVE.format(Math.round(seconds / 3600), "hour");
+function timeFromNow(time: number, locale: string): string {
+  const count = (seconds: number): number => Math.round((time - Date.now()) / 1000 / seconds);
+  const fitting = UNITS.find(({ seconds, limit }) => Math.abs(count(seconds)) < limit) ?? DAYS;
+  return new Intl.RelativeTimeFormat(locale).format(count(fitting.seconds), fitting.unit);
 }
 
-function toSpan(node: Node): Span | string {
+function toSpan(node: Node, locale: string): Span | string {
   const { type, content } = node;
   if (type === "br" || type === "newline") return "\n";
   if (type === "twemoji") return String(node.name);
@@ -41,15 +46,16 @@ function toSpan(node: Node): Span | string {
     const name = SERVER_CHANNELS.find(({ id }) => id === node.id)?.name ?? "unknown";
     return { tag: "mark", children: [`#${name}`] };
   }
-  if (type === "timestamp") return timeFromNow(Number(node.timestamp) * 1000);
+  if (type === "timestamp") return timeFromNow(Number(node.timestamp) * 1000, locale);
   if (type === "text" || type === "emoticon") return String(content);
   const children = Array.isArray(content)
-    ? content.map(toSpan)
+    ? content.map((child) => toSpan(child, locale))
     : [content ?? `@${node.id ?? type}`];
   // What is left is a mention, a link or a spoiler, which is highlighted but not clickable.
   return { tag: TAGS[type] ?? "mark", children };
 }
 
-export function parseMarkdown(text: string | undefined): Span {
-  return { children: (parse(text ?? "", "extended") as Node[]).map(toSpan) };
+export function parseMarkdown(text: string | undefined, locale = "en-US"): Span {
+  const nodes = parse(text ?? "", "extended") as Node[];
+  return { children: nodes.map((node) => toSpan(node, locale)) };
 }

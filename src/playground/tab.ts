@@ -11,6 +11,8 @@ import { suggest, suggestCommands } from "./suggestions.js";
 import { messageView, modalView } from "./views.js";
 import { actorAt, CHANNELS, PLAYERS } from "./world.js";
 
+const LOCALES: readonly string[] = Object.values(Locale);
+
 /** One open page: who is looking at which channel, and what they do there. */
 export class Tab {
   private client: Client;
@@ -22,7 +24,7 @@ export class Tab {
     this.client = new Client(discord, actorAt(0, 0), PLAYERS);
     const onChange = (message: Message): void => {
       if (isVisibleTo(this.client.actor, message))
-        this.send({ type: "message", message: messageView(message) });
+        this.send({ type: "message", message: messageView(message, this.client.actor) });
     };
     const onRemove = ({ id }: Message): void => this.send({ type: "removed", id });
     discord.channels.on("change", onChange).on("remove", onRemove);
@@ -43,7 +45,7 @@ export class Tab {
       type: "welcome",
       channels: CHANNELS,
       players,
-      locales: Object.values(Locale),
+      locales: LOCALES,
     });
   }
 
@@ -56,7 +58,8 @@ export class Tab {
   }
 
   private showChannel(): void {
-    const messages = this.discord.channels.visibleTo(this.client.actor).map(messageView);
+    const { actor } = this.client;
+    const messages = this.discord.channels.visibleTo(actor).map((each) => messageView(each, actor));
     this.send({ type: "channel", messages, starters: suggestCommands(this.commands, "/") });
   }
 
@@ -64,6 +67,7 @@ export class Tab {
     const { client, discord } = this;
     switch (request.type) {
       case "view":
+        if (!LOCALES.includes(request.locale)) throw new RangeError("There is no such language.");
         this.client = new Client(
           discord,
           { ...actorAt(request.channel, request.player), locale: request.locale },

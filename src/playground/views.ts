@@ -4,7 +4,7 @@ import {
   type APIMessageComponentEmoji,
   ComponentType,
 } from "discord.js";
-import type { Message, Outcome, StoredFile } from "./discord/model.js";
+import type { Actor, Message, Outcome, StoredFile } from "./discord/model.js";
 import { parseMarkdown } from "./markdown.js";
 import type { ControlView, EmbedView, FileView, MessageView, ModalView } from "./page/protocol.js";
 
@@ -39,16 +39,16 @@ function imageOf(message: Message, { image }: APIEmbed): StoredFile | undefined 
   return message.files.find(({ filename }) => image?.url === `attachment://${filename}`);
 }
 
-function embedView(message: Message, embed: APIEmbed): EmbedView {
+function embedView(message: Message, embed: APIEmbed, locale: string): EmbedView {
   const image = imageOf(message, embed);
   return {
     color: embed.color,
     author: embed.author?.name ?? "",
-    title: parseMarkdown(embed.title),
-    description: parseMarkdown(embed.description),
+    title: parseMarkdown(embed.title, locale),
+    description: parseMarkdown(embed.description, locale),
     fields: (embed.fields ?? []).map(({ name, value, inline = false }) => ({
-      name: parseMarkdown(name),
-      value: parseMarkdown(value),
+      name: parseMarkdown(name, locale),
+      value: parseMarkdown(value, locale),
       inline,
     })),
     image: image && fileView(message, image),
@@ -56,18 +56,20 @@ function embedView(message: Message, embed: APIEmbed): EmbedView {
   };
 }
 
-export function messageView(message: Message): MessageView {
+export function messageView(message: Message, reader: Actor): MessageView {
+  const { locale = "en-US" } = reader;
   const { id, createdAt, command, ephemeral, loading, embeds } = message;
   const images = embeds.map((embed) => imageOf(message, embed));
   return {
     id,
     createdAt,
+    locale,
     command,
     ephemeral,
     loading,
     user: message.actor?.user.name,
-    content: parseMarkdown(message.content),
-    embeds: embeds.map((embed) => embedView(message, embed)),
+    content: parseMarkdown(message.content, locale),
+    embeds: embeds.map((embed) => embedView(message, embed, locale)),
     files: message.files
       .filter((file) => !images.includes(file))
       .map((file) => fileView(message, file)),

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { servePage } from "../../src/playground/server.js";
 import { openTab, startPlayground } from "../support/browser.js";
+import { testBot } from "../support/discord.js";
 
 const PHONE = { width: 375, height: 812 };
 const WORDS = { name: "w.txt", mimeType: "text/plain", buffer: Buffer.from("zebra") };
@@ -10,6 +12,22 @@ const focusOf = ({ page }) =>
   );
 const problemOf = ({ page }) => expect.poll(() => page.innerText("#problem"));
 const countOf = ({ page }) => expect.poll(() => page.locator(".message").count());
+
+/** The real bot in this process, so that a test can delay its calls or post with its token. */
+async function serveBot() {
+  const { discord } = await testBot();
+  const { url, close } = await servePage(discord, 0);
+  onTestFinished(close);
+  const post = async (body, channel = "400000000000000000") => {
+    const response = await fetch(`${discord.apiUrl}/v10/channels/${channel}/messages`, {
+      method: "POST",
+      headers: { authorization: `Bot ${discord.token}` },
+      body: JSON.stringify({ ...body, allowed_mentions: { parse: [] } }),
+    });
+    return response.json();
+  };
+  return { discord, url, post };
+}
 
 test("a reload keeps the player and the channel, and each tab has its own", async () => {
   const { url } = await startPlayground();
@@ -147,4 +165,31 @@ test("a command that is not offered says why", async () => {
   await tab.page.getByRole("button", { name: "Group" }).click();
   await tab.say("/wordlist upload");
   await problemOf(tab).toContain("the bot is not installed here");
+});
+
+test("times are in the language of the player's Discord", async () => {
+  const { url, post } = await serveBot();
+  const tab = await openTab(url);
+  const inHours = (hours) => `<t:${Math.round(Date.now() / 1000 + hours * 3600)}:R>`;
+  await post({
+    content: inHours(5),
+    embeds: [{ title: inHours(23.9), description: inHours(-72) }],
+  });
+  await tab.shows(/\d:\d\d\s[AP]M.*in 5 hours.*in 1 day.*3 days ago/s);
+  await tab.page.selectOption("#locale", "es-ES");
+  await tab.shows(/\d:\d\d\n.*dentro de 5 horas.*dentro de 1 día.*hace 3 días/s);
+});
+
+test("the bot's own post shows to everyone with no command, and its buttons work", async () => {
+  const { discord, url, post } = await serveBot();
+  const [one, two] = [await openTab(url), await openTab(url)];
+  await two.page.selectOption("#player", "Player Two");
+  await one.say("/hangman");
+  await two.shows("8 letters");
+  const [{ components }] = discord.channels.all();
+  await post({ content: "See <#400000000000000002>", components });
+  await two.shows("See #puzzles");
+  expect(await two.last.locator("mark").allInnerTexts()).toEqual(["#puzzles"]);
+  await two.tap("L");
+  await one.shows("Player Two found l");
 });

@@ -57,7 +57,9 @@ function control({ id, label, disabled, style, options }: ControlView, press: Pr
 
 export function renderMessage(message: MessageView, press: Press): HTMLElement {
   const { user, command, ephemeral, loading, content, embeds, files, rows } = message;
-  const time = new Date(message.createdAt).toLocaleTimeString([], { timeStyle: "short" });
+  const time = new Date(message.createdAt).toLocaleTimeString(message.locale, {
+    timeStyle: "short",
+  });
   return element(
     "article",
     { className: ephemeral ? "message ephemeral" : "message" },

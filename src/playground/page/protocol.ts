@@ -45,6 +45,8 @@ export interface ControlView {
 export interface MessageView {
   readonly id: string;
   readonly createdAt: number;
+  /** The language of the reader's Discord. */
+  readonly locale: string;
   readonly user: string | undefined;
   readonly command: string | undefined;
   readonly ephemeral: boolean;

@@ -193,3 +193,14 @@ test("the bot's own post shows to everyone with no command, and its buttons work
   await two.tap("L");
   await one.shows("Player Two found l");
 });
+
+test("on a phone every channel's tab is whole", async () => {
+  const { page } = await openTab((await startPlayground()).url, PHONE);
+  for (const width of [375, 320]) {
+    await page.setViewportSize({ ...PHONE, width });
+    for (const button of await page.locator("#channels button").all()) {
+      const box = await button.boundingBox();
+      expect(box.x + box.width).toBeLessThanOrEqual(width);
+    }
+  }
+});

@@ -22,11 +22,12 @@ export class Tab {
     private readonly socket: WebSocket,
   ) {
     this.client = new Client(discord, actorAt(0, 0), PLAYERS);
+    const onRemove = ({ id }: Message): void => this.send({ type: "removed", id });
     const onChange = (message: Message): void => {
+      if (message.dismissed) onRemove(message);
       if (isVisibleTo(this.client.actor, message))
         this.send({ type: "message", message: messageView(message, this.client.actor) });
     };
-    const onRemove = ({ id }: Message): void => this.send({ type: "removed", id });
     discord.channels.on("change", onChange).on("remove", onRemove);
     socket.on("close", () => discord.channels.off("change", onChange).off("remove", onRemove));
     socket.on("error", () => socket.terminate());
@@ -87,6 +88,8 @@ export class Tab {
         const message = discord.channels.find(client.actor.channel, request.message);
         return this.follow(client.press(message, request.id, request.value));
       }
+      case "dismiss":
+        return client.dismiss(discord.channels.find(client.actor.channel, request.message));
       case "submit": {
         const { modal, source } = JSON.parse(request.ticket);
         const tapped = source && discord.channels.find(client.actor.channel, source);

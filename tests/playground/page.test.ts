@@ -204,3 +204,19 @@ test("on a phone every channel's tab is whole", async () => {
     }
   }
 });
+
+test("an ephemeral message can be dismissed for good, and a public one cannot", async () => {
+  const { discord, url } = await serveBot();
+  const tab = await openTab(url);
+  await tab.say("/leaderboard");
+  await tab.shows("Nobody has points");
+  await tab.say("/guess e");
+  await countOf(tab).toBe(2);
+  await tab.page.getByRole("button", { name: "Dismiss message" }).click();
+  await countOf(tab).toBe(1);
+  // The bot is not told, so it may still edit the message.
+  discord.channels.edit(discord.channels.all()[1], { content: "Edited" }, []);
+  await tab.page.reload();
+  await tab.shows("Nobody has points");
+  await countOf(tab).toBe(1);
+});

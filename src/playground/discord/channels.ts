@@ -53,7 +53,9 @@ const isKeptPrivate = (actor: Actor): boolean =>
   !!actor.guild && !!actor.byUserInstall && !(permissionsOf(actor) & Permissions.UseExternalApps);
 
 export const isVisibleTo = ({ channel, user }: Actor, message: Message): boolean =>
-  message.channel === channel && (!message.ephemeral || message.actor?.user.id === user.id);
+  message.channel === channel &&
+  !message.dismissed &&
+  (!message.ephemeral || message.actor?.user.id === user.id);
 
 /** Each channel's messages, the oldest first. */
 export class Channels extends EventEmitter<Record<"change" | "remove", [message: Message]>> {
@@ -103,6 +105,11 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
     Object.assign(message, edited(message, body, uploads, this.appPermissionsFor(message)));
     this.emit("change", message);
     return message;
+  }
+
+  dismiss(message: Message): void {
+    message.dismissed = true;
+    this.emit("change", message);
   }
 
   remove(message: Message): void {

@@ -4,6 +4,7 @@ import {
   InteractionType,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
+import { isVisibleTo } from "./channels.js";
 import { type Definition, InputError, readValue, splitLine, type Typed } from "./command-line.js";
 import type { Interaction } from "./interaction.js";
 import {
@@ -135,6 +136,11 @@ export class Client {
       undefined,
       message,
     );
+  }
+
+  dismiss(message: Message): void {
+    if (message.ephemeral && isVisibleTo(this.actor, message))
+      this.discord.channels.dismiss(message);
   }
 
   /** @param source the message whose control opened the modal, if one did */

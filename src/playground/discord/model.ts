@@ -103,6 +103,8 @@ export interface Message {
   /** Counts edits. */
   revision: number;
   loading: boolean;
+  /** Its reader has put this ephemeral message away. The bot is not told, and can still edit it. */
+  dismissed?: boolean;
   content: string;
   embeds: APIEmbed[];
   components: NonNullable<MessageBody["components"]>;

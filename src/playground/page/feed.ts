@@ -16,7 +16,9 @@ function keepFocus(old: HTMLElement, node: HTMLElement | undefined, change: () =
   if (at < 0) return;
   const after = controlsOf(node);
   const same = after.filter(({ name }) => name === before[at]?.name);
-  const next = [...same, ...after.slice(at), ...after].find(({ disabled }) => !disabled);
+  // A second Enter must not dismiss a board that has just lost its controls.
+  const others = [...after.slice(at), ...after].filter((control) => control.closest(".row"));
+  const next = [...same, ...others].find(({ disabled }) => !disabled);
   (next ?? byId("line")).focus({ preventScroll: true });
 }
 
@@ -31,9 +33,7 @@ function keepPictureSize(old: HTMLElement, node: HTMLElement): void {
 
 export function showMessage(message: MessageView, send: Send, scrolls = true): void {
   const old = shown.get(message.id);
-  const node = renderMessage(message, (id, value) =>
-    send({ type: "press", message: message.id, id, value }),
-  );
+  const node = renderMessage(message, send);
   shown.set(message.id, node);
   if (old) {
     keepPictureSize(old, node);

@@ -1,7 +1,7 @@
 import { box, element, markdown } from "./dom.js";
-import type { ControlView, EmbedView, MessageView } from "./protocol.js";
+import type { ControlView, EmbedView, MessageView, Send } from "./protocol.js";
 
-export type Press = (id: string, value?: string) => void;
+type Press = (id: string, value?: string) => void;
 
 const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger"];
 
@@ -55,7 +55,13 @@ function control({ id, label, disabled, style, options }: ControlView, press: Pr
   return menu;
 }
 
-export function renderMessage(message: MessageView, press: Press): HTMLElement {
+function onlyYou(dismiss: () => void): HTMLElement {
+  const button = element("button", { className: "link", onclick: dismiss }, "Dismiss message");
+  return box("muted only-you", "Only you can see this • ", button);
+}
+
+export function renderMessage(message: MessageView, send: Send): HTMLElement {
+  const press: Press = (id, value) => send({ type: "press", message: message.id, id, value });
   const { user, command, ephemeral, loading, content, embeds, files, rows } = message;
   const time = new Date(message.createdAt).toLocaleTimeString(message.locale, {
     timeStyle: "short",
@@ -75,7 +81,7 @@ export function renderMessage(message: MessageView, press: Press): HTMLElement {
         element("a", { className: "file", href: url, download: name }, name),
       ),
       ...rows.map((row) => box("row", ...row.map((each) => control(each, press)))),
-      ephemeral && box("muted only-you", "Only you can see this"),
+      ephemeral && onlyYou(() => send({ type: "dismiss", message: message.id })),
     ),
   );
 }

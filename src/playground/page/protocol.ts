@@ -84,6 +84,7 @@ export type FromPage =
   | { type: "suggest"; line: string }
   | { type: "command"; line: string; file?: { name: string; base64: string } }
   | { type: "press"; message: string; id: string; value?: string }
+  | { type: "dismiss"; message: string }
   | { type: "submit"; ticket: string; values: string[] };
 
 /** Returns false if the server is down. */

@@ -68,6 +68,7 @@ export function messageView(message: Message, reader: Actor): MessageView {
     ephemeral,
     loading,
     user: message.actor?.user.name,
+    isOwn: message.actor?.user.id === reader.user.id,
     content: parseMarkdown(message.content, locale),
     embeds: embeds.map((embed) => embedView(message, embed, locale)),
     files: message.files

@@ -162,9 +162,6 @@ test("a command that is not offered says why", async () => {
   await tab.page.getByRole("button", { name: "@Armcade" }).click();
   await tab.say("/moderate");
   await problemOf(tab).toContain("it works only in a server");
-  await tab.page.getByRole("button", { name: "Group" }).click();
-  await tab.say("/wordlist upload");
-  await problemOf(tab).toContain("the bot is not installed here");
 });
 
 test("times are in the language of the player's Discord", async () => {
@@ -219,4 +216,93 @@ test("an ephemeral message can be dismissed for good, and a public one cannot", 
   await tab.page.reload();
   await tab.shows("Nobody has points");
   await countOf(tab).toBe(1);
+});
+
+/** Player One's board on a phone, and a second player in the same channel. */
+async function sharedBoard(options?) {
+  const served = await serveBot();
+  const [one, two] = [await openTab(served.url, PHONE, options), await openTab(served.url)];
+  await two.page.selectOption("#player", "Player Two");
+  await one.say("/hangman");
+  await expect
+    .poll(() => one.last.locator(".embed img").evaluate((image) => image.naturalWidth))
+    .toBe(800);
+  const key = (name) => one.page.getByRole("button", { name, exact: true });
+  const placeOf = (name) => key(name).evaluate((node) => node.getBoundingClientRect().y);
+  return { ...served, one, two, key, placeOf, pill: one.page.locator("#new-messages") };
+}
+
+const offsetOf = ({ page }) => expect.poll(() => page.evaluate("Math.abs(scroller.scrollTop)"));
+
+test("a touched board stays under the finger, and a pill leads to the new messages", async () => {
+  const { one, two, key, placeOf, pill, post } = await sharedBoard({ hasTouch: true });
+  const now = Date.now();
+  await one.page.clock.setFixedTime(now);
+  await key("L").tap();
+  await one.shows("found l");
+  const place = await placeOf("B");
+  await two.say("/leaderboard");
+  await countOf(one).toBe(2);
+  expect(await placeOf("B")).toBeCloseTo(place, -0.5);
+  await pill.tap();
+  await offsetOf(one).toBe(0);
+  expect(await pill.isVisible()).toBe(false);
+
+  await key("B").tap();
+  await expect.poll(() => one.page.innerText("#messages")).toContain("found b");
+  await one.page.evaluate("scroller.scrollTop = 0");
+  await one.page.clock.setFixedTime(now + 60_000);
+  await post({ content: "Later" });
+  await one.shows("Later");
+  await offsetOf(one).toBe(0);
+});
+
+test("a hovered board stays even in a short channel, until it moves down or its player types", async () => {
+  const { one, two, key, placeOf, pill, post } = await sharedBoard();
+  await one.page.setViewportSize({ width: 375, height: 1400 });
+  await key("B").hover();
+  const place = await placeOf("B");
+  await post({ content: "News" });
+  await one.shows("News");
+  expect(await placeOf("B")).toBeCloseTo(place, -0.5);
+  expect(await pill.isVisible()).toBe(true);
+  await two.say("/guess z");
+  await expect.poll(() => one.page.innerText("#messages")).toContain("moved down");
+  await offsetOf(one).toBe(0);
+  await post({ content: "More" });
+  await one.shows("More");
+  expect(await placeOf("B")).toBeCloseTo(place, -0.5);
+
+  await one.say("/leaderboard");
+  await one.shows("Leaderboard");
+  await offsetOf(one).toBe(0);
+});
+
+test("a press is not lost when the board is edited under it", async () => {
+  const { one, two, key } = await sharedBoard();
+  const frames = [];
+  one.page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => frames.push(payload)),
+  );
+  await one.page.reload();
+  await key("B").hover();
+  await one.page.mouse.down();
+  await two.tap("L");
+  await expect.poll(() => frames.join()).toContain("found");
+  await one.page.mouse.up();
+  await two.shows("Player One found b");
+  await one.shows("Letters guessed: l b");
+});
+
+test("a player who has scrolled up is left there", async () => {
+  const { url, post } = await serveBot();
+  const tab = await openTab(url, PHONE);
+  await post({ content: "Line\n".repeat(100) });
+  await countOf(tab).toBe(1);
+  await tab.page.evaluate("scroller.scrollTop = -300");
+  const top = async () => (await tab.page.locator(".message").first().boundingBox()).y;
+  const place = await top();
+  await post({ content: "News" });
+  await tab.shows("News");
+  expect(await top()).toBeCloseTo(place, -0.5);
 });

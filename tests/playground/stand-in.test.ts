@@ -70,6 +70,9 @@ test("a server's commands and the global ones are kept apart, and permissions co
   const offered = (where) => application.commandsFor({ ...sent.actor, ...where }).length;
   const asManager = { permissions: ManageGuild };
   expect([{}, asManager, { ...asManager, guild: "2" }].map(offered)).toEqual([1, 2, 1]);
+  expect(application.whyNotOffered("a", { ...sent.actor, byUserInstall: true })).toBe(
+    "the bot is not installed here",
+  );
   const upload = { index: "0", filename: "a.txt", bytes: Buffer.from("a") };
   expect(() => channels.post(sent.actor, "a", 0, {}, [upload])).toThrow("Missing Permissions");
 });

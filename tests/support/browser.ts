@@ -24,8 +24,8 @@ export async function startPlayground(cwd = fireballFolder(), port = "0") {
 }
 
 /** A tab that fails the test on a script error, or on a request to anywhere else. */
-export async function openTab(url, viewport = { width: 1100, height: 900 }) {
-  const page = await browser.newPage({ viewport });
+export async function openTab(url, viewport = { width: 1100, height: 900 }, options = {}) {
+  const page = await browser.newPage({ viewport, ...options });
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));

@@ -1,6 +1,7 @@
 import { byId } from "./dom.js";
 import { renderMessage } from "./message.js";
 import type { MessageView, Send } from "./protocol.js";
+import { announceNewMessage, scrollToEnd, steadily } from "./scroll.js";
 
 const feed = byId("messages");
 const shown = new Map<string, HTMLElement>();
@@ -31,28 +32,35 @@ function keepPictureSize(old: HTMLElement, node: HTMLElement): void {
     image.style.aspectRatio = `auto ${oldImage.naturalWidth} / ${oldImage.naturalHeight}`;
 }
 
-export function showMessage(message: MessageView, send: Send, scrolls = true): void {
+function draw(message: MessageView, send: Send): void {
   const old = shown.get(message.id);
   const node = renderMessage(message, send);
   shown.set(message.id, node);
   if (old) {
     keepPictureSize(old, node);
     keepFocus(old, node, () => old.replaceWith(node));
-    return;
-  }
-  feed.append(node);
-  // The scroller is reversed, so 0 is its end.
-  if (scrolls) byId("scroller").scrollTop = 0;
+  } else feed.append(node);
 }
 
-export function removeMessage(id: string): void {
+function erase(id: string): void {
   const old = shown.get(id);
   shown.delete(id);
   if (old) keepFocus(old, undefined, () => old.remove());
 }
 
+export function showMessage(message: MessageView, send: Send): void {
+  const isNew = !shown.has(message.id);
+  steadily(() => draw(message, send));
+  if (isNew && message.isOwn) scrollToEnd();
+  else if (isNew) announceNewMessage();
+}
+
+export function removeMessage(id: string): void {
+  steadily(() => erase(id));
+}
+
 export function showChannel(messages: readonly MessageView[], send: Send): void {
-  for (const id of [...shown.keys()]) removeMessage(id);
-  for (const message of messages) showMessage(message, send, false);
-  byId("scroller").scrollTop = 0;
+  for (const id of [...shown.keys()]) erase(id);
+  for (const message of messages) draw(message, send);
+  scrollToEnd();
 }

@@ -3,6 +3,7 @@ import { byId, element } from "./dom.js";
 import { removeMessage, showChannel, showMessage } from "./feed.js";
 import { showModal } from "./modal.js";
 import type { FromPage, Suggestion, ToPage } from "./protocol.js";
+import { whenPointerIsUp } from "./scroll.js";
 
 const RECONNECT_MS = 1000;
 const STARTERS = 6;
@@ -78,7 +79,7 @@ function receive(message: ToPage): void {
 
 function connect(): void {
   socket = new WebSocket(`ws://${location.host}`);
-  socket.onmessage = ({ data }): void => receive(JSON.parse(data));
+  socket.onmessage = ({ data }): void => whenPointerIsUp(() => receive(JSON.parse(data)));
   socket.onclose = (): void => {
     if (!byId("problem").textContent?.endsWith(STOPPED)) composer.complain(STOPPED);
     setTimeout(connect, RECONNECT_MS);

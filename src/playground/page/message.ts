@@ -68,7 +68,7 @@ export function renderMessage(message: MessageView, send: Send): HTMLElement {
   });
   return element(
     "article",
-    { className: ephemeral ? "message ephemeral" : "message" },
+    { id: message.id, className: ephemeral ? "message ephemeral" : "message" },
     command && box("used", element("b", {}, user), " used ", element("mark", {}, `/${command}`)),
     element("img", { className: "avatar", src: "/icon.svg", alt: "" }),
     box(

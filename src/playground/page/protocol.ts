@@ -49,6 +49,8 @@ export interface MessageView {
   readonly locale: string;
   readonly user: string | undefined;
   readonly command: string | undefined;
+  /** It answers the reader. */
+  readonly isOwn: boolean;
   readonly ephemeral: boolean;
   readonly loading: boolean;
   readonly content: Span;

@@ -21,6 +21,8 @@ const TAGS: Record<string, Span["tag"]> = {
   blockQuote: "blockquote",
 };
 
+const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/(?:@me|\d+)\/(\d+)\/(\d+)$/;
+
 /** Each unit's length in seconds, and how many of it make the next. */
 const UNITS = [
   { unit: "second", seconds: 1, limit: 60 },
@@ -51,7 +53,9 @@ function toSpan(node: Node, locale: string): Span | string {
   const children = Array.isArray(content)
     ? content.map((child) => toSpan(child, locale))
     : [content ?? `@${node.id ?? type}`];
-  // What is left is a mention, a link or a spoiler, which is highlighted but not clickable.
+  const [, channel, message] = MESSAGE_LINK.exec(String(node.target)) ?? [];
+  if (channel && message) return { target: { channel, message }, children };
+  // What is left is a mention, another link or a spoiler, which is highlighted but not clickable.
   return { tag: TAGS[type] ?? "mark", children };
 }
 

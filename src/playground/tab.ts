@@ -6,7 +6,7 @@ import { type Definition, localized } from "./discord/command-line.js";
 import type { Interaction } from "./discord/interaction.js";
 import type { Message } from "./discord/model.js";
 import type { StandIn } from "./discord/stand-in.js";
-import type { FromPage, ToPage } from "./page/protocol.js";
+import type { FromPage, Target, ToPage } from "./page/protocol.js";
 import { suggest, suggestCommands } from "./suggestions.js";
 import { messageView, modalView } from "./views.js";
 import { actorAt, CHANNELS, PLAYERS } from "./world.js";
@@ -88,6 +88,8 @@ export class Tab {
         const message = discord.channels.find(client.actor.channel, request.message);
         return this.follow(client.press(message, request.id, request.value));
       }
+      case "locate":
+        return this.locate(request.target);
       case "dismiss":
         return client.dismiss(discord.channels.find(client.actor.channel, request.message));
       case "submit": {
@@ -96,6 +98,16 @@ export class Tab {
         return this.follow(client.submit(modal, request.values, tapped));
       }
     }
+  }
+
+  private locate(target: Target): void {
+    const message = this.discord.channels.get(target.channel, target.message);
+    const player = PLAYERS.indexOf(this.client.actor.user);
+    const channel = CHANNELS.findIndex(
+      (_, at) => message && isVisibleTo(actorAt(at, player), message),
+    );
+    if (channel < 0) throw new Error("That message is gone, or this player cannot see it.");
+    this.send({ type: "located", channel, message: target.message });
   }
 
   private async follow(interaction: Interaction): Promise<void> {

@@ -306,3 +306,36 @@ test("a player who has scrolled up is left there", async () => {
   await tab.shows("News");
   expect(await top()).toBeCloseTo(place, -0.5);
 });
+
+test("a message link jumps to its message, in any channel, and no other link is clickable", async () => {
+  const { url, post } = await serveBot();
+  const tab = await openTab(url, PHONE);
+  const { page } = tab;
+  const isInView = (message) =>
+    expect.poll(async () => {
+      const { y } = await message.boundingBox();
+      return y > 0 && y < PHONE.height;
+    });
+  await tab.say("/hangman");
+  await countOf(tab).toBe(1);
+  await post({ content: "Line\n".repeat(100) });
+  await tab.say("/guess z");
+  await tab.shows("missed with z");
+  const board = page.locator(".embed");
+  await page.getByRole("link", { name: "moved down" }).click();
+  await isInView(board).toBe(true);
+
+  const lounge = "400000000000000001";
+  const far = await post({ content: "Far away" }, lounge);
+  await post({ content: "Line\n".repeat(100) }, lounge);
+  const link = (id) => `https://discord.com/channels/1/${lounge}/${id}`;
+  const others = `[a](https://other.test/${link(far.id)}) [b](${link(far.id)}/b) https://other.test`;
+  await post({ content: `[gone](${link("1")}) [far](${link(far.id)}) ${others}` });
+  await tab.shows("gone far");
+  expect(await tab.last.locator("a").allInnerTexts()).toEqual(["gone", "far"]);
+  await page.getByRole("link", { name: "gone" }).click();
+  await problemOf(tab).toContain("That message is gone");
+  await page.getByRole("link", { name: "far" }).click();
+  await isInView(page.getByText("Far away")).toBe(true);
+  expect([await page.innerText("#channel-name"), page.url()]).toEqual(["#lounge", `${url}/`]);
+});

@@ -1,4 +1,4 @@
-import type { Span } from "./protocol.js";
+import type { Span, Target } from "./protocol.js";
 
 type Child = Node | string | false | undefined;
 
@@ -22,9 +22,19 @@ export function byId<Found extends HTMLElement>(id: string): Found {
 }
 
 function build(span: Span | string): Node | string {
-  return typeof span === "string"
-    ? span
-    : element(span.tag ?? "span", {}, ...span.children.map(build));
+  if (typeof span === "string") return span;
+  const children = span.children.map(build);
+  if (!span.target) return element(span.tag ?? "span", {}, ...children);
+  // Only a fragment, so that no way of opening the link leaves the page.
+  const { channel, message } = span.target;
+  return element("a", { className: "link", href: `#${channel}/${message}` }, ...children);
+}
+
+/** Where the clicked link leads, if it is one that `markdown` made. */
+export function targetOf(click: Event): Target | undefined {
+  const link = (click.target as Element).closest<HTMLAnchorElement>("a.link");
+  const [channel, message] = link?.hash.slice(1).split("/") ?? [];
+  return channel && message ? { channel, message } : undefined;
 }
 
 export function markdown(className: string, { children }: Span): HTMLElement | false {

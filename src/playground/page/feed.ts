@@ -1,7 +1,10 @@
 import { byId } from "./dom.js";
 import { renderMessage } from "./message.js";
 import type { MessageView, Send } from "./protocol.js";
-import { announceNewMessage, scrollToEnd, steadily } from "./scroll.js";
+import { announceNewMessage, scrollToEnd, scrollToMessage, steadily } from "./scroll.js";
+
+const HIGHLIGHT = "#5865f24d";
+const HIGHLIGHT_MS = 1500;
 
 const feed = byId("messages");
 const shown = new Map<string, HTMLElement>();
@@ -57,6 +60,17 @@ export function showMessage(message: MessageView, send: Send): void {
 
 export function removeMessage(id: string): void {
   steadily(() => erase(id));
+}
+
+/** Returns false if the message is not in this channel. */
+export function jumpTo(id: string): boolean {
+  const node = shown.get(id);
+  if (!node) return false;
+  scrollToMessage(node);
+  node.animate({ backgroundColor: [HIGHLIGHT, "transparent"] }, HIGHLIGHT_MS);
+  node.tabIndex = -1;
+  node.focus({ preventScroll: true });
+  return true;
 }
 
 export function showChannel(messages: readonly MessageView[], send: Send): void {

@@ -1,6 +1,6 @@
 import { Composer } from "./composer.js";
-import { byId, element } from "./dom.js";
-import { removeMessage, showChannel, showMessage } from "./feed.js";
+import { byId, element, targetOf } from "./dom.js";
+import { jumpTo, removeMessage, showChannel, showMessage } from "./feed.js";
 import { showModal } from "./modal.js";
 import type { FromPage, Suggestion, ToPage } from "./protocol.js";
 import { whenPointerIsUp } from "./scroll.js";
@@ -10,6 +10,8 @@ const STARTERS = 6;
 const STOPPED = "The playground has stopped. This page will find it again when it starts.";
 
 let socket: WebSocket;
+/** The message to jump to, once its channel is shown. */
+let sought = "";
 const channels = byId("channels");
 const players = byId<HTMLSelectElement>("player");
 const locales = byId<HTMLSelectElement>("locale");
@@ -69,6 +71,12 @@ function receive(message: ToPage): void {
   if (message.type === "channel") {
     showStarters(message.starters);
     showChannel(message.messages, send);
+    jumpTo(sought);
+    sought = "";
+  }
+  if (message.type === "located") {
+    sought = message.message;
+    sit({ channel: message.channel });
   }
   if (message.type === "message") showMessage(message.message, send);
   if (message.type === "removed") removeMessage(message.id);
@@ -86,6 +94,12 @@ function connect(): void {
   };
 }
 
+byId("messages").onclick = (event): void => {
+  const target = targetOf(event);
+  if (!target) return;
+  event.preventDefault();
+  if (!jumpTo(target.message)) send({ type: "locate", target });
+};
 players.onchange = (): void => sit({ player: players.selectedIndex });
 locales.onchange = (): void => sit({ locale: locales.value });
 connect();

@@ -1,5 +1,11 @@
 /** What the page and its server say to each other. The page knows Discord's widgets, and no game. */
 
+/** Where a message link leads. */
+export interface Target {
+  readonly channel: string;
+  readonly message: string;
+}
+
 /** Parsed Markdown. The page builds elements from it, so no text is ever read as HTML. */
 export interface Span {
   readonly tag?:
@@ -13,6 +19,8 @@ export interface Span {
     | "small"
     | "blockquote"
     | "mark";
+  /** Present for a link to a message. No other link is clickable. */
+  readonly target?: Target;
   readonly children: readonly (Span | string)[];
 }
 
@@ -86,6 +94,7 @@ export type FromPage =
   | { type: "suggest"; line: string }
   | { type: "command"; line: string; file?: { name: string; base64: string } }
   | { type: "press"; message: string; id: string; value?: string }
+  | { type: "locate"; target: Target }
   | { type: "dismiss"; message: string }
   | { type: "submit"; ticket: string; values: string[] };
 
@@ -101,6 +110,7 @@ export type ToPage =
     }
   | { type: "channel"; messages: readonly MessageView[]; starters: readonly Suggestion[] }
   | { type: "message"; message: MessageView }
+  | { type: "located"; channel: number; message: string }
   | { type: "removed"; id: string }
   | { type: "suggestions"; line: string; suggestions: readonly Suggestion[] }
   | { type: "modal"; modal: ModalView }

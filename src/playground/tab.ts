@@ -6,7 +6,7 @@ import { type Definition, localized } from "./discord/command-line.js";
 import type { Interaction } from "./discord/interaction.js";
 import type { Message } from "./discord/model.js";
 import type { StandIn } from "./discord/stand-in.js";
-import type { FromPage, Target, ToPage } from "./page/protocol.js";
+import type { FromPage, Numbered, Target, ToPage } from "./page/protocol.js";
 import { suggest, suggestCommands } from "./suggestions.js";
 import { messageView, modalView } from "./views.js";
 import { actorAt, CHANNELS, PLAYERS } from "./world.js";
@@ -32,14 +32,15 @@ export class Tab {
     socket.on("close", () => discord.channels.off("change", onChange).off("remove", onRemove));
     socket.on("error", () => socket.terminate());
     socket.on("message", async (data) => {
-      let request: FromPage | undefined;
+      let request: Numbered | undefined;
       try {
-        request = JSON.parse(String(data)) as FromPage;
+        request = JSON.parse(String(data)) as Numbered;
         await this.receive(request);
       } catch (error) {
         const isOfCommand = request?.type === "command";
         this.send({ type: "problem", text: (error as Error).message, isOfCommand });
       }
+      if (request?.serial) this.send({ type: "finished", serial: request.serial });
     });
     const players = PLAYERS.map(({ name }) => name);
     this.send({

@@ -1,3 +1,4 @@
+import { InteractionResponseType as Callback } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { servePage } from "../../src/playground/server.js";
 import { openTab, startPlayground } from "../support/browser.js";
@@ -338,4 +339,48 @@ test("a message link jumps to its message, in any channel, and no other link is 
   await page.getByRole("link", { name: "far" }).click();
   await isInView(page.getByText("Far away")).toBe(true);
   expect([await page.innerText("#channel-name"), page.url()]).toEqual(["#lounge", `${url}/`]);
+});
+
+test("a slow answer shows work until it comes, and a deferral until its result", async () => {
+  const { discord, url } = await serveBot();
+  const tab = await openTab(url, PHONE);
+  const sending = () => expect.poll(() => tab.page.innerText("#sending"));
+  const busy = () => expect.poll(() => tab.page.locator("[aria-busy=true]").allTextContents());
+  const held = [];
+  // Each of the bot's answers is deferred at once, and its result waits for the test.
+  discord.fault = async (request, serve) => {
+    if (request.method === "PATCH") await new Promise((resume) => held.push(resume));
+    if (!request.body?.data?.embeds) return serve();
+    const [{ type, data }, token] = [request.body, request.path.split("/")[3]];
+    const interaction = discord.interactions.use(token, (found) => found);
+    const isUpdate = type === Callback.UpdateMessage;
+    const deferral = isUpdate
+      ? Callback.DeferredMessageUpdate
+      : Callback.DeferredChannelMessageWithSource;
+    interaction.acknowledge({ type: deferral }, []);
+    held.push(() => interaction.editOriginal(data, request.uploads));
+    return { status: 204 };
+  };
+  const answer = async () => {
+    await expect.poll(() => held.length).toBe(1);
+    held.pop()();
+  };
+
+  await tab.say("/hangman");
+  await tab.shows("is thinking");
+  await sending().toBe("Sending command…");
+  await answer();
+  await sending().toBe("");
+
+  await tab.tap("L");
+  discord.channels.edit(discord.channels.all()[0], { content: "Redrawn" }, []);
+  await tab.shows("Redrawn");
+  await busy().toEqual(["L"]);
+  await answer();
+  await tab.shows("found l");
+  await busy().toEqual([]);
+
+  await tab.say("/nonsense");
+  await problemOf(tab).toContain("not a whole command");
+  await sending().toBe("");
 });

@@ -1,3 +1,4 @@
+import { begin, finish, forgetRequests, showBusy } from "./busy.js";
 import { Composer } from "./composer.js";
 import { byId, element, targetOf } from "./dom.js";
 import { jumpTo, removeMessage, showChannel, showMessage } from "./feed.js";
@@ -23,7 +24,7 @@ const seat: { channel: number; player: number; locale: string } = JSON.parse(
 
 function send(request: FromPage): boolean {
   const isUp = socket.readyState === WebSocket.OPEN;
-  if (isUp) socket.send(JSON.stringify(request));
+  if (isUp) socket.send(JSON.stringify(begin(request)));
   else composer.complain(request.type === "suggest" ? STOPPED : `That was not sent. ${STOPPED}`);
   return isUp;
 }
@@ -33,6 +34,7 @@ function sit(change: Partial<typeof seat>): void {
   for (const [at, button] of [...channels.children].entries())
     button.ariaCurrent = String(at === seat.channel);
   byId("channel-name").textContent = channels.children[seat.channel]?.textContent ?? "";
+  forgetRequests();
   players.selectedIndex = seat.player;
   locales.value = seat.locale;
   if (!send({ type: "view", ...seat })) showChannel([], send);
@@ -78,7 +80,11 @@ function receive(message: ToPage): void {
     sought = message.message;
     sit({ channel: message.channel });
   }
-  if (message.type === "message") showMessage(message.message, send);
+  if (message.type === "message") {
+    showMessage(message.message, send);
+    showBusy();
+  }
+  if (message.type === "finished") finish(message.serial);
   if (message.type === "removed") removeMessage(message.id);
   if (message.type === "suggestions") composer.suggest(message.line, message.suggestions);
   if (message.type === "modal") showModal(message.modal, send);
@@ -89,6 +95,7 @@ function connect(): void {
   socket = new WebSocket(`ws://${location.host}`);
   socket.onmessage = ({ data }): void => whenPointerIsUp(() => receive(JSON.parse(data)));
   socket.onclose = (): void => {
+    forgetRequests();
     if (!byId("problem").textContent?.endsWith(STOPPED)) composer.complain(STOPPED);
     setTimeout(connect, RECONNECT_MS);
   };

@@ -98,6 +98,9 @@ export type FromPage =
   | { type: "dismiss"; message: string }
   | { type: "submit"; ticket: string; values: string[] };
 
+/** A request with a serial number is answered with `finished`, however it ends. */
+export type Numbered = FromPage & { serial?: number };
+
 /** Returns false if the server is down. */
 export type Send = (request: FromPage) => boolean;
 
@@ -110,6 +113,7 @@ export type ToPage =
     }
   | { type: "channel"; messages: readonly MessageView[]; starters: readonly Suggestion[] }
   | { type: "message"; message: MessageView }
+  | { type: "finished"; serial: number }
   | { type: "located"; channel: number; message: string }
   | { type: "removed"; id: string }
   | { type: "suggestions"; line: string; suggestions: readonly Suggestion[] }

@@ -21,7 +21,7 @@ import { spawn } from "../src/emulator/spawn.js";
 import { Shelf } from "../src/games/cartridges/shelf.js";
 import type { Launch } from "../src/games/game.js";
 import { hangman } from "../src/games/hangman.js";
-import { standardProgram } from "../src/games/hangman-launch.js";
+import { standardPrograms } from "../src/games/hangman-launch.js";
 import { mastermind, mastermindProgram } from "../src/games/mastermind.js";
 import { readShipped } from "../src/games/shipped.js";
 import { openStore } from "../src/store/open.js";
@@ -61,7 +61,7 @@ async function medianTime(runs: number, work: (run: number) => unknown): Promise
 
 async function instructions({ emulator, installation }: Arcade): Promise<void> {
   const start = (index: number): Process =>
-    spawn(standardProgram(installation), ["hangman"], seed(index));
+    spawn(standardPrograms(installation).byDefault, ["hangman"], seed(index));
   const counts: number[] = [];
   for (const index of range(100)) {
     counts.push(
@@ -180,6 +180,7 @@ export async function parts(): Promise<void> {
   const store = await openStore(`sqlite://${scratchFolder()}/bench.sqlite`, pino());
   const installation = {
     dictionary: readShipped("dictionary.txt").toString(),
+    hasShippedDictionary: true,
     shelf: new Shelf(),
     takesUploads: false,
     quota: QUOTA,

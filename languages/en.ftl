@@ -5,7 +5,7 @@
 ## Descriptions of commands and their options. At most 100 characters.
 
 command-hangman = Start Hangman in this channel, or show the running game
-command-hangman-length = Letters in the word; 0 for any
+command-hangman-length = Letters in the word; 0 for any. The standard words otherwise have five or more
 command-hangman-theme = Which words: a theme, or one of this server's lists
 command-hangman-evil = The word dodges your guesses
 command-hangman-language = The language of the words. The default is this server's
@@ -33,7 +33,7 @@ command-cartridge-debug = Let everyone /debug it, and so read its code and files
 command-debug = Step through a private copy of a game, forwards and backwards
 command-cartridge-list = See the cartridges that can be played here
 command-cartridge-remove = Remove a cartridge that you uploaded, or as a manager any
-command-giveup = End a game here, or the daily that you are playing, and reveal its secret
+command-giveup = End a game here, or your daily or private game, and reveal its secret
 command-giveup-game = Which one, if several are running
 command-leaderboard = This channel's ranking
 command-leaderboard-game = One game, challenges, or a daily puzzle
@@ -54,7 +54,7 @@ command-settings = See or change how games are played here
 command-settings-language = The language of public messages and of the standard words
 command-settings-timezone = Where days, weeks and months begin
 command-settings-crowd-limit = Keep others from losing a game while its starter is playing
-command-settings-word-filter = Mask offensive wrong words and refuse offensive secrets, in English
+command-settings-word-filter = Hide wrong words that are in no word list, and refuse offensive secrets
 command-settings-uploaders = A role that may upload cartridges, beside the managers
 command-settings-daily-channel = Post yesterday's solvers and the new puzzles in this channel every day
 command-settings-daily-hour = The hour of the daily post, from 0 to 23, in this server's time zone
@@ -534,7 +534,7 @@ settings-off = off
 settings-language = Of public messages and the standard words. Private messages follow each player's Discord language.
 settings-timezone = Today is { $day }, and it ends { $endsAt }.
 settings-crowd-limit = While a game's starter is playing, nobody else may spend over half of its lives or guesses, or the last.
-settings-word-filter = Masks offensive wrong words and refuses offensive secrets. It knows English only.
+settings-word-filter = Shows a wrong word only if it is in a word list, and refuses offensive secrets.
 settings-uploaders = Who may `/cartridge upload`, beside the managers.
 settings-managers-only = managers only
 settings-daily-channel = Choose one, and each day the bot posts yesterday's solvers and the new puzzles there.
@@ -560,15 +560,15 @@ moderate-unbanned = { $who } may play again, and their rows are back.
 moderate-not-banned = { $who } is not banned.
 moderate-end-season = End season { $season }? Its final standings are posted here, and the rankings start afresh. It stays viewable as the last season until the next one ends. `/stats` keeps its wins and streaks.
 moderate-season-over = Season { $season } is over, and these are its final standings. A new season begins now.
-forget-in-server = Erase your name, scores, streaks and daily puzzles in this server? It cannot be undone, and gives no second try at today's puzzle.
-forget-in-dm = Erase your name, scores, streaks and daily puzzles in this DM? It cannot be undone, and gives no second try at today's puzzle.
+forget-in-server = Erase your name, scores, streaks, daily puzzles and private games in this server? It cannot be undone, and gives no second try at today's puzzle.
+forget-in-dm = Erase your name, scores, streaks, daily puzzles and private games in this DM? It cannot be undone, and gives no second try at today's puzzle.
 forget-cancelled = Nothing was erased.
 forget-done = Your name and scores here have been erased.
 forget-partly = Your record was damaged, so some of your scores could not be found. Ask the bot's operator to run `armcade forget { $user }`.
 
 ## /help. Each is at most 1,024 characters.
 
-help-about = Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move. Start with `solo:true` to keep one to yourself.
+help-about = Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move. Start with `solo:true` to keep the moves to yourself, or with `private:true` for a game that only you see.
 help-hangman = Find the word or phrase before seven misses spell HANGMAN. `/hangman` starts, with a `length`, a `theme`, a `language` or `evil:true`, where the word keeps dodging. Tap letters, or `/guess` a letter or the word. Each letter that you uncover is 1 point.
 help-mastermind = Break a code of colors before the guesses run out. `/mastermind start`, with `size:super` for a harder code. Then tap colors, or `/mastermind guess R Y W G`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.
 help-points = The winning move adds { $bonus }. A hint halves everyone's points for that game, and speed never counts. Challenges have a leaderboard of their own. A solved daily earns { $daily } for each life left, or for each unused guess and the winning one.

@@ -7,6 +7,7 @@ export const keys = {
   privateGame: (venue: string, channel: string, game: string, user: string): string =>
     `private:${venue}:${channel}:${game}:${user}`,
   puzzle: (venue: string, day: string, game: string): string => `puzzle:${venue}:${day}:${game}`,
+  dealt: (venue: string, game: string): string => `dealt:${venue}:${game}`,
   proof: (venue: string, id: string): string => `proof:${venue}:${id}`,
   past: (venue: string, id: string): string => `past:${venue}:${id}`,
   focus: (venue: string, user: string): string => `focus:${venue}:${user}`,

@@ -1,5 +1,3 @@
-import type { DailyPosts } from "./live/daily-posts.js";
-
 /** Turns an interaction into who is asking, where, and for what. */
 
 import {
@@ -14,6 +12,7 @@ import type { Arcade } from "../arcade/arcade.js";
 import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings.js";
 import type { Request, Typing } from "./commands/common/request.js";
 import { TEXT_FIELD } from "./discord/components.js";
+import type { DailyPosts } from "./live/daily-posts.js";
 import { revisionIn } from "./views/boards/revision.js";
 import { refusal } from "./wording/refusal.js";
 import { translatorFor } from "./wording/translate.js";

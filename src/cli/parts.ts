@@ -41,6 +41,7 @@ export async function readInstallation(settings: Settings, log: Logger): Promise
   const shelf = await readShelf(settings.ARMCADE_CARTRIDGES, log);
   return {
     dictionary: words,
+    hasShippedDictionary: !settings.ARMCADE_DICTIONARY,
     shelf,
     takesUploads: settings.ARMCADE_UPLOADS === "on",
     quota: QUOTA,

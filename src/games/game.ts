@@ -13,6 +13,8 @@ export const isGuess = (move: string): boolean => move !== HINT && move !== GIVE
 export interface Installation {
   /** The standard words for English, one a line. */
   readonly dictionary: string;
+  /** The dictionary is the one that comes with Armcade, and not the operator's own. */
+  readonly hasShippedDictionary?: boolean;
   readonly shelf: Shelf;
   /** Servers may have cartridges of their own. */
   readonly takesUploads: boolean;
@@ -39,6 +41,8 @@ export interface Launch<Options = unknown> {
   readonly options: Options;
   /** How many secrets are left, if the options narrowed a list that a player could learn. */
   readonly narrowedTo?: number;
+  /** How many entries the word list has, for a game that has one. */
+  readonly listSize?: number;
 }
 
 /** What the options would need, and the venue lacks. */
@@ -74,6 +78,10 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   read(before: State | null, output: Buffer): Reading<State>;
   /** The sentences that the program prints for players, by name, so that they can be translated. */
   readonly sayings: Readonly<Record<string, RegExp>>;
+  /** Null until the program has revealed it. */
+  secret(state: State): string | null;
+  /** Whether the line is an entry of the program's own word list. */
+  isListed(program: PackedProgram, line: string): boolean;
   /** How much of the secret is known. A guess earns what it adds to this. */
   progress(state: State): number;
   /** How many more mistakes a win could have afforded, plus one. */

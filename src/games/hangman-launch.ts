@@ -1,5 +1,8 @@
 /** Which words a game of Hangman is dealt from. */
+
+import { partition } from "es-toolkit/array";
 import { memoize, once } from "es-toolkit/function";
+import { sum } from "es-toolkit/math";
 import { deburr } from "es-toolkit/string";
 import { z } from "zod";
 import type { PackedProgram } from "../emulator/program.js";
@@ -26,10 +29,13 @@ export const THEMES: readonly string[] = [
   "sports",
 ];
 
+/** A shorter word is mostly luck, since a right guess uncovers so little. */
+const DEFAULT_LETTERS_MIN = 5;
 /** A guess then takes under a second on the native engine. */
 const EVIL_COST_MAX = 75_000;
 
 export const hangmanOptionsSchema = z.object({
+  /** 0 for any. If absent, the shipped words leave out their shortest. */
   length: z.number().optional(),
   /** A theme, or a server's list. If absent, the server's default list or the standard words. */
   theme: z.string().optional(),
@@ -55,36 +61,59 @@ const byTheme = once(
       ]),
     ),
 );
+interface StandardPrograms {
+  readonly whole: PackedProgram;
+  /** For a game with no length chosen. */
+  readonly byDefault: PackedProgram;
+}
+
+function packShipped(words: string, language: string): StandardPrograms {
+  const isLong = (line: string): boolean => lettersOf(line.trim()).length >= DEFAULT_LETTERS_MIN;
+  const [long, short] = partition(words.split(/(?<=\n)/), isLong);
+  return {
+    whole: hangmanProgram(words, language),
+    byDefault: hangmanProgram(long.join(""), language, short.join("")),
+  };
+}
+
 const byLanguage = once(
   () =>
     new Map(
       LANGUAGES.filter((language) => language !== ENGLISH).map((language) => [
         language,
-        hangmanProgram(shippedWords(language), language),
+        packShipped(shippedWords(language), language),
       ]),
     ),
 );
-const byInstallation = new WeakMap<Installation, PackedProgram>();
 
-export function standardProgram(installation: Installation, language = ENGLISH): PackedProgram {
-  const english =
-    byInstallation.get(installation) ?? hangmanProgram(installation.dictionary, ENGLISH);
+function packEnglish({ dictionary, hasShippedDictionary }: Installation): StandardPrograms {
+  if (hasShippedDictionary) return packShipped(dictionary, ENGLISH);
+  const whole = hangmanProgram(dictionary, ENGLISH);
+  return { whole, byDefault: whole };
+}
+
+const byInstallation = new WeakMap<Installation, StandardPrograms>();
+
+export function standardPrograms(installation: Installation, language = ENGLISH): StandardPrograms {
+  const english = byInstallation.get(installation) ?? packEnglish(installation);
   byInstallation.set(installation, english);
   return byLanguage().get(language) ?? english;
 }
 
 export function hangmanPrograms(installation: Installation): PackedProgram[] {
-  return [standardProgram(installation), ...byLanguage().values(), ...byTheme().values()];
+  const standard = [standardPrograms(installation), ...byLanguage().values()];
+  return [...standard.flatMap(({ whole, byDefault }) => [whole, byDefault]), ...byTheme().values()];
 }
 
 export function launchOn(program: PackedProgram, chosen: HangmanOptions): Launch<HangmanOptions> {
-  const { language, letters } = aboutOf(program);
+  const { language, letters, lengths } = aboutOf(program);
   const isImplied = language === ENGLISH && !chosen.language;
   return {
     program,
     argv: [...argvOf(program), ...(chosen.evil ? ["--evil"] : [])],
     opening: `${chosen.length ?? 0}\n`,
     options: { ...chosen, language: isImplied ? undefined : language, letters },
+    listSize: sum(Object.values(lengths)),
   };
 }
 
@@ -124,11 +153,13 @@ export async function launchHangman(
 ): Promise<Launch<HangmanOptions> | Missing> {
   const { language, length } = chosen;
   const theme = tidyEntry(chosen.theme ?? SERVER_THEME, ENGLISH);
-  const standard = (): Launch<HangmanOptions> =>
-    launchOn(standardProgram(installation, language ?? venue.language), {
+  const standard = (): Launch<HangmanOptions> => {
+    const { whole, byDefault } = standardPrograms(installation, language ?? venue.language);
+    return launchOn(length === undefined ? byDefault : whole, {
       ...chosen,
       theme: chosen.theme && theme,
     });
+  };
   if (theme === STANDARD_THEME) return standard();
   const program = byTheme().get(theme) ?? (await venue.programOnList(theme));
   const isInLanguage = program && (!language || language === aboutOf(program).language);

@@ -69,3 +69,11 @@ export function aboutOf({ files }: PackedProgram): Omit<Survey, "alphabetFile"> 
 export function argvOf({ files }: PackedProgram): string[] {
   return files.get(ALPHABET) ? ["hangman", "--alphabet", ALPHABET] : ["hangman"];
 }
+
+export function hasEntry({ files }: PackedProgram, entry: string): boolean {
+  const { buffer, byteOffset, length } = files.get(DICTIONARY) ?? new Uint8Array();
+  const words = Buffer.from(buffer, byteOffset, length);
+  return ["\n", "\t"].some(
+    (end) => words.indexOf(entry + end) === 0 || words.includes(`\n${entry}${end}`),
+  );
+}

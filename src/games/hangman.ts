@@ -7,8 +7,9 @@ import {
   launchHangman,
   launchOn,
   launchOnSecret,
-  standardProgram,
+  standardPrograms,
 } from "./hangman-launch.js";
+import { hasEntry } from "./hangman-program.js";
 import { ENGLISH } from "./languages.js";
 import { explanation, type Reading, UnreadableOutputError } from "./output.js";
 import { plainLetters } from "./text.js";
@@ -113,11 +114,14 @@ export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
   optionsSchema: hangmanOptionsSchema,
   programs: hangmanPrograms,
   launch: launchHangman,
-  launchDaily: (installation, language) => launchOn(standardProgram(installation, language), {}),
+  launchDaily: (installation, language) =>
+    launchOn(standardPrograms(installation, language).byDefault, {}),
   launchChallenge: (secret, language) => launchOnSecret(typedEntry(secret, language), language),
   toLine,
   read,
   sayings: SAYINGS,
+  secret: ({ secret }) => secret,
+  isListed: hasEntry,
   progress: ({ word }) => word.replaceAll(HIDDEN, "").length,
   margin: ({ livesLost }) => LIVES.length - livesLost,
   allowance: () => LIVES.length,

@@ -137,6 +137,8 @@ export const mastermind: BuiltInGame<MastermindState, MastermindOptions> = {
   toLine,
   read,
   sayings: SAYINGS,
+  secret: ({ secret }) => secret,
+  isListed: () => false,
   progress: ({ rows }) => Math.max(0, ...rows.map((row) => 2 * row.correct + row.misplaced)),
   margin: ({ size, rows }) => size.guesses + 1 - rows.length,
   allowance: ({ size }) => size.guesses,

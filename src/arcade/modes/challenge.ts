@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { pseudonymInDeal } from "../../games/deal.js";
 import type { BuiltInGame } from "../../games/game.js";
-import { isOffensive } from "../../games/words/filter.js";
+import { offensiveWordIn } from "../../games/words/filter.js";
 import type { Caller } from "../arcade.js";
 import { checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
@@ -44,9 +44,8 @@ export async function setChallenge(
   try {
     return await change(caller, slot, async (request, found, transaction) => {
       checkFree(game, found);
-      if (settings.wordFilter && isOffensive(game.toLine(secret))) {
-        throw new Refusal({ kind: "offensive secret", word: "" });
-      }
+      const word = settings.wordFilter && offensiveWordIn(secret, settings.language);
+      if (word) throw new Refusal({ kind: "offensive secret", word });
       const launch = game.launchChallenge(secret, settings.language);
       const session = await begin(request, await dealLaunch(caller, launch));
       transaction.delete(attemptKey(caller));

@@ -1,4 +1,4 @@
-import { newDeal, pseudonymInDeal } from "../../games/deal.js";
+import { pseudonymInDeal } from "../../games/deal.js";
 import type { BuiltInGame } from "../../games/game.js";
 import type { AnyGame } from "../../games/index.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -7,6 +7,7 @@ import { addDays, dayEnd, today } from "../calendar.js";
 import { change } from "../moves/change.js";
 import { begin } from "../moves/start.js";
 import { noteDailyPlayed } from "../posts/schedule.js";
+import type { InSlot } from "../referees/referee.js";
 import { Refusal } from "../refusal.js";
 import { checkpointStreak } from "../scores/server-streak.js";
 import {
@@ -20,14 +21,16 @@ import {
 import { isRunning, type Session } from "../sessions/session.js";
 import { dailySlot } from "../sessions/slot.js";
 import { readSettings } from "../settings.js";
+import { freshDeal } from "./fresh-deal.js";
 import { loadOwn } from "./own-games.js";
 
 async function drawPuzzle(
   transaction: Transaction,
-  { arcade, place: { venue } }: Caller,
+  request: InSlot,
   game: BuiltInGame,
   day: string,
 ): Promise<Pick<Puzzle, "deal" | "options" | "withdrawn">> {
+  const [{ arcade }, { venue }] = [request, request.place];
   // Read again, so that the commit fails if the zone is being changed.
   const settings = await readSettings(transaction, venue);
   if (day !== today(settings)) throw new Refusal({ kind: "daily closed" });
@@ -36,7 +39,7 @@ async function drawPuzzle(
   if (drawn) return drawn;
   const launch = game.launchDaily(arcade.installation, settings.language);
   const puzzle = {
-    deal: newDeal(launch),
+    deal: await freshDeal(request, transaction, game, launch),
     options: launch.options,
     withdrawn: [],
     closesAt: closingTime(settings, day),
@@ -55,7 +58,7 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
     const name = { venue: caller.place.venue, day, game: game.name };
     if (isRunning(found)) await checkOpen(transaction, name);
     if (found) return found;
-    const { deal, options, withdrawn } = await drawPuzzle(transaction, caller, game, day);
+    const { deal, options, withdrawn } = await drawPuzzle(transaction, request, game, day);
     const nextAt = dayEnd(settings, day);
     if (withdrawn.includes(pseudonymInDeal(deal, player.id)))
       throw new Refusal({ kind: "daily withdrawn", nextAt });

@@ -17,7 +17,7 @@ import {
 } from "../sessions/session.js";
 import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
 import type { Move, Referee } from "./referee.js";
-import { firstTurn, nextTurn } from "./turns.js";
+import { firstTurn, nextTurn, programOf } from "./turns.js";
 
 function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
   if (stop.kind === "waiting") return undefined;
@@ -53,9 +53,11 @@ export class BuiltInReferee implements Referee {
       Promise.reject(this.reworded(move, line, error)),
     );
     const found = game.progress(after.state) - game.progress(session.state);
+    const isListed = line.length > 1 && game.isListed(await programOf(move), line);
     const isFirstGuesser = session.setter !== undefined && guessCount(session) === 0;
     return {
       ...after,
+      listed: isListed ? [...(session.listed ?? []), session.moves.length] : session.listed,
       starter: isFirstGuesser ? player.id : session.starter,
       players: withMover(after, player, ({ points = 0 }) => ({ points: points + found })),
       // Picks outlast a typed guess, unless they are that guess.

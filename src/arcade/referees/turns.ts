@@ -13,7 +13,7 @@ import type { Playing } from "./referee.js";
 /** What a program did with its input, and its process afterwards, as a session holds one. */
 type SavedTurn = Pick<TurnResult, "output" | "stop"> & Pick<Session, "process">;
 
-async function programOf({ arcade, slot, session }: Playing): Promise<PackedProgram> {
+export async function programOf({ arcade, slot, session }: Playing): Promise<PackedProgram> {
   const program = await arcade.programs.use(session.deal.program);
   if (!program) throw damaged(keyOf(slot), session);
   return program;

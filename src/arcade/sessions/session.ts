@@ -47,6 +47,8 @@ export const sessionSchema = z.object({
   drafts: z.array(z.object({ ...person, text: z.string() })),
   /** The lines that the program accepted. Cartridges keep none. */
   moves: z.array(z.string()),
+  /** The guesses that are entries of the game's own word list, as indexes into `moves`. */
+  listed: z.array(z.int()).optional(),
   /** A cartridge's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
   history: historySchema.optional(),
   /** A cartridge's. */

@@ -39,8 +39,9 @@ const nameOf = ({ ways }: Letter): string => ways[0] ?? "";
 /** A language that Intl does not know gets English's rules, and not the host's. */
 export const collatorOf = memoize((language: string) => new Intl.Collator([language, ENGLISH]));
 
-const sameLetter = (language: string): Intl.Collator =>
-  new Intl.Collator([language, ENGLISH], { sensitivity: "base" });
+export const sameLetter = memoize(
+  (language: string) => new Intl.Collator([language, ENGLISH], { sensitivity: "base" }),
+);
 
 function countUses(letters: string): Map<string, number> {
   const uses = new Map<string, number>();

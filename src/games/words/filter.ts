@@ -1,12 +1,118 @@
+/** Finds offensive words in free text. It matches whole words, so `análisis` and `cockpit` pass. */
+
+import { createRequire } from "node:module";
+import { uniq } from "es-toolkit/array";
+import { memoize } from "es-toolkit/function";
+import { range } from "es-toolkit/math";
+import { deburr } from "es-toolkit/string";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import { ENGLISH } from "../languages.js";
+import { tidyEntry } from "./entry.js";
 
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** Entries of naughty-words that are mostly meant in their harmless sense. Model-chosen. */
+const HARMLESS: Readonly<Record<string, string>> = {
+  en: "big black,cornhole,domination,escort,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx",
+  es: "asesinato,asno,concha,drogas,heroína,infierno,maciza,maldito,martillo,orina,trio",
+  pt: "amador,aranha,ariano,bissexual,burro,cerveja,comer,consolo,frango assado,heroína,heterosexual,homem gay,homosexual,inferno,lésbica,mama,pau,pinto,saco,torneira",
+  de: "lümmel,möpse,mufti,rosette,schiesser,vögeln",
+  fr: "baiser,folle,gerbe,pédale,péter,ramoner,tanche",
+  ru: "byk,gol,бугор,голый,какая разница,фига,хрен",
+};
 
-/** The filter knows English only. */
-export function isOffensive(text: string): boolean {
-  // The filter reads Cyrillic as look-alike Latin letters, and would take шапка for an insult.
-  if (!/\p{Script=Latin}/u.test(text.normalize("NFKC"))) return false;
-  // A phrase may hold punctuation or spaced letters, which must not hide a word.
-  const unpunctuated = text.replace(/[^\p{L} ]/gu, "").replace(/(?<=\b\w) (?=\w\b)/g, "");
-  return matcher.hasMatch(text) || (unpunctuated !== text && matcher.hasMatch(unpunctuated));
+/** Roots that are offensive in any word and any language. naughty-words lists only some of their forms. */
+const ROOTS =
+  /fuck|^nigg(er|a)s?$|bitch|^cunt|faggot|asshole|^shit$|пизд|^хуй|^пид[оа]р|^бля[дт]|^сук[аи]$/;
+const ENGLISH_ENDING = /^(e?s|.?(ed|ers?|ing|y))?$/;
+const LOOK_ALIKES: Readonly<Record<string, string>> = {
+  0: "o",
+  1: "i",
+  3: "e",
+  4: "a",
+  5: "s",
+  "@": "a",
+  $: "s",
+};
+const PHRASE_WORDS_MAX = 5;
+
+const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** Without accents. Ñ and й stay, since they are letters of their own: a cono is only a cone. */
+const folded = (text: string): string => text.replace(/[^ñй]+/g, deburr);
+const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+const keyOf = (entry: string): string => folded(wordsIn(tidyEntry(entry, ENGLISH)).join(" "));
+
+const listOf = memoize((language: string): ReadonlySet<string> => {
+  const lists: Record<string, string[]> = createRequire(import.meta.url)("naughty-words");
+  const harmless = (HARMLESS[language] ?? "").split(",").map(keyOf);
+  return new Set(lists[language]?.map(keyOf).filter((key) => !harmless.includes(key)));
+});
+
+/** Anyone can read the script, so Cyrillic is also screened as Russian, and Latin on a Russian server as English. */
+function languagesOf(text: string, language: string): string[] {
+  if (/\p{Script=Cyrillic}/u.test(text)) return ["ru"];
+  return language === "ru" ? [language, ENGLISH] : [language];
+}
+
+/** obscenity knows more English spellings than the list does, but it also matches inside words. */
+function isOffensiveEnglish(word: string): boolean {
+  return english
+    .getAllMatches(word)
+    .some(
+      ({ startIndex, endIndex }) =>
+        startIndex === 0 && ENGLISH_ENDING.test(word.slice(endIndex + 1)),
+    );
+}
+
+function isOffensive(phrase: string, language: string): boolean {
+  const key = folded(phrase);
+  const forms = [key, key.replace(/s$/, ""), key.replace(/es$/, "")].filter(
+    (form) => form === key || form.length > 3,
+  );
+  const isWord = !key.includes(" ");
+  return (
+    (isWord && ROOTS.test(key)) ||
+    languagesOf(key, language).some(
+      (each) =>
+        forms.some((form) => listOf(each).has(form)) ||
+        (each === ENGLISH &&
+          isWord &&
+          !HARMLESS[ENGLISH]?.split(",").includes(key) &&
+          isOffensiveEnglish(key)),
+    )
+  );
+}
+
+/** The text's words: as written, with spaced letters joined, and with marks dropped or read as letters. */
+function readingsOf(text: string): string[][] {
+  const joined = wordsIn(text)
+    .join(" ")
+    .replace(/(?<=(?:^| )\p{L}) (?=\p{L}(?: |$))/gu, "");
+  const unmarked = text.replace(/[^\p{L} ]/gu, "");
+  const respelled = text.replace(/\S*\p{L}\S*/gu, (word) =>
+    word.replace(/./g, (mark) => LOOK_ALIKES[mark] ?? mark),
+  );
+  return [text, joined, unmarked, respelled].map(wordsIn);
+}
+
+/** The first word or phrase of the text that is offensive in the language. */
+export function offensiveWordIn(text: string, language: string): string | undefined {
+  for (const words of readingsOf(tidyEntry(text, language))) {
+    const phrases = words.flatMap((_, start) =>
+      range(1, PHRASE_WORDS_MAX + 1).map((count) => words.slice(start, start + count).join(" ")),
+    );
+    const found = uniq(phrases).find((phrase) => isOffensive(phrase, language));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** For a run of letters with no words to go by, where a false alarm costs nothing. */
+export function mayOffend(letters: string, language: string): boolean {
+  const key = folded(letters);
+  const listed = languagesOf(key, language).flatMap((each) => [...listOf(each)]);
+  return (
+    ROOTS.test(key) ||
+    listed.some((entry) => entry.length > 2 && key.includes(entry)) ||
+    (/[a-z]/.test(key) && english.hasMatch(key))
+  );
 }

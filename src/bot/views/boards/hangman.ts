@@ -8,10 +8,11 @@ import {
   STANDARD_THEME,
   THEMES,
 } from "../../../games/hangman-launch.js";
+import { shippedSpelling } from "../../../games/known-words.js";
 import { ENGLISH } from "../../../games/languages.js";
 import { shortened, spaced } from "../../../games/text.js";
 import { ENTRY_MAX, lettersOf } from "../../../games/words/entry.js";
-import { isOffensive } from "../../../games/words/filter.js";
+import { mayOffend, offensiveWordIn } from "../../../games/words/filter.js";
 import { languageName } from "../../wording/language-names.js";
 import { translateSayings } from "../../wording/sayings.js";
 import { asText } from "../../wording/text.js";
@@ -25,6 +26,7 @@ type HangmanSession = Session<HangmanState, HangmanOptions>;
 
 /** More would push the board off a phone's screen. */
 const NAMED_MOVES = 3;
+const MASK = "•••••";
 const SQUARES = { hit: "🟩", miss: "🟥", hint: "💡" };
 /** Room to type the longest phrase as the board shows it, with a space after each character. */
 const TYPED_MAX = 2 * ENTRY_MAX;
@@ -43,15 +45,36 @@ function title({ theme, evil, language = ENGLISH }: HangmanOptions, t: Translate
   return parts.filter(Boolean).join(" · ");
 }
 
-/** A player's guess, or for an offensive one `f***`. */
-function masked(guess: string, { wordFilter }: Display): string {
-  const isMasked = wordFilter && guess.length > 1 && isOffensive(guess);
-  return asText(isMasked ? guess.charAt(0).padEnd(guess.length, "*") : guess);
+/** Undefined for a word that the bot does not know. No list of bad words could keep up with a troll. */
+function repeatable(
+  { moves, listed, options }: HangmanSession,
+  at: number,
+  { wordFilter }: Display,
+): string | undefined {
+  const [guess = "", language] = [moves[at], options.language ?? ENGLISH];
+  if (!wordFilter || guess.length === 1) return asText(guess);
+  const known = listed?.includes(at) ? guess : shippedSpelling(guess, language);
+  return known && !offensiveWordIn(known, language) ? asText(known) : undefined;
+}
+
+/** A masked word keeps its guesser's name, however long ago it was guessed. */
+function wrongWords(session: HangmanSession, display: Display): string[] {
+  const { moves, state } = session;
+  return [...moves.keys()]
+    .filter((at) => moves[at]?.length !== 1 && state.results[at] === "miss")
+    .map(
+      (at) =>
+        repeatable(session, at, display) ?? `${MASK} (${nameOf(display.t, moverOf(session, at))})`,
+    );
 }
 
 /** In the order guessed, or sorted if that order spells something offensive. */
-function guessedLetters(letters: string, { wordFilter }: Display): string {
-  return spaced(wordFilter && isOffensive(letters) ? [...letters].sort().join("") : letters);
+function guessedLetters(
+  { state: { letters }, options }: HangmanSession,
+  { wordFilter }: Display,
+): string {
+  const isSorted = wordFilter && mayOffend(letters, options.language ?? ENGLISH);
+  return spaced(isSorted ? [...letters].sort().join("") : letters);
 }
 
 function describeMove(session: HangmanSession, at: number, display: Display): string {
@@ -65,27 +88,24 @@ function describeMove(session: HangmanSession, at: number, display: Display): st
     return `💡 ${t("board-took-letter-hint", { who, letter: state.letters.charAt(earlier.length) })}`;
   }
   if (state.results[at] !== "hit")
-    return `❌ ${t("board-missed", { who, guess: masked(move, display) })}`;
+    return `❌ ${t("board-missed", { who, guess: repeatable(session, at, display) ?? MASK })}`;
   return `✅ ${t(move.length > 1 ? "board-found-word" : "board-found-letter", { who, letter: move })}`;
 }
 
 function text(session: HangmanSession, display: Display): string {
   const { t } = display;
-  const { word, letters, clue, results, livesLost, closing } = session.state;
+  const { word, letters, clue, livesLost, closing } = session.state;
   const hearts = "❤️".repeat(LIVES.length - livesLost) + "🖤".repeat(livesLost);
   const latest = [...session.moves.keys()].slice(-NAMED_MOVES);
   const hinters = hintTakers(t, session, latest[0] ?? 0);
-  const wrongWords = session.moves.filter((move, at) => move.length > 1 && results[at] === "miss");
+  const wrong = wrongWords(session, display);
   const lines = [
     `**\`${spaced(word)}\`** (${t("board-length", { count: lettersOf(word).length })})`,
     clue && t("board-clue", { clue: asText(clue) }),
     letters
-      ? t("board-letters-guessed", { letters: guessedLetters(letters, display) })
+      ? t("board-letters-guessed", { letters: guessedLetters(session, display) })
       : t("board-no-letters-guessed"),
-    wrongWords.length > 0 &&
-      t("board-wrong-words", {
-        words: wrongWords.map((wrong) => masked(wrong, display)).join(", "),
-      }),
+    wrong.length > 0 && t("board-wrong-words", { words: wrong.join(", ") }),
     `${hearts} ${t(livesLost ? "board-lives-lost" : "board-no-lives-lost", { lives: LIVES.slice(0, livesLost) })}`,
     hinters && `💡 ${t("board-took-earlier-hint", { who: hinters })}`,
     ...latest.map((at) => describeMove(session, at, display)),
@@ -109,13 +129,19 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
   game: hangman,
   command: "/hangman",
   prompt: (t) => ({ title: t("modal-word"), label: t("modal-word-label"), maxLength: TYPED_MAX }),
-  optionsToParts({ length = 0, theme = "", evil, language }) {
+  optionsToParts({ length, theme = "", evil, language }) {
     // A list has its own language, which may change if the list is replaced.
     const isChosen = language && (!theme || theme === STANDARD_THEME);
-    return [String(length), theme, evil ? "evil" : "", ...(isChosen ? [language] : [])];
+    // In the buttons of earlier releases, 0 means that no length was chosen.
+    return [
+      length === 0 ? "any" : String(length ?? 0),
+      theme,
+      evil ? "evil" : "",
+      ...(isChosen ? [language] : []),
+    ];
   },
   optionsFromParts: ([length, theme, evil, language]) => ({
-    length: Number(length) || undefined,
+    length: length === "any" ? 0 : Number(length) || undefined,
     theme: theme || undefined,
     evil: evil ? true : undefined,
     language,

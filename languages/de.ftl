@@ -94,6 +94,8 @@ button-no-post = Täglichen Beitrag abschalten
 button-save-list = Liste speichern
 button-skip-header = Erste Zeile ist Überschrift
 button-keep-header = Erste Zeile enthält Wörter
+button-skip-clueless = Nur Zeilen mit Hinweis
+button-keep-clueless = Auch Zeilen ohne Hinweis
 button-debug = Debuggen
 button-back = Zurück
 button-step = Schritt
@@ -391,7 +393,7 @@ proof-took =
 proof-file = Seed, Züge, Protokoll und Programm des Spiels
 
 list-word-headings = wort, wörter, begriff, begriffe, antwort, antworten, lösung, lösungen, lösungswort, lösungswörter, vokabel, vokabeln, ausdruck, ausdrücke
-list-clue-headings = hinweis, hinweise, definition, definitionen, tipp, tipps, bedeutung, bedeutungen, erklärung, erklärungen, beschreibung, beschreibungen
+list-clue-headings = hinweis, hinweise, definition, definitionen, tipp, tipps, bedeutung, bedeutungen, erklärung, erklärungen, beschreibung, beschreibungen, frage, fragen, übersetzung, übersetzungen
 list-accepted =
     { $count ->
         [one] { $count } Wort
@@ -417,6 +419,8 @@ skipped-rare = mit einem seltenen Buchstaben, bei einem Alphabet mit mehr als 42
 skipped-short = kürzer als 2 Buchstaben
 skipped-long = länger als 60 Zeichen
 skipped-comment = Kommentar
+skipped-header = wiederholte Überschrift
+skipped-section = ohne Hinweis
 skipped-phrase = mehr als ein Wort
 skipped-accent = mit einem Zeichen, das kein Buchstabe von A bis Z ist
 skipped-twenty = länger als 20 Buchstaben

@@ -102,6 +102,8 @@ button-no-post = Turn off the daily post
 button-save-list = Save this list
 button-skip-header = First row is a header
 button-keep-header = First row is words
+button-skip-clueless = Skip rows with no clue
+button-keep-clueless = Keep rows with no clue
 button-debug = Debug
 button-back = Back
 button-step = Step
@@ -445,7 +447,7 @@ proof-file = The game's seed, moves, transcript and program
 
 # What a spreadsheet's header may call its columns, in small letters. A header in any language is obeyed.
 list-word-headings = word, words, term, terms, answer, answers, phrase, phrases
-list-clue-headings = clue, clues, definition, definitions, hint, hints, meaning, meanings
+list-clue-headings = clue, clues, definition, definitions, hint, hints, meaning, meanings, description, descriptions, question, questions, translation, translations
 list-accepted =
     { $count ->
         [one] { $count } word accepted
@@ -472,6 +474,8 @@ skipped-rare = a rare letter, in an alphabet of over 42
 skipped-short = shorter than 2 letters
 skipped-long = longer than 60 characters
 skipped-comment = a comment or a heading
+skipped-header = the header again
+skipped-section = a row with no clue
 skipped-phrase = more than one word
 skipped-accent = a character that is no letter from A to Z
 skipped-twenty = longer than 20 letters

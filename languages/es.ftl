@@ -94,6 +94,8 @@ button-no-post = Quitar publicación diaria
 button-save-list = Guardar esta lista
 button-skip-header = La 1.ª fila es encabezado
 button-keep-header = La 1.ª fila tiene palabras
+button-skip-clueless = Omitir filas sin pista
+button-keep-clueless = Incluir filas sin pista
 button-debug = Depurar
 button-back = Atrás
 button-step = Paso
@@ -406,7 +408,7 @@ proof-took =
 proof-file = La semilla, las jugadas, la transcripción y el programa de la partida
 
 list-word-headings = palabra, palabras, término, términos, respuesta, respuestas, frase, frases
-list-clue-headings = pista, pistas, definición, definiciones, significado, significados, descripción, descripciones
+list-clue-headings = pista, pistas, definición, definiciones, significado, significados, descripción, descripciones, pregunta, preguntas, traducción, traducciones
 list-accepted =
     { $count ->
         [one] { $count } palabra aceptada
@@ -436,6 +438,8 @@ skipped-rare = tener una letra poco común, en un alfabeto de más de 42
 skipped-short = tener menos de 2 letras
 skipped-long = tener más de 60 caracteres
 skipped-comment = tratarse de un comentario
+skipped-header = repetir el encabezado
+skipped-section = no tener pista
 skipped-phrase = tener más de una palabra
 skipped-accent = tener un carácter que no es una letra de la A a la Z
 skipped-twenty = tener más de 20 letras

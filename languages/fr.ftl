@@ -94,6 +94,8 @@ button-no-post = Arrêter le message quotidien
 button-save-list = Enregistrer la liste
 button-skip-header = La 1re ligne est un en-tête
 button-keep-header = La 1re ligne contient des mots
+button-skip-clueless = Ignorer les lignes sans indice
+button-keep-clueless = Garder les lignes sans indice
 button-debug = Déboguer
 button-back = Reculer
 button-step = Pas
@@ -410,7 +412,7 @@ proof-took =
 proof-file = La graine, les coups, la transcription et le programme de la partie
 
 list-word-headings = mot, mots, terme, termes, réponse, réponses, expression, expressions, vocabulaire
-list-clue-headings = indice, indices, définition, définitions, sens, signification, significations, explication, explications
+list-clue-headings = indice, indices, définition, définitions, sens, signification, significations, explication, explications, description, descriptions, question, questions, traduction, traductions
 list-accepted =
     { $count ->
         [one] { $count } mot accepté
@@ -440,6 +442,8 @@ skipped-rare = avec une lettre rare, dans un alphabet qui en compte plus de 42
 skipped-short = moins de 2 lettres
 skipped-long = plus de 60 caractères
 skipped-comment = en commentaire
+skipped-header = en-tête répété
+skipped-section = sans indice
 skipped-phrase = plus d'un mot
 skipped-accent = avec un caractère qui n'est pas une lettre de A à Z
 skipped-twenty = plus de 20 lettres

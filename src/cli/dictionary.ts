@@ -1,4 +1,4 @@
-/** The operator's word list. With nobody to ask, an ambiguous table is read cell by cell. */
+/** The operator's word list. With nobody to ask, a table that has no known heading is read cell by cell. */
 
 import { describeFault, describeSkipped } from "../bot/views/word-lists/skipped.js";
 import { HEADINGS } from "../bot/wording/headings.js";
@@ -30,14 +30,15 @@ export function readDictionary(
 ): Dictionary {
   try {
     const sheet = readSheet(decode(readNamedFile(path, DICTIONARY_MAX)));
-    const { layout, isSure } = findLayout(sheet, HEADINGS);
+    const { layout, isSure, hasHeader } = findLayout(sheet, HEADINGS);
+    const isTaken = isSure || hasHeader || layout.word === "lines";
     const { words, count, header, skipped } = readWordList(
       sheet,
-      isSure ? layout : { word: "cells", skip: 0 },
+      isTaken ? layout : { word: "cells", skip: 0 },
       language,
     );
     const remarks = [
-      ...(isSure
+      ...(isTaken
         ? []
         : ["Every cell is taken for a word. A header such as Word,Clue would say otherwise."]),
       ...(header

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readDictionary } from "../../src/cli/dictionary.js";
 import { THEMES } from "../../src/games/hangman-launch.js";
 import { LANGUAGES } from "../../src/games/languages.js";
-import { isOffensive } from "../../src/games/words/filter.js";
+import { offensiveWordIn } from "../../src/games/words/filter.js";
 
 const UNWELCOME =
   "kill murder rape sex slave lynch hang noose gallows gun bomb war torture blood knife suicide jew gay black white french peasant foreigner tribe women priest";
@@ -36,6 +36,6 @@ test.each(FILES)(
     expect(words).toBe(readFileSync(path, "utf8").toLowerCase());
     expect(count).toBeGreaterThanOrEqual(least);
     expect(words.split(/\P{L}/u).filter((word) => UNWELCOME.split(" ").includes(word))).toEqual([]);
-    expect([...words.split("\n"), "assassin"].filter(isOffensive)).toEqual([]);
+    expect(words.split("\n").filter((entry) => offensiveWordIn(entry, language))).toEqual([]);
   },
 );

@@ -13,6 +13,13 @@ function read(text, language = "en") {
   return readWordList(sheet, layout, language);
 }
 const entries = (text, language?) => read(text, language).words.trimEnd().split("\n");
+/** What one tap on the preview saves. */
+function guessed(text) {
+  const sheet = sheetOf(text);
+  const { layout, isSure } = findLayout(sheet, HEADINGS);
+  expect(isSure).toBe(false);
+  return readWordList(sheet, layout, "en").words.trimEnd().split("\n");
+}
 const skips = (list) =>
   list.skipped.flatMap(({ reason, examples }) =>
     examples.map(({ line, text }) => `${line} ${text}: ${reason}`),
@@ -23,10 +30,12 @@ test.each([
   "apple, banana, cherry",
   "apple,banana,cherry,,\n",
   '"apple";"banana"\tcherry\r',
-  "apple, banana\ncherry\n",
   "1. apple\n2) banana\n3.cherry",
   "1 apple\n2 banana\n3 cherry",
-  "(1) apple\nb) banana\n3 - cherry",
+  "(1) apple\nb) banana\n3. cherry",
+  "21 apple\n22 - banana\n23: cherry",
+  "Words,,\napple,,\nbanana,,\ncherry,,",
+  "Word,Notes\napple,\nbanana,\ncherry,",
   "-apple\n● banana\n\uf0b7 cherry",
   "- apple\n• banana\n* cherry",
   "“apple”\n«banana»\n'cherry'",
@@ -37,7 +46,6 @@ test.each([
   ",apple,,\n,,,\n,banana,,\n,cherry,,\n",
   "Word\napple\nbanana\ncherry",
   "Fruit\n\nWords:\napple\nbanana\ncherry",
-  "No.,Answer,Points\n1,apple,5\n2,banana,5\n3,cherry,10",
 ])("%j reads as the clean list", (text) => {
   expect(read(text)).toMatchObject({ words: "apple\nbanana\ncherry\n", count: 3, skipped: [] });
 });
@@ -45,10 +53,14 @@ test.each([
 test.each([
   'Word,Definition\notter,"a small, furry, playful animal"\nox,\n',
   'Word, Definition\r\notter, "a small, furry, playful animal"\r\nox\r\n',
-  "word,clue\notter,a small, furry, playful animal\nox\n",
   "sep=;\nTERM;MEANING\nOtter;a small, furry, playful animal\nOx;\n",
   "Hint\tAnswer\na small, furry, playful animal\totter\n\tox\n",
-  'Week 3: animals,,\nMs Lee,Room 4,\n,,\n#,Word,Clue\n1,otter,"a small, furry,\nplayful animal"\n2,ox,\n',
+  'Word,Description\notter,"a small, furry,\nplayful animal"\nox,\n',
+  'Question,Answer\n"a small, furry, playful animal",otter\n,ox\n',
+  'word,translation\notter,"a small, furry, playful animal"\nox,\n',
+  'Phrases,\nClue,Answer\n"a small, furry, playful animal",otter\n,ox\n',
+  'Terms,\nWord,Clue\notter,"a small, furry, playful animal"\nox,\n',
+  'Words,,\n,,\nWord,Clue,\notter,"a small, furry, playful animal",\nox,,\n',
   "Animals, week 3\nPalabra;Definición\notter;a small, furry, playful animal\nox;\n",
   'Words\nWord,Hint\notter,"a small, furry, playful animal"\nox,\n',
 ])("the header of %j is obeyed", (text) => {
@@ -61,12 +73,13 @@ test.each([
 
 test("a word that could be a header is a word, when it stands among words", () => {
   expect(entries("ant\nanswer\napple")).toEqual(["ant", "answer", "apple"]);
+  expect(entries("ANT\nANSWER\nAPPLE")).toEqual(["ant", "answer", "apple"]);
   expect(entries("Ice Cream\nword\napple")).toEqual(["ice cream", "word", "apple"]);
   expect(entries("Ice Cream\nHot Dog\nWord\nPear")).toHaveLength(4);
   expect(entries("word, term, answer")).toEqual(["word", "term", "answer"]);
 });
 
-test("among titles a comma is punctuation", () => {
+test("among titles a comma is most likely punctuation", () => {
   const titles = [
     "Toy Story 3",
     "Up",
@@ -78,26 +91,61 @@ test("among titles a comma is punctuation", () => {
     "2001: A Space Odyssey",
     "12 Angry Men",
   ];
-  expect(entries(titles.join("\n"))).toEqual(titles.map((title) => title.toLowerCase()));
+  expect(guessed(titles.join("\n"))).toEqual(titles.map((title) => title.toLowerCase()));
 });
 
 test.each([
-  ["otter,furry\nox,strong\n", { word: 0, skip: 0 }],
-  ["book, word, page\npen, ink, paper", { word: 0, skip: 0 }],
-  ["cat,dog,fish\nanswer,question,hint\nred,green,blue", { word: 0, skip: 0 }],
-  ["Term,Week,Word,Definition\nAutumn,1,otter,swims", { word: 0, clue: 3, skip: 1 }],
-  ["Week 3,Room 4\nWord,Example\notter,an otter swims", { word: 0, skip: 2 }],
-  ["My spelling list\ncat, dog, fish, bird, cow", { word: "cells", skip: 0 }],
-  ["Jaws\nAlien\nRocky\nUp\nFrozen\nMonsters, Inc.", { word: "lines", skip: 0 }],
-  ["Name,Notes\nNew Zealand,\nSri Lanka,\nEl Salvador,\nChad,", { word: 0, skip: 0 }],
-  ["otter - a playful animal\nox - strong, slow", { word: 0, skip: 0 }],
-  ["dog=perro\ncat=gato", { word: 0, skip: 0 }],
-  ['otter,"a small, furry, playful animal"', { word: "cells", skip: 0 }],
-  ["1,otter\n2,ox\n", { word: 1, skip: 0 }],
-  ["My list\nAnimal,Definition\notter,furry\nox,strong", { word: 0, clue: 1, skip: 2 }],
-  ["otter,furry\nanswer,a reply\nox,strong", { word: 0, skip: 0 }],
-])("%j can be read in several ways", (text, likeliest) => {
-  expect(findLayout(sheetOf(text), HEADINGS)).toEqual({ layout: likeliest, isSure: false });
+  ["otter,furry\nox,strong\n", "otter\tfurry|ox\tstrong"],
+  [
+    "otter,a playful animal\nox\ncat\nice cream\nfox",
+    "otter\ta playful animal|ox|cat|ice cream|fox",
+  ],
+  ["otter, a playful animal\nox\ncat\nowl\nfox", "otter\ta playful animal|ox|cat|owl|fox"],
+  ["Terms,\notter,furry\nox,strong", "otter\tfurry|ox\tstrong"],
+  ["book, word, page\npen, ink, paper", "book|word|page|pen|ink|paper"],
+  ["cat,dog,fish\nanswer,question,hint", "cat|dog|fish|answer|question|hint"],
+  ["My spelling list\ncat, dog, fish", "cat|dog|fish"],
+  ["No.,Answer,Points\n1,apple,5\n2,banana,5", "apple|banana"],
+  ["word,count\napple,5\nbanana,5", "apple|banana"],
+  ["word,clue\notter,a small, furry animal\nox", "otter\ta small, furry animal|ox"],
+  ["Week 3,,\nMs Lee,Room 4,\n#,Word,Clue\n1,otter,swims", "otter\tswims"],
+  ["Words,Week 3\nWord,Clue\notter,swims", "otter\tswims"],
+  ["Week 3,Room 4\nWord,Example\notter,an otter swims", "otter"],
+  ["Word,Clue\nAnimals,\notter,swims\nFruit,\nfig,sweet", "otter\tswims|fig\tsweet"],
+  ["Word,Clue\notter,swims\nox,\nfig,sweet", "otter\tswims|ox|fig\tsweet"],
+  ["otter - a playful animal\nox - strong, slow", "otter\ta playful animal|ox\tstrong, slow"],
+  ["dog=perro\ncat=gato", "dog\tperro|cat\tgato"],
+  ["1,otter\n2,ox\n", "otter|ox"],
+  ["My list\nAnimal,Definition\notter,furry\nox,strong", "otter\tfurry|ox\tstrong"],
+  ["otter,furry\nanswer,a reply", "otter\tfurry|answer\ta reply"],
+])("%j is previewed, with the likeliest reading chosen", (text, likeliest) => {
+  expect(guessed(text)).toEqual(likeliest.split("|"));
+});
+
+test.each([
+  "Word,Term\notter,autumn",
+  "Word,Clue,Hint\notter,swims,wet",
+  "Word,Notes\notter,swims",
+  "Animals,\n,otter\n,ox",
+])("%j leaves a doubt", (text) => {
+  expect(findLayout(sheetOf(text), HEADINGS).isSure).toBe(false);
+});
+
+test("a repeated header is skipped and reported", () => {
+  const list = read("Word,Clue\notter,swims\nWORD,CLUE\nword,a unit of language");
+  expect(list.words).toBe("otter\tswims\nword\ta unit of language\n");
+  expect(skips(list)).toEqual(["3 WORD: header"]);
+  expect(entries("Word\notter\nWord\nox")).toEqual(["otter", "ox"]);
+});
+
+test("numbers that do not count up belong to their entries", () => {
+  const titles = ["1 day", "12 angry men", "101 dalmatians", "300: rise of an empire"];
+  expect(entries(titles.join("\n"))).toEqual(titles);
+  expect(entries(titles.map((title, at) => `${at + 1} ${title}`).join("\n"))).toEqual(titles);
+});
+
+test("a quoted comma on a single line is no delimiter", () => {
+  expect(entries('Up,"Monsters, Inc.",Jaws')).toEqual(["up", "monsters, inc.", "jaws"]);
 });
 
 test("a stray quotation mark swallows no row", () => {

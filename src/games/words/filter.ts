@@ -9,9 +9,9 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "o
 import { ENGLISH } from "../languages.js";
 import { tidyEntry } from "./entry.js";
 
-/** Entries of naughty-words that are mostly meant in their harmless sense. Model-chosen. */
+/** Words that the packages flag, and that are mostly meant in their harmless sense. Model-chosen. */
 const HARMLESS: Readonly<Record<string, string>> = {
-  en: "big black,cornhole,domination,escort,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx",
+  en: "big black,cornhole,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx",
   es: "asesinato,asno,concha,drogas,heroína,infierno,maciza,maldito,martillo,orina,trio",
   pt: "amador,aranha,ariano,bissexual,burro,cerveja,comer,consolo,frango assado,heroína,heterosexual,homem gay,homosexual,inferno,lésbica,mama,pau,pinto,saco,torneira",
   de: "lümmel,möpse,mufti,rosette,schiesser,vögeln",
@@ -37,7 +37,7 @@ const PHRASE_WORDS_MAX = 5;
 const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 /** Without accents. Ñ and й stay, since they are letters of their own: a cono is only a cone. */
-const folded = (text: string): string => text.replace(/[^ñй]+/g, deburr);
+const folded = (text: string): string => text.replaceAll("ё", "е").replace(/[^ñй]+/g, deburr);
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 const keyOf = (entry: string): string => folded(wordsIn(tidyEntry(entry, ENGLISH)).join(" "));
 

@@ -1,10 +1,12 @@
 /** Where in a sheet the words are. */
+
+import { maxBy, partition, uniq } from "es-toolkit/array";
 import { z } from "zod";
-import { cutEverywhere, type Row, type Sheet } from "./sheet.js";
+import { filled, isWide, type Row, type Sheet } from "./sheet.js";
 
 const HEADER_WITHIN_ROWS = 10;
 const TITLE_ROWS_MAX = 3;
-const SHORT_ROWS = 3;
+const LETTER = /\p{L}/u;
 
 export const layoutSchema = z.object({
   /** A column, from 0; or each line as a whole; or every cell. */
@@ -12,6 +14,8 @@ export const layoutSchema = z.object({
   clue: z.int().optional(),
   /** How many rows at the top are a title or a header. */
   skip: z.int(),
+  /** A row with no clue names a section, and is not dealt. */
+  needsClue: z.boolean().optional(),
 });
 export type Layout = z.infer<typeof layoutSchema>;
 
@@ -21,22 +25,14 @@ export interface Headings {
   readonly clue: readonly string[];
 }
 
-export interface Item {
-  readonly line: number;
-  readonly text: string;
-  readonly clue?: string;
-}
-
-const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
-const isWide = (row: Row): boolean => filled(row).length > 1;
-const hasSpace = (text: string): boolean => text.includes(" ");
-
-const isTable = (rows: readonly Row[]): boolean => 4 * rows.filter(isWide).length > rows.length;
+const hasCapital = (row: Row): boolean => /^\p{Lu}/u.test(filled(row).at(-1) ?? "");
 
 /** The likeliest layout of a sheet. If it is uncertain, the list's owner is asked to correct it. */
 export interface Reading {
   readonly layout: Layout;
   readonly isSure: boolean;
+  /** The columns go by a row of known headings. */
+  readonly hasHeader?: boolean;
 }
 
 function columnsNamed({ cells }: Row, names: readonly string[]): number[] {
@@ -45,37 +41,11 @@ function columnsNamed({ cells }: Row, names: readonly string[]): number[] {
   );
 }
 
-/** "answer" may be just a word of the list, so a header must also look like one. */
-function asHeader(rows: readonly Row[], at: number, headings: Headings): Reading | undefined {
-  const row = rows[at] as Row;
-  const [[word, ...others], [clue]] = [
-    columnsNamed(row, headings.word),
-    columnsNamed(row, headings.clue),
-  ];
-  if (word === undefined || (clue === undefined && at === rows.length - 1)) return undefined;
-  const [above, below] = [rows.slice(0, at), rows.slice(at + 1)];
-  const hasCapital = /^\p{Lu}/u.test(row.cells[word] ?? "");
-
-  if (!isWide(row)) {
-    const last = above.at(-1);
-    const standsApart =
-      last && (last.line < row.line - 1 || (at === 1 && filled(last).some(hasSpace)));
-    // A single cell above a table is a title, and not a header.
-    if ((last && !(standsApart && hasCapital)) || (row.cells.length === 1 && isTable(below)))
-      return undefined;
-    return { layout: { word: row.cells.length > 1 ? word : "lines", skip: at + 1 }, isSure: true };
-  }
-  const isWidest = above.every((each) => filled(each).length < filled(row).length);
-  if (!isWidest && !hasCapital) return undefined;
-  const isAmongWords =
-    !hasCapital &&
-    clue === undefined &&
-    below.every((each) => filled(each).every((cell) => /^\p{L}+$/u.test(cell)));
-  if (isAmongWords) return undefined;
-  return {
-    layout: { word, clue, skip: at + 1 },
-    isSure: others.length === 0 && (isWidest || clue !== undefined),
-  };
+function columnsWith(rows: readonly Row[], pattern: RegExp): number[] {
+  const found = rows.flatMap(({ cells }) =>
+    [...cells.keys()].filter((at) => pattern.test(cells[at] ?? "")),
+  );
+  return uniq(found).sort((a, b) => a - b);
 }
 
 /** How many rows a header would take, with any title above it. */
@@ -83,61 +53,65 @@ export function headerRows({ rows }: Sheet): number {
   return rows.slice(0, TITLE_ROWS_MAX + 1).findIndex(isWide) + 1 || 1;
 }
 
-function asTable(sheet: Sheet, headings: Headings): Layout {
-  const skip = headerRows(sheet);
-  const first = sheet.rows[skip - 1] as Row;
-  const [clue] = columnsNamed(first, headings.clue);
-  const word = first.cells.findIndex((cell, column) => column !== clue && /\p{L}/u.test(cell));
-  return { word: Math.max(word, 0), clue, skip: clue === undefined ? 0 : skip };
+/** "answer" may be just a word of the list, so a heading under a title must stand apart from it. */
+function asColumn({ rows }: Sheet, { word }: Headings): Layout {
+  const [first, second] = rows.slice(0, -1);
+  const isNamed = (row?: Row): row is Row => !!row && columnsNamed(row, word).length > 0;
+  if (isNamed(first)) return { word: "lines", skip: 1 };
+  const isTitled =
+    isNamed(second) &&
+    hasCapital(second) &&
+    (second.line > (rows[0] as Row).line + 1 || / /.test(`${rows[0]?.cells}`));
+  return { word: "lines", skip: isTitled ? 2 : 0 };
+}
+
+function underHeader(sheet: Sheet, header: Row, headings: Headings): Reading {
+  const skip = sheet.rows.indexOf(header) + 1;
+  const body = sheet.rows.slice(skip);
+  const [words, [clue]] = [
+    columnsNamed(header, headings.word),
+    columnsNamed(header, headings.clue),
+  ];
+  const word = words[0] ?? columnsWith(body, LETTER).find((column) => column !== clue) ?? 0;
+  // A row with no clue, above rows that have one, may name their section.
+  const clued = body.map(({ cells }) => !!cells[clue ?? -1]);
+  const hasGap = clued.some((has, at) => !has && clued[at + 1]);
+  const isCovered = columnsWith(body, /./).every((column) => column === word || column === clue);
+  return {
+    layout: { word, clue, skip, needsClue: (hasGap && !clued[0]) || undefined },
+    isSure: words.length === 1 && isCovered && !hasGap && skip === headerRows(sheet),
+    hasHeader: true,
+  };
 }
 
 export function findLayout(sheet: Sheet, headings: Headings): Reading {
-  const { rows, lines } = sheet;
-  for (const at of rows.slice(0, HEADER_WITHIN_ROWS).keys()) {
-    const reading = asHeader(rows, at, headings);
-    if (reading) return reading;
-  }
-  const wide = rows.filter(isWide);
-  if (wide.length === 0) return { layout: { word: "lines", skip: 0 }, isSure: true };
-  if (wide.length === 1 && rows.length <= SHORT_ROWS) {
-    // With several rows, a phrase may be a title. In a lone row, a long phrase may be a definition.
-    const doubtful = rows.length === 1 ? /( \S+){3}/ : / /;
-    return {
-      layout: { word: "cells", skip: 0 },
-      isSure: !rows.some(({ cells }) => cells.some((cell) => doubtful.test(cell))),
-    };
-  }
-  // In a list of titles, an occasional comma is punctuation and not a delimiter.
-  const phrases = rows.filter((row) => filled(row).some(hasSpace)).length;
-  const isPunctuated = wide.every(
-    ({ line, cells }) => cells.length <= 3 && /[,;][ \d]/.test(lines[line - 1] ?? ""),
-  );
-  if (isTable(rows) || !isPunctuated) return { layout: asTable(sheet, headings), isSure: false };
-  return { layout: { word: "lines", skip: 0 }, isSure: 4 * phrases >= rows.length };
-}
+  const { rows } = sheet;
+  if (columnsWith(rows, /./).length < 2) return { layout: asColumn(sheet, headings), isSure: true };
+  const [wide, narrow] = partition(rows, isWide);
+  const [word = 0, clue, ...more] = columnsWith(wide, LETTER);
+  const isGrid = rows.length === 1 || (more.length > 0 && columnsWith(wide, / .* /).length === 0);
 
-export function itemsOf(sheet: Sheet, { word, clue, skip }: Layout): Item[] {
-  if (word === "cells") {
-    return cutEverywhere(sheet)
-      .slice(skip)
-      .flatMap((row) => filled(row).map((text) => ({ line: row.line, text })));
-  }
-  const rows = sheet.rows.slice(skip);
-  if (word === "lines") {
-    return rows.map((row) => ({
-      line: row.line,
-      text: (isWide(row) ? sheet.lines[row.line - 1] : filled(row)[0]) ?? "",
-    }));
-  }
-  // A clue in the last column was often typed without quotes, commas and all.
-  const width = sheet.rows[Math.max(skip - 1, 0)]?.cells.length ?? 0;
-  const clueIn = ({ cells }: Row, column: number): string | undefined =>
-    column === width - 1 && column > word
-      ? cells.slice(column).filter(Boolean).join(`${sheet.delimiter?.trimEnd()} `)
-      : cells[column];
-  return rows.map((row) => ({
-    line: row.line,
-    text: row.cells[word] ?? "",
-    clue: clue === undefined ? undefined : clueIn(row, clue),
-  }));
+  const known = (row: Row): number =>
+    columnsNamed(row, [...headings.word, ...headings.clue]).length;
+  const mayBeHeader = (row: Row): boolean =>
+    known(row) > 0 &&
+    (hasCapital(row) || (row === wide[0] && (!isGrid || known(row) === filled(row).length)));
+  const header = maxBy(rows.slice(0, HEADER_WITHIN_ROWS).filter(isWide).filter(mayBeHeader), known);
+  // A single line is a list, unless it is a header that has lost its rows.
+  if (header && (rows.length > 1 || (known(header) === 2 && filled(header).length === 2)))
+    return underHeader(sheet, header, headings);
+
+  const isTable = 4 * wide.length > rows.length;
+  const skip = isTable ? headerRows(sheet) - 1 : 0;
+  // In a list of titles, an occasional comma is punctuation.
+  const areTitles =
+    !isTable &&
+    columnsWith(narrow, / /).length > 0 &&
+    wide.every(({ line }) => /[,;][ \d]/.test(sheet.lines[line - 1] ?? ""));
+  const layout: Layout = areTitles
+    ? { word: "lines", skip }
+    : isGrid
+      ? { word: "cells", skip }
+      : { word, clue, skip };
+  return { layout, isSure: rows.length === 1 };
 }

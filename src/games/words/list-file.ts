@@ -1,17 +1,12 @@
 /** From an uploaded file to a word list, or to a preview if its layout is unclear. It runs in a worker. */
+
 import { range } from "es-toolkit/math";
 import { z } from "zod";
 import { surveySchema, surveyWords } from "../hangman-program.js";
 import { shortened, singleLine } from "../text.js";
 import { faultSchema, listingOf, type Skipped, WordListError } from "./fault.js";
-import {
-  findLayout,
-  type Headings,
-  headerRows,
-  itemsOf,
-  type Layout,
-  layoutSchema,
-} from "./layout.js";
+import { itemsOf } from "./items.js";
+import { findLayout, type Headings, headerRows, type Layout, layoutSchema } from "./layout.js";
 import { decode, firstRows, readSheet, type Sheet } from "./sheet.js";
 import { checkNotScrap, readWordList, wordListSchema } from "./word-list.js";
 
@@ -61,7 +56,7 @@ function previewOf(whole: Sheet, layout: Layout): Preview {
       fit(sheet.rows.flatMap(({ cells }) => cells[column] || []).join(", ")),
     ),
     entries: itemsOf(sheet, layout)
-      .filter(({ text }) => text)
+      .filter(({ text, reason }) => text && !reason)
       .slice(0, PREVIEW.rowsShown)
       .map(({ text, clue }) => ({ text: fit(text), clue: fit(clue) })),
     headerRows: headerRows(sheet),

@@ -48,6 +48,8 @@ function readJson(text: string): Sheet | undefined {
   return inOneColumn(value.map(String));
 }
 
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+export const isWide = (row: Row): boolean => filled(row).length > 1;
 const hasText = ({ cells }: Row): boolean => cells.some(Boolean);
 
 function inOneColumn(lines: readonly string[]): Sheet {
@@ -111,10 +113,11 @@ export function firstRows({ lines, delimiter, rows }: Sheet, count: number): She
   };
 }
 
-/** The rows, cut at every kind of delimiter. */
-export function cutEverywhere({ rows }: Sheet): readonly Row[] {
+/** The rows, cut at every kind of delimiter. The sheet's own is left only where it was quoted. */
+export function cutEverywhere({ rows, delimiter }: Sheet): readonly Row[] {
+  const others = new RegExp(`[${DELIMITERS.filter((each) => each !== delimiter).join("")}]`);
   return rows.map(({ line, cells }) => ({
     line,
-    cells: cells.flatMap((cell) => cell.split(/[,;\t]/)).map((cell) => cell.trim()),
+    cells: cells.flatMap((cell) => cell.split(others)).map((cell) => cell.trim()),
   }));
 }

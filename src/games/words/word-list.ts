@@ -1,4 +1,5 @@
 /** Turns a list as people write one into the plain form from which Hangman picks uniformly. */
+
 import { maxBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
@@ -7,15 +8,15 @@ import { shortened, singleLine } from "../text.js";
 import { alphabetOf } from "./alphabet.js";
 import { ENTRY_MAX, LETTERS_MIN, lettersOf, type Script, scriptOf, tidyEntry } from "./entry.js";
 import { type Skipped, type SkipReason, skippedSchema, WordListError } from "./fault.js";
-import { type Item, itemsOf, type Layout } from "./layout.js";
+import { type Item, itemsOf } from "./items.js";
+import type { Layout } from "./layout.js";
 import type { Sheet } from "./sheet.js";
 
 const CLUE_MAX = 200;
 /** Longer text is not worth tidying, and is reported by its start. */
 const ITEM_MAX = 200;
-const LIST_MARK =
-  /^(?:\(?\d+[.)](?: +|(?=\p{L}))|\(?\p{L}\) +|\d{1,3} ?[-:] +|[-*+–—•◦▪·●○■\uf0b7] *)/u;
-const NUMBERED = /^\d+ +/;
+const LIST_MARK = /^(?:\(?\d+[.)](?: +|(?=\p{L}))|\(?\p{L}\) +|[-*+–—•◦▪·●○■\uf0b7] *)/u;
+const NUMBER = /^(\d+) ?[-:]? +/;
 const COMMENT = /^#|^\/\/|:\/\/|:$/;
 const QUOTED = /^\[?\s*["“„«'‘]\s*(.*?)\s*["”“»'’]\s*\]?$/su;
 
@@ -39,6 +40,7 @@ interface Candidate {
 }
 
 function judge(item: Item, language: string): Candidate {
+  if (item.reason) return { item, entry: "", letters: "", reason: item.reason };
   if (item.text.length > ITEM_MAX) return { item, entry: "", letters: "", reason: "long" };
   const bare = item.text.trim().replace(LIST_MARK, "").replace(QUOTED, "$1");
   const entry = tidyEntry(bare, language);
@@ -71,14 +73,17 @@ function lineFor({ entry, item }: Candidate): string {
   return clue ? `${entry}\t${clue}\n` : `${entry}\n`;
 }
 
+/** "12 Angry Men" begins with a number too, so numbers are numbering only if most of them count up. */
+function withoutNumbering(items: readonly Item[]): readonly Item[] {
+  const numbers = items.map(({ text }) => Number(NUMBER.exec(text)?.[1]));
+  const steps = numbers.filter((number, at) => number + 1 === numbers[at + 1]).length;
+  if (2 * steps < items.length) return items;
+  return items.map((item) => ({ ...item, text: item.text.replace(NUMBER, "") }));
+}
+
 /** Every skipped entry is among the examples of its reason. */
 export function readWordList(sheet: Sheet, layout: Layout, language: string): WordList {
-  const items = itemsOf(sheet, layout);
-  // An entry may begin with a number, so the list counts as numbered only if every entry does.
-  const isNumbered = items.length > 1 && items.every(({ text }) => NUMBERED.test(text));
-  const candidates = items.map((item) =>
-    judge(isNumbered ? { ...item, text: item.text.replace(NUMBERED, "") } : item, language),
-  );
+  const candidates = withoutNumbering(itemsOf(sheet, layout)).map((item) => judge(item, language));
   skipStrays(candidates, language);
   const accepted = new Map<string, string>();
   const groups = new Map<SkipReason, Skipped>();
@@ -107,9 +112,11 @@ export function readWordList(sheet: Sheet, layout: Layout, language: string): Wo
   };
 }
 
-/** Throws if most of the file was skipped. A duplicate or a comment is no loss. */
+/** Throws if most of the file was skipped. A duplicate, a comment or a heading is no loss. */
 export function checkNotScrap({ count, skipped }: WordList): void {
-  const lost = skipped.filter(({ reason }) => reason !== "duplicate" && reason !== "comment");
+  const lost = skipped.filter(
+    ({ reason }) => !["duplicate", "comment", "header", "section"].includes(reason),
+  );
   if (sumBy(lost, (group) => group.count) > count)
     throw new WordListError({ kind: "scrap", count, skipped });
 }

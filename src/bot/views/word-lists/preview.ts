@@ -9,13 +9,20 @@ import { asText, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
 
-const partsOf = ({ word, clue, skip }: Layout): string => customId(word, clue ?? "", skip);
+const partsOf = ({ word, clue, skip, needsClue }: Layout): string =>
+  customId(word, clue ?? "", skip, needsClue && clue !== undefined ? "clued" : "");
 
-export function layoutFromParts([word = "", clue = "", skip = ""]: readonly string[]): Layout {
+export function layoutFromParts([
+  word = "",
+  clue = "",
+  skip = "",
+  rows,
+]: readonly string[]): Layout {
   return {
     word: word === "lines" || word === "cells" ? word : Number(word),
     clue: clue ? Number(clue) : undefined,
     skip: Number(skip),
+    needsClue: rows === "clued" || undefined,
   };
 }
 
@@ -39,7 +46,7 @@ function menu(
 
 export function renderPreview(t: Translate, { id, preview }: Waiting): Message {
   const { layout, rows, columns, entries, headerRows } = preview;
-  const { word, clue, skip } = layout;
+  const { word, clue, skip, needsClue } = layout;
   const dealt = entries.map(
     (entry) => `**${asText(entry.text)}**${entry.clue ? `: ${asText(entry.clue)}` : ""}`,
   );
@@ -47,7 +54,7 @@ export function renderPreview(t: Translate, { id, preview }: Waiting): Message {
   const words = menu(customId("layout", id, "words"), layout, [
     ...columns.map((sample, column): [string, Layout, string] => [
       t("menu-words-from-column", { column: column + 1 }),
-      { word: column, clue: clue === column ? undefined : clue, skip },
+      { word: column, clue: clue === column ? undefined : clue, skip, needsClue },
       sample,
     ]),
     [t("menu-words-from-lines"), { word: "lines", skip }],
@@ -59,11 +66,15 @@ export function renderPreview(t: Translate, { id, preview }: Waiting): Message {
       .filter(([column]) => column !== word)
       .map(([column, sample]): [string, Layout, string] => [
         t("menu-clues-from-column", { column: column + 1 }),
-        { word, clue: column, skip },
+        { word, clue: column, skip, needsClue },
         sample,
       ]),
   ]);
   const toggled = partsOf({ ...layout, skip: skip ? 0 : headerRows });
+  const sections = button(
+    t(needsClue ? "button-keep-clueless" : "button-skip-clueless"),
+    customId("layout", id, "sections", partsOf({ ...layout, needsClue: !needsClue })),
+  );
   return {
     embeds: [
       {
@@ -85,6 +96,7 @@ export function renderPreview(t: Translate, { id, preview }: Waiting): Message {
           t(skip ? "button-keep-header" : "button-skip-header"),
           customId("layout", id, "header", toggled),
         ),
+        ...(clue === undefined ? [] : [sections]),
       ),
       row(
         button(t("button-save-list"), customId("layout", id, "save", partsOf(layout)), {

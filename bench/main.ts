@@ -8,6 +8,7 @@ import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
 import { pace } from "./pace.js";
 import { parts } from "./parts.js";
+import { posts } from "./posts.js";
 import { store } from "./store.js";
 
 const wanted = process.argv.slice(2);
@@ -20,6 +21,7 @@ for (const [name, run] of Object.entries({
   neighbors,
   heavy,
   store,
+  posts,
   memory,
 })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

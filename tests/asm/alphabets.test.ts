@@ -169,3 +169,15 @@ test("Evil Hangman keeps the largest family of phrases, marks and accents includ
   });
   await fc.assert(property, { numRuns: 150 });
 });
+
+test.each([
+  ["rocky 2", true],
+  ["rocky", true],
+  ["rocky 5", false],
+  ["rocky 22", false],
+  ["2 rocky 2", false],
+])("%s against rocky 2: a win is %s, and no life is lost", async (guess, wins) => {
+  const output = await play("rocky 2", undefined, [guess]);
+  expect(output).toContain(wins ? "Congratulations!" : "Those are not my word's digits.");
+  expect(output).not.toContain("lost: H");
+});

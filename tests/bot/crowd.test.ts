@@ -1,8 +1,9 @@
+import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/arcade/calendar.js";
 import { DRAFTS_MAX } from "../../src/arcade/moves/moves.js";
 import { mastermind } from "../../src/games/mastermind.js";
-import { peek, slotAt, travelTo } from "../support/arcade.js";
+import { ANN, BOB, MAX, peek, slotAt, travelTo } from "../support/arcade.js";
 import { expectRefusal, testBot } from "../support/discord.js";
 import { CODES } from "../support/scoring.js";
 
@@ -218,13 +219,13 @@ test("an insult is masked as a wrong word and refused as a secret, unless word-f
   const { discord, ann, bob, manager, tidied } = await crowd({ words: "whistle\n" });
   await ann.type("/hangman");
   const masked = await bob.type("/guess A s s h o l e");
-  expect(masked.text).toMatch(/Wrong words: a(\\\*){6}\n.*Bob missed with a(\\\*){6}\n/s);
+  expect(masked.text).toMatch(/Wrong words: ••••• \(Bob\)\n.*Bob missed with •••••\n/s);
   for (const letter of "fuck") await ann.type(`/guess ${letter}`);
   expect((await ann.type("/giveup")).text).toContain("Letters guessed: c f k u");
-  expectRefusal(await (await bob.type("/challenge hangman")).submit("Ásshole"), "word filter");
   await tidied();
   expect(JSON.stringify(discord.requests.map(({ body }) => body))).not.toMatch(/sshole|f u c k/);
 
+  expectRefusal(await (await bob.type("/challenge hangman")).submit("you Ásshole"), '"ásshole"');
   await (await ann.type("/challenge hangman")).submit("assassin");
   expect((await bob.type("/guess assassin")).text).toContain("Congratulations!");
   await manager.type("/settings word-filter:false");
@@ -239,4 +240,86 @@ test("a starter who has opened the modal is still playing", async () => {
   await ann.tap(board, "Guess the word");
   travelTo(NOON + 2 * MINUTE);
   expectRefusal(await bob.tapAll(board, "CDGH"), inMinutes(3));
+});
+
+test("only a word of a shipped list or of the game's own is repeated, and the rest keep their guesser", async () => {
+  const { discord, ann, bob } = await crowd({ words: "zzzzz\nqwert\tclue\nwhore\nyyyyy\n" });
+  const place = { channel: "11" };
+  const [starter, guest] = [discord.person(ANN, place), discord.person(BOB, place)];
+  await (await ann.type("/challenge hangman")).submit("zzzzz");
+  for (const word of ["whoar", "Zébra", "qwert"]) await bob.type(`/guess ${word}`);
+  for (const letter of "jk") await bob.type(`/guess ${letter}`);
+  expect((await bob.type("/guess v")).text).toContain(
+    "Wrong words: ••••• (Bob), zebra, ••••• (Bob)\n",
+  );
+
+  // Evil Hangman dodges every whole word but the last.
+  await starter.type("/hangman evil:true");
+  await starter.type("/guess zzzzz");
+  await starter.type("/guess qwert");
+  expect((await guest.type("/guess whore")).text).toContain(
+    "Wrong words: zzzzz, qwert, ••••• (Bob)\n",
+  );
+});
+
+test("a secret is screened in the server's language, and the refusal names the word", async () => {
+  const { ann, manager } = await crowd();
+  const set = async (secret) => (await ann.type("/challenge hangman")).submit(secret);
+  await manager.type("/settings language:es");
+  expectRefusal(await set("vaya mierda"), '"mierda"');
+  expect((await set("feliz cumpleaños")).text).toContain("15 letras");
+});
+
+test("a letter that another player used is not called one's own", async () => {
+  const { ann, bob } = await crowd();
+  await ann.tap(await ann.type("/hangman"), "Z");
+  await bob.type("/guess f");
+  expectRefusal(await bob.type("/guess z"), "z has been guessed already.");
+  expectRefusal(await ann.type("/guess z"), "You already guessed z.");
+});
+
+test.each(["/hangman", "/guess f", "/guess 12"])(
+  "a starter who comes back with %s has the crowd limit again",
+  async (line) => {
+    const { ann, bob } = await crowd();
+    await ann.type("/hangman");
+    travelTo(NOON + 3 * MINUTE);
+    await ann.type(line);
+    for (const letter of "cdg") await bob.type(`/guess ${letter}`);
+    expectRefusal(await bob.type("/guess h"), inMinutes(5));
+  },
+);
+
+test("a practice game names everyone who moved", async () => {
+  const { discord, ann, bob } = await crowd();
+  const manager = discord.person(MAX, { permissions: PermissionFlagsBits.ManageGuild });
+  await manager.type("/wordlist upload", {
+    filename: "words.txt",
+    bytes: Buffer.from("zebra\nox"),
+  });
+  const board = await bob.tap(await ann.type("/hangman length:5"), "E");
+  await ann.tapAll(board, "BRA");
+  expect((await ann.type("/guess z")).text).toMatch(/^Practice.*Players\n🏆 Ann\nBob\n/s);
+});
+
+test("picks outlast a typed guess, unless they are that guess", async () => {
+  const { ann, bob } = await crowd();
+  await (await ann.type("/challenge mastermind")).submit("PPPP");
+  await bob.tapAll(await bob.type("/mastermind start"), "RG");
+  const board = await bob.type("/mastermind guess BBBB");
+  expect(board.text).toContain("Bob is picking");
+  await bob.tapAll(board, "YY");
+  expect((await bob.type("/mastermind guess R G Y Y")).text).not.toContain("picking");
+});
+
+test("Keep playing clears its question, and a second Play again links to the new board", async () => {
+  const { ann, bob } = await crowd();
+  const question = await ann.tap(await ann.type("/hangman"), "Give up");
+  expect(await ann.tap(question, "Keep playing")).toMatchObject({
+    id: question.id,
+    components: [],
+  });
+  const finished = await ann.type("/guess fireball");
+  const next = await ann.tap(finished, "Play again");
+  expectRefusal(await bob.tap(finished, "Play again"), `/channels/1/10/${next.id})`);
 });

@@ -19,7 +19,7 @@ test("/settings is for managers and for DMs, changes what is given, and shows al
   expectRefusal(await ann.type("/settings word-filter:false"), "Manage Server");
   expectRefusal(
     await manager.type("/settings"),
-    /timezone: \*\*UTC.*crowd-limit: \*\*on.*word-filter: \*\*on.*English only/s,
+    /timezone: \*\*UTC.*crowd-limit: \*\*on.*word-filter: \*\*on.*in a word list/s,
   );
   await manager.type("/settings crowd-limit:false");
   expectRefusal(

@@ -14,7 +14,7 @@ async function managed() {
 
 test("a manager uploads a list, sees what became of it, and removes it", async () => {
   const { discord, manager, bob, upload } = await managed();
-  const report = await upload("\ufeffCAFÉ,café\r\n\r\nt_shirt\r\n");
+  const report = await upload("\ufeffCAFÉ\r\ncafé\r\nt_shirt\r\n\r\n");
   expectRefusal(
     report,
     /^1 word accepted\ncafé\n.*1 skipped, a duplicate.*1 skipped, a character.*t\\_shirt" \(line 3\)/s,
@@ -113,7 +113,7 @@ test("a list is played in its own language", async () => {
   expect(tapped.text).toContain("`_ _ _ _ _ / _ _ û _ _ _`** (11 letters)");
   const styleOf = (letter) => controlsOf(tapped).find(({ label }) => label === letter).style;
   expect(["U", "A"].map(styleOf)).toEqual([ButtonStyle.Success, ButtonStyle.Danger]);
-  expect((await chef.type("/guess crème fraîch")).text).toContain("Wrong words: crème fraîch");
+  expect((await chef.type("/guess crème fraîch")).text).toContain("Wrong words: •••••");
 });
 
 test("all 42 letters of the largest alphabet can be tapped on the first move", async () => {
@@ -150,7 +150,9 @@ test("a server has ten named lists beside its default, and they are offered with
   expect((await upload("spoon")).text).toContain("1 word accepted");
   await manager.type("/wordlist remove name:week 1");
   expectRefusal(await manager.type("/wordlist remove name:week 1"), "no list of that name");
-  expectRefusal(await bob.tap(await bob.type("/guess ox"), "Play again"), "no such theme");
+  expect((await bob.tap(await bob.type("/guess ox"), "Play again")).text).toMatch(
+    /^That word list has been removed.*8 letters/s,
+  );
   expect((await upload("zebra", "name:one more")).text).toContain("1 word accepted");
 });
 
@@ -233,4 +235,18 @@ test("the report of a long list names every skipped entry, and the stored list k
   expect(String((await manager.type("/wordlist show")).files[1].bytes)).toMatch(
     /\n101\tOTTER\n…\n$/,
   );
+});
+
+test("rows that name sections are skipped by one tap, and can be kept", async () => {
+  const { manager, upload } = await managed();
+  const sheet = "Word,Clue\nAnimals,\notter,swims\nWord,Clue\nFruit,\nfig,sweet\n";
+  const saved = await manager.tap(await upload(sheet), "Save this list");
+  expect(saved.text).toMatch(
+    /^2 words accepted\notter, fig\n.*2 skipped, a row with no clue: "Animals".*1 skipped, the header again/s,
+  );
+  const kept = await manager.tapAll(await upload(sheet), [
+    "Keep rows with no clue",
+    "Save this list",
+  ]);
+  expect(kept.text).toContain("animals, otter, fruit, fig");
 });

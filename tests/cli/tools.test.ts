@@ -115,7 +115,7 @@ test("a proof replays anywhere, and fails once any part of it is changed", async
       cwd: folderWith({ "proof.json": JSON.stringify({ ...proof, ...changes }) }),
     });
 
-  const { status, stdout } = await replay({}, "--commitment", commitment);
+  const { status, stdout } = await replay({}, "--commitment", `${commitment} `);
   expect(stdout).toMatch(
     new RegExp(
       `> l\nWord: _ _ _ _ _ _ l l.*Verified: commitment ${commitment}.*another word list`,

@@ -5,7 +5,7 @@ import { offensiveWordIn } from "../../src/games/words/filter.js";
 test.each([
   [
     "en",
-    "assassin, cockpit, analysis, Scunthorpe, the pen is mightier, jelly donut, cocktail, class, cumin, dickens, shiitake, titan, a bass",
+    "assassin, cockpit, analysis, Scunthorpe, the pen is mightier, jelly donut, cocktail, class, cumin, spices, annals, kung fu, dickens, shiitake, titan, a bass",
   ],
   [
     "es",

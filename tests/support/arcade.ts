@@ -33,6 +33,7 @@ export async function testStore(url?) {
 export async function testArcade({
   url,
   words = "fireball\n",
+  hasShippedDictionary = false,
   shelf,
   takesUploads = false,
   quota = QUOTA,
@@ -43,7 +44,13 @@ export async function testArcade({
   const arcade = openArcade(
     store,
     emulator,
-    { dictionary: words, shelf: await readShelf(shelf, log), takesUploads, quota },
+    {
+      dictionary: words,
+      hasShippedDictionary,
+      shelf: await readShelf(shelf, log),
+      takesUploads,
+      quota,
+    },
     log,
   );
   onTestFinished(() => arcade.workers.close());

@@ -11,7 +11,7 @@ import { tidyEntry } from "./entry.js";
 
 /** Words that the packages flag, and that are mostly meant in their harmless sense. Model-chosen. */
 const HARMLESS: Readonly<Record<string, string>> = {
-  en: "big black,cornhole,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx",
+  en: "annals,big black,booby,cornhole,dicker,dickers,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx",
   es: "asesinato,asno,concha,drogas,heroína,infierno,maciza,maldito,martillo,orina,trio",
   pt: "amador,aranha,ariano,bissexual,burro,cerveja,comer,consolo,frango assado,heroína,heterosexual,homem gay,homosexual,inferno,lésbica,mama,pau,pinto,saco,torneira",
   de: "lümmel,möpse,mufti,rosette,schiesser,vögeln",
@@ -41,10 +41,11 @@ const folded = (text: string): string => text.replaceAll("ё", "е").replace(/[^
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 const keyOf = (entry: string): string => folded(wordsIn(tidyEntry(entry, ENGLISH)).join(" "));
 
+const harmlessIn = memoize((language: string) => (HARMLESS[language] ?? "").split(",").map(keyOf));
+
 const listOf = memoize((language: string): ReadonlySet<string> => {
   const lists: Record<string, string[]> = createRequire(import.meta.url)("naughty-words");
-  const harmless = (HARMLESS[language] ?? "").split(",").map(keyOf);
-  return new Set(lists[language]?.map(keyOf).filter((key) => !harmless.includes(key)));
+  return new Set(lists[language]?.map(keyOf).filter((key) => !harmlessIn(language).includes(key)));
 });
 
 /** Anyone can read the script, so Cyrillic is also screened as Russian, and Latin on a Russian server as English. */
@@ -63,22 +64,23 @@ function isOffensiveEnglish(word: string): boolean {
     );
 }
 
+function isListed(key: string, language: string): boolean {
+  if (harmlessIn(language).includes(key)) return false;
+  const isEnglish = language === ENGLISH;
+  const singulars = [key.replace(/s$/, ""), isEnglish ? "" : key.replace(/es$/, "")];
+  return (
+    [key, ...singulars.filter(({ length }) => length > 3)].some((form) =>
+      listOf(language).has(form),
+    ) ||
+    (isEnglish && !key.includes(" ") && isOffensiveEnglish(key))
+  );
+}
+
 function isOffensive(phrase: string, language: string): boolean {
   const key = folded(phrase);
-  const forms = [key, key.replace(/s$/, ""), key.replace(/es$/, "")].filter(
-    (form) => form === key || form.length > 3,
-  );
-  const isWord = !key.includes(" ");
   return (
-    (isWord && ROOTS.test(key)) ||
-    languagesOf(key, language).some(
-      (each) =>
-        forms.some((form) => listOf(each).has(form)) ||
-        (each === ENGLISH &&
-          isWord &&
-          !HARMLESS[ENGLISH]?.split(",").includes(key) &&
-          isOffensiveEnglish(key)),
-    )
+    (!key.includes(" ") && ROOTS.test(key)) ||
+    languagesOf(key, language).some((each) => isListed(key, each))
   );
 }
 

@@ -30,7 +30,7 @@ test("public messages are in the server's language, and private ones in the play
   expect(board.text).toContain(`${es("game-hangman")} · Inglés`);
   expect(board.text).toContain(es("board-missed", { who: "Ann", guess: "z" }));
   expect(english.live.content).toContain(es("board-moved", { link: "|" }).split("|")[0]);
-  expectRefusal(await yuki.type("/guess z"), es("hangman-repeat", { guess: "z" }));
+  expectRefusal(await yuki.type("/guess z"), es("refusal-repeated", { guess: "z" }));
   expectRefusal(await ivan.tap(board, es("button-give-up")), ru("play-give-up"));
   expect((await ivan.type("/guess fireball")).text).toContain(
     es("hangman-won", { guesses: 2, lives: 6 }),

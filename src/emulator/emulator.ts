@@ -50,8 +50,8 @@ function countStep(machine: Machine, turn: Turn, count: number): number {
 }
 
 /** Unicorn keeps what it has translated, so programs share a machine only if all their code is the same. */
-function codeOf({ executable, hash }: Program): string {
-  return (executable.linking.interpreter && hash) || executable.hash;
+function codeOf({ executable, stops, hash }: Program): string {
+  return ((executable.linking.interpreter || stops) && hash) || executable.hash;
 }
 
 /** Runs processes, on one machine for each executable. */
@@ -148,9 +148,9 @@ export class Emulator {
   private open(program: Program): Promise<void> {
     return this.queues.acquire("opening", async () => {
       if (this.machines.has(codeOf(program))) return;
-      const { executable } = program;
+      const { executable, stops } = program;
       const cpu = await this.engine.open(executable.file.architecture);
-      this.machines.set(codeOf(program), new Machine(cpu, executable));
+      this.machines.set(codeOf(program), new Machine(cpu, executable, stops?.at));
     });
   }
 }

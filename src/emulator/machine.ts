@@ -14,6 +14,7 @@ import { type Mapping, type Process, pristineBytes } from "./process.js";
 import type { Turn } from "./turn.js";
 import {
   EXCP,
+  HOOK_CODE,
   HOOK_INTR,
   HOOK_MEM_INVALID,
   Interrupted,
@@ -59,6 +60,7 @@ export class Machine {
   constructor(
     readonly cpu: Unicorn,
     private readonly executable: Executable,
+    stops: readonly number[] = [],
   ) {
     for (const segment of sharedSegmentsOf(executable)) {
       cpu.mem_map(segment.address, segment.size, segment.protection);
@@ -72,6 +74,7 @@ export class Machine {
     cpu.hook_add(HOOK_MEM_INVALID, (_, access, address) =>
       this.inHook((step) => this.onBadAccess(step, access, BigInt.asUintN(64, BigInt(address)))),
     );
+    for (const address of stops) cpu.hook_add(HOOK_CODE, () => this.onStop(), 0, address, address);
   }
 
   /** Runs up to `count` instructions of the turn, and says whether it ran them all. */
@@ -177,6 +180,12 @@ export class Machine {
       step.thrown = error;
       return false;
     }
+  }
+
+  private onStop(): void {
+    if (!this.current) return;
+    this.current.turn.stop = { kind: "exited", status: 0, isAtStop: true };
+    this.cpu.emu_stop();
   }
 
   private onInterrupt(step: Step, interrupt: number): boolean {

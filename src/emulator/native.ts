@@ -1,5 +1,12 @@
 import koffi from "koffi";
-import { HOOK_CODE, HOOK_INTR, HOOK_MEM_INVALID, MODE_ARM, type Unicorn } from "./unicorn.js";
+import {
+  HOOK_CODE,
+  HOOK_INTR,
+  HOOK_MEM_INVALID,
+  HOOK_MEM_WRITE,
+  MODE_ARM,
+  type Unicorn,
+} from "./unicorn.js";
 
 type Callback = ReturnType<typeof koffi.register>;
 
@@ -9,6 +16,7 @@ const hookType = (result: string, ...parameters: string[]): ReturnType<typeof ko
 const HOOK_TYPES = {
   [HOOK_INTR]: hookType("void", "uint32_t"),
   [HOOK_CODE]: hookType("void", "uint64_t", "uint32_t"),
+  [HOOK_MEM_WRITE]: hookType("void", "int", "uint64_t", "int", "int64_t"),
   [HOOK_MEM_INVALID]: hookType("bool", "int", "uint64_t", "int", "int64_t"),
 };
 

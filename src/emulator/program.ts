@@ -6,12 +6,23 @@ import { DEFAULT_LIMITS, type Limits, limitsSchema } from "./limits.js";
 
 type Files = ReadonlyMap<string, Uint8Array>;
 
+const stopsSchema = z.object({
+  /** The process ends when it reaches one of these addresses. */
+  at: z.array(z.uint32()),
+  /** What lr holds at the start. */
+  returnAddress: z.uint32().optional(),
+});
+
+/** For a learner's program, which may end without an exit call. */
+export type Stops = z.infer<typeof stopsSchema>;
+
 /** All that a process can see of the world, and how much it may use. */
 export interface Program {
   readonly executable: Executable;
   /** By path, relative to the guest's root, which is also its working directory. Libraries are in `lib/`. */
   readonly files: Pick<Files, "get"> & Partial<Pick<Files, "keys">>;
   readonly limits: Limits;
+  readonly stops?: Stops;
   readonly hash?: string;
 }
 
@@ -23,24 +34,36 @@ export interface PackedProgram extends Program {
 }
 
 const bytes = z.instanceof(Uint8Array);
-const packedSchema = z.tuple([bytes, z.array(z.tuple([z.string(), bytes])), limitsSchema]);
+const packedSchema = z.tuple([
+  bytes,
+  z.array(z.tuple([z.string(), bytes])),
+  limitsSchema,
+  stopsSchema.optional(),
+]);
 
 export function packProgram(
   executable: Uint8Array,
   files: ReadonlyMap<string, Uint8Array> = new Map(),
   limits: Limits = DEFAULT_LIMITS,
+  stops?: Stops,
 ): PackedProgram {
   const sortedFiles = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
-  return unpackProgram(encode([executable, sortedFiles, limits], { sortKeys: true }));
+  return unpackProgram(
+    encode([executable, sortedFiles, limits, ...(stops ? [stops] : [])], {
+      sortKeys: true,
+      ignoreUndefined: true,
+    }),
+  );
 }
 
 export function unpackProgram(packed: Uint8Array): PackedProgram {
-  const [executable, files, limits] = packedSchema.parse(decode(packed));
+  const [executable, files, limits, stops] = packedSchema.parse(decode(packed));
   return {
     // A copy, or a machine that outlives the program would keep all of its files in memory.
     executable: loadExecutable(Uint8Array.from(executable)),
     files: new Map(files),
     limits,
+    stops,
     hash: createHash("sha256").update(packed).digest("hex"),
     packed,
   };

@@ -103,7 +103,11 @@ export function spawn(program: Program, argv: readonly string[], seed: Uint8Arra
     : { entry: executable.entry, mappings: [] };
   return {
     program,
-    registers: executable.file.architecture.initialRegisters(entry, sp),
+    registers: executable.file.architecture.initialRegisters(
+      entry,
+      sp,
+      program.stops?.returnAddress,
+    ),
     mappings: [...own, stack, ...mappings],
     kernel: {
       ...stream,

@@ -5,7 +5,8 @@ import type { Process } from "./process.js";
 /** Why a turn ended. */
 export type Stop =
   | { readonly kind: "waiting" }
-  | { readonly kind: "exited"; readonly status: number }
+  /** `isAtStop` if it reached one of its program's stops, and made no exit call. */
+  | { readonly kind: "exited"; readonly status: number; readonly isAtStop?: boolean }
   | { readonly kind: "killed"; readonly reason: string };
 
 export interface Observers {

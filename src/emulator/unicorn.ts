@@ -15,6 +15,14 @@ export interface Unicorn {
   hook_add(type: typeof HOOK_MEM_INVALID, hook: MemoryHook): void;
   /** Hooks the instructions from `first` to `last`. Returns a handle for `hook_del`. */
   hook_add(type: typeof HOOK_CODE, hook: CodeHook, data: 0, first: number, last: number): unknown;
+  /** Hooks the writes that begin at an address from `first` to `last`. */
+  hook_add(
+    type: typeof HOOK_MEM_WRITE,
+    hook: WriteHook,
+    data: 0,
+    first: number,
+    last: number,
+  ): unknown;
   hook_del(hook: unknown): void;
   emu_start(begin: number, until: number, timeout: 0, count: number): void;
   emu_stop(): void;
@@ -22,7 +30,13 @@ export interface Unicorn {
 }
 
 export type InterruptHook = (engine: unknown, interrupt: number) => void;
-export type CodeHook = () => void;
+export type CodeHook = (engine: unknown, address: number | bigint) => void;
+export type WriteHook = (
+  engine: unknown,
+  access: number,
+  address: number | bigint,
+  size: number,
+) => void;
 /** Returns true if it has mapped the address, and the access should be tried again. */
 export type MemoryHook = (engine: unknown, access: number, address: number | bigint) => boolean;
 
@@ -30,6 +44,7 @@ export const MODE_ARM = 0;
 export const HOOK_INTR = 1;
 export const HOOK_CODE = 4;
 export const HOOK_MEM_INVALID = 0x3f0;
+export const HOOK_MEM_WRITE = 0x800;
 
 export const PROT = { READ: 1, WRITE: 2, EXEC: 4 } as const;
 

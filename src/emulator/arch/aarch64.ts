@@ -86,10 +86,11 @@ export const aarch64: Architecture = {
     cpu.emu_start(BOOT_PAGE, BOOT_PAGE + 4 * BOOT.length, 0, BOOT.length);
   },
 
-  initialRegisters(entry, sp) {
+  initialRegisters(entry, sp, lr = 0) {
     const wide = Buffer.alloc(WIDE_BYTES);
     wide.writeUInt32LE(entry, 8 * GENERAL.indexOf(REG.PC));
     wide.writeUInt32LE(sp, 8 * GENERAL.indexOf(REG.SP));
+    wide.writeUInt32LE(lr, 8 * GENERAL.indexOf(REG.X30));
     return { narrow: NARROW.map(() => 0), wide };
   },
 
@@ -111,17 +112,20 @@ export const aarch64: Architecture = {
   setResult: (cpu, result) => cpu.reg_write_i64(REG.X0, BigInt(result)),
   repeatCall: (cpu) => cpu.reg_write_i64(REG.PC, read(cpu, REG.PC) - 4n),
 
+  named: {
+    ...Object.fromEntries(range(29).map((index) => [`x${index}`, REG.X0 + index])),
+    ...{ x29: REG.X29, sp: REG.SP, lr: REG.X30, pc: REG.PC },
+  },
+
   inspect(cpu) {
-    const named = {
-      ...Object.fromEntries(range(29).map((index) => [`x${index}`, REG.X0 + index])),
-      ...{ x29: REG.X29, sp: REG.SP, lr: REG.X30, pc: REG.PC },
-    };
-    const values = Object.entries(named).map(
+    const values = Object.entries(aarch64.named).map(
       ([name, register]) => [name, read(cpu, register)] as const,
     );
     return new Map([...values, ["nzcv", BigInt(cpu.reg_read_i32(REG.NZCV) >>> 0)]]);
   },
 
+  floatsOf: ({ wide }) =>
+    WIDE.slice(GENERAL.length).map(({ at }) => Buffer.from(wide).readBigUInt64LE(at)),
   stackPointer: (cpu) => Number(read(cpu, REG.SP)),
 
   clearMonitor(cpu) {

@@ -35,7 +35,7 @@ export interface Architecture {
 
   /** Makes a new engine fit to run Linux programs. */
   prepare(cpu: Unicorn): void;
-  initialRegisters(entry: number, sp: number): Registers;
+  initialRegisters(entry: number, sp: number, lr?: number): Registers;
   saveRegisters(cpu: Unicorn): Registers;
   loadRegisters(cpu: Unicorn, registers: Registers): void;
   /** What to give `emu_start`. */
@@ -51,6 +51,10 @@ export interface Architecture {
 
   /** The registers by name, unsigned, as a debugger lists them. Includes `pc`, `lr` and `sp`. */
   inspect(cpu: Unicorn): ReadonlyMap<string, bigint>;
+  /** d0 to d31, as their bits. */
+  floatsOf(registers: Registers): bigint[];
+  /** Unicorn's number for each register that `inspect` names. */
+  readonly named: Readonly<Record<string, number>>;
   stackPointer(cpu: Unicorn): number;
   /** Makes the next exclusive store fail, since a snapshot does not include the exclusive monitor. */
   clearMonitor(cpu: Unicorn): void;

@@ -104,10 +104,11 @@ export const arm: Architecture = {
     cpu.mem_write(HELPER_PAGE, page);
   },
 
-  initialRegisters(entry, sp) {
+  initialRegisters(entry, sp, lr = 0) {
     const values: Record<number, number> = {
       [REG.CPSR]: CPSR.USER_MODE | (entry & 1 ? CPSR.THUMB : 0),
       [REG.SP]: sp,
+      [REG.LR]: lr,
       [REG.PC]: entry & ~1,
     };
     return {
@@ -158,16 +159,18 @@ export const arm: Architecture = {
     cpu.reg_write_i32(REG.PC, next - (next & 1 ? 2 : 4));
   },
 
+  named: {
+    ...Object.fromEntries(range(13).map((index) => [`r${index}`, REG.R0 + index])),
+    ...{ sp: REG.SP, lr: REG.LR, pc: REG.PC, cpsr: REG.CPSR },
+  },
+
   inspect(cpu) {
-    const named = {
-      ...Object.fromEntries(range(13).map((index) => [`r${index}`, REG.R0 + index])),
-      ...{ sp: REG.SP, lr: REG.LR, pc: REG.PC, cpsr: REG.CPSR },
-    };
     return new Map(
-      Object.entries(named).map(([name, register]) => [name, BigInt(read(cpu, register))]),
+      Object.entries(arm.named).map(([name, register]) => [name, BigInt(read(cpu, register))]),
     );
   },
 
+  floatsOf: ({ wide }) => [...new BigUint64Array(Uint8Array.from(wide).buffer)],
   stackPointer: (cpu) => read(cpu, REG.SP),
 
   clearMonitor(cpu) {

@@ -99,6 +99,19 @@ function architectureOf(file: Buffer): Architecture {
   return found ?? refuse(`This is ${kind}, and Armcade runs ARM.`, "Build ARM source");
 }
 
+/** An object file has sections, and nothing to load. */
+export function readObject(bytes: Buffer): ElfFile {
+  const architecture = architectureOf(bytes);
+  return {
+    bytes,
+    architecture,
+    layout: LAYOUTS[architecture.wordSize],
+    type: ET.REL,
+    entry: 0,
+    headers: [],
+  };
+}
+
 /** Throws an ExecutableError. */
 export function readElf(contents: Uint8Array): ElfFile {
   const bytes = Buffer.from(contents.buffer, contents.byteOffset, contents.length);

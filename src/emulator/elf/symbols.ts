@@ -1,3 +1,5 @@
+import { partition } from "es-toolkit/array";
+import { range } from "es-toolkit/math";
 import { byAddress, contains, type Range } from "../layout.js";
 import type { Executable } from "./executable.js";
 import { type ElfFile, textAt } from "./file.js";
@@ -68,6 +70,20 @@ export function symbolsOf({ file, base }: Executable): ElfSymbol[] {
     .filter(({ name }) => name)
     .map((symbol) => ({ ...symbol, address: base + symbol.address }))
     .sort(byAddress);
+}
+
+/** The names that an object file defines, and those that it needs from elsewhere. */
+export function namesOf(file: ElfFile): { defined: string[]; needed: string[] } {
+  const all = sectionsOf(file);
+  const table = all.find(({ type }) => type === SHT_SYMTAB);
+  const { bytes, section } = file.layout.symbol;
+  if (!table) return { defined: [], needed: [] };
+  const [needed, defined] = partition(
+    range(bytes, table.bytes.length, bytes),
+    (at) => table.bytes.readUInt16LE(at + section) === SHN_UNDEF,
+  );
+  const name = (at: number): string => nameIn(all, table, at);
+  return { defined: defined.map(name), needed: needed.map(name) };
 }
 
 export const isMark = ({ name }: ElfSymbol): boolean => name.startsWith("$");

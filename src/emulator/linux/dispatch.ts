@@ -33,5 +33,6 @@ export function serveSystemCall(caller: Caller): void {
   // A blocked call is made again, so its registers must stay as they are.
   if (turn.stop?.kind === "waiting") return;
   turn.observers.onTrace?.(traceLine(caller, name, parameters, args, result));
-  architecture.setResult(cpu, result instanceof Errno ? -result.number : result);
+  // An exit leaves the registers as they were, to be shown.
+  if (!turn.stop) architecture.setResult(cpu, result instanceof Errno ? -result.number : result);
 }

@@ -14,6 +14,7 @@ export const keys = {
   attempt: (venue: string, user: string): string => `attempt:${venue}:${user}`,
   settings: (venue: string): string => `settings:${venue}`,
   post: (venue: string): string => `post:${venue}`,
+  solved: (venue: string, day: string): string => `solved:${venue}:${day}`,
   streak: (venue: string): string => `streak:${venue}`,
   profile: (venue: string, user: string): string => `player:${venue}:${user}`,
   scorecard: (venue: string, league: string, user: string): string =>

@@ -36,6 +36,7 @@ export function readDictionary(
       sheet,
       isTaken ? layout : { word: "cells", skip: 0 },
       language,
+      HEADINGS,
     );
     const remarks = [
       ...(isTaken

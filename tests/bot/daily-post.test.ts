@@ -316,3 +316,12 @@ test("a real process that is killed while it posts does not post again", async (
   expect(discord.requests.filter(isPost)).toHaveLength(2);
   expect(posts()).toHaveLength(1);
 });
+
+test("the server's streak outlasts its only solver's /forget", async () => {
+  const { ann, manager, posts, at } = await server();
+  await manager.type(SET);
+  await solve(ann);
+  await ann.tap(await ann.type("/forget"), "Erase");
+  await at(day(2));
+  expect(textOf(posts()[1])).toBe("Daily puzzles · 2027-01-02\n🔥 Server streak: 1 day");
+});

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { DAY } from "../../src/arcade/calendar.js";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
 import { bytesUsed, readLedger } from "../../src/arcade/storage/quota.js";
 import { mastermind } from "../../src/games/mastermind.js";
-import { ANN, BOB, peek, slotAt, tracesOf } from "../support/arcade.js";
+import { ANN, BOB, peek, slotAt, tracesOf, travelTo } from "../support/arcade.js";
 import { cartridgeFiles, printing, READ, shelfOf } from "../support/cartridges.js";
 import { controlsOf, expectRefusal, liveBoards, testBot, textOf } from "../support/discord.js";
 
@@ -142,4 +143,21 @@ test.each([
   expect(await tracesOf(ANN, arcade.store)).toEqual([]);
   expect(bytesUsed(await readLedger(arcade.store, "1"))).toBe(0);
   expect(await tracesOf(BOB, arcade.store)).toContain("private:1:10:hangman:7002");
+});
+
+test("/giveup passes over a finished daily to the private game, and spares the channel's", async () => {
+  const { ann } = await testBot();
+  await ann.type("/hangman");
+  await ann.type("/mastermind start private:true");
+  await ann.tapAll(await ann.type("/daily hangman"), "FIREBAL");
+  expectRefusal(await ann.type("/giveup"), /^Private game\nMastermind/);
+});
+
+test("typing stays private for as long as the game is played", async () => {
+  const { ann } = await testBot();
+  await ann.type("/hangman private:true");
+  for (const letter of "fi") {
+    travelTo(Date.now() + 20 * DAY);
+    expectRefusal(await ann.type(`/guess ${letter}`), `Ann found ${letter}`);
+  }
 });

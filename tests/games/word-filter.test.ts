@@ -5,7 +5,7 @@ import { offensiveWordIn } from "../../src/games/words/filter.js";
 test.each([
   [
     "en",
-    "assassin, cockpit, analysis, Scunthorpe, the pen is mightier, jelly donut, cocktail, class, cumin, spices, annals, kung fu, dickens, shiitake, titan, a bass",
+    "assassin, cockpit, analysis, Scunthorpe, the pen is mightier, jelly donut, cocktail, class, cumin, snigger, spices, annals, kung fu, dickens, shiitake, titan, a bass",
   ],
   [
     "es",
@@ -25,6 +25,11 @@ test.each([
   ["en", "oh s h i t", "shit"],
   ["en", "wh.ore", "whore"],
   ["en", "b1tch please", "bitch"],
+  ["en", "cocksucker", "cocksucker"],
+  ["en", "a shithead", "shithead"],
+  ["es", "whores", "whores"],
+  ["es", "joder", "joder"],
+  ["ru", "нахуй", "нахуй"],
   ["en", "retards", "retards"],
   ["en", "a blow job", "blow job"],
   ["en", "жопа", "жопа"],

@@ -10,7 +10,7 @@ function read(text, language = "en") {
   const sheet = sheetOf(text);
   const { layout, isSure } = findLayout(sheet, HEADINGS);
   expect(isSure).toBe(true);
-  return readWordList(sheet, layout, language);
+  return readWordList(sheet, layout, language, HEADINGS);
 }
 const entries = (text, language?) => read(text, language).words.trimEnd().split("\n");
 /** What one tap on the preview saves. */
@@ -18,7 +18,7 @@ function guessed(text) {
   const sheet = sheetOf(text);
   const { layout, isSure } = findLayout(sheet, HEADINGS);
   expect(isSure).toBe(false);
-  return readWordList(sheet, layout, "en").words.trimEnd().split("\n");
+  return readWordList(sheet, layout, "en", HEADINGS).words.trimEnd().split("\n");
 }
 const skips = (list) =>
   list.skipped.flatMap(({ reason, examples }) =>
@@ -33,7 +33,7 @@ test.each([
   "1. apple\n2) banana\n3.cherry",
   "1 apple\n2 banana\n3 cherry",
   "(1) apple\nb) banana\n3. cherry",
-  "21 apple\n22 - banana\n23: cherry",
+  "21 apple\n22 banana\n24 cherry",
   "Words,,\napple,,\nbanana,,\ncherry,,",
   "Word,Notes\napple,\nbanana,\ncherry,",
   "-apple\n● banana\n\uf0b7 cherry",
@@ -114,6 +114,8 @@ test.each([
   ["Word,Clue\nAnimals,\notter,swims\nFruit,\nfig,sweet", "otter\tswims|fig\tsweet"],
   ["Word,Clue\notter,swims\nox,\nfig,sweet", "otter\tswims|ox|fig\tsweet"],
   ["otter - a playful animal\nox - strong, slow", "otter\ta playful animal|ox\tstrong, slow"],
+  ["otter - swims\nfox\nwolf\nbear\nowl", "otter\tswims|fox|wolf|bear|owl"],
+  ["Word,Clue\notter,swims\nBirds,\nowl,hoots", "otter\tswims|owl\thoots"],
   ["dog=perro\ncat=gato", "dog\tperro|cat\tgato"],
   ["1,otter\n2,ox\n", "otter|ox"],
   ["My list\nAnimal,Definition\notter,furry\nox,strong", "otter\tfurry|ox\tstrong"],
@@ -135,11 +137,12 @@ test("a repeated header is skipped and reported", () => {
   const list = read("Word,Clue\notter,swims\nWORD,CLUE\nword,a unit of language");
   expect(list.words).toBe("otter\tswims\nword\ta unit of language\n");
   expect(skips(list)).toEqual(["3 WORD: header"]);
-  expect(entries("Word\notter\nWord\nox")).toEqual(["otter", "ox"]);
+  expect(entries("Word,Clue\nox,strong\nTerm,Definition")).toEqual(["ox\tstrong"]);
+  expect(entries("Week 1\nWord\notter\nWeek 2\nWord\nox")).toEqual(["otter", "ox"]);
 });
 
 test("numbers that do not count up belong to their entries", () => {
-  const titles = ["1 day", "12 angry men", "101 dalmatians", "300: rise of an empire"];
+  const titles = ["1 day", "2 guns", "3 idiots", "12 angry men", "300: rise of an empire"];
   expect(entries(titles.join("\n"))).toEqual(titles);
   expect(entries(titles.map((title, at) => `${at + 1} ${title}`).join("\n"))).toEqual(titles);
 });

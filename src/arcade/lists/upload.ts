@@ -52,7 +52,7 @@ export async function uploadList(
   checkNotBanned(caller);
   checkRoom(await readListNames(store, venue), name);
   const file = await download();
-  const result = await readInWorker(caller, { file, language, reading: { headings } });
+  const result = await readInWorker(caller, { file, language, headings });
   const id = randomBytes(6).toString("hex");
   await store.transact(async (transaction) => {
     if ("list" in result)
@@ -78,6 +78,7 @@ export async function layOutUpload(
   caller: Caller,
   id: string,
   reading: { layout: Layout; isSure: boolean },
+  headings: Headings,
 ): Promise<Saved | Waiting> {
   const [{ store, installation }, { venue }] = [caller.arcade, caller.place];
   checkNotBanned(caller);
@@ -85,6 +86,7 @@ export async function layOutUpload(
   const result = await readInWorker(caller, {
     file: Buffer.from(file, "base64"),
     language,
+    headings,
     reading,
   });
   if ("list" in result) {

@@ -94,8 +94,15 @@ export async function ownGameForGivingUp(
   if ((named ?? cartridge) === cartridge && caller.arcade.queues.playerIn(keyOf(starting)))
     return { slot: starting };
   const focus = await readFocus(caller.arcade.store, caller);
-  const game = focus.last && (named ?? GAMES.find(({ name }) => name === focus.last));
-  return game ? firstInUse(caller, game, focus, GIVE_UP) : undefined;
+  if (!focus.last) return undefined;
+  const latestFirst = uniq(
+    focus.boards.flatMap((board) => GAMES.filter(({ name }) => name === board.game)),
+  );
+  for (const game of named ? [named] : latestFirst) {
+    const own = await firstInUse(caller, game, focus, GIVE_UP);
+    if (own) return own;
+  }
+  return undefined;
 }
 
 /** Gives the player's finished game for posting, unless they have just posted it. */

@@ -11,6 +11,7 @@ import { dailyLeague, rankingOf, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { profileSchema } from "./profiles.js";
 import { addToScorecard, type Scorecard, scoreOf, talliesIn } from "./scorecards.js";
+import { noteSolved } from "./server-streak.js";
 import { addOutcome, streakOn } from "./stats.js";
 
 interface Scorer extends Player {
@@ -84,6 +85,7 @@ export async function recordResult(
     const channels = union(profile?.channels ?? [], [channel]);
     transaction.put(keys.profile(venue, id), { name, channels, stats });
   }
+  if (day && forStats?.solved) noteSolved(transaction, venue, day);
   const ranking = rankingOf(own, shown.period, shown.category).name;
   for (const [id, rescoring] of rescorings) {
     const rank = await rankChange(store, ranking, rescoring, [...rescorings.values()]);

@@ -9,10 +9,17 @@ import { dailyLeague, rankingOf } from "./leagues.js";
 
 /** For how many days in a row somebody in a venue has solved a daily puzzle. */
 
-/** The days' rankings say who solved, but they expire. This is the streak up to one closed day. */
+/** The days' own records expire. This is the streak up to one closed day. */
 const checkpointSchema = z.object({ day: z.string(), streak: z.int() });
 
+/** The day then counts even if its solver is banned or forgotten. */
+export function noteSolved(transaction: Transaction, venue: string, day: string): void {
+  transaction.put(keys.solved(venue, day), true, dailyExpiry(day));
+}
+
 async function wasSolvedOn(store: Store, venue: string, day: string): Promise<boolean> {
+  if (await store.getIfReadable(z.boolean(), keys.solved(venue, day))) return true;
+  // Earlier releases kept only the rankings.
   for (const { name } of BUILT_IN_GAMES) {
     const category = dailyCategory(name);
     const ranking = rankingOf({ venue, name: dailyLeague(category, day) }, "all", category);

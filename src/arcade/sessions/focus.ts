@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
-import { DAY } from "../calendar.js";
+import { DAY, utcDayOf } from "../calendar.js";
 import { keys } from "../keys.js";
 import { WAITS_FOR } from "./session.js";
 import type { Slot } from "./slot.js";
@@ -22,9 +22,11 @@ const boardSchema = z.object({
 /** The game of the very last board, if that was the player's own. */
 const last = z.string().optional();
 
+/** The last day on which a private board was used. Its change renews the record's expiry. */
+const usedOn = z.string().optional();
 const focusSchema = z.union([
   /** The player's own boards that they have used since that game's channel board, the latest first. */
-  z.object({ boards: z.array(boardSchema), last }),
+  z.object({ boards: z.array(boardSchema), last, usedOn }),
   /** Formats 1 and 2 had only the day of each game's daily. */
   z.object({ dailies: z.record(z.string(), z.string()), last }).transform(({ dailies, last }) => ({
     boards: Object.entries(dailies).map(([game, day]): Board => ({ game, day })),
@@ -32,7 +34,7 @@ const focusSchema = z.union([
   })),
 ]);
 type Board = z.infer<typeof boardSchema>;
-export type Focus = z.infer<typeof focusSchema>;
+export type Focus = Extract<z.input<typeof focusSchema>, { boards: unknown }>;
 
 const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
 
@@ -54,8 +56,9 @@ export async function noteFocus(
   const after: Focus = owner
     ? { boards: [day ? { game, day } : { game, channel }, ...others], last: game }
     : { boards: others };
+  if (owner && !day) after.usedOn = utcDayOf(Date.now());
   if (isEqual(before, after)) return;
-  const keptFor = after.boards.every((board) => board.day) ? DAILIES_KEPT_FOR : WAITS_FOR;
+  const keptFor = after.boards.every((board) => board.day) ? DAILIES_KEPT_FOR : WAITS_FOR + DAY;
   if (after.boards.length === 0) transaction.delete(focusKey(caller));
   else transaction.put(focusKey(caller), after, Date.now() + keptFor);
 }

@@ -85,7 +85,7 @@ async function chooseLayout(
   requireServerManager(request);
   if (action !== "cancel") {
     const reading = { layout: layoutFromParts(parts), isSure: action === "save" };
-    return update(renderUpload(request, await layOutUpload(request, id, reading)));
+    return update(renderUpload(request, await layOutUpload(request, id, reading, HEADINGS)));
   }
   await cancelUpload(request, id);
   return update({ content: t("list-cancelled") });

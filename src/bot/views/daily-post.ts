@@ -19,7 +19,7 @@ export function renderDailyPost(t: Translate, { day, yesterday, streak }: Digest
       ),
     }));
   const lines = [
-    fields.length === 0 && t("post-nobody"),
+    fields.length === 0 && streak === 0 && t("post-nobody"),
     streak > 0 ? `🔥 ${t("post-streak", { count: streak })}` : t("post-no-streak"),
   ];
   const buttons = yesterday.map(({ game }) =>

@@ -19,9 +19,22 @@ const HARMLESS: Readonly<Record<string, string>> = {
   ru: "byk,gol,бугор,голый,какая разница,фига,хрен",
 };
 
-/** Roots that are offensive in any word and any language. naughty-words lists only some of their forms. */
-const ROOTS =
-  /fuck|^nigg(er|a)s?$|bitch|^cunt|faggot|asshole|^shit$|пизд|^хуй|^пид[оа]р|^бля[дт]|^сук[аи]$/;
+/** Common insults that the packages lack. Model-written. */
+const MISSING: Readonly<Record<string, string>> = {
+  es: "joder,negrata,polla,puto,sudaca",
+  pt: "arrombado,buceta,puto,traveco,viado",
+  de: "judensau,missgeburt,spast,spasti",
+  fr: "bamboula,bicot,bougnoule,niquer,youpin",
+  ru: "жид,мудак,ниггер,педик,чурка,шлюха",
+};
+
+/** These are offensive in any language, and inside a longer word where the pattern allows. */
+const ROOTS = [
+  /fuck|bitch|whore|faggot|asshole|(?<!s)nigg(er|a(?!rd))|(?<!s)cunt|cocksuck|(dick|shit)(head|face)/,
+  /^shit$|^fag(s|boy)?$|^chinks?$|^trann(y|ies)$|sluts?$|..kikes?$/,
+  /пизд|^(на|по|о)?ху[йея]|^пид[оа]р|^бля[дт]|^сук[аи]$/,
+];
+const hasRoot = (word: string): boolean => ROOTS.some((root) => root.test(word));
 const ENGLISH_ENDING = /^(e?s|.?(ed|ers?|ing|y))?$/;
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   0: "o",
@@ -45,7 +58,8 @@ const harmlessIn = memoize((language: string) => (HARMLESS[language] ?? "").spli
 
 const listOf = memoize((language: string): ReadonlySet<string> => {
   const lists: Record<string, string[]> = createRequire(import.meta.url)("naughty-words");
-  return new Set(lists[language]?.map(keyOf).filter((key) => !harmlessIn(language).includes(key)));
+  const entries = [...(lists[language] ?? []), ...(MISSING[language]?.split(",") ?? [])];
+  return new Set(entries.map(keyOf).filter((key) => !harmlessIn(language).includes(key)));
 });
 
 /** Anyone can read the script, so Cyrillic is also screened as Russian, and Latin on a Russian server as English. */
@@ -79,7 +93,7 @@ function isListed(key: string, language: string): boolean {
 function isOffensive(phrase: string, language: string): boolean {
   const key = folded(phrase);
   return (
-    (!key.includes(" ") && ROOTS.test(key)) ||
+    (!key.includes(" ") && hasRoot(key)) ||
     languagesOf(key, language).some((each) => isListed(key, each))
   );
 }
@@ -113,7 +127,7 @@ export function mayOffend(letters: string, language: string): boolean {
   const key = folded(letters);
   const listed = languagesOf(key, language).flatMap((each) => [...listOf(each)]);
   return (
-    ROOTS.test(key) ||
+    hasRoot(key) ||
     listed.some((entry) => entry.length > 2 && key.includes(entry)) ||
     (/[a-z]/.test(key) && english.hasMatch(key))
   );

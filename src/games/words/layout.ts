@@ -35,7 +35,7 @@ export interface Reading {
   readonly hasHeader?: boolean;
 }
 
-function columnsNamed({ cells }: Row, names: readonly string[]): number[] {
+export function columnsNamed({ cells }: Row, names: readonly string[]): number[] {
   return cells.flatMap((cell, column) =>
     names.includes(cell.toLowerCase().replace(/(\(s\))?:?$/, "")) ? column : [],
   );
@@ -75,11 +75,12 @@ function underHeader(sheet: Sheet, header: Row, headings: Headings): Reading {
   const word = words[0] ?? columnsWith(body, LETTER).find((column) => column !== clue) ?? 0;
   // A row with no clue, above rows that have one, may name their section.
   const clued = body.map(({ cells }) => !!cells[clue ?? -1]);
-  const hasGap = clued.some((has, at) => !has && clued[at + 1]);
+  const gaps = body.filter((_, at) => !clued[at] && clued[at + 1]);
+  const areSections = gaps.every((row) => row === body[0] || hasCapital(row));
   const isCovered = columnsWith(body, /./).every((column) => column === word || column === clue);
   return {
-    layout: { word, clue, skip, needsClue: (hasGap && !clued[0]) || undefined },
-    isSure: words.length === 1 && isCovered && !hasGap && skip === headerRows(sheet),
+    layout: { word, clue, skip, needsClue: (gaps.length > 0 && areSections) || undefined },
+    isSure: words.length === 1 && isCovered && gaps.length === 0 && skip === headerRows(sheet),
     hasHeader: true,
   };
 }
@@ -107,7 +108,7 @@ export function findLayout(sheet: Sheet, headings: Headings): Reading {
   const areTitles =
     !isTable &&
     columnsWith(narrow, / /).length > 0 &&
-    wide.every(({ line }) => /[,;][ \d]/.test(sheet.lines[line - 1] ?? ""));
+    wide.every(({ line }) => /[,;][ \d]|[:–—-] /.test(sheet.lines[line - 1] ?? ""));
   const layout: Layout = areTitles
     ? { word: "lines", skip }
     : isGrid

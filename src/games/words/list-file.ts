@@ -6,7 +6,14 @@ import { surveySchema, surveyWords } from "../hangman-program.js";
 import { shortened, singleLine } from "../text.js";
 import { faultSchema, listingOf, type Skipped, WordListError } from "./fault.js";
 import { itemsOf } from "./items.js";
-import { findLayout, type Headings, headerRows, type Layout, layoutSchema } from "./layout.js";
+import {
+  findLayout,
+  type Headings,
+  headerRows,
+  type Layout,
+  layoutSchema,
+  type Reading,
+} from "./layout.js";
 import { decode, firstRows, readSheet, type Sheet } from "./sheet.js";
 import { checkNotScrap, readWordList, wordListSchema } from "./word-list.js";
 
@@ -18,8 +25,9 @@ const WIDTH = 34;
 export interface ListJob {
   readonly file: Uint8Array;
   readonly language: string;
-  /** The headings to find the layout by, or the layout that its manager is trying or has chosen. */
-  readonly reading: { readonly headings: Headings } | { layout: Layout; isSure: boolean };
+  readonly headings: Headings;
+  /** The layout that its manager is trying or has chosen. */
+  readonly reading?: Reading;
 }
 
 const lineSchema = z.string().max(WIDTH);
@@ -46,7 +54,7 @@ export const listResultSchema = z.union([
 
 const fit = (text = ""): string => shortened(singleLine(text).trim(), WIDTH);
 
-function previewOf(whole: Sheet, layout: Layout): Preview {
+function previewOf(whole: Sheet, layout: Layout, headings: Headings): Preview {
   const sheet = firstRows(whole, PREVIEW.rowsSampled);
   const widths = whole.rows.slice(0, PREVIEW.rowsMeasured).map(({ cells }) => cells.length);
   return {
@@ -55,7 +63,7 @@ function previewOf(whole: Sheet, layout: Layout): Preview {
     columns: range(Math.min(Math.max(...widths), PREVIEW.columns)).map((column) =>
       fit(sheet.rows.flatMap(({ cells }) => cells[column] || []).join(", ")),
     ),
-    entries: itemsOf(sheet, layout)
+    entries: itemsOf(sheet, layout, headings)
       .filter(({ text, reason }) => text && !reason)
       .slice(0, PREVIEW.rowsShown)
       .map(({ text, clue }) => ({ text: fit(text), clue: fit(clue) })),
@@ -75,13 +83,14 @@ function condensed(skipped: readonly Skipped[]): Skipped[] {
 export function readListFile({
   file,
   language,
+  headings,
   reading,
 }: ListJob): z.infer<typeof listResultSchema> {
   try {
     const sheet = readSheet(decode(file));
-    const { layout, isSure } = "layout" in reading ? reading : findLayout(sheet, reading.headings);
-    if (!isSure) return { preview: previewOf(sheet, layout) };
-    const list = readWordList(sheet, layout, language);
+    const { layout, isSure } = reading ?? findLayout(sheet, headings);
+    if (!isSure) return { preview: previewOf(sheet, layout, headings) };
+    const list = readWordList(sheet, layout, language, headings);
     checkNotScrap(list);
     const survey = surveyWords(list.words, language);
     return { list: { ...list, skipped: condensed(list.skipped), survey } };

@@ -6,8 +6,8 @@ import { WordListError } from "./fault.js";
 
 /** If two delimiters split equally many lines, the earlier wins, since it is rarer in ordinary text. */
 const DELIMITERS = ["\t", ";", ","];
-/** These are ordinary punctuation too, unless most lines have one. */
-const SEPARATORS = ["|", "=", " - ", " – ", " — ", ": "];
+/** These are ordinary punctuation too. Each is a delimiter if over this share of the lines have it. */
+const SEPARATORS = { "|": 0.05, "=": 0.05, " - ": 0.05, " – ": 0.05, " — ": 0.05, ": ": 0.3 };
 const LINES_SAMPLED = 1000;
 
 export interface Row {
@@ -97,7 +97,9 @@ export function readSheet(text: string): Sheet {
   const delimiter = maxBy(
     [
       ...DELIMITERS.filter((each) => text.includes(each)),
-      ...SEPARATORS.filter((each) => splits(each) > Math.max(1, sample.length / 2)),
+      ...Object.entries(SEPARATORS).flatMap(([each, share]) =>
+        sample.length > 1 && splits(each) > share * sample.length ? each : [],
+      ),
     ],
     splits,
   );

@@ -9,7 +9,7 @@ import { alphabetOf } from "./alphabet.js";
 import { ENTRY_MAX, LETTERS_MIN, lettersOf, type Script, scriptOf, tidyEntry } from "./entry.js";
 import { type Skipped, type SkipReason, skippedSchema, WordListError } from "./fault.js";
 import { type Item, itemsOf } from "./items.js";
-import type { Layout } from "./layout.js";
+import type { Headings, Layout } from "./layout.js";
 import type { Sheet } from "./sheet.js";
 
 const CLUE_MAX = 200;
@@ -73,17 +73,28 @@ function lineFor({ entry, item }: Candidate): string {
   return clue ? `${entry}\t${clue}\n` : `${entry}\n`;
 }
 
-/** "12 Angry Men" begins with a number too, so numbers are numbering only if most of them count up. */
+/** "12 Angry Men" begins with a number too, so numbers are numbering only if they all count up. */
 function withoutNumbering(items: readonly Item[]): readonly Item[] {
-  const numbers = items.map(({ text }) => Number(NUMBER.exec(text)?.[1]));
-  const steps = numbers.filter((number, at) => number + 1 === numbers[at + 1]).length;
-  if (2 * steps < items.length) return items;
+  const numbers = items.flatMap(({ text, reason }) =>
+    reason ? [] : Number(NUMBER.exec(text)?.[1]),
+  );
+  // A list may have lost an entry, or count from 1 again.
+  const follows = (number: number, at: number): boolean =>
+    number === 1 || [1, 2].includes(number - (numbers[at] ?? 0));
+  if (numbers.length < (numbers[0] === 1 ? 2 : 3) || !numbers.slice(1).every(follows)) return items;
   return items.map((item) => ({ ...item, text: item.text.replace(NUMBER, "") }));
 }
 
 /** Every skipped entry is among the examples of its reason. */
-export function readWordList(sheet: Sheet, layout: Layout, language: string): WordList {
-  const candidates = withoutNumbering(itemsOf(sheet, layout)).map((item) => judge(item, language));
+export function readWordList(
+  sheet: Sheet,
+  layout: Layout,
+  language: string,
+  headings: Headings,
+): WordList {
+  const candidates = withoutNumbering(itemsOf(sheet, layout, headings)).map((item) =>
+    judge(item, language),
+  );
   skipStrays(candidates, language);
   const accepted = new Map<string, string>();
   const groups = new Map<SkipReason, Skipped>();

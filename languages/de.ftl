@@ -23,12 +23,15 @@ command-type = Sende eine Zeile an das Spielmodul in diesem Kanal
 command-type-text = Was du eingeben möchtest
 command-cartridge = Die eigenen Spielmodule dieses Servers: ARM-Spiele, die hier alle spielen können
 command-cartridge-upload = Füge ein Spielmodul hinzu oder ersetze eines
-command-cartridge-file = Ein ausführbares ARM-Linux-Programm oder ein ZIP-Archiv mit ihm und seinen Dateien. Bis 8 MiB
+command-cartridge-file = Ein ARM-Linux-Programm, eine .s-Datei oder ein ZIP-Archiv mit ihnen und ihren Dateien. Bis 8 MiB
 command-cartridge-name = Wie es heißen soll. Ohne Angabe gilt der Dateiname
 command-cartridge-debug = Alle dürfen es mit /debug untersuchen und so Code und Dateien lesen
 command-debug = Eine private Kopie eines Spiels Schritt für Schritt ausführen, vorwärts und rückwärts
 command-cartridge-list = Sieh nach, welche Spielmodule sich hier spielen lassen
 command-cartridge-remove = Entferne ein Spielmodul, das du hochgeladen hast, oder ein beliebiges, wenn du den Server verwaltest
+command-asm = Assembliere ARM-Code und führe ihn aus, nur für dich
+command-asm-file = Eine .s-Datei. Ohne sie tippst du den Quelltext ein
+command-asm-arch = 32-Bit-arm oder 64-Bit-aarch64. Sonst gilt, was sich assemblieren lässt
 command-giveup = Beende ein Spiel hier, dein Tagesrätsel oder dein privates Spiel und decke die Lösung auf
 command-giveup-game = Welches, falls mehrere laufen
 command-leaderboard = Die Rangliste dieses Kanals
@@ -101,6 +104,10 @@ button-back = Zurück
 button-step = Schritt
 button-over = Über
 button-continue = Weiter
+button-edit = Bearbeiten
+button-show-others = Teilen
+button-open-copy = Eigene Kopie öffnen
+button-replace = Ersetzen
 
 menu-hangman = { $letters } · Wort · Tipp · Aufgeben
 menu-guess-word = Wort raten
@@ -116,6 +123,16 @@ menu-breakpoint = Haltepunkt setzen
 menu-clear-breakpoint = Haltepunkt { $place } entfernen
 menu-run-back = Zurück zum letzten Haltepunkt
 menu-memory = Speicher ansehen
+menu-last-write = Zurück zum letzten Schreibzugriff
+menu-show-stack = Stack anzeigen
+menu-hide-stack = Stack ausblenden
+menu-show-floats = Gleitkommaregister anzeigen
+menu-hide-floats = Gleitkommaregister ausblenden
+menu-format-bytes = Speicher als Bytes
+menu-format-words = Speicher als Wörter
+menu-format-doublewords = Speicher als 64-Bit-Wörter
+menu-format-signed = Speicher als Zahlen mit Vorzeichen
+menu-format-text = Speicher als Text
 menu-into-libc = Auch in die libc hineingehen
 menu-over-libc = Die libc wieder überspringen
 menu-restart = Zurück zum Anfang
@@ -147,6 +164,10 @@ modal-breakpoint = Haltepunkt setzen
 modal-place-label = Symbol, Hex-Adresse oder Datei:Zeile
 modal-memory = Speicher ansehen
 modal-memory-label = Symbol, Register, Adresse; leer blendet aus
+modal-last-write = Zurück zum letzten Schreibzugriff
+modal-last-write-label = Register, Symbol oder Adresse wie [r1]
+modal-source = ARM-Assembler ausführen
+modal-source-label = Ein paar Befehle oder ein ganzes Programm
 
 picture-won = Gewonnen!
 picture-lost = Verloren
@@ -470,8 +491,56 @@ debugger-unknown-place = Dieses Programm hat kein solches Symbol, Register und k
 debugger-not-code = Dort steht kein Befehl, also ist dort kein Haltepunkt möglich.
 debugger-too-many-breakpoints = Es sind höchstens { $most } Haltepunkte möglich. Entferne zuerst einen.
 debugger-too-slow = Das Programm hat die ganze Zeit eines Zugs verbraucht, ohne anzuhalten. Geh schrittweise weiter, um zu sehen, was es wiederholt.
+debugger-now = Jetzt
+debugger-stack = Stack
+debugger-floats = Gleitkommaregister, die nicht null sind
+debugger-no-floats = Alle sind null.
+debugger-stops = Hier hält das Programm an.
+debugger-breakpoint-set = Bei { $place } ist jetzt ein Haltepunkt. Weiter läuft bis dorthin.
+debugger-last-write = Dieser Befehl hat es zuletzt geschrieben. Ein Schritt zeigt es.
+debugger-never-written = Seit dem Start hat nichts dorthin geschrieben.
+debugger-shared = { $who } hat **{ $game }** im Debugger angehalten. Öffne eine eigene Kopie beim selben Befehl.
 debugger-tip-hangman = Um die Auswertung zu sehen, setze einen Haltepunkt bei `take_guess` und tippe auf Weiter.
 debugger-tip-mastermind = Um die Auswertung zu sehen, setze einen Haltepunkt bei `find_correct` und tippe auf Weiter.
+
+source-file = Der Quelltext
+source-shared = { $who } hat das hier ausgeführt:
+source-exited = Exit-Status { $status }
+source-ran = Es lief bis zum Ende.
+source-stopped = Es hielt bei einem Sprung auf sich selbst an.
+source-registers = Geänderte Register und die Flags
+source-line = Zeile { $line }
+source-error = Fehler
+source-note = Hinweis
+source-hint-immediate = Diese Konstante passt nicht in den Befehl. Lade sie zuerst in ein Register, etwa mit `ldr r1, =0x12345` oder `ldr x1, =0x12345`.
+source-hint-global = Der Linker sieht diese Marke nicht. Füge eine Zeile mit `.global` und ihrem Namen hinzu, etwa `.global main`.
+source-hint-undefined = Keine Marke heißt so: Prüfe die Schreibweise, auch groß und klein. Für die C-Bibliothek braucht ein Programm ein main.
+source-hint-far-label = Dieser Befehl erreicht nur Marken, die in derselben Sektion definiert sind. Lade sonst zuerst die Adresse, etwa mit `ldr r1, =name`.
+source-hint-64-bit-register = Register wie x0 und w0 gehören zu AArch64. Assembliert wurde für 32-Bit-ARM, mit den Registern r0 bis r15.
+source-hint-32-bit-register = Register wie r0 sowie push, pop und bx gehören zu 32-Bit-ARM. Assembliert wurde für AArch64, mit den Registern x0 bis x30 und w0 bis w30.
+source-hint-comment = Im GNU-Assembler beginnt ein Kommentar mit `//`, bei 32-Bit-ARM auch mit `@`. Ein Semikolon beginnt einen weiteren Befehl.
+source-hint-file = Ein Quelltext kann nur Dateien einbinden, die mit ihm in einem ZIP-Archiv liegen.
+source-hint-instruction = Diesen Befehl gibt es nicht: Prüfe die Schreibweise. Nach einer Marke steht ein Doppelpunkt.
+source-dialect-keil = Das sieht nach Keils Dialekt (armasm) aus, und Armcade nimmt GNU-Assembler. Schreibe `.text` statt AREA, `.global` statt EXPORT, `.word` statt DCD, einen Doppelpunkt nach jeder Marke und `@` vor Kommentare.
+source-dialect-armsim = Das sieht nach einem Programm für ARMSim aus, dessen swi-Codes Linux nicht kennt. Linux erwartet die Nummer des Aufrufs in r7 und dann svc 0, und Kommentare beginnen mit `@`.
+source-dialect-apple = Das sieht nach Assembler für den Mac aus, und Armcade führt Linux aus. Schreibe `ldr x0, =name` statt `@PAGE` und `@PAGEOFF` und keinen Unterstrich vor main oder printf.
+source-dialect-x86 = Das sieht nach x86-Assembler aus, und Armcade führt ARM aus.
+source-dialect-c = Das sieht nach C aus, und Armcade baut nur Assembler. Ein C-Programm, das du für ARM kompiliert hast, kann ein Spielmodul sein.
+source-too-long = Eine Quelldatei darf höchstens { $most } KiB groß sein.
+source-too-many = Ein ZIP-Archiv darf höchstens { $most } Quelldateien enthalten.
+source-fault-not-text = Das ist keine Textdatei in UTF-8. Speichere den Quelltext als UTF-8. Ein Programm oder ZIP-Archiv gehört zu `/cartridge upload`.
+source-fault-over-limit = Das Bauen hat ein Limit für Zeit, Speicher oder Größe überschritten. Suche ein riesiges `.rept` oder `.space`. Ein großes leeres Feld gehört in `.bss`.
+source-fault-no-code = Es gibt keinen Befehl zum Ausführen. Code gehört hinter eine Zeile mit `.text`.
+source-fault-no-entry = Ein Spielmodul braucht eine Marke `_start` oder main als Anfang. `/asm` führt ein paar Befehle auch ohne sie aus.
+source-no-tools = Die Werkzeuge dafür sind nicht installiert. Sie stecken in den Debian-Paketen { $packages }.
+source-unloadable = Es wurde gebaut, lässt sich aber nicht ausführen:
+source-warning = Warnung: { $place }: { $cause }
+source-warning-sp-access = sp ist hier nicht auf 16 Bytes ausgerichtet, ein echtes Board meldet einen Busfehler. Ändere sp in Vielfachen von 16.
+source-warning-misaligned = die Adresse { $detail } ist nicht auf 4 Bytes ausgerichtet, ein echtes Board meldet einen Busfehler. Setze `.balign 4` vor die Daten.
+source-warning-sp-call = sp ist bei diesem Aufruf nicht auf { $detail } Bytes ausgerichtet, die C-Bibliothek kann abstürzen oder ein double falsch ausgeben. Sichere eine gerade Zahl von Registern.
+source-warning-clobbered = diese Funktion kehrt mit geändertem { $detail } zurück, und ihr Aufrufer verlässt sich auf den alten Wert. Sichere solche Register und stelle sie wieder her.
+source-warning-sp-changed = diese Funktion kehrt mit um { $detail } Bytes verschobenem sp zurück. Ihre Pushes und Pops passen nicht zusammen.
+source-warning-lost-lr = dieser Aufruf überschreibt lr (x30), die aufrufende Funktion kann nicht mehr zurückkehren. Sichere lr vorher und stelle es danach wieder her.
 
 settings-title = Einstellungen
 settings-on = an
@@ -521,6 +590,7 @@ help-commands =
     `/challenge` den anderen ein Wort oder einen Code zum Raten geben
     `/play` und `/type` ein Spielmodul: ein ARM-Spiel von jemand anderem
     `/cartridge` Spielmodule auflisten oder ein eigenes hochladen
+    `/asm` ARM-Assembler schreiben und ausführen
     `/debug` den ARM-Code eines Spiels schrittweise ausführen, auch rückwärts
     `/giveup` für die Person, die gestartet hat, und Moderatoren, nach { $minutes ->
         [one] { $minutes } Minute
@@ -619,6 +689,17 @@ refusal-cartridge-unusable = Das lässt sich nicht als Spielmodul spielen:
 refusal-not-debuggable = Ein Debugger würde Code und Dateien dieses Spielmoduls zeigen, und das wurde nicht erlaubt. Wer es erstellt hat, kann es mit `debug:true` hochladen oder `"debug": true` ins Manifest schreiben.
 refusal-nothing-to-debug = Dieses Spiel ist nicht mehr gespeichert. `/debug` öffnet eine neue Kopie.
 refusal-run-gone = Diese Debugger-Sitzung ist vorbei: Sie gilt einen Tag ab dem letzten Tippen. `/debug` öffnet eine neue.
+refusal-share-gone = Diese geteilte Sitzung ist vorbei: Sie gilt eine Woche.
+refusal-debugging-closed = Dieses Spielmodul wurde entfernt oder für den Debugger gesperrt, daher ist diese Sitzung vorbei.
+refusal-another-author = `{ $name }` wurde von { $who } hochgeladen. Ersetzen? Dann gehört es dir, und die Person kann es nicht mehr ändern.
+refusal-replacing-gone = Dieser Upload wartet nicht mehr. Lade die Datei noch einmal hoch.
+refusal-lab-off = Das Assemblieren ist ausgeschaltet. Der Betreiber des Bots kann es mit `ARMCADE_LAB=on` erlauben.
+refusal-lab-unavailable = `ARMCADE_LAB` ist an, aber dem Rechner des Bots fehlt der Assembler oder eine Sandbox dafür. `armcade doctor` sagt dem Betreiber, was zu installieren ist.
+refusal-not-built = Dieser Quelltext wurde nicht gebaut.
+refusal-no-source = Diese Nachricht enthält weder einen Codeblock noch eine Datei zum Ausführen.
+refusal-source-gone = Dieser Lauf ist nicht mehr gespeichert: Nur deine letzten { $most } bleiben, für 30 Tage. `/asm` startet einen neuen.
+refusal-too-many-runs = Du kannst { $most } Quelltexte pro Minute ausführen. Versuche es { $againAt } wieder.
+refusal-too-long-to-edit = Dieser Quelltext hat über { $most } Zeichen und passt in kein Formular. Bearbeite die Datei und hänge sie wieder an `/asm` an.
 refusal-not-waiting = Das Programm wartet hier auf keine Eingabe. Tippe auf Weiter, bis es so weit ist.
 refusal-too-much-typed = Diese Sitzung kann keine weiteren Eingaben aufnehmen. Geh zurück und gib weniger ein, oder öffne mit `/debug` eine neue.
 refusal-action-cancelled = Das wurde abgebrochen, weil du vorher neu angefangen hast.

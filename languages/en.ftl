@@ -27,12 +27,15 @@ command-type = Send a line to this channel's cartridge
 command-type-text = What to type
 command-cartridge = This server's own cartridges: ARM games that anyone here can play
 command-cartridge-upload = Add or replace a cartridge
-command-cartridge-file = An ARM Linux executable, or a zip of one with its files. Up to 8 MiB
+command-cartridge-file = An ARM Linux executable, a .s file, or a zip of either with its files. Up to 8 MiB
 command-cartridge-name = What to call it. The default is the file's name
 command-cartridge-debug = Let everyone /debug it, and so read its code and files
 command-debug = Step through a private copy of a game, forwards and backwards
 command-cartridge-list = See the cartridges that can be played here
 command-cartridge-remove = Remove a cartridge that you uploaded, or as a manager any
+command-asm = Assemble and run ARM assembly, in private
+command-asm-file = A .s file. With none, you type the source
+command-asm-arch = 32-bit arm or 64-bit aarch64. The default is whichever assembles
 command-giveup = End a game here, or your daily or private game, and reveal its secret
 command-giveup-game = Which one, if several are running
 command-leaderboard = This channel's ranking
@@ -109,6 +112,10 @@ button-back = Back
 button-step = Step
 button-over = Over
 button-continue = Continue
+button-edit = Edit
+button-show-others = Share
+button-open-copy = Open my own copy
+button-replace = Replace it
 
 ## Menus and suggestions. At most 100 characters.
 
@@ -126,6 +133,16 @@ menu-breakpoint = Set a breakpoint
 menu-clear-breakpoint = Remove breakpoint { $place }
 menu-run-back = Run back to the last breakpoint
 menu-memory = Look at memory
+menu-last-write = Run back to the last write
+menu-show-stack = Show the stack
+menu-hide-stack = Hide the stack
+menu-show-floats = Show the floating-point registers
+menu-hide-floats = Hide the floating-point registers
+menu-format-bytes = Memory as bytes
+menu-format-words = Memory as words
+menu-format-doublewords = Memory as 64-bit words
+menu-format-signed = Memory as signed numbers
+menu-format-text = Memory as text
 menu-into-libc = Step into libc too
 menu-over-libc = Step over libc again
 menu-restart = Go back to the start
@@ -160,6 +177,10 @@ modal-breakpoint = Set a breakpoint
 modal-place-label = A symbol, a hex address or file:line
 modal-memory = Look at memory
 modal-memory-label = A symbol, register or address; empty to hide
+modal-last-write = Run back to the last write
+modal-last-write-label = A register, a symbol or an address like [r1]
+modal-source = Run ARM assembly
+modal-source-label = A few instructions, or a whole program
 
 ## Drawn in capitals on pictures. At most 11 characters, and the code's at most 4.
 
@@ -527,8 +548,58 @@ debugger-unknown-place = This program has no such symbol, register or line. An a
 debugger-not-code = There is no instruction there, so it can have no breakpoint.
 debugger-too-many-breakpoints = A run can have { $most } breakpoints. Remove one first.
 debugger-too-slow = The program used all of a turn's time without stopping. Step to see what it keeps doing.
+debugger-now = Now
+debugger-stack = Stack
+debugger-floats = Floating-point registers that are not zero
+debugger-no-floats = All are zero.
+debugger-stops = The program stops here.
+debugger-breakpoint-set = A breakpoint is set at { $place }. Continue runs to it.
+debugger-last-write = This instruction wrote it last. Step to see it happen.
+debugger-never-written = Nothing has written that since the start.
+debugger-shared = { $who } has stopped **{ $game }** in the debugger. Open a copy of your own, at the same instruction.
 debugger-tip-hangman = To watch it judge a guess, set a breakpoint at `take_guess` and Continue.
 debugger-tip-mastermind = To watch it score a guess, set a breakpoint at `find_correct` and Continue.
+
+## /asm. The tools' own messages stay in English.
+
+source-file = The source
+source-shared = { $who } ran this:
+source-exited = Exit status { $status }
+source-ran = It ran to its end.
+source-stopped = It stopped at a branch to itself.
+source-registers = Registers that changed, and the flags
+source-line = line { $line }
+source-error = Error
+source-note = Note
+source-hint-immediate = That immediate does not fit in this instruction. Load it into a register first, as in `ldr r1, =0x12345` or `ldr x1, =0x12345`.
+source-hint-global = The linker cannot see this label. Add a line with `.global` and its name, as in `.global main`.
+source-hint-undefined = No label has that name: check its spelling and its capitals. To call the C library, a program needs a main.
+source-hint-far-label = This instruction reaches only a label that is defined in the same section. For any other, load its address first, as in `ldr r1, =name`.
+source-hint-64-bit-register = Registers such as x0 and w0 belong to AArch64. This was assembled as 32-bit ARM, whose registers are r0 to r15.
+source-hint-32-bit-register = Registers such as r0, and push, pop and bx, belong to 32-bit ARM. This was assembled as AArch64, whose registers are x0 to x30 and w0 to w30.
+source-hint-comment = In GNU assembly a comment begins with `//`, or on 32-bit ARM also with `@`. A semicolon begins another instruction.
+source-hint-file = A source can include only the files that come with it, in one zip.
+source-hint-instruction = There is no such instruction: check its spelling. A label needs a colon after it.
+source-dialect-keil = This looks like Keil's dialect (armasm), and Armcade takes GNU assembly. Write `.text` for AREA, `.global` for EXPORT, `.word` for DCD, a colon after each label, and `@` before a comment.
+source-dialect-armsim = This looks like a program for ARMSim, whose swi codes Linux does not have. Linux takes a call's number in r7 and then svc 0, and a comment begins with `@`.
+source-dialect-apple = This looks like assembly for a Mac, and Armcade runs Linux. Write `ldr x0, =name` for `@PAGE` and `@PAGEOFF`, and no underscore before main or printf.
+source-dialect-x86 = This looks like x86 assembly, and Armcade runs ARM.
+source-dialect-c = This looks like C, and Armcade builds only assembly. A C program that you have compiled for ARM can be a cartridge.
+source-too-long = A source file may have at most { $most } KiB.
+source-too-many = A zip may have at most { $most } source files.
+source-fault-not-text = This is not a text file in UTF-8. Save the source as UTF-8. An executable or a zip goes to `/cartridge upload`.
+source-fault-over-limit = Building this went past a limit on time, memory or size. Look for a huge `.rept` or `.space`. A large empty array belongs in `.bss`.
+source-fault-no-code = There is no instruction to run. Code belongs after a line with `.text`.
+source-fault-no-entry = A cartridge needs a label `_start` or main to begin at. `/asm` runs a few instructions with neither.
+source-no-tools = The tools for this are not installed. They are in the Debian packages { $packages }.
+source-unloadable = It was built, but cannot be run:
+source-warning = Warning: { $place }: { $cause }
+source-warning-sp-access = sp is not aligned to 16 bytes here, so a real board gives a bus error. Move sp in multiples of 16.
+source-warning-misaligned = the address { $detail } is not aligned to 4 bytes, so a real board gives a bus error. Put `.balign 4` before the data.
+source-warning-sp-call = sp is not aligned to { $detail } bytes at this call, so the C library may crash or print a double wrongly. Push an even number of registers.
+source-warning-clobbered = this function returns with { $detail } changed, and its caller counts on the old value. Save and restore callee-saved registers.
+source-warning-sp-changed = this function returns with sp changed by { $detail } bytes. Its pushes and pops do not match.
+source-warning-lost-lr = this call overwrites lr (x30), so the function that makes it cannot return. Save lr before the call, and restore it after.
 
 ## Managing a server.
 
@@ -582,6 +653,7 @@ help-commands =
     `/challenge` set a word or code for the others
     `/play` and `/type` a cartridge: someone else's ARM game
     `/cartridge` list them, or upload your own
+    `/asm` write ARM assembly, and run it
     `/debug` step through any game's ARM code, and back
     `/giveup` for the starter or a moderator, or anyone after { $minutes } idle minutes
     `/leaderboard` and `/stats` rankings and records
@@ -671,6 +743,17 @@ refusal-cartridge-unusable = That cannot be played as a cartridge:
 refusal-not-debuggable = A debugger would show this cartridge's code and files, and its author has not allowed that. They can upload it with `debug:true`, or put `"debug": true` in its manifest.
 refusal-nothing-to-debug = That game is no longer on record. `/debug` opens a fresh copy.
 refusal-run-gone = That debugging run is over: one lasts for a day after its last tap. `/debug` opens a new one.
+refusal-share-gone = That shared run is over: one lasts for a week.
+refusal-debugging-closed = That cartridge has been removed or closed to debugging, so this run is over.
+refusal-another-author = `{ $name }` was uploaded by { $who }. Replace it? You would then be its author, and they could no longer change it.
+refusal-replacing-gone = That upload is no longer waiting. Upload the file again.
+refusal-lab-off = Assembling source is turned off. The bot's operator can allow it with `ARMCADE_LAB=on`.
+refusal-lab-unavailable = `ARMCADE_LAB` is on, but the bot's host lacks the assembler or a jail for it. `armcade doctor` tells the operator what to install.
+refusal-not-built = That source was not built.
+refusal-no-source = That message has no code block and no file to run.
+refusal-source-gone = That run is no longer kept: only your latest { $most } are, for 30 days. `/asm` starts another.
+refusal-too-many-runs = You can run { $most } sources a minute. Try again { $againAt }.
+refusal-too-long-to-edit = This source has over { $most } characters, which is more than a form holds. Edit the file, and attach it to `/asm` again.
 refusal-not-waiting = The program is not waiting for input here. Continue until it does.
 refusal-too-much-typed = This run holds all the input that it can. Go back and type less, or open a new one with `/debug`.
 refusal-action-cancelled = That was stopped, because you started over before it had finished.

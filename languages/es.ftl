@@ -23,12 +23,15 @@ command-type = Envía una línea al cartucho de este canal
 command-type-text = Qué quieres escribir
 command-cartridge = Los cartuchos propios de este servidor: juegos ARM que cualquiera puede jugar aquí
 command-cartridge-upload = Agrega o reemplaza un cartucho
-command-cartridge-file = Un ejecutable de Linux para ARM, o un zip que lo incluya con sus archivos. Hasta 8 MiB
+command-cartridge-file = Un ejecutable de Linux para ARM, un archivo .s o un zip con ellos y sus archivos. Hasta 8 MiB
 command-cartridge-name = Cómo se llamará. Por defecto, como el archivo
 command-cartridge-debug = Cualquiera podrá usar /debug con él y leer su código y sus archivos
 command-debug = Recorre paso a paso una copia privada de un juego, hacia delante y hacia atrás
 command-cartridge-list = Mira los cartuchos que se pueden jugar aquí
 command-cartridge-remove = Elimina un cartucho que subiste, o cualquiera si gestionas el servidor
+command-asm = Ensambla y ejecuta ensamblador ARM, en privado
+command-asm-file = Un archivo .s. Sin él, escribes el código
+command-asm-arch = arm de 32 bits o aarch64 de 64. Por defecto, la que ensamble
 command-giveup = Termina una partida de aquí, tu reto diario o tu partida privada, y revela su secreto
 command-giveup-game = Cuál, si hay varias en curso
 command-leaderboard = La clasificación de este canal
@@ -101,6 +104,10 @@ button-back = Atrás
 button-step = Paso
 button-over = Saltar
 button-continue = Seguir
+button-edit = Editar
+button-show-others = Compartir
+button-open-copy = Abrir mi propia copia
+button-replace = Reemplazarlo
 
 menu-hangman = { $letters } · Palabra · Pista · Rendirse
 menu-guess-word = Adivinar la palabra
@@ -116,6 +123,16 @@ menu-breakpoint = Poner un punto de ruptura
 menu-clear-breakpoint = Quitar el punto de ruptura { $place }
 menu-run-back = Retroceder hasta el último punto de ruptura
 menu-memory = Ver la memoria
+menu-last-write = Retroceder hasta la última escritura
+menu-show-stack = Mostrar la pila
+menu-hide-stack = Ocultar la pila
+menu-show-floats = Mostrar los registros de coma flotante
+menu-hide-floats = Ocultar los registros de coma flotante
+menu-format-bytes = Memoria en bytes
+menu-format-words = Memoria en palabras
+menu-format-doublewords = Memoria en palabras de 64 bits
+menu-format-signed = Memoria en números con signo
+menu-format-text = Memoria como texto
 menu-into-libc = Entrar también en libc
 menu-over-libc = Volver a saltar libc
 menu-restart = Volver al principio
@@ -147,6 +164,10 @@ modal-breakpoint = Poner un punto de ruptura
 modal-place-label = Símbolo, dirección hex o archivo:línea
 modal-memory = Ver la memoria
 modal-memory-label = Símbolo, registro o dirección; vacío oculta
+modal-last-write = Retroceder hasta la última escritura
+modal-last-write-label = Un registro, símbolo o dirección como [r1]
+modal-source = Ejecutar ensamblador ARM
+modal-source-label = Unas instrucciones o un programa entero
 
 picture-won = ¡Ganaste!
 picture-lost = Perdiste
@@ -489,8 +510,56 @@ debugger-unknown-place = Este programa no tiene ese símbolo, registro ni línea
 debugger-not-code = Ahí no hay ninguna instrucción, así que no puede tener un punto de ruptura.
 debugger-too-many-breakpoints = Puede haber hasta { $most } puntos de ruptura. Quita uno primero.
 debugger-too-slow = El programa agotó el tiempo de un turno sin detenerse. Avanza paso a paso para ver qué repite.
+debugger-now = Ahora
+debugger-stack = Pila
+debugger-floats = Registros de coma flotante distintos de cero
+debugger-no-floats = Todos valen cero.
+debugger-stops = El programa se detiene aquí.
+debugger-breakpoint-set = Hay un punto de ruptura en { $place }. Continuar llega hasta él.
+debugger-last-write = Esta instrucción fue la última en escribirlo. Da un paso para verlo.
+debugger-never-written = Nada lo ha escrito desde el inicio.
+debugger-shared = { $who } detuvo **{ $game }** en el depurador. Abre tu propia copia, en la misma instrucción.
 debugger-tip-hangman = Para ver cómo juzga un intento, pon un punto de ruptura en `take_guess` y pulsa Seguir.
 debugger-tip-mastermind = Para ver cómo puntúa un intento, pon un punto de ruptura en `find_correct` y pulsa Seguir.
+
+source-file = El código fuente
+source-shared = { $who } ejecutó esto:
+source-exited = Estado de salida { $status }
+source-ran = Se ejecutó hasta el final.
+source-stopped = Se detuvo en un salto a sí mismo.
+source-registers = Registros que cambiaron, y los indicadores
+source-line = línea { $line }
+source-error = Error
+source-note = Nota
+source-hint-immediate = Ese valor inmediato no cabe en esta instrucción. Cárgalo antes en un registro, como en `ldr r1, =0x12345` o `ldr x1, =0x12345`.
+source-hint-global = El enlazador no ve esta etiqueta. Añade una línea con `.global` y su nombre, como `.global main`.
+source-hint-undefined = Ninguna etiqueta se llama así: revisa la ortografía y las mayúsculas. Para llamar a la biblioteca de C, el programa necesita un main.
+source-hint-far-label = Esta instrucción solo alcanza etiquetas definidas en la misma sección. Para otra, carga antes su dirección, como en `ldr r1, =name`.
+source-hint-64-bit-register = Los registros como x0 y w0 son de AArch64. Esto se ensambló como ARM de 32 bits, cuyos registros van de r0 a r15.
+source-hint-32-bit-register = Los registros como r0, y push, pop y bx, son de ARM de 32 bits. Esto se ensambló como AArch64, cuyos registros van de x0 a x30 y de w0 a w30.
+source-hint-comment = En el ensamblador de GNU un comentario empieza con `//`, o en ARM de 32 bits también con `@`. Un punto y coma empieza otra instrucción.
+source-hint-file = Un código solo puede incluir los archivos que lo acompañan en un mismo zip.
+source-hint-instruction = Esa instrucción no existe: revisa la ortografía. Una etiqueta lleva dos puntos al final.
+source-dialect-keil = Parece el dialecto de Keil (armasm), y Armcade usa el ensamblador de GNU. Escribe `.text` por AREA, `.global` por EXPORT, `.word` por DCD, dos puntos tras cada etiqueta y `@` antes de un comentario.
+source-dialect-armsim = Parece un programa para ARMSim, cuyos códigos swi no existen en Linux. Linux recibe el número de la llamada en r7 y luego svc 0, y un comentario empieza con `@`.
+source-dialect-apple = Parece ensamblador para Mac, y Armcade ejecuta Linux. Escribe `ldr x0, =name` en lugar de `@PAGE` y `@PAGEOFF`, sin guion bajo antes de main o printf.
+source-dialect-x86 = Parece ensamblador x86, y Armcade ejecuta ARM.
+source-dialect-c = Parece C, y Armcade solo ensambla. Un programa en C que hayas compilado para ARM puede ser un cartucho.
+source-too-long = Un archivo de código puede tener como máximo { $most } KiB.
+source-too-many = Un zip puede tener como máximo { $most } archivos de código.
+source-fault-not-text = No es un archivo de texto en UTF-8. Guarda el código como UTF-8. Un ejecutable o un zip se sube con `/cartridge upload`.
+source-fault-over-limit = Al ensamblarlo se superó un límite de tiempo, memoria o tamaño. Busca un `.rept` o un `.space` enorme. Un arreglo grande y vacío va en `.bss`.
+source-fault-no-code = No hay ninguna instrucción que ejecutar. El código va después de una línea con `.text`.
+source-fault-no-entry = Un cartucho necesita una etiqueta `_start` o main donde empezar. `/asm` ejecuta unas instrucciones sin ninguna.
+source-no-tools = Faltan las herramientas para esto. Están en los paquetes de Debian { $packages }.
+source-unloadable = Se ensambló, pero no se puede ejecutar:
+source-warning = Advertencia: { $place }: { $cause }
+source-warning-sp-access = sp no está alineado a 16 bytes aquí, y una placa real da un error de bus. Mueve sp en múltiplos de 16.
+source-warning-misaligned = la dirección { $detail } no está alineada a 4 bytes, y una placa real da un error de bus. Pon `.balign 4` antes de los datos.
+source-warning-sp-call = sp no está alineado a { $detail } bytes en esta llamada, y la biblioteca de C puede fallar o imprimir mal un double. Apila un número par de registros.
+source-warning-clobbered = esta función vuelve con { $detail } cambiado, y quien la llama cuenta con el valor anterior. Guarda y restaura esos registros.
+source-warning-sp-changed = esta función vuelve con sp desplazado { $detail } bytes. Lo que apila y lo que desapila no coincide.
+source-warning-lost-lr = esta llamada sobrescribe lr (x30), y la función que la hace ya no puede volver. Guarda lr antes de la llamada y restáuralo después.
 
 settings-title = Ajustes
 settings-on = activado
@@ -540,6 +609,7 @@ help-commands =
     `/challenge` elige una palabra o un código para los demás
     `/play` y `/type` un cartucho: un juego ARM hecho por otra persona
     `/cartridge` mira la lista de cartuchos o sube el tuyo
+    `/asm` escribe ensamblador ARM y ejecútalo
     `/debug` recorre paso a paso el código ARM de un juego, también hacia atrás
     `/giveup` para quien empezó la partida o un moderador, o para cualquiera tras { $minutes ->
         [one] { $minutes } minuto
@@ -646,6 +716,17 @@ refusal-cartridge-unusable = Eso no se puede jugar como cartucho:
 refusal-not-debuggable = Un depurador mostraría el código y los archivos de este cartucho, y su autor no lo ha permitido. Puede subirlo con `debug:true` o poner `"debug": true` en su manifiesto.
 refusal-nothing-to-debug = Esa partida ya no está guardada. `/debug` abre una copia nueva.
 refusal-run-gone = Esa sesión de depuración terminó: dura un día desde el último toque. `/debug` abre otra.
+refusal-share-gone = Esa sesión compartida terminó: dura una semana.
+refusal-debugging-closed = Ese cartucho se quitó o ya no se puede depurar, así que esta sesión terminó.
+refusal-another-author = `{ $name }` lo subió { $who }. ¿Reemplazarlo? La autoría pasaría a ti, y esa persona ya no podría cambiarlo.
+refusal-replacing-gone = Esa subida ya no está en espera. Sube el archivo otra vez.
+refusal-lab-off = Ensamblar código está desactivado. Quien opera el bot puede permitirlo con `ARMCADE_LAB=on`.
+refusal-lab-unavailable = `ARMCADE_LAB` está activado, pero al equipo del bot le falta el ensamblador o un entorno aislado para él. `armcade doctor` dice a quien lo opera qué instalar.
+refusal-not-built = Ese código no se ensambló.
+refusal-no-source = Ese mensaje no tiene ningún bloque de código ni archivo que ejecutar.
+refusal-source-gone = Esa ejecución ya no se guarda: solo tus últimas { $most }, durante 30 días. `/asm` empieza otra.
+refusal-too-many-runs = Puedes ejecutar { $most } códigos por minuto. Inténtalo de nuevo { $againAt }.
+refusal-too-long-to-edit = Este código tiene más de { $most } caracteres, y no cabe en un formulario. Edita el archivo y vuelve a adjuntarlo a `/asm`.
 refusal-not-waiting = El programa no espera ninguna entrada aquí. Pulsa Seguir hasta que lo haga.
 refusal-too-much-typed = Esta sesión no admite más entradas. Retrocede y escribe menos, o abre otra con `/debug`.
 refusal-action-cancelled = Se detuvo porque volviste a empezar antes de que terminara.

@@ -23,12 +23,15 @@ command-type = Envoie une ligne à la cartouche de ce salon
 command-type-text = Le texte à saisir
 command-cartridge = Les cartouches de ce serveur : des jeux ARM auxquels tout le monde peut jouer ici
 command-cartridge-upload = Ajoute ou remplace une cartouche
-command-cartridge-file = Un exécutable Linux pour ARM, ou un zip qui le contient avec ses fichiers. 8 Mio au plus
+command-cartridge-file = Un exécutable Linux pour ARM, un fichier .s ou un zip avec leurs fichiers. 8 Mio au plus
 command-cartridge-name = Le nom à lui donner. Par défaut, celui du fichier
 command-cartridge-debug = Tout le monde pourra utiliser /debug dessus, et donc lire son code et ses fichiers
 command-debug = Exécuter pas à pas une copie privée d'un jeu, en avant et en arrière
 command-cartridge-list = Affiche les cartouches auxquelles on peut jouer ici
 command-cartridge-remove = Supprime une cartouche que tu as envoyée, ou n'importe laquelle si tu es responsable du serveur
+command-asm = Assemble et exécute de l'assembleur ARM, en privé
+command-asm-file = Un fichier .s. Sinon, tu saisis le code source
+command-asm-arch = arm 32 bits ou aarch64 64 bits. Par défaut, celle qui s'assemble
 command-giveup = Mets fin à une partie ici, à ton énigme du jour ou à ta partie privée, et révèle la solution
 command-giveup-game = Quelle partie, s'il y en a plusieurs en cours
 command-leaderboard = Le classement de ce salon
@@ -101,6 +104,10 @@ button-back = Reculer
 button-step = Pas
 button-over = Passer
 button-continue = Continuer
+button-edit = Modifier
+button-show-others = Partager
+button-open-copy = Ouvrir ma copie
+button-replace = La remplacer
 
 menu-hangman = { $letters } · Mot · Indice · Abandon
 menu-guess-word = Proposer le mot
@@ -116,6 +123,16 @@ menu-breakpoint = Poser un point d'arrêt
 menu-clear-breakpoint = Retirer le point d'arrêt { $place }
 menu-run-back = Revenir au dernier point d'arrêt
 menu-memory = Voir la mémoire
+menu-last-write = Revenir à la dernière écriture
+menu-show-stack = Afficher la pile
+menu-hide-stack = Masquer la pile
+menu-show-floats = Afficher les registres flottants
+menu-hide-floats = Masquer les registres flottants
+menu-format-bytes = Mémoire en octets
+menu-format-words = Mémoire en mots
+menu-format-doublewords = Mémoire en mots de 64 bits
+menu-format-signed = Mémoire en nombres signés
+menu-format-text = Mémoire en texte
 menu-into-libc = Entrer aussi dans la libc
 menu-over-libc = Passer de nouveau la libc
 menu-restart = Revenir au début
@@ -147,6 +164,10 @@ modal-breakpoint = Poser un point d'arrêt
 modal-place-label = Symbole, adresse hexa ou fichier:ligne
 modal-memory = Voir la mémoire
 modal-memory-label = Symbole, registre, adresse ; vide : masquer
+modal-last-write = Revenir à la dernière écriture
+modal-last-write-label = Un registre, symbole ou adresse comme [r1]
+modal-source = Exécuter de l'assembleur ARM
+modal-source-label = Quelques instructions ou tout un programme
 
 picture-won = Gagné !
 picture-lost = Perdu
@@ -493,8 +514,56 @@ debugger-unknown-place = Ce programme n'a pas ce symbole, ce registre ou cette l
 debugger-not-code = Il n'y a pas d'instruction à cet endroit, donc pas de point d'arrêt possible.
 debugger-too-many-breakpoints = Il peut y avoir { $most } points d'arrêt au plus. Retires-en un d'abord.
 debugger-too-slow = Le programme a épuisé le temps d'un tour sans s'arrêter. Avance pas à pas pour voir ce qu'il répète.
+debugger-now = Maintenant
+debugger-stack = Pile
+debugger-floats = Registres flottants non nuls
+debugger-no-floats = Tous sont nuls.
+debugger-stops = Le programme s'arrête ici.
+debugger-breakpoint-set = Un point d'arrêt est placé à { $place }. Continuer va jusque-là.
+debugger-last-write = Cette instruction l'a écrit en dernier. Avance d'un pas pour le voir.
+debugger-never-written = Rien ne l'a écrit depuis le début.
+debugger-shared = { $who } a arrêté **{ $game }** dans le débogueur. Ouvre ta propre copie, à la même instruction.
 debugger-tip-hangman = Pour le voir juger un essai, pose un point d'arrêt sur `take_guess`, puis Continuer.
 debugger-tip-mastermind = Pour le voir noter un essai, pose un point d'arrêt sur `find_correct`, puis Continuer.
+
+source-file = Le code source
+source-shared = { $who } a exécuté ceci :
+source-exited = Code de sortie { $status }
+source-ran = Il s'est exécuté jusqu'au bout.
+source-stopped = Il s'est arrêté sur un branchement vers lui-même.
+source-registers = Registres modifiés, et les drapeaux
+source-line = ligne { $line }
+source-error = Erreur
+source-note = Remarque
+source-hint-immediate = Cette valeur immédiate ne tient pas dans l'instruction. Charge-la d'abord dans un registre, comme dans `ldr r1, =0x12345` ou `ldr x1, =0x12345`.
+source-hint-global = L'éditeur de liens ne voit pas cette étiquette. Ajoute une ligne avec `.global` et son nom, comme `.global main`.
+source-hint-undefined = Aucune étiquette ne porte ce nom : vérifie l'orthographe et les majuscules. Pour appeler la bibliothèque C, il faut un main.
+source-hint-far-label = Cette instruction n'atteint qu'une étiquette définie dans la même section. Sinon, charge d'abord son adresse, comme dans `ldr r1, =name`.
+source-hint-64-bit-register = Les registres comme x0 et w0 sont ceux d'AArch64. Ceci a été assemblé pour ARM 32 bits, dont les registres vont de r0 à r15.
+source-hint-32-bit-register = Les registres comme r0, ainsi que push, pop et bx, sont ceux d'ARM 32 bits. Ceci a été assemblé pour AArch64, dont les registres vont de x0 à x30 et de w0 à w30.
+source-hint-comment = En assembleur GNU, un commentaire commence par `//`, ou aussi par `@` sur ARM 32 bits. Un point-virgule commence une autre instruction.
+source-hint-file = Un code source ne peut inclure que les fichiers qui l'accompagnent dans un même zip.
+source-hint-instruction = Cette instruction n'existe pas : vérifie l'orthographe. Une étiquette se termine par deux-points.
+source-dialect-keil = On dirait le dialecte de Keil (armasm), or Armcade attend de l'assembleur GNU. Écris `.text` pour AREA, `.global` pour EXPORT, `.word` pour DCD, deux-points après chaque étiquette et `@` avant un commentaire.
+source-dialect-armsim = On dirait un programme pour ARMSim, dont Linux n'a pas les codes swi. Linux attend le numéro de l'appel dans r7, puis svc 0, et un commentaire commence par `@`.
+source-dialect-apple = On dirait de l'assembleur pour Mac, or Armcade exécute Linux. Écris `ldr x0, =name` à la place de `@PAGE` et `@PAGEOFF`, sans tiret bas devant main ou printf.
+source-dialect-x86 = On dirait de l'assembleur x86, or Armcade exécute de l'ARM.
+source-dialect-c = On dirait du C, or Armcade ne construit que de l'assembleur. Un programme C compilé pour ARM peut devenir une cartouche.
+source-too-long = Un fichier source fait au plus { $most } Kio.
+source-too-many = Un zip contient au plus { $most } fichiers sources.
+source-fault-not-text = Ce n'est pas un fichier texte en UTF-8. Enregistre le code en UTF-8. Un exécutable ou un zip passe par `/cartridge upload`.
+source-fault-over-limit = La construction a dépassé une limite de temps, de mémoire ou de taille. Cherche un `.rept` ou un `.space` énorme. Un grand tableau vide va dans `.bss`.
+source-fault-no-code = Il n'y a aucune instruction à exécuter. Le code se place après une ligne `.text`.
+source-fault-no-entry = Une cartouche a besoin d'une étiquette `_start` ou main pour commencer. `/asm` exécute quelques instructions sans elles.
+source-no-tools = Les outils nécessaires ne sont pas installés. Ils sont dans les paquets Debian { $packages }.
+source-unloadable = Il a été construit, mais ne peut pas être exécuté :
+source-warning = Attention : { $place } : { $cause }
+source-warning-sp-access = sp n'est pas aligné sur 16 octets ici, et une vraie carte donne une erreur de bus. Déplace sp par multiples de 16.
+source-warning-misaligned = l'adresse { $detail } n'est pas alignée sur 4 octets, et une vraie carte donne une erreur de bus. Mets `.balign 4` avant les données.
+source-warning-sp-call = sp n'est pas aligné sur { $detail } octets à cet appel, et la bibliothèque C peut planter ou mal afficher un double. Empile un nombre pair de registres.
+source-warning-clobbered = cette fonction revient avec { $detail } modifié, et son appelant compte sur l'ancienne valeur. Sauvegarde et restaure ces registres.
+source-warning-sp-changed = cette fonction revient avec sp décalé de { $detail } octets. Ses empilements et dépilements ne se correspondent pas.
+source-warning-lost-lr = cet appel écrase lr (x30), et la fonction qui le fait ne peut plus revenir. Sauvegarde lr avant l'appel et restaure-le après.
 
 settings-title = Paramètres
 settings-on = activé
@@ -544,6 +613,7 @@ help-commands =
     `/challenge` faire deviner un mot ou un code aux autres
     `/play` et `/type` une cartouche : le jeu ARM de quelqu'un d'autre
     `/cartridge` voir la liste des cartouches, ou envoyer la tienne
+    `/asm` écrire de l'assembleur ARM et l'exécuter
     `/debug` exécuter pas à pas le code ARM d'un jeu, même en arrière
     `/giveup` pour qui a lancé la partie ou la modération, puis pour tout le monde après { $minutes ->
         [one] { $minutes } minute
@@ -650,6 +720,17 @@ refusal-cartridge-unusable = Ce fichier ne peut pas servir de cartouche :
 refusal-not-debuggable = Un débogueur montrerait le code et les fichiers de cette cartouche, et son auteur ne l'a pas permis. Il peut l'envoyer avec `debug:true`, ou mettre `"debug": true` dans son manifeste.
 refusal-nothing-to-debug = Cette partie n'est plus enregistrée. `/debug` ouvre une nouvelle copie.
 refusal-run-gone = Cette session de débogage est finie : elle dure un jour après le dernier appui. `/debug` en ouvre une autre.
+refusal-share-gone = Cette session partagée est finie : elle dure une semaine.
+refusal-debugging-closed = Cette cartouche a été retirée ou fermée au débogage, donc cette session est finie.
+refusal-another-author = `{ $name }` a été envoyée par { $who }. La remplacer ? Elle serait alors à toi, et cette personne ne pourrait plus la modifier.
+refusal-replacing-gone = Cet envoi n'est plus en attente. Envoie le fichier à nouveau.
+refusal-lab-off = L'assemblage de code est désactivé. La personne qui héberge le bot peut l'autoriser avec `ARMCADE_LAB=on`.
+refusal-lab-unavailable = `ARMCADE_LAB` est activé, mais la machine du bot n'a pas l'assembleur ou pas d'enclos pour lui. `armcade doctor` dit quoi installer à la personne qui l'héberge.
+refusal-not-built = Ce code n'a pas été construit.
+refusal-no-source = Ce message n'a ni bloc de code ni fichier à exécuter.
+refusal-source-gone = Cette exécution n'est plus conservée : seules tes { $most } dernières le sont, pendant 30 jours. `/asm` en lance une autre.
+refusal-too-many-runs = Tu peux exécuter { $most } codes par minute. Réessaie { $againAt }.
+refusal-too-long-to-edit = Ce code dépasse { $most } caractères, et ne tient pas dans un formulaire. Modifie le fichier et joins-le de nouveau à `/asm`.
 refusal-not-waiting = Le programme n'attend pas de saisie ici. Continue jusqu'à ce qu'il en attende une.
 refusal-too-much-typed = Cette session ne peut plus recevoir de saisie. Recule et saisis moins, ou ouvres-en une autre avec `/debug`.
 refusal-action-cancelled = Cela a été interrompu, car tu as recommencé avant la fin.

@@ -23,12 +23,15 @@ command-type = Envie uma linha para o cartucho deste canal
 command-type-text = O que digitar
 command-cartridge = Os cartuchos deste servidor: jogos ARM que qualquer pessoa daqui pode jogar
 command-cartridge-upload = Adicione ou substitua um cartucho
-command-cartridge-file = Um executável Linux para ARM, ou um zip com ele e seus arquivos. Até 8 MiB
+command-cartridge-file = Um executável Linux para ARM, um arquivo .s ou um zip com eles e seus arquivos. Até 8 MiB
 command-cartridge-name = O nome do cartucho. O padrão é o nome do arquivo
 command-cartridge-debug = Qualquer pessoa poderá usar /debug nele e ler seu código e seus arquivos
 command-debug = Execute passo a passo uma cópia privada de um jogo, para a frente e para trás
 command-cartridge-list = Veja os cartuchos que podem ser jogados aqui
 command-cartridge-remove = Remova um cartucho que você enviou, ou qualquer um se você gerencia o servidor
+command-asm = Monte e execute assembly ARM, em particular
+command-asm-file = Um arquivo .s. Sem ele, você digita o código
+command-asm-arch = arm de 32 bits ou aarch64 de 64. Por padrão, a que montar
 command-giveup = Encerre uma partida daqui, seu enigma diário ou sua partida privada, e revele o segredo
 command-giveup-game = Qual delas, se houver várias em andamento
 command-leaderboard = O ranking deste canal
@@ -101,6 +104,10 @@ button-back = Voltar
 button-step = Passo
 button-over = Pular
 button-continue = Seguir
+button-edit = Editar
+button-show-others = Compartilhar
+button-open-copy = Abrir minha cópia
+button-replace = Substituir
 
 menu-hangman = { $letters } · Palavra · Dica · Desistir
 menu-guess-word = Chutar a palavra
@@ -116,6 +123,16 @@ menu-breakpoint = Criar um ponto de parada
 menu-clear-breakpoint = Remover o ponto de parada { $place }
 menu-run-back = Voltar ao último ponto de parada
 menu-memory = Ver a memória
+menu-last-write = Voltar à última escrita
+menu-show-stack = Mostrar a pilha
+menu-hide-stack = Ocultar a pilha
+menu-show-floats = Mostrar os registradores de ponto flutuante
+menu-hide-floats = Ocultar os registradores de ponto flutuante
+menu-format-bytes = Memória em bytes
+menu-format-words = Memória em palavras
+menu-format-doublewords = Memória em palavras de 64 bits
+menu-format-signed = Memória em números com sinal
+menu-format-text = Memória como texto
 menu-into-libc = Entrar também na libc
 menu-over-libc = Voltar a pular a libc
 menu-restart = Voltar ao início
@@ -147,6 +164,10 @@ modal-breakpoint = Criar um ponto de parada
 modal-place-label = Símbolo, endereço hex ou arquivo:linha
 modal-memory = Ver a memória
 modal-memory-label = Símbolo, registrador, endereço; vazio oculta
+modal-last-write = Voltar à última escrita
+modal-last-write-label = Um registrador, símbolo ou endereço como [r1]
+modal-source = Executar assembly ARM
+modal-source-label = Algumas instruções ou um programa inteiro
 
 picture-won = Vitória!
 picture-lost = Fim de jogo
@@ -501,8 +522,56 @@ debugger-unknown-place = Este programa não tem esse símbolo, registrador ou li
 debugger-not-code = Não há instrução ali, então não pode haver um ponto de parada.
 debugger-too-many-breakpoints = Pode haver até { $most } pontos de parada. Remova um primeiro.
 debugger-too-slow = O programa gastou todo o tempo de um turno sem parar. Avance passo a passo para ver o que ele repete.
+debugger-now = Agora
+debugger-stack = Pilha
+debugger-floats = Registradores de ponto flutuante diferentes de zero
+debugger-no-floats = Todos valem zero.
+debugger-stops = O programa para aqui.
+debugger-breakpoint-set = Há um ponto de parada em { $place }. Continuar vai até ele.
+debugger-last-write = Esta instrução foi a última a escrevê-lo. Dê um passo para ver.
+debugger-never-written = Nada escreveu ali desde o início.
+debugger-shared = { $who } parou **{ $game }** no depurador. Abra a sua cópia, na mesma instrução.
 debugger-tip-hangman = Para ver como ele julga um palpite, crie um ponto de parada em `take_guess` e toque em Seguir.
 debugger-tip-mastermind = Para ver como ele pontua um palpite, crie um ponto de parada em `find_correct` e toque em Seguir.
+
+source-file = O código-fonte
+source-shared = { $who } executou isto:
+source-exited = Status de saída { $status }
+source-ran = Executou até o fim.
+source-stopped = Parou em um desvio para si mesmo.
+source-registers = Registradores que mudaram, e as flags
+source-line = linha { $line }
+source-error = Erro
+source-note = Nota
+source-hint-immediate = Esse valor imediato não cabe nesta instrução. Carregue-o antes em um registrador, como em `ldr r1, =0x12345` ou `ldr x1, =0x12345`.
+source-hint-global = O ligador não enxerga este rótulo. Acrescente uma linha com `.global` e o nome dele, como `.global main`.
+source-hint-undefined = Nenhum rótulo tem esse nome: confira a grafia e as maiúsculas. Para chamar a biblioteca C, o programa precisa de um main.
+source-hint-far-label = Esta instrução só alcança rótulos definidos na mesma seção. Para outro, carregue antes o endereço, como em `ldr r1, =name`.
+source-hint-64-bit-register = Registradores como x0 e w0 são do AArch64. Isto foi montado como ARM de 32 bits, cujos registradores vão de r0 a r15.
+source-hint-32-bit-register = Registradores como r0, e push, pop e bx, são do ARM de 32 bits. Isto foi montado como AArch64, cujos registradores vão de x0 a x30 e de w0 a w30.
+source-hint-comment = No assembly GNU um comentário começa com `//`, ou no ARM de 32 bits também com `@`. Um ponto e vírgula começa outra instrução.
+source-hint-file = Um código só pode incluir os arquivos que vêm com ele no mesmo zip.
+source-hint-instruction = Essa instrução não existe: confira a grafia. Um rótulo leva dois-pontos no fim.
+source-dialect-keil = Parece o dialeto do Keil (armasm), e o Armcade usa assembly GNU. Escreva `.text` em vez de AREA, `.global` em vez de EXPORT, `.word` em vez de DCD, dois-pontos após cada rótulo e `@` antes de um comentário.
+source-dialect-armsim = Parece um programa para o ARMSim, cujos códigos swi não existem no Linux. O Linux recebe o número da chamada em r7 e depois svc 0, e um comentário começa com `@`.
+source-dialect-apple = Parece assembly para Mac, e o Armcade roda Linux. Escreva `ldr x0, =name` em vez de `@PAGE` e `@PAGEOFF`, sem sublinhado antes de main ou printf.
+source-dialect-x86 = Parece assembly x86, e o Armcade roda ARM.
+source-dialect-c = Parece C, e o Armcade só monta assembly. Um programa em C que você compilou para ARM pode ser um cartucho.
+source-too-long = Um arquivo de código pode ter no máximo { $most } KiB.
+source-too-many = Um zip pode ter no máximo { $most } arquivos de código.
+source-fault-not-text = Não é um arquivo de texto em UTF-8. Salve o código como UTF-8. Um executável ou um zip vai em `/cartridge upload`.
+source-fault-over-limit = A montagem passou de um limite de tempo, memória ou tamanho. Procure um `.rept` ou `.space` enorme. Um vetor grande e vazio fica em `.bss`.
+source-fault-no-code = Não há nenhuma instrução para executar. O código vem depois de uma linha com `.text`.
+source-fault-no-entry = Um cartucho precisa de um rótulo `_start` ou main para começar. `/asm` executa algumas instruções sem nenhum.
+source-no-tools = Faltam as ferramentas para isto. Elas estão nos pacotes Debian { $packages }.
+source-unloadable = Foi montado, mas não pode ser executado:
+source-warning = Aviso: { $place }: { $cause }
+source-warning-sp-access = sp não está alinhado a 16 bytes aqui, e uma placa real dá erro de barramento. Mova sp em múltiplos de 16.
+source-warning-misaligned = o endereço { $detail } não está alinhado a 4 bytes, e uma placa real dá erro de barramento. Ponha `.balign 4` antes dos dados.
+source-warning-sp-call = sp não está alinhado a { $detail } bytes nesta chamada, e a biblioteca C pode falhar ou imprimir errado um double. Empilhe um número par de registradores.
+source-warning-clobbered = esta função retorna com { $detail } alterado, e quem a chama conta com o valor anterior. Salve e restaure esses registradores.
+source-warning-sp-changed = esta função retorna com sp deslocado em { $detail } bytes. O que ela empilha e desempilha não confere.
+source-warning-lost-lr = esta chamada sobrescreve lr (x30), e a função que a faz não consegue retornar. Salve lr antes da chamada e restaure depois.
 
 settings-title = Configurações
 settings-on = ativado
@@ -553,6 +622,7 @@ help-commands =
     `/challenge` escolha uma palavra ou um código para os outros
     `/play` e `/type` um cartucho: um jogo ARM feito por outra pessoa
     `/cartridge` veja a lista de cartuchos ou envie o seu
+    `/asm` escreva assembly ARM e execute
     `/debug` execute passo a passo o código ARM de um jogo, até para trás
     `/giveup` para quem começou a partida ou um moderador, ou para qualquer pessoa após { $minutes ->
         [one] { $minutes } minuto
@@ -659,6 +729,17 @@ refusal-cartridge-unusable = Isso não pode ser jogado como cartucho:
 refusal-not-debuggable = Um depurador mostraria o código e os arquivos deste cartucho, e o autor não permitiu isso. Ele pode enviá-lo com `debug:true` ou pôr `"debug": true` no manifesto.
 refusal-nothing-to-debug = Essa partida não está mais registrada. `/debug` abre uma cópia nova.
 refusal-run-gone = Essa sessão de depuração acabou: ela dura um dia após o último toque. `/debug` abre outra.
+refusal-share-gone = Essa sessão compartilhada acabou: ela dura uma semana.
+refusal-debugging-closed = Esse cartucho foi removido ou fechado para depuração, então esta sessão acabou.
+refusal-another-author = `{ $name }` foi enviado por { $who }. Substituir? A autoria passaria a ser sua, e essa pessoa não poderia mais alterá-lo.
+refusal-replacing-gone = Esse envio não está mais aguardando. Envie o arquivo de novo.
+refusal-lab-off = A montagem de código está desativada. Quem opera o bot pode permiti-la com `ARMCADE_LAB=on`.
+refusal-lab-unavailable = `ARMCADE_LAB` está ativado, mas falta ao computador do bot o montador ou um ambiente isolado para ele. `armcade doctor` diz a quem o opera o que instalar.
+refusal-not-built = Esse código não foi montado.
+refusal-no-source = Essa mensagem não tem bloco de código nem arquivo para executar.
+refusal-source-gone = Essa execução não está mais guardada: só as suas últimas { $most }, por 30 dias. `/asm` começa outra.
+refusal-too-many-runs = Você pode executar { $most } códigos por minuto. Tente de novo { $againAt }.
+refusal-too-long-to-edit = Este código tem mais de { $most } caracteres, e não cabe em um formulário. Edite o arquivo e anexe-o de novo a `/asm`.
 refusal-not-waiting = O programa não espera entrada aqui. Toque em Seguir até que ele espere.
 refusal-too-much-typed = Esta sessão não aceita mais entradas. Volte e digite menos, ou abra outra com `/debug`.
 refusal-action-cancelled = Isso foi interrompido porque você recomeçou antes de terminar.

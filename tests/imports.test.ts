@@ -4,20 +4,32 @@ import { expect, test } from "vitest";
 
 const MAY_IMPORT = {
   emulator: [],
-  games: ["emulator"],
-  workers: ["games", "emulator"],
+  lab: ["emulator"],
+  games: ["lab", "emulator"],
+  workers: ["games", "lab", "emulator"],
   store: [],
-  arcade: ["store", "workers", "games", "emulator"],
+  arcade: ["store", "workers", "games", "lab", "emulator"],
   upgrade: ["arcade", "store", "games", "emulator"],
-  bot: ["arcade", "store", "workers", "games", "emulator", "discord.js"],
+  bot: ["arcade", "store", "workers", "games", "lab", "emulator", "discord.js"],
   playground: ["discord.js"],
-  cli: ["bot", "playground", "upgrade", "arcade", "store", "games", "emulator", "discord.js"],
+  cli: [
+    "bot",
+    "playground",
+    "upgrade",
+    "arcade",
+    "store",
+    "workers",
+    "games",
+    "lab",
+    "emulator",
+    "discord.js",
+  ],
 };
 
 /** The files and folders of a layer, from the bottom up. Each may import only from those before it. */
 const PARTS = {
-  arcade: `calendar batches keys refusal settings queues storage arcade scores sessions lists
-    cartridges referees moves posts modes proofs debugging managing forget`,
+  arcade: `calendar batches keys refusal sharing settings queues storage arcade scores sessions lists
+    cartridges referees moves posts modes proofs debugging sources managing forget`,
   bot: "wording discord views live commands interaction router bot",
 };
 

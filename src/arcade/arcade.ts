@@ -4,6 +4,7 @@ import type { Installation } from "../games/game.js";
 import { programsOf } from "../games/index.js";
 import type { Store } from "../store/store.js";
 import { Workers } from "../workers/pool.js";
+import type { Confinement } from "../workers/worker.js";
 import { Queues, type Ticket } from "./queues.js";
 import { Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
@@ -51,16 +52,21 @@ export function checkNotBanned({ settings, place, player }: Caller): void {
   if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
 }
 
+export function labRefusal({ installation }: Arcade): Refusal {
+  return new Refusal({ kind: installation.wantsLab ? "lab unavailable" : "lab off" });
+}
+
 export function openArcade(
   store: Store,
   emulator: Emulator,
   installation: Installation,
   log: Logger,
+  confinement?: Confinement,
 ): Arcade {
   return {
     store,
     emulator,
-    workers: new Workers(emulator.engine),
+    workers: new Workers(emulator.engine, {}, confinement),
     installation,
     programs: new Programs(store, programsOf(installation)),
     uploadFiles: new UploadFiles(store),

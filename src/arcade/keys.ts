@@ -28,5 +28,8 @@ export const keys = {
   chunk: (venue: string, hash: string, index: number): string => `chunk:${venue}:${hash}:${index}`,
   ledger: (venue: string): string => `storage:${venue}`,
   run: (venue: string, id: string): string => `debug:${venue}:${id}`,
+  source: (venue: string, id: string): string => `source:${venue}:${id}`,
+  sources: (venue: string, user: string): string => `sources:${venue}:${user}`,
+  replacing: (venue: string, user: string): string => `replacing:${venue}:${user}`,
   program: (hash: string): string => `program:${hash}`,
 };

@@ -1,4 +1,5 @@
 import type { Missing } from "../games/game.js";
+import type { SourceFault } from "../games/source/assemble.js";
 import type { WordListFault } from "../games/words/fault.js";
 
 export type Reason =
@@ -37,6 +38,19 @@ export type Reason =
   | { readonly kind: "not your cartridge" | "cartridge name taken"; readonly name: string }
   /** The cause is for its author, in English, as a compiler's would be. */
   | { readonly kind: "cartridge unusable"; readonly cause: string }
+  | {
+      readonly kind:
+        | "lab off"
+        | "lab unavailable"
+        | "source gone"
+        | "debugging closed"
+        | "replacing gone"
+        | "share gone";
+    }
+  | { readonly kind: "too many runs"; readonly againAt: number }
+  | { readonly kind: "not built"; readonly fault: SourceFault }
+  /** The manager is asked before another author's cartridge is replaced. */
+  | { readonly kind: "another author"; readonly name: string; readonly author: string }
   | { readonly kind: "not debuggable" | "nothing to debug" | "run gone" }
   | { readonly kind: "not waiting" | "too much typed" | "action cancelled" }
   | { readonly kind: "debugging sealed"; readonly until: number }

@@ -1,6 +1,6 @@
 import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
 import { withFallback } from "../store/timeout.js";
-import { COMMANDS } from "./commands/index.js";
+import { COMMANDS, MESSAGE_COMMANDS } from "./commands/index.js";
 import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
 import { restOptions } from "./discord/connection.js";
 import { keepRegistering } from "./discord/registration.js";
@@ -93,7 +93,12 @@ export class Bot {
     if (client instanceof RejectedError) throw client;
     if (shard.id === 0) {
       const registering = keepRegistering(
-        { client, store: arcade.store, commands: [...COMMANDS.values()], guildId },
+        {
+          client,
+          store: arcade.store,
+          commands: [...COMMANDS.values(), ...MESSAGE_COMMANDS],
+          guildId,
+        },
         this.stopping.signal,
         this.reject,
       );

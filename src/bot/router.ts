@@ -4,7 +4,7 @@ import type { Ticket } from "../arcade/queues.js";
 import { isPrivate } from "../arcade/sessions/session.js";
 import { readSettings } from "../arcade/settings.js";
 import { type Answer, type Command, type Request, whisper } from "./commands/common/request.js";
-import { COMMANDS, CONTROLS } from "./commands/index.js";
+import { COMMANDS, CONTROLS, MESSAGE_COMMANDS } from "./commands/index.js";
 import { FloodGate } from "./discord/flood.js";
 import { Responder } from "./discord/respond.js";
 import {
@@ -44,7 +44,9 @@ function commandOf(interaction: Interaction): Command | undefined {
 }
 
 function mayWhisper(interaction: Interaction): boolean {
-  if (!interaction.isChatInputCommand()) return false;
+  if (interaction.isModalSubmit())
+    return !!CONTROLS.get(interaction.customId.split(":")[0] ?? "")?.modalWhispers;
+  if (!interaction.isChatInputCommand()) return interaction.isMessageContextMenuCommand();
   const { whispers = false } = commandOf(interaction) ?? {};
   return typeof whispers === "function" ? whispers(interaction.options) : whispers;
 }
@@ -58,6 +60,10 @@ function handlerOf(interaction: RepliableInteraction): Handler {
   const command = commandOf(interaction);
   if (command && interaction.isChatInputCommand())
     return { ...command, run: (request) => command.run(request, interaction.options) };
+  if (interaction.isMessageContextMenuCommand()) {
+    const chosen = MESSAGE_COMMANDS.find(({ name }) => name === interaction.commandName);
+    if (chosen) return { run: (request) => chosen.run(request, interaction.targetMessage) };
+  }
   const [name = "", ...args] = controlParts(interaction);
   const control = CONTROLS.get(name);
   if (control) return { ...control, run: (request) => control.run(request, ...args) };

@@ -39,7 +39,10 @@ program
 program
   .command("play")
   .description("play in the terminal, on the emulator")
-  .argument("<game>", "hangman, mastermind, super-mastermind, a cartridge or an ARM executable")
+  .argument(
+    "<game>",
+    "hangman, mastermind, super-mastermind, a cartridge, an ARM executable or its source",
+  )
   .argument("[arguments...]", "passed to the program")
   .option("--trace", "list system calls on stderr, as strace would", false)
   .allowUnknownOption()
@@ -50,7 +53,9 @@ program
 
 program
   .command("doctor")
-  .description("check the engine, store, dictionary, cartridges, ARM libraries and token")
+  .description(
+    "check the engine, store, dictionary, cartridges, ARM libraries, jail, assembler and token",
+  )
   .action(async () => {
     const { runDoctor } = await import("./commands/doctor.js");
     process.exitCode = (await runDoctor(loadSettings())) ? 0 : 1;

@@ -14,6 +14,7 @@ import type { Store } from "../store/store.js";
 import { upgradeStore } from "../upgrade/upgrade.js";
 import { readDictionary } from "./dictionary.js";
 import { SetupError } from "./errors.js";
+import { inspectJail } from "./jail.js";
 import type { Settings } from "./settings.js";
 
 export async function openEmulator(settings: Settings): Promise<Emulator> {
@@ -44,6 +45,7 @@ export async function readInstallation(settings: Settings, log: Logger): Promise
     hasShippedDictionary: !settings.ARMCADE_DICTIONARY,
     shelf,
     takesUploads: settings.ARMCADE_UPLOADS === "on",
+    wantsLab: settings.ARMCADE_LAB === "on",
     quota: QUOTA,
     debugsAll: settings.isPlayground,
   };
@@ -86,7 +88,10 @@ export async function upgrade(store: Store, log: Logger): Promise<void> {
 export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
   const emulator = await openEmulator(settings);
   const installation = await readInstallation(settings, log);
+  const { confinement, jailFault, labFault } = await inspectJail(settings, emulator.engine);
+  if (jailFault) log.warn(jailFault);
+  if (labFault) log.warn(`ARMCADE_LAB: ${labFault}`);
   const store = await connectStore(settings.ARMCADE_STORE, log);
   await upgrade(store, log);
-  return openArcade(store, emulator, installation, log);
+  return openArcade(store, emulator, installation, log, confinement);
 }

@@ -127,7 +127,8 @@ export class Emulator {
         machine.enforceLimit(turn);
       } while (!turn.stop && performance.now() < deadline);
       if (!turn.stop) machine.killIfThrown(turn, onSlice);
-      if (turn.stop?.kind === "waiting") machine.park();
+      const isAtStop = turn.stop?.kind === "exited" && turn.stop.isAtStop;
+      if (turn.stop?.kind === "waiting" || isAtStop) machine.park();
       else if (turn.stop) machine.evict();
       return instructions;
     } catch (cause) {

@@ -18,6 +18,8 @@ export interface Installation {
   readonly shelf: Shelf;
   /** Servers may have cartridges of their own. */
   readonly takesUploads: boolean;
+  /** The operator allows assembling users' source. The workers do so only if the host can. */
+  readonly wantsLab?: boolean;
   /** The most bytes that one server may store in uploads, word lists and running cartridges. */
   readonly quota: number;
   /** Anyone may debug any cartridge, as in the playground. */

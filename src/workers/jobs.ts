@@ -1,14 +1,19 @@
 /** Every kind of work that runs in a worker. To add one, add a row. */
+
 import { z } from "zod";
 import type { CpuBudget } from "../emulator/cpu-budget.js";
 import type { Emulator } from "../emulator/emulator.js";
 import type { PackedProgram } from "../emulator/program.js";
 import { restoreProcess } from "../emulator/snapshot.js";
-import { play, playedSchema, type TurnJob } from "../games/cartridges/play.js";
+import { playedSchema, playTurn, type TurnJob } from "../games/cartridges/play.js";
 import { readUpload, type UploadJob, uploadResultSchema } from "../games/cartridges/upload.js";
 import { debug } from "../games/debugger/act.js";
 import { type DebugJob, debuggedSchema } from "../games/debugger/job.js";
+import { type AssembleJob, assemble, assembleResultSchema } from "../games/source/assemble.js";
+import { ranSchema, runSource, type SourceJob } from "../games/source/run.js";
 import { type ListJob, listResultSchema, readListFile } from "../games/words/list-file.js";
+import type { Workshop } from "../lab/build.js";
+import { CANARY, canRead, holdsTools } from "./jail/probe.js";
 
 /** What a worker lends to the job that it is running. */
 export interface Tools {
@@ -18,6 +23,8 @@ export interface Tools {
   /** On the slower engine that can stop at any instruction. */
   readonly exactEmulator: Emulator;
   readonly budget: CpuBudget;
+  /** Undefined if nothing may be assembled. */
+  readonly workshop: Workshop | undefined;
 }
 
 export interface Job<Input, Result> {
@@ -33,12 +40,13 @@ const job = <Input, Result>(row: Job<Input, Result>): Job<Input, Result> => row;
 
 export const JOBS = {
   play: job({
-    run: (turn: TurnJob, { emulator, program, budget }) => play(emulator, program, turn, budget),
+    run: (turn: TurnJob, { emulator, program, budget }) =>
+      playTurn(emulator, program, turn, budget).then(({ played }) => played),
     resultSchema: playedSchema,
   }),
   debug: job({
-    run: (action: DebugJob, { exactEmulator, program, budget }) =>
-      debug(exactEmulator, program, action, budget),
+    run: (action: DebugJob, { exactEmulator, emulator, program, budget }) =>
+      debug(exactEmulator, emulator.engine, program, action, budget),
     resultSchema: debuggedSchema,
     // It replays every turn up to its position, and then searches from there.
     turns: ({ inputs }) => inputs.length + 2,
@@ -48,8 +56,26 @@ export const JOBS = {
     resultSchema: z.null(),
   }),
   "read upload": job({
-    run: (upload: UploadJob) => readUpload(upload),
+    run: (upload: UploadJob, { workshop }) => readUpload(upload, workshop),
     resultSchema: uploadResultSchema,
+  }),
+  assemble: job({
+    run: (source: AssembleJob, { workshop }) => assemble(workshop, source),
+    resultSchema: assembleResultSchema,
+  }),
+  "run source": job({
+    run: (turn: SourceJob, { emulator, program, budget }) =>
+      runSource(emulator, program, turn, budget),
+    resultSchema: ranSchema,
+    // The second is the replay that finds the warnings.
+    turns: () => 2,
+  }),
+  probe: job({
+    run: async (_: null, { workshop }) => ({
+      worker: !(await canRead(CANARY)),
+      tools: !!workshop && (await holdsTools(workshop)),
+    }),
+    resultSchema: z.object({ worker: z.boolean(), tools: z.boolean() }),
   }),
   "read word list": job({
     run: (list: ListJob) => readListFile(list),

@@ -1,13 +1,23 @@
-/** A worker's process: `node main.js <engine> [library]`. It ends when the bot closes its stdin. */
+/** A worker's process: `node main.js <setup as JSON>`. It ends when the bot closes its stdin. */
+
 import { CpuBudget } from "../emulator/cpu-budget.js";
 import { exactEngine } from "../emulator/debug/exact-engine.js";
 import { Emulator } from "../emulator/emulator.js";
-import { EngineError, type EngineName, loadEngine } from "../emulator/engine.js";
+import { EngineError, loadEngine } from "../emulator/engine.js";
 import { type PackedProgram, unpackProgram } from "../emulator/program.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import { shortened } from "../games/text.js";
+import { openWorkshop } from "./jail/workshop.js";
 import { JOBS, type Job, type JobKind } from "./jobs.js";
-import { CAUSE_MAX, type Order, type Reply, type Run, receive, send } from "./protocol.js";
+import {
+  CAUSE_MAX,
+  type Order,
+  type Reply,
+  type Run,
+  receive,
+  type Setup,
+  send,
+} from "./protocol.js";
 
 /** A worker has one program at a time, so more engines would only hold memory. */
 const MACHINES_MAX = 2;
@@ -15,8 +25,8 @@ const MACHINES_MAX = 2;
 // Ctrl-C reaches the whole process group, and the bot finishes its pending moves first.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
-const [name, library] = process.argv.slice(2);
-const engine = await loadEngine(name as EngineName, library);
+const { jail, lab, ...setup }: Setup = JSON.parse(process.argv[2] ?? "");
+const engine = await loadEngine(setup.engine, setup.library);
 const emulator = new Emulator(engine, MACHINES_MAX);
 const exactEmulator = new Emulator(exactEngine(engine), MACHINES_MAX);
 let held: PackedProgram[] = [];
@@ -38,7 +48,8 @@ async function run(order: Run): Promise<Reply> {
   const { signal } = cancellation;
   try {
     const budget = new CpuBudget(order.turnCpuMs, signal);
-    const tools = { program: programOf(order), emulator, exactEmulator, budget };
+    const workshop = lab && openWorkshop(jail, lab, process.cwd(), signal);
+    const tools = { program: programOf(order), emulator, exactEmulator, budget, workshop };
     const job: Job<unknown, unknown> = JOBS[order.job as JobKind];
     return { kind: "done", result: await job.run(order.input, tools) };
   } catch (error) {

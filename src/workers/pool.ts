@@ -5,7 +5,7 @@ import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import { type InputOf, JOBS, type Job, type JobKind, type ResultOf } from "./jobs.js";
 import type { Reply, Run } from "./protocol.js";
 import { schedule, type Task } from "./schedule.js";
-import { prepareToWatch, Worker, WorkerError } from "./worker.js";
+import { type Confinement, prepareToWatch, Worker, WorkerError } from "./worker.js";
 
 const LIMITS = {
   workers: 5,
@@ -59,6 +59,7 @@ export class Workers {
   constructor(
     private readonly engine: Pick<Engine, "name" | "library">,
     limits: Partial<typeof LIMITS> = {},
+    readonly confinement: Confinement = {},
   ) {
     this.limits = { ...LIMITS, ...limits };
     prepareToWatch();
@@ -144,7 +145,11 @@ export class Workers {
       if (waiting) waiting.reject(failedToStart);
       else if (!failedToStart) this.update();
     };
-    this.workers.push(new Worker(this.engine, this.limits, onChange));
+    try {
+      this.workers.push(new Worker(this.engine, this.limits, this.confinement, onChange));
+    } catch (error) {
+      onChange(new WorkerError(`It could not be started: ${(error as Error).message}`));
+    }
   }
 
   private async attempt(task: Queued): Promise<void> {

@@ -1,14 +1,27 @@
 /** What the bot and a worker say to each other. */
+
 import type { Readable, Writable } from "node:stream";
 import { decode, encode } from "@msgpack/msgpack";
 import { z } from "zod";
+import type { EngineName } from "../emulator/engine.js";
 import { MEMORY_MAX, MiB } from "../emulator/limits.js";
+import type { Jail } from "./jail/jail.js";
+import type { Lab } from "./jail/workshop.js";
 
 const MESSAGE_MAX = MEMORY_MAX + 4 * MiB;
 const LENGTH_BYTES = 4;
 /** The longest text is a word list's. Anything longer travels as bytes, which cost nothing to decode. */
 const DECODING_LIMITS = { maxArrayLength: 1000, maxMapLength: 100, maxStrLength: 8 * MiB };
 export const CAUSE_MAX = 500;
+
+/** A worker's command line. */
+export interface Setup {
+  readonly engine: EngineName;
+  readonly library?: string;
+  /** For its tools. */
+  readonly jail?: Jail;
+  readonly lab?: Lab;
+}
 
 /** A worker runs one job at a time. */
 export interface Run {

@@ -1,12 +1,15 @@
-import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { mkdtempSync, rmdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { constants, setPriority, tmpdir } from "node:os";
-import type { Readable, Writable } from "node:stream";
+import { join } from "node:path";
 import { once } from "es-toolkit/function";
 import pidusage from "pidusage";
 import type { Engine } from "../emulator/engine.js";
 import { shippedPath } from "../games/shipped.js";
-import { type Reply, type Run, receive, replySchema, send } from "./protocol.js";
+import { type Jail, NODE, type Started, startJailed } from "./jail/jail.js";
+import type { Lab } from "./jail/workshop.js";
+import { type Reply, type Run, receive, replySchema, type Setup, send } from "./protocol.js";
 
 const WATCH_EVERY_MS = 125;
 /** An emulated program stops within milliseconds of being cancelled. A parser never looks. */
@@ -19,6 +22,13 @@ export interface WorkerLimits {
   /** How long a worker that has a job may use no CPU at all. */
   readonly stallMs: number;
   readonly memoryBytes: number;
+}
+
+/** How workers are started. With no `jail` they run as the bot does, and with no `lab` they assemble nothing. */
+export interface Confinement {
+  readonly jail?: Jail;
+  readonly readable?: readonly string[];
+  readonly lab?: Lab;
 }
 
 interface Pending {
@@ -41,35 +51,42 @@ export class Worker {
   programs: readonly string[] = [];
   /** The CPU time of its latest job, as the system last reported it. */
   cpuMs = 0;
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  /** Undefined until the process has started. */
+  pid: number | undefined;
+  private readonly child: Started["child"];
+  private readonly scratch: string;
   private pending: Pending | undefined;
 
   /** @param onChange called when it is ready or dies, and each time that `cpuMs` is measured */
   constructor(
     { name, library }: Pick<Engine, "name" | "library">,
     private readonly limits: WorkerLimits,
+    { jail, readable = [], lab }: Confinement,
     private readonly onChange: (failedToStart?: WorkerError) => void,
   ) {
-    const script = shippedPath("dist/workers/main.js");
-    this.child = spawn(process.execPath, [script, name, ...(library ? [library] : [])], {
-      env: {},
-      cwd: tmpdir(),
-      stdio: ["pipe", "pipe", "ignore"],
-      windowsHide: true,
+    // Landlock can give no private /tmp.
+    this.scratch = jail?.kind === "Landlock" ? mkdtempSync(join(tmpdir(), "armcade-")) : "";
+    const cwd = this.scratch || (jail ? "/tmp" : tmpdir());
+    const node = [...NODE, shippedPath("dist/workers/main.js")];
+    const setup: Setup = { engine: name, library, jail, lab };
+    const { child, pid } = startJailed(jail, { readable, writable: cwd, cwd, isWorker: true }, [
+      ...node,
+      JSON.stringify(setup),
+    ]);
+    this.child = child;
+    pid.then((started) => {
+      this.pid = started;
+      this.lowerPriority();
     });
-    const { child } = this;
     for (const source of [child, child.stdin])
       source.on("error", (error) => this.kill(`It failed: ${error.message}`));
-    this.lowerPriority();
-    for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
+    child.stderr.resume();
+    for (const handle of [child, ...([child.stdin, child.stdout, child.stderr] as Socket[])])
+      handle.unref();
     this.listen().then(
       () => this.kill("It crashed."),
       () => this.kill("It sent something that is no reply."),
     );
-  }
-
-  get pid(): number | undefined {
-    return this.child.pid;
   }
 
   get isCancelling(): boolean {
@@ -106,10 +123,20 @@ export class Worker {
     const [error, wasStarting] = [new WorkerError(cause), this.state === "starting"];
     this.state = "dead";
     this.child.kill("SIGKILL");
+    this.removeScratch();
     if (this.isCancelling) this.pending?.resolve({ kind: "cancelled" });
     else this.pending?.reject(error);
     this.pending = undefined;
     this.onChange(wasStarting ? error : undefined);
+  }
+
+  private removeScratch(): void {
+    try {
+      if (this.scratch) rmdirSync(this.scratch);
+    } catch {
+      // A job has left files there, and may have left many.
+      rm(this.scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+    }
   }
 
   /** So that the bot's own moves come first on a busy host. */

@@ -1,17 +1,20 @@
 /** The cartridges that a venue can play: its own, and then the operator's. */
 
+import { z } from "zod";
 import { ExecutableError } from "../../emulator/elf/file.js";
 import { MiB } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
-import { libraryBundle } from "../../games/cartridges/libraries.js";
+import { libraryBundle, type Needs } from "../../games/cartridges/libraries.js";
 import {
   type Cartridge,
   findCartridge,
   type Listing,
   normalName,
 } from "../../games/cartridges/manifest.js";
+import { decompress } from "../../games/compression.js";
 import { type Deal, newDeal } from "../../games/deal.js";
+import { assembledSchema } from "../../games/source/assemble.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { SentProgram } from "../../workers/pool.js";
@@ -41,17 +44,49 @@ export async function listCartridges(
   return [...uploads, ...installation.shelf.cartridges.filter(isFree)];
 }
 
+const builtSchema = z.object({ built: assembledSchema.pick({ hash: true, packed: true }) });
+
+async function programOfSource(
+  reader: Reader,
+  venue: string,
+  id: string,
+): Promise<SentProgram | undefined> {
+  const { built } = (await reader.getIfReadable(builtSchema, keys.source(venue, id))) ?? {};
+  const packed = built && (await decompress(built.packed).catch(() => undefined));
+  return packed && { hash: built.hash, packed };
+}
+
 /** The deal's program and libraries, for a worker. Undefined if the store has lost either. */
 export async function programsOfDeal(
-  { programs, uploadFiles }: Arcade,
+  { store, programs, uploadFiles }: Arcade,
   venue: string,
-  { program, upload }: Deal,
+  { program, upload, source }: Deal,
 ): Promise<SentProgram[] | undefined> {
+  const { libraries } = upload ?? source ?? {};
   const found = await Promise.all([
-    upload ? uploadFiles.find(venue, program) : programs.use(program),
-    ...(upload?.libraries ? [programs.use(upload.libraries)] : []),
+    source
+      ? programOfSource(store, venue, source.id)
+      : upload
+        ? uploadFiles.find(venue, program)
+        : programs.use(program),
+    ...(libraries ? [programs.use(libraries)] : []),
   ]);
   return found.every((each) => each !== undefined) ? found : undefined;
+}
+
+/** Stores the host's libraries that a program needs, so that no upgrade changes them under its games. */
+export async function keepLibraries(
+  { programs }: Arcade,
+  needs: Needs | undefined,
+): Promise<PackedProgram | undefined> {
+  try {
+    const libraries = needs && libraryBundle(needs);
+    if (libraries) await programs.keep(libraries);
+    return libraries;
+  } catch (error) {
+    if (!(error instanceof ExecutableError)) throw error;
+    throw new Refusal({ kind: "cartridge unusable", cause: error.message });
+  }
 }
 
 async function dealUpload(
@@ -64,14 +99,7 @@ async function dealUpload(
   if (!stored || !(await arcade.uploadFiles.keep(venue, stored.files)))
     throw new UnreadableRecordError(key, "damaged", "");
   const { files, argv, buttons, needs } = stored;
-  let libraries: PackedProgram | undefined;
-  try {
-    libraries = needs && libraryBundle(needs);
-  } catch (error) {
-    if (!(error instanceof ExecutableError)) throw error;
-    throw new Refusal({ kind: "cartridge unusable", cause: error.message });
-  }
-  if (libraries) await arcade.programs.keep(libraries);
+  const libraries = await keepLibraries(arcade, needs);
   const deal = newDeal({ program: { hash: files }, argv, opening: "" });
   const authorMark = author && pseudonymIn(venue, author.id);
   return {

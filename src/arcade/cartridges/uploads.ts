@@ -6,7 +6,7 @@ import { launchInfoSchema } from "../../games/cartridges/upload.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Caller } from "../arcade.js";
-import { checkNotBanned } from "../arcade.js";
+import { checkNotBanned, labRefusal } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { claim } from "../storage/quota.js";
@@ -51,24 +51,36 @@ function checkMayChange({ player, managesServer }: Uploader, upload: Upload): vo
     throw new Refusal({ kind: "not your cartridge", name: upload.name });
 }
 
-function checkPlaceFor(uploader: Uploader, uploads: readonly Upload[], name: string): void {
+function checkPlaceFor(
+  uploader: Uploader,
+  uploads: readonly Upload[],
+  name: string,
+  isSure: boolean,
+): void {
   const { cartridges, broken } = uploader.arcade.installation.shelf;
   const old = uploads.find((each) => each.name === name);
   if (old) checkMayChange(uploader, old);
   else if (uploads.length >= UPLOADS_MAX) throw new Refusal({ kind: "too many cartridges" });
   else if ([...cartridges, ...broken].some((each) => normalName(each.name) === name))
     throw new Refusal({ kind: "cartridge name taken", name });
+  if (old?.author && old.author.id !== uploader.player.id && !isSure)
+    throw new Refusal({ kind: "another author", name, author: old.author.name });
 }
 
-/**
- * @param download is called only once nothing else stands in the way
- * @param debug overrules the manifest's `debug`
- */
+export interface Offered {
+  readonly name: string;
+  readonly fileName: string;
+  /** Overrules the manifest's `debug`. */
+  readonly debug?: boolean;
+  /** The uploader has agreed to replace another author's cartridge. */
+  readonly isSure?: boolean;
+}
+
+/** @param download is called only once nothing else stands in the way */
 export async function uploadCartridge(
   uploader: Uploader,
-  typedName: string,
+  { name: typedName, fileName, debug, isSure = false }: Offered,
   download: () => Promise<Buffer>,
-  debug?: boolean,
 ): Promise<{ upload: Upload; isNew: boolean }> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
   if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
@@ -78,23 +90,23 @@ export async function uploadCartridge(
   const name = normalName(typedName);
   if (!NAME.test(name)) throw new Refusal({ kind: "bad cartridge name" });
   await refreshShelf(arcade);
-  checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name);
+  checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name, isSure);
 
   const { venue } = place;
-  const job = { file: await download(), title: typedName.trim() };
+  const job = { file: await download(), name: fileName, title: typedName.trim() };
   const read = await arcade.workers.run("read upload", job, { venue });
   if ("fault" in read) throw new Refusal({ kind: "cartridge unusable", cause: read.fault });
+  if ("unbuilt" in read)
+    throw read.unbuilt === "no lab"
+      ? labRefusal(arcade)
+      : new Refusal({ kind: "not built", fault: read.unbuilt });
   return arcade.uploadFiles.add(venue, read.packed, arcade.installation.quota, (files) =>
     arcade.store.transact(async (transaction) => {
       await claim(transaction, venue, `upload:${name}`, { bytes: 0, files });
       const uploads = (await transaction.take(uploadsSchema, keys.uploads(venue))) ?? [];
-      checkPlaceFor(uploader, uploads, name);
+      checkPlaceFor(uploader, uploads, name, isSure);
       const old = uploads.find((each) => each.name === name);
-      // A manager who mends a cartridge does not take it from its author.
-      const author =
-        old?.author && old.author.id !== player.id
-          ? old.author
-          : { id: player.id, name: player.name };
+      const author = { id: player.id, name: player.name };
       const upload = { name, ...read.listing, debug: debug ?? read.listing.debug, author };
       const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
         a.name < b.name ? -1 : 1,

@@ -1,5 +1,5 @@
 /**
- * The three ways into the debugger. None reads a running session or an open puzzle: a fresh copy
+ * The ways into the debugger. None reads a running session or an open puzzle: a fresh copy
  * draws its own seed, and the others take that of a game which is over.
  */
 
@@ -16,23 +16,12 @@ import { Refusal } from "../refusal.js";
 import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
 import type { Slot } from "../sessions/slot.js";
 import { findSession } from "../sessions/slot.js";
-import { pseudonymIn } from "../settings.js";
 import { changeRun, type Run, type RunResult } from "./runs.js";
 
 type Opening = Omit<Run, "id" | "state">;
 
-/** A debugger shows a cartridge's code and files, which may hold its answers. */
-function mayDebug(
-  { arcade, place, player }: Caller,
-  { debug, authorMark }: CartridgeOptions,
-): boolean {
-  return (
-    !!arcade.installation.debugsAll || !!debug || authorMark === pseudonymIn(place.venue, player.id)
-  );
-}
-
 /** A player has one run of each deal, so tapping Debug again starts it over. */
-function open(
+export function openRun(
   caller: Caller,
   at: Extract<Action, { kind: "open" }>["at"],
   prepare: (reader: Reader) => Promise<Opening>,
@@ -46,27 +35,29 @@ function open(
   return changeRun(caller, newRun, { kind: "open", at });
 }
 
-function aboutCartridge(
-  caller: Caller,
-  options: CartridgeOptions,
-): Pick<Run, "game" | "title" | "buttons"> {
-  if (!mayDebug(caller, options)) throw new Refusal({ kind: "not debuggable" });
-  return { game: cartridge.name, title: options.title ?? options.name, buttons: options.buttons };
+function aboutCartridge({
+  name,
+  title = name,
+  buttons,
+  debug,
+  authorMark,
+}: CartridgeOptions): Pick<Run, "game" | "title" | "buttons" | "access"> {
+  return { game: cartridge.name, title, buttons, access: { name, debug, authorMark } };
 }
 
 /** On the standard words, since a server's list is its managers' to show. */
 export function debugBuiltIn(caller: Caller, game: BuiltInGame): Promise<RunResult> {
   const launch = game.launchDaily(caller.arcade.installation, caller.settings.language);
-  return open(caller, "main", async () => {
+  return openRun(caller, "main", async () => {
     const { deal } = await dealLaunch(caller, launch);
     return { game: game.name, deal, inputs: [] };
   });
 }
 
 export function debugCartridge(caller: Caller, name: string): Promise<RunResult> {
-  return open(caller, "main", async (reader) => {
+  return openRun(caller, "main", async (reader) => {
     const { deal, options } = await dealCartridge(caller, reader, name);
-    return { ...aboutCartridge(caller, options), deal, inputs: [] };
+    return { ...aboutCartridge(options), deal, inputs: [] };
   });
 }
 
@@ -83,14 +74,14 @@ export async function debugFinished(
   await checkUnsealed(store, venue, finished, "debugging sealed");
   const { game, deal, moves } = finished;
   const inputs = linesTyped(deal, moves).map((text) => ({ text, isTyped: true }));
-  return open(caller, atCrash ? "end" : "last input", async () => ({ game, deal, inputs }));
+  return openRun(caller, atCrash ? "end" : "last input", async () => ({ game, deal, inputs }));
 }
 
 /** Opens a cartridge that crashed or broke a limit, at the instruction where it stopped. */
 export async function debugCrash(caller: Caller, slot: Slot): Promise<RunResult> {
   const session = await findSession(caller.arcade.store, slot);
   if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });
-  const about = aboutCartridge(caller, session.options as CartridgeOptions);
+  const about = aboutCartridge(session.options as CartridgeOptions);
   const opening = { ...about, deal: session.deal, ...session.history };
-  return open(caller, "end", async () => opening);
+  return openRun(caller, "end", async () => opening);
 }

@@ -20,17 +20,23 @@ import { claimForDebugging } from "../cartridges/claims.js";
 import { programsOfDeal } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
+import { checkMayDebug } from "./access.js";
 
 /** Bytes of a run's inputs as JSON. This keeps the run's record under 64 KB. */
-const INPUTS_MAX = 24_000;
+export const INPUTS_MAX = 24_000;
 
-const runSchema = z.object({
+export const runSchema = z.object({
   /** The player's pseudonym, so that the record names nobody. */
   id: z.string(),
   game: z.string(),
   /** A cartridge's. */
   title: z.string().optional(),
   buttons: buttonsSchema.optional(),
+  /** A cartridge's name, and who could debug it when it was dealt. */
+  access: z
+    .object({ name: z.string(), debug: z.boolean().optional(), authorMark: z.string().optional() })
+    .optional(),
+  sharedAt: z.number().optional(),
   deal: dealSchema,
   ...historySchema.shape,
   state: runStateSchema,
@@ -39,7 +45,7 @@ const runSchema = z.object({
 });
 export type Run = z.infer<typeof runSchema>;
 
-export interface RunResult extends Pick<Debugged, "view" | "notice"> {
+export interface RunResult extends Pick<Debugged, "view" | "notice" | "warnings"> {
   readonly run: Run;
 }
 
@@ -60,19 +66,20 @@ export function changeRun(
   checkNotBanned(caller);
   const act = async (transaction: Transaction, signal: AbortSignal): Promise<RunResult> => {
     const before = await prepare(transaction);
+    await checkMayDebug(caller, before);
     const { id, deal, from, inputs } = before;
     const programs = await programsOfDeal(arcade, venue, deal);
     if (!programs) throw new Refusal({ kind: "run gone" });
     const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, state: before.state, action };
-    const { state, view, notice } = await arcade.workers
+    const { state, ...shown } = await arcade.workers
       .run("debug", job, { venue, programs, signal })
       .catch((error) => {
         throw error instanceof DamagedSnapshotError ? new Refusal({ kind: "run gone" }) : error;
       });
-    const run = { ...before, state, inputsTaken: view.reads?.earlier };
+    const run = { ...before, state, inputsTaken: shown.view.reads?.earlier };
     transaction.put(keys.run(venue, id), run, Date.now() + DAY);
     await claimForDebugging(transaction, venue, deal, Date.now() + DAY);
-    return { run, view, notice };
+    return { run, ...shown };
   };
   // Starting over is how a player gets out of a Continue that does not end.
   const startsOver = action.kind === "open" || action.kind === "restart";

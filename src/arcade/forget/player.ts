@@ -15,6 +15,7 @@ import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/score
 import { involves, without } from "../sessions/people.js";
 import { withdraw } from "../sessions/puzzle.js";
 import { expiryOf, sessionSchema } from "../sessions/session.js";
+import { forgetSources } from "../sources/records.js";
 import { claim } from "../storage/quota.js";
 
 export type Eraser = Pick<Arcade, "store" | "log">;
@@ -118,8 +119,9 @@ export async function forgetPlayer(
     whole &&= isErased && profile !== null;
     await eraseDailies(transaction, venue, user);
     await forgetAuthor(transaction, venue, user);
-    for (const own of [key, keys.focus(venue, user), keys.attempt(venue, user)])
-      transaction.delete(own);
+    await forgetSources(transaction, venue, user);
+    for (const keyOf of [keys.profile, keys.focus, keys.attempt, keys.replacing])
+      transaction.delete(keyOf(venue, user));
     return channels;
   });
   // A game that they joined meanwhile would have no profile to lead to it.

@@ -19,11 +19,10 @@ import {
   type Slot,
   save,
 } from "../sessions/slot.js";
+import { checkNotJustShared } from "../sharing.js";
 
 /** A player's own games, which are dailies and private games: typing in them, and sharing them. */
 
-/** Long enough to stop a flood, and short enough to try again if the post was lost. */
-const SHARE_EVERY = MINUTE;
 /** For this long, a game's last move that is sent again counts as a retry, not as a new guess. */
 const REPEATS_FOR = 2 * MINUTE;
 
@@ -113,8 +112,7 @@ export function shareResult(caller: Caller, slot: Slot): Promise<Session> {
     const { day } = slot;
     if (!session?.ending || !isPrivate(session))
       throw new Refusal(day ? { kind: "daily unfinished", day } : { kind: "nothing to share" });
-    const againAt = (session.sharedAt ?? 0) + SHARE_EVERY;
-    if (Date.now() < againAt) throw new Refusal({ kind: "just shared", againAt });
+    checkNotJustShared(session);
     const isLatest = (await load(transaction, slot))?.id === session.id;
     (isLatest ? save : archive)(transaction, slot, { ...session, sharedAt: Date.now() });
     return session;

@@ -21,8 +21,8 @@ export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 /** Characters of input to keep, about 250 short lines. The history is rewritten at every move. */
 const HISTORY_MAX = 8000;
 
-const tooLargeToSave = (savedMax: number): string =>
-  `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that an upload can keep between moves.`;
+export const tooLargeToSave = (savedMax: number): string =>
+  `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that it can keep between moves.`;
 
 /** Only two players are kept: the one who moved last, and the one who earned the latest score. */
 function playersAfter(session: Session, player: Player, score: number | null): Session["players"] {

@@ -3,6 +3,7 @@ import { clamp } from "es-toolkit/math";
 import type { Arcade, Caller } from "../arcade.js";
 import { type Period, today } from "../calendar.js";
 import { Refusal } from "../refusal.js";
+import { readSettings } from "../settings.js";
 import { cartridgeCategory, isDaily, OVERALL } from "./categories.js";
 import { cartridgeIndexOf, dailyLeague, type League, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
@@ -10,6 +11,7 @@ import { type Standing, Standings } from "./standings.js";
 
 const PAGE_SIZE = 10;
 const HIGH_SCORES_MAX = 6;
+const RANKED_CARTRIDGES_MAX = 2000;
 const READERS_AT_ONCE = 3;
 
 export interface Query {
@@ -34,6 +36,14 @@ export interface Leaderboard {
   readonly unreadable: number;
   /** For a channel's empty ranking: whether the whole server's has anyone. */
   readonly hasPlayersElsewhere: boolean;
+}
+
+/** Every cartridge that has scores this season, removed ones too. */
+export async function rankedCartridges({ store }: Arcade, venue: string): Promise<string[]> {
+  const settings = await readSettings(store, venue);
+  const period = periodKey(settings.season, "all", today(settings));
+  const index = cartridgeIndexOf({ venue, name: SERVER_LEAGUE }, period).name;
+  return (await store.slice(index, 0, RANKED_CARTRIDGES_MAX)).map(({ member }) => member);
 }
 
 async function readHighScores(

@@ -1,21 +1,25 @@
 import { parse } from "node:path";
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
+import { holdUpload, takeHeldUpload } from "../../arcade/cartridges/replacing.js";
 import {
+  type Offered,
   readUploads,
   removeCartridge,
   UPLOADS_MAX,
   uploadCartridge,
 } from "../../arcade/cartridges/uploads.js";
+import { isRefusal, type Refusal } from "../../arcade/refusal.js";
 import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
 import { MiB } from "../../emulator/limits.js";
 import { cartridge as game } from "../../games/cartridges/cartridge.js";
-import { UNPACKED_MAX } from "../../games/cartridges/upload.js";
+import { UNPACKED_MAX } from "../../games/cartridges/zip.js";
 import { download } from "../discord/attachment.js";
-import { customId, pageRows, row } from "../discord/components.js";
+import { button, customId, pageRows, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { playAgain } from "../views/boards/game-view.js";
 import { EMBED_COLORS } from "../views/colors.js";
+import { wordRefusal } from "../views/refusals.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import { asName, asText } from "../wording/text.js";
@@ -31,21 +35,45 @@ import { suggestCartridges } from "./common/suggestions.js";
 
 const A_PAGE = 10;
 
-async function upload(request: Request, options: Options): Promise<Answer> {
+async function store(
+  request: Request,
+  offered: Offered,
+  file: { url: string; size: number },
+): Promise<Message> {
   const { toPlayer: t, apiUrl } = request;
-  const file = options.getAttachment("file", true);
-  const { upload, isNew } = await uploadCartridge(
-    request,
-    options.getString("name") ?? parse(file.name).name,
-    () => download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
-    options.getBoolean("debug") ?? undefined,
+  const { upload, isNew } = await uploadCartridge(request, offered, () =>
+    download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
   );
   const [name, title] = [upload.name, asText(upload.title)];
   const play = playAgain(t, game, [name]);
-  return whisper({
+  return {
     content: t(isNew ? "cartridge-added" : "cartridge-replaced", { title, name }),
     components: [row({ ...play, label: t("button-play", { game: name }) })],
-  });
+  };
+}
+
+async function upload(request: Request, options: Options): Promise<Answer> {
+  const { toPlayer: t } = request;
+  const { name: fileName, url, size } = options.getAttachment("file", true);
+  const name = options.getString("name") ?? parse(fileName).name;
+  const offered = { name, fileName, debug: options.getBoolean("debug") ?? undefined };
+  try {
+    return whisper(await store(request, offered, { url, size }));
+  } catch (error) {
+    if (!isRefusal(error, "another author")) throw error;
+    const id = await holdUpload(request, { ...offered, file: { url, size } });
+    const replace = button(t("button-replace"), customId("replace", id, "yes"), {
+      style: ButtonStyle.Danger,
+    });
+    const cancel = button(t("button-cancel"), customId("replace", id));
+    return whisper({ ...wordRefusal(t, error as Refusal), components: [row(replace, cancel)] });
+  }
+}
+
+async function replace(request: Request, id = "", confirmed = ""): Promise<Answer> {
+  const { file, ...offered } = await takeHeldUpload(request, id);
+  if (!confirmed) return update({ content: request.toPlayer("play-cancelled") });
+  return update(await store(request, { ...offered, isSure: true }, file));
 }
 
 async function describeUse({ arcade, place, toPlayer: t }: Request): Promise<string> {
@@ -135,5 +163,8 @@ export const cartridge: Command = {
     return whisper({ content: request.toPlayer("cartridge-removed") });
   },
   suggest: (typing) => suggestCartridges(typing, readUploads(typing.arcade.store, typing.venue)),
-  controls: { cartridges: async (request, page) => update(await list(request, Number(page))) },
+  controls: {
+    replace,
+    cartridges: async (request, page) => update(await list(request, Number(page))),
+  },
 };

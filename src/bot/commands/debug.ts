@@ -7,23 +7,41 @@ import {
   debugFinished,
 } from "../../arcade/debugging/open.js";
 import { actOnRun, type RunResult, readRun, typeInRun } from "../../arcade/debugging/runs.js";
+import { openShared, shareRun } from "../../arcade/debugging/share.js";
 import { keyBytes } from "../../games/cartridges/cartridge.js";
-import { LINE_MAX as PLACE_MAX } from "../../games/debugger/job.js";
+import { MEMORY_FORMATS, LINE_MAX as PLACE_MAX } from "../../games/debugger/job.js";
 import type { BuiltInGame } from "../../games/game.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import { singleLine } from "../../games/text.js";
 import { ask, customId, type Prompt } from "../discord/components.js";
 import { cartridgeView, linePrompt } from "../views/boards/cartridge.js";
-import { renderDebugger } from "../views/debugger/message.js";
+import { renderDebugger, renderSharedRun } from "../views/debugger/message.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import { slotOf } from "./common/playing.js";
-import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
+import {
+  type Answer,
+  type Command,
+  type Request,
+  reply,
+  update,
+  whisper,
+} from "./common/request.js";
 import { matching, suggestCartridges } from "./common/suggestions.js";
 
 /** The prefix that tells a cartridge from a built-in game of the same name. */
 const CARTRIDGE = "cartridge:";
-const MOVES = ["step", "over", "continue", "back", "run back", "restart", "libraries"] as const;
+const MOVES = [
+  "step",
+  "over",
+  "continue",
+  "back",
+  "run back",
+  "restart",
+  "libraries",
+  "stack",
+  "floats",
+] as const;
 
 function builtInNamed(name: string): BuiltInGame | undefined {
   return BUILT_IN_GAMES.find((game) => game.name === name.trim().toLowerCase());
@@ -34,6 +52,13 @@ async function promptFor(request: Request, id: string, what: string): Promise<Pr
   const { state } = await readRun(request, request.arcade.store, id);
   const place = { maxLength: PLACE_MAX, label: t("modal-place-label") };
   if (what === "break") return { ...place, title: t("modal-breakpoint"), placeholder: "main+8" };
+  if (what === "last write")
+    return {
+      ...place,
+      title: t("modal-last-write"),
+      label: t("modal-last-write-label"),
+      placeholder: "r4",
+    };
   if (what === "line") return linePrompt(t);
   const label = t("modal-memory-label");
   return { ...place, label, title: t("modal-memory"), optional: true, value: state.watched };
@@ -47,7 +72,12 @@ function carryOut(request: Request, id: string, action: string, value: string): 
       return actOnRun(request, id, { kind: "look" });
     case "break":
     case "watch":
+    case "last write":
       return actOnRun(request, id, { kind: action, where: singleLine(value).trim() });
+    case "format": {
+      const format = MEMORY_FORMATS.find((each) => each === value);
+      return actOnRun(request, id, format ? { kind: action, format } : { kind: "look" });
+    }
     case "clear":
       return actOnRun(request, id, { kind: action, address: Number(value) });
     case "line":
@@ -65,6 +95,10 @@ function carryOut(request: Request, id: string, action: string, value: string): 
 async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
   if (action === "ask")
     return ask(customId("debug", id, value), await promptFor(request, id, value));
+  if (action === "share") {
+    const shared = await shareRun(request, id);
+    return reply(renderSharedRun(request.toChannel, shared.id, shared.result, request.player.name));
+  }
   return update(renderDebugger(request.toPlayer, await carryOut(request, id, action, value)));
 }
 
@@ -105,6 +139,8 @@ export const debug: Command = {
   },
   controls: {
     debug: control,
+    copy: async (request, id = "") =>
+      whisper(renderDebugger(request.toPlayer, await openShared(request, id))),
     async crashed(request, target = "") {
       const result = await debugCrash(request, slotOf(request, cartridgeView, target));
       return whisper(renderDebugger(request.toPlayer, result));

@@ -1,6 +1,7 @@
+import { asm, runAsArm } from "./asm.js";
 import { cartridge } from "./cartridge.js";
 import { challenge } from "./challenge.js";
-import type { Command, Control } from "./common/request.js";
+import type { Command, Control, MessageCommand } from "./common/request.js";
 import { BOARD_CONTROLS } from "./controls.js";
 import { daily } from "./daily.js";
 import { debug } from "./debug.js";
@@ -29,6 +30,7 @@ const ALL: readonly Command[] = [
   play,
   type,
   cartridge,
+  asm,
   debug,
   giveup,
   leaderboard,
@@ -44,7 +46,9 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   ALL.map((command) => [command.name, command]),
 );
 
-type Owner = Pick<Command, "controls" | "ignoresSettings" | "makesMoves">;
+export const MESSAGE_COMMANDS: readonly MessageCommand[] = [runAsArm];
+
+type Owner = Pick<Command, "controls" | "ignoresSettings" | "makesMoves" | "modalWhispers">;
 
 const OWNERS: readonly Owner[] = [
   { controls: BOARD_CONTROLS, makesMoves: true },

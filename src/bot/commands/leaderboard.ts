@@ -1,4 +1,6 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
+import { difference } from "es-toolkit/array";
+import type { Arcade } from "../../arcade/arcade.js";
 import { addDays, PERIODS, today } from "../../arcade/calendar.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
 import {
@@ -7,8 +9,8 @@ import {
   isDaily,
   OVERALL,
 } from "../../arcade/scores/categories.js";
-import { type Query, readLeaderboard } from "../../arcade/scores/leaderboard.js";
-import { findCartridge } from "../../games/cartridges/manifest.js";
+import { type Query, rankedCartridges, readLeaderboard } from "../../arcade/scores/leaderboard.js";
+import { findCartridge, type Listing } from "../../games/cartridges/manifest.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import type { Message } from "../discord/message.js";
 import { categoryTitles, renderLeaderboard } from "../views/leaderboard.js";
@@ -60,8 +62,21 @@ async function dailyFor(request: Request, category: string, day: string): Promis
   return dailies[0] ?? category;
 }
 
+/** The cartridges on offer, and then the removed ones whose scores are still ranked. */
+async function everRanked(arcade: Arcade, venue: string): Promise<Listing[]> {
+  const offered = await listCartridges(arcade, venue);
+  const removed = difference(
+    await rankedCartridges(arcade, venue),
+    offered.map(({ name }) => name),
+  );
+  return [
+    ...offered,
+    ...removed.map((name) => ({ name, title: name, description: "", scores: true, debug: false })),
+  ];
+}
+
 async function categoryOfCartridge({ arcade, place }: Request, typed: string): Promise<string> {
-  const cartridge = findCartridge(await listCartridges(arcade, place.venue), typed);
+  const cartridge = findCartridge(await everRanked(arcade, place.venue), typed);
   if (!cartridge) throw refusal("refusal-no-cartridge");
   return cartridgeCategory(cartridge.name);
 }
@@ -123,7 +138,7 @@ export const leaderboard: Command = {
   suggest: (typing) =>
     suggestCartridges(
       typing,
-      listCartridges(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
+      everRanked(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
     ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 30_000;
 
 /** Fetches an upload, and only from Discord or the host that stands in for it. */
 export async function download(
-  attachment: Attachment,
+  attachment: Pick<Attachment, "url" | "size">,
   apiUrl: string | undefined,
   limit: { readonly bytes: number; readonly refusal: Reason },
 ): Promise<Buffer> {

@@ -17,6 +17,7 @@ export interface Prompt {
   readonly placeholder?: string;
   readonly maxLength: number;
   readonly optional?: boolean;
+  readonly isMultiline?: boolean;
   /** What the field holds when it opens. */
   readonly value?: string;
 }
@@ -71,13 +72,13 @@ export function menu(id: string, placeholder: string, options: APISelectMenuOpti
   });
 }
 
-/** Opens a modal with one line of text, which comes back to the control with this id. */
+/** Opens a modal with one text input, which comes back to the control with this id. */
 export function ask(id: string, prompt: Prompt): Response {
-  const { title, label, placeholder, maxLength, optional, value } = prompt;
+  const { title, label, placeholder, maxLength, optional, isMultiline, value } = prompt;
   const component = {
     type: ComponentType.TextInput,
     custom_id: TEXT_FIELD,
-    style: TextInputStyle.Short,
+    style: isMultiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
     placeholder,
     value,
     max_length: maxLength,

@@ -31,7 +31,9 @@ const SERVERS_SEARCHED = 25;
 /** What Discord is told of a command. */
 export interface Registered {
   readonly name: string;
-  readonly definition: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name" | "contexts">;
+  readonly definition:
+    | Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, "name" | "contexts">
+    | { readonly type: ApplicationCommandType.Message };
   /** The command is not offered in DMs. */
   readonly isForServers?: boolean;
   /** The command is not offered through a user install. */

@@ -3,6 +3,8 @@ import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/lists/lists.js";
 import { BANS_MAX } from "../../arcade/managing/moderation.js";
 import { DRAFTS_MAX } from "../../arcade/moves/moves.js";
 import type { Reason, Refusal } from "../../arcade/refusal.js";
+import { RUNS_KEPT } from "../../arcade/sources/records.js";
+import { RUNS_A_MINUTE } from "../../arcade/sources/runs.js";
 import { MiB } from "../../emulator/limits.js";
 import type { Missing } from "../../games/game.js";
 import { shortened } from "../../games/text.js";
@@ -12,7 +14,9 @@ import { translateSayings } from "../wording/sayings.js";
 import { asName, asText, codeBlock, relativeTime } from "../wording/text.js";
 import type { Translate } from "../wording/translate.js";
 import { playAgain, playInPrivate } from "./boards/game-view.js";
+import { EMBED_COLORS } from "./colors.js";
 import { builtInViewFor, viewFor } from "./games.js";
+import { describeSourceFault } from "./source/faults.js";
 import { describeFault, skippedFiles } from "./word-lists/skipped.js";
 
 const CAUSE_MAX = 800;
@@ -129,6 +133,27 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-cartridge-name-taken", { name: reason.name });
     case "cartridge unusable":
       return `${t("refusal-cartridge-unusable")}\n${codeBlock(shortened(reason.cause, CAUSE_MAX), 2 * CAUSE_MAX + 100)}`;
+    case "lab off":
+      return t("refusal-lab-off");
+    case "lab unavailable":
+      return t("refusal-lab-unavailable");
+    case "source gone":
+      return t("refusal-source-gone", { most: RUNS_KEPT });
+    case "too many runs":
+      return t("refusal-too-many-runs", {
+        most: RUNS_A_MINUTE,
+        againAt: relativeTime(reason.againAt),
+      });
+    case "not built":
+      return t("refusal-not-built");
+    case "another author":
+      return t("refusal-another-author", { name: reason.name, who: asName(reason.author) });
+    case "replacing gone":
+      return t("refusal-replacing-gone");
+    case "share gone":
+      return t("refusal-share-gone");
+    case "debugging closed":
+      return t("refusal-debugging-closed");
     case "not debuggable":
       return t("refusal-not-debuggable");
     case "nothing to debug":
@@ -164,6 +189,11 @@ export function wordRefusal(t: Translate, { reason }: Refusal): Message {
   const content = sentence(t, reason);
   if (reason.kind === "list unusable" && "skipped" in reason.fault)
     return { content, files: skippedFiles(t, reason.fault.skipped) };
+  if (reason.kind === "not built")
+    return {
+      content,
+      embeds: [{ color: EMBED_COLORS.lost, description: describeSourceFault(t, reason.fault) }],
+    };
   if (reason.kind !== "just ended" && reason.kind !== "solo") return { content };
   const { game, optionsToParts } = viewFor(reason.game);
   const parts = optionsToParts(reason.options);

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { memoize } from "es-toolkit/function";
 import { faultsOf, readApplication, takesUserInstalls } from "../../bot/discord/application.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { spawn } from "../../emulator/spawn.js";
@@ -6,9 +7,17 @@ import { findLibrary, installLine, libraryFolders } from "../../games/cartridges
 import { mastermindProgram } from "../../games/mastermind.js";
 import { readDictionary } from "../dictionary.js";
 import { credentialsOf } from "../discord.js";
+import { inspectJail } from "../jail.js";
 import { createLog } from "../log.js";
 import { connectStore, openEmulator, readShelf, withoutPassword } from "../parts.js";
 import type { Settings } from "../settings.js";
+
+/** The bot works, and would be better off without this. */
+class Caution extends Error {}
+
+const jailReport = memoize(async (settings: Settings) =>
+  inspectJail(settings, (await openEmulator(settings)).engine),
+);
 
 /** Each check returns what it found, or throws an error with the cause and the fix. */
 const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
@@ -59,6 +68,20 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     });
     return lines.join("\n");
   },
+  async jail(settings) {
+    const { confinement, jailFault } = await jailReport(settings);
+    if (jailFault) throw new Caution(jailFault);
+    return `${confinement.jail?.kind} kept a worker from a file outside it`;
+  },
+
+  async lab(settings) {
+    const { confinement, labFault } = await jailReport(settings);
+    if (labFault) throw new Error(labFault);
+    return confinement.lab
+      ? "the assembler and the linker work in the jail"
+      : "off; ARMCADE_LAB=on allows /asm and uploads of source";
+  },
+
   async token(settings) {
     const application = await readApplication(credentialsOf(settings));
     const faults = faultsOf(application);
@@ -71,13 +94,13 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
 export async function runDoctor(settings: Settings): Promise<boolean> {
   let healthy = true;
   for (const [name, check] of Object.entries(CHECKS)) {
-    const [ok, text] = await check(settings).then(
-      (finding) => [true, finding] as const,
-      (error: Error) => [false, error.message] as const,
+    const [verdict, text] = await check(settings).then(
+      (finding) => ["ok", finding] as const,
+      (error: Error) => [error instanceof Caution ? "warn" : "FAIL", error.message] as const,
     );
-    const label = `${ok ? "ok  " : "FAIL"} ${name.padEnd(11)}`;
+    const label = `${verdict.padEnd(4)} ${name.padEnd(11)}`;
     console.log(label + text.replaceAll("\n", `\n${" ".repeat(label.length)}`));
-    healthy &&= ok;
+    healthy &&= verdict !== "FAIL";
   }
   return healthy;
 }

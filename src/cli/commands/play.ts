@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { changedPanel } from "../../bot/views/debugger/panels.js";
 import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { DEFAULT_LIMITS, MEMORY_MAX } from "../../emulator/limits.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
+import { cloneProcess } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { loadCartridge, readInside } from "../../games/cartridges/folder.js";
@@ -12,6 +14,8 @@ import { librariesOf } from "../../games/cartridges/libraries.js";
 import { MANIFEST } from "../../games/cartridges/manifest.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { shippedPath } from "../../games/shipped.js";
+import { changedRegisters } from "../../games/source/run.js";
+import { isSourceName } from "../../lab/source.js";
 import { readNamedFile } from "../files.js";
 import { hangmanInTerminal } from "../hangman.js";
 import { openEmulator } from "../parts.js";
@@ -31,33 +35,43 @@ interface Playable {
   readonly argv: readonly string[];
 }
 
+/** The folder could be a whole home directory, so its files are read only when the program opens them. */
+function besideIt(path: string, known: ReadonlyMap<string, Uint8Array>): Program["files"] {
+  const read = new Map<string, Uint8Array | undefined>(known);
+  return {
+    get(file) {
+      if (!read.has(file)) read.set(file, readInside(dirname(path), file));
+      return read.get(file);
+    },
+  };
+}
+
 function executable(path: string): Playable {
   const folder = dirname(path);
   const parsed = loadExecutable(readNamedFile(path, EXECUTABLE_MAX));
   const cartridge = existsSync(join(folder, MANIFEST)) ? loadCartridge(folder) : undefined;
   if (cartridge?.program.executable.hash === parsed.hash) return cartridge;
-  // The folder could be a whole home directory, so files are read only when the program opens them.
-  const read = new Map<string, Buffer | undefined>(librariesOf(parsed));
-  const get = (file: string): Buffer | undefined => {
-    if (!read.has(file)) read.set(file, readInside(folder, file));
-    return read.get(file);
-  };
-  return {
-    program: { executable: parsed, files: { get }, limits: DEFAULT_LIMITS },
-    argv: [basename(path)],
-  };
+  const files = besideIt(path, librariesOf(parsed));
+  return { program: { executable: parsed, files, limits: DEFAULT_LIMITS }, argv: [basename(path)] };
 }
 
-function find(settings: Settings, name: string): Playable {
+async function source(path: string): Promise<Playable> {
+  const program = await (await import("../source.js")).buildSource(path);
+  const files = isSourceName(path) ? besideIt(path, program.files) : program.files;
+  return { program: { ...program, files }, argv: ["a.out"] };
+}
+
+function find(settings: Settings, name: string): Playable | Promise<Playable> {
   if (name === "mastermind") return { program: mastermindProgram("classic"), argv: [name] };
   if (name === "super-mastermind") return { program: mastermindProgram("super"), argv: [name] };
   const shelf = settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges");
   const path = [name, join(shelf, name)].find(existsSync);
   if (!path)
     throw new Error(
-      "There is no such file. Name hangman, mastermind, a cartridge or an ARM executable.",
+      "There is no such file. Name hangman, mastermind, a cartridge, an ARM executable or a .s file.",
     );
-  return statSync(path).isDirectory() ? loadCartridge(path) : executable(path);
+  if (statSync(path).isDirectory()) return loadCartridge(path);
+  return isSourceName(path) || /\.zip$/i.test(path) ? source(path) : executable(path);
 }
 
 function withArguments({ program, argv }: Playable, args: readonly string[]): Playable {
@@ -83,12 +97,13 @@ export async function playInTerminal(
     playable =
       name === "hangman"
         ? hangmanInTerminal(settings, args)
-        : withArguments(find(settings, name), args);
+        : withArguments(await find(settings, name), args);
   } catch (error) {
     console.error(`armcade: cannot play ${name}. ${(error as Error).message}`);
     return EXIT_CANNOT_START;
   }
   const guest = spawn(playable.program, playable.argv, randomBytes(32));
+  const first = cloneProcess(guest);
   const options: RunOptions = {
     onWrite: (descriptor, bytes) =>
       (descriptor === STDERR ? process.stderr : process.stdout).write(bytes),
@@ -109,6 +124,8 @@ export async function playInTerminal(
       return EXIT_STOPPED;
     }
     if (stop.kind === "exited") {
+      if (stop.isAtStop)
+        console.log(changedPanel(await changedRegisters(emulator, first, guest)).join("\n"));
       if (trace) console.error(`+++ exited with ${stop.status} +++`);
       return stop.status;
     }

@@ -22,6 +22,7 @@ export async function runPlayground(settings: Settings, port: number): Promise<v
     DISCORD_GUILD_ID: undefined,
     ARMCADE_STORE: `sqlite://${STORE_FILE}`,
     ARMCADE_UPLOADS: settings.ARMCADE_UPLOADS ?? "on",
+    ARMCADE_LAB: settings.ARMCADE_LAB ?? "on",
     ARMCADE_CARTRIDGES: settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges"),
   };
   const log = createLog(undefined, "warn");

@@ -124,8 +124,7 @@ export const aarch64: Architecture = {
     return new Map([...values, ["nzcv", BigInt(cpu.reg_read_i32(REG.NZCV) >>> 0)]]);
   },
 
-  floatsOf: ({ wide }) =>
-    WIDE.slice(GENERAL.length).map(({ at }) => Buffer.from(wide).readBigUInt64LE(at)),
+  float: (cpu, index) => Buffer.from(cpu.reg_read(REG.Q0 + index, 16)).readBigUInt64LE(),
   stackPointer: (cpu) => Number(read(cpu, REG.SP)),
 
   clearMonitor(cpu) {

@@ -12,6 +12,8 @@ export type StatLayout = Readonly<
   Record<"bytes" | "ino" | "mode" | "nlink" | "rdev" | "size" | "blksize", number>
 >;
 
+export const FLOAT_REGISTERS = 32;
+
 /** All that differs between 32-bit and 64-bit ARM. */
 export interface Architecture {
   /** The architecture's name in unicorn.js and qemu. */
@@ -51,8 +53,8 @@ export interface Architecture {
 
   /** The registers by name, unsigned, as a debugger lists them. Includes `pc`, `lr` and `sp`. */
   inspect(cpu: Unicorn): ReadonlyMap<string, bigint>;
-  /** d0 to d31, as their bits. */
-  floatsOf(registers: Registers): bigint[];
+  /** The bits of d0 to d31. */
+  float(cpu: Unicorn, index: number): bigint;
   /** Unicorn's number for each register that `inspect` names. */
   readonly named: Readonly<Record<string, number>>;
   stackPointer(cpu: Unicorn): number;

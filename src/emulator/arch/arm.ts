@@ -170,7 +170,7 @@ export const arm: Architecture = {
     );
   },
 
-  floatsOf: ({ wide }) => [...new BigUint64Array(Uint8Array.from(wide).buffer)],
+  float: (cpu, index) => BigInt.asUintN(64, cpu.reg_read_i64(REG.D0 + index)),
   stackPointer: (cpu) => read(cpu, REG.SP),
 
   clearMonitor(cpu) {

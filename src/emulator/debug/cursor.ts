@@ -102,10 +102,10 @@ export class Cursor {
   }
 
   /** Runs the stride as `runStride` would, and notes each instruction. */
-  trace(): Trace {
+  trace(afterEach?: () => void): Trace {
     const { beginsTurn, end } = this;
     if (end) return { steps: [this.here()], beginsTurn, end, isRunaway: end.kind === "killed" };
-    const { steps } = this.runSingly();
+    const { steps } = this.runSingly(afterEach);
     if (!this.beginsTurn) return { steps, beginsTurn, end: this.turn.stop };
     // The call that blocked is made again, as the first of the next stride.
     return { steps: beginsTurn && steps.length === 1 ? steps : steps.slice(0, -1), beginsTurn };
@@ -134,7 +134,7 @@ export class Cursor {
     return undefined;
   }
 
-  private runSingly(): { steps: Traced[]; isWhole: boolean } {
+  private runSingly(afterEach?: () => void): { steps: Traced[]; isWhole: boolean } {
     const turn = this.begin();
     const callsEnd = turn.charged + CALLS_COST_MAX;
     const goesOn = (): boolean => !turn.stop && turn.charged < callsEnd;
@@ -144,6 +144,7 @@ export class Cursor {
       steps.push(step);
       if (this.stepOne()) count++;
       else step.isSkipped = true;
+      afterEach?.();
     }
     return { steps, isWhole: goesOn() };
   }

@@ -1,4 +1,6 @@
+import { range } from "es-toolkit/math";
 import { AddressSpace } from "../address-space.js";
+import { FLOAT_REGISTERS } from "../arch/architecture.js";
 import { PAGE } from "../layout.js";
 import { Errno } from "../linux/errno.js";
 import type { Machine } from "../machine.js";
@@ -22,6 +24,8 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
 /** Looks at a stopped process. The machine must not be running meanwhile. */
 export class Inspector {
   readonly registers: ReadonlyMap<string, bigint>;
+  /** The bits of d0 to d31. */
+  readonly floats: readonly bigint[];
   readonly process: Process;
   readonly pc: number;
   readonly sp: number;
@@ -39,6 +43,7 @@ export class Inspector {
     const { architecture } = process.program.executable.file;
     machine.switchTo(process);
     this.registers = architecture.inspect(machine.cpu);
+    this.floats = range(FLOAT_REGISTERS).map((index) => architecture.float(machine.cpu, index));
     this.pc = Number(this.registers.get("pc"));
     this.sp = architecture.stackPointer(machine.cpu);
     this.set = architecture.resumeAddress(machine.cpu) % 2 === 1 ? "thumb" : architecture.name;
@@ -82,10 +87,15 @@ export class Inspector {
     return sum >= 0 && Number.isSafeInteger(sum) ? sum : undefined;
   }
 
-  private valueOf(typed: string): number | undefined {
+  /** The name in `registers` of one that is typed as `R0`, `w1` or `fp`. */
+  registerNamed(typed: string): string | undefined {
     const name = typed.toLowerCase().replace(/^w(?=\d)/, "x");
     const known = [name, ...(Object.hasOwn(OTHER_NAMES, name) ? (OTHER_NAMES[name] ?? []) : [])];
-    const value = this.registers.get(known.find((each) => this.registers.has(each)) ?? "");
+    return known.find((each) => this.registers.has(each));
+  }
+
+  private valueOf(typed: string): number | undefined {
+    const value = this.registers.get(this.registerNamed(typed) ?? "");
     return value === undefined ? undefined : Number(value);
   }
 }

@@ -2,17 +2,27 @@
  * Finds the next or the last instruction of a kind. Strides are run whole, under hooks that only
  * note a match, and then the one stride that has it is traced.
  */
+
 import { contains, endOf, type Range } from "../layout.js";
-import { HOOK_CODE } from "../unicorn.js";
+import { type CodeHook, HOOK_CODE } from "../unicorn.js";
 import type { Trace } from "./cursor.js";
 import type { Position, Timeline } from "./timeline.js";
+import { Watch } from "./watch.js";
 
 /** A hook that matches costs far more than an instruction, so the past is searched in parts. */
 const WINDOW_MAX = 128;
 
+interface Place extends Range {
+  /** A match in a deeper call than this does not count. */
+  readonly sp?: number;
+  /** Which of the range's instructions count, if not all. */
+  readonly only?: (address: number) => boolean;
+}
+
 export interface Goal {
-  /** With an `sp`, a match in a deeper call does not count. */
-  readonly places: readonly (Range & { readonly sp?: number })[];
+  readonly places: readonly Place[];
+  /** An address whose writing counts too. */
+  readonly written?: number;
   /** For Step and Back, which also stop at a call that waited for input and at a skipped instruction. */
   readonly isStep: boolean;
 }
@@ -21,34 +31,42 @@ function matches({ steps, beginsTurn }: Trace, at: number, { places, isStep }: G
   const step = steps[at];
   if (!step || (step.isSkipped && !isStep)) return false;
   if (isStep && beginsTurn && at === 0) return true;
-  return places.some((place) => contains(place, step.pc) && step.sp >= (place.sp ?? 0));
+  return places.some(
+    (place) =>
+      contains(place, step.pc) && step.sp >= (place.sp ?? 0) && (place.only?.(step.pc) ?? true),
+  );
 }
 
 /** Yields each stride from this one on, and whether it may hold a match. The last one always may. */
 async function* candidates(
   timeline: Timeline,
   first: number,
-  { places, isStep }: Goal,
+  { places, written, isStep }: Goal,
 ): AsyncGenerator<[stride: number, mayMatch: boolean]> {
   const cursor = await timeline.cursorAt(first);
   const { cpu } = timeline.machine;
   const { architecture } = cursor.process.program.executable.file;
   let isNoted = false;
   const hooks = places.map((place) => {
-    const note = (): void => {
-      isNoted ||= !place.sp || architecture.stackPointer(cpu) >= place.sp;
+    const note: CodeHook = (_, address) => {
+      isNoted ||=
+        (place.only?.(Number(address)) ?? true) &&
+        (!place.sp || architecture.stackPointer(cpu) >= place.sp);
     };
     return cpu.hook_add(HOOK_CODE, note, 0, place.address, endOf(place) - 1);
   });
+  const watch =
+    written === undefined ? undefined : new Watch(timeline.machine, cursor.process, written);
   try {
     for (let goesOn = true; goesOn; ) {
       const { stride, beginsTurn } = cursor;
       isNoted = isStep && beginsTurn;
       goesOn = await timeline.advance(cursor);
-      yield [stride, isNoted || !goesOn];
+      yield [stride, watch?.wasWritten() || isNoted || !goesOn];
     }
   } finally {
     for (const hook of hooks) cpu.hook_del(hook);
+    watch?.close();
   }
 }
 
@@ -95,6 +113,27 @@ export async function findPrevious(
   while (stride !== undefined) {
     const trace = await timeline.trace(stride);
     const step = trace.steps.findLastIndex((_, at) => at < before && matches(trace, at, goal));
+    if (step >= 0) return [stride, step];
+    [stride, before] = [await lastCandidate(timeline, stride, goal), Number.POSITIVE_INFINITY];
+  }
+  return undefined;
+}
+
+/** The last instruction before the position that wrote the byte at the address. */
+export async function findWrite(
+  timeline: Timeline,
+  from: Position,
+  address: number,
+): Promise<Position | undefined> {
+  const goal = { places: [], written: address, isStep: false };
+  let [stride, before]: [number | undefined, number] = [...from];
+  while (stride !== undefined) {
+    const cursor = await timeline.cursorAt(stride);
+    const watch = new Watch(timeline.machine, cursor.process, address);
+    const writes: boolean[] = [];
+    cursor.trace(() => writes.push(watch.wasWritten()));
+    watch.close();
+    const step = writes.slice(0, before).lastIndexOf(true);
     if (step >= 0) return [stride, step];
     [stride, before] = [await lastCandidate(timeline, stride, goal), Number.POSITIVE_INFINITY];
   }

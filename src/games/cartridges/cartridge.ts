@@ -10,6 +10,8 @@ export const stateSchema = z.object({
   score: z.int().nullable(),
   /** The program is waiting for a key, and not for a line. */
   isRaw: z.boolean().optional(),
+  /** The exit status, once the program has given one. */
+  status: z.int().min(0).max(255).optional(),
 });
 export type CartridgeState = z.infer<typeof stateSchema>;
 

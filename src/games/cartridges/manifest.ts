@@ -59,10 +59,15 @@ export interface Cartridge extends Listing {
   readonly program: PackedProgram;
 }
 
-function readManifest(bytes: Uint8Array | undefined): Manifest {
+export function readManifest(bytes: Uint8Array | undefined): Manifest {
   if (!bytes) {
     throw new CartridgeError(
       `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
+    );
+  }
+  if (bytes.length > MANIFEST_BYTES_MAX) {
+    throw new CartridgeError(
+      `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
     );
   }
   try {
@@ -75,11 +80,6 @@ function readManifest(bytes: Uint8Array | undefined): Manifest {
 
 /** A cartridge's own files as a program, which lacks any libraries that it needs. */
 export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram {
-  if ((files.get(MANIFEST)?.length ?? 0) > MANIFEST_BYTES_MAX) {
-    throw new CartridgeError(
-      `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
-    );
-  }
   const { program, limits } = readManifest(files.get(MANIFEST));
   const executable = files.get(program);
   if (!executable)
@@ -89,10 +89,10 @@ export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram
 
 /** The libraries become files of the program, so its hash pins them and no upgrade changes its games. */
 export function withLibraries(program: PackedProgram): PackedProgram {
-  const { executable, files, limits } = program;
+  const { executable, files, limits, stops } = program;
   const libraries = librariesOf(executable);
   if (libraries.size === 0) return program;
-  return packProgram(executable.file.bytes, new Map([...files, ...libraries]), limits);
+  return packProgram(executable.file.bytes, new Map([...files, ...libraries]), limits, stops);
 }
 
 export function cartridgeOn(program: PackedProgram, name: string): Cartridge {

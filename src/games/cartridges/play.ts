@@ -5,9 +5,11 @@ import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
 import { ESCAPES, type Input, keystrokes, NO_INPUT } from "../../emulator/keyboard.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
+import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { restoreProcess, saveProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
+import type { Stop } from "../../emulator/turn.js";
 import { bytesSchema } from "../schemas.js";
 import { shortened } from "../text.js";
 import { stateSchema } from "./cartridge.js";
@@ -61,12 +63,13 @@ export function scoreIn(output: Buffer): number | null {
   return score === undefined ? null : Number(score);
 }
 
-export async function play(
+/** Also gives the process as the turn left it, and why it stopped. */
+export async function playTurn(
   emulator: Emulator,
   program: Program,
   job: TurnJob,
   budget: CpuBudget,
-): Promise<Played> {
+): Promise<{ played: Played; process: Process; stop: Stop }> {
   const isFirst = "argv" in job;
   const process = isFirst
     ? spawn(program, job.argv, job.seed)
@@ -74,9 +77,15 @@ export async function play(
   const { keys, echo } = keystrokes(process.kernel, isFirst ? NO_INPUT : job.input);
   const { output, stop } = await emulator.run(process, keys, { onSlice: () => budget.check() });
   const screen = await paint(isFirst ? BLANK_SCREEN : job.screen, Buffer.concat([echo, output]));
-  return {
-    state: { screen, score: scoreIn(output), isRaw: modeOf(process.kernel).isRaw || undefined },
+  const played = {
+    state: {
+      screen,
+      score: scoreIn(output),
+      isRaw: modeOf(process.kernel).isRaw || undefined,
+      status: stop.kind === "exited" && !stop.isAtStop ? stop.status : undefined,
+    },
     process: stop.kind === "waiting" ? await saveProcess(process) : undefined,
     report: stop.kind === "killed" ? shortened(stop.reason, REPORT_MAX) : undefined,
   };
+  return { played, process, stop };
 }

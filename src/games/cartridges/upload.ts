@@ -1,33 +1,38 @@
-/** Makes a program of an uploaded executable or zip. It runs in a worker, and builds and writes nothing. */
+/** Makes a program of an uploaded executable, source or zip. It runs in a worker, and never runs a makefile. */
 
 import { posix } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
 import { minBy } from "es-toolkit/array";
-import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { z } from "zod";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { ET, ExecutableError, isElf, refuse } from "../../emulator/elf/file.js";
-import { DEFAULT_LIMITS, type Limits, MiB } from "../../emulator/limits.js";
+import { DEFAULT_LIMITS, type Limits } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
+import { build, type Workshop } from "../../lab/build.js";
+import { BuildError } from "../../lab/fault.js";
+import { isSourceName, safeName } from "../../lab/source.js";
 import { bytesSchema } from "../schemas.js";
+import { sourceFaultSchema } from "../source/assemble.js";
 import { shortened } from "../text.js";
-import { FOLDER_ENTRIES_MAX } from "./folder.js";
 import { librariesOf, needsOf, needsSchema } from "./libraries.js";
-import { buttonsSchema, CartridgeError, cartridgeOn, MANIFEST, packFiles } from "./manifest.js";
+import {
+  buttonsSchema,
+  CartridgeError,
+  cartridgeOn,
+  MANIFEST,
+  packFiles,
+  readManifest,
+} from "./manifest.js";
+import { type Files, unzip } from "./zip.js";
 
-export const UNPACKED_MAX = 8 * MiB;
-/** Includes hidden entries, and a cloned repository has many of those. */
-const ZIP_ENTRIES_MAX = 20_000;
-const S_IFMT = 0o170000;
-const S_IFLNK = 0o120000;
 const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
+const BUILT_PROGRAM = "a.out";
 
 const FAULT_MAX = 2000;
 
 export interface UploadJob {
   readonly file: Uint8Array;
+  readonly name: string;
   /** For a cartridge that has no manifest. */
   readonly title: string;
 }
@@ -54,51 +59,10 @@ const readSchema = z.object({
 export const uploadResultSchema = z.union([
   readSchema,
   z.object({ fault: z.string().max(FAULT_MAX) }),
+  z.object({ unbuilt: z.union([sourceFaultSchema, z.literal("no lab")]) }),
 ]);
 
-type Files = Map<string, Uint8Array>;
-
 const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
-const isHidden = (path: string): boolean =>
-  path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
-
-/** From the zip's own list, before anything is unpacked. yauzl refuses `..` and absolute paths. */
-function listEntries(zip: ZipFile): Promise<Entry[]> {
-  return new Promise((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on("entry", (entry: Entry) => entries.push(entry));
-    zip.on("end", () => resolve(entries));
-    zip.on("error", reject);
-  });
-}
-
-async function unzip(bytes: Buffer): Promise<Files> {
-  const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {
-    lazyEntries: true,
-  });
-  if (zip.entryCount > ZIP_ENTRIES_MAX) throw new Error(`it has over ${ZIP_ENTRIES_MAX} entries`);
-  const listing = listEntries(zip);
-  zip.on("entry", () => zip.readEntry()).readEntry();
-  const entries = await listing;
-  const link = entries.find(
-    (entry) => ((entry.externalFileAttributes >>> 16) & S_IFMT) === S_IFLNK,
-  );
-  if (link) throw new Error(`${link.fileName} is a link, and links are not taken`);
-  const wanted = entries.filter(
-    ({ fileName }) => !fileName.endsWith("/") && !isHidden(posix.normalize(fileName)),
-  );
-  if (wanted.length > FOLDER_ENTRIES_MAX)
-    throw new Error(`it has over ${FOLDER_ENTRIES_MAX} files. Keep only what the game reads`);
-  // yauzl stops an entry that outgrows the size that it states.
-  if (wanted.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > UNPACKED_MAX)
-    throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
-  const files: Files = new Map();
-  const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  for (const entry of wanted)
-    files.set(posix.normalize(entry.fileName), await buffer(await open(entry)));
-  return files;
-}
-
 /** The files within the folder, by their paths from it. */
 function within(files: Files, folder: string): Files {
   const start = folder === "." ? "" : `${folder}/`;
@@ -123,40 +87,61 @@ function fromRoot(files: Files): Files {
   return within(files, outer);
 }
 
+const isExecutable = (bytes: Uint8Array): boolean =>
+  isElf(bytes) && (bytes[16] === ET.EXEC || bytes[16] === ET.DYN);
+const isForArm = (bytes: Uint8Array): boolean =>
+  isExecutable(bytes) && ARCHITECTURES.some(({ elfMachine }) => bytes[18] === elfMachine);
+
 function findExecutable(files: Files): string {
-  const programs = [...files].flatMap(([name, bytes]) =>
-    isElf(bytes) && (bytes[16] === ET.EXEC || bytes[16] === ET.DYN) ? name : [],
-  );
+  const programs = [...files].flatMap(([name, bytes]) => (isExecutable(bytes) ? name : []));
   // An executable for another processor is considered only if there is none for ARM.
-  const forArm = programs.filter((name) =>
-    ARCHITECTURES.some(({ elfMachine }) => files.get(name)?.[18] === elfMachine),
-  );
+  const forArm = [...files].flatMap(([name, bytes]) => (isForArm(bytes) ? name : []));
   const [path, ...others] = forArm.length > 0 ? forArm : programs;
   if (path === undefined)
-    refuse(
-      "The zip holds no executable, and the bot never builds one.",
-      "Build it, and zip it with its files",
-    );
+    refuse("The zip holds no executable and no .s file.", "Build it, and zip it with its files");
   if (others.length === 0) return path;
   throw new CartridgeError(
     `The zip holds several executables: ${[path, ...others].slice(0, 5).join(", ")}. Leave one, or name it in a ${MANIFEST}: ${JSON.stringify({ title: "My Game", program: path })}`,
   );
 }
 
-async function filesOf(bytes: Buffer): Promise<Files> {
+export async function filesOf(bytes: Buffer, name: string): Promise<Files> {
   if (bytes.toString("hex", 0, 2) === GZIP)
-    throw new CartridgeError("This is a .gz archive. Upload the executable itself, or a .zip.");
-  if (!isZip(bytes)) return new Map([[BARE_PROGRAM, bytes]]);
+    throw new CartridgeError("This is a .gz archive. Upload the program itself, or a .zip.");
+  if (!isZip(bytes))
+    return new Map([[isSourceName(name) && !isElf(bytes) ? safeName(name) : BARE_PROGRAM, bytes]]);
   const files = await unzip(bytes).catch((error) => {
     throw new CartridgeError(`The zip cannot be used: ${error.message}.`);
   });
   return fromRoot(files);
 }
 
-async function packUpload(bytes: Buffer, title: string): Promise<PackedProgram> {
-  const files = await filesOf(bytes);
+/** Whether the files are source, with no ARM executable among them. */
+export function needsBuilding(files: Files): boolean {
+  return [...files.keys()].some(isSourceName) && ![...files.values()].some(isForArm);
+}
+
+/** The files with their executable, under the name that the manifest gives it. */
+export async function withExecutable(
+  files: Files,
+  workshop: Workshop,
+  title: string,
+): Promise<Files> {
+  const built = await build(workshop, files);
+  if (built.entry === "snippet") throw new BuildError({ kind: "no-entry" });
+  const manifest = files.get(MANIFEST);
+  const own = manifest && readManifest(manifest);
+  const described = { ...(own ?? { title, scores: true }), program: BUILT_PROGRAM };
+  return new Map([
+    ...built.files,
+    [BUILT_PROGRAM, built.executable],
+    [MANIFEST, Buffer.from(JSON.stringify(described))],
+  ]);
+}
+
+function packUpload(files: Files, isZipped: boolean, title: string): PackedProgram {
   if (!files.has(MANIFEST)) {
-    const program = isZip(bytes) ? findExecutable(files) : BARE_PROGRAM;
+    const program = isZipped ? findExecutable(files) : BARE_PROGRAM;
     // The program may expect to run from the root or from its own folder, so both paths work.
     for (const [path, file] of within(files, posix.dirname(program)))
       if (path !== posix.basename(program)) files.set(path, file);
@@ -181,16 +166,23 @@ export function describeUpload(program: PackedProgram): z.infer<typeof readSchem
   };
 }
 
-export async function readUpload({
-  file,
-  title,
-}: UploadJob): Promise<z.infer<typeof uploadResultSchema>> {
+export async function readUpload(
+  { file, name, title }: UploadJob,
+  workshop?: Workshop,
+): Promise<z.infer<typeof uploadResultSchema>> {
   try {
-    const program = await packUpload(Buffer.from(file), title);
+    const bytes = Buffer.from(file);
+    let files = await filesOf(bytes, name);
+    if (needsBuilding(files)) {
+      if (!workshop) return { unbuilt: "no lab" };
+      files = await withExecutable(files, workshop, title);
+    }
+    const program = packUpload(files, isZip(bytes), title);
     // The program is stored without its libraries, but its author should hear of a missing one now.
     librariesOf(program.executable);
     return describeUpload(program);
   } catch (error) {
+    if (error instanceof BuildError) return { unbuilt: error.fault };
     if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;
     return { fault: shortened(error.message, FAULT_MAX) };
   }

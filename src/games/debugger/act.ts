@@ -1,5 +1,6 @@
 /** One of the debugger's actions, from a stored run to its next view. It runs in a worker. */
 
+import { isEqual } from "es-toolkit/predicate";
 import { LRUCache } from "lru-cache";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import { loadDisassembler } from "../../emulator/debug/disassembler.js";
@@ -7,6 +8,7 @@ import type { Inspector } from "../../emulator/debug/inspector.js";
 import { findInput } from "../../emulator/debug/search.js";
 import { Timeline } from "../../emulator/debug/timeline.js";
 import type { Emulator } from "../../emulator/emulator.js";
+import type { Engine } from "../../emulator/engine.js";
 import { contains } from "../../emulator/layout.js";
 import { Killed, MiB } from "../../emulator/limits.js";
 import type { Process } from "../../emulator/process.js";
@@ -14,15 +16,30 @@ import type { PackedProgram, Program } from "../../emulator/program.js";
 import { restoreProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
 import { PROT } from "../../emulator/unicorn.js";
-import { BREAKPOINTS_MAX, type Debugged, type DebugJob, type RunState } from "./job.js";
+import {
+  type Action,
+  BREAKPOINTS_MAX,
+  type Debugged,
+  type DebugJob,
+  type RunState,
+} from "./job.js";
+import { goToLastWrite } from "./last-write.js";
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
+import { valuesOf } from "./registers.js";
 import { Replay } from "./replay.js";
-import { valuesOf, viewOf } from "./view.js";
+import { isShipped } from "./source.js";
+import { viewOf } from "./view.js";
+import { type PlacedWarning, placedWarnings } from "./warnings.js";
 
 /** A runaway turn is shown at the point where it had used this share of the CPU budget. */
 const EARLY_SHARE = 0.05;
 
 type Notice = NonNullable<Debugged["notice"]>;
+
+const CONFIRMATIONS: Partial<Record<Action["kind"], Notice>> = {
+  break: "breakpoint set",
+  "last write": "last write",
+};
 
 /** A cache of this worker's recent runs. Any other run is replayed from its start. */
 const replays = new LRUCache<string, Replay>({
@@ -80,6 +97,14 @@ async function act(
       return (await goBack(replay, state, "continue")) ?? "no breakpoint before";
     case "libraries":
       return { ...state, entersLibraries: !state.entersLibraries || undefined };
+    case "stack":
+      return { ...state, showsStack: !state.showsStack || undefined };
+    case "floats":
+      return { ...state, showsFloats: !state.showsFloats || undefined };
+    case "format":
+      return { ...state, format: action.format };
+    case "last write":
+      return goToLastWrite(replay, state, inspector, action.where);
     case "break":
       return addBreakpoint(state, inspector, action.where);
     case "clear": {
@@ -94,8 +119,8 @@ async function act(
 
 function changedBetween(before: Inspector, after: Inspector): string[] {
   const [old, now] = [before, after].map((each) => {
-    const { registers, flags } = valuesOf(each);
-    return new Map<string, unknown>([...registers, ...flags]);
+    const { registers, floats, flags } = valuesOf(each);
+    return new Map<string, unknown>([...registers, ...floats, ...flags]);
   });
   return [...(now ?? [])].flatMap(([name, value]) => (old?.get(name) === value ? [] : name));
 }
@@ -131,7 +156,7 @@ async function actInTime(
     const result = await act(job, replay, before);
     return typeof result === "string"
       ? { before, state: job.state, notice: result }
-      : { before, state: result };
+      : { before, state: result, notice: CONFIRMATIONS[job.action.kind] };
   } catch (error) {
     if (!(error instanceof Killed)) throw error;
     const isAhead = earlyStride > job.state.position[0];
@@ -142,8 +167,27 @@ async function actInTime(
   }
 }
 
+/** Our own programs have none, which a test holds, so opening one need not wait for the search. */
+async function warningsOf(
+  engine: Engine,
+  program: Program,
+  job: DebugJob,
+  replay: Replay,
+): Promise<PlacedWarning[]> {
+  const { inputs, from } = job;
+  if (isShipped(program.executable)) return [];
+  if (!replay.warned || !isEqual(replay.warned.inputs, inputs))
+    replay.warned = {
+      inputs,
+      warnings: await placedWarnings(engine, await firstProcess(program, job), inputs, !from),
+    };
+  return replay.warned.warnings;
+}
+
+/** @param emulator on the exact engine, and `engine` the plain one */
 export async function debug(
   emulator: Emulator,
+  engine: Engine,
   program: PackedProgram,
   job: DebugJob,
   budget: CpuBudget,
@@ -159,11 +203,13 @@ export async function debug(
     replay.timeline.setInputs(job.inputs);
     try {
       const { before, state: acted, notice } = await actInTime(job, replay, budget);
-      const after = await replay.inspect(acted.position);
+      const shown = await replay.shownFor(acted);
+      const after = await replay.inspect(shown);
       const hasMoved = String(acted.position) !== String(job.state.position);
       const isMarked = hasMoved && job.action.kind !== "open";
       const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
-      return { state, view: await viewOf({ ...job, state }, replay, after), notice };
+      const view = await viewOf({ ...job, state }, replay, shown, after);
+      return { state, view, notice, warnings: await warningsOf(engine, program, job, replay) };
     } finally {
       // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.
       replays.delete(job.id);

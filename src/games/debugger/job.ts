@@ -1,10 +1,16 @@
 /** What the bot asks a worker's debugger, and the answer, which is validated. */
+
 import { z } from "zod";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { screenSchema } from "../cartridges/screen.js";
+import { registersSchema } from "./registers.js";
+import { warningsSchema } from "./warnings.js";
 
 export const BREAKPOINTS_MAX = 10;
 export const LINE_MAX = 200;
+
+export const MEMORY_FORMATS = ["bytes", "words", "doublewords", "signed", "text"] as const;
+export type MemoryFormat = (typeof MEMORY_FORMATS)[number];
 
 const count = z.int().min(0);
 const line = z
@@ -35,9 +41,12 @@ export const runStateSchema = z.object({
   breakpoints: z.array(spot).max(BREAKPOINTS_MAX),
   /** Which memory is shown, as it was typed. */
   watched: line.optional(),
+  format: z.enum(MEMORY_FORMATS).optional(),
+  showsStack: z.boolean().optional(),
+  showsFloats: z.boolean().optional(),
   entersLibraries: z.boolean().optional(),
   /** The registers and flags that the last move changed. */
-  changed: z.array(line).max(40),
+  changed: z.array(line).max(80),
   /** The action in progress when the program asked for input. It resumes once the input is typed. */
   unfinished: aimSchema.optional(),
 });
@@ -46,8 +55,9 @@ export type RunState = z.infer<typeof runStateSchema>;
 export type Action =
   | { readonly kind: "open"; readonly at: "main" | "last input" | "end" }
   | { readonly kind: "look" | "step" | "over" | "continue" | "back" | "run back" | "restart" }
-  | { readonly kind: "typed" | "libraries" }
-  | { readonly kind: "break" | "watch"; readonly where: string }
+  | { readonly kind: "typed" | "libraries" | "stack" | "floats" }
+  | { readonly kind: "format"; readonly format: MemoryFormat }
+  | { readonly kind: "break" | "watch" | "last write"; readonly where: string }
   | { readonly kind: "clear"; readonly address: number };
 
 export interface DebugJob extends History {
@@ -67,24 +77,33 @@ const viewSchema = z.object({
     .extend({ nearby: z.array(z.object({ line: count, text: line })).max(9) })
     .optional(),
   listing: z.array(z.object({ address: count, text: line })).max(9),
-  /** In hex. */
-  registers: z.array(z.tuple([line, z.string().regex(/^[\da-f]{1,16}$/)])).max(40),
-  flags: z.array(z.tuple([line, z.boolean()])).max(4),
+  ...registersSchema.shape,
   calls: z.array(spot.extend({ source: source.optional() })).max(4),
   moreCalls: count,
   terminal: z.array(line).max(9),
   /** The address is absent if the watched register does not hold one. */
   memory: z.object({ address: count.optional(), bytes: z.hex().max(256) }).optional(),
+  /** The words from sp up, each in hex and with its name if it is an address of the program's. */
+  stack: z
+    .array(z.object({ value: z.string().regex(/^[\da-f]{1,16}$/), name: line.optional() }))
+    .max(8)
+    .optional(),
   /** Present if the instruction reads input. `earlier` counts the inputs read before. */
   reads: z.object({ earlier: count, isRaw: z.boolean() }).optional(),
-  end: z.union([z.object({ status: count }), z.object({ fault: z.string().max(200) })]).optional(),
+  end: z
+    .union([
+      z.object({ status: count, isAtStop: z.boolean().optional() }),
+      z.object({ fault: z.string().max(200) }),
+    ])
+    .optional(),
 });
 export type View = z.infer<typeof viewSchema>;
 
 export const debuggedSchema = z.object({
   state: runStateSchema,
   view: viewSchema,
-  /** Why the action did less than it was asked to. */
+  warnings: warningsSchema,
+  /** What the action did that does not show, or why it did less than it was asked to. */
   notice: z
     .enum([
       "at start",
@@ -93,6 +112,9 @@ export const debuggedSchema = z.object({
       "not code",
       "too many breakpoints",
       "too slow",
+      "never written",
+      "last write",
+      "breakpoint set",
     ])
     .optional(),
 });

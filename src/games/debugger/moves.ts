@@ -12,7 +12,7 @@ const EVERYWHERE: Range = { address: 0, size: 2 ** 32 };
 const NOWHERE: Goal = { places: [], isStep: false };
 
 const instructionAt = (address: number): Range => ({ address, size: 1 });
-const isBefore = (a: Position, b: Position): boolean => (a[0] - b[0] || a[1] - b[1]) < 0;
+export const isBefore = (a: Position, b: Position): boolean => (a[0] - b[0] || a[1] - b[1]) < 0;
 
 /** Every move stops at a breakpoint. */
 function goalOf(aim: Aim, { breakpoints, entersLibraries }: RunState, code: CodeMap): Goal {

@@ -1,14 +1,20 @@
 import { callsTo, isCall } from "../../emulator/debug/calls.js";
 import { CodeMap } from "../../emulator/debug/code-map.js";
-import type { Disassemble } from "../../emulator/debug/disassembler.js";
+import type { Disassemble, InstructionSet } from "../../emulator/debug/disassembler.js";
 import { Inspector } from "../../emulator/debug/inspector.js";
 import { findPrevious } from "../../emulator/debug/search.js";
+import { type Decoded, decodeAt } from "../../emulator/debug/static-code.js";
 import type { Position, Timeline } from "../../emulator/debug/timeline.js";
+import type { Input } from "../../emulator/keyboard.js";
 import type { PackedProgram } from "../../emulator/program.js";
+import type { RunState } from "./job.js";
+import type { PlacedWarning } from "./warnings.js";
 
 /** One run, as a worker holds it between taps. */
 export class Replay {
   readonly code: CodeMap;
+  /** With the inputs that they were found for. */
+  warned: { inputs: readonly Input[]; warnings: PlacedWarning[] } | undefined;
 
   constructor(
     readonly timeline: Timeline,
@@ -25,6 +31,19 @@ export class Replay {
   async inspect(position: Position): Promise<Inspector> {
     const state = await this.timeline.stateAt(position);
     return new Inspector(this.timeline.machine, state, this.code, this.disassemble);
+  }
+
+  decodeAt(address: number, set: InstructionSet): Decoded {
+    return decodeAt(this.program.executable, this.code, this.disassemble, address, set);
+  }
+
+  /** What is shown for a position. At an exit inside libc, the author's last registers say more than libc's. */
+  async shownFor({ position, entersLibraries }: RunState): Promise<Position> {
+    const { steps, end } = await this.timeline.trace(position[0]);
+    const isExit = end?.kind === "exited" && position[1] === steps.length - 1;
+    if (!isExit || entersLibraries || this.code.isOwn(steps.at(-1)?.pc ?? 0) || end.isAtStop)
+      return position;
+    return (await this.lastOwnBefore(position)) ?? position;
   }
 
   /** The last instruction of the author's before the position. */

@@ -1,31 +1,23 @@
 /** What the debugger shows of a stopped process. */
+
+import { range } from "es-toolkit/math";
 import { WAS_HERE } from "../../emulator/crash.js";
 import type { Trace } from "../../emulator/debug/cursor.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { listingAround } from "../../emulator/debug/listing.js";
+import type { Position } from "../../emulator/debug/timeline.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
 import { paint } from "../cartridges/paint.js";
 import { BLANK_SCREEN } from "../cartridges/screen.js";
 import { shortened, singleLine } from "../text.js";
 import { type DebugJob, LINE_MAX, type View } from "./job.js";
+import { valuesOf } from "./registers.js";
 import type { Replay } from "./replay.js";
 import { sourceOf } from "./source.js";
 
-const SHOWN = { calls: 4, terminalRows: 3, sourceLines: 2, bytes: 32 } as const;
-const FLAGS_REGISTERS: readonly string[] = ["cpsr", "nzcv"];
+const SHOWN = { calls: 4, terminalRows: 3, sourceLines: 2, bytes: 128, stackWords: 8 } as const;
 
 const asLine = (text: string): string => shortened(singleLine(text), LINE_MAX);
-
-/** The general registers, and the flags as registers of one bit. */
-export function valuesOf({ registers }: Inspector): Pick<View, "registers" | "flags"> {
-  const status = FLAGS_REGISTERS.map((name) => registers.get(name)).find(Boolean) ?? 0n;
-  return {
-    registers: [...registers]
-      .filter(([name]) => name !== "pc" && !FLAGS_REGISTERS.includes(name))
-      .map(([name, value]) => [name, value.toString(16)]),
-    flags: [..."NZCV"].map((flag, at) => [flag, ((status >> BigInt(31 - at)) & 1n) === 1n]),
-  };
-}
 
 function sourceAt({ code, process }: Inspector, address: number): View["source"] {
   const found = code.lineAt(address);
@@ -44,24 +36,37 @@ function memoryAt(inspector: Inspector, expression: string): View["memory"] {
   return { address, bytes };
 }
 
+function stackAt(inspector: Inspector): View["stack"] {
+  const { wordSize } = inspector.process.program.executable.file.architecture;
+  const bytes = inspector.read(inspector.sp, SHOWN.stackWords * wordSize);
+  return range(Math.floor(bytes.length / wordSize)).map((at) => {
+    const value = wordSize === 8 ? bytes.readBigUInt64LE(8 * at) : bytes.readUInt32LE(4 * at);
+    const name = inspector.nameOf(Number(value));
+    return { value: value.toString(16), name: name && asLine(name) };
+  });
+}
+
 function endOf({ end }: Trace): View["end"] {
-  if (end?.kind === "exited") return { status: end.status };
+  if (end?.kind === "exited") return { status: end.status, isAtStop: end.isAtStop };
   // The rest of a report is what the debugger shows anyway.
   const fault = end?.kind === "killed" && end.reason.replace(/\n.*/s, "").replace(WAS_HERE, "");
   return fault ? { fault: shortened(fault, 200) } : undefined;
 }
 
-/** @param inspector must be at the run's position */
+/** @param inspector must be at `shown` */
 export async function viewOf(
-  { from, state: { position, watched } }: DebugJob,
+  { from, state }: DebugJob,
   replay: Replay,
+  shown: Position,
   inspector: Inspector,
 ): Promise<View> {
-  const { pc } = inspector;
-  const { output, typed, process } = inspector.state;
+  const { position, watched, showsStack } = state;
   const [stride, step] = position;
   const trace = await replay.timeline.trace(stride);
-  const calls = await replay.callsTo(position, inspector);
+  const { output, typed, process } =
+    shown === position ? inspector.state : await replay.timeline.stateAt(position);
+  const { pc } = inspector;
+  const calls = await replay.callsTo(shown, inspector);
   const spotAt = (address: number): View["pc"] => {
     const name = inspector.nameOf(address);
     return { address, name: name && asLine(name) };
@@ -76,6 +81,7 @@ export async function viewOf(
       .map((address) => ({ ...spotAt(address), source: sourceAt(inspector, address) })),
     moreCalls: Math.max(0, calls.length - SHOWN.calls),
     memory: watched === undefined ? undefined : memoryAt(inspector, watched),
+    stack: showsStack ? stackAt(inspector) : undefined,
     reads:
       trace.beginsTurn && step === 0
         ? { earlier: typed, isRaw: modeOf(process.kernel).isRaw }

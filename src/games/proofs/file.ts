@@ -8,7 +8,7 @@ export const movesSchema = stringsSchema.refine(({ length }) => length <= 100, "
 const inEveryVersion = {
   game: z.string(),
   commitment: z.string(),
-  ...dealSchema.omit({ upload: true }).shape,
+  ...dealSchema.omit({ upload: true, source: true }).shape,
   moves: movesSchema,
   instructions: z.int(),
   transcript: stringsSchema,

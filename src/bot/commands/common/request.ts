@@ -1,4 +1,8 @@
-import type { APIApplicationCommandOptionChoice, ChatInputCommandInteraction } from "discord.js";
+import type {
+  APIApplicationCommandOptionChoice,
+  ChatInputCommandInteraction,
+  Message as Posted,
+} from "discord.js";
 import type { Arcade } from "../../../arcade/arcade.js";
 import type { Message, Response } from "../../discord/message.js";
 import type { Registered } from "../../discord/registration.js";
@@ -56,6 +60,8 @@ export type Control = (request: Request, ...args: string[]) => Answer | Promise<
 export interface Command extends Registered {
   /** The answer may be ephemeral, so a deferral must be ephemeral too. */
   readonly whispers?: boolean | ((options: Options) => boolean);
+  /** The same for a modal that the command opens, which has no message to defer on. */
+  readonly modalWhispers?: boolean;
   /** The command and its controls may change a game, so they are handled in order of arrival. */
   readonly makesMoves?: boolean;
   /** The command and its controls use the default settings, so they work if the venue's are unreadable. */
@@ -65,6 +71,11 @@ export interface Command extends Registered {
   suggest?(typing: Typing): Choice[] | Promise<Choice[]>;
   /** By the first part of their `custom_id`. Old messages hold these names, so they never change. */
   readonly controls?: Readonly<Record<string, Control>>;
+}
+
+/** A command in a message's Apps menu. Its answer is private. */
+export interface MessageCommand extends Registered {
+  run(request: Request, target: Pick<Posted, "content" | "attachments">): Promise<Answer>;
 }
 
 export const reply = (message: Message): Answer => ({ kind: "reply", message });

@@ -1,24 +1,21 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import type { CartridgeSession } from "../../../arcade/referees/cartridge.js";
-import { enderOf, type Session, scorersOf } from "../../../arcade/sessions/session.js";
+import { enderOf, scorersOf } from "../../../arcade/sessions/session.js";
 import {
   type CartridgeOptions,
   type CartridgeState,
   cartridge,
   KEYS,
 } from "../../../games/cartridges/cartridge.js";
-import { shortened } from "../../../games/text.js";
 import { button, customId, type Prompt, row } from "../../discord/components.js";
 import type { Message, Row } from "../../discord/message.js";
-import { asText, codeBlock } from "../../wording/text.js";
+import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
-import { needsPicture, terminalPng } from "../pictures/terminal.js";
 import { withEffect } from "./effect.js";
 import {
   type ActionId,
-  ALT_MAX,
   accessOf,
   actionId,
   authorOf,
@@ -26,12 +23,12 @@ import {
   type GameView,
   moodOf,
   nameOf,
-  PICTURE,
   playAgain,
   reportField,
   shareButton,
   targetOf,
 } from "./game-view.js";
+import { screenParts } from "./screen.js";
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
   left: "←",
@@ -46,13 +43,15 @@ export const LINE_MAX = 1000;
 /** Leaves room in the message's 6,000 characters for a crash report. */
 const SCREEN_MAX = 4000;
 
-function endingFields(t: Translate, session: Session): APIEmbedField[] {
-  const { ending } = session;
+function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] {
+  const [{ ending }, { status }] = [session, session.state];
   if (!ending) return [];
   const how =
     ending.outcome === "given up"
       ? `${t("board-gave-up", { who: nameOf(t, enderOf(session)) })}.`
-      : t("board-program-ended");
+      : [t("board-program-ended"), status !== undefined && t("source-exited", { status })]
+          .filter(Boolean)
+          .join(" ");
   return [
     ending.report ? reportField(t, ending.report) : { name: t("board-game-over"), value: how },
     ...scorersOf(session).map((scorer) => ({
@@ -90,10 +89,12 @@ export function keysOffered(
   return isRaw ? [...KEYS.keys()].map((key) => ({ key, label: KEY_LABELS[key] ?? key })) : [];
 }
 
-function keyRows({ options, state }: CartridgeSession, id: ActionId): Row[] {
-  const keys = keysOffered(options.buttons, state.isRaw).map(({ key, label }) =>
-    button(label, id("key", key)),
-  );
+export function keyRows(
+  buttons: CartridgeOptions["buttons"],
+  isRaw: boolean | undefined,
+  id: ActionId,
+): Row[] {
+  const keys = keysOffered(buttons, isRaw).map(({ key, label }) => button(label, id("key", key)));
   // Rows are as even as possible: six buttons make two rows of three.
   return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
     row(...some),
@@ -113,7 +114,7 @@ function controls(t: Translate, session: CartridgeSession): Row[] {
   }
   const id = actionId(cartridge, session);
   return [
-    ...keyRows(session, id),
+    ...keyRows(session.options.buttons, session.state.isRaw, id),
     row(
       button(t("button-type"), id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
       button(t("button-enter"), id("say", "")),
@@ -126,23 +127,25 @@ export const titleOf = ({ title, name }: CartridgeOptions): string =>
   asText(title ?? "").trim() || asText(name);
 
 function render(session: CartridgeSession, { t, pictures }: Display): Message {
-  const { screen } = session.state;
-  const text = screen.lines.join("\n");
-  const hasPicture = pictures && needsPicture(screen);
-  const description = shortened(text.replace(/ +/g, " ").trim(), ALT_MAX) || session.options.name;
+  const { block, image, files } = screenParts(
+    session.state.screen,
+    pictures,
+    SCREEN_MAX,
+    session.options.name,
+  );
   return {
     embeds: [
       {
         title: titleOf(session.options),
         author: authorOf(subtitle(t, session)),
         color: EMBED_COLORS[moodOf(session)],
-        description: codeBlock(text, SCREEN_MAX),
+        description: block,
         fields: endingFields(t, session),
-        image: hasPicture ? { url: `attachment://${PICTURE}` } : undefined,
+        image,
       },
     ],
     components: controls(t, session),
-    files: hasPicture ? [{ name: PICTURE, description, bytes: () => terminalPng(screen) }] : [],
+    files,
   };
 }
 

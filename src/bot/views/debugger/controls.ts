@@ -1,6 +1,7 @@
 import { ButtonStyle } from "discord.js";
 import type { RunResult } from "../../../arcade/debugging/runs.js";
 import { hex } from "../../../emulator/layout.js";
+import { MEMORY_FORMATS } from "../../../games/debugger/job.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, menu, row } from "../../discord/components.js";
 import type { Row } from "../../discord/message.js";
@@ -11,7 +12,7 @@ const NAME_MAX = 50;
 
 export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] {
   const id = (...action: string[]): string => customId("debug", run.id, ...action);
-  const { breakpoints, entersLibraries } = run.state;
+  const { breakpoints, entersLibraries, showsStack, showsFloats, format = "bytes" } = run.state;
   const keys = view.reads ? keysOffered(run.buttons, view.reads.isRaw) : [];
   const isWaiting = view.reads?.earlier === run.inputs.length;
   const style = (isNext: boolean): { style: ButtonStyle.Primary | ButtonStyle.Secondary } => ({
@@ -24,7 +25,10 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
       button(t("button-over"), id("over")),
       button(t("button-continue"), id("continue")),
     ),
-    ...(view.reads ? [row(button(t("button-type"), id("ask", "line"), style(isWaiting)))] : []),
+    row(
+      ...(view.reads ? [button(t("button-type"), id("ask", "line"), style(isWaiting))] : []),
+      button(t("button-show-others"), id("share")),
+    ),
     ...(keys.length > 0
       ? [
           menu(
@@ -34,10 +38,22 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
           ),
         ]
       : []),
+    ...(view.memory
+      ? [
+          menu(
+            id("format"),
+            t(`menu-format-${format}`),
+            MEMORY_FORMATS.map((value) => ({ label: t(`menu-format-${value}`), value })),
+          ),
+        ]
+      : []),
     menu(id(), t("menu-debugger"), [
       { label: t("menu-breakpoint"), value: "ask:break" },
       { label: t("menu-run-back"), value: "run back" },
+      { label: t("menu-last-write"), value: "ask:last write" },
       { label: t("menu-memory"), value: "ask:watch" },
+      { label: t(showsStack ? "menu-hide-stack" : "menu-show-stack"), value: "stack" },
+      { label: t(showsFloats ? "menu-hide-floats" : "menu-show-floats"), value: "floats" },
       { label: t(entersLibraries ? "menu-over-libc" : "menu-into-libc"), value: "libraries" },
       { label: t("menu-restart"), value: "restart" },
       ...breakpoints.map(({ address, name = hex(address) }) => ({

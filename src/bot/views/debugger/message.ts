@@ -1,17 +1,30 @@
 import { basename } from "node:path/posix";
 import type { APIEmbedField } from "discord.js";
-import type { RunResult } from "../../../arcade/debugging/runs.js";
+import { ButtonStyle } from "discord.js";
+import { sumBy } from "es-toolkit/math";
+import type { Run, RunResult } from "../../../arcade/debugging/runs.js";
 import { hex } from "../../../emulator/layout.js";
 import { BREAKPOINTS_MAX, type Debugged, type View } from "../../../games/debugger/job.js";
 import { shortened } from "../../../games/text.js";
+import { button, customId, row } from "../../discord/components.js";
 import type { Message } from "../../discord/message.js";
-import { asText, codeBlock } from "../../wording/text.js";
+import { asName, asText, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
+import { describeWarning } from "../source/faults.js";
 import { debuggerControls } from "./controls.js";
-import { listingPanel, memoryPanel, registersPanel, sourcePanel } from "./panels.js";
+import {
+  floatsPanel,
+  listingPanel,
+  memoryPanel,
+  registersPanel,
+  sourcePanel,
+  stackPanel,
+} from "./panels.js";
 
-/** These keep a description within Discord's 4,096 characters, even if half of them need escaping. */
+const DESCRIPTION_MAX = 4096;
+const EMBED_MAX = 6000;
+const FLOAT_LINES = 20;
 const PANEL_MAX = 750;
 const CODE_MAX = 1200;
 const QUOTE_MAX = 40;
@@ -23,13 +36,19 @@ const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
   "not code": "debugger-not-code",
   "too many breakpoints": "debugger-too-many-breakpoints",
   "too slow": "debugger-too-slow",
+  "never written": "debugger-never-written",
+  "last write": "debugger-last-write",
+  "breakpoint set": "debugger-breakpoint-set",
 };
+
+const SIGNS: Partial<typeof NOTICES> = { "last write": "✏️", "breakpoint set": "🔴" };
 
 const panel = (lines: readonly string[]): string => codeBlock(lines.join("\n"), PANEL_MAX);
 const quoted = (text: string): string => asText(shortened(text, QUOTE_MAX));
 
 function statusOf(t: Translate, { run, view: { end, reads, pc } }: RunResult): string | undefined {
   if (end && "fault" in end) return `💥 ${asText(end.fault)}\n${t("debugger-go-back")}`;
+  if (end?.isAtStop) return `🏁 ${t("debugger-stops")}`;
   if (end) return `🏁 ${t("debugger-exits", { status: end.status })}`;
   const next = reads && run.inputs[reads.earlier];
   if (next) return `⌨️ ${t("debugger-reads", { text: quoted(next.text) })}`;
@@ -50,43 +69,94 @@ function memoryField(t: Translate, { run, view: { memory } }: RunResult): APIEmb
   if (!memory) return [];
   const watched = quoted(run.state.watched ?? "");
   const address = memory.address === undefined ? "?" : hex(memory.address);
-  const value = memory.bytes ? panel(memoryPanel(memory.bytes)) : t("debugger-unmapped");
+  const value = memory.bytes
+    ? panel(memoryPanel(memory.bytes, run.state.format))
+    : t("debugger-unmapped");
   return [{ name: t("debugger-memory", { watched, address }), value }];
 }
 
+function chosenFields(t: Translate, result: RunResult): APIEmbedField[] {
+  const {
+    run: { state },
+    view,
+  } = result;
+  const floats = floatsPanel(view, state.changed);
+  return [
+    ...(state.showsFloats
+      ? [
+          {
+            name: t("debugger-floats"),
+            value:
+              floats.length > 0
+                ? codeBlock(floats.slice(0, FLOAT_LINES).join("\n"), PANEL_MAX)
+                : t("debugger-no-floats"),
+          },
+        ]
+      : []),
+    ...(view.stack ? [{ name: t("debugger-stack"), value: panel(stackPanel(view)) }] : []),
+    ...memoryField(t, result),
+  ];
+}
+
+function noticeOf(t: Translate, { run, notice }: RunResult): string | undefined {
+  if (!notice) return undefined;
+  const { address = 0, name = hex(address) } = run.state.breakpoints.at(-1) ?? {};
+  return `${SIGNS[notice] ?? "⚠️"} ${t(NOTICES[notice], { most: BREAKPOINTS_MAX, place: quoted(name) })}`;
+}
+
+const gameOf = (t: Translate, { title, game }: Run): string =>
+  title === undefined ? t(`game-${game}`) : asText(title);
+
 /**
- * What changes at each step comes last, so that a small screen has it beside the buttons.
+ * A phone shows only the end of the message beside the buttons, so what the last tap has to say comes last.
  * @param tip what to try first
  */
 export function renderDebugger(t: Translate, result: RunResult, tip?: string): Message {
-  const { run, view, notice } = result;
+  const { run, view, warnings } = result;
   const { pc, source, terminal, end } = view;
-  const game = run.title === undefined ? t(`game-${run.game}`) : asText(run.title);
   const code = [source ? sourcePanel(source) : [], listingPanel(view, run.state)]
     .filter(({ length }) => length > 0)
     .flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
   const lines = [
-    notice && `⚠️ ${t(NOTICES[notice], { most: BREAKPOINTS_MAX })}`,
-    statusOf(t, result),
-    tip,
+    terminal.length > 0 && `**${t("debugger-terminal")}**\n${panel(terminal)}`,
+    ...warnings.map((warning) => describeWarning(t, warning, true)),
     `\`pc ${hex(pc.address)}\` ${pc.name ? `**${quoted(pc.name)}**` : ""}`.trimEnd(),
     callsLine(t, view),
     source && `${quoted(source.file)}:${source.line}`,
     code.length > 0 && codeBlock(code.join("\n"), CODE_MAX),
   ];
-  const screen = terminal.length > 0 ? `**${t("debugger-terminal")}**\n${panel(terminal)}` : "";
+  const news = [statusOf(t, result), noticeOf(t, result), tip].filter(Boolean).join("\n");
+  const fields = [
+    { name: t("debugger-registers"), value: panel(registersPanel(view, run.state)) },
+    ...chosenFields(t, result),
+    ...(news ? [{ name: t("debugger-now"), value: news }] : []),
+  ];
+  const title = t("debugger-title", { game: gameOf(t, run) });
+  // Hostile names, escaped, could pass Discord's limit. The lines at the top then give way.
+  const room = Math.min(
+    DESCRIPTION_MAX,
+    EMBED_MAX - title.length - sumBy(fields, ({ name, value }) => name.length + value.length),
+  );
+  const shown = lines.filter(Boolean);
+  while (shown.join("\n").length > room) shown.shift();
+  const color = end && "fault" in end ? EMBED_COLORS.lost : EMBED_COLORS.info;
   return {
-    embeds: [
-      {
-        title: t("debugger-title", { game }),
-        color: end && "fault" in end ? EMBED_COLORS.lost : EMBED_COLORS.info,
-        description: screen + lines.filter(Boolean).join("\n"),
-        fields: [
-          { name: t("debugger-registers"), value: panel(registersPanel(view, run.state)) },
-          ...memoryField(t, result),
-        ],
-      },
-    ],
+    embeds: [{ title, color, description: shown.join("\n"), fields }],
     components: debuggerControls(t, result),
+  };
+}
+
+/** It shows nothing of the program, which not everyone in the channel may see. */
+export function renderSharedRun(
+  t: Translate,
+  id: string,
+  { run }: RunResult,
+  who: string,
+): Message {
+  return {
+    content: t("debugger-shared", { who: asName(who), game: gameOf(t, run) }),
+    components: [
+      row(button(t("button-open-copy"), customId("copy", id), { style: ButtonStyle.Primary })),
+    ],
   };
 }

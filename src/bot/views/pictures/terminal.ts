@@ -14,8 +14,8 @@ const BYTES_MAX = 30_000;
 
 type Cells = ReturnType<typeof cellsOf>;
 
-export function needsPicture({ lines, colors }: Screen): boolean {
-  return colors !== undefined || lines.some(({ length }) => length > PHONE_COLUMNS);
+export function isTooWide({ lines }: Screen): boolean {
+  return lines.some(({ length }) => length > PHONE_COLUMNS);
 }
 
 /** Yields between rows, so that other channels' moves are not blocked. */

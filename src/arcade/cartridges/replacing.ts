@@ -1,0 +1,42 @@
+/** An upload that waits for its manager to agree to replacing another author's cartridge. */
+
+import { randomBytes } from "node:crypto";
+import { z } from "zod";
+import type { Caller } from "../arcade.js";
+import { MINUTE } from "../calendar.js";
+import { keys } from "../keys.js";
+import { Refusal } from "../refusal.js";
+
+const WAITS_FOR = 15 * MINUTE;
+
+const heldSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  fileName: z.string(),
+  debug: z.boolean().optional(),
+  /** Discord still has the file. */
+  file: z.object({ url: z.string(), size: z.number() }),
+});
+type Held = z.infer<typeof heldSchema>;
+
+/** A manager has one at a time. Returns its id. */
+export async function holdUpload(
+  { arcade, place, player }: Caller,
+  upload: Omit<Held, "id">,
+): Promise<string> {
+  const id = randomBytes(6).toString("hex");
+  await arcade.store.transact((writing) =>
+    writing.put(keys.replacing(place.venue, player.id), { ...upload, id }, Date.now() + WAITS_FOR),
+  );
+  return id;
+}
+
+export function takeHeldUpload({ arcade, place, player }: Caller, id: string): Promise<Held> {
+  const key = keys.replacing(place.venue, player.id);
+  return arcade.store.transact(async (transaction) => {
+    const held = await transaction.getIfReadable(heldSchema, key);
+    if (held?.id !== id) throw new Refusal({ kind: "replacing gone" });
+    transaction.delete(key);
+    return held;
+  });
+}

@@ -1,0 +1,137 @@
+/** `/asm`: builds a player's source, runs it, and takes what they type. */
+
+import { randomBytes } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Input } from "../../emulator/keyboard.js";
+import { decompress } from "../../games/compression.js";
+import { newDeal } from "../../games/deal.js";
+import type { Transaction } from "../../store/transaction.js";
+import { type Arcade, type Caller, checkNotBanned, labRefusal } from "../arcade.js";
+import { MINUTE } from "../calendar.js";
+import { keepLibraries } from "../cartridges/offer.js";
+import { openRun } from "../debugging/open.js";
+import { INPUTS_MAX, type RunResult } from "../debugging/runs.js";
+import { keys } from "../keys.js";
+import { tooLargeToSave } from "../referees/cartridge.js";
+import { Refusal } from "../refusal.js";
+import { pseudonymIn } from "../settings.js";
+import { checkNotJustShared } from "../sharing.js";
+import { readSourceRun, type SourceRun, type Submission, saveSourceRun } from "./records.js";
+
+export const RUNS_A_MINUTE = 60;
+const SAVED_MAX = 512 * 1024;
+/** Stored runs of the debugger hold this as their game. */
+const SOURCE_GAME = "source";
+
+/** When each player's latest runs began. Every shard counts for itself. */
+const startsIn = new WeakMap<Arcade, LRUCache<string, number[]>>();
+
+export function checkMayAssemble(caller: Caller): void {
+  checkNotBanned(caller);
+  if (!caller.arcade.workers.confinement.lab) throw labRefusal(caller.arcade);
+}
+
+function countRun({ arcade, player }: Caller): void {
+  const starts = startsIn.get(arcade) ?? new LRUCache({ max: 10_000 });
+  startsIn.set(arcade, starts);
+  const recent = (starts.get(player.id) ?? []).filter((time) => Date.now() < time + MINUTE);
+  const [oldest = 0] = recent;
+  if (recent.length >= RUNS_A_MINUTE)
+    throw new Refusal({ kind: "too many runs", againAt: oldest + MINUTE });
+  starts.set(player.id, [...recent, Date.now()]);
+}
+
+/** Runs the first turn, or with an input the next. */
+async function afterTurn(
+  { arcade, place: { venue } }: Caller,
+  run: SourceRun,
+  input?: Input,
+): Promise<SourceRun> {
+  const { built, result: before } = run;
+  const libraries = built?.deal.source?.libraries;
+  const shared = libraries ? await arcade.programs.use(libraries) : undefined;
+  if (!built || (libraries && !shared)) throw new Refusal({ kind: "source gone" });
+  const programs = [
+    { hash: built.hash, packed: await decompress(built.packed) },
+    ...(shared ? [shared] : []),
+  ];
+  const inputs = input ? [...run.inputs, input] : [];
+  if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
+    throw new Refusal({ kind: "too much typed" });
+  const next = input &&
+    before && {
+      process: Buffer.from(before.process ?? "", "base64"),
+      screen: before.state.screen,
+      input,
+    };
+  const job = { argv: built.deal.argv, seed: Buffer.from(built.deal.seed, "base64"), next, inputs };
+  const { process, ...ran } = await arcade.workers.run("run source", job, { venue, programs });
+  const result =
+    process && process.length > SAVED_MAX
+      ? { ...ran, report: tooLargeToSave(SAVED_MAX) }
+      : { ...ran, process: process && Buffer.from(process).toString("base64") };
+  return { ...run, inputs, result };
+}
+
+/** A source that does not build is stored too, so that it can be edited and shared. */
+export async function submitSource(caller: Caller, submission: Submission): Promise<SourceRun> {
+  const {
+    arcade,
+    place: { venue },
+    player,
+  } = caller;
+  checkMayAssemble(caller);
+  countRun(caller);
+  const id = randomBytes(8).toString("hex");
+  let run: SourceRun = { ...submission, id, owner: pseudonymIn(venue, player.id), inputs: [] };
+  const built = await arcade.workers.run("assemble", submission, { venue });
+  if ("fault" in built) run.fault = built.fault;
+  else {
+    const libraries = (await keepLibraries(arcade, built.needs))?.hash;
+    const deal = {
+      ...newDeal({ program: built, argv: ["a.out"], opening: "" }),
+      source: { id, libraries },
+    };
+    run = await afterTurn(caller, { ...run, built: { ...built, deal } });
+  }
+  await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
+  return run;
+}
+
+function changeSourceRun(
+  caller: Caller,
+  id: string,
+  change: (run: SourceRun) => SourceRun | Promise<SourceRun>,
+): Promise<SourceRun> {
+  const { queues, store } = caller.arcade;
+  checkNotBanned(caller);
+  const act = async (transaction: Transaction): Promise<SourceRun> => {
+    const run = await change(await readSourceRun(caller, transaction, id));
+    await saveSourceRun(caller, transaction, run);
+    return run;
+  };
+  return queues.acquire(keys.source(caller.place.venue, id), () => store.transact(act));
+}
+
+export function typeInSource(caller: Caller, id: string, input: Input): Promise<SourceRun> {
+  return changeSourceRun(caller, id, (run) => {
+    if (!run.result?.process) throw new Refusal({ kind: "not waiting" });
+    return afterTurn(caller, run, input);
+  });
+}
+
+export function shareSource(caller: Caller, id: string): Promise<SourceRun> {
+  return changeSourceRun(caller, id, (run) => {
+    checkNotJustShared(run);
+    return { ...run, sharedAt: Date.now() };
+  });
+}
+
+/** At the first instruction, with what has been typed so far ready to be read again. */
+export function debugSource(caller: Caller, id: string): Promise<RunResult> {
+  return openRun(caller, "main", async (reader) => {
+    const { name, built, inputs } = await readSourceRun(caller, reader, id);
+    if (!built) throw new Refusal({ kind: "nothing to debug" });
+    return { game: SOURCE_GAME, title: name, deal: built.deal, inputs };
+  });
+}

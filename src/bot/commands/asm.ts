@@ -1,0 +1,190 @@
+import {
+  ApplicationCommandType,
+  type Attachment,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
+import { Refusal } from "../../arcade/refusal.js";
+import {
+  readDraft,
+  readSourceRun,
+  type Submission,
+  saveDraft,
+} from "../../arcade/sources/records.js";
+import {
+  checkMayAssemble,
+  debugSource,
+  shareSource,
+  submitSource,
+  typeInSource,
+} from "../../arcade/sources/runs.js";
+import { ARCHITECTURES } from "../../emulator/arch/index.js";
+import { keyBytes } from "../../games/cartridges/cartridge.js";
+import { singleLine } from "../../games/text.js";
+import { architectureSchema } from "../../lab/fault.js";
+import { codeBlockIn, isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
+import { download } from "../discord/attachment.js";
+import { ask, button, customId, row } from "../discord/components.js";
+import type { Message } from "../discord/message.js";
+import { linePrompt } from "../views/boards/cartridge.js";
+import { renderDebugger } from "../views/debugger/message.js";
+import { explain } from "../views/failures.js";
+import { renderSharedSource, renderSourceRun, sourceFile } from "../views/source/run.js";
+import { described } from "../wording/described.js";
+import { refusal } from "../wording/refusal.js";
+import {
+  type Answer,
+  type Command,
+  type MessageCommand,
+  type Request,
+  reply,
+  update,
+  whisper,
+} from "./common/request.js";
+
+/** Discord's limit for a text input. */
+const TYPED_MAX = 4000;
+const TYPED_NAME = "main.s";
+
+type Choices = Omit<Submission, "source">;
+
+const architectureIn = (typed: string | null): Submission["architecture"] =>
+  architectureSchema.safeParse(typed).data;
+
+function askForSource(request: Request, { name, architecture }: Choices, value?: string): Answer {
+  const { toPlayer: t } = request;
+  checkMayAssemble(request);
+  if (value && value.length > TYPED_MAX)
+    throw refusal("refusal-too-long-to-edit", { most: TYPED_MAX });
+  return ask(customId("assemble", architecture ?? "", name), {
+    title: t("modal-source"),
+    label: t("modal-source-label"),
+    placeholder: "mov r0, #6\nmov r1, #7\nmul r2, r0, r1",
+    maxLength: TYPED_MAX,
+    isMultiline: true,
+    value: value || undefined,
+  });
+}
+
+async function run(request: Request, submission: Submission): Promise<Message> {
+  return renderSourceRun(
+    request.toPlayer,
+    await submitSource(request, submission),
+    request.pictures,
+  );
+}
+
+async function runFile(
+  request: Request,
+  file: Attachment,
+  architecture?: Submission["architecture"],
+): Promise<Answer> {
+  checkMayAssemble(request);
+  const limit = {
+    bytes: SOURCE_BYTES_MAX,
+    refusal: { kind: "not built", fault: { kind: "too-long" } },
+  } as const;
+  const bytes = await download(file, request.apiUrl, limit);
+  if (bytes.includes(0)) throw new Refusal({ kind: "not built", fault: { kind: "not-text" } });
+  const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  return whisper(await run(request, { name: safeName(file.name), source, architecture }));
+}
+
+/** A modal forgets its text. So if that cannot be run, it is kept for Edit, or else handed back. */
+async function runTyped(
+  request: Request,
+  architecture = "",
+  name = "",
+  source = "",
+): Promise<Answer> {
+  const { arcade, toPlayer: t } = request;
+  const submission = { name: safeName(name), source, architecture: architectureIn(architecture) };
+  try {
+    return (request.tapped ? update : whisper)(await run(request, submission));
+  } catch (err) {
+    const { outcome, message } = explain(t, err);
+    if (outcome === "failed") arcade.log.error({ err }, "A source could not be run");
+    return saveDraft(request, submission).then(
+      () =>
+        whisper({
+          ...message,
+          components: [row(button(t("button-edit"), customId("source", "", "edit")))],
+        }),
+      () => whisper({ ...message, files: [sourceFile(t, submission)] }),
+    );
+  }
+}
+
+async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
+  const { arcade, toPlayer: t, pictures } = request;
+  const type = async (text: string, isTyped: boolean): Promise<Answer> =>
+    update(renderSourceRun(t, await typeInSource(request, id, { text, isTyped }), pictures));
+  switch (action) {
+    case "edit": {
+      const kept = await (id ? readSourceRun(request, arcade.store, id) : readDraft(request));
+      return askForSource(request, kept, kept.source);
+    }
+    case "ask":
+      return ask(customId("source", id, "line"), linePrompt(t));
+    case "line":
+      return type(singleLine(value), true);
+    case "key":
+      return type(keyBytes({}, value) ?? "", false);
+    case "debug":
+      return whisper(renderDebugger(t, await debugSource(request, id)));
+    case "share":
+      return reply(
+        renderSharedSource(
+          request.toChannel,
+          await shareSource(request, id),
+          request.player.name,
+          pictures,
+        ),
+      );
+  }
+  throw refusal("refusal-unknown-control");
+}
+
+export const asm: Command = {
+  name: "asm",
+  definition: {
+    ...described("command-asm"),
+    options: [
+      { type: Type.Attachment, name: "file", ...described("command-asm-file") },
+      {
+        type: Type.String,
+        name: "arch",
+        ...described("command-asm-arch"),
+        choices: ARCHITECTURES.map(({ name }) => ({ name, value: name })),
+      },
+    ],
+  },
+  whispers: true,
+  modalWhispers: true,
+  run(request, options) {
+    const [file, architecture] = [
+      options.getAttachment("file"),
+      architectureIn(options.getString("arch")),
+    ];
+    return file
+      ? runFile(request, file, architecture)
+      : askForSource(request, { name: TYPED_NAME, architecture });
+  },
+  controls: { assemble: runTyped, source: control },
+};
+
+export const runAsArm: MessageCommand = {
+  name: "Run as ARM",
+  definition: { type: ApplicationCommandType.Message },
+  async run(request, { content, attachments }) {
+    checkMayAssemble(request);
+    // Beside a source file, a code block is more likely its output. Discord makes a long paste a .txt.
+    const [file, source] = [
+      attachments.find(({ name }) => isSourceName(name)),
+      codeBlockIn(content),
+    ];
+    if (!file && source) return whisper(await run(request, { name: TYPED_NAME, source }));
+    const chosen = file ?? attachments.first();
+    if (!chosen) throw refusal("refusal-no-source");
+    return runFile(request, chosen);
+  },
+};

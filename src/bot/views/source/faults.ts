@@ -1,0 +1,82 @@
+/** Why a source did not build, and what a board would not forgive. */
+
+import type { PlacedWarning } from "../../../games/debugger/warnings.js";
+import type { SourceFault } from "../../../games/source/assemble.js";
+import { SOURCES_MAX } from "../../../lab/build.js";
+import type { Diagnostic } from "../../../lab/diagnostics.js";
+import { SOURCE_BYTES_MAX } from "../../../lab/source.js";
+import { asText, codeBlock } from "../../wording/text.js";
+import type { Translate } from "../../wording/translate.js";
+
+const PANEL_MAX = 900;
+
+function placeOf(
+  t: Translate,
+  { file, line }: { file: string; line: number },
+  namesFile: boolean,
+  escaped: Escape,
+): string {
+  const place = t("source-line", { line: String(line) });
+  return namesFile ? `${escaped(file)}, ${place}` : place;
+}
+
+/** How text is shown: in Discord by default, or else in a terminal. */
+export interface Markup {
+  readonly text: Escape;
+  readonly block: (lines: string) => string;
+}
+type Escape = (text: string) => string;
+
+const DISCORD: Markup = { text: asText, block: (lines) => codeBlock(lines, PANEL_MAX) };
+
+export function describeDiagnostic(
+  t: Translate,
+  { message, isError, place, hint }: Diagnostic,
+  namesFile: boolean,
+  markup = DISCORD,
+): string {
+  const kind = t(isError ? "source-error" : "source-note");
+  return [
+    place ? `${kind}, ${placeOf(t, place, namesFile, markup.text)}:` : `${kind}:`,
+    markup.block(place ? `${place.text}\n→ ${message}` : message),
+    hint && t(`source-hint-${hint}`),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function describeSourceFault(t: Translate, fault: SourceFault, markup = DISCORD): string {
+  switch (fault.kind) {
+    case "errors": {
+      const { diagnostics, count, namesFiles } = fault;
+      const parts = diagnostics.map((each) => describeDiagnostic(t, each, namesFiles, markup));
+      const more =
+        count > parts.length ? [t("board-and-more", { count: count - parts.length })] : [];
+      return [...parts, ...more].join("\n\n") || t("failure-other");
+    }
+    case "dialect":
+      return t(`source-dialect-${fault.dialect}`);
+    case "no-tools":
+      return t("source-no-tools", { packages: markup.text(fault.packages) });
+    case "unloadable":
+      return `${t("source-unloadable")}\n${markup.block(fault.cause)}`;
+    case "too-long":
+      return t("source-too-long", { most: SOURCE_BYTES_MAX / 1024 });
+    case "too-many":
+      return t("source-too-many", { most: SOURCES_MAX });
+    default:
+      return t(`source-fault-${fault.kind}`);
+  }
+}
+
+export function describeWarning(
+  t: Translate,
+  { kind, detail, symbol, source }: PlacedWarning,
+  namesFile: boolean,
+): string {
+  const place = source ? placeOf(t, source, namesFile, asText) : asText(symbol);
+  return t("source-warning", {
+    place,
+    cause: t(`source-warning-${kind}`, { detail: asText(detail).replace("\\-", "-") }),
+  });
+}

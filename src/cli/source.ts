@@ -1,0 +1,64 @@
+/** Builds a `.s` file or a zip of sources for `armcade play`. */
+
+import { tmpdir } from "node:os";
+import { basename, dirname, posix } from "node:path";
+import {
+  describeDiagnostic,
+  describeSourceFault,
+  type Markup,
+} from "../bot/views/source/faults.js";
+import { inEnglish } from "../bot/wording/translate.js";
+import type { PackedProgram } from "../emulator/program.js";
+import { readInside } from "../games/cartridges/folder.js";
+import { withLibraries } from "../games/cartridges/manifest.js";
+import { filesOf, needsBuilding } from "../games/cartridges/upload.js";
+import { type Files, UNPACKED_MAX } from "../games/cartridges/zip.js";
+import { faultOf } from "../games/source/assemble.js";
+import { singleLine } from "../games/text.js";
+import { build } from "../lab/build.js";
+import { includedBy, isSourceName, tidySource } from "../lab/source.js";
+import { withStops } from "../lab/stops.js";
+import { JAIL_ADVICE, jailForTools } from "../workers/confinement.js";
+import { findLab, openWorkshop } from "../workers/jail/workshop.js";
+import { readNamedFile } from "./files.js";
+
+const IN_TERMINAL: Markup = { text: singleLine, block: (lines) => lines.replace(/^/gm, "    ") };
+
+/** The source, with the files beside it that it includes. */
+function withIncludes(path: string): Files {
+  const files: Files = new Map([[basename(path), readNamedFile(path, UNPACKED_MAX)]]);
+  for (const bytes of files.values()) {
+    const text = tidySource(new TextDecoder().decode(bytes));
+    for (const name of [...includedBy(text), ...includedBy(text, true)].map(posix.normalize)) {
+      const contents =
+        files.has(name) || posix.isAbsolute(name) ? undefined : readInside(dirname(path), name);
+      if (contents) files.set(name, contents);
+    }
+  }
+  return files;
+}
+
+/** Throws an error that is worded for the source's author. */
+export async function buildSource(path: string): Promise<PackedProgram> {
+  const files = isSourceName(path)
+    ? withIncludes(path)
+    : await filesOf(readNamedFile(path, UNPACKED_MAX), path);
+  if (!needsBuilding(files))
+    throw new Error("The zip holds an executable, or no .s file. Unzip it, and name what to play.");
+  const lab = await findLab();
+  const jail = await jailForTools(lab, tmpdir());
+  if (!jail && lab.toolchains.length > 0)
+    console.error(
+      `armcade: Assembling with no jail, so run only sources that you trust. ${JAIL_ADVICE}`,
+    );
+  try {
+    const built = await build(openWorkshop(jail, lab, tmpdir()), files);
+    for (const note of built.notes)
+      console.error(describeDiagnostic(inEnglish, note, true, IN_TERMINAL));
+    return withLibraries(withStops(built));
+  } catch (error) {
+    const fault = faultOf(error);
+    const named = fault.kind === "errors" ? { ...fault, namesFiles: true } : fault;
+    throw new Error(`It did not build.\n${describeSourceFault(inEnglish, named, IN_TERMINAL)}`);
+  }
+}

@@ -1,0 +1,54 @@
+/** What an instruction does with its operands, read from its disassembly. */
+
+import { isCall } from "./calls.js";
+import type { Instruction } from "./disassembler.js";
+
+const CONDITION = "(?:eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?(?:\\.w)?";
+const RETURN_BY_LR = new RegExp(`^(ret|bx${CONDITION} lr|mov${CONDITION} pc, lr)$`);
+const INDIRECT_BRANCH = /^(ret|br |bx|(mov|ldr)\S* pc,|(pop|ldm).*\bpc\})/;
+/** These need a word's alignment, where a plain `ldr` needs none. */
+const SEVERAL_WORDS =
+  /^((ldr|str)d|ldm|stm|v(ldr|str|ldm|stm)(?!\S*\.16)|v?(push|pop)(?=.*,)|v(push|pop))/;
+const ADDRESS = /\[(\w+)(?:, (?:#(-?\w+)|(\w+)))?\]/;
+const WRITES_NO_OPERAND =
+  /^(cm[pn]|tst|teq|ccm|f(c?cmp)|b(?!ic|f[ixc])|cb|tb|v?st(?!l?x|[rl]ex)|v?push|ldm|vldm|ret|msr|mcr|prfm|pld|svc)/;
+const WRITES_TWO = /^(ldrd|ld(a?x|n)?p|ld[ra]exd|[su]m(ul|la)l(?=\S* r)|vmov(?=\S* r\d+, r))/;
+const REGISTER = /\b([rxw]\d+|sp|lr)\b/g;
+
+/** As `Architecture.named` has it. */
+export function canonicalName(register: string): string {
+  const wide = register.replace(/^w(?=\d)/, "x");
+  return wide === "x30" ? "lr" : wide;
+}
+
+export const returnsByLr = ({ text }: Instruction): boolean => RETURN_BY_LR.test(text);
+export const mayReturn = ({ text }: Instruction): boolean => INDIRECT_BRANCH.test(text);
+export const usesSpAsBase = ({ text }: Instruction): boolean => /^(?!prfm).*\[sp\b/.test(text);
+
+/** For a 32-bit instruction that must be aligned: the address that it uses, give or take whole words. */
+export function alignedAddress({
+  text,
+}: Instruction): { base: string; offset: number; index?: string } | undefined {
+  if (!SEVERAL_WORDS.test(text)) return undefined;
+  const [, base = /^\S+ (\w+)/.exec(text)?.[1] ?? "sp", offset = "0", index] =
+    ADDRESS.exec(text) ?? [];
+  return base === "pc"
+    ? undefined
+    : { base, offset: Number(offset.replace("-", "")) * (offset.startsWith("-") ? -1 : 1), index };
+}
+
+/** The general registers that it writes by itself. A call's callee is not counted. */
+export function registersWritten(instruction: Instruction): string[] {
+  const { text } = instruction;
+  const operands = text.replace(/^\S+ ?/, "").split(", ");
+  const count = WRITES_TWO.test(text) ? 2 : WRITES_NO_OPERAND.test(text) ? 0 : 1;
+  const parts = [
+    ...operands.slice(0, count),
+    /^(pop|ldm).*?(\{.*\})/.exec(text)?.[2],
+    /\[(\w+)[^\]]*\][!,]|(\w+)!/.exec(text)?.slice(1).join(" "),
+    /^v?(push|pop)/.test(text) && "sp",
+    /^svc/.test(text) && "r0 x0",
+    isCall(instruction) && "lr",
+  ];
+  return (parts.join(" ").match(REGISTER) ?? []).map(canonicalName);
+}

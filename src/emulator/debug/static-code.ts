@@ -1,0 +1,38 @@
+/** Reads instructions from the executable's file, so that a hook can ask about them without touching the machine. */
+
+import type { Executable } from "../elf/executable.js";
+import { contains } from "../layout.js";
+import type { CodeMap } from "./code-map.js";
+import type { Disassemble, Instruction, InstructionSet } from "./disassembler.js";
+
+const ALWAYS = 14;
+
+export interface Decoded extends Instruction {
+  /** An ARM instruction's condition. A hook never sees a Thumb instruction that is skipped. */
+  readonly condition?: number;
+}
+
+/** As many of the bytes as the file has. */
+export function bytesAt({ segments }: Executable, address: number, size: number): Buffer {
+  const holder = segments
+    .flatMap(({ contents }) => contents)
+    .find((each) => contains({ address: each.address, size: each.bytes.length }, address));
+  return Buffer.from(holder?.bytes.subarray(address - holder.address).subarray(0, size) ?? []);
+}
+
+/** @param otherwise the instruction set, if the program is stripped */
+export function decodeAt(
+  executable: Executable,
+  code: CodeMap,
+  disassemble: Disassemble,
+  address: number,
+  otherwise: InstructionSet,
+): Decoded {
+  const sets: Record<string, InstructionSet> = { a: "arm", t: "thumb", x: "aarch64" };
+  const set = sets[code.kindAt(address) ?? ""] ?? otherwise;
+  const bytes = bytesAt(executable, address, 4);
+  const [instruction = { address, size: 4, text: "" }] =
+    bytes.length > 0 ? disassemble(set, bytes, address) : [];
+  const condition = (bytes[3] ?? 0xff) >> 4;
+  return set === "arm" && condition < ALWAYS ? { ...instruction, condition } : instruction;
+}

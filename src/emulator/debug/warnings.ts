@@ -1,0 +1,260 @@
+/**
+ * Finds what runs here and would fail on a board. It replays the start of a run on an engine of its
+ * own, with a hook on each of the author's instructions, so ordinary play pays nothing for it.
+ */
+
+import { memoize } from "es-toolkit/function";
+import { range } from "es-toolkit/math";
+import type { Architecture } from "../arch/architecture.js";
+import { holds } from "../arch/thumb.js";
+import type { Executable } from "../elf/executable.js";
+import { STEP } from "../emulator.js";
+import type { Engine } from "../engine.js";
+import { type Input, keystrokes, NO_INPUT } from "../keyboard.js";
+import { endOf, hex } from "../layout.js";
+import { EngineCrash, Machine } from "../machine.js";
+import type { Process } from "../process.js";
+import { Turn } from "../turn.js";
+import { HOOK_CODE, type Unicorn } from "../unicorn.js";
+import { isCall, targetOf } from "./calls.js";
+import { CodeMap } from "./code-map.js";
+import { type Disassemble, loadDisassembler } from "./disassembler.js";
+import { alignedAddress, canonicalName, mayReturn, returnsByLr, usesSpAsBase } from "./operands.js";
+import { type Decoded, decodeAt } from "./static-code.js";
+
+const INSTRUCTIONS_CHECKED = 1_000_000;
+export const WARNINGS_MAX = 3;
+/** A program that uses `bl` as a jump leaves a frame each time. */
+const FRAMES_SEARCHED = 16;
+export const WARNING_KINDS = [
+  "sp-access",
+  "misaligned",
+  "sp-call",
+  "clobbered",
+  "sp-changed",
+  "lost-lr",
+] as const;
+
+export interface Warning {
+  readonly kind: (typeof WARNING_KINDS)[number];
+  /** Of the instruction. */
+  readonly address: number;
+  /** The registers, the address or the alignment that it is about. */
+  readonly detail: string;
+}
+
+/** What a function must give back as it found it, beside sp and d8 to d15. */
+const CALLEE_SAVED = {
+  arm: range(4, 12).map((index) => `r${index}`),
+  aarch64: range(19, 30).map((index) => `x${index}`),
+};
+
+/** A call that has not returned. */
+interface Frame {
+  readonly returnTo: number;
+  readonly sp: number;
+  /** Undefined for the program's start, which nothing called. */
+  readonly saved?: ReadonlyMap<string, bigint>;
+  /** The function's latest call, which overwrote lr. */
+  latestCall?: number;
+}
+
+/** An instruction, with all that is asked of it each time that it runs. */
+interface Known extends Decoded {
+  readonly isCall: boolean;
+  readonly mayReturn: boolean;
+  readonly check?: () => void;
+}
+
+class Checker {
+  readonly warnings: Warning[] = [];
+  private readonly frames: Frame[] = [];
+  private readonly architecture: Architecture;
+  private readonly known = memoize((address: number) => this.learn(address));
+  private previous: Known | undefined;
+
+  constructor(
+    private readonly cpu: Unicorn,
+    private readonly executable: Executable,
+    private readonly code: CodeMap,
+    private readonly disassemble: Disassemble,
+  ) {
+    this.architecture = executable.file.architecture;
+  }
+
+  /** For a run that is checked from its first instruction. */
+  noteStart(): void {
+    this.frames.push({ returnTo: this.lr, sp: Number.POSITIVE_INFINITY });
+  }
+
+  /** Before each of the author's instructions. */
+  visit(address: number): void {
+    const { previous } = this;
+    const instruction = this.known(address);
+    const isNext = previous && address === previous.address + previous.size;
+    if (previous?.isCall && !isNext) this.enter(previous);
+    else if (previous?.mayReturn && !isNext) this.leave(address);
+    else if (!previous && address === this.code.roots[0] && address !== this.code.roots[1])
+      this.enterMain();
+    this.previous = instruction;
+    instruction.check?.();
+  }
+
+  private value(name: string): bigint {
+    const { cpu, architecture } = this;
+    const register = architecture.named[canonicalName(name)] ?? 0;
+    return architecture.wordSize === 8
+      ? cpu.reg_read_i64(register)
+      : BigInt(cpu.reg_read_i32(register) >>> 0);
+  }
+
+  private get lr(): number {
+    return Number(this.value("lr") & ~1n);
+  }
+
+  private get sp(): number {
+    return this.architecture.stackPointer(this.cpu);
+  }
+
+  private calleeSaved(): Map<string, bigint> {
+    const { cpu, architecture } = this;
+    return new Map([
+      ...CALLEE_SAVED[architecture.name].map((name) => [name, this.value(name)] as const),
+      ...range(8, 16).map((index) => [`d${index}`, architecture.float(cpu, index)] as const),
+    ]);
+  }
+
+  private warn(kind: Warning["kind"], address: number, detail = ""): void {
+    const isNew = !this.warnings.some(
+      (each) => each.kind === kind && (each.address === address || kind.startsWith("sp-")),
+    );
+    if (isNew && this.warnings.length < WARNINGS_MAX) this.warnings.push({ kind, address, detail });
+  }
+
+  private enter(call: Known): void {
+    // libc may call back into the author's code, and a long jump may land there.
+    if (this.lr !== call.address + call.size) return;
+    this.frames.push({ returnTo: this.lr, sp: this.sp, saved: this.calleeSaved() });
+  }
+
+  /** main returns into libc, where there is no hook yet. */
+  private enterMain(): void {
+    const { lr } = this;
+    this.frames.push({ returnTo: lr, sp: this.sp, saved: this.calleeSaved() });
+    this.cpu.hook_add(HOOK_CODE, () => this.leave(lr), 0, lr, lr);
+  }
+
+  private leave(address: number): void {
+    const { frames, previous, sp } = this;
+    const from = Math.max(0, frames.length - FRAMES_SEARCHED);
+    const at = frames.slice(from).findLastIndex(({ returnTo }) => returnTo === address);
+    const [frame, ...abandoned] = at < 0 ? [] : frames.splice(from + at);
+    if (!frame?.saved || !previous || abandoned.length > 0) return;
+    const now = this.calleeSaved();
+    const changed = [...frame.saved].flatMap(([name, value]) =>
+      now.get(name) === value ? [] : name,
+    );
+    // A fault that an inner function is blamed for shows in each of its callers too.
+    const unreported = changed.filter(
+      (name) => !this.warnings.some(({ detail }) => detail.split(", ").includes(name)),
+    );
+    if (unreported.length > 0) this.warn("clobbered", previous.address, unreported.join(", "));
+    if (sp !== frame.sp) this.warn("sp-changed", previous.address, String(sp - frame.sp));
+  }
+
+  private checkCall({ address }: Decoded, isToLibrary: boolean): void {
+    const frame = this.frames.at(-1);
+    if (frame) frame.latestCall = address;
+    const alignment = 2 * this.architecture.wordSize;
+    if (isToLibrary && this.sp % alignment !== 0) this.warn("sp-call", address, String(alignment));
+  }
+
+  private checkReturn(): void {
+    const { frames, lr } = this;
+    const { latestCall } = frames.at(-1) ?? {};
+    if (
+      latestCall === undefined ||
+      frames.slice(-FRAMES_SEARCHED).some(({ returnTo }) => returnTo === lr)
+    )
+      return;
+    this.warn("lost-lr", latestCall);
+  }
+
+  private checkFor(instruction: Decoded): (() => void) | undefined {
+    const { address } = instruction;
+    if (isCall(instruction)) {
+      const target = targetOf(instruction);
+      const isToLibrary = target !== undefined && !this.code.isOwn(target);
+      return () => this.checkCall(instruction, isToLibrary);
+    }
+    if (returnsByLr(instruction)) return () => this.checkReturn();
+    if (this.architecture.wordSize === 8)
+      return usesSpAsBase(instruction)
+        ? () => this.sp % 16 !== 0 && this.warn("sp-access", address)
+        : undefined;
+    const operand = alignedAddress(instruction);
+    if (!operand) return undefined;
+    return () => {
+      const at =
+        Number(this.value(operand.base) + (operand.index ? this.value(operand.index) : 0n)) +
+        operand.offset;
+      if (at % 4 !== 0) this.warn("misaligned", address, hex(at >>> 0));
+    };
+  }
+
+  private learn(address: number): Known {
+    const { architecture, cpu } = this;
+    const set = architecture.resumeAddress(cpu) % 2 === 1 ? "thumb" : architecture.name;
+    const instruction = decodeAt(this.executable, this.code, this.disassemble, address, set);
+    const { condition } = instruction;
+    const check = this.checkFor(instruction);
+    const ifItRuns = (): unknown => holds(condition ?? 0, Number(this.value("cpsr"))) && check?.();
+    return {
+      ...instruction,
+      isCall: isCall(instruction),
+      mayReturn: mayReturn(instruction),
+      check: check && condition !== undefined ? ifItRuns : check,
+    };
+  }
+}
+
+/**
+ * @param process is used up
+ * @param isAtStart false for a process that was saved as it waited for input
+ */
+export async function findWarnings(
+  engine: Engine,
+  process: Process,
+  inputs: readonly Input[],
+  isAtStart = true,
+): Promise<Warning[]> {
+  const { executable, stops } = process.program;
+  const [code, disassemble] = [new CodeMap(executable), await loadDisassembler()];
+  const cpu = await engine.open(executable.file.architecture);
+  const machine = new Machine(cpu, executable, stops?.at);
+  const checker = new Checker(cpu, executable, code, disassemble);
+  machine.switchTo(process);
+  if (isAtStart) checker.noteStart();
+  for (const own of code.own)
+    cpu.hook_add(
+      HOOK_CODE,
+      (_, address) => checker.visit(Number(address)),
+      0,
+      own.address,
+      endOf(own) - 1,
+    );
+  let left = INSTRUCTIONS_CHECKED;
+  try {
+    for (const input of [NO_INPUT, ...inputs]) {
+      const turn = Turn.begin(process, keystrokes(process.kernel, input).keys);
+      for (; !turn.stop && left > 0; left -= STEP) machine.step(turn, STEP);
+      if (turn.stop?.kind !== "waiting") break;
+    }
+  } catch (error) {
+    // An engine that has crashed cannot be closed. The run itself reports that.
+    if (error instanceof EngineCrash) return checker.warnings;
+    throw error;
+  }
+  cpu.close();
+  return checker.warnings;
+}

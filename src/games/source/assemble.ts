@@ -1,0 +1,88 @@
+/** Builds one source for `/asm`. It runs in a worker. */
+
+import { z } from "zod";
+import type { Architecture } from "../../emulator/arch/architecture.js";
+import { ExecutableError } from "../../emulator/elf/file.js";
+import { MiB } from "../../emulator/limits.js";
+import { build, type Workshop } from "../../lab/build.js";
+import { diagnosticSchema } from "../../lab/diagnostics.js";
+import {
+  architectureSchema,
+  BuildError,
+  buildFaultSchema,
+  DIAGNOSTICS_MAX,
+} from "../../lab/fault.js";
+import { withStops } from "../../lab/stops.js";
+import { librariesOf, needsOf, needsSchema } from "../cartridges/libraries.js";
+import { compress } from "../compression.js";
+import { shortened } from "../text.js";
+
+/** Of a program's compressed files, which are stored with each run. */
+const PACKED_MAX = 256 * 1024;
+const UNPACKED_MAX = 4 * MiB;
+const CAUSE_MAX = 1000;
+
+export interface AssembleJob {
+  readonly name: string;
+  readonly source: string;
+  readonly architecture?: Architecture["name"];
+}
+
+export const assembledSchema = z.object({
+  architecture: architectureSchema,
+  isSnippet: z.boolean(),
+  notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX),
+  hash: z.hex().length(64),
+  /** As `compress` gives it. */
+  packed: z.string().max(PACKED_MAX),
+  needs: needsSchema.optional(),
+});
+
+/** It links, but cannot be loaded. The cause is in English, as a tool's would be. */
+const unloadableSchema = z.object({
+  kind: z.literal("unloadable"),
+  cause: z.string().max(CAUSE_MAX),
+});
+export const sourceFaultSchema = z.union([buildFaultSchema, unloadableSchema]);
+export type SourceFault = z.infer<typeof sourceFaultSchema>;
+
+export const assembleResultSchema = z.union([
+  assembledSchema,
+  z.object({ fault: sourceFaultSchema }),
+]);
+
+/** The fault that a build threw. Anything else is thrown again. */
+export function faultOf(error: unknown): SourceFault {
+  if (error instanceof BuildError) return error.fault;
+  if (!(error instanceof ExecutableError)) throw error;
+  // The rest says how to build it with gcc.
+  return {
+    kind: "unloadable",
+    cause: shortened(error.message.replace(/(, and build it again)?:\n.*/s, "."), CAUSE_MAX),
+  };
+}
+
+export async function assemble(
+  workshop: Workshop | undefined,
+  { name, source, architecture }: AssembleJob,
+): Promise<z.infer<typeof assembleResultSchema>> {
+  if (!workshop) throw new Error("This worker may assemble nothing.");
+  try {
+    const built = await build(workshop, new Map([[name, Buffer.from(source)]]), architecture);
+    const program = withStops(built);
+    const packed = await compress(program.packed);
+    if (packed.length > PACKED_MAX || program.packed.length > UNPACKED_MAX)
+      throw new BuildError({ kind: "over-limit" });
+    librariesOf(program.executable);
+    return {
+      architecture: program.executable.file.architecture.name,
+      isSnippet: built.entry === "snippet",
+      notes: built.notes,
+      hash: program.hash,
+      packed,
+      needs: needsOf(program.executable),
+    };
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}

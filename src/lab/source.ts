@@ -1,0 +1,73 @@
+/** Source as people have it, made into what the assembler takes. No line changes its number. */
+
+/** Of one source file. A course's largest lab is about a tenth of this. */
+export const SOURCE_BYTES_MAX = 256 * 1024;
+
+export const DIALECTS = ["keil", "armsim", "apple", "x86", "c"] as const;
+export type Dialect = (typeof DIALECTS)[number];
+
+const FENCE = /```(?:[\w+-]*[^\S\n]*\n)?(.*?)```/s;
+/** A string in straight quotes, which is left alone, or a character that slides and phones put in. */
+const STRING_OR_TYPOGRAPHY = /"(?:\\.|[^"\\\n])*"|[“”„‘’–−\p{Zs}\p{Cf}]/gu;
+const COMMENTS = /\/\*[^*]{0,5000}\*\/|(\/\/|;|@(?!PAGE)).*/g;
+
+const SIGNS: Record<Dialect, RegExp> = {
+  keil: /^[ \t]*(AREA[ \t]+\S|EXPORT[ \t]+\w|ENTRY[ \t]*$|\w+[ \t]+(DC[BDW]|EQU|FILL)[ \t]+[\d"'&-])/im,
+  armsim: /\bswi[ \t]+#?(0x(0?2|11|6[6-9a-d]|20[0-8])\b|swi_)/i,
+  apple: /\w@PAGE(OFF)?\b/,
+  x86: /%[er]([abcd]x|[sd]i|[sb]p)\b|\b(mov|push|xor)[ \t]+[er]([abcd]x|[sd]i|bp)\b|\bint[ \t]+\$?(0x80|80h|21h)/i,
+  c: /^[ \t]*(int|void)[ \t]+\w+[ \t]*\([^()]{0,200}\)\s{0,20}\{/m,
+};
+
+export const isSourceName = (path: string): boolean => /\.(s|asm)$/i.test(path);
+
+/** A name that can stand in a tool's messages, and that keeps a `.S` apart from a `.s`. */
+export function safeName(name: string): string {
+  const stem =
+    name
+      .replace(/\.\w*$/, "")
+      .replace(/[^\p{L}\p{N}_-]/gu, "_")
+      .slice(0, 40) || "main";
+  return stem + (name.endsWith(".S") ? ".S" : ".s");
+}
+
+/** What the first code block holds, if the text has one. */
+export function codeBlockIn(text: string): string | undefined {
+  return FENCE.exec(text.replace(/\r\n?/g, "\n"))?.[1];
+}
+
+function plainly(found: string): string {
+  if (found.startsWith('"')) return found;
+  if (/\p{Cf}/u.test(found)) return "";
+  return /[“”„]/.test(found) ? '"' : /[‘’]/.test(found) ? "'" : /[–−]/.test(found) ? "-" : " ";
+}
+
+export function tidySource(text: string): string {
+  const code = (/^\s*```/.test(text) ? codeBlockIn(text) : undefined) ?? text;
+  const tidy = code.replace(/\r\n?/g, "\n").replace(STRING_OR_TYPOGRAPHY, plainly);
+  return tidy.endsWith("\n") ? tidy : `${tidy}\n`;
+}
+
+/** For a source that did not assemble: another language that it looks like. */
+export function dialectOf(source: string): Dialect | undefined {
+  const code = source.replace(COMMENTS, "");
+  return DIALECTS.find((dialect) => SIGNS[dialect].test(code));
+}
+
+export function looksLike64Bit(source: string): boolean {
+  return source.split(/\b[xw]\d\d?\b/i).length > source.split(/\br\d\d?\b/i).length;
+}
+
+/** To the assembler, `# if` begins a comment. So only a `.S` file may have a space after the `#`. */
+export function needsPreprocessor(path: string, source: string): boolean {
+  const gap = path.endsWith(".S") ? "[ \\t]*" : "";
+  return new RegExp(`^[ \\t]*#${gap}(define[ \\t]+\\w|include[ \\t]*["<]|endif\\b)`, "m").test(
+    source,
+  );
+}
+
+/** The files that the source names in an `.include` or an `#include`, or with `isData` in an `.incbin`. */
+export function includedBy(source: string, isData = false): string[] {
+  const pattern = isData ? /\.incbin[ \t]*"([^"\n]+)"/gi : /[.#][ \t]*include[ \t]*"([^"\n]+)"/gi;
+  return [...source.matchAll(pattern)].map(([, path = ""]) => path);
+}

@@ -1,0 +1,72 @@
+/** Finds the host's GNU tools, and every file that they need, so that a jail can hold just those. */
+
+import { execFile } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { uniq } from "es-toolkit/array";
+import type { Architecture } from "../emulator/arch/architecture.js";
+import { ARCHITECTURES } from "../emulator/arch/index.js";
+
+export interface Toolchain {
+  readonly architecture: Architecture["name"];
+  readonly as: string;
+  readonly ld: string;
+  /** gcc's preprocessor, which only a `.S` file needs. */
+  readonly cc1?: string;
+  /** Where glibc's and gcc's start-up files and libraries are. */
+  readonly libc: string;
+  readonly libgcc: string;
+  readonly includes: readonly string[];
+  /** All that the tools may read, themselves included. */
+  readonly readable: readonly string[];
+}
+
+export const packagesFor = ({ triplet, debian }: Architecture): string =>
+  `gcc-${triplet} libc6-dev-${debian}-cross`;
+
+export function findProgram(name: string): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => resolve(folder, name)).find(existsSync);
+}
+
+/** The programs, and the shared libraries that they load. */
+export async function withSharedLibraries(programs: readonly string[]): Promise<string[]> {
+  // ldd fails for a static program, which needs nothing more.
+  const { stdout = "" } = await promisify(execFile)("ldd", programs).catch((error) => error);
+  return uniq([...programs, ...(String(stdout).match(/\/\S+(?= \(0x)/g) ?? [])]);
+}
+
+/** The folder of the newest gcc, for cross compiling or on an ARM host. */
+function gccFolder(triplet: string): string | undefined {
+  return [`/usr/lib/gcc/${triplet}`, `/usr/lib/gcc-cross/${triplet}`]
+    .filter(existsSync)
+    .flatMap((folder) => readdirSync(folder).map((version) => join(folder, version)))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
+    .findLast((folder) => existsSync(join(folder, "libgcc.a")));
+}
+
+async function findToolchain({ name, triplet }: Architecture): Promise<Toolchain[]> {
+  const [as, ld] = ["as", "ld"].map((tool) => findProgram(`${triplet}-${tool}`));
+  const cross = `/usr/${triplet}`;
+  const libc = [`${cross}/lib`, `/usr/lib/${triplet}`].find((folder) =>
+    existsSync(`${folder}/crt1.o`),
+  );
+  const libgcc = gccFolder(triplet);
+  if (!as || !ld || !libc || !libgcc) return [];
+  const cc1 = [libgcc, libgcc.replace("/lib/", "/libexec/")]
+    .map((folder) => `${folder}/cc1`)
+    .find(existsSync);
+  const isCross = libc.startsWith(cross);
+  const includes = isCross ? [`${cross}/include`] : [`/usr/include/${triplet}`, "/usr/include"];
+  const programs = await withSharedLibraries([as, ld, ...(cc1 ? [cc1] : [])]);
+  // An ARM host's libc.so is a script that names its parts by their paths in /lib.
+  const parts = isCross ? [] : [`/lib/${triplet}`];
+  const readable = [libc, libgcc, ...includes, ...parts, ...programs].filter(existsSync);
+  return [{ architecture: name, as, ld, cc1, libc, libgcc, includes, readable }];
+}
+
+/** One for each architecture whose tools are installed. */
+export async function findToolchains(): Promise<Toolchain[]> {
+  return (await Promise.all(ARCHITECTURES.map(findToolchain))).flat();
+}

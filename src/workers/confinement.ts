@@ -1,0 +1,82 @@
+/** Finds the jail that really works on this host, by trying each. */
+
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, isAbsolute } from "node:path";
+import { uniq } from "es-toolkit/array";
+import { ARCHITECTURES } from "../emulator/arch/index.js";
+import type { Engine } from "../emulator/engine.js";
+import { libraryFolders } from "../games/cartridges/libraries.js";
+import { shippedPath } from "../games/shipped.js";
+import { findProgram, withSharedLibraries } from "../lab/toolchain.js";
+import type { Jail } from "./jail/jail.js";
+import { CANARY, canRead, holdsTools } from "./jail/probe.js";
+import { hasSeccomp } from "./jail/seccomp.js";
+import { type Lab, openWorkshop } from "./jail/workshop.js";
+import { Workers } from "./pool.js";
+import type { Confinement } from "./worker.js";
+
+const PROOF_MS = 30_000;
+/** What a worker reads of the package. Its folder as a whole may hold `.env` and the store. */
+const SHIPPED = ["dist", "package.json", "asm", "cartridges/nim/game", "languages"];
+
+export const JAIL_ADVICE =
+  "Install bubblewrap (sudo apt-get install bubblewrap) and allow user namespaces, or use Linux 5.13 or later with Landlock on.";
+
+/** The jails that this host might have, the stronger first. */
+export function candidateJails(): Jail[] {
+  if (!hasSeccomp) return [];
+  const program = findProgram("bwrap");
+  return [...(program ? [{ kind: "bubblewrap", program } as const] : []), { kind: "Landlock" }];
+}
+
+async function workerFiles(
+  { library }: Engine,
+  jail: Jail,
+  lab: Lab | undefined,
+): Promise<string[]> {
+  // Node, koffi and Unicorn load the same libraries in a worker as they have here.
+  const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
+  const paths = [
+    ...[process.execPath, "/etc/ld.so.cache", ...sharedObjects, ...SHIPPED.map(shippedPath)],
+    ...(createRequire(import.meta.url).resolve.paths("koffi") ?? []).filter((path) =>
+      path.endsWith("node_modules"),
+    ),
+    library?.endsWith(".js") ? dirname(dirname(library)) : "",
+    ...ARCHITECTURES.flatMap(libraryFolders),
+    ...(lab ? [...lab.limiter, ...lab.toolchains.flatMap(({ readable }) => readable)] : []),
+    ...(lab && jail.kind === "bubblewrap" ? await withSharedLibraries([jail.program]) : []),
+  ].filter((path) => isAbsolute(path) && existsSync(path));
+  // A file inside a folder that is given needs no place of its own.
+  return uniq(paths).filter((path) => !paths.some((folder) => path.startsWith(`${folder}/`)));
+}
+
+/**
+ * Starts a worker in each jail until one holds it. The result has the lab only if it holds the
+ * tools too, and no jail if none holds a worker.
+ */
+export async function proveJail(
+  engine: Engine,
+  lab?: Lab,
+  candidates = candidateJails(),
+): Promise<Confinement> {
+  let best: Confinement = {};
+  if (!(await canRead(CANARY))) return best;
+  for (const jail of candidates) {
+    const confinement = { jail, lab, readable: await workerFiles(engine, jail, lab) };
+    const workers = new Workers(engine, { jobMs: PROOF_MS }, confinement);
+    const holds = await workers.run("probe", null, { venue: "" }).catch(() => undefined);
+    workers.close();
+    if (!holds?.worker) continue;
+    if (!lab || holds.tools) return confinement;
+    if (!best.jail) best = { ...confinement, lab: undefined };
+  }
+  return best;
+}
+
+/** For the command line, which runs the tools with no worker between. Undefined if no jail holds them. */
+export async function jailForTools(lab: Lab, scratch: string): Promise<Jail | undefined> {
+  for (const jail of candidateJails())
+    if (await holdsTools(openWorkshop(jail, lab, scratch))) return jail;
+  return undefined;
+}

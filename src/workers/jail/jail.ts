@@ -1,0 +1,92 @@
+/** Starts a process with no network, no environment, and only the files that it is given. */
+
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Duplex } from "node:stream";
+import { json } from "node:stream/consumers";
+import { shippedPath } from "../../games/shipped.js";
+import { seccompFilter } from "./seccomp.js";
+
+export type Jail =
+  { readonly kind: "bubblewrap"; readonly program: string } | { readonly kind: "Landlock" };
+
+/** What one jailed process may reach. */
+export interface Cell {
+  /** Files and folders, by their absolute paths. */
+  readonly readable: readonly string[];
+  readonly writable: string;
+  readonly cwd: string;
+  /** A worker may start processes, and so jail its tools. A tool may start none. */
+  readonly isWorker: boolean;
+}
+
+export interface Started {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** Of the command itself, which under bubblewrap is a child of `child`. Undefined if it never ran. */
+  readonly pid: Promise<number | undefined>;
+}
+
+/** bubblewrap writes a worker's pid here, and reads a tool's seccomp filter. */
+const EXTRA_STREAM = 3;
+const NOBODY = "65534";
+/** Node would otherwise read the host's OpenSSL settings, which a jail hides. */
+export const NODE = [process.execPath, "--openssl-config=/dev/null"];
+
+function bubblewrapOptions({ readable, writable, cwd, isWorker }: Cell): string[] {
+  return [
+    ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
+    ...["--new-session", "--die-with-parent", "--clearenv"],
+    // A bubblewrap inside this one needs /proc and /dev. The worker's folder is its own, in memory.
+    ...(isWorker
+      ? [
+          "--as-pid-1",
+          "--info-fd",
+          `${EXTRA_STREAM}`,
+          "--proc",
+          "/proc",
+          "--dev",
+          "/dev",
+          "--tmpfs",
+          writable,
+        ]
+      : ["--seccomp", `${EXTRA_STREAM}`, "--bind", writable, writable]),
+    ...readable.flatMap((path) => ["--ro-bind", path, path]),
+    ...["--remount-ro", "/", "--chdir", cwd, "--"],
+  ];
+}
+
+/** With no jail, the process only lacks an environment. */
+export function startJailed(
+  jail: Jail | undefined,
+  cell: Cell,
+  command: readonly string[],
+): Started {
+  const jailer =
+    jail?.kind === "bubblewrap"
+      ? [jail.program, ...bubblewrapOptions(cell)]
+      : jail
+        ? [...NODE, shippedPath("dist/workers/jail/landlock.js"), JSON.stringify(cell)]
+        : [];
+  const [program = "", ...args] = [...jailer, ...command];
+  const isWrapped = jail?.kind === "bubblewrap";
+  const child = spawn(program, args, {
+    env: {},
+    cwd: cell.cwd,
+    stdio: ["pipe", "pipe", "pipe", isWrapped ? "pipe" : "ignore"],
+    // Ctrl-C would end bubblewrap, and the bot finishes its pending moves first.
+    detached: isWrapped,
+    windowsHide: true,
+  }) as ChildProcessWithoutNullStreams;
+  const extra = (child.stdio[EXTRA_STREAM] as Duplex | null)?.on("error", () => {});
+  if (extra && cell.isWorker) {
+    const info = json(extra) as Promise<{ "child-pid": number }>;
+    return {
+      child,
+      pid: info.then(
+        (all) => all["child-pid"],
+        () => undefined,
+      ),
+    };
+  }
+  extra?.end(seccompFilter(false)).resume();
+  return { child, pid: Promise.resolve(child.pid) };
+}

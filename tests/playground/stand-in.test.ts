@@ -74,7 +74,9 @@ test("a server's commands and the global ones are kept apart, and permissions co
     "the bot is not installed here",
   );
   const upload = { index: "0", filename: "a.txt", bytes: Buffer.from("a") };
-  expect(() => channels.post(sent.actor, "a", 0, {}, [upload])).toThrow("Missing Permissions");
+  expect(() => channels.post(sent.actor, { command: "a" }, 0, {}, [upload])).toThrow(
+    "Missing Permissions",
+  );
 });
 
 test("a token lasts 15 minutes", async () => {

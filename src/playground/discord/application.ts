@@ -14,7 +14,7 @@ import {
   permissionsOf,
   snowflake,
 } from "./model.js";
-import { commandRules, enforce, invalid } from "./rules.js";
+import { enforceCommands, invalid, isMessageCommand } from "./rules.js";
 
 const GLOBAL = "";
 
@@ -60,7 +60,7 @@ export class Application {
   }
 
   register(body: unknown, guild = GLOBAL): Definition[] {
-    enforce(commandRules, body);
+    enforceCommands(body);
     const commands = body as Definition[];
     if (this.commandsOf(guild).some(isEntryPoint) && !commands.some(isEntryPoint))
       throw new ApiError(400, 50240, "A bulk update cannot remove the Entry Point command.");
@@ -72,19 +72,30 @@ export class Application {
     const ids = { application_id: APPLICATION_ID, guild_id: guild || undefined };
     this.registered.set(
       guild,
-      commands.map((command) => ({ type: 1, ...command, ...ids, id: snowflake() })),
+      commands.map((command) => ({
+        type: 1,
+        ...command,
+        description: command.description ?? "",
+        ...ids,
+        id: snowflake(),
+      })),
     );
     return this.commandsOf(guild);
   }
 
-  /** The commands that the actor's app offers. One registered globally and in the server comes twice. */
+  /** The slash commands that the actor's app offers. One registered globally and in the server comes twice. */
   commandsFor(actor: Actor): Definition[] {
-    return this.commandsAt(actor).filter((command) => isAllowed(command, actor));
+    return this.offeredTo(actor).filter((command) => !isMessageCommand(command));
   }
 
-  /** Why the actor's app does not offer a registered command. Undefined for any other name. */
+  messageCommandsFor(actor: Actor): Definition[] {
+    return this.offeredTo(actor).filter(isMessageCommand);
+  }
+
+  /** Why the actor's app does not offer a registered slash command. Undefined for any other name. */
   whyNotOffered(name: string, actor: Actor): string | undefined {
-    const isNamed = (command: Definition): boolean => command.name === name;
+    const isNamed = (command: Definition): boolean =>
+      command.name === name && !isMessageCommand(command);
     if (this.commandsFor(actor).some(isNamed)) return undefined;
     const here = this.commandsAt(actor).find(isNamed);
     if (here)
@@ -95,6 +106,10 @@ export class Application {
     return isForServers && !actor.guild
       ? "it works only in a server"
       : "the bot is not installed here";
+  }
+
+  private offeredTo(actor: Actor): Definition[] {
+    return this.commandsAt(actor).filter((command) => isAllowed(command, actor));
   }
 
   /** The commands of the actor's channel, whatever the actor's permissions. */

@@ -49,5 +49,7 @@ export function editAsBot(
   const isInDm = actor && !actor.guild;
   if (actor?.byUserInstall || !(isInDm || permissions & Permissions.ViewChannel))
     throw new ApiError(403, 50001, "Missing Access");
+  if (message.isByActor)
+    throw new ApiError(403, 50005, "Cannot edit a message authored by another user");
   return channels.edit(message, permitted(body, permissions), uploads);
 }

@@ -4,8 +4,10 @@ import {
   type Actor,
   ApiError,
   appPermissionsOf,
+  type Invocation,
   type Message,
   type MessageBody,
+  type NamedFile,
   permissionsOf,
   type ServerChannel,
   type StoredFile,
@@ -14,10 +16,24 @@ import {
 import { enforceMessage } from "./rules.js";
 
 /** A file as it arrives, with the index of its `files[n]` part. */
-export interface Upload {
+export interface Upload extends NamedFile {
   readonly index: string;
-  readonly filename: string;
-  readonly bytes: Buffer;
+}
+
+type Origin = Invocation & Pick<Message, "channel" | "actor" | "isByActor" | "ephemeral" | "nonce">;
+
+function placeholder(origin: Origin): Message {
+  return {
+    ...origin,
+    id: snowflake(),
+    createdAt: Date.now(),
+    revision: 0,
+    loading: true,
+    content: "",
+    embeds: [],
+    components: [],
+    files: [],
+  };
 }
 
 function edited(
@@ -65,31 +81,27 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
   /** With no body, the placeholder of a deferred reply. */
   post(
     actor: Actor,
-    command: string | undefined,
+    invocation: Invocation | undefined,
     flags: number | undefined,
     body?: MessageBody,
     uploads: readonly Upload[] = [],
   ): Message {
     const ephemeral = ((flags ?? 0) & MessageFlags.Ephemeral) !== 0 || isKeptPrivate(actor);
-    return this.create({ channel: actor.channel, actor, command, ephemeral }, body, uploads);
+    return this.create({ channel: actor.channel, actor, ...invocation, ephemeral }, body, uploads);
   }
 
-  create(
-    origin: Pick<Message, "channel" | "actor" | "command" | "ephemeral" | "nonce">,
-    body: MessageBody | undefined,
-    uploads: readonly Upload[],
-  ): Message {
-    const blank: Message = {
-      ...origin,
-      id: snowflake(),
-      createdAt: Date.now(),
-      revision: 0,
-      loading: true,
-      content: "",
-      embeds: [],
-      components: [],
-      files: [],
-    };
+  /** A player's own message, which the bot's permissions do not limit. */
+  postAs(actor: Actor, content: string, attached: readonly NamedFile[]): Message {
+    const blank = placeholder({ channel: actor.channel, actor, isByActor: true, ephemeral: false });
+    const files = attached.map(({ filename, bytes }) => ({ id: snowflake(), filename, bytes }));
+    const message = { ...blank, loading: false, content, files };
+    enforceMessage(message);
+    this.add(message);
+    return message;
+  }
+
+  create(origin: Origin, body: MessageBody | undefined, uploads: readonly Upload[]): Message {
+    const blank = placeholder(origin);
     const message = body ? edited(blank, body, uploads, this.appPermissionsFor(blank)) : blank;
     this.add(message);
     return message;
@@ -125,6 +137,12 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
     const message = this.get(channel, id);
     if (!message) throw new ApiError(404, 10008, "Unknown Message");
     return message;
+  }
+
+  fileWith(id: string): StoredFile | undefined {
+    return this.all()
+      .flatMap(({ files }) => files)
+      .find((file) => file.id === id);
   }
 
   appPermissionsFor({ actor, channel }: Message): bigint {

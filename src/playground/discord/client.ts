@@ -1,5 +1,6 @@
 import {
   type APIComponentInMessageActionRow,
+  ApplicationCommandType,
   ComponentType,
   InteractionType,
   ApplicationCommandOptionType as Type,
@@ -11,12 +12,20 @@ import {
   type Actor,
   APPLICATION_ID,
   type Message,
+  type NamedFile,
   type Outcome,
   type Role,
   type ServerChannel,
   STUDENTS,
 } from "./model.js";
-import { channelPayload, filePayload, rolePayload, userPayload } from "./payloads.js";
+import {
+  channelPayload,
+  filePayload,
+  messagePayload,
+  rolePayload,
+  userPayload,
+} from "./payloads.js";
+import { CONTENT_MAX } from "./rules.js";
 import type { StandIn } from "./stand-in.js";
 
 function commandData({ runnable }: Typed, options: object[], resolved?: object): object {
@@ -46,6 +55,10 @@ export class Client {
     return this.discord.application.commandsFor(this.actor);
   }
 
+  get messageCommands(): Definition[] {
+    return this.discord.application.messageCommandsFor(this.actor);
+  }
+
   get roles(): Role[] {
     const { guild } = this.actor;
     return guild ? [{ id: guild, name: "@everyone" }, STUDENTS] : [];
@@ -57,8 +70,40 @@ export class Client {
     );
   }
 
+  /** Posts the player's own message. The bot has no intents, so it is not told. */
+  say(text: string, file?: NamedFile): Message {
+    const content = text.trim();
+    if (content.length > CONTENT_MAX)
+      throw new InputError(
+        `Discord takes messages of up to ${CONTENT_MAX} characters, and this has ${content.length}. Attach it as a file.`,
+      );
+    return this.discord.channels.postAs(this.actor, content, file ? [file] : []);
+  }
+
+  /** Picks a command from the message's Apps menu. */
+  messageCommand(name: string, { id }: Message): Interaction {
+    const { actor, discord } = this;
+    const command = this.messageCommands.find((each) => each.name === name);
+    if (!command)
+      throw new InputError(`Discord does not offer ${name} to ${actor.user.name} here.`);
+    const message = discord.channels.get(actor.channel, id);
+    if (!message || !isVisibleTo(actor, message))
+      throw new InputError("That message is gone, or this player cannot see it.");
+    const data = {
+      id: APPLICATION_ID,
+      type: ApplicationCommandType.Message,
+      name,
+      target_id: id,
+      resolved: { messages: { [id]: messagePayload(message, discord.origin) } },
+    };
+    return discord.interact(actor, InteractionType.ApplicationCommand, data, {
+      command: name,
+      target: id,
+    });
+  }
+
   /** @param file for the command's attachment option */
-  command(line: string, file?: { filename: string; bytes: Buffer }): Interaction {
+  command(line: string, file?: NamedFile): Interaction {
     const typed = splitLine(this.commands, line);
     if (!typed) throw new InputError(this.whyNoCommand(line));
     if (file && !typed.runnable.options.some(({ type }) => type === Type.Attachment))
@@ -93,12 +138,9 @@ export class Client {
       return { name, type, value };
     });
     const data = commandData(typed, options, resolved);
-    return this.discord.interact(
-      this.actor,
-      InteractionType.ApplicationCommand,
-      data,
-      typed.runnable.path,
-    );
+    return this.discord.interact(this.actor, InteractionType.ApplicationCommand, data, {
+      command: typed.runnable.path,
+    });
   }
 
   private whyNoCommand(line: string): string {

@@ -4,6 +4,7 @@ import type { Channels, Upload } from "./channels.js";
 import {
   type Actor,
   ApiError,
+  type Invocation,
   type Message,
   type MessageBody,
   type Outcome,
@@ -43,7 +44,7 @@ export class Interaction {
     private readonly channels: Channels,
     readonly actor: Actor,
     readonly type: InteractionType,
-    private readonly command: string | undefined,
+    private readonly invocation: Invocation | undefined,
     /** The message that was tapped. */
     readonly source: Message | undefined,
   ) {
@@ -132,7 +133,7 @@ export class Interaction {
   }
 
   private apply(type: Callback, data: MessageBody, uploads: Upload[]): Outcome | undefined {
-    const { actor, channels, command, source } = this;
+    const { actor, channels, invocation, source } = this;
     switch (type) {
       case Callback.Modal:
         enforce(modalRules, data);
@@ -141,7 +142,7 @@ export class Interaction {
         enforce(suggestionRules, data);
         return data as Outcome;
       case Callback.DeferredChannelMessageWithSource:
-        this.originalId = channels.post(actor, command, data.flags).id;
+        this.originalId = channels.post(actor, invocation, data.flags).id;
         return undefined;
       case Callback.DeferredMessageUpdate:
         this.originalId = source?.id;
@@ -150,7 +151,7 @@ export class Interaction {
         this.originalId = channels.edit(channels.find(actor.channel, source?.id), data, uploads).id;
         return { message: this.original };
       default:
-        this.originalId = channels.post(actor, command, data.flags, data, uploads).id;
+        this.originalId = channels.post(actor, invocation, data.flags, data, uploads).id;
         return { message: this.original };
     }
   }

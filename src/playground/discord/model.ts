@@ -73,11 +73,14 @@ export interface Role {
 /** The one role that every server of the stand-in has, beside @everyone. */
 export const STUDENTS: Role = { id: "600000000000000001", name: "Students" };
 
-export interface StoredFile {
-  readonly id: string;
+export interface NamedFile {
   readonly filename: string;
-  readonly description?: string;
   readonly bytes: Buffer;
+}
+
+export interface StoredFile extends NamedFile {
+  readonly id: string;
+  readonly description?: string;
 }
 
 export interface MessageBody {
@@ -91,12 +94,20 @@ export interface MessageBody {
   enforce_nonce?: boolean | null;
 }
 
-export interface Message {
+/** The command that a message answers. */
+export interface Invocation {
+  readonly command?: string;
+  /** For a message command, the id of the message that it was used on. */
+  readonly target?: string;
+}
+
+export interface Message extends Invocation {
   readonly id: string;
   readonly channel: string;
   /** Who caused the message, unless the bot posted it unasked. Only they see an ephemeral message. */
   readonly actor?: Actor;
-  readonly command?: string;
+  /** The actor wrote it. Any other message is the bot's. */
+  readonly isByActor?: boolean;
   readonly nonce?: string;
   readonly ephemeral: boolean;
   readonly createdAt: number;

@@ -42,14 +42,23 @@ export function filePayload(
   return { id, filename, description, size: bytes.length, url, proxy_url: url };
 }
 
+function authorship({ actor, isByActor, target }: Message): object {
+  if (!actor) return { type: MessageType.Default, author: BOT_USER };
+  if (isByActor) return { type: MessageType.Default, author: userPayload(actor.user) };
+  return {
+    type: target ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand,
+    author: BOT_USER,
+    application_id: APPLICATION_ID,
+    webhook_id: APPLICATION_ID,
+  };
+}
+
 export function messagePayload(message: Message, origin: string): object {
   const { id, channel, content, embeds, components, files, ephemeral, loading } = message;
   return {
     id,
-    type: message.actor ? MessageType.ChatInputCommand : MessageType.Default,
     channel_id: channel,
-    author: BOT_USER,
-    ...(message.actor && { application_id: APPLICATION_ID, webhook_id: APPLICATION_ID }),
+    ...authorship(message),
     nonce: message.nonce,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: null,

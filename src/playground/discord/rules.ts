@@ -1,7 +1,10 @@
 /** Discord's documented limits. A request that breaks one is refused as Discord would refuse it. */
-import { Locale, ApplicationCommandOptionType as Type } from "discord.js";
+import { ApplicationCommandType, Locale, ApplicationCommandOptionType as Type } from "discord.js";
+import { partition } from "es-toolkit";
 import { z } from "zod";
 import { ApiError, type Message } from "./model.js";
+
+export const CONTENT_MAX = 2000;
 
 const text = (max: number): z.ZodString => z.string().trim().min(1).max(max);
 const unique = (values: unknown[]): boolean => new Set(values).size === values.length;
@@ -70,7 +73,7 @@ function embedLength({
 }
 
 const messageRules = z.object({
-  content: z.string().max(2000),
+  content: z.string().max(CONTENT_MAX),
   embeds: z
     .array(embed)
     .max(10)
@@ -123,7 +126,7 @@ export const suggestionRules = z.object({ choices });
 
 const setOf = (...values: number[]): z.ZodType =>
   z.array(z.literal(values)).min(1).refine(unique).nullish();
-const haveOwnNames = (all: Definition[]): boolean => unique(all.map(({ name }) => name));
+const haveOwnNames = (all: { name: string }[]): boolean => unique(all.map(({ name }) => name));
 
 interface Definition {
   name: string;
@@ -157,10 +160,20 @@ const definition: z.ZodType<Definition> = z.lazy(() =>
       "subcommands exclude other options",
     ),
 );
-export const commandRules = z
-  .array(definition)
-  .max(100)
-  .refine(haveOwnNames, "names must be unique");
+const commandRules = z.array(definition).max(100).refine(haveOwnNames, "names must be unique");
+
+const messageCommand = z.object({
+  name: text(32),
+  name_localizations: z.partialRecord(z.enum(Locale), text(32)).nullish(),
+  description: z.literal("").nullish(),
+  options: z.array(z.never()).nullish(),
+  contexts: setOf(0, 1, 2),
+  integration_types: setOf(0, 1),
+});
+const messageCommandRules = z.array(messageCommand).refine(haveOwnNames, "names must be unique");
+
+export const isMessageCommand = ({ type }: { type?: number }): boolean =>
+  type === ApplicationCommandType.Message;
 
 export function invalid(cause: string): ApiError {
   return new ApiError(400, 50035, `Invalid Form Body: ${cause}`);
@@ -169,6 +182,14 @@ export function invalid(cause: string): ApiError {
 export function enforce(rules: z.ZodType, body: unknown): void {
   const { error } = rules.safeParse(body);
   if (error) throw invalid(z.prettifyError(error));
+}
+
+/** Message commands have rules of their own, and may share a name with a slash command. */
+export function enforceCommands(body: unknown): void {
+  enforce(z.array(z.object({})), body);
+  const [onMessages, others] = partition(body as Definition[], isMessageCommand);
+  enforce(messageCommandRules, onMessages);
+  enforce(commandRules, others);
 }
 
 export function enforceMessage(message: Message): void {

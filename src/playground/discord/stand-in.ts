@@ -11,6 +11,7 @@ import { Interactions } from "./interactions.js";
 import {
   type Actor,
   ApiError,
+  type Invocation,
   type Message,
   type MessageBody,
   type ServerChannel,
@@ -20,6 +21,7 @@ import {
 import { actorPayload, messagePayload } from "./payloads.js";
 
 const API = "/api/v10";
+const HOSTED_BYTES = 200 * 2 ** 20;
 
 export interface ApiRequest {
   readonly method: string;
@@ -65,7 +67,11 @@ export class StandIn {
     (token) => token === this.token,
   );
   readonly interactions = new Interactions();
-  private readonly hosted = new LRUCache<string, StoredFile>({ max: 20 });
+  /** The latest uploads to slash commands, which belong to no message. */
+  private readonly hosted = new LRUCache<string, StoredFile>({
+    maxSize: HOSTED_BYTES,
+    sizeCalculation: ({ bytes }) => Math.max(bytes.length, 1),
+  });
 
   static async start(): Promise<StandIn> {
     const standIn = new StandIn();
@@ -86,10 +92,10 @@ export class StandIn {
     actor: Actor,
     type: InteractionType,
     data: object,
-    command?: string,
+    invocation?: Invocation,
     source?: Message,
   ): Interaction {
-    const interaction = new Interaction(this.channels, actor, type, command, source);
+    const interaction = new Interaction(this.channels, actor, type, invocation, source);
     const { id, token } = interaction;
     this.interactions.add(interaction);
     const message = source && messagePayload(source, this.origin);
@@ -225,7 +231,8 @@ export class StandIn {
 
   private async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = "", url = "", headers } = request;
-    const file = url.startsWith("/attachments/") && this.hosted.get(url.split("/")[2] ?? "");
+    const [, fileId] = /^\/attachments\/(\d+)\//.exec(url) ?? [];
+    const file = fileId && (this.hosted.get(fileId) ?? this.channels.fileWith(fileId));
     // Only a web page sends an Origin, and no web page should call this API.
     if (headers.origin) return void response.writeHead(403).end();
     if (file) return void response.end(file.bytes);

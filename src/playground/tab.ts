@@ -26,7 +26,7 @@ export class Tab {
     const onChange = (message: Message): void => {
       if (message.dismissed) onRemove(message);
       if (isVisibleTo(this.client.actor, message))
-        this.send({ type: "message", message: messageView(message, this.client.actor) });
+        this.send({ type: "message", message: messageView(message, this.client) });
     };
     discord.channels.on("change", onChange).on("remove", onRemove);
     socket.on("close", () => discord.channels.off("change", onChange).off("remove", onRemove));
@@ -37,8 +37,8 @@ export class Tab {
         request = JSON.parse(String(data)) as Numbered;
         await this.receive(request);
       } catch (error) {
-        const isOfCommand = request?.type === "command";
-        this.send({ type: "problem", text: (error as Error).message, isOfCommand });
+        const isOfComposer = request?.type === "command" || request?.type === "say";
+        this.send({ type: "problem", text: (error as Error).message, isOfComposer });
       }
       if (request?.serial) this.send({ type: "finished", serial: request.serial });
     });
@@ -61,7 +61,9 @@ export class Tab {
 
   private showChannel(): void {
     const { actor } = this.client;
-    const messages = this.discord.channels.visibleTo(actor).map((each) => messageView(each, actor));
+    const messages = this.discord.channels
+      .visibleTo(actor)
+      .map((each) => messageView(each, this.client));
     this.send({ type: "channel", messages, starters: suggestCommands(this.commands, "/") });
   }
 
@@ -80,10 +82,16 @@ export class Tab {
         const suggestions = await suggest(this.commands, client, request.line);
         return this.send({ type: "suggestions", line: request.line, suggestions });
       }
+      case "say":
       case "command": {
         const { line, file } = request;
         const upload = file && { filename: file.name, bytes: Buffer.from(file.base64, "base64") };
+        if (request.type === "say") return void client.say(line, upload);
         return this.follow(client.command(line, upload));
+      }
+      case "app": {
+        const message = discord.channels.find(client.actor.channel, request.message);
+        return this.follow(client.messageCommand(request.name, message));
       }
       case "press": {
         const message = discord.channels.find(client.actor.channel, request.message);

@@ -3,8 +3,10 @@ import {
   type APIEmbed,
   type APIMessageComponentEmoji,
   ComponentType,
+  type Locale,
 } from "discord.js";
-import type { Actor, Message, Outcome, StoredFile } from "./discord/model.js";
+import type { Client } from "./discord/client.js";
+import type { Message, Outcome, StoredFile } from "./discord/model.js";
 import { parseMarkdown } from "./markdown.js";
 import type { ControlView, EmbedView, FileView, MessageView, ModalView } from "./page/protocol.js";
 
@@ -56,25 +58,30 @@ function embedView(message: Message, embed: APIEmbed, locale: string): EmbedView
   };
 }
 
-export function messageView(message: Message, reader: Actor): MessageView {
-  const { locale = "en-US" } = reader;
-  const { id, createdAt, command, ephemeral, loading, embeds } = message;
+export function messageView(message: Message, reader: Client): MessageView {
+  const { locale = "en-US", user } = reader.actor;
+  const { id, createdAt, command, target, ephemeral, loading, embeds } = message;
   const images = embeds.map((embed) => imageOf(message, embed));
   return {
     id,
     createdAt,
     locale,
-    command,
+    command: command && (target ? command : `/${command}`),
     ephemeral,
     loading,
     user: message.actor?.user.name,
-    isOwn: message.actor?.user.id === reader.user.id,
+    isByUser: message.isByActor === true,
+    isOwn: message.actor?.user.id === user.id,
     content: parseMarkdown(message.content, locale),
     embeds: embeds.map((embed) => embedView(message, embed, locale)),
     files: message.files
       .filter((file) => !images.includes(file))
       .map((file) => fileView(message, file)),
     rows: message.components.map((row) => row.components.map(controlView)),
+    apps: reader.messageCommands.map(({ name, name_localizations: others }) => ({
+      name,
+      label: others?.[locale as Locale] ?? name,
+    })),
   };
 }
 

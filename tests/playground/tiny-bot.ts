@@ -3,6 +3,7 @@ import { Client, Routes } from "discord.js";
 import { onTestFinished } from "vitest";
 import { APPLICATION_ID } from "../../src/playground/discord/model.js";
 import { StandIn } from "../../src/playground/discord/stand-in.js";
+import { servePage } from "../../src/playground/server.js";
 
 export const RUN = {
   type: 3,
@@ -26,4 +27,11 @@ export async function tinyBot(commands: object[] = [RUN, ASM]) {
   await Promise.all([once(bot, "clientReady"), bot.login(discord.token)]);
   await bot.rest.put(Routes.applicationCommands(APPLICATION_ID), { body: commands });
   return { discord, bot };
+}
+
+export async function tinyBotPage(commands?: object[]) {
+  const started = await tinyBot(commands);
+  const { url, close } = await servePage(started.discord, 0);
+  onTestFinished(close);
+  return { ...started, url };
 }

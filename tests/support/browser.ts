@@ -45,6 +45,11 @@ export async function openTab(url, viewport = { width: 1100, height: 900 }, opti
       await page.press("#line", "Enter");
     },
     tap: (name) => last.getByRole("button", { name: new RegExp(`^(\\W+ )?${name}$`) }).click(),
+    /** Picks a message command from the message's Apps menu. */
+    async useApp(name, message = last) {
+      await message.getByRole("button", { name: "Apps" }).click();
+      await page.getByRole("menuitem", { name }).click();
+    },
     async submit(text) {
       await page.locator("dialog[open] input").fill(text);
       await page.keyboard.press("Enter");

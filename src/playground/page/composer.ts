@@ -3,6 +3,9 @@ import type { Send, Suggestion } from "./protocol.js";
 
 const FILE_MAX = 10 * 2 ** 20;
 
+/** A pasted source may begin with a comment, which is no command. */
+const isCommand = (text: string): boolean => /^\s*\/(?![/*])/.test(text);
+
 function toBase64(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -12,7 +15,7 @@ function toBase64(file: File): Promise<string> {
   });
 }
 
-/** The line where commands are typed, with its suggestions and its attached file. */
+/** The line where commands and messages are typed, with its suggestions and its attached file. */
 export class Composer {
   private readonly input = byId<HTMLInputElement>("line");
   private readonly picker = byId<HTMLInputElement>("file");
@@ -44,10 +47,10 @@ export class Composer {
     if (line === this.input.value) this.list(suggestions);
   }
 
-  /** @param isOfCommand the last command was refused, and is given back with its file */
-  complain(text: string, isOfCommand = false): void {
+  /** @param isOfComposer what was last sent was refused, and is given back with its file */
+  complain(text: string, isOfComposer = false): void {
     byId("problem").textContent = text;
-    if (!isOfCommand || !this.sent || this.input.value) return;
+    if (!isOfComposer || !this.sent || this.input.value) return;
     this.input.value = this.sent.line;
     this.attach(this.file ?? this.sent.file);
   }
@@ -103,7 +106,7 @@ export class Composer {
 
   private async submit(): Promise<void> {
     const [line, file] = [this.input.value.trim(), this.file];
-    if (!line) return;
+    if (!line && !file) return;
     this.sent = { line, file };
     this.input.value = "";
     this.attach(undefined);
@@ -111,7 +114,8 @@ export class Composer {
     if (file && file.size > FILE_MAX)
       return this.complain("Discord takes files of up to 10 MB.", true);
     const attached = file && { name: file.name, base64: await toBase64(file) };
-    if (!this.send({ type: "command", line, file: attached }))
+    const type = isCommand(line) ? "command" : "say";
+    if (!this.send({ type, line, file: attached }))
       this.complain(byId("problem").textContent ?? "", true);
   }
 }

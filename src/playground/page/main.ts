@@ -88,7 +88,7 @@ function receive(message: ToPage): void {
   if (message.type === "removed") removeMessage(message.id);
   if (message.type === "suggestions") composer.suggest(message.line, message.suggestions);
   if (message.type === "modal") showModal(message.modal, send);
-  if (message.type === "problem") composer.complain(message.text, message.isOfCommand);
+  if (message.type === "problem") composer.complain(message.text, message.isOfComposer);
 }
 
 function connect(): void {

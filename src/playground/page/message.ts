@@ -1,3 +1,4 @@
+import { appsButton } from "./apps.js";
 import { box, element, markdown } from "./dom.js";
 import type { ControlView, EmbedView, MessageView, Send } from "./protocol.js";
 
@@ -60,20 +61,34 @@ function onlyYou(dismiss: () => void): HTMLElement {
   return box("muted only-you", "Only you can see this • ", button);
 }
 
+function avatar({ isByUser, user = "" }: MessageView): HTMLElement {
+  if (!isByUser) return element("img", { className: "avatar", src: "/icon.svg", alt: "" });
+  const initials = user.match(/(?<!\S)\S/gu)?.join("");
+  return element("div", { className: "avatar initials", ariaHidden: "true" }, initials);
+}
+
+function byline(message: MessageView, send: Send): HTMLElement {
+  const { isByUser, user, createdAt, locale, apps } = message;
+  return box(
+    "byline",
+    element("b", {}, isByUser ? user : "Armcade"),
+    !isByUser && box("tag", "APP"),
+    element("time", {}, new Date(createdAt).toLocaleTimeString(locale, { timeStyle: "short" })),
+    apps.length > 0 && appsButton(message, send),
+  );
+}
+
 export function renderMessage(message: MessageView, send: Send): HTMLElement {
   const press: Press = (id, value) => send({ type: "press", message: message.id, id, value });
   const { user, command, ephemeral, loading, content, embeds, files, rows } = message;
-  const time = new Date(message.createdAt).toLocaleTimeString(message.locale, {
-    timeStyle: "short",
-  });
   return element(
     "article",
     { id: message.id, className: ephemeral ? "message ephemeral" : "message" },
-    command && box("used", element("b", {}, user), " used ", element("mark", {}, `/${command}`)),
-    element("img", { className: "avatar", src: "/icon.svg", alt: "" }),
+    command && box("used", element("b", {}, user), " used ", element("mark", {}, command)),
+    avatar(message),
     box(
       "body",
-      box("byline", element("b", {}, "Armcade"), box("tag", "APP"), element("time", {}, time)),
+      byline(message, send),
       loading && box("muted", "Armcade is thinking…"),
       markdown("content", content),
       ...embeds.map(embed),

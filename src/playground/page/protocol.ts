@@ -50,14 +50,24 @@ export interface ControlView {
   readonly options?: readonly { label: string; value: string }[];
 }
 
+/** A message command. */
+export interface AppView {
+  readonly name: string;
+  /** Its name in the reader's language. */
+  readonly label: string;
+}
+
 export interface MessageView {
   readonly id: string;
   readonly createdAt: number;
   /** The language of the reader's Discord. */
   readonly locale: string;
   readonly user: string | undefined;
+  /** The user wrote it. Any other message is the bot's. */
+  readonly isByUser: boolean;
+  /** As it is shown, with its slash if it has one. */
   readonly command: string | undefined;
-  /** It answers the reader. */
+  /** The reader wrote it, or it answers them. */
   readonly isOwn: boolean;
   readonly ephemeral: boolean;
   readonly loading: boolean;
@@ -65,6 +75,7 @@ export interface MessageView {
   readonly embeds: readonly EmbedView[];
   readonly files: readonly FileView[];
   readonly rows: readonly (readonly ControlView[])[];
+  readonly apps: readonly AppView[];
 }
 
 export interface ModalView {
@@ -92,7 +103,8 @@ export interface Suggestion {
 export type FromPage =
   | { type: "view"; channel: number; player: number; locale: string }
   | { type: "suggest"; line: string }
-  | { type: "command"; line: string; file?: { name: string; base64: string } }
+  | { type: "command" | "say"; line: string; file?: { name: string; base64: string } }
+  | { type: "app"; message: string; name: string }
   | { type: "press"; message: string; id: string; value?: string }
   | { type: "locate"; target: Target }
   | { type: "dismiss"; message: string }
@@ -118,4 +130,4 @@ export type ToPage =
   | { type: "removed"; id: string }
   | { type: "suggestions"; line: string; suggestions: readonly Suggestion[] }
   | { type: "modal"; modal: ModalView }
-  | { type: "problem"; text: string; isOfCommand?: boolean };
+  | { type: "problem"; text: string; isOfComposer?: boolean };

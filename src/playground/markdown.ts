@@ -48,7 +48,11 @@ function toSpan(node: Node, locale: string): Span | string {
     const name = SERVER_CHANNELS.find(({ id }) => id === node.id)?.name ?? "unknown";
     return { tag: "mark", children: [`#${name}`] };
   }
-  if (type === "timestamp") return timeFromNow(Number(node.timestamp) * 1000, locale);
+  if (type === "timestamp") {
+    // A player can type any number, and Intl throws on one that is infinite.
+    const time = new Date(Number(node.timestamp) * 1000).getTime();
+    return Number.isNaN(time) ? `<t:${node.timestamp}>` : timeFromNow(time, locale);
+  }
   if (type === "text" || type === "emoticon") return String(content);
   const children = Array.isArray(content)
     ? content.map((child) => toSpan(child, locale))

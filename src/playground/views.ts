@@ -4,6 +4,7 @@ import {
   type APIMessageComponentEmoji,
   ComponentType,
   type Locale,
+  TextInputStyle,
 } from "discord.js";
 import type { Client } from "./discord/client.js";
 import type { Message, Outcome, StoredFile } from "./discord/model.js";
@@ -98,7 +99,8 @@ export function modalView(
       max_length: maxLength = 4000,
       required = true,
     } = label.component;
-    return { label: label.label, placeholder, value, maxLength, required };
+    const isParagraph = label.component.style === TextInputStyle.Paragraph;
+    return { label: label.label, placeholder, value, maxLength, required, isParagraph };
   });
   return { ticket, title, inputs };
 }

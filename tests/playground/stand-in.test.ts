@@ -42,6 +42,9 @@ test.each([
   [4, menu({ min_values: 0 }), 50035],
   [9, modal({ placeholder: "a".repeat(100) }), "accepted"],
   [9, modal({ placeholder: "a".repeat(101) }), 50035],
+  [9, modal({ style: 2, value: "a\n".repeat(2000) }), "accepted"],
+  [9, modal({ style: 2, value: "a".repeat(4001) }), 50035],
+  [9, modal({ style: 2, max_length: 4001 }), 50035],
 ])("control %# is judged as Discord would", async (type, data, verdict) => {
   expect(await (await interaction()).answer(type, data)).toBe(verdict);
 });

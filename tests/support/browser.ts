@@ -51,8 +51,10 @@ export async function openTab(url, viewport = { width: 1100, height: 900 }, opti
       await page.getByRole("menuitem", { name }).click();
     },
     async submit(text) {
-      await page.locator("dialog[open] input").fill(text);
-      await page.keyboard.press("Enter");
+      const field = page.locator("dialog[open]").getByRole("textbox").first();
+      await field.fill(text);
+      const isParagraph = await field.evaluate(({ tagName }) => tagName === "TEXTAREA");
+      await page.keyboard.press(isParagraph ? "Control+Enter" : "Enter");
     },
   };
 }

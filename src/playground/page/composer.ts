@@ -1,5 +1,5 @@
 import { byId, element } from "./dom.js";
-import type { Send, Suggestion } from "./protocol.js";
+import type { FromPage, Send, Suggestion } from "./protocol.js";
 
 const FILE_MAX = 10 * 2 ** 20;
 
@@ -15,9 +15,12 @@ function toBase64(file: File): Promise<string> {
   });
 }
 
-/** The line where commands and messages are typed, with its suggestions and its attached file. */
+const isInCodeBlock = ({ value, selectionStart }: HTMLTextAreaElement): boolean =>
+  !isCommand(value) && value.slice(0, selectionStart).split("```").length % 2 === 0;
+
+/** The box where commands and messages are typed, with its suggestions and its attached file. */
 export class Composer {
-  private readonly input = byId<HTMLInputElement>("line");
+  private readonly input = byId<HTMLTextAreaElement>("line");
   private readonly picker = byId<HTMLInputElement>("file");
   private suggestions: readonly Suggestion[] = [];
   /** -1 until an arrow key picks one, so that Enter sends what was typed. */
@@ -51,12 +54,20 @@ export class Composer {
   complain(text: string, isOfComposer = false): void {
     byId("problem").textContent = text;
     if (!isOfComposer || !this.sent || this.input.value) return;
-    this.input.value = this.sent.line;
+    this.fill(this.sent.line);
     this.attach(this.file ?? this.sent.file);
   }
 
+  /** The box grows with its text, up to the limit in its style. */
+  private fill(text: string): void {
+    const { input } = this;
+    input.value = text;
+    input.style.height = "";
+    if (text) input.style.height = `${input.scrollHeight}px`;
+  }
+
   private type(line: string): void {
-    this.input.value = line;
+    this.fill(line);
     this.complain("");
     this.selected = -1;
     this.send({ type: "suggest", line });
@@ -85,16 +96,27 @@ export class Composer {
   }
 
   private onKey(event: KeyboardEvent): void {
+    // An input method uses Enter to accept a word.
+    if (event.shiftKey || event.isComposing) return;
+    if (this.steerSuggestions(event.key)) event.preventDefault();
+    else if (event.key === "Enter" && !isInCodeBlock(this.input)) {
+      event.preventDefault();
+      void this.submit();
+    }
+  }
+
+  /** Returns false if the key is not for the suggestions. */
+  private steerSuggestions(key: string): boolean {
     const { suggestions, selected } = this;
-    const chosen = suggestions[event.key === "Tab" ? Math.max(selected, 0) : selected];
-    if (suggestions.length === 0 || event.shiftKey) return;
-    if (event.key === "ArrowDown") this.list(suggestions, (selected + 1) % suggestions.length);
-    else if (event.key === "ArrowUp")
+    const chosen = suggestions[key === "Tab" ? Math.max(selected, 0) : selected];
+    if (suggestions.length === 0) return false;
+    if (key === "ArrowDown") this.list(suggestions, (selected + 1) % suggestions.length);
+    else if (key === "ArrowUp")
       this.list(suggestions, (selected < 1 ? suggestions.length : selected) - 1);
-    else if (event.key === "Escape") this.list([]);
-    else if (chosen && (event.key === "Tab" || event.key === "Enter")) this.choose(chosen);
-    else return;
-    event.preventDefault();
+    else if (key === "Escape") this.list([]);
+    else if (chosen && (key === "Tab" || key === "Enter")) this.choose(chosen);
+    else return false;
+    return true;
   }
 
   private attach(file: File | undefined): void {
@@ -108,14 +130,16 @@ export class Composer {
     const [line, file] = [this.input.value.trim(), this.file];
     if (!line && !file) return;
     this.sent = { line, file };
-    this.input.value = "";
+    this.fill("");
     this.attach(undefined);
     this.list([]);
     if (file && file.size > FILE_MAX)
       return this.complain("Discord takes files of up to 10 MB.", true);
     const attached = file && { name: file.name, base64: await toBase64(file) };
-    const type = isCommand(line) ? "command" : "say";
-    if (!this.send({ type, line, file: attached }))
-      this.complain(byId("problem").textContent ?? "", true);
+    // A slash command's options cannot hold a line break.
+    const request: FromPage = isCommand(line)
+      ? { type: "command", line: line.replaceAll("\n", " "), file: attached }
+      : { type: "say", line, file: attached };
+    if (!this.send(request)) this.complain(byId("problem").textContent ?? "", true);
   }
 }

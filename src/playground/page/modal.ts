@@ -1,11 +1,24 @@
 import { byId, element } from "./dom.js";
 import type { ModalView, Send } from "./protocol.js";
 
+/** For source code, which a phone's keyboard must not correct. */
+function paragraph(limits: Partial<HTMLTextAreaElement>): HTMLTextAreaElement {
+  const area = element("textarea", { ...limits, autocapitalize: "off", spellcheck: false });
+  // Not every browser has the property.
+  area.setAttribute("autocorrect", "off");
+  area.onkeydown = (event): void => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    area.form?.requestSubmit();
+  };
+  return area;
+}
+
 export function showModal({ ticket, title, inputs }: ModalView, send: Send): void {
   const dialog = byId<HTMLDialogElement>("modal");
-  const fields = inputs.map(({ label, ...limits }) => ({
+  const fields = inputs.map(({ label, isParagraph, ...limits }) => ({
     label,
-    input: element("input", { ...limits, autocomplete: "off" }),
+    input: isParagraph ? paragraph(limits) : element("input", { ...limits, autocomplete: "off" }),
   }));
   byId("modal-title").textContent = title;
   byId("modal-fields").replaceChildren(

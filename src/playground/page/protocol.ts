@@ -88,6 +88,7 @@ export interface ModalView {
     value: string;
     maxLength: number;
     required: boolean;
+    isParagraph: boolean;
   }[];
 }
 

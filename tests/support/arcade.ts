@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit/function";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { openArcade } from "../../src/arcade/arcade.js";
@@ -12,6 +13,8 @@ import { readShelf } from "../../src/cli/parts.js";
 import { hangman } from "../../src/games/hangman.js";
 import { openStore } from "../../src/store/open.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
+import { proveJail } from "../../src/workers/confinement.js";
+import { findLab } from "../../src/workers/jail/workshop.js";
 import { emulator } from "./engines.js";
 import { STORES } from "./redis.js";
 
@@ -29,6 +32,10 @@ export async function testStore(url?) {
   return { store, log, logs, url: storeUrl };
 }
 
+const provenJail = memoize(async (wantsLab) =>
+  proveJail(emulator.engine, wantsLab ? await findLab() : undefined),
+);
+
 /** An arcade whose only word is fireball, unless it is given others. */
 export async function testArcade({
   url,
@@ -36,6 +43,8 @@ export async function testArcade({
   hasShippedDictionary = false,
   shelf,
   takesUploads = false,
+  wantsLab = false,
+  confinement = undefined,
   quota = QUOTA,
 } = {}) {
   const opened = await testStore(url);
@@ -49,9 +58,11 @@ export async function testArcade({
       hasShippedDictionary,
       shelf: await readShelf(shelf, log),
       takesUploads,
+      wantsLab,
       quota,
     },
     log,
+    confinement ?? (await provenJail(wantsLab)),
   );
   onTestFinished(() => arcade.workers.close());
   return { ...opened, ...arcade };

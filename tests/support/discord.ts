@@ -114,6 +114,7 @@ function person(discord, user, where) {
   return {
     client,
     type: (line, file?) => see(client.command(line, file)),
+    useApp: (name, message) => see(client.messageCommand(name, message.live ?? message)),
     async suggestions(line) {
       const typed = splitLine(client.commands, line);
       return (await client.autocomplete(typed, typed.values.at(-1)).outcome).choices;

@@ -7,8 +7,8 @@ export const workersIn = ({ workers }, ...states) =>
   workers.filter(({ state }) => (states.length > 0 ? states.includes(state) : state !== "dead"));
 
 /** A pool, and a way to run a program's first turn that gives its screen, its report or the error's text. */
-export function testPool(limits = {}, engine = emulator.engine) {
-  const workers = new Workers(engine, limits);
+export function testPool(limits = {}, engine = emulator.engine, confinement = {}) {
+  const workers = new Workers(engine, limits, confinement);
   onTestFinished(() => workers.close());
   const play = (venue, program) => {
     const stop = new AbortController();

@@ -30,8 +30,11 @@ export type Disassemble = (set: InstructionSet, bytes: Uint8Array, at: number) =
 export const loadDisassembler: () => Promise<Disassemble> = once(async () => {
   const capstone: Capstone = await createRequire(import.meta.url)("@alexaltea/capstone-js")();
   const decoders = {
-    arm: new capstone.Capstone(capstone.ARCH_ARM, capstone.MODE_ARM),
-    thumb: new capstone.Capstone(capstone.ARCH_ARM, capstone.MODE_THUMB),
+    arm: new capstone.Capstone(capstone.ARCH_ARM, capstone.MODE_V8),
+    thumb: new capstone.Capstone(
+      capstone.ARCH_ARM,
+      Number(capstone.MODE_THUMB) | Number(capstone.MODE_V8),
+    ),
     aarch64: new capstone.Capstone(capstone.ARCH_ARM64, capstone.MODE_ARM),
   };
   // r9 to r12, as the list of registers has them, and not sb, sl, fp and ip.

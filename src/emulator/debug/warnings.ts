@@ -55,8 +55,8 @@ interface Frame {
   readonly sp: number;
   /** Undefined for the program's start, which nothing called. */
   readonly saved?: ReadonlyMap<string, bigint>;
-  /** The function's latest call, which overwrote lr. */
-  latestCall?: number;
+  /** The function's latest call, and once that has returned, what it left in lr. */
+  latestCall?: { readonly instruction: Decoded; lr?: number };
 }
 
 /** An instruction, with all that is asked of it each time that it runs. */
@@ -96,6 +96,8 @@ class Checker {
     else if (previous?.mayReturn && !isNext) this.leave(address);
     else if (!previous && address === this.code.roots[0] && address !== this.code.roots[1])
       this.enterMain();
+    const call = this.frames.at(-1)?.latestCall;
+    if (call && call.lr === undefined && address === endOf(call.instruction)) call.lr = this.lr;
     this.previous = instruction;
     instruction.check?.();
   }
@@ -162,22 +164,18 @@ class Checker {
     if (sp !== frame.sp) this.warn("sp-changed", previous.address, String(sp - frame.sp));
   }
 
-  private checkCall({ address }: Decoded, isToLibrary: boolean): void {
+  private checkCall(instruction: Decoded, isToLibrary: boolean): void {
     const frame = this.frames.at(-1);
-    if (frame) frame.latestCall = address;
+    if (frame) frame.latestCall = { instruction };
     const alignment = 2 * this.architecture.wordSize;
-    if (isToLibrary && this.sp % alignment !== 0) this.warn("sp-call", address, String(alignment));
+    if (isToLibrary && this.sp % alignment !== 0)
+      this.warn("sp-call", instruction.address, String(alignment));
   }
 
   private checkReturn(): void {
-    const { frames, lr } = this;
-    const { latestCall } = frames.at(-1) ?? {};
-    if (
-      latestCall === undefined ||
-      frames.slice(-FRAMES_SEARCHED).some(({ returnTo }) => returnTo === lr)
-    )
-      return;
-    this.warn("lost-lr", latestCall);
+    const { latestCall, returnTo } = this.frames.at(-1) ?? {};
+    if (latestCall?.lr === this.lr && latestCall.lr !== returnTo)
+      this.warn("lost-lr", latestCall.instruction.address);
   }
 
   private checkFor(instruction: Decoded): (() => void) | undefined {
@@ -231,10 +229,8 @@ export async function findWarnings(
   const { executable, stops } = process.program;
   const [code, disassemble] = [new CodeMap(executable), await loadDisassembler()];
   const cpu = await engine.open(executable.file.architecture);
-  const machine = new Machine(cpu, executable, stops?.at);
   const checker = new Checker(cpu, executable, code, disassemble);
-  machine.switchTo(process);
-  if (isAtStart) checker.noteStart();
+  // These come before the machine's hooks, which may end the program at the same instruction.
   for (const own of code.own)
     cpu.hook_add(
       HOOK_CODE,
@@ -243,6 +239,9 @@ export async function findWarnings(
       own.address,
       endOf(own) - 1,
     );
+  const machine = new Machine(cpu, executable, stops?.at);
+  machine.switchTo(process);
+  if (isAtStart) checker.noteStart();
   let left = INSTRUCTIONS_CHECKED;
   try {
     for (const input of [NO_INPUT, ...inputs]) {

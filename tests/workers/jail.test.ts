@@ -1,0 +1,130 @@
+import { once } from "node:events";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { text } from "node:stream/consumers";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { packProgram } from "../../src/emulator/program.js";
+import { withSharedLibraries } from "../../src/lab/toolchain.js";
+import { candidateJails, proveJail } from "../../src/workers/confinement.js";
+import { NODE, startJailed } from "../../src/workers/jail/jail.js";
+import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";
+import { armcade } from "../support/cli.js";
+import { emulator } from "../support/engines.js";
+import { assemble } from "../support/guests.js";
+import { folderWith } from "../support/scratch.js";
+import { testPool, workersIn } from "../support/workers.js";
+
+const lab = await findLab();
+
+/** A listener of this test's own, on loopback, and how many have reached it. */
+async function listen() {
+  const server = createServer((socket) => {
+    heard.count++;
+    socket.end();
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const heard = { count: 0, port: server.address().port };
+  return heard;
+}
+
+// A host may forbid either, as Docker forbids bubblewrap's namespaces.
+const proven = (
+  await Promise.all(candidateJails().map((jail) => proveJail(emulator.engine, lab, [jail])))
+).filter(({ jail }) => jail);
+
+test("this host has a jail, and each that holds a worker holds the tools", () => {
+  expect(proven.length).toBeGreaterThan(0);
+  expect(proven.filter((each) => !each.lab)).toEqual([]);
+});
+
+describe.each(proven)("in $jail.kind", (confinement) => {
+  const { jail, readable } = confinement;
+
+  test("a worker reaches no other file, no environment and no listener", async () => {
+    const [outside, heard] = [folderWith({ ".env": "tweet" }), await listen()];
+    const script = `const fs = require("node:fs"), can = (act) => { try { act(); return true; } catch { return false; } };
+      const report = (connects) => console.log(JSON.stringify([
+        can(() => fs.readFileSync("${outside}/.env")), can(() => fs.readFileSync("${process.cwd()}/README.md")),
+        can(() => fs.writeFileSync("${outside}/made", "")), can(() => fs.readFileSync("/proc/${process.pid}/environ")),
+        can(() => fs.closeSync(fs.openSync("${process.cwd()}/package.json", "r+"))), "PATH" in process.env, connects,
+      ]));
+      require("node:net").connect(${heard.port}, "127.0.0.1", () => report(true)).on("error", () => report(false)).resume();`;
+    const tryIn = async (kind) => {
+      const cwd = kind?.kind === "bubblewrap" ? "/tmp" : folderWith();
+      const { child } = startJailed(kind, { readable, writable: cwd, cwd, isWorker: true }, [
+        ...NODE,
+        "-e",
+        script,
+      ]);
+      return JSON.parse(await text(child.stdout));
+    };
+    // Under bubblewrap the write may land in the worker's own /tmp, so the host's folder is what counts.
+    expect((await tryIn(jail)).toSpliced(2, 1)).toEqual(Array(6).fill(false));
+    expect([heard.count, existsSync(`${outside}/made`)]).toEqual([0, false]);
+    expect(await tryIn(undefined)).toEqual([true, true, true, true, true, false, true]);
+  });
+
+  test("a tool has its limits, and reaches no listener and starts no process", async () => {
+    const [folder, heard] = [folderWith(), await listen()];
+    const tools = { readable: await withSharedLibraries(["/bin/bash"]) };
+    const run = (script) =>
+      openWorkshop(jail, lab, folder).run(["/bin/bash", "--norc", "-c", script], {
+        tools,
+        folder,
+        cwd: folder,
+      });
+    expect((await run("ulimit -t >&2; ulimit -v >&2; echo hi >own")).output).toBe("5\n524288\n");
+    expect(readFileSync(`${folder}/own`, "utf8")).toBe("hi\n");
+    expect((await run(`echo hi >/dev/tcp/127.0.0.1/${heard.port}`)).succeeded).toBe(false);
+    expect((await run("(echo forked >&2); :")).output).toMatch(/fork: Operation not permitted/);
+    expect(heard.count).toBe(0);
+  });
+
+  test("a source reads no file of the host's, and none of the worker's", async () => {
+    const outside = folderWith({ canary: "mov r0, #77 @ tweet\n" });
+    const { workers } = testPool({}, emulator.engine, confinement);
+    for (const path of [
+      `${outside}/canary`,
+      `../../../../..${outside}/canary`,
+      `${process.cwd()}/package.json`,
+      "/proc/self/cmdline",
+    ]) {
+      for (const directive of [".incbin", ".include", "#include"]) {
+        const job = { name: "main.s", source: `nop\n${directive} "${path}"`, architecture: "arm" };
+        const { fault } = await workers.run("assemble", job, { venue: "1" });
+        expect(fault.diagnostics[0].message).toMatch(
+          /not found|can't open|No such file|Permission denied/,
+        );
+      }
+    }
+  });
+
+  test("the pool watches and kills the worker itself", async () => {
+    const { workers, play } = testPool({ memoryBytes: 20 * 2 ** 20 }, emulator.engine, confinement);
+    const result = play("1", packProgram(assemble("_start: b .")));
+    await expect.poll(() => workersIn(workers, "busy").length, { interval: 5 }).toBe(1);
+    const [{ pid }] = workersIn(workers, "busy");
+    expect(readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0")[0]).toBe(process.execPath);
+    expect(await result).toContain("outgrew its memory");
+    await expect.poll(() => existsSync(`/proc/${pid}/fd/0`)).toBe(false);
+  });
+});
+
+test("a jail that holds nothing is not believed", async () => {
+  const folder = folderWith({
+    bwrap: '#!/bin/sh\nwhile [ "$1" != -- ]; do shift; done; shift; exec "$@" 3>&-\n',
+  });
+  chmodSync(`${folder}/bwrap`, 0o755);
+  expect(
+    await proveJail(emulator.engine, lab, [{ kind: "bubblewrap", program: `${folder}/bwrap` }]),
+  ).toEqual({});
+});
+
+test("doctor names the jail, and the packages that the lab lacks", async () => {
+  expect((await armcade(["doctor"], { env: { ARMCADE_LAB: "on" } })).stdout).toMatch(
+    /^ok +jail +(bubblewrap|Landlock).*\nok +lab +the assembler/m,
+  );
+  const bare = await armcade(["doctor"], { env: { ARMCADE_LAB: "on", PATH: folderWith() } });
+  expect(bare.stdout).toMatch(/FAIL lab .*apt-get install gcc-arm-linux-gnueabihf/);
+});

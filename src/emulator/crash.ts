@@ -8,8 +8,6 @@ import { EXCP, MEM, type Unicorn } from "./unicorn.js";
 
 /** Joins the message about an exceeded limit to the rest of the crash report. */
 export const WAS_HERE = " It was here:";
-export const UNDEFINED_INSTRUCTION =
-  "Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?";
 
 /** Two registers fit the width of a phone. */
 const REGISTERS_A_LINE = 2;
@@ -47,10 +45,16 @@ export function describeAccess(executable: Executable, access: number, at: bigin
   return `Segmentation fault: ${verb} unmapped address ${where}.${advice}`;
 }
 
-export function describeInterrupt(interrupt: number): string {
+export function describeUndefined({ model }: Unicorn): string {
+  const advice =
+    model === undefined ? " Newer instructions need the native engine (libunicorn2)." : "";
+  return `Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?${advice}`;
+}
+
+export function describeInterrupt(cpu: Unicorn, interrupt: number): string {
   if (interrupt === EXCP.BKPT) return "Breakpoint: the program ran a bkpt instruction.";
   if (interrupt === EXCP.DATA_ABORT) return "Bus error: an address was not aligned.";
-  return UNDEFINED_INSTRUCTION;
+  return describeUndefined(cpu);
 }
 
 function followsCall(cpu: Unicorn, executable: Executable, address: number): boolean {

@@ -54,7 +54,11 @@ const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
     });
     const bind = async (library: string): Promise<Engine> => {
       const open = bindLibunicorn(library);
-      return { name: "native", library, open: async ({ unicornArch }) => open(unicornArch) };
+      return {
+        name: "native",
+        library,
+        open: async ({ unicornArch, unicornModel }) => open(unicornArch, unicornModel),
+      };
     };
     return Promise.any((known ? [known] : libraryPaths()).map(bind));
   },

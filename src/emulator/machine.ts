@@ -4,7 +4,7 @@ import {
   crashReport,
   describeAccess,
   describeInterrupt,
-  UNDEFINED_INSTRUCTION,
+  describeUndefined,
   WAS_HERE,
 } from "./crash.js";
 import { type Executable, initialBytes, sharedSegmentsOf } from "./elf/executable.js";
@@ -90,7 +90,7 @@ export class Machine {
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       if (!isUnicornError(error)) throw new EngineCrash("The engine crashed.", { cause: error });
-      step.fault ??= UNDEFINED_INSTRUCTION;
+      step.fault ??= describeUndefined(cpu);
     } finally {
       this.current = undefined;
     }
@@ -190,7 +190,7 @@ export class Machine {
 
   private onInterrupt(step: Step, interrupt: number): boolean {
     if (interrupt !== EXCP.SWI) {
-      step.fault = describeInterrupt(interrupt);
+      step.fault = describeInterrupt(this.cpu, interrupt);
       return false;
     }
     const { turn, memory } = step;

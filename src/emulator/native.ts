@@ -10,6 +10,9 @@ import {
 
 type Callback = ReturnType<typeof koffi.register>;
 
+/** `UC_CTL_WRITE(UC_CTL_CPU_MODEL, 1)`: the direction, the number of arguments and the subject. */
+const SET_CPU_MODEL = (1 << 30) | (1 << 26) | 7;
+
 const hookType = (result: string, ...parameters: string[]): ReturnType<typeof koffi.pointer> =>
   koffi.pointer(koffi.proto(result, ["void *", ...parameters, "void *"]));
 
@@ -28,7 +31,7 @@ export const sizeTypeOf = (version: number): string =>
   version >>> 8 >= 0x02_01_04 ? "uint64_t" : "size_t";
 
 /** Loads libunicorn 2 and returns a factory of engines. Throws if the library is not there. */
-export function bindLibunicorn(path: string): (arch: number) => Unicorn {
+export function bindLibunicorn(path: string): (arch: number, model?: number) => Unicorn {
   const library = koffi.load(path);
   const strerror = library.func("const char *uc_strerror(int)");
   const bind = (name: string, parameters: string): ((...args: unknown[]) => void) => {
@@ -40,6 +43,8 @@ export function bindLibunicorn(path: string): (arch: number) => Unicorn {
   };
   const sizeType = sizeTypeOf(library.func("uint32_t uc_version(void *, void *)")(null, null));
   const open = bind("uc_open", "int, int, _Out_ void **");
+  // Declared variadic, since Apple's AArch64 passes such arguments on the stack.
+  const control = bind("uc_ctl", "void *, int, ...");
   const close = bind("uc_close", "void *");
   const map = bind("uc_mem_map", `void *, uint64_t, ${sizeType}, uint32_t`);
   const unmap = bind("uc_mem_unmap", `void *, uint64_t, ${sizeType}`);
@@ -59,12 +64,15 @@ export function bindLibunicorn(path: string): (arch: number) => Unicorn {
   const doubleword = new BigInt64Array(1);
   const word = new Int32Array(doubleword.buffer);
 
-  return (arch: number): Unicorn => {
+  return (arch: number, model?: number): Unicorn => {
     const opened: unknown[] = [null];
     open(arch, MODE_ARM, opened);
     const [engine] = opened;
+    // This must come first: any other call creates the default processor.
+    if (model !== undefined) control(engine, SET_CPU_MODEL, "int", model);
     const callbacks = new Map<unknown, Callback>();
     return {
+      model,
       mem_map: (address, size, permissions) => map(engine, address, size, permissions),
       mem_unmap: (address, size) => unmap(engine, address, size),
       mem_protect: (address, size, permissions) => protect(engine, address, size, permissions),

@@ -1,5 +1,7 @@
 /** The part of unicorn.js's API that we use. The native binding implements the same. */
 export interface Unicorn {
+  /** The processor that was chosen. unicorn.js cannot choose one, and runs its default. */
+  readonly model?: number;
   mem_map(address: number, size: number, permissions: number): void;
   mem_unmap(address: number, size: number): void;
   mem_protect(address: number, size: number, permissions: number): void;

@@ -74,6 +74,7 @@ export const aarch64: Architecture = {
   debian: "arm64",
   elfMachine: 183,
   unicornArch: 2,
+  unicornModel: 3,
   wordSize: 8,
   capabilities: HWCAP.FP | HWCAP.ASIMD,
   stat: { bytes: 128, ino: 8, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },

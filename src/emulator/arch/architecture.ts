@@ -26,6 +26,8 @@ export interface Architecture {
   readonly debian: string;
   readonly elfMachine: number;
   readonly unicornArch: number;
+  /** Unicorn's MAX processor. Its default ones lack 32-bit ARMv8, and all that came after ARMv8.0. */
+  readonly unicornModel: number;
   readonly wordSize: 4 | 8;
   /** AT_HWCAP. */
   readonly capabilities: number;

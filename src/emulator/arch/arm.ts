@@ -89,6 +89,7 @@ export const arm: Architecture = {
   debian: "armhf",
   elfMachine: 40,
   unicornArch: 1,
+  unicornModel: 33,
   wordSize: 4,
   capabilities: Object.values(HWCAP).reduce((all, bit) => all | bit),
   stat: { bytes: 104, ino: 96, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },

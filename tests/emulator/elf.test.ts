@@ -4,13 +4,15 @@ import { expect, test } from "vitest";
 import { CodeMap } from "../../src/emulator/debug/code-map.js";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
 import { ExecutableError, readElf } from "../../src/emulator/elf/file.js";
-import { sectionsOf } from "../../src/emulator/elf/sections.js";
+import { sourceLinesOf } from "../../src/emulator/elf/lines.js";
+import { debugSection, sectionsOf } from "../../src/emulator/elf/sections.js";
 import { emulator, isWasmsLimit } from "../support/engines.js";
 import { assemble, build, build64, HANGMAN, start } from "../support/guests.js";
 
 const SOURCE = "tests/fixtures/guests/guessing.c";
 const withHeader = (elfClass, machine) =>
   Buffer.from(HANGMAN).fill(elfClass, 4, 5).fill(machine, 18, 19);
+const beginning = (digits) => Buffer.concat([Buffer.from(digits, "hex")], 4096);
 
 test.each([
   ["an object file", () => build("-c", SOURCE), /not been linked/],
@@ -19,6 +21,11 @@ test.each([
   ["truncated", () => HANGMAN.subarray(0, 900), /truncated: it has 900 bytes/],
   ["empty", () => Buffer.alloc(0), /truncated: it has 0 bytes/],
   ["source code", () => readFileSync(SOURCE), /not an ELF executable/],
+  ["for a Mac", () => beginning("cffaedfe0c000001"), /a macOS program \(Mach-O\)/],
+  ["for two kinds of Mac", () => beginning("cafebabe00000002"), /Mach-O/],
+  ["a Java class", () => beginning("cafebabe00000041"), /not an ELF executable/],
+  ["for Windows", () => beginning("4d5a9000"), /a Windows program \(\.exe\)/],
+  ["text that begins with MZ", () => Buffer.from("MZ: nop\n"), /not an ELF executable/],
   ["self-modifying", () => assemble("_start: nop", "-Wl,-N"), /writable and executable/],
   ["started in its data", () => assemble(".data; _start: nop"), /entry point.*Put \.text/],
 ])("a file that is %s gets the cause and the command that mends it", (_, file, cause) => {
@@ -77,4 +84,24 @@ test("whatever is damaged in the symbols and source lines, a program can still b
       for (const { size } of new CodeMap(executable).own) expect(size).toBeGreaterThan(0);
     }),
   );
+});
+
+test.each([
+  ["32-bit", "-gz", build],
+  ["64-bit", "-gz", build64],
+  ["32-bit", "-gz=zlib-gnu", build],
+])("a %s build with %s has the source lines of one without", (_, flag, compile) => {
+  const linesOf = (...flags) => sourceLinesOf(loadExecutable(compile("-g", ...flags, SOURCE)));
+  const lines = linesOf(flag);
+  expect(lines.length).toBeGreaterThan(5);
+  expect(lines).toEqual(linesOf());
+});
+
+test.each([
+  [4 * 2 ** 20, 4 * 2 ** 20],
+  [4 * 2 ** 20 + 1, 0],
+])("of a compressed line table of %i bytes, %i are read", (size, read) => {
+  const file = assemble(`_start: nop; .section .debug_line; .space ${size}`, "-gz");
+  expect(file.length).toBeLessThan(20_000);
+  expect(debugSection(readElf(file), "line").length).toBe(read);
 });

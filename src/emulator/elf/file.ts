@@ -17,12 +17,14 @@ const LAYOUTS = {
     program: { bytes: 32, flags: 24, offset: 4, address: 8, fileSize: 16, size: 20 },
     section: { bytes: 40, flags: 8, address: 12, offset: 16, size: 20, link: 24 },
     symbol: { bytes: 16, value: 4, size: 8, info: 12, section: 14 },
+    compression: { bytes: 12 },
   },
   8: {
     header: { bytes: 64, phoff: 32, shoff: 40, phentsize: 54, phnum: 56, shnum: 60, shstrndx: 62 },
     program: { bytes: 56, flags: 4, offset: 8, address: 16, fileSize: 32, size: 40 },
     section: { bytes: 64, flags: 8, address: 16, offset: 24, size: 32, link: 40 },
     symbol: { bytes: 24, value: 8, size: 16, info: 4, section: 6 },
+    compression: { bytes: 24 },
   },
 } as const;
 
@@ -30,6 +32,8 @@ const HEADERS_MAX = 64;
 const NAME_MAX = 100;
 const ELFDATA2LSB = 1;
 const OTHER_MACHINES: Record<number, string> = { 3: "an x86 program", 62: "a 64-bit x86 program" };
+/** 32-bit, 64-bit or universal. A Java class begins like the last, but goes on with a larger number. */
+const MACH_O = /^(c[ef]faedfe|cafebab[ef]0000000)/;
 const BUILD = `
   on a Raspberry Pi: gcc -o game game.s
   for 32-bit ARM: arm-linux-gnueabihf-gcc -mcpu=cortex-a7 -o game game.s
@@ -85,9 +89,21 @@ export function isElf(bytes: Uint8Array): boolean {
   return Buffer.from(bytes.subarray(0, 4)).toString("latin1") === "\x7fELF";
 }
 
+/** Names a program of another operating system, by its first bytes. */
+function otherSystemOf(file: Buffer): string | undefined {
+  if (MACH_O.test(file.toString("hex", 0, 8))) return "a macOS program (Mach-O)";
+  // Text may begin with MZ too, but holds no zero byte.
+  const isWindows = file.toString("latin1", 0, 2) === "MZ" && file.includes(0);
+  return isWindows ? "a Windows program (.exe)" : undefined;
+}
+
 function architectureOf(file: Buffer): Architecture {
-  if (file.length >= 4 && !isElf(file))
+  if (file.length >= 4 && !isElf(file)) {
+    const other = otherSystemOf(file);
+    if (other)
+      refuse(`This is ${other}, and Armcade runs ARM Linux.`, "Build its source for Linux");
     refuse("This is not an ELF executable.", "If it is source code, build it");
+  }
   requireBytes(file, LAYOUTS[8].header.bytes);
   if (file[5] !== ELFDATA2LSB) refuse("This is a big-endian program; ARM Linux is little-endian.");
   const machine = file.readUInt16LE(18);

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { byAddress, type Range } from "../layout.js";
 import type { Executable } from "./executable.js";
-import { sectionsOf, whileIntact } from "./sections.js";
+import { debugSection, whileIntact } from "./sections.js";
 
 const LNS = {
   EXTENDED: 0,
@@ -150,10 +150,8 @@ function* linesOfUnit(unit: Bytes, strings: Buffer, base: number): Generator<Sou
 }
 
 function* lines({ file, base }: Executable): Generator<SourceLine> {
-  const all = sectionsOf(file);
-  const named = (wanted: string): Buffer =>
-    all.find(({ name }) => name === wanted)?.bytes ?? Buffer.alloc(0);
-  const [table, strings] = [new Bytes(named(".debug_line")), named(".debug_line_str")];
+  const table = new Bytes(debugSection(file, "line"));
+  const strings = debugSection(file, "line_str");
   while (!table.isEmpty) yield* linesOfUnit(table.take(table.fixed(4)), strings, base);
 }
 

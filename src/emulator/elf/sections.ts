@@ -1,5 +1,13 @@
+import { inflateSync } from "node:zlib";
 import type { Range } from "../layout.js";
+import { MiB } from "../limits.js";
 import { type ElfFile, textAt, wordAt } from "./file.js";
+
+const SHF_COMPRESSED = 0x800;
+/** In the older form, a `.zdebug` section begins with "ZLIB" and its size. */
+const ZDEBUG_HEADER_BYTES = 12;
+/** Several times the line table of a large static program. */
+const INFLATED_MAX = 4 * MiB;
 
 export interface Section extends Range {
   readonly name: string;
@@ -43,3 +51,19 @@ function* sections(file: ElfFile): Generator<Section> {
 }
 
 export const sectionsOf = (file: ElfFile): Section[] => whileIntact(sections(file));
+
+/** The contents of `.debug_<kind>`, inflated if `-gz` compressed them. Empty if they cannot be read. */
+export function debugSection(file: ElfFile, kind: string): Buffer {
+  const [usual, older] = [`.debug_${kind}`, `.zdebug_${kind}`];
+  const section = sectionsOf(file).find(({ name }) => name === usual || name === older);
+  if (!section) return Buffer.alloc(0);
+  const { name, flags, bytes } = section;
+  if (name === usual && !(flags & SHF_COMPRESSED)) return bytes;
+  const start = name === usual ? file.layout.compression.bytes : ZDEBUG_HEADER_BYTES;
+  try {
+    return inflateSync(bytes.subarray(start), { maxOutputLength: INFLATED_MAX });
+  } catch {
+    // It is damaged, too large, or compressed with zstd. The program can still run.
+    return Buffer.alloc(0);
+  }
+}

@@ -25,6 +25,12 @@ export interface OpenFile {
   flags: number;
 }
 
+/** What a process goes on with when its child has ended. */
+export interface Parent {
+  readonly registers: Registers;
+  readonly signals: Map<number, Uint8Array>;
+}
+
 /** What Linux would keep about a process. */
 export interface KernelState {
   brk: number;
@@ -36,12 +42,18 @@ export interface KernelState {
   /** The virtual clock: seconds since 1970 at boot, and microseconds since. */
   bootedAt: number;
   uptime: number;
+  /** The microseconds that it has not slept through. The first edition gives `uptime` for these. */
+  cpuTime?: number;
   /** The files that the process has written, by path. Null marks a deleted file. */
   files: Map<string, Uint8Array | null>;
   /** The terminal's settings, once the process has changed them. */
   termios?: Uint8Array;
-  /** Each signal's action, with the signal mask under 0. These are stored, but never acted on. */
+  /** Each signal's action, with the signal mask under 0. No handler is ever run. */
   signals: Map<number, Uint8Array>;
+  /** Only while a child runs. */
+  parent?: Parent;
+  /** The exit status of a child that has not been waited for. */
+  childStatus?: number;
 }
 
 /** A process is plain data. Any machine for its executable can resume it. */

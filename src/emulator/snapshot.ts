@@ -50,6 +50,8 @@ const snapshotSchema = z.tuple([
   z.array(z.tuple([z.string(), bytes.nullable()])).optional(),
   z.array(z.tuple([count, bytes])).optional(),
   bytes.refine(({ length }) => length === TERMIOS.bytes).nullish(),
+  count.nullish(),
+  count.nullish(),
 ]);
 
 /** The byte ranges that differ from the mapping's initial contents, each with its offset. */
@@ -95,6 +97,7 @@ export async function saveProcess(process: Process): Promise<Buffer> {
     ...[registers.narrow, registers.wide, memory],
     ...[brk, descriptors, unreadInput, seed, draws, bootedAt, uptime],
     ...[[...files], [...signals], termios],
+    ...(program.isFirstEdition ? [] : [kernel.cpuTime, kernel.childStatus]),
   ]);
   return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed, QUICK_GZIP);
 }
@@ -119,7 +122,7 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         : gunzipSync(saved, { maxOutputLength: SYNCHRONOUS_MAX });
     const [narrow, wide, stored, brk, open, unreadInput, seed, draws, bootedAt, uptime, ...rest] =
       snapshotSchema.parse(decoder.decode(packed));
-    const [files, signals, termios] = rest;
+    const [files, signals, termios, cpuTime, childStatus] = rest;
     const blank = program.executable.file.architecture.initialRegisters(0, 0);
     if (narrow.length !== blank.narrow.length || wide.length !== blank.wide.length)
       throw new Error("it has another processor's registers");
@@ -148,6 +151,8 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         files: new Map(files),
         signals: new Map(signals),
         termios: termios ?? undefined,
+        cpuTime: cpuTime ?? undefined,
+        childStatus: childStatus ?? undefined,
       },
     };
   } catch (cause) {

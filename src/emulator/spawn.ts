@@ -3,6 +3,7 @@ import { loadsOf, readElf } from "./elf/file.js";
 import { endOf, MMAP_BASE, PAGE, pageDown, pageUp, STACK_TOP } from "./layout.js";
 import { pack } from "./linux/call.js";
 import { O } from "./linux/descriptors.js";
+import { LOCALE_VARIABLE } from "./linux/locale.js";
 import {
   drawRandom,
   type Mapping,
@@ -28,15 +29,18 @@ const AT = {
 const AT_RANDOM_SIZE = 16;
 /** Room for a small program's calls. A deeper stack grows when it is touched. */
 const STACK_ROOM = 2048;
+/** The microseconds of CPU that starting may have taken. It varies, for `srand(clock())`. */
+const STARTUP_MAX = 9000;
 
-/** The stack as Linux lays it out: argc, argv, an empty environment, the auxiliary vector. */
+/** The stack as Linux lays it out: argc, argv, the environment, the auxiliary vector. */
 function initialStack(
   executable: Executable,
   argv: readonly string[],
+  environment: readonly string[],
   random: Buffer,
 ): { stack: Mapping; sp: number } {
   const { architecture, layout } = executable.file;
-  const strings = argv.map((argument) => Buffer.from(`${argument}\0`));
+  const strings = [...argv, ...environment].map((text) => Buffer.from(`${text}\0`));
   const blob = Buffer.concat([random, ...strings]);
   const blobAddress = STACK_TOP - blob.length;
   const table = [argv.length];
@@ -56,7 +60,8 @@ function initialStack(
     executable.linking.interpreter ? [AT.BASE, MMAP_BASE] : [],
     [AT.NULL, 0],
   ];
-  table.push(0, 0, ...auxiliary.flat());
+  table.splice(1 + argv.length, 0, 0);
+  table.push(0, ...auxiliary.flat());
 
   const sp = (blobAddress - architecture.wordSize * table.length) & ~15;
   const size = pageUp(STACK_TOP - sp + STACK_ROOM);
@@ -89,11 +94,13 @@ function loader(program: Program, path: string): { entry: number; mappings: Mapp
 
 /** A process at its first instruction. The same arguments and seed give the same process. */
 export function spawn(program: Program, argv: readonly string[], seed: Uint8Array): Process {
-  const { executable } = program;
+  const { executable, isFirstEdition } = program;
   const stream = { seed, draws: 0 };
-  const { stack, sp } = initialStack(executable, argv, drawRandom(stream, AT_RANDOM_SIZE));
+  const environment = isFirstEdition ? [] : [LOCALE_VARIABLE];
+  const random = drawRandom(stream, AT_RANDOM_SIZE);
+  const { stack, sp } = initialStack(executable, argv, environment, random);
   // Most programs seed rand from the clock, so the clock must be as secret as the seed.
-  const clock = drawRandom(stream, 8);
+  const clock = drawRandom(stream, 12);
   const own = executable.segments
     .filter((segment) => !isShared(executable, segment))
     .map(({ contents, ...mapping }) => ({ ...mapping, bytes: initialBytes(executable, mapping) }));
@@ -116,6 +123,7 @@ export function spawn(program: Program, argv: readonly string[], seed: Uint8Arra
       unreadInput: new Uint8Array(),
       bootedAt: 1e9 + (clock.readUInt32LE(0) % 1e9),
       uptime: clock.readUInt32LE(4) % 60e6,
+      cpuTime: isFirstEdition ? undefined : clock.readUInt32LE(8) % STARTUP_MAX,
       files: new Map(),
       signals: new Map(),
     },

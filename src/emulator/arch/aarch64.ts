@@ -60,8 +60,8 @@ const CALLS = byNumber({
   nanosleep: 101, clock_gettime: 113, clock_nanosleep: 115, kill: 129, tgkill: 131,
   rt_sigaction: 134, rt_sigprocmask: 135, times: 153, uname: 160, gettimeofday: 169, getpid: 172,
   getuid: 174, geteuid: 175, gettid: 178, socket: 198, brk: 214, munmap: 215, mremap: 216,
-  clone: 220, execve: 221, mmap: 222, mprotect: 226, prlimit64: 261, getrandom: 278, statx: 291,
-  rseq: 293,
+  clone: 220, execve: 221, mmap: 222, mprotect: 226, wait4: 260, prlimit64: 261, getrandom: 278,
+  statx: 291, rseq: 293,
 });
 
 const read = (cpu: Unicorn, register: number): bigint =>
@@ -127,6 +127,7 @@ export const aarch64: Architecture = {
 
   float: (cpu, index) => Buffer.from(cpu.reg_read(REG.Q0 + index, 16)).readBigUInt64LE(),
   stackPointer: (cpu) => Number(read(cpu, REG.SP)),
+  setStackPointer: (cpu, address) => cpu.reg_write_i64(REG.SP, BigInt(address)),
 
   clearMonitor(cpu) {
     const pc = read(cpu, REG.PC);

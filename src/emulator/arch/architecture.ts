@@ -60,6 +60,7 @@ export interface Architecture {
   /** Unicorn's number for each register that `inspect` names. */
   readonly named: Readonly<Record<string, number>>;
   stackPointer(cpu: Unicorn): number;
+  setStackPointer(cpu: Unicorn, address: number): void;
   /** Makes the next exclusive store fail, since a snapshot does not include the exclusive monitor. */
   clearMonitor(cpu: Unicorn): void;
   /** Whether the next instruction is in a block that Unicorn runs only whole. */

@@ -67,9 +67,9 @@ const CALLS = byNumber({
   exit: 1, fork: 2, read: 3, write: 4, open: 5, close: 6, creat: 8, unlink: 10, execve: 11,
   time: 13, lseek: 19, getpid: 20, access: 33, kill: 37, rename: 38, mkdir: 39, dup: 41, times: 43,
   brk: 45, ioctl: 54, fcntl: 55, dup2: 63, gettimeofday: 78, readlink: 85, munmap: 91,
-  ftruncate: 93, fsync: 118, clone: 120, uname: 122, mprotect: 125, _llseek: 140, _newselect: 142,
-  readv: 145, writev: 146, fdatasync: 148, nanosleep: 162, mremap: 163, poll: 168,
-  rt_sigaction: 174, rt_sigprocmask: 175, getcwd: 183, ugetrlimit: 191, mmap2: 192,
+  ftruncate: 93, wait4: 114, fsync: 118, clone: 120, uname: 122, mprotect: 125, _llseek: 140,
+  _newselect: 142, readv: 145, writev: 146, fdatasync: 148, nanosleep: 162, mremap: 163,
+  poll: 168, rt_sigaction: 174, rt_sigprocmask: 175, getcwd: 183, ugetrlimit: 191, mmap2: 192,
   ftruncate64: 194, stat64: 195, lstat64: 196, fstat64: 197, getuid32: 199, geteuid32: 201,
   fcntl64: 221, gettid: 224, futex: 240, exit_group: 248, set_tid_address: 256,
   clock_gettime: 263, clock_nanosleep: 265, tgkill: 268, socket: 281, openat: 322, mkdirat: 323,
@@ -173,6 +173,7 @@ export const arm: Architecture = {
 
   float: (cpu, index) => BigInt.asUintN(64, cpu.reg_read_i64(REG.D0 + index)),
   stackPointer: (cpu) => read(cpu, REG.SP),
+  setStackPointer: (cpu, address) => cpu.reg_write_i32(REG.SP, address),
 
   clearMonitor(cpu) {
     const resumeAt = arm.resumeAddress(cpu);

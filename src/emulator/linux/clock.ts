@@ -1,3 +1,4 @@
+import type { KernelState } from "../process.js";
 import { type Caller, type Handler, pack, unpack } from "./call.js";
 import { Errno } from "./errno.js";
 
@@ -7,15 +8,24 @@ const TICK = 1000;
 const CLOCK_TICKS_A_SECOND = 100;
 const UPTIME_MAX = 2 ** 48;
 const REALTIME_CLOCKS: readonly number[] = [0, 5];
+const MONOTONIC = 1;
+const PROCESS_CPUTIME = 2;
+const CPU_CLOCKS: readonly number[] = [PROCESS_CPUTIME, 3];
 const TIMER_ABSTIME = 1;
 
 /** The bytes in each field of a time. Undefined for a word of the architecture. */
 export type Width = 8 | undefined;
 
+function elapsedOn({ uptime, cpuTime = uptime }: KernelState, clock: number): number {
+  return CPU_CLOCKS.includes(clock) ? cpuTime : uptime;
+}
+
 function now({ kernel }: Caller, clock: number): [seconds: number, microseconds: number] {
   kernel.uptime += TICK;
+  if (kernel.cpuTime !== undefined) kernel.cpuTime += TICK;
   const origin = REALTIME_CLOCKS.includes(clock) ? kernel.bootedAt : 0;
-  return [origin + Math.floor(kernel.uptime / MICROSECONDS), kernel.uptime % MICROSECONDS];
+  const elapsed = elapsedOn(kernel, clock);
+  return [origin + Math.floor(elapsed / MICROSECONDS), elapsed % MICROSECONDS];
 }
 
 /** Sleeping takes no real time: it only moves the clock. */
@@ -44,10 +54,16 @@ export function time(caller: Caller, address: number): number {
 }
 
 export function times(caller: Caller, address: number): number {
-  const [seconds, microseconds] = now(caller, 1);
-  const ticks = Math.floor((seconds + microseconds / MICROSECONDS) * CLOCK_TICKS_A_SECOND);
-  if (address) caller.memory.write(address, pack(caller.architecture.wordSize, ticks, 0, 0, 0));
-  return ticks;
+  const { kernel, memory, architecture } = caller;
+  const ticksOn = (clock: number): number => {
+    const elapsed = elapsedOn(kernel, clock);
+    const seconds = Math.floor(elapsed / MICROSECONDS) + (elapsed % MICROSECONDS) / MICROSECONDS;
+    return Math.floor(seconds * CLOCK_TICKS_A_SECOND);
+  };
+  now(caller, MONOTONIC);
+  if (address)
+    memory.write(address, pack(architecture.wordSize, ticksOn(PROCESS_CPUTIME), 0, 0, 0));
+  return ticksOn(MONOTONIC);
 }
 
 export function gettimeofday(caller: Caller, address: number): number {

@@ -21,7 +21,7 @@ export function serveSystemCall(caller: Caller): void {
   if (typeof number === "string")
     throw new Killed(crashReport(cpu, turn.process, `Unknown system call: ${number}`));
   const name = architecture.calls.get(number) ?? `syscall_${number}`;
-  const [parameters, handler] = findSystemCall(name);
+  const [parameters, handler] = findSystemCall(name, caller.kernel.parent !== undefined);
   const args = parameters.map((parameter, index) => readArgument(caller, parameter, index));
   let result: number | Errno;
   try {

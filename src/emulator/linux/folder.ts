@@ -5,6 +5,7 @@ import { FILES_MAX, WRITTEN_MAX } from "../limits.js";
 import { TERMINAL } from "../process.js";
 import type { Caller } from "./call.js";
 import { Errno } from "./errno.js";
+import { LOCALE_PATH, localeFile } from "./locale.js";
 
 export const NULL_DEVICE = "dev/null";
 const DEVICES: readonly string[] = [TERMINAL, NULL_DEVICE, "dev/urandom", "dev/random"];
@@ -22,9 +23,9 @@ export function isDevice(path: string): boolean {
 }
 
 export function findFile({ kernel, turn }: Caller, path: string): Uint8Array | undefined {
-  return kernel.files.has(path)
-    ? (kernel.files.get(path) ?? undefined)
-    : turn.process.program.files.get(path);
+  if (kernel.files.has(path)) return kernel.files.get(path) ?? undefined;
+  const { files, isFirstEdition } = turn.process.program;
+  return files.get(path) ?? (path === LOCALE_PATH && !isFirstEdition ? localeFile() : undefined);
 }
 
 export function contentsOf(caller: Caller, path: string): Uint8Array {

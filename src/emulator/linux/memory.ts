@@ -8,6 +8,7 @@ import { contentsOf } from "./folder.js";
 
 const MAP_FIXED = 0x10;
 const MAP_ANONYMOUS = 0x20;
+const MAP_STACK = 0x2_0000;
 
 /** Pages above a lowered break stay mapped, but are cleared as if they had been given back. */
 export function brk({ kernel, memory, turn }: Caller, address: number): number {
@@ -36,11 +37,16 @@ export function mmap(
   const path = flags & MAP_ANONYMOUS ? undefined : openFile(caller, descriptor).path;
   const contents = path === undefined ? undefined : contentsOf(caller, path);
   if (contents && (offset % PAGE !== 0 || offset >= 2 ** 31)) throw new Errno("EINVAL");
+  const { executable, files, isFirstEdition } = turn.process.program;
   const isLibrary =
     path !== undefined &&
     !kernel.files.has(path) &&
-    !!turn.process.program.executable.linking.interpreter;
-  if (protection & PROT.EXEC && (!isLibrary || protection & PROT.WRITE)) throw new Errno("EPERM");
+    !!files.get(path) &&
+    !!executable.linking.interpreter;
+  // `system` asks for an executable stack if the assembly has no .note.GNU-stack. It gets a plain one.
+  const isStack = !isFirstEdition && path === undefined && flags & MAP_STACK;
+  if (protection & PROT.EXEC && !isStack && (!isLibrary || protection & PROT.WRITE))
+    throw new Errno("EPERM");
 
   if (flags & MAP_FIXED) memory.release({ address: wanted, size });
   const address = flags & MAP_FIXED ? wanted : memory.findRoom(size);

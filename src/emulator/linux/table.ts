@@ -1,4 +1,5 @@
 import { type Handler, inAnyDirectory, type SystemCall } from "./call.js";
+import { CALLS_OF_A_CHILD, clone, execve, wait4 } from "./child.js";
 import {
   clockGettime,
   clockNanosleep,
@@ -102,6 +103,9 @@ const TABLE: Readonly<Record<string, SystemCall>> = {
 
   exit: [["int"], exit],
   exit_group: [["int"], exit],
+  clone: [["hex", "hex"], clone],
+  execve: [["path", "hex"], execve],
+  wait4: [["int", "hex", "int"], wait4],
   getpid: [[], getId],
   gettid: [[], getId],
   getuid: [[], getId],
@@ -119,6 +123,7 @@ const TABLE: Readonly<Record<string, SystemCall>> = {
   rt_sigprocmask: [["int", "hex", "hex"], sigprocmask],
 };
 
-export function findSystemCall(name: string): SystemCall {
+export function findSystemCall(name: string, isChild = false): SystemCall {
+  if (isChild && !CALLS_OF_A_CHILD.includes(name)) return MISSING;
   return TABLE[name] ?? MISSING;
 }

@@ -1,7 +1,8 @@
 import { REG } from "../arch/arm.js";
 import { crashReport } from "../crash.js";
 import { Killed } from "../limits.js";
-import type { Caller } from "./call.js";
+import { type Caller, pack } from "./call.js";
+import { endChild } from "./child.js";
 import { Errno } from "./errno.js";
 
 const ID = 1000;
@@ -10,13 +11,19 @@ const SIGNAL_MAX = 64;
 const SIGSET_SIZE = 8;
 const MASK = 0;
 const SIG = { BLOCK: 0, UNBLOCK: 1 } as const;
+const SIG_IGN = 1;
+/** SIGKILL and SIGSTOP. */
+const UNCATCHABLE: readonly number[] = [9, 19];
+/** SIGCHLD, SIGCONT, SIGURG and SIGWINCH. */
+const IGNORED_BY_DEFAULT: readonly number[] = [17, 18, 23, 28];
 const SIGNALS: Record<number, string> = {
   6: "Aborted: the program called abort, failed an assertion or damaged its heap or stack.",
   8: "Arithmetic exception: the program divided by zero.",
 };
 
-export function exit({ turn }: Caller, status: number): number {
-  turn.stop = { kind: "exited", status: status & 0xff };
+export function exit(caller: Caller, status: number): number {
+  if (caller.kernel.parent) return endChild(caller, caller.kernel.parent, status);
+  caller.turn.stop = { kind: "exited", status: status & 0xff };
   return 0;
 }
 
@@ -65,9 +72,17 @@ export function setTls({ cpu }: Caller, address: number): number {
   return 0;
 }
 
-/** Handlers are never run, and there is nobody else to signal: any signal ends the process. */
+function isIgnored({ kernel, architecture }: Caller, signal: number): boolean {
+  if (UNCATCHABLE.includes(signal)) return false;
+  const handler = kernel.signals.get(signal)?.subarray(0, architecture.wordSize);
+  const ignore = Buffer.from(pack(architecture.wordSize, SIG_IGN));
+  return IGNORED_BY_DEFAULT.includes(signal) || (!!handler && ignore.equals(handler));
+}
+
+/** Handlers are never run, and there is nobody else to signal: a signal is ignored, or ends the process. */
 export function kill(caller: Caller, _process: number, signal: number): number {
-  if (signal === 0) return 0;
+  if (signal < 0 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
+  if (signal === 0 || isIgnored(caller, signal)) return 0;
   const cause = SIGNALS[signal] ?? `The program sent itself signal ${signal}.`;
   throw new Killed(crashReport(caller.cpu, caller.turn.process, cause));
 }

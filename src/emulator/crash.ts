@@ -1,60 +1,51 @@
+import { blamedLostLr, type LostLr } from "./causes/lost-lr.js";
+import { Paths, type Scene } from "./causes/paths.js";
+import { findRecursion, type Recursion } from "./causes/recursion.js";
+import type { CodeMap } from "./debug/code-map.js";
 import { codeSegmentsOf, type Executable } from "./elf/executable.js";
-import { type Symbolizer, symbolizer } from "./elf/symbols.js";
-import { contains, endOf, hex, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
-import { MiB } from "./limits.js";
-import type { Process } from "./process.js";
-import { libraryAt } from "./process.js";
-import { EXCP, MEM, type Unicorn } from "./unicorn.js";
+import { locate, type Symbolizer } from "./elf/symbols.js";
+import type { Fault, FaultKind } from "./fault.js";
+import { contains, hex, STACK_LIMIT, STACK_TOP, totalSize } from "./layout.js";
+import { libraryAt, type Process } from "./process.js";
+import type { Unicorn } from "./unicorn.js";
 
 /** Joins the message about an exceeded limit to the rest of the crash report. */
 export const WAS_HERE = " It was here:";
 
 /** Two registers fit the width of a phone. */
 const REGISTERS_A_LINE = 2;
-const STACK_SEARCHED = 8192;
+const WORDS_SEARCHED = 2048;
 const CALLERS_SHOWN = 3;
+const FILE_NAME_MAX = 40;
+/** How deep a recursion must be to be blamed. A sound one may be running when a limit is met. */
+const RECURSION_DEPTH: Partial<Record<FaultKind, number>> = {
+  overflow: 4,
+  memory: 500,
+  runaway: 500,
+};
 
-function locate(name: Symbolizer, address: number | bigint): string {
-  const symbol = name(Number(address));
-  return symbol ? `${hex(address)} <${symbol}>` : hex(address);
+/** As in `game.s:12`. The name comes from the executable, so only plain characters are kept. */
+function sourceOf(code: CodeMap, address: number): string | undefined {
+  const source = code.lineAt(address);
+  const name = source?.path
+    .split(/[/\\]/)
+    .at(-1)
+    ?.replace(/[^\p{L}\p{N}.+ _-]/gu, "?");
+  return name && `${name.slice(-FILE_NAME_MAX)}:${source?.line}`;
 }
 
-export function describeAccess(executable: Executable, access: number, at: bigint): string {
-  const address = Number(at);
-  const where = locate(symbolizer(executable), at);
-  const jump = access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED;
-  if (jump && codeSegmentsOf(executable).some((segment) => endOf(segment) === address)) {
-    return `Segmentation fault: the program ran past the end of its code, to ${where}. End it with exit: ${executable.file.architecture.exitRecipe}.`;
-  }
-  if (jump && address >= STACK_LIMIT && address < STACK_TOP) {
-    return `Segmentation fault: jump to ${where}, on the stack. Was lr saved before a bl, and do the pushes and pops match?`;
-  }
-  switch (access) {
-    case MEM.WRITE_PROT:
-      return `Segmentation fault: write to read-only address ${where}. Variables belong in .data or .bss.`;
-    case MEM.FETCH_PROT:
-      return `Segmentation fault: jump to ${where}, which is data. Code belongs in .text.`;
-    case MEM.FETCH_UNMAPPED:
-      return `Segmentation fault: jump to unmapped address ${where}. Do the pushes and pops match?`;
-  }
-  const verb = access === MEM.WRITE_UNMAPPED ? "write to" : "read from";
-  if (address < STACK_LIMIT && address >= STACK_LIMIT - STACK_MAX) {
-    return `Stack overflow: ${verb} ${where}, past the stack's limit of ${STACK_MAX / MiB} MiB.`;
-  }
-  const advice = address < PAGE ? " Is a value being used as a pointer?" : "";
-  return `Segmentation fault: ${verb} unmapped address ${where}.${advice}`;
+/** As in `main+0x1c (game.s:12)`, where the line is the call's. */
+function callerName(code: CodeMap, returnAddress: number): string {
+  const source = sourceOf(code, returnAddress - 1);
+  return (code.nameOf(returnAddress) ?? hex(returnAddress)) + (source ? ` (${source})` : "");
 }
 
-export function describeUndefined({ model }: Unicorn): string {
-  const advice =
-    model === undefined ? " Newer instructions need the native engine (libunicorn2)." : "";
-  return `Illegal instruction: the processor met something that it cannot run. Did the code run on past its end?${advice}`;
-}
-
-export function describeInterrupt(cpu: Unicorn, interrupt: number): string {
-  if (interrupt === EXCP.BKPT) return "Breakpoint: the program ran a bkpt instruction.";
-  if (interrupt === EXCP.DATA_ABORT) return "Bus error: an address was not aligned.";
-  return describeUndefined(cpu);
+/** The words from sp up. After an overflow, sp lies below the stack. */
+function stackOf(cpu: Unicorn, { mappings }: Process, sp: number): Uint32Array {
+  const mapped = totalSize(mappings.filter(({ address }) => address >= STACK_LIMIT));
+  const start = Math.max(sp - (sp % 4), STACK_TOP - mapped);
+  if (start >= STACK_TOP) return new Uint32Array();
+  return new Uint32Array(Uint8Array.from(cpu.mem_read(start, STACK_TOP - start)).buffer);
 }
 
 function followsCall(cpu: Unicorn, executable: Executable, address: number): boolean {
@@ -71,33 +62,70 @@ function followsCall(cpu: Unicorn, executable: Executable, address: number): boo
  * A crash inside libc is the caller's doing. Without unwinding, return addresses on the stack
  * are a guess at the callers. Names that begin with an underscore are libc's own.
  */
-function likelyCallers(
-  cpu: Unicorn,
-  { program: { executable }, mappings }: Process,
-  name: Symbolizer,
-  sp: number,
-): string[] {
-  if (sp < STACK_LIMIT || !mappings.some((mapping) => contains(mapping, sp))) return [];
-  const stack = Uint8Array.from(cpu.mem_read(sp, Math.min(STACK_TOP - sp, STACK_SEARCHED)));
-  return [...new Set(new Uint32Array(stack.buffer))]
+function likelyCallers(cpu: Unicorn, { code, executable }: Paths, { sp, stack }: Scene): string[] {
+  if (sp < STACK_LIMIT) return [];
+  return [...new Set(stack.subarray(0, WORDS_SEARCHED))]
     .filter((word) => followsCall(cpu, executable, word))
-    .flatMap((word) => name(word & ~1) ?? [])
-    .filter((caller) => !caller.startsWith("_"))
-    .slice(-CALLERS_SHOWN);
+    .filter((word) => /^[^_]/.test(code.nameOf(word & ~1) ?? ""))
+    .slice(-CALLERS_SHOWN)
+    .map((word) => callerName(code, word & ~1));
 }
 
-/** The fault, where it happened and the registers, as a debugger would show them. */
-export function crashReport(cpu: Unicorn, process: Process, fault: string): string {
+function chainOf(code: CodeMap, { inner, outer }: Recursion): string[] {
+  const named = (all: readonly number[]): string[] =>
+    all.slice(0, CALLERS_SHOWN).map((address) => callerName(code, address));
+  const more = (inner.length - CALLERS_SHOWN).toLocaleString("en-US");
+  return [...named(inner), `${more} more calls`, ...named(outer)];
+}
+
+function describeLostLr(code: CodeMap, { start, call }: LostLr): string {
+  const [name, place] = [start, call].map((address) => code.nameOf(address) ?? hex(address));
+  return `${name} makes a call at ${sourceOf(code, call) ?? place} without saving lr, so it cannot return. Save lr before its first call, and restore it after its last.`;
+}
+
+/** The sentences that follow the fault, and the chain of callers if the cause is a recursion. */
+function explain(
+  paths: Paths,
+  { kind, guess, remedy }: Fault,
+  scene: Scene,
+): { sentences: (string | undefined)[]; callers?: string[] } {
+  const { code } = paths;
+  if (kind === "runaway" && paths.isTrap(scene.pc))
+    return { sentences: ["It is in a loop that never ends: no branch leads out of it."] };
+  const depth = kind && RECURSION_DEPTH[kind];
+  const recursion = depth && findRecursion(paths, scene.stack, depth);
+  if (recursion) {
+    const sentences = ["A recursion went too deep. Does it ever reach its base case?", remedy];
+    return { sentences, callers: chainOf(code, recursion) };
+  }
+  const lostLr = kind && kind !== "memory" && blamedLostLr(paths, scene);
+  if (!lostLr) return { sentences: [guess, remedy] };
+  // A bad pointer may be a second mistake, and not come of the lost lr.
+  return { sentences: [describeLostLr(code, lostLr), kind === "access" ? guess : undefined] };
+}
+
+/** The fault, its cause, where it happened and the registers, as a debugger would show them. */
+export function crashReport(cpu: Unicorn, process: Process, fault: Fault): string {
   const { executable } = process.program;
-  const symbol = symbolizer(executable);
-  const name: Symbolizer = (address) => libraryAt(process, address) ?? symbol(address);
-  const registers = new Map(executable.file.architecture.inspect(cpu));
-  const lines = [fault];
+  const { architecture } = executable.file;
+  const paths = new Paths(cpu, executable);
+  const { code } = paths;
+  const registers = new Map(architecture.inspect(cpu));
+  const [lr = 0, sp = 0] = ["lr", "sp"].map((name) => Number(registers.get(name)));
+  const pc = architecture.resumeAddress(cpu);
+  const scene: Scene = { pc, lr, sp, stack: stackOf(cpu, process, sp) };
+  const { sentences, callers = likelyCallers(cpu, paths, scene) } = explain(paths, fault, scene);
+  const lines = [
+    [fault.what, ...sentences].filter(Boolean).join(" ") + (fault.remedy ? WAS_HERE : ""),
+  ];
+  const name: Symbolizer = (address) => libraryAt(process, address) ?? code.nameOf(address);
   for (const register of ["pc", "lr"]) {
-    lines.push(`${register} ${locate(name, registers.get(register) ?? 0)}`);
+    const source = register === "pc" && sourceOf(code, pc);
+    lines.push(
+      `${register} ${locate(name, registers.get(register) ?? 0)}${source ? ` ${source}` : ""}`,
+    );
     registers.delete(register);
   }
-  const callers = likelyCallers(cpu, process, symbol, Number((registers.get("sp") ?? 0n) & ~3n));
   if (callers.length > 0) lines.push(`Probably called from ${callers.join(", ")}`);
   const cells = [...registers].map(([register, value]) => `${register.padEnd(4)} ${hex(value)}`);
   while (cells.length > 0) lines.push(cells.splice(0, REGISTERS_A_LINE).join("  "));

@@ -1,14 +1,9 @@
 import { AddressSpace } from "./address-space.js";
 import type { Architecture } from "./arch/architecture.js";
-import {
-  crashReport,
-  describeAccess,
-  describeInterrupt,
-  describeUndefined,
-  WAS_HERE,
-} from "./crash.js";
+import { crashReport } from "./crash.js";
 import { type Executable, initialBytes, sharedSegmentsOf } from "./elf/executable.js";
-import { BYTES_AN_INSTRUCTION, Killed, overLimit, SYSTEM_CALL_COST } from "./limits.js";
+import { describeAccess, describeInterrupt, describeUndefined, type Fault } from "./fault.js";
+import { BYTES_AN_INSTRUCTION, Killed, OverLimit, overLimit, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
 import { type Mapping, type Process, pristineBytes } from "./process.js";
 import type { Turn } from "./turn.js";
@@ -34,7 +29,7 @@ interface Step {
   readonly turn: Turn;
   readonly memory: AddressSpace;
   callsCost: number;
-  fault?: string;
+  fault?: Fault;
   /** An exception must not unwind through Unicorn, so a hook stores its exception here. */
   thrown?: unknown;
 }
@@ -95,7 +90,7 @@ export class Machine {
       this.current = undefined;
     }
     if (step.thrown instanceof Killed) {
-      turn.stop = { kind: "killed", reason: step.thrown.message };
+      this.kill(turn, step.thrown);
     } else if (step.thrown) {
       throw step.thrown;
     } else if (step.fault) {
@@ -134,7 +129,7 @@ export class Machine {
   enforceLimit(turn: Turn): void {
     const { limits } = turn.process.program;
     if (turn.stop || turn.charged < limits.instructions) return;
-    this.killHere(turn, overLimit("instructions", limits));
+    this.kill(turn, overLimit("instructions", limits));
   }
 
   /** Runs a check between steps. If it throws `Killed`, the turn ends in the same way. */
@@ -143,7 +138,7 @@ export class Machine {
       check?.();
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
-      this.killHere(turn, error);
+      this.kill(turn, error);
     }
   }
 
@@ -166,8 +161,10 @@ export class Machine {
     this.resident = process;
   }
 
-  private killHere(turn: Turn, { message }: Killed): void {
-    turn.stop = { kind: "killed", reason: crashReport(this.cpu, turn.process, message + WAS_HERE) };
+  private kill(turn: Turn, error: Killed): void {
+    const reason =
+      error instanceof OverLimit ? crashReport(this.cpu, turn.process, error.fault) : error.message;
+    turn.stop = { kind: "killed", reason };
   }
 
   /** Hooks return whether the guest goes on. */

@@ -9,11 +9,7 @@ const MMAP = "mov r0, #0; mov r2, #3; mov r3, #0x22; mov r7, #192; svc 0";
 const limits = { instructions: 3_000_000, memory: 4 * 2 ** 20, output: 1000 };
 
 const FAULTS = [
-  [
-    "spins",
-    "b _start",
-    /limit of 3,000,000 instructions a turn.*limits\.instructions.*\npc 0x\w+ <_start>/s,
-  ],
+  ["spins", "b _start", /limit of 3,000,000 instructions a turn.*never ends.*\npc 0x\w+ <_start>/s],
   [
     "clears memory by system calls",
     `mov r1, #0x100000; ${MMAP}; mov r1, #0x100000; mov r7, #91; svc 0; add r8, r8, #1; b _start`,

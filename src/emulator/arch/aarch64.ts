@@ -2,6 +2,7 @@ import { range } from "es-toolkit/math";
 import { PAGE } from "../layout.js";
 import { PROT, type Unicorn } from "../unicorn.js";
 import { type Architecture, asCode, byNumber } from "./architecture.js";
+import { aarch64Flow } from "./flow.js";
 
 export const REG = {
   X29: 1,
@@ -134,6 +135,8 @@ export const aarch64: Architecture = {
     cpu.emu_start(CLREX_AT, 0, 0, 1);
     cpu.reg_write_i64(REG.PC, pc);
   },
+
+  flowOf: aarch64Flow,
 
   // adrp x16
   beginsStub: (instruction) => (instruction & 0x9f00_001f) >>> 0 === 0x9000_0010,

@@ -1,4 +1,5 @@
 import type { Unicorn } from "../unicorn.js";
+import type { FlowDecoder } from "./flow.js";
 
 /** All of a processor's registers, each in its architecture's own order. */
 export interface Registers {
@@ -74,6 +75,7 @@ export interface Architecture {
   stepAlone?(cpu: Unicorn, runOne: () => boolean): boolean;
   /** Whether this instruction is the first of a stub, through which a program calls a library. */
   beginsStub(instruction: number): boolean;
+  readonly flowOf: FlowDecoder;
   /** Whether this instruction is a call that would leave that return address. */
   isCall(instruction: number, returnAddress: number): boolean;
 }

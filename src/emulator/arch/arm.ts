@@ -2,6 +2,7 @@ import { range } from "es-toolkit/math";
 import { PAGE } from "../layout.js";
 import { PROT, type Unicorn } from "../unicorn.js";
 import { type Architecture, asCode, byNumber } from "./architecture.js";
+import { armFlow } from "./flow.js";
 import {
   advanced,
   asLastOfBlock,
@@ -217,6 +218,8 @@ export const arm: Architecture = {
     if (runOne()) setState(advanced(state));
     return true;
   },
+
+  flowOf: armFlow,
 
   // add ip, pc, #offset
   beginsStub: (instruction) => instruction >>> 12 === 0xe28fc,

@@ -19,7 +19,7 @@ export function serveSystemCall(caller: Caller): void {
   const { cpu, architecture, turn } = caller;
   const number = architecture.callNumber(cpu);
   if (typeof number === "string")
-    throw new Killed(crashReport(cpu, turn.process, `Unknown system call: ${number}`));
+    throw new Killed(crashReport(cpu, turn.process, { what: `Unknown system call: ${number}` }));
   const name = architecture.calls.get(number) ?? `syscall_${number}`;
   const [parameters, handler] = findSystemCall(name, caller.kernel.parent !== undefined);
   const args = parameters.map((parameter, index) => readArgument(caller, parameter, index));

@@ -84,7 +84,7 @@ export function kill(caller: Caller, _process: number, signal: number): number {
   if (signal < 0 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
   if (signal === 0 || isIgnored(caller, signal)) return 0;
   const cause = SIGNALS[signal] ?? `The program sent itself signal ${signal}.`;
-  throw new Killed(crashReport(caller.cpu, caller.turn.process, cause));
+  throw new Killed(crashReport(caller.cpu, caller.turn.process, { what: cause }));
 }
 
 export function tgkill(caller: Caller, _group: number, thread: number, signal: number): number {

@@ -55,7 +55,7 @@ const LOST = [
     7,
   ],
   ...[arm, thumb, aarch64].flatMap((compile) =>
-    ["printf", "puts"].flatMap((callee) =>
+    ["printf", "putchar"].flatMap((callee) =>
       [[], ["-static"]].map((flags) => [
         `calls ${callee} in ${flags.length ? "a static" : "the shared"} libc`,
         (source) => compile(source, ...flags),

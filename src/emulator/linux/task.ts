@@ -12,12 +12,13 @@ const SIGSET_SIZE = 8;
 const MASK = 0;
 const SIG = { BLOCK: 0, UNBLOCK: 1 } as const;
 const SIG_IGN = 1;
+const SIGABRT = 6;
 /** SIGKILL and SIGSTOP. */
 const UNCATCHABLE: readonly number[] = [9, 19];
 /** SIGCHLD, SIGCONT, SIGURG and SIGWINCH. */
 const IGNORED_BY_DEFAULT: readonly number[] = [17, 18, 23, 28];
 const SIGNALS: Record<number, string> = {
-  6: "Aborted: the program called abort, failed an assertion or damaged its heap or stack.",
+  [SIGABRT]: "Aborted: the program called abort, failed an assertion or damaged its heap or stack.",
   8: "Arithmetic exception: the program divided by zero.",
 };
 
@@ -84,7 +85,9 @@ export function kill(caller: Caller, _process: number, signal: number): number {
   if (signal < 0 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
   if (signal === 0 || isIgnored(caller, signal)) return 0;
   const cause = SIGNALS[signal] ?? `The program sent itself signal ${signal}.`;
-  throw new Killed(crashReport(caller.cpu, caller.turn.process, { what: cause }));
+  // A return into the middle of libc trips its stack protector, which aborts.
+  const kind = signal === SIGABRT ? "jump" : undefined;
+  throw new Killed(crashReport(caller.cpu, caller.turn.process, { what: cause, kind }));
 }
 
 export function tgkill(caller: Caller, _group: number, thread: number, signal: number): number {

@@ -22,17 +22,17 @@ GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 .DEFAULT_GOAL := games
 
 run: compile
-	@sh scripts/install.sh engine libc
+	@sh scripts/install.sh engine libc lab
 	@node dist/cli/run.js
 
 test: compile
-	@sh scripts/install.sh unicorn assembler compiler qemu redis sqlite openssl chromium
+	@sh scripts/install.sh unicorn assembler lab qemu redis sqlite openssl chromium
 	@$(MAKE) --no-print-directory check-games installed released
 	npm run lint
 	npm test
 
 bench: compile
-	@sh scripts/install.sh unicorn assembler compiler qemu redis openssl
+	@sh scripts/install.sh unicorn assembler lab qemu redis openssl
 	npm run bench
 
 soak: compile

@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { debugging } from "./debugging.js";
 import { heavy } from "./heavy.js";
+import { lab } from "./lab.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
@@ -22,6 +23,7 @@ for (const [name, run] of Object.entries({
   heavy,
   store,
   posts,
+  lab,
   memory,
 })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

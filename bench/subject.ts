@@ -113,8 +113,11 @@ export class Subject {
 
   /** The CPU time of the bot's living workers. Linux only. */
   workersCpuMs(): number {
-    const { pid } = this.child;
-    const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+    const below = (pid: string): string[] =>
+      (readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? []).flatMap(
+        (child) => [child, ...below(child)],
+      );
+    const workers = below(String(this.child.pid));
     return sumBy(workers, (worker) => {
       const fields = readFileSync(`/proc/${worker}/stat`, "utf8").split(" ");
       return 10 * (Number(fields[13]) + Number(fields[14]));

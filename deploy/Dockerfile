@@ -5,7 +5,7 @@ RUN npm ci --ignore-scripts && npm run build && npm pack --ignore-scripts
 
 FROM node:22-bookworm-slim
 RUN apt-get update && apt-get install -y --no-install-recommends libunicorn2 \
-    libc6-armhf-cross libc6-arm64-cross \
+    gcc-arm-linux-gnueabihf libc6-dev-armhf-cross gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /source/armcade-*.tgz /tmp/
 RUN npm install --global --ignore-scripts /tmp/armcade-*.tgz \

@@ -7,6 +7,12 @@ has_libc() { [ -e "/usr/$1/lib/libc.so.6" ] || [ -e "/usr/lib/$1/libc.so.6" ]; }
 loads() {
   node --input-type=module -e "await (await import('./dist/emulator/engine.js')).loadEngine('$1')" 2>/dev/null
 }
+need_compilers() {
+  echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - >/dev/null 2>&1 ||
+    packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross"
+  echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - >/dev/null 2>&1 ||
+    packages="$packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
+}
 
 packages=""
 for need in "$@"; do
@@ -14,11 +20,12 @@ for need in "$@"; do
     engine) loads auto || packages="$packages libunicorn2" ;;
     unicorn) loads native || packages="$packages libunicorn2" ;;
     assembler) has "${CROSS:-arm-linux-gnueabihf-}as" || packages="$packages binutils-arm-linux-gnueabihf" ;;
-    compiler)
-      echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - >/dev/null 2>&1 ||
-        packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross"
-      echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - >/dev/null 2>&1 ||
-        packages="$packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross" ;;
+    compiler) need_compilers ;;
+    # The games need none of these, so a system without apt goes on without them.
+    lab)
+      has apt-get || continue
+      has bwrap || packages="$packages bubblewrap"
+      need_compilers ;;
     # Only dynamically linked cartridges need these, so a system without apt goes on without them.
     libc)
       has apt-get || continue

@@ -26,7 +26,7 @@ export const packagesFor = ({ triplet, debian }: Architecture): string =>
   `gcc-${triplet} libc6-dev-${debian}-cross`;
 
 export function findProgram(name: string): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const folders = (process.env.PATH ?? "/usr/bin").split(delimiter);
   return folders.map((folder) => resolve(folder, name)).find(existsSync);
 }
 

@@ -275,3 +275,9 @@ test("the longest output, errors and warnings fit Discord's limits, and stay tex
     expect((await ann.tap(result, "Share")).embeds).toHaveLength(1);
   }
 });
+
+test("the debugger shows ARMv8's 32-bit instructions", async () => {
+  const { ann } = await labBot();
+  const { text } = await ann.tap(await asm(ann, "lda r0, [sp]\ncrc32b r1, r0, r0"), "Debug");
+  expect(text).toMatch(/>\w{5} lda r0, \[sp\]\n \w{5} crc32b/);
+});

@@ -514,7 +514,8 @@ source-error = Fehler
 source-note = Hinweis
 source-hint-immediate = Diese Konstante passt nicht in den Befehl. Lade sie zuerst in ein Register, etwa mit `ldr r1, =0x12345` oder `ldr x1, =0x12345`.
 source-hint-global = Der Linker sieht diese Marke nicht. Füge eine Zeile mit `.global` und ihrem Namen hinzu, etwa `.global main`.
-source-hint-undefined = Keine Marke heißt so: Prüfe die Schreibweise, auch groß und klein. Für die C-Bibliothek braucht ein Programm ein main.
+source-hint-undefined = Keine Marke heißt so. Prüfe die Schreibweise, auch groß und klein, und ob sie in einer anderen Datei steht. Lose Befehle können die C-Bibliothek nicht aufrufen.
+source-hint-operands = Dieser Befehl nimmt diese Operanden nicht. Prüfe Anzahl, Reihenfolge und Größe sowie Verschiebungen und Klammern.
 source-hint-far-label = Dieser Befehl erreicht nur Marken, die in derselben Sektion definiert sind. Lade sonst zuerst die Adresse, etwa mit `ldr r1, =name`.
 source-hint-64-bit-register = Register wie x0 und w0 gehören zu AArch64. Assembliert wurde für 32-Bit-ARM, mit den Registern r0 bis r15.
 source-hint-32-bit-register = Register wie r0 sowie push, pop und bx gehören zu 32-Bit-ARM. Assembliert wurde für AArch64, mit den Registern x0 bis x30 und w0 bis w30.
@@ -538,7 +539,7 @@ source-warning = Warnung: { $place }: { $cause }
 source-warning-sp-access = sp ist hier nicht auf 16 Bytes ausgerichtet, ein echtes Board meldet einen Busfehler. Ändere sp in Vielfachen von 16.
 source-warning-misaligned = die Adresse { $detail } ist nicht auf 4 Bytes ausgerichtet, ein echtes Board meldet einen Busfehler. Setze `.balign 4` vor die Daten.
 source-warning-sp-call = sp ist bei diesem Aufruf nicht auf { $detail } Bytes ausgerichtet, die C-Bibliothek kann abstürzen oder ein double falsch ausgeben. Sichere eine gerade Zahl von Registern.
-source-warning-clobbered = diese Funktion kehrt mit geändertem { $detail } zurück, und ihr Aufrufer verlässt sich auf den alten Wert. Sichere solche Register und stelle sie wieder her.
+source-warning-clobbered = diese Funktion kehrt mit geändertem { $detail } zurück, und ein Aufrufer wie C-Code kann den alten Wert brauchen. Sichere solche Register und stelle sie wieder her.
 source-warning-sp-changed = diese Funktion kehrt mit um { $detail } Bytes verschobenem sp zurück. Ihre Pushes und Pops passen nicht zusammen.
 source-warning-lost-lr = dieser Aufruf überschreibt lr (x30), die aufrufende Funktion kann nicht mehr zurückkehren. Sichere lr vorher und stelle es danach wieder her.
 
@@ -695,6 +696,7 @@ refusal-another-author = `{ $name }` wurde von { $who } hochgeladen. Ersetzen? D
 refusal-replacing-gone = Dieser Upload wartet nicht mehr. Lade die Datei noch einmal hoch.
 refusal-lab-off = Das Assemblieren ist ausgeschaltet. Der Betreiber des Bots kann es mit `ARMCADE_LAB=on` erlauben.
 refusal-lab-unavailable = `ARMCADE_LAB` ist an, aber dem Rechner des Bots fehlt der Assembler oder eine Sandbox dafür. `armcade doctor` sagt dem Betreiber, was zu installieren ist.
+refusal-build-it = Dieser Upload enthält kein Programm. Du kannst auf einem Raspberry Pi eines bauen, mit `gcc -o game game.s`, und das hochladen.
 refusal-not-built = Dieser Quelltext wurde nicht gebaut.
 refusal-no-source = Diese Nachricht enthält weder einen Codeblock noch eine Datei zum Ausführen.
 refusal-source-gone = Dieser Lauf ist nicht mehr gespeichert: Nur deine letzten { $most } bleiben, für 30 Tage. `/asm` startet einen neuen.

@@ -573,7 +573,8 @@ source-error = Error
 source-note = Note
 source-hint-immediate = That immediate does not fit in this instruction. Load it into a register first, as in `ldr r1, =0x12345` or `ldr x1, =0x12345`.
 source-hint-global = The linker cannot see this label. Add a line with `.global` and its name, as in `.global main`.
-source-hint-undefined = No label has that name: check its spelling and its capitals. To call the C library, a program needs a main.
+source-hint-undefined = No label has that name. Check its spelling and its capitals, and whether it is in another file. A snippet cannot call the C library.
+source-hint-operands = This instruction does not take those operands. Check how many there are, their order and size, and any shift or brackets.
 source-hint-far-label = This instruction reaches only a label that is defined in the same section. For any other, load its address first, as in `ldr r1, =name`.
 source-hint-64-bit-register = Registers such as x0 and w0 belong to AArch64. This was assembled as 32-bit ARM, whose registers are r0 to r15.
 source-hint-32-bit-register = Registers such as r0, and push, pop and bx, belong to 32-bit ARM. This was assembled as AArch64, whose registers are x0 to x30 and w0 to w30.
@@ -597,7 +598,7 @@ source-warning = Warning: { $place }: { $cause }
 source-warning-sp-access = sp is not aligned to 16 bytes here, so a real board gives a bus error. Move sp in multiples of 16.
 source-warning-misaligned = the address { $detail } is not aligned to 4 bytes, so a real board gives a bus error. Put `.balign 4` before the data.
 source-warning-sp-call = sp is not aligned to { $detail } bytes at this call, so the C library may crash or print a double wrongly. Push an even number of registers.
-source-warning-clobbered = this function returns with { $detail } changed, and its caller counts on the old value. Save and restore callee-saved registers.
+source-warning-clobbered = this function returns with { $detail } changed, which a caller such as C code may count on. Save and restore callee-saved registers.
 source-warning-sp-changed = this function returns with sp changed by { $detail } bytes. Its pushes and pops do not match.
 source-warning-lost-lr = this call overwrites lr (x30), so the function that makes it cannot return. Save lr before the call, and restore it after.
 
@@ -682,7 +683,7 @@ refusal-own-challenge = You set this challenge, so the guesses and hints are for
 refusal-offensive-secret = The word filter takes "{ $word }" for an offensive word. Choose another secret.
 refusal-challenge-alone = A challenge needs someone else to guess. Set it in a server.
 refusal-solo = This is a solo game, so only its starter may move. You can play your own, in private.
-refusal-repeated = { $guess } has been guessed already. Try something else.
+refusal-repeated = Someone has already guessed { $guess }. Try something else.
 refusal-banned = You are banned from games in this server. Its managers can undo that.
 refusal-share-of-hangman =
     You have spent { $share ->
@@ -749,6 +750,7 @@ refusal-another-author = `{ $name }` was uploaded by { $who }. Replace it? You w
 refusal-replacing-gone = That upload is no longer waiting. Upload the file again.
 refusal-lab-off = Assembling source is turned off. The bot's operator can allow it with `ARMCADE_LAB=on`.
 refusal-lab-unavailable = `ARMCADE_LAB` is on, but the bot's host lacks the assembler or a jail for it. `armcade doctor` tells the operator what to install.
+refusal-build-it = This upload has no executable. You can build one on a Raspberry Pi, with `gcc -o game game.s`, and upload that.
 refusal-not-built = That source was not built.
 refusal-no-source = That message has no code block and no file to run.
 refusal-source-gone = That run is no longer kept: only your latest { $most } are, for 30 days. `/asm` starts another.

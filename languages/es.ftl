@@ -533,7 +533,8 @@ source-error = Error
 source-note = Nota
 source-hint-immediate = Ese valor inmediato no cabe en esta instrucción. Cárgalo antes en un registro, como en `ldr r1, =0x12345` o `ldr x1, =0x12345`.
 source-hint-global = El enlazador no ve esta etiqueta. Añade una línea con `.global` y su nombre, como `.global main`.
-source-hint-undefined = Ninguna etiqueta se llama así: revisa la ortografía y las mayúsculas. Para llamar a la biblioteca de C, el programa necesita un main.
+source-hint-undefined = Ninguna etiqueta se llama así. Revisa la ortografía, las mayúsculas y si está en otro archivo. Unas instrucciones sueltas no pueden llamar a la biblioteca de C.
+source-hint-operands = Esta instrucción no admite esos operandos. Revisa cuántos son, su orden y tamaño, y los desplazamientos o corchetes.
 source-hint-far-label = Esta instrucción solo alcanza etiquetas definidas en la misma sección. Para otra, carga antes su dirección, como en `ldr r1, =name`.
 source-hint-64-bit-register = Los registros como x0 y w0 son de AArch64. Esto se ensambló como ARM de 32 bits, cuyos registros van de r0 a r15.
 source-hint-32-bit-register = Los registros como r0, y push, pop y bx, son de ARM de 32 bits. Esto se ensambló como AArch64, cuyos registros van de x0 a x30 y de w0 a w30.
@@ -557,7 +558,7 @@ source-warning = Advertencia: { $place }: { $cause }
 source-warning-sp-access = sp no está alineado a 16 bytes aquí, y una placa real da un error de bus. Mueve sp en múltiplos de 16.
 source-warning-misaligned = la dirección { $detail } no está alineada a 4 bytes, y una placa real da un error de bus. Pon `.balign 4` antes de los datos.
 source-warning-sp-call = sp no está alineado a { $detail } bytes en esta llamada, y la biblioteca de C puede fallar o imprimir mal un double. Apila un número par de registros.
-source-warning-clobbered = esta función vuelve con { $detail } cambiado, y quien la llama cuenta con el valor anterior. Guarda y restaura esos registros.
+source-warning-clobbered = esta función vuelve con { $detail } cambiado, y quien la llame, como un código en C, puede necesitar el valor anterior. Guarda y restaura esos registros.
 source-warning-sp-changed = esta función vuelve con sp desplazado { $detail } bytes. Lo que apila y lo que desapila no coincide.
 source-warning-lost-lr = esta llamada sobrescribe lr (x30), y la función que la hace ya no puede volver. Guarda lr antes de la llamada y restáuralo después.
 
@@ -722,6 +723,7 @@ refusal-another-author = `{ $name }` lo subió { $who }. ¿Reemplazarlo? La auto
 refusal-replacing-gone = Esa subida ya no está en espera. Sube el archivo otra vez.
 refusal-lab-off = Ensamblar código está desactivado. Quien opera el bot puede permitirlo con `ARMCADE_LAB=on`.
 refusal-lab-unavailable = `ARMCADE_LAB` está activado, pero al equipo del bot le falta el ensamblador o un entorno aislado para él. `armcade doctor` dice a quien lo opera qué instalar.
+refusal-build-it = Esta subida no tiene ningún ejecutable. Puedes crear uno en una Raspberry Pi, con `gcc -o game game.s`, y subirlo.
 refusal-not-built = Ese código no se ensambló.
 refusal-no-source = Ese mensaje no tiene ningún bloque de código ni archivo que ejecutar.
 refusal-source-gone = Esa ejecución ya no se guarda: solo tus últimas { $most }, durante 30 días. `/asm` empieza otra.

@@ -537,7 +537,8 @@ source-error = Erreur
 source-note = Remarque
 source-hint-immediate = Cette valeur immédiate ne tient pas dans l'instruction. Charge-la d'abord dans un registre, comme dans `ldr r1, =0x12345` ou `ldr x1, =0x12345`.
 source-hint-global = L'éditeur de liens ne voit pas cette étiquette. Ajoute une ligne avec `.global` et son nom, comme `.global main`.
-source-hint-undefined = Aucune étiquette ne porte ce nom : vérifie l'orthographe et les majuscules. Pour appeler la bibliothèque C, il faut un main.
+source-hint-undefined = Aucune étiquette ne porte ce nom. Vérifie l'orthographe, les majuscules, et si elle est dans un autre fichier. Des instructions isolées ne peuvent pas appeler la bibliothèque C.
+source-hint-operands = Cette instruction n'accepte pas ces opérandes. Vérifie leur nombre, leur ordre, leur taille, et les décalages ou crochets.
 source-hint-far-label = Cette instruction n'atteint qu'une étiquette définie dans la même section. Sinon, charge d'abord son adresse, comme dans `ldr r1, =name`.
 source-hint-64-bit-register = Les registres comme x0 et w0 sont ceux d'AArch64. Ceci a été assemblé pour ARM 32 bits, dont les registres vont de r0 à r15.
 source-hint-32-bit-register = Les registres comme r0, ainsi que push, pop et bx, sont ceux d'ARM 32 bits. Ceci a été assemblé pour AArch64, dont les registres vont de x0 à x30 et de w0 à w30.
@@ -561,7 +562,7 @@ source-warning = Attention : { $place } : { $cause }
 source-warning-sp-access = sp n'est pas aligné sur 16 octets ici, et une vraie carte donne une erreur de bus. Déplace sp par multiples de 16.
 source-warning-misaligned = l'adresse { $detail } n'est pas alignée sur 4 octets, et une vraie carte donne une erreur de bus. Mets `.balign 4` avant les données.
 source-warning-sp-call = sp n'est pas aligné sur { $detail } octets à cet appel, et la bibliothèque C peut planter ou mal afficher un double. Empile un nombre pair de registres.
-source-warning-clobbered = cette fonction revient avec { $detail } modifié, et son appelant compte sur l'ancienne valeur. Sauvegarde et restaure ces registres.
+source-warning-clobbered = cette fonction revient avec { $detail } modifié, et un appelant comme du code C peut compter sur l'ancienne valeur. Sauvegarde et restaure ces registres.
 source-warning-sp-changed = cette fonction revient avec sp décalé de { $detail } octets. Ses empilements et dépilements ne se correspondent pas.
 source-warning-lost-lr = cet appel écrase lr (x30), et la fonction qui le fait ne peut plus revenir. Sauvegarde lr avant l'appel et restaure-le après.
 
@@ -726,6 +727,7 @@ refusal-another-author = `{ $name }` a été envoyée par { $who }. La remplacer
 refusal-replacing-gone = Cet envoi n'est plus en attente. Envoie le fichier à nouveau.
 refusal-lab-off = L'assemblage de code est désactivé. La personne qui héberge le bot peut l'autoriser avec `ARMCADE_LAB=on`.
 refusal-lab-unavailable = `ARMCADE_LAB` est activé, mais la machine du bot n'a pas l'assembleur ou pas d'enclos pour lui. `armcade doctor` dit quoi installer à la personne qui l'héberge.
+refusal-build-it = Cet envoi n'a pas d'exécutable. Tu peux en construire un sur un Raspberry Pi, avec `gcc -o game game.s`, et l'envoyer.
 refusal-not-built = Ce code n'a pas été construit.
 refusal-no-source = Ce message n'a ni bloc de code ni fichier à exécuter.
 refusal-source-gone = Cette exécution n'est plus conservée : seules tes { $most } dernières le sont, pendant 30 jours. `/asm` en lance une autre.

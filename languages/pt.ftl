@@ -545,7 +545,8 @@ source-error = Erro
 source-note = Nota
 source-hint-immediate = Esse valor imediato não cabe nesta instrução. Carregue-o antes em um registrador, como em `ldr r1, =0x12345` ou `ldr x1, =0x12345`.
 source-hint-global = O ligador não enxerga este rótulo. Acrescente uma linha com `.global` e o nome dele, como `.global main`.
-source-hint-undefined = Nenhum rótulo tem esse nome: confira a grafia e as maiúsculas. Para chamar a biblioteca C, o programa precisa de um main.
+source-hint-undefined = Nenhum rótulo tem esse nome. Confira a grafia, as maiúsculas e se ele está em outro arquivo. Instruções soltas não podem chamar a biblioteca C.
+source-hint-operands = Esta instrução não aceita esses operandos. Confira quantos são, a ordem e o tamanho, e os deslocamentos ou colchetes.
 source-hint-far-label = Esta instrução só alcança rótulos definidos na mesma seção. Para outro, carregue antes o endereço, como em `ldr r1, =name`.
 source-hint-64-bit-register = Registradores como x0 e w0 são do AArch64. Isto foi montado como ARM de 32 bits, cujos registradores vão de r0 a r15.
 source-hint-32-bit-register = Registradores como r0, e push, pop e bx, são do ARM de 32 bits. Isto foi montado como AArch64, cujos registradores vão de x0 a x30 e de w0 a w30.
@@ -569,7 +570,7 @@ source-warning = Aviso: { $place }: { $cause }
 source-warning-sp-access = sp não está alinhado a 16 bytes aqui, e uma placa real dá erro de barramento. Mova sp em múltiplos de 16.
 source-warning-misaligned = o endereço { $detail } não está alinhado a 4 bytes, e uma placa real dá erro de barramento. Ponha `.balign 4` antes dos dados.
 source-warning-sp-call = sp não está alinhado a { $detail } bytes nesta chamada, e a biblioteca C pode falhar ou imprimir errado um double. Empilhe um número par de registradores.
-source-warning-clobbered = esta função retorna com { $detail } alterado, e quem a chama conta com o valor anterior. Salve e restaure esses registradores.
+source-warning-clobbered = esta função retorna com { $detail } alterado, e quem a chamar, como um código em C, pode precisar do valor anterior. Salve e restaure esses registradores.
 source-warning-sp-changed = esta função retorna com sp deslocado em { $detail } bytes. O que ela empilha e desempilha não confere.
 source-warning-lost-lr = esta chamada sobrescreve lr (x30), e a função que a faz não consegue retornar. Salve lr antes da chamada e restaure depois.
 
@@ -735,6 +736,7 @@ refusal-another-author = `{ $name }` foi enviado por { $who }. Substituir? A aut
 refusal-replacing-gone = Esse envio não está mais aguardando. Envie o arquivo de novo.
 refusal-lab-off = A montagem de código está desativada. Quem opera o bot pode permiti-la com `ARMCADE_LAB=on`.
 refusal-lab-unavailable = `ARMCADE_LAB` está ativado, mas falta ao computador do bot o montador ou um ambiente isolado para ele. `armcade doctor` diz a quem o opera o que instalar.
+refusal-build-it = Este envio não tem executável. Você pode criar um em um Raspberry Pi, com `gcc -o game game.s`, e enviá-lo.
 refusal-not-built = Esse código não foi montado.
 refusal-no-source = Essa mensagem não tem bloco de código nem arquivo para executar.
 refusal-source-gone = Essa execução não está mais guardada: só as suas últimas { $most }, por 30 dias. `/asm` começa outra.

@@ -52,8 +52,8 @@ export function checkNotBanned({ settings, place, player }: Caller): void {
   if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
 }
 
-export function labRefusal({ installation }: Arcade): Refusal {
-  return new Refusal({ kind: installation.wantsLab ? "lab unavailable" : "lab off" });
+export function labRefusal({ installation }: Arcade, isUpload = false): Refusal {
+  return new Refusal({ kind: installation.wantsLab ? "lab unavailable" : "lab off", isUpload });
 }
 
 export function openArcade(

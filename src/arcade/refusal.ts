@@ -39,14 +39,9 @@ export type Reason =
   /** The cause is for its author, in English, as a compiler's would be. */
   | { readonly kind: "cartridge unusable"; readonly cause: string }
   | {
-      readonly kind:
-        | "lab off"
-        | "lab unavailable"
-        | "source gone"
-        | "debugging closed"
-        | "replacing gone"
-        | "share gone";
+      readonly kind: "source gone" | "debugging closed" | "replacing gone" | "share gone";
     }
+  | { readonly kind: "lab off" | "lab unavailable"; readonly isUpload: boolean }
   | { readonly kind: "too many runs"; readonly againAt: number }
   | { readonly kind: "not built"; readonly fault: SourceFault }
   /** The manager is asked before another author's cartridge is replaced. */

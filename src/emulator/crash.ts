@@ -131,3 +131,7 @@ export function crashReport(cpu: Unicorn, process: Process, fault: Fault): strin
   while (cells.length > 0) lines.push(cells.splice(0, REGISTERS_A_LINE).join("  "));
   return lines.join("\n");
 }
+
+/** For a source, which has no cartridge.json to raise its limits in. */
+export const withoutRemedy = (report: string): string =>
+  report.replace(/ In the operator's folder.*?\.(?= It was here:|$)/m, "");

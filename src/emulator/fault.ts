@@ -18,6 +18,9 @@ export interface Fault {
   readonly kind?: FaultKind;
 }
 
+/** The megabytes where courses' boards have their pins and ports: three Raspberry Pis, the DE1-SoC and Versatile. */
+const DEVICES: readonly number[] = [0x202, 0x3f2, 0xfe2, 0xff2, 0x101];
+
 export function describeAccess(executable: Executable, access: number, at: bigint): Fault {
   const address = Number(at);
   const where = locate(symbolizer(executable), at);
@@ -36,7 +39,7 @@ export function describeAccess(executable: Executable, access: number, at: bigin
   if (jump && address >= STACK_LIMIT && address < STACK_TOP) {
     return segfault(
       `jump to ${where}, on the stack`,
-      "Was lr saved before a bl, and do the pushes and pops match?",
+      "Was lr saved before a bl, and do the pushes and pops match? Code on the stack never runs here.",
     );
   }
   switch (access) {
@@ -54,6 +57,11 @@ export function describeAccess(executable: Executable, access: number, at: bigin
       kind: "overflow",
     };
   }
+  if (DEVICES.includes(address >>> 20))
+    return segfault(
+      `${verb} unmapped address ${where}`,
+      "This is Linux, with no board's devices in memory.",
+    );
   const guess = address < PAGE ? "Is a value being used as a pointer?" : undefined;
   return segfault(`${verb} unmapped address ${where}`, guess);
 }

@@ -174,6 +174,10 @@ async function buildIn(
     await writeFile(join(folder, "source", path), bytes);
   }
   const whole = [...sources.values()].join("\n");
+  const dialect = dialectOf(whole);
+  // A Mac's system calls assemble, and then do nothing.
+  if (dialect === "apple" && !/\b[xw]8\b|\bbl\b/i.test(whole))
+    throw new BuildError({ kind: "dialect", dialect });
   const likeliestFirst = looksLike64Bit(whole)
     ? (["aarch64", "arm"] as const)
     : (["arm", "aarch64"] as const);
@@ -190,7 +194,6 @@ async function buildIn(
     if (objects) failures.length = 0;
     failures.push({ architecture, errors: attempt.said.filter(({ isError }) => isError) });
     if (objects) break;
-    const dialect = dialectOf(whole);
     if (dialect) throw new BuildError({ kind: "dialect", dialect });
   }
   const { architecture, errors } = minBy(

@@ -19,6 +19,7 @@ const HINTS = [
   "comment",
   "file",
   "instruction",
+  "operands",
 ] as const;
 type Hint = (typeof HINTS)[number];
 
@@ -58,7 +59,8 @@ function hintFor(message: string, line: string, is64Bit: boolean): Hint | undefi
     return "immediate";
   if (/OFFSET_IMM|different section/.test(message)) return "far-label";
   if ((is64Bit ? /[;@]/ : /;/).test(line)) return "comment";
-  return /bad instruction|unknown mnemonic/.test(message) ? "instruction" : undefined;
+  if (/bad instruction|unknown mnemonic/.test(message)) return "instruction";
+  return /(operand|expected|shift|garbage).* -- `/.test(message) ? "operands" : undefined;
 }
 
 function firstLine(sources: Sources, pattern: RegExp): Diagnostic["place"] {

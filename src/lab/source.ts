@@ -14,7 +14,7 @@ const COMMENTS = /\/\*[^*]{0,5000}\*\/|(\/\/|;|@(?!PAGE)).*/g;
 const SIGNS: Record<Dialect, RegExp> = {
   keil: /^[ \t]*(AREA[ \t]+\S|EXPORT[ \t]+\w|ENTRY[ \t]*$|\w+[ \t]+(DC[BDW]|EQU|FILL)[ \t]+[\d"'&-])/im,
   armsim: /\bswi[ \t]+#?(0x(0?2|11|6[6-9a-d]|20[0-8])\b|swi_)/i,
-  apple: /\w@PAGE(OFF)?\b/,
+  apple: /\w@PAGE(OFF)?\b|\bx16,[^\n]*\s+svc[ \t]+#?0x80\b/i,
   x86: /%[er]([abcd]x|[sd]i|[sb]p)\b|\b(mov|push|xor)[ \t]+[er]([abcd]x|[sd]i|bp)\b|\bint[ \t]+\$?(0x80|80h|21h)/i,
   c: /^[ \t]*(int|void)[ \t]+\w+[ \t]*\([^()]{0,200}\)\s{0,20}\{/m,
 };
@@ -48,7 +48,7 @@ export function tidySource(text: string): string {
   return tidy.endsWith("\n") ? tidy : `${tidy}\n`;
 }
 
-/** For a source that did not assemble: another language that it looks like. */
+/** Another language or dialect that the source looks like. */
 export function dialectOf(source: string): Dialect | undefined {
   const code = source.replace(COMMENTS, "");
   return DIALECTS.find((dialect) => SIGNS[dialect].test(code));

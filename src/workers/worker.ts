@@ -80,9 +80,7 @@ export class Worker {
     });
     for (const source of [child, child.stdin])
       source.on("error", (error) => this.kill(`It failed: ${error.message}`));
-    child.stderr.resume();
-    for (const handle of [child, ...([child.stdin, child.stdout, child.stderr] as Socket[])])
-      handle.unref();
+    for (const handle of [child, ...([child.stdin, child.stdout] as Socket[])]) handle.unref();
     this.listen().then(
       () => this.kill("It crashed."),
       () => this.kill("It sent something that is no reply."),

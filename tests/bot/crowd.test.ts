@@ -274,7 +274,7 @@ test("a letter that another player used is not called one's own", async () => {
   const { ann, bob } = await crowd();
   await ann.tap(await ann.type("/hangman"), "Z");
   await bob.type("/guess f");
-  expectRefusal(await bob.type("/guess z"), "z has been guessed already.");
+  expectRefusal(await bob.type("/guess z"), "Someone has already guessed z.");
   expectRefusal(await ann.type("/guess z"), "You already guessed z.");
 });
 

@@ -232,7 +232,7 @@ test("using a channel's board, even by a refused tap, turns typing back to the c
   const moderator = discord.person(ANN, { permissions: PermissionFlagsBits.ManageMessages });
   const open = await bob.tap(await bob.type("/hangman"), "Z");
   await moderator.type("/daily hangman");
-  expectRefusal(await moderator.tap(open, "Z"), "guessed already");
+  expectRefusal(await moderator.tap(open, "Z"), "already guessed");
   expect((await moderator.type("/guess q")).ephemeral).toBe(false);
   await moderator.type("/daily hangman");
   await moderator.type("/mastermind start");

@@ -106,7 +106,7 @@ test.each([
   expect(call.text).toMatch(/ldr [rx]0, =ask\n>\w+ blx? (_IO_)?printf\n/);
   expect(placeOf(await ann.tap(run, "Step"))).toBe("again+0x8");
   const waiting = await ann.tapAll(run, ["Step", "Step", "Step"]);
-  expect(waiting.text).toMatch(/Number\?.*waiting for input.*Called from again\\\+0x10/s);
+  expect(waiting.text).toMatch(/Number\?.*Called from again\\\+0x10.*waiting for input/s);
   expect(placeOf(await answer(ann, waiting, "Type", "12"))).toBe("again+0x14");
   expect(unmarked(await ann.tapAll(run, Array(5).fill("Back")))).toBe(unmarked(call));
   await ann.tap(run, "Step into libc too");
@@ -300,7 +300,7 @@ test("plain labels: a tail call, an unbalanced stack, and an exit after the last
 test("a stack overflow says how deep it is", async () => {
   const { ann } = await withGame(assemble("_start: bl deep; deep: push {r4, lr}; bl deep"));
   const run = await ann.tap(await ann.type("/debug demo"), "Continue");
-  expect(run.text).toMatch(/Stack overflow.*← \+1048\d{3}\n/s);
+  expect(run.text).toMatch(/← \+1048\d{3}\n.*Stack overflow/s);
 });
 
 const SLOW_LOOP = `.fpu neon\n_start: ${READ}; sub r0, sp, #512\nloop: vstm r0, {d0-d15}; b loop`;

@@ -39,7 +39,7 @@ test("a crash opens at the faulting instruction, and Back leads to its cause in 
   const run = await ann.tap(crashed, "Debug");
   expect(run.ephemeral).toBe(true);
   expect(run.text).toContain(/pc 0x\w+/.exec(crashed.text)[0]);
-  expect(run.text).toMatch(/read from unmapped address.*>\w+ ldr r0, \[r4\]/s);
+  expect(run.text).toMatch(/>\w+ ldr r0, \[r4\].*read from unmapped address/s);
   expect((await ann.tap(run, "Step")).text).toBe(run.text);
   const cause = await ann.tapAll(run, Array(17).fill("Back"));
   expect([placeOf(cause), registersOf(cause).r4]).toEqual(["_start", "0*"]);
@@ -55,7 +55,7 @@ test("a long game's crash keeps its last turn, and a game that ends well offers 
   const run = await ann.tap(await ann.type("/type x"), "Debug");
   expect(placeOf(run)).toBe("fault");
   const earliest = await ann.tapAll(run, Array(5).fill("Back"));
-  expect(earliest.text).toMatch(/aaaa.*as far back as the run goes.*reads "x" here/s);
+  expect(earliest.text).toMatch(/aaaa.*reads "x" here.*as far back as the run goes/s);
 
   await ann.type("/play demo");
   const ended = await ann.type("/giveup");

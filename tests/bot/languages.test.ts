@@ -82,7 +82,10 @@ test.each([...TRANSLATORS])("in %s, Discord takes every kind of message", async 
 test("command descriptions are localized, and names are not", async () => {
   const { discord } = await testBot();
   const parts = (definition) => [definition, ...(definition.options ?? []).flatMap(parts)];
-  for (const part of discord.application.commandsOf().flatMap(parts)) {
+  for (const part of discord.application
+    .commandsOf()
+    .filter(({ type }) => type !== 3)
+    .flatMap(parts)) {
     expect(Object.keys(part.description_localizations)).toEqual(
       expect.arrayContaining(["de", "es-ES", "es-419", "fr", "pt-BR", "ru"]),
     );

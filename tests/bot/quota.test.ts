@@ -59,21 +59,21 @@ describe.each(STORES)("on $kind", ({ create }) => {
     const crashed = await ann.type("/type x");
     await upload(ann, await edition(2));
     const run = await ann.type("/debug quiz");
-    await ann.type("/cartridge remove quiz");
+    await upload(ann, await edition(3));
     await bot.stop();
 
     const restarted = (await testBot({ discord, url: arcade.url, takesUploads: true })).arcade;
-    const editionsAfter = async (days) => {
+    const oldEditionsAfter = async (days) => {
       travelTo(Date.now() + days * DAY);
       await restarted.uploadFiles.sweep();
-      return editionsIn(arcade);
+      return (await editionsIn(arcade)) - 1;
     };
-    expect(await editionsAfter(0.9)).toBe(2);
+    expect(await oldEditionsAfter(0.9)).toBe(2);
     expect((await ann.tap(run, "Step")).text).toContain("Debugger");
-    expect(await editionsAfter(0.9)).toBe(2);
-    expect(await editionsAfter(27)).toBe(1);
+    expect(await oldEditionsAfter(0.9)).toBe(2);
+    expect(await oldEditionsAfter(27)).toBe(1);
     expect((await ann.tap(crashed, "Debug")).text).toContain("Segmentation fault");
-    expect(await editionsAfter(3)).toBe(0);
+    expect(await oldEditionsAfter(3)).toBe(0);
   });
 
   test("an upload that is cut off at any commit leaves the old one, and nothing that is never freed", async () => {

@@ -3,7 +3,7 @@ import { ANN } from "../support/arcade.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 
 const ALL =
-  "cartridge challenge daily debug forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist";
+  "asm cartridge challenge daily debug forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist";
 
 const offeredTo = ({ client }) =>
   client.commands

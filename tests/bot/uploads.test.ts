@@ -62,11 +62,14 @@ test("only its author or a manager changes it, and running games finish on what 
   mkdirSync(`${shelf}/Nim`);
   expectRefusal(await upload(bob, SECOND, "name:nim"), "operator has a cartridge");
   expectRefusal(await upload(bob, SECOND, "name:a:b"), "cartridge's name");
-  expect((await upload(manager, SECOND)).text).toContain("is replaced");
+  expect((await manager.tap(await upload(manager, SECOND), "Replace it")).text).toContain(
+    "is replaced",
+  );
   expect((await discord.person(BOB, { channel: "11" }).type("/play quiz")).text).toContain(
     "second",
   );
-  expect((await ann.type("/cartridge remove Quiz")).text).toContain("is removed");
+  expectRefusal(await ann.type("/cartridge remove quiz"), "someone else's");
+  expect((await manager.type("/cartridge remove Quiz")).text).toContain("is removed");
   expectRefusal(await ann.type("/cartridge remove quiz"), "no cartridge of that name");
   expect((await bob.type("/type x")).text).toContain("firstx");
 });
@@ -127,7 +130,7 @@ test("an upload that is too large to save between moves is ended with the cause"
   const source =
     '#include <stdio.h>\nchar noise[1 << 21];\nint main() { fread(noise, 1, sizeof noise, fopen("/dev/urandom", "r")); getchar(); }';
   await upload(ann, build(`${folderWith({ "main.c": source })}/main.c`));
-  expect((await ann.type("/play quiz")).text).toContain("the most that an upload can keep");
+  expect((await ann.type("/play quiz")).text).toContain("the most that it can keep");
 });
 
 test("what cannot be played is refused with the cause, and the old version stays", async () => {

@@ -84,7 +84,7 @@ test("doctor passes a sound set-up, and says how to mend each fault of a broken 
   const discord = await watchedDiscord();
   const env = { DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: discord.token };
   const sound = await armcade(["doctor"], { env });
-  expect([sound.status, sound.stdout.match(/^ok/gm).length]).toEqual([0, 6]);
+  expect([sound.status, sound.stdout.match(/^ok/gm).length]).toEqual([0, 8]);
   expect(sound.stdout).toMatch(/libraries +arm: .*libc\.so\.6\n +aarch64: .*libc\.so\.6/);
 
   discord.tolerated.push(0);

@@ -60,7 +60,7 @@ test("a modal that comes too late leaves a daily its board", async () => {
   await ann.tap(seen, "Z");
   const daily = { day: today(DEFAULT_SETTINGS), user: ANN.id };
   const isDeferred = () => expect.poll(() => callbacks(discord).at(-1).body.type).toBe(6);
-  arcade.queues.acquire(keyOf({ ...slotAt(), daily }), isDeferred);
+  arcade.queues.acquire(keyOf({ ...slotAt(), owner: daily.user, day: daily.day }), isDeferred);
   expect((await ann.tapAsItWas(seen, "Guess the word")).text).toContain("took too long");
   await tidied();
   expect(liveBoards(discord, ann)).toEqual([seen.live]);

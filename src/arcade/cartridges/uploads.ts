@@ -98,7 +98,7 @@ export async function uploadCartridge(
   if ("fault" in read) throw new Refusal({ kind: "cartridge unusable", cause: read.fault });
   if ("unbuilt" in read)
     throw read.unbuilt === "no lab"
-      ? labRefusal(arcade)
+      ? labRefusal(arcade, true)
       : new Refusal({ kind: "not built", fault: read.unbuilt });
   return arcade.uploadFiles.add(venue, read.packed, arcade.installation.quota, (files) =>
     arcade.store.transact(async (transaction) => {

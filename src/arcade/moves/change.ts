@@ -1,6 +1,7 @@
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller, Player } from "../arcade.js";
 import { checkNotBanned } from "../arcade.js";
+import { SECOND } from "../calendar.js";
 import { claimForGame } from "../cartridges/claims.js";
 import { keys } from "../keys.js";
 import { refereeOf } from "../referees/index.js";
@@ -12,6 +13,9 @@ import { noteFocus } from "../sessions/focus.js";
 import { involves, nameIn, renamed } from "../sessions/people.js";
 import type { Session } from "../sessions/session.js";
 import { archive, keyOf, load, type Slot, save } from "../sessions/slot.js";
+
+/** Spares a commit for each look at the board. */
+const STARTER_NOTED_EVERY = 10 * SECOND;
 
 /** Checks that the caller may, and runs the program. It returns `found` itself to change nothing. */
 export type Act = (
@@ -53,7 +57,8 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   if (acted === found) {
     // A starter who opens a modal or asks for the board is still playing, for the crowd limit.
     const isCrowded = slot.game.kind === "built-in" && !slot.owner && !found.ending;
-    if (isCrowded && found.starter === player.id)
+    const isDue = Date.now() > (found.starterAt ?? 0) + STARTER_NOTED_EVERY;
+    if (isCrowded && isDue && found.starter === player.id)
       save(transaction, slot, { ...found, starterAt: Date.now() });
     return found;
   }

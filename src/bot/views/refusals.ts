@@ -134,9 +134,10 @@ function sentence(t: Translate, reason: Reason): string {
     case "cartridge unusable":
       return `${t("refusal-cartridge-unusable")}\n${codeBlock(shortened(reason.cause, CAUSE_MAX), 2 * CAUSE_MAX + 100)}`;
     case "lab off":
-      return t("refusal-lab-off");
-    case "lab unavailable":
-      return t("refusal-lab-unavailable");
+    case "lab unavailable": {
+      const cause = t(reason.kind === "lab off" ? "refusal-lab-off" : "refusal-lab-unavailable");
+      return reason.isUpload ? `${cause} ${t("refusal-build-it")}` : cause;
+    }
     case "source gone":
       return t("refusal-source-gone", { most: RUNS_KEPT });
     case "too many runs":

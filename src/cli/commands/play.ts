@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { changedPanel } from "../../bot/views/debugger/panels.js";
+import { withoutRemedy } from "../../emulator/crash.js";
 import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { DEFAULT_LIMITS, MEMORY_MAX } from "../../emulator/limits.js";
@@ -120,7 +121,7 @@ export async function playInTerminal(
     if (process.stdin.isTTY)
       process.stdin.setRawMode(stop.kind === "waiting" && modeOf(guest.kernel).isRaw);
     if (stop.kind === "killed") {
-      console.error(`\narmcade: ${stop.reason}`);
+      console.error(`\narmcade: ${isSourceName(name) ? withoutRemedy(stop.reason) : stop.reason}`);
       return EXIT_STOPPED;
     }
     if (stop.kind === "exited") {

@@ -71,6 +71,7 @@ class Checker {
   private readonly frames: Frame[] = [];
   private readonly architecture: Architecture;
   private readonly known = memoize((address: number) => this.learn(address));
+  private mainReturn: number | undefined;
   private previous: Known | undefined;
 
   constructor(
@@ -85,6 +86,13 @@ class Checker {
   /** For a run that is checked from its first instruction. */
   noteStart(): void {
     this.frames.push({ returnTo: this.lr, sp: Number.POSITIVE_INFINITY });
+  }
+
+  /** Call between steps. main returns into libc, and a hook that is added during a step never fires. */
+  hookReturnOfMain(): void {
+    const { mainReturn: address } = this;
+    if (address) this.cpu.hook_add(HOOK_CODE, () => this.leave(address), 0, address, address);
+    this.mainReturn = undefined;
   }
 
   /** Before each of the author's instructions. */
@@ -139,11 +147,10 @@ class Checker {
     this.frames.push({ returnTo: this.lr, sp: this.sp, saved: this.calleeSaved() });
   }
 
-  /** main returns into libc, where there is no hook yet. */
   private enterMain(): void {
-    const { lr } = this;
-    this.frames.push({ returnTo: lr, sp: this.sp, saved: this.calleeSaved() });
-    this.cpu.hook_add(HOOK_CODE, () => this.leave(lr), 0, lr, lr);
+    this.mainReturn = this.lr;
+    this.frames.push({ returnTo: this.lr, sp: this.sp, saved: this.calleeSaved() });
+    this.cpu.emu_stop();
   }
 
   private leave(address: number): void {
@@ -246,7 +253,10 @@ export async function findWarnings(
   try {
     for (const input of [NO_INPUT, ...inputs]) {
       const turn = Turn.begin(process, keystrokes(process.kernel, input).keys);
-      for (; !turn.stop && left > 0; left -= STEP) machine.step(turn, STEP);
+      for (; !turn.stop && left > 0; left -= STEP) {
+        machine.step(turn, STEP);
+        checker.hookReturnOfMain();
+      }
       if (turn.stop?.kind !== "waiting") break;
     }
   } catch (error) {

@@ -18,8 +18,11 @@ function readArgument({ cpu, architecture }: Caller, parameter: Parameter, index
 export function serveSystemCall(caller: Caller): void {
   const { cpu, architecture, turn } = caller;
   const number = architecture.callNumber(cpu);
-  if (typeof number === "string")
+  if (typeof number === "string") {
+    // So that the report names the call's own line.
+    architecture.repeatCall(cpu);
     throw new Killed(crashReport(cpu, turn.process, { what: `Unknown system call: ${number}` }));
+  }
   const name = architecture.calls.get(number) ?? `syscall_${number}`;
   const [parameters, handler] = findSystemCall(name, caller.kernel.parent !== undefined);
   const args = parameters.map((parameter, index) => readArgument(caller, parameter, index));

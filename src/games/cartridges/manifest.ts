@@ -65,11 +65,6 @@ export function readManifest(bytes: Uint8Array | undefined): Manifest {
       `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
     );
   }
-  if (bytes.length > MANIFEST_BYTES_MAX) {
-    throw new CartridgeError(
-      `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
-    );
-  }
   try {
     return manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
   } catch (error) {
@@ -80,6 +75,11 @@ export function readManifest(bytes: Uint8Array | undefined): Manifest {
 
 /** A cartridge's own files as a program, which lacks any libraries that it needs. */
 export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram {
+  if ((files.get(MANIFEST)?.length ?? 0) > MANIFEST_BYTES_MAX) {
+    throw new CartridgeError(
+      `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
+    );
+  }
   const { program, limits } = readManifest(files.get(MANIFEST));
   const executable = files.get(program);
   if (!executable)

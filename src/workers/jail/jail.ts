@@ -1,7 +1,7 @@
 /** Starts a process with no network, no environment, and only the files that it is given. */
 
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import type { Duplex } from "node:stream";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { Duplex, Readable, Writable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { shippedPath } from "../../games/shipped.js";
 import { seccompFilter } from "./seccomp.js";
@@ -20,7 +20,8 @@ export interface Cell {
 }
 
 export interface Started {
-  readonly child: ChildProcessWithoutNullStreams;
+  /** Only a tool has a stderr. */
+  readonly child: ChildProcessByStdio<Writable, Readable, Readable | null>;
   /** Of the command itself, which under bubblewrap is a child of `child`. Undefined if it never ran. */
   readonly pid: Promise<number | undefined>;
 }
@@ -71,11 +72,11 @@ export function startJailed(
   const child = spawn(program, args, {
     env: {},
     cwd: cell.cwd,
-    stdio: ["pipe", "pipe", "pipe", isWrapped ? "pipe" : "ignore"],
+    stdio: ["pipe", "pipe", cell.isWorker ? "ignore" : "pipe", isWrapped ? "pipe" : "ignore"],
     // Ctrl-C would end bubblewrap, and the bot finishes its pending moves first.
     detached: isWrapped,
     windowsHide: true,
-  }) as ChildProcessWithoutNullStreams;
+  }) as Started["child"];
   const extra = (child.stdio[EXTRA_STREAM] as Duplex | null)?.on("error", () => {});
   if (extra && cell.isWorker) {
     const info = json(extra) as Promise<{ "child-pid": number }>;

@@ -56,7 +56,7 @@ export function openWorkshop(
       let output = "";
       child.stdin.on("error", () => {}).end();
       child.stdout.resume();
-      child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      child.stderr?.setEncoding("utf8").on("data", (text: string) => {
         if (output.length < OUTPUT_MAX) output += text;
         else kill();
       });

@@ -25,10 +25,7 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
       button(t("button-over"), id("over")),
       button(t("button-continue"), id("continue")),
     ),
-    row(
-      ...(view.reads ? [button(t("button-type"), id("ask", "line"), style(isWaiting))] : []),
-      button(t("button-show-others"), id("share")),
-    ),
+    ...(view.reads ? [row(button(t("button-type"), id("ask", "line"), style(isWaiting)))] : []),
     ...(keys.length > 0
       ? [
           menu(
@@ -55,6 +52,7 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
       { label: t(showsStack ? "menu-hide-stack" : "menu-show-stack"), value: "stack" },
       { label: t(showsFloats ? "menu-hide-floats" : "menu-show-floats"), value: "floats" },
       { label: t(entersLibraries ? "menu-over-libc" : "menu-into-libc"), value: "libraries" },
+      { label: t("button-show-others"), value: "share" },
       { label: t("menu-restart"), value: "restart" },
       ...breakpoints.map(({ address, name = hex(address) }) => ({
         label: t("menu-clear-breakpoint", { place: shortened(name, NAME_MAX) }),

@@ -2,6 +2,7 @@
 
 import { type APIEmbed, ButtonStyle } from "discord.js";
 import type { SourceRun, Submission } from "../../../arcade/sources/records.js";
+import { withoutRemedy } from "../../../emulator/crash.js";
 import { heightOf } from "../../../games/cartridges/screen.js";
 import { tidySource } from "../../../lab/source.js";
 import { button, customId, row } from "../../discord/components.js";
@@ -20,8 +21,6 @@ const SCREEN_MAX = 2000;
 const PANEL_MAX = 1000;
 /** A message holds 2,000 characters, and the line above the source needs some. */
 const SHARED_MAX = 1700;
-/** The report's advice on raising a cartridge's limit. */
-const FOR_OPERATORS = / In the operator's folder.*?\.(?= It was here:|$)/m;
 
 const NAMES = { arm: "ARM", aarch64: "AArch64" } as const;
 
@@ -60,7 +59,7 @@ function outcomeOf(
     ...notes,
   ];
   const fields = [
-    ...(report ? [reportField(t, report.replace(FOR_OPERATORS, ""))] : []),
+    ...(report ? [reportField(t, withoutRemedy(report))] : []),
     ...(changed
       ? [
           {

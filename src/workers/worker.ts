@@ -1,4 +1,4 @@
-import { mkdtempSync, rmdirSync } from "node:fs";
+import { mkdtempSync, rmdirSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { constants, setPriority, tmpdir } from "node:os";
@@ -141,8 +141,11 @@ export class Worker {
   private lowerPriority(): void {
     try {
       if (this.pid) setPriority(this.pid, constants.priority.PRIORITY_LOW);
+      // Linux may share the processor between sessions first, whatever their processes' priorities.
+      if (this.pid !== this.child.pid)
+        writeFileSync(`/proc/${this.pid}/autogroup`, `${constants.priority.PRIORITY_LOW}`);
     } catch {
-      // The process has died already, which `listen` reports.
+      // The process has died already, which `listen` reports, or Linux does not group by session.
     }
   }
 

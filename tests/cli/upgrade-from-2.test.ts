@@ -88,9 +88,9 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     expect((await ann.tap(preview, "Save this list")).text).toContain("otter, zebra");
     expect((await cat.type("/play guess")).text).toContain("I am thinking of 1 to 100");
     expect((await ann.type("/play guess")).text).toMatch(/already running.*thinking of 1 to/s);
+    expect(placeOf(await ann.tap(run, "Back"))).toBe("main");
     await ann.type("/cartridge remove guess");
     expect((await ann.type("/type 0")).text).toContain("Latest line by Ann");
-    expect(placeOf(await ann.tap(run, "Back"))).toBe("main");
     expect(placeOf(await guesser.tap(crashed, "Debug"))).toBe("oops");
     const files = { "old.json": proof, "new.json": (await ann.tap(won, "Proof")).files[0].bytes };
     for (const name of Object.keys(files))

@@ -151,9 +151,6 @@ test("in the playground any player can debug any cartridge, at phone width", asy
   await two.tap("Type");
   await two.submit("1");
   await two.shows("I take");
-  const top = await two.last
-    .getByText(/^Called from|\.s:\d+$/)
-    .last()
-    .boundingBox();
+  const top = await two.last.locator("pre", { hasText: ">" }).first().boundingBox();
   expect(top.y).toBeGreaterThan((await two.page.locator("#scroller").boundingBox()).y);
 });

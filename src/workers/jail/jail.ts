@@ -35,7 +35,7 @@ export const NODE = [process.execPath, "--openssl-config=/dev/null"];
 function bubblewrapOptions({ readable, writable, cwd, isWorker }: Cell): string[] {
   return [
     ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
-    ...["--new-session", "--die-with-parent", "--clearenv"],
+    ...["--die-with-parent", "--clearenv"],
     // A bubblewrap inside this one needs /proc and /dev. The worker's folder is its own, in memory.
     ...(isWorker
       ? [
@@ -73,8 +73,8 @@ export function startJailed(
     env: {},
     cwd: cell.cwd,
     stdio: ["pipe", "pipe", cell.isWorker ? "ignore" : "pipe", isWrapped ? "pipe" : "ignore"],
-    // Ctrl-C would end bubblewrap, and the bot finishes its pending moves first.
-    detached: isWrapped,
+    // In a session of its own it has no terminal, and Ctrl-C leaves it to finish the pending moves.
+    detached: isWrapped && cell.isWorker,
     windowsHide: true,
   }) as Started["child"];
   const extra = (child.stdio[EXTRA_STREAM] as Duplex | null)?.on("error", () => {});

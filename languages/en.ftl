@@ -575,11 +575,12 @@ source-hint-immediate = That immediate does not fit in this instruction. Load it
 source-hint-global = The linker cannot see this label. Add a line with `.global` and its name, as in `.global main`.
 source-hint-undefined = No label has that name. Check its spelling and its capitals, and whether it is in another file. A snippet cannot call the C library.
 source-hint-operands = This instruction does not take those operands. Check how many there are, their order and size, and any shift or brackets.
+source-hint-twice = Two files define that label. All the sources are linked into one program, so send each program by itself.
 source-hint-far-label = This instruction reaches only a label that is defined in the same section. For any other, load its address first, as in `ldr r1, =name`.
 source-hint-64-bit-register = Registers such as x0 and w0 belong to AArch64. This was assembled as 32-bit ARM, whose registers are r0 to r15.
 source-hint-32-bit-register = Registers such as r0, and push, pop and bx, belong to 32-bit ARM. This was assembled as AArch64, whose registers are x0 to x30 and w0 to w30.
 source-hint-comment = In GNU assembly a comment begins with `//`, or on 32-bit ARM also with `@`. A semicolon begins another instruction.
-source-hint-file = A source can include only the files that come with it, in one zip.
+source-hint-file = A source can include only the files that come with it: in its zip, or in a terminal in its own folder and below.
 source-hint-instruction = There is no such instruction: check its spelling. A label needs a colon after it.
 source-dialect-keil = This looks like Keil's dialect (armasm), and Armcade takes GNU assembly. Write `.text` for AREA, `.global` for EXPORT, `.word` for DCD, a colon after each label, and `@` before a comment.
 source-dialect-armsim = This looks like a program for ARMSim, whose swi codes Linux does not have. Linux takes a call's number in r7 and then svc 0, and a comment begins with `@`.
@@ -592,6 +593,7 @@ source-fault-not-text = This is not a text file in UTF-8. Save the source as UTF
 source-fault-over-limit = Building this went past a limit on time, memory or size. Look for a huge `.rept` or `.space`. A large empty array belongs in `.bss`.
 source-fault-no-code = There is no instruction to run. Code belongs after a line with `.text`.
 source-fault-no-entry = A cartridge needs a label `_start` or main to begin at. `/asm` runs a few instructions with neither.
+source-fault-bad-name = A file in the zip has a name that is too long, or that a folder has too. Rename it.
 source-no-tools = The tools for this are not installed. They are in the Debian packages { $packages }.
 source-unloadable = It was built, but cannot be run:
 source-warning = Warning: { $place }: { $cause }
@@ -601,6 +603,7 @@ source-warning-sp-call = sp is not aligned to { $detail } bytes at this call, so
 source-warning-clobbered = this function returns with { $detail } changed, which a caller such as C code may count on. Save and restore callee-saved registers.
 source-warning-sp-changed = this function returns with sp changed by { $detail } bytes. Its pushes and pops do not match.
 source-warning-lost-lr = this call overwrites lr (x30), so the function that makes it cannot return. Save lr before the call, and restore it after.
+source-warning-wrong-set = this runs in the wrong instruction set, ARM for Thumb or the reverse. Put `.thumb_func` before a Thumb function's label.
 
 ## Managing a server.
 

@@ -4,6 +4,7 @@ import { ARCHITECTURES } from "../emulator/arch/index.js";
 import type { Engine } from "../emulator/engine.js";
 import { packagesFor } from "../lab/toolchain.js";
 import { JAIL_ADVICE, proveJail } from "../workers/confinement.js";
+import type { Jail } from "../workers/jail/jail.js";
 import { findLab, type Lab } from "../workers/jail/workshop.js";
 import type { Confinement } from "../workers/worker.js";
 import type { Settings } from "./settings.js";
@@ -27,10 +28,11 @@ function missingTools({ toolchains, limiter }: Lab): string | undefined {
 export async function inspectJail(
   { ARMCADE_LAB, isPlayground }: Settings,
   engine: Engine,
+  candidates?: Jail[],
 ): Promise<JailReport> {
   const found = ARMCADE_LAB === "on" ? await findLab() : undefined;
   const lab = found && found.toolchains.length > 0 && found.limiter.length > 0 ? found : undefined;
-  const confinement = await proveJail(engine, lab);
+  const confinement = await proveJail(engine, lab, candidates);
   const jailFault = confinement.jail
     ? undefined
     : `There is no jail, so cartridges run with the bot's own rights. ${JAIL_ADVICE}`;

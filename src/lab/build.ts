@@ -95,8 +95,8 @@ class Attempt {
   /** The object files. Undefined if any source has an error. */
   async assemble(units: readonly string[]): Promise<string[] | undefined> {
     const { tools, sources } = this;
-    const folders = uniq([".", ...[...sources.keys()].map((path) => posix.dirname(path))]);
     for (const [index, unit] of units.entries()) {
+      const folders = uniq([unit, ".", ...sources.keys()].map((path) => posix.dirname(path)));
       // A name may begin with a dash or an @, which would make it an option.
       let from = `./${unit}`;
       if (needsPreprocessor(unit, sources.get(unit) ?? "")) {
@@ -158,6 +158,20 @@ function missingTools(name: Architecture["name"]): BuildError {
   return new BuildError({ kind: "no-tools", packages: packagesFor(architecture) });
 }
 
+async function writeAll(folder: string, files: Files): Promise<void> {
+  try {
+    for (const [path, bytes] of files) {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), bytes);
+    }
+  } catch (error) {
+    const isOfName = /^(ENAMETOOLONG|EEXIST|ENOTDIR|EISDIR|ERR_INVALID_ARG_VALUE)$/.test(
+      `${(error as NodeJS.ErrnoException).code}`,
+    );
+    throw isOfName ? new BuildError({ kind: "bad-name" }) : error;
+  }
+}
+
 async function buildIn(
   workshop: Workshop,
   folder: string,
@@ -169,10 +183,7 @@ async function buildIn(
     ...files,
     ...[...sources].map(([path, text]) => [path, Buffer.from(text)] as const),
   ]);
-  for (const [path, bytes] of tidied) {
-    await mkdir(dirname(join(folder, "source", path)), { recursive: true });
-    await writeFile(join(folder, "source", path), bytes);
-  }
+  await writeAll(join(folder, "source"), tidied);
   const whole = [...sources.values()].join("\n");
   const dialect = dialectOf(whole);
   // A Mac's system calls assemble, and then do nothing.

@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { sortBy, uniqBy } from "es-toolkit/array";
 import { escapeRegExp } from "es-toolkit/string";
 import { z } from "zod";
+import { withoutComments } from "./source.js";
 
 const MESSAGE_MAX = 200;
 const LINES_READ = 100;
@@ -15,6 +16,7 @@ const HINTS = [
   "immediate",
   "global",
   "undefined",
+  "twice",
   "far-label",
   "comment",
   "file",
@@ -39,7 +41,7 @@ export type Sources = ReadonlyMap<string, string>;
 
 const PLACE = /^(?:\.\/)*(.+?):(\d+):(?:\d+:)?(?:\(\S+\):)? (.*)/;
 const PROLOGUE =
-  /Assembler messages:$|in function `.*':$|^compilation terminated|^In file included|: Info: /;
+  /Assembler messages:$|in function `.*':$|^compilation terminated|^In file included| Info: /;
 const SYMBOL = /(?:undefined reference to `|cannot find entry symbol )([\w.$]+)/;
 
 export const clipped = (line: string): string =>
@@ -52,6 +54,7 @@ export const clipped = (line: string): string =>
 function hintFor(message: string, line: string, is64Bit: boolean): Hint | undefined {
   const code = line.replace(/(\/\/|[@;]).*/, "");
   if (/undefined reference|undefined symbol (?![rxw]\d\d?\b)/.test(message)) return "undefined";
+  if (/multiple definition/.test(message)) return "twice";
   if (/file not found|can't open|No such file/.test(message)) return "file";
   if (!is64Bit && /\b[xw]\d\d?\b/i.test(code)) return "64-bit-register";
   if (is64Bit && /\br\d\d?\b|\b(push|pop|bx)\b/i.test(code)) return "32-bit-register";
@@ -66,7 +69,9 @@ function hintFor(message: string, line: string, is64Bit: boolean): Hint | undefi
 function firstLine(sources: Sources, pattern: RegExp): Diagnostic["place"] {
   for (const [file, source] of sources) {
     const lines = source.split("\n");
-    const at = lines.findIndex((line) => pattern.test(line.replace(/(\/\/|@).*/, "")));
+    const at = withoutComments(source)
+      .split("\n")
+      .findIndex((line) => pattern.test(line));
     if (at >= 0) return { file: clipped(file), line: at + 1, text: clipped(lines[at] ?? "") };
   }
   return undefined;
@@ -90,7 +95,9 @@ function readLine(line: string, sources: Sources, is64Bit: boolean): Diagnostic 
     PLACE.exec(own) ?? [];
   const file = posix.normalize(path);
   const source = sources.get(file)?.split("\n", Number(number))[Number(number) - 1];
-  const message = clipped(rest.replace(/^((fatal )?error|warning): /i, ""));
+  const message = clipped(
+    rest.replace(/^((fatal )?error|warning): /i, "").replace(/\.\.\/\d+\.o:(\.\/)*/g, ""),
+  );
   const said = {
     message,
     isError: !/^warning: /i.test(rest),

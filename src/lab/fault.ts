@@ -19,7 +19,15 @@ export const buildFaultSchema = z.union([
   }),
   z.object({ kind: z.literal("dialect"), dialect: z.enum(DIALECTS) }),
   z.object({
-    kind: z.enum(["not-text", "too-long", "too-many", "over-limit", "no-code", "no-entry"]),
+    kind: z.enum([
+      "not-text",
+      "too-long",
+      "too-many",
+      "over-limit",
+      "no-code",
+      "no-entry",
+      "bad-name",
+    ]),
   }),
   /** The Debian packages that the host lacks. */
   z.object({ kind: z.literal("no-tools"), packages: z.string().max(200) }),

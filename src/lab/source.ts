@@ -1,4 +1,4 @@
-/** Source as people have it, made into what the assembler takes. No line changes its number. */
+/** Source as people have it, made into what the assembler takes. Lines count from the first inside a fence. */
 
 /** Of one source file. A course's largest lab is about a tenth of this. */
 export const SOURCE_BYTES_MAX = 256 * 1024;
@@ -7,14 +7,21 @@ export const DIALECTS = ["keil", "armsim", "apple", "x86", "c"] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
 const FENCE = /```(?:[\w+-]*[^\S\n]*\n)?(.*?)```/s;
-/** A string in straight quotes, which is left alone, or a character that slides and phones put in. */
-const STRING_OR_TYPOGRAPHY = /"(?:\\.|[^"\\\n])*"|[“”„‘’–−\p{Zs}\p{Cf}]/gu;
-const COMMENTS = /\/\*[^*]{0,5000}\*\/|(\/\/|;|@(?!PAGE)).*/g;
+const FENCE_MARK = /^[ \t]*```[\w+-]*[ \t]*$|^[ \t]*```|```[ \t]*$/gm;
+/** A string with no closing quote matches too, or the search would start again at each quote. */
+const STRING = /"(?:\\.|[^"\\\n])*("?)/;
+/** What slides and phones put in. */
+const TYPOGRAPHY = /[“”„‘’–−\p{Zs}\p{Cf}]/gu;
+const STRING_OR_TYPOGRAPHY = new RegExp(`${STRING.source}|${TYPOGRAPHY.source}`, "gu");
+const STRING_OR_COMMENT = new RegExp(
+  `${STRING.source}|/\\*[^]*?(?:\\*/|$)|(?://|@(?!PAGE)).*`,
+  "g",
+);
 
 const SIGNS: Record<Dialect, RegExp> = {
   keil: /^[ \t]*(AREA[ \t]+\S|EXPORT[ \t]+\w|ENTRY[ \t]*$|\w+[ \t]+(DC[BDW]|EQU|FILL)[ \t]+[\d"'&-])/im,
   armsim: /\bswi[ \t]+#?(0x(0?2|11|6[6-9a-d]|20[0-8])\b|swi_)/i,
-  apple: /\w@PAGE(OFF)?\b|\bx16,[^\n]*\s+svc[ \t]+#?0x80\b/i,
+  apple: /\w@PAGE(OFF)?\b|\bx16,[^\n]{0,100}\s{1,100}svc[ \t]+#?0x80\b/i,
   x86: /%[er]([abcd]x|[sd]i|[sb]p)\b|\b(mov|push|xor)[ \t]+[er]([abcd]x|[sd]i|bp)\b|\bint[ \t]+\$?(0x80|80h|21h)/i,
   c: /^[ \t]*(int|void)[ \t]+\w+[ \t]*\([^()]{0,200}\)\s{0,20}\{/m,
 };
@@ -37,20 +44,32 @@ export function codeBlockIn(text: string): string | undefined {
 }
 
 function plainly(found: string): string {
-  if (found.startsWith('"')) return found;
   if (/\p{Cf}/u.test(found)) return "";
   return /[“”„]/.test(found) ? '"' : /[‘’]/.test(found) ? "'" : /[–−]/.test(found) ? "-" : " ";
 }
 
+/** A string in straight quotes is left as it is. */
 export function tidySource(text: string): string {
-  const code = (/^\s*```/.test(text) ? codeBlockIn(text) : undefined) ?? text;
-  const tidy = code.replace(/\r\n?/g, "\n").replace(STRING_OR_TYPOGRAPHY, plainly);
+  const tidy = text
+    .replace(/\r\n?/g, "\n")
+    .replace(/^\s*```[\w+-]*[ \t]*\n/, "")
+    .replace(FENCE_MARK, "")
+    .replace(STRING_OR_TYPOGRAPHY, (found, closing) =>
+      closing ? found : found.replace(TYPOGRAPHY, plainly),
+    );
   return tidy.endsWith("\n") ? tidy : `${tidy}\n`;
+}
+
+/** Every line keeps its number. */
+export function withoutComments(source: string, keepsStrings = false): string {
+  return source.replace(STRING_OR_COMMENT, (found) =>
+    keepsStrings && found.startsWith('"') ? found : found.replace(/.+/g, " "),
+  );
 }
 
 /** Another language or dialect that the source looks like. */
 export function dialectOf(source: string): Dialect | undefined {
-  const code = source.replace(COMMENTS, "");
+  const code = withoutComments(source, true).replace(/;.*/g, "");
   return DIALECTS.find((dialect) => SIGNS[dialect].test(code));
 }
 
@@ -68,6 +87,8 @@ export function needsPreprocessor(path: string, source: string): boolean {
 
 /** The files that the source names in an `.include` or an `#include`, or with `isData` in an `.incbin`. */
 export function includedBy(source: string, isData = false): string[] {
-  const pattern = isData ? /\.incbin[ \t]*"([^"\n]+)"/gi : /[.#][ \t]*include[ \t]*"([^"\n]+)"/gi;
-  return [...source.matchAll(pattern)].map(([, path = ""]) => path);
+  const pattern = isData
+    ? /\.incbin[ \t]*"([^"\n]+)"/gi
+    : /[.#][ \t]*include[ \t]*["<]([^">\n]+)/gi;
+  return [...withoutComments(source, true).matchAll(pattern)].map(([, path = ""]) => path);
 }

@@ -53,9 +53,22 @@ function branchesToSelf(executable: Executable, { kind, address, size }: Stretch
 }
 
 /** A snippet runs from its first instruction to its last, and returning from it ends it too. */
-export function withStops({ executable: bytes, entry, files }: Built): PackedProgram {
-  const sizeOfCode = sectionsOf(readElf(bytes)).find(({ name }) => name === ".text")?.size;
-  if (!sizeOfCode) throw new BuildError({ kind: "no-code" });
+export function withStops({ executable: bytes, entry, files, notes }: Built): PackedProgram {
+  const file = readElf(bytes);
+  // A warning, such as that of a string with no closing quote, may say where the code has gone.
+  const noCode = new BuildError(
+    notes.length > 0
+      ? {
+          kind: "errors",
+          architecture: file.architecture.name,
+          diagnostics: notes,
+          count: notes.length,
+          namesFiles: false,
+        }
+      : { kind: "no-code" },
+  );
+  const sizeOfCode = sectionsOf(file).find(({ name }) => name === ".text")?.size;
+  if (!sizeOfCode) throw noCode;
   const executable = loadExecutable(bytes);
   const stretches = stretchesOf(executable);
   const at = stretches.flatMap((stretch) => branchesToSelf(executable, stretch));
@@ -64,7 +77,7 @@ export function withStops({ executable: bytes, entry, files }: Built): PackedPro
     return packProgram(bytes, files, DEFAULT_LIMITS, stops);
   }
   const [first, last] = [stretches[0], stretches.at(-1)];
-  if (!first || !last) throw new BuildError({ kind: "no-code" });
+  if (!first || !last) throw noCode;
   const started = Buffer.from(bytes);
   started.writeUInt32LE(first.address + Number(first.kind === "t"), ENTRY_FIELD);
   const end = endOf(last);

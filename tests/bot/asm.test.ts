@@ -78,6 +78,7 @@ test("source is taken as people have it", async () => {
   for (const source of [
     `\ufeff${HELLO.replaceAll("\n", "\r\n").trimEnd()}`,
     `\`\`\`armasm\n${HELLO}\`\`\``,
+    HELLO.replace('me"', "me”"),
     HELLO.replace('"Hello', "“Hello")
       .replace('me"', "me”")
       .replace("'", "’")
@@ -127,6 +128,14 @@ test.each([
   ["ldr r1, =0xff200000\nstr r0, [r1]", "", /no board's devices/],
   ["push {r0}\nmov r3, sp\nblx r3", "", /Code on the stack never runs/],
   ["loop: add r0, #1\ncmp r0, #0\nbne loop", "", /^(?!.*cartridge).*limit of 200,000,000/s],
+  [
+    'ldr r1, =sum\n/* sum: all */\n.data\nSum: .asciz "sum: %d"',
+    "",
+    /^[^\n]*\nError, line 1:.*No label has that name/s,
+  ],
+  ['.data\ntext: .asciz "hi\n.text\nnop', "", /line 2:.*unterminated string/s],
+  [".macro m\nmvo r0\n.endm\nm", "", /^(?!.*Info).*bad instruction/s],
+  ["```arm\nmov r0, #1\n```\nmov r1, #2\n```\nmov r2, #3", "", /r0 .*r1 .*r2 /s],
   ["adrp x0, text@PAGE", "", /Mac/],
   ["@ nothing", "", /no instruction to run/],
   [".rept 1000000000\nnop\n.endr", "", /past a limit/],
@@ -216,6 +225,7 @@ test("past the limit of runs, what was typed is kept for Edit; and only the late
   const first = await asm(ann, "oops", "arch:arm");
   for (let count = 1; count < RUNS_A_MINUTE; count++) await asm(ann, "oops", "arch:arm");
   const refused = await asm(ann, "mov r0, #7");
+  await asm(ann, "mov r0, #8");
   expectRefusal(refused, `${RUNS_A_MINUTE} sources a minute`);
   expect(
     Object.keys(await dump(arcade.store)).filter((key) => key.startsWith("source:")),

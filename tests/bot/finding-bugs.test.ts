@@ -175,3 +175,12 @@ test("a manager is asked before replacing a student's cartridge, and is then its
   expect((await ann.type("/cartridge list")).text).toContain("uploaded by Max");
   expectRefusal(await ann.type("/debug quiz"), "has not allowed");
 });
+
+test("an atomic instruction writes its second register", async () => {
+  const { ann } = await labBot();
+  const run = await atEnd(ann, "mov x0, #1\nldadd x0, x5, [sp]\nnop");
+  expect([
+    lineOf(await lastWrite(ann, run, "x5")),
+    lineOf(await lastWrite(ann, run, "x0")),
+  ]).toEqual([2, 1]);
+});

@@ -109,3 +109,29 @@ test.each([
   const run = await armcade(["play", name], { cwd, input });
   expect([run.stdout + run.stderr, run.status]).toEqual([expect.stringMatching(expected), status]);
 });
+
+test("each source includes from its own folder first, and an include in a comment is none", async () => {
+  const { ann, upload } = await classroom({ wantsLab: true });
+  const files = {
+    "a/main.s": '.include "defs.inc"\n@ .include "f.S"\n.global main\nmain: mov r0, #N\nb f',
+    "a/defs.inc": ".equ N, 1",
+    "b/f.S": '#include <more.h>\n.include "defs.inc"\n.global f\nf: add r0, #N + MORE\nbx lr',
+    "b/defs.inc": ".equ N, 20",
+    "include/more.h": "#define MORE 100",
+  };
+  await upload(ann, await zip(files), "", "lab.zip");
+  expect((await ann.type("/play lab")).text).toContain("Exit status 121");
+});
+
+test.each([
+  [{ game: Buffer.from("cffaedfe0c000001".padEnd(256, "0"), "hex") }, /macOS program/],
+  [
+    { "a.s": HELLO, "b.s": HELLO },
+    /^(?!.*\.o\b).*b\\\.s, line 2:.*multiple definition.*one program/s,
+  ],
+  [{ "a.s": HELLO, ["猫".repeat(90)]: "" }, /name that is too long/],
+  [{ "a.s": "nop\n_start: b ." }, /is ready.*line 2:.*`\.global`/s],
+])("an upload says what is wrong with it: %#", async (files, expected) => {
+  const { ann, upload } = await classroom({ wantsLab: true });
+  expectRefusal(await upload(ann, await zip(files), "", "lab.zip"), expected);
+});

@@ -26,6 +26,18 @@ test.each([
     ),
     /line 8: this function returns with x19, d8 changed/,
   ],
+  ["ldrd r0, r1, odd\nb .\n.byte 1\nodd: .word 1, 2", /line 1: the address/],
+  [
+    main('push {lr}\nldr r0, =f\nldr r12, =printf\nblx r12\npop {pc}\nf: .asciz "%f"'),
+    /line 5: sp is not aligned to 8/,
+  ],
+  [
+    main(
+      "push {r4, lr}\nmov r0, sp\nmov r1, #2\nmov r2, #4\nldr r3, =f\nbl qsort\npop {r4, pc}\nf: mov r8, #77\nmov r0, #0\nbx lr",
+    ),
+    /line 11: this function returns with r8 changed/,
+  ],
+  [`.syntax unified; .thumb; ${main("movs r0, #4\nbx lr")}`, /line 2: .*\.thumb_func/],
   ["bl f\nb .\nf: push {r4}\nbx lr", /line 4: this function returns with sp changed by -4/],
   ["bl f\nb .\nf: nop\nbl g\nbx lr\ng: bx lr", /line 4: this call overwrites lr/],
   [main('ldr x0, =s\nbl puts\nret\ns: .asciz "hi"'), /line 3: this call overwrites lr/],

@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { inspectJail } from "../../src/cli/jail.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { withSharedLibraries } from "../../src/lab/toolchain.js";
 import { candidateJails, proveJail } from "../../src/workers/confinement.js";
@@ -127,4 +128,16 @@ test("doctor names the jail, and the packages that the lab lacks", async () => {
   );
   const bare = await armcade(["doctor"], { env: { ARMCADE_LAB: "on", PATH: folderWith() } });
   expect(bare.stdout).toMatch(/FAIL lab .*apt-get install gcc-arm-linux-gnueabihf/);
+});
+
+test("with no jail the bot assembles nothing and says what to install, and the playground goes on with a notice", async () => {
+  const inspect = (settings) =>
+    inspectJail({ ARMCADE_LAB: "on", ...settings }, emulator.engine, []);
+  const advice = expect.stringContaining("apt-get install bubblewrap");
+  expect(await inspect()).toEqual({ confinement: {}, jailFault: advice, labFault: advice });
+  expect(await inspect({ ARMCADE_LAB: "off" })).toEqual({ confinement: {}, jailFault: advice });
+  expect(await inspect({ isPlayground: true })).toEqual({
+    confinement: { lab },
+    jailFault: advice,
+  });
 });

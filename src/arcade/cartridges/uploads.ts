@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { NAME, normalName } from "../../games/cartridges/manifest.js";
 import { launchInfoSchema } from "../../games/cartridges/upload.js";
+import type { Diagnostic } from "../../lab/diagnostics.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Caller } from "../arcade.js";
@@ -81,7 +82,7 @@ export async function uploadCartridge(
   uploader: Uploader,
   { name: typedName, fileName, debug, isSure = false }: Offered,
   download: () => Promise<Buffer>,
-): Promise<{ upload: Upload; isNew: boolean }> {
+): Promise<{ upload: Upload; isNew: boolean; notes?: Diagnostic[] }> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
   if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
   checkNotBanned(uploader);
@@ -113,7 +114,7 @@ export async function uploadCartridge(
       );
       transaction.put(keys.uploads(venue), after);
       transaction.put(keys.upload(venue, name), { ...read.launch, files });
-      return { upload, isNew: !old };
+      return { upload, isNew: !old, notes: read.notes };
     }),
   );
 }

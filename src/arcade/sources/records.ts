@@ -1,5 +1,6 @@
 /** What is stored of `/asm`: a record for each run, and for each player a list of their latest. */
 
+import { randomBytes } from "node:crypto";
 import { without } from "es-toolkit/array";
 import { z } from "zod";
 import { inputSchema } from "../../emulator/keyboard.js";
@@ -19,6 +20,7 @@ import { pseudonymIn } from "../settings.js";
 const KEPT_FOR = 30 * DAY;
 /** A player's older runs are deleted, so that nobody can fill the store. */
 export const RUNS_KEPT = 50;
+const DRAFTS_KEPT = 20;
 
 export const submissionSchema = z.object({
   name: z.string(),
@@ -44,8 +46,8 @@ export type SourceRun = z.infer<typeof sourceRunSchema>;
 
 const listSchema = z.object({
   ids: z.array(z.string()),
-  /** What was last typed and could not be run. */
-  draft: submissionSchema.optional(),
+  /** What was typed and could not be run, the latest last. */
+  drafts: z.array(submissionSchema.extend({ id: z.string() })).default([]),
 });
 type List = z.infer<typeof listSchema>;
 
@@ -68,7 +70,9 @@ async function changeList(
   change: (list: List) => List,
 ): Promise<void> {
   await transaction.lock([listKey(caller)]);
-  const list = change((await transaction.take(listSchema, listKey(caller))) ?? { ids: [] });
+  const list = change(
+    (await transaction.take(listSchema, listKey(caller))) ?? { ids: [], drafts: [] },
+  );
   for (const id of list.ids.slice(0, -RUNS_KEPT))
     transaction.delete(keys.source(caller.place.venue, id));
   transaction.put(
@@ -90,14 +94,21 @@ export async function saveSourceRun(
   transaction.put(keys.source(caller.place.venue, run.id), run, Date.now() + KEPT_FOR);
 }
 
-export function saveDraft(caller: Caller, draft: Submission): Promise<void> {
-  return caller.arcade.store.transact((transaction) =>
-    changeList(caller, transaction, (list) => ({ ...list, draft })),
+/** Returns the draft's id. */
+export async function saveDraft(caller: Caller, submission: Submission): Promise<string> {
+  const draft = { ...submission, id: randomBytes(6).toString("hex") };
+  await caller.arcade.store.transact((transaction) =>
+    changeList(caller, transaction, (list) => ({
+      ...list,
+      drafts: [...list.drafts, draft].slice(-DRAFTS_KEPT),
+    })),
   );
+  return draft.id;
 }
 
-export async function readDraft(caller: Caller): Promise<Submission> {
-  const draft = (await caller.arcade.store.getIfReadable(listSchema, listKey(caller)))?.draft;
+export async function readDraft(caller: Caller, id: string): Promise<Submission> {
+  const list = await caller.arcade.store.getIfReadable(listSchema, listKey(caller));
+  const draft = list?.drafts.find((each) => each.id === id);
   if (!draft) throw new Refusal({ kind: "source gone" });
   return draft;
 }

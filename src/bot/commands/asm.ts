@@ -104,10 +104,10 @@ async function runTyped(
     const { outcome, message } = explain(t, err);
     if (outcome === "failed") arcade.log.error({ err }, "A source could not be run");
     return saveDraft(request, submission).then(
-      () =>
+      (id) =>
         whisper({
           ...message,
-          components: [row(button(t("button-edit"), customId("source", "", "edit")))],
+          components: [row(button(t("button-edit"), customId("source", id, "draft")))],
         }),
       () => whisper({ ...message, files: [sourceFile(t, submission)] }),
     );
@@ -119,8 +119,11 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
   const type = async (text: string, isTyped: boolean): Promise<Answer> =>
     update(renderSourceRun(t, await typeInSource(request, id, { text, isTyped }), pictures));
   switch (action) {
-    case "edit": {
-      const kept = await (id ? readSourceRun(request, arcade.store, id) : readDraft(request));
+    case "edit":
+    case "draft": {
+      const kept = await (action === "edit"
+        ? readSourceRun(request, arcade.store, id)
+        : readDraft(request, id));
       return askForSource(request, kept, kept.source);
     }
     case "ask":

@@ -20,6 +20,7 @@ import type { Message } from "../discord/message.js";
 import { playAgain } from "../views/boards/game-view.js";
 import { EMBED_COLORS } from "../views/colors.js";
 import { wordRefusal } from "../views/refusals.js";
+import { describeDiagnostic } from "../views/source/faults.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import { asName, asText } from "../wording/text.js";
@@ -41,13 +42,21 @@ async function store(
   file: { url: string; size: number },
 ): Promise<Message> {
   const { toPlayer: t, apiUrl } = request;
-  const { upload, isNew } = await uploadCartridge(request, offered, () =>
+  const {
+    upload,
+    isNew,
+    notes = [],
+  } = await uploadCartridge(request, offered, () =>
     download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
   );
   const [name, title] = [upload.name, asText(upload.title)];
   const play = playAgain(t, game, [name]);
   return {
     content: t(isNew ? "cartridge-added" : "cartridge-replaced", { title, name }),
+    embeds: notes.map((note) => ({
+      color: EMBED_COLORS.info,
+      description: describeDiagnostic(t, note, true),
+    })),
     components: [row({ ...play, label: t("button-play", { game: name }) })],
   };
 }

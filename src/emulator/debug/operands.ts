@@ -13,6 +13,8 @@ const ADDRESS = /\[(\w+)(?:, (?:#(-?\w+)|(\w+)))?\]/;
 const WRITES_NO_OPERAND =
   /^(cm[pn]|tst|teq|ccm|f(c?cmp)|b(?!ic|f[ixc])|cb|tb|v?st(?!l?x|[rl]ex)|v?push|ldm|vldm|ret|msr|mcr|prfm|pld|svc)/;
 const WRITES_TWO = /^(ldrd|ld(a?x|n)?p|ld[ra]exd|[su]m(ul|la)l(?=\S* r)|vmov(?=\S* r\d+, r))/;
+/** AArch64's atomics. */
+const WRITES_SECOND = /^(ld(add|clr|eor|set|[su]m(ax|in))|swp)\w* [wx]/;
 const REGISTER = /\b([rxw]\d+|sp|lr)\b/g;
 
 /** As `Architecture.named` has it. */
@@ -32,7 +34,8 @@ export function alignedAddress({
   if (!SEVERAL_WORDS.test(text)) return undefined;
   const [, base = /^\S+ (\w+)/.exec(text)?.[1] ?? "sp", offset = "0", index] =
     ADDRESS.exec(text) ?? [];
-  return base === "pc"
+  // The assembler keeps pc's own part aligned.
+  return base === "pc" && Number(offset.replace("-", "")) % 4 === 0
     ? undefined
     : { base, offset: Number(offset.replace("-", "")) * (offset.startsWith("-") ? -1 : 1), index };
 }
@@ -43,7 +46,7 @@ export function registersWritten(instruction: Instruction): string[] {
   const operands = text.replace(/^\S+ ?/, "").split(", ");
   const count = WRITES_TWO.test(text) ? 2 : WRITES_NO_OPERAND.test(text) ? 0 : 1;
   const parts = [
-    ...operands.slice(0, count),
+    ...(WRITES_SECOND.test(text) ? operands.slice(1, 2) : operands.slice(0, count)),
     /^(pop|ldm).*?(\{.*\})/.exec(text)?.[2],
     /\[(\w+)[^\]]*\][!,]|(\w+)!/.exec(text)?.slice(1).join(" "),
     /^v?(push|pop)/.test(text) && "sp",

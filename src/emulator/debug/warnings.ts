@@ -26,6 +26,7 @@ const INSTRUCTIONS_CHECKED = 1_000_000;
 export const WARNINGS_MAX = 3;
 /** A program that uses `bl` as a jump leaves a frame each time. */
 const FRAMES_SEARCHED = 16;
+const RETURN_HOOKS_MAX = 16;
 export const WARNING_KINDS = [
   "sp-access",
   "misaligned",
@@ -33,6 +34,7 @@ export const WARNING_KINDS = [
   "clobbered",
   "sp-changed",
   "lost-lr",
+  "wrong-set",
 ] as const;
 
 export interface Warning {
@@ -61,6 +63,7 @@ interface Frame {
 
 /** An instruction, with all that is asked of it each time that it runs. */
 interface Known extends Decoded {
+  readonly hasLabel: boolean;
   readonly isCall: boolean;
   readonly mayReturn: boolean;
   readonly check?: () => void;
@@ -71,7 +74,8 @@ class Checker {
   private readonly frames: Frame[] = [];
   private readonly architecture: Architecture;
   private readonly known = memoize((address: number) => this.learn(address));
-  private mainReturn: number | undefined;
+  private readonly returnsToLibrary = new Set<number>();
+  private returnsHooked = 0;
   private previous: Known | undefined;
 
   constructor(
@@ -88,22 +92,26 @@ class Checker {
     this.frames.push({ returnTo: this.lr, sp: Number.POSITIVE_INFINITY });
   }
 
-  /** Call between steps. main returns into libc, and a hook that is added during a step never fires. */
-  hookReturnOfMain(): void {
-    const { mainReturn: address } = this;
-    if (address) this.cpu.hook_add(HOOK_CODE, () => this.leave(address), 0, address, address);
-    this.mainReturn = undefined;
+  /** Call between steps, since a hook that is added during a step never fires. */
+  hookReturnsToLibrary(): void {
+    for (const address of [...this.returnsToLibrary].slice(this.returnsHooked)) {
+      const onReturn = (): void => {
+        if (this.leave(address)) this.previous = undefined;
+      };
+      this.cpu.hook_add(HOOK_CODE, onReturn, 0, address, address);
+    }
+    this.returnsHooked = this.returnsToLibrary.size;
   }
 
   /** Before each of the author's instructions. */
   visit(address: number): void {
     const { previous } = this;
+    // A step that was ended early comes back to the same instruction.
+    if (address === previous?.address) return;
     const instruction = this.known(address);
-    const isNext = previous && address === previous.address + previous.size;
-    if (previous?.isCall && !isNext) this.enter(previous);
-    else if (previous?.mayReturn && !isNext) this.leave(address);
-    else if (!previous && address === this.code.roots[0] && address !== this.code.roots[1])
-      this.enterMain();
+    const isNext = previous && address === endOf(previous);
+    if (!previous || (previous.isCall && !isNext)) this.enter(instruction, previous);
+    else if (previous.mayReturn && !isNext) this.leave(address);
     const call = this.frames.at(-1)?.latestCall;
     if (call && call.lr === undefined && address === endOf(call.instruction)) call.lr = this.lr;
     this.previous = instruction;
@@ -138,27 +146,36 @@ class Checker {
     const isNew = !this.warnings.some(
       (each) => each.kind === kind && (each.address === address || kind.startsWith("sp-")),
     );
-    if (isNew && this.warnings.length < WARNINGS_MAX) this.warnings.push({ kind, address, detail });
+    // After the wrong instruction set, nothing that runs is what the author wrote.
+    const isLost = this.warnings.at(-1)?.kind === "wrong-set";
+    if (isNew && !isLost && this.warnings.length < WARNINGS_MAX)
+      this.warnings.push({ kind, address, detail });
   }
 
-  private enter(call: Known): void {
-    // libc may call back into the author's code, and a long jump may land there.
-    if (this.lr !== call.address + call.size) return;
-    this.frames.push({ returnTo: this.lr, sp: this.sp, saved: this.calleeSaved() });
-  }
-
-  private enterMain(): void {
-    this.mainReturn = this.lr;
-    this.frames.push({ returnTo: this.lr, sp: this.sp, saved: this.calleeSaved() });
+  /** Notes a call by the author's code, or by libc, as of main or a comparator. A long jump is neither. */
+  private enter({ address, hasLabel }: Known, previous: Known | undefined): void {
+    const { lr, code, returnsToLibrary } = this;
+    const pending = this.frames.at(-1)?.latestCall?.instruction;
+    const isByLibrary =
+      hasLabel &&
+      address !== code.roots[1] &&
+      !code.isOwn(lr) &&
+      !(pending && address === endOf(pending));
+    if (!isByLibrary && !(previous && lr === endOf(previous))) return;
+    this.frames.push({ returnTo: lr, sp: this.sp, saved: this.calleeSaved() });
+    if (!isByLibrary || returnsToLibrary.has(lr) || returnsToLibrary.size >= RETURN_HOOKS_MAX)
+      return;
+    returnsToLibrary.add(lr);
     this.cpu.emu_stop();
   }
 
-  private leave(address: number): void {
+  /** Returns whether a call was waiting to return there. */
+  private leave(address: number): boolean {
     const { frames, previous, sp } = this;
     const from = Math.max(0, frames.length - FRAMES_SEARCHED);
     const at = frames.slice(from).findLastIndex(({ returnTo }) => returnTo === address);
     const [frame, ...abandoned] = at < 0 ? [] : frames.splice(from + at);
-    if (!frame?.saved || !previous || abandoned.length > 0) return;
+    if (!frame?.saved || !previous || abandoned.length > 0) return !!frame;
     const now = this.calleeSaved();
     const changed = [...frame.saved].flatMap(([name, value]) =>
       now.get(name) === value ? [] : name,
@@ -169,6 +186,7 @@ class Checker {
     );
     if (unreported.length > 0) this.warn("clobbered", previous.address, unreported.join(", "));
     if (sp !== frame.sp) this.warn("sp-changed", previous.address, String(sp - frame.sp));
+    return true;
   }
 
   private checkCall(instruction: Decoded, isToLibrary: boolean): void {
@@ -188,9 +206,13 @@ class Checker {
   private checkFor(instruction: Decoded): (() => void) | undefined {
     const { address } = instruction;
     if (isCall(instruction)) {
-      const target = targetOf(instruction);
-      const isToLibrary = target !== undefined && !this.code.isOwn(target);
-      return () => this.checkCall(instruction, isToLibrary);
+      const [, register] = /^\S+ ([a-z]\w*)$/.exec(instruction.text) ?? [];
+      const direct = targetOf(instruction);
+      return () =>
+        this.checkCall(
+          instruction,
+          !this.code.isOwn(register ? Number(this.value(register)) : (direct ?? address)),
+        );
     }
     if (returnsByLr(instruction)) return () => this.checkReturn();
     if (this.architecture.wordSize === 8)
@@ -211,11 +233,14 @@ class Checker {
     const { architecture, cpu } = this;
     const set = architecture.resumeAddress(cpu) % 2 === 1 ? "thumb" : architecture.name;
     const instruction = decodeAt(this.executable, this.code, this.disassemble, address, set);
+    if (this.code.kindAt(address) === { arm: "t", thumb: "a", aarch64: "" }[set])
+      this.warn("wrong-set", address);
     const { condition } = instruction;
     const check = this.checkFor(instruction);
     const ifItRuns = (): unknown => holds(condition ?? 0, Number(this.value("cpsr"))) && check?.();
     return {
       ...instruction,
+      hasLabel: this.code.nameOf(address)?.includes("+") === false,
       isCall: isCall(instruction),
       mayReturn: mayReturn(instruction),
       check: check && condition !== undefined ? ifItRuns : check,
@@ -255,7 +280,7 @@ export async function findWarnings(
       const turn = Turn.begin(process, keystrokes(process.kernel, input).keys);
       for (; !turn.stop && left > 0; left -= STEP) {
         machine.step(turn, STEP);
-        checker.hookReturnOfMain();
+        checker.hookReturnsToLibrary();
       }
       if (turn.stop?.kind !== "waiting") break;
     }

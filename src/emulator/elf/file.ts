@@ -90,7 +90,7 @@ export function isElf(bytes: Uint8Array): boolean {
 }
 
 /** Names a program of another operating system, by its first bytes. */
-function otherSystemOf(file: Buffer): string | undefined {
+export function otherSystemOf(file: Buffer): string | undefined {
   if (MACH_O.test(file.toString("hex", 0, 8))) return "a macOS program (Mach-O)";
   // Text may begin with MZ too, but holds no zero byte.
   const isWindows = file.toString("latin1", 0, 2) === "MZ" && file.includes(0);

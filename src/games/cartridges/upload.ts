@@ -4,11 +4,12 @@ import { posix } from "node:path";
 import { minBy } from "es-toolkit/array";
 import { z } from "zod";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
-import { ET, ExecutableError, isElf, refuse } from "../../emulator/elf/file.js";
+import { ET, ExecutableError, isElf, otherSystemOf, refuse } from "../../emulator/elf/file.js";
 import { DEFAULT_LIMITS, type Limits } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { build, type Workshop } from "../../lab/build.js";
-import { BuildError } from "../../lab/fault.js";
+import { type Built, build, type Workshop } from "../../lab/build.js";
+import { diagnosticSchema } from "../../lab/diagnostics.js";
+import { BuildError, DIAGNOSTICS_MAX } from "../../lab/fault.js";
 import { isSourceName, safeName } from "../../lab/source.js";
 import { bytesSchema } from "../schemas.js";
 import { sourceFaultSchema } from "../source/assemble.js";
@@ -46,6 +47,8 @@ export const launchInfoSchema = z.object({
 
 const readSchema = z.object({
   packed: bytesSchema,
+  /** The tools' warnings, if it was built from source. */
+  notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX).optional(),
   launch: launchInfoSchema,
   listing: z.object({
     title: z.string().max(60),
@@ -97,8 +100,14 @@ function findExecutable(files: Files): string {
   // An executable for another processor is considered only if there is none for ARM.
   const forArm = [...files].flatMap(([name, bytes]) => (isForArm(bytes) ? name : []));
   const [path, ...others] = forArm.length > 0 ? forArm : programs;
+  const foreign = [...files.values()]
+    .map((bytes) => otherSystemOf(Buffer.from(bytes.subarray(0, 4096))))
+    .find(Boolean);
   if (path === undefined)
-    refuse("The zip holds no executable and no .s file.", "Build it, and zip it with its files");
+    refuse(
+      `The zip holds ${foreign ?? "no executable"}, and nothing for ARM Linux.`,
+      "Build it, and zip it with its files",
+    );
   if (others.length === 0) return path;
   throw new CartridgeError(
     `The zip holds several executables: ${[path, ...others].slice(0, 5).join(", ")}. Leave one, or name it in a ${MANIFEST}: ${JSON.stringify({ title: "My Game", program: path })}`,
@@ -122,14 +131,9 @@ export function needsBuilding(files: Files): boolean {
 }
 
 /** The files with their executable, under the name that the manifest gives it. */
-export async function withExecutable(
-  files: Files,
-  workshop: Workshop,
-  title: string,
-): Promise<Files> {
-  const built = await build(workshop, files);
+function withExecutable(built: Built, title: string): Files {
   if (built.entry === "snippet") throw new BuildError({ kind: "no-entry" });
-  const manifest = files.get(MANIFEST);
+  const manifest = built.files.get(MANIFEST);
   const own = manifest && readManifest(manifest);
   const described = { ...(own ?? { title, scores: true }), program: BUILT_PROGRAM };
   return new Map([
@@ -172,15 +176,14 @@ export async function readUpload(
 ): Promise<z.infer<typeof uploadResultSchema>> {
   try {
     const bytes = Buffer.from(file);
-    let files = await filesOf(bytes, name);
-    if (needsBuilding(files)) {
-      if (!workshop) return { unbuilt: "no lab" };
-      files = await withExecutable(files, workshop, title);
-    }
+    const sent = await filesOf(bytes, name);
+    if (needsBuilding(sent) && !workshop) return { unbuilt: "no lab" };
+    const built = workshop && needsBuilding(sent) ? await build(workshop, sent) : undefined;
+    const files = built ? withExecutable(built, title) : sent;
     const program = packUpload(files, isZip(bytes), title);
     // The program is stored without its libraries, but its author should hear of a missing one now.
     librariesOf(program.executable);
-    return describeUpload(program);
+    return { ...describeUpload(program), notes: built?.notes };
   } catch (error) {
     if (error instanceof BuildError) return { unbuilt: error.fault };
     if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;

@@ -111,8 +111,8 @@ export function renderSharedSource(
   pictures: boolean,
 ): Message {
   const { embed, files } = outcomeOf(t, run, pictures);
-  const source = tidySource(run.source).trimEnd();
-  const fits = source.length <= SHARED_MAX && !source.includes("``") && run.name.endsWith(".s");
+  const source = run.source.length <= SHARED_MAX ? tidySource(run.source).trimEnd() : undefined;
+  const fits = source !== undefined && !source.includes("``") && run.name.endsWith(".s");
   const heading = t("source-shared", { who: asName(who) });
   return {
     content: fits

@@ -68,6 +68,9 @@ export class Refusal extends Error {
   }
 }
 
-export function isRefusal(error: unknown, kind: Reason["kind"]): boolean {
+export function isRefusal<Kind extends Reason["kind"]>(
+  error: unknown,
+  kind: Kind,
+): error is Refusal & { readonly reason: { readonly kind: Kind } } {
   return error instanceof Refusal && error.reason.kind === kind;
 }

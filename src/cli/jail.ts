@@ -8,6 +8,7 @@ import type { Jail } from "../workers/jail/jail.js";
 import { findLab, type Lab } from "../workers/jail/workshop.js";
 import type { Confinement } from "../workers/worker.js";
 import type { Settings } from "./settings.js";
+
 export interface JailReport {
   readonly confinement: Confinement;
   /** Each names its cure. */
@@ -33,22 +34,18 @@ export async function inspectJail(
   const found = ARMCADE_LAB === "on" ? await findLab() : undefined;
   const lab = found && found.toolchains.length > 0 && found.limiter.length > 0 ? found : undefined;
   const confinement = await proveJail(engine, lab, candidates);
-  const jailFault = confinement.jail
-    ? undefined
-    : `There is no jail, so cartridges run with the bot's own rights. ${JAIL_ADVICE}`;
-  if (!found || (lab && confinement.lab) || found.toolchains.length === 0)
-    return { confinement, jailFault, labFault: found && missingTools(found) };
   // The playground serves only its own user.
-  if (isPlayground)
+  if (isPlayground && found?.toolchains.length && !confinement.lab)
     return {
       confinement: { lab: found },
       jailFault: `Sources are assembled with no jail, so run only your own. ${JAIL_ADVICE}`,
     };
-  return {
-    confinement,
-    jailFault,
-    labFault: lab
+  const jailFault = confinement.jail
+    ? undefined
+    : `There is no jail, so cartridges run with the bot's own rights. ${JAIL_ADVICE}`;
+  const labFault =
+    lab && !confinement.lab
       ? `No jail holds the assembler, so nothing is assembled. ${JAIL_ADVICE}`
-      : missingTools(found),
-  };
+      : found && missingTools(found);
+  return { confinement, jailFault, labFault };
 }

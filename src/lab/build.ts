@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { difference, minBy, uniq } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
-import { ARCHITECTURES } from "../emulator/arch/index.js";
+import { architectureNamed } from "../emulator/arch/index.js";
 import { readObject } from "../emulator/elf/file.js";
 import { namesOf } from "../emulator/elf/symbols.js";
 import { assembling, type Entry, linking, preprocessing } from "./commands.js";
@@ -154,8 +154,7 @@ class Attempt {
 }
 
 function missingTools(name: Architecture["name"]): BuildError {
-  const architecture = ARCHITECTURES.find((each) => each.name === name) as Architecture;
-  return new BuildError({ kind: "no-tools", packages: packagesFor(architecture) });
+  return new BuildError({ kind: "no-tools", packages: packagesFor(architectureNamed(name)) });
 }
 
 async function writeAll(folder: string, files: Files): Promise<void> {

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { ARCHITECTURES } from "../emulator/arch/index.js";
+import { architectureSchema } from "../emulator/arch/index.js";
 import { diagnosticSchema } from "./diagnostics.js";
 import { DIALECTS } from "./source.js";
 
 export const DIAGNOSTICS_MAX = 3;
-export const architectureSchema = z.enum(ARCHITECTURES.map(({ name }) => name));
 
 /** Why a source did not become a program. */
 export const buildFaultSchema = z.union([

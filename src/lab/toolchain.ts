@@ -6,6 +6,7 @@ import { delimiter, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { uniq } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
+import { libraryFolders } from "../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 
 export interface Toolchain {
@@ -46,12 +47,11 @@ function gccFolder(triplet: string): string | undefined {
     .findLast((folder) => existsSync(join(folder, "libgcc.a")));
 }
 
-async function findToolchain({ name, triplet }: Architecture): Promise<Toolchain[]> {
+async function findToolchain(architecture: Architecture): Promise<Toolchain[]> {
+  const { name, triplet } = architecture;
   const [as, ld] = ["as", "ld"].map((tool) => findProgram(`${triplet}-${tool}`));
   const cross = `/usr/${triplet}`;
-  const libc = [`${cross}/lib`, `/usr/lib/${triplet}`].find((folder) =>
-    existsSync(`${folder}/crt1.o`),
-  );
+  const libc = libraryFolders(architecture).find((folder) => existsSync(`${folder}/crt1.o`));
   const libgcc = gccFolder(triplet);
   if (!as || !ld || !libc || !libgcc) return [];
   const cc1 = [libgcc, libgcc.replace("/lib/", "/libexec/")]

@@ -56,22 +56,29 @@ async function programOfSource(
   return packed && { hash: built.hash, packed };
 }
 
-/** The deal's program and libraries, for a worker. Undefined if the store has lost either. */
-export async function programsOfDeal(
-  { store, programs, uploadFiles }: Arcade,
-  venue: string,
-  { program, upload, source }: Deal,
+/** The program with its deal's libraries, for a worker. Undefined if the store has lost either. */
+export async function withLibrariesOf(
+  { programs }: Arcade,
+  { upload, source }: Deal,
+  program: SentProgram | Promise<SentProgram | undefined>,
 ): Promise<SentProgram[] | undefined> {
   const { libraries } = upload ?? source ?? {};
-  const found = await Promise.all([
-    source
-      ? programOfSource(store, venue, source.id)
-      : upload
-        ? uploadFiles.find(venue, program)
-        : programs.use(program),
-    ...(libraries ? [programs.use(libraries)] : []),
-  ]);
+  const found = await Promise.all([program, ...(libraries ? [programs.use(libraries)] : [])]);
   return found.every((each) => each !== undefined) ? found : undefined;
+}
+
+export function programsOfDeal(
+  arcade: Arcade,
+  venue: string,
+  deal: Deal,
+): Promise<SentProgram[] | undefined> {
+  const { store, programs, uploadFiles } = arcade;
+  const program = deal.source
+    ? programOfSource(store, venue, deal.source.id)
+    : deal.upload
+      ? uploadFiles.find(venue, deal.program)
+      : programs.use(deal.program);
+  return withLibrariesOf(arcade, deal, program);
 }
 
 /** Stores the host's libraries that a program needs, so that no upgrade changes them under its games. */

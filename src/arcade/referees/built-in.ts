@@ -2,7 +2,7 @@ import type { Stop } from "../../emulator/turn.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../../games/game.js";
 import { lettersOf } from "../../games/words/entry.js";
 import type { Player } from "../arcade.js";
-import { Refusal } from "../refusal.js";
+import { isRefusal, Refusal } from "../refusal.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
@@ -130,7 +130,7 @@ export class BuiltInReferee implements Referee {
 
   /** The program thinks that it has one player, and tells whoever repeats a guess that it was theirs. */
   private reworded({ session, player }: Move, line: string, error: unknown): unknown {
-    if (!(error instanceof Refusal) || error.reason.kind !== "explained") return error;
+    if (!isRefusal(error, "explained")) return error;
     const [, guess] =
       this.game.sayings[`${this.game.name}-repeat`]?.exec(error.reason.explanation) ?? [];
     const own = movesOf(session, player.id).map((at) => session.moves[at]);

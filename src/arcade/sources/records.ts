@@ -3,11 +3,11 @@
 import { randomBytes } from "node:crypto";
 import { without } from "es-toolkit/array";
 import { z } from "zod";
+import { architectureSchema } from "../../emulator/arch/index.js";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { dealSchema } from "../../games/deal.js";
 import { assembledSchema, sourceFaultSchema } from "../../games/source/assemble.js";
 import { ranSchema } from "../../games/source/run.js";
-import { architectureSchema } from "../../lab/fault.js";
 import { unlessDamaged } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";

@@ -8,7 +8,7 @@ import { newDeal } from "../../games/deal.js";
 import type { Transaction } from "../../store/transaction.js";
 import { type Arcade, type Caller, checkNotBanned, labRefusal } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
-import { keepLibraries } from "../cartridges/offer.js";
+import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
 import { openRun } from "../debugging/open.js";
 import { INPUTS_MAX, type RunResult } from "../debugging/runs.js";
 import { keys } from "../keys.js";
@@ -48,13 +48,11 @@ async function afterTurn(
   input?: Input,
 ): Promise<SourceRun> {
   const { built, result: before } = run;
-  const libraries = built?.deal.source?.libraries;
-  const shared = libraries ? await arcade.programs.use(libraries) : undefined;
-  if (!built || (libraries && !shared)) throw new Refusal({ kind: "source gone" });
-  const programs = [
-    { hash: built.hash, packed: await decompress(built.packed) },
-    ...(shared ? [shared] : []),
-  ];
+  if (!built) throw new Refusal({ kind: "source gone" });
+  // Before its first turn the run is not in the store, where `programsOfDeal` would look.
+  const program = { hash: built.hash, packed: await decompress(built.packed) };
+  const programs = await withLibrariesOf(arcade, built.deal, program);
+  if (!programs) throw new Refusal({ kind: "source gone" });
   const inputs = input ? [...run.inputs, input] : [];
   if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
     throw new Refusal({ kind: "too much typed" });

@@ -17,10 +17,9 @@ import {
   submitSource,
   typeInSource,
 } from "../../arcade/sources/runs.js";
-import { ARCHITECTURES } from "../../emulator/arch/index.js";
+import { ARCHITECTURES, architectureSchema } from "../../emulator/arch/index.js";
 import { keyBytes } from "../../games/cartridges/cartridge.js";
 import { singleLine } from "../../games/text.js";
-import { architectureSchema } from "../../lab/fault.js";
 import { codeBlockIn, isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
 import { download } from "../discord/attachment.js";
 import { ask, button, customId, row } from "../discord/components.js";

@@ -9,7 +9,7 @@ import {
   UPLOADS_MAX,
   uploadCartridge,
 } from "../../arcade/cartridges/uploads.js";
-import { isRefusal, type Refusal } from "../../arcade/refusal.js";
+import { isRefusal } from "../../arcade/refusal.js";
 import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
 import { MiB } from "../../emulator/limits.js";
 import { cartridge as game } from "../../games/cartridges/cartridge.js";
@@ -75,7 +75,7 @@ async function upload(request: Request, options: Options): Promise<Answer> {
       style: ButtonStyle.Danger,
     });
     const cancel = button(t("button-cancel"), customId("replace", id));
-    return whisper({ ...wordRefusal(t, error as Refusal), components: [row(replace, cancel)] });
+    return whisper({ ...wordRefusal(t, error), components: [row(replace, cancel)] });
   }
 }
 

@@ -1,4 +1,5 @@
 import { noteRefusedMove } from "../../arcade/moves/moves.js";
+import { isRefusal } from "../../arcade/refusal.js";
 import { STANDARD_THEME } from "../../games/hangman-launch.js";
 import type { Access } from "../views/boards/game-view.js";
 
@@ -170,8 +171,7 @@ function again(access: Access): Control {
     try {
       return await startGame(request, view, options, access);
     } catch (error) {
-      const { reason } = error as Partial<Refusal>;
-      if (reason?.kind !== "missing" || !["theme", "server words"].includes(reason.missing))
+      if (!isRefusal(error, "missing") || !["theme", "server words"].includes(error.reason.missing))
         throw error;
       return startGame(
         request,

@@ -23,12 +23,12 @@ export function relativeTime(time: number): string {
 }
 
 /** A code block that its contents cannot close. Text that is too long loses its first lines. */
-export function codeBlock(text: string, maxLength: number): string {
+export function codeBlock(text: string, maxLength: number, language = "text"): string {
   const lines = text
     .replace(DIRECTION_OVERRIDES, "")
     .replace(/`(?=`)/g, "`\u200b")
     .split("\n");
-  const fence = (): string => `\`\`\`text\n${lines.join("\n") || "\u200b"}\n\`\`\``;
+  const fence = (): string => `\`\`\`${language}\n${lines.join("\n") || "\u200b"}\n\`\`\``;
   while (fence().length > maxLength) lines.shift();
   return fence();
 }

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { memoize } from "es-toolkit/function";
 import { faultsOf, readApplication, takesUserInstalls } from "../../bot/discord/application.js";
+import { libraryFolders } from "../../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { spawn } from "../../emulator/spawn.js";
-import { findLibrary, installLine, libraryFolders } from "../../games/cartridges/libraries.js";
+import { findLibrary, installLine } from "../../games/cartridges/libraries.js";
 import { mastermindProgram } from "../../games/mastermind.js";
 import { readDictionary } from "../dictionary.js";
 import { credentialsOf } from "../discord.js";

@@ -7,7 +7,7 @@ import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { DEFAULT_LIMITS, MEMORY_MAX } from "../../emulator/limits.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
-import { cloneProcess } from "../../emulator/process.js";
+import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { loadCartridge, readInside } from "../../games/cartridges/folder.js";
@@ -103,8 +103,9 @@ export async function playInTerminal(
     console.error(`armcade: cannot play ${name}. ${(error as Error).message}`);
     return EXIT_CANNOT_START;
   }
-  const guest = spawn(playable.program, playable.argv, randomBytes(32));
-  const first = cloneProcess(guest);
+  const seed = randomBytes(32);
+  const start = (): Process => spawn(playable.program, playable.argv, seed);
+  const guest = start();
   const options: RunOptions = {
     onWrite: (descriptor, bytes) =>
       (descriptor === STDERR ? process.stderr : process.stdout).write(bytes),
@@ -126,7 +127,7 @@ export async function playInTerminal(
     }
     if (stop.kind === "exited") {
       if (stop.isAtStop)
-        console.log(changedPanel(await changedRegisters(emulator, first, guest)).join("\n"));
+        console.log(changedPanel(await changedRegisters(emulator, start(), guest)).join("\n"));
       if (trace) console.error(`+++ exited with ${stop.status} +++`);
       return stop.status;
     }

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit/math";
 import type { Unicorn } from "../unicorn.js";
 import type { FlowDecoder } from "./flow.js";
 
@@ -8,12 +9,14 @@ export interface Registers {
   readonly wide: Uint8Array;
 }
 
+export type InstructionSet = "arm" | "thumb" | "aarch64";
+
 /** Where a `struct stat` has the fields that we fill. */
 export type StatLayout = Readonly<
   Record<"bytes" | "ino" | "mode" | "nlink" | "rdev" | "size" | "blksize", number>
 >;
 
-export const FLOAT_REGISTERS = 32;
+const FLOAT_REGISTERS = 32;
 
 /** All that differs between 32-bit and 64-bit ARM. */
 export interface Architecture {
@@ -87,3 +90,17 @@ export function byNumber(calls: Readonly<Record<string, number>>): Map<number, s
 export function asCode(instructions: readonly number[]): Uint8Array {
   return new Uint8Array(Uint32Array.from(instructions).buffer);
 }
+
+/** Of the instruction that runs next. */
+export const instructionSetOf = (architecture: Architecture, cpu: Unicorn): InstructionSet =>
+  architecture.resumeAddress(cpu) % 2 === 1 ? "thumb" : architecture.name;
+
+/** The bits of d0 to d31. */
+export const floatsOf = (architecture: Architecture, cpu: Unicorn): bigint[] =>
+  range(FLOAT_REGISTERS).map((index) => architecture.float(cpu, index));
+
+/** Debian's folder for cross compiling, and then an ARM host's own. */
+export const libraryFolders = ({ triplet }: Architecture): string[] => [
+  `/usr/${triplet}/lib`,
+  `/usr/lib/${triplet}`,
+];

@@ -1,5 +1,5 @@
 /** Decodes just enough of an instruction to follow a function's paths, and what it does with lr. */
-import { advanced, isInItBlock, isIt, thumbSize } from "./thumb.js";
+import { ALWAYS, advanced, isInItBlock, isIt, thumbSize } from "./thumb.js";
 
 export interface Flow {
   readonly size: number;
@@ -16,7 +16,6 @@ export interface Flow {
 export type FlowDecoder = (address: number, halfword: (offset: number) => number) => Flow;
 
 const [LR, PC, X30] = [14, 15, 30];
-const ALWAYS = 14;
 
 const bits = (word: number, from: number, count: number): number =>
   (word >>> from) & ((1 << count) - 1);

@@ -9,6 +9,11 @@ const IT_BITS = 0x0600_fc00;
 /** From an IT to the last of its four instructions. */
 const BLOCK_BYTES_MAX = 14;
 
+/** The condition that always holds. */
+export const ALWAYS = 14;
+
+export const withoutThumbBit = (address: number): number => address - (address % 2);
+
 export const itStateOf = (cpsr: number): number => ((cpsr >>> 8) & 0xfc) | ((cpsr >>> 25) & 3);
 
 export const withItState = (cpsr: number, state: number): number =>

@@ -2,9 +2,10 @@
  * Finds a function that makes a call without saving lr, and then returns through it. By the time
  * of the crash lr may be anything that the callee left, so this reads the code and not the registers.
  */
+import { withoutThumbBit } from "../arch/thumb.js";
 import { symbolsOf } from "../elf/symbols.js";
 import { STACK_TOP } from "../layout.js";
-import { type Paths, type Scene, successorsOf, type Visit, withoutThumbBit } from "./paths.js";
+import { type Paths, type Scene, successorsOf, type Visit } from "./paths.js";
 
 const NEVER_RETURNS = /^(_?exit|_Exit|abort|__assert_fail|__stack_chk_fail)$/;
 /** More stack than libc uses for a call of printf or scanf. */

@@ -1,5 +1,5 @@
 import type { Flow } from "../arch/flow.js";
-import { halfwordAt } from "../arch/thumb.js";
+import { halfwordAt, withoutThumbBit } from "../arch/thumb.js";
 import { CodeMap } from "../debug/code-map.js";
 import type { Executable } from "../elf/executable.js";
 import type { Unicorn } from "../unicorn.js";
@@ -22,8 +22,6 @@ export interface Scene {
   /** Its words, from sp up. */
   readonly stack: Uint32Array;
 }
-
-export const withoutThumbBit = (address: number): number => address - (address % 2);
 
 /** Where the function goes on after this instruction, taking a call to return. */
 export function successorsOf({ address, size, kind, target, isConditional }: Visit): number[] {

@@ -1,5 +1,6 @@
 import { memoize } from "es-toolkit/function";
-import { type Paths, withoutThumbBit } from "./paths.js";
+import { withoutThumbBit } from "../arch/thumb.js";
+import type { Paths } from "./paths.js";
 
 export interface Recursion {
   /** The return addresses from the innermost to the recursion's first. */

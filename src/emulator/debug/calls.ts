@@ -2,9 +2,11 @@
  * The calls that led to an instruction. Assembly has no unwind tables, so they are worked out from
  * the return addresses on the stack, where older calls have left theirs too.
  */
+
 import { memoize } from "es-toolkit/function";
+import type { InstructionSet } from "../arch/architecture.js";
 import { STACK_MAX, STACK_TOP } from "../layout.js";
-import type { Instruction, InstructionSet } from "./disassembler.js";
+import type { Instruction } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
 /** How many stale return addresses may lie between two live ones. */

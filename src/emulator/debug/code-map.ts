@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { withoutThumbBit } from "../arch/thumb.js";
 import { codeSegmentsOf, type Executable } from "../elf/executable.js";
 import { type SourceLine, sourceLinesOf } from "../elf/lines.js";
 import { sectionsOf } from "../elf/sections.js";
@@ -59,7 +60,7 @@ export class CodeMap {
       .filter(({ address, size }) => size > 0 && address + size < 2 ** 32)
       .slice(0, RANGES_MAX)
       .sort(byAddress);
-    const entry = executable.entry - (executable.entry % 2);
+    const entry = withoutThumbBit(executable.entry);
     this.roots = [this.addressOfSymbol("main") ?? entry, entry];
     const functions = this.symbols.filter(({ isFunction }) => isFunction);
     this.starts = [...this.roots, ...[...functions, ...this.own].map(({ address }) => address)];

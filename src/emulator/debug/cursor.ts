@@ -4,6 +4,7 @@
  */
 
 import type { Architecture } from "../arch/architecture.js";
+import { withoutThumbBit } from "../arch/thumb.js";
 import { STEP } from "../emulator.js";
 import { type Input, keystrokes } from "../keyboard.js";
 import { CALLS_COST_MAX, type Machine } from "../machine.js";
@@ -168,7 +169,7 @@ export class Cursor {
     const { architecture, machine } = this;
     machine.switchTo(this.process);
     const address = architecture.resumeAddress(machine.cpu);
-    return { pc: address - (address % 2), sp: architecture.stackPointer(machine.cpu) };
+    return { pc: withoutThumbBit(address), sp: architecture.stackPointer(machine.cpu) };
   }
 
   /** Returns false if the instruction was skipped. */

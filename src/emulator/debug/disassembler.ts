@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import { once } from "es-toolkit/function";
-
-export type InstructionSet = "arm" | "thumb" | "aarch64";
+import type { InstructionSet } from "../arch/architecture.js";
 
 export interface Instruction {
   readonly address: number;

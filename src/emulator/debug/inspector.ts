@@ -1,6 +1,5 @@
-import { range } from "es-toolkit/math";
 import { AddressSpace } from "../address-space.js";
-import { FLOAT_REGISTERS } from "../arch/architecture.js";
+import { floatsOf, type InstructionSet, instructionSetOf } from "../arch/architecture.js";
 import { PAGE } from "../layout.js";
 import { Errno } from "../linux/errno.js";
 import type { Machine } from "../machine.js";
@@ -8,7 +7,7 @@ import type { Process } from "../process.js";
 import { libraryAt } from "../process.js";
 import type { CodeMap } from "./code-map.js";
 import type { Checkpoint } from "./cursor.js";
-import type { Disassemble, Instruction, InstructionSet } from "./disassembler.js";
+import type { Disassemble, Instruction } from "./disassembler.js";
 
 const BASE_AND_OFFSET = /^(.+?)(?:([+-])(0x[\da-f]+|\d+))?$/i;
 const FILE_AND_LINE = /^(.+?) *: *(\d+)$/;
@@ -43,10 +42,10 @@ export class Inspector {
     const { architecture } = process.program.executable.file;
     machine.switchTo(process);
     this.registers = architecture.inspect(machine.cpu);
-    this.floats = range(FLOAT_REGISTERS).map((index) => architecture.float(machine.cpu, index));
+    this.floats = floatsOf(architecture, machine.cpu);
     this.pc = Number(this.registers.get("pc"));
     this.sp = architecture.stackPointer(machine.cpu);
-    this.set = architecture.resumeAddress(machine.cpu) % 2 === 1 ? "thumb" : architecture.name;
+    this.set = instructionSetOf(architecture, machine.cpu);
     this.memory = new AddressSpace(machine.cpu, process);
   }
 

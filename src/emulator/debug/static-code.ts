@@ -1,11 +1,11 @@
 /** Reads instructions from the executable's file, so that a hook can ask about them without touching the machine. */
 
+import type { InstructionSet } from "../arch/architecture.js";
+import { ALWAYS } from "../arch/thumb.js";
 import type { Executable } from "../elf/executable.js";
 import { contains } from "../layout.js";
 import type { CodeMap } from "./code-map.js";
-import type { Disassemble, Instruction, InstructionSet } from "./disassembler.js";
-
-const ALWAYS = 14;
+import type { Disassemble, Instruction } from "./disassembler.js";
 
 export interface Decoded extends Instruction {
   /** An ARM instruction's condition. A hook never sees a Thumb instruction that is skipped. */

@@ -6,6 +6,7 @@
 import { memoize } from "es-toolkit/function";
 import { range } from "es-toolkit/math";
 import type { Architecture } from "../arch/architecture.js";
+import { instructionSetOf } from "../arch/architecture.js";
 import { holds } from "../arch/thumb.js";
 import type { Executable } from "../elf/executable.js";
 import { STEP } from "../emulator.js";
@@ -230,8 +231,7 @@ class Checker {
   }
 
   private learn(address: number): Known {
-    const { architecture, cpu } = this;
-    const set = architecture.resumeAddress(cpu) % 2 === 1 ? "thumb" : architecture.name;
+    const set = instructionSetOf(this.architecture, this.cpu);
     const instruction = decodeAt(this.executable, this.code, this.disassemble, address, set);
     if (this.code.kindAt(address) === { arm: "t", thumb: "a", aarch64: "" }[set])
       this.warn("wrong-set", address);

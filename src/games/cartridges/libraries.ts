@@ -6,7 +6,8 @@ import { uniq } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
-import { ARCHITECTURES } from "../../emulator/arch/index.js";
+import { libraryFolders } from "../../emulator/arch/architecture.js";
+import { architectureNamed, architectureSchema } from "../../emulator/arch/index.js";
 import { type Linking, linkingOf } from "../../emulator/elf/dynamic.js";
 import type { Executable } from "../../emulator/elf/executable.js";
 import { type ElfFile, ExecutableError, readElf } from "../../emulator/elf/file.js";
@@ -20,12 +21,6 @@ const PACKAGES: readonly [RegExp, string][] = [
   [/^(ld-linux-(armhf|aarch64)|lib(c|m|pthread|dl|rt|util))\.so\.\d$/, "libc6"],
   [/^libgcc_s\.so\.1$/, "libgcc-s1"],
   [/^libstdc\+\+\.so\.6$/, "libstdc++6"],
-];
-
-/** Debian's folder for cross compiling, and then an ARM host's own. */
-export const libraryFolders = ({ triplet }: Architecture): string[] => [
-  `/usr/${triplet}/lib`,
-  `/usr/lib/${triplet}`,
 ];
 
 export const installLine = ({ debian }: Architecture, name = "libc6"): string =>
@@ -55,7 +50,7 @@ function readLibrary(architecture: Architecture, name: string, folders: readonly
 
 /** What a dynamically linked program asks for. The bot knows nothing else of an upload's executable. */
 export const needsSchema = z.object({
-  architecture: z.enum(ARCHITECTURES.map(({ name }) => name)),
+  architecture: architectureSchema,
   interpreter: z.string().max(100),
   libraries: z.array(z.string().max(100)).max(20),
 });
@@ -74,8 +69,7 @@ const bundles = new LRUCache<string, PackedProgram>({
   max: 8,
   memoMethod(key) {
     const needs: Needs = JSON.parse(key);
-    const architecture = ARCHITECTURES.find(({ name }) => name === needs.architecture);
-    const file = { architecture: architecture as Architecture };
+    const file = { architecture: architectureNamed(needs.architecture) };
     const files = librariesOf({ file, linking: { ...needs, versions: [] } });
     return packProgram(files.get(needs.interpreter) as Buffer, files);
   },

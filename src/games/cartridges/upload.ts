@@ -177,8 +177,11 @@ export async function readUpload(
   try {
     const bytes = Buffer.from(file);
     const sent = await filesOf(bytes, name);
-    if (needsBuilding(sent) && !workshop) return { unbuilt: "no lab" };
-    const built = workshop && needsBuilding(sent) ? await build(workshop, sent) : undefined;
+    let built: Built | undefined;
+    if (needsBuilding(sent)) {
+      if (!workshop) return { unbuilt: "no lab" };
+      built = await build(workshop, sent);
+    }
     const files = built ? withExecutable(built, title) : sent;
     const program = packUpload(files, isZip(bytes), title);
     // The program is stored without its libraries, but its author should hear of a missing one now.

@@ -2,6 +2,7 @@
 
 import { isEqual } from "es-toolkit/predicate";
 import { LRUCache } from "lru-cache";
+import { withoutThumbBit } from "../../emulator/arch/thumb.js";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import { loadDisassembler } from "../../emulator/debug/disassembler.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
@@ -51,7 +52,7 @@ function addBreakpoint(state: RunState, inspector: Inspector, where: string): Ru
   const typed = inspector.addressOf(where);
   if (typed === undefined) return "unknown place";
   // A Thumb address, as lr holds it, is odd.
-  const address = typed - (typed % 2);
+  const address = withoutThumbBit(typed);
   const { mappings, program } = inspector.process;
   const holder = [...program.executable.segments, ...mappings].find((each) =>
     contains(each, address),

@@ -1,6 +1,7 @@
+import type { InstructionSet } from "../../emulator/arch/architecture.js";
 import { callsTo, isCall } from "../../emulator/debug/calls.js";
 import { CodeMap } from "../../emulator/debug/code-map.js";
-import type { Disassemble, InstructionSet } from "../../emulator/debug/disassembler.js";
+import type { Disassemble } from "../../emulator/debug/disassembler.js";
 import { Inspector } from "../../emulator/debug/inspector.js";
 import { findPrevious } from "../../emulator/debug/search.js";
 import { type Decoded, decodeAt } from "../../emulator/debug/static-code.js";

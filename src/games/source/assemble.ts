@@ -2,16 +2,12 @@
 
 import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
+import { architectureSchema } from "../../emulator/arch/index.js";
 import { ExecutableError } from "../../emulator/elf/file.js";
 import { MiB } from "../../emulator/limits.js";
 import { build, type Workshop } from "../../lab/build.js";
 import { diagnosticSchema } from "../../lab/diagnostics.js";
-import {
-  architectureSchema,
-  BuildError,
-  buildFaultSchema,
-  DIAGNOSTICS_MAX,
-} from "../../lab/fault.js";
+import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX } from "../../lab/fault.js";
 import { withStops } from "../../lab/stops.js";
 import { librariesOf, needsOf, needsSchema } from "../cartridges/libraries.js";
 import { compress } from "../compression.js";

@@ -1,8 +1,7 @@
 /** A turn of a program from `/asm`: a cartridge's turn, with warnings and the registers at a stop. */
 
-import { range } from "es-toolkit/math";
 import type { z } from "zod";
-import { FLOAT_REGISTERS } from "../../emulator/arch/architecture.js";
+import { floatsOf } from "../../emulator/arch/architecture.js";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
 import type { Input } from "../../emulator/keyboard.js";
@@ -33,7 +32,7 @@ function valuesIn(emulator: Emulator, process: Process): Promise<RegisterValues>
   const { architecture } = process.program.executable.file;
   return emulator.lend(process.program, async (machine) => {
     machine.switchTo(process);
-    const floats = range(FLOAT_REGISTERS).map((index) => architecture.float(machine.cpu, index));
+    const floats = floatsOf(architecture, machine.cpu);
     return valuesOf({ registers: architecture.inspect(machine.cpu), floats });
   });
 }

@@ -115,9 +115,7 @@ export function renderSharedSource(
   const fits = source !== undefined && !source.includes("``") && run.name.endsWith(".s");
   const heading = t("source-shared", { who: asName(who) });
   return {
-    content: fits
-      ? `${heading}\n${codeBlock(source, 2 * SHARED_MAX).replace("text", "arm")}`
-      : heading,
+    content: fits ? `${heading}\n${codeBlock(source, 2 * SHARED_MAX, "arm")}` : heading,
     embeds: [embed],
     files: fits ? files : [sourceFile(t, run), ...files],
   };

@@ -2,6 +2,7 @@
 # make test    lint, types, assembly up to date, tests
 # make games   assemble asm/ into the checked-in executables
 # make bench   benchmarks        make soak   200 kills
+# make mutants  checks that the exercises' cases catch every changed reference
 # Each target installs what it needs.
 
 CROSS ?= arm-linux-gnueabihf-
@@ -17,7 +18,7 @@ SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind \
   super-mastermind:asm/bin/super-mastermind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
-.PHONY: run test games check-games bench soak compile installed released assembler always
+.PHONY: run test games check-games bench soak mutants compile installed released assembler always
 .NOTPARALLEL:
 .DEFAULT_GOAL := games
 
@@ -38,6 +39,10 @@ bench: compile
 soak: compile
 	@sh scripts/install.sh unicorn redis
 	ARMCADE_KILLS=200 npx vitest run tests/faults/kill.test.ts
+
+mutants: compile
+	@sh scripts/install.sh unicorn libc lab
+	npx tsx tests/lab/mutants.ts
 
 # The compiler checks the types.
 compile: node_modules/.package-lock.json

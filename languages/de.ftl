@@ -530,6 +530,7 @@ source-dialect-x86 = Das sieht nach x86-Assembler aus, und Armcade führt ARM au
 source-dialect-c = Das sieht nach C aus, und Armcade baut nur Assembler. Ein C-Programm, das du für ARM kompiliert hast, kann ein Spielmodul sein.
 source-too-long = Eine Quelldatei darf höchstens { $most } KiB groß sein.
 source-too-many = Ein ZIP-Archiv darf höchstens { $most } Quelldateien enthalten.
+source-no-function = Es gibt kein Label { $name }. Die Aufgabe verlangt eine Funktion mit diesem Namen, wie in ihrer Startdatei.
 source-fault-not-text = Das ist keine Textdatei in UTF-8. Speichere den Quelltext als UTF-8. Ein Programm oder ZIP-Archiv gehört zu `/cartridge upload`.
 source-fault-over-limit = Das Bauen hat ein Limit für Zeit, Speicher oder Größe überschritten. Suche ein riesiges `.rept` oder `.space`. Ein großes leeres Feld gehört in `.bss`.
 source-fault-no-code = Es gibt keinen Befehl zum Ausführen. Code gehört hinter eine Zeile mit `.text`.

@@ -589,6 +589,7 @@ source-dialect-x86 = This looks like x86 assembly, and Armcade runs ARM.
 source-dialect-c = This looks like C, and Armcade builds only assembly. A C program that you have compiled for ARM can be a cartridge.
 source-too-long = A source file may have at most { $most } KiB.
 source-too-many = A zip may have at most { $most } source files.
+source-no-function = There is no label { $name }. The exercise asks for a function of that name, as in its starter file.
 source-fault-not-text = This is not a text file in UTF-8. Save the source as UTF-8. An executable or a zip goes to `/cartridge upload`.
 source-fault-over-limit = Building this went past a limit on time, memory or size. Look for a huge `.rept` or `.space`. A large empty array belongs in `.bss`.
 source-fault-no-code = There is no instruction to run. Code belongs after a line with `.text`.

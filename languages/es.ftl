@@ -549,6 +549,7 @@ source-dialect-x86 = Parece ensamblador x86, y Armcade ejecuta ARM.
 source-dialect-c = Parece C, y Armcade solo ensambla. Un programa en C que hayas compilado para ARM puede ser un cartucho.
 source-too-long = Un archivo de código puede tener como máximo { $most } KiB.
 source-too-many = Un zip puede tener como máximo { $most } archivos de código.
+source-no-function = No hay ninguna etiqueta { $name }. El ejercicio pide una función con ese nombre, como en su archivo inicial.
 source-fault-not-text = No es un archivo de texto en UTF-8. Guarda el código como UTF-8. Un ejecutable o un zip se sube con `/cartridge upload`.
 source-fault-over-limit = Al ensamblarlo se superó un límite de tiempo, memoria o tamaño. Busca un `.rept` o un `.space` enorme. Un arreglo grande y vacío va en `.bss`.
 source-fault-no-code = No hay ninguna instrucción que ejecutar. El código va después de una línea con `.text`.

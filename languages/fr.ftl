@@ -553,6 +553,7 @@ source-dialect-x86 = On dirait de l'assembleur x86, or Armcade exécute de l'ARM
 source-dialect-c = On dirait du C, or Armcade ne construit que de l'assembleur. Un programme C compilé pour ARM peut devenir une cartouche.
 source-too-long = Un fichier source fait au plus { $most } Kio.
 source-too-many = Un zip contient au plus { $most } fichiers sources.
+source-no-function = Il n’y a pas d’étiquette { $name }. L’exercice demande une fonction de ce nom, comme dans son fichier de départ.
 source-fault-not-text = Ce n'est pas un fichier texte en UTF-8. Enregistre le code en UTF-8. Un exécutable ou un zip passe par `/cartridge upload`.
 source-fault-over-limit = La construction a dépassé une limite de temps, de mémoire ou de taille. Cherche un `.rept` ou un `.space` énorme. Un grand tableau vide va dans `.bss`.
 source-fault-no-code = Il n'y a aucune instruction à exécuter. Le code se place après une ligne `.text`.

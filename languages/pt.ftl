@@ -561,6 +561,7 @@ source-dialect-x86 = Parece assembly x86, e o Armcade roda ARM.
 source-dialect-c = Parece C, e o Armcade só monta assembly. Um programa em C que você compilou para ARM pode ser um cartucho.
 source-too-long = Um arquivo de código pode ter no máximo { $most } KiB.
 source-too-many = Um zip pode ter no máximo { $most } arquivos de código.
+source-no-function = Não há nenhum rótulo { $name }. O exercício pede uma função com esse nome, como no arquivo inicial.
 source-fault-not-text = Não é um arquivo de texto em UTF-8. Salve o código como UTF-8. Um executável ou um zip vai em `/cartridge upload`.
 source-fault-over-limit = A montagem passou de um limite de tempo, memória ou tamanho. Procure um `.rept` ou `.space` enorme. Um vetor grande e vazio fica em `.bss`.
 source-fault-no-code = Não há nenhuma instrução para executar. O código vem depois de uma linha com `.text`.

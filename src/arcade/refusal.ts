@@ -1,6 +1,6 @@
 import type { Missing } from "../games/game.js";
-import type { SourceFault } from "../games/source/assemble.js";
 import type { WordListFault } from "../games/words/fault.js";
+import type { BuildFault } from "../lab/fault.js";
 
 export type Reason =
   /** Raised by the bot, which names the message itself. */
@@ -43,7 +43,7 @@ export type Reason =
     }
   | { readonly kind: "lab off" | "lab unavailable"; readonly isUpload: boolean }
   | { readonly kind: "too many runs"; readonly againAt: number }
-  | { readonly kind: "not built"; readonly fault: SourceFault }
+  | { readonly kind: "not built"; readonly fault: BuildFault }
   /** The manager is asked before another author's cartridge is replaced. */
   | { readonly kind: "another author"; readonly name: string; readonly author: string }
   | { readonly kind: "not debuggable" | "nothing to debug" | "run gone" }

@@ -37,6 +37,8 @@ export interface KernelState {
   /** By descriptor. A closed one is null. */
   descriptors: (OpenFile | null)[];
   unreadInput: Uint8Array;
+  /** Nothing more will be typed, so once `unreadInput` is used up every read returns 0. */
+  isInputClosed?: boolean;
   seed: Uint8Array;
   draws: number;
   /** The virtual clock: seconds since 1970 at boot, and microseconds since. */

@@ -1,6 +1,8 @@
 import { promisify } from "node:util";
 import { constants, gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
+import { dropRightWhile } from "es-toolkit/array";
+import { isNil } from "es-toolkit/predicate";
 import { z } from "zod";
 import { sharedSegmentsOf } from "./elf/executable.js";
 import { byAddress, endOf, MAPPINGS_MAX, PAGE, totalSize } from "./layout.js";
@@ -52,6 +54,7 @@ const snapshotSchema = z.tuple([
   bytes.refine(({ length }) => length === TERMIOS.bytes).nullish(),
   count.nullish(),
   count.nullish(),
+  z.boolean().nullish(),
 ]);
 
 /** The byte ranges that differ from the mapping's initial contents, each with its offset. */
@@ -81,6 +84,7 @@ const usualFlags = (path: string | undefined): number => (path === TERMINAL ? O.
 export async function saveProcess(process: Process): Promise<Buffer> {
   const { program, registers, mappings, kernel } = process;
   const { brk, unreadInput, seed, draws, bootedAt, uptime, files, signals, termios } = kernel;
+  const { cpuTime, childStatus, isInputClosed } = kernel;
   const memory = mappings.map((each) => {
     const isPlain = each.protection === READ_WRITE && !each.file;
     return [
@@ -97,7 +101,7 @@ export async function saveProcess(process: Process): Promise<Buffer> {
     ...[registers.narrow, registers.wide, memory],
     ...[brk, descriptors, unreadInput, seed, draws, bootedAt, uptime],
     ...[[...files], [...signals], termios],
-    ...(program.isFirstEdition ? [] : [kernel.cpuTime, kernel.childStatus]),
+    ...dropRightWhile([cpuTime, childStatus, isInputClosed], isNil),
   ]);
   return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed, QUICK_GZIP);
 }
@@ -122,7 +126,7 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         : gunzipSync(saved, { maxOutputLength: SYNCHRONOUS_MAX });
     const [narrow, wide, stored, brk, open, unreadInput, seed, draws, bootedAt, uptime, ...rest] =
       snapshotSchema.parse(decoder.decode(packed));
-    const [files, signals, termios, cpuTime, childStatus] = rest;
+    const [files, signals, termios, cpuTime, childStatus, isInputClosed] = rest;
     const blank = program.executable.file.architecture.initialRegisters(0, 0);
     if (narrow.length !== blank.narrow.length || wide.length !== blank.wide.length)
       throw new Error("it has another processor's registers");
@@ -153,6 +157,7 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         termios: termios ?? undefined,
         cpuTime: cpuTime ?? undefined,
         childStatus: childStatus ?? undefined,
+        isInputClosed: isInputClosed ?? undefined,
       },
     };
   } catch (cause) {

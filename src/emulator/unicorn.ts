@@ -66,3 +66,11 @@ export function isUnicornError(thrown: unknown): boolean {
 
 /** The debugger's engine lost its instruction count. Restore the process, and single-step it. */
 export class Interrupted extends Error {}
+
+/**
+ * Unicorn compiles a lone hook, such as its instruction counter, into translated code, which then
+ * ignores hooks added later. A second hook prevents that.
+ */
+export function allowLaterHooks(cpu: Unicorn): void {
+  cpu.hook_add(HOOK_CODE, () => {}, 0, 1, 1);
+}

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { architectureSchema } from "../emulator/arch/index.js";
+import { ExecutableError } from "../emulator/elf/file.js";
 import { diagnosticSchema } from "./diagnostics.js";
 import { DIALECTS } from "./source.js";
 
 export const DIAGNOSTICS_MAX = 3;
+const CAUSE_MAX = 1000;
 
 /** Why a source did not become a program. */
 export const buildFaultSchema = z.union([
@@ -28,6 +30,10 @@ export const buildFaultSchema = z.union([
       "bad-name",
     ]),
   }),
+  /** It links, but cannot be loaded. The cause is in English, as a tool's would be. */
+  z.object({ kind: z.literal("unloadable"), cause: z.string().max(CAUSE_MAX) }),
+  /** The function that an exercise asks for is not there. */
+  z.object({ kind: z.literal("no-function"), name: z.string().max(100) }),
   /** The Debian packages that the host lacks. */
   z.object({ kind: z.literal("no-tools"), packages: z.string().max(200) }),
 ]);
@@ -37,4 +43,13 @@ export class BuildError extends Error {
   constructor(readonly fault: BuildFault) {
     super(fault.kind);
   }
+}
+
+/** The fault that a build threw. Anything else is thrown again. */
+export function faultOf(error: unknown): BuildFault {
+  if (error instanceof BuildError) return error.fault;
+  if (!(error instanceof ExecutableError)) throw error;
+  // The rest says how to build it with gcc.
+  const cause = error.message.replace(/(, and build it again)?:\n.*/s, ".");
+  return { kind: "unloadable", cause: cause.slice(0, CAUSE_MAX) };
 }

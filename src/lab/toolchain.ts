@@ -13,6 +13,7 @@ export interface Toolchain {
   readonly architecture: Architecture["name"];
   readonly as: string;
   readonly ld: string;
+  readonly objcopy: string;
   /** gcc's preprocessor, which only a `.S` file needs. */
   readonly cc1?: string;
   /** Where glibc's and gcc's start-up files and libraries are. */
@@ -49,21 +50,23 @@ function gccFolder(triplet: string): string | undefined {
 
 async function findToolchain(architecture: Architecture): Promise<Toolchain[]> {
   const { name, triplet } = architecture;
-  const [as, ld] = ["as", "ld"].map((tool) => findProgram(`${triplet}-${tool}`));
+  const [as, ld, objcopy] = ["as", "ld", "objcopy"].map((tool) =>
+    findProgram(`${triplet}-${tool}`),
+  );
   const cross = `/usr/${triplet}`;
   const libc = libraryFolders(architecture).find((folder) => existsSync(`${folder}/crt1.o`));
   const libgcc = gccFolder(triplet);
-  if (!as || !ld || !libc || !libgcc) return [];
+  if (!as || !ld || !objcopy || !libc || !libgcc) return [];
   const cc1 = [libgcc, libgcc.replace("/lib/", "/libexec/")]
     .map((folder) => `${folder}/cc1`)
     .find(existsSync);
   const isCross = libc.startsWith(cross);
   const includes = isCross ? [`${cross}/include`] : [`/usr/include/${triplet}`, "/usr/include"];
-  const programs = await withSharedLibraries([as, ld, ...(cc1 ? [cc1] : [])]);
+  const programs = await withSharedLibraries([as, ld, objcopy, ...(cc1 ? [cc1] : [])]);
   // An ARM host's libc.so is a script that names its parts by their paths in /lib.
   const parts = isCross ? [] : [`/lib/${triplet}`];
   const readable = [libc, libgcc, ...includes, ...parts, ...programs].filter(existsSync);
-  return [{ architecture: name, as, ld, cc1, libc, libgcc, includes, readable }];
+  return [{ architecture: name, as, ld, objcopy, cc1, libc, libgcc, includes, readable }];
 }
 
 /** One for each architecture whose tools are installed. */

@@ -12,7 +12,7 @@ import { type DebugJob, debuggedSchema } from "../games/debugger/job.js";
 import { type AssembleJob, assemble, assembleResultSchema } from "../games/source/assemble.js";
 import { ranSchema, runSource, type SourceJob } from "../games/source/run.js";
 import { type ListJob, listResultSchema, readListFile } from "../games/words/list-file.js";
-import type { Workshop } from "../lab/build.js";
+import type { Workshop } from "../lab/workshop.js";
 import { CANARY, canRead, holdsTools } from "./jail/probe.js";
 
 /** What a worker lends to the job that it is running. */

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
+import { librariesOf } from "../../src/emulator/libraries.js";
 import { restoreProcess, saveProcess } from "../../src/emulator/snapshot.js";
-import { librariesOf } from "../../src/games/cartridges/libraries.js";
 import { engines } from "../support/engines.js";
 import {
   assemble,

@@ -2,10 +2,10 @@
 
 import { z } from "zod";
 import { ExecutableError } from "../../emulator/elf/file.js";
+import { libraryBundle, type Needs } from "../../emulator/libraries.js";
 import { MiB } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
-import { libraryBundle, type Needs } from "../../games/cartridges/libraries.js";
 import {
   type Cartridge,
   findCartridge,

@@ -6,8 +6,9 @@ import { z } from "zod";
 import { architectureSchema } from "../../emulator/arch/index.js";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { dealSchema } from "../../games/deal.js";
-import { assembledSchema, sourceFaultSchema } from "../../games/source/assemble.js";
+import { assembledSchema } from "../../games/source/assemble.js";
 import { ranSchema } from "../../games/source/run.js";
+import { buildFaultSchema } from "../../lab/fault.js";
 import { unlessDamaged } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -35,7 +36,7 @@ const sourceRunSchema = submissionSchema.extend({
   /** The player's pseudonym, so that the record names nobody. */
   owner: z.string(),
   sharedAt: z.number().optional(),
-  fault: sourceFaultSchema.optional(),
+  fault: buildFaultSchema.optional(),
   /** The rest is for a source that was built. */
   built: assembledSchema.extend({ deal: dealSchema }).optional(),
   inputs: z.array(inputSchema).readonly(),

@@ -81,6 +81,8 @@ export const aarch64: Architecture = {
   stat: { bytes: 128, ino: 8, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
   calls: CALLS,
   exitRecipe: "mov x8, #93, then svc 0",
+  calleeSaved: range(19, 30).map((index) => `x${index}`),
+  argumentRegisters: 8,
 
   prepare(cpu) {
     cpu.mem_map(BOOT_PAGE, PAGE, PROT.READ | PROT.EXEC);
@@ -127,6 +129,9 @@ export const aarch64: Architecture = {
   },
 
   float: (cpu, index) => Buffer.from(cpu.reg_read(REG.Q0 + index, 16)).readBigUInt64LE(),
+  setFloat: (cpu, index, bits) =>
+    cpu.reg_write(REG.Q0 + index, new Uint8Array(BigInt64Array.of(bits, bits).buffer)),
+  setFlags: (cpu, flags) => cpu.reg_write_i32(REG.NZCV, flags << 28),
   stackPointer: (cpu) => Number(read(cpu, REG.SP)),
   setStackPointer: (cpu, address) => cpu.reg_write_i64(REG.SP, BigInt(address)),
 

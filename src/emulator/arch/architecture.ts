@@ -16,7 +16,7 @@ export type StatLayout = Readonly<
   Record<"bytes" | "ino" | "mode" | "nlink" | "rdev" | "size" | "blksize", number>
 >;
 
-const FLOAT_REGISTERS = 32;
+export const FLOAT_REGISTERS = 32;
 
 /** All that differs between 32-bit and 64-bit ARM. */
 export interface Architecture {
@@ -41,6 +41,11 @@ export interface Architecture {
   /** The instructions that end a program. */
   readonly exitRecipe: string;
 
+  /** The general registers that a function must give back as it found them, beside sp. */
+  readonly calleeSaved: readonly string[];
+  /** How many of a call's arguments go in registers. The rest go on the stack. */
+  readonly argumentRegisters: number;
+
   /** Makes a new engine fit to run Linux programs. */
   prepare(cpu: Unicorn): void;
   initialRegisters(entry: number, sp: number, lr?: number): Registers;
@@ -61,6 +66,9 @@ export interface Architecture {
   inspect(cpu: Unicorn): ReadonlyMap<string, bigint>;
   /** The bits of d0 to d31. */
   float(cpu: Unicorn, index: number): bigint;
+  setFloat(cpu: Unicorn, index: number, bits: bigint): void;
+  /** N, Z, C and V are the low four bits. */
+  setFlags(cpu: Unicorn, flags: number): void;
   /** Unicorn's number for each register that `inspect` names. */
   readonly named: Readonly<Record<string, number>>;
   stackPointer(cpu: Unicorn): number;
@@ -104,3 +112,34 @@ export const libraryFolders = ({ triplet }: Architecture): string[] => [
   `/usr/${triplet}/lib`,
   `/usr/lib/${triplet}`,
 ];
+
+/** @param name one of `named` */
+export function readRegister(
+  { named, wordSize }: Architecture,
+  cpu: Unicorn,
+  name: string,
+): bigint {
+  const register = named[name] ?? 0;
+  return wordSize === 8 ? cpu.reg_read_i64(register) : BigInt(cpu.reg_read_i32(register) >>> 0);
+}
+
+export function writeRegister(
+  { named, wordSize }: Architecture,
+  cpu: Unicorn,
+  name: string,
+  value: bigint,
+): void {
+  const register = named[name] ?? 0;
+  if (wordSize === 8) cpu.reg_write_i64(register, value);
+  else cpu.reg_write_i32(register, Number(BigInt.asIntN(32, value)));
+}
+
+/** What the registers that a function must preserve hold now, d8 to d15 included. */
+export function calleeSavedOf(architecture: Architecture, cpu: Unicorn): Map<string, bigint> {
+  return new Map([
+    ...architecture.calleeSaved.map(
+      (name) => [name, readRegister(architecture, cpu, name)] as const,
+    ),
+    ...range(8, 16).map((index) => [`d${index}`, architecture.float(cpu, index)] as const),
+  ]);
+}

@@ -96,6 +96,8 @@ export const arm: Architecture = {
   stat: { bytes: 104, ino: 96, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
   calls: CALLS,
   exitRecipe: "mov r7, #1, then svc 0",
+  calleeSaved: range(4, 12).map((index) => `r${index}`),
+  argumentRegisters: 4,
 
   prepare(cpu) {
     cpu.reg_write_i32(REG.CPACR, CPACR_VFP_ACCESS);
@@ -173,6 +175,9 @@ export const arm: Architecture = {
   },
 
   float: (cpu, index) => BigInt.asUintN(64, cpu.reg_read_i64(REG.D0 + index)),
+  setFloat: (cpu, index, bits) => cpu.reg_write_i64(REG.D0 + index, bits),
+  setFlags: (cpu, flags) =>
+    cpu.reg_write_i32(REG.CPSR, (read(cpu, REG.CPSR) & 0x0fff_ffff) | (flags << 28)),
   stackPointer: (cpu) => read(cpu, REG.SP),
   setStackPointer: (cpu, address) => cpu.reg_write_i32(REG.SP, address),
 

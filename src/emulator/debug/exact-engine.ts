@@ -5,13 +5,14 @@
  *
  * Code is mapped as data here, so that a hook is called for every halfword that is translated.
  */
+
 import { arm, REG } from "../arch/arm.js";
 import { halfwordAt, isIt, withItState } from "../arch/thumb.js";
 import type { Engine } from "../engine.js";
 import { contains, type Range } from "../layout.js";
 import { MiB } from "../limits.js";
 import {
-  HOOK_CODE,
+  allowLaterHooks,
   HOOK_MEM_INVALID,
   Interrupted,
   MEM,
@@ -98,9 +99,7 @@ export function exactEngine(engine: Engine): Engine {
     ...engine,
     async open(architecture) {
       const cpu = await engine.open(architecture);
-      // Unicorn compiles a lone hook, such as its instruction counter, into translated code, which
-      // then ignores hooks added later. This second hook prevents that.
-      cpu.hook_add(HOOK_CODE, () => {}, 0, 1, 1);
+      allowLaterHooks(cpu);
       return architecture === arm ? withExactStops(cpu) : cpu;
     },
   };

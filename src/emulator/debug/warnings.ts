@@ -4,9 +4,8 @@
  */
 
 import { memoize } from "es-toolkit/function";
-import { range } from "es-toolkit/math";
 import type { Architecture } from "../arch/architecture.js";
-import { instructionSetOf } from "../arch/architecture.js";
+import { calleeSavedOf, instructionSetOf, readRegister } from "../arch/architecture.js";
 import { holds } from "../arch/thumb.js";
 import type { Executable } from "../elf/executable.js";
 import { STEP } from "../emulator.js";
@@ -45,12 +44,6 @@ export interface Warning {
   /** The registers, the address or the alignment that it is about. */
   readonly detail: string;
 }
-
-/** What a function must give back as it found it, beside sp and d8 to d15. */
-const CALLEE_SAVED = {
-  arm: range(4, 12).map((index) => `r${index}`),
-  aarch64: range(19, 30).map((index) => `x${index}`),
-};
 
 /** A call that has not returned. */
 interface Frame {
@@ -120,11 +113,7 @@ class Checker {
   }
 
   private value(name: string): bigint {
-    const { cpu, architecture } = this;
-    const register = architecture.named[canonicalName(name)] ?? 0;
-    return architecture.wordSize === 8
-      ? cpu.reg_read_i64(register)
-      : BigInt(cpu.reg_read_i32(register) >>> 0);
+    return readRegister(this.architecture, this.cpu, canonicalName(name));
   }
 
   private get lr(): number {
@@ -133,14 +122,6 @@ class Checker {
 
   private get sp(): number {
     return this.architecture.stackPointer(this.cpu);
-  }
-
-  private calleeSaved(): Map<string, bigint> {
-    const { cpu, architecture } = this;
-    return new Map([
-      ...CALLEE_SAVED[architecture.name].map((name) => [name, this.value(name)] as const),
-      ...range(8, 16).map((index) => [`d${index}`, architecture.float(cpu, index)] as const),
-    ]);
   }
 
   private warn(kind: Warning["kind"], address: number, detail = ""): void {
@@ -163,7 +144,11 @@ class Checker {
       !code.isOwn(lr) &&
       !(pending && address === endOf(pending));
     if (!isByLibrary && !(previous && lr === endOf(previous))) return;
-    this.frames.push({ returnTo: lr, sp: this.sp, saved: this.calleeSaved() });
+    this.frames.push({
+      returnTo: lr,
+      sp: this.sp,
+      saved: calleeSavedOf(this.architecture, this.cpu),
+    });
     if (!isByLibrary || returnsToLibrary.has(lr) || returnsToLibrary.size >= RETURN_HOOKS_MAX)
       return;
     returnsToLibrary.add(lr);
@@ -177,7 +162,7 @@ class Checker {
     const at = frames.slice(from).findLastIndex(({ returnTo }) => returnTo === address);
     const [frame, ...abandoned] = at < 0 ? [] : frames.splice(from + at);
     if (!frame?.saved || !previous || abandoned.length > 0) return !!frame;
-    const now = this.calleeSaved();
+    const now = calleeSavedOf(this.architecture, this.cpu);
     const changed = [...frame.saved].flatMap(([name, value]) =>
       now.get(name) === value ? [] : name,
     );

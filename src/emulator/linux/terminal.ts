@@ -49,7 +49,7 @@ export function modeOf({ termios = FIRST_SETTINGS }: KernelState): Mode {
 }
 
 export function hasInput({ kernel, turn }: Caller): boolean {
-  return kernel.unreadInput.length > 0 || turn.endOfInput;
+  return kernel.unreadInput.length > 0 || turn.endOfInput || !!kernel.isInputClosed;
 }
 
 /**
@@ -72,7 +72,7 @@ export function readTerminal(
   const input = kernel.unreadInput;
   if (input.length === 0 && size > 0) {
     const timesOut = isRaw && kernel.termios?.[TERMIOS.vmin] === 0;
-    if (turn.endOfInput) turn.endOfInput = false;
+    if (hasInput(caller)) turn.endOfInput = false;
     else if (!awaitInput(caller, !timesOut && !(flags & O.NONBLOCK)) && flags & O.NONBLOCK)
       throw new Errno("EAGAIN");
     return 0;

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { z } from "zod";
+import { librariesOf } from "../../emulator/libraries.js";
 import { limitsSchema } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
 import { describeIssues } from "../schemas.js";
-import { librariesOf } from "./libraries.js";
 
 export const MANIFEST = "cartridge.json";
 export const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]{0,31}$/u;

@@ -1,8 +1,8 @@
 import type { Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { MissingLibraryError } from "../../emulator/libraries.js";
 import { FOLDER_ENTRIES_MAX, loadCartridge } from "./folder.js";
-import { MissingLibraryError } from "./libraries.js";
 import type { Cartridge } from "./manifest.js";
 
 export interface Broken {

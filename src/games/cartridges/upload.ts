@@ -5,16 +5,16 @@ import { minBy } from "es-toolkit/array";
 import { z } from "zod";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { ET, ExecutableError, isElf, otherSystemOf, refuse } from "../../emulator/elf/file.js";
+import { librariesOf, needsOf, needsSchema } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS, type Limits } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { type Built, build, type Workshop } from "../../lab/build.js";
+import { type Built, build } from "../../lab/build.js";
 import { diagnosticSchema } from "../../lab/diagnostics.js";
-import { BuildError, DIAGNOSTICS_MAX } from "../../lab/fault.js";
+import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX } from "../../lab/fault.js";
 import { isSourceName, safeName } from "../../lab/source.js";
+import type { Workshop } from "../../lab/workshop.js";
 import { bytesSchema } from "../schemas.js";
-import { sourceFaultSchema } from "../source/assemble.js";
 import { shortened } from "../text.js";
-import { librariesOf, needsOf, needsSchema } from "./libraries.js";
 import {
   buttonsSchema,
   CartridgeError,
@@ -62,7 +62,7 @@ const readSchema = z.object({
 export const uploadResultSchema = z.union([
   readSchema,
   z.object({ fault: z.string().max(FAULT_MAX) }),
-  z.object({ unbuilt: z.union([sourceFaultSchema, z.literal("no lab")]) }),
+  z.object({ unbuilt: z.union([buildFaultSchema, z.literal("no lab")]) }),
 ]);
 
 const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";

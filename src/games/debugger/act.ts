@@ -17,6 +17,7 @@ import type { PackedProgram, Program } from "../../emulator/program.js";
 import { restoreProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
 import { PROT } from "../../emulator/unicorn.js";
+import { type PlacedWarning, placedWarnings } from "../../lab/warnings.js";
 import {
   type Action,
   BREAKPOINTS_MAX,
@@ -30,7 +31,6 @@ import { valuesOf } from "./registers.js";
 import { Replay } from "./replay.js";
 import { isShipped } from "./source.js";
 import { viewOf } from "./view.js";
-import { type PlacedWarning, placedWarnings } from "./warnings.js";
 
 /** A runaway turn is shown at the point where it had used this share of the CPU budget. */
 const EARLY_SHARE = 0.05;

@@ -2,9 +2,9 @@
 
 import { z } from "zod";
 import { inputSchema } from "../../emulator/keyboard.js";
+import { warningsSchema } from "../../lab/warnings.js";
 import { screenSchema } from "../cartridges/screen.js";
 import { registersSchema } from "./registers.js";
-import { warningsSchema } from "./warnings.js";
 
 export const BREAKPOINTS_MAX = 10;
 export const LINE_MAX = 200;

@@ -8,8 +8,8 @@ import { type Decoded, decodeAt } from "../../emulator/debug/static-code.js";
 import type { Position, Timeline } from "../../emulator/debug/timeline.js";
 import type { Input } from "../../emulator/keyboard.js";
 import type { PackedProgram } from "../../emulator/program.js";
+import type { PlacedWarning } from "../../lab/warnings.js";
 import type { RunState } from "./job.js";
-import type { PlacedWarning } from "./warnings.js";
 
 /** One run, as a worker holds it between taps. */
 export class Replay {

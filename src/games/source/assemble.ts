@@ -3,20 +3,18 @@
 import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { architectureSchema } from "../../emulator/arch/index.js";
-import { ExecutableError } from "../../emulator/elf/file.js";
+import { librariesOf, needsOf, needsSchema } from "../../emulator/libraries.js";
 import { MiB } from "../../emulator/limits.js";
-import { build, type Workshop } from "../../lab/build.js";
+import { build } from "../../lab/build.js";
 import { diagnosticSchema } from "../../lab/diagnostics.js";
-import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX } from "../../lab/fault.js";
+import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX, faultOf } from "../../lab/fault.js";
 import { withStops } from "../../lab/stops.js";
-import { librariesOf, needsOf, needsSchema } from "../cartridges/libraries.js";
+import type { Workshop } from "../../lab/workshop.js";
 import { compress } from "../compression.js";
-import { shortened } from "../text.js";
 
 /** Of a program's compressed files, which are stored with each run. */
 const PACKED_MAX = 256 * 1024;
 const UNPACKED_MAX = 4 * MiB;
-const CAUSE_MAX = 1000;
 
 export interface AssembleJob {
   readonly name: string;
@@ -34,29 +32,10 @@ export const assembledSchema = z.object({
   needs: needsSchema.optional(),
 });
 
-/** It links, but cannot be loaded. The cause is in English, as a tool's would be. */
-const unloadableSchema = z.object({
-  kind: z.literal("unloadable"),
-  cause: z.string().max(CAUSE_MAX),
-});
-export const sourceFaultSchema = z.union([buildFaultSchema, unloadableSchema]);
-export type SourceFault = z.infer<typeof sourceFaultSchema>;
-
 export const assembleResultSchema = z.union([
   assembledSchema,
-  z.object({ fault: sourceFaultSchema }),
+  z.object({ fault: buildFaultSchema }),
 ]);
-
-/** The fault that a build threw. Anything else is thrown again. */
-export function faultOf(error: unknown): SourceFault {
-  if (error instanceof BuildError) return error.fault;
-  if (!(error instanceof ExecutableError)) throw error;
-  // The rest says how to build it with gcc.
-  return {
-    kind: "unloadable",
-    cause: shortened(error.message.replace(/(, and build it again)?:\n.*/s, "."), CAUSE_MAX),
-  };
-}
 
 export async function assemble(
   workshop: Workshop | undefined,

@@ -8,9 +8,9 @@ import type { Input } from "../../emulator/keyboard.js";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
+import { placedWarnings, warningsSchema } from "../../lab/warnings.js";
 import { playedSchema, playTurn, type TurnJob } from "../cartridges/play.js";
 import { type RegisterValues, registersSchema, valuesOf } from "../debugger/registers.js";
-import { placedWarnings, warningsSchema } from "../debugger/warnings.js";
 
 export interface SourceJob {
   readonly argv: readonly string[];

@@ -1,8 +1,9 @@
 /** Tries a jail from the inside. */
 
 import { readFile } from "node:fs/promises";
-import { build, type Workshop } from "../../lab/build.js";
+import { build } from "../../lab/build.js";
 import { BuildError } from "../../lab/fault.js";
+import type { Workshop } from "../../lab/workshop.js";
 
 /** Every user may read this, so only a jail can keep a process from it. */
 export const CANARY = "/etc/passwd";

@@ -3,13 +3,13 @@
 import { once } from "node:events";
 import { uniq } from "es-toolkit/array";
 import { MiB } from "../../emulator/limits.js";
-import type { Workshop } from "../../lab/build.js";
 import {
   findProgram,
   findToolchains,
   type Toolchain,
   withSharedLibraries,
 } from "../../lab/toolchain.js";
+import type { Workshop } from "../../lab/workshop.js";
 import { type Jail, startJailed } from "./jail.js";
 
 const LIMITS = { cpu: 5, as: 512 * MiB, fsize: 8 * MiB, nofile: 256, core: 0 };

@@ -1,10 +1,10 @@
 /** Why a source did not build, and what a board would not forgive. */
 
-import type { PlacedWarning } from "../../../games/debugger/warnings.js";
-import type { SourceFault } from "../../../games/source/assemble.js";
-import { SOURCES_MAX } from "../../../lab/build.js";
+import { SOURCES_MAX } from "../../../lab/assemble.js";
 import type { Diagnostic } from "../../../lab/diagnostics.js";
+import type { BuildFault } from "../../../lab/fault.js";
 import { SOURCE_BYTES_MAX } from "../../../lab/source.js";
+import type { PlacedWarning } from "../../../lab/warnings.js";
 import { asText, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 
@@ -45,7 +45,7 @@ export function describeDiagnostic(
     .join("\n");
 }
 
-export function describeSourceFault(t: Translate, fault: SourceFault, markup = DISCORD): string {
+export function describeSourceFault(t: Translate, fault: BuildFault, markup = DISCORD): string {
   switch (fault.kind) {
     case "errors": {
       const { diagnostics, count, namesFiles } = fault;
@@ -60,6 +60,8 @@ export function describeSourceFault(t: Translate, fault: SourceFault, markup = D
       return t("source-no-tools", { packages: markup.text(fault.packages) });
     case "unloadable":
       return `${t("source-unloadable")}\n${markup.block(fault.cause)}`;
+    case "no-function":
+      return t("source-no-function", { name: markup.text(fault.name) });
     case "too-long":
       return t("source-too-long", { most: SOURCE_BYTES_MAX / 1024 });
     case "too-many":

@@ -5,13 +5,13 @@ import { join, posix } from "node:path";
 import { uniq } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Architecture } from "../../emulator/arch/architecture.js";
-import { libraryFolders } from "../../emulator/arch/architecture.js";
-import { architectureNamed, architectureSchema } from "../../emulator/arch/index.js";
-import { type Linking, linkingOf } from "../../emulator/elf/dynamic.js";
-import type { Executable } from "../../emulator/elf/executable.js";
-import { type ElfFile, ExecutableError, readElf } from "../../emulator/elf/file.js";
-import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import type { Architecture } from "./arch/architecture.js";
+import { libraryFolders } from "./arch/architecture.js";
+import { architectureNamed, architectureSchema } from "./arch/index.js";
+import { type Linking, linkingOf } from "./elf/dynamic.js";
+import type { Executable } from "./elf/executable.js";
+import { type ElfFile, ExecutableError, readElf } from "./elf/file.js";
+import { type PackedProgram, packProgram } from "./program.js";
 
 /** The fault is the host's, so the same program may load later. */
 export class MissingLibraryError extends ExecutableError {}

@@ -2,10 +2,10 @@
 
 import { posix } from "node:path";
 import { z } from "zod";
-import { CodeMap } from "../../emulator/debug/code-map.js";
-import { findWarnings, WARNING_KINDS, WARNINGS_MAX } from "../../emulator/debug/warnings.js";
-import { hex } from "../../emulator/layout.js";
-import { clipped } from "../../lab/diagnostics.js";
+import { CodeMap } from "../emulator/debug/code-map.js";
+import { findWarnings, WARNING_KINDS, WARNINGS_MAX } from "../emulator/debug/warnings.js";
+import { hex } from "../emulator/layout.js";
+import { clipped } from "./diagnostics.js";
 
 const text = z.string().max(200);
 

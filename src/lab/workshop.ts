@@ -1,0 +1,127 @@
+/** Running the GNU tools in a folder of their own, and reading what they say. */
+
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Architecture } from "../emulator/arch/architecture.js";
+import { architectureNamed } from "../emulator/arch/index.js";
+import { type Diagnostic, readDiagnostics, type Sources } from "./diagnostics.js";
+import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
+import { packagesFor, type Toolchain } from "./toolchain.js";
+
+export interface ToolResult {
+  readonly succeeded: boolean;
+  /** It was stopped by a limit on its time, memory or output. */
+  readonly isOverLimit: boolean;
+  readonly output: string;
+}
+
+/** The tools, and the way to run one. */
+export interface Workshop {
+  readonly toolchains: readonly Toolchain[];
+  /** Where a build may make its folder. */
+  readonly scratch: string;
+  /** The tool starts in `cwd`, and may write only within `folder`. */
+  run(
+    command: readonly string[],
+    where: { tools: Toolchain; folder: string; cwd: string },
+  ): Promise<ToolResult>;
+}
+
+export type Files = ReadonlyMap<string, Uint8Array>;
+
+export function missingTools(name: Architecture["name"]): BuildError {
+  return new BuildError({ kind: "no-tools", packages: packagesFor(architectureNamed(name)) });
+}
+
+export function toolsFor(
+  { toolchains }: Workshop,
+  name: Architecture["name"],
+): Toolchain | undefined {
+  return toolchains.find(({ architecture }) => architecture === name);
+}
+
+async function writeAll(folder: string, files: Files): Promise<void> {
+  try {
+    for (const [path, bytes] of files) {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), bytes);
+    }
+  } catch (error) {
+    const isOfName = /^(ENAMETOOLONG|EEXIST|ENOTDIR|EISDIR|ERR_INVALID_ARG_VALUE)$/.test(
+      `${(error as NodeJS.ErrnoException).code}`,
+    );
+    throw isOfName ? new BuildError({ kind: "bad-name" }) : error;
+  }
+}
+
+/** Some runs of one architecture's tools. They start in `source/`, and write beside it. */
+export class BuildFolder {
+  readonly said: Diagnostic[] = [];
+  readonly cwd: string;
+
+  private constructor(
+    private readonly workshop: Workshop,
+    readonly tools: Toolchain,
+    private readonly root: string,
+    private readonly sources: Sources,
+  ) {
+    this.cwd = join(root, "source");
+  }
+
+  /** The folder is removed when the work ends. */
+  static async use<Result>(
+    workshop: Workshop,
+    architecture: Architecture["name"],
+    sources: Sources,
+    work: (folder: BuildFolder) => Promise<Result>,
+  ): Promise<Result> {
+    const tools = toolsFor(workshop, architecture);
+    if (!tools) throw missingTools(architecture);
+    const root = await mkdtemp(join(workshop.scratch, "armcade-"));
+    try {
+      const folder = new BuildFolder(workshop, tools, root, sources);
+      await mkdir(folder.cwd);
+      return await work(folder);
+    } finally {
+      await rm(root, { recursive: true, force: true });
+    }
+  }
+
+  write(files: Files): Promise<void> {
+    return writeAll(this.cwd, files);
+  }
+
+  read(path: string): Promise<Buffer> {
+    return readFile(join(this.cwd, path));
+  }
+
+  /** Returns whether the tool succeeded. */
+  async run(command: readonly string[]): Promise<boolean> {
+    const { tools, root, cwd } = this;
+    const { succeeded, isOverLimit, output } = await this.workshop.run(command, {
+      tools,
+      folder: root,
+      cwd,
+    });
+    if (isOverLimit) throw new BuildError({ kind: "over-limit" });
+    const own = output.replaceAll(`${cwd}/`, "").replaceAll(root, "");
+    this.said.push(...readDiagnostics(own, this.sources, tools.architecture === "aarch64"));
+    return succeeded;
+  }
+
+  get errors(): Diagnostic[] {
+    return this.said.filter(({ isError }) => isError);
+  }
+
+  /** What to throw after a tool has failed. */
+  get failure(): BuildError {
+    const { errors, tools, sources } = this;
+    return new BuildError({
+      kind: "errors",
+      architecture: tools.architecture,
+      diagnostics: errors.slice(0, DIAGNOSTICS_MAX),
+      count: errors.length,
+      namesFiles: sources.size > 1,
+    });
+  }
+}

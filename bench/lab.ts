@@ -29,6 +29,28 @@ done:   .asciz  "Done"
 
 const BUSY_LOOP = "ldr r0, =500000\nloop: subs r0, #1\nbne loop";
 
+/** Plays Hangman in another server for as long as the work takes, and gives the milliseconds of each tap. */
+export async function tapsDuring<Result>(
+  subject: Subject,
+  work: () => Promise<Result>,
+): Promise<{ result: Result; taps: number[] }> {
+  const player = subject.manager(0);
+  const taps: number[] = [];
+  const play = async (): Promise<void> => {
+    const board = await subject.type(player, "/hangman");
+    for (const letter of "EAT") taps.push(await subject.tap(player, board, letter));
+    await player.command("/giveup").outcome;
+  };
+  for (const _ of range(30)) await play();
+  taps.length = 0;
+  let isDone = false;
+  const working = work().finally(() => {
+    isDone = true;
+  });
+  while (!isDone) await play();
+  return { result: await working, taps };
+}
+
 export async function lab(): Promise<void> {
   const subject = await Subject.start("armcade", { ARMCADE_LAB: "on" });
   /** Returns the milliseconds from the form's submission until its result. */
@@ -52,20 +74,10 @@ export async function lab(): Promise<void> {
   figure("The slowest of them", Math.max(...times), "ms", 500);
   figure("A loop of a million instructions", await submit(0, BUSY_LOOP, "its end"), "ms");
 
-  const [player, taps] = [subject.manager(0), []];
-  const play = async (): Promise<void> => {
-    const board = await subject.type(player, "/hangman");
-    for (const letter of "EAT") taps.push(await subject.tap(player, board, letter));
-    await player.command("/giveup").outcome;
-  };
-  for (const _ of range(30)) await play();
-  taps.length = 0;
-  let isDone = false;
-  const all = Promise.all(range(AT_ONCE).map(run)).finally(() => {
-    isDone = true;
-  });
-  while (!isDone) await play();
-  figure(`The last answer to ${AT_ONCE} at once`, Math.max(...(await all)) / 1000, "s");
+  const { result: waits, taps } = await tapsDuring(subject, () =>
+    Promise.all(range(AT_ONCE).map(run)),
+  );
+  figure(`The last answer to ${AT_ONCE} at once`, Math.max(...waits) / 1000, "s");
   figure(`The median of ${taps.length} taps in another server meanwhile`, median(taps), "ms");
   figure("The worst of them", Math.max(...taps), "ms", 50);
   await subject.stop();

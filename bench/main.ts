@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { debugging } from "./debugging.js";
 import { heavy } from "./heavy.js";
+import { judge } from "./judge.js";
 import { lab } from "./lab.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
@@ -24,6 +25,7 @@ for (const [name, run] of Object.entries({
   store,
   posts,
   lab,
+  judge,
   memory,
 })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

@@ -29,7 +29,7 @@ const MAY_IMPORT = {
 /** The files and folders of a layer, from the bottom up. Each may import only from those before it. */
 const PARTS = {
   arcade: `calendar batches keys refusal sharing settings queues storage arcade scores sessions lists
-    cartridges referees moves posts modes proofs debugging sources managing forget`,
+    cartridges referees moves posts modes proofs debugging sources labs managing forget`,
   bot: "wording discord views live commands interaction router bot",
 };
 

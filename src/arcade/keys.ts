@@ -30,6 +30,11 @@ export const keys = {
   run: (venue: string, id: string): string => `debug:${venue}:${id}`,
   source: (venue: string, id: string): string => `source:${venue}:${id}`,
   sources: (venue: string, user: string): string => `sources:${venue}:${user}`,
+  student: (venue: string, user: string): string => `student:${venue}:${user}`,
+  submission: (venue: string, id: string): string => `submission:${venue}:${id}`,
+  assignments: (venue: string): string => `assignments:${venue}`,
+  exercises: (venue: string): string => `exercises:${venue}`,
+  exercise: (venue: string, name: string): string => `exercise:${venue}:${name}`,
   replacing: (venue: string, user: string): string => `replacing:${venue}:${user}`,
   program: (hash: string): string => `program:${hash}`,
 };

@@ -49,6 +49,32 @@ export type Reason =
   | { readonly kind: "not debuggable" | "nothing to debug" | "run gone" }
   | { readonly kind: "not waiting" | "too much typed" | "action cancelled" }
   | { readonly kind: "debugging sealed"; readonly until: number }
+  | { readonly kind: "no such exercise" | "exercise name taken"; readonly name: string }
+  | {
+      readonly kind:
+        | "bad exercise name"
+        | "not own exercise"
+        | "too many exercises"
+        | "exercise too big";
+    }
+  /** The cause is for its author, in English, as a compiler's would be. */
+  | { readonly kind: "exercise unusable"; readonly cause: string }
+  /** `name` is the assignment's. */
+  | { readonly kind: "exercise assigned" | "assignment name taken"; readonly name: string }
+  | {
+      readonly kind:
+        | "no such assignment"
+        | "too many assignments"
+        | "bad due time"
+        | "bad assignment";
+    }
+  | {
+      readonly kind:
+        | "submission gone"
+        | "submission too long"
+        | "too many waiting"
+        | "exercise changed";
+    }
   | { readonly kind: "list name taken"; readonly name: string }
   | { readonly kind: "too many lists"; readonly names: readonly string[] }
   | { readonly kind: "list unusable"; readonly fault: WordListFault };

@@ -1,4 +1,5 @@
-import { Client, Events, GatewayCloseCodes, Options } from "discord.js";
+import { Client, Events, GatewayCloseCodes, Options, ShardClientUtil } from "discord.js";
+import { Judging } from "../arcade/labs/judging.js";
 import { withFallback } from "../store/timeout.js";
 import { COMMANDS, MESSAGE_COMMANDS } from "./commands/index.js";
 import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
@@ -11,7 +12,7 @@ import { loadFont } from "./views/pictures/font.js";
 /** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;
 
-export interface BotOptions extends Omit<RouterOptions, "posts">, Credentials {
+export interface BotOptions extends Omit<RouterOptions, "posts" | "judging">, Credentials {
   readonly guildId?: string;
   readonly shard: { readonly id: number; readonly count: number };
 }
@@ -27,6 +28,7 @@ export class Bot {
   private reject: (error: RejectedError) => void = () => {};
   private readonly pending = new Set<Promise<void>>();
   private readonly posts: DailyPosts;
+  private readonly judging: Judging;
   private posting: Promise<void> | undefined;
 
   constructor(private readonly options: BotOptions) {
@@ -48,7 +50,11 @@ export class Bot {
     this.client = client;
 
     this.posts = new DailyPosts(options.arcade, options);
-    const route = createRouter({ ...options, posts: this.posts }, client.rest);
+    this.judging = new Judging(options.arcade);
+    const route = createRouter(
+      { ...options, posts: this.posts, judging: this.judging },
+      client.rest,
+    );
     client.on(Events.InteractionCreate, (interaction) => {
       const handling = route(interaction).finally(() => this.pending.delete(handling));
       this.pending.add(handling);
@@ -91,6 +97,9 @@ export class Bot {
     );
     const client = await Promise.race([this.rejected, loggedIn]);
     if (client instanceof RejectedError) throw client;
+    const isOwn = (venue: string): boolean =>
+      ShardClientUtil.shardIdForGuildId(venue, shard.count) === shard.id;
+    void this.judging.run(this.stopping.signal, isOwn);
     if (shard.id === 0) {
       const registering = keepRegistering(
         {

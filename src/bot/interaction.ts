@@ -9,6 +9,7 @@ import {
   type RepliableInteraction,
 } from "discord.js";
 import type { Arcade } from "../arcade/arcade.js";
+import type { Judging } from "../arcade/labs/judging.js";
 import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings.js";
 import type { Request, Typing } from "./commands/common/request.js";
 import { TEXT_FIELD } from "./discord/components.js";
@@ -26,6 +27,7 @@ const MODERATOR: PermissionResolvable = [
 export interface RequestOptions {
   readonly arcade: Arcade;
   readonly posts: DailyPosts;
+  readonly judging: Judging;
   readonly pictures: boolean;
   readonly apiUrl?: string;
 }
@@ -66,6 +68,7 @@ export function requestOf(interaction: RepliableInteraction, options: RequestOpt
   return {
     arcade: options.arcade,
     posts: options.posts,
+    judging: options.judging,
     place: { venue: guildId ?? channelId, channel: channelId },
     player: {
       id: user.id,

@@ -85,18 +85,23 @@ export function createRouter(
       const bare = requestOf(interaction, options);
       const handler = handlerOf(interaction);
       const { place, player } = bare;
-      const handle = async (ticket?: Ticket): Promise<Answered> => {
+      const handle = async (leaveGate: () => void, ticket?: Ticket): Promise<Answered> => {
         const settings = handler.ignoresSettings
           ? bare.settings
           : await readSettings(arcade.store, place.venue);
-        const request = { ...bare, ticket, ...fromSettings(settings, interaction.locale) };
+        const request = {
+          ...bare,
+          ticket,
+          leaveGate,
+          ...fromSettings(settings, interaction.locale),
+        };
         toPlayer = request.toPlayer;
         return { answer: await handler.run(request), outcome: "answered", request };
       };
-      return await gate.admit(place.channel, player.id, () =>
+      return await gate.admit(place.channel, player.id, (leave) =>
         handler.makesMoves
-          ? arcade.queues.withTicket([place.channel, player.id], handle)
-          : handle(),
+          ? arcade.queues.withTicket([place.channel, player.id], (ticket) => handle(leave, ticket))
+          : handle(leave),
       );
     } catch (err) {
       const { outcome, message } = explain(toPlayer, err);

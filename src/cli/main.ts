@@ -5,6 +5,7 @@ import { exitAfter } from "./exit.js";
 import { loadSettings } from "./settings.js";
 
 const PLAYGROUND_PORT = 4747;
+const EXIT_CANNOT_JUDGE = 2;
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -49,6 +50,19 @@ program
   .action(async (game, args, { trace }) => {
     const { playInTerminal } = await import("./commands/play.js");
     process.exitCode = await playInTerminal(loadSettings(), game, args, trace);
+  });
+
+program
+  .command("judge")
+  .description("mark solutions to an exercise; exits with 0 if all pass, 1 if any fails, or 2")
+  .argument("<exercise>", "a name from the course, or an exercise's folder or zip")
+  .argument("<source...>", ".s files, or folders of them")
+  .option("--json", "print a line of JSON for each source", false)
+  // Status 1 means that a solution failed.
+  .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CANNOT_JUDGE))
+  .action(async (exercise, sources, { json }) => {
+    const { judgeInTerminal } = await import("./commands/judge.js");
+    process.exitCode = await judgeInTerminal(loadSettings, exercise, sources, json);
   });
 
 program

@@ -22,7 +22,14 @@ import { JAIL_ADVICE, jailForTools } from "../workers/confinement.js";
 import { findLab, openWorkshop } from "../workers/jail/workshop.js";
 import { readNamedFile } from "./files.js";
 
-const IN_TERMINAL: Markup = { text: singleLine, block: (lines) => lines.replace(/^/gm, "    ") };
+export const IN_TERMINAL: Markup = {
+  text: singleLine,
+  block: (lines) =>
+    lines
+      .split("\n")
+      .map((line) => `    ${singleLine(line)}`)
+      .join("\n"),
+};
 
 /** The source, with the files beside it that it includes. */
 function withIncludes(path: string): Files {

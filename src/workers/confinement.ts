@@ -18,7 +18,14 @@ import type { Confinement } from "./worker.js";
 
 const PROOF_MS = 30_000;
 /** What a worker reads of the package. Its folder as a whole may hold `.env` and the store. */
-const SHIPPED = ["dist", "package.json", "asm", "cartridges/nim/game", "languages"];
+const SHIPPED = [
+  "dist",
+  "package.json",
+  "asm",
+  "cartridges/nim/game",
+  "languages",
+  "dictionary.txt",
+];
 
 export const JAIL_ADVICE =
   "Install bubblewrap (sudo apt-get install bubblewrap) and allow user namespaces, or use Linux 5.13 or later with Landlock on.";

@@ -9,9 +9,22 @@ import { playedSchema, playTurn, type TurnJob } from "../games/cartridges/play.j
 import { readUpload, type UploadJob, uploadResultSchema } from "../games/cartridges/upload.js";
 import { debug } from "../games/debugger/act.js";
 import { type DebugJob, debuggedSchema } from "../games/debugger/job.js";
+import { linkOwnGame, ownGameSchema, type Passed } from "../games/labs/own-game.js";
+import { type StageJob, stageCase, stagedSchema } from "../games/labs/stage.js";
+import {
+  proveExercise,
+  provenSchema,
+  unpackExercise,
+  unpackedSchema,
+} from "../games/labs/upload.js";
 import { type AssembleJob, assemble, assembleResultSchema } from "../games/source/assemble.js";
 import { ranSchema, runSource, type SourceJob } from "../games/source/run.js";
+import { type LineJob, runLine, savedTurnSchema } from "../games/turn.js";
 import { type ListJob, listResultSchema, readListFile } from "../games/words/list-file.js";
+import { type ExerciseFiles, readExercise } from "../lab/exercise/read.js";
+import { orUnusable, unusableSchema, workedSchema, workOut } from "../lab/judge/examine.js";
+import { type Court, judge, type Submitted } from "../lab/judge/judge.js";
+import { judgmentSchema } from "../lab/judge/verdict.js";
 import type { Workshop } from "../lab/workshop.js";
 import { CANARY, canRead, holdsTools } from "./jail/probe.js";
 
@@ -38,6 +51,11 @@ export interface Job<Input, Result> {
 
 const job = <Input, Result>(row: Job<Input, Result>): Job<Input, Result> => row;
 
+function courtOf({ emulator, workshop, budget }: Tools): Court {
+  if (!workshop) throw new Error("This worker may assemble nothing.");
+  return { engine: emulator.engine, workshop, check: () => budget.check() };
+}
+
 export const JOBS = {
   play: job({
     run: (turn: TurnJob, { emulator, program, budget }) =>
@@ -60,7 +78,7 @@ export const JOBS = {
     resultSchema: uploadResultSchema,
   }),
   assemble: job({
-    run: (source: AssembleJob, { workshop }) => assemble(workshop, source),
+    run: (source: AssembleJob, tools) => assemble(courtOf(tools).workshop, source),
     resultSchema: assembleResultSchema,
   }),
   "run source": job({
@@ -69,6 +87,37 @@ export const JOBS = {
     resultSchema: ranSchema,
     // The second is the replay that finds the warnings.
     turns: () => 2,
+  }),
+  judge: job({
+    run: (solution: Submitted & { seed: number }, tools) =>
+      judge(courtOf(tools), solution, solution.seed),
+    resultSchema: judgmentSchema,
+  }),
+  "stage case": job({
+    run: (failure: StageJob, tools) => stageCase(courtOf(tools), failure),
+    resultSchema: stagedSchema,
+  }),
+  "work out exercise": job({
+    run: (files: ExerciseFiles, tools) =>
+      orUnusable(() => workOut(courtOf(tools), readExercise(files))),
+    resultSchema: z.union([workedSchema, unusableSchema]),
+  }),
+  "unpack exercise": job({
+    run: (zip: Uint8Array) => orUnusable(() => unpackExercise(zip)),
+    resultSchema: z.union([unpackedSchema, unusableSchema]),
+  }),
+  "prove exercise": job({
+    run: (files: ExerciseFiles, tools) => orUnusable(() => proveExercise(courtOf(tools), files)),
+    resultSchema: z.union([provenSchema, unusableSchema]),
+  }),
+  "link own game": job({
+    run: (passed: readonly Passed[], tools) =>
+      linkOwnGame(courtOf(tools).workshop, tools.emulator, passed),
+    resultSchema: ownGameSchema,
+  }),
+  "run line": job({
+    run: (line: LineJob, { emulator, program, budget }) => runLine(emulator, program, line, budget),
+    resultSchema: savedTurnSchema,
   }),
   probe: job({
     run: async (_: null, { workshop }) => ({

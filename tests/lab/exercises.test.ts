@@ -35,7 +35,7 @@ function asQemuWould({ parts }) {
   const textOf = (...kinds) => parts.find(({ kind }) => kinds.includes(kind))?.text;
   const buffers = parts
     .filter(({ kind }) => kind === "argument")
-    .map(({ text }) => JSON.parse(text));
+    .map(({ text }) => JSON.parse(text.replaceAll("\\x", "\\u00")));
   return {
     output: textOf("output"),
     result: textOf("result", "status") && Number(textOf("result", "status")) | 0,

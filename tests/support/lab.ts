@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { testBot } from "./discord.js";
 
 export const labBot = (options = {}) => testBot({ wantsLab: true, ...options });
@@ -42,3 +43,22 @@ done: mov w0, #0
 number: .asciz "%d"
 twice: .asciz "twice is %d\\n"
 `;
+
+export const solution = (exercise, architecture = "arm") =>
+  readFileSync(`exercises/${exercise}/${architecture}.s`, "utf8");
+
+export const handIn = (person, exercise, source, filename = "mine.s") =>
+  person.type(`/lab exercise:${exercise}`, { filename, bytes: Buffer.from(source) });
+
+/** `add_three`, with this many needless instructions. */
+export const adding = (nops = 0) =>
+  `.global add_three\nadd_three: ${"nop; ".repeat(nops)}add r0, r1; add r0, r2; bx lr\n`;
+export const NOT_ADDING = ".global add_three\nadd_three: add r0, r1; bx lr\n";
+
+/** The files of the exercise that docs/exercises.md writes. */
+export function clampFiles() {
+  const blocks = readFileSync("docs/exercises.md", "utf8").matchAll(
+    /^`(\w+\.\w+)`\n\n```\w+\n(.*?)```/gms,
+  );
+  return Object.fromEntries([...blocks].map(([, name, text]) => [name, text]));
+}

@@ -6,13 +6,16 @@ import { join } from "node:path";
 import { architectureNamed } from "../../src/emulator/arch/index.js";
 import { folderWith } from "./scratch.js";
 
-const bytesIn = (value) => (typeof value === "string" ? [...Buffer.from(value), 0] : value);
-
 /** One `case` of the driver's switch. It prints the result and each buffer that may change on stderr. */
 function callIn(manifest, values) {
   const [before, passed, after] = [[], [], []];
   for (const { name, type, size, of, changes } of manifest.arguments) {
-    const items = type === "output" ? Array(size).fill(255) : bytesIn(values[name]);
+    const items =
+      type === "output"
+        ? Array(size).fill(255)
+        : type === "string"
+          ? [...Buffer.from(values[name]), 0]
+          : values[name];
     if (!Array.isArray(items)) {
       passed.push(type === "length" ? values[of].length : `${Number(items) >>> 0}u`);
       continue;

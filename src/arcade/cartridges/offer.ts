@@ -30,7 +30,7 @@ interface Dealt {
 }
 
 /** The bot writes a game to the store at each move, and a larger one would hold up other channels. */
-const SAVED_MAX = 1.25 * MiB;
+export const SAVED_MAX = 1.25 * MiB;
 
 /** Scans the operator's folder again, so that a cartridge that was just built is listed. */
 export async function listCartridges(

@@ -16,7 +16,7 @@ import { Refusal } from "../refusal.js";
 import { checkUnsealed, finishedSchema } from "../sessions/finished.js";
 import type { Slot } from "../sessions/slot.js";
 import { findSession } from "../sessions/slot.js";
-import { changeRun, type Run, type RunResult } from "./runs.js";
+import { changeRun, type Run, type RunResult, SOURCE_GAME } from "./runs.js";
 
 type Opening = Omit<Run, "id" | "state">;
 
@@ -81,7 +81,10 @@ export async function debugFinished(
 export async function debugCrash(caller: Caller, slot: Slot): Promise<RunResult> {
   const session = await findSession(caller.arcade.store, slot);
   if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });
-  const about = aboutCartridge(session.options as CartridgeOptions);
+  const { exercise, options } = session;
+  const about = exercise
+    ? { game: SOURCE_GAME, title: exercise }
+    : aboutCartridge(options as CartridgeOptions);
   const opening = { ...about, deal: session.deal, ...session.history };
   return openRun(caller, "end", async () => opening);
 }

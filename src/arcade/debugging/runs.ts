@@ -25,6 +25,9 @@ import { checkMayDebug } from "./access.js";
 /** Bytes of a run's inputs as JSON. This keeps the run's record under 64 KB. */
 export const INPUTS_MAX = 24_000;
 
+/** The game of a run that is of a player's own source. */
+export const SOURCE_GAME = "source";
+
 export const runSchema = z.object({
   /** The player's pseudonym, so that the record names nobody. */
   id: z.string(),

@@ -8,14 +8,14 @@ import { deleteAll, READ_AT_ONCE } from "./venue.js";
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const named = new RegExp(
-    `^(${SET_ASIDE})?(player|focus|attempt|sources|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+    `^(${SET_ASIDE})?(player|focus|attempt|sources|student|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
   );
   // In a set-aside copy the quotes are escaped.
   const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);
   for await (const keys of store.keys()) {
     yield* keys.filter((key) => named.test(key));
     const shared = keys.filter((key) =>
-      ["game:", "cartridges:", SET_ASIDE].some((start) => key.startsWith(start)),
+      ["game:", "cartridges:", "submission:", SET_ASIDE].some((start) => key.startsWith(start)),
     );
     for (const some of chunk(shared, READ_AT_ONCE)) {
       const records = await store.fetch(some);
@@ -47,17 +47,18 @@ async function leaveRankings(
 export async function forgetEverywhere(eraser: Eraser, user: string): Promise<number> {
   const { store } = eraser;
   const channelsByVenue = new Map<string, string[]>();
-  const copies: string[] = [];
+  const strays: string[] = [];
   for await (const key of tracesOf(store, user)) {
     const [kind, venue = "", channel = ""] = key.replace(SET_ASIDE, "").split(":");
     const channels = channelsByVenue.get(venue) ?? [];
     if (kind === "game" || kind === "private" || kind === "score") channels.push(channel);
     channelsByVenue.set(venue, channels);
-    if (key.startsWith(SET_ASIDE)) copies.push(key);
+    // A damaged record of a student no longer leads to their submissions.
+    if (key.startsWith(SET_ASIDE) || kind === "submission") strays.push(key);
   }
   // Rankings go first, since a run that is interrupted and repeated finds them by the records.
   if (channelsByVenue.size > 0) await leaveRankings(store, new Set(channelsByVenue.keys()), user);
-  await deleteAll(store, copies);
+  await deleteAll(store, strays);
   for (const [venue, channels] of channelsByVenue)
     await forgetPlayer(eraser, venue, user, channels);
   return channelsByVenue.size;

@@ -9,6 +9,7 @@ import { inBatches } from "../batches.js";
 import { daysOnRecord } from "../calendar.js";
 import { forgetAuthor } from "../cartridges/uploads.js";
 import { keys } from "../keys.js";
+import { forgetStudent } from "../labs/students.js";
 import { type League, leaguesOfPlayer } from "../scores/leagues.js";
 import { profileSchema } from "../scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
@@ -119,6 +120,7 @@ export async function forgetPlayer(
     whole &&= isErased && profile !== null;
     await eraseDailies(transaction, venue, user);
     await forgetAuthor(transaction, venue, user);
+    whole = (await forgetStudent(transaction, venue, user)) && whole;
     await forgetSources(transaction, venue, user);
     for (const keyOf of [keys.profile, keys.focus, keys.attempt, keys.replacing])
       transaction.delete(keyOf(venue, user));

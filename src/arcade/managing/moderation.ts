@@ -2,6 +2,7 @@ import { without } from "es-toolkit/array";
 import type { Caller } from "../arcade.js";
 import { inBatches } from "../batches.js";
 import { keys } from "../keys.js";
+import { rankUnlessBanned } from "../labs/students.js";
 import { Refusal } from "../refusal.js";
 import { leaguesOfPlayer } from "../scores/leagues.js";
 import { profileSchema } from "../scores/profiles.js";
@@ -29,6 +30,7 @@ export async function setBan(
     transaction.put(keys.settings(venue), { ...settings, banned });
     return true;
   });
+  await store.transact((transaction) => rankUnlessBanned(transaction, venue, user));
   const profile = await store.getIfReadable(profileSchema, keys.profile(venue, user));
   for await (const leagues of inBatches(leaguesOfPlayer(venue, profile?.channels ?? [])))
     await store.transact(async (transaction) => {

@@ -43,7 +43,7 @@ async function finish(
   const referee = refereeOf(slot.game);
   const finished = { ...ended, drafts: [], players: referee.award(ended) };
   const effects = await recordResult(arcade.store, transaction, slot, referee.resultOf(finished));
-  if (referee.hasProof) keepForProof(transaction, slot, finished);
+  if (referee.hasProof && !ended.exercise) keepForProof(transaction, slot, finished);
   const players = finished.players.map((each) => ({ ...each, effect: effects.get(each.id) }));
   return { ...finished, players };
 }
@@ -71,7 +71,7 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   if (checksIn) await checkIn(transaction, slot, player);
   const moved = stamped(acted, player);
   const session = moved.ending ? await finish(request, transaction, moved) : moved;
-  if (slot.game.kind === "cartridge")
+  if (slot.game.kind === "cartridge" || session.exercise)
     await claimForGame(transaction, slot.venue, found, session, arcade.installation.quota);
   if (found && found.id !== session.id) archive(transaction, slot, found);
   save(transaction, slot, session);

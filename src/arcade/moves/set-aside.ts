@@ -1,8 +1,7 @@
 import { UnreadableRecordError } from "../../store/errors.js";
 import { WorkerError } from "../../workers/worker.js";
 import type { Caller } from "../arcade.js";
-import { runInWorker } from "../referees/cartridge.js";
-import { resume } from "../referees/turns.js";
+import { resume, runInWorker } from "../referees/turns.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
 import { claim } from "../storage/quota.js";
@@ -17,9 +16,12 @@ export function setAsideIfDamaged(caller: Caller, slot: Slot): Promise<boolean> 
       session = await load(transaction, slot);
       if (!isRunning(session)) return false;
       const playing = { arcade, slot, session };
-      if (slot.game.kind === "built-in") await resume(playing);
+      if (slot.game.kind === "built-in" && !session.exercise) await resume(playing);
       // Ending a cartridge needs no snapshot, and a turn that is running has restored it already.
-      else if (!mayEnd(caller, session) && !arcade.queues.playerIn(keyOf(slot))) {
+      else if (
+        slot.game.kind === "built-in" ||
+        (!mayEnd(caller, session) && !arcade.queues.playerIn(keyOf(slot)))
+      ) {
         // The channel's later moves must not wait for a worker.
         caller.ticket?.release();
         await runInWorker(playing, "check snapshot", Buffer.from(session.process, "base64"));

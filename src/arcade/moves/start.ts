@@ -16,7 +16,7 @@ import { change } from "./change.js";
 
 const ID_BYTES = 6;
 
-type Dealt = Pick<Session, "deal" | "options" | "practice">;
+type Dealt = Pick<Session, "deal" | "options" | "practice" | "exercise">;
 
 /** Draws a new seed for the launch, and stores its program. */
 export async function dealLaunch({ arcade }: Caller, launch: Launch): Promise<Dealt> {

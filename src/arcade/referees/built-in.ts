@@ -17,7 +17,7 @@ import {
 } from "../sessions/session.js";
 import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
 import type { Move, Referee } from "./referee.js";
-import { firstTurn, nextTurn, programOf } from "./turns.js";
+import { programOf, takeTurn } from "./turns.js";
 
 function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
   if (stop.kind === "waiting") return undefined;
@@ -34,10 +34,10 @@ export class BuiltInReferee implements Referee {
 
   async begin(move: Move): Promise<Session> {
     const { session } = move;
-    const { output, stop, process } = await firstTurn(move);
+    const { output, stop, process } = await takeTurn(move, session.deal.opening);
     if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
     // A built-in program exits before its first board only to say why it cannot start.
-    const explanation = stop.kind === "killed" ? stop.reason : output.toString().trim();
+    const explanation = stop.kind === "killed" ? stop.reason : output.trim();
     throw new Refusal({ kind: "explained", game: this.game.name, explanation });
   }
 
@@ -53,7 +53,8 @@ export class BuiltInReferee implements Referee {
       Promise.reject(this.reworded(move, line, error)),
     );
     const found = game.progress(after.state) - game.progress(session.state);
-    const isListed = line.length > 1 && game.isListed(await programOf(move), line);
+    const isListed =
+      line.length > 1 && !session.exercise && game.isListed(await programOf(move), line);
     const isFirstGuesser = session.setter !== undefined && guessCount(session) === 0;
     return {
       ...after,
@@ -114,7 +115,7 @@ export class BuiltInReferee implements Referee {
 
   private async send(move: Move, line: string): Promise<Session> {
     const { session, player } = move;
-    const { output, stop, process } = await nextTurn(move, line);
+    const { output, stop, process } = await takeTurn(move, `${line}\n`);
     return {
       ...session,
       players: withMover(session, player, ({ moves }) => ({
@@ -138,8 +139,8 @@ export class BuiltInReferee implements Referee {
     return guess && !isTheirs ? new Refusal({ kind: "repeated", guess }) : error;
   }
 
-  private read(before: unknown, output: Buffer): unknown {
-    const reading = this.game.read(before, output);
+  private read(before: unknown, output: string): unknown {
+    const reading = this.game.read(before, Buffer.from(output));
     if ("state" in reading) return reading.state;
     throw new Refusal({ kind: "explained", game: this.game.name, explanation: reading.refusal });
   }

@@ -1,5 +1,4 @@
 import type { Input } from "../../emulator/keyboard.js";
-import { DamagedSnapshotError } from "../../emulator/snapshot.js";
 import {
   type CartridgeOptions,
   type CartridgeState,
@@ -7,14 +6,12 @@ import {
   keyBytes,
 } from "../../games/cartridges/cartridge.js";
 import type { TurnJob } from "../../games/cartridges/play.js";
-import type { InputOf, ResultOf } from "../../workers/jobs.js";
 import type { Player } from "../arcade.js";
-import { programsOfDeal } from "../cartridges/offer.js";
 import { cartridgeCategory } from "../scores/categories.js";
 import { withMover } from "../sessions/people.js";
 import { type Session, scorersOf } from "../sessions/session.js";
-import { damaged, keyOf } from "../sessions/slot.js";
-import type { Move, Playing, Referee } from "./referee.js";
+import type { Move, Referee } from "./referee.js";
+import { runInWorker } from "./turns.js";
 
 export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 
@@ -38,23 +35,10 @@ function historyAfter(
   job: TurnJob,
   isCrash: boolean,
 ): Session["history"] {
-  if ("argv" in job) return { inputs: [] };
+  if ("argv" in job) return { inputs: job.opening ? [{ text: job.opening, isTyped: false }] : [] };
   const inputs = history && [...history.inputs, job.input];
   if (inputs && JSON.stringify(inputs).length <= HISTORY_MAX) return { inputs };
   return isCrash ? { from: { process, screen: job.screen }, inputs: [job.input] } : undefined;
-}
-
-/** Throws as for a damaged record if the game's program or its saved process cannot be used. */
-export async function runInWorker<Kind extends "play" | "check snapshot">(
-  { arcade, slot, session, signal }: Playing,
-  kind: Kind,
-  input: InputOf<Kind>,
-): Promise<ResultOf<Kind>> {
-  const programs = await programsOfDeal(arcade, slot.venue, session.deal);
-  if (!programs) throw damaged(keyOf(slot), session);
-  return arcade.workers.run(kind, input, { venue: slot.venue, programs, signal }).catch((error) => {
-    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
-  });
 }
 
 async function play(move: Move, job: TurnJob): Promise<Session> {
@@ -93,8 +77,8 @@ export const cartridgeReferee: Referee = {
   hasProof: false,
 
   begin(move) {
-    const { argv, seed } = move.session.deal;
-    return play(move, { argv, seed: Buffer.from(seed, "base64") });
+    const { argv, seed, opening } = move.session.deal;
+    return play(move, { argv, opening, seed: Buffer.from(seed, "base64") });
   },
 
   say: (move, text) => send(move, { text: cartridge.toLine(text), isTyped: true }),

@@ -1,17 +1,14 @@
-/** Runs the built-in games' processes, in the bot's own. Nothing here stores a session. */
+/** Runs a session's process: our own programs in the bot's, and others in a worker. Nothing here stores a session. */
 
-import type { TurnResult } from "../../emulator/emulator.js";
 import type { Process } from "../../emulator/process.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { DamagedSnapshotError, restoreProcess, saveProcess } from "../../emulator/snapshot.js";
+import { DamagedSnapshotError, restoreProcess } from "../../emulator/snapshot.js";
 import { spawnDeal } from "../../games/deal.js";
-import type { Arcade } from "../arcade.js";
-import type { Session } from "../sessions/session.js";
+import { runAndSave, type SavedTurn } from "../../games/turn.js";
+import type { InputOf, ResultOf } from "../../workers/jobs.js";
+import { programsOfDeal } from "../cartridges/offer.js";
 import { damaged, keyOf } from "../sessions/slot.js";
 import type { Playing } from "./referee.js";
-
-/** What a program did with its input, and its process afterwards, as a session holds one. */
-type SavedTurn = Pick<TurnResult, "output" | "stop"> & Pick<Session, "process">;
 
 export async function programOf({ arcade, slot, session }: Playing): Promise<PackedProgram> {
   const program = await arcade.programs.use(session.deal.program);
@@ -19,23 +16,25 @@ export async function programOf({ arcade, slot, session }: Playing): Promise<Pac
   return program;
 }
 
-async function runAndSave(
-  { emulator }: Arcade,
-  process: Process,
-  input: string,
-): Promise<SavedTurn> {
-  const { output, stop } = await emulator.run(process, Buffer.from(input));
-  const saved = stop.kind === "waiting" ? (await saveProcess(process)).toString("base64") : "";
-  return { output, stop, process: saved };
+/** Throws as for a damaged record if the game's program or its saved process cannot be used. */
+export async function runInWorker<Kind extends "play" | "run line" | "check snapshot">(
+  { arcade, slot, session, signal }: Playing,
+  kind: Kind,
+  input: InputOf<Kind>,
+): Promise<ResultOf<Kind>> {
+  const programs = await programsOfDeal(arcade, slot.venue, session.deal);
+  if (!programs) throw damaged(keyOf(slot), session);
+  return arcade.workers.run(kind, input, { venue: slot.venue, programs, signal }).catch((error) => {
+    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
+  });
 }
 
-export async function firstTurn(playing: Playing): Promise<SavedTurn> {
-  const { deal } = playing.session;
-  return runAndSave(playing.arcade, spawnDeal(await programOf(playing), deal), deal.opening);
-}
-
-export async function nextTurn(playing: Playing, line: string): Promise<SavedTurn> {
-  return runAndSave(playing.arcade, await resume(playing), `${line}\n`);
+/** The first turn, if the session has no process yet. A student's code never runs in the bot's process. */
+export async function takeTurn(playing: Playing, input: string): Promise<SavedTurn> {
+  const { deal, process, exercise } = playing.session;
+  if (exercise) return runInWorker(playing, "run line", { deal, process, input });
+  const guest = process ? await resume(playing) : spawnDeal(await programOf(playing), deal);
+  return runAndSave(playing.arcade.emulator, guest, input);
 }
 
 export async function resume(playing: Playing): Promise<Process> {

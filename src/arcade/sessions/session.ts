@@ -20,6 +20,8 @@ export const sessionSchema = z.object({
   options: z.unknown(),
   /** So few secrets were possible that the game is not scored. */
   practice: z.boolean().optional(),
+  /** The game is a student's own code, which passed this exercise. It is private, and not scored. */
+  exercise: z.string().optional(),
   /** Only the starter may move. */
   solo: z.boolean().optional(),
   /** For a daily puzzle. */

@@ -3,14 +3,15 @@
 import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Input } from "../../emulator/keyboard.js";
+import type { Needs } from "../../emulator/libraries.js";
 import { decompress } from "../../games/compression.js";
-import { newDeal } from "../../games/deal.js";
+import { type Deal, newDeal } from "../../games/deal.js";
 import type { Transaction } from "../../store/transaction.js";
 import { type Arcade, type Caller, checkNotBanned, labRefusal } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
 import { openRun } from "../debugging/open.js";
-import { INPUTS_MAX, type RunResult } from "../debugging/runs.js";
+import { INPUTS_MAX, type RunResult, SOURCE_GAME } from "../debugging/runs.js";
 import { keys } from "../keys.js";
 import { tooLargeToSave } from "../referees/cartridge.js";
 import { Refusal } from "../refusal.js";
@@ -20,8 +21,6 @@ import { readSourceRun, type SourceRun, type Submission, saveSourceRun } from ".
 
 export const RUNS_A_MINUTE = 60;
 const SAVED_MAX = 512 * 1024;
-/** Stored runs of the debugger hold this as their game. */
-const SOURCE_GAME = "source";
 
 /** When each player's latest runs began. Every shard counts for itself. */
 const startsIn = new WeakMap<Arcade, LRUCache<string, number[]>>();
@@ -31,7 +30,7 @@ export function checkMayAssemble(caller: Caller): void {
   if (!caller.arcade.workers.confinement.lab) throw labRefusal(caller.arcade);
 }
 
-function countRun({ arcade, player }: Caller): void {
+export function countRun({ arcade, player }: Caller): void {
   const starts = startsIn.get(arcade) ?? new LRUCache({ max: 10_000 });
   startsIn.set(arcade, starts);
   const recent = (starts.get(player.id) ?? []).filter((time) => Date.now() < time + MINUTE);
@@ -71,6 +70,19 @@ async function afterTurn(
   return { ...run, inputs, result };
 }
 
+/** @param id of the record that will hold the program */
+export async function dealSource(
+  arcade: Arcade,
+  id: string,
+  built: { hash: string; needs?: Needs },
+): Promise<Deal> {
+  const libraries = (await keepLibraries(arcade, built.needs))?.hash;
+  return {
+    ...newDeal({ program: built, argv: ["a.out"], opening: "" }),
+    source: { id, libraries },
+  };
+}
+
 /** A source that does not build is stored too, so that it can be edited and shared. */
 export async function submitSource(caller: Caller, submission: Submission): Promise<SourceRun> {
   const {
@@ -85,11 +97,7 @@ export async function submitSource(caller: Caller, submission: Submission): Prom
   const built = await arcade.workers.run("assemble", submission, { venue });
   if ("fault" in built) run.fault = built.fault;
   else {
-    const libraries = (await keepLibraries(arcade, built.needs))?.hash;
-    const deal = {
-      ...newDeal({ program: built, argv: ["a.out"], opening: "" }),
-      source: { id, libraries },
-    };
+    const deal = await dealSource(arcade, id, built);
     run = await afterTurn(caller, { ...run, built: { ...built, deal } });
   }
   await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));

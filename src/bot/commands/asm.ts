@@ -3,13 +3,7 @@ import {
   type Attachment,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import { Refusal } from "../../arcade/refusal.js";
-import {
-  readDraft,
-  readSourceRun,
-  type Submission,
-  saveDraft,
-} from "../../arcade/sources/records.js";
+import { readDraft, readSourceRun, type Submission } from "../../arcade/sources/records.js";
 import {
   checkMayAssemble,
   debugSource,
@@ -21,13 +15,11 @@ import { ARCHITECTURES, architectureSchema } from "../../emulator/arch/index.js"
 import { keyBytes } from "../../games/cartridges/cartridge.js";
 import { singleLine } from "../../games/text.js";
 import { codeBlockIn, isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
-import { download } from "../discord/attachment.js";
-import { ask, button, customId, row } from "../discord/components.js";
+import { ask, customId } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { linePrompt } from "../views/boards/cartridge.js";
 import { renderDebugger } from "../views/debugger/message.js";
-import { explain } from "../views/failures.js";
-import { renderSharedSource, renderSourceRun, sourceFile } from "../views/source/run.js";
+import { renderSharedSource, renderSourceRun } from "../views/source/run.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import {
@@ -39,9 +31,8 @@ import {
   update,
   whisper,
 } from "./common/request.js";
+import { askForSource, downloadSource, keepTyped } from "./common/sources.js";
 
-/** Discord's limit for a text input. */
-const TYPED_MAX = 4000;
 const TYPED_NAME = "main.s";
 
 type Choices = Omit<Submission, "source">;
@@ -49,18 +40,11 @@ type Choices = Omit<Submission, "source">;
 const architectureIn = (typed: string | null): Submission["architecture"] =>
   architectureSchema.safeParse(typed).data;
 
-function askForSource(request: Request, { name, architecture }: Choices, value?: string): Answer {
-  const { toPlayer: t } = request;
-  checkMayAssemble(request);
-  if (value && value.length > TYPED_MAX)
-    throw refusal("refusal-too-long-to-edit", { most: TYPED_MAX });
-  return ask(customId("assemble", architecture ?? "", name), {
-    title: t("modal-source"),
-    label: t("modal-source-label"),
+function edit(request: Request, { name, architecture }: Choices, value?: string): Answer {
+  return askForSource(request, customId("assemble", architecture ?? "", name), {
+    title: request.toPlayer("modal-source"),
     placeholder: "mov r0, #6\nmov r1, #7\nmul r2, r0, r1",
-    maxLength: TYPED_MAX,
-    isMultiline: true,
-    value: value || undefined,
+    value,
   });
 }
 
@@ -77,39 +61,24 @@ async function runFile(
   file: Attachment,
   architecture?: Submission["architecture"],
 ): Promise<Answer> {
-  checkMayAssemble(request);
-  const limit = {
+  const source = await downloadSource(request, file, {
     bytes: SOURCE_BYTES_MAX,
     refusal: { kind: "not built", fault: { kind: "too-long" } },
-  } as const;
-  const bytes = await download(file, request.apiUrl, limit);
-  if (bytes.includes(0)) throw new Refusal({ kind: "not built", fault: { kind: "not-text" } });
-  const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  });
   return whisper(await run(request, { name: safeName(file.name), source, architecture }));
 }
 
-/** A modal forgets its text. So if that cannot be run, it is kept for Edit, or else handed back. */
 async function runTyped(
   request: Request,
   architecture = "",
   name = "",
   source = "",
 ): Promise<Answer> {
-  const { arcade, toPlayer: t } = request;
   const submission = { name: safeName(name), source, architecture: architectureIn(architecture) };
   try {
     return (request.tapped ? update : whisper)(await run(request, submission));
   } catch (err) {
-    const { outcome, message } = explain(t, err);
-    if (outcome === "failed") arcade.log.error({ err }, "A source could not be run");
-    return saveDraft(request, submission).then(
-      (id) =>
-        whisper({
-          ...message,
-          components: [row(button(t("button-edit"), customId("source", id, "draft")))],
-        }),
-      () => whisper({ ...message, files: [sourceFile(t, submission)] }),
-    );
+    return keepTyped(request, err, submission, (id) => customId("source", id, "draft"));
   }
 }
 
@@ -123,7 +92,7 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
       const kept = await (action === "edit"
         ? readSourceRun(request, arcade.store, id)
         : readDraft(request, id));
-      return askForSource(request, kept, kept.source);
+      return edit(request, kept, kept.source);
     }
     case "ask":
       return ask(customId("source", id, "line"), linePrompt(t));
@@ -169,7 +138,7 @@ export const asm: Command = {
     ];
     return file
       ? runFile(request, file, architecture)
-      : askForSource(request, { name: TYPED_NAME, architecture });
+      : edit(request, { name: TYPED_NAME, architecture });
   },
   controls: { assemble: runTyped, source: control },
 };

@@ -22,8 +22,8 @@ import { EMBED_COLORS } from "../views/colors.js";
 import { wordRefusal } from "../views/refusals.js";
 import { describeDiagnostic } from "../views/source/faults.js";
 import { described } from "../wording/described.js";
-import { refusal } from "../wording/refusal.js";
 import { asName, asText } from "../wording/text.js";
+import { requireServerWithBot } from "./common/managers.js";
 import {
   type Answer,
   type Command,
@@ -163,9 +163,7 @@ export const cartridge: Command = {
   isForServers: true,
   needsBot: true,
   async run(request, options) {
-    if (!request.inServer) throw refusal("refusal-not-in-server");
-    // Otherwise anyone could create a server and have the bot run their code.
-    if (!request.hasBot) throw refusal("refusal-needs-bot");
+    requireServerWithBot(request);
     if (options.getSubcommand() === "upload") return upload(request, options);
     if (options.getSubcommand() === "list") return whisper(await list(request));
     await removeCartridge(request, options.getString("name", true));

@@ -1,15 +1,18 @@
 import { asm, runAsArm } from "./asm.js";
+import { assignment } from "./assignment.js";
 import { cartridge } from "./cartridge.js";
 import { challenge } from "./challenge.js";
 import type { Command, Control, MessageCommand } from "./common/request.js";
 import { BOARD_CONTROLS } from "./controls.js";
 import { daily } from "./daily.js";
 import { debug } from "./debug.js";
+import { exercise } from "./exercise.js";
 import { forget } from "./forget.js";
 import { giveup } from "./giveup.js";
 import { guess } from "./guess.js";
 import { hangman } from "./hangman.js";
 import { help } from "./help.js";
+import { lab } from "./lab.js";
 import { leaderboard } from "./leaderboard.js";
 import { mastermind } from "./mastermind.js";
 import { moderate } from "./moderate.js";
@@ -31,6 +34,9 @@ const ALL: readonly Command[] = [
   type,
   cartridge,
   asm,
+  lab,
+  assignment,
+  exercise,
   debug,
   giveup,
   leaderboard,

@@ -3,6 +3,8 @@ import { difference } from "es-toolkit/array";
 import type { Arcade } from "../../arcade/arcade.js";
 import { addDays, PERIODS, today } from "../../arcade/calendar.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
+import { readLabLeaderboard } from "../../arcade/labs/rankings.js";
+import { MEASURES } from "../../arcade/labs/students.js";
 import {
   cartridgeCategory,
   dailyCategory,
@@ -13,12 +15,13 @@ import { type Query, rankedCartridges, readLeaderboard } from "../../arcade/scor
 import { findCartridge, type Listing } from "../../games/cartridges/manifest.js";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import type { Message } from "../discord/message.js";
+import { renderLabLeaderboard } from "../views/labs/ranking.js";
 import { categoryTitles, renderLeaderboard } from "../views/leaderboard.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import { inEnglish } from "../wording/translate.js";
-import { type Command, type Request, reply, update } from "./common/request.js";
-import { suggestCartridges } from "./common/suggestions.js";
+import { type Command, type Request, reply, update, whisper } from "./common/request.js";
+import { suggestCartridges, suggestExercises } from "./common/suggestions.js";
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
@@ -81,6 +84,19 @@ async function categoryOfCartridge({ arcade, place }: Request, typed: string): P
   return cartridgeCategory(cartridge.name);
 }
 
+async function showExercise(
+  request: Request,
+  exercise = "",
+  by = "",
+  page = "1",
+): Promise<Message> {
+  const measure = MEASURES.find((each) => each === by) ?? "instructions";
+  return renderLabLeaderboard(
+    request.toChannel,
+    await readLabLeaderboard(request, exercise, measure, Number(page) || 1),
+  );
+}
+
 export const leaderboard: Command = {
   name: "leaderboard",
   definition: {
@@ -123,28 +139,40 @@ export const leaderboard: Command = {
         ...described("command-leaderboard-cartridge"),
         autocomplete: true,
       },
+      {
+        type: Type.String,
+        name: "exercise",
+        ...described("command-leaderboard-exercise"),
+        autocomplete: true,
+      },
     ],
   },
   async run(request, options) {
     const [game, period, scope, cartridge] = ["game", "period", "scope", "cartridge"].map(
       (name) => options.getString(name) ?? undefined,
     );
+    const [page, exercise] = [String(options.getInteger("page")), options.getString("exercise")];
+    if (exercise) return reply(await showExercise(request, exercise, "instructions", page));
     const category = cartridge ? await categoryOfCartridge(request, cartridge) : (game ?? OVERALL);
-    const page = String(options.getInteger("page"));
     if (period !== "yesterday") return reply(await show(request, category, period, scope, page));
     const day = addDays(today(request.settings), -1);
     return reply(await show(request, await dailyFor(request, category, day), day, scope, page));
   },
   suggest: (typing) =>
-    suggestCartridges(
-      typing,
-      everRanked(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
-    ),
+    typing.option === "exercise"
+      ? suggestExercises(typing)
+      : suggestCartridges(
+          typing,
+          everRanked(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
+        ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),
     // For buttons from the first release, where a daily's ranking was always today's.
     page: async (request, category = OVERALL, period, ...rest) =>
       update(await show(request, category, isDaily(category) ? undefined : period, ...rest)),
+    "lab ranking": async (request, exercise) => whisper(await showExercise(request, exercise)),
+    "lab ranks": async (request, exercise, by, page) =>
+      update(await showExercise(request, exercise, by, page)),
     ranking: async (request, category) => reply(await show(request, category)),
   },
 };

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit/function";
 import { refusal } from "../wording/refusal.js";
 
 export const WAITING_A_PLAYER = 10;
@@ -7,7 +8,12 @@ export const WAITING_A_CHANNEL = 100;
 export class FloodGate {
   private readonly waiting = new Map<string, number>();
 
-  async admit<Result>(channel: string, user: string, work: () => Promise<Result>): Promise<Result> {
+  /** @param work may call `leave` once it only waits in a queue that has limits of its own */
+  async admit<Result>(
+    channel: string,
+    user: string,
+    work: (leave: () => void) => Promise<Result>,
+  ): Promise<Result> {
     const own = `${channel}:${user}`;
     if ((this.waiting.get(own) ?? 0) >= WAITING_A_PLAYER) {
       throw refusal("refusal-player-too-fast", { most: WAITING_A_PLAYER });
@@ -16,11 +22,8 @@ export class FloodGate {
       throw refusal("refusal-channel-too-fast", { most: WAITING_A_CHANNEL });
     }
     this.count([own, channel], 1);
-    try {
-      return await work();
-    } finally {
-      this.count([own, channel], -1);
-    }
+    const leave = once(() => this.count([own, channel], -1));
+    return work(leave).finally(leave);
   }
 
   private count(keys: readonly string[], change: number): void {

@@ -22,6 +22,7 @@ const MENDS: Record<string, string> = {
   daily: "failure-mend-game",
   words: "failure-mend-words",
   cartridge: "failure-mend-cartridge",
+  exercise: "failure-mend-exercise",
   settings: "failure-mend-settings",
 };
 

@@ -33,8 +33,11 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 const dayIn = ({ period }: Query): string | undefined =>
   typeof period === "object" ? period.day : undefined;
 
+export const rankMark = (rank: number, hasMedal = true): string =>
+  (hasMedal && MEDALS[rank - 1]) || `\`#${rank}\``;
+
 const placed = ({ rank, name, points }: Standing): string =>
-  `${(points !== 0 && MEDALS[rank - 1]) || `\`#${rank}\``} ${asName(name)}`;
+  `${rankMark(rank, points !== 0)} ${asName(name)}`;
 
 export function pointsLine(t: Translate, standing: Standing): string {
   return `${placed(standing)} · **${t("count-points", { count: standing.points })}**`;

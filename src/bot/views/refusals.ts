@@ -1,4 +1,12 @@
 import { UPLOADS_MAX } from "../../arcade/cartridges/uploads.js";
+import {
+  ASSIGNED_MAX,
+  ASSIGNMENT_NAME_MAX,
+  ASSIGNMENTS_MAX,
+} from "../../arcade/labs/assignments.js";
+import { SUBMISSION_BYTES_MAX, WAITING_MAX } from "../../arcade/labs/submissions.js";
+import { EXERCISES_MAX } from "../../arcade/labs/teaching.js";
+import { LATEST_KEPT } from "../../arcade/labs/work.js";
 import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/lists/lists.js";
 import { BANS_MAX } from "../../arcade/managing/moderation.js";
 import { DRAFTS_MAX } from "../../arcade/moves/moves.js";
@@ -20,6 +28,10 @@ import { describeSourceFault } from "./source/faults.js";
 import { describeFault, skippedFiles } from "./word-lists/skipped.js";
 
 const CAUSE_MAX = 800;
+const NAME_SHOWN = 40;
+
+const causeBlock = (cause: string): string =>
+  codeBlock(shortened(cause, CAUSE_MAX), 2 * CAUSE_MAX + 100);
 
 const MISSING: Record<Missing["missing"], string> = {
   "server words": "refusal-no-server-list",
@@ -132,7 +144,7 @@ function sentence(t: Translate, reason: Reason): string {
     case "cartridge name taken":
       return t("refusal-cartridge-name-taken", { name: reason.name });
     case "cartridge unusable":
-      return `${t("refusal-cartridge-unusable")}\n${codeBlock(shortened(reason.cause, CAUSE_MAX), 2 * CAUSE_MAX + 100)}`;
+      return `${t("refusal-cartridge-unusable")}\n${causeBlock(reason.cause)}`;
     case "lab off":
     case "lab unavailable": {
       const cause = t(reason.kind === "lab off" ? "refusal-lab-off" : "refusal-lab-unavailable");
@@ -167,6 +179,40 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-too-much-typed");
     case "debugging sealed":
       return t("refusal-debugging-sealed", { opensAt: relativeTime(reason.until) });
+    case "no such exercise":
+      return t("refusal-no-exercise", { name: asText(shortened(reason.name, NAME_SHOWN)) });
+    case "not own exercise":
+      return t("refusal-not-own-exercise");
+    case "exercise name taken":
+      return t("refusal-exercise-name-taken", { name: reason.name });
+    case "bad exercise name":
+      return t("refusal-bad-exercise-name");
+    case "too many exercises":
+      return t("refusal-too-many-exercises", { most: EXERCISES_MAX });
+    case "exercise too big":
+      return t("refusal-exercise-too-big");
+    case "exercise unusable":
+      return `${t("refusal-exercise-unusable")}\n${causeBlock(reason.cause)}`;
+    case "exercise assigned":
+      return t("refusal-exercise-assigned", { name: asText(reason.name) });
+    case "exercise changed":
+      return t("refusal-exercise-changed");
+    case "assignment name taken":
+      return t("refusal-assignment-name-taken", { name: asText(reason.name) });
+    case "no such assignment":
+      return t("refusal-no-assignment");
+    case "too many assignments":
+      return t("refusal-too-many-assignments", { most: ASSIGNMENTS_MAX });
+    case "bad due time":
+      return t("refusal-bad-due");
+    case "bad assignment":
+      return t("refusal-bad-assignment", { length: ASSIGNMENT_NAME_MAX, most: ASSIGNED_MAX });
+    case "submission gone":
+      return t("refusal-submission-gone", { most: LATEST_KEPT });
+    case "submission too long":
+      return t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
+    case "too many waiting":
+      return t("refusal-too-many-waiting", { most: WAITING_MAX });
     case "list too long":
       return t("refusal-list-too-long");
     case "bad list name":

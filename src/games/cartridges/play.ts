@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
-import { ESCAPES, type Input, keystrokes, NO_INPUT } from "../../emulator/keyboard.js";
+import { ESCAPES, type Input, keystrokes } from "../../emulator/keyboard.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
@@ -18,7 +18,8 @@ import { BLANK_SCREEN, type Screen } from "./screen.js";
 
 /** One turn: a program's first, or one more of a saved process. */
 export type TurnJob =
-  | { readonly argv: readonly string[]; readonly seed: Uint8Array }
+  /** `opening` is typed ahead, and not shown. */
+  | { readonly argv: readonly string[]; readonly seed: Uint8Array; readonly opening?: string }
   | { readonly process: Uint8Array; readonly screen: Screen; readonly input: Input };
 
 const REPORT_MAX = 2000;
@@ -74,7 +75,9 @@ export async function playTurn(
   const process = isFirst
     ? spawn(program, job.argv, job.seed)
     : await restoreProcess(program, job.process);
-  const { keys, echo } = keystrokes(process.kernel, isFirst ? NO_INPUT : job.input);
+  const { keys, echo } = isFirst
+    ? { keys: Buffer.from(job.opening ?? ""), echo: Buffer.alloc(0) }
+    : keystrokes(process.kernel, job.input);
   const { output, stop } = await emulator.run(process, keys, { onSlice: () => budget.check() });
   const screen = await paint(isFirst ? BLANK_SCREEN : job.screen, Buffer.concat([echo, output]));
   const played = {

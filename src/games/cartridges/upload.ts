@@ -23,7 +23,7 @@ import {
   packFiles,
   readManifest,
 } from "./manifest.js";
-import { type Files, unzip } from "./zip.js";
+import { type Files, unzip, within } from "./zip.js";
 
 const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
@@ -66,16 +66,6 @@ export const uploadResultSchema = z.union([
 ]);
 
 const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
-/** The files within the folder, by their paths from it. */
-function within(files: Files, folder: string): Files {
-  const start = folder === "." ? "" : `${folder}/`;
-  return new Map(
-    [...files].flatMap(([path, bytes]) =>
-      path.startsWith(start) ? [[path.slice(start.length), bytes] as const] : [],
-    ),
-  );
-}
-
 /** Most people zip the folder, and not what is in it. A manifest marks the root wherever it is. */
 function fromRoot(files: Files): Files {
   const paths = [...files.keys()];

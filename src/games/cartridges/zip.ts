@@ -23,7 +23,7 @@ function nameOf({ fileName, fileNameRaw: raw }: Entry): string {
   return posix.normalize((yauzl.validateFileName(name) ? fileName : name).normalize());
 }
 
-const isHidden = (path: string): boolean =>
+export const isHidden = (path: string): boolean =>
   path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
 
 /** From the zip's own list, before anything is unpacked. yauzl refuses `..` and absolute paths. */
@@ -60,4 +60,14 @@ export async function unzip(bytes: Buffer): Promise<Files> {
   const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   for (const entry of wanted) files.set(nameOf(entry), await buffer(await open(entry)));
   return files;
+}
+
+/** The files within the folder, by their paths from it. */
+export function within(files: Files, folder: string): Files {
+  const start = folder === "." ? "" : `${folder}/`;
+  return new Map(
+    [...files].flatMap(([path, bytes]) =>
+      path.startsWith(start) ? [[path.slice(start.length), bytes] as const] : [],
+    ),
+  );
 }

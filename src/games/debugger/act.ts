@@ -80,7 +80,10 @@ async function act(
       if (action.at === "end") return { ...state, position: await findEnd(replay) };
       if (action.at === "last input")
         return { ...state, position: await findInput(replay.timeline, inputs.length - 1) };
-      const position = await findMain(replay);
+      const position =
+        action.at === "callee"
+          ? (await goForward(replay, state, "step")).position
+          : await findMain(replay);
       return { ...state, position, earliest: position };
     }
     case "restart":
@@ -199,7 +202,11 @@ export async function debug(
   return emulator.lend(program, async (machine) => {
     const replay =
       known ??
-      new Replay(new Timeline(machine, first as Process, !!job.from), program, disassemble);
+      new Replay(
+        new Timeline(machine, first as Process, !!job.from && !job.from.isAtCase),
+        program,
+        disassemble,
+      );
     replay.timeline.machine = machine;
     replay.timeline.setInputs(job.inputs);
     try {

@@ -22,7 +22,14 @@ const spot = z.object({ address: count, name: line.optional() });
 
 /** What a run is made of. It starts from its deal, unless it has a saved process to start from. */
 export const historySchema = z.object({
-  from: z.object({ process: z.base64(), screen: screenSchema }).optional(),
+  from: z
+    .object({
+      process: z.base64(),
+      screen: screenSchema,
+      /** The process is at the start of a judge's case. Any other was saved as it waited for input. */
+      isAtCase: z.boolean().optional(),
+    })
+    .optional(),
   inputs: z.array(inputSchema).readonly(),
 });
 export type History = z.infer<typeof historySchema>;
@@ -53,7 +60,7 @@ export const runStateSchema = z.object({
 export type RunState = z.infer<typeof runStateSchema>;
 
 export type Action =
-  | { readonly kind: "open"; readonly at: "main" | "last input" | "end" }
+  | { readonly kind: "open"; readonly at: "main" | "callee" | "last input" | "end" }
   | { readonly kind: "look" | "step" | "over" | "continue" | "back" | "run back" | "restart" }
   | { readonly kind: "typed" | "libraries" | "stack" | "floats" }
   | { readonly kind: "format"; readonly format: MemoryFormat }

@@ -5,6 +5,7 @@ import type { Architecture } from "../../emulator/arch/architecture.js";
 import { architectureSchema } from "../../emulator/arch/index.js";
 import { librariesOf, needsOf, needsSchema } from "../../emulator/libraries.js";
 import { MiB } from "../../emulator/limits.js";
+import type { PackedProgram } from "../../emulator/program.js";
 import { build } from "../../lab/build.js";
 import { diagnosticSchema } from "../../lab/diagnostics.js";
 import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX, faultOf } from "../../lab/fault.js";
@@ -22,14 +23,18 @@ export interface AssembleJob {
   readonly architecture?: Architecture["name"];
 }
 
-export const assembledSchema = z.object({
-  architecture: architectureSchema,
-  isSnippet: z.boolean(),
-  notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX),
+/** A program that is small enough to be stored in one record. */
+export const keptProgramSchema = z.object({
   hash: z.hex().length(64),
   /** As `compress` gives it. */
   packed: z.string().max(PACKED_MAX),
   needs: needsSchema.optional(),
+});
+
+export const assembledSchema = keptProgramSchema.extend({
+  architecture: architectureSchema,
+  isSnippet: z.boolean(),
+  notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX),
 });
 
 export const assembleResultSchema = z.union([
@@ -37,25 +42,27 @@ export const assembleResultSchema = z.union([
   z.object({ fault: buildFaultSchema }),
 ]);
 
+/** Throws a BuildError or an ExecutableError. */
+export async function toKeep(program: PackedProgram): Promise<z.infer<typeof keptProgramSchema>> {
+  const packed = await compress(program.packed);
+  if (packed.length > PACKED_MAX || program.packed.length > UNPACKED_MAX)
+    throw new BuildError({ kind: "over-limit" });
+  librariesOf(program.executable);
+  return { hash: program.hash, packed, needs: needsOf(program.executable) };
+}
+
 export async function assemble(
-  workshop: Workshop | undefined,
+  workshop: Workshop,
   { name, source, architecture }: AssembleJob,
 ): Promise<z.infer<typeof assembleResultSchema>> {
-  if (!workshop) throw new Error("This worker may assemble nothing.");
   try {
     const built = await build(workshop, new Map([[name, Buffer.from(source)]]), architecture);
     const program = withStops(built);
-    const packed = await compress(program.packed);
-    if (packed.length > PACKED_MAX || program.packed.length > UNPACKED_MAX)
-      throw new BuildError({ kind: "over-limit" });
-    librariesOf(program.executable);
     return {
+      ...(await toKeep(program)),
       architecture: program.executable.file.architecture.name,
       isSnippet: built.entry === "snippet",
       notes: built.notes,
-      hash: program.hash,
-      packed,
-      needs: needsOf(program.executable),
     };
   } catch (error) {
     return { fault: faultOf(error) };

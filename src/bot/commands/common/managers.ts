@@ -8,6 +8,12 @@ export const FOR_MANAGERS = {
   default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,
 };
 
+/** Otherwise anyone could create a server, and have the bot keep and run their files. */
+export function requireServerWithBot({ inServer, hasBot }: Request): void {
+  if (!inServer) throw refusal("refusal-not-in-server");
+  if (!hasBot) throw refusal("refusal-needs-bot");
+}
+
 export function requireServerManager({ inServer, managesServer }: Request): void {
   if (!inServer) throw refusal("refusal-not-in-server");
   if (!managesServer) throw refusal("refusal-not-manager");

@@ -4,6 +4,7 @@ import type {
   Message as Posted,
 } from "discord.js";
 import type { Arcade } from "../../../arcade/arcade.js";
+import type { Judging } from "../../../arcade/labs/judging.js";
 import type { Message, Response } from "../../discord/message.js";
 import type { Registered } from "../../discord/registration.js";
 import type { DailyPosts } from "../../live/daily-posts.js";
@@ -12,6 +13,9 @@ import type { Translate } from "../../wording/translate.js";
 
 export interface Request extends Audience {
   readonly posts: DailyPosts;
+  readonly judging: Judging;
+  /** The request stops counting against its player's and its channel's pending ones. */
+  readonly leaveGate?: () => void;
   /** A DM with the bot, where the player has nobody to play with. */
   readonly isAlone: boolean;
   /** False if only the player has installed the app, and the server or group has not. */

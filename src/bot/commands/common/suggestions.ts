@@ -1,3 +1,4 @@
+import { listExercises } from "../../../arcade/labs/exercises.js";
 import { readListNames } from "../../../arcade/lists/lists.js";
 import { type Listing, normalName } from "../../../games/cartridges/manifest.js";
 import { plainLetters, shortened } from "../../../games/text.js";
@@ -31,6 +32,14 @@ export function inTime<Item>(
 export async function serverListChoices(typing: Typing): Promise<Choice[]> {
   const names = await inTime(typing, readListNames(typing.arcade.store, typing.venue));
   return names.map((name) => ({ name, value: name }));
+}
+
+export async function suggestExercises(typing: Typing, list = listExercises): Promise<Choice[]> {
+  const exercises = await inTime(typing, list(typing.arcade.store, typing.venue));
+  return matching(
+    exercises.map(({ name, title }) => ({ name: `${name}: ${title}`, value: name })),
+    typing.typed,
+  );
 }
 
 export async function suggestCartridges(

@@ -29,6 +29,7 @@ import {
   nameOf,
   PICTURE,
   playAgain,
+  playOwnAgain,
   reportField,
   shareButton,
 } from "./game-view.js";
@@ -91,7 +92,8 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
 }
 
 function endingControls(t: Translate, parts: ViewParts, session: Session): Row[] {
-  const { id, day, options, privateIn, ending } = session;
+  const { id, day, options, privateIn, ending, exercise } = session;
+  if (exercise) return [row(playOwnAgain(t, exercise))];
   const { name } = parts.game;
   const proof = button(t("button-proof"), customId("proof", id));
   const debug = button(t("button-debug"), customId("ended", id, ending?.report ? "crash" : ""));
@@ -106,8 +108,9 @@ function endingControls(t: Translate, parts: ViewParts, session: Session): Row[]
 
 function subtitle(
   t: Translate,
-  { day, setter, practice, solo, privateIn }: Session,
+  { day, setter, practice, solo, privateIn, exercise }: Session,
 ): string | undefined {
+  if (exercise) return t("board-own-code");
   if (practice) return t("board-practice");
   if (day) return t("board-daily", { day });
   if (privateIn) return t("board-private");
@@ -134,7 +137,7 @@ function render(parts: ViewParts, session: Session, display: Display): Message {
         description: parts.text(session, display),
         fields: endingFields(t, session),
         image: picture && { url: `attachment://${PICTURE}` },
-        footer: { text: footer(session) },
+        footer: session.exercise ? undefined : { text: footer(session) },
       },
     ],
     components: session.ending

@@ -24,6 +24,7 @@ import {
   moodOf,
   nameOf,
   playAgain,
+  playOwnAgain,
   reportField,
   shareButton,
   targetOf,
@@ -72,7 +73,7 @@ function subtitle(t: Translate, session: CartridgeSession): string {
   const last = privateIn || ending?.outcome === "given up" ? undefined : players.at(-1);
   return [
     solo && t("board-solo"),
-    privateIn && t("board-private"),
+    privateIn && t(session.exercise ? "board-own-code" : "board-private"),
     last && latestInput && t(`board-latest-${latestInput}`, { who: last.name }),
     state.isRaw && !ending && t("board-takes-keys"),
   ]
@@ -103,11 +104,14 @@ export function keyRows(
 
 function controls(t: Translate, session: CartridgeSession): Row[] {
   if (session.ending) {
+    const { exercise } = session;
     const debug = button(t("button-debug"), customId("crashed", targetOf(session)));
     return [
       row(
-        playAgain(t, cartridge, [session.options.name], accessOf(session)),
-        ...(session.privateIn ? [shareButton(t, cartridge, session)] : []),
+        exercise
+          ? playOwnAgain(t, exercise)
+          : playAgain(t, cartridge, [session.options.name], accessOf(session)),
+        ...(session.privateIn && !exercise ? [shareButton(t, cartridge, session)] : []),
         ...(session.history ? [debug] : []),
       ),
     ];

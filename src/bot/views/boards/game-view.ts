@@ -74,6 +74,11 @@ export function playAgain(
   return button(t("button-play-again"), id, { style: ButtonStyle.Primary });
 }
 
+/** For a game on a student's own code. */
+export function playOwnAgain(t: Translate, exercise: string): APIButtonComponentWithCustomId {
+  return button(t("button-play-again"), customId("own", exercise), { style: ButtonStyle.Primary });
+}
+
 export function playInPrivate(
   t: Translate,
   game: AnyGame,

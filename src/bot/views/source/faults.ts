@@ -27,13 +27,13 @@ export interface Markup {
 }
 type Escape = (text: string) => string;
 
-const DISCORD: Markup = { text: asText, block: (lines) => codeBlock(lines, PANEL_MAX) };
+export const IN_DISCORD: Markup = { text: asText, block: (lines) => codeBlock(lines, PANEL_MAX) };
 
 export function describeDiagnostic(
   t: Translate,
   { message, isError, place, hint }: Diagnostic,
   namesFile: boolean,
-  markup = DISCORD,
+  markup = IN_DISCORD,
 ): string {
   const kind = t(isError ? "source-error" : "source-note");
   return [
@@ -45,7 +45,7 @@ export function describeDiagnostic(
     .join("\n");
 }
 
-export function describeSourceFault(t: Translate, fault: BuildFault, markup = DISCORD): string {
+export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN_DISCORD): string {
   switch (fault.kind) {
     case "errors": {
       const { diagnostics, count, namesFiles } = fault;
@@ -75,10 +75,11 @@ export function describeWarning(
   t: Translate,
   { kind, detail, symbol, source }: PlacedWarning,
   namesFile: boolean,
+  { text } = IN_DISCORD,
 ): string {
-  const place = source ? placeOf(t, source, namesFile, asText) : asText(symbol);
+  const place = source ? placeOf(t, source, namesFile, text) : text(symbol);
   return t("source-warning", {
     place,
-    cause: t(`source-warning-${kind}`, { detail: asText(detail).replace("\\-", "-") }),
+    cause: t(`source-warning-${kind}`, { detail: text(detail).replace("\\-", "-") }),
   });
 }

@@ -22,9 +22,12 @@ const PANEL_MAX = 1000;
 /** A message holds 2,000 characters, and the line above the source needs some. */
 const SHARED_MAX = 1700;
 
-const NAMES = { arm: "ARM", aarch64: "AArch64" } as const;
+export const ARCHITECTURE_NAMES = { arm: "ARM", aarch64: "AArch64" } as const;
 
-export function sourceFile(t: Translate, { name, source }: Submission): File {
+export function sourceFile(
+  t: Translate,
+  { name, source }: Pick<Submission, "name" | "source">,
+): File {
   return { name, description: t("source-file"), bytes: Buffer.from(source) };
 }
 
@@ -44,7 +47,9 @@ function outcomeOf(
   const { name, fault, built, result } = run;
   const architecture =
     built?.architecture ?? (fault?.kind === "errors" ? fault.architecture : undefined);
-  const title = [asText(name), architecture && NAMES[architecture]].filter(Boolean).join(" · ");
+  const title = [asText(name), architecture && ARCHITECTURE_NAMES[architecture]]
+    .filter(Boolean)
+    .join(" · ");
   if (!result) {
     const description = fault && describeSourceFault(t, fault);
     return { embed: { title, color: EMBED_COLORS.lost, description }, files: [] };

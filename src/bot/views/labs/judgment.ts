@@ -1,0 +1,63 @@
+/** A judgment in words, for Discord and for the terminal. */
+
+import { MEASURES } from "../../../arcade/labs/students.js";
+import { shortened } from "../../../games/text.js";
+import type { Failure, Judgment, Part, Verdict } from "../../../lab/judge/verdict.js";
+import type { Translate } from "../../wording/translate.js";
+import { describeSourceFault, describeWarning, IN_DISCORD, type Markup } from "../source/faults.js";
+
+/** Three of these, a report and the warnings fit an embed. */
+const PARTS_MAX = 700;
+
+function labelOf(t: Translate, { kind, name }: Part): string {
+  return kind === "argument" || kind === "file" ? (name ?? "") : t(`lab-part-${kind}`);
+}
+
+/** As lines of a code block. Text that is a part's own is indented below its label. */
+export function partLines(t: Translate, parts: readonly Part[]): string {
+  const lines = parts.map((part) => {
+    const label = labelOf(t, part);
+    if (part.kind === "argument") return `${label} = ${part.text}`;
+    if (part.kind === "result" || part.kind === "status") return `${label} ${part.text}`;
+    return part.text
+      ? `${label}:\n${part.text.replace(/^/gm, "  ")}`
+      : `${label}: ${t("lab-nothing")}`;
+  });
+  return lines.join("\n");
+}
+
+function describeFailure(
+  t: Translate,
+  verdict: Verdict,
+  failure: Failure,
+  { text, block }: Markup,
+): (string | undefined | false)[] {
+  const { given, expected, came, line, report, breach, limit } = failure;
+  const section = (heading: string, parts: readonly Part[]): string | false =>
+    parts.length > 0 && `${heading}\n${block(shortened(partLines(t, parts), PARTS_MAX))}`;
+  return [
+    breach && t(`lab-breach-${breach.kind}`, { names: text(breach.names) }),
+    verdict === "slow" && t("lab-too-slow", { limit }),
+    line !== undefined && t("lab-differs-at", { line: String(line) }),
+    section(t("lab-given"), given),
+    (came.length > 0 || !breach) && section(t("lab-expected"), expected),
+    section(t("lab-came"), came),
+    report && block(shortened(report, PARTS_MAX)),
+  ];
+}
+
+/** All but the verdict's own name. */
+export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_DISCORD): string {
+  const { verdict, fault, failure, figures, warnings = [] } = judgment;
+  const lines = [
+    fault && describeSourceFault(t, fault, markup),
+    ...(failure ? describeFailure(t, verdict, failure, markup) : []),
+    ...(figures
+      ? MEASURES.map((measure) =>
+          t(`lab-figure-${measure}`, { count: figures[measure], par: figures.par[measure] }),
+        )
+      : []),
+    ...warnings.map((warning) => describeWarning(t, warning, false, markup)),
+  ];
+  return lines.filter(Boolean).join("\n");
+}

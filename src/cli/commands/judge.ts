@@ -1,0 +1,161 @@
+/** `armcade judge`: marks sources with no Discord and no store. */
+
+import { randomInt } from "node:crypto";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Semaphore } from "es-toolkit/promise";
+import { describeJudgment } from "../../bot/views/labs/judgment.js";
+import { inEnglish } from "../../bot/wording/translate.js";
+import { isHidden, UNPACKED_MAX } from "../../games/cartridges/zip.js";
+import { courseExercises } from "../../games/labs/course.js";
+import { singleLine } from "../../games/text.js";
+import { readExerciseFolder } from "../../lab/exercise/folder.js";
+import type { ExerciseFiles } from "../../lab/exercise/read.js";
+import type { Judgment } from "../../lab/judge/verdict.js";
+import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
+import { Workers } from "../../workers/pool.js";
+import { readNamedFile } from "../files.js";
+import { inspectJail } from "../jail.js";
+import { openEmulator } from "../parts.js";
+import type { Settings } from "../settings.js";
+import { IN_TERMINAL } from "../source.js";
+
+const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
+const AT_ONCE = 2;
+const VENUE = { venue: "" };
+
+type Marked = { readonly file: string } & (
+  | { readonly judgment: Judgment }
+  | { readonly error: string }
+);
+
+/** A folder or a zip is proved first, as an upload is. A name of the course needs `./` to mean a folder. */
+async function filesOfExercise(workers: Workers, named: string): Promise<ExerciseFiles> {
+  const ours = courseExercises().get(named);
+  if (ours) return ours.files;
+  if (!existsSync(named))
+    throw new Error(
+      `There is no such exercise or folder. The course has ${[...courseExercises().keys()].join(", ")}.`,
+    );
+  const read = statSync(named).isDirectory()
+    ? readExerciseFolder(named)
+    : await workers.run("unpack exercise", readNamedFile(named, UNPACKED_MAX), VENUE);
+  if ("unusable" in read) throw new Error(read.unusable);
+  const proven = await workers.run("prove exercise", read.files, VENUE);
+  if ("unusable" in proven) throw new Error(proven.unusable);
+  return read.files;
+}
+
+/** A folder stands for the sources in it, at any depth. */
+function sourcesIn(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const inside = readdirSync(path, { recursive: true, encoding: "utf8" }).filter(
+    (each) => isSourceName(each) && !isHidden(each),
+  );
+  // An empty folder is reported as a file that cannot be read.
+  return inside.length > 0 ? inside.sort().map((each) => join(path, each)) : [path];
+}
+
+async function judgeFile(
+  workers: Workers,
+  exercise: ExerciseFiles,
+  file: string,
+): Promise<Judgment> {
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error("It is a folder with no .s file.");
+  const bytes = readNamedFile(file, UNPACKED_MAX);
+  const job = {
+    exercise,
+    name: safeName(basename(file)),
+    source: new TextDecoder().decode(bytes.subarray(0, SOURCE_BYTES_MAX + 4)),
+    seed: randomInt(2 ** 31),
+  };
+  return workers.run("judge", job, VENUE);
+}
+
+function asJson(marked: Marked): string {
+  const { verdict, architecture, figures } =
+    "judgment" in marked ? marked.judgment : ({} as Partial<Judgment>);
+  return JSON.stringify({
+    file: marked.file,
+    verdict: verdict ? inEnglish(`verdict-${verdict}`) : null,
+    arch: architecture ?? null,
+    instructions: figures?.instructions ?? null,
+    bytes: figures?.bytes ?? null,
+    error: "error" in marked ? marked.error : undefined,
+  });
+}
+
+function asProse(marked: Marked): string {
+  const file = singleLine(marked.file);
+  if ("error" in marked) return `${file}: Not judged. ${singleLine(marked.error)}`;
+  const { verdict, architecture } = marked.judgment;
+  const details = describeJudgment(inEnglish, marked.judgment, IN_TERMINAL).replace(/^/gm, "  ");
+  return `${file}: ${inEnglish(`verdict-${verdict}`)}${architecture ? ` (${architecture})` : ""}\n${details}`;
+}
+
+async function markAll(
+  workers: Workers,
+  exercise: ExerciseFiles,
+  files: readonly string[],
+  isJson: boolean,
+): Promise<number> {
+  const places = new Semaphore(AT_ONCE);
+  const marking = files.map(async (file): Promise<Marked> => {
+    await places.acquire();
+    return judgeFile(workers, exercise, file)
+      .then(
+        (judgment) => ({ file, judgment }),
+        ({ message }) => ({ file, error: String(message) }),
+      )
+      .finally(() => places.release());
+  });
+  const counts = { passed: 0, failed: 0, unjudged: 0 };
+  for (const [index, pending] of marking.entries()) {
+    const marked = await pending;
+    counts[
+      "error" in marked ? "unjudged" : marked.judgment.verdict === "passed" ? "passed" : "failed"
+    ]++;
+    if (files.length > 1)
+      console.error(`[${index + 1}/${files.length}]${isJson ? ` ${singleLine(marked.file)}` : ""}`);
+    console.log(isJson ? asJson(marked) : asProse(marked));
+  }
+  if (files.length > 1)
+    console.error(
+      `${counts.passed} passed, ${counts.failed} failed, ${counts.unjudged} not judged.`,
+    );
+  return counts.unjudged > 0 ? EXIT.unjudged : counts.failed > 0 ? EXIT.failed : EXIT.passed;
+}
+
+/** Returns the exit status. */
+export async function judgeInTerminal(
+  loadSettings: () => Settings,
+  exercise: string,
+  sources: readonly string[],
+  isJson: boolean,
+): Promise<number> {
+  let workers: Workers | undefined;
+  try {
+    const settings = loadSettings();
+    const { engine } = await openEmulator(settings);
+    // Like the playground, it serves only its own user, and so goes on where there is no jail.
+    const { confinement, jailFault, labFault } = await inspectJail(
+      { ...settings, ARMCADE_LAB: "on", isPlayground: true },
+      engine,
+    );
+    if (!confinement.lab) throw new Error(labFault);
+    if (jailFault) console.error(`armcade: ${jailFault}`);
+    workers = new Workers(engine, {}, confinement);
+    return await markAll(
+      workers,
+      await filesOfExercise(workers, exercise),
+      sources.flatMap(sourcesIn),
+      isJson,
+    );
+  } catch (error) {
+    console.error(`armcade: cannot judge ${exercise}. ${(error as Error).message}`);
+    return EXIT.unjudged;
+  } finally {
+    workers?.close();
+  }
+}

@@ -1,0 +1,136 @@
+/** Makes a game of what a student has passed. It runs in a worker. */
+
+import { randomBytes } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { z } from "zod";
+import type { Architecture } from "../../emulator/arch/architecture.js";
+import type { Emulator } from "../../emulator/emulator.js";
+import { needsOf, needsSchema } from "../../emulator/libraries.js";
+import { DEFAULT_LIMITS } from "../../emulator/limits.js";
+import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import { spawn } from "../../emulator/spawn.js";
+import { assembleFiles } from "../../lab/assemble.js";
+import { build, link } from "../../lab/build.js";
+import { buildFaultSchema, faultOf } from "../../lab/fault.js";
+import type { Files } from "../../lab/workshop.js";
+import { BuildFolder, type Workshop } from "../../lab/workshop.js";
+import { GIVE_UP } from "../game.js";
+import { mastermind } from "../mastermind.js";
+import { bytesSchema } from "../schemas.js";
+import { readShipped, shippedPath } from "../shipped.js";
+
+/** The exercises that can stand in for a function of our 32-bit Mastermind. */
+export const MASTERMIND_FUNCTIONS: readonly string[] = [
+  "find_correct",
+  "find_correct_color",
+  "generate_key",
+];
+export const WHOLE_GAMES: readonly string[] = ["mastermind", "hangman"];
+/** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
+const OUTPUT_MAX = 900;
+const DICTIONARY = "dictionary.txt";
+
+export function isPlayable(
+  exercise: string,
+  architecture: Architecture["name"] | undefined,
+): boolean {
+  return (
+    WHOLE_GAMES.includes(exercise) ||
+    (MASTERMIND_FUNCTIONS.includes(exercise) && architecture === "arm")
+  );
+}
+
+export interface Passed {
+  readonly exercise: string;
+  /** The file's. */
+  readonly name: string;
+  readonly source: string;
+}
+
+export const ownGameSchema = z.union([
+  z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
+  z.object({ fault: buildFaultSchema }),
+]);
+
+const filesOf = ({ name, source }: Passed): Files => new Map([[name, Buffer.from(source)]]);
+
+/** A student's file may hold other functions too, or a `main` to test with. Only the one that passed stays global. */
+async function objectOf(workshop: Workshop, passed: Passed): Promise<Buffer> {
+  const { objects, sources } = await assembleFiles(workshop, filesOf(passed), "arm");
+  return BuildFolder.use(workshop, "arm", sources, async (folder) => {
+    await folder.write(new Map([["own.o", objects[0] as Buffer]]));
+    const kept = [passed.exercise, "random_below"].map((name) => `--keep-global-symbol=${name}`);
+    if (!(await folder.run([folder.tools.objcopy, ...kept, "own.o"]))) throw folder.failure;
+    return folder.read("own.o");
+  });
+}
+
+async function mastermindWith(
+  workshop: Workshop,
+  functions: readonly Passed[],
+): Promise<PackedProgram> {
+  const replaced = functions.map(({ exercise }) => `${exercise}.s`);
+  const paths = ["asm/lib", "asm/mastermind"].flatMap((folder) =>
+    readdirSync(shippedPath(folder))
+      .filter((name) => !replaced.includes(name))
+      .map((name) => `${folder}/${name}`),
+  );
+  const ours = await assembleFiles(
+    workshop,
+    new Map(paths.map((path) => [path, readShipped(path)])),
+    "arm",
+  );
+  const objects = [...ours.objects];
+  for (const passed of functions) objects.push(await objectOf(workshop, passed));
+  // Ours come first, so the real random_below is used in place of any stand-in.
+  const { executable } = await link(
+    workshop,
+    { ...ours, objects },
+    { flags: ["--allow-multiple-definition"] },
+  );
+  return packProgram(executable, new Map(), { ...DEFAULT_LIMITS, output: OUTPUT_MAX });
+}
+
+/** Our own game draws the secret, and reveals it when it is given up at once. */
+async function drawSecret(emulator: Emulator, game: string): Promise<string> {
+  const program = packProgram(
+    readShipped(`asm/bin/${game}`),
+    new Map([[DICTIONARY, readShipped(DICTIONARY)]]),
+  );
+  const input = `${game === mastermind.name ? "" : "0\n"}${GIVE_UP}\n`;
+  const { output } = await emulator.run(
+    spawn(program, [game], randomBytes(32)),
+    Buffer.from(input),
+  );
+  return (/ was (.*)\.$/m.exec(output.toString())?.[1] ?? "").replaceAll(", ", "");
+}
+
+/** As in its exercise, the program reads the code or the word's length first. The player sees neither. */
+async function wholeGame(
+  workshop: Workshop,
+  emulator: Emulator,
+  passed: Passed,
+): Promise<[PackedProgram, string]> {
+  const { executable, files } = await build(workshop, filesOf(passed));
+  const secret = await drawSecret(emulator, passed.exercise);
+  if (passed.exercise === mastermind.name) return [packProgram(executable, files), `${secret}\n`];
+  files.set(DICTIONARY, Buffer.from(`${secret}\n`));
+  return [packProgram(executable, files), `${secret.length}\n`];
+}
+
+/** @param passed one whole game, or some of Mastermind's functions */
+export async function linkOwnGame(
+  workshop: Workshop,
+  emulator: Emulator,
+  passed: readonly Passed[],
+): Promise<z.infer<typeof ownGameSchema>> {
+  try {
+    const whole = passed.find(({ exercise }) => WHOLE_GAMES.includes(exercise));
+    const [{ packed, executable }, opening] = whole
+      ? await wholeGame(workshop, emulator, whole)
+      : [await mastermindWith(workshop, passed), ""];
+    return { packed, needs: needsOf(executable), opening };
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}

@@ -1,0 +1,46 @@
+/** Sets a solution up on one case, for the debugger. It runs in a worker. */
+
+import { z } from "zod";
+import { packProgram } from "../../emulator/program.js";
+import { saveProcess } from "../../emulator/snapshot.js";
+import { faultInCase } from "../../lab/exercise/manifest.js";
+import { readExercise } from "../../lab/exercise/read.js";
+import { BuildError, buildFaultSchema, faultOf } from "../../lab/fault.js";
+import { type Court, type Submitted, withSolution } from "../../lab/judge/judge.js";
+import type { Failure } from "../../lab/judge/verdict.js";
+import { assembledSchema, toKeep } from "../source/assemble.js";
+
+const SAVED_MAX = 512 * 1024;
+
+export interface StageJob extends Submitted, Pick<Failure, "values" | "limit"> {}
+
+export const stagedSchema = z.union([
+  z.object({ built: assembledSchema, process: z.base64().max(SAVED_MAX), isCall: z.boolean() }),
+  z.object({ fault: buildFaultSchema }),
+  /** The exercise has been replaced by one that has no such case. */
+  z.null(),
+]);
+
+/** The program holds the student's code, the judge's call and what is supplied, and nothing of the reference. */
+export async function stageCase(
+  court: Court,
+  job: StageJob,
+): Promise<z.infer<typeof stagedSchema>> {
+  const values = JSON.parse(job.values);
+  if (faultInCase(readExercise(job.exercise).manifest, values)) return null;
+  try {
+    return await withSolution(court, job, async ({ exercise, kit }, runner) => {
+      const staged = runner.staged(values, job.limit);
+      const { executable, limits, stops } = staged.program;
+      const kept = await toKeep(
+        packProgram(executable.file.bytes, runner.solution.sources, limits, stops),
+      );
+      const process = (await saveProcess(staged)).toString("base64");
+      if (process.length > SAVED_MAX) throw new BuildError({ kind: "over-limit" });
+      const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
+      return { built, process, isCall: !!exercise.manifest.function };
+    });
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}

@@ -1,0 +1,52 @@
+/** Unpacks and proves a teacher's exercise. It runs in a worker. */
+
+import { posix } from "node:path";
+import { z } from "zod";
+import {
+  ExerciseError,
+  type ExerciseFiles,
+  exerciseFilesIn,
+  exerciseFilesSchema,
+  listingSchema,
+  MANIFEST,
+  readExercise,
+} from "../../lab/exercise/read.js";
+import { prove, workedSchema, workOut } from "../../lab/judge/examine.js";
+import type { Court } from "../../lab/judge/judge.js";
+import { unzip, within } from "../cartridges/zip.js";
+
+export const unpackedSchema = z.object({
+  /** The name of the folder in the zip, or empty if the files are at its top. */
+  folder: z.string().max(100),
+  files: exerciseFilesSchema,
+});
+
+export const provenSchema = z.object({ listing: listingSchema, worked: workedSchema });
+
+/** Throws an ExerciseError. */
+export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof unpackedSchema>> {
+  const all = await unzip(Buffer.from(zip)).catch((error) => {
+    throw new ExerciseError(`The file cannot be read as a zip: ${error.message}`);
+  });
+  const [manifest, ...others] = [...all.keys()].filter(
+    (path) => posix.basename(path).toLowerCase() === MANIFEST,
+  );
+  if (!manifest) throw new ExerciseError(`It has no ${MANIFEST}.`);
+  if (others.length > 0)
+    throw new ExerciseError("The zip holds several exercises. Give each a zip of its own.");
+  const folder = posix.dirname(manifest);
+  return {
+    folder: folder === "." ? "" : posix.basename(folder).slice(0, 100),
+    files: exerciseFilesIn(within(all, folder)),
+  };
+}
+
+/** Throws an ExerciseError. */
+export async function proveExercise(
+  court: Court,
+  files: ExerciseFiles,
+): Promise<z.infer<typeof provenSchema>> {
+  const exercise = readExercise(files);
+  await prove(court, exercise);
+  return { listing: exercise.listing, worked: await workOut(court, exercise) };
+}

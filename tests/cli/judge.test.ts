@@ -1,0 +1,104 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { testStore } from "../support/arcade.js";
+import { zip } from "../support/classroom.js";
+import { armcade, startBot } from "../support/cli.js";
+import { watchedDiscord } from "../support/discord.js";
+import { adding, clampFiles, handIn, NOT_ADDING, solution } from "../support/lab.js";
+import { STORES } from "../support/redis.js";
+import { folderWith } from "../support/scratch.js";
+
+const linesOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("it marks a folder in order, with progress, and one bad file does not stop the rest", async () => {
+  const cwd = folderWith({
+    "class/a.s": adding(1),
+    "class/b.s": "\x7fELF\0\0",
+    "class/c/lab.S": solution("add_three", "aarch64"),
+    "class/d.s": ".global add_three\nadd_three: b .",
+    "class/e.s": "@".repeat(300_000),
+    "class/notes.txt": "",
+    "class/__MACOSX/._a.s": "\0",
+  });
+  const run = await armcade(["judge", "add_three", "class", "--json"], { cwd });
+  const failed = { arch: null, instructions: null, bytes: null, verdict: "Did not assemble" };
+  expect(linesOf(run)).toEqual([
+    { file: "class/a.s", verdict: "Passed", arch: "arm", instructions: 24, bytes: 16 },
+    { ...failed, file: "class/b.s" },
+    { file: "class/c/lab.S", verdict: "Passed", arch: "aarch64", instructions: 18, bytes: 12 },
+    { ...failed, file: "class/d.s", verdict: "Too slow", arch: "arm" },
+    { ...failed, file: "class/e.s" },
+  ]);
+  expect(run.stderr).toMatch(/\[1\/5\] class\/a.s\n.*\n2 passed, 3 failed, 0 not judged.\n$/s);
+  expect(run.status).toBe(1);
+
+  const missing = await armcade(["judge", "add_three", "gone.s", "class/a.s", "--json"], { cwd });
+  expect(linesOf(missing)).toMatchObject([
+    { verdict: null, error: "There is no file gone.s." },
+    { verdict: "Passed" },
+  ]);
+  expect(missing.status).toBe(2);
+});
+
+test("it says what failed in plain text, and exits with 0 only if all pass", async () => {
+  const cwd = folderWith({ "right.s": adding(), "wrong.s": NOT_ADDING });
+  expect(await armcade(["judge", "add_three", "right.s"], { cwd })).toEqual({
+    status: 0,
+    stdout: "right.s: Passed (arm)\n  Instructions run: 18 (par 18)\n  Bytes: 12 (par 12)\n",
+    stderr: "",
+  });
+  const { status, stdout } = await armcade(["judge", "add_three", "wrong.s"], { cwd });
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^wrong.s: Wrong answer \(arm\).*Expected:.*Yours:\n +returns 0\n$/s),
+  ]);
+});
+
+test("it takes a teacher's folder or zip, and exits with 2 when it cannot judge", async () => {
+  const cwd = folderWith({
+    "clamp.zip": await zip(clampFiles()),
+    ...Object.fromEntries(
+      Object.entries(clampFiles()).map(([name, text]) => [`clamp/${name}`, text]),
+    ),
+  });
+  for (const exercise of ["./clamp", "clamp.zip"])
+    expect((await armcade(["judge", exercise, "clamp/arm.s"], { cwd })).status).toBe(0);
+  writeFileSync(join(cwd, "clamp/arm.s"), ".global clamp\nclamp: b .");
+  for (const [args, cause, env] of [
+    [["./clamp", "clamp/arm.s"], /arm.s fails on the case/],
+    [["nothing", "clamp/arm.s"], /no such exercise or folder. The course has add_three, /],
+    [["add_three"], /missing required argument/],
+    [["add_three", "clamp/arm.s"], /apt-get install gcc-arm/, { PATH: "/nowhere" }],
+  ])
+    expect(await armcade(["judge", ...args], { cwd, env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(cause),
+    });
+});
+
+test.each(STORES)(
+  "on $name, submissions that a killed bot had stored are each judged once by the next",
+  async ({ create }) => {
+    const { store, url } = await testStore(await create());
+    const discord = await watchedDiscord();
+    const options = { env: { ARMCADE_LAB: "on", ARMCADE_STORE: url } };
+    const manager = discord.person({ id: "7009", name: "Max" }, { permissions: 32n });
+    const bot = await startBot(discord, options);
+    await manager.type("/assignment create name:One exercises:hangman due:2099-01-01");
+    for (const id of "12345678")
+      void handIn(discord.person({ id, name: `S${id}` }), "hangman", solution("hangman"));
+    await expect.poll(() => store.sizeOf("1:students"), { interval: 5 }).toBe(8);
+    await bot.stop("SIGKILL");
+    expect(await store.sizeOf("unjudged")).toBeGreaterThan(0);
+
+    await startBot(discord, options);
+    await expect.poll(() => store.sizeOf("unjudged")).toBe(0);
+    const sheet = String((await manager.type("/assignment results name:One")).files[0].bytes);
+    expect(sheet.match(/,hangman,Passed,arm,1,/g)).toHaveLength(8);
+  },
+);

@@ -196,6 +196,7 @@ modal-last-write = Zurück zum letzten Schreibzugriff
 modal-last-write-label = Register, Symbol oder Adresse wie [r1]
 modal-source = ARM-Assembler ausführen
 modal-source-label = Ein paar Befehle oder ein ganzes Programm
+modal-solution-label = Deine Lösung
 
 picture-won = Gewonnen!
 picture-lost = Verloren
@@ -608,6 +609,7 @@ lab-breach-stack = Es schrieb oberhalb von { $names }, in den Stack des Aufrufer
 lab-breach-no-return = { $names } ist nicht zum Aufrufer zurückgekehrt. Eine Funktion muss zurückkehren und darf das Programm nicht beenden.
 lab-breach-constant = Es hat { $names } verändert, das unverändert bleiben muss.
 lab-breach-outside = Es schrieb vor den Anfang von { $names }.
+lab-breach-past-end = Es griff hinter das Ende von { $names } zu.
 lab-figure-instructions = Ausgeführte Befehle: { $count } (Par { $par })
 lab-figure-bytes = Bytes: { $count } (Par { $par })
 lab-waiting = Deine Lösung ist gespeichert und zählt ab ihrem Eingang. Sie hat noch kein Urteil, und der Bot versucht es weiter. Du musst sie nicht erneut senden.

@@ -209,6 +209,7 @@ modal-last-write = Run back to the last write
 modal-last-write-label = A register, a symbol or an address like [r1]
 modal-source = Run ARM assembly
 modal-source-label = A few instructions, or a whole program
+modal-solution-label = Your solution
 
 ## Drawn in capitals on pictures. At most 11 characters, and the code's at most 4.
 
@@ -669,6 +670,7 @@ lab-breach-stack = It wrote above { $names }, on its caller's part of the stack.
 lab-breach-no-return = { $names } did not return to its caller. A function must return, and not end the program.
 lab-breach-constant = It changed { $names }, which must be left as it was.
 lab-breach-outside = It wrote before the start of { $names }.
+lab-breach-past-end = It went past the end of { $names }.
 lab-figure-instructions = Instructions run: { $count } (par { $par })
 lab-figure-bytes = Bytes: { $count } (par { $par })
 lab-waiting = Your solution is stored, and counts from when it arrived. It has no verdict yet, and the bot will keep trying. There is no need to send it again.

@@ -196,6 +196,7 @@ modal-last-write = Retroceder hasta la última escritura
 modal-last-write-label = Un registro, símbolo o dirección como [r1]
 modal-source = Ejecutar ensamblador ARM
 modal-source-label = Unas instrucciones o un programa entero
+modal-solution-label = Tu solución
 
 picture-won = ¡Ganaste!
 picture-lost = Perdiste
@@ -627,6 +628,7 @@ lab-breach-stack = Escribió por encima de { $names }, en la pila de quien llama
 lab-breach-no-return = { $names } no volvió a quien la llamó. Una función debe volver, no terminar el programa.
 lab-breach-constant = Cambió { $names }, que debe quedar como estaba.
 lab-breach-outside = Escribió antes del inicio de { $names }.
+lab-breach-past-end = Pasó del final de { $names }.
 lab-figure-instructions = Instrucciones ejecutadas: { $count } (par { $par })
 lab-figure-bytes = Bytes: { $count } (par { $par })
 lab-waiting = Tu solución está guardada y cuenta desde que llegó. Aún no tiene veredicto, y el bot seguirá intentándolo. No hace falta enviarla otra vez.

@@ -196,6 +196,7 @@ modal-last-write = Revenir à la dernière écriture
 modal-last-write-label = Un registre, symbole ou adresse comme [r1]
 modal-source = Exécuter de l'assembleur ARM
 modal-source-label = Quelques instructions ou tout un programme
+modal-solution-label = Ta solution
 
 picture-won = Gagné !
 picture-lost = Perdu
@@ -631,6 +632,7 @@ lab-breach-stack = Il a écrit au-dessus de { $names }, dans la pile de l'appela
 lab-breach-no-return = { $names } n'est pas revenue à son appelant. Une fonction doit revenir, et non terminer le programme.
 lab-breach-constant = Il a modifié { $names }, qui doit rester tel quel.
 lab-breach-outside = Il a écrit avant le début de { $names }.
+lab-breach-past-end = Il a dépassé la fin de { $names }.
 lab-figure-instructions = Instructions exécutées : { $count } (par { $par })
 lab-figure-bytes = Octets : { $count } (par { $par })
 lab-waiting = Ta solution est enregistrée et compte dès son arrivée. Elle n'a pas encore de verdict, et le bot va réessayer. Inutile de la renvoyer.

@@ -196,6 +196,7 @@ modal-last-write = Voltar à última escrita
 modal-last-write-label = Um registrador, símbolo ou endereço como [r1]
 modal-source = Executar assembly ARM
 modal-source-label = Algumas instruções ou um programa inteiro
+modal-solution-label = Sua solução
 
 picture-won = Vitória!
 picture-lost = Fim de jogo
@@ -639,6 +640,7 @@ lab-breach-stack = Escreveu acima de { $names }, na pilha de quem chama. Abra es
 lab-breach-no-return = { $names } não retornou a quem a chamou. Uma função deve retornar, e não encerrar o programa.
 lab-breach-constant = Alterou { $names }, que deve ficar como estava.
 lab-breach-outside = Escreveu antes do início de { $names }.
+lab-breach-past-end = Passou do fim de { $names }.
 lab-figure-instructions = Instruções executadas: { $count } (par { $par })
 lab-figure-bytes = Bytes: { $count } (par { $par })
 lab-waiting = Sua solução está guardada e vale desde que chegou. Ainda não tem veredito, e o bot continuará tentando. Não é preciso enviá-la de novo.

@@ -201,6 +201,7 @@ modal-last-write = Назад до последней записи
 modal-last-write-label = Регистр, символ или адрес, например [r1]
 modal-source = Запустить код на ассемблере ARM
 modal-source-label = Несколько инструкций или целая программа
+modal-solution-label = Ваше решение
 
 picture-won = Победа!
 picture-lost = Конец игры
@@ -649,6 +650,7 @@ lab-breach-stack = Запись выше { $names }, в стек вызываю�
 lab-breach-no-return = { $names } не вернула управление. Функция должна вернуться, а не завершать программу.
 lab-breach-constant = Изменён аргумент { $names }, а он должен остаться прежним.
 lab-breach-outside = Запись перед началом { $names }.
+lab-breach-past-end = Обращение за конец { $names }.
 lab-figure-instructions = Выполнено инструкций: { $count } (эталон { $par })
 lab-figure-bytes = Байт: { $count } (эталон { $par })
 lab-waiting = Решение сохранено и засчитывается с момента получения. Вердикта пока нет, бот продолжит попытки. Отправлять заново не нужно.

@@ -83,7 +83,8 @@ describe("buffers", () => {
   test("reading one byte past the end crashes", async () => {
     const { verdict, failure } = await verdictOn("find_correct", around("ldrb r2, [r1, #4]"));
     expect(verdict).toBe("crashed");
-    expect(failure.report).toMatch(/read from unmapped address/);
+    expect(failure.breach).toEqual({ kind: "past-end", names: "guess" });
+expect(failure.report).toMatch(/^Segmentation fault: read from unmapped address.*\npc .* main.s:\d+$/);
   });
 
   test("writing before the start, or changing what was to stay, is named", async () => {

@@ -43,6 +43,7 @@ const architectureIn = (typed: string | null): Submission["architecture"] =>
 function edit(request: Request, { name, architecture }: Choices, value?: string): Answer {
   return askForSource(request, customId("assemble", architecture ?? "", name), {
     title: request.toPlayer("modal-source"),
+    label: request.toPlayer("modal-source-label"),
     placeholder: "mov r0, #6\nmov r1, #7\nmul r2, r0, r1",
     value,
   });

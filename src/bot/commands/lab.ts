@@ -114,7 +114,11 @@ function edit(
   file: { name?: string; source?: string },
 ): Answer {
   const id = customId("hand in", exercise, how, extname(file.name ?? ""));
-  return askForSource(request, id, { title: exercise, value: file.source });
+  return askForSource(request, id, {
+    title: exercise,
+    label: request.toPlayer("modal-solution-label"),
+    value: file.source,
+  });
 }
 
 /** The modal holds that architecture's starter, or by default the student's latest submission if they have one. */

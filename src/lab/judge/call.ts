@@ -4,7 +4,7 @@ import { range } from "es-toolkit/math";
 import type { AddressSpace } from "../../emulator/address-space.js";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { calleeSavedOf, FLOAT_REGISTERS, writeRegister } from "../../emulator/arch/architecture.js";
-import { pageUp } from "../../emulator/layout.js";
+import { pageDown, pageUp } from "../../emulator/layout.js";
 import { pack } from "../../emulator/linux/call.js";
 import { READ_WRITE } from "../../emulator/process.js";
 import type { Unicorn } from "../../emulator/unicorn.js";
@@ -105,6 +105,14 @@ export class Call {
     return frame.bytes.equals(cpu.mem_read(frame.address, FRAME_BYTES))
       ? undefined
       : { kind: "stack", names: "sp" };
+  }
+
+  /** Names the buffer, if a bad address lies just past the end of one. */
+  overrunAt(bad: number): Breach | undefined {
+    const buffer = this.buffers.find(
+      ({ address, pages }) => pageDown(bad) === address + pages.length,
+    );
+    return buffer && { kind: "past-end", names: buffer.argument.name };
   }
 
   /** Returns the buffer's address. */

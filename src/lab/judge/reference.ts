@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { sumBy } from "es-toolkit/math";
 import type { Architecture } from "../../emulator/arch/architecture.js";
-import { withoutRemedy } from "../../emulator/crash.js";
 import type { Engine } from "../../emulator/engine.js";
 import { type Assembled, assembleFiles } from "../assemble.js";
 import { type Case, fixedCasesOf } from "../exercise/manifest.js";
@@ -26,6 +25,7 @@ const BREACHES: Record<Breach["kind"], string> = {
   "no-return": "It does not return from ",
   constant: 'It changes an argument that lacks "changes": ',
   outside: "It writes before the start of ",
+  "past-end": "It goes past the end of ",
 };
 
 export interface Expectation {
@@ -115,9 +115,7 @@ export class Reference {
       REFERENCE_MAX.aCase,
       check,
     );
-    const cause = killed
-      ? withoutRemedy(killed.report).split("\n", 2).join("\n")
-      : breach && BREACHES[breach.kind] + breach.names;
+    const cause = breach ? BREACHES[breach.kind] + breach.names : killed?.report;
     if (cause)
       throw new ExerciseError(
         `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,

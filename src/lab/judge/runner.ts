@@ -6,6 +6,7 @@ import { range } from "es-toolkit/math";
 import { AddressSpace } from "../../emulator/address-space.js";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { writeRegister } from "../../emulator/arch/architecture.js";
+import { withoutRemedy } from "../../emulator/crash.js";
 import { STEP } from "../../emulator/emulator.js";
 import type { Engine } from "../../emulator/engine.js";
 import { contains, endOf } from "../../emulator/layout.js";
@@ -14,7 +15,12 @@ import { cloneProcess, drawRandom, type Process } from "../../emulator/process.j
 import { spawn } from "../../emulator/spawn.js";
 import type { Stop } from "../../emulator/turn.js";
 import { Turn } from "../../emulator/turn.js";
-import { allowLaterHooks, HOOK_CODE, type Unicorn } from "../../emulator/unicorn.js";
+import {
+  allowLaterHooks,
+  HOOK_CODE,
+  HOOK_MEM_INVALID,
+  type Unicorn,
+} from "../../emulator/unicorn.js";
 import { type Case, INPUT, isFileName, type Manifest } from "../exercise/manifest.js";
 import { Call } from "./call.js";
 import { type Solution, stopsAfter } from "./link.js";
@@ -41,6 +47,12 @@ export interface Outcome {
 /** Throws to abandon the work. That is never a verdict. */
 export type Check = () => void;
 
+/** The report's cause and place. Its registers are mostly the judge's noise, and the debugger shows them anyway. */
+const summaryOf = (report: string): string =>
+  withoutRemedy(report)
+    .replace(/^(?!pc )\w+ +0x.*\n?/gm, "")
+    .trimEnd();
+
 export class Runner {
   private readonly architecture: Architecture;
   private readonly machine: Machine;
@@ -48,6 +60,8 @@ export class Runner {
   /** The process at the solution's start. Each case gets a copy, so libc starts only once. */
   private ready: Process;
   private calls: string[] = [];
+  /** Of the case's latest access to unmapped memory. */
+  private badAddress = 0;
   private yieldedAt = performance.now();
   /** The engine itself has failed, and can run nothing more. */
   hasCrashed = false;
@@ -61,6 +75,10 @@ export class Runner {
     this.architecture = program.executable.file.architecture;
     this.stops = stopsAfter(start);
     allowLaterHooks(cpu);
+    cpu.hook_add(HOOK_MEM_INVALID, (_engine, _access, address) => {
+      this.badAddress = Number(address);
+      return false;
+    });
     this.machine = new Machine(
       cpu,
       program.executable,
@@ -96,7 +114,7 @@ export class Runner {
     const turn = Turn.begin(process, new Uint8Array(), {
       onWrite: (descriptor, bytes) => descriptor === STDOUT && writes.push(bytes),
     });
-    this.calls = [];
+    [this.calls, this.badAddress] = [[], 0];
     let stop = await this.finish(turn, check);
     const parts: Part[] = [];
     let breach: Breach | undefined;
@@ -119,7 +137,12 @@ export class Runner {
     }
     const { charged } = turn;
     if (stop.kind === "killed")
-      return { parts: [], killed: { report: stop.reason, isSlow: charged >= limit }, charged };
+      return {
+        parts: [],
+        breach: call?.overrunAt(this.badAddress),
+        killed: { report: summaryOf(stop.reason), isSlow: charged >= limit },
+        charged,
+      };
     if (this.solution.watched.size > 0) parts.push({ kind: "calls", text: this.calls.join("\n") });
     parts.push({ kind: "output", text: showOutput(Buffer.concat(writes)) });
     return { parts, breach, charged };

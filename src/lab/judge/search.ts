@@ -4,7 +4,6 @@ import { sortBy } from "es-toolkit/array";
 import { sum } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
 import fc from "fast-check";
-import { withoutRemedy } from "../../emulator/crash.js";
 import { type Case, faultInCase, type Manifest } from "../exercise/manifest.js";
 import { randomCasesOf } from "../exercise/random.js";
 import { ExerciseError } from "../exercise/read.js";
@@ -118,7 +117,7 @@ export function describeFailure(manifest: Manifest, { expectation, outcome }: Fo
     expected: clippedParts(expected.map(around)),
     came: clippedParts(came.map(around)),
     line: at === undefined ? undefined : at + 1,
-    report: outcome.killed && withoutRemedy(outcome.killed.report).slice(0, REPORT_MAX),
+    report: outcome.killed?.report.slice(0, REPORT_MAX),
     breach: outcome.breach,
   };
 }

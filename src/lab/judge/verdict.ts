@@ -49,7 +49,7 @@ const failureSchema = z.object({
   report: z.string().max(REPORT_MAX).optional(),
   breach: z
     .object({
-      kind: z.enum(["registers", "sp", "stack", "no-return", "constant", "outside"]),
+      kind: z.enum(["registers", "sp", "stack", "no-return", "constant", "outside", "past-end"]),
       /** The registers, or the argument. */
       names: name,
     })

@@ -29,7 +29,7 @@ export async function downloadSource(
 export function askForSource(
   request: Request,
   id: string,
-  prompt: Pick<Prompt, "title" | "placeholder" | "value">,
+  prompt: Pick<Prompt, "title" | "label" | "placeholder" | "value">,
 ): Answer {
   const { value } = prompt;
   checkMayAssemble(request);
@@ -37,7 +37,7 @@ export function askForSource(
     throw refusal("refusal-too-long-to-edit", { most: TYPED_MAX });
   return ask(id, {
     ...prompt,
-    label: request.toPlayer("modal-source-label"),
+
     maxLength: TYPED_MAX,
     isMultiline: true,
     value: value || undefined,

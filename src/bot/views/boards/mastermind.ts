@@ -74,7 +74,7 @@ function text(session: MastermindSession, { t }: Display): string {
       [
         t("board-break-the-code", { pegs: size.pegs }),
         pegs(size.colors),
-        t("board-hint-halves"),
+        ...(session.practice ? [] : [t("board-hint-halves")]),
       ].join("\n"),
     latest && t("mastermind-feedback", latest),
     hinters && `💡 ${t("board-took-hint", { who: hinters })}`,

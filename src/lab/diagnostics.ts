@@ -16,6 +16,7 @@ const HINTS = [
   "immediate",
   "global",
   "undefined",
+  "no-libc",
   "twice",
   "far-label",
   "comment",

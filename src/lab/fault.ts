@@ -32,8 +32,8 @@ export const buildFaultSchema = z.union([
   }),
   /** It links, but cannot be loaded. The cause is in English, as a tool's would be. */
   z.object({ kind: z.literal("unloadable"), cause: z.string().max(CAUSE_MAX) }),
-  /** The function that an exercise asks for is not there. */
-  z.object({ kind: z.literal("no-function"), name: z.string().max(100) }),
+  /** The function that an exercise asks for is not there, or the source has its own of one that is supplied. */
+  z.object({ kind: z.enum(["no-function", "supplied"]), name: z.string().max(100) }),
   /** The Debian packages that the host lacks. */
   z.object({ kind: z.literal("no-tools"), packages: z.string().max(200) }),
 ]);

@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { findAssignment } from "../../src/arcade/labs/assignments.js";
+import { UNJUDGED } from "../../src/arcade/labs/students.js";
+import { submit } from "../../src/arcade/labs/submissions.js";
+import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { bytesUsed, readLedger } from "../../src/arcade/storage/quota.js";
-import { sourcesZip } from "../../src/bot/views/labs/results.js";
-import { inEnglish } from "../../src/bot/wording/translate.js";
 import { unzip } from "../../src/games/cartridges/zip.js";
 import { dump, dumpRankings, MAX, travelTo } from "../support/arcade.js";
 import { zip } from "../support/classroom.js";
@@ -26,7 +28,7 @@ const resultsOf = async (manager, more = "") =>
 
 test("results has each student's best, with lateness by the server's clock, and only what was handed in", async () => {
   const { ann, bob, manager, discord } = await labBot();
-  const formula = discord.person({ id: "1300000000000000123", name: '=1+1,"é"' });
+  const formula = discord.person({ id: "1300000000000000123", name: '=1+1;"é"' });
   await manager.type("/settings timezone:Europe/Berlin");
   travelTo("2031-02-15T20:00Z");
   await handIn(discord.person({ id: "7005", name: "Early" }), "add_three", adding());
@@ -135,10 +137,31 @@ test("only a manager of that server manages, and a mistake changes nothing", asy
   ).toEqual(["gcd, hanoi"]);
 });
 
-test("sources that Discord would not take are left out", async () => {
-  const rows = Array(220).fill({ user: "1", name: "A", exercise: "gcd", best: { at: 1e12 } });
-  const read = async () => ({ name: "a.s", source: randomBytes(48_000).toString("base64") });
-  expect(await sourcesZip(inEnglish, { name: "a" }, rows, read)).toBeUndefined();
+test("sources that Discord would not take are asked for apart, and are not removed unasked", async () => {
+  const { ann, manager, arcade } = await labBot();
+  await create(manager);
+  const assignment = await findAssignment(arcade.store, "1", "Week 1");
+  for (let index = 0; index < 220; index++) {
+    const caller = {
+      arcade,
+      place: { venue: "1" },
+      player: { id: `9${index}`, name: "S" },
+      settings: DEFAULT_SETTINGS,
+    };
+    const file = { name: "a.s", source: randomBytes(48_000).toString("base64") };
+    const id = await submit(caller, assignment.exercises[index % 2], file, Date.now());
+    await arcade.store.transact((writing) => writing.place(UNJUDGED, `1:${id}`, null));
+  }
+  expectRefusal(
+    await manager.type("/assignment results name:Week 1"),
+    /wait for a verdict.*: 220.*too large/s,
+  );
+  expect(Object.keys((await resultsOf(manager, "exercise:gcd")).texts)).toHaveLength(110);
+  const asked = await manager.type("/assignment remove name:Week 1");
+  expectRefusal(await ann.tapAsItWas(asked, "Erase"), /Manage Server/);
+  expect((await ann.type("/assignment list")).text).toContain("Week 1");
+  await manager.tap(asked, "Erase");
+  expect((await ann.type("/assignment list")).text).toContain("no assignments");
 });
 
 describe("a server's own exercise", () => {

@@ -117,6 +117,17 @@ test("Debug opens the student's own code on the failing case, and goes forwards 
   expect(placeOf(await ann.tap(atCrash, "Back"))).toBe("string_length+0x4");
 });
 
+test("a function that fails only when called again is debugged at its second call", async () => {
+  const { ann } = await labBot();
+  const source =
+    ".global add_three\nadd_three: ldr r3, =total\nldr r12, [r3]; add r0, r12; add r0, r1; add r0, r2; str r0, [r3]; bx lr\n.data\ntotal: .word 0";
+  const wrong = await handIn(ann, "add_three", source);
+  expect(wrong.text).toMatch(/called a second time.*a = 10.*a = 0.*returns 0.*returns -15/s);
+  expect(registersOf(await ann.tapAll(await ann.tap(wrong, "Debug"), ["Step", "Step"])).r12).toBe(
+    "fffffff1*",
+  );
+});
+
 test("Debug of a whole game has the case's input and file, and runs to the end without asking", async () => {
   const { ann } = await labBot();
   const wrong = await handIn(

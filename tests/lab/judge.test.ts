@@ -32,8 +32,6 @@ describe("the calling convention", () => {
     [fn("add_three", `push {r4, r5}; ${SUM}; pop {r5}; pop {r4}; bx lr`), "registers", "r4, r5"],
     [fn("add_three", `push {r4}; ${SUM}; bx lr`), "sp", "sp"],
     [fn("add_three", `str r0, [sp]; ${SUM}; bx lr`), "stack", "sp"],
-    [fn("add_three", `${SUM}; mov r7, #1; svc 0`), "no-return", "add_three"],
-    [fn("add_three", `${SUM}; add lr, lr, #4; bx lr`), "no-return", "add_three"],
     [fn64("add_three", `mov x19, #0; mov x29, sp; ${SUM64}; ret`), "registers", "x19, x29"],
     [fn64("add_three", `mov w3, w20; mov w20, w3; ${SUM64}; ret`), "registers", "x20"],
     [fn64("add_three", `fmov d15, x0; ${SUM64}; ret`), "registers", "d15"],
@@ -52,6 +50,7 @@ describe("the calling convention", () => {
     ),
     fn("add_three", `${SUM}; mov pc, lr`),
     `.thumb\n.thumb_func\n${fn("add_three", `${SUM}; bx lr`)}`,
+    `.thumb\n.thumb_func\n${fn("add_three", `${SUM}; cmp r0, r0; it eq; bxeq lr`)}`,
     fn64("add_three", `mov x9, #0; mov x18, #0; fmov d16, x0; ${SUM64}; ret`),
   ])("%j keeps it", async (source) => {
     expect((await verdictOn("add_three", source)).verdict).toBe("passed");
@@ -61,10 +60,27 @@ describe("the calling convention", () => {
     fn("add_three", `${SUM}; add r0, r0, r3; bx lr`),
     fn("add_three", `${SUM}; adc r0, r0, #0; bx lr`),
     fn("add_three", `${SUM}; vmov r1, s3; add r0, r0, r1; bx lr`),
+    fn("add_three", `${SUM}; ldr r1, [sp, #-64]; add r0, r0, r1; bx lr`),
     fn64("add_three", `${SUM64}; add w0, w0, w9; ret`),
     fn64("add_three", `${SUM64}; adc w0, w0, wzr; ret`),
   ])("%j fails, since a register or a flag that was never set holds noise", async (source) => {
     expect((await verdictOn("add_three", source)).verdict).toBe("wrong");
+  });
+
+  test.each(["mov r7, #1; svc 0", "add lr, lr, #4; bx lr"])(
+    "a function that ends in %j has not returned",
+    async (end) => {
+      expect(await verdictOn("add_three", fn("add_three", `${SUM}; ${end}`))).toMatchObject({
+        verdict: "crashed",
+        failure: { breach: { kind: "no-return" } },
+      });
+    },
+  );
+
+  test("a wrong answer on any case counts for more than a breach on the smallest", async () => {
+    expect(
+      (await verdictOn("sum_array", fn("sum_array", "mov r4, #0; mov r0, #0; bx lr"))).verdict,
+    ).toBe("wrong");
   });
 
   test("what only a board would refuse passes, with a warning", async () => {
@@ -84,7 +100,9 @@ describe("buffers", () => {
     const { verdict, failure } = await verdictOn("find_correct", around("ldrb r2, [r1, #4]"));
     expect(verdict).toBe("crashed");
     expect(failure.breach).toEqual({ kind: "past-end", names: "guess" });
-expect(failure.report).toMatch(/^Segmentation fault: read from unmapped address.*\npc .* main.s:\d+$/);
+    expect(failure.report).toMatch(
+      /^Segmentation fault: read from unmapped address.*\npc .* main.s:\d+$/,
+    );
   });
 
   test("writing before the start, or changing what was to stay, is named", async () => {
@@ -133,9 +151,14 @@ describe("nothing in the guest decides", () => {
     expect(failure.came).toEqual([{ kind: "calls", text: "" }]);
   });
 
-  test("nothing of one case is left for the next", async () => {
+  test("a variable that is never reset fails on a second call, and only there", async () => {
     const once = `ldr r3, =seen; ldr r12, [r3]; str r3, [r3]; ${SUM}; add r0, r0, r12; bx lr\n.data\nseen: .word 0`;
-    expect((await verdictOn("add_three", fn("add_three", once))).verdict).toBe("passed");
+    const { verdict, failure } = await verdictOn("add_three", fn("add_three", once));
+    expect([verdict, texts(failure.earlier), texts(failure.given)]).toEqual([
+      "wrong",
+      ["10", "-30", "5"],
+      ["0", "0", "0"],
+    ]);
   });
 });
 
@@ -156,6 +179,11 @@ test("a file may hold its own main, a stand-in for what is supplied, and libc ca
   expect((await verdictOn("generate_key", referenceSource("generate_key") + more)).verdict).toBe(
     "passed",
   );
+  const local = `${referenceSource("generate_key")}random_below: bx lr\n`;
+  expect((await verdictOn("generate_key", local)).fault).toEqual({
+    kind: "supplied",
+    name: "random_below",
+  });
 });
 
 test.each([
@@ -170,7 +198,7 @@ test.each([
 
 test("an exercise can forbid libc", async () => {
   const source = fn("string_length", "b strlen");
-  expect((await verdictOn("string_length", source)).verdict).toBe("unassembled");
+  expect((await verdictOn("string_length", source)).fault.diagnostics[0].hint).toBe("no-libc");
   expect(
     (await verdictOn(withManifest(exerciseNamed("string_length").files, { libc: true }), source))
       .verdict,
@@ -243,6 +271,18 @@ describe("figures", () => {
     });
   });
 
+  test("neither a section that does not ask to be loaded nor a constructor is free", async () => {
+    const { figures } = await verdictOn(
+      "add_three",
+      `.section .stub\n${fn("add_three", `${SUM}; bx lr`)}`,
+    );
+    expect(figures.bytes).toBe(12);
+    const first = `\nfirst: nop; bx lr; bl abs\n.section .init_array\n.word first`;
+    expect(
+      (await verdictOn("add_three", fn("add_three", `${SUM}; bx lr${first}`))).figures.instructions,
+    ).toBe(figures.instructions + 2);
+  });
+
   test("the version changes with the fixed cases or their answers, and with nothing else", async () => {
     const { files } = exerciseNamed("add_three");
     const versionOf = async (changed) =>
@@ -277,6 +317,17 @@ test("running out of instructions is a verdict, and running out of time is not",
   await expect(judge({ ...court, check }, submitted, 1)).rejects.toThrow("The host is too slow.");
   const toolless = { ...court, workshop: { ...court.workshop, toolchains: [] } };
   await expect(judge(toolless, submitted, 1)).rejects.toThrow("gcc-arm-linux-gnueabihf");
+});
+
+test("a solution that is just within each case's limit is too slow over all of them", async () => {
+  const source = referenceSource("hangman").replace(
+    /^main:/m,
+    "main: ldr r3, =900000\n9: subs r3, #1; bne 9b\n",
+  );
+  expect(await verdictOn("hangman", source)).toMatchObject({
+    verdict: "slow",
+    failure: { limit: 10_000_000 },
+  });
 });
 
 describe("an exercise is refused with the cause", () => {

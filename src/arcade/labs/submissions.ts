@@ -110,11 +110,11 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   const { exercise, name, source, judgment } = await review(caller, id);
   if (!judgment?.failure) throw new Refusal({ kind: "nothing to debug" });
   countRun(caller);
-  const { values, limit } = judgment.failure;
+  const { trial } = judgment.failure;
   const { files } = await findExercise(arcade.store, venue, exercise);
   const staged = await arcade.workers.run(
     "stage case",
-    { exercise: files, name, source, values, limit },
+    { exercise: files, name, source, trial },
     { venue },
   );
   if (!staged) throw new Refusal({ kind: "exercise changed" });

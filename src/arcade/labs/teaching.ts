@@ -10,7 +10,7 @@ import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { checkMayAssemble, countRun } from "../sources/runs.js";
 import { claim } from "../storage/quota.js";
-import { type Assignment, readAssignments, saveAssignments } from "./assignments.js";
+import { readAssignments, saveAssignments } from "./assignments.js";
 import type { Summary } from "./exercises.js";
 import { exerciseName, readOwnExercises, summariesSchema, usable } from "./exercises.js";
 import { changeStudent, readRoster, type Student } from "./students.js";
@@ -87,9 +87,9 @@ async function changeEveryStudent(
 export async function removeExercise(caller: Caller, typed: string): Promise<void> {
   const { venue } = caller.place;
   const name = exerciseName(typed);
-  await caller.arcade.store.transact(async (transaction) => {
+  const wasThere = await caller.arcade.store.transact(async (transaction) => {
     const own = await readOwnExercises(transaction, venue);
-    if (!own.some((each) => each.name === name)) throw new Refusal({ kind: "not own exercise" });
+    if (!own.some((each) => each.name === name)) return false;
     const assignment = (await readAssignments(transaction, venue)).find(({ exercises }) =>
       exercises.includes(name),
     );
@@ -100,15 +100,19 @@ export async function removeExercise(caller: Caller, typed: string): Promise<voi
     );
     transaction.delete(keys.exercise(venue, name));
     await claim(transaction, venue, `exercise:${name}`, undefined);
+    return true;
   });
-  await changeEveryStudent(caller, (student) => ({
-    ...student,
-    work: student.work.filter(({ exercise }) => exercise !== name),
-  }));
+  // Asking again finishes a removal that was interrupted.
+  if (wasThere || !courseExercises().has(name))
+    await changeEveryStudent(caller, (student) => ({
+      ...student,
+      work: student.work.filter(({ exercise }) => exercise !== name),
+    }));
+  if (!wasThere) throw new Refusal({ kind: "not own exercise" });
 }
 
 /** The submissions that only it kept go with it. Passes and rankings stay. */
-export async function removeAssignment(caller: Caller, { id }: Assignment): Promise<void> {
+export async function removeAssignment(caller: Caller, id: string): Promise<void> {
   const { venue } = caller.place;
   await caller.arcade.store.transact(async (transaction) => {
     const all = await readAssignments(transaction, venue);

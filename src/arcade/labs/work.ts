@@ -60,11 +60,14 @@ export function latestPass(
  * fewest instructions, and of late ones it is the earliest. Of anything else it is the latest.
  */
 function bestHandedIn({ attempts }: Work, assignment: Assignment): Attempt[] {
+  const version = attempts.findLast(({ figures }) => figures)?.figures?.version;
   return sortBy(
     attempts.filter(({ assignments }) => assignments.includes(assignment.id)),
     [
       ({ verdict }) => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length),
       ({ at }) => Number(isLate(at, assignment)),
+      // Figures for other cases cannot be compared.
+      ({ figures }) => Number(figures?.version !== version),
       ({ at, figures }) =>
         figures && isLate(at, assignment) ? at : (figures?.instructions ?? -at),
       ({ figures }) => figures?.bytes,

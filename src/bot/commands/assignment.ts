@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandBasicOption,
+  ButtonStyle,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
 import {
@@ -13,6 +14,7 @@ import { readProgress } from "../../arcade/labs/progress.js";
 import { readHandedIn, readResults } from "../../arcade/labs/results.js";
 import { removeAssignment } from "../../arcade/labs/teaching.js";
 import { checkMayAssemble } from "../../arcade/sources/runs.js";
+import { button, customId, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { renderAssignments, renderNewAssignment } from "../views/labs/assignments.js";
 import { resultsSheet, sourcesZip } from "../views/labs/results.js";
@@ -90,7 +92,7 @@ async function results(
   ];
   return {
     content: lines.filter(Boolean).join("\n"),
-    files: [resultsSheet(t, assignment, rows, settings.timezone), ...(zip ? [zip] : [])],
+    files: [await resultsSheet(t, assignment, rows, settings.timezone), ...(zip ? [zip] : [])],
     isWhole: !!zip,
   };
 }
@@ -110,12 +112,26 @@ async function manage(request: Request, options: Options): Promise<Answer> {
     typed ? exerciseName(typed) : undefined,
   );
   if (options.getSubcommand() === "results") return whisper(message);
-  await removeAssignment(request, found);
-  // Nothing else keeps what was handed in.
-  return whisper({
-    ...message,
-    content: request.toPlayer(isWhole ? "assignment-removed" : "assignment-removed-large"),
-  });
+  // Nothing else keeps what was handed in, so it is handed over now.
+  const { toPlayer: t } = request;
+  if (!isWhole) {
+    const erase = button(t("button-erase"), customId("unassign", found.id), {
+      style: ButtonStyle.Danger,
+    });
+    return whisper({
+      ...message,
+      content: t("assignment-remove-anyway"),
+      components: [row(erase)],
+    });
+  }
+  await removeAssignment(request, found.id);
+  return whisper({ ...message, content: t("assignment-removed") });
+}
+
+async function removeAnyway(request: Request, id = ""): Promise<Answer> {
+  requireServerManager(request);
+  await removeAssignment(request, id);
+  return whisper({ content: request.toPlayer("assignment-erased") });
 }
 
 /** In a list of exercises, it completes the last. */
@@ -187,6 +203,7 @@ export const assignment: Command = {
   },
   suggest,
   controls: {
+    unassign: removeAnyway,
     assignments: async (request, page) => update(await list(request, Number(page) || 1)),
   },
 };

@@ -7,12 +7,13 @@ import { faultInCase } from "../../lab/exercise/manifest.js";
 import { readExercise } from "../../lab/exercise/read.js";
 import { BuildError, buildFaultSchema, faultOf } from "../../lab/fault.js";
 import { type Court, type Submitted, withSolution } from "../../lab/judge/judge.js";
+import type { Trial } from "../../lab/judge/runner.js";
 import type { Failure } from "../../lab/judge/verdict.js";
 import { assembledSchema, toKeep } from "../source/assemble.js";
 
 const SAVED_MAX = 512 * 1024;
 
-export interface StageJob extends Submitted, Pick<Failure, "values" | "limit"> {}
+export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
 
 export const stagedSchema = z.union([
   z.object({ built: assembledSchema, process: z.base64().max(SAVED_MAX), isCall: z.boolean() }),
@@ -26,11 +27,13 @@ export async function stageCase(
   court: Court,
   job: StageJob,
 ): Promise<z.infer<typeof stagedSchema>> {
-  const values = JSON.parse(job.values);
-  if (faultInCase(readExercise(job.exercise).manifest, values)) return null;
+  const trial: Trial = JSON.parse(job.trial);
+  const { manifest } = readExercise(job.exercise);
+  if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
+    return null;
   try {
     return await withSolution(court, job, async ({ exercise, kit }, runner) => {
-      const staged = runner.staged(values, job.limit);
+      const staged = await runner.staged(trial, court.check);
       const { executable, limits, stops } = staged.program;
       const kept = await toKeep(
         packProgram(executable.file.bytes, runner.solution.sources, limits, stops),

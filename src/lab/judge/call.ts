@@ -16,6 +16,8 @@ import type { Breach, Part } from "./verdict.js";
 const BUFFERS = { first: 0x6001_0000, gap: 0x1_0000 };
 /** How much of the caller's frame is checked, above any arguments on the stack. */
 const FRAME_BYTES = 64;
+/** Below sp, a real stack holds what earlier calls have left there. */
+const STALE_BYTES = 1024;
 const SP_ALIGNMENT = 16;
 
 interface Placed {
@@ -62,7 +64,10 @@ export class Call {
     const stacked = pack(wordSize, ...passed.slice(argumentRegisters));
     this.sp = (architecture.stackPointer(cpu) - FRAME_BYTES - stacked.length) & -SP_ALIGNMENT;
     this.frame = { address: this.sp + stacked.length, bytes: noise(FRAME_BYTES) };
-    memory.write(this.sp, Buffer.concat([stacked, this.frame.bytes]));
+    memory.write(
+      this.sp - STALE_BYTES,
+      Buffer.concat([noise(STALE_BYTES), stacked, this.frame.bytes]),
+    );
     architecture.setStackPointer(cpu, this.sp);
     this.saved = calleeSavedOf(architecture, cpu);
   }
@@ -113,6 +118,12 @@ export class Call {
       ({ address, pages }) => pageDown(bad) === address + pages.length,
     );
     return buffer && { kind: "past-end", names: buffer.argument.name };
+  }
+
+  /** Unmaps the buffers, so that the process can be called again. */
+  release(): void {
+    for (const { address, pages } of this.buffers)
+      this.memory.release({ address, size: pages.length });
   }
 
   /** Returns the buffer's address. */

@@ -11,10 +11,11 @@ import { type Exercise, type ExerciseFiles, readExercise } from "../exercise/rea
 import { faultOf } from "../fault.js";
 import { type PlacedWarning, placedWarnings } from "../warnings.js";
 import type { Workshop } from "../workshop.js";
+import { describeFailure } from "./failure.js";
 import { linkSolution } from "./link.js";
 import { type Expectation, Reference } from "./reference.js";
 import { type Check, Runner } from "./runner.js";
-import { describeFailure, findFailure } from "./search.js";
+import { findFailure } from "./search.js";
 import type { Judgment } from "./verdict.js";
 
 /** Each holds an engine. */
@@ -80,10 +81,10 @@ async function judgeBuilt(
 ): Promise<Judgment> {
   const { fixed, version, par, kit, exercise } = reference;
   const found = await findFailure(reference, runner, seed, check);
-  const { values, limit } = found?.expectation ?? (fixed[0] as Expectation);
+  const trial = found?.expectation ?? (fixed[0] as Expectation);
   const common = {
     architecture: kit.architecture,
-    warnings: await boardWarnings(engine, runner.staged(values, limit)),
+    warnings: await boardWarnings(engine, await runner.staged(trial, check)),
   };
   if (found)
     return {
@@ -92,7 +93,7 @@ async function judgeBuilt(
       failure: describeFailure(exercise.manifest, found),
     };
   const instructions = await runner.count(async () => {
-    for (const each of fixed) await runner.run(each.values, each.limit, check);
+    for (const each of fixed) await runner.run(each, check);
   });
   return {
     ...common,

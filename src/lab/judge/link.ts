@@ -20,22 +20,26 @@ import { type Exercise, ExerciseError } from "../exercise/read.js";
 import { BuildError } from "../fault.js";
 import type { Files, Workshop } from "../workshop.js";
 
+const SHT_PROGBITS = 1;
 const SHT_NOBITS = 8;
 const SHF_ALLOC = 2;
 const INSTRUCTION = 4;
 /** An input section in the linker's map: its address, its size, and the number of its object. */
 const PLACED = /\s0x([\da-f]+)\s+0x([\da-f]+) \.\.\/(\d+)\.o$/gm;
 
-/** `fflush` is weak, so without libc its call does nothing. */
+/**
+ * `fflush` is weak, so without libc its call does nothing. Each stop is a loop, since Unicorn runs
+ * past a stop that it reaches from within a Thumb IT block.
+ */
 const callOf = (name: string, { wordSize }: Architecture): string => `        .global main
         .type   main, %function
         .weak   fflush
 main:   bl      ${name}
 back_in_the_judge:
-        nop
+        b       .
         mov     ${wordSize === 8 ? "x0" : "r0"}, #0
         bl      fflush
-        nop
+        b       .
 `;
 
 /** Where the judge's call returns to, where it goes on, and where it ends. */
@@ -75,10 +79,22 @@ export function assembleKit(
   return assembleFiles(workshop, new Map(sources), architecture);
 }
 
+/** The linker loads some sections that do not ask to be, so only those that it never loads are left out. */
 function bytesIn(object: Buffer): number {
-  return sumBy(sectionsOf(readObject(object)), ({ flags, type, size }) =>
-    flags & SHF_ALLOC && type !== SHT_NOBITS ? size : 0,
+  return sumBy(sectionsOf(readObject(object)), ({ name, flags, type, size }) => {
+    const isLoaded =
+      flags & SHF_ALLOC || (type === SHT_PROGBITS && !/^\.(debug_|comment$)/.test(name));
+    return isLoaded && type !== SHT_NOBITS ? size : 0;
+  });
+}
+
+/** A name that is undefined in an exercise without libc is usually libc's. */
+function blamingLibc(error: unknown): unknown {
+  if (!(error instanceof BuildError) || error.fault.kind !== "errors") return error;
+  const diagnostics = error.fault.diagnostics.map((each) =>
+    each.hint === "undefined" ? { ...each, hint: "no-libc" as const } : each,
   );
+  return new BuildError({ ...error.fault, diagnostics });
 }
 
 /** The instructions of the kit and of the solution. The map finds them whatever their sections are called. */
@@ -116,7 +132,9 @@ export async function linkSolution(
   const options = called
     ? ({ flags, usesLibc, entry: "main" } as const)
     : { flags, usesLibc: manifest.libc ? undefined : false };
-  const built = await link(workshop, { ...submitted, objects }, options);
+  const built = await link(workshop, { ...submitted, objects }, options).catch((error) =>
+    Promise.reject(manifest.libc ? error : blamingLibc(error)),
+  );
   if (built.entry === "snippet" || (built.entry === "main" && !called && !manifest.libc))
     throw new BuildError({ kind: "no-function", name: manifest.libc ? "main" : "_start" });
 
@@ -134,6 +152,8 @@ export async function linkSolution(
     own: code.own,
     watched: new Map(
       Object.keys(manifest.calls).map((name) => {
+        // The linker has dropped a global stand-in, but a local one would be called.
+        if (addressIn(code.own, name)) throw new BuildError({ kind: "supplied", name });
         const address = addressIn(code.kit, name);
         if (!address)
           throw new ExerciseError(

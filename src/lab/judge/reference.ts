@@ -10,7 +10,7 @@ import { type Exercise, ExerciseError } from "../exercise/read.js";
 import { type BuildFault, faultOf } from "../fault.js";
 import type { Workshop } from "../workshop.js";
 import { assembleKit, linkSolution } from "./link.js";
-import { type Check, Runner } from "./runner.js";
+import { type Check, Runner, type Trial } from "./runner.js";
 import type { Breach, Figures, Part } from "./verdict.js";
 
 /** What the reference may take, for one case and for all the fixed ones. */
@@ -28,11 +28,8 @@ const BREACHES: Record<Breach["kind"], string> = {
   "past-end": "It goes past the end of ",
 };
 
-export interface Expectation {
-  readonly values: Case;
+export interface Expectation extends Trial {
   readonly parts: readonly Part[];
-  /** How many instructions a solution may take. */
-  readonly limit: number;
 }
 
 export const describeCase = (values: Case): string => JSON.stringify(values).slice(0, 200);
@@ -58,6 +55,8 @@ function notBuilt(name: string, error: unknown): unknown {
 
 export class Reference {
   fixed: readonly Expectation[] = [];
+  /** For a function: each fixed case again, after the one before it. */
+  secondCalls: readonly Expectation[] = [];
   par: Figures = { instructions: 0, bytes: 0 };
 
   private constructor(
@@ -109,10 +108,13 @@ export class Reference {
   }
 
   /** Throws an ExerciseError if the reference fails on the case. */
-  async expect(values: Case, check: Check): Promise<Expectation & { charged: number }> {
+  async expect(
+    values: Case,
+    check: Check,
+    earlier?: Case,
+  ): Promise<Expectation & { charged: number }> {
     const { parts, breach, killed, charged } = await this.runner.run(
-      values,
-      REFERENCE_MAX.aCase,
+      { values, earlier, limit: REFERENCE_MAX.aCase },
       check,
     );
     const cause = breach ? BREACHES[breach.kind] + breach.names : killed?.report;
@@ -143,7 +145,20 @@ export class Reference {
           );
       }
     });
-    this.fixed = fixed;
+    const secondCalls: Expectation[] = [];
+    for (const [index, { values, limit }] of this.exercise.manifest.function
+      ? fixed.entries()
+      : []) {
+      const before = fixed.at(index - 1) as Expectation;
+      const { parts } = await this.expect(values, check, before.values);
+      secondCalls.push({
+        values,
+        earlier: before.values,
+        parts,
+        limit: Math.max(limit, before.limit),
+      });
+    }
+    [this.fixed, this.secondCalls] = [fixed, secondCalls];
     this.par = { instructions, bytes: this.runner.solution.bytes };
   }
 }

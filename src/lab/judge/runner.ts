@@ -35,6 +35,15 @@ const STDOUT = 1;
 /** A solution's clock and random numbers are the same on every run, so that a count can be repeated. */
 const SEED = new Uint8Array(32);
 
+/** One run of a solution. */
+export interface Trial {
+  readonly values: Case;
+  /** For a function: a case that it is called on first, in the same process. */
+  readonly earlier?: Case;
+  /** How many instructions a call may take. */
+  readonly limit: number;
+}
+
 export interface Outcome {
   /** Empty if the solution did not get to its end. */
   readonly parts: readonly Part[];
@@ -42,6 +51,11 @@ export interface Outcome {
   readonly killed?: { readonly report: string; readonly isSlow: boolean };
   /** The instructions that count against the limit, with libc's and a charge for each system call. */
   readonly charged: number;
+}
+
+interface Prepared {
+  readonly process: Process;
+  readonly call?: Call;
 }
 
 /** Throws to abandon the work. That is never a verdict. */
@@ -59,10 +73,14 @@ export class Runner {
   private readonly stops: ReturnType<typeof stopsAfter>;
   /** The process at the solution's start. Each case gets a copy, so libc starts only once. */
   private ready: Process;
+  /** The submitted instructions that ran before that, as a constructor's do. */
+  private startUpCount = 0;
   private calls: string[] = [];
   /** Of the case's latest access to unmapped memory. */
   private badAddress = 0;
   private yieldedAt = performance.now();
+  /** All that the engine has run so far, to the nearest step. */
+  instructionsRun = 0;
   /** The engine itself has failed, and can run nothing more. */
   hasCrashed = false;
 
@@ -107,9 +125,12 @@ export class Runner {
     return runner;
   }
 
-  async run(values: Case, limit: number, check: Check): Promise<Outcome> {
+  async run(trial: Trial, check: Check): Promise<Outcome> {
+    return this.runPrepared(await this.prepare(trial, check), check);
+  }
+
+  private async runPrepared({ process, call }: Prepared, check: Check): Promise<Outcome> {
     const { cpu, architecture, manifest, stops } = this;
-    const { process, call } = this.prepare(values, limit);
     const writes: Buffer[] = [];
     const turn = Turn.begin(process, new Uint8Array(), {
       onWrite: (descriptor, bytes) => descriptor === STDOUT && writes.push(bytes),
@@ -140,7 +161,10 @@ export class Runner {
       return {
         parts: [],
         breach: call?.overrunAt(this.badAddress),
-        killed: { report: summaryOf(stop.reason), isSlow: charged >= limit },
+        killed: {
+          report: summaryOf(stop.reason),
+          isSlow: charged >= process.program.limits.instructions,
+        },
         charged,
       };
     if (this.solution.watched.size > 0) parts.push({ kind: "calls", text: this.calls.join("\n") });
@@ -151,7 +175,7 @@ export class Runner {
   /** How many of the submitted instructions the work runs. Counting slows the engine, so only a pass is counted. */
   async count(work: () => Promise<unknown>): Promise<number> {
     const { own } = this.solution;
-    let instructions = 0;
+    let instructions = this.startUpCount;
     const note = (_: unknown, address: number | bigint): void => {
       if (own.some((each) => contains(each, Number(address)))) instructions++;
     };
@@ -166,8 +190,8 @@ export class Runner {
   }
 
   /** The process as the case begins, for the debugger and for warnings. It ends when the function returns. */
-  staged(values: Case, limit: number): Process {
-    const { process } = this.prepare(values, limit);
+  async staged(trial: Trial, check: Check): Promise<Process> {
+    const { process } = await this.prepare(trial, check);
     this.machine.park();
     const stops = this.manifest.function ? { at: [this.stops.returned] } : undefined;
     return { ...process, program: { ...process.program, stops } };
@@ -181,29 +205,43 @@ export class Runner {
   /** A solution that never gets to its start runs from the beginning in each case, and fails there. */
   private async startUp(check: Check): Promise<void> {
     const { cpu, machine, solution } = this;
-    const turn = Turn.begin(this.copy(STARTUP_MAX), new Uint8Array());
+    const turn = Turn.begin(this.copy(this.ready, STARTUP_MAX), new Uint8Array());
     const onStart = (): void => {
       turn.stop = { kind: "exited", status: 0, isAtStop: true };
       cpu.emu_stop();
     };
     const hook = cpu.hook_add(HOOK_CODE, onStart, 0, solution.start, solution.start);
-    const stop = await this.finish(turn, check);
+    const count = await this.count(() => this.finish(turn, check));
     cpu.hook_del(hook);
     machine.park();
-    if (stop.kind === "exited" && stop.isAtStop) this.ready = turn.process;
+    if (turn.stop?.kind === "exited" && turn.stop.isAtStop)
+      [this.ready, this.startUpCount] = [turn.process, count];
   }
 
-  private copy(instructions: number): Process {
+  private copy(process: Process, instructions: number): Process {
     const { program } = this.solution;
     return {
-      ...cloneProcess(this.ready),
+      ...cloneProcess(process),
       program: { ...program, limits: { ...program.limits, instructions } },
     };
   }
 
-  private prepare(values: Case, limit: number): { process: Process; call?: Call } {
+  /** The process after a call, and back at the start. */
+  private async after(trial: Trial, check: Check): Promise<Process> {
+    const prepared = await this.prepare(trial, check);
+    await this.runPrepared(prepared, check);
+    prepared.call?.release();
+    writeRegister(this.architecture, this.cpu, "pc", BigInt(this.solution.start));
+    this.machine.park();
+    return prepared.process;
+  }
+
+  private async prepare({ values, earlier, limit }: Trial, check: Check): Promise<Prepared> {
     const { cpu, machine, architecture, manifest } = this;
-    const process = this.copy(limit);
+    const process = this.copy(
+      earlier ? await this.after({ values: earlier, limit }, check) : this.ready,
+      limit,
+    );
     const { kernel } = process;
     kernel.unreadInput = Buffer.from(String(values[INPUT] ?? ""));
     kernel.isInputClosed = true;
@@ -226,7 +264,10 @@ export class Runner {
   private async finish(turn: Turn, check: Check): Promise<Stop> {
     while (!turn.stop) {
       try {
-        if (this.machine.step(turn, STEP)) turn.charged += STEP;
+        if (this.machine.step(turn, STEP)) {
+          turn.charged += STEP;
+          this.instructionsRun += STEP;
+        }
       } catch (error) {
         this.hasCrashed = error instanceof EngineCrash;
         throw error;

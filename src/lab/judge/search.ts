@@ -4,29 +4,30 @@ import { sortBy } from "es-toolkit/array";
 import { sum } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
 import fc from "fast-check";
-import { type Case, faultInCase, type Manifest } from "../exercise/manifest.js";
+import { type Case, faultInCase } from "../exercise/manifest.js";
 import { randomCasesOf } from "../exercise/random.js";
 import { ExerciseError } from "../exercise/read.js";
 import type { Expectation, Reference } from "./reference.js";
 import type { Check, Outcome, Runner } from "./runner.js";
-import { showCase } from "./values.js";
-import { clippedParts, type Failure, type Part, REPORT_MAX, type Verdict } from "./verdict.js";
+import type { Verdict } from "./verdict.js";
 
 const RANDOM_CASES = 40;
-/** Making a failure smaller stops at either. They are counts, so the result does not depend on time. */
+/** Over all the fixed cases. Counting this many takes some seconds. */
+export const FIXED_INSTRUCTIONS_MAX = 10_000_000;
+/** The random cases end at these, once a failure has been found or before. They are counts, so time plays no part. */
 const SHRINKING = { cases: 150, instructions: 3_000_000 };
-const LINES_BEFORE = 2;
-const LINES_AFTER = 1;
+const SEARCHING = { cases: Number.POSITIVE_INFINITY, instructions: 2 * FIXED_INSTRUCTIONS_MAX };
 
 export interface Found {
   readonly verdict: Verdict;
   readonly expectation: Expectation;
-  readonly outcome: Outcome;
+  /** None if it was too slow over all the cases, and in no one of them. */
+  readonly outcome?: Outcome;
 }
 
 function verdictOf({ parts: expected }: Expectation, { parts, breach, killed }: Outcome): Verdict {
   if (killed) return killed.isSlow ? "slow" : "crashed";
-  if (breach?.kind === "no-return") return "convention";
+  if (breach?.kind === "no-return") return "crashed";
   if (!isEqual(parts, expected) || breach?.kind === "constant" || breach?.kind === "outside")
     return "wrong";
   return breach ? "convention" : "passed";
@@ -42,6 +43,87 @@ function sizeOf({ values }: Expectation): number {
   return sum(items.map((item) => 100 + Math.log2(1 + Math.abs(Number(item)))));
 }
 
+class Search {
+  found: Found | undefined;
+  private casesRun = 0;
+
+  constructor(
+    private readonly reference: Reference,
+    private readonly runner: Runner,
+    private readonly check: Check,
+  ) {}
+
+  /** Breaking the convention does not end the search, since that verdict says that the answers are right. */
+  private get isSettled(): boolean {
+    return !!this.found && this.found.verdict !== "convention";
+  }
+
+  async tryFixedCases(): Promise<void> {
+    const { reference, runner } = this;
+    const before = runner.instructionsRun;
+    for (const expectation of sortBy(reference.fixed, [sizeOf])) {
+      if (await this.fails(expectation)) return;
+      if (runner.instructionsRun - before <= FIXED_INSTRUCTIONS_MAX) continue;
+      this.found = { verdict: "slow", expectation };
+      return;
+    }
+  }
+
+  async trySecondCalls(): Promise<void> {
+    if (this.found) return;
+    for (const expectation of sortBy(this.reference.secondCalls, [sizeOf]))
+      if (await this.fails(expectation)) return;
+  }
+
+  async tryRandomCases(seed: number): Promise<void> {
+    const { reference, runner, check } = this;
+    const { manifest } = reference.exercise;
+    const cases = randomCasesOf(manifest);
+    if (!cases || (this.found && !this.found.outcome)) return;
+    let from = {
+      isSettled: this.isSettled,
+      cases: this.casesRun,
+      instructions: runner.instructionsRun,
+    };
+    // fast-check would take an exception for a failure of the solution.
+    let thrown: unknown;
+    const holds = async (values: Case): Promise<boolean> => {
+      const now = {
+        isSettled: this.isSettled,
+        cases: this.casesRun,
+        instructions: runner.instructionsRun,
+      };
+      if (now.isSettled !== from.isSettled) from = now;
+      const most = now.isSettled ? SHRINKING : SEARCHING;
+      const isSpent =
+        now.cases - from.cases >= most.cases ||
+        now.instructions - from.instructions >= most.instructions;
+      if (thrown || isSpent || faultInCase(manifest, values)) return true;
+      try {
+        return !(await this.fails(await reference.expect(values, check)));
+      } catch (error) {
+        // A case that the reference itself fails is not held against the student.
+        if (!(error instanceof ExerciseError)) thrown = error;
+        return true;
+      }
+    };
+    await fc.check(fc.asyncProperty(cases, holds), { seed, numRuns: RANDOM_CASES });
+    if (thrown) throw thrown;
+  }
+
+  /** Whether the case gives the settled verdict. The smallest that does is kept. */
+  private async fails(expectation: Expectation): Promise<boolean> {
+    const { found, isSettled } = this;
+    const outcome = await this.runner.run(expectation, this.check);
+    const verdict = verdictOf(expectation, outcome);
+    this.casesRun++;
+    if (verdict === "passed" || (isSettled && verdict !== found?.verdict)) return false;
+    if (verdict !== found?.verdict || sizeOf(expectation) < sizeOf(found.expectation))
+      this.found = { verdict, expectation, outcome };
+    return this.isSettled;
+  }
+}
+
 /**
  * The verdict is that of the smallest fixed case that fails, so it can be repeated. Random cases
  * then look for a smaller one with the same verdict, or for any failure if there was none.
@@ -52,72 +134,9 @@ export async function findFailure(
   seed: number,
   check: Check,
 ): Promise<Found | undefined> {
-  let found: Found | undefined;
-  const spent = { cases: 0, instructions: 0 };
-  const fails = async (expectation: Expectation): Promise<boolean> => {
-    const outcome = await runner.run(expectation.values, expectation.limit, check);
-    const verdict = verdictOf(expectation, outcome);
-    if (found)
-      Object.assign(spent, {
-        cases: spent.cases + 1,
-        instructions: spent.instructions + outcome.charged,
-      });
-    if (verdict === "passed" || verdict !== (found?.verdict ?? verdict)) return false;
-    if (!found || sizeOf(expectation) < sizeOf(found.expectation))
-      found = { verdict, expectation, outcome };
-    return true;
-  };
-  for (const expectation of sortBy(reference.fixed, [sizeOf])) if (await fails(expectation)) break;
-
-  const { manifest } = reference.exercise;
-  const cases = randomCasesOf(manifest);
-  if (!cases) return found;
-  // fast-check would take an exception for a failure of the solution.
-  let thrown: unknown;
-  const holds = async (values: Case): Promise<boolean> => {
-    const isSpent = spent.cases >= SHRINKING.cases || spent.instructions >= SHRINKING.instructions;
-    if (thrown || isSpent || faultInCase(manifest, values)) return true;
-    try {
-      return !(await fails(await reference.expect(values, check)));
-    } catch (error) {
-      // A case that the reference itself fails is not held against the student.
-      if (!(error instanceof ExerciseError)) thrown = error;
-      return true;
-    }
-  };
-  await fc.check(fc.asyncProperty(cases, holds), { seed, numRuns: RANDOM_CASES });
-  if (thrown) throw thrown;
-  return found;
-}
-
-/** The failure as a student is shown it: only what differs, and of long output only the lines around that. */
-export function describeFailure(manifest: Manifest, { expectation, outcome }: Found): Failure {
-  const { values, limit, parts } = expectation;
-  const differs = (_: Part, index: number): boolean => !isEqual(parts[index], outcome.parts[index]);
-  const came = outcome.parts.filter(differs);
-  const expected = came.length > 0 ? parts.filter(differs) : parts.filter(({ text }) => text);
-  const [wanted = [], printed] = [expected, came].map((all) =>
-    all.find(({ kind }) => kind === "output")?.text.split("\n"),
-  );
-  const at = printed && [...wanted, undefined].findIndex((line, index) => line !== printed[index]);
-  const around = (part: Part): Part =>
-    part.kind === "output" && at !== undefined
-      ? {
-          ...part,
-          text: part.text
-            .split("\n")
-            .slice(Math.max(0, at - LINES_BEFORE), at + 1 + LINES_AFTER)
-            .join("\n"),
-        }
-      : part;
-  return {
-    values: JSON.stringify(values),
-    limit,
-    given: clippedParts(showCase(manifest, values)),
-    expected: clippedParts(expected.map(around)),
-    came: clippedParts(came.map(around)),
-    line: at === undefined ? undefined : at + 1,
-    report: outcome.killed?.report.slice(0, REPORT_MAX),
-    breach: outcome.breach,
-  };
+  const search = new Search(reference, runner, check);
+  await search.tryFixedCases();
+  await search.tryRandomCases(seed);
+  await search.trySecondCalls();
+  return search.found;
 }

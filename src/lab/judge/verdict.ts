@@ -35,10 +35,12 @@ export const figuresSchema = z.object({ instructions: count, bytes: count });
 export type Figures = z.infer<typeof figuresSchema>;
 
 const failureSchema = z.object({
-  /** The case as JSON, from which the debugger's run is made. */
-  values: z.string().max(CASE_MAX),
-  /** How many instructions the case allows. */
+  /** A `Trial` as JSON, from which the debugger's run is made. */
+  trial: z.string().max(3 * CASE_MAX),
+  /** How many instructions the case allows, or with no `report` all of them. */
   limit: count,
+  /** If only a second call fails: the first. */
+  earlier: partsSchema.optional(),
   given: partsSchema,
   expected: partsSchema,
   /** Only the parts that differ. Empty if the solution did not get to its end. */

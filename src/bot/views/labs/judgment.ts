@@ -6,8 +6,8 @@ import type { Failure, Judgment, Part, Verdict } from "../../../lab/judge/verdic
 import type { Translate } from "../../wording/translate.js";
 import { describeSourceFault, describeWarning, IN_DISCORD, type Markup } from "../source/faults.js";
 
-/** Three of these, a report and the warnings fit an embed. */
-const PARTS_MAX = 700;
+/** Four of these, a report and the warnings fit an embed. */
+const PARTS_MAX = 600;
 
 function labelOf(t: Translate, { kind, name }: Part): string {
   return kind === "argument" || kind === "file" ? (name ?? "") : t(`lab-part-${kind}`);
@@ -32,13 +32,14 @@ function describeFailure(
   failure: Failure,
   { text, block }: Markup,
 ): (string | undefined | false)[] {
-  const { given, expected, came, line, report, breach, limit } = failure;
+  const { earlier = [], given, expected, came, line, report, breach, limit } = failure;
   const section = (heading: string, parts: readonly Part[]): string | false =>
     parts.length > 0 && `${heading}\n${block(shortened(partLines(t, parts), PARTS_MAX))}`;
   return [
     breach && t(`lab-breach-${breach.kind}`, { names: text(breach.names) }),
-    verdict === "slow" && t("lab-too-slow", { limit }),
+    verdict === "slow" && t(report ? "lab-too-slow" : "lab-too-slow-in-all", { limit }),
     line !== undefined && t("lab-differs-at", { line: String(line) }),
+    section(t("lab-earlier"), earlier),
     section(t("lab-given"), given),
     (came.length > 0 || !breach) && section(t("lab-expected"), expected),
     section(t("lab-came"), came),

@@ -6,6 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { compact } from "es-toolkit/array";
 import Papa from "papaparse";
 import { ZipFile } from "yazl";
+import { inBatches } from "../../../arcade/batches.js";
 import { type Assignment, isLate, localTime } from "../../../arcade/labs/assignments.js";
 import type { StoredSubmission } from "../../../arcade/labs/judging.js";
 import type { ResultRow } from "../../../arcade/labs/results.js";
@@ -42,7 +43,8 @@ const plainName = (name: string): string =>
 
 function cellsOf(row: ResultRow, assignment: Assignment, timezone: string): unknown[] {
   const { user, exercise, attempts, best } = row;
-  const name = singleLine(row.name);
+  // In many countries Excel splits a row at semicolons, which would let a name begin a new cell.
+  const name = singleLine(row.name).replaceAll(";", ",");
   return [
     NOT_PLAIN_TEXT.test(name) ? `'${name}` : name,
     // The tab, which does not show, makes a long id text.
@@ -60,17 +62,19 @@ function cellsOf(row: ResultRow, assignment: Assignment, timezone: string): unkn
 
 const fileNameOf = ({ name }: Assignment): string => plainName(plainLetters(name)) || "results";
 
-export function resultsSheet(
+export async function resultsSheet(
   t: Translate,
   assignment: Assignment,
   rows: readonly ResultRow[],
   timezone: string,
-): File {
-  const text = Papa.unparse([COLUMNS, ...rows.map((row) => cellsOf(row, assignment, timezone))]);
+): Promise<File> {
+  const lines = [COLUMNS.join()];
+  for await (const batch of inBatches(rows))
+    lines.push(Papa.unparse(batch.map((row) => cellsOf(row, assignment, timezone))));
   return {
     name: `${fileNameOf(assignment)}.csv`,
     description: t("assignment-sheet"),
-    bytes: Buffer.from(`${BYTE_ORDER_MARK}${text}\r\n`),
+    bytes: Buffer.from(`${BYTE_ORDER_MARK}${lines.join("\r\n")}\r\n`),
   };
 }
 

@@ -61,7 +61,8 @@ export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN
     case "unloadable":
       return `${t("source-unloadable")}\n${markup.block(fault.cause)}`;
     case "no-function":
-      return t("source-no-function", { name: markup.text(fault.name) });
+    case "supplied":
+      return t(`source-fault-${fault.kind}`, { name: markup.text(fault.name) });
     case "too-long":
       return t("source-too-long", { most: SOURCE_BYTES_MAX / 1024 });
     case "too-many":

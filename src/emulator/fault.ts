@@ -46,7 +46,10 @@ export function describeAccess(executable: Executable, access: number, at: bigin
     case MEM.WRITE_PROT:
       return segfault(`write to read-only address ${where}`, "Variables belong in .data or .bss.");
     case MEM.FETCH_PROT:
-      return segfault(`jump to ${where}, which is data`, "Code belongs in .text.");
+      return segfault(
+        `jump to ${where}, which is data`,
+        "Code belongs in .text. If it is there, do the pushes and pops match?",
+      );
     case MEM.FETCH_UNMAPPED:
       return segfault(`jump to unmapped address ${where}`, "Do the pushes and pops match?");
   }

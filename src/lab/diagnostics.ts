@@ -13,6 +13,10 @@ const LINES_READ = 100;
 const HINTS = [
   "64-bit-register",
   "32-bit-register",
+  "only-32-bit",
+  "only-64-bit",
+  "narrow-address",
+  "label-twice",
   "immediate",
   "global",
   "undefined",
@@ -52,13 +56,21 @@ export const clipped = (line: string): string =>
     .slice(0, MESSAGE_MAX)
     .replace(/\p{Cs}$/u, "");
 
+const ONLY_32_BIT =
+  /[`'](mov|mvn|add|sub|rsb|neg|ldrb?|strb?|cmp|and|orr|eor)(eq|ne|lt|le|gt|ge|lo|ls|hi|hs|cc|cs|mi|pl)'/i;
+const ONLY_64_BIT = /`(ret|csel|cset|cbn?z|tbn?z|stp|ldp|madd|msub|b\.\w\w)\b/i;
+
 function hintFor(message: string, line: string, is64Bit: boolean): Hint | undefined {
   const code = line.replace(/(\/\/|[@;]).*/, "");
   if (/undefined reference|undefined symbol (?![rxw]\d\d?\b)/.test(message)) return "undefined";
   if (/multiple definition/.test(message)) return "twice";
+  if (/is already defined/.test(message)) return "label-twice";
   if (/file not found|can't open|No such file/.test(message)) return "file";
   if (!is64Bit && /\b[xw]\d\d?\b/i.test(code)) return "64-bit-register";
   if (is64Bit && /\br\d\d?\b|\b(push|pop|bx)\b/i.test(code)) return "32-bit-register";
+  if ((is64Bit ? ONLY_32_BIT : ONLY_64_BIT).test(message))
+    return is64Bit ? "only-32-bit" : "only-64-bit";
+  if (is64Bit && /\[[^\]]*\bw\d\d?\s*\]|\[\s*w\d/i.test(code)) return "narrow-address";
   if (/invalid constant|immediate.*(out of range|cannot be moved)|bad immediate/.test(message))
     return "immediate";
   if (/OFFSET_IMM|different section/.test(message)) return "far-label";

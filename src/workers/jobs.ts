@@ -9,7 +9,7 @@ import { playedSchema, playTurn, type TurnJob } from "../games/cartridges/play.j
 import { readUpload, type UploadJob, uploadResultSchema } from "../games/cartridges/upload.js";
 import { debug } from "../games/debugger/act.js";
 import { type DebugJob, debuggedSchema } from "../games/debugger/job.js";
-import { linkOwnGame, ownGameSchema, type Passed } from "../games/labs/own-game.js";
+import { linkOwnGame, type OwnGameJob, ownGameSchema } from "../games/labs/own-game.js";
 import { type StageJob, stageCase, stagedSchema } from "../games/labs/stage.js";
 import {
   proveExercise,
@@ -111,8 +111,7 @@ export const JOBS = {
     resultSchema: z.union([provenSchema, unusableSchema]),
   }),
   "link own game": job({
-    run: (passed: readonly Passed[], tools) =>
-      linkOwnGame(courtOf(tools).workshop, tools.emulator, passed),
+    run: (game: OwnGameJob, tools) => linkOwnGame(courtOf(tools), tools.emulator, game),
     resultSchema: ownGameSchema,
   }),
   "run line": job({

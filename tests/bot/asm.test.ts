@@ -114,6 +114,11 @@ test.each([
   ["mov r0, #1", "arch:aarch64", /line 1:.*belong to 32-bit ARM/s],
   ["mov x0, #1\nmov x1, #2\nmov r2, #3", "", /AArch64\nError, line 3:.*belong to 32-bit ARM/s],
   ["mov r0, #1 ; one", "", /line 1:.*A semicolon/s],
+  ["cmp w0, w1\nmovlt w0, w1", "", /only a branch can have a condition/],
+  ["mov r0, #1\nret", "", /how AArch64 writes it/],
+  ["cbz r0, end\nend:", "", /how AArch64 writes it/],
+  ["ldrb w2, [x0, w1]", "", /use x registers between the brackets/],
+  ["a: nop\na: nop", "", /earlier line has the same label/],
   ["#define A 1\nmvo r0, #A", "", /line 2:.*bad instruction.*no such instruction/s],
   ["a\nb\nc\nd\ne", "", /line 3:.*and 2 more$/s],
   ["  AREA Sum, CODE, READONLY\n  ENTRY\n  MOV R0, #1\n  END", "", /Keil/],
@@ -157,7 +162,7 @@ test("Edit runs the new source in the same message, for the same architecture", 
   const second = await answer(ann, first, "Edit", "nop\nnop");
   expect(second).toMatchObject({ id: first.id, text: expect.stringContaining("AArch64") });
   const long = await asmFile(ann, "long.s", "nop\n".repeat(1001));
-  expectRefusal(await ann.tap(long, "Edit"), "attach it to `/asm` again");
+  expectRefusal(await ann.tap(long, "Edit"), "Edit the file, and send it again");
   expectRefusal(await asmFile(ann, "huge.s", "nop\n".repeat(70_000)), "at most 256 KiB");
   expectRefusal(await asmFile(ann, "wide.s", Buffer.from("nop", "utf16le")), "UTF-8");
 });

@@ -71,7 +71,9 @@ test("every statement fits a message whole, and none shows its reference", async
     for (const [index, architecture] of ["arm", "aarch64"].entries()) {
       expect(files[index].bytes.length).toBeLessThan(4000);
       expect(text + files[index].bytes).not.toContain(
-        solution(name, architecture).split(".data")[0].slice(-100),
+        solution(name, architecture)
+          .replace(/\s+\.(data|section).*/s, "")
+          .slice(-100),
       );
     }
   }
@@ -85,6 +87,14 @@ test.each([
   [
     ".global add_three\nadd_three: ldr w0, [x0]\nret",
     /AArch64\n❌ Crashed.*Segmentation fault.*add_three.s:2/s,
+  ],
+  [
+    ".global add_three\nadd_three: add r0, r1\n.data\nbx lr",
+    /Crashed\nadd\\_three ran past its last instruction/,
+  ],
+  [
+    ".global add_three\nadd_three: add w0, w0, w1",
+    /AArch64\n❌ Crashed\n.* ran past its last instruction/,
   ],
   [".global add_three\nadd_three: b .", /Too slow\n.*\(200,000\)/],
   [".global add_three\nadd_three: ad r0", /Did not assemble\nError, line 2/],
@@ -113,6 +123,7 @@ test("Debug opens the student's own code on the failing case, and goes forwards 
     ".global string_length\nstring_length: ldrb w1, [x0], #1\nb string_length",
   );
   const atCrash = await ann.tap(crash, "Debug");
+  expect(Object.keys(registersOf(atCrash)).join(" ")).toBe("x0 x1 sp lr N Z C V");
   expect(atCrash.text).toContain("💥 Segmentation fault");
   expect(placeOf(await ann.tap(atCrash, "Back"))).toBe("string_length+0x4");
 });

@@ -41,13 +41,16 @@ test("a passed generate_key deals a private, unscored Mastermind on its own boar
   expect((await ann.type("/giveup")).text).toContain("The code was B, G, R, P.");
 });
 
-test("every function that has passed is linked, and a crash in one ends only that game", async () => {
+test("every function that has passed is linked, in place of an older game, and a crash in one ends only that game", async () => {
   const { ann } = await labBot();
   const helper = "\n.global helper\nhelper: bx lr\n";
-  await handIn(
-    ann,
-    "find_correct",
-    inGameOnly("find_correct", "mov r0, #0; ldr r0, [r0]") + helper,
+  await ann.tap(
+    await handIn(
+      ann,
+      "find_correct",
+      inGameOnly("find_correct", "mov r0, #0; ldr r0, [r0]") + helper,
+    ),
+    "Play",
   );
   const passed = await handIn(ann, "find_correct_color", solution("find_correct_color") + helper);
   expect((await ann.tap(passed, "Play")).text).toContain("`find_correct`, `find_correct_color`");
@@ -93,11 +96,11 @@ test.each([
   },
 );
 
-test("a whole game that crashes can be debugged", async () => {
+test("a whole game has what its exercise supplies, and can be debugged if it crashes", async () => {
   const { ann } = await labBot();
   const source = solution("mastermind").replace(
     /^main:/m,
-    'main: push {r4, lr}; adr r0, 8f; mov r1, #0; bl open; pop {r4, lr}; cmp r0, #0; blt 9f; mov r0, #0; ldr r0, [r0]\n8: .asciz "mastermind.s"\n.align 2\n9:',
+    'main: push {r4, lr}; adr r0, 8f; mov r1, #0; bl open; pop {r4, lr}; cmp r0, #0; blt 9f; mov r0, #0; ldr r0, [r0]\nbl random_below\n8: .asciz "mastermind.s"\n.align 2\n9:',
   );
   const crashed = await ann.tap(await handIn(ann, "mastermind", source), "Play");
   expect((await ann.tap(crashed, "Debug")).text).toContain("💥 Segmentation fault");

@@ -319,6 +319,17 @@ test("running out of instructions is a verdict, and running out of time is not",
   await expect(judge(toolless, submitted, 1)).rejects.toThrow("gcc-arm-linux-gnueabihf");
 });
 
+test("a solution that is stopped shows what it had printed, if that was wrong already", async () => {
+  const printing = (text, end) =>
+    fn("main", `push {r4, lr}; adr r0, 1f; bl puts; ${end}\n1: .asciz "${text}"`);
+  const files = exerciseOf({ examples: [{}] }, { "arm.s": printing("a\\nb", "pop {r4, pc}") });
+  expect((await verdictOn(files, printing("a", "b ."))).failure.came).toEqual([]);
+  expect(await verdictOn(files, printing("x", "b ."))).toMatchObject({
+    verdict: "slow",
+    failure: { line: 1, came: [{ text: "x" }] },
+  });
+});
+
 test("a solution that is just within each case's limit is too slow over all of them", async () => {
   const source = referenceSource("hangman").replace(
     /^main:/m,

@@ -119,7 +119,7 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   );
   if (!staged) throw new Refusal({ kind: "exercise changed" });
   if ("fault" in staged) throw new Refusal({ kind: "not built", fault: staged.fault });
-  const { built, process, isCall } = staged;
+  const { built, process, isCall, unused } = staged;
   const deal = await dealSource(arcade, id, built);
   const run = {
     id,
@@ -131,7 +131,7 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   };
   await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
   const at = judgment.verdict === "crashed" ? "end" : isCall ? "callee" : "main";
-  const from = { process, screen: BLANK_SCREEN, isAtCase: true };
+  const from = { process, screen: BLANK_SCREEN, isAtCase: true, unused };
   return openRun(caller, at, async () => ({
     game: SOURCE_GAME,
     title: exercise,

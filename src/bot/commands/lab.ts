@@ -134,7 +134,8 @@ async function solve(request: Request, exercise = "", architecture = ""): Promis
     : workOn(await readStudent(store, venue, player.id), exercise).attempts.at(-1);
   const candidates = [
     latest && (await review(request, latest.id)),
-    starters.find((each) => each.architecture === architecture) ?? starters[0],
+    starters.find((each) => each.architecture === (architecture || latest?.architecture)) ??
+      starters[0],
   ];
   return edit(
     request,
@@ -164,7 +165,9 @@ async function playOwn(request: Request, exercise = ""): Promise<Answer> {
   const { toPlayer: t } = request;
   const { slot, session, uses } = await playOwnGame(request, exercise);
   const note = uses
-    ? t("lab-playing", { names: uses.map((name) => `\`${name}\``).join(", ") })
+    ? t(slot.game.kind === "cartridge" ? "lab-playing-whole" : "lab-playing", {
+        names: uses.map((name) => `\`${name}\``).join(", "),
+      })
     : t("play-private-running");
   return postBoard(request, viewFor(slot.game.name), session, note);
 }

@@ -28,6 +28,8 @@ export const historySchema = z.object({
       screen: screenSchema,
       /** The process is at the start of a judge's case. Any other was saved as it waited for input. */
       isAtCase: z.boolean().optional(),
+      /** The registers to leave out. */
+      unused: z.array(z.string()).optional(),
     })
     .optional(),
   inputs: z.array(inputSchema).readonly(),

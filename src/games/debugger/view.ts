@@ -71,11 +71,13 @@ export async function viewOf(
     const name = inspector.nameOf(address);
     return { address, name: name && asLine(name) };
   };
+  const values = valuesOf(inspector);
   const seen = {
     pc: spotAt(pc),
     source: sourceAt(inspector, pc),
     listing: listingAround(inspector).map(({ address, text }) => ({ address, text: asLine(text) })),
-    ...valuesOf(inspector),
+    ...values,
+    registers: values.registers.filter(([name]) => !from?.unused?.includes(name)),
     calls: calls
       .slice(0, SHOWN.calls)
       .map((address) => ({ ...spotAt(address), source: sourceAt(inspector, address) })),

@@ -10,8 +10,10 @@ import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { assembleFiles } from "../../lab/assemble.js";
-import { build, link } from "../../lab/build.js";
+import { link } from "../../lab/build.js";
+import type { ExerciseFiles } from "../../lab/exercise/read.js";
 import { buildFaultSchema, faultOf } from "../../lab/fault.js";
+import { type Court, withSolution } from "../../lab/judge/judge.js";
 import type { Files } from "../../lab/workshop.js";
 import { BuildFolder, type Workshop } from "../../lab/workshop.js";
 import { GIVE_UP } from "../game.js";
@@ -107,28 +109,39 @@ async function drawSecret(emulator: Emulator, game: string): Promise<string> {
 
 /** As in its exercise, the program reads the code or the word's length first. The player sees neither. */
 async function wholeGame(
-  workshop: Workshop,
+  court: Court,
   emulator: Emulator,
   passed: Passed,
+  exercise: ExerciseFiles,
 ): Promise<[PackedProgram, string]> {
-  const { executable, files } = await build(workshop, filesOf(passed));
+  const { program, sources } = await withSolution(
+    court,
+    { ...passed, exercise },
+    async (_, { solution }) => solution,
+  );
+  const [executable, files] = [program.executable.file.bytes, new Map(sources)];
   const secret = await drawSecret(emulator, passed.exercise);
   if (passed.exercise === mastermind.name) return [packProgram(executable, files), `${secret}\n`];
   files.set(DICTIONARY, Buffer.from(`${secret}\n`));
   return [packProgram(executable, files), `${secret.length}\n`];
 }
 
-/** @param passed one whole game, or some of Mastermind's functions */
+export interface OwnGameJob {
+  /** One whole game, or some of Mastermind's functions. */
+  readonly passed: readonly Passed[];
+  /** For a whole game: its exercise, which may supply functions. */
+  readonly files?: ExerciseFiles;
+}
+
 export async function linkOwnGame(
-  workshop: Workshop,
+  court: Court,
   emulator: Emulator,
-  passed: readonly Passed[],
+  { passed, files }: OwnGameJob,
 ): Promise<z.infer<typeof ownGameSchema>> {
   try {
-    const whole = passed.find(({ exercise }) => WHOLE_GAMES.includes(exercise));
-    const [{ packed, executable }, opening] = whole
-      ? await wholeGame(workshop, emulator, whole)
-      : [await mastermindWith(workshop, passed), ""];
+    const [{ packed, executable }, opening] = files
+      ? await wholeGame(court, emulator, passed[0] as Passed, files)
+      : [await mastermindWith(court.workshop, passed), ""];
     return { packed, needs: needsOf(executable), opening };
   } catch (error) {
     return { fault: faultOf(error) };

@@ -1,6 +1,7 @@
 /** Sets a solution up on one case, for the debugger. It runs in a worker. */
 
 import { z } from "zod";
+import type { Architecture } from "../../emulator/arch/architecture.js";
 import { packProgram } from "../../emulator/program.js";
 import { saveProcess } from "../../emulator/snapshot.js";
 import { faultInCase } from "../../lab/exercise/manifest.js";
@@ -16,11 +17,33 @@ const SAVED_MAX = 512 * 1024;
 export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
 
 export const stagedSchema = z.union([
-  z.object({ built: assembledSchema, process: z.base64().max(SAVED_MAX), isCall: z.boolean() }),
+  z.object({
+    built: assembledSchema,
+    process: z.base64().max(SAVED_MAX),
+    isCall: z.boolean(),
+    unused: z.array(z.string().max(4)).max(40),
+  }),
   z.object({ fault: buildFaultSchema }),
   /** The exercise has been replaced by one that has no such case. */
   z.null(),
 ]);
+
+/** The registers that hold only the judge's noise. On AArch64 they would fill a phone's screen. */
+function unusedIn(
+  source: string,
+  { named, wordSize }: Architecture,
+  argumentCount: number,
+): string[] {
+  if (wordSize === 4) return [];
+  const mentioned = [...source.replace(/\bfp\b/gi, "x29").matchAll(/\b[wx](\d\d?)\b/gi)].map(
+    ([, number]) => Number(number),
+  );
+  const isUsed = (number: number): boolean =>
+    number < Math.max(argumentCount, 1) || mentioned.includes(number);
+  return Object.keys(named).filter(
+    (name) => name.startsWith("x") && !isUsed(Number(name.slice(1))),
+  );
+}
 
 /** The program holds the student's code, the judge's call and what is supplied, and nothing of the reference. */
 export async function stageCase(
@@ -41,7 +64,13 @@ export async function stageCase(
       const process = (await saveProcess(staged)).toString("base64");
       if (process.length > SAVED_MAX) throw new BuildError({ kind: "over-limit" });
       const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
-      return { built, process, isCall: !!exercise.manifest.function };
+      const { function: called, arguments: passed } = exercise.manifest;
+      return {
+        built,
+        process,
+        isCall: !!called,
+        unused: called ? unusedIn(job.source, executable.file.architecture, passed.length) : [],
+      };
     });
   } catch (error) {
     return { fault: faultOf(error) };

@@ -13,9 +13,21 @@ export function describeFailure(manifest: Manifest, { expectation, outcome }: Fo
   const { values, earlier, limit, parts } = expectation;
   const trial = JSON.stringify({ values, earlier, limit });
   if (!outcome) return { trial, limit: FIXED_INSTRUCTIONS_MAX, given: [], expected: [], came: [] };
-  const differs = (_: Part, index: number): boolean => !isEqual(parts[index], outcome.parts[index]);
-  const came = outcome.parts.filter(differs);
-  const expected = came.length > 0 ? parts.filter(differs) : parts.filter(({ text }) => text);
+  const expectedOf = ({ kind, name }: Part): Part | undefined =>
+    parts.find((each) => each.kind === kind && each.name === name);
+  // What a solution printed before it was stopped is wrong only if it is not how the right output begins.
+  const came = outcome.parts.filter((part) =>
+    outcome.killed
+      ? !expectedOf(part)?.text.startsWith(part.text)
+      : !isEqual(part, expectedOf(part)),
+  );
+  const expected =
+    came.length > 0
+      ? came.flatMap((part) => expectedOf(part) ?? [])
+      : parts.filter(({ text }) => text);
+  // The trap's own report would only be of an illegal instruction.
+  const isAtTrap =
+    outcome.breach?.kind === "no-return-instruction" || outcome.breach?.kind === "no-exit";
   const [wanted = [], printed] = [expected, came].map((all) =>
     all.find(({ kind }) => kind === "output")?.text.split("\n"),
   );
@@ -38,7 +50,7 @@ export function describeFailure(manifest: Manifest, { expectation, outcome }: Fo
     expected: clippedParts(expected.map(around)),
     came: clippedParts(came.map(around)),
     line: at === undefined ? undefined : at + 1,
-    report: outcome.killed?.report.slice(0, REPORT_MAX),
+    report: isAtTrap ? undefined : outcome.killed?.report.slice(0, REPORT_MAX),
     breach: outcome.breach,
   };
 }

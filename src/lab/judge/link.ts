@@ -24,6 +24,7 @@ const SHT_PROGBITS = 1;
 const SHT_NOBITS = 8;
 const SHF_ALLOC = 2;
 const INSTRUCTION = 4;
+const TRAP = "past_your_last_instruction";
 /** An input section in the linker's map: its address, its size, and the number of its object. */
 const PLACED = /\s0x([\da-f]+)\s+0x([\da-f]+) \.\.\/(\d+)\.o$/gm;
 
@@ -42,6 +43,11 @@ back_in_the_judge:
         b       .
 `;
 
+/** It follows the solution. The 32-bit word is undefined both as ARM and as Thumb. */
+const trapFor = ({ wordSize }: Architecture): string => `${TRAP}:
+        .inst   ${wordSize === 8 ? "0" : "0xe7fddefe"}
+`;
+
 /** Where the judge's call returns to, where it goes on, and where it ends. */
 export const stopsAfter = (call: number): Record<"returned" | "flush" | "flushed", number> => ({
   returned: call + INSTRUCTION,
@@ -53,6 +59,8 @@ export interface Solution {
   readonly program: Program;
   /** Where each case begins: the judge's call, or a whole program's `main` or first instruction. */
   readonly start: number;
+  /** Where a solution crashes if it runs on past its end. */
+  readonly trap?: number;
   /** The submitted instructions. */
   readonly own: readonly Range[];
   /** The supplied functions whose calls are compared, by address. */
@@ -63,7 +71,7 @@ export interface Solution {
   readonly sources: Files;
 }
 
-/** What is linked before every solution. It is the same for all, so keep it. */
+/** What is linked with every solution: the last object after it, and the others before. It is the same for all, so keep it. */
 export function assembleKit(
   workshop: Workshop,
   { manifest, files }: Exercise,
@@ -72,6 +80,7 @@ export function assembleKit(
   const texts = {
     "judge.call.s": manifest.function && callOf(manifest.function, architectureNamed(architecture)),
     "judge.supplied.s": files[`supplied-${architecture}.s`],
+    "judge.trap.s": trapFor(architectureNamed(architecture)),
   };
   const sources = Object.entries(texts).flatMap(([name, text]) =>
     text ? [[name, Buffer.from(text)] as const] : [],
@@ -101,7 +110,7 @@ function blamingLibc(error: unknown): unknown {
 function codeIn(
   map: string,
   executable: Executable,
-  kitSize: number,
+  ownObject: number,
 ): Record<"kit" | "own", Range[]> {
   const code = { kit: [] as Range[], own: [] as Range[] };
   for (const [, address, size, object] of map.matchAll(PLACED)) {
@@ -110,7 +119,7 @@ function codeIn(
       range.size > 0 &&
       codeSegmentsOf(executable).some((segment) => contains(segment, range.address))
     )
-      code[Number(object) < kitSize ? "kit" : "own"].push(range);
+      code[Number(object) === ownObject ? "own" : "kit"].push(range);
   }
   return code;
 }
@@ -122,7 +131,7 @@ export async function linkSolution(
   kit: Assembled,
   submitted: Assembled,
 ): Promise<Solution> {
-  const objects = [...kit.objects, ...submitted.objects];
+  const objects = kit.objects.toSpliced(-1, 0, ...submitted.objects);
   const called = manifest.function;
   if (called && !namesIn(submitted.objects).defined.includes(called))
     throw new BuildError({ kind: "no-function", name: called });
@@ -139,7 +148,7 @@ export async function linkSolution(
     throw new BuildError({ kind: "no-function", name: manifest.libc ? "main" : "_start" });
 
   const executable = loadExecutable(built.executable);
-  const code = codeIn(built.map, executable, kit.objects.length);
+  const code = codeIn(built.map, executable, kit.objects.length - 1);
   const symbols = symbolsOf(executable);
   const addressIn = (ranges: readonly Range[], name: string): number | undefined =>
     symbols.find(
@@ -149,6 +158,7 @@ export async function linkSolution(
   return {
     program: { executable, files: librariesOf(executable), limits: DEFAULT_LIMITS },
     start: withoutThumbBit(main ?? executable.entry),
+    trap: addressIn(code.kit, TRAP),
     own: code.own,
     watched: new Map(
       Object.keys(manifest.calls).map((name) => {

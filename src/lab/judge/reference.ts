@@ -23,6 +23,8 @@ const BREACHES: Record<Breach["kind"], string> = {
   sp: "It does not restore ",
   stack: "It writes over its caller's stack, above ",
   "no-return": "It does not return from ",
+  "no-return-instruction": "It runs past the end of ",
+  "no-exit": "It runs past its last instruction.",
   constant: 'It changes an argument that lacks "changes": ',
   outside: "It writes before the start of ",
   "past-end": "It goes past the end of ",

@@ -6,6 +6,7 @@ import { range } from "es-toolkit/math";
 import { AddressSpace } from "../../emulator/address-space.js";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { writeRegister } from "../../emulator/arch/architecture.js";
+import { withoutThumbBit } from "../../emulator/arch/thumb.js";
 import { withoutRemedy } from "../../emulator/crash.js";
 import { STEP } from "../../emulator/emulator.js";
 import type { Engine } from "../../emulator/engine.js";
@@ -45,7 +46,7 @@ export interface Trial {
 }
 
 export interface Outcome {
-  /** Empty if the solution did not get to its end. */
+  /** Only the output, if the solution did not get to its end. */
   readonly parts: readonly Part[];
   readonly breach?: Breach;
   readonly killed?: { readonly report: string; readonly isSlow: boolean };
@@ -61,11 +62,13 @@ interface Prepared {
 /** Throws to abandon the work. That is never a verdict. */
 export type Check = () => void;
 
-/** The report's cause and place. Its registers are mostly the judge's noise, and the debugger shows them anyway. */
-const summaryOf = (report: string): string =>
-  withoutRemedy(report)
-    .replace(/^(?!pc )\w+ +0x.*\n?/gm, "")
+/** The report's cause and place, less what is about games, the judge's own call and the registers' noise. */
+function summaryOf(report: string): string {
+  return withoutRemedy(report)
+    .replace(" a turn without asking for input", "")
+    .replace(/^((?!pc )\w+ +0x.*|Probably called from back_in_the_judge.*)\n?/gm, "")
     .trimEnd();
+}
 
 export class Runner {
   private readonly architecture: Architecture;
@@ -157,19 +160,14 @@ export class Runner {
       parts.push({ kind: "status", text: String(stop.status) });
     }
     const { charged } = turn;
-    if (stop.kind === "killed")
-      return {
-        parts: [],
-        breach: call?.overrunAt(this.badAddress),
-        killed: {
-          report: summaryOf(stop.reason),
-          isSlow: charged >= process.program.limits.instructions,
-        },
-        charged,
-      };
+    const output: Part = { kind: "output", text: showOutput(Buffer.concat(writes)) };
+    if (stop.kind === "killed") {
+      const isSlow = charged >= process.program.limits.instructions;
+      const killed = { report: summaryOf(stop.reason), isSlow };
+      return { parts: [output], breach: this.causeOfCrash(call), killed, charged };
+    }
     if (this.solution.watched.size > 0) parts.push({ kind: "calls", text: this.calls.join("\n") });
-    parts.push({ kind: "output", text: showOutput(Buffer.concat(writes)) });
-    return { parts, breach, charged };
+    return { parts: [...parts, output], breach, charged };
   }
 
   /** How many of the submitted instructions the work runs. Counting slows the engine, so only a pass is counted. */
@@ -279,6 +277,15 @@ export class Runner {
       this.yieldedAt = performance.now();
     }
     return turn.stop;
+  }
+
+  private causeOfCrash(call: Call | undefined): Breach | undefined {
+    const isAtTrap =
+      withoutThumbBit(this.architecture.resumeAddress(this.cpu)) === this.solution.trap;
+    if (!isAtTrap) return call?.overrunAt(this.badAddress);
+    return call
+      ? { kind: "no-return-instruction", names: this.manifest.function ?? "" }
+      : { kind: "no-exit", names: "" };
   }
 
   private noteCall(name: string): void {

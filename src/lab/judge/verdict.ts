@@ -43,7 +43,7 @@ const failureSchema = z.object({
   earlier: partsSchema.optional(),
   given: partsSchema,
   expected: partsSchema,
-  /** Only the parts that differ. Empty if the solution did not get to its end. */
+  /** Only the parts that differ. */
   came: partsSchema,
   /** Of output: the first line that differs. The parts then have only the lines around it. */
   line: count.optional(),
@@ -51,7 +51,17 @@ const failureSchema = z.object({
   report: z.string().max(REPORT_MAX).optional(),
   breach: z
     .object({
-      kind: z.enum(["registers", "sp", "stack", "no-return", "constant", "outside", "past-end"]),
+      kind: z.enum([
+        "registers",
+        "sp",
+        "stack",
+        "no-return",
+        "no-return-instruction",
+        "no-exit",
+        "constant",
+        "outside",
+        "past-end",
+      ]),
       /** The registers, or the argument. */
       names: name,
     })

@@ -128,7 +128,9 @@ export function renderStatement(
   return {
     embeds: [
       {
-        author: authorOf(name),
+        author: authorOf(
+          `${name} · ${listing.starters.map(({ architecture }) => ARCHITECTURE_NAMES[architecture]).join(", ")}`,
+        ),
         title: asText(listing.title),
         color: EMBED_COLORS.info,
         description: listing.statement,

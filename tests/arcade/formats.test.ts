@@ -59,6 +59,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
         url,
         words: "another\n",
         takesUploads: true,
+        wantsLab: true,
       });
       discord.tolerated.push(...UNKNOWN_BOARD);
       const tapOld = (person, name) => {
@@ -100,6 +101,19 @@ describe.each(STORES)("on $kind", ({ create }) => {
         expect((await elsewhere.type("/type hi")).text).toContain("hi\nhi");
         expect((await elsewhere.type("/cartridge list")).text).toContain("uploaded by Ann");
         expect((await elsewhere.type("/hangman theme:peces")).text).toContain("Clue: naranja");
+      }
+      if (file === "format-3.json") {
+        const teacher = discord.person(ANN, { guild: "3", channel: "30", permissions: 32n });
+        const [sheet] = (await teacher.type("/assignment results name:One")).files;
+        expect(String(sheet.bytes)).toContain(
+          "Ann,7001,clamp,Passed,arm,2,2026-12-25 12:00:00,no,12,12",
+        );
+        expect((await teacher.type("/leaderboard exercise:clamp")).text).toContain("Ann · **12**");
+        const latest = await teacher.tap(
+          await teacher.type("/lab exercise:clamp"),
+          "Latest verdict",
+        );
+        expect((await teacher.tap(latest, "Debug")).text).toContain("movhi");
       }
       // In format 1, this server's result was still in its journal.
       expect(

@@ -3,7 +3,7 @@ import { ANN } from "../support/arcade.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 
 const ALL =
-  "asm cartridge challenge daily debug forget giveup guess hangman help leaderboard mastermind moderate play settings stats type wordlist";
+  "asm assignment cartridge challenge daily debug exercise forget giveup guess hangman help lab leaderboard mastermind moderate play settings stats type wordlist";
 
 const offeredTo = ({ client }) =>
   client.commands
@@ -36,10 +36,10 @@ test("each place is offered the commands that work there", async () => {
   discord.application.takesUserInstalls = true;
   const { arcade } = await testBot({ discord });
   const at = (where) => offeredTo(discord.person(ANN, where));
-  const inDms = without("cartridge", "moderate", "wordlist");
+  const inDms = without("assignment", "exercise", "cartridge", "moderate", "wordlist");
   expect(at({ guild: undefined })).toBe(inDms);
   expect(at({ guild: undefined, byUserInstall: true })).toBe(inDms);
-  expect(at({ byUserInstall: true })).toBe(without("cartridge"));
+  expect(at({ byUserInstall: true })).toBe(without("assignment", "exercise", "cartridge"));
   expect(at({ seesEveryCommand: false })).toBe(without("moderate", "settings", "wordlist"));
   expect(arcade.logs.find((line) => line.invite).userInstall).toContain("integration_type=1");
 });

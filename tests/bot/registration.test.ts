@@ -40,7 +40,9 @@ test("each place is offered the commands that work there", async () => {
   expect(at({ guild: undefined })).toBe(inDms);
   expect(at({ guild: undefined, byUserInstall: true })).toBe(inDms);
   expect(at({ byUserInstall: true })).toBe(without("assignment", "exercise", "cartridge"));
-  expect(at({ seesEveryCommand: false })).toBe(without("moderate", "settings", "wordlist"));
+  expect(at({ seesEveryCommand: false })).toBe(
+    without("exercise", "moderate", "settings", "wordlist"),
+  );
   expect(arcade.logs.find((line) => line.invite).userInstall).toContain("integration_type=1");
 });
 

@@ -3,6 +3,7 @@
 # make games   assemble asm/ into the checked-in executables
 # make bench   benchmarks        make soak   200 kills
 # make mutants  checks that the exercises' cases catch every changed reference
+# make image, make unit, make arm-host  as root: play through deploy/, or on an emulated ARM host
 # Each target installs what it needs.
 
 CROSS ?= arm-linux-gnueabihf-
@@ -18,7 +19,7 @@ SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind \
   super-mastermind:asm/bin/super-mastermind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
-.PHONY: run test games check-games bench soak mutants compile installed released assembler always
+.PHONY: run test games check-games bench soak mutants image unit arm-host tarball compile installed released assembler always
 .NOTPARALLEL:
 .DEFAULT_GOAL := games
 
@@ -28,11 +29,11 @@ run: compile
 
 test: compile
 	@sh scripts/install.sh unicorn assembler lab qemu redis sqlite openssl chromium
-	@$(MAKE) --no-print-directory check-games installed released
+	@$(MAKE) --no-print-directory --old-file=compile check-games installed released
 	npm run lint
 	npm test
 
-bench: compile
+bench: compile released
 	@sh scripts/install.sh unicorn assembler lab qemu redis openssl
 	npm run bench
 
@@ -43,6 +44,46 @@ soak: compile
 mutants: compile
 	@sh scripts/install.sh unicorn libc lab
 	npx tsx tests/lab/mutants.ts
+
+HOSTING := npx vitest run --config tests/hosting/vitest.config.ts
+ARM_COMPILER := gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
+
+image: compile
+	@sh scripts/install.sh unicorn lab containers
+	$(call debian,image,--variant=apt,)
+	grep -q ^node: build/debian-image/etc/passwd || chroot build/debian-image useradd --create-home node
+	base=$$(buildah from scratch) && buildah add --quiet $$base build/debian-image / \
+	  && buildah config --env PATH=/usr/local/bin:/usr/bin:/usr/sbin $$base \
+	  && buildah commit --quiet --rm $$base armcade-base
+	buildah bud --isolation chroot --format docker --build-arg BASE=localhost/armcade-base \
+	  --file deploy/Dockerfile --tag armcade .
+	$(HOSTING) image
+
+unit: tarball
+	@sh scripts/install.sh unicorn lab containers
+	$(call debian,unit,--variant=apt,systemd dbus procps bubblewrap libunicorn2t64 $(ARM_COMPILER) \
+	  gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+	cp build/installed/armcade-*.tgz build/debian-unit/armcade.tgz
+	chroot build/debian-unit npm install --global --ignore-scripts /armcade.tgz
+	$(HOSTING) unit
+
+arm-host: tarball
+	@sh scripts/install.sh unicorn containers
+	$(call debian,arm64,--variant=extract --architectures=arm64,base-files dash coreutils util-linux \
+	  libc-bin bash libunicorn2t64 gcc libc6-dev $(ARM_COMPILER))
+	cp build/installed/armcade-*.tgz build/debian-arm64/armcade.tgz
+	sh scripts/on-arm.sh npm install --global --ignore-scripts /armcade.tgz
+	$(HOSTING) arm-host
+
+# $(call debian,NAME,OPTIONS,PACKAGES) makes a Debian 13 with Node in build/debian-NAME, once.
+# It finds and trusts the network as this machine does.
+define debian
+[ -d build/debian-$(1) ] || { mkdir -p build && rm -rf build/debian.new \
+  && mmdebstrap --quiet $(2) --include="nodejs npm $(3)" trixie build/debian.new && mv build/debian.new build/debian-$(1); }
+cp /etc/hosts /etc/resolv.conf build/debian-$(1)/etc/
+cp $${NODE_EXTRA_CA_CERTS:-/etc/ssl/certs/ca-certificates.crt} build/debian-$(1)/etc/npm-ca.crt
+printf 'cafile=/etc/npm-ca.crt\nregistry=%s\n' "$$(npm config get registry)" > build/debian-$(1)/root/.npmrc
+endef
 
 # The compiler checks the types.
 compile: node_modules/.package-lock.json
@@ -61,10 +102,12 @@ check-games: $(GAMES)
 	    || { echo "$${pair#*:} does not match its source. Run: make games"; exit 1; }; \
 	done
 
-# What a user gets from the tarball, for tests/cli/package.test.ts.
-installed:
+tarball: compile
 	@rm -rf build/installed && mkdir -p build/installed && echo '{}' > build/installed/package.json
 	npm pack --silent --ignore-scripts --pack-destination build/installed
+
+# What a user gets from the tarball, for tests/cli/package.test.ts.
+installed: tarball
 	cd build/installed && npm install --silent --ignore-scripts --prefer-offline ./armcade-*.tgz
 
 # Each release, for tests/cli/upgrade.test.ts. A copy without that history goes without.

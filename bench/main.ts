@@ -1,6 +1,7 @@
 /** `make bench` runs them all; `npm run bench -- moves parts` runs some. docs/performance.md has the method. */
 
 import { cpus } from "node:os";
+import { computing } from "./computing.js";
 import { debugging } from "./debugging.js";
 import { heavy } from "./heavy.js";
 import { judge } from "./judge.js";
@@ -19,6 +20,7 @@ for (const [name, run] of Object.entries({
   moves,
   pace,
   parts,
+  computing,
   debugging,
   neighbors,
   heavy,

@@ -20,7 +20,6 @@ for need in "$@"; do
     engine) loads auto || packages="$packages libunicorn2" ;;
     unicorn) loads native || packages="$packages libunicorn2" ;;
     assembler) has "${CROSS:-arm-linux-gnueabihf-}as" || packages="$packages binutils-arm-linux-gnueabihf" ;;
-    compiler) need_compilers ;;
     # The games need none of these, so a system without apt goes on without them.
     lab)
       has apt-get || continue
@@ -31,6 +30,10 @@ for need in "$@"; do
       has apt-get || continue
       has_libc arm-linux-gnueabihf || packages="$packages libc6-armhf-cross"
       has_libc aarch64-linux-gnu || packages="$packages libc6-arm64-cross" ;;
+    containers)
+      for program in mmdebstrap buildah; do has $program || packages="$packages $program"; done
+      has systemd-nspawn || packages="$packages systemd-container"
+      has qemu-aarch64-static || packages="$packages qemu-user-static" ;;
     qemu) { has qemu-arm && has qemu-aarch64; } || packages="$packages qemu-user" ;;
     redis) has redis-server || packages="$packages redis-server" ;;
     openssl) has openssl || packages="$packages openssl" ;;

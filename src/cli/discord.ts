@@ -1,7 +1,7 @@
 import {
   type Credentials,
   RejectedError,
-  recommendedShards,
+  readGateway,
   TOKEN_ADVICE,
 } from "../bot/discord/application.js";
 import { SetupError } from "./errors.js";
@@ -22,9 +22,7 @@ export function credentialsOf(settings: Settings): Credentials {
   return { token: requireToken(settings), apiUrl: settings.DISCORD_API_URL };
 }
 
-/** Tries the token, without connecting, and returns the number of shards that Discord advises. */
-export function greetDiscord(settings: Settings): Promise<number> {
-  return recommendedShards(credentialsOf(settings)).catch((error) =>
-    Promise.reject(asSetupError(error)),
-  );
+/** Tries the token, without connecting. */
+export function greetDiscord(settings: Settings): ReturnType<typeof readGateway> {
+  return readGateway(credentialsOf(settings)).catch((error) => Promise.reject(asSetupError(error)));
 }

@@ -11,7 +11,10 @@ export interface Engine {
   readonly name: EngineName;
   /** The path of the engine's library, for a process that has no environment variables to find it by. */
   readonly library?: string;
-  open(architecture: Architecture): Promise<Unicorn>;
+  /** The native library's, and whether no newer one is known to be much faster. */
+  readonly version?: string;
+  readonly isFast?: boolean;
+  open(architecture: Architecture, isForDebugger?: boolean): Promise<Unicorn>;
 }
 
 /** The engine itself broke during a turn. The process must be restored from its last save. */
@@ -53,11 +56,14 @@ const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
       throw new Error(`koffi, through which it is called, failed: ${error.message}`);
     });
     const bind = async (library: string): Promise<Engine> => {
-      const open = bindLibunicorn(library);
+      const { open, version, isFast } = bindLibunicorn(library);
       return {
         name: "native",
         library,
-        open: async ({ unicornArch, unicornModel }) => open(unicornArch, unicornModel),
+        version,
+        isFast,
+        open: async ({ unicornArch, unicornModel }, isForDebugger) =>
+          open(unicornArch, unicornModel, isForDebugger),
       };
     };
     return Promise.any((known ? [known] : libraryPaths()).map(bind));

@@ -14,11 +14,10 @@ import {
   HOOK_MEM_INVALID,
   Interrupted,
   isUnicornError,
+  NEVER,
   type Unicorn,
 } from "./unicorn.js";
 
-/** emu_start wants an address to stop at. No PC is ever odd. */
-const NEVER = 0xffff_ffff;
 /** System calls take far longer than instructions, so a step ends once they have cost this much. */
 export const CALLS_COST_MAX = 16 * SYSTEM_CALL_COST;
 

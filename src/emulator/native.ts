@@ -1,17 +1,27 @@
 import koffi from "koffi";
+import { arm } from "./arch/arm.js";
+import { type Tlb, withPageTable } from "./page-table.js";
 import {
   HOOK_CODE,
   HOOK_INTR,
   HOOK_MEM_INVALID,
   HOOK_MEM_WRITE,
   MODE_ARM,
+  PROT,
   type Unicorn,
 } from "./unicorn.js";
 
 type Callback = ReturnType<typeof koffi.register>;
 
-/** `UC_CTL_WRITE(UC_CTL_CPU_MODEL, 1)`: the direction, the number of arguments and the subject. */
+/** As `UC_CTL_WRITE` makes them: the direction, the number of arguments and the subject. */
 const SET_CPU_MODEL = (1 << 30) | (1 << 26) | 7;
+const FLUSH_TLB = (1 << 30) | 11;
+const SET_TLB_TYPE = (1 << 30) | (1 << 26) | 12;
+const TLB_VIRTUAL = 1;
+const HOOK_TLB_FILL = 0x2_0000;
+/** The permission that each kind of access needs, by its `uc_mem_type`. */
+const NEEDED: Readonly<Record<number, number>> = { 16: PROT.READ, 17: PROT.WRITE, 18: PROT.EXEC };
+const TLB_ENTRY = koffi.struct({ page: "uint64_t", permissions: "int" });
 
 const hookType = (result: string, ...parameters: string[]): ReturnType<typeof koffi.pointer> =>
   koffi.pointer(koffi.proto(result, ["void *", ...parameters, "void *"]));
@@ -20,6 +30,7 @@ const HOOK_TYPES = {
   [HOOK_INTR]: hookType("void", "uint32_t"),
   [HOOK_CODE]: hookType("void", "uint64_t", "uint32_t"),
   [HOOK_MEM_WRITE]: hookType("void", "int", "uint64_t", "int", "int64_t"),
+  [HOOK_TLB_FILL]: hookType("bool", "uint64_t", "int", "void *"),
   [HOOK_MEM_INVALID]: hookType("bool", "int", "uint64_t", "int", "int64_t"),
 };
 
@@ -30,8 +41,18 @@ const HOOK_TYPES = {
 export const sizeTypeOf = (version: number): string =>
   version >>> 8 >= 0x02_01_04 ? "uint64_t" : "size_t";
 
-/** Loads libunicorn 2 and returns a factory of engines. Throws if the library is not there. */
-export function bindLibunicorn(path: string): (arch: number, model?: number) => Unicorn {
+/** Whether that version can leave stores unchecked, as page-table.ts has it do. */
+const isFast = (version: number): boolean => version >>> 8 >= 0x02_01_02;
+
+export interface Libunicorn {
+  /** As in 2.1.2. */
+  readonly version: string;
+  readonly isFast: boolean;
+  open(arch: number, model?: number, isForDebugger?: boolean): Unicorn;
+}
+
+/** Loads libunicorn 2. Throws if the library is not there. */
+export function bindLibunicorn(path: string): Libunicorn {
   const library = koffi.load(path);
   const strerror = library.func("const char *uc_strerror(int)");
   const bind = (name: string, parameters: string): ((...args: unknown[]) => void) => {
@@ -41,7 +62,8 @@ export function bindLibunicorn(path: string): (arch: number, model?: number) => 
       if (code !== 0) throw new Error(`${name} failed with code ${code}: ${strerror(code)}`);
     };
   };
-  const sizeType = sizeTypeOf(library.func("uint32_t uc_version(void *, void *)")(null, null));
+  const version: number = library.func("uint32_t uc_version(void *, void *)")(null, null);
+  const sizeType = sizeTypeOf(version);
   const open = bind("uc_open", "int, int, _Out_ void **");
   // Declared variadic, since Apple's AArch64 passes such arguments on the stack.
   const control = bind("uc_ctl", "void *, int, ...");
@@ -64,14 +86,32 @@ export function bindLibunicorn(path: string): (arch: number, model?: number) => 
   const doubleword = new BigInt64Array(1);
   const word = new Int32Array(doubleword.buffer);
 
-  return (arch: number, model?: number): Unicorn => {
+  const openEngine = (arch: number, model?: number, isForDebugger = false): Unicorn => {
     const opened: unknown[] = [null];
     open(arch, MODE_ARM, opened);
     const [engine] = opened;
     // This must come first: any other call creates the default processor.
     if (model !== undefined) control(engine, SET_CPU_MODEL, "int", model);
     const callbacks = new Map<unknown, Callback>();
-    return {
+    /** By their handles. */
+    const hooks = new Map<unknown, unknown>();
+    // A range that begins after its end means every address.
+    const hookAdd = (
+      type: keyof typeof HOOK_TYPES,
+      hook: (...args: never[]) => unknown,
+      _data?: 0,
+      first = 1,
+      last = 0,
+    ): unknown => {
+      // koffi cannot call a function that was registered within a hook, so one that is known is used again.
+      const callback = callbacks.get(hook) ?? koffi.register(hook, HOOK_TYPES[type]);
+      const added: unknown[] = [null];
+      addHook(engine, added, type, callback, null, first, last);
+      callbacks.set(hook, callback);
+      hooks.set(added[0], hook);
+      return added[0];
+    };
+    const cpu: Unicorn = {
       model,
       mem_map: (address, size, permissions) => map(engine, address, size, permissions),
       mem_unmap: (address, size) => unmap(engine, address, size),
@@ -104,22 +144,12 @@ export function bindLibunicorn(path: string): (arch: number, model?: number) => 
         doubleword[0] = value;
         writeRegister(engine, register, doubleword);
       },
-      // A range that begins after its end means every address.
-      hook_add(
-        type: keyof typeof HOOK_TYPES,
-        hook: (...args: never[]) => unknown,
-        _data?: 0,
-        first = 1,
-        last = 0,
-      ) {
-        const callback = koffi.register(hook, HOOK_TYPES[type]);
-        const added: unknown[] = [null];
-        addHook(engine, added, type, callback, null, first, last);
-        callbacks.set(added[0], callback);
-        return added[0];
-      },
-      hook_del(hook) {
-        deleteHook(engine, hook);
+      hook_add: hookAdd,
+      hook_del(handle) {
+        const hook = hooks.get(handle);
+        deleteHook(engine, handle);
+        hooks.delete(handle);
+        if ([...hooks.values()].includes(hook)) return;
         koffi.unregister(callbacks.get(hook) as Callback);
         callbacks.delete(hook);
       },
@@ -130,5 +160,24 @@ export function bindLibunicorn(path: string): (arch: number, model?: number) => 
         for (const callback of callbacks.values()) koffi.unregister(callback);
       },
     };
+    if (isForDebugger || !isFast(version)) return cpu;
+    const tlb: Tlb = {
+      answerWith(permissionsOf) {
+        control(engine, SET_TLB_TYPE, "int", TLB_VIRTUAL);
+        hookAdd(
+          HOOK_TLB_FILL,
+          (_: unknown, page: number | bigint, access: number, entry: unknown) => {
+            const permissions = permissionsOf(Number(page), NEEDED[access] ?? 0);
+            koffi.encode(entry, TLB_ENTRY, { page, permissions });
+            return true;
+          },
+        );
+      },
+      flush: () => control(engine, FLUSH_TLB),
+      hookBadAccess: (hook, first, last) => hookAdd(HOOK_MEM_INVALID, hook, 0, first, last),
+    };
+    return withPageTable(cpu, tlb, arch === arm.unicornArch);
   };
+  const name = [24, 16, 8].map((shift) => (version >>> shift) & 0xff).join(".");
+  return { version: name, isFast: isFast(version), open: openEngine };
 }

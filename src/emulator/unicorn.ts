@@ -42,6 +42,9 @@ export type WriteHook = (
 /** Returns true if it has mapped the address, and the access should be tried again. */
 export type MemoryHook = (engine: unknown, access: number, address: number | bigint) => boolean;
 
+/** `emu_start` wants an address to stop at. No PC is ever odd. */
+export const NEVER = 0xffff_ffff;
+
 export const MODE_ARM = 0;
 export const HOOK_INTR = 1;
 export const HOOK_CODE = 4;

@@ -92,7 +92,6 @@ describe.each(STORES)("on $kind", ({ create }) => {
       expect((await ann.type("/play quiz")).text).toContain("ends");
       expect(await keysOf(arcade, "chunk")).toHaveLength(2);
       await bot.stop();
-      arcade.workers.close();
     }
     expect(commits).toBeGreaterThan(5);
   });

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { PermissionFlagsBits } from "discord.js";
+import { chunk, range } from "es-toolkit";
 import { expect, test, vi } from "vitest";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
 import { ANN, BOB, dump, tracesOf } from "../support/arcade.js";
@@ -172,7 +173,8 @@ test("what cannot be played is refused with the cause, and the old version stays
 test("a server has room for 500, listed by the page", async () => {
   const { ann, upload } = await classroom();
   expect(controlsOf(await ann.type("/cartridge list"))).toEqual([]);
-  for (let index = 100; index < 600; index++) await upload(ann, FIRST, `name:game${index}`);
+  for (const some of chunk(range(100, 600), 5))
+    await Promise.all(some.map((index) => upload(ann, FIRST, `name:game${index}`)));
   expectRefusal(await upload(ann, FIRST), "500 cartridges");
   expect((await upload(ann, SECOND, "name:game150")).text).toContain("is replaced");
   const disabledOn = (page) => controlsOf(page).map(({ disabled }) => disabled);

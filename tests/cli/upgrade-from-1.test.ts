@@ -243,7 +243,8 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     const url = await create();
     const { discord, store } = await playOnRelease(url);
     const { "row:1:server:1": row } = await dump(store);
-    const writes = Array.from({ length: 21_000 }, (_, seat) => ({
+    // More than one batch.
+    const writes = Array.from({ length: 11_000 }, (_, seat) => ({
       key: `row:3:server:${seat}`,
       text: row.replace(/"user":"\d+"/, `"user":"9${seat}"`),
     }));

@@ -54,9 +54,22 @@ describe.each(engines.filter(({ name }) => name === "native"))("on $name", ({ em
   );
 
   test("an engine that has only the default processor, as wasm has, names the native one", async () => {
-    const open = bindLibunicorn(emulator.engine.library);
+    const { open } = bindLibunicorn(emulator.engine.library);
     const plain = new Emulator({ name: "wasm", open: async (each) => open(each.unicornArch) });
     for (const executable of [on32("lda r0, [sp]"), on64("ldadd x0, x0, [sp]")])
       expect((await runEmulated(plain, executable)).status).toMatch(/^Illegal.*native engine/);
   });
 });
+
+test.each(engines)(
+  "on $name, an IT block that touches a new page leaves what follows it alone",
+  async ({ emulator }) => {
+    const executable = assemble(`.thumb; .thumb_func
+    _start: ldr r4, =area; movs r5, #0; movs r6, #200
+    1: tst r6, #1; itete ne; strne r6, [r4]; ldreq r1, [r4]; addne r5, r5, #3; addeq r5, r5, #1; b 2f
+    2: adds r5, #7; adds r5, #2; adds r5, #1; add r4, r4, #4096; subs r6, #1; bne 1b
+    mov r0, r5; movs r7, #1; svc 0
+    .bss; area: .space 4096 * 200`);
+    expect((await runEmulated(emulator, executable)).status).toBe(runQemu(executable).status);
+  },
+);

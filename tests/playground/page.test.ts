@@ -31,7 +31,7 @@ async function serveBot() {
 }
 
 test("a reload keeps the player and the channel, and each tab has its own", async () => {
-  const { url } = await startPlayground();
+  const { url } = await serveBot();
   const [one, two] = [await openTab(url), await openTab(url)];
   await two.page.selectOption("#player", "Player Two");
   await two.page.getByRole("button", { name: "#lounge" }).click();
@@ -44,7 +44,7 @@ test("a reload keeps the player and the channel, and each tab has its own", asyn
 });
 
 test("it can be played by keyboard, and a closed menu sends nothing until a choice is made", async () => {
-  const tab = await openTab((await startPlayground()).url);
+  const tab = await openTab((await serveBot()).url);
   const { page } = tab;
   await focusOf(tab).toBe("line");
   await page.keyboard.type("/Hangman\n");
@@ -64,7 +64,7 @@ test("it can be played by keyboard, and a closed menu sends nothing until a choi
 });
 
 test("on the smallest phone the welcome is in view", async () => {
-  const { page } = await openTab((await startPlayground()).url, { width: 320, height: 568 });
+  const { page } = await openTab((await serveBot()).url, { width: 320, height: 568 });
   await page.locator("#starters button").first().waitFor();
   const [heading, screen] = await Promise.all(
     ["#welcome h2", "#scroller"].map((each) => page.locator(each).boundingBox()),
@@ -106,7 +106,7 @@ test("messages outlast a long day and a restart, and what is typed meanwhile is 
 });
 
 test("a file is kept when its command is wrong, and an option's name within text is text", async () => {
-  const tab = await openTab((await startPlayground()).url);
+  const tab = await openTab((await serveBot()).url);
   await tab.page.setInputFiles("#file", WORDS);
   await tab.say("/hangman");
   await problemOf(tab).toContain("takes no file");
@@ -119,7 +119,7 @@ test("a file is kept when its command is wrong, and an option's name within text
 });
 
 test("two players share a game and a leaderboard in the group that lacks the bot", async () => {
-  const { url } = await startPlayground();
+  const { url } = await serveBot();
   const [one, two] = [await openTab(url, PHONE), await openTab(url, PHONE)];
   await two.page.selectOption("#player", "Player Two");
   for (const { page } of [one, two]) await page.getByRole("button", { name: "Group" }).click();
@@ -150,7 +150,7 @@ test("after a restart, a move in the group leaves one live board", async () => {
 });
 
 test("a command that is not offered says why", async () => {
-  const tab = await openTab((await startPlayground()).url);
+  const tab = await openTab((await serveBot()).url);
   await tab.say("/wordlist");
   await problemOf(tab).toContain("not a whole command");
   await tab.page.selectOption("#player", "Player Two");
@@ -193,7 +193,7 @@ test("the bot's own post shows to everyone with no command, and its buttons work
 });
 
 test("on a phone every channel's tab is whole", async () => {
-  const { page } = await openTab((await startPlayground()).url, PHONE);
+  const { page } = await openTab((await serveBot()).url, PHONE);
   for (const width of [375, 320]) {
     await page.setViewportSize({ ...PHONE, width });
     for (const button of await page.locator("#channels button").all()) {

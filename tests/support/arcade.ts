@@ -1,4 +1,5 @@
 import { memoize } from "es-toolkit/function";
+import { isEqual } from "es-toolkit/predicate";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { openArcade } from "../../src/arcade/arcade.js";
@@ -36,6 +37,22 @@ const provenJail = memoize(async (wantsLab) =>
   proveJail(emulator.engine, wantsLab ? await findLab() : undefined),
 );
 
+const pools = new Map();
+
+/** Starting a worker takes most of a second, so arcades that are confined alike share a pool, from test to test. */
+function sharedWorkers(fresh) {
+  const workers = pools.get(fresh.confinement) ?? fresh;
+  const limits = { ...workers.limits };
+  pools.set(fresh.confinement, workers);
+  onTestFinished(() => {
+    const wasTouched = Object.hasOwn(workers, "run") || !isEqual(workers.limits, limits);
+    if (!wasTouched && workers.tasks.length === 0) return;
+    workers.close();
+    pools.delete(fresh.confinement);
+  });
+  return workers;
+}
+
 /** An arcade whose only word is fireball, unless it is given others. */
 export async function testArcade({
   url,
@@ -64,8 +81,7 @@ export async function testArcade({
     log,
     confinement ?? (await provenJail(wantsLab)),
   );
-  onTestFinished(() => arcade.workers.close());
-  return { ...opened, ...arcade };
+  return { ...opened, ...arcade, workers: sharedWorkers(arcade.workers) };
 }
 
 export const slotAt = (channel = "10", game = hangman, venue = "1") => ({ venue, channel, game });

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { fireballFolder, launch } from "./cli.js";
 
+// It ends with this process, whose test files all share it.
 const browser = await chromium.launch({
   executablePath:
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
@@ -13,7 +14,6 @@ const browser = await chromium.launch({
     "--disable-quic",
   ],
 });
-afterAll(() => browser.close());
 
 export async function startPlayground(cwd = fireballFolder(), port = "0") {
   const run = launch(["playground", "--port", port], {

@@ -6,10 +6,13 @@ import { folderWith } from "./scratch.js";
 
 const MAIN = resolve("dist/cli/main.js");
 
-/** The built command line as a real process, with none of this machine's settings. */
-export function launch(args, { env = {}, cwd = folderWith(), input, main = MAIN } = {}) {
+/** The built command line, or another `command`, as a real process with none of this machine's settings. */
+export function launch(
+  args,
+  { env = {}, cwd = folderWith(), input, main = MAIN, command = [process.execPath, main] } = {},
+) {
   const { PATH, NODE_PATH, CONDA_PREFIX, LD_LIBRARY_PATH } = process.env;
-  const child = spawn(process.execPath, [main, ...args], {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
     env: { PATH, NODE_PATH, CONDA_PREFIX, LD_LIBRARY_PATH, ...env },
   });

@@ -1,14 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 
-const root = mkdtempSync(join(tmpdir(), "armcade-"));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-/** A new folder holding these files. It goes when the test file ends. */
+/** A new folder holding these files. It goes when the run ends. */
 export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(root, "folder-"));
+  const folder = mkdtempSync(join(inject("scratch"), "folder-"));
   for (const [path, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), contents, { mode: 0o755 });

@@ -16,7 +16,6 @@ export const summariesSchema = z.array(z.object({ name: z.string(), title: z.str
 export type Summary = z.infer<typeof summariesSchema>[number];
 
 const storedSchema = provenSchema.extend({ files: exerciseFilesSchema });
-export type StoredExercise = z.infer<typeof storedSchema>;
 
 export interface Offered {
   readonly name: string;

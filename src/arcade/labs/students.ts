@@ -26,7 +26,7 @@ const VERDICT_BYTES = 2048;
 const CLAIM_STEP = 64 * 1024;
 const ROSTER_PAGE = 1000;
 
-export const studentSchema = z.object({ name: z.string(), work: z.array(workSchema) });
+const studentSchema = z.object({ name: z.string(), work: z.array(workSchema) });
 export type Student = z.infer<typeof studentSchema>;
 
 export const workOn = (student: Student | undefined, exercise: string): Work =>

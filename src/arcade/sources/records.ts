@@ -23,7 +23,7 @@ const KEPT_FOR = 30 * DAY;
 export const RUNS_KEPT = 50;
 const DRAFTS_KEPT = 20;
 
-export const submissionSchema = z.object({
+const submissionSchema = z.object({
   name: z.string(),
   source: z.string(),
   /** As the player chose it. */

@@ -50,9 +50,9 @@ async function ask(credentials: Credentials, route: `/${string}`): Promise<unkno
   }
 }
 
-/** Discord's recommended shard count. This request is also the cheapest test of a token. */
-export async function recommendedShards(credentials: Credentials): Promise<number> {
-  return ((await ask(credentials, Routes.gatewayBot())) as RESTGetAPIGatewayBotResult).shards;
+/** Discord's advice on shards, and its count of logins. This request is also the cheapest test of a token. */
+export function readGateway(credentials: Credentials): Promise<RESTGetAPIGatewayBotResult> {
+  return ask(credentials, Routes.gatewayBot()) as Promise<RESTGetAPIGatewayBotResult>;
 }
 
 export function readApplication(credentials: Credentials): Promise<APIApplication> {

@@ -30,7 +30,7 @@ function shardsOfThisHost(settings: Settings, count: number): number[] {
 export async function runBot(settings: Settings): Promise<void> {
   const token = requireToken(settings);
   const log = createLog(token);
-  const advised = await greetDiscord(settings);
+  const { shards: advised } = await greetDiscord(settings);
   const stop = stopRequested();
   const count = settings.ARMCADE_SHARDS === "auto" ? advised : settings.ARMCADE_SHARDS;
   const ids = shardsOfThisHost(settings, count);

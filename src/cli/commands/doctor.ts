@@ -16,6 +16,9 @@ import type { Settings } from "../settings.js";
 /** The bot works, and would be better off without this. */
 class Caution extends Error {}
 
+const FASTER_ENGINE =
+  "On libunicorn 2.1.2 or later, programs that compute run several times faster. To get it: conda install -c conda-forge unicorn, and put its lib folder in LD_LIBRARY_PATH.";
+
 const jailReport = memoize(async (settings: Settings) =>
   inspectJail(settings, (await openEmulator(settings)).engine),
 );
@@ -24,6 +27,7 @@ const jailReport = memoize(async (settings: Settings) =>
 const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   async engine(settings) {
     const emulator = await openEmulator(settings);
+    const { name, version, isFast } = emulator.engine;
     const guest = spawn(
       mastermindProgram("classic"),
       ["mastermind", "--code", "BRRG"],
@@ -31,10 +35,13 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     );
     const { stop } = await emulator.run(guest, Buffer.from("BRRG\n"));
     if (stop.kind === "exited" && stop.status === 0)
-      return `${emulator.engine.name} Unicorn played a game`;
-    throw new Error(
-      `${emulator.engine.name} Unicorn cannot play a game. Try the other with ARMCADE_ENGINE.`,
-    );
+      return [
+        `${name} Unicorn played a game`,
+        ...(isFast
+          ? []
+          : [`${version ? `It is version ${version}.` : ""} ${FASTER_ENGINE}`.trim()]),
+      ].join("\n");
+    throw new Error(`${name} Unicorn cannot play a game. Try the other with ARMCADE_ENGINE.`);
   },
   async store({ ARMCADE_STORE: url }) {
     const store = await connectStore(url, createLog(undefined, "silent"));
@@ -80,7 +87,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     if (labFault) throw new Error(labFault);
     return confinement.lab
       ? "the assembler and the linker work in the jail"
-      : "off; ARMCADE_LAB=on allows /asm and uploads of source";
+      : "off; ARMCADE_LAB=on allows /asm, /lab and uploads of source";
   },
 
   async token(settings) {

@@ -10,7 +10,6 @@ import { PROBE_MS } from "./shard.js";
 export const STATUS = "armcadeStatus";
 /** Discord takes one IDENTIFY in five seconds. */
 const IDENTIFY_MS = 5500;
-/** Discord also resets the token after 1,000 a day, so a crash loop must stay far below that. */
 const BACKOFF_MAX_MS = 30 * 60 * 1000;
 
 async function askStatus(shard: Shard): Promise<Status> {

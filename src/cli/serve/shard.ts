@@ -7,6 +7,7 @@ import { withFallback } from "../../store/timeout.js";
 import { asSetupError } from "../discord.js";
 import { assembleArcade } from "../parts.js";
 import type { Settings } from "../settings.js";
+import { awaitLogin } from "./logins.js";
 import type { Status } from "./monitor.js";
 
 export const PROBE_MS = 2000;
@@ -72,6 +73,7 @@ export class Shard {
     const sweeper = setInterval(() => this.sweep(), HOUR);
     this.sweep();
     const serving = async (): Promise<never> => {
+      await awaitLogin(this.options, this.options.shard.count, this.options.log);
       await this.bot.start();
       await onReady?.();
       throw await this.bot.rejected;

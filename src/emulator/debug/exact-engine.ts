@@ -98,7 +98,7 @@ export function exactEngine(engine: Engine): Engine {
   return {
     ...engine,
     async open(architecture) {
-      const cpu = await engine.open(architecture);
+      const cpu = await engine.open(architecture, true);
       allowLaterHooks(cpu);
       return architecture === arm ? withExactStops(cpu) : cpu;
     },

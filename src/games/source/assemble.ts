@@ -24,7 +24,7 @@ export interface AssembleJob {
 }
 
 /** A program that is small enough to be stored in one record. */
-export const keptProgramSchema = z.object({
+const keptProgramSchema = z.object({
   hash: z.hex().length(64),
   /** As `compress` gives it. */
   packed: z.string().max(PACKED_MAX),

@@ -3,7 +3,7 @@
 import { z } from "zod";
 
 /** Of any one value: a text's characters, an array's items, or an output's bytes. */
-export const VALUE_MAX = 4096;
+const VALUE_MAX = 4096;
 export const CASE_MAX = 16 * 1024;
 const ARGUMENTS_MAX = 12;
 /** The name under which a case gives standard input. */
@@ -32,7 +32,7 @@ const argumentSchema = z.discriminatedUnion("type", [
 export type Argument = z.infer<typeof argumentSchema>;
 
 /** A value for each argument, for standard input and for each file. */
-export const caseSchema = z.record(
+const caseSchema = z.record(
   z.string(),
   z.union([word, z.string().max(VALUE_MAX), z.array(word).max(VALUE_MAX)]),
 );
@@ -63,7 +63,7 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export const fixedCasesOf = ({ examples, hidden }: Manifest): Case[] => [...examples, ...hidden];
 
 /** Whether a case gives the argument's value. The judge makes the others. */
-export const isGiven = ({ type }: Argument): boolean => type !== "output" && type !== "length";
+const isGiven = ({ type }: Argument): boolean => type !== "output" && type !== "length";
 
 /** JSON has no hex, so a number may also be a text such as "0xff". */
 const isNumber = (value: unknown): boolean =>

@@ -7,7 +7,7 @@ import type { Files } from "../workshop.js";
 import { faultInArguments, faultInCase, type Manifest, manifestSchema } from "./manifest.js";
 import { starterFor } from "./starter.js";
 
-export const EXERCISE_BYTES_MAX = 256 * 1024;
+const EXERCISE_BYTES_MAX = 256 * 1024;
 export const MANIFEST = "exercise.json";
 const STATEMENT = "statement.md";
 const TITLE_MAX = 60;

@@ -15,7 +15,7 @@ const RANDOM_CASES = 40;
 /** Over all the fixed cases. Counting this many takes some seconds. */
 export const FIXED_INSTRUCTIONS_MAX = 10_000_000;
 /** The random cases end at these, once a failure has been found or before. They are counts, so time plays no part. */
-const SHRINKING = { cases: 150, instructions: 3_000_000 };
+const SHRINKING = { cases: 150, instructions: 1_500_000 };
 const SEARCHING = { cases: Number.POSITIVE_INFINITY, instructions: 2 * FIXED_INSTRUCTIONS_MAX };
 
 export interface Found {

@@ -45,7 +45,7 @@ const escapeByte = (character: string): string =>
   `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
 
 /** Invisible characters are spelled out, so that two texts that differ also look different. */
-export const showText = (text: string): string =>
+const showText = (text: string): string =>
   text.replace(/[^\P{Cc}\n]/gu, (character) =>
     character === "\t" ? "\\t" : escapeByte(character),
   );

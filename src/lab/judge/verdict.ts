@@ -17,7 +17,7 @@ export const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const PART_MAX = 1000;
+const PART_MAX = 1000;
 export const REPORT_MAX = 1000;
 const count = z.int().min(0);
 const name = z.string().max(100);

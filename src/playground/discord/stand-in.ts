@@ -20,6 +20,7 @@ import {
 } from "./model.js";
 import { actorPayload, messagePayload } from "./payloads.js";
 
+const LOGINS_A_DAY = 1000;
 const API = "/api/v10";
 const HOSTED_BYTES = 200 * 2 ** 20;
 
@@ -51,6 +52,8 @@ export class StandIn {
   /** The one token that it accepts. */
   token = `stand-in.${snowflake()}`;
   recommendedShards = 1;
+  /** The milliseconds until Discord forgets the day's logins. */
+  loginsResetAfter = 0;
   origin = "";
   intercept: Interceptor = (_, serve) => serve();
   readonly application = new Application();
@@ -138,7 +141,12 @@ export class StandIn {
       () => ({
         url: this.gatewayUrl,
         shards: this.recommendedShards,
-        session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+        session_start_limit: {
+          total: LOGINS_A_DAY,
+          remaining: LOGINS_A_DAY - this.gateway.identifies,
+          reset_after: this.loginsResetAfter,
+          max_concurrency: 1,
+        },
       }),
     ],
     [/^GET \/applications\/@me$/, () => this.application.payload],

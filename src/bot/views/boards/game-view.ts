@@ -9,7 +9,7 @@ import { asName, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import type { Mood } from "../pictures/mood.js";
 
-export const FIELD_MAX = 1024;
+const FIELD_MAX = 1024;
 /** Discord's limit for a picture's description. */
 export const ALT_MAX = 1024;
 export const PICTURE = "board.png";

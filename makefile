@@ -78,8 +78,9 @@ arm-host: tarball
 # $(call debian,NAME,OPTIONS,PACKAGES) makes a Debian 13 with Node in build/debian-NAME, once.
 # It finds and trusts the network as this machine does.
 define debian
-[ -d build/debian-$(1) ] || { mkdir -p build && rm -rf build/debian.new \
-  && mmdebstrap --quiet $(2) --include="nodejs npm $(3)" trixie build/debian.new && mv build/debian.new build/debian-$(1); }
+[ -d build/debian-$(1) ] || { mkdir -p build && rm -rf --one-file-system build/debian-$(1).new \
+  && mmdebstrap --quiet $(2) --include="nodejs npm $(3)" trixie build/debian-$(1).new \
+  && mv build/debian-$(1).new build/debian-$(1); }
 cp /etc/hosts /etc/resolv.conf build/debian-$(1)/etc/
 cp $${NODE_EXTRA_CA_CERTS:-/etc/ssl/certs/ca-certificates.crt} build/debian-$(1)/etc/npm-ca.crt
 printf 'cafile=/etc/npm-ca.crt\nregistry=%s\n' "$$(npm config get registry)" > build/debian-$(1)/root/.npmrc

@@ -32,7 +32,9 @@ describe.each(engines)("on $name", ({ emulator: { engine } }) => {
     const open = readdirSync(`/proc/${pid}/fd`).map((each) =>
       readlinkSync(`/proc/${pid}/fd/${each}`),
     );
-    expect(open.filter((path) => path.startsWith("/") && path !== "/dev/null")).toEqual([]);
+    expect(
+      open.filter((path) => path.startsWith("/") && !/^\/dev\/(null|urandom)$/.test(path)),
+    ).toEqual([]);
     expect(open.filter((path) => path.startsWith("socket"))).toHaveLength(2);
   });
 

@@ -50,7 +50,7 @@ ARM_COMPILER := gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
 
 image: compile
 	@sh scripts/install.sh unicorn lab containers
-	$(call debian,image,--variant=apt,)
+	$(call debian,image,--variant=apt,passwd)
 	grep -q ^node: build/debian-image/etc/passwd || chroot build/debian-image useradd --create-home node
 	base=$$(buildah from scratch) && buildah add --quiet $$base build/debian-image / \
 	  && buildah config --env PATH=/usr/local/bin:/usr/bin:/usr/sbin $$base \

@@ -1,7 +1,8 @@
 import { AddressSpace } from "./address-space.js";
 import type { Architecture } from "./arch/architecture.js";
+import { UNDEFINED_INSTRUCTION } from "./arch/architecture.js";
 import { crashReport } from "./crash.js";
-import { type Executable, initialBytes, sharedSegmentsOf } from "./elf/executable.js";
+import { type Executable, initialBytes, type Segment, sharedSegmentsOf } from "./elf/executable.js";
 import { describeAccess, describeInterrupt, describeUndefined, type Fault } from "./fault.js";
 import { BYTES_AN_INSTRUCTION, Killed, OverLimit, overLimit, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
@@ -15,6 +16,7 @@ import {
   Interrupted,
   isUnicornError,
   NEVER,
+  PROT,
   type Unicorn,
 } from "./unicorn.js";
 
@@ -43,6 +45,17 @@ function isAlike(a: Mapping, b: Mapping): boolean {
   );
 }
 
+/**
+ * A snippet has no branch after its last instruction, and the zeros that follow are 32-bit
+ * instructions too. unicorn.js would crash in translating them all.
+ */
+function withTrap({ address, protection, contents }: Segment, bytes: Buffer): Buffer {
+  const end = Math.max(...contents.map((part) => part.address + part.bytes.length)) - address;
+  const at = Math.ceil(end / 4) * 4;
+  if (protection & PROT.EXEC && at < bytes.length) bytes.writeUInt32LE(UNDEFINED_INSTRUCTION, at);
+  return bytes;
+}
+
 /** One engine with one executable's code, on which that executable's processes take turns. */
 export class Machine {
   private resident: Process | undefined;
@@ -58,7 +71,8 @@ export class Machine {
   ) {
     for (const segment of sharedSegmentsOf(executable)) {
       cpu.mem_map(segment.address, segment.size, segment.protection);
-      cpu.mem_write(segment.address, initialBytes(executable, segment));
+      const bytes = initialBytes(executable, segment);
+      cpu.mem_write(segment.address, stops.length > 0 ? withTrap(segment, bytes) : bytes);
     }
     this.architecture = executable.file.architecture;
     this.architecture.prepare(cpu);

@@ -143,3 +143,6 @@ export function calleeSavedOf(architecture: Architecture, cpu: Unicorn): Map<str
     ...range(8, 16).map((index) => [`d${index}`, architecture.float(cpu, index)] as const),
   ]);
 }
+
+/** It is undefined as ARM, as Thumb and as AArch64. */
+export const UNDEFINED_INSTRUCTION = 0xe7fd_defe;

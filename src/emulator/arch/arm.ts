@@ -26,7 +26,6 @@ export const REG = {
   D0: 14,
   R0: 66,
   R7: 73,
-  CPACR: 111,
   TPIDRURO: 113,
 } as const;
 
@@ -42,7 +41,6 @@ const SAVED = [
 ];
 const VFP_REGISTERS = 32;
 const CPSR = { MODE: 0x1f, USER_MODE: 0x10, THUMB: 0x20 } as const;
-const CPACR_VFP_ACCESS = 0xf << 20;
 const FPEXC_ENABLE = 0x4000_0000;
 const HWCAP = { HALF: 2, THUMB: 4, FAST_MULT: 16, VFP: 64, EDSP: 128, VFPv3: 8192, TLS: 32768 };
 const OABI_BASE = 0x90_0000;
@@ -100,7 +98,6 @@ export const arm: Architecture = {
   argumentRegisters: 4,
 
   prepare(cpu) {
-    cpu.reg_write_i32(REG.CPACR, CPACR_VFP_ACCESS);
     cpu.reg_write_i32(REG.FPEXC, FPEXC_ENABLE);
     const page = Buffer.alloc(PAGE);
     for (const [offset, code] of Object.entries(HELPERS)) page.set(asCode(code), Number(offset));

@@ -3,13 +3,14 @@
 import { without } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import type { Architecture } from "../../emulator/arch/architecture.js";
+import { UNDEFINED_INSTRUCTION } from "../../emulator/arch/architecture.js";
 import { architectureNamed } from "../../emulator/arch/index.js";
 import { withoutThumbBit } from "../../emulator/arch/thumb.js";
 import { codeSegmentsOf, type Executable, loadExecutable } from "../../emulator/elf/executable.js";
 import { readObject } from "../../emulator/elf/file.js";
 import { sectionsOf } from "../../emulator/elf/sections.js";
 import { symbolsOf } from "../../emulator/elf/symbols.js";
-import { contains, type Range } from "../../emulator/layout.js";
+import { contains, hex, type Range } from "../../emulator/layout.js";
 import { librariesOf } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import type { Program } from "../../emulator/program.js";
@@ -41,11 +42,6 @@ back_in_the_judge:
         mov     ${wordSize === 8 ? "x0" : "r0"}, #0
         bl      fflush
         b       .
-`;
-
-/** It follows the solution. The 32-bit word is undefined both as ARM and as Thumb. */
-const trapFor = ({ wordSize }: Architecture): string => `${TRAP}:
-        .inst   ${wordSize === 8 ? "0" : "0xe7fddefe"}
 `;
 
 /** Where the judge's call returns to, where it goes on, and where it ends. */
@@ -80,7 +76,7 @@ export function assembleKit(
   const texts = {
     "judge.call.s": manifest.function && callOf(manifest.function, architectureNamed(architecture)),
     "judge.supplied.s": files[`supplied-${architecture}.s`],
-    "judge.trap.s": trapFor(architectureNamed(architecture)),
+    "judge.trap.s": `${TRAP}:\n        .inst   ${hex(UNDEFINED_INSTRUCTION)}\n`,
   };
   const sources = Object.entries(texts).flatMap(([name, text]) =>
     text ? [[name, Buffer.from(text)] as const] : [],

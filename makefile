@@ -72,7 +72,7 @@ arm-host: tarball
 	$(call debian,arm64,--variant=extract --architectures=arm64,base-files dash coreutils util-linux \
 	  libc-bin bash libunicorn2t64 gcc libc6-dev $(ARM_COMPILER))
 	cp build/installed/armcade-*.tgz build/debian-arm64/armcade.tgz
-	sh scripts/on-arm.sh npm install --global --ignore-scripts /armcade.tgz
+	sh scripts/on-arm.sh npm install --loglevel=error --global --ignore-scripts /armcade.tgz
 	$(HOSTING) arm-host
 
 # $(call debian,NAME,OPTIONS,PACKAGES) makes a Debian 13 with Node in build/debian-NAME, once.

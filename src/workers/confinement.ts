@@ -37,6 +37,13 @@ export function candidateJails(): Jail[] {
   return [...(program ? [{ kind: "bubblewrap", program } as const] : []), { kind: "Landlock" }];
 }
 
+/** Debian's Node keeps some of its own modules in files, and names them in its build's settings. */
+function sharedBuiltIns(): string[] {
+  return process.config.target_defaults.defines.flatMap(
+    (define) => /^NODE_SHARED_BUILTIN_\w+=(.*)/.exec(define)?.[1] ?? [],
+  );
+}
+
 async function workerFiles(
   { library }: Engine,
   jail: Jail,
@@ -50,6 +57,7 @@ async function workerFiles(
       path.endsWith("node_modules"),
     ),
     library?.endsWith(".js") ? dirname(dirname(library)) : "",
+    ...sharedBuiltIns(),
     ...ARCHITECTURES.flatMap(libraryFolders),
     ...(lab ? [...lab.limiter, ...lab.toolchains.flatMap(({ readable }) => readable)] : []),
     ...(lab && jail.kind === "bubblewrap" ? await withSharedLibraries([jail.program]) : []),

@@ -61,7 +61,7 @@ image: compile
 
 unit: tarball
 	@sh scripts/install.sh unicorn lab containers
-	$(call debian,unit,--variant=apt,systemd dbus procps bubblewrap libunicorn2t64 $(ARM_COMPILER) \
+	$(call debian,unit,--variant=apt,systemd dbus passwd procps bubblewrap libunicorn2t64 $(ARM_COMPILER) \
 	  gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
 	cp build/installed/armcade-*.tgz build/debian-unit/armcade.tgz
 	chroot build/debian-unit npm install --global --ignore-scripts /armcade.tgz

@@ -31,7 +31,7 @@ async function boot() {
 test("the unit serves with its jail, outlives a worker and a kill, and comes back after a reboot", async () => {
   const discord = await watchedDiscord();
   for (const path of [
-    "var/lib/private/armcade",
+    "var/lib/armcade",
     "etc/systemd/system/multi-user.target.wants/armcade.service",
   ])
     rmSync(`${TREE}/${path}`, { recursive: true, force: true });
@@ -45,6 +45,7 @@ test("the unit serves with its jail, outlives a worker and a kill, and comes bac
   const starts = (count) =>
     expect.poll(() => log().split("Armcade is ready").length - 1, { interval: 500 }).toBe(count);
 
+  inside("id armcade || useradd --system armcade");
   expect(inside("systemd-analyze verify armcade.service")).toBe("");
   console.log(inside("systemd-analyze security armcade.service | tail -n 1"));
   inside("systemctl enable --now armcade");

@@ -14,6 +14,12 @@ const recipe = (verb) =>
     readFileSync("docs/hosting.md", "utf8"),
   )[1];
 
+/** As `docker stop` does. buildah would kill the bot, so the signal goes to the pid in its log. */
+function stop(bot) {
+  process.kill(JSON.parse(bot.stdout.split("\n")[0]).pid, "SIGTERM");
+  return bot.ended;
+}
+
 test("the image plays everything as its own user, and is backed up and restored as the docs say", async () => {
   const discord = await watchedDiscord();
   const container = run("buildah", "from", "--pull-never", "localhost/armcade").trim();
@@ -57,9 +63,9 @@ test("the image plays everything as its own user, and is backed up and restored 
   await ann.type("/mastermind guess code:RRGG");
   expect(await statusOf("sh", "-c", recipe("exec"))).toBe(0);
   await ann.type("/mastermind guess code:BBYY");
-  expect((await bot.stop()).stdout).toContain("Armcade has stopped");
+  expect((await stop(bot)).stdout).toContain("Armcade has stopped");
   expect(await statusOf("sh", "-c", recipe("run --rm"))).toBe(0);
   const restored = await inside(...Cmd).printed("Armcade is ready");
   expect((await ann.type("/mastermind start")).text).toContain("9 guesses left");
-  await restored.stop();
+  await stop(restored);
 });

@@ -86,7 +86,7 @@ class Checker {
     this.frames.push({ returnTo: this.lr, sp: Number.POSITIVE_INFINITY });
   }
 
-  /** Call between steps, since a hook that is added during a step never fires. */
+  /** Call between steps, since koffi cannot call a hook that is added during a step. */
   hookReturnsToLibrary(): void {
     for (const address of [...this.returnsToLibrary].slice(this.returnsHooked)) {
       const onReturn = (): void => {

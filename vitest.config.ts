@@ -18,7 +18,15 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       // Loading the modules again for each file would take minutes in all.
-      { test: { ...common, name: "shared", include: ["tests/**/*.test.ts"], exclude: [MOCKING], isolate: false } },
+      {
+        test: {
+          ...common,
+          name: "shared",
+          include: ["tests/**/*.test.ts"],
+          exclude: [MOCKING],
+          isolate: false,
+        },
+      },
       { test: { ...common, name: "isolated", include: [MOCKING] } },
     ],
   },

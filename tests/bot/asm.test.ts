@@ -161,7 +161,7 @@ test("Edit runs the new source in the same message, for the same architecture", 
   expectRefusal(await bob.tapAsItWas(first, "Edit"), "no longer kept");
   const second = await answer(ann, first, "Edit", "nop\nnop");
   expect(second).toMatchObject({ id: first.id, text: expect.stringContaining("AArch64") });
-  const long = await asmFile(ann, "long.s", "nop\n".repeat(1001));
+  const long = await asmFile(ann, "long.s", `nop${"\n".repeat(4000)}`);
   expectRefusal(await ann.tap(long, "Edit"), "Edit the file, and send it again");
   expectRefusal(await asmFile(ann, "huge.s", "nop\n".repeat(70_000)), "at most 256 KiB");
   expectRefusal(await asmFile(ann, "wide.s", Buffer.from("nop", "utf16le")), "UTF-8");
@@ -288,7 +288,7 @@ test.each([
 test("the longest output, errors and warnings fit Discord's limits, and stay text", async () => {
   const { ann } = await labBot();
   const noisy = `.global _start\n_start: mov r0, #1; ldr r1, =text; ldr r2, =6000; mov r7, #4; svc 0
-    ldm r1, {r2, r3}\nldm r1, {r2, r3}\nldm r1, {r2, r3}\nstr r0, [r0]\n.warning "${"*".repeat(300)}"
+    ldm r1, {r2, r3}\nldm r1, {r2, r3}\nldm r1, {r2, r3}\nstr r0, [r0]\nb _start\n.warning "${"*".repeat(300)}"
     .data\n.byte 0\ntext: .fill 6000, 1, 0x60`;
   for (const source of [noisy, `${"`".repeat(300)} @everyone\n`.repeat(9).replace("```", "x")]) {
     const result = await asm(ann, source);

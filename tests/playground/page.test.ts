@@ -106,7 +106,7 @@ test("messages outlast a long day and a restart, and what is typed meanwhile is 
 });
 
 test("a file is kept when its command is wrong, and an option's name within text is text", async () => {
-  const tab = await openTab((await serveBot()).url);
+  const tab = await openTab((await startPlayground()).url);
   await tab.page.setInputFiles("#file", WORDS);
   await tab.say("/hangman");
   await problemOf(tab).toContain("takes no file");
@@ -119,7 +119,7 @@ test("a file is kept when its command is wrong, and an option's name within text
 });
 
 test("two players share a game and a leaderboard in the group that lacks the bot", async () => {
-  const { url } = await serveBot();
+  const { url } = await startPlayground();
   const [one, two] = [await openTab(url, PHONE), await openTab(url, PHONE)];
   await two.page.selectOption("#player", "Player Two");
   for (const { page } of [one, two]) await page.getByRole("button", { name: "Group" }).click();

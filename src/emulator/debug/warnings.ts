@@ -26,6 +26,8 @@ const INSTRUCTIONS_CHECKED = 1_000_000;
 export const WARNINGS_MAX = 3;
 /** A program that uses `bl` as a jump leaves a frame each time. */
 const FRAMES_SEARCHED = 16;
+/** A runaway recursion would otherwise fill the memory with frames. The outermost are dropped. */
+const FRAMES_KEPT = 1000;
 const RETURN_HOOKS_MAX = 16;
 export const WARNING_KINDS = [
   "sp-access",
@@ -149,6 +151,7 @@ class Checker {
       sp: this.sp,
       saved: calleeSavedOf(this.architecture, this.cpu),
     });
+    if (this.frames.length > FRAMES_KEPT) this.frames.shift();
     if (!isByLibrary || returnsToLibrary.has(lr) || returnsToLibrary.size >= RETURN_HOOKS_MAX)
       return;
     returnsToLibrary.add(lr);

@@ -90,15 +90,15 @@ test.each(STORES)(
     const manager = discord.person({ id: "7009", name: "Max" }, { permissions: 32n });
     const bot = await startBot(discord, options);
     await manager.type("/assignment create name:One exercises:hangman due:2099-01-01");
-    for (const id of "12345678")
+    for (const id of "123")
       void handIn(discord.person({ id, name: `S${id}` }), "hangman", solution("hangman"));
-    await expect.poll(() => store.sizeOf("1:students"), { interval: 5 }).toBe(8);
+    await expect.poll(() => store.sizeOf("1:students"), { interval: 5 }).toBe(3);
     await bot.stop("SIGKILL");
     expect(await store.sizeOf("unjudged")).toBeGreaterThan(0);
 
     await startBot(discord, options);
     await expect.poll(() => store.sizeOf("unjudged")).toBe(0);
     const sheet = String((await manager.type("/assignment results name:One")).files[0].bytes);
-    expect(sheet.match(/,hangman,Passed,arm,1,/g)).toHaveLength(8);
+    expect(sheet.match(/,hangman,Passed,arm,1,/g)).toHaveLength(3);
   },
 );

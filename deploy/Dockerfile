@@ -1,4 +1,4 @@
-# Any Debian with Node, npm and a user called node will do. `make image` builds on one that it makes.
+# Any Debian 13 with Node, npm and a user called node will do. `make image` builds on one that it makes.
 ARG BASE=node:26-trixie-slim
 
 FROM $BASE AS build

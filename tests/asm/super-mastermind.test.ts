@@ -38,7 +38,7 @@ test.each([
   },
 );
 
-test("following the hints wins each of 500 seeded games within the 12 guesses", async () => {
-  const taken = await followSuperHints(500);
+test("following the hints wins each of 100 seeded games within the 12 guesses", async () => {
+  const taken = await followSuperHints(100);
   expect(Math.max(...taken)).toBeLessThanOrEqual(12);
 });

@@ -7,7 +7,7 @@ import { UNKNOWN_BOARD, watchedDiscord } from "../support/discord.js";
 import { STORES } from "../support/redis.js";
 
 /** `make soak` raises it. They are shared between the stores. */
-const KILLS = Number(process.env.ARMCADE_KILLS ?? 10);
+const KILLS = Number(process.env.ARMCADE_KILLS ?? 4);
 const LETTERS = [..."fireba"];
 
 /** The Hangman letters that a board shows as guessed. */

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { uniq } from "es-toolkit/array";
 import { cartridge } from "../../games/cartridges/cartridge.js";
 import { GIVE_UP } from "../../games/game.js";
 import { type AnyGame, GAMES } from "../../games/index.js";

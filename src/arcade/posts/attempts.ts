@@ -1,4 +1,5 @@
-import { pick, union } from "es-toolkit";
+import { union } from "es-toolkit/array";
+import { pick } from "es-toolkit/object";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Store } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";

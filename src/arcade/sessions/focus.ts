@@ -1,4 +1,4 @@
-import { isEqual } from "es-toolkit";
+import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";

@@ -1,6 +1,6 @@
 /** Discord's documented limits. A request that breaks one is refused as Discord would refuse it. */
 import { ApplicationCommandType, Locale, ApplicationCommandOptionType as Type } from "discord.js";
-import { partition } from "es-toolkit";
+import { partition } from "es-toolkit/array";
 import { z } from "zod";
 import { ApiError, type Message } from "./model.js";
 

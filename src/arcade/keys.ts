@@ -1,3 +1,8 @@
+import { randomBytes } from "node:crypto";
+
+/** Short, since controls and keys hold it. */
+export const newId = (): string => randomBytes(6).toString("hex");
+
 /** Every key of the arcade's records. docs/store.md says what each holds. */
 export const keys = {
   game: (venue: string, channel: string, game: string): string =>

@@ -6,7 +6,7 @@ import { readElf } from "./elf/file.js";
 import { sectionsOf } from "./elf/sections.js";
 import { DEFAULT_LIMITS, type Limits, limitsSchema } from "./limits.js";
 
-type Files = ReadonlyMap<string, Uint8Array>;
+export type Files = ReadonlyMap<string, Uint8Array>;
 
 const stopsSchema = z.object({
   /** The process ends when it reaches one of these addresses. */

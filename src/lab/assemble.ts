@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { minBy, uniq } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
+import type { Files } from "../emulator/program.js";
 import { assembling, preprocessing } from "./commands.js";
 import type { Diagnostic, Sources } from "./diagnostics.js";
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
@@ -15,7 +16,6 @@ import {
   SOURCE_BYTES_MAX,
   tidySource,
 } from "./source.js";
-import type { Files } from "./workshop.js";
 import { BuildFolder, missingTools, toolsFor, type Workshop } from "./workshop.js";
 
 /** Each is a run of the assembler. */

@@ -4,10 +4,10 @@ import { difference } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
 import { readObject } from "../emulator/elf/file.js";
 import { namesOf } from "../emulator/elf/symbols.js";
+import type { Files } from "../emulator/program.js";
 import { type Assembled, assembleFiles } from "./assemble.js";
 import { type Entry, linking } from "./commands.js";
 import { DIAGNOSTICS_MAX } from "./fault.js";
-import type { Files } from "./workshop.js";
 import { BuildFolder, type Workshop } from "./workshop.js";
 
 export interface Built extends Pick<Assembled, "files" | "notes"> {

@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Architecture } from "../emulator/arch/architecture.js";
 import { architectureNamed } from "../emulator/arch/index.js";
+import type { Files } from "../emulator/program.js";
 import { type Diagnostic, readDiagnostics, type Sources } from "./diagnostics.js";
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
 import { packagesFor, type Toolchain } from "./toolchain.js";
@@ -26,8 +27,6 @@ export interface Workshop {
     where: { tools: Toolchain; folder: string; cwd: string },
   ): Promise<ToolResult>;
 }
-
-export type Files = ReadonlyMap<string, Uint8Array>;
 
 export function missingTools(name: Architecture["name"]): BuildError {
   return new BuildError({ kind: "no-tools", packages: packagesFor(architectureNamed(name)) });

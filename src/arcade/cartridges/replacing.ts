@@ -1,10 +1,9 @@
 /** An upload that waits for its manager to agree to replacing another author's cartridge. */
 
-import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { Refusal } from "../refusal.js";
 
 const WAITS_FOR = 15 * MINUTE;
@@ -24,7 +23,7 @@ export async function holdUpload(
   { arcade, place, player }: Caller,
   upload: Omit<Held, "id">,
 ): Promise<string> {
-  const id = randomBytes(6).toString("hex");
+  const id = newId();
   await arcade.store.transact((writing) =>
     writing.put(keys.replacing(place.venue, player.id), { ...upload, id }, Date.now() + WAITS_FOR),
   );

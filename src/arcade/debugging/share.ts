@@ -1,12 +1,11 @@
 /** A run as it stands, kept so that others can open copies of it. */
 
-import { randomBytes } from "node:crypto";
 import { pseudonymInDeal } from "../../games/deal.js";
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
 import { DAY } from "../calendar.js";
 import { claimForDebugging } from "../cartridges/claims.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { checkNotJustShared } from "../sharing.js";
 import { changeRun, type Run, type RunResult, readRun, runSchema } from "./runs.js";
@@ -19,7 +18,7 @@ export async function shareRun(
   runId: string,
 ): Promise<{ id: string; result: RunResult }> {
   const { venue } = caller.place;
-  const id = randomBytes(8).toString("hex");
+  const id = newId();
   const markShared = async (reader: Reader): Promise<Run> => {
     const run = await readRun(caller, reader, runId);
     checkNotJustShared(run);

@@ -1,6 +1,5 @@
 /** A server's assignments: exercises with a time by which to hand them in. */
 
-import { randomBytes } from "node:crypto";
 import { TZDate, tzOffset } from "@date-fns/tz";
 import { sortBy, uniq } from "es-toolkit/array";
 import { z } from "zod";
@@ -9,7 +8,7 @@ import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { exerciseName, listExercises } from "./exercises.js";
 
@@ -113,7 +112,7 @@ export function createAssignment(
     if (old && (due <= old.due || `${old.exercises.toSorted()}` !== `${exercises.toSorted()}`))
       throw new Refusal({ kind: "assignment name taken", name: old.name });
     if (!old && all.length >= ASSIGNMENTS_MAX) throw new Refusal({ kind: "too many assignments" });
-    const assignment = { id: old?.id ?? randomBytes(6).toString("hex"), name, exercises, due };
+    const assignment = { id: old?.id ?? newId(), name, exercises, due };
     saveAssignments(transaction, venue, [...all.filter((each) => each !== old), assignment]);
     return { assignment, isExtended: !!old };
   });

@@ -1,12 +1,11 @@
 /** Handing a solution in, and reading it back with its verdict. */
 
-import { randomBytes } from "node:crypto";
 import { sortBy } from "es-toolkit/array";
 import { BLANK_SCREEN } from "../../games/cartridges/screen.js";
 import type { Caller } from "../arcade.js";
 import { openRun } from "../debugging/open.js";
 import { type RunResult, SOURCE_GAME } from "../debugging/runs.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { pseudonymIn } from "../settings.js";
 import { saveSourceRun } from "../sources/records.js";
@@ -56,7 +55,7 @@ export async function submit(
   const size = Buffer.byteLength(file.source);
   if (size > SUBMISSION_BYTES_MAX) throw new Refusal({ kind: "submission too long" });
   countRun(caller);
-  const id = randomBytes(8).toString("hex");
+  const id = newId();
   const add = (student: Student | undefined, all: readonly Assignment[]): Student => {
     const work = workOn(student, exercise);
     if (work.attempts.filter(({ verdict }) => !verdict).length >= WAITING_MAX)

@@ -1,5 +1,5 @@
 /** From a manager's file to a server's list, with a question between them if its layout is unclear. */
-import { randomBytes } from "node:crypto";
+
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
 import type { Headings, Layout } from "../../games/words/layout.js";
@@ -7,7 +7,7 @@ import type { ListJob, Preview, ServerList } from "../../games/words/list-file.j
 import type { Reader } from "../../store/reader.js";
 import { type Caller, checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { checkRoom, readListNames, replaceList } from "./lists.js";
 
@@ -53,7 +53,7 @@ export async function uploadList(
   checkRoom(await readListNames(store, venue), name);
   const file = await download();
   const result = await readInWorker(caller, { file, language, headings });
-  const id = randomBytes(6).toString("hex");
+  const id = newId();
   await store.transact(async (transaction) => {
     if ("list" in result)
       return replaceList(transaction, venue, name, result.list, installation.quota);

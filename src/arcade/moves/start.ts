@@ -1,10 +1,10 @@
-import { randomBytes } from "node:crypto";
 import type { CartridgeOptions } from "../../games/cartridges/cartridge.js";
 import { newDeal } from "../../games/deal.js";
 import type { Launch } from "../../games/game.js";
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
 import { dealCartridge } from "../cartridges/offer.js";
+import { newId } from "../keys.js";
 import { programOnList } from "../lists/lists.js";
 import { refereeOf } from "../referees/index.js";
 import type { InSlot } from "../referees/referee.js";
@@ -13,8 +13,6 @@ import { RANKED_SECRETS_MIN } from "../scores/points.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 import { change } from "./change.js";
-
-const ID_BYTES = 6;
 
 type Dealt = Pick<Session, "deal" | "options" | "practice" | "exercise">;
 
@@ -41,7 +39,7 @@ export async function deal(request: InSlot, reader: Reader, options: unknown): P
 /** A new session at its first board, with the caller as its starter. It is not stored yet. */
 export function begin(request: InSlot, dealt: Dealt): Promise<Session> {
   const session: Session = {
-    id: randomBytes(ID_BYTES).toString("hex"),
+    id: newId(),
     revision: 0,
     ...dealt,
     starter: request.player.id,

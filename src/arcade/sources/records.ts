@@ -1,6 +1,5 @@
 /** What is stored of `/asm`: a record for each run, and for each player a list of their latest. */
 
-import { randomBytes } from "node:crypto";
 import { without } from "es-toolkit/array";
 import { z } from "zod";
 import { architectureSchema } from "../../emulator/arch/index.js";
@@ -14,7 +13,7 @@ import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { DAY } from "../calendar.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { pseudonymIn } from "../settings.js";
 
@@ -97,7 +96,7 @@ export async function saveSourceRun(
 
 /** Returns the draft's id. */
 export async function saveDraft(caller: Caller, submission: Submission): Promise<string> {
-  const draft = { ...submission, id: randomBytes(6).toString("hex") };
+  const draft = { ...submission, id: newId() };
   await caller.arcade.store.transact((transaction) =>
     changeList(caller, transaction, (list) => ({
       ...list,

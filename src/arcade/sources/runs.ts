@@ -1,6 +1,5 @@
 /** `/asm`: builds a player's source, runs it, and takes what they type. */
 
-import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Input } from "../../emulator/keyboard.js";
 import type { Needs } from "../../emulator/libraries.js";
@@ -12,7 +11,7 @@ import { MINUTE } from "../calendar.js";
 import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
 import { openRun } from "../debugging/open.js";
 import { INPUTS_MAX, type RunResult, SOURCE_GAME } from "../debugging/runs.js";
-import { keys } from "../keys.js";
+import { keys, newId } from "../keys.js";
 import { tooLargeToSave } from "../referees/cartridge.js";
 import { Refusal } from "../refusal.js";
 import { pseudonymIn } from "../settings.js";
@@ -92,7 +91,7 @@ export async function submitSource(caller: Caller, submission: Submission): Prom
   } = caller;
   checkMayAssemble(caller);
   countRun(caller);
-  const id = randomBytes(8).toString("hex");
+  const id = newId();
   let run: SourceRun = { ...submission, id, owner: pseudonymIn(venue, player.id), inputs: [] };
   const built = await arcade.workers.run("assemble", submission, { venue });
   if ("fault" in built) run.fault = built.fault;

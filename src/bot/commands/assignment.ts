@@ -15,6 +15,7 @@ import { readHandedIn, readResults } from "../../arcade/labs/results.js";
 import { removeAssignment } from "../../arcade/labs/teaching.js";
 import { checkMayAssemble } from "../../arcade/sources/runs.js";
 import { button, customId, row } from "../discord/components.js";
+import { CHOICE_MAX } from "../discord/limits.js";
 import type { Message } from "../discord/message.js";
 import { renderAssignments, renderNewAssignment } from "../views/labs/assignments.js";
 import { resultsSheet, sourcesZip } from "../views/labs/results.js";
@@ -34,8 +35,6 @@ import {
   whisper,
 } from "./common/request.js";
 import { inTime, matching, suggestExercises } from "./common/suggestions.js";
-
-const CHOICE_MAX = 100;
 
 const textOption = (
   name: string,

@@ -9,9 +9,9 @@ import FormData from "form-data";
 import type { Logger } from "pino";
 import { shortened } from "../../games/text.js";
 import type { Translate } from "../wording/translate.js";
+import { CONTENT_MAX } from "./limits.js";
 import type { Message } from "./message.js";
 
-const CONTENT_MAX = 2000;
 const UNACCEPTABLE: readonly number[] = [400, 413];
 /** Players never see the multipart boundary, so they cannot put it in their text. */
 const BOUNDARY = randomUUID();

@@ -4,6 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { sumBy } from "es-toolkit/math";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { MiB } from "../../emulator/limits.js";
 import { FOLDER_ENTRIES_MAX } from "./folder.js";
@@ -54,7 +55,7 @@ export async function unzip(bytes: Buffer): Promise<Files> {
   if (wanted.length > FOLDER_ENTRIES_MAX)
     throw new Error(`it has over ${FOLDER_ENTRIES_MAX} files. Keep only what the game reads`);
   // yauzl stops an entry that outgrows the size that it states.
-  if (wanted.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > UNPACKED_MAX)
+  if (sumBy(wanted, (entry) => entry.uncompressedSize) > UNPACKED_MAX)
     throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
   const files: Files = new Map();
   const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));

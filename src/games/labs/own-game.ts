@@ -7,16 +7,16 @@ import type { Architecture } from "../../emulator/arch/architecture.js";
 import type { Emulator } from "../../emulator/emulator.js";
 import { needsOf, needsSchema } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
-import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import { type Files, type PackedProgram, packProgram } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { assembleFiles } from "../../lab/assemble.js";
 import { link } from "../../lab/build.js";
 import type { ExerciseFiles } from "../../lab/exercise/read.js";
 import { buildFaultSchema, faultOf } from "../../lab/fault.js";
 import { type Court, withSolution } from "../../lab/judge/judge.js";
-import type { Files } from "../../lab/workshop.js";
 import { BuildFolder, type Workshop } from "../../lab/workshop.js";
 import { GIVE_UP } from "../game.js";
+import { DICTIONARY } from "../hangman-program.js";
 import { mastermind } from "../mastermind.js";
 import { bytesSchema } from "../schemas.js";
 import { readShipped, shippedPath } from "../shipped.js";
@@ -30,7 +30,6 @@ export const MASTERMIND_FUNCTIONS: readonly string[] = [
 export const WHOLE_GAMES: readonly string[] = ["mastermind", "hangman"];
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
-const DICTIONARY = "dictionary.txt";
 
 export function isPlayable(
   exercise: string,

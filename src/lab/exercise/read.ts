@@ -1,9 +1,10 @@
 /** Reads an exercise's files. Nothing is assembled here. */
 
+import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../emulator/arch/index.js";
-import type { Files } from "../workshop.js";
+import type { Files } from "../../emulator/program.js";
 import { faultInArguments, faultInCase, type Manifest, manifestSchema } from "./manifest.js";
 import { starterFor } from "./starter.js";
 
@@ -52,7 +53,7 @@ export const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLower
 /** The files that an exercise is made of. Any others are left out. */
 export function exerciseFilesIn(files: Files): ExerciseFiles {
   const known = [...files].filter(([path]) => isExerciseFile(path));
-  if (known.reduce((sum, [, bytes]) => sum + bytes.length, 0) > EXERCISE_BYTES_MAX)
+  if (sumBy(known, ([, bytes]) => bytes.length) > EXERCISE_BYTES_MAX)
     throw new ExerciseError(`Its files come to over ${EXERCISE_BYTES_MAX / 1024} KiB.`);
   return Object.fromEntries(
     known.map(([path, bytes]) => {

@@ -13,13 +13,13 @@ import { symbolsOf } from "../../emulator/elf/symbols.js";
 import { contains, hex, type Range } from "../../emulator/layout.js";
 import { librariesOf } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
-import type { Program } from "../../emulator/program.js";
+import type { Files, Program } from "../../emulator/program.js";
 import { type Assembled, assembleFiles } from "../assemble.js";
 import { link, namesIn } from "../build.js";
 import type { Manifest } from "../exercise/manifest.js";
 import { type Exercise, ExerciseError } from "../exercise/read.js";
 import { BuildError } from "../fault.js";
-import type { Files, Workshop } from "../workshop.js";
+import type { Workshop } from "../workshop.js";
 
 const SHT_PROGBITS = 1;
 const SHT_NOBITS = 8;

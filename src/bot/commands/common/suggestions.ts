@@ -3,11 +3,11 @@ import { readListNames } from "../../../arcade/lists/lists.js";
 import { type Listing, normalName } from "../../../games/cartridges/manifest.js";
 import { plainLetters, shortened } from "../../../games/text.js";
 import { withFallback } from "../../../store/timeout.js";
+import { CHOICE_MAX } from "../../discord/limits.js";
 import type { Choice, Typing } from "./request.js";
 
 /** Suggestions cannot be deferred, so a slow store must not take their three seconds. */
 const WAIT_MS = 1500;
-const CHOICE_MAX = 100;
 
 /** The choices that contain the typed text, with an exact match first. */
 export function matching(choices: readonly Choice[], typed: string): Choice[] {

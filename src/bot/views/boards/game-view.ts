@@ -4,14 +4,12 @@ import type { Session } from "../../../arcade/sessions/session.js";
 import type { AnyGame } from "../../../games/index.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, type Prompt } from "../../discord/components.js";
+import { FIELD_MAX } from "../../discord/limits.js";
 import type { Message } from "../../discord/message.js";
 import { asName, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import type { Mood } from "../pictures/mood.js";
 
-const FIELD_MAX = 1024;
-/** Discord's limit for a picture's description. */
-export const ALT_MAX = 1024;
 export const PICTURE = "board.png";
 /**
  * Marks a day where a control would hold a game's id. The tap then goes to the player's own daily,

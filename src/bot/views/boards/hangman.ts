@@ -13,13 +13,14 @@ import { ENGLISH } from "../../../games/languages.js";
 import { shortened, spaced } from "../../../games/text.js";
 import { ENTRY_MAX, lettersOf } from "../../../games/words/entry.js";
 import { mayOffend, offensiveWordIn } from "../../../games/words/filter.js";
+import { ALT_MAX } from "../../discord/limits.js";
 import { languageName } from "../../wording/language-names.js";
 import { translateSayings } from "../../wording/sayings.js";
 import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { hangmanPicture } from "../pictures/hangman.js";
 import { type BuiltInView, builtInView, hintTakers } from "./built-in.js";
-import { ALT_MAX, type Display, nameOf } from "./game-view.js";
+import { type Display, nameOf } from "./game-view.js";
 import { alphabetically, hangmanControls } from "./hangman-controls.js";
 
 type HangmanSession = Session<HangmanState, HangmanOptions>;

@@ -13,13 +13,14 @@ import {
 } from "../../../games/mastermind.js";
 import { shortened, spaced } from "../../../games/text.js";
 import { button, row } from "../../discord/components.js";
+import { ALT_MAX } from "../../discord/limits.js";
 import type { Row } from "../../discord/message.js";
 import { refusal } from "../../wording/refusal.js";
 import { translateSayings } from "../../wording/sayings.js";
 import type { Translate } from "../../wording/translate.js";
 import { mastermindPicture } from "../pictures/mastermind.js";
 import { type BuiltInView, builtInView, hintTakers } from "./built-in.js";
-import { type ActionId, ALT_MAX, type Display, nameOf } from "./game-view.js";
+import { type ActionId, type Display, nameOf } from "./game-view.js";
 
 type MastermindSession = Session<MastermindState, MastermindOptions>;
 type Guess = MastermindState["rows"][number];

@@ -4,10 +4,11 @@ import type { APIEmbed } from "discord.js";
 import { range } from "es-toolkit/math";
 import { cellsOf, heightOf, PLAIN, type Screen } from "../../../games/cartridges/screen.js";
 import { shortened } from "../../../games/text.js";
+import { ALT_MAX } from "../../discord/limits.js";
 import type { File } from "../../discord/message.js";
 import { codeBlock } from "../../wording/text.js";
 import { isTooWide, terminalPng } from "../pictures/terminal.js";
-import { ALT_MAX, PICTURE } from "./game-view.js";
+import { PICTURE } from "./game-view.js";
 
 /** A screen that is too wide for a phone loses the blank rows and columns before what is drawn. */
 function cropped(screen: Screen): Screen {

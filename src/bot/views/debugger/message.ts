@@ -7,6 +7,7 @@ import { hex } from "../../../emulator/layout.js";
 import { BREAKPOINTS_MAX, type Debugged, type View } from "../../../games/debugger/job.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, row } from "../../discord/components.js";
+import { DESCRIPTION_MAX, EMBED_MAX } from "../../discord/limits.js";
 import type { Message } from "../../discord/message.js";
 import { asName, asText, codeBlock } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
@@ -22,8 +23,6 @@ import {
   stackPanel,
 } from "./panels.js";
 
-const DESCRIPTION_MAX = 4096;
-const EMBED_MAX = 6000;
 const FLOAT_LINES = 20;
 const PANEL_MAX = 750;
 const CODE_MAX = 1200;

@@ -6,6 +6,7 @@ import type { Reviewed } from "../../../arcade/labs/submissions.js";
 import { isPlayable } from "../../../games/labs/own-game.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, row } from "../../discord/components.js";
+import { DESCRIPTION_MAX } from "../../discord/limits.js";
 import type { Message } from "../../discord/message.js";
 import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
@@ -14,7 +15,6 @@ import { EMBED_COLORS } from "../colors.js";
 import { ARCHITECTURE_NAMES } from "../source/run.js";
 import { describeJudgment } from "./judgment.js";
 
-const DESCRIPTION_MAX = 4096;
 const PRIMARY = { style: ButtonStyle.Primary } as const;
 
 function handedInLines(t: Translate, { assignments, at }: Reviewed): string[] {

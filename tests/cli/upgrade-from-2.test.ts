@@ -60,7 +60,7 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     );
     await ann.type(
       "/cartridge upload",
-      file("crash", printing("", `${READ}; mov r0, #0; oops: str r0, [r0]`)),
+      file("crash", printing("", `${READ}; mov r0, #0; oops: str r0, [r0]; b .`)),
     );
     await ann.type("/play guess");
     await bob.type("/play crash");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Emulator } from "../../src/emulator/emulator.js";
 import { bindLibunicorn } from "../../src/emulator/native.js";
-import { engines } from "../support/engines.js";
+import { absentEngines, emulator, engines } from "../support/engines.js";
 import { assemble, assemble64, build, build64, runEmulated, runQemu } from "../support/guests.js";
 
 const SOURCE = "tests/fixtures/guests/armv8.c";
@@ -10,7 +10,8 @@ const on32 = (code) =>
     _start: ${code}; mov r7, #1; svc 0`);
 const on64 = (code) => assemble64(`.arch armv8.5-a+sve; _start: ${code}; mov x8, 93; svc 0`);
 
-describe.each(engines.filter(({ name }) => name === "native"))("on $name", ({ emulator }) => {
+// unicorn.js cannot choose a processor.
+describe.skipIf(absentEngines.includes("native"))("the native engine's newer processor", () => {
   test.each([
     ...["a53", "a72", "a76"].map((core) => ["AArch64", `-mcpu=cortex-${core}+crypto`, build64]),
     ["32-bit ARM", "-marm -mcpu=cortex-a53 -mfpu=crypto-neon-fp-armv8", build],

@@ -381,3 +381,13 @@ describe("an exercise is refused with the cause", () => {
     await expect((async () => prove(court, readExercise(changed)))()).rejects.toThrow(cause);
   });
 });
+
+test("a long run with no branch passes, or on wasm gets no verdict and an error that names the cure", async () => {
+  const judging = verdictOn(
+    "add_three",
+    fn("add_three", `${"add r3, #1; ".repeat(400)}${SUM}; bx lr`),
+  );
+  if (court.engine.name === "wasm") await expect(judging).rejects.toThrow(/native engine/);
+  else expect((await judging).verdict).toBe("passed");
+  expect((await verdictOn("add_three", referenceSource("add_three"))).verdict).toBe("passed");
+});

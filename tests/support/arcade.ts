@@ -1,7 +1,7 @@
 import { memoize } from "es-toolkit/function";
 import { isEqual } from "es-toolkit/predicate";
 import { pino } from "pino";
-import { onTestFinished, vi } from "vitest";
+import { onTestFailed, onTestFinished, vi } from "vitest";
 import { openArcade } from "../../src/arcade/arcade.js";
 import { say } from "../../src/arcade/moves/moves.js";
 import { start } from "../../src/arcade/moves/start.js";
@@ -27,6 +27,7 @@ export const MAX = { id: "7009", name: "Max" };
 export async function testStore(url?) {
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
+  onTestFailed(() => console.dir(logs.filter(({ err }) => err)));
   const storeUrl = url ?? (await STORES[0].create());
   const store = await openStore(storeUrl, log);
   onTestFinished(() => store.backend.close().catch(() => {}));

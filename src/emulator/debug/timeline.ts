@@ -36,9 +36,12 @@ export class Timeline {
   private readonly traces = new LRUCache<number, Trace>({ max: 4 });
   private yieldedAt = 0;
 
-  /** @param isWaiting the process is one that was saved as it waited for input */
+  /**
+   * @param borrowed clear it between jobs, or a cached timeline keeps a closed engine's memory
+   * @param isWaiting the process is one that was saved as it waited for input
+   */
   constructor(
-    public machine: Machine,
+    public borrowed: Machine | undefined,
     process: Process,
     isWaiting = false,
     private readonly strideLength?: number,
@@ -47,6 +50,11 @@ export class Timeline {
     const turn = { charged: 0, idleLooks: 0, written: 0, stop: isWaiting ? WAITING : stop };
     this.latest = { stride: 0, process, typed: 0, turn, output: Buffer.alloc(0) };
     this.checkpoints = [this.latest];
+  }
+
+  get machine(): Machine {
+    if (!this.borrowed) throw new Error("The timeline has no machine.");
+    return this.borrowed;
   }
 
   get bytesHeld(): number {

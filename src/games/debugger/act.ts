@@ -207,7 +207,7 @@ export async function debug(
         program,
         disassemble,
       );
-    replay.timeline.machine = machine;
+    replay.timeline.borrowed = machine;
     replay.timeline.setInputs(job.inputs);
     try {
       const { before, state: acted, notice } = await actInTime(job, replay, budget);
@@ -219,6 +219,7 @@ export async function debug(
       const view = await viewOf({ ...job, state }, replay, shown, after);
       return { state, view, notice, warnings: await warningsOf(engine, program, job, replay) };
     } finally {
+      replay.timeline.borrowed = undefined;
       // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.
       replays.delete(job.id);
       replays.set(job.id, replay);

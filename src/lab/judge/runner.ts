@@ -9,7 +9,7 @@ import { writeRegister } from "../../emulator/arch/architecture.js";
 import { withoutThumbBit } from "../../emulator/arch/thumb.js";
 import { withoutRemedy } from "../../emulator/crash.js";
 import { STEP } from "../../emulator/emulator.js";
-import type { Engine } from "../../emulator/engine.js";
+import { type Engine, EngineError } from "../../emulator/engine.js";
 import { contains, endOf } from "../../emulator/layout.js";
 import { EngineCrash, Machine } from "../../emulator/machine.js";
 import { cloneProcess, drawRandom, type Process } from "../../emulator/process.js";
@@ -88,6 +88,7 @@ export class Runner {
   hasCrashed = false;
 
   private constructor(
+    private readonly engine: Engine,
     private readonly cpu: Unicorn,
     readonly solution: Solution,
     private readonly manifest: Manifest,
@@ -117,6 +118,7 @@ export class Runner {
     check: Check,
   ): Promise<Runner> {
     const runner = new Runner(
+      engine,
       await engine.open(solution.program.executable.file.architecture),
       solution,
       manifest,
@@ -267,8 +269,9 @@ export class Runner {
           this.instructionsRun += STEP;
         }
       } catch (error) {
-        this.hasCrashed = error instanceof EngineCrash;
-        throw error;
+        if (!(error instanceof EngineCrash)) throw error;
+        this.hasCrashed = true;
+        throw new EngineError(this.engine, error.cause);
       }
       this.machine.enforceLimit(turn);
       if (performance.now() < this.yieldedAt + YIELD_EVERY_MS) continue;

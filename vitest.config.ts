@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 /** It replaces a module, which the other files in its process would then see. */
@@ -12,22 +13,22 @@ const common = {
   restoreMocks: true,
 };
 
+// A folder's files share processes. One for each file would load the modules for minutes in all,
+// and one for the whole run grows until each program that it starts is slow to fork.
+const shared = readdirSync("tests").map((name) => ({
+  test: {
+    ...common,
+    name,
+    include: [name.endsWith(".test.ts") ? `tests/${name}` : `tests/${name}/*.test.ts`],
+    exclude: [MOCKING],
+    isolate: false,
+  },
+}));
+
 export default defineConfig({
   test: {
     globalSetup: "tests/support/setup.ts",
     maxWorkers: 2,
-    projects: [
-      // Loading the modules again for each file would take minutes in all.
-      {
-        test: {
-          ...common,
-          name: "shared",
-          include: ["tests/**/*.test.ts"],
-          exclude: [MOCKING],
-          isolate: false,
-        },
-      },
-      { test: { ...common, name: "isolated", include: [MOCKING] } },
-    ],
+    projects: [...shared, { test: { ...common, name: "isolated", include: [MOCKING] } }],
   },
 });

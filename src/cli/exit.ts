@@ -6,6 +6,11 @@ function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
 
 /** Runs a command and ends the process, with the cause on stderr if it fails. */
 export async function exitAfter(command: () => Promise<unknown>): Promise<never> {
+  // A reader such as `head` may leave early, which is no fault of the command's.
+  for (const stream of [process.stdout, process.stderr])
+    stream.on("error", (error) => {
+      if (error.code !== "EPIPE") throw error;
+    });
   try {
     await command();
   } catch (error) {

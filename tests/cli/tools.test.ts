@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { resultDigestOf } from "../../src/games/deal.js";
 import { checkProof } from "../../src/games/proofs/check.js";
 import { replay as playAgain } from "../../src/games/proofs/replay.js";
-import { armcade, fireballFolder } from "../support/cli.js";
+import { armcade, fireballFolder, launch } from "../support/cli.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 import { absentEngines } from "../support/engines.js";
 import { assemble, build } from "../support/guests.js";
@@ -14,6 +14,12 @@ test("--version and --help", async () => {
   expect((await armcade(["--help"])).stdout).toMatch(
     /bot.*playground.*play.*doctor.*replay.*forget.*migrate/s,
   );
+});
+
+test("a command whose reader has left, as after `| head`, finishes with no stack trace", async () => {
+  const run = launch(["doctor"]);
+  run.child.stdout.destroy();
+  expect(await run.ended).toMatchObject({ status: (await armcade(["doctor"])).status, stderr: "" });
 });
 
 test.each([

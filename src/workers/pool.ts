@@ -14,7 +14,7 @@ const LIMITS = {
   longJobsAVenue: 2,
   longAfterMs: 1000,
   sliceMs: 250,
-  /** At the default limit of instructions, which a plain loop of stores reaches in 15 to 23 s. */
+  /** At the default limit of instructions, which a plain loop of stores reaches in 8 to 23 s. */
   turnCpuMs: 26_000,
   /** For a worker that cannot stop a turn by itself. */
   graceCpuMs: 2500,

@@ -32,10 +32,11 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => resolve(folder, name)).find(existsSync);
 }
 
-/** The programs, and the shared libraries that they load. */
+/** The programs, and the shared libraries that they load in a jail, where `LD_LIBRARY_PATH` is not set. */
 export async function withSharedLibraries(programs: readonly string[]): Promise<string[]> {
+  const listing = promisify(execFile)("ldd", programs, { env: { PATH: process.env.PATH } });
   // ldd fails for a static program, which needs nothing more.
-  const { stdout = "" } = await promisify(execFile)("ldd", programs).catch((error) => error);
+  const { stdout = "" } = await listing.catch((error) => error);
   return uniq([...programs, ...(String(stdout).match(/\/\S+(?= \(0x)/g) ?? [])]);
 }
 

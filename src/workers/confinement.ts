@@ -49,10 +49,11 @@ async function workerFiles(
   jail: Jail,
   lab: Lab | undefined,
 ): Promise<string[]> {
-  // Node, koffi and Unicorn load the same libraries in a worker as they have here.
+  // koffi and Unicorn load the same libraries in a worker as they have here.
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
   const paths = [
-    ...[process.execPath, "/etc/ld.so.cache", ...sharedObjects, ...SHIPPED.map(shippedPath)],
+    ...(await withSharedLibraries([process.execPath])),
+    ...["/etc/ld.so.cache", ...sharedObjects, ...SHIPPED.map(shippedPath)],
     ...(createRequire(import.meta.url).resolve.paths("koffi") ?? []).filter((path) =>
       path.endsWith("node_modules"),
     ),

@@ -130,6 +130,17 @@ test("doctor names the jail, and the packages that the lab lacks", async () => {
   expect(bare.stdout).toMatch(/FAIL lab .*apt-get install gcc-arm-linux-gnueabihf/);
 });
 
+test("the jail holds when LD_LIBRARY_PATH has other copies of the host's libraries, as conda's has", async () => {
+  const libc = (await withSharedLibraries([process.execPath])).find((path) =>
+    /libc\.so/.test(path),
+  );
+  const copies = folderWith({ "libc.so.6": readFileSync(libc) });
+  const { stdout } = await armcade(["doctor"], {
+    env: { ARMCADE_LAB: "on", LD_LIBRARY_PATH: copies },
+  });
+  expect(stdout).toMatch(/^ok +jail.*\nok +lab/m);
+});
+
 test("with no jail the bot assembles nothing and says what to install, and the playground goes on with a notice", async () => {
   const inspect = (settings) =>
     inspectJail({ ARMCADE_LAB: "on", ...settings }, emulator.engine, []);

@@ -8,7 +8,7 @@ import { type PackedProgram, unpackProgram } from "../emulator/program.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import { shortened } from "../games/text.js";
 import { openWorkshop } from "./jail/workshop.js";
-import { JOBS, type Job, type JobKind } from "./jobs.js";
+import type { JobKind } from "./jobs.js";
 import {
   CAUSE_MAX,
   type Order,
@@ -18,6 +18,7 @@ import {
   type Setup,
   send,
 } from "./protocol.js";
+import { RUNNERS } from "./runners.js";
 
 /** A worker has one program at a time, so more engines would only hold memory. */
 const MACHINES_MAX = 2;
@@ -50,8 +51,8 @@ async function run(order: Run): Promise<Reply> {
     const budget = new CpuBudget(order.turnCpuMs, signal);
     const workshop = lab && openWorkshop(jail, lab, process.cwd(), signal);
     const tools = { program: programOf(order), emulator, exactEmulator, budget, workshop };
-    const job: Job<unknown, unknown> = JOBS[order.job as JobKind];
-    return { kind: "done", result: await job.run(order.input, tools) };
+    const result = await RUNNERS[order.job as JobKind](order.input as never, tools);
+    return { kind: "done", result };
   } catch (error) {
     if (error === signal.reason) return { kind: "cancelled" };
     if (error instanceof DamagedSnapshotError) return { kind: "damaged snapshot" };

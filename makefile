@@ -1,5 +1,6 @@
 # make run     the bot if DISCORD_TOKEN is set, here or in .env; otherwise the playground
-# make test    lint, types, assembly up to date, tests
+# make test    lint, types, assembly up to date, and the tests that a change needs
+# make test-all  those, and the tests that are tagged exhaustive
 # make games   assemble asm/ into the checked-in executables
 # make bench   benchmarks        make soak   200 kills
 # make mutants  checks that the exercises' cases catch every changed reference
@@ -11,7 +12,7 @@ CROSS ?= arm-linux-gnueabihf-
 ASFLAGS ?=
 BUILD ?= build
 # The commit of each release.
-RELEASES := ad9d2be 3fcee94
+RELEASES := ad9d2be 3fcee94 1d444d7
 
 LIBRARY := $(sort $(wildcard asm/lib/*.s))
 # Each game, and where its executable is checked in.
@@ -19,7 +20,7 @@ SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind \
   super-mastermind:asm/bin/super-mastermind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
-.PHONY: run test games check-games bench soak mutants image unit arm-host tarball compile installed released assembler always
+.PHONY: run test test-all exhaustive test-tools games check-games bench soak mutants image unit arm-host tarball compile installed released assembler always
 .NOTPARALLEL:
 .DEFAULT_GOAL := games
 
@@ -27,11 +28,18 @@ run: compile
 	@sh scripts/install.sh engine libc lab
 	@node dist/cli/run.js
 
-test: compile
-	@sh scripts/install.sh unicorn assembler lab qemu redis sqlite openssl chromium
-	@$(MAKE) --no-print-directory --old-file=compile check-games installed released
+test: test-tools check-games
 	npm run lint
-	npm test
+	npm test -- --tags-filter='!exhaustive'
+
+test-all: test exhaustive
+
+# vitest would load every file to find the tag, so it is given only those that have the word.
+exhaustive: test-tools installed released
+	npm test -- --tags-filter=exhaustive $$(grep -rl --include='*.test.ts' exhaustive tests)
+
+test-tools: compile
+	@sh scripts/install.sh unicorn assembler lab qemu redis sqlite openssl chromium
 
 bench: compile released
 	@sh scripts/install.sh unicorn assembler lab qemu redis openssl
@@ -111,7 +119,7 @@ tarball: compile
 installed: tarball
 	cd build/installed && npm install --silent --ignore-scripts --prefer-offline ./armcade-*.tgz
 
-# Each release, for tests/cli/upgrade.test.ts. A copy without that history goes without.
+# Each release, for tests/cli/upgrade-from-*.test.ts. A copy without that history goes without.
 released:
 	@for commit in $(RELEASES); do \
 	  folder=build/releases/$$commit; \

@@ -11,6 +11,11 @@ const common = {
   hookTimeout: 300_000,
   expect: { poll: { timeout: 60_000 } },
   restoreMocks: true,
+  tags: [
+    { name: "exhaustive", description: "Left out of `make test`, and run by `make test-all`." },
+  ],
+  // Otherwise each project would transform the same sources again, in every run.
+  experimental: { fsModuleCache: true },
 };
 
 // A folder's files share processes. One for each file would load the modules for minutes in all,
@@ -27,7 +32,7 @@ const shared = readdirSync("tests").map((name) => ({
 
 export default defineConfig({
   test: {
-    globalSetup: "tests/support/setup.ts",
+    globalSetup: ["tests/support/setup.ts", "tests/support/redis-server.ts"],
     maxWorkers: 2,
     projects: [...shared, { test: { ...common, name: "isolated", include: [MOCKING] } }],
   },

@@ -1,3 +1,4 @@
+// @module-tag exhaustive
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +7,7 @@ import { armcade, launch, startBot } from "../support/cli.js";
 import { watchedDiscord } from "../support/discord.js";
 import { folderWith } from "../support/scratch.js";
 
-// `make test` installs it, since tests may not call a registry.
+// `make test-all` installs it, since tests may not call a registry.
 const INSTALLED = "build/installed/node_modules";
 
 test.skipIf(!existsSync(INSTALLED))(

@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { inject } from "vitest";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
 import { END_OF_INPUT } from "../../src/emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
@@ -15,25 +16,31 @@ export const MASTERMIND = readFileSync("asm/bin/mastermind");
 
 export const seedOf = (number) => createHash("sha256").update(String(number)).digest();
 
-/** Builds with the cross compiler's driver, which also takes assembly. */
-const builder =
-  (triplet) =>
-  (...args) => {
-    const output = join(folderWith(), "guest");
-    execFileSync(`${triplet}-gcc`, ["-o", output, ...args], { stdio: "pipe" });
-    return readFileSync(output);
-  };
-export const build = builder("arm-linux-gnueabihf");
-export const build64 = builder("aarch64-linux-gnu");
+/** Builds with the cross compiler's driver, which also takes assembly. The same guest is built once a run. */
+function compile(triplet, args, source?) {
+  const texts = args.map((arg) => /\.[csS]$/.test(arg) && readFileSync(arg, "latin1"));
+  const name = createHash("sha256").update(JSON.stringify([triplet, args, texts, source]));
+  const kept = join(inject("scratch"), name.digest("hex"));
+  if (!existsSync(kept)) {
+    // Built elsewhere, so that another process never reads half of it.
+    const folder = folderWith(source ? { "guest.s": source } : {});
+    const [output, written] = [join(folder, "guest"), source ? [join(folder, "guest.s")] : []];
+    execFileSync(`${triplet}-gcc`, ["-o", output, ...written, ...args], { stdio: "pipe" });
+    renameSync(output, kept);
+  }
+  return readFileSync(kept);
+}
+
+const [ARM, AARCH64] = ["arm-linux-gnueabihf", "aarch64-linux-gnu"];
+export const build = (...args) => compile(ARM, args);
+export const build64 = (...args) => compile(AARCH64, args);
 
 const assembler =
-  (compile, preamble) =>
-  (source, ...more) => {
-    const folder = folderWith({ "guest.s": `${preamble}\n.global _start\n${source}\n` });
-    return compile("-static", "-nostdlib", join(folder, "guest.s"), ...more);
-  };
-export const assemble = assembler(build, ".syntax unified");
-export const assemble64 = assembler(build64, "");
+  (triplet, preamble) =>
+  (source, ...more) =>
+    compile(triplet, ["-static", "-nostdlib", ...more], `${preamble}\n.global _start\n${source}\n`);
+export const assemble = assembler(ARM, ".syntax unified");
+export const assemble64 = assembler(AARCH64, "");
 
 export function buildWithLibrary(...sources) {
   const library = readdirSync("asm/lib").flatMap((file) =>

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
-/** A way to the test's own Redis that can be made slow, silent from some command on, or led to another Redis. */
+/** A way to a test's Redis that can be made slow, silent from some command on, or led to another Redis. */
 export async function relayTo(redisUrl) {
   const sockets = new Set();
   const muted = new Set();
@@ -36,5 +36,6 @@ export async function relayTo(redisUrl) {
     server.close();
     for (const socket of sockets) socket.destroy();
   });
-  return Object.assign(relay, { url: `redis://127.0.0.1:${server.address().port}` });
+  const { pathname: database } = new URL(redisUrl);
+  return Object.assign(relay, { url: `redis://127.0.0.1:${server.address().port}${database}` });
 }

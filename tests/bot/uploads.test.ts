@@ -1,8 +1,10 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { PermissionFlagsBits } from "discord.js";
-import { chunk, range } from "es-toolkit";
+import { range } from "es-toolkit";
 import { expect, test, vi } from "vitest";
+import { readUploads } from "../../src/arcade/cartridges/uploads.js";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
+import { keys } from "../../src/arcade/keys.js";
 import { ANN, BOB, dump, tracesOf } from "../support/arcade.js";
 import { printing, READ, shelfOf } from "../support/cartridges.js";
 import { classroom, zip } from "../support/classroom.js";
@@ -171,10 +173,13 @@ test("what cannot be played is refused with the cause, and the old version stays
 });
 
 test("a server has room for 500, listed by the page", async () => {
-  const { ann, upload } = await classroom();
+  const { arcade, ann, upload } = await classroom();
   expect(controlsOf(await ann.type("/cartridge list"))).toEqual([]);
-  for (const some of chunk(range(100, 600), 5))
-    await Promise.all(some.map((index) => upload(ann, FIRST, `name:game${index}`)));
+  await upload(ann, FIRST, "name:game150");
+  const [listed] = await readUploads(arcade.store, "1");
+  const copies = range(100, 595).map((index) => ({ ...listed, name: `game${index}` }));
+  await arcade.store.transact((transaction) => transaction.put(keys.uploads("1"), copies));
+  await Promise.all(range(595, 600).map((index) => upload(ann, FIRST, `name:game${index}`)));
   expectRefusal(await upload(ann, FIRST), "500 cartridges");
   expect((await upload(ann, SECOND, "name:game150")).text).toContain("is replaced");
   const disabledOn = (page) => controlsOf(page).map(({ disabled }) => disabled);

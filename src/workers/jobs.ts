@@ -1,18 +1,21 @@
 /** The bot's side of every kind of work that runs in a worker. To add one, add a row here and in runners.ts. */
 
 import { z } from "zod";
-import { playedSchema } from "../games/cartridges/play.js";
+import { playedSchema } from "../games/cartridges/played.js";
 import { uploadResultSchema } from "../games/cartridges/upload.js";
 import { debuggedSchema } from "../games/debugger/job.js";
-import { ownGameSchema } from "../games/labs/own-game.js";
-import { stagedSchema } from "../games/labs/stage.js";
-import { provenSchema, unpackedSchema } from "../games/labs/upload.js";
+import {
+  ownGameSchema,
+  provenSchema,
+  stagedSchema,
+  unpackedSchema,
+} from "../games/labs/results.js";
 import { assembleResultSchema } from "../games/source/assemble.js";
-import { ranSchema } from "../games/source/run.js";
+import { ranSchema } from "../games/source/ran.js";
 import { savedTurnSchema } from "../games/turn.js";
 import { listResultSchema } from "../games/words/list-file.js";
-import { unusableSchema, workedSchema } from "../lab/judge/examine.js";
 import { judgmentSchema } from "../lab/judge/verdict.js";
+import { unusableSchema, workedSchema } from "../lab/judge/worked.js";
 import type { RUNNERS } from "./runners.js";
 
 export type JobKind = keyof typeof RUNNERS;

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { withLibraries } from "../../src/games/cartridges/manifest.js";
-import { playedSchema } from "../../src/games/cartridges/play.js";
+import { playedSchema } from "../../src/games/cartridges/played.js";
 import { receive } from "../../src/workers/protocol.js";
 import { printing, READ } from "../support/cartridges.js";
 import { emulator, engines } from "../support/engines.js";
@@ -99,7 +99,9 @@ test("a turn that uses up its CPU time ends the program, with the place and in p
   expect(twice).toBe(2 * once);
 });
 
-test("short turns are answered beside any number of runaways, which hold only the places for long jobs", async () => {
+test("short turns are answered beside any number of runaways, which hold only the places for long jobs", {
+  tags: "exhaustive",
+}, async () => {
   const { workers, play } = testPool();
   const runaways = [..."aabbccdd"].map((venue) => play(venue, ENDLESS));
   // At once, from another server and from one of theirs.

@@ -2,11 +2,11 @@
 
 import { z } from "zod";
 import { courseExercises } from "../../games/labs/course.js";
-import { provenSchema } from "../../games/labs/upload.js";
+import { provenSchema } from "../../games/labs/results.js";
 import { plainLetters } from "../../games/text.js";
 import type { Listing } from "../../lab/exercise/read.js";
 import { type ExerciseFiles, exerciseFilesSchema } from "../../lab/exercise/read.js";
-import type { Worked } from "../../lab/judge/examine.js";
+import type { Worked } from "../../lab/judge/worked.js";
 import type { Reader } from "../../store/reader.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";

@@ -4,7 +4,7 @@ import { pick } from "es-toolkit/object";
 import { cartridge } from "../../games/cartridges/cartridge.js";
 import { newDeal } from "../../games/deal.js";
 import { courseExercises } from "../../games/labs/course.js";
-import { MASTERMIND_FUNCTIONS, WHOLE_GAMES } from "../../games/labs/own-game.js";
+import { MASTERMIND_FUNCTIONS, WHOLE_GAMES } from "../../games/labs/playable.js";
 import { mastermind } from "../../games/mastermind.js";
 import type { Caller } from "../arcade.js";
 import { keepLibraries, SAVED_MAX } from "../cartridges/offer.js";

@@ -4,7 +4,7 @@ import { parse } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { sortBy } from "es-toolkit/array";
 import { courseExercises } from "../../games/labs/course.js";
-import { provenSchema } from "../../games/labs/upload.js";
+import { provenSchema } from "../../games/labs/results.js";
 import type { Caller } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";

@@ -6,7 +6,7 @@ import { architectureSchema } from "../../emulator/arch/index.js";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { dealSchema } from "../../games/deal.js";
 import { assembledSchema } from "../../games/source/assemble.js";
-import { ranSchema } from "../../games/source/run.js";
+import { ranSchema } from "../../games/source/ran.js";
 import { buildFaultSchema } from "../../lab/fault.js";
 import { unlessDamaged } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";

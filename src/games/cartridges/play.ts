@@ -1,6 +1,5 @@
 /** A cartridge's turn, from its saved process to its next screen. It runs in a worker. */
 
-import { z } from "zod";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
 import { ESCAPES, type Input, keystrokes } from "../../emulator/keyboard.js";
@@ -10,10 +9,9 @@ import type { Program } from "../../emulator/program.js";
 import { restoreProcess, saveProcess } from "../../emulator/snapshot.js";
 import { spawn } from "../../emulator/spawn.js";
 import type { Stop } from "../../emulator/turn.js";
-import { bytesSchema } from "../schemas.js";
 import { shortened } from "../text.js";
-import { stateSchema } from "./cartridge.js";
 import { paint } from "./paint.js";
+import { type Played, REPORT_MAX } from "./played.js";
 import { BLANK_SCREEN, type Screen } from "./screen.js";
 
 /** One turn: a program's first, or one more of a saved process. */
@@ -21,35 +19,6 @@ export type TurnJob =
   /** `opening` is typed ahead, and not shown. */
   | { readonly argv: readonly string[]; readonly seed: Uint8Array; readonly opening?: string }
   | { readonly process: Uint8Array; readonly screen: Screen; readonly input: Input };
-
-const REPORT_MAX = 2000;
-
-const colors = z
-  .string()
-  .max(1000)
-  .regex(/^([\da-f]{2})*$/);
-const { screen } = stateSchema.shape;
-const safeScreen = screen.extend({
-  lines: screen.shape.lines.pipe(
-    z.array(
-      z
-        .string()
-        .max(1000)
-        .regex(/^\P{Cc}*$/u),
-    ),
-  ),
-  colors: screen.shape.colors.pipe(z.array(colors).optional()),
-  pen: colors.length(2).optional(),
-});
-
-export const playedSchema = z.object({
-  state: stateSchema.extend({ screen: safeScreen }),
-  /** Only if the program is waiting for more. */
-  process: bytesSchema.optional(),
-  /** Why the emulator stopped the program. */
-  report: z.string().max(REPORT_MAX).optional(),
-});
-export type Played = z.infer<typeof playedSchema>;
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 

@@ -5,7 +5,7 @@ import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { sumBy } from "es-toolkit/math";
-import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
+import type { Entry, Options, ZipFile } from "yauzl";
 import { MiB } from "../../emulator/limits.js";
 import { FOLDER_ENTRIES_MAX } from "./folder.js";
 
@@ -18,10 +18,13 @@ const S_IFLNK = 0o120000;
 export type Files = Map<string, Uint8Array>;
 
 /** Many programs write UTF-8 and do not say so. yauzl would read that as Windows' code page 437. */
-function nameOf({ fileName, fileNameRaw: raw }: Entry): string {
+function nameOf(
+  { fileName, fileNameRaw: raw }: Entry,
+  validate: (name: string) => string | null,
+): string {
   const name = isUtf8(raw) ? raw.toString().replaceAll("\\", "/") : fileName;
   // yauzl has checked only the name that it read.
-  return posix.normalize((yauzl.validateFileName(name) ? fileName : name).normalize());
+  return posix.normalize((validate(name) ? fileName : name).normalize());
 }
 
 export const isHidden = (path: string): boolean =>
@@ -38,6 +41,8 @@ function listEntries(zip: ZipFile): Promise<Entry[]> {
 }
 
 export async function unzip(bytes: Buffer): Promise<Files> {
+  // The bot imports this file for its limits, and never unpacks anything.
+  const { default: yauzl } = await import("yauzl");
   const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {
     lazyEntries: true,
   });
@@ -59,7 +64,8 @@ export async function unzip(bytes: Buffer): Promise<Files> {
     throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
   const files: Files = new Map();
   const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  for (const entry of wanted) files.set(nameOf(entry), await buffer(await open(entry)));
+  for (const entry of wanted)
+    files.set(nameOf(entry, yauzl.validateFileName), await buffer(await open(entry)));
   return files;
 }
 

@@ -2,44 +2,26 @@
 
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { z } from "zod";
-import type { Architecture } from "../../emulator/arch/architecture.js";
+import type { z } from "zod";
 import type { Emulator } from "../../emulator/emulator.js";
-import { needsOf, needsSchema } from "../../emulator/libraries.js";
+import { needsOf } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import { type Files, type PackedProgram, packProgram } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
 import { assembleFiles } from "../../lab/assemble.js";
 import { link } from "../../lab/build.js";
 import type { ExerciseFiles } from "../../lab/exercise/read.js";
-import { buildFaultSchema, faultOf } from "../../lab/fault.js";
+import { faultOf } from "../../lab/fault.js";
 import { type Court, withSolution } from "../../lab/judge/judge.js";
 import { BuildFolder, type Workshop } from "../../lab/workshop.js";
 import { GIVE_UP } from "../game.js";
 import { DICTIONARY } from "../hangman-program.js";
 import { mastermind } from "../mastermind.js";
-import { bytesSchema } from "../schemas.js";
 import { readShipped, shippedPath } from "../shipped.js";
+import type { ownGameSchema } from "./results.js";
 
-/** The exercises that can stand in for a function of our 32-bit Mastermind. */
-export const MASTERMIND_FUNCTIONS: readonly string[] = [
-  "find_correct",
-  "find_correct_color",
-  "generate_key",
-];
-export const WHOLE_GAMES: readonly string[] = ["mastermind", "hangman"];
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
-
-export function isPlayable(
-  exercise: string,
-  architecture: Architecture["name"] | undefined,
-): boolean {
-  return (
-    WHOLE_GAMES.includes(exercise) ||
-    (MASTERMIND_FUNCTIONS.includes(exercise) && architecture === "arm")
-  );
-}
 
 export interface Passed {
   readonly exercise: string;
@@ -47,11 +29,6 @@ export interface Passed {
   readonly name: string;
   readonly source: string;
 }
-
-export const ownGameSchema = z.union([
-  z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
-  z.object({ fault: buildFaultSchema }),
-]);
 
 const filesOf = ({ name, source }: Passed): Files => new Map([[name, Buffer.from(source)]]);
 

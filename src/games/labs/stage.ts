@@ -1,32 +1,19 @@
 /** Sets a solution up on one case, for the debugger. It runs in a worker. */
 
-import { z } from "zod";
+import type { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { packProgram } from "../../emulator/program.js";
 import { saveProcess } from "../../emulator/snapshot.js";
 import { faultInCase } from "../../lab/exercise/manifest.js";
 import { readExercise } from "../../lab/exercise/read.js";
-import { BuildError, buildFaultSchema, faultOf } from "../../lab/fault.js";
+import { BuildError, faultOf } from "../../lab/fault.js";
 import { type Court, type Submitted, withSolution } from "../../lab/judge/judge.js";
 import type { Trial } from "../../lab/judge/runner.js";
 import type { Failure } from "../../lab/judge/verdict.js";
-import { assembledSchema, toKeep } from "../source/assemble.js";
-
-const SAVED_MAX = 512 * 1024;
+import { toKeep } from "../source/assemble.js";
+import { SAVED_MAX, type stagedSchema } from "./results.js";
 
 export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
-
-export const stagedSchema = z.union([
-  z.object({
-    built: assembledSchema,
-    process: z.base64().max(SAVED_MAX),
-    isCall: z.boolean(),
-    unused: z.array(z.string().max(4)).max(40),
-  }),
-  z.object({ fault: buildFaultSchema }),
-  /** The exercise has been replaced by one that has no such case. */
-  z.null(),
-]);
 
 /** The registers that hold only the judge's noise. On AArch64 they would fill a phone's screen. */
 function unusedIn(

@@ -1,27 +1,18 @@
 /** Unpacks and proves a teacher's exercise. It runs in a worker. */
 
 import { posix } from "node:path";
-import { z } from "zod";
+import type { z } from "zod";
 import {
   ExerciseError,
   type ExerciseFiles,
   exerciseFilesIn,
-  exerciseFilesSchema,
-  listingSchema,
   MANIFEST,
   readExercise,
 } from "../../lab/exercise/read.js";
-import { prove, workedSchema, workOut } from "../../lab/judge/examine.js";
+import { prove, workOut } from "../../lab/judge/examine.js";
 import type { Court } from "../../lab/judge/judge.js";
 import { unzip, within } from "../cartridges/zip.js";
-
-export const unpackedSchema = z.object({
-  /** The name of the folder in the zip, or empty if the files are at its top. */
-  folder: z.string().max(100),
-  files: exerciseFilesSchema,
-});
-
-export const provenSchema = z.object({ listing: listingSchema, worked: workedSchema });
+import type { provenSchema, unpackedSchema } from "./results.js";
 
 /** Throws an ExerciseError. */
 export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof unpackedSchema>> {

@@ -1,6 +1,5 @@
 /** A turn of a program from `/asm`: a cartridge's turn, with warnings and the registers at a stop. */
 
-import type { z } from "zod";
 import { floatsOf } from "../../emulator/arch/architecture.js";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
@@ -8,9 +7,10 @@ import type { Input } from "../../emulator/keyboard.js";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
-import { placedWarnings, warningsSchema } from "../../lab/warnings.js";
-import { playedSchema, playTurn, type TurnJob } from "../cartridges/play.js";
-import { type RegisterValues, registersSchema, valuesOf } from "../debugger/registers.js";
+import { placedWarnings } from "../../lab/warnings.js";
+import { playTurn, type TurnJob } from "../cartridges/play.js";
+import { type RegisterValues, valuesOf } from "../debugger/registers.js";
+import type { Ran } from "./ran.js";
 
 export interface SourceJob {
   readonly argv: readonly string[];
@@ -20,13 +20,6 @@ export interface SourceJob {
   /** All that has been typed, this turn's included. Warnings come from a replay of it. */
   readonly inputs: readonly Input[];
 }
-
-export const ranSchema = playedSchema.extend({
-  warnings: warningsSchema,
-  /** At a stop: the flags, and the registers that differ from the start. */
-  changed: registersSchema.optional(),
-});
-export type Ran = z.infer<typeof ranSchema>;
 
 function valuesIn(emulator: Emulator, process: Process): Promise<RegisterValues> {
   const { architecture } = process.program.executable.file;

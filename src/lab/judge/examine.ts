@@ -2,8 +2,8 @@
 
 import { isEqual } from "es-toolkit/predicate";
 import fc from "fast-check";
-import { z } from "zod";
-import { architectureNamed, architectureSchema } from "../../emulator/arch/index.js";
+import type { z } from "zod";
+import { architectureNamed } from "../../emulator/arch/index.js";
 import { type Case, faultInCase, fixedCasesOf, type Manifest } from "../exercise/manifest.js";
 import { randomCasesOf } from "../exercise/random.js";
 import { type Exercise, ExerciseError } from "../exercise/read.js";
@@ -12,20 +12,10 @@ import { toolsFor } from "../workshop.js";
 import { type Court, judge, referenceOf } from "./judge.js";
 import { describeBuildFault, describeCase, type Reference } from "./reference.js";
 import { showCase } from "./values.js";
-import { clippedParts, figuresSchema, type Part, partsSchema } from "./verdict.js";
+import { clippedParts, type Part } from "./verdict.js";
+import { CAUSE_MAX, type unusableSchema, type Worked } from "./worked.js";
 
 const RANDOM_CASES = 100;
-const CAUSE_MAX = 1000;
-
-export const workedSchema = z.object({
-  version: z.hex().max(16),
-  examples: z.array(z.object({ given: partsSchema, expected: partsSchema })).max(3),
-  par: z.array(figuresSchema.extend({ architecture: architectureSchema })).max(2),
-});
-/** What only running the references can tell. */
-export type Worked = z.infer<typeof workedSchema>;
-
-export const unusableSchema = z.object({ unusable: z.string().max(CAUSE_MAX) });
 
 /** Gives an ExerciseError as a result, since a worker cannot throw one to the bot. */
 export async function orUnusable<Result>(

@@ -9,7 +9,7 @@ import type { Step } from "../../../arcade/labs/progress.js";
 import { nextStep, type Progress } from "../../../arcade/labs/progress.js";
 import type { Work } from "../../../arcade/labs/work.js";
 import { shortened } from "../../../games/text.js";
-import type { Worked } from "../../../lab/judge/examine.js";
+import type { Worked } from "../../../lab/judge/worked.js";
 import { button, customId, menu, pageRows, row } from "../../discord/components.js";
 import type { Message } from "../../discord/message.js";
 import { asText, codeBlock, relativeTime } from "../../wording/text.js";

@@ -3,7 +3,7 @@
 import { ButtonStyle } from "discord.js";
 import { isLate } from "../../../arcade/labs/assignments.js";
 import type { Reviewed } from "../../../arcade/labs/submissions.js";
-import { isPlayable } from "../../../games/labs/own-game.js";
+import { isPlayable } from "../../../games/labs/playable.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, row } from "../../discord/components.js";
 import { DESCRIPTION_MAX } from "../../discord/limits.js";

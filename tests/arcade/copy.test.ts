@@ -46,7 +46,9 @@ describe.each(STORES)("from $kind", ({ create }) => {
   });
 });
 
-test("armcade forget and migrate give up on a Redis that stalls, and say so", async () => {
+test("armcade forget and migrate give up on a Redis that stalls, and say so", {
+  tags: "exhaustive",
+}, async () => {
   const { url } = await startRedis();
   await winHangman(await testArcade({ url }), slotAt(), ANN);
   const stalling = async (silentFrom) => Object.assign(await relayTo(url), { silentFrom }).url;

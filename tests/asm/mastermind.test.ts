@@ -15,7 +15,9 @@ const feedback = (output) =>
   [...output.matchAll(/^(\d) correct/gm)].map(([, count]) => Number(count));
 const advice = (output) => /Try (.*)\./.exec(output)[1].replaceAll(" ", "");
 
-test("the scoring routines are right for all 1,296 x 1,296 pairs", async () => {
+test("the scoring routines are right for all 1,296 x 1,296 pairs", {
+  tags: "exhaustive",
+}, async () => {
   const sources = [
     "tests/fixtures/guests/all-pairs.s",
     ...["find_correct", "find_correct_color", "codes"].map((name) => `asm/mastermind/${name}.s`),
@@ -39,7 +41,9 @@ test.each([
   ).toEqual(expected);
 });
 
-test("following the hints breaks every code within five guesses, 5,801 in all", async () => {
+test("following the hints breaks every code within five guesses, 5,801 in all", {
+  tags: "exhaustive",
+}, async () => {
   // A hint follows from the scores so far, so each is asked for once.
   const hints = new Map();
   const games = [];
@@ -95,7 +99,7 @@ test.each(["RRRR", "PPPP"])(
   },
 );
 
-test("every code is equally likely", async () => {
+test("every code is equally likely", { tags: "exhaustive" }, async () => {
   const counts = Object.fromEntries(CODES.map((code) => [code, 0]));
   for (let seed = 0; seed < 10 * CODES.length; seed++) {
     const output = await say(emulator, start(MASTERMIND, { args: ["--reveal"], seed }));

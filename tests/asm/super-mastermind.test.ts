@@ -38,7 +38,9 @@ test.each([
   },
 );
 
-test("following the hints wins each of 100 seeded games within the 12 guesses", async () => {
+test("following the hints wins each of 100 seeded games within the 12 guesses", {
+  tags: "exhaustive",
+}, async () => {
   const taken = await followSuperHints(100);
   expect(Math.max(...taken)).toBeLessThanOrEqual(12);
 });

@@ -299,7 +299,9 @@ test("the bot's return makes the day's post, reading only the servers that are d
   expect(reads.mock.calls.flat(2).filter((key) => /:1\d\d\b/.test(key))).toEqual([]);
 });
 
-test("a real process that is killed while it posts does not post again", async () => {
+test("a real process that is killed while it posts does not post again", {
+  tags: "exhaustive",
+}, async () => {
   const [discord, cwd] = [await watchedDiscord(), folderWith()];
   const posts = addChannels(discord);
   const first = await startBot(discord, { cwd });

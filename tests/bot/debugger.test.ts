@@ -297,7 +297,7 @@ test("plain labels: a tail call, an unbalanced stack, and an exit after the last
   );
 });
 
-test("a stack overflow says how deep it is", async () => {
+test("a stack overflow says how deep it is", { tags: "exhaustive" }, async () => {
   const { ann } = await withGame(assemble("_start: bl deep; deep: push {r4, lr}; bl deep"));
   const run = await ann.tap(await ann.type("/debug demo"), "Continue");
   expect(run.text).toMatch(/← \+1048\d{3}\n.*Stack overflow/s);
@@ -305,7 +305,9 @@ test("a stack overflow says how deep it is", async () => {
 
 const SLOW_LOOP = `.fpu neon\n_start: ${READ}; sub r0, sp, #512\nloop: vstm r0, {d0-d15}; b loop`;
 
-test("a program that runs out of CPU time is debugged inside its loop", async () => {
+test("a program that runs out of CPU time is debugged inside its loop", {
+  tags: "exhaustive",
+}, async () => {
   const { arcade, ann } = await withGame(assemble(SLOW_LOOP));
   arcade.workers.limits.turnCpuMs = arcade.emulator.engine.name === "wasm" ? 200 : 2000;
   await ann.type("/play demo");

@@ -63,7 +63,9 @@ test("a new student goes from the list through a wrong answer to a pass and the 
   );
 });
 
-test("every statement fits a message whole, and none shows its reference", async () => {
+test("every statement fits a message whole, and none shows its reference", {
+  tags: "exhaustive",
+}, async () => {
   const { ann } = await labBot();
   for (const name of EXERCISES) {
     const { text, files } = await ann.type(`/lab exercise:${name}`);
@@ -233,7 +235,9 @@ test("each architecture is ranked by instructions and by bytes, against par, and
   expect((await ann.type("/leaderboard exercise:add_three")).text).toContain(byInstructions);
 });
 
-test("when the host fails, the submission waits and is judged later, as of when it arrived", async () => {
+test("when the host fails, the submission waits and is judged later, as of when it arrived", {
+  tags: "exhaustive",
+}, async () => {
   const { ann, arcade } = await labBot();
   const { run } = arcade.workers;
   arcade.workers.run = () => Promise.reject(new Error("The worker died."));

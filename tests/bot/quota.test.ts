@@ -76,7 +76,9 @@ describe.each(STORES)("on $kind", ({ create }) => {
     expect(await oldEditionsAfter(3)).toBe(0);
   });
 
-  test("an upload that is cut off at any commit leaves the old one, and nothing that is never freed", async () => {
+  test("an upload that is cut off at any commit leaves the old one, and nothing that is never freed", {
+    tags: "exhaustive",
+  }, async () => {
     let commits = 0;
     for (let done = false; !done; commits++) {
       const { arcade, bot, ann, upload } = await classroom({ url: await create() });

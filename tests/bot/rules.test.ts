@@ -60,7 +60,9 @@ test("a win that a crash cut short counts once, even if the next command repeats
   expect([...outcomes]).toEqual(["false,true", "true,false"]);
 });
 
-test("a newcomer's first result costs about the same among 300 players as among 3", async () => {
+test("a newcomer's first result costs about the same among 300 players as among 3", {
+  tags: "exhaustive",
+}, async () => {
   const { url } = await startRedis();
   const { discord, tidied } = await testBot({ pictures: false, url });
   const work = () => {
@@ -81,7 +83,9 @@ test("a newcomer's first result costs about the same among 300 players as among 
   expect(costs[1]).toBeLessThan(2 * costs[0]);
 });
 
-test("moves under way while armcade forget runs all stand, and write no name back", async () => {
+test("moves under way while armcade forget runs all stand, and write no name back", {
+  tags: "exhaustive",
+}, async () => {
   const redis = await startRedis();
   const relay = await relayTo(redis.url);
   const { discord, arcade } = await testBot({ pictures: false, url: relay.url });

@@ -106,7 +106,9 @@ test("moving east closes no puzzle early, and a day that it skips breaks no stre
   expect((await ann.type("/stats")).text).toContain("Streak 2, best 2");
 });
 
-test("however the zone changes, no puzzle is had twice or after its proof, and a daily player keeps their streak", async () => {
+test("however the zone changes, no puzzle is had twice or after its proof, and a daily player keeps their streak", {
+  tags: "exhaustive",
+}, async () => {
   const { discord } = await testBot({ pictures: false });
   const zone = fc.constantFrom(
     "UTC",

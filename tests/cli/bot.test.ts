@@ -134,7 +134,9 @@ async function winInEachServer(discord) {
   }
 }
 
-test("shards share Redis, register once, report together, and are started again when they die", async () => {
+test("shards share Redis, register once, report together, and are started again when they die", {
+  tags: "exhaustive",
+}, async () => {
   const discord = Object.assign(await watchedDiscord(), { recommendedShards: 2 });
   const port = await freePort();
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);

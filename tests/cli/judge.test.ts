@@ -83,6 +83,7 @@ test("it takes a teacher's folder or zip, and exits with 2 when it cannot judge"
 
 test.each(STORES)(
   "on $kind, submissions that a killed bot had stored are each judged once by the next",
+  { tags: "exhaustive" },
   async ({ create }) => {
     const { store, url } = await testStore(await create());
     const discord = await watchedDiscord();

@@ -105,7 +105,9 @@ test("doctor passes a sound set-up, and says how to mend each fault of a broken 
   expect(status).toBe(1);
 });
 
-test("a proof replays anywhere, and fails once any part of it is changed", async () => {
+test("a proof replays anywhere, and fails once any part of it is changed", {
+  tags: "exhaustive",
+}, async () => {
   const { ann } = await testBot({ words: "fireball\nbaseball\nmeatball\n" });
   const first = await ann.type("/hangman evil:true");
   const [, commitment] = /Commitment (\w+)/.exec(first.text);

@@ -1,3 +1,4 @@
+// @module-tag exhaustive
 /** Upgrades of stores that the first release writes here and now. */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -23,7 +24,7 @@ import { relayTo } from "../support/relay.js";
 import { breakCode } from "../support/scoring.js";
 import { folderWith } from "../support/scratch.js";
 
-// `make test` builds it, since tests may not call a registry.
+// `make test-all` builds it, since tests may not call a registry.
 const RELEASED = resolve("build/releases/ad9d2be/dist/cli/main.js");
 const CAT = { id: "7003", name: "Cat" };
 const REPORTS = [

@@ -1,3 +1,4 @@
+// @module-tag exhaustive
 /** Upgrades of stores that the second release writes here and now. */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -13,7 +14,7 @@ import { build } from "../support/guests.js";
 import { STORES } from "../support/redis.js";
 import { folderWith } from "../support/scratch.js";
 
-// `make test` builds it, since tests may not call a registry.
+// `make test-all` builds it, since tests may not call a registry.
 const RELEASED = resolve("build/releases/3fcee94/dist/cli/main.js");
 const REPORTS = [
   "/leaderboard",

@@ -43,6 +43,7 @@ test.each([
   ["dynamic AArch64", build64("-s", "-Wl,-z,max-page-size=4096", SOURCE), 150],
 ])(
   "a mutated %s executable is refused, or runs within its limits",
+  { tags: "exhaustive" },
   async (_, original, numRuns) => {
     const place = fc.oneof(fc.nat(180), fc.nat(original.length - 1));
     const edits = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 6 });

@@ -48,7 +48,9 @@ async function botOnALine() {
 
 const undelivered = ({ logs }) => logs.filter(({ msg }) => msg.includes("did not take"));
 
-test("a connection outlasts a pause between moves, and one that Discord has closed is replaced", async () => {
+test("a connection outlasts a pause between moves, and one that Discord has closed is replaced", {
+  tags: "exhaustive",
+}, async () => {
   const { ann, line, tidied } = await botOnALine();
   const board = await ann.type("/hangman");
   await tidied();

@@ -165,6 +165,7 @@ async function play(scene, channel, actions, blocked) {
 
 test.each(STORES)(
   "on $kind, at most one board is live, tapped boards agree with the store, and points with a model",
+  { tags: "exhaustive" },
   async ({ create }) => {
     travelTo("2027-01-04T12:00Z");
     const scene = await testBot({ url: await create(), pictures: false });

@@ -1,3 +1,4 @@
+// @module-tag exhaustive
 import { setTimeout } from "node:timers/promises";
 import { sum } from "es-toolkit/math";
 import fc from "fast-check";

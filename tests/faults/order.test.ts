@@ -1,3 +1,4 @@
+// @module-tag exhaustive
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";

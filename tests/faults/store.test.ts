@@ -92,6 +92,7 @@ test("while SQLite's disk takes no writes a move is refused at once, and play re
 
 test.each(["answers READONLY", "goes silent"])(
   "after a Redis failover whose old connection %s, play resumes by itself",
+  { tags: "exhaustive" },
   async (how) => {
     const [primary, replica] = [await startRedis(), await startRedis()];
     const tell = ({ url }, ...command) =>

@@ -51,7 +51,7 @@ test("the course has every folder, and ends in the seven that make the two games
   );
 });
 
-describe.each(EXERCISES)("%s", (name) => {
+describe.each(EXERCISES)("%s", { tags: "exhaustive" }, (name) => {
   test("its references pass and agree, with no warning, and its starters build and fail", async () => {
     const exercise = exerciseNamed(name);
     expect(exercise.architectures).toEqual(ARCHITECTURES);

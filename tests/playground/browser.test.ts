@@ -103,7 +103,9 @@ test("other origins and host names are refused", async () => {
   expect(error.message).toContain("401");
 });
 
-test("two players on phones see one live board, with its moves named, that fits the screen", async () => {
+test("two players on phones see one live board, with its moves named, that fits the screen", {
+  tags: "exhaustive",
+}, async () => {
   const { url } = await startPlayground();
   const phone = { width: 375, height: 812 };
   const [one, two] = [await openTab(url, phone), await openTab(url, phone)];
@@ -137,7 +139,9 @@ test("two players on phones see one live board, with its moves named, that fits 
   expect(await two.page.locator("dialog[open] input").inputValue()).toBe("t_shirt");
 });
 
-test("in the playground any player can debug any cartridge, at phone width", async () => {
+test("in the playground any player can debug any cartridge, at phone width", {
+  tags: "exhaustive",
+}, async () => {
   const { url } = await startPlayground();
   const [one, two] = [await openTab(url), await openTab(url, { width: 375, height: 812 })];
   await two.page.selectOption("#player", "Player Two");

@@ -73,7 +73,9 @@ test("on the smallest phone the welcome is in view", async () => {
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
 });
 
-test("messages outlast a long day and a restart, and what is typed meanwhile is kept", async () => {
+test("messages outlast a long day and a restart, and what is typed meanwhile is kept", {
+  tags: "exhaustive",
+}, async () => {
   const { url, cwd, run } = await startPlayground();
   const [one, two] = [await openTab(url, PHONE), await openTab(url, PHONE)];
   await two.page.selectOption("#player", "Player Two");
@@ -132,7 +134,9 @@ test("two players share a game and a leaderboard in the group that lacks the bot
   await one.shows(/Player One.*Player Two/s);
 });
 
-test("after a restart, a move in the group leaves one live board", async () => {
+test("after a restart, a move in the group leaves one live board", {
+  tags: "exhaustive",
+}, async () => {
   const { url, cwd, run } = await startPlayground();
   const tab = await openTab(url);
   await tab.page.getByRole("button", { name: "Group" }).click();

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute } from "node:path";
 import { uniq } from "es-toolkit/array";
+import { retry } from "es-toolkit/function";
 import { libraryFolders } from "../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 import type { Engine } from "../emulator/engine.js";
@@ -13,10 +14,13 @@ import type { Jail } from "./jail/jail.js";
 import { CANARY, canRead, holdsTools } from "./jail/probe.js";
 import { hasSeccomp } from "./jail/seccomp.js";
 import { type Lab, openWorkshop } from "./jail/workshop.js";
+import type { ResultOf } from "./jobs.js";
 import { Workers } from "./pool.js";
 import type { Confinement } from "./worker.js";
 
-const PROOF_MS = 30_000;
+/** A proof takes about a second on an idle host. */
+const PROOF_MS = 2 * 60_000;
+const PROOF_RETRIES = { retries: 2, delay: 200 };
 /** What a worker reads of the package. Its folder as a whole may hold `.env` and the store. */
 const SHIPPED = [
   "dist",
@@ -28,7 +32,7 @@ const SHIPPED = [
 ];
 
 export const JAIL_ADVICE =
-  "Install bubblewrap (sudo apt-get install bubblewrap) and allow user namespaces, or use Linux 5.13 or later with Landlock on.";
+  "Install bubblewrap (sudo apt-get install bubblewrap) and allow user namespaces, or use Linux 5.13 or later with Landlock on. Docker forbids bubblewrap, so on a kernel with no Landlock, such as Raspberry Pi OS's, run Armcade outside Docker.";
 
 /** The jails that this host might have, the stronger first. */
 export function candidateJails(): Jail[] {
@@ -63,13 +67,37 @@ async function workerFiles(
     ...(lab ? [...lab.limiter, ...lab.toolchains.flatMap(({ readable }) => readable)] : []),
     ...(lab && jail.kind === "bubblewrap" ? await withSharedLibraries([jail.program]) : []),
   ].filter((path) => isAbsolute(path) && existsSync(path));
-  // A file inside a folder that is given needs no place of its own.
-  return uniq(paths).filter((path) => !paths.some((folder) => path.startsWith(`${folder}/`)));
+  return uniq(paths);
+}
+
+/**
+ * A busy host can fail a proof by chance, so it is tried again. Running out of time proves nothing
+ * either way, and is thrown.
+ */
+function passes(jail: Jail, proof: () => Promise<boolean>): Promise<boolean> {
+  const attempt = async (): Promise<boolean> =>
+    (await proof()) || Promise.reject(new Error("The jail did not hold."));
+  return retry(attempt, PROOF_RETRIES).catch((error) => {
+    if (error.name !== "TimeoutError") return false;
+    throw new Error(
+      `This host is too busy to prove ${jail.kind}. Try again when it has less to do.`,
+    );
+  });
+}
+
+async function probe(engine: Engine, confinement: Confinement): Promise<ResultOf<"probe">> {
+  // On a busy host, a worker that gets no CPU has not hung.
+  const workers = new Workers(engine, { stallMs: Number.POSITIVE_INFINITY }, confinement);
+  try {
+    return await workers.run("probe", null, { venue: "", signal: AbortSignal.timeout(PROOF_MS) });
+  } finally {
+    workers.close();
+  }
 }
 
 /**
  * Starts a worker in each jail until one holds it. The result has the lab only if it holds the
- * tools too, and no jail if none holds a worker.
+ * tools too, and no jail if none holds a worker. Throws if the host is too busy to tell.
  */
 export async function proveJail(
   engine: Engine,
@@ -80,12 +108,12 @@ export async function proveJail(
   if (!(await canRead(CANARY))) return best;
   for (const jail of candidates) {
     const confinement = { jail, lab, readable: await workerFiles(engine, jail, lab) };
-    const workers = new Workers(engine, { jobMs: PROOF_MS }, confinement);
-    const holds = await workers.run("probe", null, { venue: "" }).catch(() => undefined);
-    workers.close();
-    if (!holds?.worker) continue;
-    if (!lab || holds.tools) return confinement;
-    if (!best.jail) best = { ...confinement, lab: undefined };
+    const holdsAll = async (): Promise<boolean> => {
+      const { worker, tools } = await probe(engine, confinement);
+      if (worker && !best.jail) best = { ...confinement, lab: undefined };
+      return worker && (tools || !lab);
+    };
+    if (await passes(jail, holdsAll)) return confinement;
   }
   return best;
 }
@@ -93,6 +121,6 @@ export async function proveJail(
 /** For the command line, which runs the tools with no worker between. Undefined if no jail holds them. */
 export async function jailForTools(lab: Lab, scratch: string): Promise<Jail | undefined> {
   for (const jail of candidateJails())
-    if (await holdsTools(openWorkshop(jail, lab, scratch))) return jail;
+    if (await passes(jail, () => holdsTools(openWorkshop(jail, lab, scratch)))) return jail;
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmdirSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import type { Socket } from "node:net";
-import { constants, setPriority, tmpdir } from "node:os";
+import { constants, getPriority, setPriority, tmpdir } from "node:os";
 import { join } from "node:path";
 import { once } from "es-toolkit/function";
 import pidusage from "pidusage";
@@ -14,6 +14,11 @@ import { type Reply, type Run, receive, replySchema, type Setup, send } from "./
 const WATCH_EVERY_MS = 125;
 /** An emulated program stops within milliseconds of being cancelled. A parser never looks. */
 const CANCEL_WITHIN_MS = 750;
+/**
+ * How much nicer a worker is than the bot. Linux then gives the bot twice a worker's share of a
+ * core, and a worker a third of a core that another program keeps busy. At 19 it would get a 70th.
+ */
+const NICENESS = 3;
 
 /** The job was lost with its worker. Nothing stored has changed. */
 export class WorkerError extends Error {}
@@ -29,6 +34,8 @@ export interface Confinement {
   readonly jail?: Jail;
   readonly readable?: readonly string[];
   readonly lab?: Lab;
+  /** The operator requires a jail and none holds, so nothing that a user supplied may run. */
+  readonly lacksRequiredJail?: boolean;
 }
 
 interface Pending {
@@ -140,10 +147,10 @@ export class Worker {
   /** So that the bot's own moves come first on a busy host. */
   private lowerPriority(): void {
     try {
-      if (this.pid) setPriority(this.pid, constants.priority.PRIORITY_LOW);
+      const priority = Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW);
+      if (this.pid) setPriority(this.pid, priority);
       // Linux may share the processor between sessions first, whatever their processes' priorities.
-      if (this.pid !== this.child.pid)
-        writeFileSync(`/proc/${this.pid}/autogroup`, `${constants.priority.PRIORITY_LOW}`);
+      if (this.pid !== this.child.pid) writeFileSync(`/proc/${this.pid}/autogroup`, `${NICENESS}`);
     } catch {
       // The process has died already, which `listen` reports, or Linux does not group by session.
     }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { getPriority } from "node:os";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { inspectJail } from "../../src/cli/jail.js";
@@ -101,6 +102,14 @@ describe.each(proven)("in $jail.kind", (confinement) => {
     }
   });
 
+  test("a worker yields to the bot, and still gets its share of a busy host", async () => {
+    const { workers, play } = testPool({}, emulator.engine, confinement);
+    play("1", packProgram(assemble("_start: b .")));
+    await expect.poll(() => workersIn(workers, "busy").length, { interval: 5 }).toBe(1);
+    const [{ pid }] = workersIn(workers, "busy");
+    expect(getPriority(pid)).toBe(Math.min(getPriority() + 3, 19));
+  });
+
   test("the pool watches and kills the worker itself", async () => {
     const { workers, play } = testPool({ memoryBytes: 20 * 2 ** 20 }, emulator.engine, confinement);
     const result = play("1", packProgram(assemble("_start: b .")));
@@ -121,6 +130,15 @@ test("a jail that holds nothing is not believed", async () => {
     await proveJail(emulator.engine, lab, [{ kind: "bubblewrap", program: `${folder}/bwrap` }]),
   ).toEqual({});
 });
+
+test.runIf(proven.some(({ jail }) => jail.kind === "Landlock"))(
+  "a bubblewrap that fails its proof is not dropped in silence",
+  async () => {
+    const broken = { kind: "bubblewrap", program: "/bin/false" };
+    const { proof } = await inspectJail({}, emulator.engine, [broken, { kind: "Landlock" }]);
+    expect(proof).toMatch(/^Landlock kept.*bubblewrap is installed, but failed/);
+  },
+);
 
 test("doctor names the jail, and the packages that the lab lacks", async () => {
   expect((await armcade(["doctor"], { env: { ARMCADE_LAB: "on" } })).stdout).toMatch(
@@ -145,8 +163,18 @@ test("with no jail the bot assembles nothing and says what to install, and the p
   const inspect = (settings) =>
     inspectJail({ ARMCADE_LAB: "on", ...settings }, emulator.engine, []);
   const advice = expect.stringContaining("apt-get install bubblewrap");
-  expect(await inspect()).toEqual({ confinement: {}, jailFault: advice, labFault: advice });
-  expect(await inspect({ ARMCADE_LAB: "off" })).toEqual({ confinement: {}, jailFault: advice });
+  const confinement = { lacksRequiredJail: true };
+  expect(await inspect()).toEqual({ confinement, jailFault: advice, labFault: advice });
+  expect(await inspect({ ARMCADE_LAB: "off" })).toEqual({ confinement, jailFault: advice });
+  expect(await inspect({ ARMCADE_JAIL: "optional" })).toEqual({
+    confinement: {},
+    jailFault: advice,
+    labFault: advice,
+  });
+  expect(await inspect({ ARMCADE_LAB: "off", isPlayground: true })).toEqual({
+    confinement: {},
+    jailFault: advice,
+  });
   expect(await inspect({ isPlayground: true })).toEqual({
     confinement: { lab },
     jailFault: advice,

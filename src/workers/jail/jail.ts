@@ -32,6 +32,10 @@ const NOBODY = "65534";
 /** Node would otherwise read the host's OpenSSL settings, which a jail hides. */
 export const NODE = [process.execPath, "--openssl-config=/dev/null"];
 
+/** A path inside a mounted folder is there already, and bubblewrap will not mount on a symbolic link. */
+const outermost = (paths: readonly string[]): string[] =>
+  paths.filter((path) => !paths.some((folder) => path.startsWith(`${folder}/`)));
+
 function bubblewrapOptions({ readable, writable, cwd, isWorker }: Cell): string[] {
   return [
     ...["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
@@ -50,7 +54,7 @@ function bubblewrapOptions({ readable, writable, cwd, isWorker }: Cell): string[
           writable,
         ]
       : ["--seccomp", `${EXTRA_STREAM}`, "--bind", writable, writable]),
-    ...readable.flatMap((path) => ["--ro-bind", path, path]),
+    ...outermost(readable).flatMap((path) => ["--ro-bind", path, path]),
     ...["--remount-ro", "/", "--chdir", cwd, "--"],
   ];
 }

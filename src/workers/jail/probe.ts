@@ -2,7 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { build } from "../../lab/build.js";
-import { BuildError } from "../../lab/fault.js";
+import { faultOf } from "../../lab/fault.js";
+import type { Toolchain } from "../../lab/toolchain.js";
 import type { Workshop } from "../../lab/workshop.js";
 
 /** Every user may read this, so only a jail can keep a process from it. */
@@ -14,16 +15,22 @@ export const canRead = (path: string): Promise<boolean> =>
     () => false,
   );
 
-/** Whether the tools can build a program, and cannot read the canary. */
+/** Both architectures take this, and it needs their libc. */
+const MAIN = ".global main\nmain: bl getpid";
+
+/** Whether each toolchain can build a program, and cannot read the canary. */
 export async function holdsTools(workshop: Workshop): Promise<boolean> {
-  const builds = (source: string): Promise<boolean> =>
-    build(
-      workshop,
-      new Map([["probe.s", Buffer.from(source)]]),
-      workshop.toolchains[0]?.architecture,
-    ).then(
-      () => true,
-      (error) => (error instanceof BuildError ? false : Promise.reject(error)),
-    );
-  return (await builds('.incbin "probe.s"')) && !(await builds(`.incbin "${CANARY}"`));
+  const holds = async ({ architecture }: Toolchain): Promise<boolean> => {
+    const faultIncluding = (path: string): Promise<string | undefined> =>
+      build(
+        workshop,
+        new Map([["probe.s", Buffer.from(`${MAIN}\n.data\n.incbin "${path}"`)]]),
+        architecture,
+      ).then(
+        () => undefined,
+        (error) => faultOf(error).kind,
+      );
+    return !(await faultIncluding("probe.s")) && (await faultIncluding(CANARY)) === "errors";
+  };
+  return (await Promise.all(workshop.toolchains.map(holds))).every(Boolean);
 }

@@ -88,10 +88,13 @@ export async function upgrade(store: Store, log: Logger): Promise<void> {
 export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
   const emulator = await openEmulator(settings);
   const installation = await readInstallation(settings, log);
-  const { confinement, jailFault, labFault } = await inspectJail(settings, emulator.engine);
+  const { confinement, jailFault, labFault, proof } = await inspectJail(settings, emulator.engine);
+  if (proof) log.info(`The jail holds: ${proof}`);
   if (jailFault) log.warn(jailFault);
   if (labFault) log.warn(`ARMCADE_LAB: ${labFault}`);
   const store = await connectStore(settings.ARMCADE_STORE, log);
+  const persistenceFault = await store.backend.persistenceFault?.();
+  if (persistenceFault) log.warn(`ARMCADE_STORE: ${persistenceFault}`);
   await upgrade(store, log);
   return openArcade(store, emulator, installation, log, confinement);
 }

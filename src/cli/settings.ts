@@ -63,6 +63,7 @@ const settingsSchema = z.object({
   ARMCADE_CARTRIDGES: z.string().optional(),
   ARMCADE_UPLOADS: oneOf("on", "off").optional(),
   ARMCADE_LAB: oneOf("on", "off").optional(),
+  ARMCADE_JAIL: oneOf("required", "optional").default("required"),
   ARMCADE_METRICS_PORT: z
     .union([oneOf("off").transform(() => undefined), whole(65_535, PORT_ADVICE)], PORT_ADVICE)
     .optional(),

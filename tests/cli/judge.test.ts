@@ -22,7 +22,9 @@ test("it marks a folder in order, with progress, and one bad file does not stop 
     "class/c/lab.S": solution("add_three", "aarch64"),
     "class/d.s": ".global add_three\nadd_three: b .",
     "class/e.s": "@".repeat(300_000),
-    "class/notes.txt": "",
+    "class/c/a.s.txt": adding(),
+    "class/f.zip": "",
+    "class/.g.s": adding(),
     "class/__MACOSX/._a.s": "\0",
   });
   const run = await armcade(["judge", "add_three", "class", "--json"], { cwd });
@@ -35,6 +37,9 @@ test("it marks a folder in order, with progress, and one bad file does not stop 
     { ...failed, file: "class/e.s" },
   ]);
   expect(run.stderr).toMatch(/\[1\/5\] class\/a.s\n.*\n2 passed, 3 failed, 0 not judged.\n$/s);
+  expect(run.stderr.match(/.*(?=: Skipped)/g).filter(Boolean)).toEqual(
+    [".g.s", "__MACOSX", "c/a.s.txt", "f.zip"].map((name) => `class/${name}`),
+  );
   expect(run.status).toBe(1);
 
   const missing = await armcade(["judge", "add_three", "gone.s", "class/a.s", "--json"], { cwd });

@@ -46,11 +46,13 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   async store({ ARMCADE_STORE: url }) {
     const store = await connectStore(url, createLog(undefined, "silent"));
     try {
-      await store.probe();
-    } catch (error) {
-      throw new Error(
-        `${(error as Error).message}\nMake it writable and free some space, or change ARMCADE_STORE.`,
-      );
+      await store.probe().catch((error) => {
+        throw new Error(
+          `${error.message}\nMake it writable and free some space, or change ARMCADE_STORE.`,
+        );
+      });
+      const fault = await store.backend.persistenceFault?.();
+      if (fault) throw new Caution(`${withoutPassword(url)} takes writes.\n${fault}`);
     } finally {
       await store.close();
     }
@@ -77,9 +79,10 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return lines.join("\n");
   },
   async jail(settings) {
-    const { confinement, jailFault } = await jailReport(settings);
-    if (jailFault) throw new Caution(jailFault);
-    return `${confinement.jail?.kind} kept a worker from a file outside it`;
+    const { confinement, jailFault, proof } = await jailReport(settings);
+    if (proof) return proof;
+    const stopsUploads = confinement.lacksRequiredJail && settings.ARMCADE_UPLOADS === "on";
+    throw stopsUploads ? new Error(jailFault) : new Caution(jailFault);
   },
 
   async lab(settings) {

@@ -2,7 +2,8 @@
 
 import { randomInt } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
+import { partition } from "es-toolkit/array";
 import { Semaphore } from "es-toolkit/promise";
 import { describeJudgment } from "../../bot/views/labs/judgment.js";
 import { inEnglish } from "../../bot/wording/translate.js";
@@ -15,7 +16,7 @@ import type { Judgment } from "../../lab/judge/verdict.js";
 import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
 import { Workers } from "../../workers/pool.js";
 import { readNamedFile } from "../files.js";
-import { inspectJail } from "../jail.js";
+import { inspectJailToJudge } from "../jail.js";
 import { openEmulator } from "../parts.js";
 import type { Settings } from "../settings.js";
 import { IN_TERMINAL } from "../source.js";
@@ -46,14 +47,27 @@ async function filesOfExercise(workers: Workers, named: string): Promise<Exercis
   return read.files;
 }
 
+const isFolder = (path: string): boolean =>
+  !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
+
+interface Found {
+  readonly files: readonly string[];
+  /** A hidden folder, such as `.git`, stands for all that is in it. */
+  readonly skipped: readonly string[];
+}
+
 /** A folder stands for the sources in it, at any depth. */
-function sourcesIn(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const inside = readdirSync(path, { recursive: true, encoding: "utf8" }).filter(
-    (each) => isSourceName(each) && !isHidden(each),
-  );
-  // An empty folder is reported as a file that cannot be read.
-  return inside.length > 0 ? inside.sort().map((each) => join(path, each)) : [path];
+function sourcesIn(path: string): Found {
+  if (!isFolder(path)) return { files: [path], skipped: [] };
+  const inside = readdirSync(path, { recursive: true, encoding: "utf8" })
+    .filter((each) =>
+      isHidden(each) ? !isHidden(relative(".", dirname(each))) : !isFolder(join(path, each)),
+    )
+    .sort();
+  const [files, skipped] = partition(inside, (each) => isSourceName(each) && !isHidden(each));
+  const inFull = (each: string): string => join(path, each);
+  // A folder with no source is reported as a file that cannot be read.
+  return { files: files.length > 0 ? files.map(inFull) : [path], skipped: skipped.map(inFull) };
 }
 
 async function judgeFile(
@@ -61,8 +75,7 @@ async function judgeFile(
   exercise: ExerciseFiles,
   file: string,
 ): Promise<Judgment> {
-  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
-    throw new Error("It is a folder with no .s file.");
+  if (isFolder(file)) throw new Error("It is a folder with no .s file.");
   const bytes = readNamedFile(file, UNPACKED_MAX);
   const job = {
     exercise,
@@ -97,9 +110,10 @@ function asProse(marked: Marked): string {
 async function markAll(
   workers: Workers,
   exercise: ExerciseFiles,
-  files: readonly string[],
+  found: readonly Found[],
   isJson: boolean,
 ): Promise<number> {
+  const files = found.flatMap((each) => each.files);
   const places = new Semaphore(AT_ONCE);
   const marking = files.map(async (file): Promise<Marked> => {
     await places.acquire();
@@ -120,6 +134,8 @@ async function markAll(
       console.error(`[${index + 1}/${files.length}]${isJson ? ` ${singleLine(marked.file)}` : ""}`);
     console.log(isJson ? asJson(marked) : asProse(marked));
   }
+  for (const file of found.flatMap((each) => each.skipped))
+    console.error(`${singleLine(file)}: Skipped. Only a folder's unhidden .s files are judged.`);
   if (files.length > 1)
     console.error(
       `${counts.passed} passed, ${counts.failed} failed, ${counts.unjudged} not judged.`,
@@ -138,18 +154,13 @@ export async function judgeInTerminal(
   try {
     const settings = loadSettings();
     const { engine } = await openEmulator(settings);
-    // Like the playground, it serves only its own user, and so goes on where there is no jail.
-    const { confinement, jailFault, labFault } = await inspectJail(
-      { ...settings, ARMCADE_LAB: "on", isPlayground: true },
-      engine,
-    );
-    if (!confinement.lab) throw new Error(labFault);
+    const { confinement, jailFault } = await inspectJailToJudge(settings, engine);
     if (jailFault) console.error(`armcade: ${jailFault}`);
     workers = new Workers(engine, {}, confinement);
     return await markAll(
       workers,
       await filesOfExercise(workers, exercise),
-      sources.flatMap(sourcesIn),
+      sources.map(sourcesIn),
       isJson,
     );
   } catch (error) {

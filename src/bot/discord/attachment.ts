@@ -1,3 +1,4 @@
+import { basename, extname } from "node:path";
 import type { Attachment } from "discord.js";
 import { type Reason, Refusal } from "../../arcade/refusal.js";
 import { refusal } from "../wording/refusal.js";
@@ -7,6 +8,12 @@ const DISCORD_ORIGINS: readonly string[] = [
   "https://media.discordapp.net",
 ];
 const TIMEOUT_MS = 30_000;
+
+/** Discord mangles a name that is not plain ASCII, and gives it as the `title`, less its extension. */
+export function nameOf({ name, title }: Pick<Attachment, "name" | "title">): string {
+  const extension = extname(name);
+  return title ? basename(title, extension) + extension : name;
+}
 
 /** Fetches an upload, and only from Discord or the host that stands in for it. */
 export async function download(

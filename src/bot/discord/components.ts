@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
@@ -72,6 +73,11 @@ export function menu(id: string, placeholder: string, options: APISelectMenuOpti
   });
 }
 
+/** Phones keep the first text that a modal's id was shown with, so no id is used twice. */
+const withNonce = (id: string): string => customId(id, `#${randomBytes(6).toString("base64url")}`);
+
+export const withoutNonce = (id: string): string => id.replace(/:#[\w-]{8}$/, "");
+
 /** Opens a modal with one text input, which comes back to the control with this id. */
 export function ask(id: string, prompt: Prompt): Response {
   const { title, label, placeholder, maxLength, optional, isMultiline, value } = prompt;
@@ -86,6 +92,10 @@ export function ask(id: string, prompt: Prompt): Response {
   } as const;
   return {
     kind: "modal",
-    modal: { custom_id: id, title, components: [{ type: ComponentType.Label, label, component }] },
+    modal: {
+      custom_id: withNonce(id),
+      title,
+      components: [{ type: ComponentType.Label, label, component }],
+    },
   };
 }

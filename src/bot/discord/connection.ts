@@ -11,6 +11,8 @@ import { MINUTE, SECOND } from "../../arcade/calendar.js";
 const TIMEOUTS = { headersTimeout: 15 * SECOND, bodyTimeout: 15 * SECOND };
 const LOST = ["UND_ERR_SOCKET", "UND_ERR_HEADERS_TIMEOUT", "ECONNRESET", "EPIPE", "ETIMEDOUT"];
 
+const isLost = ({ code = "" }: NodeJS.ErrnoException): boolean => LOST.includes(code);
+
 /** Keep-alive probes stop a router from dropping an idle connection. */
 const lasting = new Agent({
   ...TIMEOUTS,
@@ -49,20 +51,29 @@ async function send(agent: Agent, url: string, init: Init): Promise<ResponseLike
 }
 
 /**
+ * A follow-up may have been posted though its connection was lost or Discord answered 5xx, so it
+ * gets a fresh connection and one try. discord.js would retry a 5xx, or a cause that it recognized.
+ */
+async function sendOnce(url: string, init: Init): Promise<ResponseLike> {
+  const response = await send(singleUse, url, init).catch((cause) => {
+    if (!isLost(cause)) throw cause;
+    throw new Error("The connection was lost during a follow-up.", { cause });
+  });
+  if (response.status < 500) return response;
+  await response.arrayBuffer().catch(() => {});
+  throw new Error(`Discord answered a follow-up with ${response.status}.`);
+}
+
+/**
  * Discord may close an idle connection just as a request is sent, so the request may or may not
  * have arrived. Retrying is safe for most: Discord rejects a duplicate callback, and repeating an
- * edit changes nothing. A follow-up would be posted twice, so follow-ups use a fresh connection.
+ * edit changes nothing.
  */
-async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
-  const isFollowUp = init.method === "POST" && url.includes("/webhooks/");
-  try {
-    return await send(isFollowUp ? singleUse : lasting, url, init);
-  } catch (cause) {
-    if (!LOST.includes((cause as { code?: string }).code ?? "")) throw cause;
-    // The error is wrapped, because discord.js would retry if it recognized the cause.
-    if (isFollowUp) throw new Error("The connection was lost during a follow-up.", { cause });
-    return send(singleUse, url, init);
-  }
+function makeRequest(url: string, init: Init): Promise<ResponseLike> {
+  if (init.method === "POST" && url.includes("/webhooks/")) return sendOnce(url, init);
+  return send(lasting, url, init).catch((error) =>
+    isLost(error) ? send(singleUse, url, init) : Promise.reject(error),
+  );
 }
 
 /** @param api undefined for Discord itself */

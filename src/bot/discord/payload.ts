@@ -4,7 +4,12 @@
  */
 
 import { randomUUID } from "node:crypto";
-import { MessageFlags, RESTJSONErrorCodes, type RequestData } from "discord.js";
+import {
+  type DiscordAPIError,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  type RequestData,
+} from "discord.js";
 import FormData from "form-data";
 import type { Logger } from "pino";
 import { shortened } from "../../games/text.js";
@@ -13,6 +18,8 @@ import { CONTENT_MAX } from "./limits.js";
 import type { Message } from "./message.js";
 
 const UNACCEPTABLE: readonly number[] = [400, 413];
+/** Comes with a 403, from a server whose uploads Discord has limited. */
+const UPLOADS_LIMITED = 400001;
 /** Players never see the multipart boundary, so they cannot put it in their text. */
 const BOUNDARY = randomUUID();
 
@@ -54,29 +61,32 @@ export function messageCall(message: Message, isPrivate = false): Promise<Reques
   return call(messageBody(message, isPrivate), message.files);
 }
 
-function asPlainText({ content, embeds = [] }: Message, note: string): Message {
+function asPlainText({ content, embeds = [] }: Message, note: string): string {
   const words = embeds.flatMap(({ title, description, fields = [] }) => [
     title && `**${title}**`,
     description,
     ...fields.map(({ name, value }) => `**${name}**\n${value}`),
   ]);
   const text = [`-# ${note}`, content, ...words].filter(Boolean).join("\n");
-  return { content: shortened(text, CONTENT_MAX), keepsControls: true };
+  return shortened(text, CONTENT_MAX);
 }
 
 /** What to try next, in order, after Discord has refused a message. */
-function fallbacksFor(message: Message, error: unknown, t: Translate): Message[] {
-  if (
-    (error as { code?: unknown }).code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration
-  ) {
-    const { embeds = [], components } = message;
+function fallbacksFor(message: Message, code: unknown, t: Translate): Message[] {
+  const { embeds = [], components, keepsControls } = message;
+  if (code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration) {
     const note = { content: t("failure-automod"), components };
     const frames = embeds.flatMap(({ description: _, image: __, ...frame }) =>
       frame.title ? frame : [],
     );
     return [{ ...note, embeds: frames }, note];
   }
-  return [asPlainText(message, t("failure-plain"))];
+  const content = asPlainText(message, t("failure-plain"));
+  // The controls may be what Discord refused.
+  return [
+    { content, components, keepsControls },
+    { content, keepsControls: true },
+  ];
 }
 
 /** Sends the message or, if Discord refuses what it holds, as much of it as Discord will take. */
@@ -90,9 +100,10 @@ export async function sendOrFallBack<Result>(
     try {
       return await send(next);
     } catch (err) {
-      fallbacks ??= fallbacksFor(message, err, t);
+      const { status, code } = err as DiscordAPIError;
+      fallbacks ??= fallbacksFor(message, code, t);
       const fallback = fallbacks.shift();
-      if (!fallback || !UNACCEPTABLE.includes((err as { status: number }).status)) throw err;
+      if (!fallback || !(UNACCEPTABLE.includes(status) || code === UPLOADS_LIMITED)) throw err;
       log.error({ err }, "Discord refused a message, so only part of it is sent");
       next = fallback;
     }

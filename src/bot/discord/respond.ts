@@ -1,6 +1,7 @@
 import {
   type APIMessage,
   InteractionResponseType as Callback,
+  type DiscordAPIError,
   MessageFlags,
   type RESTPostAPIInteractionCallbackWithResponseResult as Posted,
   type RESTJSONErrorCodes,
@@ -158,11 +159,28 @@ export class Responder {
         landedAs(await client.rest.patch(this.original, await messageCall(sent)), true),
       );
     }
-    // A follow-up would replace the placeholder, and inherit its visibility.
-    if (deferredAs !== "update")
-      await client.rest
+    return deferredAs === "update"
+      ? this.followUp(message, kind)
+      : this.replacePlaceholder(message, kind);
+  }
+
+  /**
+   * A follow-up would fill the deferral's placeholder and inherit its visibility, so an edit fills
+   * it first. It is deleted last, since Discord has refused follow-ups to a deleted placeholder.
+   */
+  private async replacePlaceholder(message: Message, kind: Kind): Promise<Landed> {
+    const { rest } = this.interaction.client;
+    try {
+      await rest.patch(this.original, await messageCall({ content: "…" }));
+    } catch (error) {
+      // Someone has deleted it already.
+      if ((error as DiscordAPIError).status === 404) return this.followUp(message, kind);
+      throw error;
+    }
+    return this.followUp(message, kind).finally(() =>
+      rest
         .delete(this.original, { auth: false })
-        .catch((error) => error.status === 404 || Promise.reject(error));
-    return this.followUp(message, kind);
+        .catch((err) => this.log.warn({ err }, "A placeholder could not be deleted")),
+    );
   }
 }

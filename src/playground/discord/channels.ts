@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { MessageFlags, PermissionFlagsBits as Permissions } from "discord.js";
+import { LRUCache } from "lru-cache";
 import {
   type Actor,
   ApiError,
@@ -7,6 +8,7 @@ import {
   type Invocation,
   type Message,
   type MessageBody,
+  type Modal,
   type NamedFile,
   permissionsOf,
   type ServerChannel,
@@ -36,16 +38,9 @@ function placeholder(origin: Origin): Message {
   };
 }
 
-function edited(
-  message: Message,
-  body: MessageBody,
-  uploads: readonly Upload[],
-  appPermissions: bigint,
-): Message {
+function edited(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
   const listed = (id: string): { description?: string } | undefined =>
     body.attachments?.find((attachment) => String(attachment.id) === id);
-  if (uploads.length > 0 && !(appPermissions & Permissions.AttachFiles))
-    throw new ApiError(403, 50013, "Missing Permissions");
   // Uploads are added to the files that are there, unless `attachments` lists what to keep.
   const kept = message.files.filter(({ id }) => !body.attachments || listed(id));
   const added = uploads.map(({ index, filename, bytes }): StoredFile => {
@@ -76,6 +71,9 @@ export const isVisibleTo = ({ channel, user }: Actor, message: Message): boolean
 /** Each channel's messages, the oldest first. */
 export class Channels extends EventEmitter<Record<"change" | "remove", [message: Message]>> {
   readonly inServers = new Map<string, ServerChannel>();
+  /** The servers whose uploads Discord has limited. */
+  readonly limitedUploads = new Set<string>();
+  private readonly modals = new LRUCache<string, Modal>({ max: 1000 });
   private readonly messages = new Map<string, Map<string, Message>>();
 
   /** With no body, the placeholder of a deferred reply. */
@@ -102,7 +100,8 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
 
   create(origin: Origin, body: MessageBody | undefined, uploads: readonly Upload[]): Message {
     const blank = placeholder(origin);
-    const message = body ? edited(blank, body, uploads, this.appPermissionsFor(blank)) : blank;
+    this.checkMayUpload(blank, uploads);
+    const message = body ? edited(blank, body, uploads) : blank;
     this.add(message);
     return message;
   }
@@ -114,9 +113,19 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
   }
 
   edit(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
-    Object.assign(message, edited(message, body, uploads, this.appPermissionsFor(message)));
+    this.checkMayUpload(message, uploads);
+    Object.assign(message, edited(message, body, uploads));
     this.emit("change", message);
     return message;
+  }
+
+  /** As a phone shows it: with the fields that its `custom_id` had the first time. */
+  showModal({ user }: Actor, modal: Modal): Modal {
+    const key = `${user.id}:${modal.custom_id}`;
+    const { components } = this.modals.get(key) ?? modal;
+    const shown = { ...modal, components };
+    this.modals.set(key, shown);
+    return shown;
   }
 
   dismiss(message: Message): void {
@@ -156,5 +165,14 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
   visibleTo(actor: Actor): Message[] {
     const history = this.messages.get(actor.channel)?.values() ?? [];
     return [...history].filter((message) => isVisibleTo(actor, message));
+  }
+
+  private checkMayUpload(message: Message, uploads: readonly Upload[]): void {
+    if (uploads.length === 0) return;
+    if (!(this.appPermissionsFor(message) & Permissions.AttachFiles))
+      throw new ApiError(403, 50013, "Missing Permissions");
+    const { guild = "" } = message.actor ?? this.inServers.get(message.channel) ?? {};
+    if (this.limitedUploads.has(guild))
+      throw new ApiError(403, 400001, "Access to file uploads has been limited for this guild");
   }
 }

@@ -12,8 +12,8 @@ import {
   type Actor,
   APPLICATION_ID,
   type Message,
+  type Modal,
   type NamedFile,
-  type Outcome,
   type Role,
   type ServerChannel,
   STUDENTS,
@@ -186,11 +186,7 @@ export class Client {
   }
 
   /** @param source the message whose control opened the modal, if one did */
-  submit(
-    modal: NonNullable<Outcome["modal"]>,
-    values: readonly string[],
-    source?: Message,
-  ): Interaction {
+  submit(modal: Modal, values: readonly string[], source?: Message): Interaction {
     const components = modal.components.map((label, index) => ({
       type: ComponentType.Label,
       id: 2 * index + 1,

@@ -7,6 +7,7 @@ import {
   type Invocation,
   type Message,
   type MessageBody,
+  type Modal,
   type Outcome,
   snowflake,
 } from "./model.js";
@@ -36,6 +37,7 @@ export class Interaction {
   acknowledgedBy: Callback | undefined;
   private originalId: string | undefined;
   private expired = false;
+  private lostPlaceholder = false;
   private readonly followUps = new Set<string>();
   private readonly deadline: NodeJS.Timeout;
   private settle: (outcome: Outcome) => void = () => {};
@@ -100,13 +102,16 @@ export class Interaction {
   }
 
   deleteOriginal(): void {
-    this.channels.remove(this.findOriginal());
+    const original = this.findOriginal();
+    this.lostPlaceholder = original.loading;
+    this.channels.remove(original);
   }
 
   followUp(body: MessageBody, uploads: Upload[]): Message {
     if (!this.acknowledgedBy) throw new ApiError(404, 10015, "Unknown Webhook");
     // Straight after a deferred reply, a follow-up fills the placeholder and keeps its visibility.
     if (this.original?.loading) return this.editOriginal(body, uploads);
+    if (this.lostPlaceholder) throw new ApiError(404, 10008, "Unknown Message");
     if (this.actor.byUserInstall && this.followUps.size >= USER_INSTALL_FOLLOW_UPS)
       throw new ApiError(400, 40094, "This interaction has had all of its follow-ups");
     const message = this.channels.post(this.actor, undefined, body.flags, body, uploads);
@@ -120,7 +125,8 @@ export class Interaction {
   }
 
   private show(message: Message): Message {
-    this.settle({ message });
+    // An ellipsis says no more than the deferral did.
+    if (message.content !== "…") this.settle({ message });
     return message;
   }
 
@@ -137,7 +143,7 @@ export class Interaction {
     switch (type) {
       case Callback.Modal:
         enforce(modalRules, data);
-        return { modal: data as unknown as Outcome["modal"] };
+        return { modal: channels.showModal(actor, data as unknown as Modal) };
       case Callback.ApplicationCommandAutocompleteResult:
         enforce(suggestionRules, data);
         return data as Outcome;

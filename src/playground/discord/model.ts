@@ -122,10 +122,12 @@ export interface Message extends Invocation {
   files: StoredFile[];
 }
 
+export type Modal = APIModalInteractionResponseCallbackData;
+
 /** What the actor gets to see. */
 export interface Outcome {
   readonly message?: Message;
-  readonly modal?: APIModalInteractionResponseCallbackData;
+  readonly modal?: Modal;
   readonly choices?: APIApplicationCommandOptionChoice[];
   /** No acknowledgement came within three seconds. */
   readonly failed?: true;

@@ -1,4 +1,5 @@
 /** The JSON that Discord would send for the stand-in's users, messages and interactions. */
+import { parse } from "node:path/posix";
 import { ChannelType, MessageFlags, MessageType } from "discord.js";
 import {
   type Actor,
@@ -34,12 +35,18 @@ export function channelPayload(channel: ServerChannel, actor: Actor): object {
   };
 }
 
-export function filePayload(
-  { id, filename, description, bytes }: StoredFile,
-  origin: string,
-): object {
-  const url = `${origin}/attachments/${id}/${encodeURIComponent(filename)}`;
-  return { id, filename, description, size: bytes.length, url, proxy_url: url };
+/** Discord keeps only plain ASCII in `filename`. The name as given, less its extension, is then the `title`. */
+function namesOf({ id, filename }: StoredFile): { filename: string; title?: string } {
+  const { name, ext } = parse(filename);
+  const plain = name.replaceAll(" ", "_").replace(/[^\w.-]/g, "");
+  return plain === name ? { filename } : { filename: (plain || id) + ext, title: name };
+}
+
+export function filePayload(file: StoredFile, origin: string): object {
+  const { id, description, bytes } = file;
+  const names = namesOf(file);
+  const url = `${origin}/attachments/${id}/${encodeURIComponent(names.filename)}`;
+  return { id, ...names, description, size: bytes.length, url, proxy_url: url };
 }
 
 function authorship({ actor, isByActor, target }: Message): object {

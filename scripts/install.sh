@@ -7,6 +7,27 @@ has_libc() { [ -e "/usr/$1/lib/libc.so.6" ] || [ -e "/usr/lib/$1/libc.so.6" ]; }
 loads() {
   node --input-type=module -e "await (await import('./dist/emulator/engine.js')).loadEngine('$1')" 2>/dev/null
 }
+
+sudo=""
+[ "$(id -u)" = 0 ] || sudo=sudo
+updated=""
+update() {
+  [ -n "$updated" ] || $sudo apt-get update -qq || return
+  updated=yes
+}
+install() {
+  echo "Installing with ${sudo:+sudo }apt-get: $*"
+  update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+# apt's lists are fetched only if it has none, or a host that lacks the package would ask for sudo at every start.
+install_unicorn() {
+  has apt-get && { [ -n "$(apt-get indextargets)" ] || update; } &&
+    apt-get install --simulate libunicorn2 >/dev/null 2>&1 && install libunicorn2
+}
+lacks_unicorn() {
+  echo "The native engine, libunicorn2, could not be installed with apt. Ubuntu 22.04 may lack it." >&2
+  echo "To get it: conda install -c conda-forge unicorn, and put its lib folder in LD_LIBRARY_PATH. On macOS: brew install unicorn." >&2
+}
 need_compilers() {
   echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - >/dev/null 2>&1 ||
     packages="$packages gcc-arm-linux-gnueabihf libc6-dev-armhf-cross"
@@ -17,8 +38,13 @@ need_compilers() {
 packages=""
 for need in "$@"; do
   case $need in
-    engine) loads auto || packages="$packages libunicorn2" ;;
-    unicorn) loads native || packages="$packages libunicorn2" ;;
+    engine)
+      loads native || install_unicorn || {
+        lacks_unicorn
+        loads wasm || exit 1
+        echo "Until then the wasm engine is used, which is slower and cannot run every program." >&2
+      } ;;
+    unicorn) loads native || install_unicorn || { lacks_unicorn; exit 1; } ;;
     assembler) has "${CROSS:-arm-linux-gnueabihf-}as" || packages="$packages binutils-arm-linux-gnueabihf" ;;
     # The games need none of these, so a system without apt goes on without them.
     lab)
@@ -46,12 +72,6 @@ done
 
 if ! has apt-get; then
   echo "There is no apt here. Install your system's equivalent of these Debian packages, then try again:$packages" >&2
-  echo "libunicorn2 is called unicorn in Homebrew and in conda-forge." >&2
   exit 1
 fi
-
-sudo=""
-[ "$(id -u)" = 0 ] || sudo=sudo
-echo "Installing with ${sudo:+sudo }apt-get:$packages"
-$sudo apt-get update -qq
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+install $packages

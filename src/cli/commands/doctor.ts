@@ -16,8 +16,10 @@ import type { Settings } from "../settings.js";
 /** The bot works, and would be better off without this. */
 class Caution extends Error {}
 
-const FASTER_ENGINE =
-  "On libunicorn 2.1.2 or later, programs that compute run several times faster. To get it: conda install -c conda-forge unicorn, and put its lib folder in LD_LIBRARY_PATH.";
+const FROM_CONDA =
+  "conda install -c conda-forge unicorn, and put its lib folder in LD_LIBRARY_PATH.";
+const NATIVE_ENGINE = `For the native engine: sudo apt-get install libunicorn2. If apt lacks it, as Ubuntu 22.04's may: ${FROM_CONDA}`;
+const FASTER_ENGINE = `On libunicorn 2.1.2 or later, programs that compute run several times faster. To get it: ${FROM_CONDA}`;
 
 const jailReport = memoize(async (settings: Settings) =>
   inspectJail(settings, (await openEmulator(settings)).engine),
@@ -34,14 +36,12 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
       randomBytes(32),
     );
     const { stop } = await emulator.run(guest, Buffer.from("BRRG\n"));
-    if (stop.kind === "exited" && stop.status === 0)
-      return [
-        `${name} Unicorn played a game`,
-        ...(isFast
-          ? []
-          : [`${version ? `It is version ${version}.` : ""} ${FASTER_ENGINE}`.trim()]),
-      ].join("\n");
-    throw new Error(`${name} Unicorn cannot play a game. Try the other with ARMCADE_ENGINE.`);
+    if (stop.kind !== "exited" || stop.status !== 0)
+      throw new Error(`${name} Unicorn cannot play a game. Try the other with ARMCADE_ENGINE.`);
+    const played = `${name} Unicorn played a game`;
+    if (name === "wasm")
+      return `${played}\nIt is slow, and cannot run every program. ${NATIVE_ENGINE}`;
+    return isFast ? played : `${played}\nIt is version ${version}. ${FASTER_ENGINE}`;
   },
   async store({ ARMCADE_STORE: url }) {
     const store = await connectStore(url, createLog(undefined, "silent"));

@@ -35,7 +35,7 @@ test("discord.js gets a player's message with its author, its text and its file"
   });
   const { author, content, attachments, webhookId } = interaction.targetMessage;
   expect([author.id, author.bot, webhookId, content]).toEqual(["1", false, null, message.content]);
-  expect(attachments.first().name).toBe("my game.s");
+  expect(attachments.first()).toMatchObject({ name: "my_game.s", title: "my game" });
   expect(await download(attachments.first())).toBe("mov r0, #1\r\n");
   await interaction.reply("Done");
   expect((await outcome).message.content).toBe("Done");

@@ -24,7 +24,7 @@ async function openEditor() {
     } else {
       const component = { type: 4, style: 2, custom_id: "source", value: got.at(-1) };
       const components = [{ type: 18, label: "Source", component }];
-      await interaction.showModal({ custom_id: "asm", title: "Run ARM", components });
+      await interaction.showModal({ custom_id: interaction.id, title: "Run ARM", components });
     }
   });
   const tab = await openTab(url, PHONE);

@@ -805,6 +805,7 @@ refusal-debugging-closed = Dieses Spielmodul wurde entfernt oder für den Debugg
 refusal-another-author = `{ $name }` wurde von { $who } hochgeladen. Ersetzen? Dann gehört es dir, und die Person kann es nicht mehr ändern.
 refusal-replacing-gone = Dieser Upload wartet nicht mehr. Lade die Datei noch einmal hoch.
 refusal-lab-off = Das Assemblieren ist ausgeschaltet. Der Betreiber des Bots kann es mit `ARMCADE_LAB=on` erlauben.
+refusal-no-jail = Hochgeladene Programme können nicht laufen, weil der Rechner des Bots keine Sandbox dafür hat. Nichts geht verloren. `armcade doctor` sagt dem Betreiber, was zu tun ist.
 refusal-lab-unavailable = `ARMCADE_LAB` ist an, aber dem Rechner des Bots fehlt der Assembler oder eine Sandbox dafür. `armcade doctor` sagt dem Betreiber, was zu installieren ist.
 refusal-no-exercise = Es gibt keine Aufgabe { $name }. `/lab` listet sie auf.
 refusal-which-exercise = Gib mit `exercise:` an, für welche Aufgabe die Datei ist.

@@ -861,6 +861,7 @@ refusal-debugging-closed = That cartridge has been removed or closed to debuggin
 refusal-another-author = `{ $name }` was uploaded by { $who }. Replace it? You would then be its author, and they could no longer change it.
 refusal-replacing-gone = That upload is no longer waiting. Upload the file again.
 refusal-lab-off = Assembling source is turned off. The bot's operator can allow it with `ARMCADE_LAB=on`.
+refusal-no-jail = Uploaded programs cannot run, because the bot's host has no jail for them. Nothing is lost. `armcade doctor` tells the operator what to do.
 refusal-lab-unavailable = `ARMCADE_LAB` is on, but the bot's host lacks the assembler or a jail for it. `armcade doctor` tells the operator what to install.
 refusal-no-exercise = There is no exercise { $name }. `/lab` lists them.
 refusal-which-exercise = Say which exercise the file is for, with `exercise:`.

@@ -832,6 +832,7 @@ refusal-debugging-closed = Ese cartucho se quitó o ya no se puede depurar, así
 refusal-another-author = `{ $name }` lo subió { $who }. ¿Reemplazarlo? La autoría pasaría a ti, y esa persona ya no podría cambiarlo.
 refusal-replacing-gone = Esa subida ya no está en espera. Sube el archivo otra vez.
 refusal-lab-off = Ensamblar código está desactivado. Quien opera el bot puede permitirlo con `ARMCADE_LAB=on`.
+refusal-no-jail = Los programas subidos no pueden ejecutarse, porque el equipo del bot no tiene un entorno aislado para ellos. No se pierde nada. `armcade doctor` dice a quien lo opera qué hacer.
 refusal-lab-unavailable = `ARMCADE_LAB` está activado, pero al equipo del bot le falta el ensamblador o un entorno aislado para él. `armcade doctor` dice a quien lo opera qué instalar.
 refusal-no-exercise = No existe el ejercicio { $name }. `/lab` los muestra.
 refusal-which-exercise = Indica para qué ejercicio es el archivo, con `exercise:`.

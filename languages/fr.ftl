@@ -836,6 +836,7 @@ refusal-debugging-closed = Cette cartouche a été retirée ou fermée au débog
 refusal-another-author = `{ $name }` a été envoyée par { $who }. La remplacer ? Elle serait alors à toi, et cette personne ne pourrait plus la modifier.
 refusal-replacing-gone = Cet envoi n'est plus en attente. Envoie le fichier à nouveau.
 refusal-lab-off = L'assemblage de code est désactivé. La personne qui héberge le bot peut l'autoriser avec `ARMCADE_LAB=on`.
+refusal-no-jail = Les programmes envoyés ne peuvent pas tourner, car la machine du bot n'a pas d'enclos pour eux. Rien n'est perdu. `armcade doctor` dit quoi faire à la personne qui l'héberge.
 refusal-lab-unavailable = `ARMCADE_LAB` est activé, mais la machine du bot n'a pas l'assembleur ou pas d'enclos pour lui. `armcade doctor` dit quoi installer à la personne qui l'héberge.
 refusal-no-exercise = Il n'y a pas d'exercice { $name }. `/lab` en donne la liste.
 refusal-which-exercise = Indique pour quel exercice est ce fichier, avec `exercise:`.

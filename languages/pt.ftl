@@ -845,6 +845,7 @@ refusal-debugging-closed = Esse cartucho foi removido ou fechado para depuraçã
 refusal-another-author = `{ $name }` foi enviado por { $who }. Substituir? A autoria passaria a ser sua, e essa pessoa não poderia mais alterá-lo.
 refusal-replacing-gone = Esse envio não está mais aguardando. Envie o arquivo de novo.
 refusal-lab-off = A montagem de código está desativada. Quem opera o bot pode permiti-la com `ARMCADE_LAB=on`.
+refusal-no-jail = Os programas enviados não podem rodar, porque o computador do bot não tem um ambiente isolado para eles. Nada se perde. `armcade doctor` diz a quem o opera o que fazer.
 refusal-lab-unavailable = `ARMCADE_LAB` está ativado, mas falta ao computador do bot o montador ou um ambiente isolado para ele. `armcade doctor` diz a quem o opera o que instalar.
 refusal-no-exercise = Não existe o exercício { $name }. `/lab` mostra a lista.
 refusal-which-exercise = Diga para qual exercício é o arquivo, com `exercise:`.

@@ -52,6 +52,11 @@ export function checkNotBanned({ settings, place, player }: Caller): void {
   if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
 }
 
+/** Call this before a user's program is taken or run. */
+export function checkJail({ workers }: Arcade): void {
+  if (workers.confinement.lacksRequiredJail) throw new Refusal({ kind: "no jail" });
+}
+
 export function labRefusal({ installation }: Arcade, isUpload = false): Refusal {
   return new Refusal({ kind: installation.wantsLab ? "lab unavailable" : "lab off", isUpload });
 }

@@ -33,6 +33,7 @@ export type Reason =
   | { readonly kind: "list too long" | "bad list name" | "upload gone" }
   | { readonly kind: "turn stopped" | "start stopped" }
   | { readonly kind: "uploads off" | "not an uploader" | "bad cartridge name" | "no such upload" }
+  | { readonly kind: "no jail" }
   | { readonly kind: "over quota"; readonly quota: number }
   | { readonly kind: "too many cartridges" | "cartridge too big" }
   | { readonly kind: "not your cartridge" | "cartridge name taken"; readonly name: string }

@@ -12,7 +12,7 @@ import type { Arcade } from "../arcade/arcade.js";
 import type { Judging } from "../arcade/labs/judging.js";
 import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings.js";
 import type { Request, Typing } from "./commands/common/request.js";
-import { TEXT_FIELD } from "./discord/components.js";
+import { TEXT_FIELD, withoutNonce } from "./discord/components.js";
 import type { DailyPosts } from "./live/daily-posts.js";
 import { revisionIn } from "./views/boards/revision.js";
 import { refusal } from "./wording/refusal.js";
@@ -106,7 +106,7 @@ export function typingOf(interaction: AutocompleteInteraction, arcade: Arcade): 
 /** The parts of a control's `custom_id`, and then its chosen value or typed text. */
 export function controlParts(interaction: RepliableInteraction): string[] {
   if (!("customId" in interaction)) return [];
-  const parts = interaction.customId.split(":");
+  const parts = withoutNonce(interaction.customId).split(":");
   if (interaction.isStringSelectMenu()) parts.push(...(interaction.values[0] ?? "").split(":"));
   if (interaction.isModalSubmit()) parts.push(interaction.fields.getTextInputValue(TEXT_FIELD));
   return parts;

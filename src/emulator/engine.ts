@@ -33,7 +33,7 @@ type WasmFactory = () => Promise<{ Unicorn: new (arch: number, mode: number) => 
 
 const INSTALL: Record<EngineName, string> = {
   native:
-    "native: sudo apt-get install libunicorn2 (or: brew install unicorn; conda install -c conda-forge unicorn)",
+    "native: sudo apt-get install libunicorn2. If apt lacks it, as Ubuntu 22.04's may: conda install -c conda-forge unicorn, and put its lib folder in LD_LIBRARY_PATH. On macOS: brew install unicorn",
   wasm: "wasm: npm install @alexaltea/unicorn-js",
 };
 

@@ -67,5 +67,7 @@ export interface Backend {
   mayHaveLanded(error: unknown): boolean;
   /** Called after each failure, and not waited for. */
   recover?(): Promise<void>;
+  /** Why a power cut could lose a commit, and the cure, where the operator's settings decide that. */
+  persistenceFault?(): Promise<string | undefined>;
   close(): Promise<void>;
 }

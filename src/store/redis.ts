@@ -4,6 +4,7 @@ import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
 import { chunk } from "es-toolkit/array";
 import { type Backend, type Batch, type Commit, NAMESPACE } from "./backend.js";
 import { HEAD_BYTES, MISSING, UNVERSIONED } from "./record.js";
+import { persistenceFault } from "./redis-persistence.js";
 import { TIMEOUT_MS, withTimeout } from "./timeout.js";
 
 /** As @keyv/redis names its keys. */
@@ -170,6 +171,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     inBulk: (work) => work(),
     mayHaveLanded: (error) => !CLEAR_REFUSALS.includes((error as Error).constructor.name),
     recover: replaceClient,
+    persistenceFault: () => persistenceFault(client),
     close() {
       isClosed = true;
       return adapter.disconnect(true);

@@ -18,7 +18,7 @@ import { assembledSchema } from "../../games/source/assemble.js";
 import { UnreadableRecordError } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { SentProgram } from "../../workers/pool.js";
-import { type Arcade, type Caller, checkNotBanned } from "../arcade.js";
+import { type Arcade, type Caller, checkJail, checkNotBanned } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { pseudonymIn } from "../settings.js";
@@ -58,12 +58,14 @@ async function programOfSource(
 
 /** The program with its deal's libraries, for a worker. Undefined if the store has lost either. */
 export async function withLibrariesOf(
-  { programs }: Arcade,
+  arcade: Arcade,
   { upload, source }: Deal,
   program: SentProgram | Promise<SentProgram | undefined>,
 ): Promise<SentProgram[] | undefined> {
   const { libraries } = upload ?? source ?? {};
+  const { programs } = arcade;
   const found = await Promise.all([program, ...(libraries ? [programs.use(libraries)] : [])]);
+  if (upload || source) checkJail(arcade);
   return found.every((each) => each !== undefined) ? found : undefined;
 }
 

@@ -7,7 +7,7 @@ import type { Diagnostic } from "../../lab/diagnostics.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Caller } from "../arcade.js";
-import { checkNotBanned, labRefusal } from "../arcade.js";
+import { checkJail, checkNotBanned, labRefusal } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { claim } from "../storage/quota.js";
@@ -85,6 +85,7 @@ export async function uploadCartridge(
 ): Promise<{ upload: Upload; isNew: boolean; notes?: Diagnostic[] }> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
   if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
+  checkJail(arcade);
   checkNotBanned(uploader);
   if (!managesServer && !roles.some((role) => role === settings.uploaders))
     throw new Refusal({ kind: "not an uploader" });

@@ -2,6 +2,7 @@ import { UnreadableRecordError } from "../../store/errors.js";
 import { WorkerError } from "../../workers/worker.js";
 import type { Caller } from "../arcade.js";
 import { resume, runInWorker } from "../referees/turns.js";
+import { isRefusal } from "../refusal.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
 import { claim } from "../storage/quota.js";
@@ -29,7 +30,7 @@ export function setAsideIfDamaged(caller: Caller, slot: Slot): Promise<boolean> 
       return false;
     } catch (error) {
       // Giving up needs no worker, so a worker's failure must not prevent it.
-      if (error instanceof WorkerError) return false;
+      if (error instanceof WorkerError || isRefusal(error, "no jail")) return false;
       if (!(error instanceof UnreadableRecordError)) throw error;
       if (error.kind !== "damaged") return false;
       transaction.setAside(error);

@@ -15,6 +15,7 @@ import { ARCHITECTURES, architectureSchema } from "../../emulator/arch/index.js"
 import { keyBytes } from "../../games/cartridges/cartridge.js";
 import { singleLine } from "../../games/text.js";
 import { codeBlockIn, isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
+import { nameOf } from "../discord/attachment.js";
 import { ask, customId } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { linePrompt } from "../views/boards/cartridge.js";
@@ -66,7 +67,7 @@ async function runFile(
     bytes: SOURCE_BYTES_MAX,
     refusal: { kind: "not built", fault: { kind: "too-long" } },
   });
-  return whisper(await run(request, { name: safeName(file.name), source, architecture }));
+  return whisper(await run(request, { name: safeName(nameOf(file)), source, architecture }));
 }
 
 async function runTyped(

@@ -14,7 +14,7 @@ import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
 import { MiB } from "../../emulator/limits.js";
 import { cartridge as game } from "../../games/cartridges/cartridge.js";
 import { UNPACKED_MAX } from "../../games/cartridges/zip.js";
-import { download } from "../discord/attachment.js";
+import { download, nameOf } from "../discord/attachment.js";
 import { button, customId, pageRows, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { playAgain } from "../views/boards/game-view.js";
@@ -63,7 +63,8 @@ async function store(
 
 async function upload(request: Request, options: Options): Promise<Answer> {
   const { toPlayer: t } = request;
-  const { name: fileName, url, size } = options.getAttachment("file", true);
+  const file = options.getAttachment("file", true);
+  const [{ url, size }, fileName] = [file, nameOf(file)];
   const name = options.getString("name") ?? parse(fileName).name;
   const offered = { name, fileName, debug: options.getBoolean("debug") ?? undefined };
   try {

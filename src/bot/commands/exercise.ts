@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { readOwnExercises } from "../../arcade/labs/exercises.js";
 import { removeExercise, uploadExercise } from "../../arcade/labs/teaching.js";
 import { UNPACKED_MAX } from "../../games/cartridges/zip.js";
-import { download } from "../discord/attachment.js";
+import { download, nameOf } from "../discord/attachment.js";
 import { button, customId, row } from "../discord/components.js";
 import { described } from "../wording/described.js";
 import { FOR_MANAGERS, requireServerManager, requireServerWithBot } from "./common/managers.js";
@@ -15,7 +15,7 @@ async function upload(request: Request, options: Options): Promise<Answer> {
   const file = options.getAttachment("file", true);
   const { name, change } = await uploadExercise(
     request,
-    { name: options.getString("name") ?? undefined, fileName: file.name },
+    { name: options.getString("name") ?? undefined, fileName: nameOf(file) },
     () => download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "exercise too big" } }),
   );
   return whisper({

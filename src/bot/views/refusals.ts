@@ -125,6 +125,8 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-start-stopped");
     case "uploads off":
       return t("refusal-uploads-off");
+    case "no jail":
+      return t("refusal-no-jail");
     case "not an uploader":
       return t("refusal-not-uploader");
     case "bad cartridge name":

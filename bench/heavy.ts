@@ -84,7 +84,7 @@ async function wordLists(subject: Subject): Promise<void> {
   const word = (index: number): string =>
     (26 ** 3 + index).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)]);
   const lists = [
-    ["a list of A,", Buffer.from("A,".repeat(524_288)), "no word"],
+    ["a list of A,", Buffer.from("A,".repeat(524_288)), "Where are the words"],
     ["a list of {}", Buffer.from(`[${"{},".repeat(349_000)}{}]`), "is JSON"],
     ["200,000 words", Buffer.from(range(200_000).map(word).join("\n")), "200,000 words"],
   ] as const;

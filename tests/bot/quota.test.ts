@@ -135,14 +135,11 @@ test("uploads, lists and games are refused past the quota, and what is stored st
       `${at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}ab\t${"clue ".repeat(20)}`,
   );
   const list = { filename: "w.txt", bytes: Buffer.from(`word\tclue\n${words.join("\n")}`) };
-  expectRefusal(await manager.type("/wordlist upload", list), "past its 1.5 MiB");
-  expect(
-    (
-      await discord
-        .person(ANN, { guild: "2", channel: "20", permissions: 32n })
-        .type("/wordlist upload", list)
-    ).text,
-  ).toContain("accepted");
+  const saveList = async (who) =>
+    who.tap(await who.type("/wordlist upload", list), "Save this list");
+  expectRefusal(await saveList(manager), "past its 1.5 MiB");
+  const neighbor = discord.person(ANN, { guild: "2", channel: "20", permissions: 32n });
+  expect((await saveList(neighbor)).text).toContain("accepted");
 
   await bot.stop();
   await testBot({ discord, url: arcade.url, takesUploads: true, quota: 0.5 * MiB });
@@ -151,7 +148,7 @@ test("uploads, lists and games are refused past the quota, and what is stored st
   expectRefusal(await ann.tap(await ann.type("/play two"), "End it and swap"), "past its 0.5 MiB");
   expect((await ann.type("/type x")).text).toContain("The program has ended");
   for (const name of ["one", "two"]) await ann.type(`/cartridge remove ${name}`);
-  expect((await manager.type("/wordlist upload", list)).text).toContain("accepted");
+  expect((await saveList(manager)).text).toContain("accepted");
   await ann.type("/hangman");
   await manager.type("/wordlist remove");
   // The game's copy of the words stays for its proof.

@@ -87,10 +87,11 @@ test("an attachment is fetched only from Discord, and its stated size is not tru
 });
 
 test("a teacher's spreadsheet deals its words, with the clue as plain text from the first board on", async () => {
-  const { bob, upload } = await managed();
-  const report = await upload(
+  const { manager, bob, upload } = await managed();
+  const preview = await upload(
     'Week 3\nWord,Definition\notter,"a *small*, furry, playful @everyone"\n',
   );
+  const report = await manager.tap(preview, "Save this list");
   expect(report.text).toMatch(/^1 word accepted\notter\n\nLine 2 is a header/);
   const clue = "Clue: a \\*small\\*, furry, playful \\@everyone";
   const board = await bob.type("/hangman");
@@ -160,14 +161,16 @@ test("an unclear table is previewed, and nothing changes until its manager has c
   const { discord, manager, bob, upload } = await managed();
   await upload("zebra");
   const preview = await upload("English,Spanish\notter,nutria\nox,buey\n");
-  expectRefusal(preview, /nothing is saved yet.*otter \| nutria.*\*\*English\*\*/s);
+  expectRefusal(preview, /nothing is saved yet.*otter \| nutria.*\*\*english\*\*/s);
   expect((await manager.type("/wordlist show")).text).toContain("zebra");
   const chosen = await manager.tapAll(preview, [
     "Words: column 2",
     "Clues: column 1",
-    "First row is a header",
+    "Drop first row",
   ]);
-  expect(chosen.text).toMatch(/would be:\n\*\*nutria\*\*: otter\n\*\*buey\*\*: ox$/);
+  expect(chosen.text).toMatch(
+    /would be:\n\*\*nutria\*\*: otter\n\*\*buey\*\*: ox\nLeft out\n- Line 1/,
+  );
   expectRefusal(await discord.person(ANN).tap(chosen, "Save this list"), "Manage Server");
   const saved = await manager.tap(chosen, "Save this list");
   expect(saved.text).toMatch(/^2 words accepted/);
@@ -175,19 +178,19 @@ test("an unclear table is previewed, and nothing changes until its manager has c
   expectRefusal(await manager.tapAsItWas(chosen, "Save this list"), "no longer waiting");
   expect((await bob.type("/hangman length:4")).text).toMatch(/Practice.*Clue: ox/s);
 
-  const [first, second] = [await upload("a,b\nc,d"), await upload("ant,bee\ncat;dog,elk")];
+  const [first, second] = [await upload("ab,cd\nef,gh"), await upload("ant,bee\ncat,dog,elk")];
   expectRefusal(await manager.tap(first, "Save this list"), "no longer waiting");
   expect((await manager.tapAll(second, ["Words: every cell", "Save this list"])).text).toContain(
     "ant, bee, cat, dog, elk",
   );
   expect((await manager.tap(await upload("a,b\nc,d"), "Cancel")).text).toBe("Nothing was saved.");
-  const late = await upload("a,b\nc,d");
+  const late = await upload("ab,cd\nef,gh");
   travelTo(Date.now() + 16 * 60_000);
   expectRefusal(await manager.tap(late, "Save this list"), "no longer waiting");
 });
 
 test("the longest phrases, clues and reports fit Discord's limits", async () => {
-  const { bob, upload } = await managed();
+  const { manager, bob, upload } = await managed();
   const long = (letter) => `${letter}*`.repeat(30);
   const lines = [
     "1*".repeat(90),
@@ -205,9 +208,10 @@ test("the longest phrases, clues and reports fit Discord's limits", async () => 
       .fill()
       .map((_, at) => long("abcdefghijklmno"[at])),
   ];
-  await upload(
+  const preview = await upload(
     `word\tclue\t${"*".repeat(900)}\n${rows.map((row) => `${row}\t${"*".repeat(900)}`).join("\n")}`,
   );
+  await manager.tap(preview, "Save this list");
   let board = await bob.type("/hangman");
   for (const letter of "tuvwxyz") board = await bob.type(`/guess ${long(letter).padEnd(80, "*")}`);
   expect(board.text).toContain("You spelled HANGMAN.");
@@ -237,16 +241,68 @@ test("the report of a long list names every skipped entry, and the stored list k
   );
 });
 
-test("rows that name sections are skipped by one tap, and can be kept", async () => {
+test("a row with no clue is kept, unless a tap skips it, and then the preview names it", async () => {
   const { manager, upload } = await managed();
-  const sheet = "Word,Clue\nAnimals,\notter,swims\nWord,Clue\nFruit,\nfig,sweet\n";
-  const saved = await manager.tap(await upload(sheet), "Save this list");
-  expect(saved.text).toMatch(
-    /^2 words accepted\notter, fig\n.*2 skipped, a row with no clue: "Animals".*1 skipped, the header again/s,
+  const preview = await upload("Word,Clue\nHot dog,\notter,swims\nWord,Clue\nFruit,\nfig,sweet\n");
+  expect(preview.text).toContain("**hot dog**\n**otter**: swims\n**fruit**\n**fig**: sweet");
+  const skipping = await manager.tap(preview, "Skip rows with no clue");
+  const dropped = /2 skipped, a row with no clue: "Hot dog".*1 skipped, the header again/s;
+  expect(skipping.text).toMatch(dropped);
+  const saved = await manager.tap(skipping, "Save this list");
+  expect(saved.text).toMatch(/^2 words accepted\notter, fig\n/);
+  expect(saved.text).toMatch(dropped);
+});
+
+test("a sheet of one column is previewed at both ends, where taps drop its heading and footer", async () => {
+  const { manager } = await managed();
+  const bytes = Buffer.from("Week 3\nVocabulary\nant\nbee\ncat\ndog\nelk\nTotal words 5\n");
+  const preview = await manager.type("/wordlist upload", { filename: "week.csv", bytes });
+  expect(preview.text).toContain("**vocabulary**\n**ant**\n…\n**elk**\n**total words 5**");
+  const drops = ["Drop first row", "Drop first row", "Drop last row"];
+  const chosen = await manager.tapAll(preview, ["Drop last row", "Put rows back", ...drops]);
+  expect(chosen.text).toMatch(
+    /Left out\n- Line 2.*Vocabulary\n.*"Week 3" \(line 1\), "Total words 5"/,
   );
-  const kept = await manager.tapAll(await upload(sheet), [
-    "Keep rows with no clue",
-    "Save this list",
+  const saved = await manager.tap(chosen, "Save this list");
+  expect(String(saved.files[0].bytes)).toBe("ant\nbee\ncat\ndog\nelk\n");
+});
+
+test("numbers are dropped or kept by a tap", async () => {
+  const { manager, upload } = await managed();
+  const save = async (text, ...taps) =>
+    String((await manager.tapAll(await upload(text), [...taps, "Save this list"])).files[0].bytes);
+  const rising = "3 little pigs\n4 seasons\n5 senses\n";
+  expect(await save(rising)).toBe(rising);
+  expect(await save(rising, "Drop the numbers")).toBe("little pigs\nseasons\nsenses\n");
+  expect((await upload("1. Mai")).text).toMatch(/Left out\n- The number.*"1\\. Mai"/);
+  expect(await save("1. Mai", "Keep the numbers")).toBe("1. mai\n");
+});
+
+test("the preview offers a file's other separator", async () => {
+  const { manager, upload } = await managed();
+  const preview = await upload("mitosis,division; makes two cells\nox,strong; slow");
+  expect(preview.text).toContain("**mitosis**: division; makes two cells");
+  const saved = await manager.tapAll(preview, ["Columns: split at “;”", "Save this list"]);
+  expect(String(saved.files[0].bytes)).toBe("mitosis,division\tmakes two cells\nox,strong\tslow\n");
+});
+
+test("lists side by side are all dealt, and a column that is not is named", async () => {
+  const { manager, upload } = await managed();
+  const one = await manager.tapAll(await upload("otter,swims,,fig,sweet\n,,,pear,green"), [
+    "Words: column 1",
+    "Clues: column 2",
   ]);
-  expect(kept.text).toContain("animals, otter, fruit, fig");
+  expect(one.text).toContain('4 skipped, in a column that is not used: "fig" (line 1)');
+  const saved = await manager.tapAll(one, ["Words: columns 1, 4", "Save this list"]);
+  expect(String(saved.files[0].bytes)).toBe("otter\tswims\nfig\tsweet\npear\tgreen\n");
+});
+
+test("a preview of no words cannot be saved, and the widest sheet's fits Discord's limits", async () => {
+  const { manager, upload } = await managed();
+  const empty = await manager.tap(await upload("ox,strong"), "Drop first row");
+  expect(controlsOf(empty).find(({ label }) => label === "Save this list").disabled).toBe(true);
+  expect((await manager.tap(empty, "Put rows back")).text).toContain("**ox**");
+  const wide = `${"1. a*b|c=d;e - f – g — h: i,".repeat(30)}\tend\n`.repeat(9);
+  const seen = await manager.tapAll(await upload(wide), ["Columns: split at “,”", "Drop last row"]);
+  expect(seen.components).toHaveLength(5);
 });

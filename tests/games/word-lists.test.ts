@@ -1,24 +1,28 @@
+import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HEADINGS } from "../../src/bot/wording/headings.js";
+import { readDictionary } from "../../src/cli/dictionary.js";
 import { alphabetOf } from "../../src/games/words/alphabet.js";
-import { findLayout } from "../../src/games/words/layout.js";
+import { firstLayout } from "../../src/games/words/items.js";
+import { readListFile } from "../../src/games/words/list-file.js";
 import { decode, readSheet } from "../../src/games/words/sheet.js";
 import { checkNotScrap, readWordList } from "../../src/games/words/word-list.js";
+import { folderWith } from "../support/scratch.js";
 
-const sheetOf = (text) => readSheet(decode(Buffer.from(text)));
-function read(text, language = "en") {
-  const sheet = sheetOf(text);
-  const { layout, isSure } = findLayout(sheet, HEADINGS);
-  expect(isSure).toBe(true);
-  return readWordList(sheet, layout, language, HEADINGS);
+/** What is saved at once, or by one tap on the preview. */
+function read(text, language = "en", changes = {}) {
+  const sheet = readSheet(decode(Buffer.from(text)), changes.separator);
+  return readWordList(sheet, { ...firstLayout(sheet, HEADINGS), ...changes }, language, HEADINGS);
 }
-const entries = (text, language?) => read(text, language).words.trimEnd().split("\n");
-/** What one tap on the preview saves. */
+const entries = (text, language?, changes?) =>
+  read(text, language, changes).words.trimEnd().split("\n");
+const isPreviewed = (text, fileName = "words.txt") =>
+  "preview" in
+  readListFile({ file: Buffer.from(text), fileName, language: "en", headings: HEADINGS });
 function guessed(text) {
-  const sheet = sheetOf(text);
-  const { layout, isSure } = findLayout(sheet, HEADINGS);
-  expect(isSure).toBe(false);
-  return readWordList(sheet, layout, "en", HEADINGS).words.trimEnd().split("\n");
+  expect(isPreviewed(text)).toBe(true);
+  return entries(text);
 }
 const skips = (list) =>
   list.skipped.flatMap(({ reason, examples }) =>
@@ -29,14 +33,13 @@ test.each([
   "\ufeffAPPLE\r\n\r\n  Banana \r\ncherry",
   "apple, banana, cherry",
   "apple,banana,cherry,,\n",
-  '"apple";"banana"\tcherry\r',
+  '"apple";"banana";cherry\r',
   "1. apple\n2) banana\n3.cherry",
-  "1 apple\n2 banana\n3 cherry",
   "(1) apple\nb) banana\n3. cherry",
-  "21 apple\n22 banana\n24 cherry",
   "Words,,\napple,,\nbanana,,\ncherry,,",
   "Word,Notes\napple,\nbanana,\ncherry,",
   "-apple\n● banana\n\uf0b7 cherry",
+  "**apple**\n* **banana**\n3. **cherry**",
   "- apple\n• banana\n* cherry",
   "“apple”\n«banana»\n'cherry'",
   '["apple","banana","cherry"]',
@@ -45,7 +48,6 @@ test.each([
   "apple,\nbanana,\ncherry,\n",
   ",apple,,\n,,,\n,banana,,\n,cherry,,\n",
   "Word\napple\nbanana\ncherry",
-  "Fruit\n\nWords:\napple\nbanana\ncherry",
 ])("%j reads as the clean list", (text) => {
   expect(read(text)).toMatchObject({ words: "apple\nbanana\ncherry\n", count: 3, skipped: [] });
 });
@@ -66,9 +68,9 @@ test.each([
 ])("the header of %j is obeyed", (text) => {
   expect(read(text)).toMatchObject({
     words: "otter\ta small, furry, playful animal\nox\n",
-    skipped: [],
     header: { text: expect.stringMatching(/word|term|answer|palabra/i) },
   });
+  expect(skips(read(text)).filter((skip) => !/^1 .*: title$/.test(skip))).toEqual([]);
 });
 
 test("a word that could be a header is a word, when it stands among words", () => {
@@ -96,26 +98,25 @@ test("among titles a comma is most likely punctuation", () => {
 
 test.each([
   ["otter,furry\nox,strong\n", "otter\tfurry|ox\tstrong"],
-  [
-    "otter,a playful animal\nox\ncat\nice cream\nfox",
-    "otter\ta playful animal|ox|cat|ice cream|fox",
-  ],
-  ["otter, a playful animal\nox\ncat\nowl\nfox", "otter\ta playful animal|ox|cat|owl|fox"],
-  ["Terms,\notter,furry\nox,strong", "otter\tfurry|ox\tstrong"],
+  ["Terms,\notter,furry\nox,strong", "terms|otter\tfurry|ox\tstrong"],
   ["book, word, page\npen, ink, paper", "book|word|page|pen|ink|paper"],
   ["cat,dog,fish\nanswer,question,hint", "cat|dog|fish|answer|question|hint"],
-  ["My spelling list\ncat, dog, fish", "cat|dog|fish"],
+  ["My spelling list\ncat, dog, fish", "my spelling list|cat|dog|fish"],
+  ["Cat, Dog, Answer, Question, Fish", "cat|dog|answer|question|fish"],
   ["No.,Answer,Points\n1,apple,5\n2,banana,5", "apple|banana"],
   ["word,count\napple,5\nbanana,5", "apple|banana"],
   ["word,clue\notter,a small, furry animal\nox", "otter\ta small, furry animal|ox"],
   ["Week 3,,\nMs Lee,Room 4,\n#,Word,Clue\n1,otter,swims", "otter\tswims"],
   ["Words,Week 3\nWord,Clue\notter,swims", "otter\tswims"],
-  ["Week 3,Room 4\nWord,Example\notter,an otter swims", "otter"],
-  ["Word,Clue\nAnimals,\notter,swims\nFruit,\nfig,sweet", "otter\tswims|fig\tsweet"],
+  ["Word,Example\notter,an otter swims", "otter"],
+  ["Word,Clue\nAnimals,\notter,swims\nFruit,\nfig,sweet", "animals|otter\tswims|fruit|fig\tsweet"],
   ["Word,Clue\notter,swims\nox,\nfig,sweet", "otter\tswims|ox|fig\tsweet"],
   ["otter - a playful animal\nox - strong, slow", "otter\ta playful animal|ox\tstrong, slow"],
-  ["otter - swims\nfox\nwolf\nbear\nowl", "otter\tswims|fox|wolf|bear|owl"],
-  ["Word,Clue\notter,swims\nBirds,\nowl,hoots", "otter\tswims|owl\thoots"],
+  ["mitosis,division; makes two\nox,strong; slow", "mitosis\tdivision; makes two|ox\tstrong; slow"],
+  ["Word,Clue,,Word,Clue\notter,swims,,fig,sweet\n,,,pear,", "otter\tswims|fig\tsweet|pear"],
+  ["#,Clue,Answer,#,Clue,Answer\n1,swims,otter,2,sweet,fig", "otter\tswims|fig\tsweet"],
+  ["Word\tWord\nMonsters, Inc.\tUp\n\tJaws", "monsters, inc.|up|jaws"],
+  ["Word,Clue\notter,swims\nHot dog,\nowl,hoots", "otter\tswims|hot dog|owl\thoots"],
   ["dog=perro\ncat=gato", "dog\tperro|cat\tgato"],
   ["1,otter\n2,ox\n", "otter|ox"],
   ["My list\nAnimal,Definition\notter,furry\nox,strong", "otter\tfurry|ox\tstrong"],
@@ -130,21 +131,93 @@ test.each([
   "Word,Notes\notter,swims",
   "Animals,\n,otter\n,ox",
 ])("%j leaves a doubt", (text) => {
-  expect(findLayout(sheetOf(text), HEADINGS).isSure).toBe(false);
+  expect(isPreviewed(text)).toBe(true);
+});
+
+test("only one entry on each line, with no numbers, is saved without a preview", () => {
+  for (const text of ["otter\nR2D2\n- ice cream", '["otter", "Monsters, Inc."]'])
+    expect(isPreviewed(text)).toBe(false);
+  for (const text of [
+    "Word\notter",
+    "Fruit\nWords\nfig",
+    "Word,Clue\nox,strong",
+    "1. otter",
+    '"ox\nfig"',
+    "ox\n7 dwarfs",
+  ])
+    expect(isPreviewed(text)).toBe(true);
+  for (const name of ["a.csv", "A.TSV"]) expect(isPreviewed("Spelling\notter", name)).toBe(true);
+});
+
+test.each([
+  ["Fruit\n\nWords:\napple\nfig\nTotal", { skip: 2, skipLast: 1 }, "apple|fig"],
+  ["1 apple\n2- banana\n24 cherry", { dropsNumbers: true }, "apple|banana|cherry"],
+  ["3. Oktober\n1. Mai", { dropsNumbers: false }, "3. oktober|1. mai"],
+  ["otter - swims\nfox\nwolf\nbear\nowl", { word: 0, clue: 1 }, "otter\tswims|fox|wolf|bear|owl"],
+  [
+    "otter,swims\nox\ncat\nice cream\nfox",
+    { word: 0, clue: 1 },
+    "otter\tswims|ox|cat|ice cream|fox",
+  ],
+  [
+    "Monsters, Inc.;a film\nUp, Up;a song",
+    { separator: ";" },
+    "monsters, inc.\ta film|up, up\ta song",
+  ],
+  [
+    "otter,swims,fig,sweet\nox,strong",
+    { word: 0, clue: 1, step: 2 },
+    "otter\tswims|fig\tsweet|ox\tstrong",
+  ],
+])("%j with the choices %j", (text, changes, expected) => {
+  expect(entries(text, "en", changes)).toEqual(expected.split("|"));
+});
+
+test("every cell is dealt, or is named as left out", () => {
+  const cell = fc.constantFrom("", "x", "x");
+  const grid = fc.array(fc.array(cell, { minLength: 1, maxLength: 5 }), { maxLength: 5 });
+  const few = fc.integer({ min: 0, max: 3 });
+  const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+  const layout = fc.record({
+    word: fc.oneof(few, fc.constantFrom("lines", "cells")),
+    clue: maybe(few),
+    step: maybe(fc.integer({ min: 1, max: 3 })),
+    skip: few,
+    skipLast: few,
+    needsClue: fc.boolean(),
+  });
+  const property = fc.property(grid, layout, (rows, changes) => {
+    const named = rows.map((row, y) => row.map((x, at) => x && `x${"abcde"[y]}${"abcde"[at]}`));
+    const all = JSON.stringify(read(named.join("\n"), "en", changes));
+    expect(named.flat().filter((name) => !all.includes(name))).toEqual([]);
+  });
+  fc.assert(property, { numRuns: 300 });
+});
+
+test.each([
+  ['"Say ""cheese"""\notter', 'say "cheese"|otter'],
+  ['"Say ""cheese"""\n"Monsters, Inc."', 'say "cheese"|monsters, inc.'],
+  ['Word,Clue\notter,"He said, ""hi"""', 'otter\tHe said, "hi"'],
+  ['Word\tClue\notter\tHe said, "hi"', 'otter\tHe said, "hi"'],
+  ['"ice\ncream"\notter', "ice cream|otter"],
+  ['"Yes" or "no"\notter', '"yes" or "no"|otter'],
+])("the quotes of %j are read as they were typed", (text, expected) => {
+  expect(entries(text)).toEqual(expected.split("|"));
 });
 
 test("a repeated header is skipped and reported", () => {
   const list = read("Word,Clue\notter,swims\nWORD,CLUE\nword,a unit of language");
   expect(list.words).toBe("otter\tswims\nword\ta unit of language\n");
-  expect(skips(list)).toEqual(["3 WORD: header"]);
+  expect(skips(list)).toEqual(["3 WORD, CLUE: header"]);
   expect(entries("Word,Clue\nox,strong\nTerm,Definition")).toEqual(["ox\tstrong"]);
-  expect(entries("Week 1\nWord\notter\nWeek 2\nWord\nox")).toEqual(["otter", "ox"]);
+  expect(entries("Word\notter\nWord\nox")).toEqual(["otter", "ox"]);
 });
 
-test("numbers that do not count up belong to their entries", () => {
+test("bare numbers belong to their entries, even if they count up", () => {
   const titles = ["1 day", "2 guns", "3 idiots", "12 angry men", "300: rise of an empire"];
-  expect(entries(titles.join("\n"))).toEqual(titles);
-  expect(entries(titles.map((title, at) => `${at + 1} ${title}`).join("\n"))).toEqual(titles);
+  for (const list of [titles, titles.slice(0, 3), ["3 little pigs", "7 dwarfs", "12 days"]])
+    expect(guessed(list.join("\n"))).toEqual(list);
+  expect(guessed(titles.map((title, at) => `${at + 1}. ${title}`).join("\n"))).toEqual(titles);
 });
 
 test("a quoted comma on a single line is no delimiter", () => {
@@ -160,11 +233,9 @@ test("a stray quotation mark swallows no row", () => {
 });
 
 test("comments, headings and links are not dealt", () => {
-  expect(entries("#html:false\nFruits:\napple\nhttps://example.com/fruit\npear\nfig")).toEqual([
-    "apple",
-    "pear",
-    "fig",
-  ]);
+  expect(
+    entries("```text\n#html:false\nFruits:\napple\nhttps://example.com/fruit\npear\nfig"),
+  ).toEqual(["apple", "pear", "fig"]);
 });
 
 test("words keep their spelling", () => {
@@ -214,6 +285,7 @@ test.each([
   ["123\n\n", "no words"],
   ["", "no words"],
   ["Word,Definition\n", "no words"],
+  ["No.,Word,Definition\n", "no words"],
   ["猫\n犬\n魚\ntv\ndvd", "scrap"],
 ])("the file %j is refused as %s", (text, kind) => {
   expect(() => checkNotScrap(read(text))).toThrow(kind);
@@ -243,3 +315,17 @@ test("a short list's alphabet gives none of its words away", () => {
     "абвгдежзиклмнопрстуфхцчшђјљњћџ",
   );
 });
+
+test.each([
+  ["1. otter\n2. ox", "otter\nox\n", /^$/],
+  ["1 otter\n2 ox", "1 otter\n2 ox\n", /A number is part of its entry/],
+  ["Word,Clue\nox,strong", "ox\tstrong\n", /Line 1 is a header/],
+  ["ox,cat\nowl,elk", "ox\ncat\nowl\nelk\n", /Every cell/],
+])(
+  "the operator's dictionary %j has no preview, so the log says how it was read",
+  (text, words, log) => {
+    const dictionary = readDictionary(join(folderWith({ "words.txt": text }), "words.txt"));
+    expect(dictionary.words).toBe(words);
+    expect(dictionary.remarks.join("\n")).toMatch(log);
+  },
+);

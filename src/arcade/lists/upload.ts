@@ -1,9 +1,9 @@
-/** From a manager's file to a server's list, with a question between them if its layout is unclear. */
+/** From a manager's file to a server's list, with a question between them unless it is a plain list. */
 
 import { z } from "zod";
 import { MiB } from "../../emulator/limits.js";
-import type { Headings, Layout } from "../../games/words/layout.js";
-import type { ListJob, Preview, ServerList } from "../../games/words/list-file.js";
+import type { Headings } from "../../games/words/layout.js";
+import type { ListJob, Preview, Reading, ServerList } from "../../games/words/list-file.js";
 import type { Reader } from "../../store/reader.js";
 import { type Caller, checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
@@ -46,18 +46,18 @@ async function readInWorker(
 export async function uploadList(
   caller: Caller,
   download: () => Promise<Buffer>,
-  { name, language, headings }: { name: string; language: string; headings: Headings },
+  { name, ...job }: { name: string } & Pick<ListJob, "fileName" | "language" | "headings">,
 ): Promise<Saved | Waiting> {
   const [{ store, installation }, { venue }] = [caller.arcade, caller.place];
   checkNotBanned(caller);
   checkRoom(await readListNames(store, venue), name);
   const file = await download();
-  const result = await readInWorker(caller, { file, language, headings });
+  const result = await readInWorker(caller, { ...job, file });
   const id = newId();
   await store.transact(async (transaction) => {
     if ("list" in result)
       return replaceList(transaction, venue, name, result.list, installation.quota);
-    const waiting = { id, name, language, file: file.toString("base64") };
+    const waiting = { id, name, language: job.language, file: file.toString("base64") };
     transaction.put(keys.waitingList(venue), waiting, Date.now() + WAITS_FOR);
   });
   return { id, name, ...result };
@@ -77,7 +77,7 @@ async function readWaiting(
 export async function layOutUpload(
   caller: Caller,
   id: string,
-  reading: { layout: Layout; isSure: boolean },
+  reading: Reading,
   headings: Headings,
 ): Promise<Saved | Waiting> {
   const [{ store, installation }, { venue }] = [caller.arcade, caller.place];

@@ -45,12 +45,18 @@ async function upload(request: Request, options: Options, name: string): Promise
   const { settings, apiUrl } = request;
   const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
   if (!isLanguageCode(language)) throw refusal("refusal-no-language");
+  const attachment = options.getAttachment("file", true);
   const file = (): Promise<Buffer> =>
-    download(options.getAttachment("file", true), apiUrl, {
+    download(attachment, apiUrl, {
       bytes: LIST_BYTES_MAX,
       refusal: { kind: "list too long" },
     });
-  const result = await uploadList(request, file, { name, language, headings: HEADINGS });
+  const result = await uploadList(request, file, {
+    name,
+    fileName: attachment.name,
+    language,
+    headings: HEADINGS,
+  });
   return whisper(renderUpload(request, result));
 }
 

@@ -4,7 +4,7 @@ import { singleLine } from "../text.js";
 
 export type SkipReason =
   | ("duplicate" | "character" | "script" | "rare" | "short" | "long" | "comment")
-  | ("header" | "section")
+  | ("header" | "section" | "title" | "column")
   | ("phrase" | "accent" | "twenty");
 
 /** Format 1 stored reasons as sentences. The last three are rules that applied only to its lists. */

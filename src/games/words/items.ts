@@ -1,51 +1,75 @@
 /** The entries that a layout finds in a sheet, before they are judged. */
 
+import { range } from "es-toolkit/math";
 import type { SkipReason } from "./fault.js";
-import type { Layout } from "./layout.js";
-import { columnsNamed, type Headings } from "./layout.js";
-import { cutEverywhere, filled, isWide, type Row, type Sheet } from "./sheet.js";
+import { firstColumns, type Headings, knownColumns, type Layout, NUMBER } from "./layout.js";
+import { filled, isWide, type Row, type Sheet } from "./sheet.js";
+
 export interface Item {
   readonly line: number;
   readonly text: string;
   readonly clue?: string;
-  /** Set for a row that holds no entry. */
+  /** Set for text that the layout drops. */
   readonly reason?: SkipReason;
 }
 
-export function itemsOf(
-  sheet: Sheet,
-  { word, clue, skip, needsClue }: Layout,
-  headings: Headings,
-): Item[] {
-  if (word === "cells") {
-    return cutEverywhere(sheet)
-      .slice(skip)
-      .flatMap((row) => filled(row).map((text) => ({ line: row.line, text })));
-  }
-  const header = sheet.rows[skip - 1];
-  const known = [...headings.word, ...headings.clue];
-  // Under the lone heading "Word", "word" may be an entry.
-  const isHeader = (row: Row | undefined): boolean =>
-    !!header &&
-    !!row &&
-    (`${filled(row)}` === `${filled(header)}` ||
-      (isWide(row) && columnsNamed(row, known).length === filled(row).length));
-  // A clue in the last column was often typed without quotes, commas and all.
-  const width = sheet.rows[Math.max(skip - 1, 0)]?.cells.length ?? 0;
-  const clueIn = ({ cells }: Row, column: number): string | undefined =>
-    column === width - 1 && column > Number(word)
-      ? cells.slice(column).filter(Boolean).join(`${sheet.delimiter?.trimEnd()} `)
-      : cells[column];
-  return sheet.rows.slice(skip).map((row, at, rows) => {
-    const whole = isWide(row) ? sheet.lines[row.line - 1] : filled(row)[0];
-    const item = {
-      line: row.line,
-      text: (word === "lines" ? whole : row.cells[word]) ?? "",
-      clue: clue === undefined ? undefined : clueIn(row, clue),
-    };
-    if (isHeader(row)) return { ...item, reason: "header" };
-    // The first header had a title, and so has this one.
-    if (skip > 1 && !isWide(row) && isHeader(rows[at + 1])) return { ...item, reason: "comment" };
-    return needsClue && !item.clue ? { ...item, text: whole ?? "", reason: "section" } : item;
+/** @param width that of the table, since a clue in its last column is often typed without quotes */
+function itemsIn(row: Row, sheet: Sheet, layout: Layout, width: number): Item[] {
+  const [{ line, cells }, { word, clue, step, needsClue }] = [row, layout];
+  if (word === "lines")
+    return [{ line, text: (isWide(row) ? sheet.lines[line - 1] : filled(row)[0]) ?? "" }];
+  if (word === "cells") return filled(row).map((text) => ({ line, text }));
+
+  const unused = [...cells];
+  const take = (from: number, to = from + 1): string => {
+    const text = unused.slice(from, to).filter(Boolean).join(`${sheet.separator?.trimEnd()} `);
+    unused.fill("", from, to);
+    return text;
+  };
+  const runsOn = !step && clue === width - 1 && clue > word;
+  const items = (step ? range(0, cells.length, step) : [0]).flatMap((offset): Item | [] => {
+    const text = take(word + offset);
+    if (!text) return [];
+    if (clue === undefined) return { line, text };
+    const item = { line, text, clue: take(clue + offset, runsOn ? cells.length : undefined) };
+    return needsClue && !item.clue ? { ...item, reason: "section" } : item;
   });
+  return [
+    ...items,
+    ...unused.filter(Boolean).map((text): Item => ({ line, text, reason: "column" })),
+  ];
+}
+
+/** All of the sheet's text but its header, which is the last row that is dropped at the top. */
+export function itemsOf(sheet: Sheet, layout: Layout, headings: Headings): Item[] {
+  const { rows } = sheet;
+  const { skip, skipLast = 0 } = layout;
+  const header = rows[skip - 1];
+  const width = (header && isWide(header) ? header : rows.find(isWide))?.cells.length ?? 0;
+  const headerText = header && filled(header).join();
+  // Under the lone heading "Word", "word" may be an entry.
+  const isHeader = (row: Row): boolean =>
+    !!header &&
+    (filled(row).join() === headerText ||
+      (isWide(row) && knownColumns(row, headings).length === filled(row).length));
+  return rows.flatMap((row, at): Item[] => {
+    const dropped = (reason: SkipReason): Item[] => [
+      { line: row.line, text: filled(row).join(", "), reason },
+    ];
+    if (row === header) return [];
+    if (at < skip || at >= rows.length - skipLast) return dropped("title");
+    return isHeader(row) ? dropped("header") : itemsIn(row, sheet, layout, width);
+  });
+}
+
+export const numbered = (items: readonly Item[]): Item[] =>
+  items.filter(({ text, reason }) => !reason && NUMBER.test(text));
+
+/** What the preview opens with. A number is dropped only if each is marked, as "1." and "1)" are. */
+export function firstLayout(sheet: Sheet, headings: Headings): Layout {
+  const layout = firstColumns(sheet, headings);
+  const marks = numbered(itemsOf(sheet, layout, headings)).map(
+    ({ text }) => NUMBER.exec(text)?.[1],
+  );
+  return { ...layout, dropsNumbers: marks.length > 0 && marks.every(Boolean) };
 }

@@ -1,13 +1,14 @@
 /** Turns a file into rows of cells, without deciding what they mean. */
 
-import { maxBy } from "es-toolkit/array";
+import { countBy } from "es-toolkit/array";
+import { escapeRegExp } from "es-toolkit/string";
 import Papa from "papaparse";
 import { WordListError } from "./fault.js";
 
-/** If two delimiters split equally many lines, the earlier wins, since it is rarer in ordinary text. */
-const DELIMITERS = ["\t", ";", ","];
-/** These are ordinary punctuation too. Each is a delimiter if over this share of the lines have it. */
-const SEPARATORS = { "|": 0.05, "=": 0.05, " - ": 0.05, " – ": 0.05, " — ": 0.05, ": ": 0.3 };
+/** Controls hold a separator by its place here, so add any new one at the end. */
+export const SEPARATORS = ["\t", ";", ",", "|", "=", " - ", " – ", " — ", ": "] as const;
+export type Separator = (typeof SEPARATORS)[number];
+const ANY_SEPARATOR = new RegExp(SEPARATORS.map(escapeRegExp).join("|"));
 const LINES_SAMPLED = 1000;
 
 export interface Row {
@@ -18,8 +19,10 @@ export interface Row {
 
 export interface Sheet {
   readonly lines: readonly string[];
-  /** Undefined if there is only one column. */
-  readonly delimiter: string | undefined;
+  /** Those that the file has. The first is the one that most lines come to first. */
+  readonly separators: readonly Separator[];
+  /** The one that the rows are cut at. Undefined if the file has none. */
+  readonly separator: Separator | undefined;
   /** Without the empty ones. */
   readonly rows: readonly Row[];
 }
@@ -45,25 +48,20 @@ function readJson(text: string): Sheet | undefined {
   const isEntry = (each: unknown): boolean => typeof each === "string" || typeof each === "number";
   if (!Array.isArray(value) || !value.every(isEntry))
     throw new WordListError({ kind: "other JSON" });
-  return inOneColumn(value.map(String));
+  const lines = value.map(String);
+  const rows = lines.map((entry, index) => ({ line: index + 1, cells: [entry.trim()] }));
+  return { lines, separators: [], separator: undefined, rows: rows.filter(hasText) };
 }
 
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 export const isWide = (row: Row): boolean => filled(row).length > 1;
 const hasText = ({ cells }: Row): boolean => cells.some(Boolean);
 
-function inOneColumn(lines: readonly string[]): Sheet {
-  const rows = lines.map((text, index) => ({ line: index + 1, cells: [text.trim()] }));
-  return { lines, delimiter: undefined, rows: rows.filter(hasText) };
-}
-
 /** Undefined if a quotation mark is out of place. */
 function parseCsv(text: string, delimiter: string): Row[] | undefined {
-  // People type a space after a comma, and before the quote that follows it.
-  const { data, errors } = Papa.parse<string[]>(text.replace(/(?<=[,;\t]) +"/g, '"'), {
-    delimiter,
-    newline: "\n",
-  });
+  // People type a space between a comma and an opening quote. A doubled quote opens nothing.
+  const tidy = text.replace(new RegExp(`(?<=${escapeRegExp(delimiter)}) +"(?!")`, "g"), '"');
+  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter, newline: "\n" });
   if (errors.length > 0) return undefined;
   let next = 1;
   return data.map((cells) => {
@@ -73,53 +71,35 @@ function parseCsv(text: string, delimiter: string): Row[] | undefined {
   });
 }
 
-/** A stray quotation mark would swallow the rows after it, so then each line is read by itself. */
-function readCsv(lines: readonly string[], delimiter: string): Row[] {
-  const alone = (text: string, index: number): Row => ({
-    line: index + 1,
-    cells:
-      (text.includes('"') && parseCsv(text, delimiter)?.[0]?.cells) ||
-      text.split(delimiter).map((cell) => cell.trim()),
-  });
-  return (parseCsv(lines.join("\n"), delimiter) ?? lines.map(alone)).filter(hasText);
+function readLine(text: string, line: number, separator: string): Row {
+  const quoted = text.includes('"') ? parseCsv(text, separator)?.[0]?.cells : undefined;
+  return { line, cells: quoted ?? text.split(separator).map((cell) => cell.trim()) };
 }
 
-export function readSheet(text: string): Sheet {
-  const json = readJson(text);
-  if (json) return json;
-  // Excel names the delimiter on a line of its own.
-  const lines = text.replace(/^sep=./, "").split(/\r\n?|\n/);
-  const sample = lines
+function separatorsIn(lines: readonly string[]): Separator[] {
+  const firsts = lines
     .filter(Boolean)
     .slice(0, LINES_SAMPLED)
-    .map((line) => line.trim().replace(/"[^"]*"/g, "."));
-  const splits = (each: string): number => sample.filter((line) => line.includes(each)).length;
-  const delimiter = maxBy(
-    [
-      ...DELIMITERS.filter((each) => text.includes(each)),
-      ...Object.entries(SEPARATORS).flatMap(([each, share]) =>
-        sample.length > 1 && splits(each) > share * sample.length ? each : [],
-      ),
-    ],
-    splits,
-  );
-  return delimiter ? { lines, delimiter, rows: readCsv(lines, delimiter) } : inOneColumn(lines);
+    .map((line) => line.replace(/"[^"]*"/g, "."))
+    // Nobody types a tab as punctuation.
+    .map((line) => (line.includes("\t") ? "\t" : (ANY_SEPARATOR.exec(line)?.[0] ?? "")));
+  const counts = countBy(firsts, (first) => first);
+  const present = SEPARATORS.filter((each) => lines.some((line) => line.includes(each)));
+  return present.sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
 }
 
-export function firstRows({ lines, delimiter, rows }: Sheet, count: number): Sheet {
-  const next = rows[count];
-  return {
-    lines: next ? lines.slice(0, next.line - 1) : lines,
-    delimiter,
-    rows: rows.slice(0, count),
-  };
-}
-
-/** The rows, cut at every kind of delimiter. The sheet's own is left only where it was quoted. */
-export function cutEverywhere({ rows, delimiter }: Sheet): readonly Row[] {
-  const others = new RegExp(`[${DELIMITERS.filter((each) => each !== delimiter).join("")}]`);
-  return rows.map(({ line, cells }) => ({
-    line,
-    cells: cells.flatMap((cell) => cell.split(others)).map((cell) => cell.trim()),
-  }));
+export function readSheet(text: string, chosen?: Separator): Sheet {
+  const json = readJson(text);
+  if (json) return json;
+  // Excel names the separator on a line of its own.
+  const lines = text.replace(/^sep=./, "").split(/\r\n?|\n/);
+  const separators = separatorsIn(lines);
+  const separator = chosen ?? separators[0];
+  // A sheet of one column has no separator, and still has quoted cells.
+  const delimiter = separator ?? ",";
+  // A stray quotation mark would swallow the rows after it, so then each line is read by itself.
+  const rows =
+    parseCsv(lines.join("\n"), delimiter) ??
+    lines.map((line, index) => readLine(line, index + 1, delimiter));
+  return { lines, separators, separator, rows: rows.filter(hasText) };
 }

@@ -9,16 +9,18 @@ import { alphabetOf } from "./alphabet.js";
 import { ENTRY_MAX, LETTERS_MIN, lettersOf, type Script, scriptOf, tidyEntry } from "./entry.js";
 import { type Skipped, type SkipReason, skippedSchema, WordListError } from "./fault.js";
 import { type Item, itemsOf } from "./items.js";
-import type { Headings, Layout } from "./layout.js";
-import type { Sheet } from "./sheet.js";
+import { type Headings, type Layout, NUMBER } from "./layout.js";
+import { filled, type Sheet } from "./sheet.js";
 
 const CLUE_MAX = 200;
 /** Longer text is not worth tidying, and is reported by its start. */
 const ITEM_MAX = 200;
-const LIST_MARK = /^(?:\(?\d+[.)](?: +|(?=\p{L}))|\(?\p{L}\) +|[-*+–—•◦▪·●○■\uf0b7] *)/u;
-const NUMBER = /^(\d+) ?[-:]? +/;
-const COMMENT = /^#|^\/\/|:\/\/|:$/;
-const QUOTED = /^\[?\s*["“„«'‘]\s*(.*?)\s*["”“»'’]\s*\]?$/su;
+const LIST_MARK = /^(?:\(?\p{L}\) +|[-*+–—•◦▪·●○■\uf0b7] *)/u;
+/** Tidying has made apostrophes of a code fence's backticks. */
+const COMMENT = /^#|^'''|^\/\/|:\/\/|:$/;
+const BOLD = /\*\*(.+?)\*\*/g;
+const QUOTED = /^\[?\s*["“„«'‘]\s*([^"“”„«»]*?)\s*["”“»'’]\s*\]?$/su;
+const UNPLAYABLE: readonly SkipReason[] = ["character", "script", "rare", "short", "long"];
 
 export const wordListSchema = z.object({
   /** One a line, as the program reads them: the entry, and perhaps a tab and its clue. */
@@ -39,10 +41,11 @@ interface Candidate {
   reason?: SkipReason;
 }
 
-function judge(item: Item, language: string): Candidate {
+function judge(item: Item, language: string, dropsNumber = false): Candidate {
   if (item.reason) return { item, entry: "", letters: "", reason: item.reason };
   if (item.text.length > ITEM_MAX) return { item, entry: "", letters: "", reason: "long" };
-  const bare = item.text.trim().replace(LIST_MARK, "").replace(QUOTED, "$1");
+  const text = dropsNumber ? item.text.trim().replace(NUMBER, "") : item.text.trim();
+  const bare = text.replace(BOLD, "$1").replace(LIST_MARK, "").replace(QUOTED, "$1");
   const entry = tidyEntry(bare, language);
   const letters = lettersOf(entry);
   const script = scriptOf(letters);
@@ -73,27 +76,15 @@ function lineFor({ entry, item }: Candidate): string {
   return clue ? `${entry}\t${clue}\n` : `${entry}\n`;
 }
 
-/** "12 Angry Men" begins with a number too, so numbers are numbering only if they all count up. */
-function withoutNumbering(items: readonly Item[]): readonly Item[] {
-  const numbers = items.flatMap(({ text, reason }) =>
-    reason ? [] : Number(NUMBER.exec(text)?.[1]),
-  );
-  // A list may have lost an entry, or count from 1 again.
-  const follows = (number: number, at: number): boolean =>
-    number === 1 || [1, 2].includes(number - (numbers[at] ?? 0));
-  if (numbers.length < (numbers[0] === 1 ? 2 : 3) || !numbers.slice(1).every(follows)) return items;
-  return items.map((item) => ({ ...item, text: item.text.replace(NUMBER, "") }));
-}
-
-/** Every skipped entry is among the examples of its reason. */
+/** The list may be empty. Every skipped entry is among the examples of its reason. */
 export function readWordList(
   sheet: Sheet,
   layout: Layout,
   language: string,
   headings: Headings,
 ): WordList {
-  const candidates = withoutNumbering(itemsOf(sheet, layout, headings)).map((item) =>
-    judge(item, language),
+  const candidates = itemsOf(sheet, layout, headings).map((item) =>
+    judge(item, language, layout.dropsNumbers),
   );
   skipStrays(candidates, language);
   const accepted = new Map<string, string>();
@@ -108,8 +99,6 @@ export function readWordList(
     groups.set(reason, group);
     group.count = group.examples.push({ line: item.line, text: shortened(item.text, ITEM_MAX) });
   }
-  const skipped = [...groups.values()];
-  if (accepted.size === 0) throw new WordListError({ kind: "no words", count: 0, skipped });
   const header = sheet.rows[layout.skip - 1];
   return {
     words: [...accepted.values()].join(""),
@@ -117,17 +106,21 @@ export function readWordList(
     language,
     header: header && {
       line: header.line,
-      text: shortened(header.cells.filter(Boolean).join(", "), ITEM_MAX),
+      text: shortened(filled(header).join(", "), ITEM_MAX),
     },
-    skipped,
+    skipped: [...groups.values()],
   };
 }
 
-/** Throws if most of the file was skipped. A duplicate, a comment or a heading is no loss. */
-export function checkNotScrap({ count, skipped }: WordList): void {
-  const lost = skipped.filter(
-    ({ reason }) => !["duplicate", "comment", "header", "section"].includes(reason),
-  );
+export function checkHasWords({ count, skipped }: WordList): void {
+  if (count === 0) throw new WordListError({ kind: "no words", count, skipped });
+}
+
+/** Throws if most of the file cannot be played. What its layout drops is no loss, nor is a duplicate. */
+export function checkNotScrap(list: WordList): void {
+  checkHasWords(list);
+  const { count, skipped } = list;
+  const lost = skipped.filter(({ reason }) => UNPLAYABLE.includes(reason));
   if (sumBy(lost, (group) => group.count) > count)
     throw new WordListError({ kind: "scrap", count, skipped });
 }

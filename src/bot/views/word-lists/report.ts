@@ -6,7 +6,7 @@ import { languageName } from "../../wording/language-names.js";
 import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { EMBED_COLORS } from "../colors.js";
-import { describeSkipped, skippedFiles } from "./skipped.js";
+import { describeHeader, describeSkipped, skippedFiles } from "./skipped.js";
 
 const SAMPLE = 20;
 const SAMPLE_LENGTH = 400;
@@ -17,7 +17,7 @@ export function renderReport(t: Translate, { name, list }: Saved): Message {
   const entries = words.split("\n", Math.min(SAMPLE, count)).map((line) => line.split("\t")[0]);
   const lines = [
     asText(shortened(`${entries.join(", ")}${count > SAMPLE ? ", …" : ""}`, SAMPLE_LENGTH)),
-    header && t("list-header", { line: String(header.line), text: asText(header.text) }),
+    header && describeHeader(t, header),
     ...skipped.map((group) => describeSkipped(t, group)),
     t("list-language", { language: languageName(language, t.language) }),
     name === SERVER_THEME ? t("list-is-default") : t("list-is-named", { name }),

@@ -23,6 +23,14 @@ export function describeSkipped(t: Translate, skipped: Skipped, escaped = asText
   return `${heading(t, skipped)}: ${shown.join(", ")}${skipped.count > shown.length ? ", …" : ""}`;
 }
 
+export function describeHeader(
+  t: Translate,
+  { line, text }: { line: number; text: string },
+  escaped = asText,
+): string {
+  return t("list-header", { line: String(line), text: escaped(text) });
+}
+
 export function describeFault(t: Translate, fault: WordListFault): string {
   switch (fault.kind) {
     case "not UTF-8":

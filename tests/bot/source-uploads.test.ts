@@ -51,16 +51,37 @@ test("a zip of sources is built with its includes and data, and its makefile is 
   );
 });
 
-test("a zip that has an ARM executable is played as it is, with its source beside it", async () => {
+test("where nothing can be built, a zip's executable is played, and the reply says so", async () => {
   const { ann, upload } = await classroom();
-  await upload(
+  const added = await upload(
     ann,
     await zip({ game: printing("built at home"), "game.s": "rubbish" }),
     "",
     "lab.zip",
   );
+  expect(added.text).toContain("executable, **game**. The sources beside it were not built");
   expect((await ann.type("/play lab")).text).toContain("built at home");
 });
+
+test.each([{}, { "cartridge.json": '{"title": "Lab", "program": "old"}' }])(
+  "a zip with sources and an executable asks which to play: %j",
+  async (manifest) => {
+    const { ann, bob, manager, upload } = await classroom({ wantsLab: true });
+    const both = await zip({ old: printing("last week"), "main.s": HELLO, ...manifest });
+    const ask = (who) => upload(who, both, "", "lab.zip");
+    const question = await ask(ann);
+    expectRefusal(question, "may be older: **old**. Which");
+    expect((await ann.type("/cartridge list")).text).not.toContain("lab");
+    expectRefusal(await bob.tapAsItWas(question, "Build the sources"), "no longer waiting");
+    expect((await ann.tap(question, "Build the sources")).text).toMatch(/is ready[^\n]*$/);
+    expectRefusal(await ann.tapAsItWas(question, "Use the executable"), "no longer waiting");
+    expect((await ann.tap(await ask(ann), "Cancel")).text).toBe("Cancelled.");
+    expect((await ann.type("/play lab")).text).toContain("Hello, it's me");
+
+    await manager.tapAll(await ask(manager), ["Replace it", "Use the executable"]);
+    expect((await ann.type("/play lab")).text).toContain("last week");
+  },
+);
 
 test.each([
   ["code page 437", "a\xa4\x6f.txt"],

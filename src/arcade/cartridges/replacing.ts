@@ -1,6 +1,7 @@
-/** An upload that waits for its manager to agree to replacing another author's cartridge. */
+/** An upload that waits for an answer: whether to replace another author's, or to build its sources. */
 
 import { z } from "zod";
+import { useSchema } from "../../games/cartridges/upload.js";
 import type { Caller } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keys, newId } from "../keys.js";
@@ -13,12 +14,14 @@ const heldSchema = z.object({
   name: z.string(),
   fileName: z.string(),
   debug: z.boolean().optional(),
+  isSure: z.boolean().optional(),
+  use: useSchema.optional(),
   /** Discord still has the file. */
   file: z.object({ url: z.string(), size: z.number() }),
 });
 type Held = z.infer<typeof heldSchema>;
 
-/** A manager has one at a time. Returns its id. */
+/** An uploader has one at a time. Returns its id. */
 export async function holdUpload(
   { arcade, place, player }: Caller,
   upload: Omit<Held, "id">,

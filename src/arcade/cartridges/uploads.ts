@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { NAME, normalName } from "../../games/cartridges/manifest.js";
-import { launchInfoSchema } from "../../games/cartridges/upload.js";
+import { launchInfoSchema, type Use } from "../../games/cartridges/upload.js";
 import type { Diagnostic } from "../../lab/diagnostics.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
@@ -75,14 +75,24 @@ export interface Offered {
   readonly debug?: boolean;
   /** The uploader has agreed to replace another author's cartridge. */
   readonly isSure?: boolean;
+  /** The uploader's choice, for a zip that has both sources and an executable. */
+  readonly use?: Use;
+}
+
+export interface Added {
+  readonly upload: Upload;
+  readonly isNew: boolean;
+  readonly notes?: Diagnostic[];
+  /** The path of the executable that runs, if sources beside it were not built. */
+  readonly prebuilt?: string;
 }
 
 /** @param download is called only once nothing else stands in the way */
 export async function uploadCartridge(
   uploader: Uploader,
-  { name: typedName, fileName, debug, isSure = false }: Offered,
+  { name: typedName, fileName, debug, isSure = false, use }: Offered,
   download: () => Promise<Buffer>,
-): Promise<{ upload: Upload; isNew: boolean; notes?: Diagnostic[] }> {
+): Promise<Added> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
   if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
   checkJail(arcade);
@@ -95,9 +105,11 @@ export async function uploadCartridge(
   checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name, isSure);
 
   const { venue } = place;
-  const job = { file: await download(), name: fileName, title: typedName.trim() };
+  const job = { file: await download(), name: fileName, title: typedName.trim(), use };
   const read = await arcade.workers.run("read upload", job, { venue });
   if ("fault" in read) throw new Refusal({ kind: "cartridge unusable", cause: read.fault });
+  if ("executables" in read)
+    throw new Refusal({ kind: "sources or executable", executables: read.executables });
   if ("unbuilt" in read)
     throw read.unbuilt === "no lab"
       ? labRefusal(arcade, true)
@@ -115,7 +127,8 @@ export async function uploadCartridge(
       );
       transaction.put(keys.uploads(venue), after);
       transaction.put(keys.upload(venue, name), { ...read.launch, files });
-      return { upload, isNew: !old, notes: read.notes };
+      const prebuilt = read.hasUnbuiltSources ? read.launch.argv[0] : undefined;
+      return { upload, isNew: !old, notes: read.notes, prebuilt };
     }),
   );
 }

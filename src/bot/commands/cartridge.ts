@@ -1,5 +1,9 @@
 import { parse } from "node:path";
-import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
+import {
+  type APIButtonComponentWithCustomId as Button,
+  ButtonStyle,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
 import { holdUpload, takeHeldUpload } from "../../arcade/cartridges/replacing.js";
 import {
@@ -14,6 +18,7 @@ import { bytesUsed, readLedger } from "../../arcade/storage/quota.js";
 import { MiB } from "../../emulator/limits.js";
 import { cartridge as game } from "../../games/cartridges/cartridge.js";
 import { UNPACKED_MAX } from "../../games/cartridges/zip.js";
+import { shortened } from "../../games/text.js";
 import { download, nameOf } from "../discord/attachment.js";
 import { button, customId, pageRows, row } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
@@ -35,24 +40,38 @@ import {
 import { suggestCartridges } from "./common/suggestions.js";
 
 const A_PAGE = 10;
+const PATH_SHOWN = 100;
 
-async function store(
-  request: Request,
-  offered: Offered,
-  file: { url: string; size: number },
-): Promise<Message> {
+interface Attached {
+  readonly url: string;
+  readonly size: number;
+}
+
+/** What each answer to a question adds to the upload that waits. Any other cancels it. */
+const ANSWERS = {
+  yes: { isSure: true },
+  sources: { use: "sources" },
+  executable: { use: "executable" },
+} as const;
+
+async function store(request: Request, offered: Offered, file: Attached): Promise<Message> {
   const { toPlayer: t, apiUrl } = request;
   const {
     upload,
     isNew,
     notes = [],
+    prebuilt,
   } = await uploadCartridge(request, offered, () =>
     download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
   );
   const [name, title] = [upload.name, asText(upload.title)];
   const play = playAgain(t, game, [name]);
+  const lines = [
+    t(isNew ? "cartridge-added" : "cartridge-replaced", { title, name }),
+    prebuilt && t("cartridge-prebuilt", { executable: asText(shortened(prebuilt, PATH_SHOWN)) }),
+  ];
   return {
-    content: t(isNew ? "cartridge-added" : "cartridge-replaced", { title, name }),
+    content: lines.filter(Boolean).join("\n"),
     embeds: notes.map((note) => ({
       color: EMBED_COLORS.info,
       description: describeDiagnostic(t, note, true),
@@ -61,29 +80,41 @@ async function store(
   };
 }
 
-async function upload(request: Request, options: Options): Promise<Answer> {
+/** Stores the upload, or holds it and asks what stands in the way. */
+async function storeOrAsk(request: Request, offered: Offered, file: Attached): Promise<Message> {
   const { toPlayer: t } = request;
+  try {
+    return await store(request, offered, file);
+  } catch (error) {
+    const isTaken = isRefusal(error, "another author");
+    if (!isTaken && !isRefusal(error, "sources or executable")) throw error;
+    const id = await holdUpload(request, { ...offered, file });
+    const answer = (label: string, value: keyof typeof ANSWERS, style: Button["style"]): Button =>
+      button(t(label), customId("replace", id, value), { style });
+    const answers = isTaken
+      ? [answer("button-replace", "yes", ButtonStyle.Danger)]
+      : [
+          answer("button-build-sources", "sources", ButtonStyle.Primary),
+          answer("button-use-executable", "executable", ButtonStyle.Secondary),
+        ];
+    const cancel = button(t("button-cancel"), customId("replace", id));
+    return { ...wordRefusal(t, error), components: [row(...answers, cancel)] };
+  }
+}
+
+async function upload(request: Request, options: Options): Promise<Answer> {
   const file = options.getAttachment("file", true);
   const [{ url, size }, fileName] = [file, nameOf(file)];
   const name = options.getString("name") ?? parse(fileName).name;
   const offered = { name, fileName, debug: options.getBoolean("debug") ?? undefined };
-  try {
-    return whisper(await store(request, offered, { url, size }));
-  } catch (error) {
-    if (!isRefusal(error, "another author")) throw error;
-    const id = await holdUpload(request, { ...offered, file: { url, size } });
-    const replace = button(t("button-replace"), customId("replace", id, "yes"), {
-      style: ButtonStyle.Danger,
-    });
-    const cancel = button(t("button-cancel"), customId("replace", id));
-    return whisper({ ...wordRefusal(t, error), components: [row(replace, cancel)] });
-  }
+  return whisper(await storeOrAsk(request, offered, { url, size }));
 }
 
-async function replace(request: Request, id = "", confirmed = ""): Promise<Answer> {
+async function answerQuestion(request: Request, id = "", answer = ""): Promise<Answer> {
   const { file, ...offered } = await takeHeldUpload(request, id);
-  if (!confirmed) return update({ content: request.toPlayer("play-cancelled") });
-  return update(await store(request, { ...offered, isSure: true }, file));
+  const chosen = ANSWERS[answer as keyof typeof ANSWERS];
+  if (!chosen) return update({ content: request.toPlayer("play-cancelled") });
+  return update(await storeOrAsk(request, { ...offered, ...chosen }, file));
 }
 
 async function describeUse({ arcade, place, toPlayer: t }: Request): Promise<string> {
@@ -172,7 +203,7 @@ export const cartridge: Command = {
   },
   suggest: (typing) => suggestCartridges(typing, readUploads(typing.arcade.store, typing.venue)),
   controls: {
-    replace,
+    replace: answerQuestion,
     cartridges: async (request, page) => update(await list(request, Number(page))),
   },
 };

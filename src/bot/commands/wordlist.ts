@@ -10,7 +10,7 @@ import {
 } from "../../arcade/lists/upload.js";
 import { SERVER_THEME } from "../../games/hangman-launch.js";
 import { isLanguageCode } from "../../games/languages.js";
-import { download } from "../discord/attachment.js";
+import { download, nameOf } from "../discord/attachment.js";
 import type { Message } from "../discord/message.js";
 import { layoutFromParts, renderPreview } from "../views/word-lists/preview.js";
 import { renderReport } from "../views/word-lists/report.js";
@@ -53,7 +53,7 @@ async function upload(request: Request, options: Options, name: string): Promise
     });
   const result = await uploadList(request, file, {
     name,
-    fileName: attachment.name,
+    fileName: nameOf(attachment),
     language,
     headings: HEADINGS,
   });

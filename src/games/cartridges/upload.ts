@@ -30,12 +30,18 @@ const BARE_PROGRAM = "game";
 const BUILT_PROGRAM = "a.out";
 
 const FAULT_MAX = 2000;
+const NAMES_MAX = 200;
+
+export const useSchema = z.enum(["sources", "executable"]);
+export type Use = z.infer<typeof useSchema>;
 
 export interface UploadJob {
   readonly file: Uint8Array;
   readonly name: string;
   /** For a cartridge that has no manifest. */
   readonly title: string;
+  /** The uploader's choice, for a zip that has both. */
+  readonly use?: Use;
 }
 
 /** How to start an upload, so that the bot never has to look inside its files. */
@@ -49,6 +55,8 @@ const readSchema = z.object({
   packed: bytesSchema,
   /** The tools' warnings, if it was built from source. */
   notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX).optional(),
+  /** The zip's executable runs, and has sources beside it. */
+  hasUnbuiltSources: z.boolean().optional(),
   launch: launchInfoSchema,
   listing: z.object({
     title: z.string().max(60),
@@ -62,6 +70,8 @@ const readSchema = z.object({
 export const uploadResultSchema = z.union([
   readSchema,
   z.object({ fault: z.string().max(FAULT_MAX) }),
+  /** The zip has sources too, and these may be older than those. */
+  z.object({ executables: z.string().max(NAMES_MAX) }),
   z.object({ unbuilt: z.union([buildFaultSchema, z.literal("no lab")]) }),
 ]);
 
@@ -85,10 +95,14 @@ const isExecutable = (bytes: Uint8Array): boolean =>
 const isForArm = (bytes: Uint8Array): boolean =>
   isExecutable(bytes) && ARCHITECTURES.some(({ elfMachine }) => bytes[18] === elfMachine);
 
+const armExecutablesIn = (files: Files): string[] =>
+  [...files].flatMap(([name, bytes]) => (isForArm(bytes) ? name : []));
+const hasSources = (files: Files): boolean => [...files.keys()].some(isSourceName);
+
 function findExecutable(files: Files): string {
   const programs = [...files].flatMap(([name, bytes]) => (isExecutable(bytes) ? name : []));
   // An executable for another processor is considered only if there is none for ARM.
-  const forArm = [...files].flatMap(([name, bytes]) => (isForArm(bytes) ? name : []));
+  const forArm = armExecutablesIn(files);
   const [path, ...others] = forArm.length > 0 ? forArm : programs;
   const foreign = [...files.values()]
     .map((bytes) => otherSystemOf(Buffer.from(bytes.subarray(0, 4096))))
@@ -117,17 +131,17 @@ export async function filesOf(bytes: Buffer, name: string): Promise<Files> {
 
 /** Whether the files are source, with no ARM executable among them. */
 export function needsBuilding(files: Files): boolean {
-  return [...files.keys()].some(isSourceName) && ![...files.values()].some(isForArm);
+  return hasSources(files) && armExecutablesIn(files).length === 0;
 }
 
-/** The files with their executable, under the name that the manifest gives it. */
+/** The files with their executable in place of any old one, under the name that the manifest gives it. */
 function withExecutable(built: Built, title: string): Files {
   if (built.entry === "snippet") throw new BuildError({ kind: "no-entry" });
   const manifest = built.files.get(MANIFEST);
   const own = manifest && readManifest(manifest);
   const described = { ...(own ?? { title, scores: true }), program: BUILT_PROGRAM };
   return new Map([
-    ...built.files,
+    ...[...built.files].filter(([, bytes]) => !isForArm(bytes)),
     [BUILT_PROGRAM, built.executable],
     [MANIFEST, Buffer.from(JSON.stringify(described))],
   ]);
@@ -161,14 +175,17 @@ export function describeUpload(program: PackedProgram): z.infer<typeof readSchem
 }
 
 export async function readUpload(
-  { file, name, title }: UploadJob,
+  { file, name, title, use }: UploadJob,
   workshop?: Workshop,
 ): Promise<z.infer<typeof uploadResultSchema>> {
   try {
     const bytes = Buffer.from(file);
     const sent = await filesOf(bytes, name);
+    const hasBoth = hasSources(sent) && !needsBuilding(sent);
+    if (hasBoth && workshop && !use)
+      return { executables: shortened(armExecutablesIn(sent).join(", "), NAMES_MAX) };
     let built: Built | undefined;
-    if (needsBuilding(sent)) {
+    if (hasBoth ? use === "sources" : hasSources(sent)) {
       if (!workshop) return { unbuilt: "no lab" };
       built = await build(workshop, sent);
     }
@@ -176,7 +193,11 @@ export async function readUpload(
     const program = packUpload(files, isZip(bytes), title);
     // The program is stored without its libraries, but its author should hear of a missing one now.
     librariesOf(program.executable);
-    return { ...describeUpload(program), notes: built?.notes };
+    return {
+      ...describeUpload(program),
+      notes: built?.notes,
+      hasUnbuiltSources: hasBoth && !built,
+    };
   } catch (error) {
     if (error instanceof BuildError) return { unbuilt: error.fault };
     if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;

@@ -1,14 +1,19 @@
 import { createHmac } from "node:crypto";
+import { tzOffset } from "@date-fns/tz";
 import { z } from "zod";
 import { ENGLISH } from "../games/languages.js";
 import type { Reader } from "../store/reader.js";
 import { keys } from "./keys.js";
 
+export const PSEUDONYM_LENGTH = 12;
+
+const isZone = (name: string): boolean => !Number.isNaN(tzOffset(name, new Date()));
+
 export const settingsSchema = z.object({
   /** Of public messages and standard words. */
   language: z.string().default(ENGLISH),
-  timezone: z.string().default("UTC"),
-  earliestDay: z.string().optional(),
+  timezone: z.string().refine(isZone).default("UTC"),
+  earliestDay: z.iso.date().optional(),
   shortDays: z.array(z.string()).default([]),
   crowdLimit: z.boolean().default(true),
   wordFilter: z.boolean().default(true),
@@ -21,6 +26,8 @@ export const settingsSchema = z.object({
   season: z.int().min(0).default(0),
   /** Pseudonyms and not ids, since a ban outlasts being forgotten. */
   banned: z.array(z.string()).default([]),
+  /** Set by a repair, until a manager has seen it: the fields that could not be read. */
+  lostInRepair: z.array(z.string()).optional(),
 });
 /** All that a venue's managers have decided. */
 export type Settings = z.infer<typeof settingsSchema>;
@@ -33,7 +40,7 @@ export async function readSettings(reader: Reader, venue: string): Promise<Setti
 
 /** A keyed hash of the user's id, which recognizes them in one venue without naming them. */
 export function pseudonymIn(venue: string, user: string): string {
-  return createHmac("sha256", venue).update(user).digest("base64url").slice(0, 12);
+  return createHmac("sha256", venue).update(user).digest("base64url").slice(0, PSEUDONYM_LENGTH);
 }
 
 export function isBanned({ banned }: Settings, venue: string, user: string): boolean {

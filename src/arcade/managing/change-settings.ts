@@ -2,7 +2,9 @@ import { isEqual } from "es-toolkit/predicate";
 import type { Caller } from "../arcade.js";
 import { keys } from "../keys.js";
 import { reschedulePost } from "../posts/schedule.js";
-import { DEFAULT_SETTINGS, type Settings, settingsSchema } from "../settings.js";
+import type { Settings } from "../settings.js";
+import { rememberClockTimes } from "./clock-times.js";
+import { takeSettings } from "./repair.js";
 import { moveToZone } from "./time-zone.js";
 
 export interface Choices
@@ -13,16 +15,18 @@ export interface Choices
   readonly uploaders?: string | null;
   /** Null for no daily post. */
   readonly dailyChannel?: string | null;
+  /** Null once a manager has seen the report of a repair. */
+  readonly lostInRepair?: null;
 }
 
-/** Changes what is given, and returns all. A damaged record is set aside, and begun afresh. */
+/** Changes what is given, and returns all. A damaged record is repaired first. */
 export function changeSettings(
   { arcade, place: { venue } }: Caller,
   choices: Choices,
 ): Promise<Settings> {
   return arcade.store.transact(async (transaction) => {
     const key = keys.settings(venue);
-    const before = (await transaction.take(settingsSchema, key)) ?? DEFAULT_SETTINGS;
+    const before = await takeSettings(transaction, venue);
     const { timezone = before.timezone, dailyChannel } = choices;
     const after = {
       ...before,
@@ -33,10 +37,13 @@ export function changeSettings(
       wordFilter: choices.wordFilter ?? before.wordFilter,
       ...(dailyChannel !== undefined && { dailyChannel: dailyChannel ?? undefined }),
       dailyHour: choices.dailyHour ?? before.dailyHour,
+      ...(choices.lostInRepair === null && { lostInRepair: undefined }),
     };
+    if (timezone !== before.timezone) await rememberClockTimes(transaction, venue, before.timezone);
     const isChanged = !isEqual(before, after);
     if (isChanged) transaction.put(key, after);
-    if (dailyChannel || (isChanged && before.dailyChannel))
+    // A post is put off while its settings are damaged.
+    if (dailyChannel || ((isChanged || before.lostInRepair) && before.dailyChannel))
       await reschedulePost(transaction, venue, after, dailyChannel ?? undefined);
     return after;
   });

@@ -1,5 +1,4 @@
-import { union, uniq } from "es-toolkit/array";
-import { upperFirst } from "es-toolkit/string";
+import { union } from "es-toolkit/array";
 import { BUILT_IN_GAMES } from "../../games/index.js";
 import type { Transaction } from "../../store/transaction.js";
 import { addDays, type Calendar, dayEnd, today } from "../calendar.js";
@@ -9,29 +8,6 @@ import type { Settings } from "../settings.js";
 const SHORT_DAYS_KEPT = 30;
 /** Zones are at most 26 hours apart. */
 const DAYS_APART = [0, 1, 2];
-
-/** The zone that the text names, as `Europe/Paris`, `europe/paris` or `Paris` do. */
-export function findZone(text: string): string | undefined {
-  const typed = text.trim().replaceAll(" ", "_");
-  const wanted = `/${typed}`.toLowerCase();
-  const listed = zones().find((zone) => `/${zone}`.toLowerCase().endsWith(wanted));
-  // Intl knows more names than it lists, such as Asia/Kolkata and Europe/Kyiv.
-  const regions = uniq(zones().flatMap((zone) => /^\w+\//.exec(zone)?.[0] ?? []));
-  return listed ?? [typed, ...regions.map((region) => region + upperFirst(typed))].find(isZone);
-}
-
-function isZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function zones(): string[] {
-  return ["UTC", ...Intl.supportedValuesOf("timeZone")];
-}
 
 function puzzlesOf(venue: string, day: string): PuzzleName[] {
   return BUILT_IN_GAMES.map(({ name: game }) => ({ venue, day, game }));

@@ -4,18 +4,19 @@ import {
   PermissionsBitField,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import { uniq } from "es-toolkit/array";
 import { changeSettings } from "../../arcade/managing/change-settings.js";
-import { findZone, zones } from "../../arcade/managing/time-zone.js";
+import { answerClockOffer, readClockOffer } from "../../arcade/managing/clock-times.js";
+import { findZone, suggestZones, zonesAbbreviatedAs } from "../../arcade/managing/zone-names.js";
 import { readPostStatus } from "../../arcade/posts/schedule.js";
-import type { Settings } from "../../arcade/settings.js";
+import { readSettings, type Settings } from "../../arcade/settings.js";
 import type { Message } from "../discord/message.js";
-import { renderSettings } from "../views/settings.js";
+import { renderKeptClocks, renderSettings } from "../views/settings.js";
 import { described } from "../wording/described.js";
 import { LANGUAGE_CHOICES } from "../wording/language-names.js";
 import { refusal } from "../wording/refusal.js";
 import { FOR_MANAGERS, requireServerManager } from "./common/managers.js";
 import {
+  type Answer,
   type Command,
   type Control,
   type Options,
@@ -28,7 +29,10 @@ function zoneNamed(typed: string | null): string | undefined {
   if (typed === null) return undefined;
   const zone = findZone(typed);
   if (zone) return zone;
-  throw refusal("refusal-no-zone");
+  const zones = zonesAbbreviatedAs(typed).map((each) => `\`${each}\``);
+  throw zones.length > 0
+    ? refusal("refusal-zone-abbreviation", { zones: zones.join(", ") })
+    : refusal("refusal-no-zone");
 }
 
 /** What the daily post needs in its channel, by the messages that name them. */
@@ -66,14 +70,25 @@ async function show(
 ): Promise<Message> {
   if (!inServer) return renderSettings(toPlayer, now);
   const post = await readPostStatus(arcade.store, place.venue, now);
-  return renderSettings(toPlayer, now, { id: place.venue, post, ...arcade.installation });
+  const offer = await readClockOffer(arcade.store, place.venue, now.timezone);
+  return renderSettings(toPlayer, now, { id: place.venue, post, offer, ...arcade.installation });
 }
 
-function turnOff(setting: "uploaders" | "dailyChannel"): Control {
+function turnOff(setting: "uploaders" | "dailyChannel" | "lostInRepair"): Control {
   return async (request) => {
-    requireServerManager(request);
+    if (request.inServer) requireServerManager(request);
     return update(await show(request, await changeSettings(request, { [setting]: null })));
   };
+}
+
+async function answerOffer(request: Request, id = "", answer = ""): Promise<Answer> {
+  const { arcade, place, toPlayer: t } = request;
+  requireServerManager(request);
+  const moved = await answerClockOffer(request, id, answer === "keep");
+  const now = await readSettings(arcade.store, place.venue);
+  if (moved?.length) return update(renderKeptClocks(t, moved, now.timezone));
+  const content = t(moved ? "settings-clocks-left" : "settings-clocks-gone");
+  return update({ ...(await show(request, now)), content });
 }
 
 export const settings: Command = {
@@ -137,13 +152,11 @@ export const settings: Command = {
     if (channel) await request.posts.post(request.place.venue);
     return whisper(await show(request, now));
   },
-  controls: { uploaders: turnOff("uploaders"), unpost: turnOff("dailyChannel") },
-  suggest({ typed }) {
-    const wanted = typed.trim().replaceAll(" ", "_").toLowerCase();
-    const matching = zones().filter((zone) => zone.toLowerCase().includes(wanted));
-    return uniq([findZone(typed) ?? [], matching].flat()).map((zone) => ({
-      name: zone,
-      value: zone,
-    }));
+  controls: {
+    uploaders: turnOff("uploaders"),
+    unpost: turnOff("dailyChannel"),
+    repaired: turnOff("lostInRepair"),
+    clocks: answerOffer,
   },
+  suggest: ({ typed }) => suggestZones(typed).map((zone) => ({ name: zone, value: zone })),
 };

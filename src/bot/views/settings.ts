@@ -1,4 +1,7 @@
+import { ButtonStyle } from "discord.js";
+import { kebabCase } from "es-toolkit/string";
 import { dayEnd, today } from "../../arcade/calendar.js";
+import type { ClockOffer, Shift } from "../../arcade/managing/clock-times.js";
 import { IDLE_DAYS_MAX, type PostStatus } from "../../arcade/posts/schedule.js";
 import type { Settings } from "../../arcade/settings.js";
 import { button, customId, row } from "../discord/components.js";
@@ -13,7 +16,14 @@ interface Server {
   readonly id: string;
   readonly takesUploads: boolean;
   readonly post: PostStatus;
+  readonly offer: ClockOffer | undefined;
 }
+
+/** As many as fit beside the settings, if their names are the longest. */
+const SHIFTS_SHOWN = 15;
+/** The fields that an option of `/settings` sets, in a DM and in a server. */
+const OPTIONS = ["language", "timezone", "crowdLimit", "wordFilter"];
+const SERVER_OPTIONS = [...OPTIONS, "uploaders", "dailyChannel", "dailyHour"];
 
 function describePost(t: Translate, { nextAt, refusal }: PostStatus): string {
   const next = nextAt && { nextAt: relativeTime(nextAt) };
@@ -36,6 +46,58 @@ function serverLines(t: Translate, now: Settings, { id, takesUploads, post }: Se
   ];
 }
 
+/** The latest due come first. If they do not all fit, a file has them all. */
+function renderShifts(
+  t: Translate,
+  title: string,
+  text: string,
+  shifts: readonly Shift[],
+): Message {
+  const latest = shifts.toReversed();
+  const lines = latest
+    .slice(0, SHIFTS_SHOWN)
+    .map(({ assignment, from, to }) => `**${asText(assignment.name)}**\n${from} → ${to}`);
+  const more = shifts.length - lines.length;
+  if (more > 0) lines.push(t("board-and-more", { count: more }));
+  const all = latest.map(({ assignment, from, to }) => `${assignment.name}\t${from} → ${to}\n`);
+  const file = { name: "assignments.txt", description: title, bytes: Buffer.from(all.join("")) };
+  return {
+    embeds: [{ title, color: EMBED_COLORS.info, description: `${text}\n\n${lines.join("\n")}` }],
+    files: more > 0 ? [file] : [],
+  };
+}
+
+function renderOffer(t: Translate, { id, shifts }: ClockOffer): Message {
+  const keep = button(t("button-keep-clocks"), customId("clocks", id, "keep"), {
+    style: ButtonStyle.Primary,
+  });
+  return {
+    ...renderShifts(t, t("settings-clocks-title"), t("settings-clocks"), shifts),
+    components: [row(keep, button(t("button-leave-clocks"), customId("clocks", id, "leave")))],
+  };
+}
+
+export function renderKeptClocks(t: Translate, moved: readonly Shift[], zone: string): Message {
+  const text = t("settings-clocks-kept", { zone: asText(zone) });
+  return renderShifts(t, t("assignment-title"), text, moved);
+}
+
+function renderRepair(t: Translate, lost: string[], now: Settings, inServer: boolean): Message {
+  const options = (inServer ? SERVER_OPTIONS : OPTIONS)
+    .filter((field) => lost.includes(field))
+    .map((field) => `\`${kebabCase(field)}\``);
+  const losses = [
+    options.length > 0 && t("settings-lost-options", { options: options.join(", ") }),
+    inServer && lost.includes("season") && t("settings-lost-season"),
+    inServer && lost.includes("banned") && t("settings-lost-bans", { count: now.banned.length }),
+  ].filter(Boolean);
+  const description = losses.join("\n\n") || t("settings-lost-nothing");
+  return {
+    embeds: [{ title: t("settings-repaired"), color: EMBED_COLORS.info, description }],
+    components: [row(button(t("button-dismiss"), customId("repaired")))],
+  };
+}
+
 export function renderSettings(t: Translate, now: Settings, server?: Server): Message {
   const day = today(now);
   const onOrOff = (isOn: boolean): string => t(isOn ? "settings-on" : "settings-off");
@@ -47,8 +109,15 @@ export function renderSettings(t: Translate, now: Settings, server?: Server): Me
     ...(server ? serverLines(t, now, server) : []),
   ];
   const footer = `${t("ranking-season", { season: now.season + 1 })} · ${t("settings-banned", { count: now.banned.length })}`;
+  // They come last, since a long message is seen from its end.
+  const notices = [
+    ...(now.lostInRepair ? [renderRepair(t, now.lostInRepair, now, !!server)] : []),
+    ...(server?.offer ? [renderOffer(t, server.offer)] : []),
+  ];
   return {
+    files: notices.flatMap(({ files = [] }) => files),
     components: [
+      ...notices.flatMap(({ components = [] }) => components),
       ...(now.uploaders ? [row(button(t("button-managers-only"), customId("uploaders")))] : []),
       ...(now.dailyChannel ? [row(button(t("button-no-post"), customId("unpost")))] : []),
     ],
@@ -59,6 +128,7 @@ export function renderSettings(t: Translate, now: Settings, server?: Server): Me
         description: lines.join("\n\n"),
         footer: server && { text: footer },
       },
+      ...notices.flatMap(({ embeds = [] }) => embeds),
     ],
   };
 }

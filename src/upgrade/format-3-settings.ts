@@ -1,0 +1,12 @@
+import { trueZoneName } from "../arcade/managing/zone-names.js";
+import { settingsSchema } from "../arcade/settings.js";
+import { step } from "./step.js";
+
+/** Format 3 kept a zone's abbreviation as it was typed. Its clocks stay, under the zone's own name. */
+export const zoneNames = step({
+  prefix: "settings:",
+  schema: settingsSchema,
+  atOnce: 100,
+  convert: (transaction, key, settings) =>
+    transaction.put(key, { ...settings, timezone: trueZoneName(settings.timezone) }),
+});

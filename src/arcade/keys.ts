@@ -18,6 +18,7 @@ export const keys = {
   focus: (venue: string, user: string): string => `focus:${venue}:${user}`,
   attempt: (venue: string, user: string): string => `attempt:${venue}:${user}`,
   settings: (venue: string): string => `settings:${venue}`,
+  clockTimes: (venue: string): string => `clocks:${venue}`,
   post: (venue: string): string => `post:${venue}`,
   solved: (venue: string, day: string): string => `solved:${venue}:${day}`,
   streak: (venue: string): string => `streak:${venue}`,

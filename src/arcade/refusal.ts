@@ -47,6 +47,8 @@ export type Reason =
   | { readonly kind: "not built"; readonly fault: BuildFault }
   /** The manager is asked before another author's cartridge is replaced. */
   | { readonly kind: "another author"; readonly name: string; readonly author: string }
+  /** The uploader is asked which of the two in a zip is to be played. */
+  | { readonly kind: "sources or executable"; readonly executables: string }
   | { readonly kind: "not debuggable" | "nothing to debug" | "run gone" }
   | { readonly kind: "not waiting" | "too much typed" | "action cancelled" }
   | { readonly kind: "debugging sealed"; readonly until: number }

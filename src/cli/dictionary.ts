@@ -1,6 +1,6 @@
 /** The operator's word list. With nobody to ask, a table that has no known heading is read cell by cell. */
 
-import { describeFault, describeSkipped } from "../bot/views/word-lists/skipped.js";
+import { describeFault, describeHeader, describeSkipped } from "../bot/views/word-lists/skipped.js";
 import { HEADINGS } from "../bot/wording/headings.js";
 import { inEnglish } from "../bot/wording/translate.js";
 import { MiB } from "../emulator/limits.js";
@@ -8,9 +8,9 @@ import { ENGLISH } from "../games/languages.js";
 import { shippedPath } from "../games/shipped.js";
 import { singleLine } from "../games/text.js";
 import { WordListError } from "../games/words/fault.js";
-import { findLayout } from "../games/words/layout.js";
+import { firstLayout } from "../games/words/items.js";
 import { decode, readSheet } from "../games/words/sheet.js";
-import { readWordList } from "../games/words/word-list.js";
+import { checkHasWords, readWordList } from "../games/words/word-list.js";
 import { SetupError } from "./errors.js";
 import { readNamedFile } from "./files.js";
 
@@ -30,21 +30,24 @@ export function readDictionary(
 ): Dictionary {
   try {
     const sheet = readSheet(decode(readNamedFile(path, DICTIONARY_MAX)));
-    const { layout, isSure, hasHeader } = findLayout(sheet, HEADINGS);
-    const isTaken = isSure || hasHeader || layout.word === "lines";
-    const { words, count, header, skipped } = readWordList(
+    const layout = firstLayout(sheet, HEADINGS);
+    const isTaken = layout.skip > 0 || layout.word === "lines";
+    const list = readWordList(
       sheet,
-      isTaken ? layout : { word: "cells", skip: 0 },
+      isTaken ? layout : { ...layout, word: "cells" },
       language,
       HEADINGS,
     );
+    checkHasWords(list);
+    const { words, count, header, skipped } = list;
     const remarks = [
       ...(isTaken
         ? []
         : ["Every cell is taken for a word. A header such as Word,Clue would say otherwise."]),
-      ...(header
-        ? [inEnglish("list-header", { line: header.line, text: singleLine(header.text) })]
+      ...(!/^\D/m.test(words)
+        ? ['A number is part of its entry, unless each has a period or a bracket, as "1." has.']
         : []),
+      ...(header ? [describeHeader(inEnglish, header, singleLine)] : []),
       ...skipped.map((group) => describeSkipped(inEnglish, group, singleLine)),
     ];
     return { words, count, remarks };

@@ -74,7 +74,7 @@ test("cartridges, uploads and challenges work, and users' text stays text", asyn
   await tab.page.setInputFiles("#file", {
     name: "w.txt",
     mimeType: "text/plain",
-    buffer: Buffer.from("Zebra,<b>x</b>"),
+    buffer: Buffer.from("Zebra\n<b>x</b>"),
   });
   await tab.say("/wordlist upload");
   await tab.shows(/2 words accepted.*zebra, <b>x<\/b>/s);

@@ -56,7 +56,7 @@ export function localTime(time: number, timezone: string): string {
 }
 
 /** A day with no time means its last minute. */
-function parseDue(typed: string, timezone: string): number {
+export function parseDue(typed: string, timezone: string): number {
   const [, year, month, day, hour = 23, minute = 59] = DUE.exec(typed.trim()) ?? [];
   const date = new TZDate(
     Number(year),

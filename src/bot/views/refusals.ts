@@ -163,6 +163,8 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-not-built");
     case "another author":
       return t("refusal-another-author", { name: reason.name, who: asName(reason.author) });
+    case "sources or executable":
+      return t("refusal-sources-or-executable", { executables: asText(reason.executables) });
     case "replacing gone":
       return t("refusal-replacing-gone");
     case "share gone":

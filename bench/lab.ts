@@ -34,9 +34,11 @@ export async function tapsDuring<Result>(
   subject: Subject,
   work: () => Promise<Result>,
 ): Promise<{ result: Result; taps: number[] }> {
-  const player = subject.manager(0);
   const taps: number[] = [];
+  let games = 0;
   const play = async (): Promise<void> => {
+    // One player could not start this many games in a day.
+    const player = subject.manager(0, 0, games++ % 100);
     const board = await subject.type(player, "/hangman");
     for (const letter of "EAT") taps.push(await subject.tap(player, board, letter));
     await player.command("/giveup").outcome;

@@ -24,8 +24,10 @@ export async function posts(): Promise<void> {
     discord.serverChannels.set(id, { id, name: "daily", guild });
     await changeSettings({ arcade: { store }, place: { venue: guild } }, { dailyChannel: id });
   }
-  const [player, taps] = [subject.client(0), []];
-  while (times.length < SERVERS) {
+  const taps: number[] = [];
+  for (let games = 0; times.length < SERVERS; games++) {
+    // One player could not start this many games in a day.
+    const player = subject.client(0, games % 100);
     const board = await subject.type(player, "/hangman");
     for (const letter of "EAT") taps.push(await subject.tap(player, board, letter));
     await player.command("/giveup").outcome;

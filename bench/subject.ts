@@ -74,11 +74,11 @@ export class Subject {
   }
 
   /** Someone in a server other than `GUILD`, who may do anything there. */
-  manager(server: number, channel = 0): Client {
+  manager(server: number, channel = 0, player = server): Client {
     return new Client(
       this.discord,
       {
-        ...this.client(server).actor,
+        ...this.client(player).actor,
         guild: longId(2e6 + server),
         channel: longId(1e7 * (server + 1) + channel),
         permissions: PermissionFlagsBits.ManageGuild,

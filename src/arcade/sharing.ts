@@ -2,7 +2,7 @@ import { MINUTE } from "./calendar.js";
 import { Refusal } from "./refusal.js";
 
 /** Long enough to stop a flood, and short enough to try again if the post was lost. */
-const SHARE_EVERY = MINUTE;
+export const SHARE_EVERY = MINUTE;
 
 export function checkNotJustShared({ sharedAt = 0 }: { readonly sharedAt?: number }): void {
   const againAt = sharedAt + SHARE_EVERY;

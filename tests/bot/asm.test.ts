@@ -204,6 +204,7 @@ test("Share posts the source and its result, once a minute, and Run as ARM takes
   expectRefusal(await ann.tap(result, "Share"), "a moment ago");
   expectRefusal(await bob.useApp("Run as ARM", shared), "Exit status 3");
 
+  travelTo(Date.now() + 60_000);
   const long = await ann.tap(
     await asmFile(ann, "long.s", `${HELLO}${"@ more\n".repeat(400)}`),
     "Share",
@@ -232,9 +233,10 @@ test("past the limit of runs, what was typed is kept for Edit; and only the late
   const refused = await asm(ann, "mov r0, #7");
   await asm(ann, "mov r0, #8");
   expectRefusal(refused, `${RUNS_A_MINUTE} sources a minute`);
+  const drafts = 2;
   expect(
     Object.keys(await dump(arcade.store)).filter((key) => key.startsWith("source:")),
-  ).toHaveLength(RUNS_KEPT);
+  ).toHaveLength(RUNS_KEPT + drafts);
   expectRefusal(await ann.tap(first, "Edit"), "no longer kept");
   expect((await asm(bob, "nop")).text).toContain("ran to its end");
   travelTo(Date.now() + 60_000);
@@ -294,6 +296,7 @@ test("the longest output, errors and warnings fit Discord's limits, and stay tex
     const result = await asm(ann, source);
     expect(result.embeds).toHaveLength(1);
     expect((await ann.tap(result, "Share")).embeds).toHaveLength(1);
+    travelTo(Date.now() + 60_000);
   }
 });
 

@@ -50,6 +50,8 @@ test("/debug opens a private copy at main, with its source, and each tap is one 
     "debug",
     "format",
     "program",
+    "sources",
+    "storage",
   ]);
 });
 

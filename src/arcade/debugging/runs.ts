@@ -21,6 +21,7 @@ import { programsOfDeal } from "../cartridges/offer.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 import { checkMayDebug } from "./access.js";
+import { putHeld } from "./holdings.js";
 
 /** Bytes of a run's inputs as JSON. This keeps the run's record under 64 KB. */
 export const INPUTS_MAX = 24_000;
@@ -39,7 +40,8 @@ export const runSchema = z.object({
   access: z
     .object({ name: z.string(), debug: z.boolean().optional(), authorMark: z.string().optional() })
     .optional(),
-  sharedAt: z.number().optional(),
+  /** A shared run has no id, and has the pseudonym of the player who shared it. */
+  owner: z.string().optional(),
   deal: dealSchema,
   ...historySchema.shape,
   state: runStateSchema,
@@ -80,8 +82,9 @@ export function changeRun(
         throw error instanceof DamagedSnapshotError ? new Refusal({ kind: "run gone" }) : error;
       });
     const run = { ...before, state, inputsTaken: shown.view.reads?.earlier };
-    transaction.put(keys.run(venue, id), run, Date.now() + DAY);
-    await claimForDebugging(transaction, venue, deal, Date.now() + DAY);
+    const until = Date.now() + DAY;
+    await putHeld(caller, transaction, { kind: "run", key: keys.run(venue, id), until }, run);
+    await claimForDebugging(transaction, venue, deal, until);
     return { run, ...shown };
   };
   // Starting over is how a player gets out of a Continue that does not end.

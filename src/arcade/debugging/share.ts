@@ -6,11 +6,21 @@ import type { Caller } from "../arcade.js";
 import { DAY } from "../calendar.js";
 import { claimForDebugging } from "../cartridges/claims.js";
 import { keys, newId } from "../keys.js";
+import { rateLimit } from "../moves/rates.js";
 import { Refusal } from "../refusal.js";
-import { checkNotJustShared } from "../sharing.js";
-import { changeRun, type Run, type RunResult, readRun, runSchema } from "./runs.js";
+import { pseudonymIn } from "../settings.js";
+import { SHARE_EVERY } from "../sharing.js";
+import { putHeld } from "./holdings.js";
+import { actOnRun, changeRun, type Run, type RunResult, runSchema } from "./runs.js";
 
 const SHARED_FOR = 7 * DAY;
+
+const countShares = rateLimit(1, SHARE_EVERY, "just shared");
+
+/** The limit is the player's, since they can open any number of runs. */
+export function countShare({ arcade, place, player }: Caller): void {
+  countShares(arcade, `${place.venue}:${player.id}`);
+}
 
 /** Returns the shared run's id, with what the run shows. */
 export async function shareRun(
@@ -18,17 +28,13 @@ export async function shareRun(
   runId: string,
 ): Promise<{ id: string; result: RunResult }> {
   const { venue } = caller.place;
-  const id = newId();
-  const markShared = async (reader: Reader): Promise<Run> => {
-    const run = await readRun(caller, reader, runId);
-    checkNotJustShared(run);
-    return { ...run, sharedAt: Date.now() };
-  };
-  const result = await changeRun(caller, markShared, { kind: "look" });
-  const until = Date.now() + SHARED_FOR;
+  const result = await actOnRun(caller, runId, { kind: "look" });
+  countShare(caller);
+  const [id, until] = [newId(), Date.now() + SHARED_FOR];
+  const shared: Run = { ...result.run, id: "", owner: pseudonymIn(venue, caller.player.id) };
   await caller.arcade.store.transact(async (transaction) => {
-    transaction.put(keys.run(venue, id), { ...result.run, id: "", sharedAt: undefined }, until);
-    await claimForDebugging(transaction, venue, result.run.deal, until);
+    await putHeld(caller, transaction, { kind: "share", key: keys.run(venue, id), until }, shared);
+    await claimForDebugging(transaction, venue, shared.deal, until);
   });
   return { id, result };
 }
@@ -38,7 +44,7 @@ export function openShared(caller: Caller, id: string): Promise<RunResult> {
     const run = await reader.getIfReadable(runSchema, keys.run(caller.place.venue, id));
     // Any other record is somebody's own run.
     if (run?.id !== "") throw new Refusal({ kind: "share gone" });
-    return { ...run, id: pseudonymInDeal(run.deal, caller.player.id) };
+    return { ...run, id: pseudonymInDeal(run.deal, caller.player.id), owner: undefined };
   };
   return changeRun(caller, copy, { kind: "look" });
 }

@@ -7,6 +7,7 @@ import { checkNotBanned } from "../arcade.js";
 import { MINUTE } from "../calendar.js";
 import { keys } from "../keys.js";
 import { change } from "../moves/change.js";
+import { countGame } from "../moves/rates.js";
 import { begin, dealLaunch } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
 import { isRunning, type Session } from "../sessions/session.js";
@@ -46,6 +47,7 @@ export async function setChallenge(
       checkFree(game, found);
       const word = settings.wordFilter && offensiveWordIn(secret, settings.language);
       if (word) throw new Refusal({ kind: "offensive secret", word });
+      await countGame(caller, "challenge");
       const launch = game.launchChallenge(secret, settings.language);
       const session = await begin(request, await dealLaunch(caller, launch));
       transaction.delete(attemptKey(caller));

@@ -1,6 +1,5 @@
 /** `/asm`: builds a player's source, runs it, and takes what they type. */
 
-import { LRUCache } from "lru-cache";
 import type { Input } from "../../emulator/keyboard.js";
 import type { Needs } from "../../emulator/libraries.js";
 import { decompress } from "../../games/compression.js";
@@ -11,18 +10,23 @@ import { MINUTE } from "../calendar.js";
 import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
 import { openRun } from "../debugging/open.js";
 import { INPUTS_MAX, type RunResult, SOURCE_GAME } from "../debugging/runs.js";
-import { keys, newId } from "../keys.js";
+import { countShare } from "../debugging/share.js";
+import { keys } from "../keys.js";
+import { rateLimit } from "../moves/rates.js";
 import { tooLargeToSave } from "../referees/cartridge.js";
 import { Refusal } from "../refusal.js";
-import { pseudonymIn } from "../settings.js";
-import { checkNotJustShared } from "../sharing.js";
-import { readSourceRun, type SourceRun, type Submission, saveSourceRun } from "./records.js";
+import {
+  newSourceRun,
+  readSourceRun,
+  type SourceRun,
+  type Submission,
+  saveSourceRun,
+} from "./records.js";
 
 export const RUNS_A_MINUTE = 60;
 const SAVED_MAX = 512 * 1024;
 
-/** When each player's latest runs began. Every shard counts for itself. */
-const startsIn = new WeakMap<Arcade, LRUCache<string, number[]>>();
+const countRuns = rateLimit(RUNS_A_MINUTE, MINUTE, "too many runs");
 
 export function checkMayAssemble(caller: Caller): void {
   checkNotBanned(caller);
@@ -30,13 +34,7 @@ export function checkMayAssemble(caller: Caller): void {
 }
 
 export function countRun({ arcade, player }: Caller): void {
-  const starts = startsIn.get(arcade) ?? new LRUCache({ max: 10_000 });
-  startsIn.set(arcade, starts);
-  const recent = (starts.get(player.id) ?? []).filter((time) => Date.now() < time + MINUTE);
-  const [oldest = 0] = recent;
-  if (recent.length >= RUNS_A_MINUTE)
-    throw new Refusal({ kind: "too many runs", againAt: oldest + MINUTE });
-  starts.set(player.id, [...recent, Date.now()]);
+  countRuns(arcade, player.id);
 }
 
 /** Runs the first turn, or with an input the next. */
@@ -87,49 +85,38 @@ export async function submitSource(caller: Caller, submission: Submission): Prom
   const {
     arcade,
     place: { venue },
-    player,
   } = caller;
   checkMayAssemble(caller);
   countRun(caller);
-  const id = newId();
-  let run: SourceRun = { ...submission, id, owner: pseudonymIn(venue, player.id), inputs: [] };
+  let run = newSourceRun(caller, submission);
   const built = await arcade.workers.run("assemble", submission, { venue });
   if ("fault" in built) run.fault = built.fault;
   else {
-    const deal = await dealSource(arcade, id, built);
+    const deal = await dealSource(arcade, run.id, built);
     run = await afterTurn(caller, { ...run, built: { ...built, deal } });
   }
   await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
   return run;
 }
 
-function changeSourceRun(
-  caller: Caller,
-  id: string,
-  change: (run: SourceRun) => SourceRun | Promise<SourceRun>,
-): Promise<SourceRun> {
+export function typeInSource(caller: Caller, id: string, input: Input): Promise<SourceRun> {
   const { queues, store } = caller.arcade;
   checkNotBanned(caller);
   const act = async (transaction: Transaction): Promise<SourceRun> => {
-    const run = await change(await readSourceRun(caller, transaction, id));
+    const before = await readSourceRun(caller, transaction, id);
+    if (!before.result?.process) throw new Refusal({ kind: "not waiting" });
+    const run = await afterTurn(caller, before, input);
     await saveSourceRun(caller, transaction, run);
     return run;
   };
   return queues.acquire(keys.source(caller.place.venue, id), () => store.transact(act));
 }
 
-export function typeInSource(caller: Caller, id: string, input: Input): Promise<SourceRun> {
-  return changeSourceRun(caller, id, (run) => {
-    if (!run.result?.process) throw new Refusal({ kind: "not waiting" });
-    return afterTurn(caller, run, input);
-  });
-}
-
-export function shareSource(caller: Caller, id: string): Promise<SourceRun> {
-  return changeSourceRun(caller, id, (run) => {
-    checkNotJustShared(run);
-    return { ...run, sharedAt: Date.now() };
-  });
+export async function shareSource(caller: Caller, id: string): Promise<SourceRun> {
+  checkNotBanned(caller);
+  const run = await readSourceRun(caller, caller.arcade.store, id);
+  countShare(caller);
+  return run;
 }
 
 /** At the first instruction, with what has been typed so far ready to be read again. */

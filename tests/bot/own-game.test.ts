@@ -53,7 +53,8 @@ test("every function that has passed is linked, in place of an older game, and a
     "Play",
   );
   const passed = await handIn(ann, "find_correct_color", solution("find_correct_color") + helper);
-  expect((await ann.tap(passed, "Play")).text).toContain("`find_correct`, `find_correct_color`");
+  const board = await ann.tap(await ann.tap(passed, "Play"), "End it and swap");
+  expect(board.text).toContain("`find_correct`, `find_correct_color`");
   expectRefusal(
     await ann.type("/mastermind guess code:RRRR"),
     /Segmentation fault.*find_correct.s:\d+/s,

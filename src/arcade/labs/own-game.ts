@@ -1,6 +1,7 @@
 /** A private, unscored game on the code that a student has passed. */
 
 import { pick } from "es-toolkit/object";
+import { isEqual } from "es-toolkit/predicate";
 import { cartridge } from "../../games/cartridges/cartridge.js";
 import { newDeal } from "../../games/deal.js";
 import { courseExercises } from "../../games/labs/course.js";
@@ -8,14 +9,15 @@ import { MASTERMIND_FUNCTIONS, WHOLE_GAMES } from "../../games/labs/playable.js"
 import { mastermind } from "../../games/mastermind.js";
 import type { Caller } from "../arcade.js";
 import { keepLibraries, SAVED_MAX } from "../cartridges/offer.js";
-import { change } from "../moves/change.js";
-import { giveUp } from "../moves/giving-up.js";
-import { touchSession } from "../moves/moves.js";
+import { hold } from "../debugging/holdings.js";
+import { keys } from "../keys.js";
+import { type Act, change } from "../moves/change.js";
+import { giveUpIfRunning } from "../moves/giving-up.js";
 import { begin } from "../moves/start.js";
 import { Refusal } from "../refusal.js";
-import { isRunning, type Session } from "../sessions/session.js";
-import type { Slot } from "../sessions/slot.js";
-import { load, privateSlot } from "../sessions/slot.js";
+import { usingBoard } from "../sessions/focus.js";
+import { isRunning, type Session, WAITS_FOR } from "../sessions/session.js";
+import { buildKeyOf, load, privateSlot, type Slot } from "../sessions/slot.js";
 import { checkMayAssemble, countRun } from "../sources/runs.js";
 import { readStudent, workOn } from "./students.js";
 import { type Reviewed, review } from "./submissions.js";
@@ -34,29 +36,32 @@ async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> 
   return passed;
 }
 
-/**
- * Functions play on Mastermind's own board, and a whole game in a terminal. A private game that is
- * running there already is given in its place, unless it is on code that the student has replaced since.
- * @returns with a new game, the exercises whose code is in it
- */
-export async function playOwnGame(
+export interface OwnGame {
+  readonly slot: Slot;
+  readonly session: Session;
+  /** A game that is in the way is another private game, or is on other code. Nothing has changed then. */
+  readonly outcome: "begun" | "running" | "in the way";
+  /** The exercises whose code was asked for. */
+  readonly uses: readonly string[];
+}
+
+/** @param replaces a running game's id. That game ends only once the new one has been built */
+async function play(
   caller: Caller,
+  slot: Slot,
   exercise: string,
-): Promise<{ slot: Slot; session: Session; uses?: string[] }> {
-  const {
-    arcade,
-    place: { venue },
-  } = caller;
-  checkMayAssemble(caller);
-  const isWhole = WHOLE_GAMES.includes(exercise);
-  const slot = privateSlot(caller, isWhole ? cartridge : mastermind);
+  replaces: string,
+): Promise<OwnGame> {
+  const { arcade } = caller;
+  const { venue } = slot;
+  const isWhole = slot.game === cartridge;
   const passed = await passedFor(caller, exercise);
+  const [passes, uses] = [passed.map(({ id }) => id), passed.map((each) => each.exercise)];
+  const outcomeOf = (found: Session): OwnGame["outcome"] =>
+    isEqual(found.passes, passes) ? "running" : "in the way";
   const running = await load(arcade.store, slot);
-  if (isRunning(running)) {
-    const isOutdated = running.exercise && passed.some(({ at }) => at > running.movedAt);
-    if (!isOutdated) return { slot, session: await touchSession(caller, slot) };
-    await giveUp(caller, { ...slot, id: running.id });
-  }
+  if (isRunning(running) && running.id !== replaces)
+    return { slot, session: running, outcome: outcomeOf(running), uses };
   countRun(caller);
   const job = {
     passed: passed.map((each) => pick(each, ["exercise", "name", "source"])),
@@ -68,24 +73,42 @@ export async function playOwnGame(
   const { argv, options } = isWhole
     ? { argv: [exercise], options: { name: exercise, savedMax: SAVED_MAX } }
     : mastermind.launchDaily(arcade.installation, caller.settings.language);
-  let uses: string[] | undefined;
-  const session = await arcade.uploadFiles.add(
-    venue,
-    linked.packed,
-    arcade.installation.quota,
-    (hash) =>
-      change(caller, slot, async (request, found) => {
-        uses = isRunning(found) ? undefined : passed.map((each) => each.exercise);
-        if (isRunning(found)) return found;
-        const deal = {
-          ...newDeal({ program: { hash }, argv, opening: linked.opening }),
-          upload: { libraries },
-        };
-        return {
-          ...(await begin(request, { deal, options, practice: true, exercise })),
-          privateIn: slot.channel,
-        };
-      }),
+
+  let outcome: OwnGame["outcome"] = "begun";
+  const startOn =
+    (hash: string): Act =>
+    async (request, found, transaction) => {
+      outcome = isRunning(found) ? outcomeOf(found) : "begun";
+      if (isRunning(found)) return found;
+      const deal = {
+        ...newDeal({ program: { hash }, argv, opening: linked.opening }),
+        upload: { libraries },
+      };
+      const begun = await begin(request, { deal, options, practice: true, exercise });
+      // A finished game leaves its last screen, and a crash its program, for a month after its end.
+      const [key, until] = [keys.past(venue, begun.id), Date.now() + 2 * WAITS_FOR];
+      // `change` locks the profile and then the ledger, so any other order could deadlock.
+      await transaction.lock([keys.profile(venue, caller.player.id)]);
+      await hold(caller, transaction, { kind: "own game", key, bytes: 0, until, files: hash });
+      return { ...begun, passes, privateIn: slot.channel };
+    };
+  const { quota } = arcade.installation;
+  const session = await arcade.uploadFiles.add(venue, linked.packed, quota, async (hash) => {
+    if (isRunning(running)) await giveUpIfRunning(caller, { ...slot, id: running.id });
+    return change(caller, slot, startOn(hash));
+  });
+  return { slot, session, outcome, uses };
+}
+
+/** Functions play on Mastermind's own board, and a whole game in a terminal. */
+export function playOwnGame(caller: Caller, exercise: string, replaces: string): Promise<OwnGame> {
+  const { arcade, player, ticket } = caller;
+  checkMayAssemble(caller);
+  const slot = privateSlot(caller, WHOLE_GAMES.includes(exercise) ? cartridge : mastermind);
+  return usingBoard(caller, slot, () =>
+    arcade.queues.acquire(buildKeyOf(slot), () => play(caller, slot, exercise, replaces), {
+      ticket,
+      player: player.id,
+    }),
   );
-  return { slot, session, uses };
 }

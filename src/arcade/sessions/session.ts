@@ -22,6 +22,8 @@ export const sessionSchema = z.object({
   practice: z.boolean().optional(),
   /** The game is a student's own code, which passed this exercise. It is private, and not scored. */
   exercise: z.string().optional(),
+  /** The ids of the submissions that such a game was built from. */
+  passes: z.array(z.string()).optional(),
   /** Only the starter may move. */
   solo: z.boolean().optional(),
   /** For a daily puzzle. */

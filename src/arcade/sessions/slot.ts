@@ -26,6 +26,9 @@ export function keyOf({ venue, channel, game: { name }, owner, day }: Slot): str
     : keys.privateGame(venue, channel, name, owner);
 }
 
+/** The queue in which a program is built for the slot, before its game can start. */
+export const buildKeyOf = (slot: Slot): string => `build:${keyOf(slot)}`;
+
 /** @param channel where the game was started, and so where it scores */
 export function privateSlot(
   { place, player }: Caller,

@@ -16,6 +16,7 @@ import { lab } from "./lab.js";
 import { leaderboard } from "./leaderboard.js";
 import { mastermind } from "./mastermind.js";
 import { moderate } from "./moderate.js";
+import { OWN_GAME_CONTROLS } from "./own-game.js";
 import { play } from "./play.js";
 import { PROOF_CONTROLS } from "./proof.js";
 import { settings } from "./settings.js";
@@ -58,6 +59,7 @@ type Owner = Pick<Command, "controls" | "ignoresSettings" | "makesMoves" | "moda
 
 const OWNERS: readonly Owner[] = [
   { controls: BOARD_CONTROLS, makesMoves: true },
+  { controls: OWN_GAME_CONTROLS, makesMoves: true },
   { controls: PROOF_CONTROLS },
   { controls: SHARE_CONTROLS },
   ...ALL,

@@ -56,7 +56,8 @@ async function standing(request: Request, name: string, day: string): Promise<st
 async function shareDaily(request: Request, name = "", day = ""): Promise<Answer> {
   const [view, t] = [builtInViewFor(name), request.toChannel];
   const session = await shareResult(request, dailySlot(request, view.game, day));
-  const rank = day === today(request.settings) ? await standing(request, name, day) : "";
+  const isRanked = day === today(request.settings) && session.ending?.outcome === "won";
+  const rank = isRanked ? await standing(request, name, day) : "";
   return post(
     session,
     `${t("daily-title", { game: t(`game-${name}`) })} · ${day}`,

@@ -1,9 +1,12 @@
 import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
+import { checkNotBanned } from "../../arcade/arcade.js";
 import { readRecord } from "../../arcade/scores/player-record.js";
 import type { Stats } from "../../arcade/scores/stats.js";
+import { isBanned } from "../../arcade/settings.js";
 import { EMBED_COLORS } from "../views/colors.js";
 import { categoryTitles } from "../views/leaderboard.js";
 import { described } from "../wording/described.js";
+import { refusal } from "../wording/refusal.js";
 import { asText, codeBlock } from "../wording/text.js";
 import type { Translate } from "../wording/translate.js";
 import { type Command, reply } from "./common/request.js";
@@ -37,8 +40,10 @@ export const stats: Command = {
     options: [{ type: Type.User, name: "player", ...described("command-stats-player") }],
   },
   async run(request, options) {
-    const { arcade, player, toChannel: t } = request;
+    const { arcade, place, player, settings, toChannel: t } = request;
     const other = options.getUser("player");
+    checkNotBanned(request);
+    if (other && isBanned(settings, place.venue, other.id)) throw refusal("refusal-stats-hidden");
     const record = await readRecord(request, other?.id ?? player.id);
     const fields = [...categoryTitles(t)].flatMap(([category, name]): APIEmbedField[] => {
       const stats = record.stats.get(category);

@@ -27,11 +27,13 @@ function describeStreak(t: Translate, { before, after }: NonNullable<Effect["str
 export function withEffect(
   t: Translate,
   line: string,
-  { day }: Session,
+  { day, ending }: Session,
   { rank, streak }: Effect = {},
 ): string {
+  // An unsolved daily earns nothing, so its rank would only say how few have solved it.
+  const isRanked = !day || ending?.outcome === "won";
   const parts = [
-    rank && describeRank(t, rank, day !== undefined),
+    isRanked && rank && describeRank(t, rank, day !== undefined),
     streak && describeStreak(t, streak),
   ];
   const effect = parts.filter(Boolean).join(" · ");

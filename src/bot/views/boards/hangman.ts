@@ -53,7 +53,7 @@ function repeatable(
   { wordFilter }: Display,
 ): string | undefined {
   const [guess = "", language] = [moves[at], options.language ?? ENGLISH];
-  if (!wordFilter || guess.length === 1) return asText(guess);
+  if (!wordFilter) return asText(guess);
   const known = listed?.includes(at) ? guess : shippedSpelling(guess, language);
   return known && !offensiveWordIn(known, language) ? asText(known) : undefined;
 }
@@ -83,14 +83,16 @@ function describeMove(session: HangmanSession, at: number, display: Display): st
   const { t } = display;
   const [move = "", who] = [moves[at], nameOf(t, moverOf(session, at))];
   if (move === GIVE_UP) return `🏳️ ${t("board-gave-up", { who })}`;
-  if (move === HINT) {
-    // Each letter and each hint added one to the letters guessed.
-    const earlier = moves.slice(0, at).filter(({ length }) => length === 1);
-    return `💡 ${t("board-took-letter-hint", { who, letter: state.letters.charAt(earlier.length) })}`;
-  }
-  if (state.results[at] !== "hit")
-    return `❌ ${t("board-missed", { who, guess: repeatable(session, at, display) ?? MASK })}`;
-  return `✅ ${t(move.length > 1 ? "board-found-word" : "board-found-letter", { who, letter: move })}`;
+  // Each letter and each hint added one to the letters guessed. The program has é there as e.
+  const letter = state.letters.charAt(
+    moves.slice(0, at).filter(({ length }) => length === 1).length,
+  );
+  if (move === HINT) return `💡 ${t("board-took-letter-hint", { who, letter })}`;
+  const isWord = move.length > 1;
+  if (state.results[at] === "hit")
+    return `✅ ${t(isWord ? "board-found-word" : "board-found-letter", { who, letter })}`;
+  const guess = isWord ? (repeatable(session, at, display) ?? MASK) : letter;
+  return `❌ ${t("board-missed", { who, guess })}`;
 }
 
 function text(session: HangmanSession, display: Display): string {

@@ -133,6 +133,7 @@ test("typed guesses go in private to the daily that was used last, and otherwise
   });
   await ann.type("/daily hangman");
   expectRefusal(await ann.type("/guess fireball"), /Daily puzzle.*Congratulations/s);
+  travelTo(Date.now() + 60_000);
   expect((await ann.type("/guess r")).text).toContain("`f i r _");
 });
 
@@ -141,7 +142,8 @@ test("a moderator's /giveup ends the daily that they are playing, and not the ch
   const moderator = discord.person(ANN, { permissions: PermissionFlagsBits.ManageMessages });
   await bob.type("/hangman");
   await moderator.type("/daily mastermind");
-  expectRefusal(await moderator.type("/giveup"), /Daily puzzle.*The code was/s);
+  const question = await moderator.type("/giveup");
+  expectRefusal(await moderator.tap(question, "Daily Mastermind"), /Daily puzzle.*The code was/s);
   expectRefusal(await moderator.giveUp(await moderator.type("/daily hangman")), "My word was");
   expect((await bob.type("/guess l")).text).toContain("_ l l`");
 });
@@ -154,6 +156,7 @@ test("a typed guess goes to the channel once the daily has closed", async () => 
   const offer = await ann.type("/daily hangman");
   travelTo("2027-01-05T01:00Z");
   expectRefusal(await ann.tap(offer, "Finish it"), "has closed");
+  travelTo("2027-01-05T01:01Z");
   expectRefusal(await ann.type("/guess e"), "No Hangman is running");
 });
 
@@ -222,8 +225,8 @@ test("the move that ended a daily, sent again, stays out of the channel", async 
   });
   expectRefusal(await moderator.type(line), /Daily puzzle.*You broke the code/s);
   await moderator.type("/daily hangman");
-  for (const _twice of [1, 2])
-    expectRefusal(await moderator.type("/giveup game:hangman"), /Daily puzzle.*My word was/s);
+  await moderator.tap(await moderator.type("/giveup game:hangman"), "Daily Hangman");
+  expectRefusal(await moderator.type("/giveup game:hangman"), "Which game");
   expect(discord.channels.visibleTo(bob.client.actor)).toEqual([open.live]);
 });
 
@@ -236,5 +239,5 @@ test("using a channel's board, even by a refused tap, turns typing back to the c
   expect((await moderator.type("/guess q")).ephemeral).toBe(false);
   await moderator.type("/daily hangman");
   await moderator.type("/mastermind start");
-  expect((await moderator.type("/giveup game:hangman")).ephemeral).toBe(false);
+  expectRefusal(await moderator.type("/guess l"), "Daily puzzle");
 });

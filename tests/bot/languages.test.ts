@@ -67,7 +67,8 @@ test.each([...TRANSLATORS])("in %s, Discord takes every kind of message", async 
   ))
     await say(`/mastermind guess ${code}`);
   await say("/daily hangman");
-  await max.tap(await say("/giveup"), t("button-share"));
+  await max.tap(await max.tap(await say("/giveup"), t("button-give-up")), t("button-share"));
+  expect((await say("/guess e")).text).toContain(t("play-own-over", { text: "e" }));
   for (const line of "help stats leaderboard forget".split(" ")) await say(`/${line}`);
   for (const game of ["hangman", "mastermind"]) await say(`/challenge ${game}`);
   await max.tap(await say("/moderate new-season"), t("button-new-season"));

@@ -38,6 +38,7 @@ test("everyone has a Hangman at once, beside the channel's, and it scores in the
   expect((await bob.type("/leaderboard")).text).toMatch(
     /Ann · \*\*13 points\*\* · 1 win · 1 game\n/,
   );
+  travelTo(Date.now() + 60_000);
   expect((await ann.type("/guess e")).ephemeral).toBe(false);
 });
 
@@ -50,18 +51,21 @@ test("typing follows the board that was used last, and so does /giveup", async (
   const daily = await ann.type("/daily hangman");
   expect((await ann.type("/guess r")).text).toContain("Daily puzzle");
   await ann.tap(own, "A");
-  expectRefusal(await ann.type("/giveup"), /^Private game.*gave up/s);
+  const question = await ann.type("/giveup");
+  expectRefusal(await ann.tap(question, controlsOf(question)[0].label), /^Private game.*gave up/s);
+  travelTo(Date.now() + 60_000);
   // The daily is still open, so its answer must not be typed in the channel.
   expectRefusal(await ann.type("/guess fireball"), /^Daily puzzle.*Congratulations/s);
   expect(daily.ephemeral).toBe(true);
   expect((await ann.type("/hangman")).text).toContain("`f i _ _ _ _ _ _`");
 });
 
-test("a guess typed in another channel stays private, and scores where the game began", async () => {
+test("a private game takes guesses only in its own channel, and scores there", async () => {
   const { discord, ann } = await testBot();
   const elsewhere = discord.person(ANN, { channel: "11" });
   await ann.type("/hangman private:true");
-  expectRefusal(await elsewhere.type("/guess fireball"), "Congratulations");
+  expectRefusal(await elsewhere.type("/guess fireball"), "No Hangman is running here");
+  expectRefusal(await ann.type("/guess fireball"), "Congratulations");
   expect((await ann.type("/leaderboard")).text).toContain("13 points");
   expect((await elsewhere.type("/leaderboard")).text).not.toContain("13 points");
 });
@@ -145,12 +149,16 @@ test.each([
   expect(await tracesOf(BOB, arcade.store)).toContain("private:1:10:hangman:7002");
 });
 
-test("/giveup passes over a finished daily to the private game, and spares the channel's", async () => {
+test("/giveup passes over a finished daily, and offers the private game beside the channel's", async () => {
   const { ann } = await testBot();
   await ann.type("/hangman");
   await ann.type("/mastermind start private:true");
   await ann.tapAll(await ann.type("/daily hangman"), "FIREBAL");
-  expectRefusal(await ann.type("/giveup"), /^Private game\nMastermind/);
+  expect(controlsOf(await ann.type("/giveup")).map(({ label }) => label)).toEqual([
+    "Hangman · This channel",
+    "Mastermind · Private game",
+    "Keep playing",
+  ]);
 });
 
 test("typing stays private for as long as the game is played", async () => {

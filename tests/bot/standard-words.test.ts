@@ -68,7 +68,8 @@ test("a daily repeats only once its list is used up, and its proof replays", asy
   }
   expect(secrets.slice(0, 10).sort()).toEqual(words);
   expect(secrets.slice(5).sort()).toEqual(words);
-  const proof = await ann.tap(await ann.type("/giveup"), "Yesterday's proof");
+  const ended = await ann.tap(await ann.type("/giveup"), "Give up");
+  const proof = await ann.tap(ended, "Yesterday's proof");
   const { transcript } = (await checkProof(arcade.emulator, String(proof.files[0].bytes))).proof;
   expect(transcript.at(-1)).toBe(`My word was ${secrets.at(-2)}.`);
 });

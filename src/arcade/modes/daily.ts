@@ -1,15 +1,17 @@
 import { pseudonymInDeal } from "../../games/deal.js";
 import type { BuiltInGame } from "../../games/game.js";
 import type { AnyGame } from "../../games/index.js";
+import { unlessDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
 import { addDays, dayEnd, today } from "../calendar.js";
-import { change } from "../moves/change.js";
+import { type Act, change } from "../moves/change.js";
 import { begin } from "../moves/start.js";
 import { noteDailyPlayed } from "../posts/schedule.js";
 import type { InSlot } from "../referees/referee.js";
 import { Refusal } from "../refusal.js";
 import { checkpointStreak } from "../scores/server-streak.js";
+import { usingBoard } from "../sessions/focus.js";
 import {
   checkOpen,
   closingTime,
@@ -19,10 +21,10 @@ import {
   savePuzzle,
 } from "../sessions/puzzle.js";
 import { isRunning, type Session } from "../sessions/session.js";
-import { dailySlot } from "../sessions/slot.js";
+import { dailySlot, load } from "../sessions/slot.js";
 import { readSettings } from "../settings.js";
 import { freshDeal } from "./fresh-deal.js";
-import { loadOwn } from "./own-games.js";
+import { endOf } from "./own-games.js";
 
 async function drawPuzzle(
   transaction: Transaction,
@@ -54,7 +56,7 @@ async function drawPuzzle(
 export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promise<Session> {
   const { arcade, player, settings } = caller;
   const slot = dailySlot(caller, game, day);
-  return change(caller, slot, async (request, found, transaction) => {
+  const act: Act = async (request, found, transaction) => {
     const name = { venue: caller.place.venue, day, game: game.name };
     if (isRunning(found)) await checkOpen(transaction, name);
     if (found) return found;
@@ -69,17 +71,24 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
     // Giving up a daily counts against its player, even before a guess.
     const players = [{ id: player.id, name: player.name, moves: [], points: 0 }];
     return { ...session, day, players };
-  });
+  };
+  return usingBoard(caller, slot, () => change(caller, slot, act));
 }
 
-/** A puzzle from before today that the player can still finish. A change of zone can skip a day. */
+/**
+ * A puzzle from before today that the player can still finish. A change of zone can skip a day.
+ * It counts as used here, so that a guess that follows `/daily` stays private.
+ */
 export async function unfinishedDaily(
   caller: Caller,
   game: AnyGame,
 ): Promise<{ day: string; closesAt: number } | undefined> {
+  const { store } = caller.arcade;
   for (const day of [-1, -2].map((days) => addDays(today(caller.settings), days))) {
-    const closesAt = (await loadOwn(caller, dailySlot(caller, game, day)))?.openUntil;
-    if (closesAt) return { day, closesAt };
+    const slot = dailySlot(caller, game, day);
+    const session = (await unlessDamaged(load(store, slot))) ?? undefined;
+    const closesAt = isRunning(session) ? await endOf(store, slot, session) : 0;
+    if (Date.now() < closesAt) return usingBoard(caller, slot, async () => ({ day, closesAt }));
   }
   return undefined;
 }

@@ -9,7 +9,6 @@ import type { InSlot } from "../referees/referee.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
 import { keepForProof } from "../sessions/finished.js";
-import { noteFocus } from "../sessions/focus.js";
 import { involves, nameIn, renamed } from "../sessions/people.js";
 import type { Session } from "../sessions/session.js";
 import { archive, keyOf, load, type Slot, save } from "../sessions/slot.js";
@@ -53,7 +52,6 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   const { arcade, slot, player } = request;
   const found = await load(transaction, slot);
   const acted = await act(request, found, transaction);
-  await noteFocus(transaction, request, slot);
   if (acted === found) {
     // A starter who opens a modal or asks for the board is still playing, for the crowd limit.
     const isCrowded = slot.game.kind === "built-in" && !slot.owner && !found.ending;

@@ -42,3 +42,10 @@ export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
       : error;
   });
 }
+
+/** For a game that makes way for another, and may have ended by itself since the player was asked. */
+export function giveUpIfRunning(caller: Caller, slot: Slot): Promise<Session | undefined> {
+  return giveUp(caller, slot).catch((error) =>
+    isRefusal(error, "no game") ? undefined : Promise.reject(error),
+  );
+}

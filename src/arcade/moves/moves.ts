@@ -1,5 +1,7 @@
 /** What players may do to a running game, and who may do it. */
 
+import type { Game } from "../../games/game.js";
+import { linesFor } from "../../games/labs/own-game-lines.js";
 import type { Reader } from "../../store/reader.js";
 import type { Caller } from "../arcade.js";
 import { checkNotBanned } from "../arcade.js";
@@ -43,25 +45,22 @@ export function checkMayMove({ player }: Caller, session: Session, { game }: Slo
     throw new Refusal({ kind: "solo", game: game.name, options: session.options });
 }
 
+/** Whether the text was typed for the channel's game, before its player could see that it had ended. */
+export function isLateFor({ player }: Caller, game: Game, ended: Session, text: string): boolean {
+  const isUnseen = ended.ending?.by !== player.id || wasLastMove(game, ended, text);
+  return isUnseen && Date.now() < ended.movedAt + JUST_ENDED;
+}
+
 function checkNotJustEnded(
-  { player }: Caller,
-  slot: Slot,
+  caller: Caller,
+  { game, id, owner }: Slot,
   found: Session | undefined,
   text: string,
 ): void {
-  if (!found?.ending || slot.id || slot.owner) return;
-  const isLate = found.ending.by !== player.id || wasLastMove(slot.game, found, text);
-  if (isLate && Date.now() < found.movedAt + JUST_ENDED) {
-    const { ending, options } = found;
-    const by = enderOf(found)?.name;
-    throw new Refusal({
-      kind: "just ended",
-      game: slot.game.name,
-      outcome: ending.outcome,
-      by,
-      options,
-    });
-  }
+  if (!found?.ending || id || owner || !isLateFor(caller, game, found, text)) return;
+  const { ending, options } = found;
+  const by = enderOf(found)?.name;
+  throw new Refusal({ kind: "just ended", game: game.name, outcome: ending.outcome, by, options });
 }
 
 export function makeMove(
@@ -88,7 +87,7 @@ export async function checkRunning(caller: Caller, slot: Slot, check: Check): Pr
   return session;
 }
 
-/** Notes that the player has used the board, and returns the running session unchanged. */
+/** Returns the running session unchanged, but for noting that its starter is still playing. */
 export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
   // A cartridge's turn may be running, and a modal or a question cannot wait for it.
   if (check && slot.game.kind === "cartridge") return checkRunning(caller, slot, check);
@@ -99,7 +98,7 @@ export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise
   });
 }
 
-/** For a move that was refused. It still counts as using the board, and as activity by the starter. */
+/** For a move that was refused. It still counts as activity by the starter. */
 export async function noteRefusedMove(caller: Caller, slot: Slot): Promise<void> {
   await touchSession(caller, slot).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
@@ -110,12 +109,16 @@ export async function noteRefusedMove(caller: Caller, slot: Slot): Promise<void>
 export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
   return change(caller, slot, async (request, found, transaction) => {
     checkNotJustEnded(caller, slot, found, text);
-    const session =
+    let session =
       orStart && !isRunning(found)
         ? await begin(request, await deal(request, transaction, orStart))
         : await running(transaction, slot, found);
     checkMayMove(caller, session, slot);
-    return refereeOf(slot.game).say({ ...request, session }, text);
+    for (const line of linesFor(session.exercise, text)) {
+      session = await refereeOf(slot.game).say({ ...request, session }, line);
+      if (session.ending) break;
+    }
+    return session;
   });
 }
 

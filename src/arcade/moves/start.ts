@@ -10,9 +10,11 @@ import { refereeOf } from "../referees/index.js";
 import type { InSlot } from "../referees/referee.js";
 import { Refusal } from "../refusal.js";
 import { RANKED_SECRETS_MIN } from "../scores/points.js";
+import { usingBoard } from "../sessions/focus.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
-import { change } from "./change.js";
+import { type Act, change } from "./change.js";
+import { countGame } from "./rates.js";
 
 type Dealt = Pick<Session, "deal" | "options" | "practice" | "exercise">;
 
@@ -26,6 +28,7 @@ export async function dealLaunch({ arcade }: Caller, launch: Launch): Promise<De
 /** The same, from the options that a player chose. */
 export async function deal(request: InSlot, reader: Reader, options: unknown): Promise<Dealt> {
   const { arcade, slot, settings } = request;
+  await countGame(request, slot.game.kind);
   if (slot.game.kind === "cartridge")
     return dealCartridge(request, reader, (options as CartridgeOptions).name);
   const launch = await slot.game.launch(arcade.installation, options, {
@@ -61,13 +64,14 @@ export async function start(
   solo = false,
 ): Promise<{ session: Session; isNew: boolean }> {
   let isNew = false;
-  const session = await change(caller, slot, async (request, found, transaction) => {
+  const act: Act = async (request, found, transaction) => {
     isNew = !isRunning(found);
     if (isRunning(found)) return found;
     const begun = await begin(request, await deal(request, transaction, options));
     return slot.owner
       ? { ...begun, privateIn: slot.channel }
       : { ...begun, solo: solo || undefined };
-  });
+  };
+  const session = await usingBoard(caller, slot, () => change(caller, slot, act));
   return { session, isNew };
 }

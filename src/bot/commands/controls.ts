@@ -5,7 +5,6 @@ import type { Access } from "../views/boards/game-view.js";
 
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
 
-import { ButtonStyle } from "discord.js";
 import { checkMayEnd } from "../../arcade/moves/giving-up.js";
 import {
   checkMayMove,
@@ -17,6 +16,7 @@ import {
   touchSession,
 } from "../../arcade/moves/moves.js";
 import { Refusal } from "../../arcade/refusal.js";
+import { usingBoard } from "../../arcade/sessions/focus.js";
 import type { Session } from "../../arcade/sessions/session.js";
 import { findSession, type Slot } from "../../arcade/sessions/slot.js";
 import { ask, button, customId, row } from "../discord/components.js";
@@ -25,9 +25,17 @@ import { type GameView, playAgain, targetOf } from "../views/boards/game-view.js
 import { viewFor } from "../views/games.js";
 import { wordRefusal } from "../views/refusals.js";
 import { refusal } from "../wording/refusal.js";
-import type { Translate } from "../wording/translate.js";
-import { postBoard, readersOf, showing, slotOf, startGame, updateBoard } from "./common/playing.js";
+import {
+  playHeldMove,
+  postBoard,
+  readersOf,
+  showing,
+  slotOf,
+  startGame,
+  updateBoard,
+} from "./common/playing.js";
 import { type Answer, type Control, type Request, update, whisper } from "./common/request.js";
+import { confirmation } from "./giveup.js";
 import { playCartridge } from "./play.js";
 
 const isBehind = ({ tapped }: Request, session: Session): boolean =>
@@ -54,27 +62,6 @@ function whisperBeside(
   return needsMending
     ? { ...updateBoard(request, view, session), aside: message }
     : whisper(message);
-}
-
-function confirmation(t: Translate, { game }: GameView, session: Session): Message {
-  const target = targetOf(session);
-  return {
-    content: t(
-      session.day
-        ? "play-give-up-daily"
-        : session.privateIn
-          ? "play-give-up-private"
-          : "play-give-up",
-    ),
-    components: [
-      row(
-        button(t("button-give-up"), customId("giveup", game.name, target), {
-          style: ButtonStyle.Danger,
-        }),
-        button(t("button-keep-playing"), customId("keep")),
-      ),
-    ],
-  };
 }
 
 async function act(
@@ -104,7 +91,12 @@ async function act(
       return show(await sayDraft(request, slot));
     case "giveup": {
       const session = await touchSession(request, slot, checkMayEnd);
-      return whisperBeside(request, view, session, confirmation(request.toPlayer, view, session));
+      return whisperBeside(
+        request,
+        view,
+        session,
+        confirmation(request.toPlayer, { slot, session }),
+      );
     }
     case "ask": {
       const session = await touchSession(request, slot, checkMayMove);
@@ -189,12 +181,13 @@ export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
     const view = viewFor(name);
     const slot = slotOf(request, view, target);
     try {
-      return await act(request, view, slot, action, value);
+      return await usingBoard(request, slot, () => act(request, view, slot, action, value));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return afterRefusal(request, view, slot, error, action);
     }
   },
+  held: playHeldMove,
   again: again("open"),
   solo: again("solo"),
   private: again("private"),

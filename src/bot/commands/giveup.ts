@@ -1,24 +1,72 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
+import { chunk } from "es-toolkit/array";
 import { checkNotBanned } from "../../arcade/arcade.js";
-import { ownGameForGivingUp } from "../../arcade/modes/own-games.js";
+import { type Board, gamesToEnd } from "../../arcade/modes/routing.js";
 import { giveUp } from "../../arcade/moves/giving-up.js";
 import { setAsideIfDamaged } from "../../arcade/moves/set-aside.js";
-import { isRefusal } from "../../arcade/refusal.js";
-import { isRunning } from "../../arcade/sessions/session.js";
-import { dailySlot, findSession, keyOf, load, type Slot } from "../../arcade/sessions/slot.js";
-import { UnreadableRecordError } from "../../store/errors.js";
+import { isRefusal, Refusal } from "../../arcade/refusal.js";
+import { findSession, type Slot } from "../../arcade/sessions/slot.js";
+import { GAMES } from "../../games/index.js";
 import { button, customId, row } from "../discord/components.js";
-import type { GameView } from "../views/boards/game-view.js";
+import type { Message } from "../discord/message.js";
+import { targetOf } from "../views/boards/game-view.js";
 import { GAME_VIEWS, viewFor } from "../views/games.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
 import { capitalize } from "../wording/text.js";
+import type { Translate } from "../wording/translate.js";
 import { gameChoices } from "./common/game-options.js";
-import { postBoard, showing, slotHere, slotOf, updateBoard } from "./common/playing.js";
+import { postBoard, showing, slotOf, updateBoard } from "./common/playing.js";
 import { type Answer, type Command, type Request, update, whisper } from "./common/request.js";
 
-async function end(request: Request, slot: Slot): Promise<Answer> {
-  return postBoard(request, viewFor(slot.game.name), await giveUp(request, slot));
+/** These names are long, and a phone cuts off the labels of a crowded row. */
+const CHOICES_A_ROW = 2;
+const ROWS_MAX = 5;
+
+/** A game that is still starting has no id, and the control then names only its slot. */
+function endingId({ slot: { game, day, owner, channel }, session }: Board): string {
+  const target = targetOf({ id: session?.id ?? "", day, privateIn: owner && channel });
+  return customId("giveup", game.name, target);
+}
+
+/** Says as much as tells the game apart from those that it is listed among. */
+function nameOf(t: Translate, slot: Slot, among: readonly Slot[] = []): string {
+  const game = capitalize(t(`game-${slot.game.name}`));
+  if (slot.day) {
+    const hasTwin = among.some((each) => each.game === slot.game && each.day && each !== slot);
+    return t("daily-title", { game }) + (hasTwin ? ` · ${slot.day}` : "");
+  }
+  if (slot.owner) return `${game} · ${t("board-private")}`;
+  return among.some(({ owner }) => owner) ? `${game} · ${t("ranking-channel")}` : game;
+}
+
+export function confirmation(t: Translate, board: Board): Message {
+  const { slot } = board;
+  return {
+    content: slot.day
+      ? `**${nameOf(t, slot)} · ${slot.day}**\n${t("play-give-up-daily")}`
+      : t(slot.owner ? "play-give-up-private" : "play-give-up"),
+    components: [
+      row(
+        button(t("button-give-up"), endingId(board), { style: ButtonStyle.Danger }),
+        button(t("button-keep-playing"), customId("keep")),
+      ),
+    ],
+  };
+}
+
+function whichToEnd(t: Translate, boards: readonly Board[]): Message {
+  const slots = boards.map(({ slot }) => slot);
+  const choices = boards.map((board) =>
+    button(nameOf(t, board.slot, slots), endingId(board), { style: ButtonStyle.Danger }),
+  );
+  const buttons = [...choices, button(t("button-keep-playing"), customId("keep"))];
+  const warning = slots.some(({ day }) => day) ? ` ${t("play-daily-once")}` : "";
+  const inRow = Math.max(CHOICES_A_ROW, Math.ceil(buttons.length / ROWS_MAX));
+  return {
+    content: t("play-which-to-end") + warning,
+    components: chunk(buttons, inRow).map((some) => row(...some)),
+  };
 }
 
 /** Handles the ephemeral confirmation, which may be tapped twice or after the game has ended. */
@@ -35,38 +83,6 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
     const { toPlayer: t } = request;
     return update({ ...showing(request, view, session, t).message, content: t("play-over") });
   }
-}
-
-/** A game counts as running in its first turn, or if its record is unreadable. Its id is then "". */
-async function runningGames(request: Request): Promise<{ view: GameView; id: string }[]> {
-  const running: { view: GameView; id: string }[] = [];
-  for (const view of GAME_VIEWS) {
-    const slot = slotHere(request, view);
-    const starting =
-      request.arcade.queues.playerIn(keyOf(slot)) && view.game.kind === "cartridge"
-        ? ""
-        : undefined;
-    const id = await load(request.arcade.store, slot).then(
-      (session) => (isRunning(session) ? session.id : starting),
-      (error) => (error instanceof UnreadableRecordError ? "" : Promise.reject(error)),
-    );
-    if (id !== undefined) running.push({ view, id });
-  }
-  return running;
-}
-
-/** A game that cannot be played has no starter to ask, so anyone may clear it away. */
-async function setAsideDamaged(request: Request, views: readonly GameView[]): Promise<boolean> {
-  for (const view of views) {
-    for (const slot of [
-      slotHere(request, view),
-      slotHere(request, view, "private"),
-      dailySlot(request, view.game),
-    ]) {
-      if (await setAsideIfDamaged(request, slot)) return true;
-    }
-  }
-  return false;
 }
 
 export const giveup: Command = {
@@ -88,26 +104,25 @@ export const giveup: Command = {
     const { toPlayer: t } = request;
     const named = options.getString("game");
     checkNotBanned(request);
-    await request.ticket?.earlier;
-    const view = named ? viewFor(named) : undefined;
-    if (await setAsideDamaged(request, view ? [view] : GAME_VIEWS)) {
-      return whisper({ content: t("play-set-aside") });
+    const games = named ? [viewFor(named).game] : GAMES;
+    const { boards, isClear, repeated } = await gamesToEnd(request, games);
+    // A game that cannot be played has no starter to ask, so anyone may clear it away.
+    for (const { slot } of boards)
+      if (await setAsideIfDamaged(request, slot)) return whisper({ content: t("play-set-aside") });
+    const [first] = boards;
+    if (!first) {
+      if (repeated?.session)
+        return postBoard(request, viewFor(repeated.slot.game.name), repeated.session);
+      if (!named) throw refusal("refusal-none-running");
+      throw new Refusal({ kind: "no game", game: named, isDaily: false, isOver: false });
     }
-    const own = await ownGameForGivingUp(request, view?.game);
-    if (own?.repeated) return postBoard(request, viewFor(own.slot.game.name), own.repeated);
-    if (own) return end(request, own.slot);
-    if (view) return end(request, slotHere(request, view));
-    const running = await runningGames(request);
-    const [first, second] = running;
-    if (!first) throw refusal("refusal-none-running");
-    if (!second) return end(request, { ...slotHere(request, first.view), id: first.id });
-    const choices = running.map(({ view: { game }, id }) =>
-      button(capitalize(t(`game-${game.name}`)), customId("giveup", game.name, id)),
-    );
-    return whisper({
-      content: t("play-which-to-end"),
-      components: [row(...choices)],
-    });
+    const { slot, session } = first;
+    if (!isClear)
+      return whisper(
+        slot.day && boards.length === 1 ? confirmation(t, first) : whichToEnd(t, boards),
+      );
+    const ended = await giveUp(request, { ...slot, id: session?.id });
+    return postBoard(request, viewFor(slot.game.name), ended);
   },
   controls: {
     giveup: confirm,

@@ -44,7 +44,7 @@ export const mastermind: Command = {
   makesMoves: true,
   run(request, options) {
     if (options.getSubcommand() === "guess")
-      return typeMove(request, mastermindView, options.getString("code", true), {});
+      return typeMove(request, mastermindView, options.getString("code", true));
     const chosen = mastermindView.optionsFromParts([options.getString("size") ?? ""]);
     return startGame(request, mastermindView, chosen, accessChosen(options));
   },

@@ -1,10 +1,11 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { dealCartridge, listCartridges } from "../../arcade/cartridges/offer.js";
-import { giveUp } from "../../arcade/moves/giving-up.js";
+import { giveUpIfRunning } from "../../arcade/moves/giving-up.js";
 import { touchSession } from "../../arcade/moves/moves.js";
 import { start } from "../../arcade/moves/start.js";
 import type { CartridgeSession } from "../../arcade/referees/cartridge.js";
 import { isRefusal } from "../../arcade/refusal.js";
+import { usingBoard } from "../../arcade/sessions/focus.js";
 import { isRunning } from "../../arcade/sessions/session.js";
 import { load } from "../../arcade/sessions/slot.js";
 import { checkWithinQuota, readLedger } from "../../arcade/storage/quota.js";
@@ -75,9 +76,7 @@ async function swap(request: Request, target = "", name = "", access = ""): Prom
   const { store, installation } = request.arcade;
   await dealCartridge(request, store, name);
   checkWithinQuota(await readLedger(store, slot.venue), installation.quota);
-  const ended = await giveUp(request, slot).catch((error) => {
-    if (!isRefusal(error, "no game")) throw error;
-  });
+  const ended = await giveUpIfRunning(request, slot);
   const answer = await playCartridge(request, name, (access || "open") as Access);
   return { ...answer, alsoChanged: ended ? showing(request, cartridgeView, ended) : undefined };
 }
@@ -106,7 +105,8 @@ export const play: Command = {
   controls: {
     swap,
     async resume(request, target = "") {
-      const session = await touchSession(request, slotOf(request, cartridgeView, target));
+      const slot = slotOf(request, cartridgeView, target);
+      const session = await usingBoard(request, slot, () => touchSession(request, slot));
       return (target ? updateBoard : postBoard)(request, cartridgeView, session);
     },
   },

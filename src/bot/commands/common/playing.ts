@@ -1,10 +1,17 @@
-import { ownGameForMove } from "../../../arcade/modes/own-games.js";
+import { checkNotBanned } from "../../../arcade/arcade.js";
+import { holdMove, takeHeldMove } from "../../../arcade/modes/held-moves.js";
+import { boardForMove, isRepeat } from "../../../arcade/modes/routing.js";
 import { noteRefusedMove } from "../../../arcade/moves/moves.js";
-import { Refusal } from "../../../arcade/refusal.js";
+import { isRefusal, Refusal } from "../../../arcade/refusal.js";
+import { usingBoard } from "../../../arcade/sessions/focus.js";
 import { isPrivate } from "../../../arcade/sessions/session.js";
 import { dailySlot, privateSlot } from "../../../arcade/sessions/slot.js";
+import { shortened } from "../../../games/text.js";
+import { button, customId, row } from "../../discord/components.js";
 import { LiveAddress, linkTo } from "../../live/address.js";
 import { type Access, PRIVATE_MARK } from "../../views/boards/game-view.js";
+import { viewFor } from "../../views/games.js";
+import { asText } from "../../wording/text.js";
 import type { Options } from "./request.js";
 
 /** What every game's commands do: start it, or send it a move, and show its board. */
@@ -24,6 +31,7 @@ import { type Answer, type Request, whisper } from "./request.js";
 
 /** A game this new was started by a double tap, or by another player at the same moment. */
 const JUST_BEGUN_MS = 10_000;
+const HELD_SHOWN = 100;
 
 export const ACCESS_OPTIONS = {
   solo: { type: ApplicationCommandOptionType.Boolean, name: "solo", ...described("command-solo") },
@@ -124,21 +132,45 @@ export async function startGame<Chosen>(
   return postBoard(request, view, session, `${t("play-running")} ${invitation}`);
 }
 
-/** @param orStart the options to start a game with, if the channel has none */
-export async function typeMove(
-  request: Request,
-  view: GameView,
-  text: string,
-  orStart?: object,
-): Promise<Answer> {
-  const own = await ownGameForMove(request, view.game, text);
-  if (own) return postBoard(request, view, own.repeated ?? (await say(request, own.slot, text)));
+async function typeInChannel(request: Request, view: GameView, text: string): Promise<Answer> {
   const slot = slotHere(request, view);
   try {
-    return postBoard(request, view, await say(request, slot, text, orStart));
+    const move = (): Promise<Session> => say(request, slot, text, view.optionsForFirstMove);
+    return postBoard(request, view, await usingBoard(request, slot, move));
   } catch (error) {
     if (error instanceof Refusal && view.game.kind === "built-in")
       await noteRefusedMove(request, slot);
     throw error;
+  }
+}
+
+async function offerToChannel(request: Request, view: GameView, text: string): Promise<Answer> {
+  const { toPlayer: t } = request;
+  const id = customId("held", view.game.name, await holdMove(request, text));
+  return whisper({
+    content: t("play-own-over", { text: asText(shortened(text, HELD_SHOWN)) }),
+    components: [row(button(t("button-play-in-channel"), id))],
+  });
+}
+
+export async function playHeldMove(request: Request, name = "", id = ""): Promise<Answer> {
+  return typeInChannel(request, viewFor(name), await takeHeldMove(request, id));
+}
+
+export async function typeMove(request: Request, view: GameView, text: string): Promise<Answer> {
+  checkNotBanned(request);
+  const board = await boardForMove(request, view.game, text);
+  const { slot, session } = board;
+  if (!slot.owner) return typeInChannel(request, view, text);
+  if (session && isRepeat(board, text)) return postBoard(request, view, session);
+  try {
+    return postBoard(
+      request,
+      view,
+      await usingBoard(request, slot, () => say(request, slot, text)),
+    );
+  } catch (error) {
+    if (!isRefusal(error, "no game") && !isRefusal(error, "daily closed")) throw error;
+    return offerToChannel(request, view, text);
   }
 }

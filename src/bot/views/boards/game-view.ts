@@ -47,13 +47,19 @@ export interface GameView<State = unknown, Options = unknown> {
   /** Encodes the options for the Play again button. Old messages hold these parts, so keep their order. */
   optionsToParts(options: Options): string[];
   optionsFromParts(parts: readonly string[]): Options;
+  /** For a game that a typed move starts, if the channel has none. */
+  readonly optionsForFirstMove?: object;
   /** For a game whose guess takes several taps: the guess so far, with one more choice. */
   pick?(draft: string, choice: string, state: State): string;
   render(session: Session<State, Options>, display: Display): Message;
 }
 
 /** How a control names the session. */
-export function targetOf({ id, day, privateIn }: Session): string {
+export function targetOf({
+  id,
+  day,
+  privateIn,
+}: Pick<Session, "id" | "day" | "privateIn">): string {
   if (day) return DAY_MARK + day;
   return privateIn ? id + PRIVATE_MARK + privateIn : id;
 }

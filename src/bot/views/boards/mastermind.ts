@@ -149,6 +149,7 @@ export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = b
 >({
   game: mastermind,
   command: "/mastermind start",
+  optionsForFirstMove: {},
   prompt: (t, { size }) => ({
     title: t("modal-code"),
     label: t("modal-code-label", { pegs: size.pegs, colors: spaced(size.colors) }),

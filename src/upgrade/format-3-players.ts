@@ -1,0 +1,74 @@
+/** How a player's focus and list of sources, as formats 1 to 3 had them, become those of format 4. */
+import { uniq } from "es-toolkit/array";
+import { z } from "zod";
+import { type Holding, replaceHoldings } from "../arcade/debugging/holdings.js";
+import { keys } from "../arcade/keys.js";
+import { profileSchema } from "../arcade/scores/profiles.js";
+import { BOARDS_MAX, type UsedBoard } from "../arcade/sessions/focus.js";
+import { pseudonymIn } from "../arcade/settings.js";
+import { step } from "./step.js";
+
+const boardsSchema = z.array(
+  z.object({ game: z.string(), day: z.string().optional(), channel: z.string().optional() }),
+);
+
+function ownerOf(key: string): { venue: string; user: string } {
+  const [, venue = "", user = ""] = key.split(":");
+  return { venue, user };
+}
+
+function profileKeyOf(key: string): string {
+  const { venue, user } = ownerOf(key);
+  return keys.profile(venue, user);
+}
+
+/** These boards took moves from every channel, so they count as used in each that the player has played in. */
+const focus = step({
+  prefix: "focus:",
+  schema: z.union([
+    z.object({ boards: boardsSchema }).transform(({ boards }) => boards),
+    // Formats 1 and 2 had only the day of each game's daily.
+    z
+      .object({ dailies: z.record(z.string(), z.string()) })
+      .transform(
+        ({ dailies }): z.infer<typeof boardsSchema> =>
+          Object.entries(dailies).map(([game, day]) => ({ game, day })),
+      ),
+  ]),
+  atOnce: 100,
+  willRead: profileKeyOf,
+  async convert(transaction, key, boards, until = 0) {
+    const profile = await transaction.getIfReadable(profileSchema, profileKeyOf(key));
+    const named = boards.flatMap(({ channel }) => channel ?? []);
+    const used = uniq([...named, ...(profile?.channels ?? []).toReversed()]).flatMap((channel) =>
+      boards.map(({ game, day }): UsedBoard => ({ game, channel, day, isBehind: false, until })),
+    );
+    transaction.put(key, used.slice(0, BOARDS_MAX), until);
+  },
+});
+
+/** The list had only ids, and held the drafts, which are now records of their own. */
+const sources = step({
+  prefix: "sources:",
+  schema: z.object({
+    ids: z.array(z.string()),
+    drafts: z.array(z.looseObject({ id: z.string() })).default([]),
+  }),
+  atOnce: 1,
+  async convert(transaction, key, { ids, drafts }, until = 0) {
+    const { venue, user } = ownerOf(key);
+    for (const draft of drafts) {
+      const record = { ...draft, owner: pseudonymIn(venue, user), inputs: [] };
+      transaction.put(keys.source(venue, draft.id), record, until);
+    }
+    const holdings: Holding[] = [];
+    for (const id of [...ids, ...drafts.map((draft) => draft.id)]) {
+      const [kind, key] = [ids.includes(id) ? "source" : "draft", keys.source(venue, id)] as const;
+      const [stored] = await transaction.fetch([key]);
+      if (stored) holdings.push({ kind, key, bytes: Buffer.byteLength(stored.text), until });
+    }
+    await replaceHoldings(transaction, { venue, user }, [], holdings);
+  },
+});
+
+export const PLAYERS_FROM_FORMAT_3 = [focus, sources];

@@ -16,6 +16,7 @@ export const keys = {
   proof: (venue: string, id: string): string => `proof:${venue}:${id}`,
   past: (venue: string, id: string): string => `past:${venue}:${id}`,
   focus: (venue: string, user: string): string => `focus:${venue}:${user}`,
+  held: (venue: string, user: string): string => `held:${venue}:${user}`,
   attempt: (venue: string, user: string): string => `attempt:${venue}:${user}`,
   settings: (venue: string): string => `settings:${venue}`,
   clockTimes: (venue: string): string => `clocks:${venue}`,

@@ -26,7 +26,8 @@ export type Reason =
   | { readonly kind: "not yours to end"; readonly idleAt: number; readonly isChallenge: boolean }
   | { readonly kind: "daily closed" }
   | { readonly kind: "daily withdrawn" | "daily lost"; readonly nextAt: number }
-  | { readonly kind: "just shared"; readonly againAt: number }
+  | { readonly kind: "move gone" }
+  | { readonly kind: "just shared" | "too many games"; readonly againAt: number }
   | { readonly kind: "daily unfinished"; readonly day: string }
   | { readonly kind: "no proof" | "no earlier daily" }
   | { readonly kind: "proof sealed"; readonly until: number }

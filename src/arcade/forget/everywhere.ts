@@ -8,7 +8,7 @@ import { deleteAll, READ_AT_ONCE } from "./venue.js";
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const named = new RegExp(
-    `^(${SET_ASIDE})?(player|focus|attempt|sources|student|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+    `^(${SET_ASIDE})?(player|focus|held|attempt|sources|student|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
   );
   // In a set-aside copy the quotes are escaped.
   const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);

@@ -16,7 +16,7 @@ import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/score
 import { involves, without } from "../sessions/people.js";
 import { withdraw } from "../sessions/puzzle.js";
 import { expiryOf, sessionSchema } from "../sessions/session.js";
-import { forgetSources } from "../sources/records.js";
+import { forgetRuns } from "../sources/forget.js";
 import { claim } from "../storage/quota.js";
 
 export type Eraser = Pick<Arcade, "store" | "log">;
@@ -121,12 +121,12 @@ export async function forgetPlayer(
     await eraseDailies(transaction, venue, user);
     await forgetAuthor(transaction, venue, user);
     whole = (await forgetStudent(transaction, venue, user)) && whole;
-    await forgetSources(transaction, venue, user);
-    for (const keyOf of [keys.profile, keys.focus, keys.attempt, keys.replacing])
+    for (const keyOf of [keys.profile, keys.focus, keys.held, keys.attempt, keys.replacing])
       transaction.delete(keyOf(venue, user));
     return channels;
   });
   // A game that they joined meanwhile would have no profile to lead to it.
   await leaveChannels(eraser, venue, searched, user);
+  await forgetRuns(eraser.store, venue, user);
   return whole;
 }

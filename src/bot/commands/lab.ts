@@ -3,7 +3,6 @@ import { type Attachment, ApplicationCommandOptionType as Type } from "discord.j
 import { MINUTE } from "../../arcade/calendar.js";
 import { readAssignments } from "../../arcade/labs/assignments.js";
 import { findExercise, workedOf } from "../../arcade/labs/exercises.js";
-import { playOwnGame } from "../../arcade/labs/own-game.js";
 import { nextStep, readProgress } from "../../arcade/labs/progress.js";
 import { readStudent, workOn } from "../../arcade/labs/students.js";
 import {
@@ -18,12 +17,10 @@ import { withFallback } from "../../store/timeout.js";
 import { customId } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { renderDebugger } from "../views/debugger/message.js";
-import { viewFor } from "../views/games.js";
 import { renderCourse, renderStatement } from "../views/labs/course.js";
 import { renderVerdict } from "../views/labs/verdict.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
-import { postBoard } from "./common/playing.js";
 import type { Request } from "./common/request.js";
 import { type Answer, type Command, update, whisper } from "./common/request.js";
 import { askForSource, downloadSource, keepTyped, TYPED_MAX } from "./common/sources.js";
@@ -161,17 +158,6 @@ async function onSubmission(request: Request, id = "", action = ""): Promise<Ans
   throw refusal("refusal-unknown-control");
 }
 
-async function playOwn(request: Request, exercise = ""): Promise<Answer> {
-  const { toPlayer: t } = request;
-  const { slot, session, uses } = await playOwnGame(request, exercise);
-  const note = uses
-    ? t(slot.game.kind === "cartridge" ? "lab-playing-whole" : "lab-playing", {
-        names: uses.map((name) => `\`${name}\``).join(", "),
-      })
-    : t("play-private-running");
-  return postBoard(request, viewFor(slot.game.name), session, note);
-}
-
 export const lab: Command = {
   name: "lab",
   definition: {
@@ -206,6 +192,5 @@ export const lab: Command = {
     "lab draft": async (request, exercise = "", id = "") =>
       edit(request, exercise, "edit", await readDraft(request, id)),
     submission: onSubmission,
-    own: playOwn,
   },
 };

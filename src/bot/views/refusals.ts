@@ -1,4 +1,5 @@
 import { UPLOADS_MAX } from "../../arcade/cartridges/uploads.js";
+import { KEPT } from "../../arcade/debugging/holdings.js";
 import {
   ASSIGNED_MAX,
   ASSIGNMENT_NAME_MAX,
@@ -107,6 +108,10 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-daily-unfinished", { day: reason.day });
     case "just shared":
       return t("refusal-just-shared", { againAt: relativeTime(reason.againAt) });
+    case "too many games":
+      return t("refusal-too-many-games", { againAt: relativeTime(reason.againAt) });
+    case "move gone":
+      return t("refusal-move-gone");
     case "no proof":
       return t("refusal-no-proof");
     case "no earlier daily":
@@ -168,7 +173,7 @@ function sentence(t: Translate, reason: Reason): string {
     case "replacing gone":
       return t("refusal-replacing-gone");
     case "share gone":
-      return t("refusal-share-gone");
+      return t("refusal-share-gone", { most: KEPT.share });
     case "debugging closed":
       return t("refusal-debugging-closed");
     case "not debuggable":
@@ -176,7 +181,7 @@ function sentence(t: Translate, reason: Reason): string {
     case "nothing to debug":
       return t("refusal-nothing-to-debug");
     case "run gone":
-      return t("refusal-run-gone");
+      return t("refusal-run-gone", { most: KEPT.run });
     case "not waiting":
       return t("refusal-not-waiting");
     case "too much typed":

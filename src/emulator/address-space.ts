@@ -9,7 +9,7 @@ import {
   pageUp,
   type Range,
   STACK_LIMIT,
-  STACK_TOP,
+  stackBoundsOf,
   totalSize,
 } from "./layout.js";
 import { Killed, overLimit } from "./limits.js";
@@ -64,10 +64,11 @@ export class AddressSpace {
 
   /** Extends the stack down to the address, if that is where stacks grow. */
   growStack(address: number): boolean {
-    const bottom = STACK_TOP - totalSize(this.between(STACK_LIMIT, STACK_TOP));
-    if (address < STACK_LIMIT || address >= bottom) return false;
-    const size = this.generous(bottom - pageDown(address), STACK_TOP - bottom);
-    const start = Math.max(bottom - size, STACK_LIMIT);
+    const { limit, top } = stackBoundsOf(this.process);
+    const bottom = top - totalSize(this.between(limit, top));
+    if (address < limit || address >= bottom) return false;
+    const size = this.generous(bottom - pageDown(address), top - bottom);
+    const start = Math.max(bottom - size, limit);
     this.map({ address: start, size: bottom - start, protection: READ_WRITE });
     return true;
   }
@@ -112,7 +113,7 @@ export class AddressSpace {
 
   /** Unmaps what mmap has put in the range. Any part of a mapping outside the range stays mapped. */
   release(range: Range): void {
-    for (const mapping of this.between(MMAP_BASE, STACK_LIMIT)) {
+    for (const mapping of this.between(MMAP_BASE, stackBoundsOf(this.process).limit)) {
       if (endOf(mapping) <= range.address || mapping.address >= endOf(range)) continue;
       const ends = [
         this.partOf(mapping, mapping.address, range.address),

@@ -5,7 +5,7 @@ import type { CodeMap } from "./debug/code-map.js";
 import { codeSegmentsOf, type Executable } from "./elf/executable.js";
 import { locate, type Symbolizer } from "./elf/symbols.js";
 import type { Fault, FaultKind } from "./fault.js";
-import { contains, hex, STACK_LIMIT, STACK_TOP, totalSize } from "./layout.js";
+import { contains, hex, STACK_MAX, stackBoundsOf, totalSize } from "./layout.js";
 import { libraryAt, type Process } from "./process.js";
 import type { Unicorn } from "./unicorn.js";
 
@@ -41,11 +41,12 @@ function callerName(code: CodeMap, returnAddress: number): string {
 }
 
 /** The words from sp up. After an overflow, sp lies below the stack. */
-function stackOf(cpu: Unicorn, { mappings }: Process, sp: number): Uint32Array {
-  const mapped = totalSize(mappings.filter(({ address }) => address >= STACK_LIMIT));
-  const start = Math.max(sp - (sp % 4), STACK_TOP - mapped);
-  if (start >= STACK_TOP) return new Uint32Array();
-  return new Uint32Array(Uint8Array.from(cpu.mem_read(start, STACK_TOP - start)).buffer);
+function stackOf(cpu: Unicorn, process: Process, sp: number): Uint32Array {
+  const { limit, top } = stackBoundsOf(process);
+  const mapped = totalSize(process.mappings.filter(({ address }) => address >= limit));
+  const start = Math.max(sp - (sp % 4), top - mapped);
+  if (start >= top) return new Uint32Array();
+  return new Uint32Array(Uint8Array.from(cpu.mem_read(start, top - start)).buffer);
 }
 
 function followsCall(cpu: Unicorn, executable: Executable, address: number): boolean {
@@ -62,8 +63,12 @@ function followsCall(cpu: Unicorn, executable: Executable, address: number): boo
  * A crash inside libc is the caller's doing. Without unwinding, return addresses on the stack
  * are a guess at the callers. Names that begin with an underscore are libc's own.
  */
-function likelyCallers(cpu: Unicorn, { code, executable }: Paths, { sp, stack }: Scene): string[] {
-  if (sp < STACK_LIMIT) return [];
+function likelyCallers(
+  cpu: Unicorn,
+  { code, executable }: Paths,
+  { sp, stackTop, stack }: Scene,
+): string[] {
+  if (sp < stackTop - STACK_MAX) return [];
   return [...new Set(stack.subarray(0, WORDS_SEARCHED))]
     .filter((word) => followsCall(cpu, executable, word))
     .filter((word) => /^[^_]/.test(code.nameOf(word & ~1) ?? ""))
@@ -113,7 +118,8 @@ export function crashReport(cpu: Unicorn, process: Process, fault: Fault): strin
   const registers = new Map(architecture.inspect(cpu));
   const [lr = 0, sp = 0] = ["lr", "sp"].map((name) => Number(registers.get(name)));
   const pc = architecture.resumeAddress(cpu);
-  const scene: Scene = { pc, lr, sp, stack: stackOf(cpu, process, sp) };
+  const stackTop = stackBoundsOf(process).top;
+  const scene: Scene = { pc, lr, sp, stackTop, stack: stackOf(cpu, process, sp) };
   const { sentences, callers = likelyCallers(cpu, paths, scene) } = explain(paths, fault, scene);
   const lines = [
     [fault.what, ...sentences].filter(Boolean).join(" ") + (fault.remedy ? WAS_HERE : ""),

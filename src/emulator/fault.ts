@@ -1,8 +1,9 @@
 /** What the processor stopped a program for, in words for its author. */
-import { codeSegmentsOf, type Executable } from "./elf/executable.js";
+import { codeSegmentsOf } from "./elf/executable.js";
 import { locate, symbolizer } from "./elf/symbols.js";
-import { endOf, PAGE, STACK_LIMIT, STACK_MAX, STACK_TOP } from "./layout.js";
+import { endOf, PAGE, STACK_MAX, stackBoundsOf } from "./layout.js";
 import { MiB } from "./limits.js";
+import type { Process } from "./process.js";
 import { EXCP, MEM, type Unicorn } from "./unicorn.js";
 
 /** A bad jump or access, a stack overflow, a limit on time or output, or the limit on memory. */
@@ -21,7 +22,9 @@ export interface Fault {
 /** The megabytes where courses' boards have their pins and ports: three Raspberry Pis, the DE1-SoC and Versatile. */
 const DEVICES: readonly number[] = [0x202, 0x3f2, 0xfe2, 0xff2, 0x101];
 
-export function describeAccess(executable: Executable, access: number, at: bigint): Fault {
+export function describeAccess(process: Process, access: number, at: bigint): Fault {
+  const { executable } = process.program;
+  const { limit, top } = stackBoundsOf(process);
   const address = Number(at);
   const where = locate(symbolizer(executable), at);
   const jump = access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED;
@@ -36,7 +39,7 @@ export function describeAccess(executable: Executable, access: number, at: bigin
       guess: `End it with exit: ${executable.file.architecture.exitRecipe}.`,
     };
   }
-  if (jump && address >= STACK_LIMIT && address < STACK_TOP) {
+  if (jump && address >= limit && address < top) {
     return segfault(
       `jump to ${where}, on the stack`,
       "Was lr saved before a bl, and do the pushes and pops match? Code on the stack never runs here.",
@@ -54,13 +57,13 @@ export function describeAccess(executable: Executable, access: number, at: bigin
       return segfault(`jump to unmapped address ${where}`, "Do the pushes and pops match?");
   }
   const verb = access === MEM.WRITE_UNMAPPED ? "write to" : "read from";
-  if (address < STACK_LIMIT && address >= STACK_LIMIT - STACK_MAX) {
+  if (address < limit && address >= limit - STACK_MAX) {
     return {
       what: `Stack overflow: ${verb} ${where}, past the stack's limit of ${STACK_MAX / MiB} MiB.`,
       kind: "overflow",
     };
   }
-  if (DEVICES.includes(address >>> 20))
+  if (DEVICES.includes(Math.floor(address / MiB)))
     return segfault(
       `${verb} unmapped address ${where}`,
       "This is Linux, with no board's devices in memory.",

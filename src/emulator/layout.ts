@@ -9,6 +9,8 @@ export const MMAP_BASE = 0x4000_0000;
 export const STACK_TOP = 0x7f00_0000;
 export const STACK_MAX = 8 * 1024 * 1024;
 export const STACK_LIMIT = STACK_TOP - STACK_MAX;
+/** Added to the stack's addresses in a process that has it above 4 GiB, as a 64-bit board does. */
+export const HIGH_MEMORY = 0x7f_0000_0000;
 /** Unicorn aborts the host at about a thousand regions. */
 export const MAPPINGS_MAX = 256;
 
@@ -28,6 +30,15 @@ export function totalSize(ranges: readonly Range[]): number {
 
 export function contains(range: Range, address: number): boolean {
   return range.address <= address && address < endOf(range);
+}
+
+/** How far down the process's stack may grow, and where it ends. */
+export function stackBoundsOf({ mappings }: { mappings: readonly Range[] }): {
+  limit: number;
+  top: number;
+} {
+  const offset = mappings.some(({ address }) => address >= HIGH_MEMORY) ? HIGH_MEMORY : 0;
+  return { limit: offset + STACK_LIMIT, top: offset + STACK_TOP };
 }
 
 export function hex(value: number | bigint): string {

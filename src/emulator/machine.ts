@@ -6,6 +6,7 @@ import { type Executable, initialBytes, type Segment, sharedSegmentsOf } from ".
 import { describeAccess, describeInterrupt, describeUndefined, type Fault } from "./fault.js";
 import { BYTES_AN_INSTRUCTION, Killed, OverLimit, overLimit, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
+import { serveSystemRead } from "./linux/system-registers.js";
 import { type Mapping, type Process, pristineBytes } from "./process.js";
 import type { Turn } from "./turn.js";
 import {
@@ -66,7 +67,7 @@ export class Machine {
 
   constructor(
     readonly cpu: Unicorn,
-    private readonly executable: Executable,
+    executable: Executable,
     stops: readonly number[] = [],
   ) {
     for (const segment of sharedSegmentsOf(executable)) {
@@ -82,6 +83,10 @@ export class Machine {
     cpu.hook_add(HOOK_MEM_INVALID, (_, access, address) =>
       this.inHook((step) => this.onBadAccess(step, access, BigInt.asUintN(64, BigInt(address)))),
     );
+    if (this.architecture.name === "aarch64")
+      cpu.hookSystemReads?.((target, source) =>
+        this.inHook(({ turn }) => serveSystemRead(cpu, turn.process.kernel, target, source)),
+      );
     for (const address of stops) cpu.hook_add(HOOK_CODE, () => this.onStop(), 0, address, address);
   }
 
@@ -215,7 +220,7 @@ export class Machine {
 
   private onBadAccess(step: Step, access: number, address: bigint): boolean {
     if (step.memory.growStack(Number(address))) return true;
-    step.fault ??= describeAccess(this.executable, access, address);
+    step.fault ??= describeAccess(step.turn.process, access, address);
     return false;
   }
 }

@@ -18,16 +18,21 @@ const SET_CPU_MODEL = (1 << 30) | (1 << 26) | 7;
 const FLUSH_TLB = (1 << 30) | 11;
 const SET_TLB_TYPE = (1 << 30) | (1 << 26) | 12;
 const TLB_VIRTUAL = 1;
+const HOOK_INSN = 2;
+const INS_MRS = 1;
 const HOOK_TLB_FILL = 0x2_0000;
 /** The permission that each kind of access needs, by its `uc_mem_type`. */
 const NEEDED: Readonly<Record<number, number>> = { 16: PROT.READ, 17: PROT.WRITE, 18: PROT.EXEC };
 const TLB_ENTRY = koffi.struct({ page: "uint64_t", permissions: "int" });
+/** The fields of a `uc_arm64_cp_reg` that name it: crn, crm, op0, op1 and op2. */
+const SYSTEM_REGISTER = koffi.array("uint32_t", 5);
 
 const hookType = (result: string, ...parameters: string[]): ReturnType<typeof koffi.pointer> =>
   koffi.pointer(koffi.proto(result, ["void *", ...parameters, "void *"]));
 
 const HOOK_TYPES = {
   [HOOK_INTR]: hookType("void", "uint32_t"),
+  [HOOK_INSN]: hookType("uint32_t", "int", "void *"),
   [HOOK_CODE]: hookType("void", "uint64_t", "uint32_t"),
   [HOOK_MEM_WRITE]: hookType("void", "int", "uint64_t", "int", "int64_t"),
   [HOOK_TLB_FILL]: hookType("bool", "uint64_t", "int", "void *"),
@@ -77,7 +82,7 @@ export function bindLibunicorn(path: string): Libunicorn {
   const writeRegister = bind("uc_reg_write", "void *, int, const void *");
   const addHook = bind(
     "uc_hook_add",
-    "void *, _Out_ size_t *, int, void *, void *, uint64_t, uint64_t",
+    "void *, _Out_ size_t *, int, void *, void *, uint64_t, uint64_t, ...",
   );
   const deleteHook = bind("uc_hook_del", "void *, size_t");
   const start = bind("uc_emu_start", "void *, uint64_t, uint64_t, uint64_t, size_t");
@@ -102,11 +107,12 @@ export function bindLibunicorn(path: string): Libunicorn {
       _data?: 0,
       first = 1,
       last = 0,
+      instruction = 0,
     ): unknown => {
       // koffi cannot call a function that was registered within a hook, so one that is known is used again.
       const callback = callbacks.get(hook) ?? koffi.register(hook, HOOK_TYPES[type]);
       const added: unknown[] = [null];
-      addHook(engine, added, type, callback, null, first, last);
+      addHook(engine, added, type, callback, null, first, last, "int", instruction);
       callbacks.set(hook, callback);
       hooks.set(added[0], hook);
       return added[0];
@@ -152,6 +158,13 @@ export function bindLibunicorn(path: string): Libunicorn {
         if ([...hooks.values()].includes(hook)) return;
         koffi.unregister(callbacks.get(hook) as Callback);
         callbacks.delete(hook);
+      },
+      hookSystemReads(hook) {
+        const onRead = (_: unknown, target: number, source: unknown): number => {
+          const [crn, crm, op0, op1, op2] = koffi.decode(source, SYSTEM_REGISTER);
+          return Number(hook(target, `s${op0}_${op1}_c${crn}_c${crm}_${op2}`));
+        };
+        hookAdd(HOOK_INSN, onRead, 0, 1, 0, INS_MRS);
       },
       emu_start: (begin, until, timeout, count) => start(engine, begin, until, timeout, count),
       emu_stop: () => stop(engine),

@@ -5,7 +5,7 @@ import { dropRightWhile } from "es-toolkit/array";
 import { isNil } from "es-toolkit/predicate";
 import { z } from "zod";
 import { sharedSegmentsOf } from "./elf/executable.js";
-import { byAddress, endOf, MAPPINGS_MAX, PAGE, totalSize } from "./layout.js";
+import { byAddress, endOf, HIGH_MEMORY, MAPPINGS_MAX, PAGE, totalSize } from "./layout.js";
 import { MiB, WRITTEN_MAX } from "./limits.js";
 import { O } from "./linux/descriptors.js";
 import { TERMIOS } from "./linux/terminal.js";
@@ -26,7 +26,10 @@ const encoder = new Encoder();
 const decoder = new Decoder();
 
 const bytes = z.instanceof(Uint8Array);
-const pages = z.uint32().refine((value) => value % PAGE === 0);
+const pages = z
+  .int()
+  .min(0)
+  .refine((value) => value % PAGE === 0);
 const count = z.int().min(0);
 const stretches = z.array(z.tuple([z.uint32(), bytes]));
 const part = z.object({ path: z.string(), offset: count });
@@ -108,9 +111,16 @@ export async function saveProcess(process: Process): Promise<Buffer> {
 
 function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protection">[]): void {
   const all = [...sharedSegmentsOf(program.executable), ...mappings].sort(byAddress);
-  if (all.some((range, index) => endOf(range) > (all[index + 1]?.address ?? 2 ** 31))) {
+  if (all.some((range, index) => endOf(range) > (all[index + 1]?.address ?? Infinity))) {
     throw new Error("its memory overlaps");
   }
+  const bases = program.executable.file.architecture.wordSize === 8 ? [0, HIGH_MEMORY] : [0];
+  if (
+    !all.every((range) =>
+      bases.some((base) => range.address >= base && endOf(range) <= base + 2 ** 31),
+    )
+  )
+    throw new Error("its memory is out of bounds");
   if (totalSize(mappings) > program.limits.memory) throw new Error("it has too much memory");
 }
 

@@ -38,11 +38,12 @@ function initialStack(
   argv: readonly string[],
   environment: readonly string[],
   random: Buffer,
+  top: number,
 ): { stack: Mapping; sp: number } {
   const { architecture, layout } = executable.file;
   const strings = [...argv, ...environment].map((text) => Buffer.from(`${text}\0`));
   const blob = Buffer.concat([random, ...strings]);
-  const blobAddress = STACK_TOP - blob.length;
+  const blobAddress = top - blob.length;
   const table = [argv.length];
   let stringAddress = blobAddress + random.length;
   for (const string of strings) {
@@ -63,9 +64,9 @@ function initialStack(
   table.splice(1 + argv.length, 0, 0);
   table.push(0, ...auxiliary.flat());
 
-  const sp = (blobAddress - architecture.wordSize * table.length) & ~15;
-  const size = pageUp(STACK_TOP - sp + STACK_ROOM);
-  const address = STACK_TOP - size;
+  const sp = 16 * Math.floor((blobAddress - architecture.wordSize * table.length) / 16);
+  const size = pageUp(top - sp + STACK_ROOM);
+  const address = top - size;
   const bytes = Buffer.alloc(size);
   bytes.set(blob, blobAddress - address);
   bytes.set(pack(architecture.wordSize, ...table), sp - address);
@@ -92,13 +93,27 @@ function loader(program: Program, path: string): { entry: number; mappings: Mapp
   return { entry: MMAP_BASE + file.entry, mappings };
 }
 
-/** A process at its first instruction. The same arguments and seed give the same process. */
-export function spawn(program: Program, argv: readonly string[], seed: Uint8Array): Process {
+/**
+ * A process at its first instruction. The same arguments and seed give the same process.
+ * @param stackOffset 0, or on AArch64 `HIGH_MEMORY`
+ */
+export function spawn(
+  program: Program,
+  argv: readonly string[],
+  seed: Uint8Array,
+  stackOffset = 0,
+): Process {
   const { executable, isFirstEdition } = program;
   const stream = { seed, draws: 0 };
   const environment = isFirstEdition ? [] : [LOCALE_VARIABLE];
   const random = drawRandom(stream, AT_RANDOM_SIZE);
-  const { stack, sp } = initialStack(executable, argv, environment, random);
+  const { stack, sp } = initialStack(
+    executable,
+    argv,
+    environment,
+    random,
+    STACK_TOP + stackOffset,
+  );
   // Most programs seed rand from the clock, so the clock must be as secret as the seed.
   const clock = drawRandom(stream, 12);
   const own = executable.segments

@@ -26,6 +26,8 @@ export interface Unicorn {
     last: number,
   ): unknown;
   hook_del(hook: unknown): void;
+  /** Hooks AArch64's `mrs`. unicorn.js cannot. */
+  hookSystemReads?(hook: SystemReadHook): void;
   emu_start(begin: number, until: number, timeout: 0, count: number): void;
   emu_stop(): void;
   close(): void;
@@ -39,6 +41,8 @@ export type WriteHook = (
   address: number | bigint,
   size: number,
 ) => void;
+/** `source` is as in `s3_3_c14_c0_2`. Returns true if it has set `target`, and the `mrs` is to be skipped. */
+export type SystemReadHook = (target: number, source: string) => boolean;
 /** Returns true if it has mapped the address, and the access should be tried again. */
 export type MemoryHook = (engine: unknown, access: number, address: number | bigint) => boolean;
 

@@ -42,8 +42,6 @@ const BOOT = [
   0xd518_1000, // msr sctlr_el1, x0
   0xd2a0_0600, // mov x0, #FPEN
   0xd518_1040, // msr cpacr_el1, x0
-  0xd280_0040, // mov x0, #EL0VCTEN: the counter may be read
-  0xd518_e100, // msr cntkctl_el1, x0
   0xd518_401f, // msr spsr_el1, xzr
   0x1000_0060, // adr x0, the clrex
   0xd518_4020, // msr elr_el1, x0
@@ -93,7 +91,7 @@ export const aarch64: Architecture = {
   initialRegisters(entry, sp, lr = 0) {
     const wide = Buffer.alloc(WIDE_BYTES);
     wide.writeUInt32LE(entry, 8 * GENERAL.indexOf(REG.PC));
-    wide.writeUInt32LE(sp, 8 * GENERAL.indexOf(REG.SP));
+    wide.writeBigUInt64LE(BigInt(sp), 8 * GENERAL.indexOf(REG.SP));
     wide.writeUInt32LE(lr, 8 * GENERAL.indexOf(REG.X30));
     return { narrow: NARROW.map(() => 0), wide };
   },

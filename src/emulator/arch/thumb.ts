@@ -48,6 +48,19 @@ export function halfwordAt(cpu: Unicorn, address: number): number {
   }
 }
 
+/** If the instruction is an IT: how many instructions it guards, and where they end. */
+export function itBlockAt(
+  cpu: Unicorn,
+  address: number,
+): { count: number; end: number } | undefined {
+  const halfword = halfwordAt(cpu, address);
+  if (!isIt(halfword)) return undefined;
+  let [count, end] = [0, address + 2];
+  for (let state = halfword & 0xff; isInItBlock(state); state = advanced(state))
+    [count, end] = [count + 1, end + thumbSize(halfwordAt(cpu, end))];
+  return { count, end };
+}
+
 /** A halfword that cannot begin a 32-bit instruction must end an instruction, so count from there. */
 function beginsInstruction(cpu: Unicorn, address: number): boolean {
   let begins = true;

@@ -4,7 +4,6 @@
  */
 import { withoutThumbBit } from "../arch/thumb.js";
 import { symbolsOf } from "../elf/symbols.js";
-import { STACK_TOP } from "../layout.js";
 import { type Paths, type Scene, successorsOf, type Visit } from "./paths.js";
 
 const NEVER_RETURNS = /^(_?exit|_Exit|abort|__assert_fail|__stack_chk_fail)$/;
@@ -66,9 +65,9 @@ function isCallingLibc(paths: Paths, { lr, stack }: Scene): boolean {
 
 /** A lost lr is blamed if the program stopped on the way to that return, or where a wrong return leads. */
 export function blamedLostLr(paths: Paths, scene: Scene): LostLr | undefined {
-  const { pc, lr, sp } = scene;
+  const { pc, lr, sp, stackTop } = scene;
   const all = findLostLrs(paths);
   const near = all.filter(({ aftermath }) => aftermath.includes(pc));
-  const isAstray = sp >= STACK_TOP || (!paths.code.isOwn(pc) && !isCallingLibc(paths, scene));
+  const isAstray = sp >= stackTop || (!paths.code.isOwn(pc) && !isCallingLibc(paths, scene));
   return near.find(({ aftermath }) => aftermath[0] === lr) ?? (isAstray ? all[0] : undefined);
 }

@@ -19,7 +19,8 @@ export interface Scene {
   readonly pc: number;
   readonly lr: number;
   readonly sp: number;
-  /** Its words, from sp up. */
+  readonly stackTop: number;
+  /** The stack's words, from sp up. */
   readonly stack: Uint32Array;
 }
 

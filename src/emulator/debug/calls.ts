@@ -5,7 +5,7 @@
 
 import { memoize } from "es-toolkit/function";
 import type { InstructionSet } from "../arch/architecture.js";
-import { STACK_MAX, STACK_TOP } from "../layout.js";
+import { STACK_MAX, stackBoundsOf } from "../layout.js";
 import type { Instruction } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
@@ -61,7 +61,7 @@ function isLrInUse(inspector: Inspector): boolean {
 function candidates(inspector: Inspector): Call[] {
   const { code, sp, registers, process } = inspector;
   const { wordSize } = process.program.executable.file.architecture;
-  const stack = inspector.read(sp, Math.min(STACK_TOP - sp, STACK_MAX));
+  const stack = inspector.read(sp, Math.min(stackBoundsOf(process).top - sp, STACK_MAX));
   const callOf = memoize((word: number) => callBefore(inspector, word));
   const found: Call[] = [];
   const consider = (word: number): void => {

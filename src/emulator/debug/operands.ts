@@ -9,7 +9,9 @@ const INDIRECT_BRANCH = /^(ret|br |bx|(mov|ldr)\S* pc,|(pop|ldm).*\bpc\})/;
 /** These need a word's alignment, where a plain `ldr` needs none. */
 const SEVERAL_WORDS =
   /^((ldr|str)d|ldm|stm|v(ldr|str|ldm|stm)(?!\S*\.16)|v?(push|pop)(?=.*,)|v(push|pop))/;
-const ADDRESS = /\[(\w+)(?:, (?:#(-?\w+)|(\w+)))?\]/;
+const LIST = /^v?(?:ld|st)m(db|ib)?\S* (\w+)(!)?/;
+const ADDRESS =
+  /\[([a-z]\w+)(?::\w+)?(?:, #?(-)?(?:(\d\w*)|(\w+)(?:, (lsl|[su]xt[wx])(?: #(\d+))?)?))?\](!)?/;
 const WRITES_NO_OPERAND =
   /^(cm[pn]|tst|teq|ccm|f(c?cmp)|b(?!ic|f[ixc])|cb|tb|v?st(?!l?x|[rl]ex)|v?push|ldm|vldm|ret|msr|mcr|prfm|pld|svc)/;
 const WRITES_TWO = /^(ldrd|ld(a?x|n)?p|ld[ra]exd|[su]m(ul|la)l(?=\S* r)|vmov(?=\S* r\d+, r))/;
@@ -25,19 +27,35 @@ export function canonicalName(register: string): string {
 
 export const returnsByLr = ({ text }: Instruction): boolean => RETURN_BY_LR.test(text);
 export const mayReturn = ({ text }: Instruction): boolean => INDIRECT_BRANCH.test(text);
-export const usesSpAsBase = ({ text }: Instruction): boolean => /^(?!prfm).*\[sp\b/.test(text);
 
-/** For a 32-bit instruction that must be aligned: the address that it uses, give or take whole words. */
-export function alignedAddress({
-  text,
-}: Instruction): { base: string; offset: number; index?: string } | undefined {
-  if (!SEVERAL_WORDS.test(text)) return undefined;
-  const [, base = /^\S+ (\w+)/.exec(text)?.[1] ?? "sp", offset = "0", index] =
+/** For a 32-bit instruction. */
+export const needsAlignment = ({ text }: Instruction): boolean => SEVERAL_WORDS.test(text);
+export const isStore = ({ text }: Instruction): boolean => /^v?(st|push)/.test(text);
+
+export interface MemoryOperand {
+  readonly base: string;
+  readonly offset: number;
+  readonly index?: { readonly name: string; readonly scale: number; readonly isSigned: boolean };
+  /** The instruction moves the base to the address, as a push does. */
+  readonly writesBack: boolean;
+}
+
+/** The address that a load or a store uses. For a list of registers, it is that of the nearest word. */
+export function memoryOperandOf({ text }: Instruction): MemoryOperand | undefined {
+  if (/^v?(push|pop)/.test(text)) return { base: "sp", offset: 0, writesBack: true };
+  const [, mode, list, mark] = LIST.exec(text) ?? [];
+  if (list) return { base: list, offset: mode === "db" ? -4 : mode ? 4 : 0, writesBack: !!mark };
+  const [, base, sign, offset = "0", name, extension = "", shift = "0", bang] =
     ADDRESS.exec(text) ?? [];
-  // The assembler keeps pc's own part aligned.
-  return base === "pc" && Number(offset.replace("-", "")) % 4 === 0
-    ? undefined
-    : { base, offset: Number(offset.replace("-", "")) * (offset.startsWith("-") ? -1 : 1), index };
+  if (!base) return undefined;
+  const direction = sign ? -1 : 1;
+  const scale = direction * 2 ** Number(shift);
+  return {
+    base,
+    offset: direction * Number(offset),
+    index: name ? { name, scale, isSigned: extension !== "uxtw" } : undefined,
+    writesBack: !!bang,
+  };
 }
 
 /** The general registers that it writes by itself. A call's callee is not counted. */

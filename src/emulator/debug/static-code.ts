@@ -29,7 +29,15 @@ export function decodeAt(
   otherwise: InstructionSet,
 ): Decoded {
   const sets: Record<string, InstructionSet> = { a: "arm", t: "thumb", x: "aarch64" };
-  const set = sets[code.kindAt(address) ?? ""] ?? otherwise;
+  return decodeAs(executable, disassemble, address, sets[code.kindAt(address) ?? ""] ?? otherwise);
+}
+
+export function decodeAs(
+  executable: Executable,
+  disassemble: Disassemble,
+  address: number,
+  set: InstructionSet,
+): Decoded {
   const bytes = bytesAt(executable, address, 4);
   const [instruction = { address, size: 4, text: "" }] =
     bytes.length > 0 ? disassemble(set, bytes, address) : [];

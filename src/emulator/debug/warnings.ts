@@ -6,20 +6,20 @@
 import { memoize } from "es-toolkit/function";
 import type { Architecture } from "../arch/architecture.js";
 import { calleeSavedOf, instructionSetOf, readRegister } from "../arch/architecture.js";
-import { holds } from "../arch/thumb.js";
 import type { Executable } from "../elf/executable.js";
 import { STEP } from "../emulator.js";
 import type { Engine } from "../engine.js";
 import { type Input, keystrokes, NO_INPUT } from "../keyboard.js";
-import { endOf, hex } from "../layout.js";
+import { endOf, stackBoundsOf } from "../layout.js";
 import { EngineCrash, Machine } from "../machine.js";
 import type { Process } from "../process.js";
 import { Turn } from "../turn.js";
 import { HOOK_CODE, type Unicorn } from "../unicorn.js";
+import { accessCheckFor, ifItRuns } from "./access-checks.js";
 import { isCall, targetOf } from "./calls.js";
 import { CodeMap } from "./code-map.js";
 import { type Disassemble, loadDisassembler } from "./disassembler.js";
-import { alignedAddress, canonicalName, mayReturn, returnsByLr, usesSpAsBase } from "./operands.js";
+import { canonicalName, mayReturn, returnsByLr } from "./operands.js";
 import { type Decoded, decodeAt } from "./static-code.js";
 
 const INSTRUCTIONS_CHECKED = 1_000_000;
@@ -33,6 +33,7 @@ export const WARNING_KINDS = [
   "sp-access",
   "misaligned",
   "sp-call",
+  "sp-below",
   "clobbered",
   "sp-changed",
   "lost-lr",
@@ -79,6 +80,7 @@ class Checker {
     private readonly executable: Executable,
     private readonly code: CodeMap,
     private readonly disassemble: Disassemble,
+    private readonly stackLimit: number,
   ) {
     this.architecture = executable.file.architecture;
   }
@@ -204,17 +206,11 @@ class Checker {
         );
     }
     if (returnsByLr(instruction)) return () => this.checkReturn();
-    if (this.architecture.wordSize === 8)
-      return usesSpAsBase(instruction)
-        ? () => this.sp % 16 !== 0 && this.warn("sp-access", address)
-        : undefined;
-    const operand = alignedAddress(instruction);
-    if (!operand) return undefined;
+    const mistakeIn = accessCheckFor(instruction, this.architecture, this.cpu, this.stackLimit);
+    if (!mistakeIn) return undefined;
     return () => {
-      const at =
-        Number(this.value(operand.base) + (operand.index ? this.value(operand.index) : 0n)) +
-        operand.offset;
-      if (at % 4 !== 0) this.warn("misaligned", address, hex(at >>> 0));
+      const mistake = mistakeIn();
+      if (mistake) this.warn(mistake.kind, address, mistake.detail);
     };
   }
 
@@ -223,15 +219,13 @@ class Checker {
     const instruction = decodeAt(this.executable, this.code, this.disassemble, address, set);
     if (this.code.kindAt(address) === { arm: "t", thumb: "a", aarch64: "" }[set])
       this.warn("wrong-set", address);
-    const { condition } = instruction;
     const check = this.checkFor(instruction);
-    const ifItRuns = (): unknown => holds(condition ?? 0, Number(this.value("cpsr"))) && check?.();
     return {
       ...instruction,
       hasLabel: this.code.nameOf(address)?.includes("+") === false,
       isCall: isCall(instruction),
       mayReturn: mayReturn(instruction),
-      check: check && condition !== undefined ? ifItRuns : check,
+      check: check && ifItRuns(instruction, this.cpu, check),
     };
   }
 }
@@ -239,17 +233,19 @@ class Checker {
 /**
  * @param process is used up
  * @param isAtStart false for a process that was saved as it waited for input
+ * @param instructions how many to check, if that is fewer than usual
  */
 export async function findWarnings(
   engine: Engine,
   process: Process,
   inputs: readonly Input[],
   isAtStart = true,
+  instructions = INSTRUCTIONS_CHECKED,
 ): Promise<Warning[]> {
   const { executable, stops } = process.program;
   const [code, disassemble] = [new CodeMap(executable), await loadDisassembler()];
   const cpu = await engine.open(executable.file.architecture);
-  const checker = new Checker(cpu, executable, code, disassemble);
+  const checker = new Checker(cpu, executable, code, disassemble, stackBoundsOf(process).limit);
   // These come before the machine's hooks, which may end the program at the same instruction.
   for (const own of code.own)
     cpu.hook_add(
@@ -262,7 +258,7 @@ export async function findWarnings(
   const machine = new Machine(cpu, executable, stops?.at);
   machine.switchTo(process);
   if (isAtStart) checker.noteStart();
-  let left = INSTRUCTIONS_CHECKED;
+  let left = Math.min(instructions, INSTRUCTIONS_CHECKED);
   try {
     for (const input of [NO_INPUT, ...inputs]) {
       const turn = Turn.begin(process, keystrokes(process.kernel, input).keys);

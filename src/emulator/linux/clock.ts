@@ -8,7 +8,7 @@ const TICK = 1000;
 const CLOCK_TICKS_A_SECOND = 100;
 const UPTIME_MAX = 2 ** 48;
 const REALTIME_CLOCKS: readonly number[] = [0, 5];
-const MONOTONIC = 1;
+export const MONOTONIC = 1;
 const PROCESS_CPUTIME = 2;
 const CPU_CLOCKS: readonly number[] = [PROCESS_CPUTIME, 3];
 const TIMER_ABSTIME = 1;
@@ -20,7 +20,10 @@ function elapsedOn({ uptime, cpuTime = uptime }: KernelState, clock: number): nu
   return CPU_CLOCKS.includes(clock) ? cpuTime : uptime;
 }
 
-function now({ kernel }: Caller, clock: number): [seconds: number, microseconds: number] {
+export function now(
+  { kernel }: Pick<Caller, "kernel">,
+  clock: number,
+): [seconds: number, microseconds: number] {
   kernel.uptime += TICK;
   if (kernel.cpuTime !== undefined) kernel.cpuTime += TICK;
   const origin = REALTIME_CLOCKS.includes(clock) ? kernel.bootedAt : 0;

@@ -16,6 +16,7 @@ import {
   SOURCE_BYTES_MAX,
   tidySource,
 } from "./source.js";
+import { decodeSource } from "./text.js";
 import { BuildFolder, missingTools, toolsFor, type Workshop } from "./workshop.js";
 
 /** Each is a run of the assembler. */
@@ -41,8 +42,7 @@ function readSources(files: Files): { sources: Sources; units: string[] } {
   for (const path of wanted) {
     const bytes = files.get(path) as Uint8Array;
     if (bytes.length > SOURCE_BYTES_MAX) throw new BuildError({ kind: "too-long" });
-    if (bytes.includes(0)) throw new BuildError({ kind: "not-text" });
-    const source = tidySource(new TextDecoder().decode(bytes));
+    const source = tidySource(decodeSource(bytes));
     sources.set(path, source);
     const names = new Set(includedBy(source).map((name) => posix.basename(name)));
     for (const other of files.keys()) {

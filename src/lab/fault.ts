@@ -22,6 +22,7 @@ export const buildFaultSchema = z.union([
   z.object({
     kind: z.enum([
       "not-text",
+      "rich-text",
       "too-long",
       "too-many",
       "over-limit",

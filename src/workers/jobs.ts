@@ -6,7 +6,7 @@ import { uploadResultSchema } from "../games/cartridges/upload.js";
 import { debuggedSchema } from "../games/debugger/job.js";
 import {
   ownGameSchema,
-  provenSchema,
+  proofSchema,
   stagedSchema,
   unpackedSchema,
 } from "../games/labs/results.js";
@@ -44,7 +44,7 @@ export const JOBS = {
   "stage case": { resultSchema: stagedSchema },
   "work out exercise": { resultSchema: z.union([workedSchema, unusableSchema]) },
   "unpack exercise": { resultSchema: z.union([unpackedSchema, unusableSchema]) },
-  "prove exercise": { resultSchema: z.union([provenSchema, unusableSchema]) },
+  "prove exercise": { resultSchema: z.union([proofSchema, unusableSchema]) },
   "link own game": { resultSchema: ownGameSchema },
   "run line": { resultSchema: savedTurnSchema },
   probe: { resultSchema: z.object({ worker: z.boolean(), tools: z.boolean() }) },

@@ -9,6 +9,7 @@ import type { UploadJob } from "../games/cartridges/upload.js";
 import type { DebugJob } from "../games/debugger/job.js";
 import type { OwnGameJob } from "../games/labs/own-game.js";
 import type { StageJob } from "../games/labs/stage.js";
+import type { ProveJob } from "../games/labs/upload.js";
 import type { AssembleJob } from "../games/source/assemble.js";
 import type { SourceJob } from "../games/source/run.js";
 import type { LineJob } from "../games/turn.js";
@@ -59,9 +60,9 @@ export const RUNNERS = {
     const { runSource } = await import("../games/source/run.js");
     return runSource(emulator, program, turn, budget);
   },
-  async judge(solution: Submitted & { seed: number }, tools: Tools) {
+  async judge(solution: Submitted & { secret: string }, tools: Tools) {
     const { judge } = await import("../lab/judge/judge.js");
-    return judge(courtOf(tools), solution, solution.seed);
+    return judge(courtOf(tools), solution, solution.secret);
   },
   async "stage case"(failure: StageJob, tools: Tools) {
     const { stageCase } = await import("../games/labs/stage.js");
@@ -77,10 +78,10 @@ export const RUNNERS = {
     const { unpackExercise } = await import("../games/labs/upload.js");
     return orUnusable(() => unpackExercise(zip));
   },
-  async "prove exercise"(files: ExerciseFiles, tools: Tools) {
+  async "prove exercise"(proof: ProveJob, tools: Tools) {
     const { orUnusable } = await import("../lab/judge/examine.js");
     const { proveExercise } = await import("../games/labs/upload.js");
-    return orUnusable(() => proveExercise(courtOf(tools), files));
+    return orUnusable(() => proveExercise(courtOf(tools), proof));
   },
   async "link own game"(game: OwnGameJob, tools: Tools) {
     const { linkOwnGame } = await import("../games/labs/own-game.js");

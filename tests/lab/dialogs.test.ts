@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fixedCasesOf } from "../../src/lab/exercise/manifest.js";
 import { randomCasesOf } from "../../src/lab/exercise/random.js";
 import { referenceOf } from "../../src/lab/judge/judge.js";
-import { showOutput } from "../../src/lab/judge/values.js";
+import { withoutTrailingSpace } from "../../src/lab/judge/values.js";
 import { HANGMAN, MASTERMIND, runQemu } from "../support/guests.js";
 import { court, exerciseNamed } from "../support/judge.js";
 
@@ -23,12 +23,12 @@ test.each(Object.keys(GAMES))("the %s references print what the real game does",
   const { manifest, architectures } = exercise;
   const drawn = fc.sample(randomCasesOf(manifest), { seed: 1, numRuns: RANDOM_CASES });
   for (const values of [...fixedCasesOf(manifest), ...drawn]) {
-    const text = showOutput(Buffer.from(GAMES[name](values).stdout));
+    const bytes = withoutTrailingSpace(Buffer.from(GAMES[name](values).stdout));
     for (const architecture of architectures) {
       const reference = await referenceOf(court, exercise, architecture);
       const { parts } = await reference.expect(values, court.check);
       expect(parts, `${architecture} on ${JSON.stringify(values)}`).toEqual([
-        { kind: "output", text },
+        { kind: "output", bytes },
       ]);
     }
   }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fixedCasesOf } from "../../src/lab/exercise/manifest.js";
 import { prove } from "../../src/lab/judge/examine.js";
 import { referenceOf } from "../../src/lab/judge/judge.js";
+import { showObserved } from "../../src/lab/judge/values.js";
 import {
   court,
   EXERCISES,
@@ -31,7 +31,8 @@ function wrongAnswersTo(name) {
 }
 
 /** What the judge expects, in the form that `underQemu` gives. */
-function asQemuWould({ parts }) {
+function asQemuWould(expectation) {
+  const parts = expectation.parts.map(showObserved);
   const textOf = (...kinds) => parts.find(({ kind }) => kinds.includes(kind))?.text;
   const buffers = parts
     .filter(({ kind }) => kind === "argument")
@@ -55,11 +56,11 @@ describe.each(EXERCISES)("%s", { tags: "exhaustive" }, (name) => {
   test("its references pass and agree, with no warning, and its starters build and fail", async () => {
     const exercise = exerciseNamed(name);
     expect(exercise.architectures).toEqual(ARCHITECTURES);
-    await prove(court, exercise);
+    await prove(court, exercise, "");
     for (const architecture of ARCHITECTURES) {
       const { figures, ...judgment } = await verdictOn(name, referenceSource(name, architecture));
       expect(judgment).toEqual({ verdict: "passed", architecture, warnings: [] });
-      expect(figures).toMatchObject(figures.par);
+      expect(figures).toEqual({ ...figures.par, par: figures.par });
     }
   });
 
@@ -67,9 +68,13 @@ describe.each(EXERCISES)("%s", { tags: "exhaustive" }, (name) => {
     const exercise = exerciseNamed(name);
     const { fixed } = await referenceOf(court, exercise, "arm");
     for (const architecture of ARCHITECTURES)
-      expect(underQemu(exercise, architecture, fixedCasesOf(exercise.manifest))).toEqual(
-        fixed.map(asQemuWould),
-      );
+      expect(
+        underQemu(
+          exercise,
+          architecture,
+          fixed.map(({ values }) => values),
+        ),
+      ).toEqual(fixed.map(asQemuWould));
   });
 
   test("typical wrong answers fail on the fixed cases alone", async () => {

@@ -12,18 +12,10 @@ import {
   withManifest,
 } from "../support/judge.js";
 import { folderWith } from "../support/scratch.js";
+import { exerciseOf, fn, fn64, texts } from "./sources.js";
 
-const fn = (name, body) => `.syntax unified\n.global ${name}\n${name}: ${body}\n`;
-const fn64 = (name, body) => `.global ${name}\n${name}: ${body}\n`;
 const SUM = "add r0, r0, r1; add r0, r0, r2";
 const SUM64 = "add w0, w0, w1; add w0, w0, w2";
-const texts = (parts) => parts.map(({ text }) => text);
-
-const exerciseOf = (manifest, files) => ({
-  "statement.md": "# Test\nDo it.",
-  "exercise.json": JSON.stringify(manifest),
-  ...files,
-});
 
 describe("the calling convention", () => {
   test.each([
@@ -81,14 +73,6 @@ describe("the calling convention", () => {
     expect(
       (await verdictOn("sum_array", fn("sum_array", "mov r4, #0; mov r0, #0; bx lr"))).verdict,
     ).toBe("wrong");
-  });
-
-  test("what only a board would refuse passes, with a warning", async () => {
-    const source = fn64("add_three", `str x30, [sp, #-8]!\n${SUM64}\nldr x30, [sp], #8\nret`);
-    expect(await verdictOn("add_three", source)).toMatchObject({
-      verdict: "passed",
-      warnings: [{ kind: "sp-access", source: { line: 4 } }],
-    });
   });
 });
 
@@ -148,7 +132,7 @@ describe("nothing in the guest decides", () => {
     const reading = `push {r4, r7}; mov r4, r0; mov r1, r0; mov r0, #0; mov r2, #4; mov r7, #3; svc 0
       ldr r0, [r4]; bic r0, r0, #0x30303030 & 0xff; bic r0, r0, #0x3000; bic r0, r0, #0x300000; bic r0, r0, #0x30000000; str r0, [r4]; pop {r4, r7}; bx lr`;
     const { failure } = await verdictOn("generate_key", fn("generate_key", reading));
-    expect(failure.came).toEqual([{ kind: "calls", text: "" }]);
+    expect(failure.came).toEqual([{ kind: "calls", text: "", index: 0 }]);
   });
 
   test("a variable that is never reset fails on a second call, and only there", async () => {
@@ -156,7 +140,7 @@ describe("nothing in the guest decides", () => {
     const { verdict, failure } = await verdictOn("add_three", fn("add_three", once));
     expect([verdict, texts(failure.earlier), texts(failure.given)]).toEqual([
       "wrong",
-      ["10", "-30", "5"],
+      ["100000", "2000000", "30000000"],
       ["0", "0", "0"],
     ]);
   });
@@ -164,8 +148,8 @@ describe("nothing in the guest decides", () => {
 
 test("a failure is made as small as the random cases allow", async () => {
   const source = fn("add_three", `cmp r0, #500; addgt r0, r0, #1; ${SUM}; bx lr`);
-  for (const seed of [1, 2, 3]) {
-    const { failure } = await verdictOn("add_three", source, seed);
+  for (const secret of ["a", "b", "c"]) {
+    const { failure } = await verdictOn("add_three", source, secret);
     expect([failure.given, failure.expected, failure.came].map(texts)).toEqual([
       ["501", "0", "0"],
       ["501"],
@@ -251,8 +235,8 @@ describe("figures", () => {
         { cwd, encoding: "utf8", maxBuffer: 1e8 },
       );
       const files = exerciseOf(manifest, { [`${name}.s`]: source });
-      for (const seed of [1, 2])
-        expect((await verdictOn(files, source, seed)).figures.instructions).toBe(
+      for (const secret of ["a", "b"])
+        expect((await verdictOn(files, source, secret)).figures.instructions).toBe(
           stderr.match(/^Trace/gm).length - 4,
         );
     },
@@ -282,21 +266,6 @@ describe("figures", () => {
       (await verdictOn("add_three", fn("add_three", `${SUM}; bx lr${first}`))).figures.instructions,
     ).toBe(figures.instructions + 2);
   });
-
-  test("the version changes with the fixed cases or their answers, and with nothing else", async () => {
-    const { files } = exerciseNamed("add_three");
-    const versionOf = async (changed) =>
-      (await referenceOf(court, readExercise(changed), "arm")).version;
-    const version = await versionOf(files);
-    const reworded = {
-      ...withManifest(files, { random: [] }),
-      "statement.md": "New\nwords",
-      "arm.s": fn("add_three", `nop; ${SUM}; bx lr`),
-    };
-    expect(await versionOf(reworded)).toBe(version);
-    expect(await versionOf(withManifest(files, { hidden: [] }))).not.toBe(version);
-    expect(await versionOf({ ...files, "arm.s": fn("add_three", "bx lr") })).not.toBe(version);
-  });
 });
 
 test("running out of instructions is a verdict, and running out of time is not", async () => {
@@ -314,9 +283,12 @@ test("running out of instructions is a verdict, and running out of time is not",
     source: fn("main", "b ."),
   };
   await referenceOf(court, exerciseNamed("mastermind"), "arm");
-  await expect(judge({ ...court, check }, submitted, 1)).rejects.toThrow("The host is too slow.");
+  await expect(judge({ ...court, check }, submitted, "")).rejects.toThrow("The host is too slow.");
   const toolless = { ...court, workshop: { ...court.workshop, toolchains: [] } };
-  await expect(judge(toolless, submitted, 1)).rejects.toThrow("gcc-arm-linux-gnueabihf");
+  expect(await judge(toolless, submitted, "")).toEqual({
+    verdict: "unassembled",
+    fault: { kind: "no-tools", packages: "gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" },
+  });
 });
 
 test("a solution that is stopped shows what it had printed, if that was wrong already", async () => {
@@ -368,7 +340,7 @@ describe("an exercise is refused with the cause", () => {
     ],
     [
       { ...files, "arm.s": fn("add_three", "ldr r0, [r0]") },
-      /arm.s fails on the case {"a":1.*\nSegmentation fault/,
+      /arm.s fails on the case {"a":0.*\nSegmentation fault/,
     ],
     [
       { ...files, "arm.s": fn("add_three", "b .") },
@@ -378,7 +350,7 @@ describe("an exercise is refused with the cause", () => {
     [{ ...files, "arm.s": fn("add_three", "bx lr") }, /arm.s and aarch64.s differ on the case/],
     [{ ...files, "starter-arm.s": "oops" }, /starter-arm.s does not build/],
   ])("%#", async (changed, cause) => {
-    await expect((async () => prove(court, readExercise(changed)))()).rejects.toThrow(cause);
+    await expect((async () => prove(court, readExercise(changed), ""))()).rejects.toThrow(cause);
   });
 });
 

@@ -7,11 +7,11 @@
 import { sumBy } from "es-toolkit/math";
 import { BuildError } from "../../src/lab/fault.js";
 import { withSolution } from "../../src/lab/judge/judge.js";
-import { findFailure } from "../../src/lab/judge/search.js";
+import { Search } from "../../src/lab/judge/search.js";
 import { court, EXERCISES, exerciseNamed, withManifest } from "../support/judge.js";
 
-/** Each tries 40 random cases. */
-const ROUNDS = 10;
+/** Each draws up to 200 random cases. */
+const SECRETS = ["a", "b"];
 const INSTRUCTION = /^(\s+)([a-z][\w.]*)\b(?!\s+\.req)([^@/]*)/;
 
 const CONDITIONS = {
@@ -80,14 +80,16 @@ function mutantsOf(mnemonic, operands) {
 }
 
 /** The first case that tells the source from the reference, or null if it does not build. */
-async function failureOf(exercise, source, seeds) {
-  const search = async (reference, runner) => {
-    for (const seed of seeds) {
-      const found = await findFailure(reference, runner, seed, court.check);
-      if (found) return found.expectation.values;
+async function failureOf(exercise, source, secrets) {
+  const look = async (reference, runner) => {
+    for (const secret of secrets) {
+      const drawn = await reference.randomCasesFor(secret, court.check);
+      const search = new Search(reference, drawn, runner, court.check);
+      await search.run();
+      if (search.found) return search.found.expectation.values;
     }
   };
-  return withSolution(court, { exercise, name: "main.s", source }, search).catch((error) =>
+  return withSolution(court, { exercise, name: "main.s", source }, look).catch((error) =>
     error instanceof BuildError ? null : Promise.reject(error),
   );
 }
@@ -100,14 +102,10 @@ async function mutate(name, architecture) {
     const [, indent, mnemonic, operands] = INSTRUCTION.exec(line) ?? [];
     for (const mutant of mnemonic ? mutantsOf(mnemonic, operands) : []) {
       const source = lines.with(index, indent + mutant).join("\n");
-      const fixed = await failureOf(withManifest(files, { random: [] }), source, [0]);
+      const fixed = await failureOf(withManifest(files, { random: [] }), source, [""]);
       if (fixed) tally.caught++;
       if (fixed !== undefined) continue;
-      const missing = await failureOf(
-        withManifest(files, { hidden: [] }),
-        source,
-        Array(ROUNDS).keys(),
-      );
+      const missing = await failureOf(withManifest(files, { hidden: [] }), source, SECRETS);
       tally[missing ? "missed" : "same"]++;
       const place = `${name}/${architecture}.s:${index + 1}: ${mutant.trim()}`;
       if (missing)

@@ -15,6 +15,8 @@ export const unpackedSchema = z.object({
 });
 
 export const provenSchema = z.object({ listing: listingSchema, worked: workedSchema });
+/** Without random cases, a student can pass by copying each failure that they are shown. */
+export const proofSchema = provenSchema.extend({ hasRandom: z.boolean() });
 
 export const SAVED_MAX = 512 * 1024;
 

@@ -8,7 +8,7 @@ import { faultInCase } from "../../lab/exercise/manifest.js";
 import { readExercise } from "../../lab/exercise/read.js";
 import { BuildError, faultOf } from "../../lab/fault.js";
 import { type Court, type Submitted, withSolution } from "../../lab/judge/judge.js";
-import type { Trial } from "../../lab/judge/runner.js";
+import type { Trial } from "../../lab/judge/trial.js";
 import type { Failure } from "../../lab/judge/verdict.js";
 import { toKeep } from "../source/assemble.js";
 import { SAVED_MAX, type stagedSchema } from "./results.js";

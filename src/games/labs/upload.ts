@@ -12,7 +12,13 @@ import {
 import { prove, workOut } from "../../lab/judge/examine.js";
 import type { Court } from "../../lab/judge/judge.js";
 import { unzip, within } from "../cartridges/zip.js";
-import type { provenSchema, unpackedSchema } from "./results.js";
+import type { proofSchema, unpackedSchema } from "./results.js";
+
+export interface ProveJob {
+  readonly files: ExerciseFiles;
+  /** As the judge will be given it, so that the cases that are proved are those that will be used. */
+  readonly secret: string;
+}
 
 /** Throws an ExerciseError. */
 export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof unpackedSchema>> {
@@ -35,9 +41,13 @@ export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof un
 /** Throws an ExerciseError. */
 export async function proveExercise(
   court: Court,
-  files: ExerciseFiles,
-): Promise<z.infer<typeof provenSchema>> {
+  { files, secret }: ProveJob,
+): Promise<z.infer<typeof proofSchema>> {
   const exercise = readExercise(files);
-  await prove(court, exercise);
-  return { listing: exercise.listing, worked: await workOut(court, exercise) };
+  await prove(court, exercise, secret);
+  return {
+    listing: exercise.listing,
+    worked: await workOut(court, exercise),
+    hasRandom: exercise.manifest.random.length > 0,
+  };
 }

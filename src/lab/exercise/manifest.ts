@@ -1,9 +1,10 @@
 /** `exercise.json`: what is called, and on which inputs. docs/exercises.md teaches it. */
 
+import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 
 /** Of any one value: a text's characters, an array's items, or an output's bytes. */
-const VALUE_MAX = 4096;
+export const VALUE_MAX = 4096;
 export const CASE_MAX = 16 * 1024;
 const ARGUMENTS_MAX = 12;
 /** The name under which a case gives standard input. */
@@ -61,6 +62,25 @@ export const manifestSchema = z.strictObject({
 export type Manifest = z.infer<typeof manifestSchema>;
 
 export const fixedCasesOf = ({ examples, hidden }: Manifest): Case[] => [...examples, ...hidden];
+
+/** In the order of the keys, whatever order they were written in. */
+export const sortedEntries = <Value>(record: Record<string, Value>): [string, Value][] =>
+  Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+
+/** The same for equal cases. */
+export const keyOfCase = (values: Case): string => JSON.stringify(sortedEntries(values));
+
+/** Fewer items come first, and then smaller numbers. */
+export function sizeOfCase(values: Case): number {
+  const items = sortedEntries(values).flatMap(([, value]) =>
+    typeof value === "string" && !isNumber(value) ? new Array(value.length).fill(0) : value,
+  );
+  return sumBy(items, (item) => 100 + Math.log2(1 + Math.abs(Number(item))));
+}
+
+/** Whether the function gets 32 bits, and not an address. */
+export const isNumberArgument = ({ type }: Argument): boolean =>
+  ["int", "unsigned", "hex", "length"].includes(type);
 
 /** Whether a case gives the argument's value. The judge makes the others. */
 const isGiven = ({ type }: Argument): boolean => type !== "output" && type !== "length";

@@ -1,9 +1,27 @@
 /** An exercise's random cases. fast-check draws them, and makes a failing one smaller. */
 
+import { createHmac } from "node:crypto";
+import { sortBy } from "es-toolkit/array";
+import { mean } from "es-toolkit/math";
 import { mapValues, pickBy } from "es-toolkit/object";
 import fc, { type Arbitrary } from "fast-check";
-import { type Case, type Draw, INPUT, isFileName, type Manifest } from "./manifest.js";
+import {
+  CASE_MAX,
+  type Case,
+  type Draw,
+  fixedCasesOf,
+  INPUT,
+  isFileName,
+  keyOfCase,
+  type Manifest,
+  sortedEntries,
+  VALUE_MAX,
+} from "./manifest.js";
+import { meanLengthOf } from "./pattern-length.js";
 
+const CASES_MAX = 200;
+/** More than that, since fast-check often draws the edges of a range again. */
+const DRAWS = 250;
 /** In a text, `<name>` stands for the text that was drawn under that name. */
 const PIECE = /<(\w+)>/g;
 
@@ -27,10 +45,57 @@ function withPieces(manifest: Manifest, drawn: Case): Case {
   );
 }
 
+/** Throws before anything is drawn, if the values would be far too long. */
+function checkSizes(draws: Record<string, Draw>): void {
+  let total = 0;
+  for (const [name, draw] of Object.entries(draws)) {
+    const length = typeof draw === "string" ? meanLengthOf(draw) : mean(draw.count ?? [1]);
+    total += length;
+    if (!(length <= VALUE_MAX && total <= CASE_MAX))
+      throw new Error(
+        `"${name}" is too long. A value may have ${VALUE_MAX} items, and a case ${CASE_MAX} characters.`,
+      );
+  }
+}
+
+/** The items of `random` in one order, whatever order they were written in. */
+const kindsOf = ({ random }: Manifest): [string, Draw][][] =>
+  sortBy(random.map(sortedEntries), [(entries) => JSON.stringify(entries)]);
+
 /** Undefined if the exercise has none. Throws if a range or a pattern cannot be used. */
 export function randomCasesOf(manifest: Manifest): Arbitrary<Case> | undefined {
-  const kinds = manifest.random.map((draws) => fc.record(mapValues(draws, arbitraryOf)));
+  for (const draws of manifest.random) checkSizes(draws);
+  const kinds = kindsOf(manifest).map((entries) =>
+    fc.record(mapValues(Object.fromEntries(entries), arbitraryOf)),
+  );
   return kinds.length > 0
     ? fc.oneof(...kinds).map((drawn) => withPieces(manifest, drawn))
     : undefined;
+}
+
+export interface Drawn {
+  /** Each differs from the others and from the fixed cases, and has its place among fast-check's draws. */
+  readonly draws: readonly { readonly values: Case; readonly draw: number }[];
+  readonly arbitrary?: Arbitrary<Case>;
+  readonly seed?: number;
+  /** Why none can be drawn. */
+  readonly flaw?: string;
+}
+
+/** The same secret and ranges always give the same cases. Without the secret, they cannot be told. */
+export function drawCases(manifest: Manifest, secret: string): Drawn {
+  const seed = createHmac("sha256", secret)
+    .update(JSON.stringify([manifest.function, kindsOf(manifest)]))
+    .digest()
+    .readInt32LE();
+  try {
+    const arbitrary = randomCasesOf(manifest);
+    const seen = new Set(fixedCasesOf(manifest).map(keyOfCase));
+    const draws = (arbitrary ? fc.sample(arbitrary, { seed, numRuns: DRAWS }) : [])
+      .map((values, draw) => ({ values, draw }))
+      .filter(({ values }) => !seen.has(keyOfCase(values)) && seen.add(keyOfCase(values)));
+    return { draws: draws.slice(0, CASES_MAX), arbitrary, seed };
+  } catch (error) {
+    return { draws: [], flaw: `"random" cannot be drawn from: ${(error as Error).message}` };
+  }
 }

@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../emulator/arch/index.js";
 import type { Files } from "../../emulator/program.js";
+import { decodeSource } from "../text.js";
 import { faultInArguments, faultInCase, type Manifest, manifestSchema } from "./manifest.js";
 import { starterFor } from "./starter.js";
 
@@ -57,9 +58,11 @@ export function exerciseFilesIn(files: Files): ExerciseFiles {
     throw new ExerciseError(`Its files come to over ${EXERCISE_BYTES_MAX / 1024} KiB.`);
   return Object.fromEntries(
     known.map(([path, bytes]) => {
-      if (bytes.includes(0))
-        throw new ExerciseError(`${path} is not text in UTF-8. Save it as that.`);
-      return [path.toLowerCase(), new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n")];
+      try {
+        return [path.toLowerCase(), decodeSource(bytes)];
+      } catch {
+        throw new ExerciseError(`${path} is not plain text in UTF-8. Save it as that.`);
+      }
     }),
   );
 }

@@ -1,7 +1,7 @@
 /** The starter file of an exercise that brings none of its own. */
 
 import type { Architecture } from "../../emulator/arch/architecture.js";
-import type { Manifest } from "./manifest.js";
+import { isNumberArgument, type Manifest } from "./manifest.js";
 
 const DIALECTS = {
   arm: { comment: "@", number: "r", pointer: "r", head: [".syntax unified"], back: "bx      lr" },
@@ -14,7 +14,7 @@ export function starterFor(manifest: Manifest, architecture: Architecture): stri
   const { comment, number, pointer, head, back } = DIALECTS[architecture.name];
   const { function: name = manifest.libc ? "main" : "_start", result } = manifest;
   const inputs = manifest.arguments.map((argument, index) => {
-    const isNumber = ["int", "unsigned", "hex", "length"].includes(argument.type);
+    const isNumber = isNumberArgument(argument);
     const offset = (index - architecture.argumentRegisters) * architecture.wordSize;
     const place = offset < 0 ? `${isNumber ? number : pointer}${index}` : `[sp, #${offset}]`;
     return `in:  ${place} = ${isNumber ? "" : "the address of "}${argument.name}`;

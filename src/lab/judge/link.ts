@@ -10,7 +10,7 @@ import { codeSegmentsOf, type Executable, loadExecutable } from "../../emulator/
 import { readObject } from "../../emulator/elf/file.js";
 import { sectionsOf } from "../../emulator/elf/sections.js";
 import { symbolsOf } from "../../emulator/elf/symbols.js";
-import { contains, hex, type Range } from "../../emulator/layout.js";
+import { contains, HIGH_MEMORY, hex, type Range } from "../../emulator/layout.js";
 import { librariesOf } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../emulator/limits.js";
 import type { Files, Program } from "../../emulator/program.js";
@@ -26,8 +26,8 @@ const SHT_NOBITS = 8;
 const SHF_ALLOC = 2;
 const INSTRUCTION = 4;
 const TRAP = "past_your_last_instruction";
-/** An input section in the linker's map: its address, its size, and the number of its object. */
-const PLACED = /\s0x([\da-f]+)\s+0x([\da-f]+) \.\.\/(\d+)\.o$/gm;
+/** An input section in the linker's map: its address, its size, and the number of its object unless that is libgcc's. */
+const PLACED = /\s0x([\da-f]+)\s+0x([\da-f]+) (?:\.\.\/(\d+)\.o|.*\/libgcc\.a\(.*\))$/gm;
 
 /**
  * `fflush` is weak, so without libc its call does nothing. Each stop is a loop, since Unicorn runs
@@ -57,8 +57,10 @@ export interface Solution {
   readonly start: number;
   /** Where a solution crashes if it runs on past its end. */
   readonly trap?: number;
-  /** The submitted instructions. */
-  readonly own: readonly Range[];
+  /** The submitted instructions, the kit's, and those of libgcc and of the stubs that lead to libc. */
+  readonly code: Readonly<Record<"own" | "kit" | "library", readonly Range[]>>;
+  /** Added to the addresses of the stack and the buffers, so that a pointer cut to 32 bits fails as on a board. */
+  readonly offset: number;
   /** The supplied functions whose calls are compared, by address. */
   readonly watched: ReadonlyMap<number, string>;
   /** The size of the submitted code and data. Space that is only reserved is free, as the stack is. */
@@ -102,20 +104,17 @@ function blamingLibc(error: unknown): unknown {
   return new BuildError({ ...error.fault, diagnostics });
 }
 
-/** The instructions of the kit and of the solution. The map finds them whatever their sections are called. */
-function codeIn(
-  map: string,
-  executable: Executable,
-  ownObject: number,
-): Record<"kit" | "own", Range[]> {
-  const code = { kit: [] as Range[], own: [] as Range[] };
+/** Who wrote which instructions. The map finds them whatever their sections are called. */
+function codeIn(map: string, executable: Executable, ownObject: number): Solution["code"] {
+  const stubs: Range[] = sectionsOf(executable.file).filter(({ name }) => name === ".plt");
+  const code = { kit: [] as Range[], own: [] as Range[], library: stubs };
   for (const [, address, size, object] of map.matchAll(PLACED)) {
     const range = { address: Number(`0x${address}`), size: Number(`0x${size}`) };
     if (
       range.size > 0 &&
       codeSegmentsOf(executable).some((segment) => contains(segment, range.address))
     )
-      code[Number(object) === ownObject ? "own" : "kit"].push(range);
+      code[!object ? "library" : Number(object) === ownObject ? "own" : "kit"].push(range);
   }
   return code;
 }
@@ -155,7 +154,8 @@ export async function linkSolution(
     program: { executable, files: librariesOf(executable), limits: DEFAULT_LIMITS },
     start: withoutThumbBit(main ?? executable.entry),
     trap: addressIn(code.kit, TRAP),
-    own: code.own,
+    code,
+    offset: kit.architecture === "aarch64" ? HIGH_MEMORY : 0,
     watched: new Map(
       Object.keys(manifest.calls).map((name) => {
         // The linker has dropped a global stand-in, but a local one would be called.

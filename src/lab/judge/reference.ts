@@ -1,50 +1,46 @@
 /** An exercise's reference solution, which alone says what each case should give. */
 
-import { createHash } from "node:crypto";
+import { sortBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
+import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import type { Engine } from "../../emulator/engine.js";
 import { type Assembled, assembleFiles } from "../assemble.js";
-import { type Case, fixedCasesOf } from "../exercise/manifest.js";
+import {
+  type Case,
+  faultInCase,
+  fixedCasesOf,
+  keyOfCase,
+  sizeOfCase,
+} from "../exercise/manifest.js";
+import { type Drawn, drawCases } from "../exercise/random.js";
 import { type Exercise, ExerciseError } from "../exercise/read.js";
-import { type BuildFault, faultOf } from "../fault.js";
+import { faultOf } from "../fault.js";
 import type { Workshop } from "../workshop.js";
-import { assembleKit, linkSolution } from "./link.js";
-import { type Check, Runner, type Trial } from "./runner.js";
-import type { Breach, Figures, Part } from "./verdict.js";
+import { BREACHES, describeBuildFault, describeCase } from "./complaints.js";
+import { assembleKit, linkSolution, type Solution } from "./link.js";
+import { Runner } from "./runner.js";
+import type { Check, Outcome, Trial } from "./trial.js";
+import type { Figures } from "./verdict.js";
 
 /** What the reference may take, for one case and for all the fixed ones. */
 const REFERENCE_MAX = { aCase: 1_000_000, inAll: 5_000_000 };
 /** A solution may take this many times the reference's instructions, and the floor besides. */
 const LIMIT = { times: 40, floor: 200_000, most: 10_000_000 };
+/** What the random cases may cost the reference. It gets less once it has enough cases, so that a verdict is quick. */
+const RANDOM = { cost: 3_000_000, enough: 40, costOnceEnough: 600_000 };
+/** The course's references serve every server, and each server has a secret. */
+const SECRETS_KEPT = 4;
 
-const BREACHES: Record<Breach["kind"], string> = {
-  registers: "It does not restore ",
-  sp: "It does not restore ",
-  stack: "It writes over its caller's stack, above ",
-  "no-return": "It does not return from ",
-  "no-return-instruction": "It runs past the end of ",
-  "no-exit": "It runs past its last instruction.",
-  constant: 'It changes an argument that lacks "changes": ',
-  outside: "It writes before the start of ",
-  "past-end": "It goes past the end of ",
-};
+export interface Expectation
+  extends Trial,
+    Pick<Outcome, "parts" | "mistakes" | "instructions" | "cost" | "steps"> {}
 
-export interface Expectation extends Trial {
-  readonly parts: readonly Part[];
-}
-
-export const describeCase = (values: Case): string => JSON.stringify(values).slice(0, 200);
-
-export function describeBuildFault(fault: BuildFault): string {
-  if (fault.kind === "no-function") return `It has no label ${fault.name}.`;
-  if (fault.kind === "unloadable") return fault.cause;
-  if (fault.kind !== "errors") return `The cause: ${fault.kind}.`;
-  return fault.diagnostics
-    .map(({ place, message }) =>
-      place ? `${place.file}, line ${place.line}: ${place.text}\n→ ${message}` : message,
-    )
-    .join("\n");
+export interface RandomCases extends Pick<Drawn, "arbitrary" | "seed"> {
+  /** Each with its place among fast-check's draws. */
+  readonly cases: readonly (Expectation & { readonly draw: number })[];
+  /** Why some or all were left out. An upload is refused for this, but a stored exercise goes on. */
+  readonly flaw?: string;
 }
 
 /** The error to throw when one of the exercise's own files does not build. */
@@ -55,16 +51,36 @@ function notBuilt(name: string, error: unknown): unknown {
     : new ExerciseError(`${name} does not build.\n${describeBuildFault(fault)}`);
 }
 
+/** Throws an ExerciseError. */
+export function buildReference(
+  workshop: Workshop,
+  { manifest, files }: Exercise,
+  kit: Assembled,
+  preamble = "",
+): Promise<Solution> {
+  const name = `${kit.architecture}.s`;
+  const source = new Map([[name, Buffer.from(preamble + files[name])]]);
+  return assembleFiles(workshop, source, kit.architecture)
+    .then((assembled) => linkSolution(workshop, manifest, kit, assembled))
+    .catch((error) => Promise.reject(notBuilt(name, error)));
+}
+
 export class Reference {
+  /** From the smallest, so that their order in the manifest plays no part. */
   fixed: readonly Expectation[] = [];
   /** For a function: each fixed case again, after the one before it. */
   secondCalls: readonly Expectation[] = [];
   par: Figures = { instructions: 0, bytes: 0 };
+  /** In the fixed cases. */
+  callsLibrary = false;
+  private readonly randomCases = new LRUCache<string, RandomCases>({ max: SECRETS_KEPT });
 
+  /** @param flaw why it runs only with its memory below 4 GiB. An upload is refused for that */
   private constructor(
     readonly exercise: Exercise,
     readonly kit: Assembled,
-    private readonly runner: Runner,
+    readonly runner: Runner,
+    readonly flaw?: string,
   ) {}
 
   /** Builds the reference and runs it on the fixed cases. Throws an ExerciseError. */
@@ -75,92 +91,89 @@ export class Reference {
     architecture: Architecture["name"],
     check: Check,
   ): Promise<Reference> {
-    const { manifest, files } = exercise;
-    const name = `${architecture}.s`;
     const kit = await assembleKit(workshop, exercise, architecture).catch((error) =>
-      Promise.reject(notBuilt(`supplied-${name}`, error)),
+      Promise.reject(notBuilt(`supplied-${architecture}.s`, error)),
     );
-    const solution = await assembleFiles(
-      workshop,
-      new Map([[name, Buffer.from(files[name] ?? "")]]),
-      architecture,
-    )
-      .then((assembled) => linkSolution(workshop, manifest, kit, assembled))
-      .catch((error) => Promise.reject(notBuilt(name, error)));
-    const reference = new Reference(
-      exercise,
-      kit,
-      await Runner.open(engine, solution, manifest, check),
+    const start = async (solution: Solution, flaw?: string): Promise<Reference> => {
+      const runner = await Runner.open(engine, solution, exercise.manifest, check, true);
+      const reference = new Reference(exercise, kit, runner, flaw);
+      await reference.runFixedCases(check).catch((error) => {
+        runner.close();
+        throw error;
+      });
+      return reference;
+    };
+    const solution = await buildReference(workshop, exercise, kit);
+    return start(solution).catch((error) =>
+      error instanceof ExerciseError && solution.offset > 0
+        ? start({ ...solution, offset: 0 }, error.message)
+        : Promise.reject(error),
     );
-    await reference.runFixedCases(check).catch((error) => {
-      reference.close();
-      throw error;
-    });
-    return reference;
-  }
-
-  /** Names the fixed cases with what they should give. A new statement or comment leaves it alone. */
-  get version(): string {
-    const cases = this.fixed.map(({ values, parts }) => [values, parts]);
-    return createHash("sha256").update(JSON.stringify(cases)).digest("hex").slice(0, 12);
-  }
-
-  get hasCrashed(): boolean {
-    return this.runner.hasCrashed;
   }
 
   /** Throws an ExerciseError if the reference fails on the case. */
-  async expect(
-    values: Case,
-    check: Check,
-    earlier?: Case,
-  ): Promise<Expectation & { charged: number }> {
-    const { parts, breach, killed, charged } = await this.runner.run(
-      { values, earlier, limit: REFERENCE_MAX.aCase },
-      check,
-    );
+  async expect(values: Case, check: Check, earlier?: Case): Promise<Expectation & Outcome> {
+    const outcome = await this.runner.run({ values, earlier, limit: REFERENCE_MAX.aCase }, check);
+    const { breach, killed, charged } = outcome;
     const cause = breach ? BREACHES[breach.kind] + breach.names : killed?.report;
     if (cause)
       throw new ExerciseError(
         `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,
       );
-    return {
-      values,
-      parts,
-      charged,
-      limit: Math.min(LIMIT.floor + LIMIT.times * charged, LIMIT.most),
-    };
+    const limit = Math.min(LIMIT.floor + LIMIT.times * charged, Math.max(LIMIT.most, 2 * charged));
+    return { ...outcome, values, earlier, limit };
   }
 
-  close(): void {
-    this.runner.close();
+  /** The same for every solution. */
+  async randomCasesFor(secret: string, check: Check): Promise<RandomCases> {
+    const cases = this.randomCases.get(secret) ?? (await this.runRandomCases(secret, check));
+    this.randomCases.set(secret, cases);
+    return cases;
+  }
+
+  private async runRandomCases(secret: string, check: Check): Promise<RandomCases> {
+    const { manifest } = this.exercise;
+    const { draws, ...drawn } = drawCases(manifest, secret);
+    const cases: RandomCases["cases"][number][] = [];
+    let [flaw, cost] = [drawn.flaw, 0];
+    for (const { values, draw } of draws) {
+      if (cost >= (cases.length < RANDOM.enough ? RANDOM.cost : RANDOM.costOnceEnough)) break;
+      try {
+        const fault = faultInCase(manifest, values);
+        if (fault)
+          throw new ExerciseError(`A random case is ${describeCase(values)}, but ${fault}.`);
+        const expectation = await this.expect(values, check);
+        cases.push({ ...expectation, draw });
+        cost += expectation.cost;
+      } catch (error) {
+        if (!(error instanceof ExerciseError)) throw error;
+        flaw ??= error.message;
+        cost += this.runner.lastCost;
+      }
+    }
+    return { ...drawn, cases, flaw };
   }
 
   private async runFixedCases(check: Check): Promise<void> {
-    const fixed: (Expectation & { charged: number })[] = [];
-    const instructions = await this.runner.count(async () => {
-      for (const values of fixedCasesOf(this.exercise.manifest)) {
-        fixed.push(await this.expect(values, check));
-        if (sumBy(fixed, ({ charged }) => charged) > REFERENCE_MAX.inAll)
-          throw new ExerciseError(
-            `${this.kit.architecture}.s takes over ${REFERENCE_MAX.inAll.toLocaleString("en-US")} instructions for the fixed cases. Use fewer or smaller ones.`,
-          );
-      }
-    });
+    const { runner, exercise, kit } = this;
+    const fixed: (Expectation & Outcome)[] = [];
+    const cases = fixedCasesOf(exercise.manifest);
+    for (const values of sortBy(cases, [sizeOfCase, keyOfCase])) {
+      fixed.push(await this.expect(values, check));
+      if (sumBy(fixed, ({ charged, surcharge }) => charged - surcharge) > REFERENCE_MAX.inAll)
+        throw new ExerciseError(
+          `${kit.architecture}.s takes over ${REFERENCE_MAX.inAll.toLocaleString("en-US")} instructions for the fixed cases. Use fewer or smaller ones.`,
+        );
+    }
+    this.callsLibrary = runner.hasCalledLibrary;
     const secondCalls: Expectation[] = [];
-    for (const [index, { values, limit }] of this.exercise.manifest.function
-      ? fixed.entries()
-      : []) {
+    for (const [index, { values, limit }] of exercise.manifest.function ? fixed.entries() : []) {
       const before = fixed.at(index - 1) as Expectation;
-      const { parts } = await this.expect(values, check, before.values);
-      secondCalls.push({
-        values,
-        earlier: before.values,
-        parts,
-        limit: Math.max(limit, before.limit),
-      });
+      const second = await this.expect(values, check, before.values);
+      secondCalls.push({ ...second, limit: Math.max(limit, before.limit) });
     }
     [this.fixed, this.secondCalls] = [fixed, secondCalls];
-    this.par = { instructions, bytes: this.runner.solution.bytes };
+    const instructions = runner.startUpCount + sumBy(fixed, (each) => each.instructions);
+    this.par = { instructions, bytes: runner.solution.bytes };
   }
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { architectureSchema } from "../../emulator/arch/index.js";
 import { CASE_MAX } from "../exercise/manifest.js";
 import { buildFaultSchema } from "../fault.js";
-import { warningsSchema } from "../warnings.js";
+import { warningSchema, warningsSchema } from "../warnings.js";
 
 /** From the best to the worst. */
 export const VERDICTS = [
@@ -27,6 +27,8 @@ const partSchema = z.object({
   kind: z.enum(["argument", "file", "input", "result", "status", "calls", "output"]),
   name: name.optional(),
   text: z.string().max(PART_MAX),
+  /** Of an array, a string or the calls that came: the first item that differs, from 0. */
+  index: count.optional(),
 });
 export type Part = z.infer<typeof partSchema>;
 export const partsSchema = z.array(partSchema).max(40);
@@ -37,7 +39,7 @@ export type Figures = z.infer<typeof figuresSchema>;
 const failureSchema = z.object({
   /** A `Trial` as JSON, from which the debugger's run is made. */
   trial: z.string().max(3 * CASE_MAX),
-  /** How many instructions the case allows, or with no `report` all of them. */
+  /** How many instructions the case allows, or with no `report` its whole group. */
   limit: count,
   /** If only a second call fails: the first. */
   earlier: partsSchema.optional(),
@@ -47,6 +49,10 @@ const failureSchema = z.object({
   came: partsSchema,
   /** Of output: the first line that differs. The parts then have only the lines around it. */
   line: count.optional(),
+  /** The characters at which that line first differs, as in `U+00A0`, unless both are plain. A line that has ended has none. */
+  unseen: z.object({ column: count, expected: name.optional(), came: name.optional() }).optional(),
+  /** The answers are right, but a board would refuse this instruction or may spoil its work. */
+  mistake: warningSchema.optional(),
   /** The emulator's report of a crash, or of where a slow solution was. */
   report: z.string().max(REPORT_MAX).optional(),
   breach: z
@@ -61,6 +67,7 @@ const failureSchema = z.object({
         "constant",
         "outside",
         "past-end",
+        "cut-pointer",
       ]),
       /** The registers, or the argument. */
       names: name,
@@ -75,10 +82,17 @@ export const judgmentSchema = z.object({
   architecture: architectureSchema.optional(),
   fault: buildFaultSchema.optional(),
   failure: failureSchema.optional(),
-  /** What a board would not forgive. It does not change the verdict. */
+  /** Mistakes that the verdict is not for. */
   warnings: warningsSchema.optional(),
-  /** For a pass. `version` names the fixed cases, and `par` is the reference's. */
-  figures: figuresSchema.extend({ version: z.hex().max(16), par: figuresSchema }).optional(),
+  /** For a pass. */
+  figures: figuresSchema
+    .extend({
+      /** The reference's. */
+      par: figuresSchema,
+      /** It calls libc and the reference does not, or it is far slower against par on the random cases. */
+      unranked: z.enum(["libc", "uneven"]).optional(),
+    })
+    .optional(),
 });
 export type Judgment = z.infer<typeof judgmentSchema>;
 

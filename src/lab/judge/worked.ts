@@ -7,7 +7,6 @@ import { figuresSchema, partsSchema } from "./verdict.js";
 export const CAUSE_MAX = 1000;
 
 export const workedSchema = z.object({
-  version: z.hex().max(16),
   examples: z.array(z.object({ given: partsSchema, expected: partsSchema })).max(3),
   par: z.array(figuresSchema.extend({ architecture: architectureSchema })).max(2),
 });

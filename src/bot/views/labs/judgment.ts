@@ -30,18 +30,43 @@ function describeFailure(
   t: Translate,
   verdict: Verdict,
   failure: Failure,
-  { text, block }: Markup,
+  markup: Markup,
 ): (string | undefined | false)[] {
-  const { earlier = [], given, expected, came, line, report, breach, limit } = failure;
+  const { text, block } = markup;
+  const {
+    earlier = [],
+    given,
+    expected,
+    came,
+    line,
+    unseen,
+    report,
+    breach,
+    mistake,
+    limit,
+  } = failure;
   const section = (heading: string, parts: readonly Part[]): string | false =>
     parts.length > 0 && `${heading}\n${block(shortened(partLines(t, parts), PARTS_MAX))}`;
   return [
     breach && t(`lab-breach-${breach.kind}`, { names: text(breach.names) }),
+    mistake && describeWarning(t, mistake, false, markup, "lab-mistake"),
     verdict === "slow" && t(report ? "lab-too-slow" : "lab-too-slow-in-all", { limit }),
+    ...came.map(({ kind, name = "", index }) => {
+      if (index === undefined) return false;
+      return kind === "calls"
+        ? t("lab-differs-at-call", { call: String(index + 1) })
+        : t("lab-differs-at-index", { name: text(name), index: String(index) });
+    }),
     line !== undefined && t("lab-differs-at", { line: String(line) }),
+    unseen &&
+      t("lab-differs-unseen", {
+        column: String(unseen.column),
+        expected: text(unseen.expected ?? t("lab-nothing")),
+        came: text(unseen.came ?? t("lab-nothing")),
+      }),
     section(t("lab-earlier"), earlier),
     section(t("lab-given"), given),
-    (came.length > 0 || !breach) && section(t("lab-expected"), expected),
+    (came.length > 0 || !(breach || mistake)) && section(t("lab-expected"), expected),
     section(t("lab-came"), came),
     report && block(shortened(report, PARTS_MAX)),
   ];

@@ -1,0 +1,38 @@
+/** A pass's figures, and whether they can be compared with others'. */
+
+import { sumBy } from "es-toolkit/math";
+import type { Reference } from "./reference.js";
+import type { Runner } from "./runner.js";
+import type { Search, Tried } from "./search.js";
+import type { Judgment } from "./verdict.js";
+
+/** How many times slower, against par, the random cases may be than the fixed ones. */
+const UNEVEN = 3;
+
+function paceOf(cases: readonly Tried[]): { aCase: number; againstPar: number } {
+  const instructions = sumBy(cases, ({ outcome }) => outcome.instructions);
+  return {
+    aCase: instructions / cases.length,
+    againstPar: instructions / sumBy(cases, ({ expectation }) => expectation.instructions),
+  };
+}
+
+/** As a table of the fixed cases' answers is, with honest code behind it. */
+function isUneven(search: Search): boolean {
+  if (search.random.length === 0) return false;
+  const [fixed, random] = [paceOf(search.fixed), paceOf(search.random)];
+  // A formula that beats the reference's loop gains less on small cases, but is no slower on them.
+  const isSlower = random.againstPar > 1 || random.aCase > UNEVEN * fixed.aCase;
+  return isSlower && random.againstPar > UNEVEN * fixed.againstPar;
+}
+
+export function figuresOf(
+  { par, callsLibrary }: Reference,
+  { startUpCount, solution }: Runner,
+  search: Search,
+): Judgment["figures"] {
+  const instructions = startUpCount + sumBy(search.fixed, ({ outcome }) => outcome.instructions);
+  const figures = { instructions, bytes: solution.bytes, par };
+  if (search.callsLibrary && !callsLibrary) return { ...figures, unranked: "libc" };
+  return isUneven(search) ? { ...figures, unranked: "uneven" } : figures;
+}

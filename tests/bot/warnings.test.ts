@@ -12,6 +12,7 @@ const main = (body) => `.global main\nmain: ${body}`;
 
 test.each([
   ["str x30, [sp, #-8]!\nldr x30, [sp], #8", /^Warning: line 2: sp is not aligned to 16/],
+  ["nop\nstr r4, [sp, #-4]", /line 2: this uses memory below sp/],
   [`ldr r2, =odd\nldrd r0, r1, [r2]${ODD}`, /line 2: the address 0x\w+[159d] is not aligned/],
   [`ldr r2, =odd\nnop\nldm r2, {r0, r1}${ODD}`, /line 3: the address/],
   [`.thumb\n.syntax unified\nldr r2, =odd\nvldr d0, [r2, #4]${ODD}`, /line 4: the address/],

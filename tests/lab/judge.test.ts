@@ -140,8 +140,8 @@ describe("nothing in the guest decides", () => {
     const { verdict, failure } = await verdictOn("add_three", fn("add_three", once));
     expect([verdict, texts(failure.earlier), texts(failure.given)]).toEqual([
       "wrong",
-      ["100000", "2000000", "30000000"],
       ["0", "0", "0"],
+      ["1", "1", "1"],
     ]);
   });
 });

@@ -167,8 +167,8 @@ export class Reference {
     }
     this.callsLibrary = runner.hasCalledLibrary;
     const secondCalls: Expectation[] = [];
-    for (const [index, { values, limit }] of exercise.manifest.function ? fixed.entries() : []) {
-      const before = fixed.at(index - 1) as Expectation;
+    for (const [index, before] of exercise.manifest.function ? fixed.entries() : []) {
+      const { values, limit } = fixed[(index + 1) % fixed.length] as Expectation;
       const second = await this.expect(values, check, before.values);
       secondCalls.push({ ...second, limit: Math.max(limit, before.limit) });
     }

@@ -20,7 +20,7 @@ export const referenceSource = (name, architecture = "arm") =>
   readFileSync(`exercises/${name}/${architecture}.s`, "utf8");
 
 /** @param exercise a name, or an exercise's files */
-export const verdictOn = (exercise, source, seed = 1) =>
+export const verdictOn = (exercise, source, secret = "") =>
   judge(
     court,
     {
@@ -28,7 +28,7 @@ export const verdictOn = (exercise, source, seed = 1) =>
       name: "main.s",
       source,
     },
-    seed,
+    secret,
   );
 
 /** The exercise's files, with some keys of its exercise.json replaced. */

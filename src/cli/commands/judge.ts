@@ -1,6 +1,5 @@
 /** `armcade judge`: marks sources with no Discord and no store. */
 
-import { randomInt } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { partition } from "es-toolkit/array";
@@ -12,8 +11,10 @@ import { courseExercises } from "../../games/labs/course.js";
 import { singleLine } from "../../games/text.js";
 import { readExerciseFolder } from "../../lab/exercise/folder.js";
 import type { ExerciseFiles } from "../../lab/exercise/read.js";
+import { faultOf } from "../../lab/fault.js";
 import type { Judgment } from "../../lab/judge/verdict.js";
 import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../lab/source.js";
+import { decodeSource } from "../../lab/text.js";
 import { Workers } from "../../workers/pool.js";
 import { readNamedFile } from "../files.js";
 import { inspectJailToJudge } from "../jail.js";
@@ -42,7 +43,7 @@ async function filesOfExercise(workers: Workers, named: string): Promise<Exercis
     ? readExerciseFolder(named)
     : await workers.run("unpack exercise", readNamedFile(named, UNPACKED_MAX), VENUE);
   if ("unusable" in read) throw new Error(read.unusable);
-  const proven = await workers.run("prove exercise", read.files, VENUE);
+  const proven = await workers.run("prove exercise", { files: read.files, secret: "" }, VENUE);
   if ("unusable" in proven) throw new Error(proven.unusable);
   return read.files;
 }
@@ -77,13 +78,19 @@ async function judgeFile(
 ): Promise<Judgment> {
   if (isFolder(file)) throw new Error("It is a folder with no .s file.");
   const bytes = readNamedFile(file, UNPACKED_MAX);
-  const job = {
-    exercise,
-    name: safeName(basename(file)),
-    source: new TextDecoder().decode(bytes.subarray(0, SOURCE_BYTES_MAX + 4)),
-    seed: randomInt(2 ** 31),
-  };
-  return workers.run("judge", job, VENUE);
+  if (bytes.length > SOURCE_BYTES_MAX)
+    return { verdict: "unassembled", fault: { kind: "too-long" } };
+  let source: string;
+  try {
+    source = decodeSource(bytes);
+  } catch (error) {
+    return { verdict: "unassembled", fault: faultOf(error) };
+  }
+  const job = { exercise, name: safeName(basename(file)), source, secret: "" };
+  const judgment = await workers.run("judge", job, VENUE);
+  if (judgment.fault?.kind === "no-tools")
+    throw new Error(`The host lacks ${judgment.fault.packages}.`);
+  return judgment;
 }
 
 function asJson(marked: Marked): string {

@@ -4,6 +4,8 @@ import type { Attachment } from "discord.js";
 import { type Reason, Refusal } from "../../../arcade/refusal.js";
 import { type Submission, saveDraft } from "../../../arcade/sources/records.js";
 import { checkMayAssemble } from "../../../arcade/sources/runs.js";
+import { faultOf } from "../../../lab/fault.js";
+import { decodeSource } from "../../../lab/text.js";
 import { download } from "../../discord/attachment.js";
 import { ask, button, type Prompt, row } from "../../discord/components.js";
 import { explain } from "../../views/failures.js";
@@ -22,8 +24,11 @@ export async function downloadSource(
 ): Promise<string> {
   checkMayAssemble(request);
   const bytes = await download(file, request.apiUrl, limit);
-  if (bytes.includes(0)) throw new Refusal({ kind: "not built", fault: { kind: "not-text" } });
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  try {
+    return decodeSource(bytes);
+  } catch (error) {
+    throw new Refusal({ kind: "not built", fault: faultOf(error) });
+  }
 }
 
 export function askForSource(

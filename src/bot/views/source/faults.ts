@@ -72,14 +72,16 @@ export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN
   }
 }
 
+/** @param message `lab-mistake` for one that a verdict is for */
 export function describeWarning(
   t: Translate,
   { kind, detail, symbol, source }: PlacedWarning,
   namesFile: boolean,
   { text } = IN_DISCORD,
+  message: "source-warning" | "lab-mistake" = "source-warning",
 ): string {
   const place = source ? placeOf(t, source, namesFile, text) : text(symbol);
-  return t("source-warning", {
+  return t(message, {
     place,
     cause: t(`source-warning-${kind}`, { detail: text(detail).replace("\\-", "-") }),
   });

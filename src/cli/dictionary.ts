@@ -45,7 +45,7 @@ export function readDictionary(
         ? []
         : ["Every cell is taken for a word. A header such as Word,Clue would say otherwise."]),
       ...(!/^\D/m.test(words)
-        ? ['A number is part of its entry, unless each has a period or a bracket, as "1." has.']
+        ? ["A number is part of its entry, unless they count 1, 2, 3 or each has a period."]
         : []),
       ...(header ? [describeHeader(inEnglish, header, singleLine)] : []),
       ...skipped.map((group) => describeSkipped(inEnglish, group, singleLine)),

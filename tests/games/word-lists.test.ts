@@ -213,10 +213,11 @@ test("a repeated header is skipped and reported", () => {
   expect(entries("Word\notter\nWord\nox")).toEqual(["otter", "ox"]);
 });
 
-test("bare numbers belong to their entries, even if they count up", () => {
+test("bare numbers belong to their entries, even if they rise, unless they count 1, 2, 3", () => {
   const titles = ["1 day", "2 guns", "3 idiots", "12 angry men", "300: rise of an empire"];
-  for (const list of [titles, titles.slice(0, 3), ["3 little pigs", "7 dwarfs", "12 days"]])
+  for (const list of [titles, ["3 little pigs", "7 dwarfs", "12 days"]])
     expect(guessed(list.join("\n"))).toEqual(list);
+  expect(guessed("1 otter\n2 ox")).toEqual(["otter", "ox"]);
   expect(guessed(titles.map((title, at) => `${at + 1}. ${title}`).join("\n"))).toEqual(titles);
 });
 
@@ -318,7 +319,8 @@ test("a short list's alphabet gives none of its words away", () => {
 
 test.each([
   ["1. otter\n2. ox", "otter\nox\n", /^$/],
-  ["1 otter\n2 ox", "1 otter\n2 ox\n", /A number is part of its entry/],
+  ["1 otter\n2 ox", "otter\nox\n", /^$/],
+  ["3 pigs\n7 dwarfs", "3 pigs\n7 dwarfs\n", /A number is part of its entry/],
   ["Word,Clue\nox,strong", "ox\tstrong\n", /Line 1 is a header/],
   ["ox,cat\nowl,elk", "ox\ncat\nowl\nelk\n", /Every cell/],
 ])(

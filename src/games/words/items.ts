@@ -65,11 +65,11 @@ export function itemsOf(sheet: Sheet, layout: Layout, headings: Headings): Item[
 export const numbered = (items: readonly Item[]): Item[] =>
   items.filter(({ text, reason }) => !reason && NUMBER.test(text));
 
-/** What the preview opens with. A number is dropped only if each is marked, as "1." and "1)" are. */
+/** What the preview opens with. Numbers are dropped if they count 1, 2, 3, or each is marked as "1." is. */
 export function firstLayout(sheet: Sheet, headings: Headings): Layout {
   const layout = firstColumns(sheet, headings);
-  const marks = numbered(itemsOf(sheet, layout, headings)).map(
-    ({ text }) => NUMBER.exec(text)?.[1],
-  );
-  return { ...layout, dropsNumbers: marks.length > 0 && marks.every(Boolean) };
+  const texts = numbered(itemsOf(sheet, layout, headings)).map(({ text }) => text);
+  const areMarked = texts.length > 0 && texts.every((text) => NUMBER.exec(text)?.[1]);
+  const areCounted = texts.length > 1 && texts.every((text, at) => parseInt(text, 10) === at + 1);
+  return { ...layout, dropsNumbers: areMarked || areCounted };
 }

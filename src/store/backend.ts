@@ -53,6 +53,8 @@ export interface Backend {
   heads(keys: readonly string[]): Promise<(string | undefined)[]>;
   /** False, with nothing changed, if a record is not at its expected version. */
   commit(commit: Commit): Promise<boolean>;
+  /** Puts the commits so far on the disk. */
+  flush(): Promise<void>;
   size(ranking: string): Promise<number>;
   /** The highest scores come first, and equal ones in the order of their members' bytes. */
   slice(ranking: string, offset: number, count: number): Promise<Slice>;

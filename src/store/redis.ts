@@ -147,6 +147,8 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
       return (heads as (string | null)[]).map((head) => head ?? undefined);
     },
     commit: async (commit) => (await client.sendCommand<number>(evalCommand(commit))) === 1,
+    // That is for its `appendfsync` to do.
+    flush: async () => {},
     size: (ranking) => client.zCard(RANKING + ranking),
     async slice(ranking, offset, count) {
       const entries = await client.zRangeWithScores(RANKING + ranking, offset, offset + count - 1);

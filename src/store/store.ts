@@ -23,6 +23,7 @@ export const FORMAT_KEY = "format";
 
 const ATTEMPTS_MAX = 100;
 const BACKOFF_MAX_MS = 50;
+const MEMBERS_AT_ONCE = 1000;
 
 /** Typed records, transactions and rankings. Every call ends in bounded time, and no failure is silent. */
 export class Store extends Reader {
@@ -96,6 +97,13 @@ export class Store extends Reader {
     return this.call(this.backend.commit(commit), true);
   }
 
+  /** Resolves when every commit so far would outlast a power cut. A move does not wait for that. */
+  flush(): Promise<void> {
+    return withTimeout(this.backend.flush()).catch((error) => {
+      throw new StoreError(error, true);
+    });
+  }
+
   /** Part of a ranking, from the highest score down. Equal scores share a rank. */
   async slice(
     ranking: string,
@@ -108,6 +116,17 @@ export class Store extends Reader {
       if (index > 0 && entry.score !== entries[index - 1]?.score) rank = offset + index + 1;
       return { ...entry, rank };
     });
+  }
+
+  /** All of a ranking's members, in order. */
+  async members(ranking: string): Promise<string[]> {
+    const members: string[] = [];
+    for (let isMore = true; isMore; ) {
+      const page = await this.slice(ranking, members.length, MEMBERS_AT_ONCE);
+      members.push(...page.map(({ member }) => member));
+      isMore = page.length === MEMBERS_AT_ONCE;
+    }
+    return members;
   }
 
   async rankOf(ranking: string, score: number): Promise<number> {

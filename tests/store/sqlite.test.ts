@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -99,6 +100,24 @@ test.each(["waited for", "gave up on"])(
     expect(await store.get(z.number(), "c")).toBeUndefined();
   },
 );
+
+test("a flush syncs the file that holds the latest commit, and later commits go on", async () => {
+  const { store, url } = await testStore();
+  const log = await open(`${sqlitePath(url)}-wal`);
+  onTestFinished(() => log.close());
+  const handles = Object.getPrototypeOf(log);
+  const { datasync } = handles;
+  let synced = "";
+  vi.spyOn(handles, "datasync").mockImplementation(async function () {
+    synced = await this.readFile("latin1");
+    return datasync.call(this);
+  });
+  await put(store, "first", "a hand-in");
+  await store.flush();
+  expect(synced).toContain("a hand-in");
+  await put(store, "second", "another");
+  expect(Object.keys(await dump(store))).toEqual(["first", "second"]);
+});
 
 test("the log is kept short, and no other process can write while it is checkpointed", async () => {
   const { store, url } = await testStore();

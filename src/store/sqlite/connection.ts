@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import AsyncLock from "async-lock";
 import Database from "libsql";
@@ -15,7 +16,7 @@ export class Connection {
   private readonly scans = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
   private readonly checkpointer: Database.Database;
-  private logPath: string | undefined;
+  private path: string | undefined;
 
   constructor(path: string) {
     this.database = new Database(path, { timeout: 0 });
@@ -24,6 +25,11 @@ export class Connection {
 
   get isOpen(): boolean {
     return this.database.open;
+  }
+
+  private get logPath(): string {
+    this.path ??= this.value("SELECT file FROM pragma_database_list");
+    return `${this.path}-wal`;
   }
 
   /** SQLite's own busy timeout would stop the event loop, and with it every acknowledgement. */
@@ -51,11 +57,19 @@ export class Connection {
   transact<Result>(work: () => Result): Promise<Result> {
     return this.whenFree(() => {
       const result = this.withWriteLock(work);
-      this.logPath ??= `${this.value("SELECT file FROM pragma_database_list")}-wal`;
       const size = statSync(this.logPath, { throwIfNoEntry: false })?.size ?? 0;
       if (size > LOG_BYTES_MAX) this.checkpoint();
       return result;
     });
+  }
+
+  /**
+   * Syncs the write-ahead log, as `synchronous = FULL` would, but off the event loop. Closing a file
+   * drops the process's locks on it, and SQLite has none on this one.
+   */
+  async flush(): Promise<void> {
+    const log = await open(this.logPath, "r+");
+    await log.datasync().finally(() => log.close());
   }
 
   exec(sql: string): void {

@@ -50,6 +50,7 @@ export async function openSqlite(path: string): Promise<Backend> {
     heads: (keys) => sql.whenFree(() => records.heads(keys)),
     // libsql is synchronous, so without this pause a chain of commits would never yield.
     commit: (commit) => setImmediate().then(() => sql.transact(() => apply(commit))),
+    flush: () => sql.flush(),
     size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),

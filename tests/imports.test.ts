@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   workers: ["games", "lab", "emulator"],
   store: [],
   arcade: ["store", "workers", "games", "lab", "emulator"],
-  upgrade: ["arcade", "store", "games", "emulator"],
+  upgrade: ["arcade", "store", "games", "lab", "emulator"],
   bot: ["arcade", "store", "workers", "games", "lab", "emulator", "discord.js"],
   playground: ["discord.js"],
   cli: [

@@ -70,13 +70,15 @@ export type Reason =
         | "no such assignment"
         | "too many assignments"
         | "bad due time"
+        | "assignment unchanged"
+        | "question gone"
         | "bad assignment";
     }
   | {
       readonly kind:
         | "submission gone"
         | "submission too long"
-        | "too many waiting"
+        | "too much submitted"
         | "exercise changed";
     }
   | { readonly kind: "list name taken"; readonly name: string }

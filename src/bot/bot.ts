@@ -1,5 +1,6 @@
 import { Client, Events, GatewayCloseCodes, Options, ShardClientUtil } from "discord.js";
 import { Judging } from "../arcade/labs/judging.js";
+import { Rejudging } from "../arcade/labs/rejudging.js";
 import { withFallback } from "../store/timeout.js";
 import { COMMANDS, MESSAGE_COMMANDS } from "./commands/index.js";
 import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
@@ -12,7 +13,9 @@ import { loadFont } from "./views/pictures/font.js";
 /** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;
 
-export interface BotOptions extends Omit<RouterOptions, "posts" | "judging">, Credentials {
+export interface BotOptions
+  extends Omit<RouterOptions, "posts" | "judging" | "rejudging">,
+    Credentials {
   readonly guildId?: string;
   readonly shard: { readonly id: number; readonly count: number };
 }
@@ -29,6 +32,7 @@ export class Bot {
   private readonly pending = new Set<Promise<void>>();
   private readonly posts: DailyPosts;
   private readonly judging: Judging;
+  private readonly rejudging: Rejudging;
   private posting: Promise<void> | undefined;
 
   constructor(private readonly options: BotOptions) {
@@ -50,9 +54,10 @@ export class Bot {
     this.client = client;
 
     this.posts = new DailyPosts(options.arcade, options);
-    this.judging = new Judging(options.arcade);
+    this.judging = new Judging(options.arcade, this.stopping.signal);
+    this.rejudging = new Rejudging(options.arcade, this.judging, this.stopping.signal);
     const route = createRouter(
-      { ...options, posts: this.posts, judging: this.judging },
+      { ...options, posts: this.posts, judging: this.judging, rejudging: this.rejudging },
       client.rest,
     );
     client.on(Events.InteractionCreate, (interaction) => {
@@ -99,7 +104,8 @@ export class Bot {
     if (client instanceof RejectedError) throw client;
     const isOwn = (venue: string): boolean =>
       ShardClientUtil.shardIdForGuildId(venue, shard.count) === shard.id;
-    void this.judging.run(this.stopping.signal, isOwn);
+    void this.judging.run(isOwn);
+    void this.rejudging.resume(isOwn);
     if (shard.id === 0) {
       const registering = keepRegistering(
         {

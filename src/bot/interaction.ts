@@ -10,6 +10,7 @@ import {
 } from "discord.js";
 import type { Arcade } from "../arcade/arcade.js";
 import type { Judging } from "../arcade/labs/judging.js";
+import type { Rejudging } from "../arcade/labs/rejudging.js";
 import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings.js";
 import type { Request, Typing } from "./commands/common/request.js";
 import { TEXT_FIELD, withoutNonce } from "./discord/components.js";
@@ -28,6 +29,7 @@ export interface RequestOptions {
   readonly arcade: Arcade;
   readonly posts: DailyPosts;
   readonly judging: Judging;
+  readonly rejudging: Rejudging;
   readonly pictures: boolean;
   readonly apiUrl?: string;
 }
@@ -69,6 +71,7 @@ export function requestOf(interaction: RepliableInteraction, options: RequestOpt
     arcade: options.arcade,
     posts: options.posts,
     judging: options.judging,
+    rejudging: options.rejudging,
     place: { venue: guildId ?? channelId, channel: channelId },
     player: {
       id: user.id,

@@ -6,6 +6,7 @@ import { readSettings } from "../arcade/settings.js";
 import { type Answer, type Command, type Request, whisper } from "./commands/common/request.js";
 import { COMMANDS, CONTROLS, MESSAGE_COMMANDS } from "./commands/index.js";
 import { FloodGate } from "./discord/flood.js";
+import { sendOrFallBack } from "./discord/payload.js";
 import { Responder } from "./discord/respond.js";
 import {
   controlParts,
@@ -77,7 +78,8 @@ export function createRouter(
 ): (interaction: Interaction) => Promise<void> {
   const { arcade, log, observe } = options;
   const gate = new FloodGate();
-  const boards = new LiveBoards(new Editor(rest));
+  const editor = new Editor(rest);
+  const boards = new LiveBoards(editor);
 
   async function answerTo(interaction: RepliableInteraction): Promise<Answered> {
     let toPlayer = translatorFor(interaction.locale);
@@ -130,7 +132,7 @@ export function createRouter(
     const answering = answerTo(interaction);
     const responder = new Responder(interaction, log);
     const landing = responder.respond(
-      answering.then(({ answer }) => ({ ...answer, needsId: answer.showing !== undefined })),
+      answering.then(({ answer }) => ({ ...answer, needsId: !!(answer.showing ?? answer.later) })),
       mayWhisper(interaction),
     );
     const { answer, outcome, request } = await answering;
@@ -140,8 +142,8 @@ export function createRouter(
       return outcome;
     };
     const reporting = report(interaction, began, deliver());
+    const way = { channel: interaction.channelId ?? "", token: interaction.token, tokenAt };
     if (request && answer.showing) {
-      const way = { channel: request.place.channel, token: interaction.token, tokenAt };
       const isOwn = isPrivate(answer.showing.session);
       // A board that the channel cannot see must not take the place of one that it can.
       const address = landing.then((at) =>
@@ -151,6 +153,11 @@ export function createRouter(
     }
     if (request && answer.alsoChanged) await boards.follow(request, answer.alsoChanged, tokenAt);
     await reporting;
+    const [later, landed] = await Promise.all([answer.later, landing.catch(() => undefined)]);
+    if (request && later && landed)
+      await sendOrFallBack(later, { t: request.toPlayer, log }, (message) =>
+        editor.edit(request.application, { ...landed, ...way }, message, false),
+      ).catch((err) => log.warn({ err, ...contextOf(interaction) }, "An answer was not updated"));
   }
 
   async function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {

@@ -22,3 +22,7 @@ export function plainLetters(text: string): string {
 }
 
 export const spaced = (letters: string): string => [...letters].join(" ");
+
+/** A name that is safe for a file on any system. */
+export const safeFileName = (name: string): string =>
+  name.replace(/[^\p{L}\p{N}]+/gu, "_").replace(/^_|_$/g, "");

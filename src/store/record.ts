@@ -1,6 +1,6 @@
 /**
  * A record's text is Keyv's envelope with a version in front:
- * `{"version":"3f2a91c0d8","value":{"format":3,"data":…},"expires":1800000000000}`.
+ * `{"version":"3f2a91c0d8","value":{"format":4,"data":…},"expires":1800000000000}`.
  * The databases read the version from its start and the expiry from its end, so the order is fixed.
  */
 import { randomInt } from "node:crypto";
@@ -8,7 +8,7 @@ import type { z } from "zod";
 import { UnreadableRecordError } from "./errors.js";
 
 /** Raise this when any record changes shape, and add an upgrade and a fixture store. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 export const MISSING = "";
 /** A record of format 1, or one whose start is damaged. */

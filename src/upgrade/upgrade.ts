@@ -5,6 +5,9 @@ import { FORMAT } from "../store/record.js";
 import { FORMAT_KEY, type Store } from "../store/store.js";
 import { FROM_FORMAT_1 } from "./format-1.js";
 import { FROM_FORMAT_2 } from "./format-2.js";
+import { FROM_FORMAT_3 } from "./format-3.js";
+import { PLAYERS_FROM_FORMAT_3 } from "./format-3-players.js";
+import { zoneNames } from "./format-3-settings.js";
 import { runStep } from "./step.js";
 
 const PROGRESS_EVERY_MS = 2000;
@@ -13,6 +16,8 @@ const PROGRESS_EVERY_MS = 2000;
 const STEPS = new Map([
   [1, FROM_FORMAT_1],
   [2, FROM_FORMAT_2],
+  // The ledgers come before the players, whose step would mark them as converted.
+  [3, [...FROM_FORMAT_3, ...PLAYERS_FROM_FORMAT_3, zoneNames]],
 ]);
 
 async function runSteps(store: Store, log: Logger): Promise<void> {

@@ -4,12 +4,8 @@ import { z } from "zod";
 import { playedSchema } from "../games/cartridges/played.js";
 import { uploadResultSchema } from "../games/cartridges/upload.js";
 import { debuggedSchema } from "../games/debugger/job.js";
-import {
-  ownGameSchema,
-  proofSchema,
-  stagedSchema,
-  unpackedSchema,
-} from "../games/labs/results.js";
+import { ownGameSchema, proofSchema, stagedSchema, unpackedSchema } from "../games/labs/results.js";
+import { bytesSchema } from "../games/schemas.js";
 import { assembleResultSchema } from "../games/source/assemble.js";
 import { ranSchema } from "../games/source/ran.js";
 import { savedTurnSchema } from "../games/turn.js";
@@ -45,6 +41,7 @@ export const JOBS = {
   "work out exercise": { resultSchema: z.union([workedSchema, unusableSchema]) },
   "unpack exercise": { resultSchema: z.union([unpackedSchema, unusableSchema]) },
   "prove exercise": { resultSchema: z.union([proofSchema, unusableSchema]) },
+  "make results": { resultSchema: z.object({ sheet: bytesSchema, zip: bytesSchema.optional() }) },
   "link own game": { resultSchema: ownGameSchema },
   "run line": { resultSchema: savedTurnSchema },
   probe: { resultSchema: z.object({ worker: z.boolean(), tools: z.boolean() }) },

@@ -9,7 +9,11 @@ import type { UploadJob } from "../games/cartridges/upload.js";
 import type { DebugJob } from "../games/debugger/job.js";
 import type { OwnGameJob } from "../games/labs/own-game.js";
 import type { StageJob } from "../games/labs/stage.js";
+
 import type { ProveJob } from "../games/labs/upload.js";
+
+import type { ResultsJob } from "../games/labs/write-results.js";
+
 import type { AssembleJob } from "../games/source/assemble.js";
 import type { SourceJob } from "../games/source/run.js";
 import type { LineJob } from "../games/turn.js";
@@ -82,6 +86,10 @@ export const RUNNERS = {
     const { orUnusable } = await import("../lab/judge/examine.js");
     const { proveExercise } = await import("../games/labs/upload.js");
     return orUnusable(() => proveExercise(courtOf(tools), proof));
+  },
+  async "make results"(results: ResultsJob) {
+    const { writeResults } = await import("../games/labs/write-results.js");
+    return writeResults(results);
   },
   async "link own game"(game: OwnGameJob, tools: Tools) {
     const { linkOwnGame } = await import("../games/labs/own-game.js");

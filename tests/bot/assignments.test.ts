@@ -1,30 +1,24 @@
 import { randomBytes } from "node:crypto";
-import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { findAssignment } from "../../src/arcade/labs/assignments.js";
-import { UNJUDGED } from "../../src/arcade/labs/students.js";
 import { submit } from "../../src/arcade/labs/submissions.js";
 import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
 import { bytesUsed, readLedger } from "../../src/arcade/storage/quota.js";
-import { unzip } from "../../src/games/cartridges/zip.js";
 import { dump, dumpRankings, MAX, travelTo } from "../support/arcade.js";
-import { zip } from "../support/classroom.js";
 import { expectRefusal } from "../support/discord.js";
 import { withManifest } from "../support/judge.js";
-import { adding, clampFiles, handIn, labBot, NOT_ADDING } from "../support/lab.js";
-
-const create = (manager, due = "2031-02-15 23:59", exercises = "add_three, gcd", name = "Week 1") =>
-  manager.type(`/assignment create name:${name} exercises:${exercises} due:${due}`);
-
-async function filesIn({ files: [sheet, sources] }) {
-  const rows = Papa.parse(String(sheet.bytes).trim()).data.map((cells) => cells.join("|"));
-  const texts = Object.fromEntries(
-    [...(await unzip(sources.bytes))].map(([path, bytes]) => [path, String(bytes)]),
-  );
-  return { rows, texts };
-}
-const resultsOf = async (manager, more = "") =>
-  filesIn(await manager.type(`/assignment results name:week 1 ${more}`));
+import {
+  adding,
+  assign,
+  clampFiles,
+  handIn,
+  holdJudge,
+  labBot,
+  NOT_ADDING,
+  resultsIn,
+  resultsOf,
+  uploadExercise,
+} from "../support/lab.js";
 
 test("results has each student's best, with lateness by the server's clock, and only what was handed in", async () => {
   const { ann, bob, manager, discord } = await labBot();
@@ -33,7 +27,7 @@ test("results has each student's best, with lateness by the server's clock, and 
   travelTo("2031-02-15T20:00Z");
   await handIn(discord.person({ id: "7005", name: "Early" }), "add_three", adding());
   await handIn(ann, "add_three", `${adding()}@ before it was set`);
-  const announced = await create(manager);
+  const announced = await assign(manager);
   expect(announced.ephemeral).toBe(false);
   expect(announced.text).toMatch(/Due 2031-02-15 23:59 \(Europe\\\/Berlin\).*managers can read/s);
   expectRefusal(await bob.tap(announced, "gcd"), /📌 \*\*Week 1.*managers can read/s);
@@ -51,12 +45,13 @@ test("results has each student's best, with lateness by the server's clock, and 
   expect((await handIn(bob, "add_three", adding(1))).text).toContain("marked late");
   travelTo("2031-02-17T00:00:00Z");
   await handIn(bob, "add_three", adding());
-  for (const source of [adding(), ...Array(6).fill("oops")]) await handIn(ann, "add_three", source);
+  for (const source of [adding(), ...[..."123456"].map((number) => `oops${number}`)])
+    await handIn(ann, "add_three", source);
 
   const answer = await manager.type("/assignment results name:Week 1");
   expectRefusal(answer, /handed something in: 3/);
   expect(answer.files[0].bytes.toString("hex", 0, 3)).toBe("efbbbf");
-  const { rows, texts } = await filesIn(answer);
+  const { rows, texts } = await resultsIn(answer);
   expect(rows).toEqual([
     "name|id|exercise|verdict|architecture|attempts|time|late|instructions|bytes",
     `'=1+1,"é"|1300000000000000123\t|add_three|Not submitted||0||||`,
@@ -69,38 +64,52 @@ test("results has each student's best, with lateness by the server's clock, and 
   expect(texts).toEqual({
     "gcd/1_1_é-1300000000000000123.s": "oops",
     "add_three/Ann-7001.s": adding(1),
+    "add_three/Ann-7001-latest.s": "oops6",
     "add_three/Bob-7002.s": adding(1),
+    "add_three/Bob-7002-latest.s": adding(),
     "add_three/Bob-7002-on-time.s": NOT_ADDING,
   });
   expect(Object.keys((await resultsOf(manager, "exercise:gcd")).texts)).toHaveLength(1);
   expectRefusal(await bob.type("/assignment list"), /Week 1\nDue .*\n🕒 `add_three`\n▫️ `gcd`/);
 
-  expect((await create(manager, "2031-02-16", "gcd,add_three")).text).toContain(
-    "More time for Week 1",
-  );
+  const overdue = await assign(manager, "2031-02-16", "gcd,add_three");
+  expect((await manager.tap(overdue, "Set it anyway")).text).toContain("More time for Week 1");
   expect((await resultsOf(manager)).rows[6]).toBe(
     "Bob|7002|add_three|Passed|arm|3|2031-02-16 00:00:00|no|24|16",
   );
 });
 
-test("removing an assignment hands over its results, and a new one of its name inherits nothing", async () => {
-  const { ann, manager, arcade } = await labBot();
-  await create(manager);
+test("an assignment is removed only after its results are delivered, and a new one of its name inherits nothing", async () => {
+  const { ann, bob, manager, arcade } = await labBot();
+  await assign(manager);
   await handIn(ann, "add_three", `${NOT_ADDING}@ the best`);
-  for (let count = 0; count < 5; count++) await handIn(ann, "add_three", "oops");
-  const removed = await manager.type("/assignment remove name:Week 1");
-  expect(Object.values((await filesIn(removed)).texts)).toEqual([`${NOT_ADDING}@ the best`]);
+  for (const number of "12345") await handIn(ann, "add_three", `oops${number}`);
+  const asked = await manager.type("/assignment remove name:Week 1");
+  expectRefusal(asked, /Remove this assignment\? Its hand-ins \(6\)/);
+  expect(Object.values((await resultsIn(asked)).texts)).toEqual([
+    `${NOT_ADDING}@ the best`,
+    "oops5",
+  ]);
+
+  await handIn(bob, "add_three", adding());
+  const askedAgain = await manager.tap(asked, "Erase");
+  expect((await resultsIn(askedAgain)).texts["add_three/Bob-7002.s"]).toBe(adding());
+  expect(JSON.stringify(await dump(arcade.store))).toContain("the best");
+  expectRefusal(await manager.tap(askedAgain, "Erase"), /is removed/);
+  expect(askedAgain.live.files).toHaveLength(2);
   expect(JSON.stringify(await dump(arcade.store))).not.toContain("the best");
+  expectRefusal(await manager.tap(askedAgain, "Erase"), /no assignment of that name/);
   expectRefusal(await manager.type("/assignment remove name:Week 1"), /no assignment of that name/);
-  await create(manager);
+  await assign(manager);
   expect((await resultsOf(manager)).rows).toHaveLength(1);
 });
 
 test("only a manager of that server manages, and a mistake changes nothing", async () => {
   const { ann, manager, discord } = await labBot();
-  await create(manager);
+  await assign(manager);
   for (const line of [
     "create name:a exercises:gcd due:2031-01-01",
+    "edit name:Week 1 due:2031-01-01",
     "results name:Week 1",
     "remove name:Week 1",
   ])
@@ -120,11 +129,11 @@ test("only a manager of that server manages, and a mistake changes nothing", asy
     "2031-02-15 10:60",
     "15/02/2031",
   ])
-    expectRefusal(await create(manager, due, "gcd", "Two"), /no date and time/);
-  expectRefusal(await create(manager, "2031-03-01", "gcd, gdc", "Two"), /no exercise gdc/);
-  expectRefusal(await create(manager, "2031-03-01", ",", "Two"), /from 1 to 25 exercises/);
-  expectRefusal(await create(manager), /already an assignment/);
-  expectRefusal(await create(manager, "2031-03-01", "gcd"), /already an assignment/);
+    expectRefusal(await assign(manager, due, "gcd", "Two"), /no date and time/);
+  expectRefusal(await assign(manager, "2031-03-01", "gcd, gdc", "Two"), /no exercise gdc/);
+  expectRefusal(await assign(manager, "2031-03-01", ",", "Two"), /from 1 to 25 exercises/);
+  expectRefusal(await assign(manager), /already an assignment/);
+  expectRefusal(await assign(manager, "2031-03-01", "gcd"), /already an assignment/);
   expectRefusal(
     await manager.type("/assignment results name:Week 1 exercise:hanoi"),
     /not in this assignment/,
@@ -139,7 +148,8 @@ test("only a manager of that server manages, and a mistake changes nothing", asy
 
 test("sources that Discord would not take are asked for apart, and are not removed unasked", async () => {
   const { ann, manager, arcade } = await labBot();
-  await create(manager);
+  await assign(manager);
+  holdJudge(arcade);
   const assignment = await findAssignment(arcade.store, "1", "Week 1");
   for (let index = 0; index < 220; index++) {
     const caller = {
@@ -149,12 +159,11 @@ test("sources that Discord would not take are asked for apart, and are not remov
       settings: DEFAULT_SETTINGS,
     };
     const file = { name: "a.s", source: randomBytes(48_000).toString("base64") };
-    const id = await submit(caller, assignment.exercises[index % 2], file, Date.now());
-    await arcade.store.transact((writing) => writing.place(UNJUDGED, `1:${id}`, null));
+    await submit(caller, assignment.exercises[index % 2], file, Date.now());
   }
   expectRefusal(
     await manager.type("/assignment results name:Week 1"),
-    /wait for a verdict.*: 220.*too large/s,
+    /wait to be judged.*: 220.*too large/s,
   );
   expect(Object.keys((await resultsOf(manager, "exercise:gcd")).texts)).toHaveLength(110);
   const asked = await manager.type("/assignment remove name:Week 1");
@@ -167,8 +176,8 @@ test("sources that Discord would not take are asked for apart, and are not remov
 describe("a server's own exercise", () => {
   const inFolder = (files, folder = "clamp") =>
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
-  const upload = async (manager, files, options = "", filename = "Lab 1.zip") =>
-    manager.type(`/exercise upload ${options}`, { filename, bytes: await zip(files) });
+  const upload = (manager, files, options = "", filename?) =>
+    uploadExercise(manager, files, options, filename);
   const SOLUTION = clampFiles()["arm.s"];
 
   test("is written as the docs teach, and is then taken, ranked and assigned there alone", async () => {
@@ -183,7 +192,7 @@ describe("a server's own exercise", () => {
     expect((await handIn(ann, "clamp", ".global clamp\nclamp: mov w0, w1\nret")).text).toContain(
       "Did not assemble",
     );
-    await create(manager, "2031-01-01", "clamp");
+    await assign(manager, "2031-01-01", "clamp");
     expect((await handIn(ann, "clamp", SOLUTION)).text).toContain("Passed");
     expectRefusal(
       await manager.type("/exercise remove name:clamp"),
@@ -195,7 +204,7 @@ describe("a server's own exercise", () => {
     );
   });
 
-  test("keeps its rankings until its cases change, and takes everything with it when it is removed", async () => {
+  test("is ranked by its present cases, and takes everything with it when it is removed", async () => {
     const { ann, bob, manager, arcade } = await labBot();
     const ranking = async () => (await ann.type("/leaderboard exercise:clamp")).text;
     await upload(manager, inFolder(clampFiles()));
@@ -216,16 +225,21 @@ describe("a server's own exercise", () => {
     );
     expect(await ranking()).toContain("Ann · **12**");
 
+    const hold = holdJudge(arcade);
     const renamed = JSON.parse(
       JSON.stringify(withManifest(clampFiles(), { hidden: [] })).replaceAll("most", "limit"),
     );
-    expectRefusal(await upload(manager, renamed, "name:clamp"), /start afresh/);
-    expect(await ranking()).not.toContain("Ann");
+    expectRefusal(await upload(manager, renamed, "name:clamp"), /being judged again/);
     expectRefusal(await bob.tap(wrong, "Debug"), /changed since that verdict/);
-    await handIn(ann, "clamp", SOLUTION.replace("bx ", "nop; nop; nop; nop; bx "));
-    expect(await ranking()).toContain("Ann · **14**");
+    hold.release();
+    await expect.poll(ranking).toContain("Ann · **6**");
 
-    expectRefusal(await manager.type("/exercise remove name:clamp"), /is removed/);
+    const asked = await manager.type("/exercise remove name:clamp");
+    expectRefusal(asked, /Remove `clamp`.*erased with it: 2/);
+    expectRefusal(await ann.tapAsItWas(asked, "Erase"), /Manage Server/);
+    await handIn(ann, "clamp", "oops");
+    expectRefusal(await manager.tap(asked, "Erase"), /erased with it: 3/);
+    expectRefusal(await manager.tap(asked, "Erase"), /is removed/);
     expect(
       JSON.stringify([await dump(arcade.store), await dumpRankings(arcade.store)]),
     ).not.toContain("clamp");
@@ -241,7 +255,7 @@ describe("a server's own exercise", () => {
     for (const [files, cause] of [
       [
         withReference("ldr r0, [r0]"),
-        /arm.s fails on the case {"n":3,"most":10}\nSegmentation fault/,
+        /arm.s fails on the case {"n":-5,"most":2}\nSegmentation fault/,
       ],
       [withReference('bx lr\n.incbin "/etc/passwd"'), /arm.s does not build.*file not found/s],
       [withReference(`bx lr\n@${"x".repeat(300_000)}`), /over 256 KiB/],

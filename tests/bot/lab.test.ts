@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { forgetEverywhere } from "../../src/arcade/forget/everywhere.js";
-import { WAITING_MAX } from "../../src/arcade/labs/submissions.js";
 import { LATEST_KEPT } from "../../src/arcade/labs/work.js";
 import { bytesUsed, readLedger } from "../../src/arcade/storage/quota.js";
 import { WAITING_A_CHANNEL } from "../../src/bot/discord/flood.js";
@@ -8,23 +7,19 @@ import { ANN, BOB, dump, dumpRankings, tracesOf } from "../support/arcade.js";
 import { placeOf, registersOf } from "../support/debugger.js";
 import { controlsOf, expectRefusal, testBot } from "../support/discord.js";
 import { EXERCISES } from "../support/judge.js";
-import { adding, handIn, labBot, NOT_ADDING, prefilled, solution } from "../support/lab.js";
+import {
+  adding,
+  handIn,
+  holdJudge,
+  labBot,
+  NOT_ADDING,
+  prefilled,
+  solution,
+} from "../support/lab.js";
 
 const labelsOf = (message) => controlsOf(message).map(({ label }) => label);
 const keysOf = async (store, start) =>
   Object.keys(await dump(store)).filter((key) => key.startsWith(start));
-
-/** Makes the judge's jobs wait until the returned function is called. */
-function holdJudge({ workers }) {
-  const run = workers.run.bind(workers);
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  workers.run = async (kind, ...rest) =>
-    kind === "judge" ? released.then(() => run(kind, ...rest)) : run(kind, ...rest);
-  return release;
-}
 
 test("a new student goes from the list through a wrong answer to a pass and the next exercise, in private", async () => {
   const { ann } = await labBot();
@@ -135,9 +130,9 @@ test("a function that fails only when called again is debugged at its second cal
   const source =
     ".global add_three\nadd_three: ldr r3, =total\nldr r12, [r3]; add r0, r12; add r0, r1; add r0, r2; str r0, [r3]; bx lr\n.data\ntotal: .word 0";
   const wrong = await handIn(ann, "add_three", source);
-  expect(wrong.text).toMatch(/called a second time.*a = 10.*a = 0.*returns 0.*returns -15/s);
+  expect(wrong.text).toMatch(/called a second time.*c = 1\n.*c = 4\n.*returns 7.*returns 10/s);
   expect(registersOf(await ann.tapAll(await ann.tap(wrong, "Debug"), ["Step", "Step"])).r12).toBe(
-    "fffffff1*",
+    "3*",
   );
 });
 
@@ -162,7 +157,7 @@ test("a verdict's buttons serve nobody else, and say so when it is no longer kep
   for (const label of ["Debug", "Edit"])
     expectRefusal(await bob.tapAsItWas(first, label), /no longer kept/);
   const pass = await handIn(ann, "add_three", adding());
-  for (let count = 0; count < LATEST_KEPT; count++) await handIn(ann, "add_three", "oops");
+  for (let count = 0; count < LATEST_KEPT; count++) await handIn(ann, "add_three", `oops${count}`);
   expectRefusal(await ann.tap(first, "Edit"), /no longer kept/);
   expect(prefilled(await ann.tap(pass, "Edit"))).toBe(adding());
   expect(await keysOf(arcade.store, "submission:")).toHaveLength(LATEST_KEPT + 1);
@@ -179,11 +174,12 @@ test("what cannot be taken is refused with the cause, and typed text is kept", a
   expectRefusal(await handIn(ann, "gcd", "@".repeat(70_000)), /at most 64 KiB/);
   expectRefusal(await handIn(ann, "gcd", "\x7fELF\0"), /not a text file/);
   const modal = await ann.tap(await ann.type("/lab exercise:add_three"), "Submit");
+  const stored = JSON.stringify(await keysOf(arcade.store, "submission:"));
   const { quota } = arcade.installation;
   arcade.installation.quota = 1000;
   const refused = await modal.submit(adding());
   expectRefusal(refused, /storage/);
-  expect(await keysOf(arcade.store, "submission:")).toEqual([]);
+  expect(JSON.stringify(await keysOf(arcade.store, "submission:"))).toBe(stored);
   arcade.installation.quota = quota;
   const again = await ann.tap(refused, "Edit");
   expect((await again.submit(prefilled(again))).text).toContain("Passed");
@@ -243,8 +239,8 @@ test("when the host fails, the submission waits and is judged later, as of when 
   arcade.workers.run = () => Promise.reject(new Error("The worker died."));
   const waiting = await handIn(ann, "add_three", adding());
   expectRefusal(waiting, /stored, and counts from when it arrived/);
-  for (let count = 1; count < WAITING_MAX; count++) await handIn(ann, "add_three", adding());
-  expectRefusal(await handIn(ann, "add_three", adding()), /still wait for a verdict/);
+  for (let nops = 1; nops < 7; nops++)
+    expectRefusal(await handIn(ann, "add_three", adding(nops)), /stored, and counts/);
   arcade.workers.run = run;
   await expect.poll(async () => (await dumpRankings(arcade.store)).unjudged).toBeUndefined();
   expect((await ann.tap(waiting, "Look again")).text).toContain("Passed");
@@ -252,7 +248,7 @@ test("when the host fails, the submission waits and is judged later, as of when 
 
 test("a class that waits for verdicts does not fill its channel, and /forget takes a waiting submission too", async () => {
   const { ann, bob, arcade, discord } = await labBot();
-  const release = holdJudge(arcade);
+  const { release } = holdJudge(arcade);
   const own = handIn(ann, "add_three", adding());
   for (let index = 1; index <= WAITING_A_CHANNEL; index++) {
     void handIn(discord.person({ id: `9${index}`, name: "S" }), "add_three", "int main() {}");

@@ -6,7 +6,7 @@ import { slotAt } from "../support/arcade.js";
 import { printing } from "../support/cartridges.js";
 import { classroom, zip } from "../support/classroom.js";
 import { controlsOf, expectRefusal, liveBoards, testBot } from "../support/discord.js";
-import { asm, asmFile, clampFiles, labBot, prefilled } from "../support/lab.js";
+import { asm, asmFile, assign, clampFiles, labBot, prefilled } from "../support/lab.js";
 
 const INVALID = { status: 400, body: { code: 50035, message: "No" } };
 const isFollowUp = ({ method, path }) => method === "POST" && path.startsWith("/webhooks/");
@@ -40,6 +40,15 @@ test("where a server's uploads are limited, the board comes as text", async () =
   const tapped = await ann.tap(board, "L");
   expect(tapped.content).toContain("l l`");
   expect(controlsOf(tapped).map(({ label }) => label)).toContain("A");
+});
+
+test("an assignment cannot be removed from a message that lost its last results", async () => {
+  const { discord, manager } = await labBot();
+  await assign(manager);
+  discord.channels.limitedUploads.add("1");
+  discord.tolerated.push(400001);
+  const asked = await manager.type("/assignment remove name:Week 1");
+  expect(asked).toMatchObject({ files: [], components: [], text: expect.stringMatching(/Remove/) });
 });
 
 test("a follow-up that was posted, though Discord said 502, is not posted again", async () => {

@@ -6,6 +6,7 @@ import { splitLine } from "../../src/playground/discord/command-line.js";
 import { StandIn } from "../../src/playground/discord/stand-in.js";
 import { ANN, BOB, MAX, testArcade } from "./arcade.js";
 import { findViolation } from "./openapi.js";
+import { untilJudged } from "./verdicts.js";
 
 /** A stand-in that fails the test if the bot breaks a rule of Discord's, or could ping. */
 export async function watchedDiscord() {
@@ -100,13 +101,17 @@ function findControl(message, label) {
   throw new Error(`There is no control labelled ${label}.`);
 }
 
-/** Someone in channel 10 of server 1, unless `where` says otherwise. Each act returns what they then see. */
-function person(discord, user, where) {
+/**
+ * Someone in channel 10 of server 1, unless `where` says otherwise. Each act returns what
+ * they then see. Unless `isImpatient`, they wait for a verdict that is on its way.
+ */
+function person(discord, user, { isImpatient = false, ...where }) {
   // A server can show anyone any command, so the bot must check for itself.
   const actor = { user, guild: "1", channel: "10", seesEveryCommand: true, ...where };
   const client = new Client(discord, actor, [ANN, BOB]);
   const see = async (interaction) => {
     const { message, modal, failed } = await interaction.outcome;
+    if (!isImpatient) await untilJudged(message);
     if (modal)
       return { modal, submit: (text) => see(client.submit(modal, [text], interaction.source)) };
     return failed ? { failed, text: "" } : { ...message, text: textOf(message), live: message };

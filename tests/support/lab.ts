@@ -1,4 +1,8 @@
 import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { onTestFinished } from "vitest";
+import { unzip } from "../../src/games/cartridges/zip.js";
+import { zip } from "./classroom.js";
 import { testBot } from "./discord.js";
 
 export const labBot = (options = {}) => testBot({ wantsLab: true, ...options });
@@ -61,4 +65,58 @@ export function clampFiles() {
     /^`(\w+\.\w+)`\n\n```\w+\n(.*?)```/gms,
   );
   return Object.fromEntries([...blocks].map(([, name, text]) => [name, text]));
+}
+
+/** That exercise's reference, and the same with a usual mistake. */
+export const SIGNED = clampFiles()["arm.s"];
+export const UNSIGNED = SIGNED.replace("movgt", "movhi");
+
+export const assign = (
+  manager,
+  due = "2031-02-15 23:59",
+  exercises = "add_three, gcd",
+  name = "Week 1",
+) => manager.type(`/assignment create name:${name} exercises:${exercises} due:${due}`);
+
+export const uploadExercise = async (
+  manager,
+  files,
+  options = "name:clamp",
+  filename = "Lab 1.zip",
+) => manager.type(`/exercise upload ${options}`, { filename, bytes: await zip(files) });
+
+/** An answer's text, its sheet's rows with bars between the cells, and the text of each file of its zip. */
+export async function resultsIn({ text, files: [sheet, sources] }) {
+  const rows = Papa.parse(String(sheet.bytes).trim()).data.map((cells) => cells.join("|"));
+  const texts = Object.fromEntries(
+    [...(await unzip(sources.bytes))].map(([path, bytes]) => [path, String(bytes)]),
+  );
+  return { text, rows, texts };
+}
+
+export const resultsOf = async (manager, more = "") =>
+  resultsIn(await manager.type(`/assignment results name:week 1 ${more}`));
+
+/** Holds each job of the judge until the test lets it go. `held` has their sources, in order. */
+export function holdJudge({ workers }) {
+  const run = workers.run.bind(workers);
+  const waiting = new Map();
+  const hold = {
+    isHolding: true,
+    get held() {
+      return [...waiting.keys()].map(({ source }) => source);
+    },
+    /** With no source, lets all go from now on. */
+    release(source?) {
+      hold.isHolding &&= source !== undefined;
+      for (const [job, go] of waiting)
+        if (job.source === (source ?? job.source) && waiting.delete(job)) go();
+    },
+  };
+  workers.run = async (kind, job, options) => {
+    if (kind === "judge" && hold.isHolding) await new Promise((go) => waiting.set(job, go));
+    return run(kind, job, options);
+  };
+  onTestFinished(() => hold.release());
+  return hold;
 }

@@ -21,6 +21,8 @@ export const HELD_BYTES_MAX = 16 * MiB;
 /** Sizes are rounded up to these and times to a day, so that most taps write neither list nor ledger. */
 const RECORD_STEP = 4096;
 const CLAIM_STEP = MiB / 16;
+/** Runs are refused before the quota is full, so that a class's practice leaves room for its hand-ins. */
+const SHARE_OF_QUOTA = 0.9;
 
 const holdingSchema = z.object({
   kind: z.enum(Object.keys(KEPT) as (keyof typeof KEPT)[]),
@@ -93,7 +95,7 @@ export async function hold(
   ]);
   if (isEqual(before, after)) return;
   // A draft is what a refusal would otherwise lose, so a full server takes it too.
-  const quota = holding.kind === "draft" ? undefined : arcade.installation.quota;
+  const quota = holding.kind === "draft" ? undefined : SHARE_OF_QUOTA * arcade.installation.quota;
   await replaceHoldings(transaction, { venue, user: player.id }, before, after, quota);
 }
 

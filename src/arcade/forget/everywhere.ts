@@ -53,13 +53,13 @@ export async function forgetEverywhere(eraser: Eraser, user: string): Promise<nu
     const channels = channelsByVenue.get(venue) ?? [];
     if (kind === "game" || kind === "private" || kind === "score") channels.push(channel);
     channelsByVenue.set(venue, channels);
-    // A damaged record of a student no longer leads to their submissions.
+    // A submission that is damaged may be in no student's record.
     if (key.startsWith(SET_ASIDE) || kind === "submission") strays.push(key);
   }
   // Rankings go first, since a run that is interrupted and repeated finds them by the records.
   if (channelsByVenue.size > 0) await leaveRankings(store, new Set(channelsByVenue.keys()), user);
-  await deleteAll(store, strays);
   for (const [venue, channels] of channelsByVenue)
     await forgetPlayer(eraser, venue, user, channels);
+  await deleteAll(store, strays);
   return channelsByVenue.size;
 }

@@ -9,7 +9,7 @@ import { inBatches } from "../batches.js";
 import { daysOnRecord } from "../calendar.js";
 import { forgetAuthor } from "../cartridges/uploads.js";
 import { keys } from "../keys.js";
-import { forgetStudent } from "../labs/students.js";
+import { forgetStudent } from "../labs/withdrawal.js";
 import { type League, leaguesOfPlayer } from "../scores/leagues.js";
 import { profileSchema } from "../scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../scores/scorecards.js";
@@ -109,6 +109,7 @@ export async function forgetPlayer(
 ): Promise<boolean> {
   const key = keys.profile(venue, user);
   let whole = true;
+  await forgetStudent(eraser.store, venue, user);
   // The profile lists the channels to search, so it is deleted last. A game that ends meanwhile
   // writes the profile and new scorecards, so this commit fails and the search runs again.
   const searched = await eraser.store.transact(async (transaction) => {
@@ -120,7 +121,6 @@ export async function forgetPlayer(
     whole &&= isErased && profile !== null;
     await eraseDailies(transaction, venue, user);
     await forgetAuthor(transaction, venue, user);
-    whole = (await forgetStudent(transaction, venue, user)) && whole;
     for (const keyOf of [keys.profile, keys.focus, keys.held, keys.attempt, keys.replacing])
       transaction.delete(keyOf(venue, user));
     return channels;

@@ -2,6 +2,7 @@ import { chunk } from "es-toolkit/array";
 import type { Store } from "../../store/store.js";
 import { SET_ASIDE } from "../../store/transaction.js";
 import { keys } from "../keys.js";
+import { CLASSES } from "../labs/students.js";
 import { POSTS_DUE } from "../posts/schedule.js";
 import { FREEABLE } from "../storage/quota.js";
 
@@ -79,7 +80,7 @@ export async function forgetVenue(store: Store, venue: string): Promise<number> 
     count += doomed.length;
   }
   await store.transact((transaction) => {
-    for (const ranking of [FREEABLE, POSTS_DUE]) transaction.place(ranking, venue, null);
+    for (const ranking of [CLASSES, FREEABLE, POSTS_DUE]) transaction.place(ranking, venue, null);
   });
   await emptyRankings(store, venue);
   return count;

@@ -1,26 +1,35 @@
 /** The exercises that a venue can take: the course, and then its own. */
 
+import { createHmac, randomUUID } from "node:crypto";
+import { once } from "es-toolkit/function";
 import { z } from "zod";
 import { courseExercises } from "../../games/labs/course.js";
 import { provenSchema } from "../../games/labs/results.js";
 import { plainLetters } from "../../games/text.js";
 import type { Listing } from "../../lab/exercise/read.js";
 import { type ExerciseFiles, exerciseFilesSchema } from "../../lab/exercise/read.js";
+import { versionOf } from "../../lab/exercise/version.js";
 import type { Worked } from "../../lab/judge/worked.js";
 import type { Reader } from "../../store/reader.js";
+import type { Store } from "../../store/store.js";
 import type { Arcade } from "../arcade.js";
 import { keys } from "../keys.js";
 import { Refusal } from "../refusal.js";
 
-export const summariesSchema = z.array(z.object({ name: z.string(), title: z.string() }));
+export const summariesSchema = z.array(
+  z.object({ name: z.string(), title: z.string(), version: z.string() }),
+);
 export type Summary = z.infer<typeof summariesSchema>[number];
 
-const storedSchema = provenSchema.extend({ files: exerciseFilesSchema });
+const storedSchema = provenSchema
+  .pick({ listing: true, worked: true })
+  .extend({ files: exerciseFilesSchema });
 
 export interface Offered {
   readonly name: string;
   readonly files: ExerciseFiles;
   readonly listing: Listing;
+  readonly version: string;
   /** Only a venue's own exercise has it stored. */
   readonly worked?: Worked;
 }
@@ -32,14 +41,40 @@ export async function readOwnExercises(reader: Reader, venue: string): Promise<S
   return (await reader.getIfReadable(summariesSchema, keys.exercises(venue))) ?? [];
 }
 
+const courseSummaries = once((): Summary[] =>
+  [...courseExercises()].map(([name, { listing, files }]) => ({
+    name,
+    title: listing.title,
+    version: versionOf(files),
+  })),
+);
+
 /** In the order in which to take them. A venue's own hides one that a later release adds under its name. */
 export async function listExercises(reader: Reader, venue: string): Promise<Summary[]> {
   const own = await readOwnExercises(reader, venue);
-  const course = [...courseExercises()].map(([name, { listing }]) => ({
-    name,
-    title: listing.title,
-  }));
-  return [...course.filter(({ name }) => !own.some((each) => each.name === name)), ...own];
+  const course = courseSummaries().filter(({ name }) => !own.some((each) => each.name === name));
+  return [...course, ...own];
+}
+
+/** By the exercises' names. */
+export async function readVersions(reader: Reader, venue: string): Promise<Map<string, string>> {
+  return new Map((await listExercises(reader, venue)).map(({ name, version }) => [name, version]));
+}
+
+/**
+ * What the random cases are drawn from. The course's are the same everywhere, and a server's own
+ * exercises have another secret, so that uploading a copy of one does not give its cases away.
+ * @param owner the venue, for an exercise of its own
+ */
+export async function secretFor(store: Store, owner = "course"): Promise<string> {
+  const secret = await store.transact(async (transaction) => {
+    const known = await transaction.take(z.string(), keys.judgeSecret);
+    if (known) return known;
+    const drawn = randomUUID();
+    transaction.put(keys.judgeSecret, drawn);
+    return drawn;
+  });
+  return createHmac("sha256", secret).update(owner).digest("hex");
 }
 
 export async function findExercise(reader: Reader, venue: string, typed: string): Promise<Offered> {
@@ -47,7 +82,7 @@ export async function findExercise(reader: Reader, venue: string, typed: string)
   const found =
     (await reader.get(storedSchema, keys.exercise(venue, name))) ?? courseExercises().get(name);
   if (!found) throw new Refusal({ kind: "no such exercise", name: typed });
-  return { ...found, name };
+  return { ...found, name, version: versionOf(found.files) };
 }
 
 export function usable<Result extends object>(result: Result | { unusable: string }): Result {
@@ -59,7 +94,7 @@ export function usable<Result extends object>(result: Result | { unusable: strin
 /** The course's, for each arcade. A worker works them out when they are first wanted. */
 const workedIn = new WeakMap<Arcade, Map<string, Promise<Worked>>>();
 
-/** The exercise's examples, par and version. */
+/** The exercise's examples and par. */
 export function workedOf(
   arcade: Arcade,
   venue: string,

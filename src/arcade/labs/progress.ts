@@ -1,17 +1,18 @@
 /** Where a student stands in the course and in the assignments. */
 
+import { minBy } from "es-toolkit/array";
 import type { Caller } from "../arcade.js";
-import { type Assignment, readAssignments } from "./assignments.js";
+import { type Assignment, isLate, readAssignments } from "./assignments.js";
 import type { Summary } from "./exercises.js";
 import { listExercises } from "./exercises.js";
-import { readStudent, workOn } from "./students.js";
-import { markedIn, type Work } from "./work.js";
+import { changeStudent, readStudent, workOn } from "./students.js";
+import { countedAttempts, type Work } from "./work.js";
 
 export interface Step extends Summary {
   readonly work: Work;
   readonly isPassed: boolean;
-  /** An assignment has it, and no pass has been handed in to that. */
-  readonly isOwed: boolean;
+  /** The assignments that have it, and to which no pass has been handed in. */
+  readonly owedTo: readonly Assignment[];
 }
 
 export interface Progress {
@@ -31,18 +32,46 @@ export async function readProgress({
   ]);
   const steps = exercises.map((summary) => {
     const work = workOn(student, summary.name);
-    const isOwed = assignments.some(
+    const owedTo = assignments.filter(
       (each) =>
-        each.exercises.includes(summary.name) && markedIn(work, each).best?.verdict !== "passed",
+        each.exercises.includes(summary.name) &&
+        countedAttempts(work, each).best?.verdict !== "passed",
     );
-    return { ...summary, work, isPassed: work.best.length > 0, isOwed };
+    const isPassed = work.attempts.some(({ verdict }) => verdict === "passed");
+    return { ...summary, work, isPassed, owedTo };
   });
   return { steps, assignments };
 }
 
-/** What is owed comes first. Otherwise it is the first not passed, from `after` on and then from the start. */
+/**
+ * What is still due comes first, the nearest first. Otherwise it is the first not passed, from
+ * `after` on and then from the start, and last what is overdue.
+ */
 export function nextStep({ steps }: Progress, after?: string): Step | undefined {
   const from = steps.findIndex(({ name }) => name === after) + 1;
   const inOrder = [...steps.slice(from), ...steps.slice(0, from)];
-  return inOrder.find(({ isOwed }) => isOwed) ?? inOrder.find(({ isPassed }) => !isPassed);
+  const stillDue = inOrder.flatMap((step) =>
+    step.owedTo.filter((each) => !isLate(Date.now(), each)).map(({ due }) => ({ step, due })),
+  );
+  return (
+    minBy(stillDue, ({ due }) => due)?.step ??
+    inOrder.find(({ isPassed }) => !isPassed) ??
+    inOrder.find(({ owedTo }) => owedTo.length > 0)
+  );
+}
+
+export type Change = Work["changes"][number] & { readonly exercise: string };
+
+/** The verdicts that have changed since the student was last told. Each is given once. */
+export async function takeChanges({ arcade, place, player }: Caller): Promise<Change[]> {
+  let changes: Change[] = [];
+  await changeStudent(arcade.store, place.venue, player.id, ({ student }) => {
+    const work = student?.work ?? [];
+    changes = work.flatMap(({ exercise, changes }) =>
+      changes.map((change) => ({ ...change, exercise })),
+    );
+    if (!student || changes.length === 0) return undefined;
+    return { ...student, work: work.map((each) => ({ ...each, changes: [] })) };
+  });
+  return changes;
 }

@@ -6,7 +6,8 @@ import { type Caller, labRefusal } from "../arcade.js";
 import { userOf } from "../scores/leagues.js";
 import { isBanned } from "../settings.js";
 import { findExercise, workedOf } from "./exercises.js";
-import { labRanking, type Measure, readStudent, workOn } from "./students.js";
+import { labRanking, readStudent, workOn } from "./students.js";
+import { bestPass, type Measure } from "./work.js";
 
 const PAGE_SIZE = 10;
 
@@ -64,9 +65,9 @@ export async function readLabLeaderboard(
   if (!arcade.workers.confinement.lab) throw labRefusal(arcade);
   const offered = await findExercise(arcade.store, venue, typed);
   const { name: exercise } = offered;
-  const { version, par } = await workedOf(arcade, venue, offered);
+  const { par } = await workedOf(arcade, venue, offered);
   const rankings = par.map(
-    ({ architecture }) => labRanking(venue, exercise, { version, architecture }, measure).name,
+    ({ architecture }) => labRanking(venue, exercise, architecture, measure).name,
   );
   const sizes = await Promise.all(rankings.map((ranking) => arcade.store.sizeOf(ranking)));
   const pages = Math.max(1, Math.ceil(Math.max(...sizes) / PAGE_SIZE));
@@ -75,9 +76,7 @@ export async function readLabLeaderboard(
     ? undefined
     : await readStudent(arcade.store, venue, player.id);
   const tables = par.map(async ({ architecture, ...figures }, index) => {
-    const own = workOn(student, exercise).best.find(
-      (each) => each.architecture === architecture && each.version === version,
-    );
+    const own = bestPass(workOn(student, exercise).attempts, architecture, measure)?.figures;
     return {
       architecture,
       par: figures[measure],

@@ -1,60 +1,139 @@
 /** What has been handed in to an assignment, for its server's managers. */
 
+import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { encode } from "@msgpack/msgpack";
+import { uniqBy } from "es-toolkit/array";
+import { sumBy } from "es-toolkit/math";
+import { MiB } from "../../emulator/limits.js";
+import type { HandedInFile, ResultRow } from "../../games/labs/write-results.js";
+import { singleLine } from "../../games/text.js";
+import type { Verdict } from "../../lab/judge/verdict.js";
 import type { Caller } from "../arcade.js";
-import { keys } from "../keys.js";
-import type { Assignment } from "./assignments.js";
-import { type StoredSubmission, storedSubmissionSchema } from "./judging.js";
-import { readRoster, readStudent, workOn } from "./students.js";
-import { type Attempt, markedIn } from "./work.js";
+import { pseudonymIn } from "../settings.js";
+import { type Assignment, isLate } from "./assignments.js";
+import { readVersions } from "./exercises.js";
+import { bytesOfFile, readSubmission } from "./stored-submission.js";
+import { everyStudent, type Student, workOn } from "./students.js";
+import { readWithdrawn } from "./withdrawal.js";
+import { type Attempt, countedAttempts, handedInTo, isWaiting } from "./work.js";
 
-export interface ResultRow {
-  readonly user: string;
-  readonly name: string;
-  readonly exercise: string;
-  readonly attempts: number;
-  /** None if nothing was handed in. */
-  readonly best?: Attempt;
-  /** Only if the best was late. */
-  readonly onTime?: Attempt;
-  /** A submission still waits, so the row may yet get better. */
-  readonly isWaiting: boolean;
+/** Sources shrink to about a quarter, so more would not fit the zip. */
+const FILE_BYTES_MAX = 32 * MiB;
+const ROWS_A_BATCH = 500;
+const ENDINGS = { best: "", onTime: "-on-time", latest: "-latest" } as const;
+
+export interface Results {
+  readonly sheet: Uint8Array;
+  /** None if it would be too large to send. */
+  readonly zip?: Uint8Array;
+  readonly students: number;
+  /** To the whole assignment, whichever exercises were asked for. */
+  readonly handIns: number;
+  /** How many hand-ins have yet to be judged, or judged again. */
+  readonly waiting: number;
+  /** How many students have erased their hand-ins, and sent none since. */
+  readonly withdrawn: number;
+  /** The students of whom a hand-in could not be read. */
+  readonly unreadable: readonly { readonly user: string; readonly name: string }[];
 }
 
-/** A row for each exercise, for each student who has handed in any of them. By name. */
-export async function readResults(
-  { arcade: { store }, place: { venue }, settings }: Caller,
-  assignment: Assignment,
-): Promise<ResultRow[]> {
-  const rows: ResultRow[] = [];
-  for (const user of await readRoster(store, venue)) {
-    const student = await readStudent(store, venue, user);
-    const own = assignment.exercises.map((exercise) => {
-      const work = workOn(student, exercise);
-      const isWaiting = work.attempts.some(
-        ({ verdict, assignments }) => !verdict && assignments.includes(assignment.id),
-      );
-      const attempts = work.handedIn[assignment.id] ?? 0;
-      return {
-        user,
-        name: student?.name ?? "",
-        exercise,
-        attempts,
-        ...markedIn(work, assignment),
-        isWaiting,
-      };
+export const handInsOf = (student: Student, assignment: Assignment): Attempt[] =>
+  student.work.flatMap((work) => handedInTo(work, assignment));
+
+/** Reads the hand-ins' files, until there are too many to send. */
+class FileReader {
+  private bytesRead = 0;
+
+  constructor(private readonly caller: Caller) {}
+
+  get isFull(): boolean {
+    return this.bytesRead > FILE_BYTES_MAX;
+  }
+
+  /** A hand-in that counts in two ways is given once. Undefined stands for one that is unreadable. */
+  async read(counted: ReturnType<typeof countedAttempts>): Promise<(HandedInFile | undefined)[]> {
+    const { arcade, place } = this.caller;
+    const wanted = Object.entries(ENDINGS).flatMap(([role, ending]) => {
+      const attempt = counted[role as keyof typeof ENDINGS];
+      return attempt ? { ...attempt, ending } : [];
     });
-    if (own.some(({ attempts }) => attempts > 0)) rows.push(...own);
+    const files: (HandedInFile | undefined)[] = [];
+    for (const { id, at, size, ending } of uniqBy(wanted, (each) => each.id)) {
+      this.bytesRead += size;
+      if (this.isFull) break;
+      const sent = await readSubmission(arcade.store, place.venue, id);
+      files.push(sent && { ending: ending + extname(sent.name), at, bytes: bytesOfFile(sent) });
+    }
+    return files;
+  }
+}
+
+/**
+ * Gathers a row for each exercise, for each student who has handed anything in, and has a worker
+ * make the files.
+ * @param exercises those of the assignment's that are wanted
+ */
+export async function makeResults(
+  caller: Caller,
+  assignment: Assignment,
+  exercises: readonly string[],
+  nameOf: (verdict: Verdict) => string,
+): Promise<Results> {
+  const { arcade, settings } = caller;
+  const { venue } = caller.place;
+  const versions = await readVersions(arcade.store, venue);
+  const withdrawn = new Set(await readWithdrawn(arcade.store, venue, assignment.id));
+  const reader = new FileReader(caller);
+  const tally = { students: 0, handIns: 0, waiting: 0 };
+  const unreadable: { user: string; name: string }[] = [];
+  const [batches, rows] = [[] as Uint8Array[], [] as ResultRow[]];
+  const endBatch = (): number => batches.push(encode(rows.splice(0), { ignoreUndefined: true }));
+
+  for await (const { user, student } of everyStudent(arcade.store, venue)) {
+    const handIns = handInsOf(student, assignment);
+    const mayBeLost = student.lostIn.includes(assignment.id);
+    if (handIns.length === 0 && !mayBeLost) continue;
+    tally.students++;
+    tally.handIns += handIns.length;
+    withdrawn.delete(pseudonymIn(venue, user));
+    let isWhole = !mayBeLost && !handIns.some(({ isLost }) => isLost);
+    for (const exercise of exercises) {
+      const work = workOn(student, exercise);
+      const counted = countedAttempts(work, assignment);
+      const { best } = counted;
+      const files = await reader.read(counted);
+      const isUnknown = best ? best.isLost : mayBeLost;
+      const noVerdict = isUnknown ? "Unreadable" : best ? "Waiting" : "Not submitted";
+      isWhole &&= !files.includes(undefined);
+      tally.waiting += sumBy(handedInTo(work, assignment), (attempt) =>
+        Number(isWaiting(attempt, versions.get(exercise))),
+      );
+      rows.push({
+        user,
+        name: student.name,
+        exercise,
+        verdict: best?.verdict ? nameOf(best.verdict) : noVerdict,
+        attempts: work.handedIn[assignment.id] ?? 0,
+        best: best && { ...best, isLate: isLate(best.at, assignment) },
+        files: files.filter((file): file is HandedInFile => !!file?.bytes.length),
+      });
+    }
+    if (!isWhole) unreadable.push({ user, name: student.name });
+    if (rows.length >= ROWS_A_BATCH) endBatch();
     // SQLite answers without yielding.
     await setImmediate();
   }
-  const { compare } = new Intl.Collator(settings.language);
-  return rows.sort((a, b) => compare(a.name, b.name));
-}
-
-export function readHandedIn(
-  { arcade, place }: Caller,
-  { id }: Attempt,
-): Promise<StoredSubmission | undefined> {
-  return arcade.store.getIfReadable(storedSubmissionSchema, keys.submission(place.venue, id));
+  endBatch();
+  if (unreadable.length > 0)
+    arcade.log.error({ venue, students: unreadable.length }, "Some hand-ins could not be read");
+  const job = {
+    batches,
+    timezone: settings.timezone,
+    language: settings.language,
+    wantsZip: !reader.isFull,
+    unreadable: unreadable.map(({ user, name }) => `${user} ${singleLine(name)}\n`).join(""),
+  };
+  const files = await arcade.workers.run("make results", job, { venue });
+  return { ...files, ...tally, withdrawn: withdrawn.size, unreadable };
 }

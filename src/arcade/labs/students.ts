@@ -1,33 +1,50 @@
 /** A student's record, and all that changes with it: submissions, rankings, the queue and the quota. */
 
-import { difference } from "es-toolkit/array";
+import { difference, sortBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
+import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import type { Ranking } from "../../store/backend.js";
 import { unlessDamaged } from "../../store/errors.js";
-import type { Reader } from "../../store/reader.js";
 import type { Store } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";
+import { inBatches } from "../batches.js";
 import { keys } from "../keys.js";
 import { memberOf, userOf } from "../scores/leagues.js";
-import { isBanned, pseudonymIn, readSettings } from "../settings.js";
-import { claim } from "../storage/quota.js";
+import { isBanned, readSettings } from "../settings.js";
+import { editLedger } from "../storage/quota.js";
 import { type Assignment, readAssignments } from "./assignments.js";
-import { type Attempt, noWork, pruned, type Work, workSchema } from "./work.js";
+import { attemptOf, readSubmission, type Submission } from "./stored-submission.js";
+import {
+  type Attempt,
+  bestPass,
+  MEASURES,
+  type Measure,
+  noWork,
+  pruned,
+  type Work,
+  withNewAttempt,
+  workSchema,
+} from "./work.js";
 
 /** The submissions that wait for a verdict, by when each is next tried. The earliest comes first. */
 export const UNJUDGED = { name: "unjudged" };
-export const MEASURES = ["instructions", "bytes"] as const;
-export type Measure = (typeof MEASURES)[number];
-
+/** The venues that have had a student. */
+export const CLASSES = { name: "classes" };
+/** The holder of the one claim for all of a venue's students. */
+export const STUDENTS_CLAIM = "students";
 /** What a submission's verdict is counted as, in the quota. */
 const VERDICT_BYTES = 2048;
-/** A claim is rounded up to this, so that most submissions leave the ledger alone. */
-const CLAIM_STEP = 64 * 1024;
-const ROSTER_PAGE = 1000;
 
-const studentSchema = z.object({ name: z.string(), work: z.array(workSchema) });
+export const studentSchema = z.object({
+  name: z.string(),
+  work: z.array(workSchema),
+  /** The ids of the assignments whose hand-ins may have been lost with a damaged record. */
+  lostIn: z.array(z.string()),
+});
 export type Student = z.infer<typeof studentSchema>;
+
+export const NEW_STUDENT: Student = { name: "", work: [], lostIn: [] };
 
 export const workOn = (student: Student | undefined, exercise: string): Work =>
   student?.work.find((each) => each.exercise === exercise) ?? noWork(exercise);
@@ -39,66 +56,93 @@ export function withWork(student: Student, work: Work): Student {
   };
 }
 
-export function readStudent(
-  reader: Reader,
-  venue: string,
-  user: string,
-): Promise<Student | undefined> {
-  return reader.getIfReadable(studentSchema, keys.student(venue, user));
-}
+export const attemptsOf = (student: Student | undefined): Attempt[] =>
+  student?.work.flatMap(({ attempts }) => attempts) ?? [];
+
+export const bytesOf = (student: Student | undefined): number =>
+  sumBy(attemptsOf(student), ({ size }) => size + VERDICT_BYTES);
+
+export const unjudgedMember = (venue: string, user: string, id: string): string =>
+  `${venue}:${user}:${id}`;
 
 /** The fewest come first, so a score is the figure's negative. */
 export function labRanking(
   venue: string,
   exercise: string,
-  best: { version: string; architecture: string },
+  architecture: string,
   measure: Measure,
 ): Ranking {
-  return { name: `${venue}:lab:${exercise}:${best.version}:${best.architecture}:${measure}` };
+  return { name: `${venue}:lab:${exercise}:${architecture}:${measure}` };
 }
 
-const rosterOf = (venue: string): Ranking => ({ name: `${venue}:students` });
+export const rosterOf = (venue: string): Ranking => ({ name: `${venue}:students` });
+
+/** The ids of a student's submissions, for when their record cannot say. */
+export const submissionIndexOf = (venue: string, user: string): Ranking => ({
+  name: `${venue}:submissions:${user}`,
+});
 
 /** The ids of all who have submitted something in the venue. */
 export async function readRoster(store: Store, venue: string): Promise<string[]> {
-  const users: string[] = [];
-  for (let isMore = true; isMore; ) {
-    const page = await store.slice(rosterOf(venue).name, users.length, ROSTER_PAGE);
-    users.push(...page.map(({ member }) => userOf(member)));
-    isMore = page.length === ROSTER_PAGE;
-  }
-  return users;
+  return (await store.members(rosterOf(venue).name)).map(userOf);
 }
 
-function placeBest(
+/** Puts each of the student's best figures in its ranking, or takes them all out. */
+export function placeBest(
   transaction: Transaction,
   venue: string,
   user: string,
   works: readonly Work[],
   isShown: boolean,
 ): void {
-  for (const { exercise, best } of works)
-    for (const figures of best)
-      for (const measure of MEASURES)
-        transaction.place(
-          labRanking(venue, exercise, figures, measure),
-          memberOf(user),
-          isShown ? -figures[measure] : null,
-        );
+  for (const { exercise, attempts } of works)
+    for (const { name } of ARCHITECTURES)
+      for (const measure of MEASURES) {
+        const best = bestPass(attempts, name, measure)?.figures;
+        const ranking = labRanking(venue, exercise, name, measure);
+        if (best) transaction.place(ranking, memberOf(user), isShown ? -best[measure] : null);
+      }
 }
 
-const attemptsOf = (student: Student | undefined): Attempt[] =>
-  student?.work.flatMap(({ attempts }) => attempts) ?? [];
-
-function bytesOf(student: Student | undefined): number {
-  return (
-    Math.ceil(sumBy(attemptsOf(student), ({ size }) => size + VERDICT_BYTES) / CLAIM_STEP) *
-    CLAIM_STEP
-  );
+/** Sets the record aside if it is damaged, and makes it again from the submissions. */
+export function rebuildStudent(store: Store, venue: string, user: string): Promise<Student> {
+  return store.transact(async (transaction) => {
+    const mended = await transaction.take(studentSchema, keys.student(venue, user));
+    if (mended) return mended;
+    const ids = await store.members(submissionIndexOf(venue, user).name);
+    const found: (Submission & { id: string })[] = [];
+    for await (const batch of inBatches(ids))
+      for (const id of batch) {
+        const sent = await readSubmission(store, venue, id);
+        if (sent) found.push({ ...sent, id });
+      }
+    const isWhole = ids.length > 0 && found.length === ids.length;
+    const lostIn = isWhole ? [] : (await readAssignments(store, venue)).map(({ id }) => id);
+    let student = { ...NEW_STUDENT, lostIn };
+    for (const sent of sortBy(found, ["at"])) {
+      const work = withNewAttempt(workOn(student, sent.exercise), attemptOf(sent.id, sent));
+      student = withWork({ ...student, name: sent.studentName }, work);
+    }
+    transaction.put(keys.student(venue, user), student);
+    return student;
+  });
 }
 
-/** With no `after`, the student is erased. */
-async function replaceStudent(
+/** A damaged record is rebuilt. */
+export async function readStudent(
+  store: Store,
+  venue: string,
+  user: string,
+): Promise<Student | undefined> {
+  const student = await unlessDamaged(store.get(studentSchema, keys.student(venue, user)));
+  return student === null ? rebuildStudent(store, venue, user) : student;
+}
+
+/**
+ * With no `after`, the student is erased.
+ * @param quota refuses a change that takes the venue past it
+ */
+export async function replaceStudent(
   transaction: Transaction,
   venue: string,
   user: string,
@@ -106,76 +150,83 @@ async function replaceStudent(
   after: Student | undefined,
   quota?: number,
 ): Promise<void> {
-  const idsOf = (student?: Student): string[] => attemptsOf(student).map(({ id }) => id);
-  for (const id of difference(idsOf(before), idsOf(after))) {
+  const [had, has] = [before, after].map((each) => attemptsOf(each).map(({ id }) => id)) as [
+    string[],
+    string[],
+  ];
+  const index = submissionIndexOf(venue, user);
+  for (const id of difference(has, had)) transaction.place(index, id, 0);
+  for (const id of difference(had, has)) {
     transaction.delete(keys.submission(venue, id));
-    transaction.place(UNJUDGED, `${venue}:${id}`, null);
+    transaction.place(index, id, null);
+    transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
   }
-  const bytes = bytesOf(after);
-  if (bytes !== bytesOf(before) || !after)
-    await claim(
+  const added = bytesOf(after) - bytesOf(before);
+  if (added !== 0)
+    await editLedger(
       transaction,
       venue,
-      `student:${pseudonymIn(venue, user)}`,
-      bytes ? { bytes } : undefined,
+      ({ claims }) => {
+        claims[STUDENTS_CLAIM] = {
+          bytes: Math.max(0, (claims[STUDENTS_CLAIM]?.bytes ?? 0) + added),
+        };
+      },
       quota,
     );
+  placeBest(transaction, venue, user, before?.work ?? [], false);
   if (!before || !after) transaction.place(rosterOf(venue), memberOf(user), after ? 0 : null);
-  if (after) transaction.put(keys.student(venue, user), after);
-  else transaction.delete(keys.student(venue, user));
+  if (!after) return transaction.delete(keys.student(venue, user));
+  if (!before) transaction.place(CLASSES, venue, 0);
+  const isShown = !isBanned(await readSettings(transaction, venue), venue, user);
+  placeBest(transaction, venue, user, after.work, isShown);
+  transaction.put(keys.student(venue, user), after);
+}
+
+export interface Changing {
+  readonly student: Student | undefined;
+  readonly assignments: readonly Assignment[];
+  readonly transaction: Transaction;
 }
 
 /**
- * The one way that a student's record changes.
- * @param quota refuses a change that takes the venue past it
+ * The one way that a student's record changes. It is one commit, with whatever else `change` writes.
+ * @param change returns nothing to leave the record alone
  */
 export async function changeStudent(
-  transaction: Transaction,
+  store: Store,
   venue: string,
   user: string,
-  change: (student: Student | undefined, assignments: readonly Assignment[]) => Student | undefined,
+  change: (changing: Changing) => Student | undefined | Promise<Student | undefined>,
   quota?: number,
-): Promise<Student | undefined> {
-  await transaction.lock([keys.student(venue, user)]);
-  const before = await transaction.take(studentSchema, keys.student(venue, user));
-  const assignments = await readAssignments(transaction, venue);
-  const changed = change(before, assignments);
-  if (!changed) return undefined;
-  const after = { ...changed, work: changed.work.map((work) => pruned(work, assignments)) };
-  await replaceStudent(transaction, venue, user, before, after, quota);
-  const isShown = !isBanned(await readSettings(transaction, venue), venue, user);
-  const rescored = (these: Student | undefined, those: Student | undefined): Work[] =>
-    these?.work.filter(({ exercise, best }) => best !== workOn(those, exercise).best) ?? [];
-  placeBest(transaction, venue, user, rescored(before, after), false);
-  placeBest(transaction, venue, user, rescored(after, before), isShown);
-  return after;
+): Promise<void> {
+  await readStudent(store, venue, user);
+  await store.transact(async (transaction) => {
+    await transaction.lock([keys.student(venue, user)]);
+    const student = await transaction.get(studentSchema, keys.student(venue, user));
+    const assignments = await readAssignments(transaction, venue);
+    const changed = await change({ student, assignments, transaction });
+    if (!changed) return;
+    const after = { ...changed, work: changed.work.map((work) => pruned(work, assignments)) };
+    await replaceStudent(transaction, venue, user, student, after, quota);
+  });
 }
 
 /** Takes a banned student out of the rankings, or puts them back. */
-export async function rankUnlessBanned(
-  transaction: Transaction,
-  venue: string,
-  user: string,
-): Promise<void> {
-  const isShown = !isBanned(await readSettings(transaction, venue), venue, user);
-  placeBest(
-    transaction,
-    venue,
-    user,
-    (await readStudent(transaction, venue, user))?.work ?? [],
-    isShown,
-  );
+export function rankUnlessBanned(store: Store, venue: string, user: string): Promise<void> {
+  return changeStudent(store, venue, user, ({ student }) => student);
 }
 
-/** Returns false if the record was damaged, and so could not say what else to erase. */
-export async function forgetStudent(
-  transaction: Transaction,
+/** Everyone on the roster, a few at a time. Nobody is left out for a damaged or missing record. */
+export async function* everyStudent(
+  store: Store,
   venue: string,
-  user: string,
-): Promise<boolean> {
-  const student = await unlessDamaged(transaction.get(studentSchema, keys.student(venue, user)));
-  if (student === undefined) return true;
-  placeBest(transaction, venue, user, student?.work ?? [], false);
-  await replaceStudent(transaction, venue, user, student ?? undefined, undefined);
-  return student !== null;
+): AsyncGenerator<{ user: string; student: Student }> {
+  for await (const batch of inBatches(await readRoster(store, venue)))
+    for (const user of batch) {
+      const student = await readStudent(store, venue, user);
+      if (student) yield { user, student };
+      // One who has been erased since the roster was read has no submissions either.
+      else if ((await store.sizeOf(submissionIndexOf(venue, user).name)) > 0)
+        yield { user, student: await rebuildStudent(store, venue, user) };
+    }
 }

@@ -1,6 +1,7 @@
 /** Handing a solution in, and reading it back with its verdict. */
 
-import { sortBy } from "es-toolkit/array";
+import { difference } from "es-toolkit/array";
+import { MiB } from "../../emulator/limits.js";
 import { BLANK_SCREEN } from "../../games/cartridges/screen.js";
 import type { Caller } from "../arcade.js";
 import { openRun } from "../debugging/open.js";
@@ -12,75 +13,89 @@ import { saveSourceRun } from "../sources/records.js";
 import { checkMayAssemble, countRun, dealSource } from "../sources/runs.js";
 import { type Assignment, readAssignments } from "./assignments.js";
 import { findExercise } from "./exercises.js";
-import { type StoredSubmission, storedSubmissionSchema } from "./judging.js";
+import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
 import {
+  bytesOf,
+  type Changing,
   changeStudent,
-  readStudent,
+  NEW_STUDENT,
   type Student,
   UNJUDGED,
+  unjudgedMember,
   withWork,
   workOn,
 } from "./students.js";
-import type { Work } from "./work.js";
+import { withNewAttempt } from "./work.js";
 
 /** The largest of our references is about a sixth of this. */
 export const SUBMISSION_BYTES_MAX = 64 * 1024;
-/** For one student and exercise. */
-export const WAITING_MAX = 5;
+/** So that one student cannot fill the server's quota. It holds about 2,500 functions, or 600 games. */
+export const STUDENT_BYTES_MAX = 8 * MiB;
 
-export interface Reviewed extends StoredSubmission {
+export interface Reviewed extends Submission {
   readonly id: string;
-  readonly at: number;
-  readonly work: Work;
-  /** Those that it was handed in to. */
-  readonly assignments: readonly Assignment[];
+  /** Those of its assignments that still exist. */
+  readonly handedInTo: readonly Assignment[];
 }
 
 /**
- * Stores the submission, and returns its id. From then on it counts, whatever happens to the bot.
+ * Puts the submission on the disk. From then on it counts, whatever happens to the bot. A file that
+ * the student has sent before stays the one attempt that it was, unless an assignment lacks it.
  * @param at when it arrived
  */
 export async function submit(
   caller: Caller,
   exercise: string,
-  file: { name: string; source: string },
+  file: SentFile,
   at: number,
-): Promise<string> {
+): Promise<Reviewed> {
   const {
-    arcade,
+    arcade: { store, installation },
     place: { venue },
     player,
   } = caller;
   checkMayAssemble(caller);
-  const size = Buffer.byteLength(file.source);
-  if (size > SUBMISSION_BYTES_MAX) throw new Refusal({ kind: "submission too long" });
+  if (Buffer.byteLength(file.source) > SUBMISSION_BYTES_MAX)
+    throw new Refusal({ kind: "submission too long" });
   countRun(caller);
-  const id = newId();
-  const add = (student: Student | undefined, all: readonly Assignment[]): Student => {
-    const work = workOn(student, exercise);
-    if (work.attempts.filter(({ verdict }) => !verdict).length >= WAITING_MAX)
-      throw new Refusal({ kind: "too many waiting" });
-    const assignments = all
-      .filter(({ exercises }) => exercises.includes(exercise))
-      .map((each) => each.id);
-    const counts = assignments.map((each) => [each, (work.handedIn[each] ?? 0) + 1]);
-    return withWork(
-      { name: player.name, work: student?.work ?? [] },
-      {
-        ...work,
-        attempts: sortBy([...work.attempts, { id, at, size, assignments }], ["at"]),
-        handedIn: { ...work.handedIn, ...Object.fromEntries(counts) },
-      },
-    );
-  };
-  await arcade.store.transact(async (transaction) => {
+  let stored: Reviewed | undefined;
+  const add = async ({ student, assignments, transaction }: Changing): Promise<Student> => {
     // Read here, so that the commit fails if the exercise is removed first.
     await findExercise(transaction, venue, exercise);
-    transaction.put(keys.submission(venue, id), { user: player.id, exercise, ...file });
-    transaction.place(UNJUDGED, `${venue}:${id}`, -at);
-    await changeStudent(transaction, venue, player.id, add, arcade.installation.quota);
-  });
-  return id;
+    const named = { ...(student ?? NEW_STUDENT), name: player.name };
+    const work = workOn(named, exercise);
+    const id = newId();
+    const sent = { ...file, user: player.id, studentName: player.name, exercise, at };
+    const attempt = attemptOf(id, { ...sent, assignments: [] });
+    const same = work.attempts.filter(({ digest, isLost }) => digest === attempt.digest && !isLost);
+    const lacking = difference(
+      assignments.filter(({ exercises }) => exercises.includes(exercise)).map((each) => each.id),
+      same.flatMap((each) => each.assignments),
+    );
+    const repeated = lacking.length === 0 ? same.at(-1) : undefined;
+    const first = repeated && { at: repeated.at, assignments: repeated.assignments };
+    const now = (repeated && (await readSubmission(transaction, venue, repeated.id))) ?? {
+      ...sent,
+      assignments: lacking,
+      ...first,
+    };
+    stored = reviewedOf(repeated?.id ?? id, now, assignments);
+    transaction.put(keys.submission(venue, stored.id), now);
+    transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
+    if (repeated) {
+      const others = work.attempts.filter((each) => each !== repeated);
+      return withWork(named, { ...work, attempts: [...others, repeated] });
+    }
+    if (bytesOf(named) > STUDENT_BYTES_MAX) throw new Refusal({ kind: "too much submitted" });
+    return withWork(named, withNewAttempt(work, { ...attempt, assignments: lacking }));
+  };
+  await changeStudent(store, venue, player.id, add, installation.quota);
+  await store.flush();
+  return stored as Reviewed;
+}
+
+function reviewedOf(id: string, sent: Submission, all: readonly Assignment[]): Reviewed {
+  return { ...sent, id, handedInTo: all.filter((each) => sent.assignments.includes(each.id)) };
 }
 
 /** Only the student who sent a submission can read it here. */
@@ -88,14 +103,9 @@ export async function review(
   { arcade: { store }, place: { venue }, player }: Caller,
   id: string,
 ): Promise<Reviewed> {
-  const sent = await store.getIfReadable(storedSubmissionSchema, keys.submission(venue, id));
-  const work = workOn(await readStudent(store, venue, player.id), sent?.exercise ?? "");
-  const attempt = work.attempts.find((each) => each.id === id);
-  if (!sent || !attempt) throw new Refusal({ kind: "submission gone" });
-  const assignments = (await readAssignments(store, venue)).filter((each) =>
-    attempt.assignments.includes(each.id),
-  );
-  return { ...sent, id, at: attempt.at, work, assignments };
+  const sent = await readSubmission(store, venue, id);
+  if (sent?.user !== player.id) throw new Refusal({ kind: "submission gone" });
+  return reviewedOf(id, sent, await readAssignments(store, venue));
 }
 
 /** Opens the student's own code on the case that it failed: at a crash, or else at its first instruction. */

@@ -1,41 +1,49 @@
-/** What a student has done on one exercise, and which of their submissions are kept. */
+/** What a student has done on one exercise, which of their submissions count, and which are kept. */
 
-import { sortBy, takeRight } from "es-toolkit/array";
+import { compact, groupBy, minBy, sortBy, takeRight } from "es-toolkit/array";
+import { pick } from "es-toolkit/object";
 import { z } from "zod";
 import type { Architecture } from "../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../emulator/arch/index.js";
-import { figuresSchema, type Judgment, VERDICTS } from "../../lab/judge/verdict.js";
+import { figuresSchema, VERDICTS } from "../../lab/judge/verdict.js";
 import { type Assignment, isLate } from "./assignments.js";
 
 /** For the buttons of the last few verdicts. */
 export const LATEST_KEPT = 5;
+export const MEASURES = ["instructions", "bytes"] as const;
+export type Measure = (typeof MEASURES)[number];
 
-const rankedSchema = figuresSchema.extend({ version: z.string() });
+const verdictSchema = z.enum(VERDICTS);
 
 /** A submission, less its source and the details of its verdict. */
 const attemptSchema = z.object({
   id: z.string(),
-  /** When it arrived. */
   at: z.number(),
-  /** Of its source. */
+  /** Of its file. */
   size: z.int(),
-  /** The assignments that it was handed in to. Managers can read only such a submission. */
+  digest: z.string(),
   assignments: z.array(z.string()),
-  /** None while it waits. */
-  verdict: z.enum(VERDICTS).optional(),
+  /** The version of the exercise that it was last judged by. With any other, it waits. */
+  version: z.string().optional(),
+  verdict: verdictSchema.optional(),
   architecture: architectureSchema.optional(),
-  figures: rankedSchema.optional(),
+  figures: figuresSchema.optional(),
+  isRanked: z.boolean().optional(),
+  /** It was due to be judged, but its submission could not be read. */
+  isLost: z.boolean().optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
 export const workSchema = z.object({
   exercise: z.string(),
-  /** The earliest first. */
+  /** The one that was sent last comes last. */
   attempts: z.array(attemptSchema),
   /** How many were ever handed in, by assignment. */
   handedIn: z.record(z.string(), z.int()),
-  /** For each architecture that has passed. The two figures may be of different submissions. */
-  best: z.array(rankedSchema.extend({ architecture: architectureSchema })),
+  /** The verdicts that judging again has changed, until the student is told. */
+  changes: z.array(
+    z.object({ id: z.string(), at: z.number(), was: verdictSchema, now: verdictSchema }),
+  ),
 });
 export type Work = z.infer<typeof workSchema>;
 
@@ -43,8 +51,12 @@ export const noWork = (exercise: string): Work => ({
   exercise,
   attempts: [],
   handedIn: {},
-  best: [],
+  changes: [],
 });
+
+/** @param version the exercise's, as it is now */
+export const isWaiting = (attempt: Attempt, version: string | undefined): boolean =>
+  !attempt.isLost && attempt.version !== version;
 
 export function latestPass(
   { attempts }: Work,
@@ -55,76 +67,88 @@ export function latestPass(
   );
 }
 
-/**
- * The best verdict comes first, and then one that is on time. Of passes on time, the best has the
- * fewest instructions, and of late ones it is the earliest. Of anything else it is the latest.
- */
-function bestHandedIn({ attempts }: Work, assignment: Assignment): Attempt[] {
-  const version = attempts.findLast(({ figures }) => figures)?.figures?.version;
-  return sortBy(
-    attempts.filter(({ assignments }) => assignments.includes(assignment.id)),
-    [
-      ({ verdict }) => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length),
-      ({ at }) => Number(isLate(at, assignment)),
-      // Figures for other cases cannot be compared.
-      ({ figures }) => Number(figures?.version !== version),
-      ({ at, figures }) =>
-        figures && isLate(at, assignment) ? at : (figures?.instructions ?? -at),
-      ({ figures }) => figures?.bytes,
-    ],
+/** The ranked pass with the lowest figure. */
+export function bestPass(
+  attempts: readonly Attempt[],
+  architecture: Architecture["name"],
+  measure: Measure,
+): Attempt | undefined {
+  return minBy(
+    attempts.filter((each) => each.isRanked && each.architecture === architecture),
+    ({ figures }) => figures?.[measure] ?? 0,
   );
 }
 
-/** What `results` gives: the best, and if that was late, the best that was on time. */
-export function markedIn(work: Work, assignment: Assignment): { best?: Attempt; onTime?: Attempt } {
-  const [best, ...others] = bestHandedIn(work, assignment);
+export const handedInTo = ({ attempts }: Work, { id }: Assignment): Attempt[] =>
+  attempts.filter(({ assignments }) => assignments.includes(id));
+
+/**
+ * The best has the best verdict, and then is on time. Of passes on time it has the fewest
+ * instructions, and of late ones it is the earliest. Of anything else it is the latest.
+ * @returns `onTime` only if the best was late
+ */
+export function countedAttempts(
+  work: Work,
+  assignment: Assignment,
+): Partial<Record<"best" | "onTime" | "latest", Attempt>> {
+  const handedIn = handedInTo(work, assignment);
+  const [best, ...others] = sortBy(handedIn, [
+    ({ verdict }) => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length),
+    ({ at }) => Number(isLate(at, assignment)),
+    ({ at, figures }) => (figures && isLate(at, assignment) ? at : (figures?.instructions ?? -at)),
+    ({ figures }) => figures?.bytes,
+  ]);
   const onTime =
     best && isLate(best.at, assignment)
       ? others.find(({ at }) => !isLate(at, assignment))
       : undefined;
-  return { best, onTime };
+  return { best, onTime, latest: handedIn.at(-1) };
 }
 
-/** Drops the submissions that nothing shows any more. */
-export function pruned(work: Work, assignments: readonly Assignment[]): Work {
+/** Keeps every hand-in, whatever waits, the latest few, and the passes that are played or ranked. */
+export function pruned(
+  work: Work,
+  assignments: readonly Assignment[],
+  latestKept = LATEST_KEPT,
+): Work {
+  const ids = assignments.map(({ id }) => id);
+  // Figures for different versions cannot be compared, so each version keeps its own best.
+  const byVersion = Object.values(groupBy(work.attempts, ({ version }) => version ?? ""));
   const wanted = new Set([
-    ...takeRight(work.attempts, LATEST_KEPT),
-    ...ARCHITECTURES.map(({ name }) => latestPass(work, name)),
-    ...assignments.flatMap((assignment) => Object.values(markedIn(work, assignment))),
+    ...takeRight(work.attempts, latestKept),
+    ...ARCHITECTURES.flatMap(({ name }) => [
+      latestPass(work, name),
+      ...byVersion.flatMap((some) => MEASURES.map((measure) => bestPass(some, name, measure))),
+    ]),
   ]);
-  const isCurrent = (id: string): boolean => assignments.some((each) => each.id === id);
+  const isKept = (attempt: Attempt): boolean =>
+    attempt.assignments.some((id) => ids.includes(id)) ||
+    (!attempt.isLost && (!attempt.verdict || wanted.has(attempt)));
+  return { ...work, attempts: work.attempts.filter(isKept), handedIn: pick(work.handedIn, ids) };
+}
+
+export function withNewAttempt(work: Work, attempt: Attempt): Work {
+  const counts = attempt.assignments.map((id) => [id, (work.handedIn[id] ?? 0) + 1]);
   return {
     ...work,
-    attempts: work.attempts.filter((each) => !each.verdict || wanted.has(each)),
-    handedIn: Object.fromEntries(Object.entries(work.handedIn).filter(([id]) => isCurrent(id))),
+    attempts: [...work.attempts, attempt],
+    handedIn: { ...work.handedIn, ...Object.fromEntries(counts) },
   };
 }
 
-/** A best result stands, unless it was for other cases. */
-export function withVerdict(
-  work: Work,
-  id: string,
-  { verdict, architecture, figures }: Judgment,
-): Work {
-  const ranked = figures && {
-    instructions: figures.instructions,
-    bytes: figures.bytes,
-    version: figures.version,
+/** Replaces the attempt that has this one's id, and notes a change of its verdict. */
+export function withJudged(work: Work, judged: Attempt): Work {
+  const { id, at, verdict: now } = judged;
+  const was =
+    work.changes.find((each) => each.id === id)?.was ??
+    work.attempts.find((each) => each.id === id)?.verdict;
+  const changes = compact([
+    ...work.changes.filter((each) => each.id !== id),
+    was && now && was !== now && { id, at, was, now },
+  ]);
+  return {
+    ...work,
+    attempts: work.attempts.map((each) => (each.id === id ? judged : each)),
+    changes: takeRight(changes, LATEST_KEPT),
   };
-  const attempts = work.attempts.map((each) =>
-    each.id === id ? { ...each, verdict, architecture, figures: ranked } : each,
-  );
-  if (!ranked || !architecture) return { ...work, attempts };
-  const others = work.best.filter((each) => each.architecture !== architecture);
-  const old =
-    work.best.find(
-      (each) => each.architecture === architecture && each.version === ranked.version,
-    ) ?? ranked;
-  const best = {
-    ...ranked,
-    architecture,
-    instructions: Math.min(old.instructions, ranked.instructions),
-    bytes: Math.min(old.bytes, ranked.bytes),
-  };
-  return { ...work, attempts, best: [...others, best] };
 }

@@ -30,7 +30,7 @@ export async function setBan(
     transaction.put(keys.settings(venue), { ...settings, banned });
     return true;
   });
-  await store.transact((transaction) => rankUnlessBanned(transaction, venue, user));
+  await rankUnlessBanned(store, venue, user);
   const profile = await store.getIfReadable(profileSchema, keys.profile(venue, user));
   for await (const leagues of inBatches(leaguesOfPlayer(venue, profile?.channels ?? [])))
     await store.transact(async (transaction) => {

@@ -1,51 +1,51 @@
 import {
   type APIApplicationCommandBasicOption,
-  ButtonStyle,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
-import {
-  type Assignment,
-  createAssignment,
-  findAssignment,
-  readAssignments,
-} from "../../arcade/labs/assignments.js";
+import { type Assignment, findAssignment, readAssignments } from "../../arcade/labs/assignments.js";
 import { exerciseName } from "../../arcade/labs/exercises.js";
 import { readProgress } from "../../arcade/labs/progress.js";
-import { readHandedIn, readResults } from "../../arcade/labs/results.js";
-import { removeAssignment } from "../../arcade/labs/teaching.js";
+import { handInsOf, makeResults, type Results } from "../../arcade/labs/results.js";
+import { type Setting, setAssignment, setOverdue } from "../../arcade/labs/set-assignment.js";
+import { countOfClass, removeAssignment } from "../../arcade/labs/teaching.js";
+import { Refusal } from "../../arcade/refusal.js";
 import { checkMayAssemble } from "../../arcade/sources/runs.js";
-import { button, customId, row } from "../discord/components.js";
+import { customId, row } from "../discord/components.js";
 import { CHOICE_MAX } from "../discord/limits.js";
 import type { Message } from "../discord/message.js";
 import { renderAssignments, renderNewAssignment } from "../views/labs/assignments.js";
-import { resultsSheet, sourcesZip } from "../views/labs/results.js";
+import { dueLine } from "../views/labs/course.js";
+import { dangerButton, renderResults } from "../views/labs/teaching.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
-import { asText } from "../wording/text.js";
+import { inEnglish } from "../wording/translate.js";
 import { requireServerManager, requireServerWithBot } from "./common/managers.js";
-import type { Request } from "./common/request.js";
 import {
   type Answer,
   type Choice,
   type Command,
   type Options,
+  type Request,
   reply,
   type Typing,
   update,
   whisper,
 } from "./common/request.js";
+import { freeStorage, storageWarning } from "./common/storage.js";
 import { inTime, matching, suggestExercises } from "./common/suggestions.js";
+
+const OPTIONAL_CHOICE = { autocomplete: true, required: false };
 
 const textOption = (
   name: string,
   description: string,
-  autocomplete = false,
+  { autocomplete = false, required = true } = {},
 ): APIApplicationCommandBasicOption =>
   ({
     type: Type.String,
     name,
     ...described(description),
-    required: true,
+    required,
     autocomplete,
   }) as APIApplicationCommandBasicOption;
 
@@ -58,79 +58,83 @@ async function list(request: Request, page = 1): Promise<Message> {
   );
 }
 
-async function create(request: Request, options: Options): Promise<Answer> {
-  checkMayAssemble(request);
-  const [name = "", exercises = "", due = ""] = ["name", "exercises", "due"].map((option) =>
-    options.getString(option, true),
-  );
-  const { assignment, isExtended } = await createAssignment(request, { name, exercises, due });
-  return reply(
-    renderNewAssignment(request.toChannel, assignment, request.settings.timezone, isExtended),
-  );
+function announce({ toChannel, settings }: Request, setting: Setting): Answer {
+  return reply(renderNewAssignment(toChannel, setting, settings.timezone));
 }
 
-/** @param only the one exercise whose sources are wanted */
-async function results(
+async function set(request: Request, action: "create" | "edit", options: Options): Promise<Answer> {
+  const { toPlayer: t, settings } = request;
+  checkMayAssemble(request);
+  const setting = await setAssignment(request, action, {
+    name: options.getString("name", true),
+    exercises: options.getString("exercises"),
+    due: options.getString("due"),
+  });
+  if (!setting.question) return announce(request, setting);
+  return whisper({
+    content: `${dueLine(t, setting.assignment, settings.timezone)}\n${t("assignment-overdue")}`,
+    components: [row(dangerButton(t("button-set-anyway"), customId("overdue", setting.question)))],
+  });
+}
+
+async function setAnyway(request: Request, question = ""): Promise<Answer> {
+  requireServerManager(request);
+  return announce(request, await setOverdue(request, question));
+}
+
+async function resultsOf(
   request: Request,
   assignment: Assignment,
-  only?: string,
-): Promise<Message & { isWhole: boolean }> {
+  exercises = assignment.exercises,
+): Promise<Results> {
+  const results = await makeResults(request, assignment, exercises, (verdict) =>
+    inEnglish(`verdict-${verdict}`),
+  );
+  // In case a failure of the store has made it lose track of one.
+  if (results.waiting > 0) void request.rejudging.start(request.place.venue);
+  return results;
+}
+
+/** Nothing else keeps what was handed in, so the question comes with the last results. */
+async function askToRemove(request: Request, assignment: Assignment): Promise<Answer> {
   const { toPlayer: t, settings } = request;
-  const all = await readResults(request, assignment);
-  const rows = all.filter(({ exercise }) => exercise === (only ?? exercise));
-  const zip = await sourcesZip(t, assignment, rows, (attempt) => readHandedIn(request, attempt));
-  const waiting = rows.filter(({ isWaiting }) => isWaiting).length;
-  const lines = [
-    t("assignment-results", {
-      name: asText(assignment.name),
-      students: all.length / assignment.exercises.length,
-      zone: asText(settings.timezone),
-    }),
-    waiting > 0 && t("assignment-waiting", { count: waiting }),
-    !zip && t("assignment-too-large"),
-  ];
-  return {
-    content: lines.filter(Boolean).join("\n"),
-    files: [await resultsSheet(t, assignment, rows, settings.timezone), ...(zip ? [zip] : [])],
-    isWhole: !!zip,
-  };
+  const results = await resultsOf(request, assignment);
+  const message = renderResults(t, assignment, results, settings.timezone);
+  const { handIns: count, zip } = results;
+  return whisper({
+    ...message,
+    content: `${message.content}\n\n${t(zip ? "assignment-remove" : "assignment-remove-anyway", { count })}`,
+    components: [row(dangerButton(t("button-erase"), customId("unassign", assignment.id, count)))],
+    controlsNeedFiles: true,
+  });
+}
+
+/** @param delivered how many hand-ins there were in the last results. If more have come, it asks again */
+async function remove(request: Request, id = "", delivered = ""): Promise<Answer> {
+  requireServerManager(request);
+  const all = await readAssignments(request.arcade.store, request.place.venue);
+  const found = all.find((each) => each.id === id);
+  const count = found && (await countOfClass(request, (each) => handInsOf(each, found).length));
+  if (found && count !== Number(delivered)) return askToRemove(request, found);
+  // Even if it is gone, so that a second tap finishes a removal that was interrupted.
+  await removeAssignment(request, id);
+  if (!found) throw new Refusal({ kind: "no such assignment" });
+  return whisper({ content: request.toPlayer("assignment-removed") });
 }
 
 async function manage(request: Request, options: Options): Promise<Answer> {
-  const found = await findAssignment(
-    request.arcade.store,
-    request.place.venue,
-    options.getString("name", true),
-  );
+  const { arcade, place, settings, toPlayer: t } = request;
+  const action = options.getSubcommand();
+  if (action === "list") return whisper(await list(request));
+  requireServerManager(request);
+  if (action === "create" || action === "edit") return set(request, action, options);
+  const found = await findAssignment(arcade.store, place.venue, options.getString("name", true));
+  if (action === "remove") return askToRemove(request, found);
   const typed = options.getString("exercise");
   if (typed && !found.exercises.includes(exerciseName(typed)))
     throw refusal("refusal-not-assigned");
-  const { isWhole, ...message } = await results(
-    request,
-    found,
-    typed ? exerciseName(typed) : undefined,
-  );
-  if (options.getSubcommand() === "results") return whisper(message);
-  // Nothing else keeps what was handed in, so it is handed over now.
-  const { toPlayer: t } = request;
-  if (!isWhole) {
-    const erase = button(t("button-erase"), customId("unassign", found.id), {
-      style: ButtonStyle.Danger,
-    });
-    return whisper({
-      ...message,
-      content: t("assignment-remove-anyway"),
-      components: [row(erase)],
-    });
-  }
-  await removeAssignment(request, found.id);
-  return whisper({ ...message, content: t("assignment-removed") });
-}
-
-async function removeAnyway(request: Request, id = ""): Promise<Answer> {
-  requireServerManager(request);
-  await removeAssignment(request, id);
-  return whisper({ content: request.toPlayer("assignment-erased") });
+  const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : undefined);
+  return whisper(renderResults(t, found, results, settings.timezone));
 }
 
 /** In a list of exercises, it completes the last. */
@@ -162,8 +166,18 @@ export const assignment: Command = {
         ...described("command-assignment-create"),
         options: [
           textOption("name", "command-assignment-name"),
-          textOption("exercises", "command-assignment-exercises", true),
+          textOption("exercises", "command-assignment-exercises", { autocomplete: true }),
           textOption("due", "command-assignment-due"),
+        ],
+      },
+      {
+        type: Type.Subcommand,
+        name: "edit",
+        ...described("command-assignment-edit"),
+        options: [
+          textOption("name", "command-assignment-name", { autocomplete: true }),
+          textOption("due", "command-assignment-due", { required: false }),
+          textOption("exercises", "command-assignment-exercises", OPTIONAL_CHOICE),
         ],
       },
       { type: Type.Subcommand, name: "list", ...described("command-assignment-list") },
@@ -172,37 +186,31 @@ export const assignment: Command = {
         name: "results",
         ...described("command-assignment-results"),
         options: [
-          textOption("name", "command-assignment-name", true),
-          {
-            type: Type.String,
-            name: "exercise",
-            ...described("command-assignment-exercise"),
-            autocomplete: true,
-          },
+          textOption("name", "command-assignment-name", { autocomplete: true }),
+          textOption("exercise", "command-assignment-exercise", OPTIONAL_CHOICE),
         ],
       },
       {
         type: Type.Subcommand,
         name: "remove",
         ...described("command-assignment-remove"),
-        options: [textOption("name", "command-assignment-name", true)],
+        options: [textOption("name", "command-assignment-name", { autocomplete: true })],
       },
     ],
   },
-  whispers: (options) => options.getSubcommand() !== "create",
+  whispers: (options) => !["create", "edit"].includes(options.getSubcommand()),
   isForServers: true,
   needsBot: true,
   async run(request, options) {
     requireServerWithBot(request);
-    if (options.getSubcommand() === "list") return whisper(await list(request));
-    requireServerManager(request);
-    return options.getSubcommand() === "create"
-      ? create(request, options)
-      : manage(request, options);
+    const answer = await manage(request, options);
+    return { ...answer, aside: await storageWarning(request) };
   },
   suggest,
   controls: {
-    unassign: removeAnyway,
+    unassign: remove,
+    overdue: setAnyway,
+    "free storage": freeStorage,
     assignments: async (request, page) => update(await list(request, Number(page) || 1)),
   },
 };

@@ -1,27 +1,58 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { readOwnExercises } from "../../arcade/labs/exercises.js";
-import { removeExercise, uploadExercise } from "../../arcade/labs/teaching.js";
+import { exerciseName, readOwnExercises } from "../../arcade/labs/exercises.js";
+import { workOn } from "../../arcade/labs/students.js";
+import {
+  checkRemovable,
+  countOfClass,
+  removeExercise,
+  uploadExercise,
+} from "../../arcade/labs/teaching.js";
 import { UNPACKED_MAX } from "../../games/cartridges/zip.js";
 import { download, nameOf } from "../discord/attachment.js";
 import { button, customId, row } from "../discord/components.js";
+import { dangerButton } from "../views/labs/teaching.js";
 import { described } from "../wording/described.js";
 import { FOR_MANAGERS, requireServerManager, requireServerWithBot } from "./common/managers.js";
 import type { Request } from "./common/request.js";
-import { type Answer, type Command, type Options, whisper } from "./common/request.js";
+import { type Answer, type Command, type Options, update, whisper } from "./common/request.js";
+import { storageWarning } from "./common/storage.js";
 import { suggestExercises } from "./common/suggestions.js";
 
 async function upload(request: Request, options: Options): Promise<Answer> {
   const { toPlayer: t, apiUrl } = request;
   const file = options.getAttachment("file", true);
-  const { name, change } = await uploadExercise(
+  const { name, change, hasRandom } = await uploadExercise(
     request,
     { name: options.getString("name") ?? undefined, fileName: nameOf(file) },
     () => download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "exercise too big" } }),
   );
+  void request.rejudging.start(request.place.venue);
+  const lines = [t(`lab-exercise-${change}`, { name }), ...(hasRandom ? [] : [t("lab-no-random")])];
   return whisper({
-    content: t(`lab-exercise-${change}`, { name }),
+    content: lines.join("\n"),
     components: [row(button(t("button-open", { name }), customId("exercise", name)))],
   });
+}
+
+/** @param agreed how many submissions the manager has agreed to erase. If more have come, it asks again */
+async function remove(request: Request, name = "", agreed = "-1"): Promise<Answer> {
+  const { arcade, place, toPlayer: t } = request;
+  requireServerManager(request);
+  await checkRemovable(arcade.store, place.venue, name);
+  const count = await countOfClass(request, (student) => workOn(student, name).attempts.length);
+  const answer = request.tapped ? update : whisper;
+  if (count > Number(agreed))
+    return answer({
+      content: t("lab-exercise-remove", { name, count }),
+      components: [
+        row(
+          dangerButton(t("button-erase"), customId("remove exercise", name, count)),
+          button(t("button-cancel"), customId("keep exercise")),
+        ),
+      ],
+    });
+  await removeExercise(request, name);
+  return answer({ content: t("lab-exercise-removed") });
 }
 
 export const exercise: Command = {
@@ -66,9 +97,14 @@ export const exercise: Command = {
   async run(request, options) {
     requireServerWithBot(request);
     requireServerManager(request);
-    if (options.getSubcommand() === "upload") return upload(request, options);
-    await removeExercise(request, options.getString("name", true));
-    return whisper({ content: request.toPlayer("lab-exercise-removed") });
+    const answer = await (options.getSubcommand() === "upload"
+      ? upload(request, options)
+      : remove(request, exerciseName(options.getString("name", true))));
+    return { ...answer, aside: await storageWarning(request) };
+  },
+  controls: {
+    "remove exercise": remove,
+    "keep exercise": ({ toPlayer: t }) => update({ content: t("forget-cancelled") }),
   },
   suggest: (typing) => suggestExercises(typing, readOwnExercises),
 };

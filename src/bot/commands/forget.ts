@@ -1,7 +1,10 @@
 import { ButtonStyle } from "discord.js";
 import { forgetPlayer } from "../../arcade/forget/player.js";
+import { readWithdrawals } from "../../arcade/labs/withdrawal.js";
 import { button, customId, row } from "../discord/components.js";
+import { fittingLines } from "../views/boards/game-view.js";
 import { described } from "../wording/described.js";
+import { asText } from "../wording/text.js";
 import { type Command, update, whisper } from "./common/request.js";
 
 export const forget: Command = {
@@ -9,16 +12,25 @@ export const forget: Command = {
   definition: { ...described("command-forget") },
   whispers: true,
   ignoresSettings: true,
-  run: ({ inServer, toPlayer: t }) =>
-    whisper({
-      content: t(inServer ? "forget-in-server" : "forget-in-dm"),
+  async run({ arcade, place, player, inServer, toPlayer: t }) {
+    const withdrawn = (await readWithdrawals(arcade.store, place.venue, player.id)).map(
+      ({ assignment, exercises }) =>
+        `**${asText(assignment.name)}**: ${exercises.map((name) => `\`${name}\``).join(", ")}`,
+    );
+    const lines = [
+      ...(withdrawn.length > 0 ? [t("forget-withdraws"), fittingLines(t, withdrawn), ""] : []),
+      t(inServer ? "forget-in-server" : "forget-in-dm"),
+    ];
+    return whisper({
+      content: lines.join("\n"),
       components: [
         row(
           button(t("button-erase"), customId("forget", "yes"), { style: ButtonStyle.Danger }),
           button(t("button-cancel"), customId("forget", "no")),
         ),
       ],
-    }),
+    });
+  },
   controls: {
     async forget({ arcade, place, player, toPlayer: t }, confirmed) {
       if (confirmed !== "yes") return update({ content: t("forget-cancelled") });

@@ -1,33 +1,32 @@
 import { extname } from "node:path";
-import { type Attachment, ApplicationCommandOptionType as Type } from "discord.js";
-import { MINUTE } from "../../arcade/calendar.js";
+import { ApplicationCommandOptionType as Type } from "discord.js";
 import { readAssignments } from "../../arcade/labs/assignments.js";
 import { findExercise, workedOf } from "../../arcade/labs/exercises.js";
-import { nextStep, readProgress } from "../../arcade/labs/progress.js";
+import { readProgress, takeChanges } from "../../arcade/labs/progress.js";
+import { readSubmission } from "../../arcade/labs/stored-submission.js";
 import { readStudent, workOn } from "../../arcade/labs/students.js";
-import {
-  debugFailure,
-  review,
-  SUBMISSION_BYTES_MAX,
-  submit,
-} from "../../arcade/labs/submissions.js";
+import { debugFailure, review } from "../../arcade/labs/submissions.js";
 import { readDraft } from "../../arcade/sources/records.js";
 import { checkMayAssemble } from "../../arcade/sources/runs.js";
-import { withFallback } from "../../store/timeout.js";
 import { customId } from "../discord/components.js";
 import type { Message } from "../discord/message.js";
 import { renderDebugger } from "../views/debugger/message.js";
 import { renderCourse, renderStatement } from "../views/labs/course.js";
-import { renderVerdict } from "../views/labs/verdict.js";
+import { renderChanges } from "../views/labs/verdict.js";
 import { described } from "../wording/described.js";
 import { refusal } from "../wording/refusal.js";
-import type { Request } from "./common/request.js";
-import { type Answer, type Command, update, whisper } from "./common/request.js";
-import { askForSource, downloadSource, keepTyped, TYPED_MAX } from "./common/sources.js";
+import { submitFile, submitTyped, verdict } from "./common/handing-in.js";
+import {
+  type Answer,
+  type Command,
+  type Options,
+  type Request,
+  update,
+  whisper,
+} from "./common/request.js";
+import { askForSource, TYPED_MAX } from "./common/sources.js";
+import { storageWarning } from "./common/storage.js";
 import { suggestExercises } from "./common/suggestions.js";
-
-/** Well within the 15 minutes for which Discord takes an answer. After that the student must look again. */
-const WAIT_MS = 12 * MINUTE;
 
 async function course(request: Request, page = 1): Promise<Message> {
   checkMayAssemble(request);
@@ -51,57 +50,9 @@ async function statement(request: Request, typed = ""): Promise<Answer> {
     assignments: (await readAssignments(arcade.store, venue)).filter(({ exercises }) =>
       exercises.includes(offered.name),
     ),
+    inServer: request.inServer,
   };
   return whisper(renderStatement(toPlayer, opened, settings.timezone));
-}
-
-async function verdict(request: Request, id: string): Promise<Message> {
-  const reviewed = await review(request, id);
-  const next =
-    reviewed.judgment?.verdict === "passed"
-      ? nextStep(await readProgress(request), reviewed.exercise)
-      : undefined;
-  return renderVerdict(request.toPlayer, reviewed, next?.name);
-}
-
-/** A class that waits for its verdicts must not use up its channel's pending requests. */
-async function awaitVerdict(request: Request, id: string): Promise<Message> {
-  request.leaveGate?.();
-  await withFallback(WAIT_MS, request.judging.judge(request.place.venue, id), () => {});
-  return verdict(request, id);
-}
-
-/** The tools' messages name the file, so it is called after the exercise. Only `.S` says anything else. */
-const fileNameFor = (exercise: string, given = ""): string =>
-  exercise + (given.endsWith(".S") ? ".S" : ".s");
-
-async function submitFile(request: Request, typed: string, file: Attachment): Promise<Answer> {
-  const at = Date.now();
-  const { name } = await findExercise(request.arcade.store, request.place.venue, typed);
-  const source = await downloadSource(request, file, {
-    bytes: SUBMISSION_BYTES_MAX,
-    refusal: { kind: "submission too long" },
-  });
-  const id = await submit(request, name, { name: fileNameFor(name, file.name), source }, at);
-  return whisper(await awaitVerdict(request, id));
-}
-
-/** @param how "edit" replaces the verdict that was tapped. A statement stays, to be read again */
-async function submitTyped(
-  request: Request,
-  exercise = "",
-  how = "",
-  extension = "",
-  source = "",
-): Promise<Answer> {
-  const file = { name: fileNameFor(exercise, extension), source };
-  let id: string;
-  try {
-    id = await submit(request, exercise, file, Date.now());
-  } catch (err) {
-    return keepTyped(request, err, file, (draft) => customId("lab draft", exercise, draft));
-  }
-  return (how === "edit" ? update : whisper)(await awaitVerdict(request, id));
 }
 
 function edit(
@@ -130,7 +81,7 @@ async function solve(request: Request, exercise = "", architecture = ""): Promis
     ? undefined
     : workOn(await readStudent(store, venue, player.id), exercise).attempts.at(-1);
   const candidates = [
-    latest && (await review(request, latest.id)),
+    latest && (await readSubmission(store, venue, latest.id)),
     starters.find((each) => each.architecture === (architecture || latest?.architecture)) ??
       starters[0],
   ];
@@ -138,7 +89,7 @@ async function solve(request: Request, exercise = "", architecture = ""): Promis
     request,
     exercise,
     "new",
-    candidates.find((each) => each && each.source.length <= TYPED_MAX) ?? {},
+    candidates.find((each) => each?.source && each.source.length <= TYPED_MAX) ?? {},
   );
 }
 
@@ -158,6 +109,18 @@ async function onSubmission(request: Request, id = "", action = ""): Promise<Ans
   throw refusal("refusal-unknown-control");
 }
 
+async function open(request: Request, options: Options): Promise<Answer> {
+  const [exercise, file] = [options.getString("exercise"), options.getAttachment("file")];
+  if (exercise) return file ? submitFile(request, exercise, file) : statement(request, exercise);
+  if (file) throw refusal("refusal-which-exercise");
+  return whisper(await course(request));
+}
+
+async function noticeFor(request: Request): Promise<Message | undefined> {
+  const changes = await takeChanges(request);
+  return changes.length > 0 ? renderChanges(request.toPlayer, changes) : storageWarning(request);
+}
+
 export const lab: Command = {
   name: "lab",
   definition: {
@@ -175,10 +138,10 @@ export const lab: Command = {
   whispers: true,
   modalWhispers: true,
   async run(request, options) {
-    const [exercise, file] = [options.getString("exercise"), options.getAttachment("file")];
-    if (exercise) return file ? submitFile(request, exercise, file) : statement(request, exercise);
-    if (file) throw refusal("refusal-which-exercise");
-    return whisper(await course(request));
+    const answer = await open(request, options);
+    // A failure here must not hide that a file was stored.
+    const aside = await noticeFor(request).catch(() => undefined);
+    return { ...answer, aside };
   },
   suggest: suggestExercises,
   controls: {

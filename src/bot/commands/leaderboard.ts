@@ -4,7 +4,7 @@ import type { Arcade } from "../../arcade/arcade.js";
 import { addDays, PERIODS, today } from "../../arcade/calendar.js";
 import { listCartridges } from "../../arcade/cartridges/offer.js";
 import { readLabLeaderboard } from "../../arcade/labs/rankings.js";
-import { MEASURES } from "../../arcade/labs/students.js";
+import { MEASURES } from "../../arcade/labs/work.js";
 import {
   cartridgeCategory,
   dailyCategory,

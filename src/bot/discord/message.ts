@@ -21,6 +21,8 @@ export interface Message {
   readonly files?: readonly File[];
   /** When this is sent as an edit, the message's existing controls are kept. */
   readonly keepsControls?: boolean;
+  /** If Discord refuses the files, the controls are left out too. */
+  readonly controlsNeedFiles?: boolean;
 }
 
 export type Response =

@@ -73,7 +73,8 @@ function asPlainText({ content, embeds = [] }: Message, note: string): string {
 
 /** What to try next, in order, after Discord has refused a message. */
 function fallbacksFor(message: Message, code: unknown, t: Translate): Message[] {
-  const { embeds = [], components, keepsControls } = message;
+  const { embeds = [], keepsControls } = message;
+  const components = message.controlsNeedFiles ? [] : message.components;
   if (code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration) {
     const note = { content: t("failure-automod"), components };
     const frames = embeds.flatMap(({ description: _, image: __, ...frame }) =>

@@ -5,7 +5,7 @@ import {
   ASSIGNMENT_NAME_MAX,
   ASSIGNMENTS_MAX,
 } from "../../arcade/labs/assignments.js";
-import { SUBMISSION_BYTES_MAX, WAITING_MAX } from "../../arcade/labs/submissions.js";
+import { STUDENT_BYTES_MAX, SUBMISSION_BYTES_MAX } from "../../arcade/labs/submissions.js";
 import { EXERCISES_MAX } from "../../arcade/labs/teaching.js";
 import { LATEST_KEPT } from "../../arcade/labs/work.js";
 import { LIST_NAME_MAX, NAMED_LISTS_MAX } from "../../arcade/lists/lists.js";
@@ -220,8 +220,12 @@ function sentence(t: Translate, reason: Reason): string {
       return t("refusal-submission-gone", { most: LATEST_KEPT });
     case "submission too long":
       return t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
-    case "too many waiting":
-      return t("refusal-too-many-waiting", { most: WAITING_MAX });
+    case "too much submitted":
+      return t("refusal-too-much-submitted", { most: STUDENT_BYTES_MAX / MiB });
+    case "assignment unchanged":
+      return t("refusal-assignment-unchanged");
+    case "question gone":
+      return t("refusal-question-gone");
     case "list too long":
       return t("refusal-list-too-long");
     case "bad list name":

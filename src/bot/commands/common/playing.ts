@@ -1,32 +1,29 @@
+/** What every game's commands do: start it, or send it a move, and show its board. */
+
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
 import { checkNotBanned } from "../../../arcade/arcade.js";
 import { holdMove, takeHeldMove } from "../../../arcade/modes/held-moves.js";
 import { boardForMove, isRepeat } from "../../../arcade/modes/routing.js";
-import { noteRefusedMove } from "../../../arcade/moves/moves.js";
+import { noteRefusedMove, say } from "../../../arcade/moves/moves.js";
+import { start } from "../../../arcade/moves/start.js";
 import { isRefusal, Refusal } from "../../../arcade/refusal.js";
 import { usingBoard } from "../../../arcade/sessions/focus.js";
+import type { Session } from "../../../arcade/sessions/session.js";
 import { isPrivate } from "../../../arcade/sessions/session.js";
+import type { Slot } from "../../../arcade/sessions/slot.js";
 import { dailySlot, privateSlot } from "../../../arcade/sessions/slot.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, row } from "../../discord/components.js";
 import { LiveAddress, linkTo } from "../../live/address.js";
-import { type Access, PRIVATE_MARK } from "../../views/boards/game-view.js";
-import { viewFor } from "../../views/games.js";
-import { asText } from "../../wording/text.js";
-import type { Options } from "./request.js";
-
-/** What every game's commands do: start it, or send it a move, and show its board. */
-
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
-import { say } from "../../../arcade/moves/moves.js";
-import { start } from "../../../arcade/moves/start.js";
-import type { Session } from "../../../arcade/sessions/session.js";
-import type { Slot } from "../../../arcade/sessions/slot.js";
 import type { Showing } from "../../live/live-boards.js";
 import type { GameView } from "../../views/boards/game-view.js";
-import { DAY_MARK } from "../../views/boards/game-view.js";
+import { type Access, DAY_MARK, PRIVATE_MARK } from "../../views/boards/game-view.js";
 import { withRevision } from "../../views/boards/revision.js";
+import { viewFor } from "../../views/games.js";
 import { described } from "../../wording/described.js";
+import { asText } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
+import type { Options } from "./request.js";
 import { type Answer, type Request, whisper } from "./request.js";
 
 /** A game this new was started by a double tap, or by another player at the same moment. */

@@ -5,6 +5,7 @@ import type {
 } from "discord.js";
 import type { Arcade } from "../../../arcade/arcade.js";
 import type { Judging } from "../../../arcade/labs/judging.js";
+import type { Rejudging } from "../../../arcade/labs/rejudging.js";
 import type { Message, Response } from "../../discord/message.js";
 import type { Registered } from "../../discord/registration.js";
 import type { DailyPosts } from "../../live/daily-posts.js";
@@ -14,6 +15,7 @@ import type { Translate } from "../../wording/translate.js";
 export interface Request extends Audience {
   readonly posts: DailyPosts;
   readonly judging: Judging;
+  readonly rejudging: Rejudging;
   /** The request stops counting against its player's and its channel's pending ones. */
   readonly leaveGate?: () => void;
   /** A DM with the bot, where the player has nobody to play with. */
@@ -43,6 +45,8 @@ export type Answer = Response & {
   readonly alsoChanged?: Showing;
   /** For the player alone, after the answer. */
   readonly aside?: Message;
+  /** Replaces the answer when it is ready. It never rejects. */
+  readonly later?: Promise<Message | undefined>;
 };
 
 export type Options = ChatInputCommandInteraction["options"];

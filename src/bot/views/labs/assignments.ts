@@ -1,8 +1,8 @@
-import { partition } from "es-toolkit/array";
 import { clamp } from "es-toolkit/math";
-import { type Assignment, isLate } from "../../../arcade/labs/assignments.js";
+import { type Assignment, byUrgency, isLate } from "../../../arcade/labs/assignments.js";
 import type { Progress } from "../../../arcade/labs/progress.js";
-import { markedIn, noWork, type Work } from "../../../arcade/labs/work.js";
+import type { Setting } from "../../../arcade/labs/set-assignment.js";
+import { countedAttempts, noWork, type Work } from "../../../arcade/labs/work.js";
 import { customId, menu, pageRows } from "../../discord/components.js";
 import type { Message } from "../../discord/message.js";
 import { asText } from "../../wording/text.js";
@@ -15,7 +15,7 @@ import { dueLine } from "./course.js";
 const A_PAGE = 4;
 
 function markIn(work: Work, assignment: Assignment): string {
-  const { best } = markedIn(work, assignment);
+  const { best } = countedAttempts(work, assignment);
   if (!best) return "▫️";
   if (!best.verdict) return "⏳";
   return best.verdict !== "passed" ? "❌" : isLate(best.at, assignment) ? "🕒" : "✅";
@@ -29,10 +29,9 @@ export function renderAssignments(
   wantedPage: number,
 ): Message {
   if (assignments.length === 0) return { content: t("assignment-none") };
-  const [past, open] = partition(assignments, (each) => isLate(Date.now(), each));
   const pages = Math.ceil(assignments.length / A_PAGE);
   const page = clamp(wantedPage, 1, pages);
-  const fields = [...open, ...past.toReversed()]
+  const fields = byUrgency(assignments)
     .slice((page - 1) * A_PAGE, page * A_PAGE)
     .map((assignment) => {
       const lines = assignment.exercises.map((exercise) => {
@@ -61,9 +60,8 @@ export function renderAssignments(
 /** For the whole channel. */
 export function renderNewAssignment(
   t: Translate,
-  assignment: Assignment,
+  { assignment, change }: Setting,
   timezone: string,
-  isExtended: boolean,
 ): Message {
   const lines = [
     dueLine(t, assignment, timezone),
@@ -73,7 +71,7 @@ export function renderNewAssignment(
   return {
     embeds: [
       {
-        title: t(isExtended ? "assignment-extended" : "assignment-created", {
+        title: t(`assignment-${change}`, {
           name: asText(assignment.name),
         }),
         color: EMBED_COLORS.info,

@@ -3,11 +3,12 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { clamp } from "es-toolkit/math";
-import { type Assignment, localTime } from "../../../arcade/labs/assignments.js";
+import { type Assignment, byUrgency } from "../../../arcade/labs/assignments.js";
 import type { Offered } from "../../../arcade/labs/exercises.js";
 import type { Step } from "../../../arcade/labs/progress.js";
 import { nextStep, type Progress } from "../../../arcade/labs/progress.js";
 import type { Work } from "../../../arcade/labs/work.js";
+import { localTime } from "../../../games/local-time.js";
 import { shortened } from "../../../games/text.js";
 import type { Worked } from "../../../lab/judge/worked.js";
 import { button, customId, menu, pageRows, row } from "../../discord/components.js";
@@ -25,8 +26,8 @@ const A_PAGE = 2 * MENU_MAX;
 const EXAMPLES_MAX = 2000;
 const ASSIGNMENTS_SHOWN = 2;
 
-function markOf({ isPassed, isOwed, work }: Step): string {
-  return isOwed ? "📌" : isPassed ? "✅" : work.attempts.length > 0 ? "✏️" : "▫️";
+function markOf({ isPassed, owedTo, work }: Step): string {
+  return owedTo.length > 0 ? "📌" : isPassed ? "✅" : work.attempts.length > 0 ? "✏️" : "▫️";
 }
 
 export function renderCourse(t: Translate, progress: Progress, wantedPage: number): Message {
@@ -86,11 +87,12 @@ interface Opened {
   readonly work: Work;
   /** Those that have the exercise. */
   readonly assignments: readonly Assignment[];
+  readonly inServer: boolean;
 }
 
 export function renderStatement(
   t: Translate,
-  { offered, worked, work, assignments }: Opened,
+  { offered, worked, work, assignments, inServer }: Opened,
   timezone: string,
 ): Message {
   const { name, listing } = offered;
@@ -113,10 +115,11 @@ export function renderStatement(
   );
   const latest = work.attempts.at(-1);
   const notes = [
-    ...assignments
-      .slice(-ASSIGNMENTS_SHOWN)
+    ...byUrgency(assignments)
+      .slice(0, ASSIGNMENTS_SHOWN)
       .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, timezone)}`),
     assignments.length > 0 && t("lab-managers-read"),
+    !inServer && t("lab-outside-server"),
     t("lab-how-to-submit", { name }),
   ];
   const starters = listing.starters.map(({ architecture }) =>

@@ -1,6 +1,6 @@
 /** A judgment in words, for Discord and for the terminal. */
 
-import { MEASURES } from "../../../arcade/labs/students.js";
+import { MEASURES } from "../../../arcade/labs/work.js";
 import { shortened } from "../../../games/text.js";
 import type { Failure, Judgment, Part, Verdict } from "../../../lab/judge/verdict.js";
 import type { Translate } from "../../wording/translate.js";
@@ -83,6 +83,7 @@ export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_D
           t(`lab-figure-${measure}`, { count: figures[measure], par: figures.par[measure] }),
         )
       : []),
+    figures?.unranked && t(`lab-unranked-${figures.unranked}`),
     ...warnings.map((warning) => describeWarning(t, warning, false, markup)),
   ];
   return lines.filter(Boolean).join("\n");

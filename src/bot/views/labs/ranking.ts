@@ -1,5 +1,5 @@
 import type { LabLeaderboard } from "../../../arcade/labs/rankings.js";
-import { MEASURES } from "../../../arcade/labs/students.js";
+import { MEASURES } from "../../../arcade/labs/work.js";
 import { button, customId, pageRows, row } from "../../discord/components.js";
 import type { Message } from "../../discord/message.js";
 import { asName, asText } from "../../wording/text.js";

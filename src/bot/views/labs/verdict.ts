@@ -1,14 +1,17 @@
 /** A submission's verdict, for its student. */
 
-import { ButtonStyle } from "discord.js";
+import { type APIEmbedField, ButtonStyle } from "discord.js";
+import { sortBy, uniqBy } from "es-toolkit/array";
 import { isLate } from "../../../arcade/labs/assignments.js";
-import type { Reviewed } from "../../../arcade/labs/submissions.js";
+import type { Change } from "../../../arcade/labs/progress.js";
+import { lacksTools } from "../../../arcade/labs/stored-submission.js";
+import { type Reviewed, SUBMISSION_BYTES_MAX } from "../../../arcade/labs/submissions.js";
 import { isPlayable } from "../../../games/labs/playable.js";
 import { shortened } from "../../../games/text.js";
 import { button, customId, row } from "../../discord/components.js";
 import { DESCRIPTION_MAX } from "../../discord/limits.js";
 import type { Message } from "../../discord/message.js";
-import { asText } from "../../wording/text.js";
+import { asText, relativeTime } from "../../wording/text.js";
 import type { Translate } from "../../wording/translate.js";
 import { authorOf, fittingLines } from "../boards/game-view.js";
 import { EMBED_COLORS } from "../colors.js";
@@ -17,33 +20,58 @@ import { describeJudgment } from "./judgment.js";
 
 const PRIMARY = { style: ButtonStyle.Primary } as const;
 
-function handedInLines(t: Translate, { assignments, at }: Reviewed): string[] {
-  if (assignments.length === 0) return [];
-  const lines = assignments.map((assignment) =>
-    t(isLate(at, assignment) ? "lab-handed-in-late" : "lab-handed-in", {
+const CHANGES_SHOWN = 5;
+
+/** Whom the verdict is for. */
+interface Reader {
+  readonly toPlayer: Translate;
+  readonly inServer: boolean;
+}
+
+function handedInFields({ toPlayer: t, inServer }: Reader, reviewed: Reviewed): APIEmbedField[] {
+  const lines = reviewed.handedInTo.map((assignment) =>
+    t(isLate(reviewed.at, assignment) ? "lab-handed-in-late" : "lab-handed-in", {
       name: asText(assignment.name),
     }),
   );
-  return [fittingLines(t, [t("lab-managers-read"), ...lines])];
+  const value = inServer
+    ? lines.length > 0 && fittingLines(t, [t("lab-managers-read"), ...lines])
+    : t("lab-outside-server");
+  return value ? [{ name: t("lab-assignment"), value }] : [];
+}
+
+/** For a submission that is stored, and has no verdict yet. */
+export function renderWaiting(reader: Reader, reviewed: Reviewed, description: string): Message {
+  const look = customId("submission", reviewed.id, "look");
+  return {
+    embeds: [
+      {
+        title: asText(reviewed.exercise),
+        color: EMBED_COLORS.playing,
+        description: `⏳ ${description}`,
+        fields: handedInFields(reader, reviewed),
+      },
+    ],
+    components: [row(button(reader.toPlayer("button-look-again"), look, PRIMARY))],
+  };
 }
 
 /** @param next the exercise to go on to after a pass */
-export function renderVerdict(t: Translate, reviewed: Reviewed, next: string | undefined): Message {
-  const { id, exercise, judgment } = reviewed;
+export function renderVerdict(
+  reader: Reader,
+  reviewed: Reviewed,
+  next: string | undefined,
+): Message {
+  const { toPlayer: t } = reader;
+  const { id, exercise, judgment, rejected } = reviewed;
   const action = (name: string): string => customId("submission", id, name);
-  const fields = handedInLines(t, reviewed).map((value) => ({ name: t("lab-assignment"), value }));
-  if (!judgment)
-    return {
-      embeds: [
-        {
-          title: asText(exercise),
-          color: EMBED_COLORS.playing,
-          description: `⏳ ${t("lab-waiting")}`,
-          fields,
-        },
-      ],
-      components: [row(button(t("button-look-again"), action("look"), PRIMARY))],
-    };
+  if (!judgment) return renderWaiting(reader, reviewed, t("lab-waiting"));
+  const description =
+    rejected?.fault.kind === "too-long"
+      ? t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 })
+      : shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
+  if (lacksTools(reviewed))
+    return renderWaiting(reader, reviewed, `${t("lab-waiting-for-tools")}\n${description}`);
   const { verdict, architecture, failure } = judgment;
   const isPass = verdict === "passed";
   const buttons = [
@@ -63,10 +91,29 @@ export function renderVerdict(t: Translate, reviewed: Reviewed, next: string | u
         ),
         title: `${isPass ? "✅" : "❌"} ${t(`verdict-${verdict}`)}`,
         color: isPass ? EMBED_COLORS.won : EMBED_COLORS.lost,
-        description: shortened(describeJudgment(t, judgment), DESCRIPTION_MAX),
-        fields,
+        description,
+        fields: handedInFields(reader, reviewed),
       },
     ],
+    components: rejected ? [] : [row(...buttons)],
+  };
+}
+
+/** The verdicts that have changed, with a button for the latest of each exercise. */
+export function renderChanges(t: Translate, changes: readonly Change[]): Message {
+  const lines = changes.map(({ exercise, at, was, now }) =>
+    t("lab-changed", {
+      name: exercise,
+      sentAt: relativeTime(at),
+      was: t(`verdict-${was}`),
+      now: t(`verdict-${now}`),
+    }),
+  );
+  const buttons = uniqBy(sortBy(changes, ["at"]).toReversed(), ({ exercise }) => exercise)
+    .slice(0, CHANGES_SHOWN)
+    .map(({ id, exercise }) => button(exercise, customId("submission", id, "show")));
+  return {
+    content: `${t("lab-judged-again")}\n${fittingLines(t, lines)}`,
     components: [row(...buttons)],
   };
 }

@@ -1,0 +1,148 @@
+/** How each record of format 3 that has since changed becomes one of format 4. */
+import { omitBy } from "es-toolkit/object";
+import { z } from "zod";
+import { keys, newId } from "../arcade/keys.js";
+import { readAssignments } from "../arcade/labs/assignments.js";
+import { attemptOf, submissionSchema } from "../arcade/labs/stored-submission.js";
+import {
+  NEW_STUDENT,
+  replaceStudent,
+  studentSchema,
+  submissionIndexOf,
+  UNJUDGED,
+  unjudgedMember,
+} from "../arcade/labs/students.js";
+import { type Attempt, MEASURES, workSchema } from "../arcade/labs/work.js";
+import { memberOf } from "../arcade/scores/leagues.js";
+import { architectureSchema } from "../emulator/arch/index.js";
+import { courseExercises } from "../games/labs/course.js";
+import { exerciseFilesSchema } from "../lab/exercise/read.js";
+import { versionOf } from "../lab/exercise/version.js";
+import { figuresSchema } from "../lab/judge/verdict.js";
+import type { Transaction } from "../store/transaction.js";
+import { step } from "./step.js";
+
+const oldExerciseSchema = z.object({
+  files: exerciseFilesSchema,
+  worked: z.object({ version: z.string().optional() }),
+});
+const oldSubmissionSchema = submissionSchema.omit({
+  studentName: true,
+  at: true,
+  assignments: true,
+});
+const oldWorkSchema = workSchema.pick({ exercise: true, handedIn: true }).extend({
+  attempts: z.array(workSchema.shape.attempts.element.omit({ digest: true })),
+  best: z.array(figuresSchema.extend({ version: z.string(), architecture: architectureSchema })),
+});
+type OldWork = z.infer<typeof oldWorkSchema>;
+
+/** Each student had a claim. The step for students makes the one that they now share. */
+const ledgers = step({
+  prefix: "storage:",
+  schema: z.looseObject({ claims: z.record(z.string(), z.unknown()) }),
+  atOnce: 10,
+  convert: (transaction, key, ledger) =>
+    transaction.put(key, {
+      ...ledger,
+      claims: omitBy(ledger.claims, (_, holder) => holder.startsWith("student:")),
+    }),
+});
+
+const exerciseLists = step({
+  prefix: "exercises:",
+  schema: z.array(z.looseObject({ name: z.string() })),
+  atOnce: 1,
+  async convert(transaction, key, summaries) {
+    const versioned = summaries.map(async (summary) => {
+      const exerciseKey = keys.exercise(key.split(":")[1] ?? "", summary.name);
+      const stored = await transaction.getIfReadable(oldExerciseSchema, exerciseKey);
+      return { ...summary, version: stored ? versionOf(stored.files) : "" };
+    });
+    transaction.put(key, await Promise.all(versioned));
+  },
+});
+
+/**
+ * A best figure outlasted its submission. Each that did becomes a pass with no file, which stays
+ * ranked until its exercise changes.
+ */
+async function passesWithoutFiles(
+  transaction: Transaction,
+  venue: string,
+  { exercise, best, attempts }: OldWork,
+): Promise<Attempt[]> {
+  const own = await transaction.getIfReadable(oldExerciseSchema, keys.exercise(venue, exercise));
+  const files = (own ?? courseExercises().get(exercise))?.files;
+  return best.flatMap(({ version, architecture, ...figures }) => {
+    const passes = attempts.filter((each) => each.architecture === architecture);
+    const isKept = MEASURES.every((measure) =>
+      passes.some((each) => each.figures?.[measure] === figures[measure]),
+    );
+    if (isKept || !files || (own && own.worked.version !== version)) return [];
+    const pass = { verdict: "passed", architecture, figures, isRanked: true } as const;
+    const blank = { id: newId(), at: 0, size: 0, digest: "", assignments: [] };
+    return { ...blank, ...pass, version: versionOf(files) };
+  });
+}
+
+/** No attempt gets a version, so each is judged again, and keeps its verdict until then. */
+const students = step({
+  prefix: "student:",
+  schema: z.object({ name: z.string(), work: z.array(oldWorkSchema) }),
+  atOnce: 5,
+  async convert(transaction, key, { name, work: oldWorks }) {
+    const [, venue = "", user = ""] = key.split(":");
+    const convertAttempt = async (old: OldWork["attempts"][number]): Promise<Attempt> => {
+      const { id, at, assignments } = old;
+      const attempt = { ...old, isRanked: !!old.figures, digest: "" };
+      transaction.place(UNJUDGED, `${venue}:${id}`, null);
+      if (!old.verdict) transaction.place(UNJUDGED, unjudgedMember(venue, user, id), -at);
+      const sent = await transaction.getIfReadable(oldSubmissionSchema, keys.submission(venue, id));
+      if (!sent) return attempt;
+      const submission = { ...sent, studentName: name, at, assignments };
+      transaction.put(keys.submission(venue, id), submission);
+      return { ...attempt, digest: attemptOf(id, submission).digest };
+    };
+    const work = oldWorks.map(async (old) => {
+      const { exercise, handedIn } = old;
+      for (const { version, architecture } of old.best)
+        for (const measure of MEASURES) {
+          const ranking = `${venue}:lab:${exercise}:${version}:${architecture}:${measure}`;
+          transaction.place({ name: ranking }, memberOf(user), null);
+        }
+      const attempts = [
+        ...(await passesWithoutFiles(transaction, venue, old)),
+        ...(await Promise.all(old.attempts.map(convertAttempt))),
+      ];
+      return { exercise, handedIn, attempts, changes: [] };
+    });
+    const student = { ...NEW_STUDENT, name, work: await Promise.all(work) };
+    await replaceStudent(transaction, venue, user, undefined, student);
+  },
+});
+
+/**
+ * Those that are left were cut off by damage to their student's record, which alone had their times.
+ * The results name that student, and `/forget` finds the submission.
+ */
+const straySubmissions = step({
+  prefix: "submission:",
+  schema: oldSubmissionSchema,
+  atOnce: 20,
+  async convert(transaction, key, sent) {
+    const [, venue = "", id = ""] = key.split(":");
+    const before = await transaction.take(studentSchema, keys.student(venue, sent.user));
+    const assigned = (await readAssignments(transaction, venue))
+      .filter(({ exercises }) => exercises.includes(sent.exercise))
+      .map((each) => each.id);
+    const student = before ?? NEW_STUDENT;
+    const lostIn = [...new Set([...student.lostIn, ...assigned])];
+    await replaceStudent(transaction, venue, sent.user, before, { ...student, lostIn });
+    transaction.place(submissionIndexOf(venue, sent.user), id, 0);
+    transaction.place(UNJUDGED, `${venue}:${id}`, null);
+    transaction.put(key, { ...sent, studentName: student.name, at: 0, assignments: [] });
+  },
+});
+
+export const FROM_FORMAT_3 = [ledgers, exerciseLists, students, straySubmissions];

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkProof } from "../../src/games/proofs/check.js";
 import { FORMAT } from "../../src/store/record.js";
-import { ANN, dump, testStore, travelTo } from "../support/arcade.js";
-import { testBot, UNKNOWN_BOARD } from "../support/discord.js";
+import { ANN, BOB, dump, testStore, travelTo } from "../support/arcade.js";
+import { expectRefusal, testBot, UNKNOWN_BOARD } from "../support/discord.js";
+import { resultsIn } from "../support/lab.js";
 import { STORES } from "../support/redis.js";
 
 // Each fixture is what a release stored, with the controls of its boards.
@@ -13,6 +14,7 @@ const FIXTURES = readdirSync("tests/fixtures/stores");
 test.each([
   ["format-1.json", "52d1305e6c8b116934e27e2f733bf1c9a24024d3a346ad34646ca9d38529fd25"],
   ["format-2.json", "a94014743bf6d280a556f094cf3832644462f2f1ebb18ff0940df369fae14252"],
+  ["format-3.json", "f4a02321b6b54659034eb0697fc3dfddbb5ab80d38f625d5c9687cc546a851d3"],
 ])("%s is frozen, as its format is released", (file, digest) => {
   expect(
     createHash("sha256")
@@ -102,7 +104,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
         expect((await elsewhere.type("/cartridge list")).text).toContain("uploaded by Ann");
         expect((await elsewhere.type("/hangman theme:peces")).text).toContain("Clue: naranja");
       }
-      if (file === "format-3.json") {
+      if (file >= "format-3.json") {
         const teacher = discord.person(ANN, { guild: "3", channel: "30", permissions: 32n });
         const [sheet] = (await teacher.type("/assignment results name:One")).files;
         expect(String(sheet.bytes)).toContain(
@@ -114,6 +116,18 @@ describe.each(STORES)("on $kind", ({ create }) => {
           "Latest verdict",
         );
         expect((await teacher.tap(latest, "Debug")).text).toContain("movhi");
+      }
+      if (file >= "format-4.json") {
+        const inClass = { guild: "3", channel: "30", permissions: 32n };
+        const [student, teacher] = [BOB, ANN].map((user) => discord.person(user, inClass));
+        const { text, rows, texts } = await resultsIn(
+          await teacher.type("/assignment results name:Two"),
+        );
+        expect(text).toMatch(/withdrew.*: 1/);
+        expect(rows[1]).toBe("Bob|7002|gcd|Did not assemble||1|2026-12-25 12:00:00|no||");
+        expect(texts).toEqual({ "gcd/Bob-7002.zip": "PK\0" });
+        expect((await (await tapOld(student, "source")).submit("21")).text).toContain("21\n21");
+        expectRefusal(await student.type("/mastermind guess R R R R"), /Mastermind/);
       }
       // In format 1, this server's result was still in its journal.
       expect(

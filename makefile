@@ -46,7 +46,7 @@ bench: compile released
 	npm run bench
 
 soak: compile
-	@sh scripts/install.sh unicorn redis
+	@sh scripts/install.sh unicorn lab redis
 	ARMCADE_KILLS=200 npx vitest run tests/faults/kill.test.ts
 
 mutants: compile

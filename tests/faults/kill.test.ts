@@ -1,10 +1,21 @@
 // @module-tag exhaustive
 import { setTimeout } from "node:timers/promises";
+import { PermissionFlagsBits } from "discord.js";
 import { sum } from "es-toolkit/math";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MAX } from "../support/arcade.js";
 import { fireballFolder, startBot } from "../support/cli.js";
 import { UNKNOWN_BOARD, watchedDiscord } from "../support/discord.js";
+import {
+  assign,
+  clampFiles,
+  handIn,
+  resultsOf,
+  SIGNED,
+  UNSIGNED,
+  uploadExercise,
+} from "../support/lab.js";
 import { STORES } from "../support/redis.js";
 
 /** `make soak` raises it. They are shared between the stores. */
@@ -72,6 +83,45 @@ class Room {
   }
 }
 
+/** Hands in one new file in each round, whether or not the bot is about to be killed. */
+class Student {
+  sent = 0;
+  isAnswered = true;
+
+  constructor(discords, index, source, verdict) {
+    this.user = { id: `9${index}`, name: `S${index}` };
+    this.people = discords.map((discord) => discord.person(this.user, { isImpatient: true }));
+    Object.assign(this, { index, source, verdict });
+  }
+
+  async send(side) {
+    const { text } = await handIn(this.people[side], "clamp", `${this.source}@ ${this.sent}`);
+    expect(text).toContain("Handed in to");
+    return true;
+  }
+
+  async handInUntil(victim, killed, start) {
+    await Promise.race([start.then(() => setTimeout(100 * this.index)), killed]);
+    this.sent++;
+    this.isAnswered = await Promise.race([this.send(victim), killed]);
+  }
+
+  /** What was acknowledged must be there. What was not is sent again, and must then count once. */
+  async audit(manager, side) {
+    const attempts = async () => Number((await this.rowIn(manager))?.[5] ?? 0);
+    if (!this.isAnswered) {
+      expect(await attempts()).toBeOneOf([this.sent - 1, this.sent]);
+      await this.send(side);
+    }
+    expect(await attempts()).toBe(this.sent);
+  }
+
+  async rowIn(manager) {
+    const { rows } = await resultsOf(manager);
+    return rows.map((row) => row.split("|")).find(([, id]) => id === this.user.id);
+  }
+}
+
 function totals({ text }) {
   const add = (pattern) =>
     [...text.replaceAll(",", "").matchAll(pattern)].reduce(
@@ -82,19 +132,31 @@ function totals({ text }) {
 }
 
 test.each(STORES)(
-  "two bots in the same channels, killed at random points, lose no move and pay a win once on $kind",
-  { timeout: KILLS * 20_000 },
+  "two bots in the same channels, killed at random points, lose no move or hand-in and pay a win once on $kind",
+  { timeout: KILLS * 60_000 },
   async ({ create }) => {
     const discords = [await watchedDiscord(), await watchedDiscord()];
     for (const discord of discords) discord.tolerated.push(...UNKNOWN_BOARD);
     const options = {
       cwd: fireballFolder(),
-      env: { ARMCADE_STORE: await create(), ARMCADE_PICTURES: "off" },
+      env: { ARMCADE_STORE: await create(), ARMCADE_PICTURES: "off", ARMCADE_LAB: "on" },
     };
     const rooms = Array.from({ length: 4 }, (_, index) => new Room(discords, index));
     const bots = await Promise.all(discords.map((discord) => startBot(discord, options)));
+    const manager = discords[0].person(MAX, { permissions: PermissionFlagsBits.ManageGuild });
+    const students = [
+      [SIGNED, "Passed"],
+      [UNSIGNED, "Wrong answer"],
+      // Its verdict needs no worker, so it is acknowledged soon after it is stored.
+      ["\0", "Did not assemble"],
+    ].map((work, index) => new Student(discords, index, ...work));
+    await uploadExercise(manager, { ...clampFiles(), "arm.s": UNSIGNED });
+    await assign(manager, undefined, "clamp");
+    const rounds = KILLS / STORES.length;
     const kills = fc.noBias(fc.tuple(fc.nat(1), fc.integer({ min: 20, max: 600 })));
-    for (const [side, delay] of fc.sample(kills, KILLS / STORES.length)) {
+    for (const [round, [side, delay]] of fc.sample(kills, rounds).entries()) {
+      // The later kills then come while the hand-ins are judged again.
+      if (round === Math.floor(rounds / 2)) await uploadExercise(manager, clampFiles());
       // The first kill waits for a win, so that there is always one to audit.
       const hasWon = expect
         .poll(() => rooms.some(({ wins }) => wins > 0), { interval: 10 })
@@ -103,8 +165,12 @@ test.each(STORES)(
         .then(() => setTimeout(delay))
         .then(async () => void (await bots[side].stop("SIGKILL")));
       // The other bot goes on, and answers all that it was sent before the audit.
-      await Promise.all(rooms.map((room) => room.playUntil(side, killed)));
+      await Promise.all([
+        ...rooms.map((room) => room.playUntil(side, killed)),
+        ...students.map((student) => student.handInUntil(side, killed, hasWon)),
+      ]);
       bots[side] = await startBot(discords[side], options);
+      for (const student of students) await student.audit(manager, side);
       const wins = sum(await Promise.all(rooms.map((room) => room.audit())));
       const { people } = rooms[0];
       const expected = { wins, points: 13 * wins };
@@ -114,5 +180,7 @@ test.each(STORES)(
       for (const discord of discords) discord.requests.length = 0;
     }
     expect(sum(rooms.map(({ wins }) => wins))).toBeGreaterThan(0);
+    await expect.poll(async () => (await resultsOf(manager)).text).not.toContain("still wait");
+    for (const student of students) expect((await student.rowIn(manager))[3]).toBe(student.verdict);
   },
 );

@@ -1,32 +1,21 @@
 /** `/lab`: one verdict at a time, and a class of 500 beside another server's game. */
 
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { median, range } from "es-toolkit/math";
 import { tapsDuring } from "./lab.js";
 import { figure } from "./report.js";
+import { MIX, solution, timeVerdict } from "./students.js";
 import { Subject } from "./subject.js";
 
 const CLASS = 500;
 const MINUTE_MS = 60_000;
 
-const solution = (exercise: string, architecture: string): string =>
-  readFileSync(`exercises/${exercise}/${architecture}.s`, "utf8");
-
 export async function judge(): Promise<void> {
   const subject = await Subject.start("armcade", { ARMCADE_LAB: "on" });
   let students = 0;
-  /** Each is a new student, and all are in one channel. Returns the milliseconds until the verdict. */
-  const submit = async (exercise: string, source: string, verdict: string): Promise<number> => {
-    const file = { filename: "mine.s", bytes: Buffer.from(`${source}\n// ${students}`) };
-    const began = performance.now();
-    const { message } = await subject
-      .client(1, students++)
-      .command(`/lab exercise:${exercise}`, file).outcome;
-    if (!message?.embeds[0]?.title?.includes(verdict))
-      throw new Error(`A submission was lost: ${JSON.stringify(message)}`);
-    return performance.now() - began;
-  };
+  /** Each is a new student, and all are in one channel. */
+  const submit = (exercise: string, source: string, verdict: string): Promise<number> =>
+    timeVerdict(subject.client(1, students++), exercise, source, verdict);
   const endless = (name: string): string =>
     `.global ${name}\n${name}: str r0, [sp, #-8]\nb ${name}`;
 
@@ -78,18 +67,12 @@ export async function judge(): Promise<void> {
   await subject
     .client(1, 0, 32n)
     .command("/assignment create name:Lab exercises:find_correct_color due:2099-01-01").outcome;
-  // A third are wrong, and the rest pass on one architecture or the other.
-  const mix = [
-    [solution("find_correct_color", "arm"), "Passed"],
-    [solution("find_correct_color", "aarch64"), "Passed"],
-    [solution("find_correct", "arm").replaceAll("find_correct", "find_correct_color"), "Wrong"],
-  ] as const;
   const { result: seconds, taps } = await tapsDuring(subject, async () => {
     const began = performance.now();
     await Promise.all(
       range(CLASS).map(async (index) => {
         await setTimeout((index * MINUTE_MS) / CLASS);
-        const [source, verdict] = mix[index % mix.length] as (typeof mix)[number];
+        const [source, verdict] = MIX[index % MIX.length] as (typeof MIX)[number];
         await submit("find_correct_color", source, verdict);
       }),
     );
@@ -103,10 +86,5 @@ export async function judge(): Promise<void> {
   );
   figure(`The median of ${taps.length} taps in another server meanwhile`, median(taps), "ms");
   figure("The worst of them", Math.max(...taps), "ms", 50);
-  const results = await tapsDuring(
-    subject,
-    () => subject.client(1, 0, 32n).command("/assignment results name:Lab").outcome,
-  );
-  figure("The worst tap while their results are made", Math.max(...results.taps), "ms", 50);
   await subject.stop();
 }

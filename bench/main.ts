@@ -1,6 +1,7 @@
 /** `make bench` runs them all; `npm run bench -- moves parts` runs some. docs/performance.md has the method. */
 
 import { cpus } from "node:os";
+import { classroom } from "./classroom.js";
 import { computing } from "./computing.js";
 import { debugging } from "./debugging.js";
 import { heavy } from "./heavy.js";
@@ -28,6 +29,7 @@ for (const [name, run] of Object.entries({
   posts,
   lab,
   judge,
+  classroom,
   memory,
 })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

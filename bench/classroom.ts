@@ -1,0 +1,164 @@
+/** Whether one student, a correction, a busy host or a teacher's results hold anybody else up. */
+
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { median, range } from "es-toolkit/math";
+import { pino } from "pino";
+import { keys, newId } from "../src/arcade/keys.js";
+import { readVersions } from "../src/arcade/labs/exercises.js";
+import { attemptOf, type Submission } from "../src/arcade/labs/stored-submission.js";
+import { changeStudent, NEW_STUDENT } from "../src/arcade/labs/students.js";
+import { noWork, withNewAttempt } from "../src/arcade/labs/work.js";
+import { openStore } from "../src/store/open.js";
+import { zip } from "../tests/support/classroom.js";
+import { tapsDuring } from "./lab.js";
+import { figure } from "./report.js";
+import { MIX, solution, timeVerdict } from "./students.js";
+import { GUILD, longId, Subject, scratchFolder } from "./subject.js";
+
+const EXERCISE = "find_correct_color";
+const MANAGE_SERVER = 32n;
+const COSTLY_LOOP = `.global ${EXERCISE}
+${EXERCISE}: sub x9, sp, #128
+mov sp, x9
+1: ${"st4 {v0.16b-v3.16b}, [x9]\n".repeat(20)}b 1b`;
+
+let students = 1;
+const rightVerdict = (subject: Subject, exercise = EXERCISE): Promise<number> =>
+  timeVerdict(subject.client(1, students++), exercise, solution(EXERCISE), "Passed");
+
+/** The times of right answers, sent one after another with a pause, for as long as the work lasts. */
+async function verdictsDuring(
+  subject: Subject,
+  work: Promise<unknown>,
+  exercise?: string,
+): Promise<number[]> {
+  const times: number[] = [];
+  const done = work.then(() => true);
+  while (!(await Promise.race([done, setTimeout(1000, false)])))
+    times.push(await rightVerdict(subject, exercise));
+  return times;
+}
+
+async function besideLoops(subject: Subject): Promise<void> {
+  const looper = subject.client(1, 0);
+  const began = performance.now();
+  const loops = Promise.all(
+    range(10).map(() => timeVerdict(looper, EXERCISE, COSTLY_LOOP, "slow")),
+  );
+  const times = await verdictsDuring(subject, loops);
+  figure("One student's ten loops of `st4`", (performance.now() - began) / 1000, "s");
+  figure(`The slowest of ${times.length} classmates' verdicts`, Math.max(...times), "ms", 2000);
+}
+
+async function onBusyHost(subject: Subject): Promise<void> {
+  const medianOfEleven = async (): Promise<number> => {
+    const times: number[] = [];
+    for (const _ of range(11)) times.push(await rightVerdict(subject));
+    return median(times);
+  };
+  const idle = await medianOfEleven();
+  const loops = range(2).map(() => spawn("sh", ["-c", "while :; do :; done"]));
+  const busy = await medianOfEleven().finally(() => loops.map((loop) => loop.kill("SIGKILL")));
+  figure("A verdict on an idle host, the median of 11", idle, "ms");
+  figure("Beside two busy loops", busy / idle, "x", 4);
+}
+
+async function rejudging(subject: Subject): Promise<void> {
+  const teacher = subject.client(1, 0, MANAGE_SERVER);
+  const folder = `exercises/${EXERCISE}`;
+  const files = Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]),
+  );
+  const upload = async (comment: string): Promise<unknown> => {
+    const bytes = await zip({ ...files, "arm.s": `${files["arm.s"]}\n${comment}` });
+    return teacher.command("/exercise upload name:own", { filename: "own.zip", bytes }).outcome;
+  };
+  await upload("");
+  await teacher.command("/assignment create name:Lab exercises:own due:2099-01-01").outcome;
+  for (const _ of range(125))
+    await Promise.all(
+      range(4).map(() => {
+        const [source, verdict] = MIX[students % MIX.length] as (typeof MIX)[number];
+        return timeVerdict(subject.client(1, students++), "own", source, verdict);
+      }),
+    );
+  await upload("corrected: nop");
+  const began = performance.now();
+  const store = await openStore(`sqlite://${subject.folder}/armcade.sqlite`, pino());
+  const untilDone = async (): Promise<void> => {
+    while (!(await store.version(keys.judged(GUILD)))) await setTimeout(250);
+  };
+  const times = await verdictsDuring(subject, untilDone(), "own");
+  await store.close();
+  figure("500 hand-ins judged again", (performance.now() - began) / 1000, "s", 180);
+  figure(`The median of ${times.length} new verdicts meanwhile`, median(times), "ms");
+  figure("The slowest of them", Math.max(...times), "ms", 2000);
+}
+
+/** Writes a pass of each exercise for each student, since judging 15,000 would take an hour. */
+async function storeClass(url: string, exercises: string[]): Promise<void> {
+  const store = await openStore(url, pino());
+  const versions = await readVersions(store, GUILD);
+  const assignment = { id: newId(), name: "Term", exercises, due: Date.now() };
+  await store.transact((writing) => writing.put(keys.assignments(GUILD), [assignment]));
+  for (const index of range(3000)) {
+    const [user, name] = [longId(index), `Student number ${index}`];
+    const figures = { instructions: 1000 + index, bytes: 100 };
+    await changeStudent(store, GUILD, user, ({ transaction }) => {
+      const work = exercises.map((exercise) => {
+        const id = newId();
+        const sent: Submission = {
+          name: `${exercise}.s`,
+          source: `${solution(exercise)}@ ${id}`,
+          user,
+          studentName: name,
+          exercise,
+          at: Date.now(),
+          assignments: [assignment.id],
+          version: versions.get(exercise),
+          judgment: {
+            verdict: "passed",
+            architecture: "arm",
+            figures: { ...figures, par: figures },
+          },
+        };
+        transaction.put(keys.submission(GUILD, id), sent);
+        return withNewAttempt(noWork(exercise), attemptOf(id, sent));
+      });
+      return { ...NEW_STUDENT, name, work };
+    });
+  }
+  await store.close();
+}
+
+async function results(): Promise<void> {
+  const url = `sqlite://${scratchFolder()}/armcade.sqlite`;
+  await storeClass(url, ["add_three", "gcd", "factorial", "find_correct", "reverse_array"]);
+  const subject = await Subject.start("armcade", { ARMCADE_LAB: "on", ARMCADE_STORE: url });
+  const idle = await tapsDuring(subject, () => setTimeout(10_000));
+  const { result: seconds, taps } = await tapsDuring(subject, async () => {
+    const began = performance.now();
+    const { message } = await subject
+      .client(1, 0, MANAGE_SERVER)
+      .command("/assignment results name:Term").outcome;
+    if (!message?.content.includes("3,000")) throw new Error(`No results: ${message?.content}`);
+    return (performance.now() - began) / 1000;
+  });
+  const worstIdle = Math.max(...idle.taps);
+  figure("Results for 3,000 students and five exercises", seconds, "s");
+  figure(`The worst of ${idle.taps.length} taps on the idle bot`, worstIdle, "ms");
+  figure(`The worst of ${taps.length} taps meanwhile`, Math.max(...taps), "ms", worstIdle + 50);
+  await subject.stop();
+}
+
+export async function classroom(): Promise<void> {
+  const subject = await Subject.start("armcade", { ARMCADE_LAB: "on" });
+  await rightVerdict(subject);
+  await besideLoops(subject);
+  await onBusyHost(subject);
+  await rejudging(subject);
+  await subject.stop();
+  await results();
+}

@@ -3,13 +3,17 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { fireballFolder, launch } from "./cli.js";
 
+/** The headless shell opens a tab for a third of the CPU time, since it has no window to draw. */
+const FIND_BROWSER = "command -v chromium-headless-shell || command -v chromium";
+
 // It ends with this process, whose test files all share it.
 const browser = await chromium.launch({
   executablePath:
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", FIND_BROWSER]).toString().trim(),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--disable-quic",
   ],

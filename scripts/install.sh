@@ -64,7 +64,7 @@ for need in "$@"; do
     redis) has redis-server || packages="$packages redis-server" ;;
     openssl) has openssl || packages="$packages openssl" ;;
     sqlite) has sqlite3 || packages="$packages sqlite3" ;;
-    chromium) has "${CHROMIUM:-chromium}" || packages="$packages chromium" ;;
+    chromium) has "${CHROMIUM:-chromium}" || has chromium-headless-shell || packages="$packages chromium-headless-shell" ;;
     *) echo "Unknown need: $need" >&2; exit 2 ;;
   esac
 done

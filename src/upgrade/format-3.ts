@@ -6,7 +6,9 @@ import { readAssignments } from "../arcade/labs/assignments.js";
 import { attemptOf, submissionSchema } from "../arcade/labs/stored-submission.js";
 import {
   NEW_STUDENT,
+  placeBest,
   replaceStudent,
+  type Student,
   studentSchema,
   submissionIndexOf,
   UNJUDGED,
@@ -14,11 +16,13 @@ import {
 } from "../arcade/labs/students.js";
 import { type Attempt, MEASURES, workSchema } from "../arcade/labs/work.js";
 import { memberOf } from "../arcade/scores/leagues.js";
+import { isBanned, readSettings } from "../arcade/settings.js";
 import { architectureSchema } from "../emulator/arch/index.js";
 import { courseExercises } from "../games/labs/course.js";
 import { exerciseFilesSchema } from "../lab/exercise/read.js";
 import { versionOf } from "../lab/exercise/version.js";
 import { figuresSchema } from "../lab/judge/verdict.js";
+import { unlessDamaged } from "../store/errors.js";
 import type { Transaction } from "../store/transaction.js";
 import { step } from "./step.js";
 
@@ -76,14 +80,24 @@ async function passesWithoutFiles(
   const files = (own ?? courseExercises().get(exercise))?.files;
   return best.flatMap(({ version, architecture, ...figures }) => {
     const passes = attempts.filter((each) => each.architecture === architecture);
-    const isKept = MEASURES.every((measure) =>
-      passes.some((each) => each.figures?.[measure] === figures[measure]),
-    );
-    if (isKept || !files || (own && own.worked.version !== version)) return [];
+    if (!files || (own && own.worked.version !== version)) return [];
     const pass = { verdict: "passed", architecture, figures, isRanked: true } as const;
-    const blank = { id: newId(), at: 0, size: 0, digest: "", assignments: [] };
-    return { ...blank, ...pass, version: versionOf(files) };
+    const blank = { at: 0, size: 0, digest: "", assignments: [], version: versionOf(files) };
+    return MEASURES.filter((measure) =>
+      passes.every((each) => each.figures?.[measure] !== figures[measure]),
+    ).map((onlyBy) => ({ ...blank, ...pass, id: newId(), onlyBy }));
   });
+}
+
+/** With damaged settings nobody is ranked, until their work is judged again after the repair. */
+async function rank(
+  transaction: Transaction,
+  venue: string,
+  user: string,
+  { work }: Student,
+): Promise<void> {
+  const settings = await unlessDamaged(readSettings(transaction, venue));
+  placeBest(transaction, venue, user, work, !!settings && !isBanned(settings, venue, user));
 }
 
 /** No attempt gets a version, so each is judged again, and keeps its verdict until then. */
@@ -119,6 +133,7 @@ const students = step({
     });
     const student = { ...NEW_STUDENT, name, work: await Promise.all(work) };
     await replaceStudent(transaction, venue, user, undefined, student);
+    await rank(transaction, venue, user, student);
   },
 });
 
@@ -133,12 +148,13 @@ const straySubmissions = step({
   async convert(transaction, key, sent) {
     const [, venue = "", id = ""] = key.split(":");
     const before = await transaction.take(studentSchema, keys.student(venue, sent.user));
-    const assigned = (await readAssignments(transaction, venue))
+    const assigned = ((await unlessDamaged(readAssignments(transaction, venue))) ?? [])
       .filter(({ exercises }) => exercises.includes(sent.exercise))
       .map((each) => each.id);
     const student = before ?? NEW_STUDENT;
     const lostIn = [...new Set([...student.lostIn, ...assigned])];
     await replaceStudent(transaction, venue, sent.user, before, { ...student, lostIn });
+    await rank(transaction, venue, sent.user, student);
     transaction.place(submissionIndexOf(venue, sent.user), id, 0);
     transaction.place(UNJUDGED, `${venue}:${id}`, null);
     transaction.put(key, { ...sent, studentName: student.name, at: 0, assignments: [] });

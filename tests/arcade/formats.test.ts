@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { pino } from "pino";
 import { describe, expect, test } from "vitest";
 import { checkProof } from "../../src/games/proofs/check.js";
 import { FORMAT } from "../../src/store/record.js";
+import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import { ANN, BOB, dump, testStore, travelTo } from "../support/arcade.js";
 import { expectRefusal, testBot, UNKNOWN_BOARD } from "../support/discord.js";
 import { resultsIn } from "../support/lab.js";
@@ -40,23 +42,52 @@ test("a player's two rows of format 1 add up, and a damaged row is set aside", a
   );
 });
 
+const fixture = (file) => JSON.parse(readFileSync(`tests/fixtures/stores/${file}`, "utf8"));
+
+async function storeOf({ savedAt, records, rankings = {} }, url?) {
+  travelTo(savedAt);
+  const made = await testStore(url);
+  for (const [key, text] of Object.entries(records))
+    await made.store.backend.adapter.set(key, text);
+  await made.store.transact((transaction) => {
+    for (const [name, entries] of Object.entries(rankings))
+      for (const { member, score } of entries) transaction.place({ name }, member, score);
+  });
+  return made;
+}
+
+test.each(FIXTURES.slice(0, -1))("no damaged record of %s stops its upgrade", async (file) => {
+  const old = fixture(file);
+  for (const key of [...Object.keys(old.records), "settings:1", "settings:3"]) {
+    const { store } = await storeOf({ ...old, records: { ...old.records, [key]: "rubbish" } });
+    await upgradeStore(store, pino({ level: "silent" }));
+    expect((await dump(store)).format, key).toContain(`"data":${FORMAT}`);
+  }
+});
+
+test("a best figure that has lost its file stays ranked, and shields no other from the judge", async () => {
+  const old = fixture("format-3.json");
+  const student = JSON.parse(old.records["student:3:7001"]);
+  student.value.data.work[0].best[0].bytes = 8;
+  old.records["student:3:7001"] = JSON.stringify(student);
+  for (const key of Object.keys(old.records).filter((each) => each.startsWith("submission:")))
+    old.records[key] = old.records[key].replace("movgt", "movhi");
+  const { store, url } = await storeOf(old);
+  const { discord } = await testBot({ url, wantsLab: true });
+  const ann = discord.person(ANN, { guild: "3", channel: "30" });
+  await expect.poll(async () => Object.keys(await dump(store))).toContain("judged:3");
+  const ranking = await ann.type("/leaderboard exercise:clamp");
+  expect(ranking.text).not.toContain("Ann");
+  expect((await ann.tap(ranking, "By bytes")).text).toContain("Ann · **8**");
+  expect((await ann.type("/lab")).text).toContain("Passed: 0 of");
+});
+
 describe.each(STORES)("on $kind", ({ create }) => {
   test.each(FIXTURES)(
     "%s opens whole, and its games finish on what they began with",
     async (file) => {
-      const {
-        savedAt,
-        controls,
-        records,
-        rankings = {},
-      } = JSON.parse(readFileSync(`tests/fixtures/stores/${file}`, "utf8"));
-      travelTo(savedAt);
-      const { store, url } = await testStore(await create());
-      for (const [key, text] of Object.entries(records)) await store.backend.adapter.set(key, text);
-      await store.transact((transaction) => {
-        for (const [name, entries] of Object.entries(rankings))
-          for (const { member, score } of entries) transaction.place({ name }, member, score);
-      });
+      const { controls, ...stored } = fixture(file);
+      const { url } = await storeOf(stored, await create());
       const { discord, arcade, ann, bob, manager } = await testBot({
         url,
         words: "another\n",

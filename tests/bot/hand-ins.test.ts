@@ -16,6 +16,7 @@ import {
   labBot,
   NOT_ADDING,
   prefilled,
+  resultsIn,
   resultsOf,
 } from "../support/lab.js";
 import { STORES } from "../support/redis.js";
@@ -50,6 +51,9 @@ test("an assignment's exercises can be changed, and one that is put back has its
   expect((await edit(manager, "exercises:gcd")).text).toMatch(/^Changed: Week 1.*2031-02-15/s);
   for (const number of "123456") await handIn(ann, "add_three", `oops${number}`);
   await handIn(ann, "gcd", "oops");
+  expect((await resultsOf(manager)).texts).toEqual({ "gcd/Ann-7001.s": "oops" });
+  const last = await resultsIn(await manager.type("/assignment remove name:Week 1"));
+  expect(last.texts).toEqual({ "gcd/Ann-7001.s": "oops", "add_three/Ann-7001.s": adding() });
   await edit(manager, "exercises:Add Three, gcd");
   expect((await resultsOf(manager)).rows.slice(1)).toEqual([
     expect.stringContaining("add_three|Passed|arm|1|"),
@@ -101,6 +105,7 @@ test("the results have each student's latest beside their best, whatever they se
   );
   const cat = discord.person({ id: "7003", name: "Cat" });
   expect((await handIn(cat, "add_three", "@".repeat(70_000))).text).toContain("at most 64 KiB");
+  expect((await handIn(cat, "add_three", "@".repeat(80_000))).text).not.toContain("counts once");
   const { rows, texts } = await resultsOf(manager);
   expect(rows.slice(1).map((row) => row.split("|", 4).join())).toEqual([
     "Ann,7001,add_three,Wrong answer",
@@ -179,6 +184,13 @@ describe.each(STORES)("on $kind", ({ create }) => {
     const statement = await ann.type("/lab exercise:add_three");
     await damage("student:1:7001");
     expect(prefilled(await ann.tap(statement, "Submit"))).toContain("Ann's latest");
+  });
+
+  test("a student whose record is gone keeps their hand-ins when they send another", async () => {
+    const { bob, manager, store } = await smallClass();
+    await store.backend.adapter.delete("student:1:7002");
+    await handIn(bob, "add_three", NOT_ADDING);
+    expect((await resultsOf(manager)).rows[2]).toContain("Bob|7002|add_three|Passed|arm|2|");
   });
 
   test("a submission that cannot be read is named in the results, and Submit still opens", async () => {

@@ -27,7 +27,7 @@ import { latestPass } from "./work.js";
 async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> {
   const student = await readStudent(caller.arcade.store, caller.place.venue, caller.player.id);
   const attempts = WHOLE_GAMES.includes(exercise)
-    ? [workOn(student, exercise).attempts.findLast(({ verdict }) => verdict === "passed")]
+    ? [latestPass(workOn(student, exercise))]
     : MASTERMIND_FUNCTIONS.map((name) => latestPass(workOn(student, name), "arm"));
   const passed: Reviewed[] = [];
   for (const attempt of attempts) if (attempt) passed.push(await review(caller, attempt.id));

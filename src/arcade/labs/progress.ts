@@ -3,10 +3,9 @@
 import { minBy } from "es-toolkit/array";
 import type { Caller } from "../arcade.js";
 import { type Assignment, isLate, readAssignments } from "./assignments.js";
-import type { Summary } from "./exercises.js";
-import { listExercises } from "./exercises.js";
+import { listExercises, type Summary } from "./exercises.js";
 import { changeStudent, readStudent, workOn } from "./students.js";
-import { countedAttempts, type Work } from "./work.js";
+import { countedAttempts, latestPass, type Work } from "./work.js";
 
 export interface Step extends Summary {
   readonly work: Work;
@@ -37,8 +36,7 @@ export async function readProgress({
         each.exercises.includes(summary.name) &&
         countedAttempts(work, each).best?.verdict !== "passed",
     );
-    const isPassed = work.attempts.some(({ verdict }) => verdict === "passed");
-    return { ...summary, work, isPassed, owedTo };
+    return { ...summary, work, isPassed: !!latestPass(work), owedTo };
   });
   return { steps, assignments };
 }

@@ -3,7 +3,7 @@
 import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { encode } from "@msgpack/msgpack";
-import { uniqBy } from "es-toolkit/array";
+import { uniq, uniqBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { MiB } from "../../emulator/limits.js";
 import type { HandedInFile, ResultRow } from "../../games/labs/write-results.js";
@@ -72,12 +72,12 @@ class FileReader {
 /**
  * Gathers a row for each exercise, for each student who has handed anything in, and has a worker
  * make the files.
- * @param exercises those of the assignment's that are wanted
+ * @param exercises those that are wanted. By default the assignment's, and any that it once had
  */
 export async function makeResults(
   caller: Caller,
   assignment: Assignment,
-  exercises: readonly string[],
+  exercises: readonly string[] | undefined,
   nameOf: (verdict: Verdict) => string,
 ): Promise<Results> {
   const { arcade, settings } = caller;
@@ -98,7 +98,9 @@ export async function makeResults(
     tally.handIns += handIns.length;
     withdrawn.delete(pseudonymIn(venue, user));
     let isWhole = !mayBeLost && !handIns.some(({ isLost }) => isLost);
-    for (const exercise of exercises) {
+    const handed = student.work.filter((work) => handedInTo(work, assignment).length > 0);
+    const all = [...assignment.exercises, ...handed.map(({ exercise }) => exercise)];
+    for (const exercise of exercises ?? uniq(all)) {
       const work = workOn(student, exercise);
       const counted = countedAttempts(work, assignment);
       const { best } = counted;

@@ -105,7 +105,7 @@ export function placeBest(
 }
 
 /** Sets the record aside if it is damaged, and makes it again from the submissions. */
-export function rebuildStudent(store: Store, venue: string, user: string): Promise<Student> {
+function rebuildStudent(store: Store, venue: string, user: string): Promise<Student> {
   return store.transact(async (transaction) => {
     const mended = await transaction.take(studentSchema, keys.student(venue, user));
     if (mended) return mended;
@@ -128,18 +128,20 @@ export function rebuildStudent(store: Store, venue: string, user: string): Promi
   });
 }
 
-/** A damaged record is rebuilt. */
+/** A record that is damaged or lost is rebuilt. */
 export async function readStudent(
   store: Store,
   venue: string,
   user: string,
 ): Promise<Student | undefined> {
   const student = await unlessDamaged(store.get(studentSchema, keys.student(venue, user)));
-  return student === null ? rebuildStudent(store, venue, user) : student;
+  if (student) return student;
+  const isLost = student === null || (await store.sizeOf(submissionIndexOf(venue, user).name)) > 0;
+  return isLost ? rebuildStudent(store, venue, user) : undefined;
 }
 
 /**
- * With no `after`, the student is erased.
+ * With no `after`, the student is erased. It takes them out of the rankings, for `placeBest` to put back.
  * @param quota refuses a change that takes the venue past it
  */
 export async function replaceStudent(
@@ -177,8 +179,6 @@ export async function replaceStudent(
   if (!before || !after) transaction.place(rosterOf(venue), memberOf(user), after ? 0 : null);
   if (!after) return transaction.delete(keys.student(venue, user));
   if (!before) transaction.place(CLASSES, venue, 0);
-  const isShown = !isBanned(await readSettings(transaction, venue), venue, user);
-  placeBest(transaction, venue, user, after.work, isShown);
   transaction.put(keys.student(venue, user), after);
 }
 
@@ -208,6 +208,8 @@ export async function changeStudent(
     if (!changed) return;
     const after = { ...changed, work: changed.work.map((work) => pruned(work, assignments)) };
     await replaceStudent(transaction, venue, user, student, after, quota);
+    const isShown = !isBanned(await readSettings(transaction, venue), venue, user);
+    placeBest(transaction, venue, user, after.work, isShown);
   });
 }
 
@@ -225,8 +227,5 @@ export async function* everyStudent(
     for (const user of batch) {
       const student = await readStudent(store, venue, user);
       if (student) yield { user, student };
-      // One who has been erased since the roster was read has no submissions either.
-      else if ((await store.sizeOf(submissionIndexOf(venue, user).name)) > 0)
-        yield { user, student: await rebuildStudent(store, venue, user) };
     }
 }

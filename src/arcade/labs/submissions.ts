@@ -67,7 +67,10 @@ export async function submit(
     const id = newId();
     const sent = { ...file, user: player.id, studentName: player.name, exercise, at };
     const attempt = attemptOf(id, { ...sent, assignments: [] });
-    const same = work.attempts.filter(({ digest, isLost }) => digest === attempt.digest && !isLost);
+    // A file that was too large has left no bytes to compare.
+    const same = work.attempts.filter(
+      ({ digest, size, isLost }) => digest === attempt.digest && size > 0 && !isLost,
+    );
     const lacking = difference(
       assignments.filter(({ exercises }) => exercises.includes(exercise)).map((each) => each.id),
       same.flatMap((each) => each.assignments),

@@ -49,7 +49,7 @@ export async function readWithdrawn(reader: Reader, venue: string, id: string): 
 
 export async function forgetStudent(store: Store, venue: string, user: string): Promise<void> {
   const index = submissionIndexOf(venue, user);
-  if (!(await readStudent(store, venue, user)) && (await store.sizeOf(index.name)) === 0) return;
+  if (!(await readStudent(store, venue, user))) return;
   await store.transact(async (transaction) => {
     const key = keys.student(venue, user);
     const student = await transaction.get(studentSchema, key);

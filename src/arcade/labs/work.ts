@@ -29,6 +29,8 @@ const attemptSchema = z.object({
   architecture: architectureSchema.optional(),
   figures: figuresSchema.optional(),
   isRanked: z.boolean().optional(),
+  /** For a best figure that an earlier release kept without its file: which one it is. */
+  onlyBy: z.enum(MEASURES).optional(),
   /** It was due to be judged, but its submission could not be read. */
   isLost: z.boolean().optional(),
 });
@@ -58,12 +60,13 @@ export const noWork = (exercise: string): Work => ({
 export const isWaiting = (attempt: Attempt, version: string | undefined): boolean =>
   !attempt.isLost && attempt.version !== version;
 
-export function latestPass(
-  { attempts }: Work,
-  architecture: Architecture["name"],
-): Attempt | undefined {
+/** In either architecture, unless one is named. */
+export function latestPass({ attempts }: Work, architecture?: string): Attempt | undefined {
   return attempts.findLast(
-    (each) => each.verdict === "passed" && each.architecture === architecture,
+    (each) =>
+      each.verdict === "passed" &&
+      !each.onlyBy &&
+      each.architecture === (architecture ?? each.architecture),
   );
 }
 
@@ -74,7 +77,10 @@ export function bestPass(
   measure: Measure,
 ): Attempt | undefined {
   return minBy(
-    attempts.filter((each) => each.isRanked && each.architecture === architecture),
+    attempts.filter(
+      (each) =>
+        each.isRanked && each.architecture === architecture && (each.onlyBy ?? measure) === measure,
+    ),
     ({ figures }) => figures?.[measure] ?? 0,
   );
 }

@@ -85,7 +85,7 @@ async function setAnyway(request: Request, question = ""): Promise<Answer> {
 async function resultsOf(
   request: Request,
   assignment: Assignment,
-  exercises = assignment.exercises,
+  exercises?: readonly string[],
 ): Promise<Results> {
   const results = await makeResults(request, assignment, exercises, (verdict) =>
     inEnglish(`verdict-${verdict}`),
@@ -133,7 +133,7 @@ async function manage(request: Request, options: Options): Promise<Answer> {
   const typed = options.getString("exercise");
   if (typed && !found.exercises.includes(exerciseName(typed)))
     throw refusal("refusal-not-assigned");
-  const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : undefined);
+  const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : found.exercises);
   return whisper(renderResults(t, found, results, settings.timezone));
 }
 

@@ -5,7 +5,7 @@ import { asm, labBot, warningsIn } from "../support/lab.js";
 
 const tutorial = readFileSync("docs/tutorial.md", "utf8");
 
-test("the tutorial works word for word", async () => {
+test("the tutorial works word for word", { tags: "exhaustive" }, async () => {
   const [snippet, greeting, game, mistake] = [...tutorial.matchAll(/```asm\n(.*?)```/gs)].map(
     ([, text]) => text,
   );

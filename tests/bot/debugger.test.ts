@@ -156,7 +156,9 @@ test("with no symbols, or damaged sections, it opens at the entry", async () => 
 });
 
 describe.each(Object.entries(WALKS))("%s", (_, buildWalk) => {
-  test("the calls are right at every step of a recursion, and Over passes all of it", async () => {
+  test("the calls are right at every step of a recursion, and Over passes all of it", {
+    tags: "exhaustive",
+  }, async () => {
     const { ann } = await withGame(buildWalk());
     const run = await ann.type("/debug demo");
     await breakAt(ann, run, "sum");

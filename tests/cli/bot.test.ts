@@ -48,6 +48,7 @@ test("several channels play both games at once through a restart, and each ranks
       .split("\n")
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
+    { msg: expect.stringContaining("The jail holds") },
     { invite: expect.stringContaining("oauth2/authorize") },
     { msg: "Armcade is ready" },
     { msg: "Armcade has stopped" },
@@ -86,6 +87,7 @@ test("a missing or rejected token exits with the cause, and never connects", asy
 
 test.each(["1", "2"])(
   "a token that is revoked later ends the bot, with %s shards, and is not tried again",
+  { tags: "exhaustive" },
   async (shards) => {
     const discord = await watchedDiscord();
     const bot = await startBot(discord, { env: { ARMCADE_SHARDS: shards } });
@@ -170,7 +172,9 @@ test("shards share Redis, register once, report together, and are started again 
   expect([status, stdout.match(/Armcade has stopped/g).length]).toEqual([0, 2]);
 });
 
-test("hosts with their own shard ranges serve their own servers", async () => {
+test("hosts with their own shard ranges serve their own servers", {
+  tags: "exhaustive",
+}, async () => {
   const discord = await watchedDiscord();
   const env = { ARMCADE_SHARDS: "2", ARMCADE_SHARD_RANGE: "1" };
   expect((await launchBot(discord, { env }).ended).stderr).toContain(
@@ -193,7 +197,9 @@ test("/healthz notices a gateway that is gone", async () => {
   await expect.poll(health).toMatchObject({ ok: false, gateway: false, store: true });
 });
 
-test("armcade forget erases a player everywhere while the bot runs, and migrate moves the rest", async () => {
+test("armcade forget erases a player everywhere while the bot runs, and migrate moves the rest", {
+  tags: "exhaustive",
+}, async () => {
   const discord = await watchedDiscord();
   const cwd = fireballFolder();
   const bot = await startBot(discord, { cwd });

@@ -64,7 +64,9 @@ test("it says what failed in plain text, and exits with 0 only if all pass", asy
   ]);
 });
 
-test("it takes a teacher's folder or zip, and exits with 2 when it cannot judge", async () => {
+test("it takes a teacher's folder or zip, and exits with 2 when it cannot judge", {
+  tags: "exhaustive",
+}, async () => {
   const cwd = folderWith({
     "clamp.zip": await zip(clampFiles()),
     ...Object.fromEntries(

@@ -18,7 +18,9 @@ test.each([1, 40])(
   },
 );
 
-test("with its logins nearly spent the bot waits, says why, and can still be stopped", async () => {
+test("with its logins nearly spent the bot waits, says why, and can still be stopped", {
+  tags: "exhaustive",
+}, async () => {
   const discord = Object.assign(await watchedDiscord(), { loginsResetAfter: DAY });
   discord.gateway.identifies = 950;
   const bot = await launchBot(discord).printed("restart loop");

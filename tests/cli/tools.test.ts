@@ -152,7 +152,9 @@ test("a proof replays anywhere, and fails once any part of it is changed", {
   }
 });
 
-test("a proof edited from a loss into a win fails against the board's Result", async () => {
+test("a proof edited from a loss into a win fails against the board's Result", {
+  tags: "exhaustive",
+}, async () => {
   const { arcade, ann } = await testBot();
   const lost = await ann.tapAll(await ann.type("/hangman"), "QZXCDGH");
   const [, result] = /Result ([\da-f]+)$/.exec(lost.embeds[0].footer.text);

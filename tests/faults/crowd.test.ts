@@ -187,7 +187,9 @@ test.each(STORES)(
   },
 );
 
-test("however many act at once, and however late their answers land, one true board is left", async () => {
+test("however many act at once, and however late their answers land, one true board is left", {
+  tags: "exhaustive",
+}, async () => {
   const { discord, arcade, tidied } = await testBot({ pictures: false });
   const burst = fc.array(fc.tuple(fc.nat(2), fc.constantFrom("start", "type", "tap"), letter), {
     minLength: 2,

@@ -12,7 +12,9 @@ import { breakCode } from "../support/scoring.js";
 const callbacks = (discord) =>
   discord.requests.filter(({ path }) => path.endsWith("/callback")).map(({ body }) => body.type);
 
-test("when SQLite stalls, each request is acknowledged once and then answered", async () => {
+test("when SQLite stalls, each request is acknowledged once and then answered", {
+  tags: "exhaustive",
+}, async () => {
   const { discord, arcade, ann, bob, tidied } = await testBot();
   const board = await ann.tap(await ann.type("/hangman"), "Q");
   await tidied();

@@ -18,18 +18,22 @@ const GAMES = {
   hangman: ({ input, ...files }) => runQemu(HANGMAN, input, { files }),
 };
 
-test.each(Object.keys(GAMES))("the %s references print what the real game does", async (name) => {
-  const exercise = exerciseNamed(name);
-  const { manifest, architectures } = exercise;
-  const drawn = fc.sample(randomCasesOf(manifest), { seed: 1, numRuns: RANDOM_CASES });
-  for (const values of [...fixedCasesOf(manifest), ...drawn]) {
-    const bytes = withoutTrailingSpace(Buffer.from(GAMES[name](values).stdout));
-    for (const architecture of architectures) {
-      const reference = await referenceOf(court, exercise, architecture);
-      const { parts } = await reference.expect(values, court.check);
-      expect(parts, `${architecture} on ${JSON.stringify(values)}`).toEqual([
-        { kind: "output", bytes },
-      ]);
+test.each(Object.keys(GAMES))(
+  "the %s references print what the real game does",
+  { tags: "exhaustive" },
+  async (name) => {
+    const exercise = exerciseNamed(name);
+    const { manifest, architectures } = exercise;
+    const drawn = fc.sample(randomCasesOf(manifest), { seed: 1, numRuns: RANDOM_CASES });
+    for (const values of [...fixedCasesOf(manifest), ...drawn]) {
+      const bytes = withoutTrailingSpace(Buffer.from(GAMES[name](values).stdout));
+      for (const architecture of architectures) {
+        const reference = await referenceOf(court, exercise, architecture);
+        const { parts } = await reference.expect(values, court.check);
+        expect(parts, `${architecture} on ${JSON.stringify(values)}`).toEqual([
+          { kind: "output", bytes },
+        ]);
+      }
     }
-  }
-});
+  },
+);

@@ -20,7 +20,9 @@ async function serveEcho(commands?) {
   return served;
 }
 
-test("a player's message shows to the channel under their name, and outlasts a restart", async () => {
+test("a player's message shows to the channel under their name, and outlasts a restart", {
+  tags: "exhaustive",
+}, async () => {
   const { url, cwd, run } = await startPlayground();
   const [one, two] = [await openTab(url), await openTab(url, PHONE)];
   await two.page.selectOption("#player", "Player Two");

@@ -78,6 +78,7 @@ test("SQLite values that are not text are reported as damaged", async () => {
 
 test.each(["waited for", "gave up on"])(
   "after SQLite writes %s another process's lock, writes are committed and the lock is free",
+  { tags: "exhaustive" },
   async (how) => {
     const { store, url } = await testStore();
     const other = new Database(sqlitePath(url), { timeout: 0 });

@@ -53,6 +53,7 @@ test.each([
   ["hangs", "SIGSTOP", { stallMs: 5000 }, "It hung."],
 ])(
   "a worker that %s is replaced, and costs only its own turn",
+  { tags: "exhaustive" },
   async (_, signal, limits, cause) => {
     const { workers, play } = testPool({ ...limits, sliceMs: 1e9 });
     const victim = play("1", ENDLESS);
@@ -85,7 +86,9 @@ test("a worker that cannot start fails the job, and is not tried for ever", asyn
   expect(pidsOf(workers)).toEqual([]);
 });
 
-test("a turn that uses up its CPU time ends the program, with the place and in proportion to its limit", async () => {
+test("a turn that uses up its CPU time ends the program, with the place and in proportion to its limit", {
+  tags: "exhaustive",
+}, async () => {
   const { play } = testPool({ turnCpuMs: 1000 });
   const doubled = packProgram(SLOW_STORES.executable.file.bytes, new Map(), {
     ...DEFAULT_LIMITS,

@@ -658,6 +658,7 @@ lab-waiting = Deine Lösung ist gespeichert und zählt ab ihrem Eingang. Sie hat
 lab-judging = Deine Lösung ist gespeichert und zählt ab ihrem Eingang. Das Urteil erscheint hier. Du musst sie nicht erneut senden.
 lab-waiting-for-tools = Deine Lösung ist gespeichert und zählt ab ihrem Eingang. Sie wird geprüft, sobald der Bot die Werkzeuge dafür hat.
 lab-repeated = Du hast das zuerst { $sentAt } gesendet. Es zählt einmal, ab diesem Zeitpunkt.
+lab-not-text = Das ist keine Textdatei in UTF-8. Schick den Quelltext selbst, als UTF-8 gespeichert, und keine Zip-Datei.
 lab-outside-server = Außerhalb eines Servers zählt nichts für ein Übungsblatt. Sende es zum Abgeben auf dem Server deines Kurses.
 lab-judged-again = Eine Aufgabe oder die Prüfung hat sich geändert, also wurde deine Arbeit neu geprüft. Diese Urteile sind neu:
 lab-changed = `{ $name }`, gesendet { $sentAt }: { $was } → **{ $now }**

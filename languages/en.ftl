@@ -719,6 +719,7 @@ lab-waiting = Your solution is stored, and counts from when it arrived. It has n
 lab-judging = Your solution is stored, and counts from when it arrived. Its verdict will appear here. There is no need to send it again.
 lab-waiting-for-tools = Your solution is stored, and counts from when it arrived. It will be judged once the bot has the tools for it.
 lab-repeated = You first sent this { $sentAt }. It counts once, from then.
+lab-not-text = This is not a text file in UTF-8. Send the source itself, saved as UTF-8, and not a zip.
 lab-outside-server = Work outside a server counts for no assignment. To hand it in, send it in your course's server.
 lab-judged-again = An exercise or the judge has changed, so your work was judged again. These verdicts are new:
 lab-changed = `{ $name }`, sent { $sentAt }: { $was } → **{ $now }**

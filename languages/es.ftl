@@ -677,6 +677,7 @@ lab-waiting = Tu solución está guardada y cuenta desde que llegó. Aún no tie
 lab-judging = Tu solución está guardada y cuenta desde que llegó. Su veredicto aparecerá aquí. No hace falta enviarla otra vez.
 lab-waiting-for-tools = Tu solución está guardada y cuenta desde que llegó. Se evaluará cuando el bot tenga las herramientas necesarias.
 lab-repeated = Enviaste esto por primera vez { $sentAt }. Cuenta una sola vez, desde entonces.
+lab-not-text = No es un archivo de texto en UTF-8. Envía el propio código fuente, guardado como UTF-8, y no un zip.
 lab-outside-server = Lo que haces fuera de un servidor no cuenta para ninguna tarea. Para entregarlo, envíalo en el servidor de tu curso.
 lab-judged-again = Un ejercicio o el juez ha cambiado, así que tu trabajo se evaluó de nuevo. Estos veredictos son nuevos:
 lab-changed = `{ $name }`, enviado { $sentAt }: { $was } → **{ $now }**

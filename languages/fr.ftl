@@ -681,6 +681,7 @@ lab-waiting = Ta solution est enregistrée et compte dès son arrivée. Elle n'a
 lab-judging = Ta solution est enregistrée et compte dès son arrivée. Son verdict apparaîtra ici. Inutile de la renvoyer.
 lab-waiting-for-tools = Ta solution est enregistrée et compte dès son arrivée. Elle sera jugée dès que le bot aura les outils nécessaires.
 lab-repeated = Tu as déjà envoyé ceci { $sentAt }. Cela compte une seule fois, à partir de ce moment.
+lab-not-text = Ce n'est pas un fichier texte en UTF-8. Envoie le code source lui-même, enregistré en UTF-8, et non un zip.
 lab-outside-server = Le travail fait hors d'un serveur ne compte pour aucun devoir. Pour le rendre, envoie-le sur le serveur de ton cours.
 lab-judged-again = Un exercice ou le juge a changé, donc ton travail a été rejugé. Ces verdicts sont nouveaux :
 lab-changed = `{ $name }`, envoyé { $sentAt } : { $was } → **{ $now }**

@@ -689,6 +689,7 @@ lab-waiting = Sua solução está guardada e vale desde que chegou. Ainda não t
 lab-judging = Sua solução está guardada e vale desde que chegou. O veredito aparecerá aqui. Não é preciso enviá-la de novo.
 lab-waiting-for-tools = Sua solução está guardada e vale desde que chegou. Ela será avaliada quando o bot tiver as ferramentas necessárias.
 lab-repeated = Você enviou isto pela primeira vez { $sentAt }. Conta uma só vez, desde então.
+lab-not-text = Este não é um arquivo de texto em UTF-8. Envie o próprio código-fonte, salvo como UTF-8, e não um zip.
 lab-outside-server = O que você faz fora de um servidor não vale para nenhuma tarefa. Para entregar, envie no servidor do seu curso.
 lab-judged-again = Um exercício ou o juiz mudou, então seu trabalho foi avaliado de novo. Estes vereditos são novos:
 lab-changed = `{ $name }`, enviado { $sentAt }: { $was } → **{ $now }**

@@ -101,7 +101,7 @@ test("the results have each student's latest beside their best, whatever they se
   for (const source of [NOT_ADDING, crashing]) await handIn(ann, "add_three", source);
   const archive = await zip({ "a.s": adding() });
   expect((await handIn(bob, "add_three", archive, "work.zip")).text).toMatch(
-    /Did not assemble.*Handed in to/s,
+    /Did not assemble.*not a zip.*Handed in to/s,
   );
   const cat = discord.person({ id: "7003", name: "Cat" });
   expect((await handIn(cat, "add_three", "@".repeat(70_000))).text).toContain("at most 64 KiB");

@@ -48,6 +48,15 @@ test("students take turns, and each has one place at most", async () => {
   await expect.poll(() => hold.held).toEqual(["bob1", "cat1"]);
 });
 
+test("each of a student's many waiting tries shows its verdict", async () => {
+  const { ann, arcade } = await labBot();
+  const hold = holdJudge(arcade);
+  const answers = [..."1234567"].map((number) => handIn(ann, "add_three", `oops${number}`));
+  await expect.poll(() => arcade.store.sizeOf("unjudged")).toBe(7);
+  hold.release();
+  for (const { text } of await Promise.all(answers)) expect(text).toContain("Did not assemble");
+});
+
 test("a submission that must wait is told that it is stored, and its verdict then takes that place", async () => {
   const { arcade, discord } = await labBot();
   const ann = discord.person(ANN, { isImpatient: true });

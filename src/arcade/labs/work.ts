@@ -121,7 +121,11 @@ export function pruned(
   // Figures for different versions cannot be compared, so each version keeps its own best.
   const byVersion = Object.values(groupBy(work.attempts, ({ version }) => version ?? ""));
   const wanted = new Set([
-    ...takeRight(work.attempts, latestKept),
+    // Those that wait are not counted, or a verdict could go before its student saw it.
+    ...takeRight(
+      work.attempts.filter(({ verdict }) => verdict),
+      latestKept,
+    ),
     ...ARCHITECTURES.flatMap(({ name }) => [
       latestPass(work, name),
       ...byVersion.flatMap((some) => MEASURES.map((measure) => bestPass(some, name, measure))),

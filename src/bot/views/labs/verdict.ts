@@ -56,6 +56,13 @@ export function renderWaiting(reader: Reader, reviewed: Reviewed, description: s
   };
 }
 
+/** `/asm` has another limit, and sends a zip to `/cartridge upload`. */
+function describeUnfit(t: Translate, { rejected }: Reviewed): string | undefined {
+  if (rejected?.fault.kind === "too-long")
+    return t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
+  return rejected?.fault.kind === "not-text" ? t("lab-not-text") : undefined;
+}
+
 /** @param next the exercise to go on to after a pass */
 export function renderVerdict(
   reader: Reader,
@@ -67,9 +74,7 @@ export function renderVerdict(
   const action = (name: string): string => customId("submission", id, name);
   if (!judgment) return renderWaiting(reader, reviewed, t("lab-waiting"));
   const description =
-    rejected?.fault.kind === "too-long"
-      ? t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 })
-      : shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
+    describeUnfit(t, reviewed) ?? shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
   if (lacksTools(reviewed))
     return renderWaiting(reader, reviewed, `${t("lab-waiting-for-tools")}\n${description}`);
   const { verdict, architecture, failure } = judgment;

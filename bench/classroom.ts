@@ -19,10 +19,28 @@ import { GUILD, longId, Subject, scratchFolder } from "./subject.js";
 
 const EXERCISE = "find_correct_color";
 const MANAGE_SERVER = 32n;
-const COSTLY_LOOP = `.global ${EXERCISE}
-${EXERCISE}: sub x9, sp, #128
-mov sp, x9
-1: ${"st4 {v0.16b-v3.16b}, [x9]\n".repeat(20)}b 1b`;
+const STORES = "st4 {v0.16b-v3.16b}, [x9]\n".repeat(20);
+/** Each is an exercise, a verdict and a source. The last stays just within the limit of each case. */
+const LOOPS = {
+  "endless loops of `st4`": [
+    EXERCISE,
+    "slow",
+    `.global ${EXERCISE}\n${EXERCISE}: sub sp, sp, #64\nmov x9, sp\n1: ${STORES}b 1b`,
+  ],
+  "endless loops in Hangman": [
+    "hangman",
+    "slow",
+    ".global main\nmain: push {r0}\npop {r0}\nb main",
+  ],
+  "right answers that dawdle": [
+    "add_three",
+    "slow",
+    `.global add_three
+add_three: ldr r3, =35000
+1: push {r0}; pop {r0}; subs r3, #1; bne 1b
+add r0, r1; add r0, r2; bx lr`,
+  ],
+} as const;
 
 let students = 1;
 const rightVerdict = (subject: Subject, exercise = EXERCISE): Promise<number> =>
@@ -43,13 +61,13 @@ async function verdictsDuring(
 
 async function besideLoops(subject: Subject): Promise<void> {
   const looper = subject.client(1, 0);
-  const began = performance.now();
-  const loops = Promise.all(
-    range(10).map(() => timeVerdict(looper, EXERCISE, COSTLY_LOOP, "slow")),
-  );
-  const times = await verdictsDuring(subject, loops);
-  figure("One student's ten loops of `st4`", (performance.now() - began) / 1000, "s");
-  figure(`The slowest of ${times.length} classmates' verdicts`, Math.max(...times), "ms", 2000);
+  for (const [what, [exercise, verdict, source]] of Object.entries(LOOPS)) {
+    const began = performance.now();
+    const loops = Promise.all(range(10).map(() => timeVerdict(looper, exercise, source, verdict)));
+    const times = await verdictsDuring(subject, loops);
+    figure(`One student's ten ${what}`, (performance.now() - began) / 1000, "s");
+    figure(`The slowest of ${times.length} classmates' verdicts`, Math.max(...times), "ms", 2000);
+  }
 }
 
 async function onBusyHost(subject: Subject): Promise<void> {
@@ -136,8 +154,10 @@ async function storeClass(url: string, exercises: string[]): Promise<void> {
 async function results(): Promise<void> {
   const url = `sqlite://${scratchFolder()}/armcade.sqlite`;
   await storeClass(url, ["add_three", "gcd", "factorial", "find_correct", "reverse_array"]);
-  const subject = await Subject.start("armcade", { ARMCADE_LAB: "on", ARMCADE_STORE: url });
+  const env = { ARMCADE_LAB: "on", ARMCADE_STORE: url, METER_STALLS: "on" };
+  const subject = await Subject.start("armcade", env);
   const idle = await tapsDuring(subject, () => setTimeout(10_000));
+  await subject.usage();
   const { result: seconds, taps } = await tapsDuring(subject, async () => {
     const began = performance.now();
     const { message } = await subject
@@ -150,6 +170,7 @@ async function results(): Promise<void> {
   figure("Results for 3,000 students and five exercises", seconds, "s");
   figure(`The worst of ${idle.taps.length} taps on the idle bot`, worstIdle, "ms");
   figure(`The worst of ${taps.length} taps meanwhile`, Math.max(...taps), "ms", worstIdle + 50);
+  figure("The bot's longest stall meanwhile", (await subject.usage()).longestStallMs, "ms");
   await subject.stop();
 }
 

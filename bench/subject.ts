@@ -13,6 +13,7 @@ import { StandIn } from "../src/playground/discord/stand-in.js";
 export const ENGINE = process.env.ARMCADE_ENGINE === "wasm" ? "wasm" : "native";
 export const GUILD = "1200000000000000001";
 const KNOWN_CHANNELS = 1100;
+process.setMaxListeners(0);
 const root = mkdtempSync(join(tmpdir(), "armcade-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 
@@ -62,6 +63,7 @@ export class Subject {
         },
       },
     );
+    process.on("exit", () => child.kill("SIGKILL"));
     for await (const [text] of on(child.stdout as NodeJS.ReadableStream, "data")) {
       if (String(text).includes("is ready")) break;
     }

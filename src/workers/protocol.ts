@@ -52,17 +52,17 @@ export function send(stream: Writable, message: Order | Reply): void {
 
 /** Node's IPC channel is not used: it parses messages of any size, and throws uncatchable errors. */
 export async function* receive(stream: Readable): AsyncGenerator<unknown> {
-  let [chunks, held, wanted, isBody] = [[] as Buffer[], 0, LENGTH_BYTES, false];
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    held += chunk.length;
-    while (held >= wanted) {
-      const all = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
-      const part = all.subarray(0, wanted);
-      [chunks, held] = [[all.subarray(wanted)], held - wanted];
+  // Each chunk is copied as it comes, so that a large message never stops the bot for long.
+  let [part, held, isBody] = [Buffer.alloc(LENGTH_BYTES), 0, false];
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    for (let from = 0; from < chunk.length; ) {
+      const copied = chunk.copy(part, held, from);
+      [from, held] = [from + copied, held + copied];
+      if (held < part.length) break;
       if (isBody) yield decode(part, DECODING_LIMITS);
-      [wanted, isBody] = [isBody ? LENGTH_BYTES : part.readUInt32LE(), !isBody];
+      const wanted = isBody ? LENGTH_BYTES : part.readUInt32LE();
       if (wanted > MESSAGE_MAX) throw new Error("A message is too long.");
+      [part, held, isBody] = [Buffer.allocUnsafe(wanted), 0, !isBody];
     }
   }
 }

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { Readable } from "node:stream";
+import { chunk } from "es-toolkit/array";
 import { describe, expect, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { withLibraries } from "../../src/games/cartridges/manifest.js";
 import { playedSchema } from "../../src/games/cartridges/played.js";
-import { receive } from "../../src/workers/protocol.js";
+import { receive, send } from "../../src/workers/protocol.js";
 import { printing, READ } from "../support/cartridges.js";
 import { emulator, engines } from "../support/engines.js";
 import { assemble, build } from "../support/guests.js";
@@ -192,6 +193,14 @@ test("a machine is closed after an exception in the work that it was lent to", a
   });
   await expect(lent).rejects.toThrow(TypeError);
   expect(close).toHaveBeenCalledOnce();
+});
+
+test.each([1, 3, 1000])("messages arrive whole in chunks of %i bytes", async (size) => {
+  const messages = [{ kind: "ready" }, { kind: "done", result: "x".repeat(100) }];
+  const bytes = [];
+  for (const message of messages) send({ write: (part) => bytes.push(...part) }, message);
+  const chunks = chunk(bytes, size).map((some) => Buffer.from(some));
+  expect(await Readable.from(receive(Readable.from(chunks))).toArray()).toEqual(messages);
 });
 
 test("a reply is refused unless it is what a turn can give", async () => {

@@ -54,7 +54,12 @@ export async function call(body: object, files: Message["files"] = []): Promise<
     form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, {
       filename: name,
     });
-  return { auth: false, body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
+  // `getBuffer` would copy a large file again for each part that follows it.
+  const parts: Buffer[] = [];
+  form.on("data", (part) => parts.push(typeof part === "string" ? Buffer.from(part) : part));
+  form.resume();
+  const headers = form.getHeaders();
+  return { auth: false, body: Buffer.concat(parts), passThroughBody: true, headers };
 }
 
 export function messageCall(message: Message, isPrivate = false): Promise<RequestData> {

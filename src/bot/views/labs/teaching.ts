@@ -39,7 +39,7 @@ export function renderResults(
   const file = (extension: string, description: string, bytes: Uint8Array): File => ({
     name: `${safeFileName(plainLetters(assignment.name)) || "results"}.${extension}`,
     description,
-    bytes: Buffer.from(bytes),
+    bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
   });
   return {
     content: compact(lines).join("\n"),

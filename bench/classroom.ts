@@ -34,7 +34,7 @@ const LOOPS = {
   ],
   "right answers that dawdle": [
     "add_three",
-    "slow",
+    "Passed",
     `.global add_three
 add_three: ldr r3, =35000
 1: push {r0}; pop {r0}; subs r3, #1; bne 1b

@@ -1,7 +1,9 @@
 /** Whether one student, a correction, a busy host or a teacher's results hold anybody else up. */
 
 import { spawn } from "node:child_process";
+import { EventEmitter, once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { median, range } from "es-toolkit/math";
 import { pino } from "pino";
@@ -10,12 +12,13 @@ import { readVersions } from "../src/arcade/labs/exercises.js";
 import { attemptOf, type Submission } from "../src/arcade/labs/stored-submission.js";
 import { changeStudent, NEW_STUDENT } from "../src/arcade/labs/students.js";
 import { noWork, withNewAttempt } from "../src/arcade/labs/work.js";
+import { LOOPBACK } from "../src/playground/discord/http.js";
 import { openStore } from "../src/store/open.js";
 import { zip } from "../tests/support/classroom.js";
 import { tapsDuring } from "./lab.js";
 import { figure } from "./report.js";
 import { MIX, solution, timeVerdict } from "./students.js";
-import { GUILD, longId, Subject, scratchFolder } from "./subject.js";
+import { GUILD, longId, type Route, Subject, scratchFolder } from "./subject.js";
 
 const EXERCISE = "find_correct_color";
 const MANAGE_SERVER = 32n;
@@ -151,19 +154,45 @@ async function storeClass(url: string, exercises: string[]): Promise<void> {
   await store.close();
 }
 
+/**
+ * Takes the results' upload in the stand-in's place, and discards it. The stand-in shares the
+ * process that times the taps, and would stop them all while it parsed 8 MB.
+ */
+function swallowing(onUploaded: () => void): Route {
+  return async (discord) => {
+    const port = Number(new URL(discord.origin).port);
+    const front = createServer({ noDelay: true }, (near) => {
+      const far = connect({ port, host: LOOPBACK, noDelay: true });
+      let isResults = false;
+      for (const socket of [near, far]) socket.on("error", () => {});
+      far.pipe(near).on("data", (bytes: Buffer) => {
+        isResults ||= bytes.includes("handed something in: 3,000");
+        if (!isResults) far.write(bytes);
+        else if (String(bytes.subarray(-4)) === "--\r\n") onUploaded();
+      });
+    });
+    await once(front.listen(0, LOOPBACK).unref(), "listening");
+    discord.origin = `http://${LOOPBACK}:${(front.address() as AddressInfo).port}`;
+    return {};
+  };
+}
+
 async function results(): Promise<void> {
   const url = `sqlite://${scratchFolder()}/armcade.sqlite`;
   await storeClass(url, ["add_three", "gcd", "factorial", "find_correct", "reverse_array"]);
   const env = { ARMCADE_LAB: "on", ARMCADE_STORE: url, METER_STALLS: "on" };
-  const subject = await Subject.start("armcade", env);
+  const upload = new EventEmitter();
+  const subject = await Subject.start(
+    "armcade",
+    env,
+    swallowing(() => upload.emit("done")),
+  );
   const idle = await tapsDuring(subject, () => setTimeout(10_000));
   await subject.usage();
   const { result: seconds, taps } = await tapsDuring(subject, async () => {
     const began = performance.now();
-    const { message } = await subject
-      .client(1, 0, MANAGE_SERVER)
-      .command("/assignment results name:Term").outcome;
-    if (!message?.content.includes("3,000")) throw new Error(`No results: ${message?.content}`);
+    subject.client(1, 0, MANAGE_SERVER).command("/assignment results name:Term");
+    await once(upload, "done");
     return (performance.now() - began) / 1000;
   });
   const worstIdle = Math.max(...idle.taps);

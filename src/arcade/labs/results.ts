@@ -2,6 +2,8 @@
 
 import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
+import { deflate } from "node:zlib";
 import { encode } from "@msgpack/msgpack";
 import { uniq, uniqBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
@@ -20,7 +22,7 @@ import { type Attempt, countedAttempts, handedInTo, isWaiting } from "./work.js"
 
 /** Sources shrink to about a quarter, so more would not fit the zip. */
 const FILE_BYTES_MAX = 32 * MiB;
-const ROWS_A_BATCH = 500;
+const BATCH = { rows: 500, bytes: MiB };
 const ENDINGS = { best: "", onTime: "-on-time", latest: "-latest" } as const;
 
 export interface Results {
@@ -88,7 +90,8 @@ export async function makeResults(
   const tally = { students: 0, handIns: 0, waiting: 0 };
   const unreadable: { user: string; name: string }[] = [];
   const [batches, rows] = [[] as Uint8Array[], [] as ResultRow[]];
-  const endBatch = (): number => batches.push(encode(rows.splice(0), { ignoreUndefined: true }));
+  const endBatch = async (): Promise<number> =>
+    batches.push(await promisify(deflate)(encode(rows.splice(0), { ignoreUndefined: true })));
 
   for await (const { user, student } of everyStudent(arcade.store, venue)) {
     const handIns = handInsOf(student, assignment);
@@ -122,11 +125,12 @@ export async function makeResults(
       });
     }
     if (!isWhole) unreadable.push({ user, name: student.name });
-    if (rows.length >= ROWS_A_BATCH) endBatch();
+    const bytes = sumBy(rows, ({ files }) => sumBy(files, (file) => file.bytes.length));
+    if (rows.length >= BATCH.rows || bytes >= BATCH.bytes) await endBatch();
     // SQLite answers without yielding.
     await setImmediate();
   }
-  endBatch();
+  await endBatch();
   if (unreadable.length > 0)
     arcade.log.error({ venue, students: unreadable.length }, "Some hand-ins could not be read");
   const job = {

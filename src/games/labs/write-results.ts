@@ -4,6 +4,7 @@
  */
 
 import { Readable } from "node:stream";
+import { inflateSync } from "node:zlib";
 import { decode } from "@msgpack/msgpack";
 import { compact } from "es-toolkit/array";
 import Papa from "papaparse";
@@ -58,7 +59,7 @@ export interface ResultRow {
 }
 
 export interface ResultsJob {
-  /** Lists of rows in MessagePack. The bot encodes one at a time, so that moves go between them. */
+  /** Lists of rows in deflated MessagePack. Encoding or sending them whole would stop the bot. */
   readonly batches: readonly Uint8Array[];
   readonly timezone: string;
   /** For the order of the names. */
@@ -115,7 +116,7 @@ export async function writeResults(
 ): Promise<{ sheet: Uint8Array; zip?: Uint8Array }> {
   const { compare } = new Intl.Collator(job.language);
   const rows = job.batches
-    .flatMap((batch) => decode(batch) as ResultRow[])
+    .flatMap((batch) => decode(inflateSync(batch)) as ResultRow[])
     .sort((a, b) => compare(a.name, b.name));
   const cells = rows.map((row) => cellsOf(row, job.timezone));
   return {

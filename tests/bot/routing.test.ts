@@ -1,6 +1,8 @@
 /** Random play through the real bot, beside a model of the rule in docs/playing.md. */
+import crypto from "node:crypto";
+import { syncBuiltinESMExports } from "node:module";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { SECOND } from "../../src/arcade/calendar.js";
 import { isRunning } from "../../src/arcade/sessions/session.js";
 import { load } from "../../src/arcade/sessions/slot.js";
@@ -21,6 +23,23 @@ const GAMES = {
   mastermind: { game: mastermind, start: "/mastermind start", type: "/mastermind guess" },
   cartridge: { game: cartridge, start: "/play echo", type: "/type" },
 };
+
+/** The same secrets in every run. Otherwise a scripted code may by chance repeat a winning one. */
+function seedDeals() {
+  const { randomBytes } = crypto;
+  let deals = 0;
+  const spy = vi
+    .spyOn(crypto, "randomBytes")
+    .mockImplementation((size) =>
+      size === 32 ? crypto.createHash("sha256").update(`${deals++}`).digest() : randomBytes(size),
+    );
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return () => deals;
+}
 
 /** One server, in which Ann plays everywhere and Bob only in the channels' games. */
 class World {
@@ -197,6 +216,7 @@ test.each([
 ])("no move of %s goes astray, and no daily ends unasked", async (name, numRuns) => {
   const shelf = shelfOf(cartridgeFiles("echo", printing("Hello")));
   const scene = await testBot({ shelf, words: WORD, pictures: false });
+  const countDeals = seedDeals();
   const kinds = ["channel", "private", ...(name === "cartridge" ? [] : ["daily"])];
   const step = fc.tuple(
     fc.constantFrom(...Object.keys(ACTIONS), "open", "type", "type", "giveUp"),
@@ -212,6 +232,7 @@ test.each([
     for (const [action, channel, kind] of steps) await ACTIONS[action](world, channel, kind);
   });
   await fc.assert(property, { numRuns });
+  expect(countDeals()).toBeGreaterThan(numRuns);
   const own = kinds.slice(1);
   expect([...reached]).toEqual(
     expect.arrayContaining([

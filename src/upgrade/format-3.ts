@@ -2,7 +2,7 @@
 import { omitBy } from "es-toolkit/object";
 import { z } from "zod";
 import { keys, newId } from "../arcade/keys.js";
-import { readAssignments } from "../arcade/labs/assignments.js";
+import { readableAssignments } from "../arcade/labs/assignments.js";
 import { attemptOf, submissionSchema } from "../arcade/labs/stored-submission.js";
 import {
   NEW_STUDENT,
@@ -148,7 +148,7 @@ const straySubmissions = step({
   async convert(transaction, key, sent) {
     const [, venue = "", id = ""] = key.split(":");
     const before = await transaction.take(studentSchema, keys.student(venue, sent.user));
-    const assigned = ((await unlessDamaged(readAssignments(transaction, venue))) ?? [])
+    const assigned = (await readableAssignments(transaction, venue))
       .filter(({ exercises }) => exercises.includes(sent.exercise))
       .map((each) => each.id);
     const student = before ?? NEW_STUDENT;

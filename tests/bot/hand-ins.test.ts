@@ -210,6 +210,13 @@ describe.each(STORES)("on $kind", ({ create }) => {
     expect(prefilled(form)).toContain("Your code goes here");
   });
 
+  test("damaged assignments keep no student from being erased", async () => {
+    const { ann, store, damage } = await smallClass();
+    await damage("assignments:1");
+    expect((await ann.tap(await ann.type("/forget"), "Erase")).text).toContain("erased");
+    expect(await tracesOf(ANN, store)).toEqual([]);
+  });
+
   test("/forget names what it withdraws, erases it despite damage, and the results count it", async () => {
     const { ann, manager, store, damage } = await smallClass();
     await damage("student:1:7001");

@@ -4,6 +4,7 @@ import { TZDate } from "@date-fns/tz";
 import { partition, sortBy } from "es-toolkit/array";
 import { z } from "zod";
 import { plainLetters } from "../../games/text.js";
+import { unlessDamaged } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { MINUTE } from "../calendar.js";
@@ -38,6 +39,11 @@ export function byUrgency(assignments: readonly Assignment[]): Assignment[] {
 /** The earliest due comes first. */
 export async function readAssignments(reader: Reader, venue: string): Promise<Assignment[]> {
   return (await reader.get(assignmentsSchema, keys.assignments(venue))) ?? [];
+}
+
+/** None if their record is damaged, which must not stop an erasure, an upgrade or a change of zone. */
+export async function readableAssignments(reader: Reader, venue: string): Promise<Assignment[]> {
+  return (await unlessDamaged(readAssignments(reader, venue))) ?? [];
 }
 
 export const named = (all: readonly Assignment[], name: string): Assignment | undefined =>

@@ -8,7 +8,7 @@ import { SET_ASIDE } from "../../store/transaction.js";
 import { keys } from "../keys.js";
 import { memberOf } from "../scores/leagues.js";
 import { pseudonymIn } from "../settings.js";
-import { type Assignment, readAssignments } from "./assignments.js";
+import { type Assignment, readableAssignments } from "./assignments.js";
 import {
   readStudent,
   replaceStudent,
@@ -39,7 +39,7 @@ export async function readWithdrawals(
   user: string,
 ): Promise<Withdrawal[]> {
   const student = await readStudent(store, venue, user);
-  return student ? withdrawalsOf(student, await readAssignments(store, venue)) : [];
+  return student ? withdrawalsOf(student, await readableAssignments(store, venue)) : [];
 }
 
 /** The pseudonyms of those who have withdrawn from the assignment. */
@@ -53,7 +53,10 @@ export async function forgetStudent(store: Store, venue: string, user: string): 
   await store.transact(async (transaction) => {
     const key = keys.student(venue, user);
     const student = await transaction.get(studentSchema, key);
-    for (const { assignment } of withdrawalsOf(student, await readAssignments(transaction, venue)))
+    for (const { assignment } of withdrawalsOf(
+      student,
+      await readableAssignments(transaction, venue),
+    ))
       transaction.put(
         keys.withdrawn(venue, assignment.id),
         union(await readWithdrawn(transaction, venue, assignment.id), [pseudonymIn(venue, user)]),

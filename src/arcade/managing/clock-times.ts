@@ -5,7 +5,6 @@
 
 import { z } from "zod";
 import { localTime } from "../../games/local-time.js";
-import { unlessDamaged } from "../../store/errors.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Caller } from "../arcade.js";
@@ -15,6 +14,7 @@ import {
   type Assignment,
   parseDue,
   readAssignments,
+  readableAssignments,
   saveAssignments,
 } from "../labs/assignments.js";
 import { readSettings } from "../settings.js";
@@ -50,11 +50,6 @@ function rememberedClock(
   return times?.assignments.find((each) => each.id === id && each.due === due)?.clock;
 }
 
-/** Damaged assignments must not keep a manager from the settings. */
-async function assignmentsOf(reader: Reader, venue: string): Promise<Assignment[]> {
-  return (await unlessDamaged(readAssignments(reader, venue))) ?? [];
-}
-
 /** For a change of zone. After two in a row, the clock times are still those from before the first. */
 export async function rememberClockTimes(
   transaction: Transaction,
@@ -62,7 +57,7 @@ export async function rememberClockTimes(
   oldZone: string,
 ): Promise<void> {
   const earlier = await transaction.take(clockTimesSchema, keys.clockTimes(venue));
-  const assignments = (await assignmentsOf(transaction, venue)).map((each) => ({
+  const assignments = (await readableAssignments(transaction, venue)).map((each) => ({
     id: each.id,
     due: each.due,
     clock: rememberedClock(earlier, each) ?? clockOf(each.due, oldZone),
@@ -79,7 +74,7 @@ export async function readClockOffer(
 ): Promise<ClockOffer | undefined> {
   const times = await reader.getIfReadable(clockTimesSchema, keys.clockTimes(venue));
   if (!times) return undefined;
-  const shifts = (await assignmentsOf(reader, venue)).flatMap((assignment) => {
+  const shifts = (await readableAssignments(reader, venue)).flatMap((assignment) => {
     const [from, to] = [rememberedClock(times, assignment), clockOf(assignment.due, timezone)];
     return from && from !== to ? { assignment, from, to } : [];
   });

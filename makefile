@@ -51,7 +51,7 @@ soak: compile
 
 mutants: compile
 	@sh scripts/install.sh unicorn libc lab
-	npx tsx tests/lab/mutants.ts
+	npx tsx tests/features/lab/judge/mutants.ts
 
 HOSTING := npx vitest run --config tests/hosting/vitest.config.ts
 ARM_COMPILER := gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
@@ -119,7 +119,7 @@ tarball: compile
 installed: tarball
 	cd build/installed && npm install --silent --ignore-scripts --prefer-offline ./armcade-*.tgz
 
-# Each release, for tests/cli/upgrade-from-*.test.ts. A copy without that history goes without.
+# Each release, for tests/upgrade/upgrade-from-*.test.ts. A copy without that history goes without.
 released:
 	@for commit in $(RELEASES); do \
 	  folder=build/releases/$$commit; \

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 /** It replaces a module, which the other files in its process would then see. */
-const MOCKING = "tests/bot/cartridges.test.ts";
+const MOCKING = "tests/features/cartridges/cartridges.test.ts";
 
 const common = {
   setupFiles: "tests/support/seed.ts",
@@ -24,7 +24,7 @@ const shared = readdirSync("tests").map((name) => ({
   test: {
     ...common,
     name,
-    include: [name.endsWith(".test.ts") ? `tests/${name}` : `tests/${name}/*.test.ts`],
+    include: [name.endsWith(".test.ts") ? `tests/${name}` : `tests/${name}/**/*.test.ts`],
     exclude: [MOCKING],
     isolate: false,
   },

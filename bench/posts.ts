@@ -1,7 +1,7 @@
 /** Many servers' daily posts fall due at once, while one server plays. */
 import { median, range } from "es-toolkit/math";
 import { pino } from "pino";
-import { changeSettings } from "../src/arcade/managing/change-settings.js";
+import { changeSettings } from "../src/features/general/change-settings.js";
 import { openStore } from "../src/store/open.js";
 import { figure } from "./report.js";
 import { longId, Subject, scratchFolder } from "./subject.js";

@@ -3,7 +3,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { median, range } from "es-toolkit/math";
 import { pino } from "pino";
-import { PERIODS, periodName, utcDayOf } from "../src/arcade/calendar.js";
+import { PERIODS, periodName, utcDayOf } from "../src/core/calendar.js";
 import { openStore } from "../src/store/open.js";
 import { figure } from "./report.js";
 import { anagramsFile, someTaps } from "./rivals.js";

@@ -1,14 +1,14 @@
 import { Client, Events, GatewayCloseCodes, Options, ShardClientUtil } from "discord.js";
-import { Judging } from "../arcade/labs/judging.js";
-import { Rejudging } from "../arcade/labs/rejudging.js";
+import { COMMANDS, MESSAGE_COMMANDS } from "../cli/features.js";
+import { Judging } from "../features/lab/gradebook/judging.js";
+import { Rejudging } from "../features/lab/gradebook/rejudging.js";
+import { DailyPosts } from "../features/play/discord/daily-posts.js";
 import { withFallback } from "../store/timeout.js";
-import { COMMANDS, MESSAGE_COMMANDS } from "./commands/index.js";
-import { type Credentials, RejectedError, tokenRejected } from "./discord/application.js";
-import { restOptions } from "./discord/connection.js";
-import { keepRegistering } from "./discord/registration.js";
-import { DailyPosts } from "./live/daily-posts.js";
+import { type Credentials, RejectedError, tokenRejected } from "./application.js";
+import { restOptions } from "./connection.js";
+import { loadFont } from "./pictures/font.js";
+import { keepRegistering } from "./registration.js";
 import { createRouter, type RouterOptions } from "./router.js";
-import { loadFont } from "./views/pictures/font.js";
 
 /** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;

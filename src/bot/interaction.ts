@@ -8,16 +8,16 @@ import {
   PermissionFlagsBits as Permissions,
   type RepliableInteraction,
 } from "discord.js";
-import type { Arcade } from "../arcade/arcade.js";
-import type { Judging } from "../arcade/labs/judging.js";
-import type { Rejudging } from "../arcade/labs/rejudging.js";
-import { DEFAULT_SETTINGS, type Settings } from "../arcade/settings.js";
-import type { Request, Typing } from "./commands/common/request.js";
-import { TEXT_FIELD, withoutNonce } from "./discord/components.js";
-import type { DailyPosts } from "./live/daily-posts.js";
-import { revisionIn } from "./views/boards/revision.js";
-import { refusal } from "./wording/refusal.js";
-import { translatorFor } from "./wording/translate.js";
+import type { Arcade } from "../core/arcade.js";
+import { DEFAULT_SETTINGS, type Settings } from "../core/settings.js";
+import { refusal } from "../core/wording/refusal.js";
+import { translatorFor } from "../core/wording/translate.js";
+import type { Judging } from "../features/lab/gradebook/judging.js";
+import type { Rejudging } from "../features/lab/gradebook/rejudging.js";
+import type { DailyPosts } from "../features/play/discord/daily-posts.js";
+import { TEXT_FIELD, withoutNonce } from "./components.js";
+import type { Request, Typing } from "./request.js";
+import { revisionIn } from "./revision.js";
 
 const MODERATOR: PermissionResolvable = [
   Permissions.ManageMessages,

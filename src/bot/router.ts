@@ -1,13 +1,15 @@
 import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
-import type { Ticket } from "../arcade/queues.js";
-import { isPrivate } from "../arcade/sessions/session.js";
-import { readSettings } from "../arcade/settings.js";
-import { type Answer, type Command, type Request, whisper } from "./commands/common/request.js";
-import { COMMANDS, CONTROLS, MESSAGE_COMMANDS } from "./commands/index.js";
-import { FloodGate } from "./discord/flood.js";
-import { sendOrFallBack } from "./discord/payload.js";
-import { Responder } from "./discord/respond.js";
+import { COMMANDS, CONTROLS, MESSAGE_COMMANDS } from "../cli/features.js";
+import type { Ticket } from "../core/queues.js";
+import { readSettings } from "../core/settings.js";
+import { refusal } from "../core/wording/refusal.js";
+import { translatorFor } from "../core/wording/translate.js";
+import { LiveBoards } from "../features/play/discord/live-boards.js";
+import { isPrivate } from "../features/play/sessions/session.js";
+import { Editor } from "./editor.js";
+import { explain, type Outcome } from "./failures.js";
+import { FloodGate } from "./flood.js";
 import {
   controlParts,
   fromSettings,
@@ -15,11 +17,9 @@ import {
   requestOf,
   typingOf,
 } from "./interaction.js";
-import { Editor } from "./live/editor.js";
-import { LiveBoards } from "./live/live-boards.js";
-import { explain, type Outcome } from "./views/failures.js";
-import { refusal } from "./wording/refusal.js";
-import { translatorFor } from "./wording/translate.js";
+import { sendOrFallBack } from "./payload.js";
+import { type Answer, type Command, type Request, whisper } from "./request.js";
+import { Responder } from "./respond.js";
 
 export interface RouterOptions extends RequestOptions {
   readonly log: Logger;

@@ -1,10 +1,5 @@
-import {
-  type Credentials,
-  RejectedError,
-  readGateway,
-  TOKEN_ADVICE,
-} from "../bot/discord/application.js";
-import { SetupError } from "./errors.js";
+import { type Credentials, RejectedError, readGateway, TOKEN_ADVICE } from "../bot/application.js";
+import { SetupError } from "../core/errors.js";
 import type { Settings } from "./settings.js";
 
 export function asSetupError(error: unknown): unknown {

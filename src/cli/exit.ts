@@ -1,4 +1,4 @@
-import { EXIT_SETUP, SetupError } from "./errors.js";
+import { EXIT_SETUP, SetupError } from "../core/errors.js";
 
 function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write("", resolve));

@@ -2,7 +2,7 @@
 
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 import type { Engine } from "../emulator/engine.js";
-import { packagesFor } from "../lab/toolchain.js";
+import { packagesFor } from "../toolchain/toolchain.js";
 import { candidateJails, JAIL_ADVICE, proveJail } from "../workers/confinement.js";
 import type { Jail } from "../workers/jail/jail.js";
 import { findLab, type Lab } from "../workers/jail/workshop.js";

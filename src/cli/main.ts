@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { InvalidArgumentError, program } from "commander";
-import { readShipped } from "../games/shipped.js";
+import { readShipped } from "../shipped.js";
 import { exitAfter } from "./exit.js";
 import { loadSettings } from "./settings.js";
 

@@ -2,18 +2,18 @@
 
 import { existsSync } from "node:fs";
 import type { Logger } from "pino";
-import { type Arcade, openArcade } from "../arcade/arcade.js";
-import { QUOTA } from "../arcade/storage/quota.js";
+import { type Arcade, openArcade } from "../core/arcade.js";
+import { SetupError } from "../core/errors.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
-import { Shelf } from "../games/cartridges/shelf.js";
-import type { Installation } from "../games/game.js";
+import { Shelf } from "../features/cartridges/shelf.js";
+import type { Installation } from "../features/play/game.js";
+import { readDictionary } from "../features/wordlists/dictionary.js";
+import { QUOTA } from "../programs/quota.js";
 import { UnreadableRecordError } from "../store/errors.js";
 import { isSqlite, openStore, sqlitePath } from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { upgradeStore } from "../upgrade/upgrade.js";
-import { readDictionary } from "./dictionary.js";
-import { SetupError } from "./errors.js";
 import { inspectJail } from "./jail.js";
 import type { Settings } from "./settings.js";
 

@@ -3,7 +3,7 @@ import { deserialize, serialize } from "node:v8";
 import { InteractionType } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { WAITS_FOR } from "../arcade/sessions/session.js";
+import { WAITS_FOR } from "../features/play/sessions/session.js";
 import { Interaction, type SavedInteraction } from "../playground/discord/interaction.js";
 import type { Message } from "../playground/discord/model.js";
 import type { StandIn } from "../playground/discord/stand-in.js";

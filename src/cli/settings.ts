@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { parse } from "dotenv";
 import { z } from "zod";
+import { SetupError } from "../core/errors.js";
+import { readNamedFile } from "../core/files.js";
 import { MiB } from "../emulator/limits.js";
 import { STORE_URL } from "../store/open.js";
-import { SetupError } from "./errors.js";
-import { readNamedFile } from "./files.js";
 
 const ENV_FILE = ".env";
 

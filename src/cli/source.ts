@@ -2,25 +2,21 @@
 
 import { tmpdir } from "node:os";
 import { basename, dirname, posix } from "node:path";
-import {
-  describeDiagnostic,
-  describeSourceFault,
-  type Markup,
-} from "../bot/views/source/faults.js";
-import { inEnglish } from "../bot/wording/translate.js";
+import { readNamedFile } from "../core/files.js";
+import { singleLine } from "../core/text.js";
+import { inEnglish } from "../core/wording/translate.js";
 import type { PackedProgram } from "../emulator/program.js";
-import { readInside } from "../games/cartridges/folder.js";
-import { withLibraries } from "../games/cartridges/manifest.js";
-import { filesOf, needsBuilding } from "../games/cartridges/upload.js";
-import { type Files, UNPACKED_MAX } from "../games/cartridges/zip.js";
-import { singleLine } from "../games/text.js";
-import { build } from "../lab/build.js";
-import { faultOf } from "../lab/fault.js";
-import { includedBy, isSourceName, tidySource } from "../lab/source.js";
-import { withStops } from "../lab/stops.js";
+import { readInside } from "../features/cartridges/folder.js";
+import { withLibraries } from "../features/cartridges/manifest.js";
+import { filesOf, needsBuilding } from "../features/cartridges/read-upload.js";
+import { describeDiagnostic, describeSourceFault, type Markup } from "../programs/wording.js";
+import { type Files, UNPACKED_MAX } from "../programs/zip.js";
+import { build } from "../toolchain/build.js";
+import { faultOf } from "../toolchain/fault.js";
+import { includedBy, isSourceName, tidySource } from "../toolchain/source.js";
+import { withStops } from "../toolchain/stops.js";
 import { JAIL_ADVICE, jailForTools } from "../workers/confinement.js";
 import { findLab, openWorkshop } from "../workers/jail/workshop.js";
-import { readNamedFile } from "./files.js";
 
 export const IN_TERMINAL: Markup = {
   text: singleLine,

@@ -1,12 +1,16 @@
 /** How each record of format 1 that has since changed becomes one of format 2. */
 import { z } from "zod";
-import { isDaily } from "../arcade/scores/categories.js";
-import { dayOfLeague, type League, SERVER_LEAGUE } from "../arcade/scores/leagues.js";
-import { formatOneProfileSchema, type Profile } from "../arcade/scores/profiles.js";
-import { addToScorecard, scorecardKey, scorecardSchema } from "../arcade/scores/scorecards.js";
-import { expiryOf, type Session } from "../arcade/sessions/session.js";
-import { dealSchema } from "../games/deal.js";
-import { isGuess } from "../games/game.js";
+import { isGuess } from "../features/play/game.js";
+import { isDaily } from "../features/play/scores/categories.js";
+import { dayOfLeague, type League, SERVER_LEAGUE } from "../features/play/scores/leagues.js";
+import { formatOneProfileSchema, type Profile } from "../features/play/scores/profiles.js";
+import {
+  addToScorecard,
+  scorecardKey,
+  scorecardSchema,
+} from "../features/play/scores/scorecards.js";
+import { expiryOf, type Session } from "../features/play/sessions/session.js";
+import { dealSchema } from "../programs/deal.js";
 import type { Transaction } from "../store/transaction.js";
 import type { Step } from "./step.js";
 

@@ -1,14 +1,14 @@
 /** How each record of format 2 that has since changed becomes one of format 3. */
 import { z } from "zod";
-import { claimForGame } from "../arcade/cartridges/claims.js";
-import { sessionSchema } from "../arcade/sessions/session.js";
-import { claim, editLedger } from "../arcade/storage/quota.js";
-import { chunksIn, putChunk } from "../arcade/storage/upload-files.js";
-import { describeUpload } from "../games/cartridges/upload.js";
-import { decompressProgram } from "../games/compression.js";
-import { SERVER_THEME } from "../games/hangman-launch.js";
-import { surveyWords } from "../games/hangman-program.js";
-import { wordListSchema } from "../games/words/word-list.js";
+import { describeUpload } from "../features/cartridges/read-upload.js";
+import { SERVER_THEME } from "../features/hangman/launch.js";
+import { surveyWords } from "../features/hangman/program.js";
+import { claimForGame } from "../features/play/sessions/claims.js";
+import { sessionSchema } from "../features/play/sessions/session.js";
+import { wordListSchema } from "../features/wordlists/word-list.js";
+import { decompressProgram } from "../programs/compression.js";
+import { claim, editLedger } from "../programs/quota.js";
+import { chunksIn, putChunk } from "../programs/upload-files.js";
 import { step } from "./step.js";
 
 /** An upload was one record, which held its whole program. One that does not unpack stays as damaged. */

@@ -1,11 +1,11 @@
 /** How a player's focus and list of sources, as formats 1 to 3 had them, become those of format 4. */
 import { uniq } from "es-toolkit/array";
 import { z } from "zod";
-import { type Holding, replaceHoldings } from "../arcade/debugging/holdings.js";
-import { keys } from "../arcade/keys.js";
-import { profileSchema } from "../arcade/scores/profiles.js";
-import { BOARDS_MAX, type UsedBoard } from "../arcade/sessions/focus.js";
-import { pseudonymIn } from "../arcade/settings.js";
+import { keys } from "../core/keys.js";
+import { pseudonymIn } from "../core/settings.js";
+import { profileSchema } from "../features/play/scores/profiles.js";
+import { BOARDS_MAX, type UsedBoard } from "../features/play/sessions/focus.js";
+import { type Holding, replaceHoldings } from "../programs/holdings.js";
 import { step } from "./step.js";
 
 const boardsSchema = z.array(

@@ -1,5 +1,5 @@
-import { trueZoneName } from "../arcade/managing/zone-names.js";
-import { settingsSchema } from "../arcade/settings.js";
+import { settingsSchema } from "../core/settings.js";
+import { trueZoneName } from "../features/general/zone-names.js";
 import { step } from "./step.js";
 
 /** Format 3 kept a zone's abbreviation as it was typed. Its clocks stay, under the zone's own name. */

@@ -1,9 +1,14 @@
 /** How each record of format 3 that has since changed becomes one of format 4. */
 import { omitBy } from "es-toolkit/object";
 import { z } from "zod";
-import { keys, newId } from "../arcade/keys.js";
-import { readableAssignments } from "../arcade/labs/assignments.js";
-import { attemptOf, submissionSchema } from "../arcade/labs/stored-submission.js";
+import { keys, newId } from "../core/keys.js";
+import { isBanned, readSettings } from "../core/settings.js";
+import { architectureSchema } from "../emulator/arch/index.js";
+import { courseExercises } from "../features/lab/course/shipped.js";
+import { exerciseFilesSchema } from "../features/lab/exercise/read.js";
+import { versionOf } from "../features/lab/exercise/version.js";
+import { readableAssignments } from "../features/lab/gradebook/assignments.js";
+import { attemptOf, submissionSchema } from "../features/lab/gradebook/stored-submission.js";
 import {
   NEW_STUDENT,
   placeBest,
@@ -13,15 +18,10 @@ import {
   submissionIndexOf,
   UNJUDGED,
   unjudgedMember,
-} from "../arcade/labs/students.js";
-import { type Attempt, MEASURES, workSchema } from "../arcade/labs/work.js";
-import { memberOf } from "../arcade/scores/leagues.js";
-import { isBanned, readSettings } from "../arcade/settings.js";
-import { architectureSchema } from "../emulator/arch/index.js";
-import { courseExercises } from "../games/labs/course.js";
-import { exerciseFilesSchema } from "../lab/exercise/read.js";
-import { versionOf } from "../lab/exercise/version.js";
-import { figuresSchema } from "../lab/judge/verdict.js";
+} from "../features/lab/gradebook/students.js";
+import { type Attempt, MEASURES, workSchema } from "../features/lab/gradebook/work.js";
+import { figuresSchema } from "../features/lab/judge/verdict.js";
+import { memberOf } from "../features/play/scores/leagues.js";
 import { unlessDamaged } from "../store/errors.js";
 import type { Transaction } from "../store/transaction.js";
 import { step } from "./step.js";

@@ -1,18 +1,23 @@
 /** The bot's side of every kind of work that runs in a worker. To add one, add a row here and in runners.ts. */
 
 import { z } from "zod";
-import { playedSchema } from "../games/cartridges/played.js";
-import { uploadResultSchema } from "../games/cartridges/upload.js";
-import { debuggedSchema } from "../games/debugger/job.js";
-import { ownGameSchema, proofSchema, stagedSchema, unpackedSchema } from "../games/labs/results.js";
-import { bytesSchema } from "../games/schemas.js";
-import { assembleResultSchema } from "../games/source/assemble.js";
-import { ranSchema } from "../games/source/ran.js";
-import { savedTurnSchema } from "../games/turn.js";
-import { listResultSchema } from "../games/words/list-file.js";
-import { judgmentSchema } from "../lab/judge/verdict.js";
-import { unusableSchema, workedSchema } from "../lab/judge/worked.js";
-import type { RUNNERS } from "./runners.js";
+import type { RUNNERS } from "../cli/runners.js";
+import { bytesSchema } from "../core/schemas.js";
+import { assembleResultSchema } from "../features/asm/assemble.js";
+import { ranSchema } from "../features/asm/ran.js";
+import { uploadResultSchema } from "../features/cartridges/read-upload.js";
+import { debuggedSchema } from "../features/debugger/protocol.js";
+import {
+  ownGameSchema,
+  proofSchema,
+  stagedSchema,
+  unpackedSchema,
+} from "../features/lab/job-results.js";
+import { judgmentSchema } from "../features/lab/judge/verdict.js";
+import { unusableSchema, workedSchema } from "../features/lab/judge/worked.js";
+import { listResultSchema } from "../features/wordlists/list-file.js";
+import { savedTurnSchema } from "../programs/line-turn.js";
+import { playedSchema } from "../programs/played.js";
 
 export type JobKind = keyof typeof RUNNERS;
 export type InputOf<Kind extends JobKind> = Parameters<(typeof RUNNERS)[Kind]>[0];

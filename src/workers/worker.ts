@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { once } from "es-toolkit/function";
 import pidusage from "pidusage";
 import type { Engine } from "../emulator/engine.js";
-import { shippedPath } from "../games/shipped.js";
+import { shippedPath } from "../shipped.js";
 import { type Jail, NODE, type Started, startJailed } from "./jail/jail.js";
 import type { Lab } from "./jail/workshop.js";
 import { type Reply, type Run, receive, replySchema, type Setup, send } from "./protocol.js";
@@ -74,7 +74,7 @@ export class Worker {
     // Landlock can give no private /tmp.
     this.scratch = jail?.kind === "Landlock" ? mkdtempSync(join(tmpdir(), "armcade-")) : "";
     const cwd = this.scratch || (jail ? "/tmp" : tmpdir());
-    const node = [...NODE, shippedPath("dist/workers/main.js")];
+    const node = [...NODE, shippedPath("dist/cli/worker.js")];
     const setup: Setup = { engine: name, library, jail, lab };
     const { child, pid } = startJailed(jail, { readable, writable: cwd, cwd, isWorker: true }, [
       ...node,

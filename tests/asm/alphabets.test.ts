@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { alphabetOf } from "../../src/games/words/alphabet.js";
-import { lettersOf } from "../../src/games/words/entry.js";
+import { alphabetOf } from "../../src/features/wordlists/alphabet.js";
+import { lettersOf } from "../../src/features/wordlists/entry.js";
 import { emulator } from "../support/engines.js";
 import { HANGMAN, runEmulated, runQemu, say, start } from "../support/guests.js";
 

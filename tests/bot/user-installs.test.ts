@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PermissionFlagsBits as Permissions } from "discord.js";
 import { expect, test } from "vitest";
-import { MINUTE } from "../../src/arcade/calendar.js";
+import { MINUTE } from "../../src/core/calendar.js";
 import { ANN, BOB, MAX, travelTo } from "../support/arcade.js";
 import { expectRefusal, liveBoards, testBot, textOf, watchedDiscord } from "../support/discord.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { forgetVenue } from "../../src/arcade/forget/venue.js";
+import { forgetVenue } from "../../src/features/general/forget/venue.js";
 import { ANN, BOB, dump, dumpRankings, guess, MAX, slotAt, testArcade } from "../support/arcade.js";
 import { armcade } from "../support/cli.js";
 import { testBot } from "../support/discord.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { resultDigestOf } from "../../src/games/deal.js";
-import { checkProof } from "../../src/games/proofs/check.js";
-import { replay as playAgain } from "../../src/games/proofs/replay.js";
+import { checkProof } from "../../src/features/play/proofs/check.js";
+import { replay as playAgain } from "../../src/features/play/proofs/replay.js";
+import { resultDigestOf } from "../../src/programs/deal.js";
 import { armcade, fireballFolder, launch } from "../support/cli.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 import { absentEngines } from "../support/engines.js";

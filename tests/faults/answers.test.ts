@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { today } from "../../src/arcade/calendar.js";
-import { keyOf } from "../../src/arcade/sessions/slot.js";
-import { DEFAULT_SETTINGS } from "../../src/arcade/settings.js";
+import { today } from "../../src/core/calendar.js";
+import { DEFAULT_SETTINGS } from "../../src/core/settings.js";
+import { keyOf } from "../../src/features/play/sessions/slot.js";
 import { ANN, slotAt } from "../support/arcade.js";
 import { controlsOf, liveBoards, testBot } from "../support/discord.js";
 

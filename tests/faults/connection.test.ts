@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { load } from "../../src/arcade/sessions/slot.js";
+import { load } from "../../src/features/play/sessions/slot.js";
 import { slotAt } from "../support/arcade.js";
 import { liveBoards, testBot, watchedDiscord } from "../support/discord.js";
 

@@ -1,10 +1,10 @@
 /** A crowd sends whatever it likes, while answers are lost and the bot restarts. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MINUTE } from "../../src/arcade/calendar.js";
-import { findSession } from "../../src/arcade/sessions/slot.js";
-import { hangmanView } from "../../src/bot/views/boards/hangman.js";
-import { inEnglish } from "../../src/bot/wording/translate.js";
+import { MINUTE } from "../../src/core/calendar.js";
+import { inEnglish } from "../../src/core/wording/translate.js";
+import { hangmanView } from "../../src/features/hangman/discord/board.js";
+import { findSession } from "../../src/features/play/sessions/slot.js";
 import { slotAt, travelTo } from "../support/arcade.js";
 import { controlsOf, liveBoards, testBot } from "../support/discord.js";
 import { STORES } from "../support/redis.js";

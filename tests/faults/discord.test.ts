@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { keyOf, load } from "../../src/arcade/sessions/slot.js";
-import { WAITING_A_CHANNEL, WAITING_A_PLAYER } from "../../src/bot/discord/flood.js";
+import { WAITING_A_CHANNEL, WAITING_A_PLAYER } from "../../src/bot/flood.js";
+import { keyOf, load } from "../../src/features/play/sessions/slot.js";
 import { BOB, slotAt } from "../support/arcade.js";
 import { testBot } from "../support/discord.js";
 

@@ -2,7 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { load } from "../../src/arcade/sessions/slot.js";
+import { load } from "../../src/features/play/sessions/slot.js";
 import { ANN, BOB, slotAt, testStore } from "../support/arcade.js";
 import { startBot } from "../support/cli.js";
 import { testBot, UNKNOWN_BOARD, watchedDiscord } from "../support/discord.js";

@@ -1,7 +1,7 @@
 /** Two processes on one store. */
 import { describe, expect, test, vi } from "vitest";
-import { keyOf, load } from "../../src/arcade/sessions/slot.js";
-import { mastermind } from "../../src/games/mastermind.js";
+import { mastermind } from "../../src/features/mastermind/game.js";
+import { keyOf, load } from "../../src/features/play/sessions/slot.js";
 import { BOB, guess, peek, slotAt, testArcade } from "../support/arcade.js";
 import { expectRefusal, liveBoards, testBot } from "../support/discord.js";
 import { STORES } from "../support/redis.js";

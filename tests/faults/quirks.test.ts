@@ -1,7 +1,7 @@
 /** What Discord does that its reference does not lead one to expect. */
 import { expect, test, vi } from "vitest";
-import { keyOf } from "../../src/arcade/sessions/slot.js";
-import { nameOf } from "../../src/bot/discord/attachment.js";
+import { nameOf } from "../../src/bot/attachment.js";
+import { keyOf } from "../../src/features/play/sessions/slot.js";
 import { slotAt } from "../support/arcade.js";
 import { printing } from "../support/cartridges.js";
 import { classroom, zip } from "../support/classroom.js";

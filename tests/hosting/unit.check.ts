@@ -57,7 +57,7 @@ test("the unit serves with its jail, outlives a worker and a kill, and comes bac
 
   // The container has no memory controller, so the kernel's own killing cannot be brought about.
   expect(inside("systemctl show --value --property OOMPolicy armcade")).toBe("continue\n");
-  inside("pkill -KILL -f 'workers/main[.]js'");
+  inside("pkill -KILL -f 'cli/worker[.]js'");
   await useWorkers(discord);
   const ann = discord.person();
   await ann.type("/mastermind guess code:RRGG");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { DAY } from "../../src/arcade/calendar.js";
+import { DAY } from "../../src/core/calendar.js";
 import { FORMAT } from "../../src/store/record.js";
 import { dump, dumpRankings, testStore, travelTo } from "../support/arcade.js";
 import { STORES } from "../support/redis.js";

@@ -8,7 +8,7 @@ import { END_OF_INPUT } from "../../src/emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { spawn } from "../../src/emulator/spawn.js";
-import { withLibraries } from "../../src/games/cartridges/manifest.js";
+import { withLibraries } from "../../src/features/cartridges/manifest.js";
 import { folderWith } from "./scratch.js";
 
 export const HANGMAN = readFileSync("asm/bin/hangman");

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { loadEngine } from "../../src/emulator/engine.js";
-import { readExerciseFolder } from "../../src/lab/exercise/folder.js";
-import { judge } from "../../src/lab/judge/judge.js";
+import { readExerciseFolder } from "../../src/features/lab/exercise/folder.js";
+import { judge } from "../../src/features/lab/judge/judge.js";
 import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";
 
 /** The judge in this process, with no jail. */

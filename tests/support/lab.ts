@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { onTestFinished } from "vitest";
-import { unzip } from "../../src/games/cartridges/zip.js";
+import { unzip } from "../../src/programs/zip.js";
 import { zip } from "./classroom.js";
 import { testBot } from "./discord.js";
 

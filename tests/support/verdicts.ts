@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { TRANSLATORS } from "../../src/bot/wording/translate.js";
+import { TRANSLATORS } from "../../src/core/wording/translate.js";
 
 const ON_ITS_WAY = [...TRANSLATORS.values()].map((t) => `⏳ ${t("lab-judging")}`);
 

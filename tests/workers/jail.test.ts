@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { inspectJail } from "../../src/cli/jail.js";
 import { packProgram } from "../../src/emulator/program.js";
-import { withSharedLibraries } from "../../src/lab/toolchain.js";
+import { withSharedLibraries } from "../../src/toolchain/toolchain.js";
 import { candidateJails, proveJail } from "../../src/workers/confinement.js";
 import { NODE, startJailed } from "../../src/workers/jail/jail.js";
 import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";

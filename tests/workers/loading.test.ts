@@ -15,7 +15,7 @@ function loadedWith(entry) {
   return [...loaded];
 }
 
-test.each(["dist/workers/main.js", "dist/cli/commands/bot.js"])(
+test.each(["dist/cli/worker.js", "dist/cli/commands/bot.js"])(
   "%s starts without the libraries that only jobs use",
   (entry) => {
     const loaded = loadedWith(entry);

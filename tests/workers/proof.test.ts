@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { findProgram, withSharedLibraries } from "../../src/lab/toolchain.js";
+import { findProgram, withSharedLibraries } from "../../src/toolchain/toolchain.js";
 import { jailForTools, proveJail } from "../../src/workers/confinement.js";
 import { holdsTools } from "../../src/workers/jail/probe.js";
 import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";

@@ -1,7 +1,7 @@
 import { range } from "es-toolkit/math";
+import { SetupError } from "../../core/errors.js";
 import { isSqlite } from "../../store/open.js";
 import { greetDiscord, requireToken } from "../discord.js";
-import { SetupError } from "../errors.js";
 import { createLog } from "../log.js";
 import { connectStore, upgrade } from "../parts.js";
 import { type Status, serveMonitor } from "../serve/monitor.js";

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { memoize } from "es-toolkit/function";
-import { faultsOf, readApplication, takesUserInstalls } from "../../bot/discord/application.js";
+import { faultsOf, readApplication, takesUserInstalls } from "../../bot/application.js";
 import { libraryFolders } from "../../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { findLibrary, installLine } from "../../emulator/libraries.js";
 import { spawn } from "../../emulator/spawn.js";
-import { mastermindProgram } from "../../games/mastermind.js";
-import { readDictionary } from "../dictionary.js";
+import { mastermindProgram } from "../../features/mastermind/game.js";
+import { readDictionary } from "../../features/wordlists/dictionary.js";
 import { credentialsOf } from "../discord.js";
 import { inspectJail } from "../jail.js";
 import { createLog } from "../log.js";

@@ -1,5 +1,5 @@
-import { forgetEverywhere } from "../../arcade/forget/everywhere.js";
-import { forgetVenue } from "../../arcade/forget/venue.js";
+import { forgetEverywhere } from "../../features/general/forget/everywhere.js";
+import { forgetVenue } from "../../features/general/forget/venue.js";
 import { createLog } from "../log.js";
 import { connectExistingStore, upgrade } from "../parts.js";
 import type { Settings } from "../settings.js";

@@ -1,7 +1,7 @@
-import { shippedPath } from "../../games/shipped.js";
+import { SetupError } from "../../core/errors.js";
 import { StandIn } from "../../playground/discord/stand-in.js";
 import { type Page, servePage } from "../../playground/server.js";
-import { SetupError } from "../errors.js";
+import { shippedPath } from "../../shipped.js";
 import { createLog } from "../log.js";
 import { keepMessages } from "../playground-messages.js";
 import { Shard } from "../serve/shard.js";

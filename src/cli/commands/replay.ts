@@ -1,9 +1,9 @@
+import { readNamedFile } from "../../core/files.js";
+import { singleLine } from "../../core/text.js";
 import { MiB } from "../../emulator/limits.js";
-import { programsOf } from "../../games/index.js";
-import { checkProof } from "../../games/proofs/check.js";
-import { ProofError, type ProofFault } from "../../games/proofs/replay.js";
-import { singleLine } from "../../games/text.js";
-import { readNamedFile } from "../files.js";
+import { programsOf } from "../../features/play/games.js";
+import { checkProof } from "../../features/play/proofs/check.js";
+import { ProofError, type ProofFault } from "../../features/play/proofs/replay.js";
 import { createLog } from "../log.js";
 import { openEmulator, readInstallation } from "../parts.js";
 import type { Settings } from "../settings.js";

@@ -3,7 +3,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { APIGatewaySessionStartLimit } from "discord.js";
 import type { Logger } from "pino";
-import { type Credentials, readGateway } from "../../bot/discord/application.js";
+import { type Credentials, readGateway } from "../../bot/application.js";
 
 /** Left for discord.js's own reconnections, beside one for each shard that may be starting too. */
 const RESERVE = 100;

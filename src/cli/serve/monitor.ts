@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { AggregatorRegistry, Registry } from "prom-client";
-import { SetupError } from "../errors.js";
+import { SetupError } from "../../core/errors.js";
 
 /** One shard's status report. */
 export interface Status {

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Shard, ShardingManager } from "discord.js";
 import type { Logger } from "pino";
-import { EXIT_SETUP, SetupError } from "../errors.js";
+import { EXIT_SETUP, SetupError } from "../../core/errors.js";
 import type { Status } from "./monitor.js";
 import { PROBE_MS } from "./shard.js";
 

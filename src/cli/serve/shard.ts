@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Arcade } from "../../arcade/arcade.js";
-import { HOUR } from "../../arcade/calendar.js";
 import { Bot, type BotOptions } from "../../bot/bot.js";
+import type { Arcade } from "../../core/arcade.js";
+import { HOUR } from "../../core/calendar.js";
 import { withFallback } from "../../store/timeout.js";
 import { asSetupError } from "../discord.js";
 import { assembleArcade } from "../parts.js";

@@ -3,7 +3,7 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { shippedPath } from "../../games/shipped.js";
+import { shippedPath } from "../../shipped.js";
 import { seccompFilter } from "./seccomp.js";
 
 export type Jail =

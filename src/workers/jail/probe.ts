@@ -1,10 +1,10 @@
 /** Tries a jail from the inside. */
 
 import { readFile } from "node:fs/promises";
-import { build } from "../../lab/build.js";
-import { faultOf } from "../../lab/fault.js";
-import type { Toolchain } from "../../lab/toolchain.js";
-import type { Workshop } from "../../lab/workshop.js";
+import { build } from "../../toolchain/build.js";
+import { faultOf } from "../../toolchain/fault.js";
+import type { Toolchain } from "../../toolchain/toolchain.js";
+import type { Workshop } from "../../toolchain/workshop.js";
 
 /** Every user may read this, so only a jail can keep a process from it. */
 export const CANARY = "/etc/passwd";

@@ -8,8 +8,8 @@ import {
   findToolchains,
   type Toolchain,
   withSharedLibraries,
-} from "../../lab/toolchain.js";
-import type { Workshop } from "../../lab/workshop.js";
+} from "../../toolchain/toolchain.js";
+import type { Workshop } from "../../toolchain/workshop.js";
 import { type Jail, startJailed } from "./jail.js";
 
 const LIMITS = { cpu: 5, as: 512 * MiB, fsize: 8 * MiB, nofile: 256, core: 0 };

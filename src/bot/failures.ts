@@ -1,0 +1,37 @@
+import { Refusal } from "../core/refusal.js";
+import type { Translate } from "../core/wording/translate.js";
+import { EngineError } from "../emulator/engine.js";
+import { StoreError, UnreadableRecordError } from "../store/errors.js";
+import { WorkerError } from "../workers/worker.js";
+import type { Message } from "./message.js";
+import { wordRefusal } from "./refusals.js";
+
+export type Outcome = "answered" | "refused" | "failed";
+
+/** What to tell the player. Any error but a refusal is for the operator to look into too. */
+export function explain(t: Translate, error: unknown): { outcome: Outcome; message: Message } {
+  return error instanceof Refusal
+    ? { outcome: "refused", message: wordRefusal(t, error) }
+    : { outcome: "failed", message: { content: describeFailure(t, error) } };
+}
+
+/** The message that says how to fix a damaged record, by the first part of the record's key. */
+const MENDS: Record<string, string> = {
+  game: "failure-mend-game",
+  private: "failure-mend-game",
+  daily: "failure-mend-game",
+  words: "failure-mend-words",
+  cartridge: "failure-mend-cartridge",
+  exercise: "failure-mend-exercise",
+  settings: "failure-mend-settings",
+};
+
+function describeFailure(t: Translate, error: unknown): string {
+  if (error instanceof StoreError)
+    return t(error.uncertain ? "failure-store-unsure" : "failure-store");
+  if (error instanceof WorkerError) return t("failure-worker");
+  if (error instanceof EngineError) return t("failure-engine", { cause: error.message });
+  if (!(error instanceof UnreadableRecordError)) return t("failure-other");
+  if (error.kind === "newer") return t("failure-newer");
+  return `${t("failure-damaged")} ${t(MENDS[error.key.split(":")[0] ?? ""] ?? "failure-mend-other")}`;
+}

@@ -1,0 +1,20 @@
+import { PermissionFlagsBits } from "discord.js";
+import { refusal } from "../core/wording/refusal.js";
+import type { Request } from "./request.js";
+
+/** Hides a command from non-managers. A server can override that, so each command checks too. */
+export const FOR_MANAGERS = {
+  // Discord's OpenAPI description wants an integer here, where discord.js's types say string.
+  default_member_permissions: Number(PermissionFlagsBits.ManageGuild) as unknown as string,
+};
+
+/** Otherwise anyone could create a server, and have the bot keep and run their files. */
+export function requireServerWithBot({ inServer, hasBot }: Request): void {
+  if (!inServer) throw refusal("refusal-not-in-server");
+  if (!hasBot) throw refusal("refusal-needs-bot");
+}
+
+export function requireServerManager({ inServer, managesServer }: Request): void {
+  if (!inServer) throw refusal("refusal-not-in-server");
+  if (!managesServer) throw refusal("refusal-not-manager");
+}

@@ -1,0 +1,162 @@
+import {
+  ApplicationCommandType,
+  type Attachment,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
+import { nameOf } from "../../../bot/attachment.js";
+import { ask, customId } from "../../../bot/components.js";
+import { described } from "../../../bot/described.js";
+import type { Message } from "../../../bot/message.js";
+import {
+  type Answer,
+  type Command,
+  type MessageCommand,
+  type Request,
+  reply,
+  update,
+  whisper,
+} from "../../../bot/request.js";
+import { singleLine } from "../../../core/text.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
+import {
+  codeBlockIn,
+  isSourceName,
+  SOURCE_BYTES_MAX,
+  safeName,
+} from "../../../toolchain/source.js";
+import { linePrompt } from "../../cartridges/discord/board.js";
+import { keyBytes } from "../../cartridges/game.js";
+import { renderDebugger } from "../../debugger/discord/message.js";
+import { readDraft, readSourceRun, type Submission } from "../records.js";
+import { checkMayAssemble, debugSource, shareSource, submitSource, typeInSource } from "../runs.js";
+import { askForSource, downloadSource, keepTyped } from "./sources.js";
+import { renderSharedSource, renderSourceRun } from "./view.js";
+
+const TYPED_NAME = "main.s";
+
+type Choices = Omit<Submission, "source">;
+
+const architectureIn = (typed: string | null): Submission["architecture"] =>
+  architectureSchema.safeParse(typed).data;
+
+function edit(request: Request, { name, architecture }: Choices, value?: string): Answer {
+  return askForSource(request, customId("assemble", architecture ?? "", name), {
+    title: request.toPlayer("modal-source"),
+    label: request.toPlayer("modal-source-label"),
+    placeholder: "mov r0, #6\nmov r1, #7\nmul r2, r0, r1",
+    value,
+  });
+}
+
+async function run(request: Request, submission: Submission): Promise<Message> {
+  return renderSourceRun(
+    request.toPlayer,
+    await submitSource(request, submission),
+    request.pictures,
+  );
+}
+
+async function runFile(
+  request: Request,
+  file: Attachment,
+  architecture?: Submission["architecture"],
+): Promise<Answer> {
+  const source = await downloadSource(request, file, {
+    bytes: SOURCE_BYTES_MAX,
+    refusal: { kind: "not built", fault: { kind: "too-long" } },
+  });
+  return whisper(await run(request, { name: safeName(nameOf(file)), source, architecture }));
+}
+
+async function runTyped(
+  request: Request,
+  architecture = "",
+  name = "",
+  source = "",
+): Promise<Answer> {
+  const submission = { name: safeName(name), source, architecture: architectureIn(architecture) };
+  try {
+    return (request.tapped ? update : whisper)(await run(request, submission));
+  } catch (err) {
+    return keepTyped(request, err, submission, (id) => customId("source", id, "draft"));
+  }
+}
+
+async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
+  const { arcade, toPlayer: t, pictures } = request;
+  const type = async (text: string, isTyped: boolean): Promise<Answer> =>
+    update(renderSourceRun(t, await typeInSource(request, id, { text, isTyped }), pictures));
+  switch (action) {
+    case "edit":
+    case "draft": {
+      const kept = await (action === "edit"
+        ? readSourceRun(request, arcade.store, id)
+        : readDraft(request, id));
+      return edit(request, kept, kept.source);
+    }
+    case "ask":
+      return ask(customId("source", id, "line"), linePrompt(t));
+    case "line":
+      return type(singleLine(value), true);
+    case "key":
+      return type(keyBytes({}, value) ?? "", false);
+    case "debug":
+      return whisper(renderDebugger(t, await debugSource(request, id)));
+    case "share":
+      return reply(
+        renderSharedSource(
+          request.toChannel,
+          await shareSource(request, id),
+          request.player.name,
+          pictures,
+        ),
+      );
+  }
+  throw refusal("refusal-unknown-control");
+}
+
+export const asm: Command = {
+  name: "asm",
+  definition: {
+    ...described("command-asm"),
+    options: [
+      { type: Type.Attachment, name: "file", ...described("command-asm-file") },
+      {
+        type: Type.String,
+        name: "arch",
+        ...described("command-asm-arch"),
+        choices: ARCHITECTURES.map(({ name }) => ({ name, value: name })),
+      },
+    ],
+  },
+  whispers: true,
+  modalWhispers: true,
+  run(request, options) {
+    const [file, architecture] = [
+      options.getAttachment("file"),
+      architectureIn(options.getString("arch")),
+    ];
+    return file
+      ? runFile(request, file, architecture)
+      : edit(request, { name: TYPED_NAME, architecture });
+  },
+  controls: { assemble: runTyped, source: control },
+};
+
+export const runAsArm: MessageCommand = {
+  name: "Run as ARM",
+  definition: { type: ApplicationCommandType.Message },
+  async run(request, { content, attachments }) {
+    checkMayAssemble(request);
+    // Beside a source file, a code block is more likely its output. Discord makes a long paste a .txt.
+    const [file, source] = [
+      attachments.find(({ name }) => isSourceName(name)),
+      codeBlockIn(content),
+    ];
+    if (!file && source) return whisper(await run(request, { name: TYPED_NAME, source }));
+    const chosen = file ?? attachments.first();
+    if (!chosen) throw refusal("refusal-no-source");
+    return runFile(request, chosen);
+  },
+};

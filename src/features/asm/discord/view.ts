@@ -1,0 +1,131 @@
+/** The result of `/asm`, for its player or for the channel. */
+
+import { type APIEmbed, ButtonStyle } from "discord.js";
+import { EMBED_COLORS } from "../../../bot/colors.js";
+import { button, customId, row } from "../../../bot/components.js";
+import type { File, Message } from "../../../bot/message.js";
+import { screenParts } from "../../../bot/screen.js";
+import { asName, asText, codeBlock } from "../../../core/wording/escape.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { withoutRemedy } from "../../../emulator/crash.js";
+import { heightOf } from "../../../programs/screen.js";
+import {
+  describeDiagnostic,
+  describeSourceFault,
+  describeWarning,
+} from "../../../programs/wording.js";
+import { tidySource } from "../../../toolchain/source.js";
+import { keyRows } from "../../cartridges/discord/board.js";
+import { changedPanel } from "../../debugger/panels.js";
+import { reportField } from "../../play/discord/views/game-view.js";
+import type { SourceRun, Submission } from "../records.js";
+
+/** With the other parts at their longest, this keeps within an embed's 4,096 characters. */
+const SCREEN_MAX = 2000;
+const PANEL_MAX = 1000;
+/** A message holds 2,000 characters, and the line above the source needs some. */
+const SHARED_MAX = 1700;
+
+export const ARCHITECTURE_NAMES = { arm: "ARM", aarch64: "AArch64" } as const;
+
+export function sourceFile(
+  t: Translate,
+  { name, source }: Pick<Submission, "name" | "source">,
+): File {
+  return { name, description: t("source-file"), bytes: Buffer.from(source) };
+}
+
+function statusOf(t: Translate, { built, result }: SourceRun): string {
+  if (result?.process) return `⌨️ ${t("debugger-waiting")}`;
+  if (result?.report) return "";
+  const status = result?.state.status;
+  if (status !== undefined) return `🏁 ${t("source-exited", { status })}`;
+  return `🏁 ${t(built?.isSnippet ? "source-ran" : "source-stopped")}`;
+}
+
+function outcomeOf(
+  t: Translate,
+  run: SourceRun,
+  pictures: boolean,
+): { embed: APIEmbed; files: File[] } {
+  const { name, fault, built, result } = run;
+  const architecture =
+    built?.architecture ?? (fault?.kind === "errors" ? fault.architecture : undefined);
+  const title = [asText(name), architecture && ARCHITECTURE_NAMES[architecture]]
+    .filter(Boolean)
+    .join(" · ");
+  if (!result) {
+    const description = fault && describeSourceFault(t, fault);
+    return { embed: { title, color: EMBED_COLORS.lost, description }, files: [] };
+  }
+  const { state, report, changed, warnings, process } = result;
+  const { block, image, files } = screenParts(state.screen, pictures, SCREEN_MAX, name);
+  const notes = (built?.notes ?? []).slice(0, 1).map((note) => describeDiagnostic(t, note, false));
+  const lines = [
+    heightOf(state.screen) > 0 && block,
+    statusOf(t, run),
+    ...warnings.map((each) => describeWarning(t, each, false)),
+    ...notes,
+  ];
+  const fields = [
+    ...(report ? [reportField(t, withoutRemedy(report))] : []),
+    ...(changed
+      ? [
+          {
+            name: t("source-registers"),
+            value: codeBlock(changedPanel(changed).join("\n"), PANEL_MAX),
+          },
+        ]
+      : []),
+  ];
+  const color = report
+    ? EMBED_COLORS.lost
+    : process
+      ? EMBED_COLORS.playing
+      : warnings.length > 0
+        ? EMBED_COLORS.info
+        : EMBED_COLORS.won;
+  return {
+    embed: {
+      title,
+      color,
+      description: lines.filter(Boolean).join("\n") || undefined,
+      fields,
+      image,
+    },
+    files,
+  };
+}
+
+export function renderSourceRun(t: Translate, run: SourceRun, pictures: boolean): Message {
+  const { embed, files } = outcomeOf(t, run, pictures);
+  const id = (...action: string[]): string => customId("source", run.id, ...action);
+  const isWaiting = !!run.result?.process;
+  const primary = { style: ButtonStyle.Primary } as const;
+  const buttons = [
+    ...(isWaiting ? [button(t("button-type"), id("ask"), primary)] : []),
+    button(t("button-edit"), id("edit"), isWaiting ? {} : primary),
+    ...(run.built ? [button(t("button-debug"), id("debug"))] : []),
+    button(t("button-show-others"), id("share")),
+  ];
+  const keys = isWaiting ? keyRows([], run.result?.state.isRaw, id) : [];
+  return { embeds: [embed], files, components: [...keys, row(...buttons)] };
+}
+
+/** The source is a code block or a file, so that "Run as ARM" works on the post. */
+export function renderSharedSource(
+  t: Translate,
+  run: SourceRun,
+  who: string,
+  pictures: boolean,
+): Message {
+  const { embed, files } = outcomeOf(t, run, pictures);
+  const source = run.source.length <= SHARED_MAX ? tidySource(run.source).trimEnd() : undefined;
+  const fits = source !== undefined && !source.includes("``") && run.name.endsWith(".s");
+  const heading = t("source-shared", { who: asName(who) });
+  return {
+    content: fits ? `${heading}\n${codeBlock(source, 2 * SHARED_MAX, "arm")}` : heading,
+    embeds: [embed],
+    files: fits ? files : [sourceFile(t, run), ...files],
+  };
+}

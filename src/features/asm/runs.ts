@@ -1,0 +1,129 @@
+/** `/asm`: builds a player's source, runs it, and takes what they type. */
+
+import { type Arcade, type Caller, checkNotBanned, labRefusal } from "../../core/arcade.js";
+import { MINUTE } from "../../core/calendar.js";
+import { keys } from "../../core/keys.js";
+import { rateLimit } from "../../core/rates.js";
+import { Refusal } from "../../core/refusal.js";
+import type { Input } from "../../emulator/keyboard.js";
+import type { Needs } from "../../emulator/libraries.js";
+import { decompress } from "../../programs/compression.js";
+import { type Deal, newDeal } from "../../programs/deal.js";
+import type { Transaction } from "../../store/transaction.js";
+import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
+import { tooLargeToSave } from "../cartridges/referee.js";
+import { openRun } from "../debugger/open.js";
+import { INPUTS_MAX, type RunResult, SOURCE_GAME } from "../debugger/runs.js";
+import { countShare } from "../debugger/share.js";
+import {
+  newSourceRun,
+  readSourceRun,
+  type SourceRun,
+  type Submission,
+  saveSourceRun,
+} from "./records.js";
+
+export const RUNS_A_MINUTE = 60;
+const SAVED_MAX = 512 * 1024;
+
+const countRuns = rateLimit(RUNS_A_MINUTE, MINUTE, "too many runs");
+
+export function checkMayAssemble(caller: Caller): void {
+  checkNotBanned(caller);
+  if (!caller.arcade.workers.confinement.lab) throw labRefusal(caller.arcade);
+}
+
+export function countRun({ arcade, player }: Caller): void {
+  countRuns(arcade, player.id);
+}
+
+/** Runs the first turn, or with an input the next. */
+async function afterTurn(
+  { arcade, place: { venue } }: Caller,
+  run: SourceRun,
+  input?: Input,
+): Promise<SourceRun> {
+  const { built, result: before } = run;
+  if (!built) throw new Refusal({ kind: "source gone" });
+  // Before its first turn the run is not in the store, where `programsOfDeal` would look.
+  const program = { hash: built.hash, packed: await decompress(built.packed) };
+  const programs = await withLibrariesOf(arcade, built.deal, program);
+  if (!programs) throw new Refusal({ kind: "source gone" });
+  const inputs = input ? [...run.inputs, input] : [];
+  if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
+    throw new Refusal({ kind: "too much typed" });
+  const next = input &&
+    before && {
+      process: Buffer.from(before.process ?? "", "base64"),
+      screen: before.state.screen,
+      input,
+    };
+  const job = { argv: built.deal.argv, seed: Buffer.from(built.deal.seed, "base64"), next, inputs };
+  const { process, ...ran } = await arcade.workers.run("run source", job, { venue, programs });
+  const result =
+    process && process.length > SAVED_MAX
+      ? { ...ran, report: tooLargeToSave(SAVED_MAX) }
+      : { ...ran, process: process && Buffer.from(process).toString("base64") };
+  return { ...run, inputs, result };
+}
+
+/** @param id of the record that will hold the program */
+export async function dealSource(
+  arcade: Arcade,
+  id: string,
+  built: { hash: string; needs?: Needs },
+): Promise<Deal> {
+  const libraries = (await keepLibraries(arcade, built.needs))?.hash;
+  return {
+    ...newDeal({ program: built, argv: ["a.out"], opening: "" }),
+    source: { id, libraries },
+  };
+}
+
+/** A source that does not build is stored too, so that it can be edited and shared. */
+export async function submitSource(caller: Caller, submission: Submission): Promise<SourceRun> {
+  const {
+    arcade,
+    place: { venue },
+  } = caller;
+  checkMayAssemble(caller);
+  countRun(caller);
+  let run = newSourceRun(caller, submission);
+  const built = await arcade.workers.run("assemble", submission, { venue });
+  if ("fault" in built) run.fault = built.fault;
+  else {
+    const deal = await dealSource(arcade, run.id, built);
+    run = await afterTurn(caller, { ...run, built: { ...built, deal } });
+  }
+  await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
+  return run;
+}
+
+export function typeInSource(caller: Caller, id: string, input: Input): Promise<SourceRun> {
+  const { queues, store } = caller.arcade;
+  checkNotBanned(caller);
+  const act = async (transaction: Transaction): Promise<SourceRun> => {
+    const before = await readSourceRun(caller, transaction, id);
+    if (!before.result?.process) throw new Refusal({ kind: "not waiting" });
+    const run = await afterTurn(caller, before, input);
+    await saveSourceRun(caller, transaction, run);
+    return run;
+  };
+  return queues.acquire(keys.source(caller.place.venue, id), () => store.transact(act));
+}
+
+export async function shareSource(caller: Caller, id: string): Promise<SourceRun> {
+  checkNotBanned(caller);
+  const run = await readSourceRun(caller, caller.arcade.store, id);
+  countShare(caller);
+  return run;
+}
+
+/** At the first instruction, with what has been typed so far ready to be read again. */
+export function debugSource(caller: Caller, id: string): Promise<RunResult> {
+  return openRun(caller, "main", async (reader) => {
+    const { name, built, inputs } = await readSourceRun(caller, reader, id);
+    if (!built) throw new Refusal({ kind: "nothing to debug" });
+    return { game: SOURCE_GAME, title: name, deal: built.deal, inputs };
+  });
+}

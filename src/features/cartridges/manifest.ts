@@ -1,0 +1,124 @@
+import { posix } from "node:path";
+import { z } from "zod";
+import { describeIssues } from "../../core/schemas.js";
+import { librariesOf } from "../../emulator/libraries.js";
+import { limitsSchema } from "../../emulator/limits.js";
+import { type PackedProgram, packProgram } from "../../emulator/program.js";
+
+export const MANIFEST = "cartridge.json";
+export const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]{0,31}$/u;
+const MANIFEST_BYTES_MAX = 64 * 1024;
+/** Four rows of a message. The fifth has Type, Enter and Give up. */
+const BUTTONS_MAX = 20;
+
+/** Something is wrong with a cartridge's files. The message gives its author the cause and the fix. */
+export class CartridgeError extends Error {}
+
+export const buttonsSchema = z
+  .array(z.object({ label: z.string().trim().min(1).max(80), send: z.string().min(1).max(100) }))
+  .max(BUTTONS_MAX);
+
+// Unknown keys are let through, for authors' own notes and for later releases.
+const manifestSchema = z.object({
+  title: z.string().trim().min(1).max(60),
+  program: z
+    .string()
+    .min(1)
+    .transform((path) => posix.normalize(path)),
+  description: z.string().trim().max(100).default(""),
+  args: z.array(z.string().max(1000)).max(32).default([]),
+  scores: z.boolean().default(false),
+  // The first release did not know this key, so it may hold an author's note.
+  buttons: z.preprocess(
+    (value) => (typeof value === "string" ? undefined : value),
+    buttonsSchema.default([]),
+  ),
+  // This key may also hold an author's note.
+  debug: z
+    .unknown()
+    .optional()
+    .transform((value) => value === true),
+  limits: limitsSchema.prefault({}),
+});
+type Manifest = z.infer<typeof manifestSchema>;
+
+/** What is shown of a cartridge before it is played. */
+export interface Listing {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  /** Whether its `Score: N` lines count. */
+  readonly scores: boolean;
+  /** Whether everyone may debug the cartridge. */
+  readonly debug: boolean;
+}
+
+export interface Cartridge extends Listing {
+  readonly argv: readonly string[];
+  readonly buttons: Manifest["buttons"];
+  readonly program: PackedProgram;
+}
+
+export function readManifest(bytes: Uint8Array | undefined): Manifest {
+  if (!bytes) {
+    throw new CartridgeError(
+      `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
+    );
+  }
+  try {
+    return manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? describeIssues(error) : (error as Error).message;
+    throw new CartridgeError(`${MANIFEST} is not valid: ${cause}`);
+  }
+}
+
+/** A cartridge's own files as a program, which lacks any libraries that it needs. */
+export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram {
+  if ((files.get(MANIFEST)?.length ?? 0) > MANIFEST_BYTES_MAX) {
+    throw new CartridgeError(
+      `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
+    );
+  }
+  const { program, limits } = readManifest(files.get(MANIFEST));
+  const executable = files.get(program);
+  if (!executable)
+    throw new CartridgeError(`The program ${JSON.stringify(program)} is not a file in the folder.`);
+  return packProgram(executable, new Map([...files].filter(([path]) => path !== program)), limits);
+}
+
+/** The libraries become files of the program, so its hash pins them and no upgrade changes its games. */
+export function withLibraries(program: PackedProgram): PackedProgram {
+  const { executable, files, limits, stops } = program;
+  const libraries = librariesOf(executable);
+  if (libraries.size === 0) return program;
+  return packProgram(executable.file.bytes, new Map([...files, ...libraries]), limits, stops);
+}
+
+export function cartridgeOn(program: PackedProgram, name: string): Cartridge {
+  const {
+    title,
+    description,
+    scores,
+    debug,
+    buttons,
+    args,
+    program: path,
+  } = readManifest(program.files.get(MANIFEST));
+  return { name, title, description, scores, debug, buttons, argv: [path, ...args], program };
+}
+
+export const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();
+
+/** Finds a cartridge by its exact name, or else by its name or title ignoring case. */
+export function findCartridge<Found extends Listing>(
+  all: readonly Found[],
+  name: string,
+): Found | undefined {
+  const wanted = normalName(name);
+  return (
+    all.find((each) => each.name === name) ??
+    all.find((each) => normalName(each.name) === wanted) ??
+    all.find((each) => normalName(each.title) === wanted)
+  );
+}

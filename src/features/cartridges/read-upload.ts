@@ -1,0 +1,206 @@
+/** Makes a program of an uploaded executable, source or zip. It runs in a worker, and never runs a makefile. */
+
+import { posix } from "node:path";
+import { minBy } from "es-toolkit/array";
+import { z } from "zod";
+import { bytesSchema } from "../../core/schemas.js";
+import { shortened } from "../../core/text.js";
+import { ARCHITECTURES } from "../../emulator/arch/index.js";
+import { ET, ExecutableError, isElf, otherSystemOf, refuse } from "../../emulator/elf/file.js";
+import { librariesOf, needsOf, needsSchema } from "../../emulator/libraries.js";
+import { DEFAULT_LIMITS, type Limits } from "../../emulator/limits.js";
+import type { PackedProgram } from "../../emulator/program.js";
+import { type Files, unzip, within } from "../../programs/zip.js";
+import { type Built, build } from "../../toolchain/build.js";
+import { diagnosticSchema } from "../../toolchain/diagnostics.js";
+import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX } from "../../toolchain/fault.js";
+import { isSourceName, safeName } from "../../toolchain/source.js";
+import type { Workshop } from "../../toolchain/workshop.js";
+import {
+  buttonsSchema,
+  CartridgeError,
+  cartridgeOn,
+  MANIFEST,
+  packFiles,
+  readManifest,
+} from "./manifest.js";
+
+const GZIP = "1f8b";
+const BARE_PROGRAM = "game";
+const BUILT_PROGRAM = "a.out";
+
+const FAULT_MAX = 2000;
+const NAMES_MAX = 200;
+
+export const useSchema = z.enum(["sources", "executable"]);
+export type Use = z.infer<typeof useSchema>;
+
+export interface UploadJob {
+  readonly file: Uint8Array;
+  readonly name: string;
+  /** For a cartridge that has no manifest. */
+  readonly title: string;
+  /** The uploader's choice, for a zip that has both. */
+  readonly use?: Use;
+}
+
+/** How to start an upload, so that the bot never has to look inside its files. */
+export const launchInfoSchema = z.object({
+  argv: z.array(z.string()).max(33).readonly(),
+  buttons: buttonsSchema,
+  needs: needsSchema.optional(),
+});
+
+const readSchema = z.object({
+  packed: bytesSchema,
+  /** The tools' warnings, if it was built from source. */
+  notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX).optional(),
+  /** The zip's executable runs, and has sources beside it. */
+  hasUnbuiltSources: z.boolean().optional(),
+  launch: launchInfoSchema,
+  listing: z.object({
+    title: z.string().max(60),
+    description: z.string().max(100),
+    scores: z.boolean(),
+    debug: z.boolean(),
+  }),
+});
+
+/** The fault is worded for the cartridge's author. */
+export const uploadResultSchema = z.union([
+  readSchema,
+  z.object({ fault: z.string().max(FAULT_MAX) }),
+  /** The zip has sources too, and these may be older than those. */
+  z.object({ executables: z.string().max(NAMES_MAX) }),
+  z.object({ unbuilt: z.union([buildFaultSchema, z.literal("no lab")]) }),
+]);
+
+const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
+/** Most people zip the folder, and not what is in it. A manifest marks the root wherever it is. */
+function fromRoot(files: Files): Files {
+  const paths = [...files.keys()];
+  const manifest = minBy(
+    paths.filter((path) => posix.basename(path) === MANIFEST),
+    ({ length }) => length,
+  );
+  if (manifest) return within(files, posix.dirname(manifest));
+  let outer = posix.dirname(paths[0] ?? "");
+  for (const path of paths)
+    while (outer !== "." && !path.startsWith(`${outer}/`)) outer = posix.dirname(outer);
+  return within(files, outer);
+}
+
+const isExecutable = (bytes: Uint8Array): boolean =>
+  isElf(bytes) && (bytes[16] === ET.EXEC || bytes[16] === ET.DYN);
+const isForArm = (bytes: Uint8Array): boolean =>
+  isExecutable(bytes) && ARCHITECTURES.some(({ elfMachine }) => bytes[18] === elfMachine);
+
+const armExecutablesIn = (files: Files): string[] =>
+  [...files].flatMap(([name, bytes]) => (isForArm(bytes) ? name : []));
+const hasSources = (files: Files): boolean => [...files.keys()].some(isSourceName);
+
+function findExecutable(files: Files): string {
+  const programs = [...files].flatMap(([name, bytes]) => (isExecutable(bytes) ? name : []));
+  // An executable for another processor is considered only if there is none for ARM.
+  const forArm = armExecutablesIn(files);
+  const [path, ...others] = forArm.length > 0 ? forArm : programs;
+  const foreign = [...files.values()]
+    .map((bytes) => otherSystemOf(Buffer.from(bytes.subarray(0, 4096))))
+    .find(Boolean);
+  if (path === undefined)
+    refuse(
+      `The zip holds ${foreign ?? "no executable"}, and nothing for ARM Linux.`,
+      "Build it, and zip it with its files",
+    );
+  if (others.length === 0) return path;
+  throw new CartridgeError(
+    `The zip holds several executables: ${[path, ...others].slice(0, 5).join(", ")}. Leave one, or name it in a ${MANIFEST}: ${JSON.stringify({ title: "My Game", program: path })}`,
+  );
+}
+
+export async function filesOf(bytes: Buffer, name: string): Promise<Files> {
+  if (bytes.toString("hex", 0, 2) === GZIP)
+    throw new CartridgeError("This is a .gz archive. Upload the program itself, or a .zip.");
+  if (!isZip(bytes))
+    return new Map([[isSourceName(name) && !isElf(bytes) ? safeName(name) : BARE_PROGRAM, bytes]]);
+  const files = await unzip(bytes).catch((error) => {
+    throw new CartridgeError(`The zip cannot be used: ${error.message}.`);
+  });
+  return fromRoot(files);
+}
+
+/** Whether the files are source, with no ARM executable among them. */
+export function needsBuilding(files: Files): boolean {
+  return hasSources(files) && armExecutablesIn(files).length === 0;
+}
+
+/** The files with their executable in place of any old one, under the name that the manifest gives it. */
+function withExecutable(built: Built, title: string): Files {
+  if (built.entry === "snippet") throw new BuildError({ kind: "no-entry" });
+  const manifest = built.files.get(MANIFEST);
+  const own = manifest && readManifest(manifest);
+  const described = { ...(own ?? { title, scores: true }), program: BUILT_PROGRAM };
+  return new Map([
+    ...[...built.files].filter(([, bytes]) => !isForArm(bytes)),
+    [BUILT_PROGRAM, built.executable],
+    [MANIFEST, Buffer.from(JSON.stringify(described))],
+  ]);
+}
+
+function packUpload(files: Files, isZipped: boolean, title: string): PackedProgram {
+  if (!files.has(MANIFEST)) {
+    const program = isZipped ? findExecutable(files) : BARE_PROGRAM;
+    // The program may expect to run from the root or from its own folder, so both paths work.
+    for (const [path, file] of within(files, posix.dirname(program)))
+      if (path !== posix.basename(program)) files.set(path, file);
+    files.set(MANIFEST, Buffer.from(JSON.stringify({ title, program, scores: true })));
+  }
+  const program = packFiles(files);
+  for (const [limit, most] of Object.entries(DEFAULT_LIMITS)) {
+    if (program.limits[limit as keyof Limits] <= most) continue;
+    throw new CartridgeError(
+      `An upload cannot raise limits.${limit} above ${most}. Take it out of ${MANIFEST}.`,
+    );
+  }
+  return program;
+}
+
+export function describeUpload(program: PackedProgram): z.infer<typeof readSchema> {
+  const { title, description, scores, debug, argv, buttons } = cartridgeOn(program, "");
+  return {
+    packed: program.packed,
+    launch: { argv, buttons, needs: needsOf(program.executable) },
+    listing: { title, description, scores, debug },
+  };
+}
+
+export async function readUpload(
+  { file, name, title, use }: UploadJob,
+  workshop?: Workshop,
+): Promise<z.infer<typeof uploadResultSchema>> {
+  try {
+    const bytes = Buffer.from(file);
+    const sent = await filesOf(bytes, name);
+    const hasBoth = hasSources(sent) && !needsBuilding(sent);
+    if (hasBoth && workshop && !use)
+      return { executables: shortened(armExecutablesIn(sent).join(", "), NAMES_MAX) };
+    let built: Built | undefined;
+    if (hasBoth ? use === "sources" : hasSources(sent)) {
+      if (!workshop) return { unbuilt: "no lab" };
+      built = await build(workshop, sent);
+    }
+    const files = built ? withExecutable(built, title) : sent;
+    const program = packUpload(files, isZip(bytes), title);
+    // The program is stored without its libraries, but its author should hear of a missing one now.
+    librariesOf(program.executable);
+    return {
+      ...describeUpload(program),
+      notes: built?.notes,
+      hasUnbuiltSources: hasBoth && !built,
+    };
+  } catch (error) {
+    if (error instanceof BuildError) return { unbuilt: error.fault };
+    if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;
+    return { fault: shortened(error.message, FAULT_MAX) };
+  }
+}

@@ -1,0 +1,165 @@
+/** A server's own cartridges, and who may change them. */
+
+import { z } from "zod";
+import type { Arcade, Caller } from "../../core/arcade.js";
+import { checkJail, checkNotBanned, labRefusal } from "../../core/arcade.js";
+import { keys } from "../../core/keys.js";
+import { Refusal } from "../../core/refusal.js";
+import { claim } from "../../programs/quota.js";
+import type { Reader } from "../../store/reader.js";
+import type { Transaction } from "../../store/transaction.js";
+import type { Diagnostic } from "../../toolchain/diagnostics.js";
+import { NAME, normalName } from "./manifest.js";
+import { launchInfoSchema, type Use } from "./read-upload.js";
+
+export const UPLOADS_MAX = 500;
+
+const uploadSchema = z.object({
+  name: z.string(),
+  title: z.string(),
+  description: z.string(),
+  scores: z.boolean(),
+  debug: z.boolean().default(false),
+  /** None once they have been forgotten. */
+  author: z.object({ id: z.string(), name: z.string() }).optional(),
+});
+export type Upload = z.infer<typeof uploadSchema>;
+const uploadsSchema = z.array(uploadSchema);
+
+/** How to start one upload. `files` is the hash of its files. */
+export const storedUploadSchema = launchInfoSchema.extend({ files: z.string() });
+
+export interface Uploader extends Caller {
+  readonly managesServer: boolean;
+  readonly roles: readonly string[];
+}
+
+export async function readUploads(reader: Reader, venue: string): Promise<Upload[]> {
+  return (await reader.getIfReadable(uploadsSchema, keys.uploads(venue))) ?? [];
+}
+
+export function refreshShelf({
+  installation,
+  log,
+}: Pick<Arcade, "installation" | "log">): Promise<void> {
+  return installation.shelf
+    .refresh()
+    .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
+}
+
+function checkMayChange({ player, managesServer }: Uploader, upload: Upload): void {
+  if (!managesServer && upload.author?.id !== player.id)
+    throw new Refusal({ kind: "not your cartridge", name: upload.name });
+}
+
+function checkPlaceFor(
+  uploader: Uploader,
+  uploads: readonly Upload[],
+  name: string,
+  isSure: boolean,
+): void {
+  const { cartridges, broken } = uploader.arcade.installation.shelf;
+  const old = uploads.find((each) => each.name === name);
+  if (old) checkMayChange(uploader, old);
+  else if (uploads.length >= UPLOADS_MAX) throw new Refusal({ kind: "too many cartridges" });
+  else if ([...cartridges, ...broken].some((each) => normalName(each.name) === name))
+    throw new Refusal({ kind: "cartridge name taken", name });
+  if (old?.author && old.author.id !== uploader.player.id && !isSure)
+    throw new Refusal({ kind: "another author", name, author: old.author.name });
+}
+
+export interface Offered {
+  readonly name: string;
+  readonly fileName: string;
+  /** Overrules the manifest's `debug`. */
+  readonly debug?: boolean;
+  /** The uploader has agreed to replace another author's cartridge. */
+  readonly isSure?: boolean;
+  /** The uploader's choice, for a zip that has both sources and an executable. */
+  readonly use?: Use;
+}
+
+export interface Added {
+  readonly upload: Upload;
+  readonly isNew: boolean;
+  readonly notes?: Diagnostic[];
+  /** The path of the executable that runs, if sources beside it were not built. */
+  readonly prebuilt?: string;
+}
+
+/** @param download is called only once nothing else stands in the way */
+export async function uploadCartridge(
+  uploader: Uploader,
+  { name: typedName, fileName, debug, isSure = false, use }: Offered,
+  download: () => Promise<Buffer>,
+): Promise<Added> {
+  const { arcade, place, player, settings, managesServer, roles } = uploader;
+  if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
+  checkJail(arcade);
+  checkNotBanned(uploader);
+  if (!managesServer && !roles.some((role) => role === settings.uploaders))
+    throw new Refusal({ kind: "not an uploader" });
+  const name = normalName(typedName);
+  if (!NAME.test(name)) throw new Refusal({ kind: "bad cartridge name" });
+  await refreshShelf(arcade);
+  checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name, isSure);
+
+  const { venue } = place;
+  const job = { file: await download(), name: fileName, title: typedName.trim(), use };
+  const read = await arcade.workers.run("read upload", job, { venue });
+  if ("fault" in read) throw new Refusal({ kind: "cartridge unusable", cause: read.fault });
+  if ("executables" in read)
+    throw new Refusal({ kind: "sources or executable", executables: read.executables });
+  if ("unbuilt" in read)
+    throw read.unbuilt === "no lab"
+      ? labRefusal(arcade, true)
+      : new Refusal({ kind: "not built", fault: read.unbuilt });
+  return arcade.uploadFiles.add(venue, read.packed, arcade.installation.quota, (files) =>
+    arcade.store.transact(async (transaction) => {
+      await claim(transaction, venue, `upload:${name}`, { bytes: 0, files });
+      const uploads = (await transaction.take(uploadsSchema, keys.uploads(venue))) ?? [];
+      checkPlaceFor(uploader, uploads, name, isSure);
+      const old = uploads.find((each) => each.name === name);
+      const author = { id: player.id, name: player.name };
+      const upload = { name, ...read.listing, debug: debug ?? read.listing.debug, author };
+      const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
+        a.name < b.name ? -1 : 1,
+      );
+      transaction.put(keys.uploads(venue), after);
+      transaction.put(keys.upload(venue, name), { ...read.launch, files });
+      const prebuilt = read.hasUnbuiltSources ? read.launch.argv[0] : undefined;
+      return { upload, isNew: !old, notes: read.notes, prebuilt };
+    }),
+  );
+}
+
+export async function removeCartridge(uploader: Uploader, typedName: string): Promise<void> {
+  const { venue } = uploader.place;
+  await uploader.arcade.store.transact(async (transaction) => {
+    const uploads = await readUploads(transaction, venue);
+    const old = uploads.find(({ name }) => name === normalName(typedName));
+    if (!old) throw new Refusal({ kind: "no such upload" });
+    checkMayChange(uploader, old);
+    transaction.put(
+      keys.uploads(venue),
+      uploads.filter((each) => each !== old),
+    );
+    transaction.delete(keys.upload(venue, old.name));
+    await claim(transaction, venue, `upload:${old.name}`, undefined);
+  });
+  await uploader.arcade.uploadFiles.freeUnclaimed(venue);
+}
+
+/** The cartridges stay the server's, and only its managers can then change them. */
+export async function forgetAuthor(
+  transaction: Transaction,
+  venue: string,
+  user: string,
+): Promise<void> {
+  const uploads = await readUploads(transaction, venue);
+  if (!uploads.some(({ author }) => author?.id === user)) return;
+  const after = uploads.map((each) =>
+    each.author?.id === user ? { ...each, author: undefined } : each,
+  );
+  transaction.put(keys.uploads(venue), after);
+}

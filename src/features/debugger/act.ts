@@ -1,0 +1,228 @@
+/** One of the debugger's actions, from a stored run to its next view. It runs in a worker. */
+
+import { isEqual } from "es-toolkit/predicate";
+import { LRUCache } from "lru-cache";
+import { withoutThumbBit } from "../../emulator/arch/thumb.js";
+import type { CpuBudget } from "../../emulator/cpu-budget.js";
+import { loadDisassembler } from "../../emulator/debug/disassembler.js";
+import type { Inspector } from "../../emulator/debug/inspector.js";
+import { findInput } from "../../emulator/debug/search.js";
+import { Timeline } from "../../emulator/debug/timeline.js";
+import type { Emulator } from "../../emulator/emulator.js";
+import type { Engine } from "../../emulator/engine.js";
+import { contains } from "../../emulator/layout.js";
+import { Killed, MiB } from "../../emulator/limits.js";
+import type { Process } from "../../emulator/process.js";
+import type { PackedProgram, Program } from "../../emulator/program.js";
+import { restoreProcess } from "../../emulator/snapshot.js";
+import { spawn } from "../../emulator/spawn.js";
+import { PROT } from "../../emulator/unicorn.js";
+import { valuesOf } from "../../programs/registers.js";
+import { type PlacedWarning, placedWarnings } from "../../programs/warnings.js";
+import { goToLastWrite } from "./last-write.js";
+import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
+import {
+  type Action,
+  BREAKPOINTS_MAX,
+  type Debugged,
+  type DebugJob,
+  type RunState,
+} from "./protocol.js";
+import { Replay } from "./replay.js";
+import { isShipped } from "./source.js";
+import { viewOf } from "./view.js";
+
+/** A runaway turn is shown at the point where it had used this share of the CPU budget. */
+const EARLY_SHARE = 0.05;
+
+type Notice = NonNullable<Debugged["notice"]>;
+
+const CONFIRMATIONS: Partial<Record<Action["kind"], Notice>> = {
+  break: "breakpoint set",
+  "last write": "last write",
+};
+
+/** A cache of this worker's recent runs. Any other run is replayed from its start. */
+const replays = new LRUCache<string, Replay>({
+  maxSize: 256 * MiB,
+  sizeCalculation: ({ bytesHeld }) => bytesHeld,
+});
+
+function addBreakpoint(state: RunState, inspector: Inspector, where: string): RunState | Notice {
+  const typed = inspector.addressOf(where);
+  if (typed === undefined) return "unknown place";
+  // A Thumb address, as lr holds it, is odd.
+  const address = withoutThumbBit(typed);
+  const { mappings, program } = inspector.process;
+  const holder = [...program.executable.segments, ...mappings].find((each) =>
+    contains(each, address),
+  );
+  const kind = inspector.code.kindAt(address);
+  const isWithin = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
+  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isWithin) return "not code";
+  const others = state.breakpoints.filter((each) => each.address !== address);
+  if (others.length >= BREAKPOINTS_MAX) return "too many breakpoints";
+  return {
+    ...state,
+    breakpoints: [...others, { address, name: inspector.code.nameOf(address) }],
+  };
+}
+
+async function act(
+  { action, state, inputs }: DebugJob,
+  replay: Replay,
+  inspector: Inspector,
+): Promise<RunState | Notice> {
+  switch (action.kind) {
+    case "look":
+      return state;
+    case "open": {
+      if (action.at === "end") return { ...state, position: await findEnd(replay) };
+      if (action.at === "last input")
+        return { ...state, position: await findInput(replay.timeline, inputs.length - 1) };
+      const position =
+        action.at === "callee"
+          ? (await goForward(replay, state, "step")).position
+          : await findMain(replay);
+      return { ...state, position, earliest: position };
+    }
+    case "restart":
+      return { ...state, position: state.earliest, unfinished: undefined };
+    case "step":
+    case "continue":
+      return goForward(replay, state, action.kind);
+    case "over":
+      return goForward(replay, state, state.unfinished ?? aimOver(inspector));
+    case "typed":
+      return goForward(replay, state, state.unfinished ?? "step");
+    case "back":
+      return (await goBack(replay, state, "step")) ?? "at start";
+    case "run back":
+      return (await goBack(replay, state, "continue")) ?? "no breakpoint before";
+    case "libraries":
+      return { ...state, entersLibraries: !state.entersLibraries || undefined };
+    case "stack":
+      return { ...state, showsStack: !state.showsStack || undefined };
+    case "floats":
+      return { ...state, showsFloats: !state.showsFloats || undefined };
+    case "format":
+      return { ...state, format: action.format };
+    case "last write":
+      return goToLastWrite(replay, state, inspector, action.where);
+    case "break":
+      return addBreakpoint(state, inspector, action.where);
+    case "clear": {
+      const breakpoints = state.breakpoints.filter(({ address }) => address !== action.address);
+      return { ...state, breakpoints };
+    }
+    case "watch":
+      if (action.where && inspector.addressOf(action.where) === undefined) return "unknown place";
+      return { ...state, watched: action.where || undefined };
+  }
+}
+
+function changedBetween(before: Inspector, after: Inspector): string[] {
+  const [old, now] = [before, after].map((each) => {
+    const { registers, floats, flags } = valuesOf(each);
+    return new Map<string, unknown>([...registers, ...floats, ...flags]);
+  });
+  return [...(now ?? [])].flatMap(([name, value]) => (old?.get(name) === value ? [] : name));
+}
+
+function firstProcess(
+  program: Program,
+  { from, argv, seed }: DebugJob,
+): Process | Promise<Process> {
+  return from
+    ? restoreProcess(program, Buffer.from(from.process, "base64"))
+    : spawn(program, argv, Buffer.from(seed, "base64"));
+}
+
+/**
+ * Performs the action, with a CPU budget for each replayed turn. If a turn uses up its budget, the
+ * run stops early in that turn, since a later position would be as slow to replay.
+ */
+async function actInTime(
+  job: DebugJob,
+  replay: Replay,
+  budget: CpuBudget,
+): Promise<{ before: Inspector; state: RunState; notice?: Notice }> {
+  let [turnsSeen, earlyStride] = [0, 0];
+  replay.timeline.onStride = ({ typed, stride }): void => {
+    if (typed > turnsSeen) budget.restart();
+    turnsSeen = Math.max(turnsSeen, typed);
+    if (budget.shareUsed < EARLY_SHARE) earlyStride = stride;
+    budget.check();
+  };
+  const before = await replay.inspect(job.state.position);
+  budget.restart();
+  try {
+    const result = await act(job, replay, before);
+    return typeof result === "string"
+      ? { before, state: job.state, notice: result }
+      : { before, state: result, notice: CONFIRMATIONS[job.action.kind] };
+  } catch (error) {
+    if (!(error instanceof Killed)) throw error;
+    const isAhead = earlyStride > job.state.position[0];
+    const position = isAhead ? ([earlyStride, 0] as const) : job.state.position;
+    return { before, state: { ...job.state, position }, notice: "too slow" };
+  } finally {
+    budget.restart();
+  }
+}
+
+/** Our own programs have none, which a test holds, so opening one need not wait for the search. */
+async function warningsOf(
+  engine: Engine,
+  program: Program,
+  job: DebugJob,
+  replay: Replay,
+): Promise<PlacedWarning[]> {
+  const { inputs, from } = job;
+  if (isShipped(program.executable)) return [];
+  if (!replay.warned || !isEqual(replay.warned.inputs, inputs))
+    replay.warned = {
+      inputs,
+      warnings: await placedWarnings(engine, await firstProcess(program, job), inputs, !from),
+    };
+  return replay.warned.warnings;
+}
+
+/** @param emulator on the exact engine, and `engine` the plain one */
+export async function debug(
+  emulator: Emulator,
+  engine: Engine,
+  program: PackedProgram,
+  job: DebugJob,
+  budget: CpuBudget,
+): Promise<Debugged> {
+  const disassemble = await loadDisassembler();
+  const known = replays.get(job.id);
+  const first = known ? undefined : await firstProcess(program, job);
+  return emulator.lend(program, async (machine) => {
+    const replay =
+      known ??
+      new Replay(
+        new Timeline(machine, first as Process, !!job.from && !job.from.isAtCase),
+        program,
+        disassemble,
+      );
+    replay.timeline.borrowed = machine;
+    replay.timeline.setInputs(job.inputs);
+    try {
+      const { before, state: acted, notice } = await actInTime(job, replay, budget);
+      const shown = await replay.shownFor(acted);
+      const after = await replay.inspect(shown);
+      const hasMoved = String(acted.position) !== String(job.state.position);
+      const isMarked = hasMoved && job.action.kind !== "open";
+      const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
+      const view = await viewOf({ ...job, state }, replay, shown, after);
+      return { state, view, notice, warnings: await warningsOf(engine, program, job, replay) };
+    } finally {
+      replay.timeline.borrowed = undefined;
+      // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.
+      replays.delete(job.id);
+      replays.set(job.id, replay);
+    }
+  });
+}

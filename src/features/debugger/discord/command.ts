@@ -1,0 +1,151 @@
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { ask, customId, type Prompt } from "../../../bot/components.js";
+import { described } from "../../../bot/described.js";
+import {
+  type Answer,
+  type Command,
+  type Request,
+  reply,
+  update,
+  whisper,
+} from "../../../bot/request.js";
+import { matching, suggestCartridges } from "../../../bot/suggestions.js";
+import { singleLine } from "../../../core/text.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import { cartridgeView, linePrompt } from "../../cartridges/discord/board.js";
+import { keyBytes } from "../../cartridges/game.js";
+import { listCartridges } from "../../cartridges/offer.js";
+import { slotOf } from "../../play/discord/playing.js";
+import type { BuiltInGame } from "../../play/game.js";
+import { BUILT_IN_GAMES } from "../../play/games.js";
+import { debugBuiltIn, debugCartridge, debugCrash, debugFinished } from "../open.js";
+import { MEMORY_FORMATS, LINE_MAX as PLACE_MAX } from "../protocol.js";
+import { actOnRun, type RunResult, readRun, typeInRun } from "../runs.js";
+import { openShared, shareRun } from "../share.js";
+import { renderDebugger, renderSharedRun } from "./message.js";
+
+/** The prefix that tells a cartridge from a built-in game of the same name. */
+const CARTRIDGE = "cartridge:";
+const MOVES = [
+  "step",
+  "over",
+  "continue",
+  "back",
+  "run back",
+  "restart",
+  "libraries",
+  "stack",
+  "floats",
+] as const;
+
+function builtInNamed(name: string): BuiltInGame | undefined {
+  return BUILT_IN_GAMES.find((game) => game.name === name.trim().toLowerCase());
+}
+
+async function promptFor(request: Request, id: string, what: string): Promise<Prompt> {
+  const { toPlayer: t } = request;
+  const { state } = await readRun(request, request.arcade.store, id);
+  const place = { maxLength: PLACE_MAX, label: t("modal-place-label") };
+  if (what === "break") return { ...place, title: t("modal-breakpoint"), placeholder: "main+8" };
+  if (what === "last write")
+    return {
+      ...place,
+      title: t("modal-last-write"),
+      label: t("modal-last-write-label"),
+      placeholder: "r4",
+    };
+  if (what === "line") return linePrompt(t);
+  const label = t("modal-memory-label");
+  return { ...place, label, title: t("modal-memory"), optional: true, value: state.watched };
+}
+
+function carryOut(request: Request, id: string, action: string, value: string): Promise<RunResult> {
+  const move = MOVES.find((each) => each === action);
+  if (move) return actOnRun(request, id, { kind: move });
+  switch (action) {
+    case "":
+      return actOnRun(request, id, { kind: "look" });
+    case "break":
+    case "watch":
+    case "last write":
+      return actOnRun(request, id, { kind: action, where: singleLine(value).trim() });
+    case "format": {
+      const format = MEMORY_FORMATS.find((each) => each === value);
+      return actOnRun(request, id, format ? { kind: action, format } : { kind: "look" });
+    }
+    case "clear":
+      return actOnRun(request, id, { kind: action, address: Number(value) });
+    case "line":
+      return typeInRun(request, id, () => ({ text: singleLine(value), isTyped: true }));
+    case "key":
+      if (!value) return actOnRun(request, id, { kind: "look" });
+      return typeInRun(request, id, (run) => ({
+        text: keyBytes(run, value) ?? "",
+        isTyped: false,
+      }));
+  }
+  throw refusal("refusal-unknown-control");
+}
+
+async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
+  if (action === "ask")
+    return ask(customId("debug", id, value), await promptFor(request, id, value));
+  if (action === "share") {
+    const shared = await shareRun(request, id);
+    return reply(renderSharedRun(request.toChannel, shared.id, shared.result, request.player.name));
+  }
+  return update(renderDebugger(request.toPlayer, await carryOut(request, id, action, value)));
+}
+
+export const debug: Command = {
+  name: "debug",
+  definition: {
+    ...described("command-debug"),
+    options: [
+      {
+        type: Type.String,
+        name: "game",
+        ...described("command-game"),
+        required: true,
+        autocomplete: true,
+      },
+    ],
+  },
+  whispers: true,
+  async run(request, options) {
+    const name = options.getString("game", true);
+    const game = builtInNamed(name);
+    const result = await (game
+      ? debugBuiltIn(request, game)
+      : debugCartridge(request, name.replace(CARTRIDGE, "")));
+    return whisper(renderDebugger(request.toPlayer, result));
+  },
+  async suggest(typing) {
+    const { arcade, venue, toPlayer: t, typed } = typing;
+    const builtIn = BUILT_IN_GAMES.map(({ name }) => ({ name: t(`game-${name}`), value: name }));
+    const cartridges = await suggestCartridges(typing, listCartridges(arcade, venue));
+    return [
+      ...matching(builtIn, typed),
+      ...cartridges.map(({ name, value }) => ({
+        name,
+        value: builtInNamed(value) ? CARTRIDGE + value : value,
+      })),
+    ];
+  },
+  controls: {
+    debug: control,
+    copy: async (request, id = "") =>
+      whisper(renderDebugger(request.toPlayer, await openShared(request, id))),
+    async crashed(request, target = "") {
+      const result = await debugCrash(request, slotOf(request, cartridgeView, target));
+      return whisper(renderDebugger(request.toPlayer, result));
+    },
+    async ended(request, id = "", crash = "") {
+      const { toPlayer: t } = request;
+      const result = await debugFinished(request, id, crash !== "");
+      return whisper(
+        renderDebugger(t, result, crash ? undefined : t(`debugger-tip-${result.run.game}`)),
+      );
+    },
+  },
+};

@@ -1,0 +1,63 @@
+import { ButtonStyle } from "discord.js";
+import { button, customId, menu, row } from "../../../bot/components.js";
+import type { Row } from "../../../bot/message.js";
+import { shortened } from "../../../core/text.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { hex } from "../../../emulator/layout.js";
+import { keysOffered } from "../../cartridges/discord/board.js";
+import { MEMORY_FORMATS } from "../protocol.js";
+import type { RunResult } from "../runs.js";
+
+const NAME_MAX = 50;
+
+export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] {
+  const id = (...action: string[]): string => customId("debug", run.id, ...action);
+  const { breakpoints, entersLibraries, showsStack, showsFloats, format = "bytes" } = run.state;
+  const keys = view.reads ? keysOffered(run.buttons, view.reads.isRaw) : [];
+  const isWaiting = view.reads?.earlier === run.inputs.length;
+  const style = (isNext: boolean): { style: ButtonStyle.Primary | ButtonStyle.Secondary } => ({
+    style: isNext ? ButtonStyle.Primary : ButtonStyle.Secondary,
+  });
+  return [
+    row(
+      button(t("button-back"), id("back")),
+      button(t("button-step"), id("step"), style(!isWaiting && !view.end)),
+      button(t("button-over"), id("over")),
+      button(t("button-continue"), id("continue")),
+    ),
+    ...(view.reads ? [row(button(t("button-type"), id("ask", "line"), style(isWaiting)))] : []),
+    ...(keys.length > 0
+      ? [
+          menu(
+            id("key"),
+            t("menu-send-key"),
+            keys.map(({ key, label }) => ({ label, value: key })),
+          ),
+        ]
+      : []),
+    ...(view.memory
+      ? [
+          menu(
+            id("format"),
+            t(`menu-format-${format}`),
+            MEMORY_FORMATS.map((value) => ({ label: t(`menu-format-${value}`), value })),
+          ),
+        ]
+      : []),
+    menu(id(), t("menu-debugger"), [
+      { label: t("menu-breakpoint"), value: "ask:break" },
+      { label: t("menu-run-back"), value: "run back" },
+      { label: t("menu-last-write"), value: "ask:last write" },
+      { label: t("menu-memory"), value: "ask:watch" },
+      { label: t(showsStack ? "menu-hide-stack" : "menu-show-stack"), value: "stack" },
+      { label: t(showsFloats ? "menu-hide-floats" : "menu-show-floats"), value: "floats" },
+      { label: t(entersLibraries ? "menu-over-libc" : "menu-into-libc"), value: "libraries" },
+      { label: t("button-show-others"), value: "share" },
+      { label: t("menu-restart"), value: "restart" },
+      ...breakpoints.map(({ address, name = hex(address) }) => ({
+        label: t("menu-clear-breakpoint", { place: shortened(name, NAME_MAX) }),
+        value: customId("clear", address),
+      })),
+    ]),
+  ];
+}

@@ -1,0 +1,135 @@
+/** The debugger's blocks of fixed-width text, each as narrow as a phone. */
+
+import { chunk } from "es-toolkit/array";
+import { range } from "es-toolkit/math";
+import type { RegisterValues } from "../../programs/registers.js";
+import type { MemoryFormat, RunState, View } from "./protocol.js";
+
+const WIDTH = 34;
+const HERE = ">";
+const BREAKPOINT = "o";
+const CHANGED = "*";
+const COLUMNS = 3;
+const BYTES_SHOWN = 32;
+
+/** Wraps between words, and indents the continuation lines. */
+function wrapped(start: string, text: string): string[] {
+  const room = WIDTH - start.length;
+  const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu")) ?? [""];
+  return lines.map((line, at) => ((at === 0 ? start : " ".repeat(start.length)) + line).trimEnd());
+}
+
+export function sourcePanel({ line: here, nearby }: NonNullable<View["source"]>): string[] {
+  const digits = String(nearby.at(-1)?.line).length;
+  return nearby
+    .filter(({ text }) => text)
+    .flatMap(({ line, text }) =>
+      wrapped(`${line === here ? HERE : " "}${String(line).padStart(digits)} `, text),
+    );
+}
+
+export function listingPanel({ listing, pc }: View, { breakpoints }: RunState): string[] {
+  return listing.flatMap(({ address, text }) => {
+    const isBreakpoint = breakpoints.some((each) => each.address === address);
+    const mark = address === pc.address ? HERE : isBreakpoint ? BREAKPOINT : " ";
+    return wrapped(`${mark}${address.toString(16)} `, text);
+  });
+}
+
+/** In columns, unless the values are too long for that. */
+export function registersPanel({ registers, flags }: View, { changed }: RunState): string[] {
+  const cell = ([name, value]: [string, string | boolean]): string =>
+    `${name}=${typeof value === "string" ? value : Number(value)}${changed.includes(name) ? CHANGED : ""}`;
+  const rows = chunk(registers.map(cell), COLUMNS);
+  const widths = range(COLUMNS).map((at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const table = rows.map((row) =>
+    row
+      .map((each, at) => each.padEnd(Math.max(widths[at] ?? 0, 9)))
+      .join(" ")
+      .trimEnd(),
+  );
+  const fits = table.every(({ length }) => length <= WIDTH);
+  return [...(fits ? table : wrapped("", rows.flat().join(" "))), flags.map(cell).join(" ")];
+}
+
+/** A value, and beside it or under it what it means. */
+function explained(start: string, meaning: string): string[] {
+  return start.length + meaning.length + 1 <= WIDTH
+    ? [`${start} ${meaning}`.trimEnd()]
+    : [start, `    ${meaning}`];
+}
+
+const hexOf = (value: bigint, bytes: number): string => value.toString(16).padStart(2 * bytes, "0");
+
+/** Each register that is not zero as a double, and as the floats that share its bits. */
+export function floatsPanel(
+  { floats, wordSize }: RegisterValues,
+  changed: readonly string[] = [],
+): string[] {
+  return floats.flatMap(([name, digits]) => {
+    const bits = BigUint64Array.of(BigInt(`0x${digits}`));
+    const [index, mark] = [Number(name.slice(1)), changed.includes(name) ? CHANGED : ""];
+    // On 32-bit ARM, d0 to d15 are two floats each. On AArch64 a float is the lower half.
+    const numbers = wordSize === 8 ? [index] : index < 16 ? [2 * index, 2 * index + 1] : [];
+    const singles = numbers.map(
+      (number, half) => `s${number}=${Number(new Float32Array(bits.buffer)[half]?.toPrecision(7))}`,
+    );
+    const double = `${name}=${new Float64Array(bits.buffer)[0]}`;
+    const isSingle = digits.length <= 8 && singles.length > 0;
+    return isSingle ? [singles[0] + mark] : explained(double + mark, singles.join(" "));
+  });
+}
+
+/** In hex and in decimal, for the end of a snippet. */
+export function changedPanel(values: RegisterValues): string[] {
+  const { registers, flags, wordSize } = values;
+  const lines = registers.map(([name, digits]) => {
+    const value = BigInt(`0x${digits}`);
+    const [signed, lower] = [BigInt.asIntN(8 * wordSize, value), BigInt.asIntN(32, value)];
+    // A negative result in w0 leaves x0 positive.
+    const asWord = wordSize === 8 && digits.length === 8 && lower < 0 ? ` (w: ${lower})` : "";
+    return `${name.padEnd(3)} 0x${hexOf(value, 4)} ${signed}${asWord}`;
+  });
+  return [
+    ...lines,
+    ...floatsPanel(values),
+    flags.map(([name, isSet]) => `${name}=${Number(isSet)}`).join(" "),
+  ];
+}
+
+export function stackPanel({ stack = [], wordSize }: View): string[] {
+  return stack.flatMap(({ value, name = "" }, at) =>
+    explained(
+      `${`sp+${at * wordSize}`.padEnd(5)} ${value.padStart(8, "0")}`,
+      name.slice(0, WIDTH - 4),
+    ),
+  );
+}
+
+function bytesPanel(bytes: Buffer): string[] {
+  return chunk([...bytes], 8).map((line) => {
+    const text = Buffer.from(line)
+      .toString("latin1")
+      .replace(/[^ -~]/g, ".");
+    return `${line
+      .map((byte) => hexOf(BigInt(byte), 1))
+      .join(" ")
+      .padEnd(23)}  ${text}`;
+  });
+}
+
+export function memoryPanel(digits: string, format: MemoryFormat = "bytes"): string[] {
+  const all = Buffer.from(digits, "hex");
+  if (format === "text") return wrapped("", JSON.stringify(all.toString().split("\0")[0]));
+  const bytes = all.subarray(0, BYTES_SHOWN);
+  if (format === "bytes") return bytesPanel(bytes);
+  const size = format === "doublewords" ? 8 : 4;
+  const cells = range(Math.floor(bytes.length / size)).map((index) => {
+    if (format === "signed") return String(bytes.readInt32LE(4 * index)).padStart(11);
+    return hexOf(
+      size === 8 ? bytes.readBigUInt64LE(8 * index) : BigInt(bytes.readUInt32LE(4 * index)),
+      size,
+    );
+  });
+  return chunk(cells, 8 / size).map((line, at) => `${`+${8 * at}`.padEnd(3)} ${line.join(" ")}`);
+}

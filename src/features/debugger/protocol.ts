@@ -1,0 +1,130 @@
+/** What the bot asks a worker's debugger, and the answer, which is validated. */
+
+import { z } from "zod";
+import { inputSchema } from "../../emulator/keyboard.js";
+import { registersSchema } from "../../programs/registers.js";
+import { screenSchema } from "../../programs/screen.js";
+import { warningsSchema } from "../../programs/warnings.js";
+
+export const BREAKPOINTS_MAX = 10;
+export const LINE_MAX = 200;
+
+export const MEMORY_FORMATS = ["bytes", "words", "doublewords", "signed", "text"] as const;
+export type MemoryFormat = (typeof MEMORY_FORMATS)[number];
+
+const count = z.int().min(0);
+const line = z
+  .string()
+  .max(LINE_MAX)
+  .regex(/^\P{Cc}*$/u);
+const position = z.tuple([count, count]).readonly();
+const spot = z.object({ address: count, name: line.optional() });
+
+/** What a run is made of. It starts from its deal, unless it has a saved process to start from. */
+export const historySchema = z.object({
+  from: z
+    .object({
+      process: z.base64(),
+      screen: screenSchema,
+      /** The process is at the start of a judge's case. Any other was saved as it waited for input. */
+      isAtCase: z.boolean().optional(),
+      /** The registers to leave out. */
+      unused: z.array(z.string()).optional(),
+    })
+    .optional(),
+  inputs: z.array(inputSchema).readonly(),
+});
+export type History = z.infer<typeof historySchema>;
+
+const aimSchema = z.union([
+  z.enum(["step", "continue"]),
+  z.object({ returnTo: count, sp: count, depth: count }),
+]);
+export type Aim = z.infer<typeof aimSchema>;
+
+/** Where a run is, and what its player has set. */
+export const runStateSchema = z.object({
+  position,
+  /** Back goes no further. */
+  earliest: position,
+  breakpoints: z.array(spot).max(BREAKPOINTS_MAX),
+  /** Which memory is shown, as it was typed. */
+  watched: line.optional(),
+  format: z.enum(MEMORY_FORMATS).optional(),
+  showsStack: z.boolean().optional(),
+  showsFloats: z.boolean().optional(),
+  entersLibraries: z.boolean().optional(),
+  /** The registers and flags that the last move changed. */
+  changed: z.array(line).max(80),
+  /** The action in progress when the program asked for input. It resumes once the input is typed. */
+  unfinished: aimSchema.optional(),
+});
+export type RunState = z.infer<typeof runStateSchema>;
+
+export type Action =
+  | { readonly kind: "open"; readonly at: "main" | "callee" | "last input" | "end" }
+  | { readonly kind: "look" | "step" | "over" | "continue" | "back" | "run back" | "restart" }
+  | { readonly kind: "typed" | "libraries" | "stack" | "floats" }
+  | { readonly kind: "format"; readonly format: MemoryFormat }
+  | { readonly kind: "break" | "watch" | "last write"; readonly where: string }
+  | { readonly kind: "clear"; readonly address: number };
+
+export interface DebugJob extends History {
+  /** The same for every job of one run. */
+  readonly id: string;
+  readonly argv: readonly string[];
+  readonly seed: string;
+  readonly state: RunState;
+  readonly action: Action;
+}
+
+const source = z.object({ file: line, line: count });
+
+const viewSchema = z.object({
+  pc: spot,
+  source: source
+    .extend({ nearby: z.array(z.object({ line: count, text: line })).max(9) })
+    .optional(),
+  listing: z.array(z.object({ address: count, text: line })).max(9),
+  ...registersSchema.shape,
+  calls: z.array(spot.extend({ source: source.optional() })).max(4),
+  moreCalls: count,
+  terminal: z.array(line).max(9),
+  /** The address is absent if the watched register does not hold one. */
+  memory: z.object({ address: count.optional(), bytes: z.hex().max(256) }).optional(),
+  /** The words from sp up, each in hex and with its name if it is an address of the program's. */
+  stack: z
+    .array(z.object({ value: z.string().regex(/^[\da-f]{1,16}$/), name: line.optional() }))
+    .max(8)
+    .optional(),
+  /** Present if the instruction reads input. `earlier` counts the inputs read before. */
+  reads: z.object({ earlier: count, isRaw: z.boolean() }).optional(),
+  end: z
+    .union([
+      z.object({ status: count, isAtStop: z.boolean().optional() }),
+      z.object({ fault: z.string().max(200) }),
+    ])
+    .optional(),
+});
+export type View = z.infer<typeof viewSchema>;
+
+export const debuggedSchema = z.object({
+  state: runStateSchema,
+  view: viewSchema,
+  warnings: warningsSchema,
+  /** What the action did that does not show, or why it did less than it was asked to. */
+  notice: z
+    .enum([
+      "at start",
+      "no breakpoint before",
+      "unknown place",
+      "not code",
+      "too many breakpoints",
+      "too slow",
+      "never written",
+      "last write",
+      "breakpoint set",
+    ])
+    .optional(),
+});
+export type Debugged = z.infer<typeof debuggedSchema>;

@@ -1,0 +1,43 @@
+import { ButtonStyle } from "discord.js";
+import { button, customId, row } from "../../../bot/components.js";
+import { described } from "../../../bot/described.js";
+import { type Command, update, whisper } from "../../../bot/request.js";
+import { asText } from "../../../core/wording/escape.js";
+import { readWithdrawals } from "../../lab/gradebook/withdrawal.js";
+import { fittingLines } from "../../play/discord/views/game-view.js";
+import { forgetPlayer } from "../../play/forget.js";
+
+export const forget: Command = {
+  name: "forget",
+  definition: { ...described("command-forget") },
+  whispers: true,
+  ignoresSettings: true,
+  async run({ arcade, place, player, inServer, toPlayer: t }) {
+    const withdrawn = (await readWithdrawals(arcade.store, place.venue, player.id)).map(
+      ({ assignment, exercises }) =>
+        `**${asText(assignment.name)}**: ${exercises.map((name) => `\`${name}\``).join(", ")}`,
+    );
+    const lines = [
+      ...(withdrawn.length > 0 ? [t("forget-withdraws"), fittingLines(t, withdrawn), ""] : []),
+      t(inServer ? "forget-in-server" : "forget-in-dm"),
+    ];
+    return whisper({
+      content: lines.join("\n"),
+      components: [
+        row(
+          button(t("button-erase"), customId("forget", "yes"), { style: ButtonStyle.Danger }),
+          button(t("button-cancel"), customId("forget", "no")),
+        ),
+      ],
+    });
+  },
+  controls: {
+    async forget({ arcade, place, player, toPlayer: t }, confirmed) {
+      if (confirmed !== "yes") return update({ content: t("forget-cancelled") });
+      const content = (await forgetPlayer(arcade, place.venue, player.id))
+        ? t("forget-done")
+        : t("forget-partly", { user: player.id });
+      return update({ content });
+    },
+  },
+};

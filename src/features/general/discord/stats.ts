@@ -1,0 +1,78 @@
+import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
+import { EMBED_COLORS } from "../../../bot/colors.js";
+import { described } from "../../../bot/described.js";
+import { type Command, reply } from "../../../bot/request.js";
+import { checkNotBanned } from "../../../core/arcade.js";
+import { isBanned } from "../../../core/settings.js";
+import { asText, codeBlock } from "../../../core/wording/escape.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { categoryTitles } from "../../play/discord/views/leaderboard.js";
+import { readRecord } from "../../play/scores/player-record.js";
+import type { Stats } from "../../play/scores/stats.js";
+
+const BAR_MAX = 12;
+const CHART_MAX = 800;
+const CARTRIDGES_MAX = 8;
+
+function chart(t: Translate, guesses: Stats["guesses"]): string {
+  const most = Math.max(...Object.values(guesses));
+  const bars = Object.entries(guesses).map(
+    ([taken, games]) =>
+      `${taken.padStart(2)} ${"█".repeat(Math.ceil((BAR_MAX * games) / most))} ${games}`,
+  );
+  return bars.length === 0 ? "" : `\n${t("stats-chart")}\n${codeBlock(bars.join("\n"), CHART_MAX)}`;
+}
+
+function describe(t: Translate, record: Stats): string {
+  const { wins, played, solved, points, streak, bestStreak, guesses } = record;
+  return [
+    `${t("count-wins", { count: wins })} · ${t("count-points", { count: points })}`,
+    t("stats-solved", { games: t("count-games", { count: played }), solved }),
+    t("stats-streak", { streak, best: bestStreak }) + chart(t, guesses),
+  ].join("\n");
+}
+
+export const stats: Command = {
+  name: "stats",
+  definition: {
+    ...described("command-stats"),
+    options: [{ type: Type.User, name: "player", ...described("command-stats-player") }],
+  },
+  async run(request, options) {
+    const { arcade, place, player, settings, toChannel: t } = request;
+    const other = options.getUser("player");
+    checkNotBanned(request);
+    if (other && isBanned(settings, place.venue, other.id)) throw refusal("refusal-stats-hidden");
+    const record = await readRecord(request, other?.id ?? player.id);
+    const fields = [...categoryTitles(t)].flatMap(([category, name]): APIEmbedField[] => {
+      const stats = record.stats.get(category);
+      return stats ? [{ name, value: describe(t, stats), inline: true }] : [];
+    });
+    const legend = fields.length > 0 ? t("stats-legend") : undefined;
+    const scores = record.cartridges
+      .slice(0, CARTRIDGES_MAX)
+      .map(
+        ({ cartridge, points, games }) =>
+          `${asText(cartridge)}: ${t("ranking-best-score", { score: String(points) })} · ${t("count-games", { count: games })}`,
+      );
+    if (scores.length > 0) fields.push({ name: t("stats-cartridges"), value: scores.join("\n") });
+    const name = other && other.id !== player.id ? (record.name ?? other.displayName) : player.name;
+    const caveat =
+      arcade.installation.takesUploads || arcade.installation.shelf.cartridges.length > 0
+        ? ` ${t("stats-cartridges-count")}`
+        : "";
+    const description = fields.length > 0 ? legend : t("stats-none") + caveat;
+    return reply({
+      embeds: [
+        {
+          author: { name },
+          title: t("stats-title"),
+          color: EMBED_COLORS.info,
+          description,
+          fields,
+        },
+      ],
+    });
+  },
+};

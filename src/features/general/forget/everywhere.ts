@@ -1,0 +1,65 @@
+import { chunk } from "es-toolkit/array";
+import type { Store } from "../../../store/store.js";
+import { SET_ASIDE } from "../../../store/transaction.js";
+import { type Eraser, forgetPlayer } from "../../play/forget.js";
+import { memberOf } from "../../play/scores/leagues.js";
+import { deleteAll, READ_AT_ONCE } from "./venue.js";
+
+/** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
+async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
+  const named = new RegExp(
+    `^(${SET_ASIDE})?(player|focus|held|attempt|sources|student|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+  );
+  // In a set-aside copy the quotes are escaped.
+  const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);
+  for await (const keys of store.keys()) {
+    yield* keys.filter((key) => named.test(key));
+    const shared = keys.filter((key) =>
+      ["game:", "cartridges:", "submission:", SET_ASIDE].some((start) => key.startsWith(start)),
+    );
+    for (const some of chunk(shared, READ_AT_ONCE)) {
+      const records = await store.fetch(some);
+      yield* some.filter((_, index) => mentioned.test(records[index]?.text ?? ""));
+    }
+  }
+}
+
+/** A damaged scorecard cannot say which rankings it is in, so all of the venue's are tried. */
+async function leaveRankings(
+  store: Store,
+  venues: ReadonlySet<string>,
+  user: string,
+): Promise<void> {
+  for await (const rankings of store.rankings()) {
+    await store.transact((transaction) => {
+      for (const ranking of rankings) {
+        if (venues.has(ranking.name.split(":")[0] ?? ""))
+          transaction.place(ranking, memberOf(user), null);
+      }
+    });
+  }
+}
+
+/**
+ * For the command line, with or without a running bot. It searches the whole store, so it also
+ * finds set-aside copies, and what a damaged profile no longer leads to. Returns how many venues.
+ */
+export async function forgetEverywhere(eraser: Eraser, user: string): Promise<number> {
+  const { store } = eraser;
+  const channelsByVenue = new Map<string, string[]>();
+  const strays: string[] = [];
+  for await (const key of tracesOf(store, user)) {
+    const [kind, venue = "", channel = ""] = key.replace(SET_ASIDE, "").split(":");
+    const channels = channelsByVenue.get(venue) ?? [];
+    if (kind === "game" || kind === "private" || kind === "score") channels.push(channel);
+    channelsByVenue.set(venue, channels);
+    // A submission that is damaged may be in no student's record.
+    if (key.startsWith(SET_ASIDE) || kind === "submission") strays.push(key);
+  }
+  // Rankings go first, since a run that is interrupted and repeated finds them by the records.
+  if (channelsByVenue.size > 0) await leaveRankings(store, new Set(channelsByVenue.keys()), user);
+  for (const [venue, channels] of channelsByVenue)
+    await forgetPlayer(eraser, venue, user, channels);
+  await deleteAll(store, strays);
+  return channelsByVenue.size;
+}

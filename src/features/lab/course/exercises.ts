@@ -1,0 +1,112 @@
+/** The exercises that a venue can take: the course, and then its own. */
+
+import { createHmac, randomUUID } from "node:crypto";
+import { once } from "es-toolkit/function";
+import { z } from "zod";
+import type { Arcade } from "../../../core/arcade.js";
+import { keys } from "../../../core/keys.js";
+import { Refusal } from "../../../core/refusal.js";
+import { plainLetters } from "../../../core/text.js";
+import type { Reader } from "../../../store/reader.js";
+import type { Store } from "../../../store/store.js";
+import type { Listing } from "../exercise/read.js";
+import { type ExerciseFiles, exerciseFilesSchema } from "../exercise/read.js";
+import { versionOf } from "../exercise/version.js";
+import { provenSchema } from "../job-results.js";
+import type { Worked } from "../judge/worked.js";
+import { courseExercises } from "./shipped.js";
+
+export const summariesSchema = z.array(
+  z.object({ name: z.string(), title: z.string(), version: z.string() }),
+);
+export type Summary = z.infer<typeof summariesSchema>[number];
+
+const storedSchema = provenSchema
+  .pick({ listing: true, worked: true })
+  .extend({ files: exerciseFilesSchema });
+
+export interface Offered {
+  readonly name: string;
+  readonly files: ExerciseFiles;
+  readonly listing: Listing;
+  readonly version: string;
+  /** Only a venue's own exercise has it stored. */
+  readonly worked?: Worked;
+}
+
+/** So `Find Correct` and `find-correct` name `find_correct`. */
+export const exerciseName = (typed: string): string => plainLetters(typed).replace(/[\s-]+/g, "_");
+
+export async function readOwnExercises(reader: Reader, venue: string): Promise<Summary[]> {
+  return (await reader.getIfReadable(summariesSchema, keys.exercises(venue))) ?? [];
+}
+
+const courseSummaries = once((): Summary[] =>
+  [...courseExercises()].map(([name, { listing, files }]) => ({
+    name,
+    title: listing.title,
+    version: versionOf(files),
+  })),
+);
+
+/** In the order in which to take them. A venue's own hides one that a later release adds under its name. */
+export async function listExercises(reader: Reader, venue: string): Promise<Summary[]> {
+  const own = await readOwnExercises(reader, venue);
+  const course = courseSummaries().filter(({ name }) => !own.some((each) => each.name === name));
+  return [...course, ...own];
+}
+
+/** By the exercises' names. */
+export async function readVersions(reader: Reader, venue: string): Promise<Map<string, string>> {
+  return new Map((await listExercises(reader, venue)).map(({ name, version }) => [name, version]));
+}
+
+/**
+ * What the random cases are drawn from. The course's are the same everywhere, and a server's own
+ * exercises have another secret, so that uploading a copy of one does not give its cases away.
+ * @param owner the venue, for an exercise of its own
+ */
+export async function secretFor(store: Store, owner = "course"): Promise<string> {
+  const secret = await store.transact(async (transaction) => {
+    const known = await transaction.take(z.string(), keys.judgeSecret);
+    if (known) return known;
+    const drawn = randomUUID();
+    transaction.put(keys.judgeSecret, drawn);
+    return drawn;
+  });
+  return createHmac("sha256", secret).update(owner).digest("hex");
+}
+
+export async function findExercise(reader: Reader, venue: string, typed: string): Promise<Offered> {
+  const name = exerciseName(typed);
+  const found =
+    (await reader.get(storedSchema, keys.exercise(venue, name))) ?? courseExercises().get(name);
+  if (!found) throw new Refusal({ kind: "no such exercise", name: typed });
+  return { ...found, name, version: versionOf(found.files) };
+}
+
+export function usable<Result extends object>(result: Result | { unusable: string }): Result {
+  if ("unusable" in result)
+    throw new Refusal({ kind: "exercise unusable", cause: result.unusable });
+  return result;
+}
+
+/** The course's, for each arcade. A worker works them out when they are first wanted. */
+const workedIn = new WeakMap<Arcade, Map<string, Promise<Worked>>>();
+
+/** The exercise's examples and par. */
+export function workedOf(
+  arcade: Arcade,
+  venue: string,
+  { name, files, worked }: Offered,
+): Worked | Promise<Worked> {
+  if (worked) return worked;
+  const known = workedIn.get(arcade) ?? new Map<string, Promise<Worked>>();
+  workedIn.set(arcade, known);
+  const working =
+    known.get(name) ??
+    arcade.workers.run("work out exercise", files, { venue }).then((result) => usable(result));
+  known.set(name, working);
+  working.catch(() => known.delete(name));
+  return working;
+}

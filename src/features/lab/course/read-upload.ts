@@ -1,0 +1,53 @@
+/** Unpacks and proves a teacher's exercise. It runs in a worker. */
+
+import { posix } from "node:path";
+import type { z } from "zod";
+import { unzip, within } from "../../../programs/zip.js";
+import {
+  ExerciseError,
+  type ExerciseFiles,
+  exerciseFilesIn,
+  MANIFEST,
+  readExercise,
+} from "../exercise/read.js";
+import type { proofSchema, unpackedSchema } from "../job-results.js";
+import { prove, workOut } from "../judge/examine.js";
+import type { Court } from "../judge/judge.js";
+
+export interface ProveJob {
+  readonly files: ExerciseFiles;
+  /** As the judge will be given it, so that the cases that are proved are those that will be used. */
+  readonly secret: string;
+}
+
+/** Throws an ExerciseError. */
+export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof unpackedSchema>> {
+  const all = await unzip(Buffer.from(zip)).catch((error) => {
+    throw new ExerciseError(`The file cannot be read as a zip: ${error.message}`);
+  });
+  const [manifest, ...others] = [...all.keys()].filter(
+    (path) => posix.basename(path).toLowerCase() === MANIFEST,
+  );
+  if (!manifest) throw new ExerciseError(`It has no ${MANIFEST}.`);
+  if (others.length > 0)
+    throw new ExerciseError("The zip holds several exercises. Give each a zip of its own.");
+  const folder = posix.dirname(manifest);
+  return {
+    folder: folder === "." ? "" : posix.basename(folder).slice(0, 100),
+    files: exerciseFilesIn(within(all, folder)),
+  };
+}
+
+/** Throws an ExerciseError. */
+export async function proveExercise(
+  court: Court,
+  { files, secret }: ProveJob,
+): Promise<z.infer<typeof proofSchema>> {
+  const exercise = readExercise(files);
+  await prove(court, exercise, secret);
+  return {
+    listing: exercise.listing,
+    worked: await workOut(court, exercise),
+    hasRandom: exercise.manifest.random.length > 0,
+  };
+}

@@ -1,0 +1,122 @@
+/** From a student's file or form to its verdict. */
+
+import { extname } from "node:path";
+import type { Attachment } from "discord.js";
+import { download } from "../../../bot/attachment.js";
+import { customId } from "../../../bot/components.js";
+import { explain } from "../../../bot/failures.js";
+import type { Message } from "../../../bot/message.js";
+import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
+import { isRefusal, Refusal } from "../../../core/refusal.js";
+import { relativeTime } from "../../../core/wording/escape.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import { StoreError } from "../../../store/errors.js";
+import { withFallback } from "../../../store/timeout.js";
+import { type BuildFault, faultOf } from "../../../toolchain/fault.js";
+import { decodeSource } from "../../../toolchain/text.js";
+import { keepTyped } from "../../asm/discord/sources.js";
+import { checkMayAssemble } from "../../asm/runs.js";
+import { findExercise } from "../course/exercises.js";
+import { nextStep, readProgress } from "../course/progress.js";
+import type { SentFile } from "../gradebook/stored-submission.js";
+import { type Reviewed, review, SUBMISSION_BYTES_MAX, submit } from "../gradebook/submissions.js";
+import { renderVerdict, renderWaiting } from "./views/verdict.js";
+
+/** Short of a deferral, which shows nothing after a form, and says "thinking" for good after a kill. */
+const VERDICT_WITHIN_MS = 1500;
+
+export async function verdict(request: Request, id: string): Promise<Message> {
+  const reviewed = await review(request, id);
+  const next =
+    reviewed.judgment?.verdict === "passed"
+      ? nextStep(await readProgress(request), reviewed.exercise)
+      : undefined;
+  return renderVerdict(request, reviewed, next?.name);
+}
+
+/**
+ * Gives the verdict if it comes at once. Otherwise it says that the submission is stored, and the
+ * verdict takes the place of that later.
+ */
+async function answerTo(
+  request: Request,
+  stored: Reviewed,
+  at: number,
+  answer = whisper,
+): Promise<Answer> {
+  const { toPlayer: t, place, player } = request;
+  const content = stored.at < at ? t("lab-repeated", { sentAt: relativeTime(stored.at) }) : "";
+  const waiting = (id: string): Message => renderWaiting(request, stored, t(id));
+  // A class that waits for its verdicts must not use up its channel's pending requests.
+  request.leaveGate?.();
+  const judged = request.judging
+    .judge({ venue: place.venue, user: player.id, id: stored.id })
+    .then(() => verdict(request, stored.id))
+    .catch((err) => (err instanceof Refusal ? explain(t, err).message : waiting("lab-waiting")))
+    .then((message) => ({ content, ...message }));
+  const message = await withFallback(at + VERDICT_WITHIN_MS - Date.now(), judged, () => undefined);
+  return message ? answer(message) : { ...answer(waiting("lab-judging")), later: judged };
+}
+
+/** What the student is told if the submission was not taken. Other errors speak of moves. */
+function notTaken(error: unknown): unknown {
+  if (isRefusal(error, "over quota")) return refusal("refusal-no-room-to-submit");
+  if (!(error instanceof StoreError)) return error;
+  return refusal(error.uncertain ? "failure-submission-unsure" : "failure-submission");
+}
+
+function store(request: Request, storing: Promise<Reviewed>): Promise<Reviewed> {
+  return storing.catch((err) => {
+    if (err instanceof StoreError) request.arcade.log.error({ err }, "A submission was not stored");
+    throw notTaken(err);
+  });
+}
+
+/** The tools' messages name the file, so it is called after the exercise. Only `.S` says anything else. */
+const fileNameFor = (exercise: string, given = ""): string =>
+  exercise + (given.endsWith(".S") ? ".S" : ".s");
+
+/** A file that is no source is an attempt too, so that its student is in the results. */
+async function fileOf(request: Request, exercise: string, file: Attachment): Promise<SentFile> {
+  const rejected = (fault: BuildFault, bytes: Buffer = Buffer.alloc(0)): SentFile => ({
+    name: exercise + (/^\.\w{1,8}$/.exec(extname(file.name))?.[0] ?? ""),
+    source: "",
+    rejected: { fault, bytes: bytes.toString("base64") },
+  });
+  if (file.size > SUBMISSION_BYTES_MAX) return rejected({ kind: "too-long" });
+  const limit = { bytes: SUBMISSION_BYTES_MAX, refusal: { kind: "submission too long" } } as const;
+  const bytes = await download(file, request.apiUrl, limit);
+  try {
+    return { name: fileNameFor(exercise, file.name), source: decodeSource(bytes) };
+  } catch (error) {
+    return rejected(faultOf(error), bytes);
+  }
+}
+
+export async function submitFile(
+  request: Request,
+  typed: string,
+  file: Attachment,
+): Promise<Answer> {
+  const at = Date.now();
+  checkMayAssemble(request);
+  const storing = findExercise(request.arcade.store, request.place.venue, typed).then(
+    async ({ name }) => submit(request, name, await fileOf(request, name, file), at),
+  );
+  return answerTo(request, await store(request, storing), at);
+}
+
+/** @param how "edit" replaces the verdict that was tapped. A statement stays, to be read again */
+export function submitTyped(
+  request: Request,
+  exercise = "",
+  how = "",
+  extension = "",
+  source = "",
+): Promise<Answer> {
+  const [at, file] = [Date.now(), { name: fileNameFor(exercise, extension), source }];
+  return store(request, submit(request, exercise, file, at)).then(
+    (stored) => answerTo(request, stored, at, how === "edit" ? update : whisper),
+    (err) => keepTyped(request, err, file, (draft) => customId("lab draft", exercise, draft)),
+  );
+}

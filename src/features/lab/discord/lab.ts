@@ -1,0 +1,159 @@
+import { extname } from "node:path";
+import { ApplicationCommandOptionType as Type } from "discord.js";
+import { customId } from "../../../bot/components.js";
+import { described } from "../../../bot/described.js";
+import type { Message } from "../../../bot/message.js";
+import {
+  type Answer,
+  type Command,
+  type Options,
+  type Request,
+  update,
+  whisper,
+} from "../../../bot/request.js";
+import { suggestExercises } from "../../../bot/suggestions.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import { askForSource, TYPED_MAX } from "../../asm/discord/sources.js";
+import { readDraft } from "../../asm/records.js";
+import { checkMayAssemble } from "../../asm/runs.js";
+import { renderDebugger } from "../../debugger/discord/message.js";
+import { findExercise, workedOf } from "../course/exercises.js";
+import { readProgress, takeChanges } from "../course/progress.js";
+import { readAssignments } from "../gradebook/assignments.js";
+import { readSubmission } from "../gradebook/stored-submission.js";
+import { readStudent, workOn } from "../gradebook/students.js";
+import { debugFailure, review } from "../gradebook/submissions.js";
+import { submitFile, submitTyped, verdict } from "./handing-in.js";
+import { storageWarning } from "./storage.js";
+import { renderCourse, renderStatement } from "./views/course.js";
+import { renderChanges } from "./views/verdict.js";
+
+async function course(request: Request, page = 1): Promise<Message> {
+  checkMayAssemble(request);
+  return renderCourse(request.toPlayer, await readProgress(request), page);
+}
+
+async function statement(request: Request, typed = ""): Promise<Answer> {
+  const {
+    arcade,
+    place: { venue },
+    player,
+    settings,
+    toPlayer,
+  } = request;
+  checkMayAssemble(request);
+  const offered = await findExercise(arcade.store, venue, typed);
+  const opened = {
+    offered,
+    worked: await workedOf(arcade, venue, offered),
+    work: workOn(await readStudent(arcade.store, venue, player.id), offered.name),
+    assignments: (await readAssignments(arcade.store, venue)).filter(({ exercises }) =>
+      exercises.includes(offered.name),
+    ),
+    inServer: request.inServer,
+  };
+  return whisper(renderStatement(toPlayer, opened, settings.timezone));
+}
+
+function edit(
+  request: Request,
+  exercise: string,
+  how: "new" | "edit",
+  file: { name?: string; source?: string },
+): Answer {
+  const id = customId("hand in", exercise, how, extname(file.name ?? ""));
+  return askForSource(request, id, {
+    title: exercise,
+    label: request.toPlayer("modal-solution-label"),
+    value: file.source,
+  });
+}
+
+/** The modal holds that architecture's starter, or by default the student's latest submission if they have one. */
+async function solve(request: Request, exercise = "", architecture = ""): Promise<Answer> {
+  const {
+    arcade: { store },
+    place: { venue },
+    player,
+  } = request;
+  const { starters } = (await findExercise(store, venue, exercise)).listing;
+  const latest = architecture
+    ? undefined
+    : workOn(await readStudent(store, venue, player.id), exercise).attempts.at(-1);
+  const candidates = [
+    latest && (await readSubmission(store, venue, latest.id)),
+    starters.find((each) => each.architecture === (architecture || latest?.architecture)) ??
+      starters[0],
+  ];
+  return edit(
+    request,
+    exercise,
+    "new",
+    candidates.find((each) => each?.source && each.source.length <= TYPED_MAX) ?? {},
+  );
+}
+
+async function onSubmission(request: Request, id = "", action = ""): Promise<Answer> {
+  switch (action) {
+    case "show":
+      return whisper(await verdict(request, id));
+    case "look":
+      return update(await verdict(request, id));
+    case "edit": {
+      const reviewed = await review(request, id);
+      return edit(request, reviewed.exercise, "edit", reviewed);
+    }
+    case "debug":
+      return whisper(renderDebugger(request.toPlayer, await debugFailure(request, id)));
+  }
+  throw refusal("refusal-unknown-control");
+}
+
+async function open(request: Request, options: Options): Promise<Answer> {
+  const [exercise, file] = [options.getString("exercise"), options.getAttachment("file")];
+  if (exercise) return file ? submitFile(request, exercise, file) : statement(request, exercise);
+  if (file) throw refusal("refusal-which-exercise");
+  return whisper(await course(request));
+}
+
+async function noticeFor(request: Request): Promise<Message | undefined> {
+  const changes = await takeChanges(request);
+  return changes.length > 0 ? renderChanges(request.toPlayer, changes) : storageWarning(request);
+}
+
+export const lab: Command = {
+  name: "lab",
+  definition: {
+    ...described("command-lab"),
+    options: [
+      {
+        type: Type.String,
+        name: "exercise",
+        ...described("command-lab-exercise"),
+        autocomplete: true,
+      },
+      { type: Type.Attachment, name: "file", ...described("command-lab-file") },
+    ],
+  },
+  whispers: true,
+  modalWhispers: true,
+  async run(request, options) {
+    const answer = await open(request, options);
+    // A failure here must not hide that a file was stored.
+    const aside = await noticeFor(request).catch(() => undefined);
+    return { ...answer, aside };
+  },
+  suggest: suggestExercises,
+  controls: {
+    course: async (request, page) => update(await course(request, Number(page) || 1)),
+    exercise: statement,
+    // Clearing a menu sends no choice.
+    "lab menu": async (request, _, name) =>
+      name ? statement(request, name) : whisper(await course(request)),
+    solve,
+    "hand in": submitTyped,
+    "lab draft": async (request, exercise = "", id = "") =>
+      edit(request, exercise, "edit", await readDraft(request, id)),
+    submission: onSubmission,
+  },
+};

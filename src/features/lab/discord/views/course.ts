@@ -1,0 +1,160 @@
+/** The list of exercises, and one exercise's statement. */
+
+import { ButtonStyle } from "discord.js";
+import { chunk } from "es-toolkit/array";
+import { clamp } from "es-toolkit/math";
+import { EMBED_COLORS } from "../../../../bot/colors.js";
+import { button, customId, menu, pageRows, row } from "../../../../bot/components.js";
+import type { Message } from "../../../../bot/message.js";
+import { localTime } from "../../../../core/local-time.js";
+import { shortened } from "../../../../core/text.js";
+import { asText, codeBlock, relativeTime } from "../../../../core/wording/escape.js";
+import type { Translate } from "../../../../core/wording/translate.js";
+import { ARCHITECTURE_NAMES, sourceFile } from "../../../asm/discord/view.js";
+import { authorOf } from "../../../play/discord/views/game-view.js";
+import type { Offered } from "../../course/exercises.js";
+import type { Step } from "../../course/progress.js";
+import { nextStep, type Progress } from "../../course/progress.js";
+import { type Assignment, byUrgency } from "../../gradebook/assignments.js";
+import type { Work } from "../../gradebook/work.js";
+import { partLines } from "../../judge/wording.js";
+import type { Worked } from "../../judge/worked.js";
+
+const MENU_MAX = 25;
+const A_PAGE = 2 * MENU_MAX;
+/** What a message has left beside the longest statement and the rest. */
+const EXAMPLES_MAX = 2000;
+const ASSIGNMENTS_SHOWN = 2;
+
+function markOf({ isPassed, owedTo, work }: Step): string {
+  return owedTo.length > 0 ? "📌" : isPassed ? "✅" : work.attempts.length > 0 ? "✏️" : "▫️";
+}
+
+export function renderCourse(t: Translate, progress: Progress, wantedPage: number): Message {
+  const { steps, assignments } = progress;
+  const pages = Math.ceil(steps.length / A_PAGE);
+  const page = clamp(wantedPage, 1, pages);
+  const shown = steps.slice((page - 1) * A_PAGE, page * A_PAGE);
+  const next = nextStep(progress);
+  const lines = [
+    ...shown.map((step) => `${markOf(step)} \`${step.name}\``),
+    "",
+    // A phone shows the end of a long message.
+    t("lab-progress", {
+      passed: steps.filter(({ isPassed }) => isPassed).length,
+      count: steps.length,
+    }),
+    next ? t("lab-next", { title: asText(next.title) }) : t("lab-all-passed"),
+    ...(assignments.length > 0 ? [`📌 ${t("lab-owed")} ${t("lab-managers-read")}`] : []),
+  ];
+  const menus = chunk(shown, Math.ceil(shown.length / Math.ceil(shown.length / MENU_MAX))).map(
+    (some, index) =>
+      menu(
+        customId("lab menu", index),
+        `${some[0]?.name} … ${some.at(-1)?.name}`,
+        some.map(({ name, title }) => ({ label: name, description: title, value: name })),
+      ),
+  );
+  return {
+    embeds: [{ title: t("lab-title"), color: EMBED_COLORS.info, description: lines.join("\n") }],
+    components: [
+      ...(next
+        ? [
+            row(
+              button(t("button-open", { name: next.name }), customId("exercise", next.name), {
+                style: ButtonStyle.Primary,
+              }),
+            ),
+          ]
+        : []),
+      ...menus,
+      ...pageRows(t, { page, pages }, (to) => customId("course", to)),
+    ],
+  };
+}
+
+export function dueLine(t: Translate, { due }: Assignment, timezone: string): string {
+  return t("assignment-due", {
+    time: localTime(due, timezone).slice(0, 16),
+    zone: asText(timezone),
+    dueAt: relativeTime(due),
+  });
+}
+
+interface Opened {
+  readonly offered: Offered;
+  readonly worked: Worked;
+  readonly work: Work;
+  /** Those that have the exercise. */
+  readonly assignments: readonly Assignment[];
+  readonly inServer: boolean;
+}
+
+export function renderStatement(
+  t: Translate,
+  { offered, worked, work, assignments, inServer }: Opened,
+  timezone: string,
+): Message {
+  const { name, listing } = offered;
+  const room = Math.floor(EXAMPLES_MAX / worked.examples.length);
+  const examples = worked.examples.map(({ given, expected }) =>
+    codeBlock(
+      shortened(
+        partLines(t, [
+          ...given,
+          ...expected.map((part) =>
+            part.kind === "argument"
+              ? { ...part, name: t("lab-afterwards", { name: part.name ?? "" }) }
+              : part,
+          ),
+        ]),
+        room - 100,
+      ),
+      room,
+    ),
+  );
+  const latest = work.attempts.at(-1);
+  const notes = [
+    ...byUrgency(assignments)
+      .slice(0, ASSIGNMENTS_SHOWN)
+      .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, timezone)}`),
+    assignments.length > 0 && t("lab-managers-read"),
+    !inServer && t("lab-outside-server"),
+    t("lab-how-to-submit", { name }),
+  ];
+  const starters = listing.starters.map(({ architecture }) =>
+    button(
+      t("button-start-in", { architecture: ARCHITECTURE_NAMES[architecture] }),
+      customId("solve", name, architecture),
+    ),
+  );
+  return {
+    embeds: [
+      {
+        author: authorOf(
+          `${name} · ${listing.starters.map(({ architecture }) => ARCHITECTURE_NAMES[architecture]).join(", ")}`,
+        ),
+        title: asText(listing.title),
+        color: EMBED_COLORS.info,
+        description: listing.statement,
+      },
+      {
+        title: t("lab-examples"),
+        color: EMBED_COLORS.info,
+        description: [...examples, ...notes].filter(Boolean).join("\n"),
+      },
+    ],
+    files: listing.starters.map(({ architecture, source }) =>
+      sourceFile(t, { name: `${name}-${architecture}.s`, source }),
+    ),
+    components: [
+      row(
+        button(t("button-submit"), customId("solve", name), { style: ButtonStyle.Primary }),
+        ...(latest
+          ? [button(t("button-latest-verdict"), customId("submission", latest.id, "show"))]
+          : []),
+      ),
+      ...(starters.length > 1 ? [row(...starters)] : []),
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import { EMBED_COLORS } from "../../../../bot/colors.js";
+import { button, customId, pageRows, row } from "../../../../bot/components.js";
+import type { Message } from "../../../../bot/message.js";
+import { asName, asText } from "../../../../core/wording/escape.js";
+import type { Translate } from "../../../../core/wording/translate.js";
+import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
+import { fittingLines } from "../../../play/discord/views/game-view.js";
+import { rankMark } from "../../../play/discord/views/leaderboard.js";
+import type { LabLeaderboard } from "../../gradebook/rankings.js";
+import { MEASURES } from "../../gradebook/work.js";
+
+export function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard): Message {
+  const { exercise, measure, tables } = leaderboard;
+  const idOf = (by: string, page: number | string): string =>
+    customId("lab ranks", exercise, by, page);
+  const fields = tables.map(({ architecture, par, standings }) => ({
+    name: t("lab-par", { architecture: ARCHITECTURE_NAMES[architecture], par }),
+    value:
+      fittingLines(
+        t,
+        standings.map(
+          ({ rank, name, figure }) =>
+            `${rankMark(rank)} ${asName(name)} · **${figure.toLocaleString(t.language)}**`,
+        ),
+      ) || t("lab-nobody"),
+  }));
+  const others = MEASURES.filter((each) => each !== measure);
+  return {
+    embeds: [
+      {
+        title: t("ranking-title", { category: asText(exercise) }),
+        color: EMBED_COLORS.info,
+        description: t(`lab-ranked-by-${measure}`),
+        fields,
+      },
+    ],
+    components: [
+      row(...others.map((other) => button(t(`button-by-${other}`), idOf(other, 1)))),
+      ...pageRows(t, leaderboard, (to) => idOf(measure, to)),
+    ],
+  };
+}

@@ -1,0 +1,63 @@
+/** What only a server's managers see. */
+
+import { type APIButtonComponentWithCustomId, ButtonStyle } from "discord.js";
+import { compact } from "es-toolkit/array";
+import { button, customId, row } from "../../../../bot/components.js";
+import type { File, Message } from "../../../../bot/message.js";
+import { plainLetters, safeFileName } from "../../../../core/text.js";
+import { asName, asText } from "../../../../core/wording/escape.js";
+import type { Translate } from "../../../../core/wording/translate.js";
+import { MiB } from "../../../../emulator/limits.js";
+import type { Storage } from "../../course/teaching.js";
+import type { Assignment } from "../../gradebook/assignments.js";
+import type { Results } from "../../gradebook/results.js";
+
+/** The zip names them all. */
+const UNREADABLE_SHOWN = 8;
+
+/** A button for what cannot be undone. */
+export const dangerButton = (label: string, id: string): APIButtonComponentWithCustomId =>
+  button(label, id, { style: ButtonStyle.Danger });
+
+export function renderResults(
+  t: Translate,
+  assignment: Assignment,
+  { sheet, zip, students, waiting, withdrawn, unreadable }: Results,
+  timezone: string,
+): Message {
+  const names = unreadable
+    .slice(0, UNREADABLE_SHOWN)
+    .map(({ user, name }) => asName(name || user))
+    .join(", ");
+  const lines = [
+    t("assignment-results", { name: asText(assignment.name), students, zone: asText(timezone) }),
+    waiting > 0 && t("assignment-waiting", { count: waiting }),
+    withdrawn > 0 && t("assignment-withdrawn", { count: withdrawn }),
+    names && t("assignment-unreadable", { count: unreadable.length, names }),
+    !zip && t("assignment-too-large"),
+  ];
+  const file = (extension: string, description: string, bytes: Uint8Array): File => ({
+    name: `${safeFileName(plainLetters(assignment.name)) || "results"}.${extension}`,
+    description,
+    bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+  });
+  return {
+    content: compact(lines).join("\n"),
+    files: compact([
+      file("csv", t("assignment-sheet"), sheet),
+      zip && file("zip", t("assignment-sources"), zip),
+    ]),
+  };
+}
+
+export function describeStorage(t: Translate, { used, byStudents, quota }: Storage): string {
+  const inMiB = (bytes: number): number => Math.ceil((10 * bytes) / MiB) / 10;
+  return t("lab-storage", { used: inMiB(used), most: inMiB(quota), students: inMiB(byStudents) });
+}
+
+export function renderStorageWarning(t: Translate, storage: Storage): Message {
+  return {
+    content: `⚠️ ${describeStorage(t, storage)} ${t("lab-storage-low")}`,
+    components: [row(dangerButton(t("button-erase-tries"), customId("free storage")))],
+  };
+}

@@ -1,0 +1,124 @@
+/** A submission's verdict, for its student. */
+
+import { type APIEmbedField, ButtonStyle } from "discord.js";
+import { sortBy, uniqBy } from "es-toolkit/array";
+import { EMBED_COLORS } from "../../../../bot/colors.js";
+import { button, customId, row } from "../../../../bot/components.js";
+import { DESCRIPTION_MAX } from "../../../../bot/limits.js";
+import type { Message } from "../../../../bot/message.js";
+import { shortened } from "../../../../core/text.js";
+import { asText, relativeTime } from "../../../../core/wording/escape.js";
+import type { Translate } from "../../../../core/wording/translate.js";
+import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
+import { authorOf, fittingLines } from "../../../play/discord/views/game-view.js";
+import type { Change } from "../../course/progress.js";
+import { isLate } from "../../gradebook/assignments.js";
+import { lacksTools } from "../../gradebook/stored-submission.js";
+import { type Reviewed, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
+import { describeJudgment } from "../../judge/wording.js";
+import { isPlayable } from "../../own-game/playable.js";
+
+const PRIMARY = { style: ButtonStyle.Primary } as const;
+
+const CHANGES_SHOWN = 5;
+
+/** Whom the verdict is for. */
+interface Reader {
+  readonly toPlayer: Translate;
+  readonly inServer: boolean;
+}
+
+function handedInFields({ toPlayer: t, inServer }: Reader, reviewed: Reviewed): APIEmbedField[] {
+  const lines = reviewed.handedInTo.map((assignment) =>
+    t(isLate(reviewed.at, assignment) ? "lab-handed-in-late" : "lab-handed-in", {
+      name: asText(assignment.name),
+    }),
+  );
+  const value = inServer
+    ? lines.length > 0 && fittingLines(t, [t("lab-managers-read"), ...lines])
+    : t("lab-outside-server");
+  return value ? [{ name: t("lab-assignment"), value }] : [];
+}
+
+/** For a submission that is stored, and has no verdict yet. */
+export function renderWaiting(reader: Reader, reviewed: Reviewed, description: string): Message {
+  const look = customId("submission", reviewed.id, "look");
+  return {
+    embeds: [
+      {
+        title: asText(reviewed.exercise),
+        color: EMBED_COLORS.playing,
+        description: `⏳ ${description}`,
+        fields: handedInFields(reader, reviewed),
+      },
+    ],
+    components: [row(button(reader.toPlayer("button-look-again"), look, PRIMARY))],
+  };
+}
+
+/** `/asm` has another limit, and sends a zip to `/cartridge upload`. */
+function describeUnfit(t: Translate, { rejected }: Reviewed): string | undefined {
+  if (rejected?.fault.kind === "too-long")
+    return t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
+  return rejected?.fault.kind === "not-text" ? t("lab-not-text") : undefined;
+}
+
+/** @param next the exercise to go on to after a pass */
+export function renderVerdict(
+  reader: Reader,
+  reviewed: Reviewed,
+  next: string | undefined,
+): Message {
+  const { toPlayer: t } = reader;
+  const { id, exercise, judgment, rejected } = reviewed;
+  const action = (name: string): string => customId("submission", id, name);
+  if (!judgment) return renderWaiting(reader, reviewed, t("lab-waiting"));
+  const description =
+    describeUnfit(t, reviewed) ?? shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
+  if (lacksTools(reviewed))
+    return renderWaiting(reader, reviewed, `${t("lab-waiting-for-tools")}\n${description}`);
+  const { verdict, architecture, failure } = judgment;
+  const isPass = verdict === "passed";
+  const buttons = [
+    ...(isPass && isPlayable(exercise, architecture)
+      ? [button(t("button-play-it"), customId("own", exercise), { style: ButtonStyle.Success })]
+      : []),
+    ...(isPass && next ? [button(t("button-next"), customId("exercise", next), PRIMARY)] : []),
+    button(t("button-edit"), action("edit"), isPass ? {} : PRIMARY),
+    ...(failure ? [button(t("button-debug"), action("debug"))] : []),
+    ...(isPass ? [button(t("button-ranking"), customId("lab ranking", exercise))] : []),
+  ];
+  return {
+    embeds: [
+      {
+        author: authorOf(
+          [exercise, architecture && ARCHITECTURE_NAMES[architecture]].filter(Boolean).join(" · "),
+        ),
+        title: `${isPass ? "✅" : "❌"} ${t(`verdict-${verdict}`)}`,
+        color: isPass ? EMBED_COLORS.won : EMBED_COLORS.lost,
+        description,
+        fields: handedInFields(reader, reviewed),
+      },
+    ],
+    components: rejected ? [] : [row(...buttons)],
+  };
+}
+
+/** The verdicts that have changed, with a button for the latest of each exercise. */
+export function renderChanges(t: Translate, changes: readonly Change[]): Message {
+  const lines = changes.map(({ exercise, at, was, now }) =>
+    t("lab-changed", {
+      name: exercise,
+      sentAt: relativeTime(at),
+      was: t(`verdict-${was}`),
+      now: t(`verdict-${now}`),
+    }),
+  );
+  const buttons = uniqBy(sortBy(changes, ["at"]).toReversed(), ({ exercise }) => exercise)
+    .slice(0, CHANGES_SHOWN)
+    .map(({ id, exercise }) => button(exercise, customId("submission", id, "show")));
+  return {
+    content: `${t("lab-judged-again")}\n${fittingLines(t, lines)}`,
+    components: [row(...buttons)],
+  };
+}

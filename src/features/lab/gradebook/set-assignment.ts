@@ -1,0 +1,108 @@
+/** Setting an assignment, and changing one. */
+
+import { uniq, xor } from "es-toolkit/array";
+import { z } from "zod";
+import type { Caller } from "../../../core/arcade.js";
+import { MINUTE } from "../../../core/calendar.js";
+import { keys, newId } from "../../../core/keys.js";
+import { Refusal } from "../../../core/refusal.js";
+import { plainLetters, singleLine } from "../../../core/text.js";
+import type { Transaction } from "../../../store/transaction.js";
+import { exerciseName, listExercises } from "../course/exercises.js";
+import {
+  ASSIGNED_MAX,
+  ASSIGNMENT_NAME_MAX,
+  ASSIGNMENTS_MAX,
+  type Assignment,
+  assignmentsSchema,
+  isLate,
+  named,
+  parseDue,
+  saveAssignments,
+} from "./assignments.js";
+
+const ANSWER_WITHIN = 15 * MINUTE;
+
+const wantedSchema = z.object({
+  action: z.enum(["create", "edit"]),
+  name: z.string(),
+  /** As they were typed. */
+  exercises: z.array(z.string()).optional(),
+  due: z.number().optional(),
+});
+type Wanted = z.infer<typeof wantedSchema>;
+
+export interface Setting {
+  readonly assignment: Assignment;
+  readonly change: "created" | "extended" | "changed";
+  /** The due time has passed, so nothing is saved until the question with this id is answered. */
+  readonly question?: string;
+}
+
+/** Checks what is wanted, and returns it with all the assignments as they would then be. */
+async function plan(
+  transaction: Transaction,
+  venue: string,
+  { action, name, exercises: typed, due }: Wanted,
+): Promise<Setting & { all: Assignment[] }> {
+  const all = (await transaction.take(assignmentsSchema, keys.assignments(venue))) ?? [];
+  const old = named(all, name);
+  if (!old && action === "edit") throw new Refusal({ kind: "no such assignment" });
+  const exercises = typed ? uniq(typed.map(exerciseName)) : (old?.exercises ?? []);
+  const isGoodName = plainLetters(name) && name.length <= ASSIGNMENT_NAME_MAX;
+  if ((!old && !isGoodName) || exercises.length === 0 || exercises.length > ASSIGNED_MAX)
+    throw new Refusal({ kind: "bad assignment" });
+  const offered = (await listExercises(transaction, venue)).map((each) => each.name);
+  const unknown = typed?.find((each) => !offered.includes(exerciseName(each)));
+  if (unknown) throw new Refusal({ kind: "no such exercise", name: unknown });
+  if (!old && all.length >= ASSIGNMENTS_MAX) throw new Refusal({ kind: "too many assignments" });
+
+  const assignment = { id: newId(), name, ...old, exercises, due: due ?? old?.due ?? 0 };
+  const hasSameExercises = old && xor(old.exercises, exercises).length === 0;
+  const isExtended = hasSameExercises && assignment.due > old.due;
+  if (old && action === "create" && !isExtended)
+    throw new Refusal({ kind: "assignment name taken", name: old.name });
+  if (hasSameExercises && assignment.due === old.due)
+    throw new Refusal({ kind: "assignment unchanged" });
+  return {
+    assignment,
+    change: !old ? "created" : isExtended ? "extended" : "changed",
+    all: [...all.filter((each) => each !== old), assignment],
+  };
+}
+
+/** Whatever changes, the hand-ins are kept. `create` with the same exercises and a later time gives more time. */
+export function setAssignment(
+  { arcade, place: { venue }, settings }: Caller,
+  action: Wanted["action"],
+  typed: { name: string; exercises: string | null; due: string | null },
+): Promise<Setting> {
+  const wanted = {
+    action,
+    name: singleLine(typed.name).trim(),
+    exercises: typed.exercises?.split(/[,;]/).flatMap((each) => each.trim() || []),
+    due: typed.due === null ? undefined : parseDue(typed.due, settings.timezone),
+  };
+  return arcade.store.transact(async (transaction) => {
+    const { all, ...setting } = await plan(transaction, venue, wanted);
+    if (wanted.due === undefined || !isLate(Date.now(), setting.assignment)) {
+      saveAssignments(transaction, venue, all);
+      return setting;
+    }
+    const question = newId();
+    transaction.put(keys.overdue(venue, question), wanted, Date.now() + ANSWER_WITHIN);
+    return { ...setting, question };
+  });
+}
+
+/** Sets what the manager was asked about, once. */
+export function setOverdue({ arcade, place: { venue } }: Caller, id: string): Promise<Setting> {
+  return arcade.store.transact(async (transaction) => {
+    const wanted = await transaction.getIfReadable(wantedSchema, keys.overdue(venue, id));
+    if (!wanted) throw new Refusal({ kind: "question gone" });
+    const { all, ...setting } = await plan(transaction, venue, wanted);
+    saveAssignments(transaction, venue, all);
+    transaction.delete(keys.overdue(venue, id));
+    return setting;
+  });
+}

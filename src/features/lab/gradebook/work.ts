@@ -1,0 +1,164 @@
+/** What a student has done on one exercise, which of their submissions count, and which are kept. */
+
+import { compact, groupBy, minBy, sortBy, takeRight } from "es-toolkit/array";
+import { pick } from "es-toolkit/object";
+import { z } from "zod";
+import type { Architecture } from "../../../emulator/arch/architecture.js";
+import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
+import { figuresSchema, VERDICTS } from "../judge/verdict.js";
+import { type Assignment, isLate } from "./assignments.js";
+
+/** For the buttons of the last few verdicts. */
+export const LATEST_KEPT = 5;
+export const MEASURES = ["instructions", "bytes"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+const verdictSchema = z.enum(VERDICTS);
+
+/** A submission, less its source and the details of its verdict. */
+const attemptSchema = z.object({
+  id: z.string(),
+  at: z.number(),
+  /** Of its file. */
+  size: z.int(),
+  digest: z.string(),
+  assignments: z.array(z.string()),
+  /** The version of the exercise that it was last judged by. With any other, it waits. */
+  version: z.string().optional(),
+  verdict: verdictSchema.optional(),
+  architecture: architectureSchema.optional(),
+  figures: figuresSchema.optional(),
+  isRanked: z.boolean().optional(),
+  /** For a best figure that an earlier release kept without its file: which one it is. */
+  onlyBy: z.enum(MEASURES).optional(),
+  /** It was due to be judged, but its submission could not be read. */
+  isLost: z.boolean().optional(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
+export const workSchema = z.object({
+  exercise: z.string(),
+  /** The one that was sent last comes last. */
+  attempts: z.array(attemptSchema),
+  /** How many were ever handed in, by assignment. */
+  handedIn: z.record(z.string(), z.int()),
+  /** The verdicts that judging again has changed, until the student is told. */
+  changes: z.array(
+    z.object({ id: z.string(), at: z.number(), was: verdictSchema, now: verdictSchema }),
+  ),
+});
+export type Work = z.infer<typeof workSchema>;
+
+export const noWork = (exercise: string): Work => ({
+  exercise,
+  attempts: [],
+  handedIn: {},
+  changes: [],
+});
+
+/** @param version the exercise's, as it is now */
+export const isWaiting = (attempt: Attempt, version: string | undefined): boolean =>
+  !attempt.isLost && attempt.version !== version;
+
+/** In either architecture, unless one is named. */
+export function latestPass({ attempts }: Work, architecture?: string): Attempt | undefined {
+  return attempts.findLast(
+    (each) =>
+      each.verdict === "passed" &&
+      !each.onlyBy &&
+      each.architecture === (architecture ?? each.architecture),
+  );
+}
+
+/** The ranked pass with the lowest figure. */
+export function bestPass(
+  attempts: readonly Attempt[],
+  architecture: Architecture["name"],
+  measure: Measure,
+): Attempt | undefined {
+  return minBy(
+    attempts.filter(
+      (each) =>
+        each.isRanked && each.architecture === architecture && (each.onlyBy ?? measure) === measure,
+    ),
+    ({ figures }) => figures?.[measure] ?? 0,
+  );
+}
+
+export const handedInTo = ({ attempts }: Work, { id }: Assignment): Attempt[] =>
+  attempts.filter(({ assignments }) => assignments.includes(id));
+
+/**
+ * The best has the best verdict, and then is on time. Of passes on time it has the fewest
+ * instructions, and of late ones it is the earliest. Of anything else it is the latest.
+ * @returns `onTime` only if the best was late
+ */
+export function countedAttempts(
+  work: Work,
+  assignment: Assignment,
+): Partial<Record<"best" | "onTime" | "latest", Attempt>> {
+  const handedIn = handedInTo(work, assignment);
+  const [best, ...others] = sortBy(handedIn, [
+    ({ verdict }) => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length),
+    ({ at }) => Number(isLate(at, assignment)),
+    ({ at, figures }) => (figures && isLate(at, assignment) ? at : (figures?.instructions ?? -at)),
+    ({ figures }) => figures?.bytes,
+  ]);
+  const onTime =
+    best && isLate(best.at, assignment)
+      ? others.find(({ at }) => !isLate(at, assignment))
+      : undefined;
+  return { best, onTime, latest: handedIn.at(-1) };
+}
+
+/** Keeps every hand-in, whatever waits, the latest few, and the passes that are played or ranked. */
+export function pruned(
+  work: Work,
+  assignments: readonly Assignment[],
+  latestKept = LATEST_KEPT,
+): Work {
+  const ids = assignments.map(({ id }) => id);
+  // Figures for different versions cannot be compared, so each version keeps its own best.
+  const byVersion = Object.values(groupBy(work.attempts, ({ version }) => version ?? ""));
+  const wanted = new Set([
+    // Those that wait are not counted, or a verdict could go before its student saw it.
+    ...takeRight(
+      work.attempts.filter(({ verdict }) => verdict),
+      latestKept,
+    ),
+    ...ARCHITECTURES.flatMap(({ name }) => [
+      latestPass(work, name),
+      ...byVersion.flatMap((some) => MEASURES.map((measure) => bestPass(some, name, measure))),
+    ]),
+  ]);
+  const isKept = (attempt: Attempt): boolean =>
+    attempt.assignments.some((id) => ids.includes(id)) ||
+    (!attempt.isLost && (!attempt.verdict || wanted.has(attempt)));
+  return { ...work, attempts: work.attempts.filter(isKept), handedIn: pick(work.handedIn, ids) };
+}
+
+export function withNewAttempt(work: Work, attempt: Attempt): Work {
+  const counts = attempt.assignments.map((id) => [id, (work.handedIn[id] ?? 0) + 1]);
+  return {
+    ...work,
+    attempts: [...work.attempts, attempt],
+    handedIn: { ...work.handedIn, ...Object.fromEntries(counts) },
+  };
+}
+
+/** Replaces the attempt that has this one's id, and notes a change of its verdict. */
+export function withJudged(work: Work, judged: Attempt): Work {
+  const { id, at, verdict: now } = judged;
+  const was =
+    work.changes.find((each) => each.id === id)?.was ??
+    work.attempts.find((each) => each.id === id)?.verdict;
+  const changes = compact([
+    ...work.changes.filter((each) => each.id !== id),
+    was && now && was !== now && { id, at, was, now },
+  ]);
+  return {
+    ...work,
+    attempts: work.attempts.map((each) => (each.id === id ? judged : each)),
+    changes: takeRight(changes, LATEST_KEPT),
+  };
+}

@@ -1,0 +1,38 @@
+/** What the lab's jobs give. It is apart from their code, so that the bot does not load the judge. */
+
+import { z } from "zod";
+import { bytesSchema } from "../../core/schemas.js";
+import { needsSchema } from "../../emulator/libraries.js";
+import { buildFaultSchema } from "../../toolchain/fault.js";
+import { assembledSchema } from "../asm/assemble.js";
+import { exerciseFilesSchema, listingSchema } from "./exercise/read.js";
+import { workedSchema } from "./judge/worked.js";
+
+export const unpackedSchema = z.object({
+  /** The name of the folder in the zip, or empty if the files are at its top. */
+  folder: z.string().max(100),
+  files: exerciseFilesSchema,
+});
+
+export const provenSchema = z.object({ listing: listingSchema, worked: workedSchema });
+/** Without random cases, a student can pass by copying each failure that they are shown. */
+export const proofSchema = provenSchema.extend({ hasRandom: z.boolean() });
+
+export const SAVED_MAX = 512 * 1024;
+
+export const stagedSchema = z.union([
+  z.object({
+    built: assembledSchema,
+    process: z.base64().max(SAVED_MAX),
+    isCall: z.boolean(),
+    unused: z.array(z.string().max(4)).max(40),
+  }),
+  z.object({ fault: buildFaultSchema }),
+  /** The exercise has been replaced by one that has no such case. */
+  z.null(),
+]);
+
+export const ownGameSchema = z.union([
+  z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
+  z.object({ fault: buildFaultSchema }),
+]);

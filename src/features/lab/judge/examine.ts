@@ -1,0 +1,145 @@
+/** Proves an exercise by running its references, and works out its examples and its par. */
+
+import { maxBy } from "es-toolkit/array";
+import { sumBy } from "es-toolkit/math";
+import { isEqual } from "es-toolkit/predicate";
+import type { z } from "zod";
+import { architectureNamed } from "../../../emulator/arch/index.js";
+import { placed } from "../../../programs/warnings.js";
+import { packagesFor } from "../../../toolchain/toolchain.js";
+import { toolsFor } from "../../../toolchain/workshop.js";
+import { type Exercise, ExerciseError, MANIFEST } from "../exercise/read.js";
+import { findRepeatedKey } from "../exercise/repeated-key.js";
+import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
+import { type Court, judge, referenceOf } from "./judge.js";
+import { buildReference, type Expectation, type Reference } from "./reference.js";
+import { Runner } from "./runner.js";
+import { BUDGETS } from "./search.js";
+import { showCase, showObserved } from "./values.js";
+import { clippedParts } from "./verdict.js";
+import { CAUSE_MAX, type unusableSchema, type Worked } from "./worked.js";
+
+/** Moves all that follows it by over a page, and changes the lowest byte of each address. */
+const PADDING = ".data\n.space 48\n.text\n.space 4176\n";
+
+/** Gives an ExerciseError as a result, since a worker cannot throw one to the bot. */
+export async function orUnusable<Result>(
+  work: () => Promise<Result>,
+): Promise<Result | z.infer<typeof unusableSchema>> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof ExerciseError)) throw error;
+    return { unusable: error.message.slice(0, CAUSE_MAX) };
+  }
+}
+
+/** For each architecture that this host has the tools of. */
+async function referencesOf(
+  court: Court,
+  exercise: Exercise,
+): Promise<[Reference, ...Reference[]]> {
+  const usable = exercise.architectures.filter((name) => toolsFor(court.workshop, name));
+  const references: Reference[] = [];
+  for (const name of usable) references.push(await referenceOf(court, exercise, name));
+  const [first, ...others] = references;
+  if (first) return [first, ...others];
+  const packages = exercise.architectures.map((name) => packagesFor(architectureNamed(name)));
+  throw new ExerciseError(
+    `The host lacks the tools for it: sudo apt-get install ${packages.join(" ")}`,
+  );
+}
+
+export async function workOut(court: Court, exercise: Exercise): Promise<Worked> {
+  const references = await referencesOf(court, exercise);
+  const { manifest } = exercise;
+  const examples: Worked["examples"] = [];
+  for (const values of manifest.examples) {
+    const { parts } = await references[0].expect(values, court.check);
+    examples.push({
+      given: clippedParts(showCase(manifest, values)),
+      expected: clippedParts(parts.map(showObserved).filter(({ text }) => text)),
+    });
+  }
+  return {
+    examples,
+    par: references.map(({ par, kit }) => ({ ...par, architecture: kit.architecture })),
+  };
+}
+
+/** Throws unless the reference keeps every rule that a student must. */
+function checkRules({ kit, runner, fixed }: Reference, cases: readonly Expectation[]): void {
+  const name = `${kit.architecture}.s`;
+  for (const { values, mistakes } of cases) {
+    const [mistake] = placed(runner.solution.program.executable, mistakes);
+    if (mistake)
+      throw new ExerciseError(
+        `${name} fails on the case ${describeCase(values)}\n${MISTAKES[mistake.kind]}, at line ${mistake.source?.line}.`,
+      );
+  }
+  if (sumBy(fixed, ({ cost }) => cost) > BUDGETS.fixed)
+    throw new ExerciseError(
+      `${name} takes over ${BUDGETS.fixed.toLocaleString("en-US")} instructions for the fixed cases, where a store counts for more. Use fewer or smaller ones.`,
+    );
+}
+
+/** Throws if the reference gives another answer when its code, its data and its stack are moved. */
+async function checkPortable(
+  { engine, workshop, check }: Court,
+  { exercise, kit }: Reference,
+  cases: readonly Expectation[],
+): Promise<void> {
+  const moved = await buildReference(workshop, exercise, kit, PADDING);
+  const runner = await Runner.open(engine, moved, exercise.manifest, check, true);
+  try {
+    for (const expectation of cases) {
+      const { parts } = await runner.run({ ...expectation, isDisturbed: true }, check);
+      if (!isEqual(parts, expectation.parts))
+        throw new ExerciseError(
+          `${kit.architecture}.s gives an address of its own, or a value that it never set, on the case ${describeCase(expectation.values)}\nNo other solution could give the same. Return an index, or fill an "output".`,
+        );
+    }
+  } finally {
+    runner.close();
+  }
+}
+
+/**
+ * Throws an ExerciseError unless the references pass and agree, and each starter builds and fails.
+ * @param secret as it will be given to `judge`
+ */
+export async function prove(court: Court, exercise: Exercise, secret: string): Promise<void> {
+  const { listing, files } = exercise;
+  const repeated = findRepeatedKey(files[MANIFEST] ?? "");
+  if (repeated)
+    throw new ExerciseError(
+      `${MANIFEST}, line ${repeated.line}: "${repeated.key}" is there twice. Make the two one.`,
+    );
+  const references = await referencesOf(court, exercise);
+  const lists: (readonly Expectation[])[] = [];
+  for (const reference of references) {
+    const { fixed, secondCalls } = reference;
+    const { cases, flaw } = await reference.randomCasesFor(secret, court.check);
+    if (reference.flaw ?? flaw) throw new ExerciseError(reference.flaw ?? flaw);
+    checkRules(reference, [...fixed, ...cases, ...secondCalls]);
+    await checkPortable(court, reference, [...fixed, ...cases]);
+    lists.push([...fixed, ...cases]);
+  }
+  // The cheaper reference may have been given more random cases.
+  for (const [index, { values, parts }] of (maxBy(lists, ({ length }) => length) ?? []).entries())
+    for (const [at, reference] of references.entries()) {
+      const other = lists[at]?.[index] ?? (await reference.expect(values, court.check));
+      if (!isEqual(other.parts, parts))
+        throw new ExerciseError(`arm.s and aarch64.s differ on the case ${describeCase(values)}`);
+    }
+  for (const { architecture, source } of listing.starters) {
+    if (!toolsFor(court.workshop, architecture)) continue;
+    const name = `starter-${architecture}.s`;
+    const { verdict, fault } = await judge(court, { exercise: files, name, source }, secret);
+    if (fault) throw new ExerciseError(`${name} does not build.\n${describeBuildFault(fault)}`);
+    if (verdict === "passed")
+      throw new ExerciseError(
+        `The starter for ${architecture} passes as it is. Add cases, or a "result" to compare.`,
+      );
+  }
+}

@@ -1,0 +1,50 @@
+import { isEqual } from "es-toolkit/predicate";
+import type { Executable } from "../../../emulator/elf/executable.js";
+import { placed } from "../../../programs/warnings.js";
+import type { Manifest } from "../exercise/manifest.js";
+import { contrast } from "./difference.js";
+import type { Found } from "./search.js";
+import { type Observed, showCase, showObserved } from "./values.js";
+import { clippedParts, type Failure, REPORT_MAX } from "./verdict.js";
+
+/** The failure as a student is shown it: only what differs, and of anything long only what is around that. */
+export function describeFailure(
+  manifest: Manifest,
+  executable: Executable,
+  { expectation, outcome, mistake, limitInAll }: Found,
+): Failure {
+  const { values, earlier, limit, parts } = expectation;
+  const trial = JSON.stringify({ values, earlier, limit });
+  if (limitInAll) return { trial, limit: limitInAll, given: [], expected: [], came: [] };
+  const contrasts = outcome.parts.flatMap((came) => {
+    const expected = parts.find(({ kind, name }) => kind === came.kind && name === came.name);
+    const { bytes } = expected as Observed;
+    // What a solution printed before it was stopped is wrong only if it is not how the right output begins.
+    const isRight = isEqual(
+      came.bytes,
+      outcome.killed ? bytes.subarray(0, came.bytes.length) : bytes,
+    );
+    return isRight ? [] : contrast(expected as Observed, came);
+  });
+  const expected =
+    contrasts.length > 0
+      ? contrasts.map((each) => each.expected)
+      : parts.filter(({ bytes }) => bytes.length > 0).map(showObserved);
+  const output = contrasts.find(({ came }) => came.kind === "output");
+  // The trap's own report would only be of an illegal instruction.
+  const isAtTrap =
+    outcome.breach?.kind === "no-return-instruction" || outcome.breach?.kind === "no-exit";
+  return {
+    trial,
+    earlier: earlier && clippedParts(showCase(manifest, earlier)),
+    limit,
+    given: clippedParts(showCase(manifest, values)),
+    expected: clippedParts(expected),
+    came: clippedParts(contrasts.map(({ came }) => came)),
+    line: output?.line,
+    unseen: output?.unseen,
+    report: isAtTrap ? undefined : outcome.killed?.report.slice(0, REPORT_MAX),
+    breach: outcome.breach,
+    mistake: mistake && placed(executable, [mistake])[0],
+  };
+}

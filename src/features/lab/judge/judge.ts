@@ -1,0 +1,163 @@
+/** Judges solutions. It runs in a worker, and keeps the references that it has built. */
+
+import { createHash } from "node:crypto";
+import { uniqBy } from "es-toolkit/array";
+import { LRUCache } from "lru-cache";
+import type { Architecture } from "../../../emulator/arch/architecture.js";
+import { WARNINGS_MAX } from "../../../emulator/debug/warnings.js";
+import { STEP } from "../../../emulator/emulator.js";
+import type { Engine } from "../../../emulator/engine.js";
+import { MissingLibraryError } from "../../../emulator/libraries.js";
+import { type PlacedWarning, placed, placedWarnings } from "../../../programs/warnings.js";
+import { assembleFiles } from "../../../toolchain/assemble.js";
+import { faultOf } from "../../../toolchain/fault.js";
+import type { Workshop } from "../../../toolchain/workshop.js";
+import { type Exercise, type ExerciseFiles, readExercise } from "../exercise/read.js";
+import { describeFailure } from "./failure.js";
+import { figuresOf } from "./figures.js";
+import { linkSolution } from "./link.js";
+import { Reference } from "./reference.js";
+import { Runner } from "./runner.js";
+import { type Found, Search } from "./search.js";
+import type { Check } from "./trial.js";
+import type { Judgment } from "./verdict.js";
+
+/** Each holds an engine. */
+const REFERENCES_KEPT = 6;
+/** A mistake that makes a loop endless shows in its first rounds. */
+const STEPS_CHECKED_IF_SLOW = 4;
+
+export interface Submitted {
+  readonly exercise: ExerciseFiles;
+  /** The file's name, as `safeName` gives it. */
+  readonly name: string;
+  readonly source: string;
+}
+
+/** What the judge borrows from its worker. */
+export interface Court {
+  readonly engine: Engine;
+  readonly workshop: Workshop;
+  readonly check: Check;
+}
+
+const references = new LRUCache<string, Reference>({
+  max: REFERENCES_KEPT,
+  dispose: (reference) => reference.runner.close(),
+});
+
+/** Throws an ExerciseError. */
+export async function referenceOf(
+  { engine, workshop, check }: Court,
+  exercise: Exercise,
+  architecture: Architecture["name"],
+): Promise<Reference> {
+  const key = createHash("sha256")
+    .update(JSON.stringify([exercise.files, architecture]))
+    .digest("hex");
+  const known = references.get(key);
+  if (known && !known.runner.hasCrashed) return known;
+  const reference = await Reference.open(engine, workshop, exercise, architecture, check);
+  references.set(key, reference);
+  return reference;
+}
+
+/** Builds the source for the exercise, and lends it ready to run. Throws as `linkSolution` does. */
+export async function withSolution<Result>(
+  court: Court,
+  { exercise: files, name, source }: Submitted,
+  work: (reference: Reference, runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  const { engine, workshop, check } = court;
+  const exercise = readExercise(files);
+  const { manifest, architectures } = exercise;
+  const only = architectures.length === 1 ? architectures[0] : undefined;
+  const assembled = await assembleFiles(workshop, new Map([[name, Buffer.from(source)]]), only);
+  const reference = await referenceOf(court, exercise, assembled.architecture);
+  const { offset } = reference.runner.solution;
+  const solution = await linkSolution(workshop, manifest, reference.kit, assembled);
+  const runner = await Runner.open(engine, { ...solution, offset }, manifest, check);
+  return work(reference, runner).finally(() => runner.close());
+}
+
+/** Other mistakes in the case that failed. */
+async function warningsOn(
+  { engine, check }: Court,
+  runner: Runner,
+  { verdict, expectation, outcome, mistake }: Found,
+): Promise<PlacedWarning[]> {
+  const process = await runner.staged(expectation, check);
+  const steps = Math.min(outcome.steps, verdict === "slow" ? STEPS_CHECKED_IF_SLOW : Infinity);
+  const warnings = await placedWarnings(engine, process, [], false, STEP * steps);
+  // The failure itself names these.
+  const said = ["clobbered", "sp-changed", mistake?.kind];
+  return warnings.filter(({ kind }) => !said.includes(kind));
+}
+
+/** Mistakes that the reference makes too, and a reliance on the judge's zeros above an argument. */
+async function warningsOnPass(
+  { exercise }: Reference,
+  { solution }: Runner,
+  search: Search,
+): Promise<PlacedWarning[]> {
+  const waived = search.fixed.flatMap(({ outcome }) => outcome.mistakes);
+  const warnings = placed(
+    solution.program.executable,
+    uniqBy(waived, ({ kind }) => kind),
+  );
+  const detail = await search.findArgumentUsedWhole();
+  if (detail)
+    warnings.push({ kind: "upper-bits", detail, symbol: exercise.manifest.function ?? "" });
+  return warnings.slice(0, WARNINGS_MAX);
+}
+
+async function judgeBuilt(
+  court: Court,
+  reference: Reference,
+  runner: Runner,
+  secret: string,
+): Promise<Judgment> {
+  const { architecture } = reference.kit;
+  const drawn = await reference.randomCasesFor(secret, court.check);
+  const search = new Search(reference, drawn, runner, court.check);
+  await search.run();
+  const { found } = search;
+  if (found)
+    return {
+      verdict: found.verdict,
+      architecture,
+      failure: describeFailure(
+        reference.exercise.manifest,
+        runner.solution.program.executable,
+        found,
+      ),
+      warnings: await warningsOn(court, runner, found),
+    };
+  return {
+    verdict: "passed",
+    architecture,
+    figures: figuresOf(reference, runner, search),
+    warnings: await warningsOnPass(reference, runner, search),
+  };
+}
+
+/**
+ * Throws if the exercise cannot be run or the host fails, since that is no verdict on the solution.
+ * A host that lacks the source's tools gives the fault `no-tools`, which is no verdict either.
+ * @param secret draws the random cases. Students must not learn it
+ */
+export async function judge(court: Court, submitted: Submitted, secret: string): Promise<Judgment> {
+  try {
+    return await withSolution(court, submitted, (reference, runner) =>
+      judgeBuilt(court, reference, runner, secret),
+    );
+  } catch (error) {
+    if (error instanceof MissingLibraryError) throw error;
+    const fault = faultOf(error);
+    return {
+      verdict: "unassembled",
+      architecture: fault.kind === "errors" ? fault.architecture : undefined,
+      fault,
+    };
+  }
+}

@@ -1,0 +1,178 @@
+/** Links a solution with the judge's call of it, and with the code that the exercise supplies. */
+
+import { without } from "es-toolkit/array";
+import { sumBy } from "es-toolkit/math";
+import type { Architecture } from "../../../emulator/arch/architecture.js";
+import { UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
+import { architectureNamed } from "../../../emulator/arch/index.js";
+import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
+import {
+  codeSegmentsOf,
+  type Executable,
+  loadExecutable,
+} from "../../../emulator/elf/executable.js";
+import { readObject } from "../../../emulator/elf/file.js";
+import { sectionsOf } from "../../../emulator/elf/sections.js";
+import { symbolsOf } from "../../../emulator/elf/symbols.js";
+import { contains, HIGH_MEMORY, hex, type Range } from "../../../emulator/layout.js";
+import { librariesOf } from "../../../emulator/libraries.js";
+import { DEFAULT_LIMITS } from "../../../emulator/limits.js";
+import type { Files, Program } from "../../../emulator/program.js";
+import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
+import { link, namesIn } from "../../../toolchain/build.js";
+import { BuildError } from "../../../toolchain/fault.js";
+import type { Workshop } from "../../../toolchain/workshop.js";
+import type { Manifest } from "../exercise/manifest.js";
+import { type Exercise, ExerciseError } from "../exercise/read.js";
+
+const SHT_PROGBITS = 1;
+const SHT_NOBITS = 8;
+const SHF_ALLOC = 2;
+const INSTRUCTION = 4;
+const TRAP = "past_your_last_instruction";
+/** An input section in the linker's map: its address, its size, and the number of its object unless that is libgcc's. */
+const PLACED = /\s0x([\da-f]+)\s+0x([\da-f]+) (?:\.\.\/(\d+)\.o|.*\/libgcc\.a\(.*\))$/gm;
+
+/**
+ * `fflush` is weak, so without libc its call does nothing. Each stop is a loop, since Unicorn runs
+ * past a stop that it reaches from within a Thumb IT block.
+ */
+const callOf = (name: string, { wordSize }: Architecture): string => `        .global main
+        .type   main, %function
+        .weak   fflush
+main:   bl      ${name}
+back_in_the_judge:
+        b       .
+        mov     ${wordSize === 8 ? "x0" : "r0"}, #0
+        bl      fflush
+        b       .
+`;
+
+/** Where the judge's call returns to, where it goes on, and where it ends. */
+export const stopsAfter = (call: number): Record<"returned" | "flush" | "flushed", number> => ({
+  returned: call + INSTRUCTION,
+  flush: call + 2 * INSTRUCTION,
+  flushed: call + 4 * INSTRUCTION,
+});
+
+export interface Solution {
+  readonly program: Program;
+  /** Where each case begins: the judge's call, or a whole program's `main` or first instruction. */
+  readonly start: number;
+  /** Where a solution crashes if it runs on past its end. */
+  readonly trap?: number;
+  /** The submitted instructions, the kit's, and those of libgcc and of the stubs that lead to libc. */
+  readonly code: Readonly<Record<"own" | "kit" | "library", readonly Range[]>>;
+  /** Added to the addresses of the stack and the buffers, so that a pointer cut to 32 bits fails as on a board. */
+  readonly offset: number;
+  /** The supplied functions whose calls are compared, by address. */
+  readonly watched: ReadonlyMap<number, string>;
+  /** The size of the submitted code and data. Space that is only reserved is free, as the stack is. */
+  readonly bytes: number;
+  /** Its source and the judge's, for the debugger. */
+  readonly sources: Files;
+}
+
+/** What is linked with every solution: the last object after it, and the others before. It is the same for all, so keep it. */
+export function assembleKit(
+  workshop: Workshop,
+  { manifest, files }: Exercise,
+  architecture: Architecture["name"],
+): Promise<Assembled> {
+  const texts = {
+    "judge.call.s": manifest.function && callOf(manifest.function, architectureNamed(architecture)),
+    "judge.supplied.s": files[`supplied-${architecture}.s`],
+    "judge.trap.s": `${TRAP}:\n        .inst   ${hex(UNDEFINED_INSTRUCTION)}\n`,
+  };
+  const sources = Object.entries(texts).flatMap(([name, text]) =>
+    text ? [[name, Buffer.from(text)] as const] : [],
+  );
+  return assembleFiles(workshop, new Map(sources), architecture);
+}
+
+/** The linker loads some sections that do not ask to be, so only those that it never loads are left out. */
+function bytesIn(object: Buffer): number {
+  return sumBy(sectionsOf(readObject(object)), ({ name, flags, type, size }) => {
+    const isLoaded =
+      flags & SHF_ALLOC || (type === SHT_PROGBITS && !/^\.(debug_|comment$)/.test(name));
+    return isLoaded && type !== SHT_NOBITS ? size : 0;
+  });
+}
+
+/** A name that is undefined in an exercise without libc is usually libc's. */
+function blamingLibc(error: unknown): unknown {
+  if (!(error instanceof BuildError) || error.fault.kind !== "errors") return error;
+  const diagnostics = error.fault.diagnostics.map((each) =>
+    each.hint === "undefined" ? { ...each, hint: "no-libc" as const } : each,
+  );
+  return new BuildError({ ...error.fault, diagnostics });
+}
+
+/** Who wrote which instructions. The map finds them whatever their sections are called. */
+function codeIn(map: string, executable: Executable, ownObject: number): Solution["code"] {
+  const stubs: Range[] = sectionsOf(executable.file).filter(({ name }) => name === ".plt");
+  const code = { kit: [] as Range[], own: [] as Range[], library: stubs };
+  for (const [, address, size, object] of map.matchAll(PLACED)) {
+    const range = { address: Number(`0x${address}`), size: Number(`0x${size}`) };
+    if (
+      range.size > 0 &&
+      codeSegmentsOf(executable).some((segment) => contains(segment, range.address))
+    )
+      code[!object ? "library" : Number(object) === ownObject ? "own" : "kit"].push(range);
+  }
+  return code;
+}
+
+/** Throws a BuildError or an ExecutableError. */
+export async function linkSolution(
+  workshop: Workshop,
+  manifest: Manifest,
+  kit: Assembled,
+  submitted: Assembled,
+): Promise<Solution> {
+  const objects = kit.objects.toSpliced(-1, 0, ...submitted.objects);
+  const called = manifest.function;
+  if (called && !namesIn(submitted.objects).defined.includes(called))
+    throw new BuildError({ kind: "no-function", name: called });
+  const usesLibc = manifest.libc && without(namesIn(objects).needed, "fflush").length > 0;
+  // The kit comes first, so a student's own `main` or stand-in for a supplied function is passed over.
+  const flags = ["--allow-multiple-definition", ...(called && !usesLibc ? ["--entry=main"] : [])];
+  const options = called
+    ? ({ flags, usesLibc, entry: "main" } as const)
+    : { flags, usesLibc: manifest.libc ? undefined : false };
+  const built = await link(workshop, { ...submitted, objects }, options).catch((error) =>
+    Promise.reject(manifest.libc ? error : blamingLibc(error)),
+  );
+  if (built.entry === "snippet" || (built.entry === "main" && !called && !manifest.libc))
+    throw new BuildError({ kind: "no-function", name: manifest.libc ? "main" : "_start" });
+
+  const executable = loadExecutable(built.executable);
+  const code = codeIn(built.map, executable, kit.objects.length - 1);
+  const symbols = symbolsOf(executable);
+  const addressIn = (ranges: readonly Range[], name: string): number | undefined =>
+    symbols.find(
+      (each) => each.name === name && ranges.some((range) => contains(range, each.address)),
+    )?.address;
+  const main = built.entry === "main" ? addressIn(called ? code.kit : code.own, "main") : undefined;
+  return {
+    program: { executable, files: librariesOf(executable), limits: DEFAULT_LIMITS },
+    start: withoutThumbBit(main ?? executable.entry),
+    trap: addressIn(code.kit, TRAP),
+    code,
+    offset: kit.architecture === "aarch64" ? HIGH_MEMORY : 0,
+    watched: new Map(
+      Object.keys(manifest.calls).map((name) => {
+        // The linker has dropped a global stand-in, but a local one would be called.
+        if (addressIn(code.own, name)) throw new BuildError({ kind: "supplied", name });
+        const address = addressIn(code.kit, name);
+        if (!address)
+          throw new ExerciseError(
+            `"calls" names ${name}, which supplied-${kit.architecture}.s lacks.`,
+          );
+        return [address, name];
+      }),
+    ),
+    bytes: sumBy(submitted.objects, bytesIn),
+    sources: new Map([...kit.files, ...submitted.files]),
+  };
+}

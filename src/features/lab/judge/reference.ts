@@ -1,0 +1,179 @@
+/** An exercise's reference solution, which alone says what each case should give. */
+
+import { sortBy } from "es-toolkit/array";
+import { sumBy } from "es-toolkit/math";
+import { LRUCache } from "lru-cache";
+import type { Architecture } from "../../../emulator/arch/architecture.js";
+import type { Engine } from "../../../emulator/engine.js";
+import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
+import { faultOf } from "../../../toolchain/fault.js";
+import type { Workshop } from "../../../toolchain/workshop.js";
+import {
+  type Case,
+  faultInCase,
+  fixedCasesOf,
+  keyOfCase,
+  sizeOfCase,
+} from "../exercise/manifest.js";
+import { type Drawn, drawCases } from "../exercise/random.js";
+import { type Exercise, ExerciseError } from "../exercise/read.js";
+import { BREACHES, describeBuildFault, describeCase } from "./complaints.js";
+import { assembleKit, linkSolution, type Solution } from "./link.js";
+import { Runner } from "./runner.js";
+import type { Check, Outcome, Trial } from "./trial.js";
+import type { Figures } from "./verdict.js";
+
+/** What the reference may take, for one case and for all the fixed ones. */
+const REFERENCE_MAX = { aCase: 1_000_000, inAll: 5_000_000 };
+/** A solution may take this many times the reference's instructions, and the floor besides. */
+const LIMIT = { times: 40, floor: 200_000, most: 10_000_000 };
+/** What the random cases may cost the reference. It gets less once it has enough cases, so that a verdict is quick. */
+const RANDOM = { cost: 3_000_000, enough: 40, costOnceEnough: 600_000 };
+/** The course's references serve every server, and each server has a secret. */
+const SECRETS_KEPT = 4;
+
+export interface Expectation
+  extends Trial,
+    Pick<Outcome, "parts" | "mistakes" | "instructions" | "cost" | "steps"> {}
+
+export interface RandomCases extends Pick<Drawn, "arbitrary" | "seed"> {
+  /** Each with its place among fast-check's draws. */
+  readonly cases: readonly (Expectation & { readonly draw: number })[];
+  /** Why some or all were left out. An upload is refused for this, but a stored exercise goes on. */
+  readonly flaw?: string;
+}
+
+/** The error to throw when one of the exercise's own files does not build. */
+function notBuilt(name: string, error: unknown): unknown {
+  const fault = faultOf(error);
+  return fault.kind === "no-tools"
+    ? error
+    : new ExerciseError(`${name} does not build.\n${describeBuildFault(fault)}`);
+}
+
+/** Throws an ExerciseError. */
+export function buildReference(
+  workshop: Workshop,
+  { manifest, files }: Exercise,
+  kit: Assembled,
+  preamble = "",
+): Promise<Solution> {
+  const name = `${kit.architecture}.s`;
+  const source = new Map([[name, Buffer.from(preamble + files[name])]]);
+  return assembleFiles(workshop, source, kit.architecture)
+    .then((assembled) => linkSolution(workshop, manifest, kit, assembled))
+    .catch((error) => Promise.reject(notBuilt(name, error)));
+}
+
+export class Reference {
+  /** From the smallest, so that their order in the manifest plays no part. */
+  fixed: readonly Expectation[] = [];
+  /** For a function: each fixed case again, after the one before it. */
+  secondCalls: readonly Expectation[] = [];
+  par: Figures = { instructions: 0, bytes: 0 };
+  /** In the fixed cases. */
+  callsLibrary = false;
+  private readonly randomCases = new LRUCache<string, RandomCases>({ max: SECRETS_KEPT });
+
+  /** @param flaw why it runs only with its memory below 4 GiB. An upload is refused for that */
+  private constructor(
+    readonly exercise: Exercise,
+    readonly kit: Assembled,
+    readonly runner: Runner,
+    readonly flaw?: string,
+  ) {}
+
+  /** Builds the reference and runs it on the fixed cases. Throws an ExerciseError. */
+  static async open(
+    engine: Engine,
+    workshop: Workshop,
+    exercise: Exercise,
+    architecture: Architecture["name"],
+    check: Check,
+  ): Promise<Reference> {
+    const kit = await assembleKit(workshop, exercise, architecture).catch((error) =>
+      Promise.reject(notBuilt(`supplied-${architecture}.s`, error)),
+    );
+    const start = async (solution: Solution, flaw?: string): Promise<Reference> => {
+      const runner = await Runner.open(engine, solution, exercise.manifest, check, true);
+      const reference = new Reference(exercise, kit, runner, flaw);
+      await reference.runFixedCases(check).catch((error) => {
+        runner.close();
+        throw error;
+      });
+      return reference;
+    };
+    const solution = await buildReference(workshop, exercise, kit);
+    return start(solution).catch((error) =>
+      error instanceof ExerciseError && solution.offset > 0
+        ? start({ ...solution, offset: 0 }, error.message)
+        : Promise.reject(error),
+    );
+  }
+
+  /** Throws an ExerciseError if the reference fails on the case. */
+  async expect(values: Case, check: Check, earlier?: Case): Promise<Expectation & Outcome> {
+    const outcome = await this.runner.run({ values, earlier, limit: REFERENCE_MAX.aCase }, check);
+    const { breach, killed, charged } = outcome;
+    const cause = breach ? BREACHES[breach.kind] + breach.names : killed?.report;
+    if (cause)
+      throw new ExerciseError(
+        `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,
+      );
+    const limit = Math.min(LIMIT.floor + LIMIT.times * charged, Math.max(LIMIT.most, 2 * charged));
+    return { ...outcome, values, earlier, limit };
+  }
+
+  /** The same for every solution. */
+  async randomCasesFor(secret: string, check: Check): Promise<RandomCases> {
+    const cases = this.randomCases.get(secret) ?? (await this.runRandomCases(secret, check));
+    this.randomCases.set(secret, cases);
+    return cases;
+  }
+
+  private async runRandomCases(secret: string, check: Check): Promise<RandomCases> {
+    const { manifest } = this.exercise;
+    const { draws, ...drawn } = drawCases(manifest, secret);
+    const cases: RandomCases["cases"][number][] = [];
+    let [flaw, cost] = [drawn.flaw, 0];
+    for (const { values, draw } of draws) {
+      if (cost >= (cases.length < RANDOM.enough ? RANDOM.cost : RANDOM.costOnceEnough)) break;
+      try {
+        const fault = faultInCase(manifest, values);
+        if (fault)
+          throw new ExerciseError(`A random case is ${describeCase(values)}, but ${fault}.`);
+        const expectation = await this.expect(values, check);
+        cases.push({ ...expectation, draw });
+        cost += expectation.cost;
+      } catch (error) {
+        if (!(error instanceof ExerciseError)) throw error;
+        flaw ??= error.message;
+        cost += this.runner.lastCost;
+      }
+    }
+    return { ...drawn, cases, flaw };
+  }
+
+  private async runFixedCases(check: Check): Promise<void> {
+    const { runner, exercise, kit } = this;
+    const fixed: (Expectation & Outcome)[] = [];
+    const cases = fixedCasesOf(exercise.manifest);
+    for (const values of sortBy(cases, [sizeOfCase, keyOfCase])) {
+      fixed.push(await this.expect(values, check));
+      if (sumBy(fixed, ({ charged, surcharge }) => charged - surcharge) > REFERENCE_MAX.inAll)
+        throw new ExerciseError(
+          `${kit.architecture}.s takes over ${REFERENCE_MAX.inAll.toLocaleString("en-US")} instructions for the fixed cases. Use fewer or smaller ones.`,
+        );
+    }
+    this.callsLibrary = runner.hasCalledLibrary;
+    const secondCalls: Expectation[] = [];
+    for (const [index, before] of exercise.manifest.function ? fixed.entries() : []) {
+      const { values, limit } = fixed[(index + 1) % fixed.length] as Expectation;
+      const second = await this.expect(values, check, before.values);
+      secondCalls.push({ ...second, limit: Math.max(limit, before.limit) });
+    }
+    [this.fixed, this.secondCalls] = [fixed, secondCalls];
+    const instructions = runner.startUpCount + sumBy(fixed, (each) => each.instructions);
+    this.par = { instructions, bytes: runner.solution.bytes };
+  }
+}

@@ -1,0 +1,65 @@
+/** Sets a solution up on one case, for the debugger. It runs in a worker. */
+
+import type { z } from "zod";
+import type { Architecture } from "../../../emulator/arch/architecture.js";
+import { packProgram } from "../../../emulator/program.js";
+import { saveProcess } from "../../../emulator/snapshot.js";
+import { BuildError, faultOf } from "../../../toolchain/fault.js";
+import { toKeep } from "../../asm/assemble.js";
+import { faultInCase } from "../exercise/manifest.js";
+import { readExercise } from "../exercise/read.js";
+import { SAVED_MAX, type stagedSchema } from "../job-results.js";
+import { type Court, type Submitted, withSolution } from "./judge.js";
+import type { Trial } from "./trial.js";
+import type { Failure } from "./verdict.js";
+
+export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
+
+/** The registers that hold only the judge's noise. On AArch64 they would fill a phone's screen. */
+function unusedIn(
+  source: string,
+  { named, wordSize }: Architecture,
+  argumentCount: number,
+): string[] {
+  if (wordSize === 4) return [];
+  const mentioned = [...source.replace(/\bfp\b/gi, "x29").matchAll(/\b[wx](\d\d?)\b/gi)].map(
+    ([, number]) => Number(number),
+  );
+  const isUsed = (number: number): boolean =>
+    number < Math.max(argumentCount, 1) || mentioned.includes(number);
+  return Object.keys(named).filter(
+    (name) => name.startsWith("x") && !isUsed(Number(name.slice(1))),
+  );
+}
+
+/** The program holds the student's code, the judge's call and what is supplied, and nothing of the reference. */
+export async function stageCase(
+  court: Court,
+  job: StageJob,
+): Promise<z.infer<typeof stagedSchema>> {
+  const trial: Trial = JSON.parse(job.trial);
+  const { manifest } = readExercise(job.exercise);
+  if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
+    return null;
+  try {
+    return await withSolution(court, job, async ({ exercise, kit }, runner) => {
+      const staged = await runner.staged(trial, court.check);
+      const { executable, limits, stops } = staged.program;
+      const kept = await toKeep(
+        packProgram(executable.file.bytes, runner.solution.sources, limits, stops),
+      );
+      const process = (await saveProcess(staged)).toString("base64");
+      if (process.length > SAVED_MAX) throw new BuildError({ kind: "over-limit" });
+      const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
+      const { function: called, arguments: passed } = exercise.manifest;
+      return {
+        built,
+        process,
+        isCall: !!called,
+        unused: called ? unusedIn(job.source, executable.file.architecture, passed.length) : [],
+      };
+    });
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}

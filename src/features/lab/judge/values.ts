@@ -1,0 +1,145 @@
+/** A case's values as the guest holds them, and as a student reads them. */
+
+import { isUtf8 } from "node:buffer";
+import { dropRightWhile } from "es-toolkit/array";
+import { hex } from "../../../emulator/layout.js";
+import {
+  type Argument,
+  type Case,
+  INPUT,
+  isFileName,
+  type Manifest,
+} from "../exercise/manifest.js";
+import type { Part } from "./verdict.js";
+
+/** What an output holds before the call. */
+const UNSET = 0xff;
+
+/** The memory that the argument points to. Undefined for a number. */
+export function bytesOf(argument: Argument, values: Case): Buffer | undefined {
+  const value = values[argument.name];
+  switch (argument.type) {
+    case "bytes":
+      return Buffer.from(value as number[]);
+    case "ints":
+      return Buffer.from(Int32Array.from(value as number[]).buffer);
+    case "string":
+      return Buffer.from(`${value}\0`);
+    case "output":
+      return Buffer.alloc(argument.size, UNSET);
+    default:
+      return undefined;
+  }
+}
+
+export function numberOf(argument: Argument, values: Case): number {
+  if (argument.type !== "length") return Number(values[argument.name]) >>> 0;
+  const measured = values[argument.of] as string | number[];
+  return typeof measured === "string" ? Buffer.byteLength(measured) : measured.length;
+}
+
+export function showNumber(type: Argument["type"], word: number): string {
+  return type === "hex" ? hex(word >>> 0) : String(type === "int" ? word | 0 : word >>> 0);
+}
+
+/** One thing that came out of a run. Its bytes are what is compared. */
+export interface Observed extends Pick<Part, "kind" | "name"> {
+  /** Of an argument. */
+  readonly type?: Argument["type"];
+  readonly bytes: Buffer;
+}
+
+export const observedText = (kind: Part["kind"], text: string): Observed => ({
+  kind,
+  bytes: Buffer.from(text),
+});
+
+/** Output is compared without the spaces at the ends of its lines, and without blank lines at its end. */
+export function withoutTrailingSpace(output: Buffer): Buffer {
+  // The lookbehind keeps a long run of spaces from being tried at each of them.
+  const lines = output
+    .toString("latin1")
+    .replace(/(?<![ \t\r])[ \t\r]+(?=\n|$)/g, "")
+    .split("\n");
+  return Buffer.from(dropRightWhile(lines, (line) => !line).join("\n"), "latin1");
+}
+
+const SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|./gs;
+const INVISIBLE = /^(?![ \n])[\p{Cc}\p{Cf}\p{Z}]/u;
+
+/** Splits bytes, held as Latin-1, into UTF-8's sequences and the stray bytes between them. */
+export const charactersOf = (bytes: string): string[] => bytes.match(SEQUENCE) ?? [];
+
+const digitsOf = (character: string, count: number): string =>
+  (character.codePointAt(0) ?? 0).toString(16).padStart(count, "0");
+const escapeBytes = (bytes: string): string =>
+  bytes.replace(/./gs, (byte) => `\\x${digitsOf(byte, 2)}`);
+
+function decoded(sequence: string): string | undefined {
+  const bytes = Buffer.from(sequence, "latin1");
+  return isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
+/** What cannot be seen is spelled out. */
+export function showCharacter(sequence: string): string {
+  const character = decoded(sequence);
+  if (character && !INVISIBLE.test(character)) return character;
+  if (character === "\t") return "\\t";
+  return character && sequence.length > 1 ? `\\u${digitsOf(character, 4)}` : escapeBytes(sequence);
+}
+
+/** As in `U+00A0`, or `\xff` for what is not UTF-8. */
+export function codeOf(sequence: string): string {
+  const character = decoded(sequence);
+  return character ? `U+${digitsOf(character, 4).toUpperCase()}` : escapeBytes(sequence);
+}
+
+const showText = (bytes: Buffer): string =>
+  charactersOf(bytes.toString("latin1")).map(showCharacter).join("");
+
+/** An array's numbers, or a string's bytes before its last zero. */
+export function itemsOf(type: Observed["type"], bytes: Buffer): string[] {
+  if (type === "string")
+    return [...bytes.toString("latin1").replace(/\0$/, "")].map((byte) =>
+      byte.replace(/[^ -[\]-~]/, escapeBytes),
+    );
+  return Array.from(
+    type === "ints" ? new Int32Array(Uint8Array.from(bytes).buffer) : bytes,
+    String,
+  );
+}
+
+/** @param bytes of the whole value, which say whether a string has its zero */
+export function showItems(type: Observed["type"], items: readonly string[], bytes: Buffer): string {
+  if (type !== "string") return `[${items.join(", ")}]`;
+  return `"${items.join("")}"${bytes.at(-1) === 0 ? "" : "…"}`;
+}
+
+export function showObserved({ kind, name, type, bytes }: Observed): Part {
+  if (kind !== "argument") return { kind, text: showText(bytes) };
+  return { kind, name, text: showItems(type, itemsOf(type, bytes), bytes) };
+}
+
+/** The arguments that the case gives, and then its files and its input. */
+export function showCase({ arguments: all }: Manifest, values: Case): Part[] {
+  const given = all
+    .filter(({ type }) => type !== "output")
+    .map((argument): Part => {
+      const bytes = bytesOf(argument, values);
+      const text = bytes
+        ? showItems(argument.type, itemsOf(argument.type, bytes), bytes)
+        : showNumber(argument.type, numberOf(argument, values));
+      return { kind: "argument", name: argument.name, text };
+    });
+  const texts = [
+    ...Object.keys(values).filter(isFileName),
+    ...(INPUT in values ? [INPUT] : []),
+  ].map(
+    (name): Part => ({
+      kind: name === INPUT ? "input" : "file",
+      name,
+      text: showText(Buffer.from(String(values[name]).replace(/\n$/, ""))),
+    }),
+  );
+  return [...given, ...texts];
+}

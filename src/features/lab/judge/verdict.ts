@@ -1,0 +1,108 @@
+/** What the judge says of a solution. A worker sends it, so every part has a limit. */
+
+import { z } from "zod";
+import { architectureSchema } from "../../../emulator/arch/index.js";
+import { warningSchema, warningsSchema } from "../../../programs/warnings.js";
+import { buildFaultSchema } from "../../../toolchain/fault.js";
+import { CASE_MAX } from "../exercise/manifest.js";
+
+/** From the best to the worst. */
+export const VERDICTS = [
+  "passed",
+  "convention",
+  "wrong",
+  "slow",
+  "crashed",
+  "unassembled",
+] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+const PART_MAX = 1000;
+export const REPORT_MAX = 1000;
+const count = z.int().min(0);
+const name = z.string().max(100);
+
+/** One thing that goes into a case or comes out of it. */
+const partSchema = z.object({
+  kind: z.enum(["argument", "file", "input", "result", "status", "calls", "output"]),
+  name: name.optional(),
+  text: z.string().max(PART_MAX),
+  /** Of an array, a string or the calls that came: the first item that differs, from 0. */
+  index: count.optional(),
+});
+export type Part = z.infer<typeof partSchema>;
+export const partsSchema = z.array(partSchema).max(40);
+
+export const figuresSchema = z.object({ instructions: count, bytes: count });
+export type Figures = z.infer<typeof figuresSchema>;
+
+const failureSchema = z.object({
+  /** A `Trial` as JSON, from which the debugger's run is made. */
+  trial: z.string().max(3 * CASE_MAX),
+  /** How many instructions the case allows, or with no `report` its whole group. */
+  limit: count,
+  /** If only a second call fails: the first. */
+  earlier: partsSchema.optional(),
+  given: partsSchema,
+  expected: partsSchema,
+  /** Only the parts that differ. */
+  came: partsSchema,
+  /** Of output: the first line that differs. The parts then have only the lines around it. */
+  line: count.optional(),
+  /** The characters at which that line first differs, as in `U+00A0`, unless both are plain. A line that has ended has none. */
+  unseen: z.object({ column: count, expected: name.optional(), came: name.optional() }).optional(),
+  /** The answers are right, but a board would refuse this instruction or may spoil its work. */
+  mistake: warningSchema.optional(),
+  /** The emulator's report of a crash, or of where a slow solution was. */
+  report: z.string().max(REPORT_MAX).optional(),
+  breach: z
+    .object({
+      kind: z.enum([
+        "registers",
+        "sp",
+        "stack",
+        "no-return",
+        "no-return-instruction",
+        "no-exit",
+        "constant",
+        "outside",
+        "past-end",
+        "cut-pointer",
+      ]),
+      /** The registers, or the argument. */
+      names: name,
+    })
+    .optional(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+export type Breach = NonNullable<Failure["breach"]>;
+
+export const judgmentSchema = z.object({
+  verdict: z.enum(VERDICTS),
+  architecture: architectureSchema.optional(),
+  fault: buildFaultSchema.optional(),
+  failure: failureSchema.optional(),
+  /** Mistakes that the verdict is not for. */
+  warnings: warningsSchema.optional(),
+  /** For a pass. */
+  figures: figuresSchema
+    .extend({
+      /** The reference's. */
+      par: figuresSchema,
+      /** It calls libc and the reference does not, or it is far slower against par on the random cases. */
+      unranked: z.enum(["libc", "uneven"]).optional(),
+    })
+    .optional(),
+});
+export type Judgment = z.infer<typeof judgmentSchema>;
+
+/** Cuts each part to what a message can show. */
+export function clippedParts(parts: readonly Part[]): Part[] {
+  return parts
+    .slice(0, 40)
+    .map((part) =>
+      part.text.length <= PART_MAX
+        ? part
+        : { ...part, text: `${part.text.slice(0, PART_MAX - 1).replace(/\p{Cs}$/u, "")}…` },
+    );
+}

@@ -1,0 +1,95 @@
+/** A judgment in words, for Discord and for the terminal. */
+
+import { shortened } from "../../../core/text.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import {
+  describeSourceFault,
+  describeWarning,
+  IN_DISCORD,
+  type Markup,
+} from "../../../programs/wording.js";
+import { MEASURES } from "../gradebook/work.js";
+import type { Failure, Judgment, Part, Verdict } from "./verdict.js";
+
+/** Four of these, a report and the warnings fit an embed. */
+const PARTS_MAX = 600;
+
+function labelOf(t: Translate, { kind, name }: Part): string {
+  return kind === "argument" || kind === "file" ? (name ?? "") : t(`lab-part-${kind}`);
+}
+
+/** As lines of a code block. Text that is a part's own is indented below its label. */
+export function partLines(t: Translate, parts: readonly Part[]): string {
+  const lines = parts.map((part) => {
+    const label = labelOf(t, part);
+    if (part.kind === "argument") return `${label} = ${part.text}`;
+    if (part.kind === "result" || part.kind === "status") return `${label} ${part.text}`;
+    return part.text
+      ? `${label}:\n${part.text.replace(/^/gm, "  ")}`
+      : `${label}: ${t("lab-nothing")}`;
+  });
+  return lines.join("\n");
+}
+
+function describeFailure(
+  t: Translate,
+  verdict: Verdict,
+  failure: Failure,
+  markup: Markup,
+): (string | undefined | false)[] {
+  const { text, block } = markup;
+  const {
+    earlier = [],
+    given,
+    expected,
+    came,
+    line,
+    unseen,
+    report,
+    breach,
+    mistake,
+    limit,
+  } = failure;
+  const section = (heading: string, parts: readonly Part[]): string | false =>
+    parts.length > 0 && `${heading}\n${block(shortened(partLines(t, parts), PARTS_MAX))}`;
+  return [
+    breach && t(`lab-breach-${breach.kind}`, { names: text(breach.names) }),
+    mistake && describeWarning(t, mistake, false, markup, "lab-mistake"),
+    verdict === "slow" && t(report ? "lab-too-slow" : "lab-too-slow-in-all", { limit }),
+    ...came.map(({ kind, name = "", index }) => {
+      if (index === undefined) return false;
+      return kind === "calls"
+        ? t("lab-differs-at-call", { call: String(index + 1) })
+        : t("lab-differs-at-index", { name: text(name), index: String(index) });
+    }),
+    line !== undefined && t("lab-differs-at", { line: String(line) }),
+    unseen &&
+      t("lab-differs-unseen", {
+        column: String(unseen.column),
+        expected: text(unseen.expected ?? t("lab-nothing")),
+        came: text(unseen.came ?? t("lab-nothing")),
+      }),
+    section(t("lab-earlier"), earlier),
+    section(t("lab-given"), given),
+    (came.length > 0 || !(breach || mistake)) && section(t("lab-expected"), expected),
+    section(t("lab-came"), came),
+    report && block(shortened(report, PARTS_MAX)),
+  ];
+}
+
+/** All but the verdict's own name. */
+export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_DISCORD): string {
+  const { verdict, fault, failure, figures, warnings = [] } = judgment;
+  const lines = [
+    fault && describeSourceFault(t, fault, markup),
+    ...(failure ? describeFailure(t, verdict, failure, markup) : []),
+    ...(figures
+      ? MEASURES.map((measure) =>
+          t(`lab-figure-${measure}`, { count: figures[measure], par: figures.par[measure] }),
+        )
+      : []),
+    figures?.unranked && t(`lab-unranked-${figures.unranked}`),
+    ...warnings.map((warning) => describeWarning(t, warning, false, markup)),
+  ];
+  return lines.filter(Boolean).join("\n");
+}

@@ -1,0 +1,125 @@
+/** Makes a game of what a student has passed. It runs in a worker. */
+
+import { randomBytes } from "node:crypto";
+import { readdirSync } from "node:fs";
+import type { z } from "zod";
+import type { Emulator } from "../../../emulator/emulator.js";
+import { needsOf } from "../../../emulator/libraries.js";
+import { DEFAULT_LIMITS } from "../../../emulator/limits.js";
+import { type Files, type PackedProgram, packProgram } from "../../../emulator/program.js";
+import { spawn } from "../../../emulator/spawn.js";
+import { readShipped, shippedPath } from "../../../shipped.js";
+import { assembleFiles } from "../../../toolchain/assemble.js";
+import { link } from "../../../toolchain/build.js";
+import { faultOf } from "../../../toolchain/fault.js";
+import { BuildFolder, type Workshop } from "../../../toolchain/workshop.js";
+import { DICTIONARY } from "../../hangman/program.js";
+import { mastermind } from "../../mastermind/game.js";
+import { GIVE_UP } from "../../play/game.js";
+import type { ExerciseFiles } from "../exercise/read.js";
+import type { ownGameSchema } from "../job-results.js";
+import { type Court, withSolution } from "../judge/judge.js";
+
+/** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
+const OUTPUT_MAX = 900;
+
+export interface Passed {
+  readonly exercise: string;
+  /** The file's. */
+  readonly name: string;
+  readonly source: string;
+}
+
+const filesOf = ({ name, source }: Passed): Files => new Map([[name, Buffer.from(source)]]);
+
+/** A student's file may hold other functions too, or a `main` to test with. Only the one that passed stays global. */
+async function objectOf(workshop: Workshop, passed: Passed): Promise<Buffer> {
+  const { objects, sources } = await assembleFiles(workshop, filesOf(passed), "arm");
+  return BuildFolder.use(workshop, "arm", sources, async (folder) => {
+    await folder.write(new Map([["own.o", objects[0] as Buffer]]));
+    const kept = [passed.exercise, "random_below"].map((name) => `--keep-global-symbol=${name}`);
+    if (!(await folder.run([folder.tools.objcopy, ...kept, "own.o"]))) throw folder.failure;
+    return folder.read("own.o");
+  });
+}
+
+async function mastermindWith(
+  workshop: Workshop,
+  functions: readonly Passed[],
+): Promise<PackedProgram> {
+  const replaced = functions.map(({ exercise }) => `${exercise}.s`);
+  const paths = ["asm/lib", "asm/mastermind"].flatMap((folder) =>
+    readdirSync(shippedPath(folder))
+      .filter((name) => !replaced.includes(name))
+      .map((name) => `${folder}/${name}`),
+  );
+  const ours = await assembleFiles(
+    workshop,
+    new Map(paths.map((path) => [path, readShipped(path)])),
+    "arm",
+  );
+  const objects = [...ours.objects];
+  for (const passed of functions) objects.push(await objectOf(workshop, passed));
+  // Ours come first, so the real random_below is used in place of any stand-in.
+  const { executable } = await link(
+    workshop,
+    { ...ours, objects },
+    { flags: ["--allow-multiple-definition"] },
+  );
+  return packProgram(executable, new Map(), { ...DEFAULT_LIMITS, output: OUTPUT_MAX });
+}
+
+/** Our own game draws the secret, and reveals it when it is given up at once. */
+async function drawSecret(emulator: Emulator, game: string): Promise<string> {
+  const program = packProgram(
+    readShipped(`asm/bin/${game}`),
+    new Map([[DICTIONARY, readShipped(DICTIONARY)]]),
+  );
+  const input = `${game === mastermind.name ? "" : "0\n"}${GIVE_UP}\n`;
+  const { output } = await emulator.run(
+    spawn(program, [game], randomBytes(32)),
+    Buffer.from(input),
+  );
+  return (/ was (.*)\.$/m.exec(output.toString())?.[1] ?? "").replaceAll(", ", "");
+}
+
+/** As in its exercise, the program reads the code or the word's length first. The player sees neither. */
+async function wholeGame(
+  court: Court,
+  emulator: Emulator,
+  passed: Passed,
+  exercise: ExerciseFiles,
+): Promise<[PackedProgram, string]> {
+  const { program, sources } = await withSolution(
+    court,
+    { ...passed, exercise },
+    async (_, { solution }) => solution,
+  );
+  const [executable, files] = [program.executable.file.bytes, new Map(sources)];
+  const secret = await drawSecret(emulator, passed.exercise);
+  if (passed.exercise === mastermind.name) return [packProgram(executable, files), `${secret}\n`];
+  files.set(DICTIONARY, Buffer.from(`${secret}\n`));
+  return [packProgram(executable, files), `${secret.length}\n`];
+}
+
+export interface OwnGameJob {
+  /** One whole game, or some of Mastermind's functions. */
+  readonly passed: readonly Passed[];
+  /** For a whole game: its exercise, which may supply functions. */
+  readonly files?: ExerciseFiles;
+}
+
+export async function linkOwnGame(
+  court: Court,
+  emulator: Emulator,
+  { passed, files }: OwnGameJob,
+): Promise<z.infer<typeof ownGameSchema>> {
+  try {
+    const [{ packed, executable }, opening] = files
+      ? await wholeGame(court, emulator, passed[0] as Passed, files)
+      : [await mastermindWith(court.workshop, passed), ""];
+    return { packed, needs: needsOf(executable), opening };
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}

@@ -1,0 +1,114 @@
+/** A private, unscored game on the code that a student has passed. */
+
+import { pick } from "es-toolkit/object";
+import { isEqual } from "es-toolkit/predicate";
+import type { Caller } from "../../../core/arcade.js";
+import { keys } from "../../../core/keys.js";
+import { Refusal } from "../../../core/refusal.js";
+import { newDeal } from "../../../programs/deal.js";
+import { hold } from "../../../programs/holdings.js";
+import { checkMayAssemble, countRun } from "../../asm/runs.js";
+import { cartridge } from "../../cartridges/game.js";
+import { keepLibraries, SAVED_MAX } from "../../cartridges/offer.js";
+import { mastermind } from "../../mastermind/game.js";
+import { type Act, change } from "../../play/moves/change.js";
+import { giveUpIfRunning } from "../../play/moves/giving-up.js";
+import { begin } from "../../play/moves/start.js";
+import { usingBoard } from "../../play/sessions/focus.js";
+import { isRunning, type Session, WAITS_FOR } from "../../play/sessions/session.js";
+import { buildKeyOf, load, privateSlot, type Slot } from "../../play/sessions/slot.js";
+import { courseExercises } from "../course/shipped.js";
+import { readStudent, workOn } from "../gradebook/students.js";
+import { type Reviewed, review } from "../gradebook/submissions.js";
+import { latestPass } from "../gradebook/work.js";
+import { MASTERMIND_FUNCTIONS, WHOLE_GAMES } from "./playable.js";
+
+/** For a function, the latest 32-bit pass of each of Mastermind's. For a whole game, its latest pass. */
+async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> {
+  const student = await readStudent(caller.arcade.store, caller.place.venue, caller.player.id);
+  const attempts = WHOLE_GAMES.includes(exercise)
+    ? [latestPass(workOn(student, exercise))]
+    : MASTERMIND_FUNCTIONS.map((name) => latestPass(workOn(student, name), "arm"));
+  const passed: Reviewed[] = [];
+  for (const attempt of attempts) if (attempt) passed.push(await review(caller, attempt.id));
+  if (!passed.some((each) => each.exercise === exercise))
+    throw new Refusal({ kind: "submission gone" });
+  return passed;
+}
+
+export interface OwnGame {
+  readonly slot: Slot;
+  readonly session: Session;
+  /** A game that is in the way is another private game, or is on other code. Nothing has changed then. */
+  readonly outcome: "begun" | "running" | "in the way";
+  /** The exercises whose code was asked for. */
+  readonly uses: readonly string[];
+}
+
+/** @param replaces a running game's id. That game ends only once the new one has been built */
+async function play(
+  caller: Caller,
+  slot: Slot,
+  exercise: string,
+  replaces: string,
+): Promise<OwnGame> {
+  const { arcade } = caller;
+  const { venue } = slot;
+  const isWhole = slot.game === cartridge;
+  const passed = await passedFor(caller, exercise);
+  const [passes, uses] = [passed.map(({ id }) => id), passed.map((each) => each.exercise)];
+  const outcomeOf = (found: Session): OwnGame["outcome"] =>
+    isEqual(found.passes, passes) ? "running" : "in the way";
+  const running = await load(arcade.store, slot);
+  if (isRunning(running) && running.id !== replaces)
+    return { slot, session: running, outcome: outcomeOf(running), uses };
+  countRun(caller);
+  const job = {
+    passed: passed.map((each) => pick(each, ["exercise", "name", "source"])),
+    files: isWhole ? courseExercises().get(exercise)?.files : undefined,
+  };
+  const linked = await arcade.workers.run("link own game", job, { venue });
+  if ("fault" in linked) throw new Refusal({ kind: "not built", fault: linked.fault });
+  const libraries = (await keepLibraries(arcade, linked.needs))?.hash;
+  const { argv, options } = isWhole
+    ? { argv: [exercise], options: { name: exercise, savedMax: SAVED_MAX } }
+    : mastermind.launchDaily(arcade.installation, caller.settings.language);
+
+  let outcome: OwnGame["outcome"] = "begun";
+  const startOn =
+    (hash: string): Act =>
+    async (request, found, transaction) => {
+      outcome = isRunning(found) ? outcomeOf(found) : "begun";
+      if (isRunning(found)) return found;
+      const deal = {
+        ...newDeal({ program: { hash }, argv, opening: linked.opening }),
+        upload: { libraries },
+      };
+      const begun = await begin(request, { deal, options, practice: true, exercise });
+      // A finished game leaves its last screen, and a crash its program, for a month after its end.
+      const [key, until] = [keys.past(venue, begun.id), Date.now() + 2 * WAITS_FOR];
+      // `change` locks the profile and then the ledger, so any other order could deadlock.
+      await transaction.lock([keys.profile(venue, caller.player.id)]);
+      await hold(caller, transaction, { kind: "own game", key, bytes: 0, until, files: hash });
+      return { ...begun, passes, privateIn: slot.channel };
+    };
+  const { quota } = arcade.installation;
+  const session = await arcade.uploadFiles.add(venue, linked.packed, quota, async (hash) => {
+    if (isRunning(running)) await giveUpIfRunning(caller, { ...slot, id: running.id });
+    return change(caller, slot, startOn(hash));
+  });
+  return { slot, session, outcome, uses };
+}
+
+/** Functions play on Mastermind's own board, and a whole game in a terminal. */
+export function playOwnGame(caller: Caller, exercise: string, replaces: string): Promise<OwnGame> {
+  const { arcade, player, ticket } = caller;
+  checkMayAssemble(caller);
+  const slot = privateSlot(caller, WHOLE_GAMES.includes(exercise) ? cartridge : mastermind);
+  return usingBoard(caller, slot, () =>
+    arcade.queues.acquire(buildKeyOf(slot), () => play(caller, slot, exercise, replaces), {
+      ticket,
+      player: player.id,
+    }),
+  );
+}

@@ -1,0 +1,179 @@
+import { ButtonStyle } from "discord.js";
+import { chunk } from "es-toolkit/array";
+import { range } from "es-toolkit/math";
+import { button, row } from "../../../bot/components.js";
+import { ALT_MAX } from "../../../bot/limits.js";
+import type { Row } from "../../../bot/message.js";
+import { shortened, spaced } from "../../../core/text.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { type BuiltInView, builtInView, hintTakers } from "../../play/discord/views/built-in.js";
+import { type ActionId, type Display, nameOf } from "../../play/discord/views/game-view.js";
+import { HINT, isGuess } from "../../play/game.js";
+import { translateSayings } from "../../play/sayings.js";
+import { enderOf, moverOf, type Session } from "../../play/sessions/session.js";
+import {
+  COLORS,
+  type Color,
+  type MastermindOptions,
+  type MastermindState,
+  mastermind,
+  SIZES,
+} from "../game.js";
+import { mastermindPicture } from "./picture.js";
+
+type MastermindSession = Session<MastermindState, MastermindOptions>;
+type Guess = MastermindState["rows"][number];
+
+const NAMED_GUESSES = 2;
+const TYPED_MAX = 60;
+
+function pegs(code: string): string {
+  return [...code].map((letter) => `${COLORS[letter as Color]?.emoji}${letter}`).join(" ");
+}
+
+function keys(
+  { code, correct, misplaced }: Guess,
+  [right, wrong, none]: readonly string[],
+): string {
+  return range(code.length)
+    .map((key) => (key < correct ? right : key < correct + misplaced ? wrong : none))
+    .join("");
+}
+
+const numbered = (index: number): string => `\`${String(index + 1).padStart(2, "0")}\``;
+
+function history(t: Translate, { rows, codesLeft }: MastermindState): string[] {
+  const lines = rows.map(
+    (guess, index) => `${numbered(index)} ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\``,
+  );
+  if (codesLeft.length === 0) return lines;
+  return [...lines, t("board-codes-left", { counts: codesLeft.join(" → ") })];
+}
+
+/** On a line of their own, since a name after a row would wrap it on a phone. */
+function latestGuessers(t: Translate, session: Session): string {
+  const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
+  const named = [...guesses.entries()]
+    .slice(-NAMED_GUESSES)
+    .map(([index, at]) =>
+      t("board-guesser", { number: index + 1, who: nameOf(t, moverOf(session, at)) }),
+    );
+  return named.length > 0 ? t("board-guessers", { guessers: named.join(", ") }) : "";
+}
+
+function text(session: MastermindSession, { t }: Display): string {
+  const { state, drafts, moves, ending } = session;
+  const { size, rows, hint, closing } = state;
+  const hinters = hintTakers(t, session, moves.length);
+  const latest = rows.at(-1);
+  const lines = [
+    ...history(t, state),
+    latestGuessers(t, session),
+    !latest &&
+      !ending &&
+      [
+        t("board-break-the-code", { pegs: size.pegs }),
+        pegs(size.colors),
+        ...(session.practice ? [] : [t("board-hint-halves")]),
+      ].join("\n"),
+    latest && t("mastermind-feedback", latest),
+    hinters && `💡 ${t("board-took-hint", { who: hinters })}`,
+    hint && translateSayings(t, mastermind, hint),
+    ...drafts.map((draft) =>
+      t("board-picking", {
+        who: nameOf(t, draft),
+        pegs: pegs(draft.text) + " ?".repeat(size.pegs - draft.text.length),
+      }),
+    ),
+    ending?.outcome === "given up" &&
+      `🏳️ ${t("board-gave-up", { who: nameOf(t, enderOf(session)) })}`,
+    closing
+      ? `**${translateSayings(t, mastermind, closing)}**`
+      : `**${t("board-guesses-left", { count: size.guesses - rows.length })}** · ${t("board-keys")}`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** A picture cannot say whose pegs these are, so it shows them only while nobody else is playing. */
+function loneDraft({ drafts, players, starter }: Session): string {
+  const [draft] = drafts;
+  const people = [...drafts, ...players].map(({ id }) => id);
+  return draft && [...people, starter].every((id) => id === draft.id) ? draft.text : "";
+}
+
+function grid({ moves, state }: MastermindSession, t: Translate): string {
+  const rows = state.rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"]));
+  return moves
+    .flatMap((move) =>
+      move === HINT ? `💡 ${t("button-hint")}` : isGuess(move) ? (rows.shift() ?? []) : [],
+    )
+    .join("\n");
+}
+
+function controls({ state }: MastermindSession, id: ActionId, t: Translate): Row[] {
+  const colors = [...state.size.colors].map((letter) =>
+    button(letter, id("pick", letter), { emoji: { name: COLORS[letter as Color].emoji } }),
+  );
+  const [first = [], second = []] = chunk(colors, Math.ceil(colors.length / 2));
+  const undo = button(t("button-undo"), id("undo"));
+  const send = button(t("button-guess"), id("send"), { style: ButtonStyle.Primary });
+  // A phone's width holds four of these buttons.
+  const picking =
+    first.length < 4
+      ? [row(...first, undo), row(...second, send)]
+      : [row(...first), row(...second), row(undo, send)];
+  return [
+    ...picking,
+    row(
+      button(t("button-type"), id("ask")),
+      button(t("button-hint"), id("hint"), { disabled: state.hint !== null }),
+      button(t("button-give-up"), id("giveup"), { style: ButtonStyle.Danger }),
+    ),
+  ];
+}
+
+function describe({ rows, closing }: MastermindState, t: Translate): string {
+  const guesses = rows.map((guess) => t("alt-guess", { ...guess, code: spaced(guess.code) }));
+  const parts = [
+    `${t("game-mastermind")}.`,
+    closing && translateSayings(t, mastermind, closing),
+    guesses.join(" ") || t("alt-no-guesses"),
+  ];
+  return shortened(parts.filter(Boolean).join(" "), ALT_MAX);
+}
+
+export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = builtInView<
+  MastermindState,
+  MastermindOptions
+>({
+  game: mastermind,
+  command: "/mastermind start",
+  optionsForFirstMove: {},
+  prompt: (t, { size }) => ({
+    title: t("modal-code"),
+    label: t("modal-code-label", { pegs: size.pegs, colors: spaced(size.colors) }),
+    placeholder: spaced(size.colors.slice(0, size.pegs)),
+    maxLength: TYPED_MAX,
+  }),
+  optionsToParts: ({ size }) => (size ? [size] : []),
+  optionsFromParts: ([part]) => ({ size: SIZES.find((size) => size === part) }),
+  title: ({ size }, t) => t(size === "super" ? "board-super-mastermind" : "game-mastermind"),
+  text,
+  controls,
+  pick(draft, color, { size }) {
+    if (draft.length >= size.pegs) throw refusal("refusal-all-picked");
+    return draft + color.charAt(0);
+  },
+  picture: (session, mood, t) => ({
+    parts: mastermindPicture(session.state, mood, t, loneDraft(session)),
+    alt: describe(session.state, t),
+  }),
+  secretPrompt: (t) => ({
+    title: t("modal-set-code"),
+    label: t("modal-set-code-label"),
+    placeholder: "R Y W G",
+    maxLength: TYPED_MAX,
+  }),
+  grid,
+});

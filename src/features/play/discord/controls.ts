@@ -1,0 +1,194 @@
+import { isRefusal } from "../../../core/refusal.js";
+import { STANDARD_THEME } from "../../hangman/launch.js";
+import { noteRefusedMove } from "../moves/moves.js";
+import type { Access } from "./views/game-view.js";
+
+/** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
+
+import { ask, button, customId, row } from "../../../bot/components.js";
+import type { Message } from "../../../bot/message.js";
+import { wordRefusal } from "../../../bot/refusals.js";
+import { type Answer, type Control, type Request, update, whisper } from "../../../bot/request.js";
+import { Refusal } from "../../../core/refusal.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import { playCartridge } from "../../cartridges/discord/play.js";
+import { checkMayEnd } from "../moves/giving-up.js";
+import {
+  checkMayMove,
+  editDraft,
+  hint,
+  press,
+  say,
+  sayDraft,
+  touchSession,
+} from "../moves/moves.js";
+import { usingBoard } from "../sessions/focus.js";
+import type { Session } from "../sessions/session.js";
+import { findSession, type Slot } from "../sessions/slot.js";
+import { confirmation } from "./giveup.js";
+import {
+  playHeldMove,
+  postBoard,
+  readersOf,
+  showing,
+  slotOf,
+  startGame,
+  updateBoard,
+} from "./playing.js";
+import { type GameView, playAgain, targetOf } from "./views/game-view.js";
+import { viewFor } from "./views/games.js";
+
+const isBehind = ({ tapped }: Request, session: Session): boolean =>
+  tapped?.revision !== session.revision;
+
+/** A modal may be submitted after its board has shrunk. A new board is posted in that case. */
+function showBoard(request: Request, view: GameView, session: Session): Answer {
+  return request.tapped?.hasControls
+    ? updateBoard(request, view, session)
+    : postBoard(request, view, session);
+}
+
+/**
+ * Only the tap's own response is sure to reach an outdated board. So that response updates the
+ * board, and the ephemeral message is a follow-up.
+ */
+function whisperBeside(
+  request: Request,
+  view: GameView,
+  session: Session,
+  message: Message,
+): Answer {
+  const needsMending = request.tapped?.hasControls && isBehind(request, session);
+  return needsMending
+    ? { ...updateBoard(request, view, session), aside: message }
+    : whisper(message);
+}
+
+async function act(
+  request: Request,
+  view: GameView,
+  slot: Slot,
+  action: string,
+  value: string,
+): Promise<Answer> {
+  const show = (session: Session): Answer => showBoard(request, view, session);
+  switch (action) {
+    case "":
+      return show(await touchSession(request, slot));
+    case "say":
+      return show(await say(request, slot, value));
+    case "key":
+      return show(await press(request, slot, value));
+    case "hint":
+      return show(await hint(request, slot, request.tapped?.revision));
+    case "pick":
+      return show(
+        await editDraft(request, slot, (draft, state) => view.pick?.(draft, value, state) ?? draft),
+      );
+    case "undo":
+      return show(await editDraft(request, slot, (draft) => draft.slice(0, -1)));
+    case "send":
+      return show(await sayDraft(request, slot));
+    case "giveup": {
+      const session = await touchSession(request, slot, checkMayEnd);
+      return whisperBeside(
+        request,
+        view,
+        session,
+        confirmation(request.toPlayer, { slot, session }),
+      );
+    }
+    case "ask": {
+      const session = await touchSession(request, slot, checkMayMove);
+      const modal = ask(
+        customId("move", view.game.name, targetOf(session), "say"),
+        view.prompt(request.toPlayer, session.state),
+      );
+      return isBehind(request, session)
+        ? { ...modal, showing: showing(request, view, session) }
+        : modal;
+    }
+  }
+  throw refusal("refusal-unknown-control");
+}
+
+/** For a board whose session has expired, was erased, or ended under the first release. */
+function gone(
+  request: Request,
+  { game, command }: GameView,
+  { owner, day, id = "" }: Slot,
+): Answer {
+  const t = readersOf(request, !!owner);
+  const proof = button(t("button-proof"), customId("proof", id));
+  return update({
+    content: `${t("play-over")} ${t("play-start-one", { command: day ? "/daily" : command })}`,
+    components: owner || game.kind === "cartridge" ? [] : [row(playAgain(t, game, []), proof)],
+  });
+}
+
+/** The channel gets one result. A result already shown is not redrawn, which could lose names. */
+function showResult(request: Request, view: GameView, session: Session): Answer {
+  if (request.tapped?.hasControls && isBehind(request, session))
+    return updateBoard(request, view, session);
+  const { toPlayer: t } = request;
+  return whisper({ ...showing(request, view, session, t).message, content: t("play-over-move") });
+}
+
+async function afterRefusal(
+  request: Request,
+  view: GameView,
+  slot: Slot,
+  error: Refusal,
+  action: string,
+): Promise<Answer> {
+  const session = await findSession(request.arcade.store, slot);
+  if (!session) return gone(request, view, slot);
+  if (session.ending) return showResult(request, view, session);
+  await noteRefusedMove(request, slot);
+  const { reason } = error;
+  const message = wordRefusal(request.toPlayer, error);
+  if (reason.kind === "daily closed") return update(message);
+  // The letter was guessed since this board was drawn, which the new board shows.
+  const wasTaken =
+    ["explained", "repeated"].includes(reason.kind) && action === "say" && !request.tapped?.byModal;
+  if (wasTaken && isBehind(request, session)) return showBoard(request, view, session);
+  return whisperBeside(request, view, session, message);
+}
+
+function again(access: Access): Control {
+  return async (request, name = "", ...parts) => {
+    const view = viewFor(name);
+    if (view.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", access);
+    const options = view.optionsFromParts(parts) as object;
+    try {
+      return await startGame(request, view, options, access);
+    } catch (error) {
+      if (!isRefusal(error, "missing") || !["theme", "server words"].includes(error.reason.missing))
+        throw error;
+      return startGame(
+        request,
+        view,
+        { ...options, theme: STANDARD_THEME },
+        access,
+        "play-list-gone",
+      );
+    }
+  };
+}
+
+export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
+  async move(request, name = "", target = "", action = "", value = "") {
+    const view = viewFor(name);
+    const slot = slotOf(request, view, target);
+    try {
+      return await usingBoard(request, slot, () => act(request, view, slot, action, value));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return afterRefusal(request, view, slot, error, action);
+    }
+  },
+  held: playHeldMove,
+  again: again("open"),
+  solo: again("solo"),
+  private: again("private"),
+};

@@ -1,0 +1,131 @@
+import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
+import { chunk } from "es-toolkit/array";
+import { button, customId, row } from "../../../bot/components.js";
+import { described } from "../../../bot/described.js";
+import type { Message } from "../../../bot/message.js";
+import { type Answer, type Command, type Request, update, whisper } from "../../../bot/request.js";
+import { checkNotBanned } from "../../../core/arcade.js";
+import { isRefusal, Refusal } from "../../../core/refusal.js";
+import { capitalize } from "../../../core/wording/escape.js";
+import { refusal } from "../../../core/wording/refusal.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { GAMES } from "../games.js";
+import { type Board, gamesToEnd } from "../modes/routing.js";
+import { giveUp } from "../moves/giving-up.js";
+import { setAsideIfDamaged } from "../moves/set-aside.js";
+import { findSession, type Slot } from "../sessions/slot.js";
+import { gameChoices } from "./game-options.js";
+import { postBoard, showing, slotOf, updateBoard } from "./playing.js";
+import { targetOf } from "./views/game-view.js";
+import { GAME_VIEWS, viewFor } from "./views/games.js";
+
+/** These names are long, and a phone cuts off the labels of a crowded row. */
+const CHOICES_A_ROW = 2;
+const ROWS_MAX = 5;
+
+/** A game that is still starting has no id, and the control then names only its slot. */
+function endingId({ slot: { game, day, owner, channel }, session }: Board): string {
+  const target = targetOf({ id: session?.id ?? "", day, privateIn: owner && channel });
+  return customId("giveup", game.name, target);
+}
+
+/** Says as much as tells the game apart from those that it is listed among. */
+function nameOf(t: Translate, slot: Slot, among: readonly Slot[] = []): string {
+  const game = capitalize(t(`game-${slot.game.name}`));
+  if (slot.day) {
+    const hasTwin = among.some((each) => each.game === slot.game && each.day && each !== slot);
+    return t("daily-title", { game }) + (hasTwin ? ` · ${slot.day}` : "");
+  }
+  if (slot.owner) return `${game} · ${t("board-private")}`;
+  return among.some(({ owner }) => owner) ? `${game} · ${t("ranking-channel")}` : game;
+}
+
+export function confirmation(t: Translate, board: Board): Message {
+  const { slot } = board;
+  return {
+    content: slot.day
+      ? `**${nameOf(t, slot)} · ${slot.day}**\n${t("play-give-up-daily")}`
+      : t(slot.owner ? "play-give-up-private" : "play-give-up"),
+    components: [
+      row(
+        button(t("button-give-up"), endingId(board), { style: ButtonStyle.Danger }),
+        button(t("button-keep-playing"), customId("keep")),
+      ),
+    ],
+  };
+}
+
+function whichToEnd(t: Translate, boards: readonly Board[]): Message {
+  const slots = boards.map(({ slot }) => slot);
+  const choices = boards.map((board) =>
+    button(nameOf(t, board.slot, slots), endingId(board), { style: ButtonStyle.Danger }),
+  );
+  const buttons = [...choices, button(t("button-keep-playing"), customId("keep"))];
+  const warning = slots.some(({ day }) => day) ? ` ${t("play-daily-once")}` : "";
+  const inRow = Math.max(CHOICES_A_ROW, Math.ceil(buttons.length / ROWS_MAX));
+  return {
+    content: t("play-which-to-end") + warning,
+    components: chunk(buttons, inRow).map((some) => row(...some)),
+  };
+}
+
+/** Handles the ephemeral confirmation, which may be tapped twice or after the game has ended. */
+async function confirm(request: Request, name = "", target = ""): Promise<Answer> {
+  const view = viewFor(name);
+  const slot = slotOf(request, view, target);
+  try {
+    const session = await giveUp(request, slot);
+    return slot.owner ? updateBoard(request, view, session) : postBoard(request, view, session);
+  } catch (error) {
+    const isOver = isRefusal(error, "no game");
+    const session = isOver ? await findSession(request.arcade.store, slot) : undefined;
+    if (!session) throw error;
+    const { toPlayer: t } = request;
+    return update({ ...showing(request, view, session, t).message, content: t("play-over") });
+  }
+}
+
+export const giveup: Command = {
+  name: "giveup",
+  definition: {
+    ...described("command-giveup"),
+    options: [
+      {
+        type: Type.String,
+        name: "game",
+        ...described("command-giveup-game"),
+        choices: gameChoices(GAME_VIEWS),
+      },
+    ],
+  },
+  whispers: true,
+  makesMoves: true,
+  async run(request, options) {
+    const { toPlayer: t } = request;
+    const named = options.getString("game");
+    checkNotBanned(request);
+    const games = named ? [viewFor(named).game] : GAMES;
+    const { boards, isClear, repeated } = await gamesToEnd(request, games);
+    // A game that cannot be played has no starter to ask, so anyone may clear it away.
+    for (const { slot } of boards)
+      if (await setAsideIfDamaged(request, slot)) return whisper({ content: t("play-set-aside") });
+    const [first] = boards;
+    if (!first) {
+      if (repeated?.session)
+        return postBoard(request, viewFor(repeated.slot.game.name), repeated.session);
+      if (!named) throw refusal("refusal-none-running");
+      throw new Refusal({ kind: "no game", game: named, isDaily: false, isOver: false });
+    }
+    const { slot, session } = first;
+    if (!isClear)
+      return whisper(
+        slot.day && boards.length === 1 ? confirmation(t, first) : whichToEnd(t, boards),
+      );
+    const ended = await giveUp(request, { ...slot, id: session?.id });
+    return postBoard(request, viewFor(slot.game.name), ended);
+  },
+  controls: {
+    giveup: confirm,
+    keep: ({ toPlayer: t }) => update({ content: t("play-cancelled") }),
+  },
+};

@@ -1,0 +1,173 @@
+/** What every game's commands do: start it, or send it a move, and show its board. */
+
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
+import { button, customId, row } from "../../../bot/components.js";
+import { described } from "../../../bot/described.js";
+import type { Options } from "../../../bot/request.js";
+import { type Answer, type Request, whisper } from "../../../bot/request.js";
+import { withRevision } from "../../../bot/revision.js";
+import { checkNotBanned } from "../../../core/arcade.js";
+import { isRefusal, Refusal } from "../../../core/refusal.js";
+import { shortened } from "../../../core/text.js";
+import { asText } from "../../../core/wording/escape.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { holdMove, takeHeldMove } from "../modes/held-moves.js";
+import { boardForMove, isRepeat } from "../modes/routing.js";
+import { noteRefusedMove, say } from "../moves/moves.js";
+import { start } from "../moves/start.js";
+import { usingBoard } from "../sessions/focus.js";
+import type { Session } from "../sessions/session.js";
+import { isPrivate } from "../sessions/session.js";
+import type { Slot } from "../sessions/slot.js";
+import { dailySlot, privateSlot } from "../sessions/slot.js";
+import { LiveAddress, linkTo } from "./address.js";
+import type { Showing } from "./live-boards.js";
+import type { GameView } from "./views/game-view.js";
+import { type Access, DAY_MARK, PRIVATE_MARK } from "./views/game-view.js";
+import { viewFor } from "./views/games.js";
+
+/** A game this new was started by a double tap, or by another player at the same moment. */
+const JUST_BEGUN_MS = 10_000;
+const HELD_SHOWN = 100;
+
+export const ACCESS_OPTIONS = {
+  solo: { type: ApplicationCommandOptionType.Boolean, name: "solo", ...described("command-solo") },
+  private: {
+    type: ApplicationCommandOptionType.Boolean,
+    name: "private",
+    ...described("command-private"),
+  },
+} satisfies Record<string, APIApplicationCommandBasicOption>;
+
+export const isAskedPrivate = (options: Options): boolean => options.getBoolean("private") ?? false;
+
+export function accessChosen(options: Options): Access {
+  return isAskedPrivate(options) ? "private" : options.getBoolean("solo") ? "solo" : "open";
+}
+
+/** The channel's slot for this game, or the player's private one in this channel. */
+export function slotHere(request: Request, { game }: GameView, access: Access = "open"): Slot {
+  return access === "private" ? privateSlot(request, game) : { ...request.place, game };
+}
+
+/** @param target as `targetOf` gives it */
+export function slotOf(request: Request, view: GameView, target: string): Slot {
+  if (target.startsWith(DAY_MARK))
+    return dailySlot(request, view.game, target.slice(DAY_MARK.length));
+  const [id, channel] = target.split(PRIVATE_MARK);
+  return { ...(channel ? privateSlot(request, view.game, channel) : slotHere(request, view)), id };
+}
+
+export function readersOf({ toChannel, toPlayer }: Request, isOwn: boolean): Translate {
+  return isOwn ? toPlayer : toChannel;
+}
+
+export function showing(
+  request: Request,
+  view: GameView,
+  session: Session,
+  t = readersOf(request, isPrivate(session)),
+): Showing {
+  const display = { t, pictures: request.pictures, wordFilter: request.settings.wordFilter };
+  return { session, message: withRevision(view.render(session, display), session.revision) };
+}
+
+/** The board as a new message: for the channel, or for its own player alone. */
+export function postBoard(
+  request: Request,
+  view: GameView,
+  session: Session,
+  content?: string,
+): Answer {
+  const shown = showing(request, view, session);
+  return {
+    kind: isPrivate(session) ? "whisper" : "reply",
+    message: { ...shown.message, content },
+    showing: shown,
+  };
+}
+
+/** The board in place of the message that was tapped. */
+export function updateBoard(request: Request, view: GameView, session: Session): Answer {
+  const shown = showing(request, view, session);
+  return { kind: "update", message: shown.message, showing: shown };
+}
+
+/** @param note says why a new game is not quite the one that was asked for */
+export function postNewBoard(
+  request: Request,
+  view: GameView,
+  session: Session,
+  note?: string,
+): Answer {
+  const t = readersOf(request, isPrivate(session));
+  const lines = [note && t(note), isPrivate(session) && t("play-private")];
+  return postBoard(request, view, session, lines.filter(Boolean).join("\n"));
+}
+
+export async function startGame<Chosen>(
+  request: Request,
+  view: GameView<unknown, Chosen>,
+  options: NoInfer<Chosen>,
+  access: Access,
+  note?: string,
+): Promise<Answer> {
+  const slot = slotHere(request, view, access);
+  const { session, isNew } = await start(request, slot, options, access === "solo");
+  if (isNew) return postNewBoard(request, view, session, note);
+  if (slot.owner)
+    return postBoard(request, view, session, request.toPlayer("play-private-running"));
+  if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
+    const live = await new LiveAddress(request.arcade.store, slot.venue, session.id).awaited();
+    if (live)
+      return whisper({
+        content: request.toPlayer("play-just-begun", { link: linkTo(request, live) }),
+      });
+  }
+  const { toChannel: t } = request;
+  const invitation = t(session.solo ? "play-own-one" : "play-join-in");
+  return postBoard(request, view, session, `${t("play-running")} ${invitation}`);
+}
+
+async function typeInChannel(request: Request, view: GameView, text: string): Promise<Answer> {
+  const slot = slotHere(request, view);
+  try {
+    const move = (): Promise<Session> => say(request, slot, text, view.optionsForFirstMove);
+    return postBoard(request, view, await usingBoard(request, slot, move));
+  } catch (error) {
+    if (error instanceof Refusal && view.game.kind === "built-in")
+      await noteRefusedMove(request, slot);
+    throw error;
+  }
+}
+
+async function offerToChannel(request: Request, view: GameView, text: string): Promise<Answer> {
+  const { toPlayer: t } = request;
+  const id = customId("held", view.game.name, await holdMove(request, text));
+  return whisper({
+    content: t("play-own-over", { text: asText(shortened(text, HELD_SHOWN)) }),
+    components: [row(button(t("button-play-in-channel"), id))],
+  });
+}
+
+export async function playHeldMove(request: Request, name = "", id = ""): Promise<Answer> {
+  return typeInChannel(request, viewFor(name), await takeHeldMove(request, id));
+}
+
+export async function typeMove(request: Request, view: GameView, text: string): Promise<Answer> {
+  checkNotBanned(request);
+  const board = await boardForMove(request, view.game, text);
+  const { slot, session } = board;
+  if (!slot.owner) return typeInChannel(request, view, text);
+  if (session && isRepeat(board, text)) return postBoard(request, view, session);
+  try {
+    return postBoard(
+      request,
+      view,
+      await usingBoard(request, slot, () => say(request, slot, text)),
+    );
+  } catch (error) {
+    if (!isRefusal(error, "no game") && !isRefusal(error, "daily closed")) throw error;
+    return offerToChannel(request, view, text);
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Caller } from "../../../core/arcade.js";
+import { checkNotBanned } from "../../../core/arcade.js";
+import { MINUTE } from "../../../core/calendar.js";
+import { keys } from "../../../core/keys.js";
+import { countGame } from "../../../core/rates.js";
+import { Refusal } from "../../../core/refusal.js";
+import { pseudonymInDeal } from "../../../programs/deal.js";
+import { offensiveWordIn } from "../../wordlists/filter.js";
+import type { BuiltInGame } from "../game.js";
+import { change } from "../moves/change.js";
+import { begin, dealLaunch } from "../moves/start.js";
+import { isRunning, type Session } from "../sessions/session.js";
+import { load } from "../sessions/slot.js";
+
+const ATTEMPT_KEPT_FOR = 15 * MINUTE;
+const attemptSchema = z.object({ game: z.string(), secret: z.string() });
+
+const attemptKey = ({ place, player }: Caller): string => keys.attempt(place.venue, player.id);
+
+function checkFree(game: BuiltInGame, found: Session | undefined): void {
+  if (isRunning(found)) throw new Refusal({ kind: "already running", game: game.name });
+}
+
+/** Refuses now what would be refused after the typing. Returns a secret that was just refused, if any. */
+export async function prepareChallenge(
+  caller: Caller,
+  game: BuiltInGame,
+): Promise<string | undefined> {
+  const { store } = caller.arcade;
+  checkNotBanned(caller);
+  checkFree(game, await load(store, { ...caller.place, game }));
+  const attempt = await store.getIfReadable(attemptSchema, attemptKey(caller));
+  return attempt?.game === game.name ? attempt.secret : undefined;
+}
+
+/** Starts the channel's game on a secret of the caller's choice. A refused one is kept for another try. */
+export async function setChallenge(
+  caller: Caller,
+  game: BuiltInGame,
+  secret: string,
+): Promise<Session> {
+  const { arcade, place, player, settings } = caller;
+  const slot = { ...place, game };
+  try {
+    return await change(caller, slot, async (request, found, transaction) => {
+      checkFree(game, found);
+      const word = settings.wordFilter && offensiveWordIn(secret, settings.language);
+      if (word) throw new Refusal({ kind: "offensive secret", word });
+      await countGame(caller, "challenge");
+      const launch = game.launchChallenge(secret, settings.language);
+      const session = await begin(request, await dealLaunch(caller, launch));
+      transaction.delete(attemptKey(caller));
+      const setter = {
+        mark: pseudonymInDeal(session.deal, player.id),
+        id: player.id,
+        name: player.name,
+      };
+      return { ...session, setter, starter: undefined };
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await arcade.store.transact((writing) =>
+      writing.put(attemptKey(caller), { game: game.name, secret }, Date.now() + ATTEMPT_KEPT_FOR),
+    );
+    throw error;
+  }
+}

@@ -1,0 +1,31 @@
+/** A player's own games, which are dailies and private games. */
+
+import { type Caller, checkNotBanned } from "../../../core/arcade.js";
+import { Refusal } from "../../../core/refusal.js";
+import { checkNotJustShared } from "../../../core/sharing.js";
+import type { Reader } from "../../../store/reader.js";
+import { readClosingTime } from "../sessions/puzzle.js";
+import { expiryOf, isPrivate, type Session } from "../sessions/session.js";
+import { archive, findSession, load, type Slot, save } from "../sessions/slot.js";
+
+/** When the game stopped taking moves, or when it will if nobody ends it. */
+export async function endOf(reader: Reader, slot: Slot, session: Session): Promise<number> {
+  const { venue, day, game } = slot;
+  if (session.ending) return session.movedAt;
+  return day ? readClosingTime(reader, { venue, day, game: game.name }) : expiryOf(session);
+}
+
+/** Gives the player's finished game for posting, unless they have just posted it. */
+export function shareResult(caller: Caller, slot: Slot): Promise<Session> {
+  checkNotBanned(caller);
+  return caller.arcade.store.transact(async (transaction) => {
+    const session = await findSession(transaction, slot);
+    const { day } = slot;
+    if (!session?.ending || !isPrivate(session))
+      throw new Refusal(day ? { kind: "daily unfinished", day } : { kind: "nothing to share" });
+    checkNotJustShared(session);
+    const isLatest = (await load(transaction, slot))?.id === session.id;
+    (isLatest ? save : archive)(transaction, slot, { ...session, sharedAt: Date.now() });
+    return session;
+  });
+}

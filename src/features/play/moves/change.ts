@@ -1,0 +1,101 @@
+import type { Caller, Player } from "../../../core/arcade.js";
+import { checkNotBanned } from "../../../core/arcade.js";
+import { SECOND } from "../../../core/calendar.js";
+import { keys } from "../../../core/keys.js";
+import type { Transaction } from "../../../store/transaction.js";
+import { refereeOf } from "../referees/index.js";
+import type { InSlot } from "../referees/referee.js";
+import { checkIn } from "../scores/profiles.js";
+import { recordResult } from "../scores/results.js";
+import { claimForGame } from "../sessions/claims.js";
+import { keepForProof } from "../sessions/finished.js";
+import { involves, nameIn, renamed } from "../sessions/people.js";
+import type { Session } from "../sessions/session.js";
+import { archive, keyOf, load, type Slot, save } from "../sessions/slot.js";
+
+/** Spares a commit for each look at the board. */
+const STARTER_NOTED_EVERY = 10 * SECOND;
+
+/** Checks that the caller may, and runs the program. It returns `found` itself to change nothing. */
+export type Act = (
+  request: InSlot,
+  found: Session | undefined,
+  transaction: Transaction,
+) => Promise<Session>;
+
+function stamped(acted: Session, player: Player): Session {
+  const now = Date.now();
+  return {
+    ...renamed(acted, player),
+    revision: acted.revision + 1,
+    movedAt: now,
+    starterAt: acted.starter === player.id ? now : acted.starterAt,
+  };
+}
+
+/** Pays out a game that has ended, and returns it with its players' final points and ranks. */
+async function finish(
+  { arcade, slot }: InSlot,
+  transaction: Transaction,
+  ended: Session,
+): Promise<Session> {
+  const referee = refereeOf(slot.game);
+  const finished = { ...ended, drafts: [], players: referee.award(ended) };
+  const effects = await recordResult(arcade.store, transaction, slot, referee.resultOf(finished));
+  if (referee.hasProof && !ended.exercise) keepForProof(transaction, slot, finished);
+  const players = finished.players.map((each) => ({ ...each, effect: effects.get(each.id) }));
+  return { ...finished, players };
+}
+
+/** Everything of one move but the commit. */
+async function apply(request: InSlot, transaction: Transaction, act: Act): Promise<Session> {
+  const { arcade, slot, player } = request;
+  const found = await load(transaction, slot);
+  const acted = await act(request, found, transaction);
+  if (acted === found) {
+    // A starter who opens a modal or asks for the board is still playing, for the crowd limit.
+    const isCrowded = slot.game.kind === "built-in" && !slot.owner && !found.ending;
+    const isDue = Date.now() > (found.starterAt ?? 0) + STARTER_NOTED_EVERY;
+    if (isCrowded && isDue && found.starter === player.id)
+      save(transaction, slot, { ...found, starterAt: Date.now() });
+    return found;
+  }
+
+  const isKnown = found?.id === acted.id && nameIn(found, player.id) === player.name;
+  const checksIn = !isKnown && involves(acted, player.id);
+  // One player's games in other channels write the same profile.
+  const profiled = [...(checksIn ? [player] : []), ...(acted.ending ? acted.players : [])];
+  await transaction.lock(profiled.map(({ id }) => keys.profile(slot.venue, id)));
+  if (checksIn) await checkIn(transaction, slot, player);
+  const moved = stamped(acted, player);
+  const session = moved.ending ? await finish(request, transaction, moved) : moved;
+  if (slot.game.kind === "cartridge" || session.exercise)
+    await claimForGame(transaction, slot.venue, found, session, arcade.installation.quota);
+  if (found && found.id !== session.id) archive(transaction, slot, found);
+  save(transaction, slot, session);
+  return session;
+}
+
+/**
+ * The one way that a player makes a move: wait for the slot's earlier moves, load, act, score if
+ * the game ended, and commit. If another process changed one of its records first, the move is
+ * made again before any later one.
+ * @param cancelsWith stops the turns that are ahead of it, with this error
+ */
+export async function change(
+  caller: Caller,
+  slot: Slot,
+  act: Act,
+  cancelsWith?: Error,
+): Promise<Session> {
+  const { arcade, player, ticket } = caller;
+  checkNotBanned(caller);
+  const session = await arcade.queues.acquire(
+    keyOf(slot),
+    (signal) =>
+      arcade.store.transact((transaction) => apply({ ...caller, slot, signal }, transaction, act)),
+    { ticket, player: player.id, cancelsWith },
+  );
+  if (session.ending && session.deal.upload) await arcade.uploadFiles.freeUnclaimed(slot.venue);
+  return session;
+}

@@ -1,0 +1,8 @@
+import { cartridgeReferee } from "../../cartridges/referee.js";
+import type { AnyGame } from "../games.js";
+import { BuiltInReferee } from "./built-in.js";
+import type { Referee } from "./referee.js";
+
+export function refereeOf(game: AnyGame): Referee {
+  return game.kind === "built-in" ? new BuiltInReferee(game) : cartridgeReferee;
+}

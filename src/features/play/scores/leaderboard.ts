@@ -1,0 +1,115 @@
+import AsyncLock from "async-lock";
+import { clamp } from "es-toolkit/math";
+import type { Arcade, Caller } from "../../../core/arcade.js";
+import { type Period, today } from "../../../core/calendar.js";
+import { Refusal } from "../../../core/refusal.js";
+import { readSettings } from "../../../core/settings.js";
+import { cartridgeCategory, isDaily, OVERALL } from "./categories.js";
+import { cartridgeIndexOf, dailyLeague, type League, SERVER_LEAGUE } from "./leagues.js";
+import { periodKey } from "./periods.js";
+import { type Standing, Standings } from "./standings.js";
+
+const PAGE_SIZE = 10;
+const HIGH_SCORES_MAX = 6;
+const RANKED_CARTRIDGES_MAX = 2000;
+const READERS_AT_ONCE = 3;
+
+export interface Query {
+  readonly category: string;
+  /** Only a daily puzzle is ranked by the day. */
+  readonly period: Period | "last season" | { readonly day: string };
+  readonly wholeServer: boolean;
+  /** From 1. A page past the end gives the last. */
+  readonly page: number;
+}
+
+type HighScore = Standing & { readonly cartridge: string };
+
+export interface Leaderboard {
+  readonly standings: readonly Standing[];
+  readonly own: Standing | undefined;
+  readonly players: number;
+  readonly page: number;
+  readonly pages: number;
+  /** The leaders of the first few cartridges, since their scores do not add to the overall points. */
+  readonly highScores: readonly HighScore[];
+  readonly unreadable: number;
+  /** For a channel's empty ranking: whether the whole server's has anyone. */
+  readonly hasPlayersElsewhere: boolean;
+}
+
+/** Every cartridge that has scores this season, removed ones too. */
+export async function rankedCartridges({ store }: Arcade, venue: string): Promise<string[]> {
+  const settings = await readSettings(store, venue);
+  const period = periodKey(settings.season, "all", today(settings));
+  const index = cartridgeIndexOf({ venue, name: SERVER_LEAGUE }, period).name;
+  return (await store.slice(index, 0, RANKED_CARTRIDGES_MAX)).map(({ member }) => member);
+}
+
+async function readHighScores(
+  arcade: Arcade,
+  league: League,
+  period: string,
+): Promise<HighScore[]> {
+  const found: HighScore[] = [];
+  // A cartridge stays in the index after its last player is forgotten.
+  const index = cartridgeIndexOf(league, period).name;
+  for (const { member: cartridge } of await arcade.store.slice(index, 0, 4 * HIGH_SCORES_MAX)) {
+    const standings = new Standings(arcade, league, period, cartridgeCategory(cartridge));
+    const [best] = await standings.slice(0, 1);
+    if (best && found.push({ ...best, cartridge }) === HIGH_SCORES_MAX) break;
+  }
+  return found;
+}
+
+function locate({ place, settings }: Caller, query: Query): { league: League; period: string } {
+  const { category, period, wholeServer } = query;
+  const { venue, channel } = place;
+  if (typeof period === "object") {
+    return { league: { venue, name: dailyLeague(category, period.day) }, period: "all" };
+  }
+  const league = { venue, name: wholeServer || isDaily(category) ? SERVER_LEAGUE : channel };
+  const { season } = settings;
+  if (period !== "last season")
+    return { league, period: periodKey(season, period, today(settings)) };
+  if (season === 0) throw new Refusal({ kind: "no last season" });
+  return { league, period: periodKey(season - 1, "all", today(settings)) };
+}
+
+async function read(caller: Caller, query: Query): Promise<Leaderboard> {
+  const { arcade, player } = caller;
+  const { category } = query;
+  const { league, period } = locate(caller, query);
+  const all = new Standings(arcade, league, period, category);
+  const players = await all.size();
+  const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
+  const page = clamp(query.page, 1, pages);
+  // The caller may have a new name, and not have played under it yet.
+  const named = (standing: Standing): Standing =>
+    standing.user === player.id ? { ...standing, name: player.name } : standing;
+  const standings = (await all.slice((page - 1) * PAGE_SIZE, PAGE_SIZE)).map(named);
+  const own = standings.find(({ user }) => user === player.id) ?? (await all.find(player.id));
+  return {
+    standings,
+    own: own && named(own),
+    players,
+    page,
+    pages,
+    highScores: category === OVERALL ? await readHighScores(arcade, league, period) : [],
+    unreadable: all.unreadable,
+    hasPlayersElsewhere:
+      players === 0 &&
+      league.name === caller.place.channel &&
+      (await new Standings(arcade, { ...league, name: SERVER_LEAGUE }, period, category).size()) >
+        0,
+  };
+}
+
+const lanes = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+let readers = 0;
+
+/** Readers queue here, so that a crowd of them does not queue in the store ahead of moves. */
+export function readLeaderboard(caller: Caller, query: Query): Promise<Leaderboard> {
+  const lane = `${caller.place.venue}:${readers++ % READERS_AT_ONCE}`;
+  return lanes.acquire(lane, () => read(caller, query));
+}

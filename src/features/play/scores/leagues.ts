@@ -1,0 +1,47 @@
+/** A league is who is compared: a channel by its id, the whole server, or one daily puzzle's players. */
+
+import { dailyExpiry, daysOnRecord } from "../../../core/calendar.js";
+import type { Ranking } from "../../../store/backend.js";
+import { BUILT_IN_GAMES } from "../games.js";
+import { dailyCategory } from "./categories.js";
+import { periodExpiry } from "./periods.js";
+
+export const SERVER_LEAGUE = "server";
+
+export const dailyLeague = (category: string, day: string): string => `${category}-${day}`;
+
+export function dayOfLeague(league: string): string | undefined {
+  return /\d{4}-\d\d-\d\d$/.exec(league)?.[0];
+}
+
+export function leagueExpiry(league: string): number | undefined {
+  const day = dayOfLeague(league);
+  return day === undefined ? undefined : dailyExpiry(day);
+}
+
+export interface League {
+  readonly venue: string;
+  readonly name: string;
+}
+
+/** Every league in which a player of these channels may have a scorecard. */
+export function leaguesOfPlayer(venue: string, channels: readonly string[]): League[] {
+  const dailies = BUILT_IN_GAMES.flatMap(({ name }) =>
+    daysOnRecord().map((day) => dailyLeague(dailyCategory(name), day)),
+  );
+  return [SERVER_LEAGUE, ...channels, ...dailies].map((name) => ({ venue, name }));
+}
+
+export function rankingOf({ venue, name }: League, period: string, category: string): Ranking {
+  const expiresAt = leagueExpiry(name) ?? periodExpiry(period);
+  return { name: `${venue}:${name}:${period}:${category}`, expiresAt };
+}
+
+/** A list, kept as a ranking, of the cartridges that have scores in this league and period. */
+export function cartridgeIndexOf(league: League, period: string): Ranking {
+  return rankingOf(league, period, "cartridges");
+}
+
+/** Padded, so that tied players are listed in the order of their ids. */
+export const memberOf = (user: string): string => user.padStart(20, "0");
+export const userOf = (member: string): string => member.replace(/^0+(?=.)/, "");

@@ -1,0 +1,56 @@
+import { union } from "es-toolkit/array";
+import { z } from "zod";
+import type { Place, Player } from "../../../core/arcade.js";
+import { keys } from "../../../core/keys.js";
+import type { Reader } from "../../../store/reader.js";
+import type { Transaction } from "../../../store/transaction.js";
+import { statsSchema } from "./stats.js";
+
+const currentSchema = z.object({
+  name: z.string(),
+  /** Where a game or a scorecard may name the player. */
+  channels: z.array(z.string()),
+  /** By category. */
+  stats: z.record(z.string(), statsSchema),
+});
+
+/** Such a profile is converted when it is read. Rewriting them all would slow the upgrade by a fifth. */
+export const formatOneProfileSchema = z
+  .object({
+    name: z.string(),
+    seats: z.record(z.string(), z.int().nullable()),
+    records: z.record(z.string(), statsSchema),
+  })
+  .transform(({ name, seats, records }) => ({
+    name,
+    channels: Object.keys(seats).filter((table) => /^\d+$/.test(table)),
+    stats: records,
+  }));
+
+export const profileSchema = z.union([currentSchema, formatOneProfileSchema]);
+/** A player within one venue. It leads to everything else that is stored about them there. */
+export type Profile = z.infer<typeof profileSchema>;
+
+export function readProfile(
+  reader: Reader,
+  venue: string,
+  user: string,
+): Promise<Profile | undefined> {
+  return reader.get(profileSchema, keys.profile(venue, user));
+}
+
+/** Records the player's name, and this channel, so that `/forget` knows where to search. */
+export async function checkIn(
+  transaction: Transaction,
+  { venue, channel }: Place,
+  { id, name }: Player,
+): Promise<void> {
+  const key = keys.profile(venue, id);
+  const before = await transaction.take(profileSchema, key);
+  if (before?.name === name && before.channels.includes(channel)) return;
+  transaction.put(key, {
+    name,
+    channels: union(before?.channels ?? [], [channel]),
+    stats: before?.stats ?? {},
+  });
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { DAY, HOUR, utcDayOf } from "../../../core/calendar.js";
+import { keys } from "../../../core/keys.js";
+import { Refusal } from "../../../core/refusal.js";
+import { dealSchema } from "../../../programs/deal.js";
+import type { Reader } from "../../../store/reader.js";
+import type { Transaction } from "../../../store/transaction.js";
+import { movesSchema } from "../proofs/file.js";
+import { readClosingTime } from "./puzzle.js";
+import { expiryOf, type Session } from "./session.js";
+import type { Slot } from "./slot.js";
+
+/** What is kept of a finished game. It names no player. */
+export const finishedSchema = z
+  .object({
+    game: z.string(),
+    deal: dealSchema,
+    moves: movesSchema,
+    /** For a daily puzzle. All its players share the seed, so the proof is withheld until it closes. */
+    day: z.string().optional(),
+    /** Format 1 has this in place of `day`: 01:00 UTC on the next day, or 0 for no daily. */
+    sealedUntil: z.number().optional(),
+  })
+  .transform(({ sealedUntil, ...finished }) =>
+    sealedUntil ? { ...finished, day: utcDayOf(sealedUntil - DAY - HOUR) } : finished,
+  );
+export type Finished = z.infer<typeof finishedSchema>;
+
+export function keepForProof(
+  transaction: Transaction,
+  { venue, game }: Slot,
+  session: Session,
+): void {
+  const { id, deal, moves, day } = session;
+  transaction.put(keys.proof(venue, id), { game: game.name, deal, moves, day }, expiryOf(session));
+}
+
+/** A daily's deal is everyone's, so nothing of it may be shown while its puzzle is open. */
+export async function checkUnsealed(
+  reader: Reader,
+  venue: string,
+  { game, day }: Finished,
+  kind: "proof sealed" | "debugging sealed",
+): Promise<void> {
+  const until = day ? await readClosingTime(reader, { venue, day, game }) : 0;
+  if (Date.now() < until) throw new Refusal({ kind, until });
+}

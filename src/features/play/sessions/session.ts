@@ -1,0 +1,138 @@
+import { z } from "zod";
+import type { Player } from "../../../core/arcade.js";
+import { DAY, dailyExpiry, overEverywhere } from "../../../core/calendar.js";
+import { dealSchema, pseudonymInDeal } from "../../../programs/deal.js";
+import { historySchema } from "../../debugger/protocol.js";
+import { type Game, HINT, isGuess } from "../game.js";
+import { type Effect, effectSchema } from "../scores/effects.js";
+
+export const WAITS_FOR = 30 * DAY;
+
+const person = { id: z.string(), name: z.string() };
+/** Indexes into the session's `moves`. */
+const ownMoves = z.array(z.int());
+
+export const sessionSchema = z.object({
+  id: z.string(),
+  /** Counts the changes, so that a board can be known to be behind. */
+  revision: z.int(),
+  deal: dealSchema,
+  options: z.unknown(),
+  /** So few secrets were possible that the game is not scored. */
+  practice: z.boolean().optional(),
+  /** The game is a student's own code, which passed this exercise. It is private, and not scored. */
+  exercise: z.string().optional(),
+  /** The ids of the submissions that such a game was built from. */
+  passes: z.array(z.string()).optional(),
+  /** Only the starter may move. */
+  solo: z.boolean().optional(),
+  /** For a daily puzzle. */
+  day: z.string().optional(),
+  /** For a private game: the channel that it was started in. */
+  privateIn: z.string().optional(),
+  sharedAt: z.number().optional(),
+  /** In a challenge, the first to guess. */
+  starter: z.string().optional(),
+  starterAt: z.number().optional(),
+  /** Who set a challenge's secret. `mark` is their pseudonym, so that `/forget` does not let them guess. */
+  setter: z.object({ mark: z.string(), ...z.object(person).partial().shape }).optional(),
+  /** Those who have moved, the latest last. Only those with points have a share of the result. */
+  players: z.array(
+    z.object({
+      ...person,
+      moves: ownMoves,
+      points: z.int().optional(),
+      effect: effectSchema.optional(),
+    }),
+  ),
+  /** The moves of forgotten players, by pseudonym, so that `/forget` gives no new share of the lives. */
+  departed: z.record(z.string(), ownMoves).optional(),
+  /** Guesses that players are still building, a tap at a time. */
+  drafts: z.array(z.object({ ...person, text: z.string() })),
+  /** The lines that the program accepted. Cartridges keep none. */
+  moves: z.array(z.string()),
+  /** The guesses that are entries of the game's own word list, as indexes into `moves`. */
+  listed: z.array(z.int()).optional(),
+  /** A cartridge's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
+  history: historySchema.optional(),
+  /** A cartridge's. */
+  latestInput: z.enum(["line", "key"]).optional(),
+  movedAt: z.number(),
+  /** The first revision that showed the latest hint. */
+  hintRevision: z.int().optional(),
+  /** Empty once the game has ended. */
+  process: z.string(),
+  /** From format 2: how many of the latest moves came after `process` was saved, and must be replayed. */
+  unsaved: z.int().min(1).optional(),
+  state: z.unknown(),
+  ending: z
+    .object({
+      outcome: z.enum(["won", "lost", "given up", "finished", "stopped"]),
+      /** Whose move ended it. */
+      by: z.string().optional(),
+      /** Why the emulator stopped the program. */
+      report: z.string().optional(),
+    })
+    .optional(),
+});
+
+/** One game, as it is stored. Its state and options are its game module's. */
+export type Session<State = unknown, Options = unknown> = z.infer<typeof sessionSchema> & {
+  state: State;
+  options: Options;
+};
+export type Ending = NonNullable<Session["ending"]>;
+
+export function isRunning(
+  session: Session | undefined,
+): session is Session & { ending: undefined } {
+  return session !== undefined && !session.ending;
+}
+
+/** Only one player sees its boards, as with a daily puzzle. */
+export function isPrivate({ day, privateIn }: Session): boolean {
+  return day !== undefined || privateIn !== undefined;
+}
+
+export function expiryOf({ day, movedAt, ending }: Session): number {
+  if (!day) return movedAt + WAITS_FOR;
+  return ending ? dailyExpiry(day) : overEverywhere(day);
+}
+
+export function guessCount({ moves }: Session): number {
+  return moves.filter(isGuess).length;
+}
+
+export function wasLastMove(game: Game, { moves, options }: Session, text: string): boolean {
+  return moves.at(-1) === game.toLine(text, options);
+}
+
+export function isHinted({ moves }: Session): boolean {
+  return moves.includes(HINT);
+}
+
+export function isSetter({ setter, deal }: Session, user: string): boolean {
+  return setter !== undefined && setter.mark === pseudonymInDeal(deal, user);
+}
+
+/** Undefined if they have been forgotten. */
+export function moverOf({ players }: Session, move: number): Player | undefined {
+  return players.find(({ moves }) => moves.includes(move));
+}
+
+export function enderOf({ players, ending }: Session): Player | undefined {
+  return players.find(({ id }) => id === ending?.by);
+}
+
+export function winnerOf({ ending }: Session): string | undefined {
+  return ending?.outcome === "won" ? ending.by : undefined;
+}
+
+/** Those who have a share of the result, best first. */
+export function scorersOf({ players }: Session): (Player & { points: number; effect?: Effect })[] {
+  return players
+    .flatMap(({ id, name, points, effect }) =>
+      points === undefined ? [] : { id, name, points, effect },
+    )
+    .sort((a, b) => b.points - a.points);
+}

@@ -1,0 +1,62 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import { z } from "zod";
+import { stringsSchema } from "../core/schemas.js";
+import type { Process } from "../emulator/process.js";
+import type { Program } from "../emulator/program.js";
+import { spawn } from "../emulator/spawn.js";
+import type { Launch } from "../features/play/game.js";
+
+const SEED_BYTES = 32;
+const DIGEST_DIGITS = 24;
+
+/** All that decides a game's secret. */
+export const dealSchema = z.object({
+  program: z.string(),
+  argv: stringsSchema.readonly(),
+  opening: z.string(),
+  seed: z.base64(),
+  /** The program is one of the venue's uploads. Its libraries, if it has any, are another program. */
+  upload: z.object({ libraries: z.string().optional() }).optional(),
+  /** The program is in the record of that run of `/asm`. */
+  source: z.object({ id: z.string(), libraries: z.string().optional() }).optional(),
+});
+export type Deal = z.infer<typeof dealSchema>;
+
+export function newDeal({
+  program,
+  argv,
+  opening,
+}: Pick<Launch, "argv" | "opening"> & { program: { hash: string } }): Deal {
+  return { program: program.hash, argv, opening, seed: randomBytes(SEED_BYTES).toString("base64") };
+}
+
+/** Every line that a built-in game's program was given. */
+export function linesTyped({ opening }: Deal, moves: readonly string[]): string[] {
+  return [...opening.split("\n").slice(0, -1), ...moves];
+}
+
+export function spawnDeal(program: Program, deal: Deal): Process {
+  return spawn(program, deal.argv, Buffer.from(deal.seed, "base64"));
+}
+
+function digest(parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, DIGEST_DIGITS);
+}
+
+/** Shown from the first board. The hash includes the seed, so nobody can test secrets against it. */
+export function commitmentOf({ program, argv, opening, seed }: Deal): string {
+  return digest([program, argv, opening, seed]);
+}
+
+/** Shown on the finished board. This hash includes the seed too, so it hides a daily player's guesses. */
+export function resultDigestOf(
+  { program, argv, opening, seed }: Deal,
+  moves: readonly string[],
+): string {
+  return digest([program, argv, opening, seed, moves]);
+}
+
+/** Recognizes a user within one deal without naming them. */
+export function pseudonymInDeal(deal: Deal, user: string): string {
+  return createHmac("sha256", deal.seed).update(user).digest("base64url").slice(0, 16);
+}

@@ -1,0 +1,88 @@
+/** Why a source did not build, and what a board would not forgive. */
+
+import { asText, codeBlock } from "../core/wording/escape.js";
+import type { Translate } from "../core/wording/translate.js";
+import { SOURCES_MAX } from "../toolchain/assemble.js";
+import type { Diagnostic } from "../toolchain/diagnostics.js";
+import type { BuildFault } from "../toolchain/fault.js";
+import { SOURCE_BYTES_MAX } from "../toolchain/source.js";
+import type { PlacedWarning } from "./warnings.js";
+
+const PANEL_MAX = 900;
+
+function placeOf(
+  t: Translate,
+  { file, line }: { file: string; line: number },
+  namesFile: boolean,
+  escaped: Escape,
+): string {
+  const place = t("source-line", { line: String(line) });
+  return namesFile ? `${escaped(file)}, ${place}` : place;
+}
+
+/** How text is shown: in Discord by default, or else in a terminal. */
+export interface Markup {
+  readonly text: Escape;
+  readonly block: (lines: string) => string;
+}
+type Escape = (text: string) => string;
+
+export const IN_DISCORD: Markup = { text: asText, block: (lines) => codeBlock(lines, PANEL_MAX) };
+
+export function describeDiagnostic(
+  t: Translate,
+  { message, isError, place, hint }: Diagnostic,
+  namesFile: boolean,
+  markup = IN_DISCORD,
+): string {
+  const kind = t(isError ? "source-error" : "source-note");
+  return [
+    place ? `${kind}, ${placeOf(t, place, namesFile, markup.text)}:` : `${kind}:`,
+    markup.block(place ? `${place.text}\n→ ${message}` : message),
+    hint && t(`source-hint-${hint}`),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN_DISCORD): string {
+  switch (fault.kind) {
+    case "errors": {
+      const { diagnostics, count, namesFiles } = fault;
+      const parts = diagnostics.map((each) => describeDiagnostic(t, each, namesFiles, markup));
+      const more =
+        count > parts.length ? [t("board-and-more", { count: count - parts.length })] : [];
+      return [...parts, ...more].join("\n\n") || t("failure-other");
+    }
+    case "dialect":
+      return t(`source-dialect-${fault.dialect}`);
+    case "no-tools":
+      return t("source-no-tools", { packages: markup.text(fault.packages) });
+    case "unloadable":
+      return `${t("source-unloadable")}\n${markup.block(fault.cause)}`;
+    case "no-function":
+    case "supplied":
+      return t(`source-fault-${fault.kind}`, { name: markup.text(fault.name) });
+    case "too-long":
+      return t("source-too-long", { most: SOURCE_BYTES_MAX / 1024 });
+    case "too-many":
+      return t("source-too-many", { most: SOURCES_MAX });
+    default:
+      return t(`source-fault-${fault.kind}`);
+  }
+}
+
+/** @param message `lab-mistake` for one that a verdict is for */
+export function describeWarning(
+  t: Translate,
+  { kind, detail, symbol, source }: PlacedWarning,
+  namesFile: boolean,
+  { text } = IN_DISCORD,
+  message: "source-warning" | "lab-mistake" = "source-warning",
+): string {
+  const place = source ? placeOf(t, source, namesFile, text) : text(symbol);
+  return t(message, {
+    place,
+    cause: t(`source-warning-${kind}`, { detail: text(detail).replace("\\-", "-") }),
+  });
+}

@@ -1,0 +1,80 @@
+/** Unpacks a zip in memory, within limits. */
+
+import { isUtf8 } from "node:buffer";
+import { posix } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { sumBy } from "es-toolkit/math";
+import type { Entry, Options, ZipFile } from "yauzl";
+import { MiB } from "../emulator/limits.js";
+import { FOLDER_ENTRIES_MAX } from "../features/cartridges/folder.js";
+
+export const UNPACKED_MAX = 8 * MiB;
+/** Includes hidden entries, and a cloned repository has many of those. */
+const ZIP_ENTRIES_MAX = 20_000;
+const S_IFMT = 0o170000;
+const S_IFLNK = 0o120000;
+
+export type Files = Map<string, Uint8Array>;
+
+/** Many programs write UTF-8 and do not say so. yauzl would read that as Windows' code page 437. */
+function nameOf(
+  { fileName, fileNameRaw: raw }: Entry,
+  validate: (name: string) => string | null,
+): string {
+  const name = isUtf8(raw) ? raw.toString().replaceAll("\\", "/") : fileName;
+  // yauzl has checked only the name that it read.
+  return posix.normalize((validate(name) ? fileName : name).normalize());
+}
+
+export const isHidden = (path: string): boolean =>
+  path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
+
+/** From the zip's own list, before anything is unpacked. yauzl refuses `..` and absolute paths. */
+function listEntries(zip: ZipFile): Promise<Entry[]> {
+  return new Promise((resolve, reject) => {
+    const entries: Entry[] = [];
+    zip.on("entry", (entry: Entry) => entries.push(entry));
+    zip.on("end", () => resolve(entries));
+    zip.on("error", reject);
+  });
+}
+
+export async function unzip(bytes: Buffer): Promise<Files> {
+  // The bot imports this file for its limits, and never unpacks anything.
+  const { default: yauzl } = await import("yauzl");
+  const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {
+    lazyEntries: true,
+  });
+  if (zip.entryCount > ZIP_ENTRIES_MAX) throw new Error(`it has over ${ZIP_ENTRIES_MAX} entries`);
+  const listing = listEntries(zip);
+  zip.on("entry", () => zip.readEntry()).readEntry();
+  const entries = await listing;
+  const link = entries.find(
+    (entry) => ((entry.externalFileAttributes >>> 16) & S_IFMT) === S_IFLNK,
+  );
+  if (link) throw new Error(`${link.fileName} is a link, and links are not taken`);
+  const wanted = entries.filter(
+    ({ fileName }) => !fileName.endsWith("/") && !isHidden(posix.normalize(fileName)),
+  );
+  if (wanted.length > FOLDER_ENTRIES_MAX)
+    throw new Error(`it has over ${FOLDER_ENTRIES_MAX} files. Keep only what the game reads`);
+  // yauzl stops an entry that outgrows the size that it states.
+  if (sumBy(wanted, (entry) => entry.uncompressedSize) > UNPACKED_MAX)
+    throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
+  const files: Files = new Map();
+  const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
+  for (const entry of wanted)
+    files.set(nameOf(entry, yauzl.validateFileName), await buffer(await open(entry)));
+  return files;
+}
+
+/** The files within the folder, by their paths from it. */
+export function within(files: Files, folder: string): Files {
+  const start = folder === "." ? "" : `${folder}/`;
+  return new Map(
+    [...files].flatMap(([path, bytes]) =>
+      path.startsWith(start) ? [[path.slice(start.length), bytes] as const] : [],
+    ),
+  );
+}

@@ -1,0 +1,11 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** The path of a file that comes with the package. */
+export function shippedPath(relative: string): string {
+  return fileURLToPath(new URL(`../${relative}`, import.meta.url));
+}
+
+export function readShipped(relative: string): Buffer {
+  return readFileSync(shippedPath(relative));
+}

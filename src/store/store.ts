@@ -14,7 +14,7 @@ import { StoreError } from "./errors.js";
 import { Reader } from "./reader.js";
 import { deserialize, type Stored, versionOf } from "./record.js";
 import { TIMEOUT_MS, withTimeout } from "./timeout.js";
-import { Transaction } from "./transaction.js";
+import { type Reads, Transaction } from "./transaction.js";
 
 /** Written to see that the store works, and never read. */
 export const PROBE_KEY = "probe";
@@ -62,13 +62,19 @@ export class Store extends Reader {
    * Commits all of the work's changes or none. If a record that the work read has since changed,
    * the work is retried, so it must have no other side effects. Before reading a contended record,
    * the work can `lock` its key: this process's transactions then queue instead of retrying.
+   *
+   * @param known records that the caller has just fetched. The first attempt counts them all as
+   * read, so its commit checks their versions, and a retry reads afresh. Work that changes nothing
+   * or throws has no commit to check them, and may have relied on stale records. So pass them only
+   * if nothing in this process has changed those keys since the fetch.
    */
   async transact<Result>(
     work: (transaction: Transaction) => Result | Promise<Result>,
+    known?: Reads,
   ): Promise<Result> {
     for (let attempt = 0; attempt < ATTEMPTS_MAX; attempt++) {
       const unlocks = new Map<string, () => void>();
-      const transaction = new Transaction(this, async (keys) => {
+      const lock = async (keys: readonly string[]): Promise<void> => {
         for (const key of keys.toSorted()) {
           if (unlocks.has(key)) continue;
           unlocks.set(
@@ -76,7 +82,8 @@ export class Store extends Reader {
             await new Promise((resolve) => this.locks.acquire(key, resolve, () => {})),
           );
         }
-      });
+      };
+      const transaction = new Transaction(this, lock, attempt === 0 ? known : undefined);
       try {
         const result = await work(transaction);
         const commit = transaction.toCommit();

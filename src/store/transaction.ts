@@ -8,11 +8,14 @@ import { deserialize, type Stored, serialize, versionOf } from "./record.js";
 export const SET_ASIDE = "aside:";
 const SET_ASIDE_FOR = 30 * 24 * 60 * 60 * 1000;
 
+/** What a fetch gave for each key. Undefined stands for a missing record. */
+export type Reads = ReadonlyMap<string, Stored | undefined>;
+
 /** Notes what is read and collects what is to change, for one commit. It sees its own writes. */
 export class Transaction extends Reader {
   /** For the log, once the commit is made. */
   readonly copies: { key: string; copy: string }[] = [];
-  private readonly read = new Map<string, Stored | undefined>();
+  private readonly read: Map<string, Stored | undefined>;
   private readonly writes = new Map<string, Write>();
   private readonly placings = new Map<string, Placings>();
 
@@ -20,8 +23,10 @@ export class Transaction extends Reader {
   constructor(
     private readonly store: Reader,
     readonly lock: (keys: readonly string[]) => Promise<void>,
+    known?: Reads,
   ) {
     super();
+    this.read = new Map(known);
   }
 
   /** A key is read from the store once, so fetching many ahead saves round trips. */

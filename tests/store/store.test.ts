@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { DAY } from "../../src/core/calendar.js";
 import { FORMAT } from "../../src/store/record.js";
@@ -67,6 +67,27 @@ describe.each(STORES)("on $kind", ({ create }) => {
       expect([await store.get(z.string(), "b"), await store.sizeOf("r")]).toEqual([undefined, 0]);
     },
   );
+
+  test.each([
+    ["are not read again", undefined, [1], 0],
+    ["are read again if one has changed", "a", [1, 5], 1],
+    ["are read again if a missing one has been made", "none", [1, 1], 1],
+  ])("records that a transaction is given %s", async (_, changed, expected, fetches) => {
+    const store = await open();
+    await put(store, "a", 1);
+    const [a, none] = await store.fetch(["a", "none"]);
+    if (changed) await put(store, changed, 5);
+    const reads = vi.spyOn(store.backend.adapter, "getMany");
+    const seen = [];
+    const double = async (transaction) => {
+      seen.push(await transaction.get(z.int(), "a"));
+      transaction.put("a", 2 * seen.at(-1));
+    };
+    await store.transact(double, new Map(Object.entries({ a, none })));
+    expect(seen).toEqual(expected);
+    expect(reads).toHaveBeenCalledTimes(fetches);
+    expect(await store.get(z.int(), "a")).toBe(2 * expected.at(-1));
+  });
 
   test("a transaction sees its own writes, and one that throws changes nothing", async () => {
     const store = await open();

@@ -1,7 +1,6 @@
 import { basename, extname } from "node:path";
 import type { Attachment } from "discord.js";
-import { type Reason, Refusal } from "../core/refusal.js";
-import { refusal } from "../core/wording/refusal.js";
+import { Refusal } from "../core/refusal.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
   "https://cdn.discordapp.com",
@@ -19,10 +18,10 @@ export function nameOf({ name, title }: Pick<Attachment, "name" | "title">): str
 export async function download(
   attachment: Pick<Attachment, "url" | "size">,
   apiUrl: string | undefined,
-  limit: { readonly bytes: number; readonly refusal: Reason },
+  limit: { readonly bytes: number; readonly refusal: Error },
 ): Promise<Buffer> {
   const checkSize = (bytes: number): void => {
-    if (bytes > limit.bytes) throw new Refusal(limit.refusal);
+    if (bytes > limit.bytes) throw limit.refusal;
   };
   checkSize(attachment.size);
   const url = new URL(attachment.url);
@@ -30,7 +29,7 @@ export async function download(
     !DISCORD_ORIGINS.includes(url.origin) &&
     !(apiUrl && new URL(apiUrl).hostname === url.hostname)
   ) {
-    throw refusal("refusal-not-on-discord");
+    throw new Refusal("refusal-not-on-discord");
   }
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -46,8 +45,8 @@ export async function download(
       chunks.push(chunk);
     }
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw refusal("refusal-not-handed-over");
+    if (error === limit.refusal) throw error;
+    throw new Refusal("refusal-not-handed-over");
   }
   return Buffer.concat(chunks);
 }

@@ -1,18 +1,22 @@
 import { Refusal } from "../core/refusal.js";
 import type { Translate } from "../core/wording/translate.js";
 import { EngineError } from "../emulator/engine.js";
+import { describeSourceFault } from "../programs/wording.js";
 import { StoreError, UnreadableRecordError } from "../store/errors.js";
+import { BuildError } from "../toolchain/fault.js";
 import { WorkerError } from "../workers/worker.js";
+import { EMBED_COLORS } from "./colors.js";
 import type { Message } from "./message.js";
-import { wordRefusal } from "./refusals.js";
 
 export type Outcome = "answered" | "refused" | "failed";
 
-/** What to tell the player. Any error but a refusal is for the operator to look into too. */
+/** What to tell the player. Any error but a refusal or a source's fault is for the operator to look into too. */
 export function explain(t: Translate, error: unknown): { outcome: Outcome; message: Message } {
-  return error instanceof Refusal
-    ? { outcome: "refused", message: wordRefusal(t, error) }
-    : { outcome: "failed", message: { content: describeFailure(t, error) } };
+  if (error instanceof Refusal) return { outcome: "refused", message: error.wordFor(t) };
+  if (!(error instanceof BuildError))
+    return { outcome: "failed", message: { content: describeFailure(t, error) } };
+  const embeds = [{ color: EMBED_COLORS.lost, description: describeSourceFault(t, error.fault) }];
+  return { outcome: "refused", message: { content: t("refusal-not-built"), embeds } };
 }
 
 /** The message that says how to fix a damaged record, by the first part of the record's key. */

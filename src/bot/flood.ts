@@ -1,5 +1,5 @@
 import { once } from "es-toolkit/function";
-import { refusal } from "../core/wording/refusal.js";
+import { Refusal } from "../core/refusal.js";
 
 export const WAITING_A_PLAYER = 10;
 export const WAITING_A_CHANNEL = 100;
@@ -16,10 +16,10 @@ export class FloodGate {
   ): Promise<Result> {
     const own = `${channel}:${user}`;
     if ((this.waiting.get(own) ?? 0) >= WAITING_A_PLAYER) {
-      throw refusal("refusal-player-too-fast", { most: WAITING_A_PLAYER });
+      throw new Refusal("refusal-player-too-fast", { most: WAITING_A_PLAYER });
     }
     if ((this.waiting.get(channel) ?? 0) >= WAITING_A_CHANNEL) {
-      throw refusal("refusal-channel-too-fast", { most: WAITING_A_CHANNEL });
+      throw new Refusal("refusal-channel-too-fast", { most: WAITING_A_CHANNEL });
     }
     this.count([own, channel], 1);
     const leave = once(() => this.count([own, channel], -1));

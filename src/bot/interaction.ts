@@ -9,8 +9,8 @@ import {
   type RepliableInteraction,
 } from "discord.js";
 import type { Arcade } from "../core/arcade.js";
+import { Refusal } from "../core/refusal.js";
 import { DEFAULT_SETTINGS, type Settings } from "../core/settings.js";
-import { refusal } from "../core/wording/refusal.js";
 import { translatorFor } from "../core/wording/translate.js";
 import type { Judging } from "../features/lab/gradebook/judging.js";
 import type { Rejudging } from "../features/lab/gradebook/rejudging.js";
@@ -62,7 +62,7 @@ export function fromSettings(
 /** The request has the default settings until the venue's own have been read. */
 export function requestOf(interaction: RepliableInteraction, options: RequestOptions): Request {
   const { channelId, guildId, member, memberPermissions, user } = interaction;
-  if (!channelId) throw refusal("refusal-no-channel");
+  if (!channelId) throw new Refusal("refusal-no-channel");
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
   const owners = interaction.authorizingIntegrationOwners;
   const hasBot =

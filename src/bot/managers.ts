@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from "discord.js";
-import { refusal } from "../core/wording/refusal.js";
+import { Refusal } from "../core/refusal.js";
 import type { Request } from "./request.js";
 
 /** Hides a command from non-managers. A server can override that, so each command checks too. */
@@ -10,11 +10,11 @@ export const FOR_MANAGERS = {
 
 /** Otherwise anyone could create a server, and have the bot keep and run their files. */
 export function requireServerWithBot({ inServer, hasBot }: Request): void {
-  if (!inServer) throw refusal("refusal-not-in-server");
-  if (!hasBot) throw refusal("refusal-needs-bot");
+  if (!inServer) throw new Refusal("refusal-not-in-server");
+  if (!hasBot) throw new Refusal("refusal-needs-bot");
 }
 
 export function requireServerManager({ inServer, managesServer }: Request): void {
-  if (!inServer) throw refusal("refusal-not-in-server");
-  if (!managesServer) throw refusal("refusal-not-manager");
+  if (!inServer) throw new Refusal("refusal-not-in-server");
+  if (!managesServer) throw new Refusal("refusal-not-manager");
 }

@@ -4,15 +4,9 @@ import type {
   APIEmbed,
   APIModalInteractionResponseCallbackData,
 } from "discord.js";
+import type { File } from "../core/refusal.js";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-
-export interface File {
-  readonly name: string;
-  readonly description: string;
-  /** A function, if the bytes are slow to make and may never be sent. */
-  readonly bytes: Buffer | (() => Promise<Buffer>);
-}
 
 export interface Message {
   readonly content?: string;

@@ -2,8 +2,8 @@ import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction }
 import type { Logger } from "pino";
 import { COMMANDS, CONTROLS, MESSAGE_COMMANDS } from "../cli/features.js";
 import type { Ticket } from "../core/queues.js";
+import { Refusal } from "../core/refusal.js";
 import { readSettings } from "../core/settings.js";
-import { refusal } from "../core/wording/refusal.js";
 import { translatorFor } from "../core/wording/translate.js";
 import { LiveBoards } from "../features/play/discord/live-boards.js";
 import { isPrivate } from "../features/play/sessions/session.js";
@@ -68,7 +68,7 @@ function handlerOf(interaction: RepliableInteraction): Handler {
   const [name = "", ...args] = controlParts(interaction);
   const control = CONTROLS.get(name);
   if (control) return { ...control, run: (request) => control.run(request, ...args) };
-  throw refusal("refusal-unknown");
+  throw new Refusal("refusal-unknown");
 }
 
 /** Returns the handler for all interactions, which never throws and resolves once boards are tidied. */

@@ -2,12 +2,12 @@
 
 import type { APIEmbed } from "discord.js";
 import { range } from "es-toolkit/math";
+import type { File } from "../core/refusal.js";
 import { shortened } from "../core/text.js";
 import { codeBlock } from "../core/wording/escape.js";
 import { PICTURE } from "../features/play/discord/views/game-view.js";
 import { cellsOf, heightOf, PLAIN, type Screen } from "../programs/screen.js";
 import { ALT_MAX } from "./limits.js";
-import type { File } from "./message.js";
 import { isTooWide, terminalPng } from "./pictures/terminal.js";
 
 /** A screen that is too wide for a phone loses the blank rows and columns before what is drawn. */

@@ -49,16 +49,18 @@ export interface Caller {
 }
 
 export function checkNotBanned({ settings, place, player }: Caller): void {
-  if (isBanned(settings, place.venue, player.id)) throw new Refusal({ kind: "banned" });
+  if (isBanned(settings, place.venue, player.id)) throw new Refusal("refusal-banned");
 }
 
 /** Call this before a user's program is taken or run. */
 export function checkJail({ workers }: Arcade): void {
-  if (workers.confinement.lacksRequiredJail) throw new Refusal({ kind: "no jail" });
+  if (workers.confinement.lacksRequiredJail) throw new Refusal("refusal-no-jail");
 }
 
-export function labRefusal({ installation }: Arcade, isUpload = false): Refusal {
-  return new Refusal({ kind: installation.wantsLab ? "lab unavailable" : "lab off", isUpload });
+/** @param cure the message that says what to do instead */
+export function labRefusal({ installation }: Arcade, cure?: string): Refusal {
+  const id = installation.wantsLab ? "refusal-lab-unavailable" : "refusal-lab-off";
+  return new Refusal(id, cure ? (t) => `${t(id)} ${t(cure)}` : {});
 }
 
 export function openArcade(

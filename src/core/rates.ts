@@ -6,16 +6,13 @@ import { claim } from "../programs/quota.js";
 import type { Arcade, Caller } from "./arcade.js";
 import { DAY } from "./calendar.js";
 import { newId } from "./keys.js";
-import { type Reason, Refusal } from "./refusal.js";
+import { Refusal } from "./refusal.js";
+import { relativeTime } from "./wording/escape.js";
 
 /** Counts one use, or refuses it. Returns how many the key has had in this period. */
 type Counter = (arcade: Arcade, key: string, cost?: number) => number;
 
-export function rateLimit(
-  most: number,
-  period: number,
-  kind: Extract<Reason, { againAt: number }>["kind"],
-): Counter {
+export function rateLimit(most: number, period: number, refusalId: string): Counter {
   const periodsIn = new WeakMap<Arcade, LRUCache<string, { used: number; againAt: number }>>();
   return (arcade, key, cost = 1) => {
     const periods = periodsIn.get(arcade) ?? new LRUCache({ max: 10_000 });
@@ -23,7 +20,7 @@ export function rateLimit(
     const latest = periods.get(key);
     const { used, againAt } =
       latest && Date.now() < latest.againAt ? latest : { used: 0, againAt: Date.now() + period };
-    if (used + cost > most) throw new Refusal({ kind, againAt });
+    if (used + cost > most) throw new Refusal(refusalId, { most, againAt: relativeTime(againAt) });
     periods.set(key, { used: used + cost, againAt });
     return used + cost;
   };
@@ -36,7 +33,7 @@ const GAME_BYTES_A_DAY = 4096 * KiB;
 /** Games are claimed in steps of this size, so that few of them write the ledger. */
 const CLAIM_STEP = 256 * KiB;
 
-const countGameBytes = rateLimit(GAME_BYTES_A_DAY, DAY, "too many games");
+const countGameBytes = rateLimit(GAME_BYTES_A_DAY, DAY, "refusal-too-many-games");
 
 /** A full server does not refuse these, so that its members can still play. */
 export async function countGame(

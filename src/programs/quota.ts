@@ -47,7 +47,7 @@ export function bytesUsed({ claims, files }: Ledger): number {
 }
 
 export function checkWithinQuota(ledger: Ledger, quota: number): void {
-  if (bytesUsed(ledger) > quota) throw new Refusal({ kind: "over quota", quota });
+  if (bytesUsed(ledger) > quota) throw new Refusal("refusal-over-quota", { most: quota / MiB });
 }
 
 /** By the hash of each upload's files: until when they are claimed, or 0 if they are not. */

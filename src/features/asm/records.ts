@@ -17,8 +17,6 @@ import { assembledSchema } from "./assemble.js";
 import { ranSchema } from "./ran.js";
 
 const KEPT_FOR = 30 * DAY;
-export const RUNS_KEPT = KEPT.source;
-
 const submissionSchema = z.object({
   name: z.string(),
   source: z.string(),
@@ -47,7 +45,7 @@ export async function readSourceRun(
 ): Promise<SourceRun> {
   const run = await reader.getIfReadable(sourceRunSchema, keys.source(place.venue, id));
   if (run?.owner !== pseudonymIn(place.venue, player.id))
-    throw new Refusal({ kind: "source gone" });
+    throw new Refusal("refusal-source-gone", { most: KEPT.source });
   return run;
 }
 

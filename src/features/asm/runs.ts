@@ -9,6 +9,7 @@ import type { Input } from "../../emulator/keyboard.js";
 import type { Needs } from "../../emulator/libraries.js";
 import { decompress } from "../../programs/compression.js";
 import { type Deal, newDeal } from "../../programs/deal.js";
+import { KEPT } from "../../programs/holdings.js";
 import type { Transaction } from "../../store/transaction.js";
 import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
 import { tooLargeToSave } from "../cartridges/referee.js";
@@ -26,7 +27,7 @@ import {
 export const RUNS_A_MINUTE = 60;
 const SAVED_MAX = 512 * 1024;
 
-const countRuns = rateLimit(RUNS_A_MINUTE, MINUTE, "too many runs");
+const countRuns = rateLimit(RUNS_A_MINUTE, MINUTE, "refusal-too-many-runs");
 
 export function checkMayAssemble(caller: Caller): void {
   checkNotBanned(caller);
@@ -44,14 +45,14 @@ async function afterTurn(
   input?: Input,
 ): Promise<SourceRun> {
   const { built, result: before } = run;
-  if (!built) throw new Refusal({ kind: "source gone" });
+  if (!built) throw new Refusal("refusal-source-gone", { most: KEPT.source });
   // Before its first turn the run is not in the store, where `programsOfDeal` would look.
   const program = { hash: built.hash, packed: await decompress(built.packed) };
   const programs = await withLibrariesOf(arcade, built.deal, program);
-  if (!programs) throw new Refusal({ kind: "source gone" });
+  if (!programs) throw new Refusal("refusal-source-gone", { most: KEPT.source });
   const inputs = input ? [...run.inputs, input] : [];
   if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
-    throw new Refusal({ kind: "too much typed" });
+    throw new Refusal("refusal-too-much-typed");
   const next = input &&
     before && {
       process: Buffer.from(before.process ?? "", "base64"),
@@ -104,7 +105,7 @@ export function typeInSource(caller: Caller, id: string, input: Input): Promise<
   checkNotBanned(caller);
   const act = async (transaction: Transaction): Promise<SourceRun> => {
     const before = await readSourceRun(caller, transaction, id);
-    if (!before.result?.process) throw new Refusal({ kind: "not waiting" });
+    if (!before.result?.process) throw new Refusal("refusal-not-waiting");
     const run = await afterTurn(caller, before, input);
     await saveSourceRun(caller, transaction, run);
     return run;
@@ -123,7 +124,7 @@ export async function shareSource(caller: Caller, id: string): Promise<SourceRun
 export function debugSource(caller: Caller, id: string): Promise<RunResult> {
   return openRun(caller, "main", async (reader) => {
     const { name, built, inputs } = await readSourceRun(caller, reader, id);
-    if (!built) throw new Refusal({ kind: "nothing to debug" });
+    if (!built) throw new Refusal("refusal-nothing-to-debug");
     return { game: SOURCE_GAME, title: name, deal: built.deal, inputs };
   });
 }

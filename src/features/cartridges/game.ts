@@ -57,6 +57,7 @@ export function keyBytes(
 export const cartridge: CartridgeGame = {
   kind: "cartridge",
   name: "cartridge",
+  command: "/play",
   stateSchema,
   optionsSchema,
   // A program that repeats its input must not seem to report a score.

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { type Arcade, type Caller, checkJail, checkNotBanned } from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
-import { Refusal } from "../../core/refusal.js";
+import { Refusal, unusable } from "../../core/refusal.js";
 import { pseudonymIn } from "../../core/settings.js";
 import { ExecutableError } from "../../emulator/elf/file.js";
 import { libraryBundle, type Needs } from "../../emulator/libraries.js";
@@ -89,7 +89,7 @@ export async function keepLibraries(
     return libraries;
   } catch (error) {
     if (!(error instanceof ExecutableError)) throw error;
-    throw new Refusal({ kind: "cartridge unusable", cause: error.message });
+    throw unusable("refusal-cartridge-unusable", error.message);
   }
 }
 
@@ -126,6 +126,6 @@ export async function dealCartridge(caller: Caller, reader: Reader, name: string
   }
   const { broken } = arcade.installation.shelf;
   const cause = broken.find((each) => normalName(each.name) === normalName(name))?.cause;
-  if (cause) throw new Refusal({ kind: "cartridge unusable", cause });
-  throw new Refusal({ kind: "missing", missing: all.length === 0 ? "any cartridge" : "cartridge" });
+  if (cause) throw unusable("refusal-cartridge-unusable", cause);
+  throw new Refusal(all.length === 0 ? "refusal-no-cartridges" : "refusal-no-cartridge-to-play");
 }

@@ -37,7 +37,7 @@ export function takeHeldUpload({ arcade, place, player }: Caller, id: string): P
   const key = keys.replacing(place.venue, player.id);
   return arcade.store.transact(async (transaction) => {
     const held = await transaction.getIfReadable(heldSchema, key);
-    if (held?.id !== id) throw new Refusal({ kind: "replacing gone" });
+    if (held?.id !== id) throw new Refusal("refusal-replacing-gone");
     transaction.delete(key);
     return held;
   });

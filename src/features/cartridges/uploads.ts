@@ -4,11 +4,13 @@ import { z } from "zod";
 import type { Arcade, Caller } from "../../core/arcade.js";
 import { checkJail, checkNotBanned, labRefusal } from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
-import { Refusal } from "../../core/refusal.js";
+import { Refusal, unusable } from "../../core/refusal.js";
+import { asName, asText } from "../../core/wording/escape.js";
 import { claim } from "../../programs/quota.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Diagnostic } from "../../toolchain/diagnostics.js";
+import { BuildError } from "../../toolchain/fault.js";
 import { NAME, normalName } from "./manifest.js";
 import { launchInfoSchema, type Use } from "./read-upload.js";
 
@@ -49,7 +51,7 @@ export function refreshShelf({
 
 function checkMayChange({ player, managesServer }: Uploader, upload: Upload): void {
   if (!managesServer && upload.author?.id !== player.id)
-    throw new Refusal({ kind: "not your cartridge", name: upload.name });
+    throw new Refusal("refusal-not-your-cartridge", { name: upload.name });
 }
 
 function checkPlaceFor(
@@ -61,11 +63,12 @@ function checkPlaceFor(
   const { cartridges, broken } = uploader.arcade.installation.shelf;
   const old = uploads.find((each) => each.name === name);
   if (old) checkMayChange(uploader, old);
-  else if (uploads.length >= UPLOADS_MAX) throw new Refusal({ kind: "too many cartridges" });
+  else if (uploads.length >= UPLOADS_MAX)
+    throw new Refusal("refusal-too-many-cartridges", { most: UPLOADS_MAX });
   else if ([...cartridges, ...broken].some((each) => normalName(each.name) === name))
-    throw new Refusal({ kind: "cartridge name taken", name });
+    throw new Refusal("refusal-cartridge-name-taken", { name });
   if (old?.author && old.author.id !== uploader.player.id && !isSure)
-    throw new Refusal({ kind: "another author", name, author: old.author.name });
+    throw new Refusal("refusal-another-author", { name, who: asName(old.author.name) });
 }
 
 export interface Offered {
@@ -94,26 +97,26 @@ export async function uploadCartridge(
   download: () => Promise<Buffer>,
 ): Promise<Added> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
-  if (!arcade.installation.takesUploads) throw new Refusal({ kind: "uploads off" });
+  if (!arcade.installation.takesUploads) throw new Refusal("refusal-uploads-off");
   checkJail(arcade);
   checkNotBanned(uploader);
   if (!managesServer && !roles.some((role) => role === settings.uploaders))
-    throw new Refusal({ kind: "not an uploader" });
+    throw new Refusal("refusal-not-uploader");
   const name = normalName(typedName);
-  if (!NAME.test(name)) throw new Refusal({ kind: "bad cartridge name" });
+  if (!NAME.test(name)) throw new Refusal("refusal-bad-cartridge-name");
   await refreshShelf(arcade);
   checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name, isSure);
 
   const { venue } = place;
   const job = { file: await download(), name: fileName, title: typedName.trim(), use };
   const read = await arcade.workers.run("read upload", job, { venue });
-  if ("fault" in read) throw new Refusal({ kind: "cartridge unusable", cause: read.fault });
+  if ("fault" in read) throw unusable("refusal-cartridge-unusable", read.fault);
   if ("executables" in read)
-    throw new Refusal({ kind: "sources or executable", executables: read.executables });
+    throw new Refusal("refusal-sources-or-executable", { executables: asText(read.executables) });
   if ("unbuilt" in read)
     throw read.unbuilt === "no lab"
-      ? labRefusal(arcade, true)
-      : new Refusal({ kind: "not built", fault: read.unbuilt });
+      ? labRefusal(arcade, "refusal-build-it")
+      : new BuildError(read.unbuilt);
   return arcade.uploadFiles.add(venue, read.packed, arcade.installation.quota, (files) =>
     arcade.store.transact(async (transaction) => {
       await claim(transaction, venue, `upload:${name}`, { bytes: 0, files });
@@ -138,7 +141,7 @@ export async function removeCartridge(uploader: Uploader, typedName: string): Pr
   await uploader.arcade.store.transact(async (transaction) => {
     const uploads = await readUploads(transaction, venue);
     const old = uploads.find(({ name }) => name === normalName(typedName));
-    if (!old) throw new Refusal({ kind: "no such upload" });
+    if (!old) throw new Refusal("refusal-no-upload");
     checkMayChange(uploader, old);
     transaction.put(
       keys.uploads(venue),

@@ -18,10 +18,9 @@ export async function checkMayDebug(
   const { debugsAll } = arcade.installation;
   const { access, title = "" } = run;
   if (access && !debugsAll && !access.debug && access.authorMark !== pseudonymIn(venue, player.id))
-    throw new Refusal({ kind: "not debuggable" });
+    throw new Refusal("refusal-not-debuggable");
   // An earlier release's run has only the title.
   const now = findCartridge(await listCartridges(arcade, venue), access?.name ?? title);
   const isAuthor = now && "author" in now && now.author?.id === player.id;
-  if (!now || !(debugsAll || now.debug || isAuthor))
-    throw new Refusal({ kind: "debugging closed" });
+  if (!now || !(debugsAll || now.debug || isAuthor)) throw new Refusal("refusal-debugging-closed");
 }

@@ -70,8 +70,8 @@ export async function debugFinished(
   const { store } = caller.arcade;
   const { venue } = caller.place;
   const finished = await store.get(finishedSchema, keys.proof(venue, session));
-  if (!finished) throw new Refusal({ kind: "nothing to debug" });
-  await checkUnsealed(store, venue, finished, "debugging sealed");
+  if (!finished) throw new Refusal("refusal-nothing-to-debug");
+  await checkUnsealed(store, venue, finished, "refusal-debugging-sealed");
   const { game, deal, moves } = finished;
   const inputs = linesTyped(deal, moves).map((text) => ({ text, isTyped: true }));
   return openRun(caller, atCrash ? "end" : "last input", async () => ({ game, deal, inputs }));
@@ -80,7 +80,7 @@ export async function debugFinished(
 /** Opens a cartridge that crashed or broke a limit, at the instruction where it stopped. */
 export async function debugCrash(caller: Caller, slot: Slot): Promise<RunResult> {
   const session = await findSession(caller.arcade.store, slot);
-  if (!session?.ending || !session.history) throw new Refusal({ kind: "nothing to debug" });
+  if (!session?.ending || !session.history) throw new Refusal("refusal-nothing-to-debug");
   const { exercise, options } = session;
   const about = exercise
     ? { game: SOURCE_GAME, title: exercise }

@@ -9,7 +9,7 @@ import { Refusal } from "../../core/refusal.js";
 import type { Input } from "../../emulator/keyboard.js";
 import { DamagedSnapshotError } from "../../emulator/snapshot.js";
 import { dealSchema, pseudonymInDeal } from "../../programs/deal.js";
-import { putHeld } from "../../programs/holdings.js";
+import { KEPT, putHeld } from "../../programs/holdings.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { buttonsSchema } from "../cartridges/manifest.js";
@@ -51,7 +51,8 @@ export interface RunResult extends Pick<Debugged, "view" | "notice" | "warnings"
 
 export async function readRun({ place, player }: Caller, reader: Reader, id: string): Promise<Run> {
   const run = await reader.getIfReadable(runSchema, keys.run(place.venue, id));
-  if (!run || id !== pseudonymInDeal(run.deal, player.id)) throw new Refusal({ kind: "run gone" });
+  if (!run || id !== pseudonymInDeal(run.deal, player.id))
+    throw new Refusal("refusal-run-gone", { most: KEPT.run });
   return run;
 }
 
@@ -69,12 +70,14 @@ export function changeRun(
     await checkMayDebug(caller, before);
     const { id, deal, from, inputs } = before;
     const programs = await programsOfDeal(arcade, venue, deal);
-    if (!programs) throw new Refusal({ kind: "run gone" });
+    if (!programs) throw new Refusal("refusal-run-gone", { most: KEPT.run });
     const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, state: before.state, action };
     const { state, ...shown } = await arcade.workers
       .run("debug", job, { venue, programs, signal })
       .catch((error) => {
-        throw error instanceof DamagedSnapshotError ? new Refusal({ kind: "run gone" }) : error;
+        throw error instanceof DamagedSnapshotError
+          ? new Refusal("refusal-run-gone", { most: KEPT.run })
+          : error;
       });
     const run = { ...before, state, inputsTaken: shown.view.reads?.earlier };
     const until = Date.now() + DAY;
@@ -87,7 +90,7 @@ export function changeRun(
   return arcade.queues.acquire(
     keys.run(venue, player.id),
     (signal) => arcade.store.transact((transaction) => act(transaction, signal)),
-    { cancelsWith: startsOver ? new Refusal({ kind: "action cancelled" }) : undefined },
+    { cancelsWith: startsOver ? new Refusal("refusal-action-cancelled") : undefined },
   );
 }
 
@@ -103,10 +106,10 @@ export function typeInRun(
 ): Promise<RunResult> {
   const withInput = async (reader: Reader): Promise<Run> => {
     const run = await readRun(caller, reader, id);
-    if (run.inputsTaken === undefined) throw new Refusal({ kind: "not waiting" });
+    if (run.inputsTaken === undefined) throw new Refusal("refusal-not-waiting");
     const inputs = [...run.inputs.slice(0, run.inputsTaken), inputOf(run)];
     if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
-      throw new Refusal({ kind: "too much typed" });
+      throw new Refusal("refusal-too-much-typed");
     return { ...run, inputs };
   };
   return changeRun(caller, withInput, { kind: "typed" });

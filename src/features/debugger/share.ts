@@ -8,14 +8,14 @@ import { Refusal } from "../../core/refusal.js";
 import { pseudonymIn } from "../../core/settings.js";
 import { SHARE_EVERY } from "../../core/sharing.js";
 import { pseudonymInDeal } from "../../programs/deal.js";
-import { putHeld } from "../../programs/holdings.js";
+import { KEPT, putHeld } from "../../programs/holdings.js";
 import type { Reader } from "../../store/reader.js";
 import { claimForDebugging } from "../play/sessions/claims.js";
 import { actOnRun, changeRun, type Run, type RunResult, runSchema } from "./runs.js";
 
 const SHARED_FOR = 7 * DAY;
 
-const countShares = rateLimit(1, SHARE_EVERY, "just shared");
+const countShares = rateLimit(1, SHARE_EVERY, "refusal-just-shared");
 
 /** The limit is the player's, since they can open any number of runs. */
 export function countShare({ arcade, place, player }: Caller): void {
@@ -43,7 +43,7 @@ export function openShared(caller: Caller, id: string): Promise<RunResult> {
   const copy = async (reader: Reader): Promise<Run> => {
     const run = await reader.getIfReadable(runSchema, keys.run(caller.place.venue, id));
     // Any other record is somebody's own run.
-    if (run?.id !== "") throw new Refusal({ kind: "share gone" });
+    if (run?.id !== "") throw new Refusal("refusal-share-gone", { most: KEPT.share });
     return { ...run, id: pseudonymInDeal(run.deal, caller.player.id), owner: undefined };
   };
   return changeRun(caller, copy, { kind: "look" });

@@ -26,7 +26,7 @@ export async function setBan(
     if (isBanned(settings, venue, user) === ban) return false;
     const pseudonym = pseudonymIn(venue, user);
     const banned = ban ? [...settings.banned, pseudonym] : without(settings.banned, pseudonym);
-    if (banned.length > BANS_MAX) throw new Refusal({ kind: "too many bans" });
+    if (banned.length > BANS_MAX) throw new Refusal("refusal-too-many-bans", { most: BANS_MAX });
     transaction.put(keys.settings(venue), { ...settings, banned });
     return true;
   });
@@ -50,7 +50,7 @@ export async function setBan(
 export function endSeason({ arcade, place: { venue } }: Caller, season: number): Promise<Settings> {
   return arcade.store.transact(async (transaction) => {
     const before = await readSettings(transaction, venue);
-    if (before.season !== season) throw new Refusal({ kind: "season already over" });
+    if (before.season !== season) throw new Refusal("refusal-season-over");
     const after = { ...before, season: season + 1 };
     transaction.put(keys.settings(venue), after);
     return after;

@@ -110,6 +110,7 @@ function toLine(text: string, { language = ENGLISH, letters }: HangmanOptions = 
 export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
   kind: "built-in",
   name: "hangman",
+  command: "/hangman",
   stateSchema,
   optionsSchema: hangmanOptionsSchema,
   programs: hangmanPrograms,

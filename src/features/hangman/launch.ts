@@ -6,9 +6,10 @@ import { sum } from "es-toolkit/math";
 import { deburr } from "es-toolkit/string";
 import { z } from "zod";
 import { ENGLISH, LANGUAGES } from "../../core/languages.js";
+import { Refusal } from "../../core/refusal.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { readShipped } from "../../shipped.js";
-import type { Installation, Launch, Missing, Venue } from "../play/game.js";
+import type { Installation, Launch, Venue } from "../play/game.js";
 import { lettersOf, scriptOf, tidyEntry } from "../wordlists/entry.js";
 import { aboutOf, argvOf, hangmanProgram } from "./program.js";
 
@@ -150,7 +151,7 @@ export async function launchHangman(
   installation: Installation,
   chosen: HangmanOptions,
   venue: Venue,
-): Promise<Launch<HangmanOptions> | Missing> {
+): Promise<Launch<HangmanOptions>> {
   const { language, length } = chosen;
   const theme = tidyEntry(chosen.theme ?? SERVER_THEME, ENGLISH);
   const standard = (): Launch<HangmanOptions> => {
@@ -164,9 +165,11 @@ export async function launchHangman(
   const program = byTheme().get(theme) ?? (await venue.programOnList(theme));
   const isInLanguage = program && (!language || language === aboutOf(program).language);
   if (!isInLanguage && chosen.theme === undefined) return standard();
-  if (!program) return { missing: theme === SERVER_THEME ? "server words" : "theme" };
-  if (!isInLanguage) return { missing: "theme in language" };
-  if (chosen.evil && evilCost(program, length) > EVIL_COST_MAX) return { missing: "shorter list" };
+  if (!program)
+    throw new Refusal(theme === SERVER_THEME ? "refusal-no-server-list" : "refusal-no-theme");
+  if (!isInLanguage) throw new Refusal("refusal-theme-language");
+  if (chosen.evil && evilCost(program, length) > EVIL_COST_MAX)
+    throw new Refusal("refusal-evil-list-too-long");
   const launch = launchOn(program, { ...chosen, theme });
   return length ? { ...launch, narrowedTo: narrowedTo(program, length) } : launch;
 }

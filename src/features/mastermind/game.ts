@@ -128,6 +128,7 @@ function launchWith(options: MastermindOptions, ...more: string[]): Launch<Maste
 export const mastermind: BuiltInGame<MastermindState, MastermindOptions> = {
   kind: "built-in",
   name: "mastermind",
+  command: "/mastermind start",
   stateSchema,
   optionsSchema,
   programs: () => SIZES.map((size) => mastermindProgram(size)),

@@ -47,18 +47,13 @@ export interface Launch<Options = unknown> {
   readonly listSize?: number;
 }
 
-/** What the options would need, and the venue lacks. */
-export interface Missing {
-  readonly missing:
-    | ("server words" | "theme" | "theme in language" | "shorter list")
-    | ("cartridge" | "any cartridge");
-}
-
 /** What is stored for one kind of game, and what it may be sent. */
 export interface Game<State = unknown, Options = unknown> {
   readonly kind: "built-in" | "cartridge";
   /** Stored keys and controls hold this, so it never changes. */
   readonly name: string;
+  /** The command that starts the game, as in `/hangman`. */
+  readonly command: string;
   readonly stateSchema: z.ZodType<State>;
   readonly optionsSchema: z.ZodType<Options>;
   /** Turns what a player typed into a line for the program. */
@@ -70,11 +65,7 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   readonly kind: "built-in";
   /** The programs that are always available for this game. */
   programs(installation: Installation): PackedProgram[];
-  launch(
-    installation: Installation,
-    options: Options,
-    venue: Venue,
-  ): Promise<Launch<Options> | Missing>;
+  launch(installation: Installation, options: Options, venue: Venue): Promise<Launch<Options>>;
   launchDaily(installation: Installation, language: string): Launch<Options>;
   launchChallenge(secret: string, language: string): Launch<Options>;
   read(before: State | null, output: Buffer): Reading<State>;

@@ -1,5 +1,6 @@
 import { FluentNumber } from "@fluent/bundle";
 import { mapValues } from "es-toolkit/object";
+import { Refusal } from "../../core/refusal.js";
 import { asText } from "../../core/wording/escape.js";
 import type { Translate } from "../../core/wording/translate.js";
 import type { BuiltInGame } from "./game.js";
@@ -25,4 +26,12 @@ export function translateSayings(
     return rest ? `${said} ${translateSayings(t, game, rest, escaped)}` : said;
   }
   return escaped(text);
+}
+
+/** The id of a refusal that is in a program's own words. */
+export const EXPLAINED = "explained";
+
+/** For a line that the program did not take, or a game that it cannot start. */
+export function explained(game: BuiltInGame, explanation: string): Refusal {
+  return new Refusal(EXPLAINED, (t) => translateSayings(t, game, explanation));
 }

@@ -5,6 +5,7 @@ import type { Arcade } from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
 import { ENGLISH } from "../../core/languages.js";
 import { Refusal } from "../../core/refusal.js";
+import { asText } from "../../core/wording/escape.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { PROGRAM_KEPT_FOR } from "../../programs/programs.js";
 import { claim } from "../../programs/quota.js";
@@ -29,9 +30,9 @@ const keyOf = (venue: string, name: string): string =>
 export function listName(typed: string | undefined): string {
   const name = tidyEntry(typed ?? SERVER_THEME, ENGLISH);
   if (!LIST_NAME.test(name) || name.length > LIST_NAME_MAX)
-    throw new Refusal({ kind: "bad list name" });
+    throw new Refusal("refusal-bad-list-name", { most: LIST_NAME_MAX });
   if (name === STANDARD_THEME || THEMES.includes(name))
-    throw new Refusal({ kind: "list name taken", name });
+    throw new Refusal("refusal-list-name-taken", { name });
   return name;
 }
 
@@ -67,7 +68,10 @@ export async function programOnList(
 
 export function checkRoom(names: readonly string[], name: string): void {
   if (name !== SERVER_THEME && !names.includes(name) && names.length >= NAMED_LISTS_MAX)
-    throw new Refusal({ kind: "too many lists", names });
+    throw new Refusal("refusal-too-many-lists", {
+      most: NAMED_LISTS_MAX,
+      names: asText(names.join(", ")),
+    });
 }
 
 /** Replaces the list, or with none removes it, and says whether there was one. */

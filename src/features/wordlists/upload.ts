@@ -10,6 +10,7 @@ import type { Reader } from "../../store/reader.js";
 import type { Headings } from "./layout.js";
 import type { ListJob, Preview, Reading, ServerList } from "./list-file.js";
 import { checkRoom, readListNames, replaceList } from "./lists.js";
+import { listRefusal } from "./wording.js";
 
 export const LIST_BYTES_MAX = MiB;
 const WAITS_FOR = 15 * MINUTE;
@@ -38,7 +39,7 @@ async function readInWorker(
   job: ListJob,
 ): Promise<{ list: ServerList } | { preview: Preview }> {
   const result = await arcade.workers.run("read word list", job, { venue });
-  if ("fault" in result) throw new Refusal({ kind: "list unusable", fault: result.fault });
+  if ("fault" in result) throw listRefusal(result.fault);
   return result;
 }
 
@@ -69,7 +70,7 @@ async function readWaiting(
   id: string,
 ): Promise<z.infer<typeof waitingSchema>> {
   const waiting = await reader.getIfReadable(waitingSchema, keys.waitingList(venue));
-  if (waiting?.id !== id) throw new Refusal({ kind: "upload gone" });
+  if (waiting?.id !== id) throw new Refusal("refusal-upload-gone");
   return waiting;
 }
 

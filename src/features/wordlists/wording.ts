@@ -1,6 +1,7 @@
 /** What was wrong with a list's file, for its owner. */
 
-import type { File } from "../../bot/message.js";
+import type { File } from "../../core/refusal.js";
+import { Refusal } from "../../core/refusal.js";
 import { shortened } from "../../core/text.js";
 import { asText } from "../../core/wording/escape.js";
 import type { Translate } from "../../core/wording/translate.js";
@@ -55,4 +56,11 @@ export function skippedFiles(t: Translate, skipped: readonly Skipped[]): File[] 
   ]);
   const bytes = Buffer.concat(parts);
   return [{ name: "skipped.txt", description: t("list-skipped-file"), bytes }];
+}
+
+export function listRefusal(fault: WordListFault): Refusal {
+  return new Refusal("list-unchanged", (t) => ({
+    content: `${describeFault(t, fault)}\n${t("list-unchanged")}`,
+    files: "skipped" in fault ? skippedFiles(t, fault.skipped) : undefined,
+  }));
 }

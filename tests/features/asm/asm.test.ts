@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { RUNS_KEPT } from "../../../src/features/asm/records.js";
 import { RUNS_A_MINUTE } from "../../../src/features/asm/runs.js";
 import { forgetEverywhere } from "../../../src/features/general/forget/everywhere.js";
+import { KEPT } from "../../../src/programs/holdings.js";
 import { ANN, dump, tracesOf, travelTo } from "../../support/arcade.js";
 import { answer, placeOf } from "../../support/debugger.js";
 import { controlsOf, expectRefusal, testBot } from "../../support/discord.js";
@@ -236,7 +236,7 @@ test("past the limit of runs, what was typed is kept for Edit; and only the late
   const drafts = 2;
   expect(
     Object.keys(await dump(arcade.store)).filter((key) => key.startsWith("source:")),
-  ).toHaveLength(RUNS_KEPT + drafts);
+  ).toHaveLength(KEPT.source + drafts);
   expectRefusal(await ann.tap(first, "Edit"), "no longer kept");
   expect((await asm(bob, "nop")).text).toContain("ran to its end");
   travelTo(Date.now() + 60_000);

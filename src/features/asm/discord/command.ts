@@ -16,9 +16,10 @@ import {
   update,
   whisper,
 } from "../../../bot/request.js";
+import { Refusal } from "../../../core/refusal.js";
 import { singleLine } from "../../../core/text.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
+import { BuildError } from "../../../toolchain/fault.js";
 import {
   codeBlockIn,
   isSourceName,
@@ -64,7 +65,7 @@ async function runFile(
 ): Promise<Answer> {
   const source = await downloadSource(request, file, {
     bytes: SOURCE_BYTES_MAX,
-    refusal: { kind: "not built", fault: { kind: "too-long" } },
+    refusal: new BuildError({ kind: "too-long" }),
   });
   return whisper(await run(request, { name: safeName(nameOf(file)), source, architecture }));
 }
@@ -113,7 +114,7 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
         ),
       );
   }
-  throw refusal("refusal-unknown-control");
+  throw new Refusal("refusal-unknown-control");
 }
 
 export const asm: Command = {
@@ -156,7 +157,7 @@ export const runAsArm: MessageCommand = {
     ];
     if (!file && source) return whisper(await run(request, { name: TYPED_NAME, source }));
     const chosen = file ?? attachments.first();
-    if (!chosen) throw refusal("refusal-no-source");
+    if (!chosen) throw new Refusal("refusal-no-source");
     return runFile(request, chosen);
   },
 };

@@ -6,9 +6,7 @@ import { ask, button, type Prompt, row } from "../../../bot/components.js";
 import { explain } from "../../../bot/failures.js";
 import type { Request } from "../../../bot/request.js";
 import { type Answer, whisper } from "../../../bot/request.js";
-import { type Reason, Refusal } from "../../../core/refusal.js";
-import { refusal } from "../../../core/wording/refusal.js";
-import { faultOf } from "../../../toolchain/fault.js";
+import { Refusal } from "../../../core/refusal.js";
 import { decodeSource } from "../../../toolchain/text.js";
 import { type Submission, saveDraft } from "../records.js";
 import { checkMayAssemble } from "../runs.js";
@@ -20,15 +18,10 @@ export const TYPED_MAX = 4000;
 export async function downloadSource(
   request: Request,
   file: Attachment,
-  limit: { bytes: number; refusal: Reason },
+  limit: { bytes: number; refusal: Error },
 ): Promise<string> {
   checkMayAssemble(request);
-  const bytes = await download(file, request.apiUrl, limit);
-  try {
-    return decodeSource(bytes);
-  } catch (error) {
-    throw new Refusal({ kind: "not built", fault: faultOf(error) });
-  }
+  return decodeSource(await download(file, request.apiUrl, limit));
 }
 
 export function askForSource(
@@ -39,7 +32,7 @@ export function askForSource(
   const { value } = prompt;
   checkMayAssemble(request);
   if (value && value.length > TYPED_MAX)
-    throw refusal("refusal-too-long-to-edit", { most: TYPED_MAX });
+    throw new Refusal("refusal-too-long-to-edit", { most: TYPED_MAX });
   return ask(id, {
     ...prompt,
 

@@ -3,8 +3,9 @@
 import { type APIEmbed, ButtonStyle } from "discord.js";
 import { EMBED_COLORS } from "../../../bot/colors.js";
 import { button, customId, row } from "../../../bot/components.js";
-import type { File, Message } from "../../../bot/message.js";
+import type { Message } from "../../../bot/message.js";
 import { screenParts } from "../../../bot/screen.js";
+import type { File } from "../../../core/refusal.js";
 import { asName, asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { withoutRemedy } from "../../../emulator/crash.js";

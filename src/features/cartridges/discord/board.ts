@@ -15,13 +15,13 @@ import {
   type Display,
   type GameView,
   moodOf,
-  nameOf,
   playAgain,
   playOwnAgain,
   reportField,
   shareButton,
   targetOf,
 } from "../../play/discord/views/game-view.js";
+import { nameOfPlayer } from "../../play/sessions/people.js";
 import { enderOf, scorersOf } from "../../play/sessions/session.js";
 import { type CartridgeOptions, type CartridgeState, cartridge, KEYS } from "../game.js";
 import type { CartridgeSession } from "../referee.js";
@@ -44,7 +44,7 @@ function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] 
   if (!ending) return [];
   const how =
     ending.outcome === "given up"
-      ? `${t("board-gave-up", { who: nameOf(t, enderOf(session)) })}.`
+      ? `${t("board-gave-up", { who: nameOfPlayer(t, enderOf(session)) })}.`
       : [t("board-program-ended"), status !== undefined && t("source-exited", { status })]
           .filter(Boolean)
           .join(" ");
@@ -54,7 +54,7 @@ function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] 
       name: t("board-score"),
       value: withEffect(
         t,
-        t("board-scored", { who: nameOf(t, scorer), score: String(scorer.points) }),
+        t("board-scored", { who: nameOfPlayer(t, scorer), score: String(scorer.points) }),
         session,
         scorer.effect,
       ),
@@ -159,7 +159,7 @@ export function linePrompt(t: Translate): Prompt {
 
 export const cartridgeView: GameView<CartridgeState, CartridgeOptions> = {
   game: cartridge,
-  command: "/play",
+
   title: titleOf,
   prompt: linePrompt,
   optionsToParts: ({ name }) => [name],

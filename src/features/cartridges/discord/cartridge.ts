@@ -10,7 +10,6 @@ import { button, customId, pageRows, row } from "../../../bot/components.js";
 import { described } from "../../../bot/described.js";
 import { requireServerWithBot } from "../../../bot/managers.js";
 import type { Message } from "../../../bot/message.js";
-import { wordRefusal } from "../../../bot/refusals.js";
 import {
   type Answer,
   type Command,
@@ -20,7 +19,7 @@ import {
   whisper,
 } from "../../../bot/request.js";
 import { suggestCartridges } from "../../../bot/suggestions.js";
-import { isRefusal } from "../../../core/refusal.js";
+import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { shortened } from "../../../core/text.js";
 import { asName, asText } from "../../../core/wording/escape.js";
 import { MiB } from "../../../emulator/limits.js";
@@ -62,7 +61,10 @@ async function store(request: Request, offered: Offered, file: Attached): Promis
     notes = [],
     prebuilt,
   } = await uploadCartridge(request, offered, () =>
-    download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "cartridge too big" } }),
+    download(file, apiUrl, {
+      bytes: UNPACKED_MAX,
+      refusal: new Refusal("refusal-cartridge-too-big"),
+    }),
   );
   const [name, title] = [upload.name, asText(upload.title)];
   const play = playAgain(t, game, [name]);
@@ -86,8 +88,8 @@ async function storeOrAsk(request: Request, offered: Offered, file: Attached): P
   try {
     return await store(request, offered, file);
   } catch (error) {
-    const isTaken = isRefusal(error, "another author");
-    if (!isTaken && !isRefusal(error, "sources or executable")) throw error;
+    const isTaken = isRefusal(error, "refusal-another-author");
+    if (!isTaken && !isRefusal(error, "refusal-sources-or-executable")) throw error;
     const id = await holdUpload(request, { ...offered, file });
     const answer = (label: string, value: keyof typeof ANSWERS, style: Button["style"]): Button =>
       button(t(label), customId("replace", id, value), { style });
@@ -98,7 +100,7 @@ async function storeOrAsk(request: Request, offered: Offered, file: Attached): P
           answer("button-use-executable", "executable", ButtonStyle.Secondary),
         ];
     const cancel = button(t("button-cancel"), customId("replace", id));
-    return { ...wordRefusal(t, error), components: [row(...answers, cancel)] };
+    return { ...error.wordFor(t), components: [row(...answers, cancel)] };
   }
 }
 

@@ -46,7 +46,7 @@ export async function playCartridge(
   const found = session as CartridgeSession;
   const dealt = await dealCartridge(request, request.arcade.store, name).catch((error) => {
     // A game keeps running after its cartridge is removed, so its board can still be shown.
-    const isGone = isRefusal(error, "missing");
+    const isGone = isRefusal(error, "refusal-no-cartridges", "refusal-no-cartridge-to-play");
     if (!isGone || normalName(found.options.name) !== normalName(name)) throw error;
   });
   const wanted = dealt?.options ?? found.options;

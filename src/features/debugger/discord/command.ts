@@ -10,8 +10,8 @@ import {
   whisper,
 } from "../../../bot/request.js";
 import { matching, suggestCartridges } from "../../../bot/suggestions.js";
+import { Refusal } from "../../../core/refusal.js";
 import { singleLine } from "../../../core/text.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { cartridgeView, linePrompt } from "../../cartridges/discord/board.js";
 import { keyBytes } from "../../cartridges/game.js";
 import { listCartridges } from "../../cartridges/offer.js";
@@ -84,7 +84,7 @@ function carryOut(request: Request, id: string, action: string, value: string): 
         isTyped: false,
       }));
   }
-  throw refusal("refusal-unknown-control");
+  throw new Refusal("refusal-unknown-control");
 }
 
 async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {

@@ -6,7 +6,7 @@ import { type Command, type Request, reply, update, whisper } from "../../../bot
 import { suggestCartridges, suggestExercises } from "../../../bot/suggestions.js";
 import type { Arcade } from "../../../core/arcade.js";
 import { addDays, PERIODS, today } from "../../../core/calendar.js";
-import { refusal } from "../../../core/wording/refusal.js";
+import { Refusal } from "../../../core/refusal.js";
 import { inEnglish } from "../../../core/wording/translate.js";
 import { findCartridge, type Listing } from "../../cartridges/manifest.js";
 import { listCartridges } from "../../cartridges/offer.js";
@@ -56,7 +56,7 @@ async function dailyFor(request: Request, category: string, day: string): Promis
   if (category !== OVERALL) {
     const named = dailies.find((daily) => daily === category || daily === dailyCategory(category));
     if (named) return named;
-    throw refusal("refusal-ranked-by-day");
+    throw new Refusal("refusal-ranked-by-day");
   }
   for (const daily of dailies) {
     const query = { category: daily, period: { day }, wholeServer: true, page: 1 };
@@ -80,7 +80,7 @@ async function everRanked(arcade: Arcade, venue: string): Promise<Listing[]> {
 
 async function categoryOfCartridge({ arcade, place }: Request, typed: string): Promise<string> {
   const cartridge = findCartridge(await everRanked(arcade, place.venue), typed);
-  if (!cartridge) throw refusal("refusal-no-cartridge");
+  if (!cartridge) throw new Refusal("refusal-no-cartridge");
   return cartridgeCategory(cartridge.name);
 }
 

@@ -16,9 +16,9 @@ import {
   update,
   whisper,
 } from "../../../bot/request.js";
+import { Refusal } from "../../../core/refusal.js";
 import { readSettings, type Settings } from "../../../core/settings.js";
 import { LANGUAGE_CHOICES } from "../../../core/wording/language-names.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { readPostStatus } from "../../play/posts/schedule.js";
 import { changeSettings } from "../change-settings.js";
 import { answerClockOffer, readClockOffer } from "../clock-times.js";
@@ -31,8 +31,8 @@ function zoneNamed(typed: string | null): string | undefined {
   if (zone) return zone;
   const zones = zonesAbbreviatedAs(typed).map((each) => `\`${each}\``);
   throw zones.length > 0
-    ? refusal("refusal-zone-abbreviation", { zones: zones.join(", ") })
-    : refusal("refusal-no-zone");
+    ? new Refusal("refusal-zone-abbreviation", { zones: zones.join(", ") })
+    : new Refusal("refusal-no-zone");
 }
 
 /** What the daily post needs in its channel, by the messages that name them. */
@@ -49,8 +49,8 @@ function dailyChannel(
 ): string | undefined {
   const channel = options.getChannel("daily-channel");
   if (!channel && options.getInteger("daily-hour") === null) return undefined;
-  if (!inServer) throw refusal("refusal-not-in-server");
-  if (!hasBot) throw refusal("refusal-needs-bot");
+  if (!inServer) throw new Refusal("refusal-not-in-server");
+  if (!hasBot) throw new Refusal("refusal-needs-bot");
   if (!channel) return undefined;
   // discord.js gives Discord's own JSON for a channel that it cannot cache.
   const granted = Reflect.get(channel, "appPermissions") ?? Reflect.get(channel, "app_permissions");
@@ -58,7 +58,7 @@ function dailyChannel(
     .filter(([, needed]) => granted && !new PermissionsBitField(granted).has(needed))
     .map(([id]) => `**${t(id)}**`);
   if (missing.length === 0) return channel.id;
-  throw refusal("refusal-cannot-post", {
+  throw new Refusal("refusal-cannot-post", {
     channel: `<#${channel.id}>`,
     missing: missing.join(", "),
   });

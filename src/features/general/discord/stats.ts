@@ -3,9 +3,9 @@ import { EMBED_COLORS } from "../../../bot/colors.js";
 import { described } from "../../../bot/described.js";
 import { type Command, reply } from "../../../bot/request.js";
 import { checkNotBanned } from "../../../core/arcade.js";
+import { Refusal } from "../../../core/refusal.js";
 import { isBanned } from "../../../core/settings.js";
 import { asText, codeBlock } from "../../../core/wording/escape.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { categoryTitles } from "../../play/discord/views/leaderboard.js";
 import { readRecord } from "../../play/scores/player-record.js";
@@ -43,7 +43,8 @@ export const stats: Command = {
     const { arcade, place, player, settings, toChannel: t } = request;
     const other = options.getUser("player");
     checkNotBanned(request);
-    if (other && isBanned(settings, place.venue, other.id)) throw refusal("refusal-stats-hidden");
+    if (other && isBanned(settings, place.venue, other.id))
+      throw new Refusal("refusal-stats-hidden");
     const record = await readRecord(request, other?.id ?? player.id);
     const fields = [...categoryTitles(t)].flatMap(([category, name]): APIEmbedField[] => {
       const stats = record.stats.get(category);

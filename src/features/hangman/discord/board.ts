@@ -6,9 +6,10 @@ import { asText } from "../../../core/wording/escape.js";
 import { languageName } from "../../../core/wording/language-names.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { type BuiltInView, builtInView, hintTakers } from "../../play/discord/views/built-in.js";
-import { type Display, nameOf } from "../../play/discord/views/game-view.js";
+import type { Display } from "../../play/discord/views/game-view.js";
 import { GIVE_UP, HINT } from "../../play/game.js";
 import { translateSayings } from "../../play/sayings.js";
+import { nameOfPlayer } from "../../play/sessions/people.js";
 import { moverOf, type Session } from "../../play/sessions/session.js";
 import { ENTRY_MAX, lettersOf } from "../../wordlists/entry.js";
 import { mayOffend, offensiveWordIn } from "../../wordlists/filter.js";
@@ -60,7 +61,8 @@ function wrongWords(session: HangmanSession, display: Display): string[] {
     .filter((at) => moves[at]?.length !== 1 && state.results[at] === "miss")
     .map(
       (at) =>
-        repeatable(session, at, display) ?? `${MASK} (${nameOf(display.t, moverOf(session, at))})`,
+        repeatable(session, at, display) ??
+        `${MASK} (${nameOfPlayer(display.t, moverOf(session, at))})`,
     );
 }
 
@@ -76,7 +78,7 @@ function guessedLetters(
 function describeMove(session: HangmanSession, at: number, display: Display): string {
   const { moves, state } = session;
   const { t } = display;
-  const [move = "", who] = [moves[at], nameOf(t, moverOf(session, at))];
+  const [move = "", who] = [moves[at], nameOfPlayer(t, moverOf(session, at))];
   if (move === GIVE_UP) return `🏳️ ${t("board-gave-up", { who })}`;
   // Each letter and each hint added one to the letters guessed. The program has é there as e.
   const letter = state.letters.charAt(
@@ -125,7 +127,7 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
   HangmanOptions
 >({
   game: hangman,
-  command: "/hangman",
+
   prompt: (t) => ({ title: t("modal-word"), label: t("modal-word-label"), maxLength: TYPED_MAX }),
   optionsToParts({ length, theme = "", evil, language }) {
     // A list has its own language, which may change if the list is replaced.

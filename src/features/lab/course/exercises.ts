@@ -5,8 +5,9 @@ import { once } from "es-toolkit/function";
 import { z } from "zod";
 import type { Arcade } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
-import { Refusal } from "../../../core/refusal.js";
-import { plainLetters } from "../../../core/text.js";
+import { Refusal, unusable } from "../../../core/refusal.js";
+import { plainLetters, shortened } from "../../../core/text.js";
+import { asText } from "../../../core/wording/escape.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
 import type { Listing } from "../exercise/read.js";
@@ -81,13 +82,12 @@ export async function findExercise(reader: Reader, venue: string, typed: string)
   const name = exerciseName(typed);
   const found =
     (await reader.get(storedSchema, keys.exercise(venue, name))) ?? courseExercises().get(name);
-  if (!found) throw new Refusal({ kind: "no such exercise", name: typed });
+  if (!found) throw noSuchExercise(typed);
   return { ...found, name, version: versionOf(found.files) };
 }
 
 export function usable<Result extends object>(result: Result | { unusable: string }): Result {
-  if ("unusable" in result)
-    throw new Refusal({ kind: "exercise unusable", cause: result.unusable });
+  if ("unusable" in result) throw unusable("refusal-exercise-unusable", result.unusable);
   return result;
 }
 
@@ -110,3 +110,8 @@ export function workedOf(
   working.catch(() => known.delete(name));
   return working;
 }
+
+const NAME_SHOWN = 40;
+
+export const noSuchExercise = (typed: string): Refusal =>
+  new Refusal("refusal-no-exercise", { name: asText(shortened(typed, NAME_SHOWN)) });

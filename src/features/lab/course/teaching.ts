@@ -7,6 +7,7 @@ import { isEqual } from "es-toolkit/predicate";
 import type { Caller } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
+import { asText } from "../../../core/wording/escape.js";
 import { bytesUsed, claim, readLedger } from "../../../programs/quota.js";
 import type { Reader } from "../../../store/reader.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
@@ -27,10 +28,11 @@ export const EXERCISES_MAX = 100;
 const NAME = /^[a-z\d]\w{0,31}$/;
 
 function checkPlaceFor(own: readonly Summary[], name: string): void {
-  if (!NAME.test(name)) throw new Refusal({ kind: "bad exercise name" });
+  if (!NAME.test(name)) throw new Refusal("refusal-bad-exercise-name");
   if (own.some((each) => each.name === name)) return;
-  if (courseExercises().has(name)) throw new Refusal({ kind: "exercise name taken", name });
-  if (own.length >= EXERCISES_MAX) throw new Refusal({ kind: "too many exercises" });
+  if (courseExercises().has(name)) throw new Refusal("refusal-exercise-name-taken", { name });
+  if (own.length >= EXERCISES_MAX)
+    throw new Refusal("refusal-too-many-exercises", { most: EXERCISES_MAX });
 }
 
 /**
@@ -111,11 +113,11 @@ export async function checkRemovable(
   name: string,
 ): Promise<Summary[]> {
   const own = await readOwnExercises(reader, venue);
-  if (!own.some((each) => each.name === name)) throw new Refusal({ kind: "not own exercise" });
+  if (!own.some((each) => each.name === name)) throw new Refusal("refusal-not-own-exercise");
   const assignment = (await readAssignments(reader, venue)).find(({ exercises }) =>
     exercises.includes(name),
   );
-  if (assignment) throw new Refusal({ kind: "exercise assigned", name: assignment.name });
+  if (assignment) throw new Refusal("refusal-exercise-assigned", { name: asText(assignment.name) });
   return own;
 }
 

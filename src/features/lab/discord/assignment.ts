@@ -20,7 +20,6 @@ import {
 } from "../../../bot/request.js";
 import { inTime, matching, suggestExercises } from "../../../bot/suggestions.js";
 import { Refusal } from "../../../core/refusal.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { inEnglish } from "../../../core/wording/translate.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { exerciseName } from "../course/exercises.js";
@@ -118,7 +117,7 @@ async function remove(request: Request, id = "", delivered = ""): Promise<Answer
   if (found && count !== Number(delivered)) return askToRemove(request, found);
   // Even if it is gone, so that a second tap finishes a removal that was interrupted.
   await removeAssignment(request, id);
-  if (!found) throw new Refusal({ kind: "no such assignment" });
+  if (!found) throw new Refusal("refusal-no-assignment");
   return whisper({ content: request.toPlayer("assignment-removed") });
 }
 
@@ -132,7 +131,7 @@ async function manage(request: Request, options: Options): Promise<Answer> {
   if (action === "remove") return askToRemove(request, found);
   const typed = options.getString("exercise");
   if (typed && !found.exercises.includes(exerciseName(typed)))
-    throw refusal("refusal-not-assigned");
+    throw new Refusal("refusal-not-assigned");
   const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : found.exercises);
   return whisper(renderResults(t, found, results, settings.timezone));
 }

@@ -6,6 +6,7 @@ import { FOR_MANAGERS, requireServerManager, requireServerWithBot } from "../../
 import type { Request } from "../../../bot/request.js";
 import { type Answer, type Command, type Options, update, whisper } from "../../../bot/request.js";
 import { suggestExercises } from "../../../bot/suggestions.js";
+import { Refusal } from "../../../core/refusal.js";
 import { UNPACKED_MAX } from "../../../programs/zip.js";
 import { exerciseName, readOwnExercises } from "../course/exercises.js";
 import {
@@ -24,7 +25,11 @@ async function upload(request: Request, options: Options): Promise<Answer> {
   const { name, change, hasRandom } = await uploadExercise(
     request,
     { name: options.getString("name") ?? undefined, fileName: nameOf(file) },
-    () => download(file, apiUrl, { bytes: UNPACKED_MAX, refusal: { kind: "exercise too big" } }),
+    () =>
+      download(file, apiUrl, {
+        bytes: UNPACKED_MAX,
+        refusal: new Refusal("refusal-exercise-too-big"),
+      }),
   );
   void request.rejudging.start(request.place.venue);
   const lines = [t(`lab-exercise-${change}`, { name }), ...(hasRandom ? [] : [t("lab-no-random")])];

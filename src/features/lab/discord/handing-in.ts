@@ -9,10 +9,9 @@ import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { relativeTime } from "../../../core/wording/escape.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { StoreError } from "../../../store/errors.js";
 import { withFallback } from "../../../store/timeout.js";
-import { type BuildFault, faultOf } from "../../../toolchain/fault.js";
+import { BuildError, type BuildFault, faultOf } from "../../../toolchain/fault.js";
 import { decodeSource } from "../../../toolchain/text.js";
 import { keepTyped } from "../../asm/discord/sources.js";
 import { checkMayAssemble } from "../../asm/runs.js";
@@ -60,9 +59,9 @@ async function answerTo(
 
 /** What the student is told if the submission was not taken. Other errors speak of moves. */
 function notTaken(error: unknown): unknown {
-  if (isRefusal(error, "over quota")) return refusal("refusal-no-room-to-submit");
+  if (isRefusal(error, "refusal-over-quota")) return new Refusal("refusal-no-room-to-submit");
   if (!(error instanceof StoreError)) return error;
-  return refusal(error.uncertain ? "failure-submission-unsure" : "failure-submission");
+  return new Refusal(error.uncertain ? "failure-submission-unsure" : "failure-submission");
 }
 
 function store(request: Request, storing: Promise<Reviewed>): Promise<Reviewed> {
@@ -84,7 +83,7 @@ async function fileOf(request: Request, exercise: string, file: Attachment): Pro
     rejected: { fault, bytes: bytes.toString("base64") },
   });
   if (file.size > SUBMISSION_BYTES_MAX) return rejected({ kind: "too-long" });
-  const limit = { bytes: SUBMISSION_BYTES_MAX, refusal: { kind: "submission too long" } } as const;
+  const limit = { bytes: SUBMISSION_BYTES_MAX, refusal: new BuildError({ kind: "too-long" }) };
   const bytes = await download(file, request.apiUrl, limit);
   try {
     return { name: fileNameFor(exercise, file.name), source: decodeSource(bytes) };

@@ -12,7 +12,7 @@ import {
   whisper,
 } from "../../../bot/request.js";
 import { suggestExercises } from "../../../bot/suggestions.js";
-import { refusal } from "../../../core/wording/refusal.js";
+import { Refusal } from "../../../core/refusal.js";
 import { askForSource, TYPED_MAX } from "../../asm/discord/sources.js";
 import { readDraft } from "../../asm/records.js";
 import { checkMayAssemble } from "../../asm/runs.js";
@@ -106,13 +106,13 @@ async function onSubmission(request: Request, id = "", action = ""): Promise<Ans
     case "debug":
       return whisper(renderDebugger(request.toPlayer, await debugFailure(request, id)));
   }
-  throw refusal("refusal-unknown-control");
+  throw new Refusal("refusal-unknown-control");
 }
 
 async function open(request: Request, options: Options): Promise<Answer> {
   const [exercise, file] = [options.getString("exercise"), options.getAttachment("file")];
   if (exercise) return file ? submitFile(request, exercise, file) : statement(request, exercise);
-  if (file) throw refusal("refusal-which-exercise");
+  if (file) throw new Refusal("refusal-which-exercise");
   return whisper(await course(request));
 }
 

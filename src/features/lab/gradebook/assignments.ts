@@ -55,7 +55,7 @@ export async function findAssignment(
   name: string,
 ): Promise<Assignment> {
   const found = named(await readAssignments(reader, venue), name);
-  if (!found) throw new Refusal({ kind: "no such assignment" });
+  if (!found) throw new Refusal("refusal-no-assignment");
   return found;
 }
 
@@ -76,7 +76,7 @@ export function parseDue(typed: string, timezone: string): number {
     date.getMonth() === Number(month) - 1 &&
     date.getDate() === Number(day) &&
     Number(minute) < 60;
-  if (!isReal) throw new Refusal({ kind: "bad due time" });
+  if (!isReal) throw new Refusal("refusal-bad-due");
   return +date;
 }
 

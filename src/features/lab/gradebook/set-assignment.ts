@@ -7,8 +7,9 @@ import { MINUTE } from "../../../core/calendar.js";
 import { keys, newId } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { plainLetters, singleLine } from "../../../core/text.js";
+import { asText } from "../../../core/wording/escape.js";
 import type { Transaction } from "../../../store/transaction.js";
-import { exerciseName, listExercises } from "../course/exercises.js";
+import { exerciseName, listExercises, noSuchExercise } from "../course/exercises.js";
 import {
   ASSIGNED_MAX,
   ASSIGNMENT_NAME_MAX,
@@ -47,23 +48,27 @@ async function plan(
 ): Promise<Setting & { all: Assignment[] }> {
   const all = (await transaction.take(assignmentsSchema, keys.assignments(venue))) ?? [];
   const old = named(all, name);
-  if (!old && action === "edit") throw new Refusal({ kind: "no such assignment" });
+  if (!old && action === "edit") throw new Refusal("refusal-no-assignment");
   const exercises = typed ? uniq(typed.map(exerciseName)) : (old?.exercises ?? []);
   const isGoodName = plainLetters(name) && name.length <= ASSIGNMENT_NAME_MAX;
   if ((!old && !isGoodName) || exercises.length === 0 || exercises.length > ASSIGNED_MAX)
-    throw new Refusal({ kind: "bad assignment" });
+    throw new Refusal("refusal-bad-assignment", {
+      length: ASSIGNMENT_NAME_MAX,
+      most: ASSIGNED_MAX,
+    });
   const offered = (await listExercises(transaction, venue)).map((each) => each.name);
   const unknown = typed?.find((each) => !offered.includes(exerciseName(each)));
-  if (unknown) throw new Refusal({ kind: "no such exercise", name: unknown });
-  if (!old && all.length >= ASSIGNMENTS_MAX) throw new Refusal({ kind: "too many assignments" });
+  if (unknown) throw noSuchExercise(unknown);
+  if (!old && all.length >= ASSIGNMENTS_MAX)
+    throw new Refusal("refusal-too-many-assignments", { most: ASSIGNMENTS_MAX });
 
   const assignment = { id: newId(), name, ...old, exercises, due: due ?? old?.due ?? 0 };
   const hasSameExercises = old && xor(old.exercises, exercises).length === 0;
   const isExtended = hasSameExercises && assignment.due > old.due;
   if (old && action === "create" && !isExtended)
-    throw new Refusal({ kind: "assignment name taken", name: old.name });
+    throw new Refusal("refusal-assignment-name-taken", { name: asText(old.name) });
   if (hasSameExercises && assignment.due === old.due)
-    throw new Refusal({ kind: "assignment unchanged" });
+    throw new Refusal("refusal-assignment-unchanged");
   return {
     assignment,
     change: !old ? "created" : isExtended ? "extended" : "changed",
@@ -99,7 +104,7 @@ export function setAssignment(
 export function setOverdue({ arcade, place: { venue } }: Caller, id: string): Promise<Setting> {
   return arcade.store.transact(async (transaction) => {
     const wanted = await transaction.getIfReadable(wantedSchema, keys.overdue(venue, id));
-    if (!wanted) throw new Refusal({ kind: "question gone" });
+    if (!wanted) throw new Refusal("refusal-question-gone");
     const { all, ...setting } = await plan(transaction, venue, wanted);
     saveAssignments(transaction, venue, all);
     transaction.delete(keys.overdue(venue, id));

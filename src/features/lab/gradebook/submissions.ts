@@ -7,6 +7,7 @@ import { Refusal } from "../../../core/refusal.js";
 import { pseudonymIn } from "../../../core/settings.js";
 import { MiB } from "../../../emulator/limits.js";
 import { BLANK_SCREEN } from "../../../programs/screen.js";
+import { BuildError } from "../../../toolchain/fault.js";
 import { saveSourceRun } from "../../asm/records.js";
 import { checkMayAssemble, countRun, dealSource } from "../../asm/runs.js";
 import { openRun } from "../../debugger/open.js";
@@ -25,7 +26,7 @@ import {
   withWork,
   workOn,
 } from "./students.js";
-import { withNewAttempt } from "./work.js";
+import { LATEST_KEPT, withNewAttempt } from "./work.js";
 
 /** The largest of our references is about a sixth of this. */
 export const SUBMISSION_BYTES_MAX = 64 * 1024;
@@ -56,7 +57,7 @@ export async function submit(
   } = caller;
   checkMayAssemble(caller);
   if (Buffer.byteLength(file.source) > SUBMISSION_BYTES_MAX)
-    throw new Refusal({ kind: "submission too long" });
+    throw new Refusal("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
   countRun(caller);
   let stored: Reviewed | undefined;
   const add = async ({ student, assignments, transaction }: Changing): Promise<Student> => {
@@ -89,7 +90,8 @@ export async function submit(
       const others = work.attempts.filter((each) => each !== repeated);
       return withWork(named, { ...work, attempts: [...others, repeated] });
     }
-    if (bytesOf(named) > STUDENT_BYTES_MAX) throw new Refusal({ kind: "too much submitted" });
+    if (bytesOf(named) > STUDENT_BYTES_MAX)
+      throw new Refusal("refusal-too-much-submitted", { most: STUDENT_BYTES_MAX / MiB });
     return withWork(named, withNewAttempt(work, { ...attempt, assignments: lacking }));
   };
   await changeStudent(store, venue, player.id, add, installation.quota);
@@ -107,7 +109,7 @@ export async function review(
   id: string,
 ): Promise<Reviewed> {
   const sent = await readSubmission(store, venue, id);
-  if (sent?.user !== player.id) throw new Refusal({ kind: "submission gone" });
+  if (sent?.user !== player.id) throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
   return reviewedOf(id, sent, await readAssignments(store, venue));
 }
 
@@ -120,7 +122,7 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   } = caller;
   checkMayAssemble(caller);
   const { exercise, name, source, judgment } = await review(caller, id);
-  if (!judgment?.failure) throw new Refusal({ kind: "nothing to debug" });
+  if (!judgment?.failure) throw new Refusal("refusal-nothing-to-debug");
   countRun(caller);
   const { trial } = judgment.failure;
   const { files } = await findExercise(arcade.store, venue, exercise);
@@ -129,8 +131,8 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
     { exercise: files, name, source, trial },
     { venue },
   );
-  if (!staged) throw new Refusal({ kind: "exercise changed" });
-  if ("fault" in staged) throw new Refusal({ kind: "not built", fault: staged.fault });
+  if (!staged) throw new Refusal("refusal-exercise-changed");
+  if ("fault" in staged) throw new BuildError(staged.fault);
   const { built, process, isCall, unused } = staged;
   const deal = await dealSource(arcade, id, built);
   const run = {

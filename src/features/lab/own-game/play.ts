@@ -7,6 +7,7 @@ import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { newDeal } from "../../../programs/deal.js";
 import { hold } from "../../../programs/holdings.js";
+import { BuildError } from "../../../toolchain/fault.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
 import { cartridge } from "../../cartridges/game.js";
 import { keepLibraries, SAVED_MAX } from "../../cartridges/offer.js";
@@ -20,7 +21,7 @@ import { buildKeyOf, load, privateSlot, type Slot } from "../../play/sessions/sl
 import { courseExercises } from "../course/shipped.js";
 import { readStudent, workOn } from "../gradebook/students.js";
 import { type Reviewed, review } from "../gradebook/submissions.js";
-import { latestPass } from "../gradebook/work.js";
+import { LATEST_KEPT, latestPass } from "../gradebook/work.js";
 import { MASTERMIND_FUNCTIONS, WHOLE_GAMES } from "./playable.js";
 
 /** For a function, the latest 32-bit pass of each of Mastermind's. For a whole game, its latest pass. */
@@ -32,7 +33,7 @@ async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> 
   const passed: Reviewed[] = [];
   for (const attempt of attempts) if (attempt) passed.push(await review(caller, attempt.id));
   if (!passed.some((each) => each.exercise === exercise))
-    throw new Refusal({ kind: "submission gone" });
+    throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
   return passed;
 }
 
@@ -68,7 +69,7 @@ async function play(
     files: isWhole ? courseExercises().get(exercise)?.files : undefined,
   };
   const linked = await arcade.workers.run("link own game", job, { venue });
-  if ("fault" in linked) throw new Refusal({ kind: "not built", fault: linked.fault });
+  if ("fault" in linked) throw new BuildError(linked.fault);
   const libraries = (await keepLibraries(arcade, linked.needs))?.hash;
   const { argv, options } = isWhole
     ? { argv: [exercise], options: { name: exercise, savedMax: SAVED_MAX } }

@@ -4,13 +4,14 @@ import { range } from "es-toolkit/math";
 import { button, row } from "../../../bot/components.js";
 import { ALT_MAX } from "../../../bot/limits.js";
 import type { Row } from "../../../bot/message.js";
+import { Refusal } from "../../../core/refusal.js";
 import { shortened, spaced } from "../../../core/text.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { type BuiltInView, builtInView, hintTakers } from "../../play/discord/views/built-in.js";
-import { type ActionId, type Display, nameOf } from "../../play/discord/views/game-view.js";
+import type { ActionId, Display } from "../../play/discord/views/game-view.js";
 import { HINT, isGuess } from "../../play/game.js";
 import { translateSayings } from "../../play/sayings.js";
+import { nameOfPlayer } from "../../play/sessions/people.js";
 import { enderOf, moverOf, type Session } from "../../play/sessions/session.js";
 import {
   COLORS,
@@ -57,7 +58,7 @@ function latestGuessers(t: Translate, session: Session): string {
   const named = [...guesses.entries()]
     .slice(-NAMED_GUESSES)
     .map(([index, at]) =>
-      t("board-guesser", { number: index + 1, who: nameOf(t, moverOf(session, at)) }),
+      t("board-guesser", { number: index + 1, who: nameOfPlayer(t, moverOf(session, at)) }),
     );
   return named.length > 0 ? t("board-guessers", { guessers: named.join(", ") }) : "";
 }
@@ -82,12 +83,12 @@ function text(session: MastermindSession, { t }: Display): string {
     hint && translateSayings(t, mastermind, hint),
     ...drafts.map((draft) =>
       t("board-picking", {
-        who: nameOf(t, draft),
+        who: nameOfPlayer(t, draft),
         pegs: pegs(draft.text) + " ?".repeat(size.pegs - draft.text.length),
       }),
     ),
     ending?.outcome === "given up" &&
-      `🏳️ ${t("board-gave-up", { who: nameOf(t, enderOf(session)) })}`,
+      `🏳️ ${t("board-gave-up", { who: nameOfPlayer(t, enderOf(session)) })}`,
     closing
       ? `**${translateSayings(t, mastermind, closing)}**`
       : `**${t("board-guesses-left", { count: size.guesses - rows.length })}** · ${t("board-keys")}`,
@@ -148,7 +149,7 @@ export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = b
   MastermindOptions
 >({
   game: mastermind,
-  command: "/mastermind start",
+
   optionsForFirstMove: {},
   prompt: (t, { size }) => ({
     title: t("modal-code"),
@@ -162,7 +163,7 @@ export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = b
   text,
   controls,
   pick(draft, color, { size }) {
-    if (draft.length >= size.pegs) throw refusal("refusal-all-picked");
+    if (draft.length >= size.pegs) throw new Refusal("refusal-all-picked");
     return draft + color.charAt(0);
   },
   picture: (session, mood, t) => ({

@@ -1,9 +1,7 @@
 import { ask, button, customId, row } from "../../../bot/components.js";
 import { described } from "../../../bot/described.js";
-import { wordRefusal } from "../../../bot/refusals.js";
 import { type Answer, type Command, type Request, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { prepareChallenge, setChallenge } from "../modes/challenge.js";
 import { BUILT_IN_OPTION } from "./game-options.js";
 import { postBoard } from "./playing.js";
@@ -11,7 +9,7 @@ import { builtInViewFor } from "./views/games.js";
 
 /** In a modal, because anyone can see a command's options. */
 async function askForSecret(request: Request, name = ""): Promise<Answer> {
-  if (request.isAlone) throw refusal("refusal-challenge-alone");
+  if (request.isAlone) throw new Refusal("refusal-challenge-alone");
   const { game, secretPrompt } = builtInViewFor(name);
   const prompt = secretPrompt(request.toPlayer);
   const value = (await prepareChallenge(request, game))?.slice(0, prompt.maxLength);
@@ -27,7 +25,7 @@ async function set(request: Request, name = "", secret = ""): Promise<Answer> {
     const components = [
       row(button(request.toPlayer("button-try-again"), customId("rechallenge", name))),
     ];
-    return whisper({ ...wordRefusal(request.toPlayer, error), components });
+    return whisper({ ...error.wordFor(request.toPlayer), components });
   }
 }
 

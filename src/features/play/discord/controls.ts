@@ -1,16 +1,16 @@
 import { isRefusal } from "../../../core/refusal.js";
 import { STANDARD_THEME } from "../../hangman/launch.js";
 import { noteRefusedMove } from "../moves/moves.js";
+import { EXPLAINED } from "../sayings.js";
+import { withOffer } from "./playing.js";
 import type { Access } from "./views/game-view.js";
 
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
 
 import { ask, button, customId, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
-import { wordRefusal } from "../../../bot/refusals.js";
 import { type Answer, type Control, type Request, update, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { playCartridge } from "../../cartridges/discord/play.js";
 import { checkMayEnd } from "../moves/giving-up.js";
 import {
@@ -109,19 +109,15 @@ async function act(
         : modal;
     }
   }
-  throw refusal("refusal-unknown-control");
+  throw new Refusal("refusal-unknown-control");
 }
 
 /** For a board whose session has expired, was erased, or ended under the first release. */
-function gone(
-  request: Request,
-  { game, command }: GameView,
-  { owner, day, id = "" }: Slot,
-): Answer {
+function gone(request: Request, { game }: GameView, { owner, day, id = "" }: Slot): Answer {
   const t = readersOf(request, !!owner);
   const proof = button(t("button-proof"), customId("proof", id));
   return update({
-    content: `${t("play-over")} ${t("play-start-one", { command: day ? "/daily" : command })}`,
+    content: `${t("play-over")} ${t("play-start-one", { command: day ? "/daily" : game.command })}`,
     components: owner || game.kind === "cartridge" ? [] : [row(playAgain(t, game, []), proof)],
   });
 }
@@ -145,12 +141,13 @@ async function afterRefusal(
   if (!session) return gone(request, view, slot);
   if (session.ending) return showResult(request, view, session);
   await noteRefusedMove(request, slot);
-  const { reason } = error;
-  const message = wordRefusal(request.toPlayer, error);
-  if (reason.kind === "daily closed") return update(message);
+  const message = withOffer(error, view, session).wordFor(request.toPlayer);
+  if (error.id === "refusal-daily-closed") return update(message);
   // The letter was guessed since this board was drawn, which the new board shows.
   const wasTaken =
-    ["explained", "repeated"].includes(reason.kind) && action === "say" && !request.tapped?.byModal;
+    [EXPLAINED, "refusal-repeated"].includes(error.id) &&
+    action === "say" &&
+    !request.tapped?.byModal;
   if (wasTaken && isBehind(request, session)) return showBoard(request, view, session);
   return whisperBeside(request, view, session, message);
 }
@@ -163,8 +160,7 @@ function again(access: Access): Control {
     try {
       return await startGame(request, view, options, access);
     } catch (error) {
-      if (!isRefusal(error, "missing") || !["theme", "server words"].includes(error.reason.missing))
-        throw error;
+      if (!isRefusal(error, "refusal-no-theme", "refusal-no-server-list")) throw error;
       return startGame(
         request,
         view,

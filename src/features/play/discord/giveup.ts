@@ -7,11 +7,11 @@ import { type Answer, type Command, type Request, update, whisper } from "../../
 import { checkNotBanned } from "../../../core/arcade.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { capitalize } from "../../../core/wording/escape.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { GAMES } from "../games.js";
 import { type Board, gamesToEnd } from "../modes/routing.js";
 import { giveUp } from "../moves/giving-up.js";
+import { notRunning } from "../moves/moves.js";
 import { setAsideIfDamaged } from "../moves/set-aside.js";
 import { findSession, type Slot } from "../sessions/slot.js";
 import { gameChoices } from "./game-options.js";
@@ -77,7 +77,7 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
     const session = await giveUp(request, slot);
     return slot.owner ? updateBoard(request, view, session) : postBoard(request, view, session);
   } catch (error) {
-    const isOver = isRefusal(error, "no game");
+    const isOver = isRefusal(error, "refusal-not-running");
     const session = isOver ? await findSession(request.arcade.store, slot) : undefined;
     if (!session) throw error;
     const { toPlayer: t } = request;
@@ -113,8 +113,8 @@ export const giveup: Command = {
     if (!first) {
       if (repeated?.session)
         return postBoard(request, viewFor(repeated.slot.game.name), repeated.session);
-      if (!named) throw refusal("refusal-none-running");
-      throw new Refusal({ kind: "no game", game: named, isDaily: false, isOver: false });
+      if (!named) throw new Refusal("refusal-none-running");
+      throw notRunning(viewFor(named));
     }
     const { slot, session } = first;
     if (!isClear)

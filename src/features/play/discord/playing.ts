@@ -19,11 +19,17 @@ import { usingBoard } from "../sessions/focus.js";
 import type { Session } from "../sessions/session.js";
 import { isPrivate } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
-import { dailySlot, privateSlot } from "../sessions/slot.js";
+import { dailySlot, load, privateSlot } from "../sessions/slot.js";
 import { LiveAddress, linkTo } from "./address.js";
 import type { Showing } from "./live-boards.js";
 import type { GameView } from "./views/game-view.js";
-import { type Access, DAY_MARK, PRIVATE_MARK } from "./views/game-view.js";
+import {
+  type Access,
+  DAY_MARK,
+  PRIVATE_MARK,
+  playAgain,
+  playInPrivate,
+} from "./views/game-view.js";
 import { viewFor } from "./views/games.js";
 
 /** A game this new was started by a double tap, or by another player at the same moment. */
@@ -129,15 +135,31 @@ export async function startGame<Chosen>(
   return postBoard(request, view, session, `${t("play-running")} ${invitation}`);
 }
 
+const SHUT_OUT = ["refusal-solo", "refusal-just-ended"];
+
+/** A player who cannot join the channel's game is offered another like it. */
+export function withOffer(refusal: Refusal, view: GameView, { options }: Session): Refusal {
+  if (!SHUT_OUT.includes(refusal.id)) return refusal;
+  const parts = view.optionsToParts(options);
+  return new Refusal(refusal.id, (t) => {
+    const offer =
+      refusal.id === "refusal-solo"
+        ? playInPrivate(t, view.game, parts)
+        : { ...playAgain(t, view.game, parts), label: t("button-new-game") };
+    return { ...refusal.wordFor(t), components: [row(offer)] };
+  });
+}
+
 async function typeInChannel(request: Request, view: GameView, text: string): Promise<Answer> {
   const slot = slotHere(request, view);
   try {
     const move = (): Promise<Session> => say(request, slot, text, view.optionsForFirstMove);
     return postBoard(request, view, await usingBoard(request, slot, move));
   } catch (error) {
-    if (error instanceof Refusal && view.game.kind === "built-in")
-      await noteRefusedMove(request, slot);
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    if (view.game.kind === "built-in") await noteRefusedMove(request, slot);
+    const session = isRefusal(error, ...SHUT_OUT) && (await load(request.arcade.store, slot));
+    throw session ? withOffer(error, view, session) : error;
   }
 }
 
@@ -167,7 +189,7 @@ export async function typeMove(request: Request, view: GameView, text: string): 
       await usingBoard(request, slot, () => say(request, slot, text)),
     );
   } catch (error) {
-    if (!isRefusal(error, "no game") && !isRefusal(error, "daily closed")) throw error;
+    if (!isRefusal(error, "refusal-not-running", "refusal-daily-closed")) throw error;
     return offerToChannel(request, view, text);
   }
 }

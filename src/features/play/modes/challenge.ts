@@ -5,6 +5,7 @@ import { MINUTE } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { countGame } from "../../../core/rates.js";
 import { Refusal } from "../../../core/refusal.js";
+import { asText } from "../../../core/wording/escape.js";
 import { pseudonymInDeal } from "../../../programs/deal.js";
 import { offensiveWordIn } from "../../wordlists/filter.js";
 import type { BuiltInGame } from "../game.js";
@@ -19,7 +20,10 @@ const attemptSchema = z.object({ game: z.string(), secret: z.string() });
 const attemptKey = ({ place, player }: Caller): string => keys.attempt(place.venue, player.id);
 
 function checkFree(game: BuiltInGame, found: Session | undefined): void {
-  if (isRunning(found)) throw new Refusal({ kind: "already running", game: game.name });
+  if (isRunning(found))
+    throw new Refusal("refusal-already-running", (t) =>
+      t("refusal-already-running", { game: t(`game-${game.name}`) }),
+    );
 }
 
 /** Refuses now what would be refused after the typing. Returns a secret that was just refused, if any. */
@@ -46,7 +50,7 @@ export async function setChallenge(
     return await change(caller, slot, async (request, found, transaction) => {
       checkFree(game, found);
       const word = settings.wordFilter && offensiveWordIn(secret, settings.language);
-      if (word) throw new Refusal({ kind: "offensive secret", word });
+      if (word) throw new Refusal("refusal-offensive-secret", { word: asText(word) });
       await countGame(caller, "challenge");
       const launch = game.launchChallenge(secret, settings.language);
       const session = await begin(request, await dealLaunch(caller, launch));

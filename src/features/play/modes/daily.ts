@@ -2,6 +2,7 @@ import type { Caller } from "../../../core/arcade.js";
 import { addDays, dayEnd, today } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
 import { readSettings } from "../../../core/settings.js";
+import { relativeTime } from "../../../core/wording/escape.js";
 import { pseudonymInDeal } from "../../../programs/deal.js";
 import { unlessDamaged } from "../../../store/errors.js";
 import type { Transaction } from "../../../store/transaction.js";
@@ -35,7 +36,7 @@ async function drawPuzzle(
   const [{ arcade }, { venue }] = [request, request.place];
   // Read again, so that the commit fails if the zone is being changed.
   const settings = await readSettings(transaction, venue);
-  if (day !== today(settings)) throw new Refusal({ kind: "daily closed" });
+  if (day !== today(settings)) throw new Refusal("refusal-daily-closed");
   const name = { venue, day, game: game.name };
   const drawn = await transaction.take(puzzleSchema, puzzleKey(name));
   if (drawn) return drawn;
@@ -63,9 +64,9 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
     const { deal, options, withdrawn } = await drawPuzzle(transaction, request, game, day);
     const nextAt = dayEnd(settings, day);
     if (withdrawn.includes(pseudonymInDeal(deal, player.id)))
-      throw new Refusal({ kind: "daily withdrawn", nextAt });
+      throw new Refusal("refusal-daily-withdrawn", { nextAt: relativeTime(nextAt) });
     const program = await arcade.programs.find(deal.program);
-    if (!program) throw new Refusal({ kind: "daily lost", nextAt });
+    if (!program) throw new Refusal("refusal-daily-lost", { nextAt: relativeTime(nextAt) });
     await arcade.programs.keep(program);
     const session = await begin(request, { deal, options });
     // Giving up a daily counts against its player, even before a guess.

@@ -37,7 +37,7 @@ export function takeHeldMove(caller: Caller, id: string): Promise<string> {
   return caller.arcade.store.transact(async (transaction) => {
     const held = await readHeld(transaction, caller);
     const move = held.find((each) => each.id === id);
-    if (!move) throw new Refusal({ kind: "move gone" });
+    if (!move) throw new Refusal("refusal-move-gone");
     writeHeld(
       transaction,
       caller,

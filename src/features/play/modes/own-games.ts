@@ -22,7 +22,9 @@ export function shareResult(caller: Caller, slot: Slot): Promise<Session> {
     const session = await findSession(transaction, slot);
     const { day } = slot;
     if (!session?.ending || !isPrivate(session))
-      throw new Refusal(day ? { kind: "daily unfinished", day } : { kind: "nothing to share" });
+      throw day
+        ? new Refusal("refusal-daily-unfinished", { day })
+        : new Refusal("refusal-nothing-to-share");
     checkNotJustShared(session);
     const isLatest = (await load(transaction, slot))?.id === session.id;
     (isLatest ? save : archive)(transaction, slot, { ...session, sharedAt: Date.now() });

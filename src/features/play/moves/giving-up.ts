@@ -3,6 +3,7 @@
 import type { Caller } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
+import { relativeTime } from "../../../core/wording/escape.js";
 import { refereeOf } from "../referees/index.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
@@ -21,8 +22,8 @@ export function mayEnd({ player }: Caller, session: Owned): boolean {
 
 export function checkMayEnd(caller: Caller, session: Owned): void {
   if (mayEnd(caller, session)) return;
-  const isChallenge = !!session.setter;
-  throw new Refusal({ kind: "not yours to end", idleAt: idleAt(session), isChallenge });
+  const id = session.setter ? "refusal-not-your-challenge" : "refusal-not-your-game";
+  throw new Refusal(id, { idleAt: relativeTime(idleAt(session)) });
 }
 
 export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
@@ -36,9 +37,9 @@ export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
   const isStarting = starter && !slot.id && !isRunning(await load(store, slot));
   if (isStarting) checkMayEnd(caller, { starter, movedAt: Date.now() });
   else await checkRunning(caller, slot, checkMayEnd);
-  return end(new Refusal({ kind: "turn stopped" })).catch((error) => {
-    throw isStarting && isRefusal(error, "no game")
-      ? new Refusal({ kind: "start stopped" })
+  return end(new Refusal("refusal-turn-stopped")).catch((error) => {
+    throw isStarting && isRefusal(error, "refusal-not-running")
+      ? new Refusal("refusal-start-stopped")
       : error;
   });
 }
@@ -46,6 +47,6 @@ export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
 /** For a game that makes way for another, and may have ended by itself since the player was asked. */
 export function giveUpIfRunning(caller: Caller, slot: Slot): Promise<Session | undefined> {
   return giveUp(caller, slot).catch((error) =>
-    isRefusal(error, "no game") ? undefined : Promise.reject(error),
+    isRefusal(error, "refusal-not-running") ? undefined : Promise.reject(error),
   );
 }

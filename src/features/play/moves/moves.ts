@@ -9,6 +9,7 @@ import { linesFor } from "../../lab/own-game/lines.js";
 import type { Game } from "../game.js";
 import { refereeOf } from "../referees/index.js";
 import type { Move } from "../referees/referee.js";
+import { nameOfPlayer } from "../sessions/people.js";
 import { checkOpen } from "../sessions/puzzle.js";
 import {
   enderOf,
@@ -28,21 +29,25 @@ const JUST_ENDED = 30 * SECOND;
 const DOUBLE_TAP = 5 * SECOND;
 
 /** Throws a refusal unless the caller may. */
-type Check = (caller: Caller, session: Session, slot: Slot) => void;
+type Check = (caller: Caller, session: Session) => void;
+
+export function notRunning({ game, day, id }: Pick<Slot, "game" | "day" | "id">): Refusal {
+  return new Refusal("refusal-not-running", (t) => {
+    const cause = id ? t("play-over") : t("refusal-not-running", { game: t(`game-${game.name}`) });
+    return `${cause} ${t("play-start-one", { command: day ? "/daily" : game.command })}`;
+  });
+}
 
 async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
   const { venue, day, game, id } = slot;
-  if (!isRunning(found) || (id && id !== found.id)) {
-    throw new Refusal({ kind: "no game", game: game.name, isDaily: !!day, isOver: !!id });
-  }
+  if (!isRunning(found) || (id && id !== found.id)) throw notRunning(slot);
   if (day) await checkOpen(reader, { venue, day, game: game.name });
   return found;
 }
 
-export function checkMayMove({ player }: Caller, session: Session, { game }: Slot): void {
-  if (isSetter(session, player.id)) throw new Refusal({ kind: "own challenge" });
-  if (session.solo && session.starter !== player.id)
-    throw new Refusal({ kind: "solo", game: game.name, options: session.options });
+export function checkMayMove({ player }: Caller, session: Session): void {
+  if (isSetter(session, player.id)) throw new Refusal("refusal-own-challenge");
+  if (session.solo && session.starter !== player.id) throw new Refusal("refusal-solo");
 }
 
 /** Whether the text was typed for the channel's game, before its player could see that it had ended. */
@@ -58,9 +63,16 @@ function checkNotJustEnded(
   text: string,
 ): void {
   if (!found?.ending || id || owner || !isLateFor(caller, game, found, text)) return;
-  const { ending, options } = found;
-  const by = enderOf(found)?.name;
-  throw new Refusal({ kind: "just ended", game: game.name, outcome: ending.outcome, by, options });
+  const { outcome } = found.ending;
+  const message =
+    outcome === "won"
+      ? "refusal-just-won"
+      : outcome === "given up"
+        ? "refusal-just-given-up"
+        : "refusal-just-ended";
+  throw new Refusal("refusal-just-ended", (t) =>
+    t(message, { who: nameOfPlayer(t, enderOf(found)), game: t(`game-${game.name}`) }),
+  );
 }
 
 export function makeMove(
@@ -72,7 +84,7 @@ export function makeMove(
 ): Promise<Session> {
   const act: Act = async (request, found, transaction) => {
     const session = await running(transaction, slot, found);
-    check(caller, session, slot);
+    check(caller, session);
     return make({ ...request, session });
   };
   return change(caller, slot, act, cancelsWith);
@@ -83,7 +95,7 @@ export async function checkRunning(caller: Caller, slot: Slot, check: Check): Pr
   const { store } = caller.arcade;
   checkNotBanned(caller);
   const session = await running(store, slot, await load(store, slot));
-  check(caller, session, slot);
+  check(caller, session);
   return session;
 }
 
@@ -93,7 +105,7 @@ export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise
   if (check && slot.game.kind === "cartridge") return checkRunning(caller, slot, check);
   return change(caller, slot, async (_, found, transaction) => {
     const session = await running(transaction, slot, found);
-    check?.(caller, session, slot);
+    check?.(caller, session);
     return session;
   });
 }
@@ -113,7 +125,7 @@ export function say(caller: Caller, slot: Slot, text: string, orStart?: object):
       orStart && !isRunning(found)
         ? await begin(request, await deal(request, transaction, orStart))
         : await running(transaction, slot, found);
-    checkMayMove(caller, session, slot);
+    checkMayMove(caller, session);
     for (const line of linesFor(session.exercise, text)) {
       session = await refereeOf(slot.game).say({ ...request, session }, line);
       if (session.ending) break;
@@ -138,7 +150,8 @@ export function editDraft(
     const text = edit(before, session.state);
     if (text === before) return session;
     const others = session.drafts.filter((draft) => draft.id !== id);
-    if (others.length >= DRAFTS_MAX) throw new Refusal({ kind: "too many pickers" });
+    if (others.length >= DRAFTS_MAX)
+      throw new Refusal("refusal-too-many-pickers", { most: DRAFTS_MAX });
     return { ...session, drafts: text ? [...others, { id, name, text }] : others };
   });
 }
@@ -150,7 +163,7 @@ export function sayDraft(caller: Caller, slot: Slot): Promise<Session> {
     if (draft) return refereeOf(slot.game).say(move, draft.text);
     const movedLast = moverOf(session, session.moves.length - 1)?.id === player.id;
     if (movedLast && Date.now() < session.movedAt + DOUBLE_TAP) return session;
-    throw new Refusal({ kind: "nothing picked" });
+    throw new Refusal("refusal-nothing-picked");
   });
 }
 

@@ -30,7 +30,7 @@ export function setAsideIfDamaged(caller: Caller, slot: Slot): Promise<boolean> 
       return false;
     } catch (error) {
       // Giving up needs no worker, so a worker's failure must not prevent it.
-      if (error instanceof WorkerError || isRefusal(error, "no jail")) return false;
+      if (error instanceof WorkerError || isRefusal(error, "refusal-no-jail")) return false;
       if (!(error instanceof UnreadableRecordError)) throw error;
       if (error.kind !== "damaged") return false;
       transaction.setAside(error);

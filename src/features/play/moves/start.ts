@@ -1,7 +1,6 @@
 import type { Caller } from "../../../core/arcade.js";
 import { newId } from "../../../core/keys.js";
 import { countGame } from "../../../core/rates.js";
-import { Refusal } from "../../../core/refusal.js";
 import { newDeal } from "../../../programs/deal.js";
 import type { Reader } from "../../../store/reader.js";
 import type { CartridgeOptions } from "../../cartridges/game.js";
@@ -35,7 +34,7 @@ export async function deal(request: InSlot, reader: Reader, options: unknown): P
     language: settings.language,
     programOnList: (name) => programOnList(arcade, slot.venue, name),
   });
-  if ("missing" in launch) throw new Refusal({ kind: "missing", ...launch });
+
   return dealLaunch(request, launch);
 }
 

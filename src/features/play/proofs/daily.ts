@@ -30,5 +30,5 @@ export async function proveDailyBefore(
       isOwn: !!own?.ending,
     };
   }
-  throw new Refusal({ kind: "no earlier daily" });
+  throw new Refusal("refusal-no-earlier-daily");
 }

@@ -22,10 +22,10 @@ export async function prove(
   venue: string,
   finished: Finished,
 ): Promise<Proven> {
-  await checkUnsealed(store, venue, finished, "proof sealed");
+  await checkUnsealed(store, venue, finished, "refusal-proof-sealed");
   const { game, deal, moves, day } = finished;
   const program = await programs.find(deal.program);
-  if (!program) throw new Refusal({ kind: "no proof" });
+  if (!program) throw new Refusal("refusal-no-proof");
   const result = resultDigestOf(deal, moves);
   const replaying = replays.get(result) ?? replay(emulator, program, deal, moves);
   replays.set(result, replaying);
@@ -46,6 +46,6 @@ export async function prove(
 
 export async function proveSession(arcade: Arcade, venue: string, id: string): Promise<Proven> {
   const finished = await arcade.store.get(finishedSchema, keys.proof(venue, id));
-  if (!finished) throw new Refusal({ kind: "no proof" });
+  if (!finished) throw new Refusal("refusal-no-proof");
   return prove(arcade, venue, finished);
 }

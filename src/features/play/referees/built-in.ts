@@ -1,8 +1,10 @@
 import type { Player } from "../../../core/arcade.js";
-import { isRefusal, Refusal } from "../../../core/refusal.js";
+import { Refusal } from "../../../core/refusal.js";
+import { asText } from "../../../core/wording/escape.js";
 import type { Stop } from "../../../emulator/turn.js";
 import { lettersOf } from "../../wordlists/entry.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../game.js";
+import { explained } from "../sayings.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
@@ -35,23 +37,21 @@ export class BuiltInReferee implements Referee {
   async begin(move: Move): Promise<Session> {
     const { session } = move;
     const { output, stop, process } = await takeTurn(move, session.deal.opening);
-    if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
+    if (stop.kind === "waiting") return { ...session, process, state: this.read(move, "", output) };
     // A built-in program exits before its first board only to say why it cannot start.
     const explanation = stop.kind === "killed" ? stop.reason : output.trim();
-    throw new Refusal({ kind: "explained", game: this.game.name, explanation });
+    throw explained(this.game, explanation);
   }
 
   /** A guess earns a point for each part of the secret that it uncovers. */
   async say(move: Move, text: string): Promise<Session> {
     const { game } = this;
     const line = game.toLine(text, move.session.options);
-    if (line === GIVE_UP) throw new Refusal({ kind: "not a guess", command: "give up" });
-    if (line === HINT) throw new Refusal({ kind: "not a guess", command: "hint" });
+    if (line === GIVE_UP) throw new Refusal("refusal-typed-give-up");
+    if (line === HINT) throw new Refusal("refusal-typed-hint");
     checkShare(game, move);
     const { session, player } = move;
-    const after = await this.send(move, line).catch((error) =>
-      Promise.reject(this.reworded(move, line, error)),
-    );
+    const after = await this.send(move, line);
     const found = game.progress(after.state) - game.progress(session.state);
     const isListed =
       line.length > 1 && !session.exercise && game.isListed(await programOf(move), line);
@@ -122,26 +122,23 @@ export class BuiltInReferee implements Referee {
         moves: [...moves, session.moves.length],
       })),
       moves: [...session.moves, line],
-      state: stop.kind === "killed" ? session.state : this.read(session.state, output),
+      state: stop.kind === "killed" ? session.state : this.read(move, line, output),
       process,
       unsaved: undefined,
       ending: endingOf(stop, line, player),
     };
   }
 
-  /** The program thinks that it has one player, and tells whoever repeats a guess that it was theirs. */
-  private reworded({ session, player }: Move, line: string, error: unknown): unknown {
-    if (!isRefusal(error, "explained")) return error;
-    const [, guess] =
-      this.game.sayings[`${this.game.name}-repeat`]?.exec(error.reason.explanation) ?? [];
+  private read({ session, player }: Move, line: string, output: string): unknown {
+    const { game } = this;
+    const reading = game.read(session.state, Buffer.from(output));
+    if ("state" in reading) return reading.state;
+    // The program thinks that it has one player, and tells whoever repeats a guess that it was theirs.
+    const [, guess] = game.sayings[`${game.name}-repeat`]?.exec(reading.refusal) ?? [];
     const own = movesOf(session, player.id).map((at) => session.moves[at]);
     const isTheirs = own.includes(line) || own.length === session.moves.length;
-    return guess && !isTheirs ? new Refusal({ kind: "repeated", guess }) : error;
-  }
-
-  private read(before: unknown, output: string): unknown {
-    const reading = this.game.read(before, Buffer.from(output));
-    if ("state" in reading) return reading.state;
-    throw new Refusal({ kind: "explained", game: this.game.name, explanation: reading.refusal });
+    throw guess && !isTheirs
+      ? new Refusal("refusal-repeated", { guess: asText(guess) })
+      : explained(game, reading.refusal);
   }
 }

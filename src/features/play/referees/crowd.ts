@@ -2,6 +2,7 @@
 
 import { MINUTE } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
+import { relativeTime } from "../../../core/wording/escape.js";
 import type { BuiltInGame } from "../game.js";
 import { movesOf } from "../sessions/people.js";
 import type { Session } from "../sessions/session.js";
@@ -31,21 +32,20 @@ export function checkShare(game: BuiltInGame, move: Move): void {
   const left = allowance - game.costs(session.state, session.moves).filter(Boolean).length;
   const share = Math.floor(allowance / 2);
   const isSpent = spentBy(game, session, player.id) >= share;
-  if (isSpent || left <= 1) {
-    throw new Refusal({
-      kind: "crowd limit",
-      game: game.name,
-      share: isSpent ? share : undefined,
-      until,
-    });
-  }
+  if (!isSpent && left > 1) return;
+  const id = isSpent ? `refusal-share-of-${game.name}` : `refusal-last-of-${game.name}`;
+  throw new Refusal(
+    id,
+    (t) => `${t(id, { share })} ${t("refusal-go-on", { againAt: relativeTime(until) })}`,
+  );
 }
 
 /** A guest takes one hint at a time, as does anyone in a challenge that has no starter yet. */
 export function checkSecondHint(move: Move): void {
   const { session, settings } = move;
   const until = guestUntil(move);
-  if (until !== undefined || (settings.crowdLimit && session.setter && !session.starter)) {
-    throw new Refusal({ kind: "second hint", until });
-  }
+  if (until !== undefined)
+    throw new Refusal("refusal-second-hint-until", { againAt: relativeTime(until) });
+  if (settings.crowdLimit && session.setter && !session.starter)
+    throw new Refusal("refusal-second-hint");
 }

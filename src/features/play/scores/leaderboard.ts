@@ -72,7 +72,7 @@ function locate({ place, settings }: Caller, query: Query): { league: League; pe
   const { season } = settings;
   if (period !== "last season")
     return { league, period: periodKey(season, period, today(settings)) };
-  if (season === 0) throw new Refusal({ kind: "no last season" });
+  if (season === 0) throw new Refusal("refusal-no-last-season");
   return { league, period: periodKey(season - 1, "all", today(settings)) };
 }
 

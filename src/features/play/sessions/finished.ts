@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DAY, HOUR, utcDayOf } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
+import { relativeTime } from "../../../core/wording/escape.js";
 import { dealSchema } from "../../../programs/deal.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Transaction } from "../../../store/transaction.js";
@@ -40,8 +41,8 @@ export async function checkUnsealed(
   reader: Reader,
   venue: string,
   { game, day }: Finished,
-  kind: "proof sealed" | "debugging sealed",
+  refusalId: string,
 ): Promise<void> {
   const until = day ? await readClosingTime(reader, { venue, day, game }) : 0;
-  if (Date.now() < until) throw new Refusal({ kind, until });
+  if (Date.now() < until) throw new Refusal(refusalId, { opensAt: relativeTime(until) });
 }

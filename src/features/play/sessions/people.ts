@@ -1,6 +1,8 @@
 /** Who a session names, and how they are added, renamed and taken out. */
 
 import type { Player } from "../../../core/arcade.js";
+import { asName } from "../../../core/wording/escape.js";
+import type { Translate } from "../../../core/wording/translate.js";
 import { pseudonymInDeal } from "../../../programs/deal.js";
 import type { Session } from "./session.js";
 
@@ -72,4 +74,9 @@ export function anonymous(session: Session): Session {
     departed: undefined,
     ending: ending && { ...ending, by: undefined },
   };
+}
+
+/** @param player undefined if they have been forgotten */
+export function nameOfPlayer(t: Translate, player: Player | undefined): string {
+  return player ? asName(player.name) : t("board-a-player");
 }

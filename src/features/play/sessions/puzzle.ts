@@ -48,7 +48,7 @@ export async function readClosingTime(reader: Reader, name: PuzzleName): Promise
 
 export async function checkOpen(reader: Reader, name: PuzzleName): Promise<void> {
   const closesAt = await readClosingTime(reader, name);
-  if (Date.now() >= closesAt) throw new Refusal({ kind: "daily closed" });
+  if (Date.now() >= closesAt) throw new Refusal("refusal-daily-closed");
 }
 
 export function savePuzzle(transaction: Transaction, name: PuzzleName, puzzle: Puzzle): void {

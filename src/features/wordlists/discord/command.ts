@@ -13,9 +13,9 @@ import {
 } from "../../../bot/request.js";
 import { matching, serverListChoices } from "../../../bot/suggestions.js";
 import { isLanguageCode } from "../../../core/languages.js";
+import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
 import { languageChoice, languageCodes } from "../../../core/wording/language-names.js";
-import { refusal } from "../../../core/wording/refusal.js";
 import { SERVER_THEME } from "../../hangman/launch.js";
 import { HEADINGS } from "../headings.js";
 import { listName, readList, readListNames, removeList } from "../lists.js";
@@ -44,12 +44,12 @@ function renderUpload({ toPlayer: t }: Request, result: Saved | Waiting): Messag
 async function upload(request: Request, options: Options, name: string): Promise<Answer> {
   const { settings, apiUrl } = request;
   const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
-  if (!isLanguageCode(language)) throw refusal("refusal-no-language");
+  if (!isLanguageCode(language)) throw new Refusal("refusal-no-language");
   const attachment = options.getAttachment("file", true);
   const file = (): Promise<Buffer> =>
     download(attachment, apiUrl, {
       bytes: LIST_BYTES_MAX,
-      refusal: { kind: "list too long" },
+      refusal: new Refusal("refusal-list-too-long"),
     });
   const result = await uploadList(request, file, {
     name,

@@ -3,7 +3,8 @@
 import { type APIButtonComponentWithCustomId, ButtonStyle } from "discord.js";
 import { compact } from "es-toolkit/array";
 import { button, customId, row } from "../../../../bot/components.js";
-import type { File, Message } from "../../../../bot/message.js";
+import type { Message } from "../../../../bot/message.js";
+import type { File } from "../../../../core/refusal.js";
 import { plainLetters, safeFileName } from "../../../../core/text.js";
 import { asName, asText } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";

@@ -9,6 +9,7 @@ import { asName } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { commitmentOf, resultDigestOf } from "../../../../programs/deal.js";
 import { type BuiltInGame, HINT } from "../../game.js";
+import { nameOfPlayer } from "../../sessions/people.js";
 import { isHinted, moverOf, type Session, scorersOf, winnerOf } from "../../sessions/session.js";
 import { withEffect } from "./effect.js";
 import {
@@ -20,7 +21,6 @@ import {
   fittingLines,
   type GameView,
   moodOf,
-  nameOf,
   PICTURE,
   playAgain,
   playOwnAgain,
@@ -150,5 +150,5 @@ export function builtInView<State, Options>(
 /** The players who took a hint before move `before`. A hint halves everyone's points. */
 export function hintTakers(t: Translate, session: Session, before: number): string | undefined {
   const hints = [...session.moves.keys()].filter((at) => at < before && session.moves[at] === HINT);
-  return uniq(hints.map((at) => nameOf(t, moverOf(session, at)))).join(", ") || undefined;
+  return uniq(hints.map((at) => nameOfPlayer(t, moverOf(session, at)))).join(", ") || undefined;
 }

@@ -3,9 +3,8 @@ import { button, customId, type Prompt } from "../../../../bot/components.js";
 import { FIELD_MAX } from "../../../../bot/limits.js";
 import type { Message } from "../../../../bot/message.js";
 import type { Mood } from "../../../../bot/pictures/mood.js";
-import type { Player } from "../../../../core/arcade.js";
 import { shortened } from "../../../../core/text.js";
-import { asName, codeBlock } from "../../../../core/wording/escape.js";
+import { codeBlock } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import type { AnyGame } from "../../games.js";
 import type { Session } from "../../sessions/session.js";
@@ -39,8 +38,7 @@ export interface Display {
 /** How one game looks in Discord, as pure functions of its session. */
 export interface GameView<State = unknown, Options = unknown> {
   readonly game: AnyGame;
-  /** The command that starts the game, as in `/hangman`. */
-  readonly command: string;
+
   title(options: Options, t: Translate): string;
   /** The modal for typing a move. */
   prompt(t: Translate, state: State): Prompt;
@@ -100,11 +98,6 @@ export function shareButton(
     ? customId("share", name, session.day)
     : customId("tell", name, targetOf(session));
   return button(t("button-share"), id);
-}
-
-/** @param player undefined if they have been forgotten */
-export function nameOf(t: Translate, player: Player | undefined): string {
-  return player ? asName(player.name) : t("board-a-player");
 }
 
 /** The small line above the title. Discord shows it as plain text, so names need no escaping. */

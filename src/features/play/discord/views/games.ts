@@ -1,4 +1,4 @@
-import { refusal } from "../../../../core/wording/refusal.js";
+import { Refusal } from "../../../../core/refusal.js";
 import { cartridgeView } from "../../../cartridges/discord/board.js";
 import { hangmanView } from "../../../hangman/discord/board.js";
 import { mastermindView } from "../../../mastermind/discord/board.js";
@@ -10,7 +10,7 @@ export const GAME_VIEWS: readonly GameView[] = [...BUILT_IN_VIEWS, cartridgeView
 
 function find<Found extends GameView>(views: readonly Found[], name: string): Found {
   const view = views.find(({ game }) => game.name === name);
-  if (!view) throw refusal("refusal-no-such-game");
+  if (!view) throw new Refusal("refusal-no-such-game");
   return view;
 }
 

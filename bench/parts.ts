@@ -4,27 +4,30 @@ import { createHash } from "node:crypto";
 import { mean, median, range } from "es-toolkit/math";
 import { pino } from "pino";
 import { pngOf } from "../src/bot/pictures/picture.js";
-import { type Arcade, type Caller, openArcade, type Place } from "../src/core/arcade.js";
+import type { Arcade, Caller, Place } from "../src/core/arcade.js";
+import { Queues } from "../src/core/queues.js";
 import { DEFAULT_SETTINGS } from "../src/core/settings.js";
 import { inEnglish } from "../src/core/wording/translate.js";
 import { Emulator } from "../src/emulator/emulator.js";
 import { loadEngine } from "../src/emulator/engine.js";
 import type { Process } from "../src/emulator/process.js";
 import { spawn } from "../src/emulator/spawn.js";
-import { Shelf } from "../src/features/cartridges/shelf.js";
+import { hangmanView } from "../src/features/hangman/discord/board.js";
 import { hangman } from "../src/features/hangman/game.js";
 import { standardPrograms } from "../src/features/hangman/launch.js";
+import { mastermindView } from "../src/features/mastermind/discord/board.js";
 import { mastermind, mastermindProgram } from "../src/features/mastermind/game.js";
-import { builtInViewFor } from "../src/features/play/discord/views/games.js";
 import type { Launch } from "../src/features/play/game.js";
 import { change } from "../src/features/play/moves/change.js";
 import { say } from "../src/features/play/moves/moves.js";
-import { begin, dealLaunch } from "../src/features/play/moves/start.js";
+import { begin } from "../src/features/play/moves/start.js";
+import { dealLaunch } from "../src/features/play/referees/built-in.js";
 import type { Session } from "../src/features/play/sessions/session.js";
 import { keyOf, type Slot } from "../src/features/play/sessions/slot.js";
 import { QUOTA } from "../src/programs/quota.js";
 import { readShipped } from "../src/shipped.js";
 import { openStore } from "../src/store/open.js";
+import { Workers } from "../src/workers/pool.js";
 import { followSuperHints } from "../tests/support/super-mastermind.js";
 import { figure } from "./report.js";
 import { ENGINE, longId, scratchFolder } from "./subject.js";
@@ -140,7 +143,11 @@ async function lateGame(
   );
   let drawings = 0;
   const picture = (): Buffer => {
-    const [back, ...rest] = builtInViewFor(name).picture(session, "playing", inEnglish).parts;
+    const [back, ...rest] = (slot.game === hangman ? hangmanView : mastermindView).picture(
+      session,
+      "playing",
+      inEnglish,
+    ).parts;
     // Every band has the first part in it, so with a new key none is remembered.
     return pngOf([{ ...back, key: String(drawings++) }, ...rest]);
   };
@@ -181,11 +188,21 @@ export async function parts(): Promise<void> {
   const installation = {
     dictionary: readShipped("dictionary.txt").toString(),
     hasShippedDictionary: true,
-    shelf: new Shelf(),
+
     takesUploads: false,
     quota: QUOTA,
   };
-  const arcade = openArcade(store, new Emulator(await loadEngine(ENGINE)), installation, pino());
+  const emulator = new Emulator(await loadEngine(ENGINE));
+  const [workers, queues] = [new Workers(emulator.engine), new Queues()];
+  const arcade = {
+    store,
+    emulator,
+    workers,
+    installation,
+    games: [hangman, mastermind],
+    queues,
+    log: store.log,
+  };
   const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);
   await superHints(arcade);

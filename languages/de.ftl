@@ -907,7 +907,7 @@ refusal-not-on-discord = Diese Datei liegt nicht auf Discord. Hänge sie direkt 
 refusal-not-handed-over = Discord hat die Datei nicht geliefert, deshalb wurde nichts geändert. Lade sie noch einmal hoch.
 refusal-no-channel = Spiele brauchen einen Kanal. Versuch es auf einem Server oder in einer DM.
 refusal-unknown = Das kennt diese Version von Armcade nicht. `/help` zeigt, was sie kann.
-refusal-unknown-control = Dieses Bedienelement kennt diese Version von Armcade nicht.
+refusal-unknown-control = Dieses Bedienelement kennt diese Version von Armcade nicht. Nutze den Befehl, von dem es stammt, noch einmal, etwa `/leaderboard`. `/help` zeigt alle.
 refusal-player-too-fast =
     Zu schnell: Hier { $most ->
         [one] wartet schon { $most } Zug

@@ -963,7 +963,7 @@ refusal-not-on-discord = That file is not on Discord. Attach it to the command i
 refusal-not-handed-over = Discord did not hand over the file, so nothing has changed. Upload it again.
 refusal-no-channel = Games need a channel. Try this in a server or a DM.
 refusal-unknown = This version of Armcade does not know that. `/help` lists what it does.
-refusal-unknown-control = This version of Armcade does not know that control.
+refusal-unknown-control = This version of Armcade does not know that control. Use the command that posted it again, such as `/leaderboard`. `/help` lists them all.
 refusal-player-too-fast = Too fast: { $most } of your moves are waiting here, so this one was not made. Try again in a moment.
 refusal-channel-too-fast = This channel has { $most } moves waiting, so this one was not made. Try again in a moment.
 

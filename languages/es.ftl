@@ -934,7 +934,7 @@ refusal-not-on-discord = Ese archivo no está en Discord. Adjúntalo al propio c
 refusal-not-handed-over = Discord no entregó el archivo, así que no cambió nada. Vuelve a subirlo.
 refusal-no-channel = Las partidas necesitan un canal. Inténtalo en un servidor o por mensaje directo.
 refusal-unknown = Esta versión de Armcade no reconoce eso. En `/help` está lo que puede hacer.
-refusal-unknown-control = Esta versión de Armcade no reconoce ese control.
+refusal-unknown-control = Esta versión de Armcade no reconoce ese control. Vuelve a usar el comando que lo publicó, como `/leaderboard`. En `/help` están todos.
 refusal-player-too-fast =
     Vas muy rápido: ya tienes { $most ->
         [one] { $most } jugada

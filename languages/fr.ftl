@@ -938,7 +938,7 @@ refusal-not-on-discord = Ce fichier n'est pas sur Discord. Joins-le directement 
 refusal-not-handed-over = Discord n'a pas transmis le fichier, rien n'a donc changé. Envoie-le de nouveau.
 refusal-no-channel = Il faut un salon pour jouer. Essaie sur un serveur ou en MP.
 refusal-unknown = Cette version d'Armcade ne connaît pas ça. `/help` indique ce qu'elle sait faire.
-refusal-unknown-control = Cette version d'Armcade ne connaît pas ce bouton ou ce menu.
+refusal-unknown-control = Cette version d'Armcade ne connaît pas ce bouton ou ce menu. Relance la commande qui l'a publié, par exemple `/leaderboard`. `/help` les indique toutes.
 refusal-player-too-fast =
     Trop vite : tu as déjà { $most ->
         [one] { $most } coup

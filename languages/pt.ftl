@@ -947,7 +947,7 @@ refusal-not-on-discord = Esse arquivo não está no Discord. Anexe-o ao próprio
 refusal-not-handed-over = O Discord não entregou o arquivo, então nada mudou. Envie-o de novo.
 refusal-no-channel = As partidas precisam de um canal. Tente em um servidor ou em uma DM.
 refusal-unknown = Esta versão do Armcade não reconhece isso. Veja em `/help` o que ela faz.
-refusal-unknown-control = Esta versão do Armcade não reconhece esse controle.
+refusal-unknown-control = Esta versão do Armcade não reconhece esse controle. Use de novo o comando que o publicou, como `/leaderboard`. Veja todos em `/help`.
 refusal-player-too-fast =
     Rápido demais: você já tem { $most ->
         [one] { $most } jogada

@@ -964,7 +964,7 @@ refusal-not-on-discord = Этот файл находится не в Discord. �
 refusal-not-handed-over = Discord не передал файл, поэтому ничего не изменилось. Загрузите его ещё раз.
 refusal-no-channel = Для игры нужен канал. Попробуйте на сервере или в личных сообщениях.
 refusal-unknown = Эта версия Armcade такого не умеет. Что она умеет, расскажет `/help`.
-refusal-unknown-control = Эта версия Armcade не знает такой кнопки или меню.
+refusal-unknown-control = Эта версия Armcade не знает такой кнопки или меню. Повторите команду, после которой это появилось, например `/leaderboard`. Все команды есть в `/help`.
 refusal-player-too-fast =
     Слишком быстро: в очереди уже { $most ->
         [one] { $most } ваш ход

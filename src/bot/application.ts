@@ -6,6 +6,7 @@ import {
   type RESTGetAPIGatewayBotResult,
   Routes,
 } from "discord.js";
+import { SetupError } from "../core/errors.js";
 import { restOptions } from "./connection.js";
 
 export interface Credentials {
@@ -13,9 +14,6 @@ export interface Credentials {
   /** `rest.api`. Undefined for Discord itself. */
   readonly apiUrl?: string;
 }
-
-/** Discord has rejected the bot, and retrying cannot help. The message says how to fix that. */
-export class RejectedError extends Error {}
 
 export const TOKEN_ADVICE =
   "In the Developer Portal (https://discord.com/developers/applications), open your application, choose Bot, press Reset Token, and put the result in DISCORD_TOKEN.";
@@ -27,8 +25,8 @@ const INVITE_PERMISSIONS =
   Permissions.AttachFiles |
   Permissions.SendMessagesInThreads;
 
-export function tokenRejected(): RejectedError {
-  return new RejectedError(`Discord rejected DISCORD_TOKEN. ${TOKEN_ADVICE}`);
+export function tokenRejected(): SetupError {
+  return new SetupError(`Discord rejected DISCORD_TOKEN. ${TOKEN_ADVICE}`);
 }
 
 export function inviteLink(applicationId: string): string {

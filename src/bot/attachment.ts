@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
-import type { Attachment } from "discord.js";
+import type { APIAttachment } from "discord.js";
+import type { Attachment } from "../core/arcade.js";
 import { Refusal } from "../core/refusal.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
@@ -9,19 +10,23 @@ const DISCORD_ORIGINS: readonly string[] = [
 const TIMEOUT_MS = 30_000;
 
 /** Discord mangles a name that is not plain ASCII, and gives it as the `title`, less its extension. */
-export function nameOf({ name, title }: Pick<Attachment, "name" | "title">): string {
+export function nameOf({
+  filename: name,
+  title,
+}: Pick<APIAttachment, "filename" | "title">): string {
   const extension = extname(name);
   return title ? basename(title, extension) + extension : name;
 }
 
 /** Fetches an upload, and only from Discord or the host that stands in for it. */
-export async function download(
+async function download(
   attachment: Pick<Attachment, "url" | "size">,
   apiUrl: string | undefined,
-  limit: { readonly bytes: number; readonly refusal: Error },
+  bytesMax: number,
+  tooLarge: Error,
 ): Promise<Buffer> {
   const checkSize = (bytes: number): void => {
-    if (bytes > limit.bytes) throw limit.refusal;
+    if (bytes > bytesMax) throw tooLarge;
   };
   checkSize(attachment.size);
   const url = new URL(attachment.url);
@@ -45,8 +50,12 @@ export async function download(
       chunks.push(chunk);
     }
   } catch (error) {
-    if (error === limit.refusal) throw error;
+    if (error === tooLarge) throw error;
     throw new Refusal("refusal-not-handed-over");
   }
   return Buffer.concat(chunks);
+}
+
+export function attachment(file: Omit<Attachment, "read">, apiUrl: string | undefined): Attachment {
+  return { ...file, read: (bytesMax, tooLarge) => download(file, apiUrl, bytesMax, tooLarge) };
 }

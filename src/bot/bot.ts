@@ -1,42 +1,50 @@
-import { Client, Events, GatewayCloseCodes, Options, ShardClientUtil } from "discord.js";
-import { COMMANDS, MESSAGE_COMMANDS } from "../cli/features.js";
-import { Judging } from "../features/lab/gradebook/judging.js";
-import { Rejudging } from "../features/lab/gradebook/rejudging.js";
-import { DailyPosts } from "../features/play/discord/daily-posts.js";
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  Options,
+  ShardClientUtil,
+} from "discord.js";
+import { SetupError } from "../core/errors.js";
 import { withFallback } from "../store/timeout.js";
-import { type Credentials, RejectedError, tokenRejected } from "./application.js";
+import { tokenRejected } from "./application.js";
 import { restOptions } from "./connection.js";
+import { Editor } from "./editor.js";
+import type { Host } from "./feature.js";
+import type { Interaction } from "./interaction.js";
 import { loadFont } from "./pictures/font.js";
 import { keepRegistering } from "./registration.js";
-import { createRouter, type RouterOptions } from "./router.js";
+import type { Observer } from "./router.js";
+import { createRouter } from "./router.js";
 
 /** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;
 
 export interface BotOptions
-  extends Omit<RouterOptions, "posts" | "judging" | "rejudging">,
-    Credentials {
+  extends Pick<Host, "arcade" | "features" | "pictures" | "shard" | "token" | "apiUrl"> {
   readonly guildId?: string;
-  readonly shard: { readonly id: number; readonly count: number };
+  readonly observe?: Observer;
 }
 
 /** One shard's connection to Discord. */
 export class Bot {
   /** Resolves if Discord rejects the bot, or closes the connection permanently. */
-  readonly rejected: Promise<RejectedError>;
+  readonly rejected: Promise<SetupError>;
   /** discord.js's isReady stays true through a lost connection, so this follows its events. */
   connected = false;
   private readonly client: Client;
   private readonly stopping = new AbortController();
-  private reject: (error: RejectedError) => void = () => {};
+  private reject: (error: SetupError) => void = () => {};
   private readonly pending = new Set<Promise<void>>();
-  private readonly posts: DailyPosts;
-  private readonly judging: Judging;
-  private readonly rejudging: Rejudging;
-  private posting: Promise<void> | undefined;
+  private readonly host: Host;
+  private timers: Promise<unknown> | undefined;
 
   constructor(private readonly options: BotOptions) {
-    const { log, shard } = options;
+    const {
+      arcade: { log },
+      shard,
+    } = options;
     // Interactions need no intent and carry all that they need, so nothing is cached.
     const client = new Client({
       intents: [],
@@ -53,14 +61,15 @@ export class Bot {
     });
     this.client = client;
 
-    this.posts = new DailyPosts(options.arcade, options);
-    this.judging = new Judging(options.arcade, this.stopping.signal);
-    this.rejudging = new Rejudging(options.arcade, this.judging, this.stopping.signal);
-    const route = createRouter(
-      { ...options, posts: this.posts, judging: this.judging, rejudging: this.rejudging },
-      client.rest,
-    );
-    client.on(Events.InteractionCreate, (interaction) => {
+    this.host = {
+      ...options,
+      editor: new Editor(client.rest),
+      stopping: this.stopping.signal,
+      isOwn: (venue) => ShardClientUtil.shardIdForGuildId(venue, shard.count) === shard.id,
+      answered: () => Promise.all(this.pending),
+    };
+    const route = createRouter(this.host, client.rest, options.observe);
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: Interaction) => {
       const handling = route(interaction).finally(() => this.pending.delete(handling));
       this.pending.add(handling);
     });
@@ -81,17 +90,15 @@ export class Bot {
         this.connected = false;
         const other = `Discord closed the gateway for good: ${GatewayCloseCodes[code]} (${code}). For a sharding error, check ARMCADE_SHARDS.`;
         resolve(
-          code === GatewayCloseCodes.AuthenticationFailed
-            ? tokenRejected()
-            : new RejectedError(other),
+          code === GatewayCloseCodes.AuthenticationFailed ? tokenRejected() : new SetupError(other),
         );
       });
     });
   }
 
-  /** Connects and, on shard 0 alone, registers the commands and sends the daily posts. */
+  /** Connects and, on shard 0 alone, registers the commands. */
   async start(): Promise<void> {
-    const { arcade, guildId, log, shard, token } = this.options;
+    const { arcade, features, guildId, shard, token } = this.options;
     if (this.options.pictures) loadFont();
     const ready = new Promise<Client<true>>((resolve) =>
       this.client.once(Events.ClientReady, resolve),
@@ -101,27 +108,21 @@ export class Bot {
       (error) => (error.code === "TokenInvalid" ? tokenRejected() : Promise.reject(error)),
     );
     const client = await Promise.race([this.rejected, loggedIn]);
-    if (client instanceof RejectedError) throw client;
-    const isOwn = (venue: string): boolean =>
-      ShardClientUtil.shardIdForGuildId(venue, shard.count) === shard.id;
-    void this.judging.run(isOwn);
-    void this.rejudging.resume(isOwn);
+    if (client instanceof SetupError) throw client;
+    this.timers = Promise.all(features.map((each) => each.keepTime?.(this.host)));
     if (shard.id === 0) {
       const registering = keepRegistering(
-        {
-          client,
-          store: arcade.store,
-          commands: [...COMMANDS.values(), ...MESSAGE_COMMANDS],
-          guildId,
-        },
-        this.stopping.signal,
+        { bot: this.host, rest: client.rest, guildId },
         this.reject,
       );
       const rejection = await Promise.race([this.rejected, registering]);
       if (rejection) throw rejection;
-      this.posting = this.posts.run(this.stopping.signal, () => Promise.all(this.pending));
     }
-    log.info({ user: client.user.tag, engine: arcade.emulator.engine.name }, "Armcade is ready");
+
+    arcade.log.info(
+      { user: client.user.tag, engine: arcade.emulator.engine.name },
+      "Armcade is ready",
+    );
   }
 
   /** Answers what has arrived, then disconnects. */
@@ -129,7 +130,7 @@ export class Bot {
     this.stopping.abort();
     const drain = async (): Promise<void> => {
       while (this.pending.size > 0) await Promise.all(this.pending);
-      await this.posting;
+      await this.timers;
     };
     await withFallback(DRAIN_MS, drain(), () => {});
     this.connected = false;

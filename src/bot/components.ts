@@ -10,8 +10,6 @@ import {
 import type { Translate } from "../core/wording/translate.js";
 import type { Response, Row } from "./message.js";
 
-export const TEXT_FIELD = "text";
-
 export interface Prompt {
   readonly title: string;
   readonly label: string;
@@ -83,7 +81,7 @@ export function ask(id: string, prompt: Prompt): Response {
   const { title, label, placeholder, maxLength, optional, isMultiline, value } = prompt;
   const component = {
     type: ComponentType.TextInput,
-    custom_id: TEXT_FIELD,
+    custom_id: "text",
     style: isMultiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
     placeholder,
     value,
@@ -99,3 +97,10 @@ export function ask(id: string, prompt: Prompt): Response {
     },
   };
 }
+
+/** Makes the `custom_id` for an action on one message's game or run. */
+export type ActionId = (...action: string[]) => string;
+
+export const PRIMARY = { style: ButtonStyle.Primary } as const;
+/** For what cannot be undone. */
+export const DANGER = { style: ButtonStyle.Danger } as const;

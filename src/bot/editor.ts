@@ -1,9 +1,22 @@
 import { REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import { z } from "zod";
 import { MINUTE } from "../core/calendar.js";
-import type { Address } from "../features/play/discord/address.js";
 import { restOptions } from "./connection.js";
 import type { Message } from "./message.js";
 import { messageCall } from "./payload.js";
+
+export const addressSchema = z.object({
+  channel: z.string(),
+  message: z.string(),
+  /** An interaction's token. It is a credential, so keep it out of logs. */
+  token: z.string(),
+  tokenAt: z.number(),
+  /** With this token, the message is addressed as `@original` and not by its id. */
+  isOriginal: z.boolean(),
+});
+
+/** Where a message is, and how to edit it. */
+export type Address = z.infer<typeof addressSchema>;
 
 const TOKEN_LIFETIME = 15 * MINUTE;
 

@@ -1,11 +1,12 @@
+import { MENDS } from "../core/keys.js";
 import { Refusal } from "../core/refusal.js";
 import type { Translate } from "../core/wording/translate.js";
 import { EngineError } from "../emulator/engine.js";
 import { describeSourceFault } from "../programs/wording.js";
 import { StoreError, UnreadableRecordError } from "../store/errors.js";
 import { BuildError } from "../toolchain/fault.js";
-import { WorkerError } from "../workers/worker.js";
-import { EMBED_COLORS } from "./colors.js";
+import { WorkerError } from "../workers/failure.js";
+import { EMBED_COLORS } from "./embeds.js";
 import type { Message } from "./message.js";
 
 export type Outcome = "answered" | "refused" | "failed";
@@ -18,17 +19,6 @@ export function explain(t: Translate, error: unknown): { outcome: Outcome; messa
   const embeds = [{ color: EMBED_COLORS.lost, description: describeSourceFault(t, error.fault) }];
   return { outcome: "refused", message: { content: t("refusal-not-built"), embeds } };
 }
-
-/** The message that says how to fix a damaged record, by the first part of the record's key. */
-const MENDS: Record<string, string> = {
-  game: "failure-mend-game",
-  private: "failure-mend-game",
-  daily: "failure-mend-game",
-  words: "failure-mend-words",
-  cartridge: "failure-mend-cartridge",
-  exercise: "failure-mend-exercise",
-  settings: "failure-mend-settings",
-};
 
 function describeFailure(t: Translate, error: unknown): string {
   if (error instanceof StoreError)

@@ -1,53 +1,53 @@
-/** Turns an interaction into who is asking, where, and for what. */
+/** Turns an interaction, as Discord sends it, into who is asking, where, and for what. */
 
 import {
-  type AutocompleteInteraction,
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIMessageApplicationCommandInteractionData,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  type APIUser,
   ApplicationIntegrationType as Install,
   InteractionContextType,
-  type PermissionResolvable,
+  InteractionType,
   PermissionFlagsBits as Permissions,
-  type RepliableInteraction,
+  ApplicationCommandOptionType as Type,
 } from "discord.js";
-import type { Arcade } from "../core/arcade.js";
+import type { Attachment } from "../core/arcade.js";
 import { Refusal } from "../core/refusal.js";
-import { DEFAULT_SETTINGS, type Settings } from "../core/settings.js";
+import type { Settings } from "../core/settings.js";
+import { DEFAULT_SETTINGS } from "../core/settings.js";
 import { translatorFor } from "../core/wording/translate.js";
-import type { Judging } from "../features/lab/gradebook/judging.js";
-import type { Rejudging } from "../features/lab/gradebook/rejudging.js";
-import type { DailyPosts } from "../features/play/discord/daily-posts.js";
-import { TEXT_FIELD, withoutNonce } from "./components.js";
-import type { Request, Typing } from "./request.js";
+import { attachment, nameOf } from "./attachment.js";
+import type { Given, MessageCommand } from "./command.js";
+import { withoutNonce } from "./components.js";
+import type { Host } from "./feature.js";
+import type { Request } from "./request.js";
 import { revisionIn } from "./revision.js";
 
-const MODERATOR: PermissionResolvable = [
-  Permissions.ManageMessages,
-  Permissions.ModerateMembers,
-  Permissions.ManageGuild,
-];
+export type Interaction = Exclude<APIInteraction, { type: InteractionType.Ping }>;
+export type Repliable = Exclude<Interaction, APIApplicationCommandAutocompleteInteraction>;
 
-export interface RequestOptions {
-  readonly arcade: Arcade;
-  readonly posts: DailyPosts;
-  readonly judging: Judging;
-  readonly rejudging: Rejudging;
-  readonly pictures: boolean;
-  readonly apiUrl?: string;
-}
+const MODERATOR =
+  Permissions.ManageMessages | Permissions.ModerateMembers | Permissions.ManageGuild;
 
-function tappedBy(interaction: RepliableInteraction): Request["tapped"] {
-  const message = "message" in interaction ? interaction.message : undefined;
+/** An administrator has every permission. */
+export const hasAny = (granted: string | undefined, wanted: bigint): boolean =>
+  (BigInt(granted ?? 0) & (wanted | Permissions.Administrator)) !== 0n;
+
+const displayName = (user: APIUser): string => user.global_name ?? user.username;
+
+function tappedBy({ message, type }: Repliable): Request["tapped"] {
   if (!message) return undefined;
-  const [firstRow] = message.components;
+  const [firstRow] = message.components ?? [];
   return {
     revision: revisionIn(firstRow?.id),
     hasControls: firstRow !== undefined,
-    byModal: interaction.isModalSubmit(),
+    byModal: type === InteractionType.ModalSubmit,
   };
-}
-
-/** A GuildMember's `roles` has only those that are cached, and the bot caches none. */
-function rolesOf(member: NonNullable<RepliableInteraction["member"]>): readonly string[] {
-  return Array.isArray(member.roles) ? member.roles : Reflect.get(member, "_roles");
 }
 
 /** The parts of a request that the venue's settings decide. */
@@ -60,57 +60,83 @@ export function fromSettings(
 }
 
 /** The request has the default settings until the venue's own have been read. */
-export function requestOf(interaction: RepliableInteraction, options: RequestOptions): Request {
-  const { channelId, guildId, member, memberPermissions, user } = interaction;
-  if (!channelId) throw new Refusal("refusal-no-channel");
-  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
-  const owners = interaction.authorizingIntegrationOwners;
-  const hasBot =
-    owners[Install.GuildInstall] !== undefined || owners[Install.UserInstall] === undefined;
+export function requestOf(interaction: Repliable, bot: Host): Request {
+  const { guild_id: guild, member, app_permissions: granted } = interaction;
+  const [channel, user] = [interaction.channel?.id, (member?.user ?? interaction.user) as APIUser];
+  if (!channel) throw new Refusal("refusal-no-channel");
+  const owners = interaction.authorizing_integration_owners ?? {};
+  const hasBot = Install.GuildInstall in owners || !(Install.UserInstall in owners);
   return {
-    arcade: options.arcade,
-    posts: options.posts,
-    judging: options.judging,
-    rejudging: options.rejudging,
-    place: { venue: guildId ?? channelId, channel: channelId },
+    bot,
+    arcade: bot.arcade,
+    place: { venue: guild ?? channel, channel },
     player: {
       id: user.id,
-      name: nickname ?? user.displayName,
-      moderator: memberPermissions?.any(MODERATOR) ?? false,
+      name: member?.nick ?? displayName(user),
+      moderator: hasAny(member?.permissions, MODERATOR),
     },
     ...fromSettings(DEFAULT_SETTINGS, interaction.locale),
-    inServer: guildId !== null,
-    isAlone: guildId === null && interaction.context !== InteractionContextType.PrivateChannel,
+    arrivedAt: Date.now(),
+    application: interaction.application_id,
+    inServer: !!guild,
+    isAlone: !guild && interaction.context !== InteractionContextType.PrivateChannel,
     hasBot,
-    roles: guildId && member ? [guildId, ...rolesOf(member)] : [],
-    managesServer: memberPermissions?.has(Permissions.ManageGuild) ?? false,
-    pictures: options.pictures && interaction.appPermissions.has(Permissions.AttachFiles),
-    seesChannel:
-      hasBot && (guildId === null || interaction.appPermissions.has(Permissions.ViewChannel)),
-    embedsLinks: guildId === null || interaction.appPermissions.has(Permissions.EmbedLinks),
-    application: interaction.applicationId,
+    roles: guild && member ? [guild, ...member.roles] : [],
+    managesServer: hasAny(member?.permissions, Permissions.ManageGuild),
+    pictures: bot.pictures && hasAny(granted, Permissions.AttachFiles),
+    seesChannel: hasBot && (!guild || hasAny(granted, Permissions.ViewChannel)),
+    embedsLinks: !guild || hasAny(granted, Permissions.EmbedLinks),
     tapped: tappedBy(interaction),
-    apiUrl: options.apiUrl,
   };
 }
 
-export function typingOf(interaction: AutocompleteInteraction, arcade: Arcade): Typing {
-  const { guildId, channelId, locale, options } = interaction;
-  const { name, value } = options.getFocused(true);
-  return {
-    arcade,
-    venue: guildId ?? channelId,
-    toPlayer: translatorFor(locale),
-    option: name,
-    typed: value,
-  };
+const attachmentOf = (file: APIAttachment, { apiUrl }: Host): Attachment =>
+  attachment({ name: nameOf(file), size: file.size, url: file.url }, apiUrl);
+
+type Sent = APIApplicationCommandInteractionDataOption;
+
+/** A slash command's subcommand, if it has one, and the options that were sent with it. */
+export function invocationOf({ options = [] }: { options?: readonly unknown[] }): {
+  subcommand?: string;
+  sent: Extract<Sent, { value: unknown }>[];
+} {
+  const [first] = options as Sent[];
+  return first?.type === Type.Subcommand
+    ? { subcommand: first.name, sent: first.options ?? [] }
+    : { sent: options as Extract<Sent, { value: unknown }>[] };
+}
+
+export function givenIn(data: APIChatInputApplicationCommandInteractionData, bot: Host): Given {
+  const { attachments, users, channels } = data.resolved ?? {};
+  const values = invocationOf(data).sent.map(({ name, type, value }) => {
+    const id = String(value);
+    if (type === Type.Attachment)
+      return [name, attachmentOf(attachments?.[id] as APIAttachment, bot)];
+    if (type === Type.User) return [name, { id, name: displayName(users?.[id] as APIUser) }];
+    if (type === Type.Channel)
+      return [name, { id, appPermissions: Reflect.get(channels?.[id] ?? {}, "app_permissions") }];
+    return [name, value];
+  });
+  return Object.fromEntries(values);
+}
+
+export function targetMessageIn(
+  { resolved, target_id: id }: APIMessageApplicationCommandInteractionData,
+  bot: Host,
+): Parameters<MessageCommand["run"]>[1] {
+  const { content = "", attachments = [] } = resolved.messages[id] ?? {};
+  return { content, attachments: attachments.map((file) => attachmentOf(file, bot)) };
 }
 
 /** The parts of a control's `custom_id`, and then its chosen value or typed text. */
-export function controlParts(interaction: RepliableInteraction): string[] {
-  if (!("customId" in interaction)) return [];
-  const parts = withoutNonce(interaction.customId).split(":");
-  if (interaction.isStringSelectMenu()) parts.push(...(interaction.values[0] ?? "").split(":"));
-  if (interaction.isModalSubmit()) parts.push(interaction.fields.getTextInputValue(TEXT_FIELD));
-  return parts;
+export function controlParts({
+  data,
+}: APIMessageComponentInteraction | APIModalSubmitInteraction): string[] {
+  const parts = withoutNonce(data.custom_id).split(":");
+  if ("values" in data) return [...parts, ...(data.values[0] ?? "").split(":")];
+  if (!("components" in data)) return parts;
+  const fields = data.components.flatMap((each) =>
+    "component" in each ? [each.component] : "components" in each ? each.components : [],
+  );
+  return [...parts, ...fields.flatMap((field) => ("value" in field ? String(field.value) : []))];
 }

@@ -9,3 +9,5 @@ export const FIELD_MAX = 1024;
 export const ALT_MAX = 1024;
 /** An option's suggested value. */
 export const CHOICE_MAX = 100;
+
+export const SUGGESTIONS_MAX = 25;

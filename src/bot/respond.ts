@@ -4,8 +4,8 @@ import {
   type DiscordAPIError,
   MessageFlags,
   type RESTPostAPIInteractionCallbackWithResponseResult as Posted,
+  type REST,
   type RESTJSONErrorCodes,
-  type RepliableInteraction,
   type RequestData,
   Routes,
 } from "discord.js";
@@ -13,6 +13,9 @@ import { sum } from "es-toolkit/math";
 import type { Logger } from "pino";
 import { translatorFor } from "../core/wording/translate.js";
 import { withFallback } from "../store/timeout.js";
+import type { Choice } from "./command.js";
+import type { Interaction } from "./interaction.js";
+import { SUGGESTIONS_MAX } from "./limits.js";
 import type { Message, Response } from "./message.js";
 import { call, messageBody, messageCall, sendOrFallBack } from "./payload.js";
 
@@ -61,13 +64,11 @@ export class Responder {
   private readonly tapped: Landed | undefined;
 
   constructor(
-    private readonly interaction: RepliableInteraction,
+    private readonly rest: REST,
+    private readonly interaction: Interaction,
     private readonly log: Logger,
   ) {
-    const message = "message" in interaction ? interaction.message : null;
-    this.tapped = message
-      ? landedAs({ id: message.id, flags: message.flags.bitfield }, true)
-      : undefined;
+    this.tapped = interaction.message && landedAs(interaction.message, true);
   }
 
   /**
@@ -83,16 +84,23 @@ export class Responder {
     return (await answering).kind === "modal" ? undefined : landed;
   }
 
+  async suggest(all: readonly Choice[]): Promise<void> {
+    const data = { choices: all.slice(0, SUGGESTIONS_MAX) };
+    await this.acknowledge(
+      await call({ type: Callback.ApplicationCommandAutocompleteResult, data }),
+    );
+  }
+
   followUp(message: Message, kind: Kind): Promise<Landed> {
-    const { client, applicationId, token } = this.interaction;
+    const { application_id: applicationId, token } = this.interaction;
     return this.orFallBack(message, async (sent) => {
       const request = await messageCall(sent, kind === "whisper");
-      return landedAs(await client.rest.post(Routes.webhook(applicationId, token), request), false);
+      return landedAs(await this.rest.post(Routes.webhook(applicationId, token), request), false);
     });
   }
 
   private get original(): `/${string}` {
-    return Routes.webhookMessage(this.interaction.applicationId, this.interaction.token);
+    return Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
   }
 
   private kindOf({ kind }: Response): Kind {
@@ -102,8 +110,8 @@ export class Responder {
 
   /** Undefined if Discord already had an earlier attempt, whose response was lost. */
   private acknowledge(request: RequestData): Promise<unknown> {
-    const { client, id, token } = this.interaction;
-    return client.rest
+    const { id, token } = this.interaction;
+    return this.rest
       .post(Routes.interactionCallback(id, token), request)
       .catch((error) => (error.code === ALREADY_ACKNOWLEDGED ? undefined : Promise.reject(error)));
   }
@@ -133,8 +141,7 @@ export class Responder {
       return this.acknowledge({ ...(await call({ type, data }, sent.files)), query });
     });
     if (!query) return kind === "update" ? this.tapped : undefined;
-    if (!posted)
-      return landedAs(await this.interaction.client.rest.get(this.original, { auth: false }), true);
+    if (!posted) return landedAs(await this.rest.get(this.original, { auth: false }), true);
     const { response_message_id: message, response_message_ephemeral: isPrivate = false } = (
       posted as Posted
     ).interaction;
@@ -142,7 +149,7 @@ export class Responder {
   }
 
   private async answerLate(answering: Promise<Response>, deferredAs: Kind): Promise<Landed> {
-    const { client, locale } = this.interaction;
+    const { locale } = this.interaction;
     const deferring = this.acknowledge(await call(DEFERRALS[deferredAs]));
     // A failure is thrown below, after the answer has been awaited.
     deferring.catch(() => {});
@@ -156,7 +163,7 @@ export class Responder {
         : answer.message;
     if (kind === deferredAs) {
       return this.orFallBack(message, async (sent) =>
-        landedAs(await client.rest.patch(this.original, await messageCall(sent)), true),
+        landedAs(await this.rest.patch(this.original, await messageCall(sent)), true),
       );
     }
     return deferredAs === "update"
@@ -169,7 +176,7 @@ export class Responder {
    * it first. It is deleted last, since Discord has refused follow-ups to a deleted placeholder.
    */
   private async replacePlaceholder(message: Message, kind: Kind): Promise<Landed> {
-    const { rest } = this.interaction.client;
+    const { rest } = this;
     try {
       await rest.patch(this.original, await messageCall({ content: "…" }));
     } catch (error) {

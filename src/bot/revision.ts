@@ -15,7 +15,7 @@ export function withRevision(message: Message, revision: number): Message {
     : message;
 }
 
-/** Undefined for a board of the first release. */
+/** Undefined for a message that carries none. */
 export function revisionIn(rowId: number | undefined): number | undefined {
   return rowId !== undefined && rowId >= FIRST_ID ? rowId - FIRST_ID : undefined;
 }

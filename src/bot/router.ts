@@ -1,108 +1,76 @@
-import type { AutocompleteInteraction, Interaction, REST, RepliableInteraction } from "discord.js";
-import type { Logger } from "pino";
-import { COMMANDS, CONTROLS, MESSAGE_COMMANDS } from "../cli/features.js";
+/** Takes an interaction to its command, and the answer back to Discord. */
+
+import { InteractionType, type REST } from "discord.js";
+import { keys } from "../core/keys.js";
 import type { Ticket } from "../core/queues.js";
-import { Refusal } from "../core/refusal.js";
 import { readSettings } from "../core/settings.js";
 import { translatorFor } from "../core/wording/translate.js";
-import { LiveBoards } from "../features/play/discord/live-boards.js";
-import { isPrivate } from "../features/play/sessions/session.js";
-import { Editor } from "./editor.js";
-import { explain, type Outcome } from "./failures.js";
+import type { Outcome } from "./failures.js";
+import { explain } from "./failures.js";
+import type { Host } from "./feature.js";
 import { FloodGate } from "./flood.js";
-import {
-  controlParts,
-  fromSettings,
-  type RequestOptions,
-  requestOf,
-  typingOf,
-} from "./interaction.js";
-import { sendOrFallBack } from "./payload.js";
-import { type Answer, type Command, type Request, whisper } from "./request.js";
+import type { Handler } from "./handlers.js";
+import { handlerOf, suggestionsFor } from "./handlers.js";
+import type { Interaction, Repliable } from "./interaction.js";
+import { fromSettings, requestOf } from "./interaction.js";
+import type { Answer, Request } from "./request.js";
+import { whisper } from "./request.js";
 import { Responder } from "./respond.js";
 
-export interface RouterOptions extends RequestOptions {
-  readonly log: Logger;
-  /** Called once for each interaction, when Discord has taken its answer or failed to. */
-  readonly observe?: (outcome: Outcome | "undelivered", seconds: number) => void;
-}
-
-/** Discord's limit. */
-const SUGGESTIONS_MAX = 25;
+/** Called once for each interaction, when Discord has taken its answer or failed to. */
+export type Observer = (outcome: Outcome | "undelivered", seconds: number) => void;
 
 interface Answered {
   readonly answer: Answer;
   readonly outcome: Outcome;
-  readonly request?: Request;
 }
 
-interface Handler extends Pick<Command, "ignoresSettings" | "makesMoves"> {
-  run(request: Request): Answer | Promise<Answer>;
+function contextOf({ data, channel }: Interaction): object {
+  return { command: "name" in data ? data.name : undefined, channel: channel?.id };
 }
 
-function commandOf(interaction: Interaction): Command | undefined {
-  return "commandName" in interaction ? COMMANDS.get(interaction.commandName) : undefined;
+/** Reads the venue's settings, and in the same round whatever the handler is known to need. */
+async function withSettings(request: Request, handler: Handler, locale: string): Promise<Request> {
+  if (handler.ignoresSettings) return request;
+  const {
+    arcade: { store },
+    place: { venue },
+    ticket,
+  } = request;
+  if (ticket) await ticket.earlier;
+  const wanted = [keys.settings(venue), ...(handler.willRead?.(request) ?? [])];
+  const records = await store.fetch(wanted);
+  const fetched = new Map(wanted.map((key, index) => [key, records[index]]));
+  const settings = await store.transact((reader) => readSettings(reader, venue), fetched);
+  return { ...request, fetched, ...fromSettings(settings, locale) };
 }
 
-function mayWhisper(interaction: Interaction): boolean {
-  if (interaction.isModalSubmit())
-    return !!CONTROLS.get(interaction.customId.split(":")[0] ?? "")?.modalWhispers;
-  if (!interaction.isChatInputCommand()) return interaction.isMessageContextMenuCommand();
-  const { whispers = false } = commandOf(interaction) ?? {};
-  return typeof whispers === "function" ? whispers(interaction.options) : whispers;
-}
-
-function contextOf(interaction: Interaction): object {
-  return { command: commandOf(interaction)?.name, channel: interaction.channelId };
-}
-
-/** The command, or the control, with what it was given. */
-function handlerOf(interaction: RepliableInteraction): Handler {
-  const command = commandOf(interaction);
-  if (command && interaction.isChatInputCommand())
-    return { ...command, run: (request) => command.run(request, interaction.options) };
-  if (interaction.isMessageContextMenuCommand()) {
-    const chosen = MESSAGE_COMMANDS.find(({ name }) => name === interaction.commandName);
-    if (chosen) return { run: (request) => chosen.run(request, interaction.targetMessage) };
-  }
-  const [name = "", ...args] = controlParts(interaction);
-  const control = CONTROLS.get(name);
-  if (control) return { ...control, run: (request) => control.run(request, ...args) };
-  throw new Refusal("refusal-unknown");
-}
-
-/** Returns the handler for all interactions, which never throws and resolves once boards are tidied. */
+/** Returns the handler for all interactions, which never throws and resolves once all is tidied. */
 export function createRouter(
-  options: RouterOptions,
+  bot: Host,
   rest: REST,
+  observe?: Observer,
 ): (interaction: Interaction) => Promise<void> {
-  const { arcade, log, observe } = options;
+  const { log, queues } = bot.arcade;
   const gate = new FloodGate();
-  const editor = new Editor(rest);
-  const boards = new LiveBoards(editor);
 
-  async function answerTo(interaction: RepliableInteraction): Promise<Answered> {
+  async function answerTo(interaction: Repliable, handler: Handler): Promise<Answered> {
     let toPlayer = translatorFor(interaction.locale);
     try {
-      const bare = requestOf(interaction, options);
-      const handler = handlerOf(interaction);
+      const bare = requestOf(interaction, bot);
       const { place, player } = bare;
       const handle = async (leaveGate: () => void, ticket?: Ticket): Promise<Answered> => {
-        const settings = handler.ignoresSettings
-          ? bare.settings
-          : await readSettings(arcade.store, place.venue);
-        const request = {
-          ...bare,
-          ticket,
-          leaveGate,
-          ...fromSettings(settings, interaction.locale),
-        };
+        const request = await withSettings(
+          { ...bare, ticket, leaveGate },
+          handler,
+          interaction.locale,
+        );
         toPlayer = request.toPlayer;
-        return { answer: await handler.run(request), outcome: "answered", request };
+        return { answer: await handler.run(request), outcome: "answered" };
       };
       return await gate.admit(place.channel, player.id, (leave) =>
         handler.makesMoves
-          ? arcade.queues.withTicket([place.channel, player.id], (ticket) => handle(leave, ticket))
+          ? queues.withTicket([place.channel, player.id], (ticket) => handle(leave, ticket))
           : handle(leave),
       );
     } catch (err) {
@@ -127,48 +95,46 @@ export function createRouter(
     observe?.(outcome, (performance.now() - began) / 1000);
   }
 
-  async function serve(interaction: RepliableInteraction): Promise<void> {
-    const [began, tokenAt] = [performance.now(), Date.now()];
-    const answering = answerTo(interaction);
-    const responder = new Responder(interaction, log);
+  async function serve(interaction: Repliable, responder: Responder, began: number): Promise<void> {
+    const way = {
+      channel: interaction.channel?.id ?? "",
+      token: interaction.token,
+      tokenAt: Date.now(),
+    };
+    const handler = handlerOf(interaction, bot);
+    const answering = answerTo(interaction, handler);
     const landing = responder.respond(
-      answering.then(({ answer }) => ({ ...answer, needsId: !!(answer.showing ?? answer.later) })),
-      mayWhisper(interaction),
+      answering.then(({ answer }) => ({ ...answer, needsId: !!answer.afterwards })),
+      handler.whispers,
     );
-    const { answer, outcome, request } = await answering;
+    const { answer, outcome } = await answering;
     const deliver = async (): Promise<Outcome> => {
       await landing;
       if (answer.aside) await responder.followUp(answer.aside, "whisper");
       return outcome;
     };
-    const reporting = report(interaction, began, deliver());
-    const way = { channel: interaction.channelId ?? "", token: interaction.token, tokenAt };
-    if (request && answer.showing) {
-      const isOwn = isPrivate(answer.showing.session);
-      // A board that the channel cannot see must not take the place of one that it can.
-      const address = landing.then((at) =>
-        at && (isOwn || !at.isPrivate) ? { ...at, ...way } : undefined,
-      );
-      await boards.follow(request, answer.showing, tokenAt, address);
-    }
-    if (request && answer.alsoChanged) await boards.follow(request, answer.alsoChanged, tokenAt);
-    await reporting;
-    const [later, landed] = await Promise.all([answer.later, landing.catch(() => undefined)]);
-    if (request && later && landed)
-      await sendOrFallBack(later, { t: request.toPlayer, log }, (message) =>
-        editor.edit(request.application, { ...landed, ...way }, message, false),
-      ).catch((err) => log.warn({ err, ...contextOf(interaction) }, "An answer was not updated"));
+    await Promise.all([
+      report(interaction, began, deliver()),
+      answer.afterwards?.(
+        landing.then(
+          (at) => at && { ...at, ...way },
+          () => undefined,
+        ),
+      ),
+    ]);
   }
 
-  async function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const choices = await commandOf(interaction)?.suggest?.(typingOf(interaction, arcade));
-    await interaction.respond(choices?.slice(0, SUGGESTIONS_MAX) ?? []);
-    return "answered";
-  }
-
-  return async (interaction: Interaction): Promise<void> => {
-    if (interaction.isAutocomplete())
-      await report(interaction, performance.now(), suggest(interaction));
-    else if (interaction.isRepliable()) await serve(interaction);
+  return (interaction) => {
+    const [responder, began] = [new Responder(rest, interaction, log), performance.now()];
+    if (interaction.type !== InteractionType.ApplicationCommandAutocomplete)
+      return serve(interaction, responder, began);
+    const suggesting = suggestionsFor(interaction, bot).then((choices) =>
+      responder.suggest(choices),
+    );
+    return report(
+      interaction,
+      began,
+      suggesting.then(() => "answered"),
+    );
   };
 }

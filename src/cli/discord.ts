@@ -1,10 +1,6 @@
-import { type Credentials, RejectedError, readGateway, TOKEN_ADVICE } from "../bot/application.js";
+import { type Credentials, TOKEN_ADVICE } from "../bot/application.js";
 import { SetupError } from "../core/errors.js";
 import type { Settings } from "./settings.js";
-
-export function asSetupError(error: unknown): unknown {
-  return error instanceof RejectedError ? new SetupError(error.message) : error;
-}
 
 export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
   if (token) return token;
@@ -15,9 +11,4 @@ export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
 
 export function credentialsOf(settings: Settings): Credentials {
   return { token: requireToken(settings), apiUrl: settings.DISCORD_API_URL };
-}
-
-/** Tries the token, without connecting. */
-export function greetDiscord(settings: Settings): ReturnType<typeof readGateway> {
-  return readGateway(credentialsOf(settings)).catch((error) => Promise.reject(asSetupError(error)));
 }

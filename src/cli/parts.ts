@@ -2,18 +2,21 @@
 
 import { existsSync } from "node:fs";
 import type { Logger } from "pino";
-import { type Arcade, openArcade } from "../core/arcade.js";
+import type { Feature } from "../bot/feature.js";
+import type { Arcade, Installation } from "../core/arcade.js";
 import { SetupError } from "../core/errors.js";
+import { Queues } from "../core/queues.js";
 import { Emulator } from "../emulator/emulator.js";
 import { loadEngine } from "../emulator/engine.js";
-import { Shelf } from "../features/cartridges/shelf.js";
-import type { Installation } from "../features/play/game.js";
+import { type Shelf, shelfOf } from "../features/cartridges/shelf.js";
+import { gamesOf } from "../features/play/discord/games.js";
 import { readDictionary } from "../features/wordlists/dictionary.js";
 import { QUOTA } from "../programs/quota.js";
 import { UnreadableRecordError } from "../store/errors.js";
 import { isSqlite, openStore, sqlitePath } from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { upgradeStore } from "../upgrade/upgrade.js";
+import { Workers } from "../workers/pool.js";
 import { inspectJail } from "./jail.js";
 import type { Settings } from "./settings.js";
 
@@ -24,10 +27,7 @@ export async function openEmulator(settings: Settings): Promise<Emulator> {
   return new Emulator(engine);
 }
 
-export async function readShelf(folder: string | undefined, log?: Logger): Promise<Shelf> {
-  const shelf = new Shelf(folder, ({ name, cause }) =>
-    log?.warn({ cartridge: name, cause }, "A broken cartridge is skipped"),
-  );
+export async function checkShelf(shelf: Shelf): Promise<Shelf> {
   await shelf.refresh().catch((error) => {
     throw new SetupError(
       `ARMCADE_CARTRIDGES cannot be read: ${error.message}\nName a folder that holds one folder for each cartridge.`,
@@ -36,14 +36,14 @@ export async function readShelf(folder: string | undefined, log?: Logger): Promi
   return shelf;
 }
 
-export async function readInstallation(settings: Settings, log: Logger): Promise<Installation> {
+export function readInstallation(settings: Settings, log: Logger): Installation {
   const { words, remarks } = readDictionary(settings.ARMCADE_DICTIONARY);
   for (const remark of remarks) log.warn(`Dictionary: ${remark}`);
-  const shelf = await readShelf(settings.ARMCADE_CARTRIDGES, log);
+
   return {
     dictionary: words,
     hasShippedDictionary: !settings.ARMCADE_DICTIONARY,
-    shelf,
+    cartridges: settings.ARMCADE_CARTRIDGES,
     takesUploads: settings.ARMCADE_UPLOADS === "on",
     wantsLab: settings.ARMCADE_LAB === "on",
     quota: QUOTA,
@@ -76,8 +76,8 @@ export function connectExistingStore(url: string, log: Logger): Promise<Store> {
   return connectStore(url, log);
 }
 
-export async function upgrade(store: Store, log: Logger): Promise<void> {
-  await upgradeStore(store, log).catch((error) => {
+export async function upgrade(store: Store, settings: Settings): Promise<void> {
+  await upgradeStore(store, () => openEmulator(settings)).catch((error) => {
     if (!(error instanceof UnreadableRecordError)) throw error;
     throw new SetupError(
       `${error.message} Install that release, or restore the backup from before it.`,
@@ -85,9 +85,13 @@ export async function upgrade(store: Store, log: Logger): Promise<void> {
   });
 }
 
-export async function assembleArcade(settings: Settings, log: Logger): Promise<Arcade> {
+export async function assembleArcade(
+  settings: Settings,
+  features: readonly Feature[],
+  log: Logger,
+): Promise<Arcade> {
   const emulator = await openEmulator(settings);
-  const installation = await readInstallation(settings, log);
+  const installation = readInstallation(settings, log);
   const { confinement, jailFault, labFault, proof } = await inspectJail(settings, emulator.engine);
   if (proof) log.info(`The jail holds: ${proof}`);
   if (jailFault) log.warn(jailFault);
@@ -95,6 +99,17 @@ export async function assembleArcade(settings: Settings, log: Logger): Promise<A
   const store = await connectStore(settings.ARMCADE_STORE, log);
   const persistenceFault = await store.backend.persistenceFault?.();
   if (persistenceFault) log.warn(`ARMCADE_STORE: ${persistenceFault}`);
-  await upgrade(store, log);
-  return openArcade(store, emulator, installation, log, confinement);
+  await upgrade(store, settings);
+  const workers = new Workers(emulator.engine, {}, confinement);
+  const arcade = {
+    store,
+    emulator,
+    workers,
+    installation,
+    games: gamesOf(features),
+    queues: new Queues(),
+    log,
+  };
+  await checkShelf(shelfOf(arcade));
+  return arcade;
 }

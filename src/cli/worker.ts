@@ -1,24 +1,32 @@
-/** A worker's process: `node main.js <setup as JSON>`. It ends when the bot closes its stdin. */
+/** A worker's process: `node worker.js <setup as JSON>`. It ends when the bot closes its stdin. */
 
-import { shortened } from "../core/text.js";
 import { CpuBudget } from "../emulator/cpu-budget.js";
 import { exactEngine } from "../emulator/debug/exact-engine.js";
 import { Emulator } from "../emulator/emulator.js";
-import { EngineError, loadEngine } from "../emulator/engine.js";
+import { loadEngine } from "../emulator/engine.js";
 import { type PackedProgram, unpackProgram } from "../emulator/program.js";
-import { DamagedSnapshotError } from "../emulator/snapshot.js";
+import { failureOf } from "../workers/failure.js";
 import { openWorkshop } from "../workers/jail/workshop.js";
-import type { JobKind } from "../workers/jobs.js";
+import type { Job } from "../workers/job.js";
 import {
-  CAUSE_MAX,
   type Order,
   type Reply,
-  type Run,
   receive,
   type Setup,
+  type StartJob,
   send,
 } from "../workers/protocol.js";
-import { RUNNERS } from "./runners.js";
+
+/** Where the jobs are, by the first part of their names. Each is loaded when it is first wanted. */
+const JOBS: Record<string, () => Promise<object>> = {
+  jail: () => import("../workers/jail/probe.js"),
+  programs: () => import("../programs/jobs.js"),
+  wordlists: () => import("../features/wordlists/jobs.js"),
+  cartridges: () => import("../features/cartridges/jobs.js"),
+  debugger: () => import("../features/debugger/jobs.js"),
+  asm: () => import("../features/asm/jobs.js"),
+  lab: () => import("../features/lab/jobs.js"),
+};
 
 /** A worker has one program at a time, so more engines would only hold memory. */
 const MACHINES_MAX = 2;
@@ -34,7 +42,7 @@ let held: PackedProgram[] = [];
 let cancellation = new AbortController();
 
 /** The order's program, with its libraries among its files. */
-function programOf({ programs }: Run): PackedProgram {
+function programOf({ programs }: StartJob): PackedProgram {
   held = programs.map(({ hash, packed }) =>
     packed ? unpackProgram(packed) : (held.find((each) => each.hash === hash) as PackedProgram),
   );
@@ -44,21 +52,22 @@ function programOf({ programs }: Run): PackedProgram {
   return { ...program, files, hash: program.hash + libraries.hash };
 }
 
-async function run(order: Run): Promise<Reply> {
+async function jobNamed(name: string): Promise<Job<unknown, unknown>> {
+  const exported = await JOBS[name.slice(0, name.indexOf(":"))]?.();
+  return Object.values(exported ?? {}).find((each) => each.name === name);
+}
+
+async function run(order: StartJob): Promise<Reply> {
   cancellation = new AbortController();
   const { signal } = cancellation;
   try {
     const budget = new CpuBudget(order.turnCpuMs, signal);
     const workshop = lab && openWorkshop(jail, lab, process.cwd(), signal);
     const tools = { program: programOf(order), emulator, exactEmulator, budget, workshop };
-    const result = await RUNNERS[order.job as JobKind](order.input as never, tools);
-    return { kind: "done", result };
+    return { kind: "done", result: await (await jobNamed(order.job)).run(order.input, tools) };
   } catch (error) {
     if (error === signal.reason) return { kind: "cancelled" };
-    if (error instanceof DamagedSnapshotError) return { kind: "damaged snapshot" };
-    return error instanceof EngineError
-      ? { kind: "engine failed", cause: shortened(String(error.cause), CAUSE_MAX) }
-      : { kind: "job failed", cause: shortened(String(error), CAUSE_MAX) };
+    return { kind: "failed", failure: failureOf(error) };
   }
 }
 

@@ -1,16 +1,32 @@
 import type { Logger } from "pino";
 import type { Emulator } from "../emulator/emulator.js";
-import type { Installation } from "../features/play/game.js";
-import { programsOf } from "../features/play/games.js";
-import { Programs } from "../programs/programs.js";
-import { UploadFiles } from "../programs/upload-files.js";
+import type { PackedProgram } from "../emulator/program.js";
+import type { Stored } from "../store/record.js";
 import type { Store } from "../store/store.js";
-import { Workers } from "../workers/pool.js";
-import type { Confinement } from "../workers/worker.js";
-import { Queues, type Ticket } from "./queues.js";
+import type { Reads } from "../store/transaction.js";
+import type { Workers } from "../workers/pool.js";
+import type { Queues, Ticket } from "./queues.js";
 import { Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
 import { isBanned } from "./settings.js";
+
+/** What the operator has installed. */
+export interface Installation {
+  /** The standard words for English, one a line. */
+  readonly dictionary: string;
+  /** The dictionary is the one that comes with Armcade, and not the operator's own. */
+  readonly hasShippedDictionary?: boolean;
+  /** The operator's folder of cartridges. */
+  readonly cartridges?: string;
+  /** Servers may have cartridges of their own. */
+  readonly takesUploads: boolean;
+  /** The operator allows assembling users' source. The workers do so only if the host can. */
+  readonly wantsLab?: boolean;
+  /** The most bytes that one server may store in uploads, word lists and running cartridges. */
+  readonly quota: number;
+  /** Anyone may debug any cartridge, as in the playground. */
+  readonly debugsAll?: boolean;
+}
 
 /** The parts of one process's arcade. Between moves, the store has every game. */
 export interface Arcade {
@@ -19,8 +35,11 @@ export interface Arcade {
   readonly emulator: Emulator;
   readonly workers: Workers;
   readonly installation: Installation;
-  readonly programs: Programs;
-  readonly uploadFiles: UploadFiles;
+  /** Only `features/play` knows what else a game has. */
+  readonly games: readonly {
+    readonly name: string;
+    programs?(installation: Installation): PackedProgram[];
+  }[];
   readonly queues: Queues;
   readonly log: Logger;
 }
@@ -46,6 +65,8 @@ export interface Caller {
   readonly settings: Settings;
   /** For a request that may make a move. */
   readonly ticket?: Ticket;
+  /** Records that were fetched together with the settings. */
+  readonly fetched?: Map<string, Stored | undefined>;
 }
 
 export function checkNotBanned({ settings, place, player }: Caller): void {
@@ -63,21 +84,31 @@ export function labRefusal({ installation }: Arcade, cure?: string): Refusal {
   return new Refusal(id, cure ? (t) => `${t(id)} ${t(cure)}` : {});
 }
 
-export function openArcade(
-  store: Store,
-  emulator: Emulator,
-  installation: Installation,
-  log: Logger,
-  confinement?: Confinement,
-): Arcade {
-  return {
-    store,
-    emulator,
-    workers: new Workers(emulator.engine, {}, confinement),
-    installation,
-    programs: new Programs(store, programsOf(installation)),
-    uploadFiles: new UploadFiles(store),
-    queues: new Queues(),
-    log,
-  };
+/** Those of the records that the request has fetched already, for `Store.transact`. */
+export function fetchedOf({ fetched }: Caller, wanted: readonly string[]): Reads {
+  return new Map([...(fetched ?? [])].filter(([key]) => wanted.includes(key)));
+}
+
+/** A file that a player has sent. Discord holds it until it is read. */
+export interface Attachment {
+  readonly name: string;
+  readonly size: number;
+  readonly url: string;
+  read(bytesMax: number, tooLarge: Error): Promise<Buffer>;
+}
+
+export type Eraser = Pick<Arcade, "store" | "log" | "games">;
+
+/** A part of Armcade that stores something about players. */
+export interface Forgetting {
+  /**
+   * Erases a player from one venue. It gives false if damage kept it from finding everything.
+   * @param channels where else the player is known to have been
+   */
+  forget?(
+    eraser: Eraser,
+    venue: string,
+    user: string,
+    channels: readonly string[],
+  ): Promise<unknown>;
 }

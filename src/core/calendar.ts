@@ -76,3 +76,9 @@ export function daysOnRecord(): string[] {
   const tomorrow = addDays(utcDayOf(Date.now()), 1);
   return Array.from({ length: DAILY_DAYS_KEPT + 5 }, (_, back) => addDays(tomorrow, -back));
 }
+
+/** As in `2027-02-15 23:59:30`. */
+export function localTime(time: number, timezone: string): string {
+  const shifted = new Date(time + tzOffset(timezone, new Date(time)) * MINUTE);
+  return shifted.toISOString().slice(0, 19).replace("T", " ");
+}

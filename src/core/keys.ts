@@ -18,6 +18,7 @@ export const keys = {
   focus: (venue: string, user: string): string => `focus:${venue}:${user}`,
   held: (venue: string, user: string): string => `held:${venue}:${user}`,
   attempt: (venue: string, user: string): string => `attempt:${venue}:${user}`,
+  board: (venue: string, session: string): string => `board:${venue}:${session}`,
   settings: (venue: string): string => `settings:${venue}`,
   clockTimes: (venue: string): string => `clocks:${venue}`,
   post: (venue: string): string => `post:${venue}`,
@@ -41,11 +42,25 @@ export const keys = {
   submission: (venue: string, id: string): string => `submission:${venue}:${id}`,
   assignments: (venue: string): string => `assignments:${venue}`,
   withdrawn: (venue: string, assignment: string): string => `withdrawn:${venue}:${assignment}`,
-  overdue: (venue: string, id: string): string => `overdue:${venue}:${id}`,
+  overdue: (venue: string): string => `overdue:${venue}`,
   judged: (venue: string): string => `judged:${venue}`,
   judgeSecret: "judge-secret",
   exercises: (venue: string): string => `exercises:${venue}`,
   exercise: (venue: string, name: string): string => `exercise:${venue}:${name}`,
   replacing: (venue: string, user: string): string => `replacing:${venue}:${user}`,
   program: (hash: string): string => `program:${hash}`,
+};
+
+/** Where high scores are ranked: the start of such a category, and the list of those that have scores. */
+export const HIGH_SCORES = { prefix: "cartridge-", index: "cartridges" } as const;
+
+/** The message that says how to mend a damaged record, by the first part of its key. */
+export const MENDS: Readonly<Record<string, string>> = {
+  game: "failure-mend-game",
+  private: "failure-mend-game",
+  daily: "failure-mend-game",
+  words: "failure-mend-words",
+  cartridge: "failure-mend-cartridge",
+  exercise: "failure-mend-exercise",
+  settings: "failure-mend-settings",
 };

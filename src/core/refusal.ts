@@ -1,3 +1,4 @@
+import { UnusableError } from "../toolchain/fault.js";
 import { shortened } from "./text.js";
 import { codeBlock } from "./wording/escape.js";
 import type { Translate, Values } from "./wording/translate.js";
@@ -51,3 +52,10 @@ export function unusable(id: string, cause: string): Refusal {
   const block = codeBlock(shortened(cause, CAUSE_MAX), 2 * CAUSE_MAX + 100);
   return new Refusal(id, (t) => `${t(id)}\n${block}`);
 }
+
+/** For a promise's `catch`. */
+export const refuseUnusable =
+  (id: string) =>
+  (error: unknown): never => {
+    throw error instanceof UnusableError ? unusable(id, error.message) : error;
+  };

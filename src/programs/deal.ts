@@ -4,7 +4,6 @@ import { stringsSchema } from "../core/schemas.js";
 import type { Process } from "../emulator/process.js";
 import type { Program } from "../emulator/program.js";
 import { spawn } from "../emulator/spawn.js";
-import type { Launch } from "../features/play/game.js";
 
 const SEED_BYTES = 32;
 const DIGEST_DIGITS = 24;
@@ -26,7 +25,7 @@ export function newDeal({
   program,
   argv,
   opening,
-}: Pick<Launch, "argv" | "opening"> & { program: { hash: string } }): Deal {
+}: Pick<Deal, "argv" | "opening"> & { program: { hash: string } }): Deal {
   return { program: program.hash, argv, opening, seed: randomBytes(SEED_BYTES).toString("base64") };
 }
 
@@ -35,7 +34,7 @@ export function linesTyped({ opening }: Deal, moves: readonly string[]): string[
   return [...opening.split("\n").slice(0, -1), ...moves];
 }
 
-export function spawnDeal(program: Program, deal: Deal): Process {
+export function spawnDeal(program: Program, deal: Pick<Deal, "argv" | "seed">): Process {
   return spawn(program, deal.argv, Buffer.from(deal.seed, "base64"));
 }
 

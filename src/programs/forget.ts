@@ -6,7 +6,7 @@ import { unlessDamaged } from "../store/errors.js";
 import type { Store } from "../store/store.js";
 import { dealSchema, pseudonymInDeal } from "./deal.js";
 import { holdingsSchema, replaceHoldings } from "./holdings.js";
-import { UploadFiles } from "./upload-files.js";
+import { freeUnclaimed } from "./store.js";
 
 /** A source and a share have an owner, and a run's id is its player's pseudonym. */
 const ownedSchema = z.object({
@@ -40,5 +40,5 @@ export async function forgetRuns(store: Store, venue: string, user: string): Pro
     if (held === null) await eraseBySearch(store, venue, user);
     if (held !== undefined) await replaceHoldings(transaction, { venue, user }, held ?? [], []);
   });
-  await new UploadFiles(store).freeUnclaimed(venue);
+  await freeUnclaimed(store, venue);
 }

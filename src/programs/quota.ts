@@ -9,6 +9,7 @@ import { Refusal } from "../core/refusal.js";
 import { MiB } from "../emulator/limits.js";
 import type { Reader } from "../store/reader.js";
 import type { Transaction } from "../store/transaction.js";
+import type { Deal } from "./deal.js";
 
 /** A class of 500 needs about half of this, with a static glibc program and a running game for each student. */
 export const QUOTA = 1024 * MiB;
@@ -92,4 +93,13 @@ export function claim(
     claims[holder] = { bytes: wanted.bytes, until, files: wanted.files };
   };
   return editLedger(transaction, venue, edit, quota);
+}
+
+export async function claimForDebugging(
+  transaction: Transaction,
+  venue: string,
+  { upload, program: files }: Deal,
+  until: number,
+): Promise<void> {
+  if (upload) await claim(transaction, venue, `debug:${files}`, { bytes: 0, until, files });
 }

@@ -1,7 +1,10 @@
 /** Registers as a worker reports them. */
 
 import { z } from "zod";
+import { floatsOf } from "../emulator/arch/architecture.js";
 import type { Inspector } from "../emulator/debug/inspector.js";
+import type { Emulator } from "../emulator/emulator.js";
+import type { Process } from "../emulator/process.js";
 
 const FLAGS_REGISTERS: readonly string[] = ["cpsr", "nzcv"];
 const name = z.string().regex(/^\w{1,4}$/);
@@ -31,5 +34,28 @@ export function valuesOf({
       bits ? [[`d${index}`, bits.toString(16)] as [string, string]] : [],
     ),
     flags: [..."NZCV"].map((flag, at) => [flag, ((status >> BigInt(31 - at)) & 1n) === 1n]),
+  };
+}
+
+function valuesIn(emulator: Emulator, process: Process): Promise<RegisterValues> {
+  const { architecture } = process.program.executable.file;
+  return emulator.lend(process.program, async (machine) => {
+    machine.switchTo(process);
+    const floats = floatsOf(architecture, machine.cpu);
+    return valuesOf({ registers: architecture.inspect(machine.cpu), floats });
+  });
+}
+
+/** @param first the same process at its start */
+export async function changedRegisters(
+  emulator: Emulator,
+  first: Process,
+  last: Process,
+): Promise<RegisterValues> {
+  const before = new Map((await valuesIn(emulator, first)).registers);
+  const after = await valuesIn(emulator, last);
+  return {
+    ...after,
+    registers: after.registers.filter(([name, value]) => before.get(name) !== value),
   };
 }

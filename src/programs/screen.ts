@@ -44,3 +44,16 @@ export function cellsOf(
 
 export const heightOf = ({ lines, colors = [] }: Screen): number =>
   Math.max(lines.length, colors.length);
+
+/** What a program has shown, and how it stands. */
+export const terminalSchema = z.object({
+  screen: screenSchema,
+  /** The score that a turn reported. In a session, the latest that counts. */
+  score: z.int().nullable(),
+  /** The program is waiting for a key, and not for a line. */
+  isRaw: z.boolean().optional(),
+  /** The exit status, once the program has given one. */
+  status: z.int().min(0).max(255).optional(),
+});
+
+export type TerminalState = z.infer<typeof terminalSchema>;

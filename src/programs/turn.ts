@@ -1,24 +1,17 @@
-/** A cartridge's turn, from its saved process to its next screen. It runs in a worker. */
+/** One turn, from its saved process to its next screen. It runs in a worker. */
 
 import { shortened } from "../core/text.js";
-import type { CpuBudget } from "../emulator/cpu-budget.js";
-import type { Emulator } from "../emulator/emulator.js";
-import { ESCAPES, type Input, keystrokes } from "../emulator/keyboard.js";
+import { ESCAPES, keystrokes } from "../emulator/keyboard.js";
 import { modeOf } from "../emulator/linux/terminal.js";
-import type { Process } from "../emulator/process.js";
-import type { Program } from "../emulator/program.js";
 import { restoreProcess, saveProcess } from "../emulator/snapshot.js";
-import { spawn } from "../emulator/spawn.js";
-import type { Stop } from "../emulator/turn.js";
+import type { Tools } from "../workers/job.js";
+import { spawnDeal } from "./deal.js";
 import { paint } from "./paint.js";
-import { type Played, REPORT_MAX } from "./played.js";
-import { BLANK_SCREEN, type Screen } from "./screen.js";
-
-/** One turn: a program's first, or one more of a saved process. */
-export type TurnJob =
-  /** `opening` is typed ahead, and not shown. */
-  | { readonly argv: readonly string[]; readonly seed: Uint8Array; readonly opening?: string }
-  | { readonly process: Uint8Array; readonly screen: Screen; readonly input: Input };
+import { changedRegisters } from "./registers.js";
+import { BLANK_SCREEN } from "./screen.js";
+import type { TurnJob, TurnResult } from "./turn-result.js";
+import { OUTPUT_MAX, REPORT_MAX } from "./turn-result.js";
+import { placedWarnings } from "./warnings.js";
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 
@@ -33,31 +26,32 @@ export function scoreIn(output: Buffer): number | null {
   return score === undefined ? null : Number(score);
 }
 
-/** Also gives the process as the turn left it, and why it stopped. */
-export async function playTurn(
-  emulator: Emulator,
-  program: Program,
-  job: TurnJob,
-  budget: CpuBudget,
-): Promise<{ played: Played; process: Process; stop: Stop }> {
-  const isFirst = "argv" in job;
-  const process = isFirst
-    ? spawn(program, job.argv, job.seed)
-    : await restoreProcess(program, job.process);
-  const { keys, echo } = isFirst
-    ? { keys: Buffer.from(job.opening ?? ""), echo: Buffer.alloc(0) }
-    : keystrokes(process.kernel, job.input);
+export async function runTurn(
+  { from, input, checked, ...deal }: TurnJob,
+  { emulator, program, budget }: Tools,
+): Promise<TurnResult> {
+  const process = from ? await restoreProcess(program, from.process) : spawnDeal(program, deal);
+  const { keys, echo } = from
+    ? keystrokes(process.kernel, input)
+    : { keys: Buffer.from(input.text), echo: Buffer.alloc(0) };
   const { output, stop } = await emulator.run(process, keys, { onSlice: () => budget.check() });
-  const screen = await paint(isFirst ? BLANK_SCREEN : job.screen, Buffer.concat([echo, output]));
-  const played = {
+  const isAtStop = stop.kind === "exited" && stop.isAtStop;
+  return {
     state: {
-      screen,
+      screen: await paint(from?.screen ?? BLANK_SCREEN, Buffer.concat([echo, output])),
       score: scoreIn(output),
       isRaw: modeOf(process.kernel).isRaw || undefined,
-      status: stop.kind === "exited" && !stop.isAtStop ? stop.status : undefined,
+      status: stop.kind === "exited" && !isAtStop ? stop.status : undefined,
     },
+    output: output.toString("utf8", 0, OUTPUT_MAX),
     process: stop.kind === "waiting" ? await saveProcess(process) : undefined,
     report: stop.kind === "killed" ? shortened(stop.reason, REPORT_MAX) : undefined,
+    changed:
+      checked && isAtStop
+        ? await changedRegisters(emulator, spawnDeal(program, deal), process)
+        : undefined,
+    warnings: checked
+      ? await placedWarnings(emulator.engine, spawnDeal(program, deal), checked)
+      : [],
   };
-  return { played, process, stop };
 }

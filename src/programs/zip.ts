@@ -7,7 +7,6 @@ import { promisify } from "node:util";
 import { sumBy } from "es-toolkit/math";
 import type { Entry, Options, ZipFile } from "yauzl";
 import { MiB } from "../emulator/limits.js";
-import { FOLDER_ENTRIES_MAX } from "../features/cartridges/folder.js";
 
 export const UNPACKED_MAX = 8 * MiB;
 /** Includes hidden entries, and a cloned repository has many of those. */
@@ -78,3 +77,5 @@ export function within(files: Files, folder: string): Files {
     ),
   );
 }
+
+export const FOLDER_ENTRIES_MAX = 1000;

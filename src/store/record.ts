@@ -13,7 +13,7 @@ export const FORMAT = 4;
 export const MISSING = "";
 /** A record of format 1, or one whose start is damaged. */
 export const UNVERSIONED = "?";
-/** How much of a record's start is sure to hold its version and its format. */
+/** How much of a record's start is sure to hold its version. */
 export const HEAD_BYTES = 48;
 
 export interface Stored {
@@ -27,8 +27,6 @@ export function versionOf(text: string | undefined): string {
   if (text === undefined) return MISSING;
   return /^\{"version":"([\da-f]+)"/.exec(text.slice(0, HEAD_BYTES))?.[1] ?? UNVERSIONED;
 }
-
-export const formatOf = (head: string): number => Number(/"format":(\d+),/.exec(head)?.[1]);
 
 /** Versions are random, so a record that is deleted and made again is not taken for the old one. */
 export function serialize(data: unknown, expiresAt?: number, format = FORMAT): string {

@@ -54,3 +54,6 @@ export function faultOf(error: unknown): BuildFault {
   const cause = error.message.replace(/(, and build it again)?:\n.*/s, ".");
   return { kind: "unloadable", cause: cause.slice(0, CAUSE_MAX) };
 }
+
+/** A cartridge or an exercise cannot be used. The message gives its author the cause and the fix, in English. */
+export class UnusableError extends Error {}

@@ -1,18 +1,23 @@
 /** How each record of format 1 that has since changed becomes one of format 2. */
+
 import { z } from "zod";
+import { DAY, HOUR, utcDayOf } from "../core/calendar.js";
 import { isGuess } from "../features/play/game.js";
 import { isDaily } from "../features/play/scores/categories.js";
 import { dayOfLeague, type League, SERVER_LEAGUE } from "../features/play/scores/leagues.js";
-import { formatOneProfileSchema, type Profile } from "../features/play/scores/profiles.js";
+import type { Profile } from "../features/play/scores/profiles.js";
 import {
   addToScorecard,
   scorecardKey,
   scorecardSchema,
 } from "../features/play/scores/scorecards.js";
-import { expiryOf, type Session } from "../features/play/sessions/session.js";
+import { statsSchema } from "../features/play/scores/stats.js";
+import { finishedSchema } from "../features/play/sessions/finished.js";
+import { expiryOf } from "../features/play/sessions/session.js";
 import { dealSchema } from "../programs/deal.js";
 import type { Transaction } from "../store/transaction.js";
 import type { Step } from "./step.js";
+import { step } from "./step.js";
 
 const person = { id: z.string(), name: z.string() };
 const maybe = z
@@ -48,6 +53,18 @@ const sessionSchema = z.object({
 /** A forgotten player's row has an empty `user`. */
 const rowSchema = z.object({ user: z.string(), ...scorecardSchema.shape });
 
+const profileSchema = z
+  .object({
+    name: z.string(),
+    seats: z.record(z.string(), z.int().nullable()),
+    records: z.record(z.string(), statsSchema),
+  })
+  .transform(({ name, seats, records }) => ({
+    name,
+    channels: Object.keys(seats).filter((table) => /^\d+$/.test(table)),
+    stats: records,
+  }));
+
 /** The changes that end a game, written as one record. A crash may have left them half made. */
 const journals: Step<z.infer<typeof journalSchema>> = {
   prefix: "journal:",
@@ -73,7 +90,7 @@ function convertSession(
   // Format 1 did not say who made which move, but one player must have made every guess.
   const guesses =
     players.length === 1 ? [...moves.keys()].filter((at) => isGuess(moves[at] ?? "")) : [];
-  const session: Session = {
+  const session = {
     ...old,
     revision: 1,
     starter: setter ? players[0]?.id : starter,
@@ -101,9 +118,9 @@ function leagueOf(key: string, name = thirdPart(key)): League {
 }
 
 /** Daily points were not ranked over all time, but a profile had their sum. */
-const dailyPlayers: Step<Profile> = {
+const players: Step<Profile> = {
   prefix: "player:",
-  schema: formatOneProfileSchema,
+  schema: profileSchema,
   atOnce: 5000,
   willRead: (key, { stats }) =>
     Object.keys(stats).some(isDaily)
@@ -113,11 +130,10 @@ const dailyPlayers: Step<Profile> = {
     const dailies = Object.entries(profile.stats)
       .filter(([category]) => isDaily(category))
       .map(([category, { points, wins, played }]) => [category, { points, wins, games: played }]);
+    transaction.put(key, profile);
     if (dailies.length === 0) return;
     const card = { name: profile.name, tallies: { all: Object.fromEntries(dailies) } };
     await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), thirdPart(key), card);
-    // In the new format, so that it is not counted again.
-    transaction.put(key, profile);
   },
 };
 
@@ -144,11 +160,25 @@ const rows: Step<z.infer<typeof rowSchema>> = {
   },
 };
 
+/** `sealedUntil` stood in place of `day`: 01:00 UTC on the next day, or 0 for no daily. */
+const proofs = step({
+  prefix: "proof:",
+  schema: finishedSchema.extend({ sealedUntil: z.number() }),
+  atOnce: 250,
+  convert: (transaction, key, { sealedUntil, ...finished }, expiresAt) =>
+    transaction.put(
+      key,
+      { ...finished, day: sealedUntil ? utcDayOf(sealedUntil - DAY - HOUR) : undefined },
+      expiresAt,
+    ),
+});
+
 /** In order: a journal holds records of the kinds after it. */
 export const FROM_FORMAT_1: readonly Step[] = [
   journals,
   { prefix: "game:", schema: sessionSchema, atOnce: 50, convert: convertSession },
   { prefix: "daily:", schema: sessionSchema, atOnce: 250, convert: convertSession },
-  dailyPlayers,
+  players,
   rows,
+  proofs,
 ];

@@ -1,15 +1,30 @@
 /** How each record of format 2 that has since changed becomes one of format 3. */
+
 import { z } from "zod";
+import { ENGLISH } from "../core/languages.js";
+import type { PackedProgram } from "../emulator/program.js";
+import { MANIFEST } from "../features/cartridges/manifest.js";
 import { describeUpload } from "../features/cartridges/read-upload.js";
-import { SERVER_THEME } from "../features/hangman/launch.js";
-import { surveyWords } from "../features/hangman/program.js";
-import { claimForGame } from "../features/play/sessions/claims.js";
-import { sessionSchema } from "../features/play/sessions/session.js";
+import type { SkipReason } from "../features/wordlists/fault.js";
+import { skippedSchema } from "../features/wordlists/fault.js";
+import { SERVER_THEME } from "../features/wordlists/shipped.js";
+import { surveyWords } from "../features/wordlists/survey.js";
 import { wordListSchema } from "../features/wordlists/word-list.js";
+import { chunksIn, putChunk } from "../programs/chunks.js";
 import { decompressProgram } from "../programs/compression.js";
 import { claim, editLedger } from "../programs/quota.js";
-import { chunksIn, putChunk } from "../programs/upload-files.js";
 import { step } from "./step.js";
+
+/** A manifest could have its author's notes under `buttons` and `debug`. */
+function withoutNotes(program: PackedProgram): PackedProgram {
+  const {
+    buttons,
+    debug: _,
+    ...manifest
+  } = JSON.parse(new TextDecoder().decode(program.files.get(MANIFEST)));
+  const text = JSON.stringify({ ...manifest, buttons: Array.isArray(buttons) ? buttons : [] });
+  return { ...program, files: new Map([[MANIFEST, Buffer.from(text)]]) };
+}
 
 /** An upload was one record, which held its whole program. One that does not unpack stays as damaged. */
 const uploads = step({
@@ -26,13 +41,38 @@ const uploads = step({
       claims[`upload:${name}`] = { bytes: 0, files: hash };
       files[hash] = packed.length;
     });
-    transaction.put(key, { ...describeUpload(program).launch, files: hash });
+    transaction.put(key, { ...describeUpload(withoutNotes(program)).launch, files: hash });
   },
 });
 
+const uploadLists = step({
+  prefix: "cartridges:",
+  schema: z.array(z.looseObject({})),
+  atOnce: 10,
+  convert: (transaction, key, all) =>
+    transaction.put(
+      key,
+      all.map((each) => ({ debug: false, ...each })),
+    ),
+});
+
+/** Format 1 stored reasons as sentences, and had only English lists. */
+const REASONS: Readonly<Record<string, SkipReason>> = {
+  "a duplicate": "duplicate",
+  "shorter than 2 letters": "short",
+  "more than one word": "phrase",
+  "a character that is no letter from A to Z": "accent",
+  "longer than 20 letters": "twenty",
+};
+
 const wordLists = step({
   prefix: "words:",
-  schema: wordListSchema,
+  schema: wordListSchema.extend({
+    language: z.string().default(ENGLISH),
+    skipped: z.array(
+      skippedSchema.extend({ reason: z.string().transform((reason) => REASONS[reason] ?? reason) }),
+    ),
+  }),
   atOnce: 1,
   async convert(transaction, key, list) {
     const [, venue = "", name = SERVER_THEME] = key.split(":");
@@ -41,31 +81,37 @@ const wordLists = step({
   },
 });
 
-const runningCartridges = step({
-  prefix: "game:",
-  suffix: ":cartridge",
-  schema: sessionSchema,
-  atOnce: 1,
-  async convert(transaction, key, session, expiresAt) {
-    await claimForGame(transaction, key.split(":")[1] ?? "", undefined, session);
-    transaction.put(key, session, expiresAt);
-  },
-});
-
 const waitingLists = step({
   prefix: "upload:",
   schema: z.looseObject({ text: z.string() }),
   atOnce: 1,
   convert: (transaction, key, { text, ...waiting }, expiresAt) =>
-    transaction.put(key, { ...waiting, file: Buffer.from(text).toString("base64") }, expiresAt),
+    transaction.put(key, { ...waiting, file: Buffer.from(text).toString("base64") }, expiresAt, 3),
 });
 
+/** A cartridge's run had only its title, by which the cartridge is found too. */
 const runs = step({
   prefix: "debug:",
   schema: z.looseObject({ standing: z.unknown() }),
   atOnce: 10,
   convert: (transaction, key, { standing, ...run }, expiresAt) =>
-    transaction.put(key, { ...run, state: standing }, expiresAt),
+    transaction.put(
+      key,
+      {
+        ...run,
+        state: standing,
+        access: run.game === "cartridge" ? { name: run.title, debug: true } : undefined,
+      },
+      expiresAt,
+      3,
+    ),
 });
 
-export const FROM_FORMAT_2 = [uploads, wordLists, runningCartridges, waitingLists, runs];
+export const FROM_FORMAT_2 = [
+  uploads,
+  uploadLists,
+  wordLists,
+
+  waitingLists,
+  runs,
+];

@@ -1,4 +1,5 @@
 /** How a player's focus and list of sources, as formats 1 to 3 had them, become those of format 4. */
+
 import { uniq } from "es-toolkit/array";
 import { z } from "zod";
 import { keys } from "../core/keys.js";
@@ -6,6 +7,7 @@ import { pseudonymIn } from "../core/settings.js";
 import { profileSchema } from "../features/play/scores/profiles.js";
 import { BOARDS_MAX, type UsedBoard } from "../features/play/sessions/focus.js";
 import { type Holding, replaceHoldings } from "../programs/holdings.js";
+import type { Step } from "./step.js";
 import { step } from "./step.js";
 
 const boardsSchema = z.array(
@@ -71,4 +73,22 @@ const sources = step({
   },
 });
 
-export const PLAYERS_FROM_FORMAT_3 = [focus, sources];
+/** What waited for a player's answer was one record, and is now a list. */
+const pending = (prefix: string, reshape: (old: Record<string, unknown>) => object): Step =>
+  step({
+    prefix,
+    schema: z.looseObject({}),
+    atOnce: 1,
+    convert: (transaction, key, old, expiresAt) => transaction.put(key, [reshape(old)], expiresAt),
+  });
+
+export const PLAYERS_FROM_FORMAT_3 = [
+  focus,
+  sources,
+  pending("upload:", (list) => list),
+  pending("attempt:", ({ game, secret }) => ({ id: game, secret })),
+  pending("replacing:", ({ fileName, file, ...upload }) => ({
+    ...upload,
+    file: { ...(file as object), name: fileName },
+  })),
+];

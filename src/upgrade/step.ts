@@ -1,14 +1,14 @@
 import { uniq } from "es-toolkit/array";
 import type { z } from "zod";
 import { isDamaged, UnreadableRecordError } from "../store/errors.js";
-import { formatOf, hasExpired, unwrap } from "../store/record.js";
+import { hasExpired, unwrap } from "../store/record.js";
 import type { Store } from "../store/store.js";
 import type { Transaction } from "../store/transaction.js";
 
 /** How to bring one kind of record out of an old format. */
 export interface Step<Old = unknown> {
   readonly prefix: string;
-  readonly suffix?: string;
+
   readonly schema: z.ZodType<Old>;
   /** How many go into one commit. */
   readonly atOnce: number;
@@ -57,10 +57,7 @@ export async function* runStep(store: Store, step: Step, format: number): AsyncG
     store.transact((transaction) => convertBatch(transaction, step, format, uniq(keys)));
   const waiting: string[] = [];
   for await (const listed of store.keys(step.prefix)) {
-    // This runs at every start, so a record is read whole only if its head shows an old format.
-    const keys = listed.filter((key) => key.endsWith(step.suffix ?? ""));
-    const heads = await store.heads(keys);
-    waiting.push(...keys.filter((_, at) => !(formatOf(heads[at] ?? "") > format)));
+    waiting.push(...listed);
     while (waiting.length >= step.atOnce) yield await convert(waiting.splice(0, step.atOnce));
   }
   if (waiting.length > 0) yield await convert(waiting);

@@ -11,10 +11,9 @@ import type { Engine } from "../emulator/engine.js";
 import { shippedPath } from "../shipped.js";
 import { findProgram, withSharedLibraries } from "../toolchain/toolchain.js";
 import type { Jail } from "./jail/jail.js";
-import { CANARY, canRead, holdsTools } from "./jail/probe.js";
+import { CANARY, canRead, holdsTools, probeJob } from "./jail/probe.js";
 import { hasSeccomp } from "./jail/seccomp.js";
 import { type Lab, openWorkshop } from "./jail/workshop.js";
-import type { ResultOf } from "./jobs.js";
 import { Workers } from "./pool.js";
 import type { Confinement } from "./worker.js";
 
@@ -85,11 +84,14 @@ function passes(jail: Jail, proof: () => Promise<boolean>): Promise<boolean> {
   });
 }
 
-async function probe(engine: Engine, confinement: Confinement): Promise<ResultOf<"probe">> {
+async function probe(
+  engine: Engine,
+  confinement: Confinement,
+): Promise<{ worker: boolean; tools: boolean }> {
   // On a busy host, a worker that gets no CPU has not hung.
   const workers = new Workers(engine, { stallMs: Number.POSITIVE_INFINITY }, confinement);
   try {
-    return await workers.run("probe", null, { venue: "", signal: AbortSignal.timeout(PROOF_MS) });
+    return await workers.run(probeJob, null, { venue: "", signal: AbortSignal.timeout(PROOF_MS) });
   } finally {
     workers.close();
   }

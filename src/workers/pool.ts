@@ -1,11 +1,11 @@
 import { pull } from "es-toolkit/array";
-import { type Engine, EngineError } from "../emulator/engine.js";
+import type { Engine } from "../emulator/engine.js";
 import { DEFAULT_LIMITS, type Limits, MiB } from "../emulator/limits.js";
-import { DamagedSnapshotError } from "../emulator/snapshot.js";
-import { type InputOf, JOBS, type Job, type JobKind, type ResultOf } from "./jobs.js";
-import type { Reply, Run } from "./protocol.js";
+import { errorOf, WorkerError } from "./failure.js";
+import type { Job } from "./job.js";
+import type { Reply, StartJob } from "./protocol.js";
 import { schedule, type Task } from "./schedule.js";
-import { type Confinement, prepareToWatch, Worker, WorkerError } from "./worker.js";
+import { type Confinement, prepareToWatch, Worker } from "./worker.js";
 
 const LIMITS = {
   workers: 5,
@@ -43,7 +43,7 @@ export interface JobOptions {
 }
 
 interface Queued extends Task {
-  readonly order: Run;
+  readonly order: StartJob;
   readonly cpuMsMax: number;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
@@ -65,23 +65,20 @@ export class Workers {
     prepareToWatch();
   }
 
-  /** Throws a WorkerError, an EngineError, a DamagedSnapshotError or the signal's reason. */
-  async run<Kind extends JobKind>(
-    kind: Kind,
-    input: InputOf<Kind>,
+  /** Throws what the job threw, as `errorOf` gives it, or a WorkerError or the signal's reason. */
+  async run<Input, Result>(
+    job: Job<Input, Result>,
+    input: NoInfer<Input>,
     { venue, programs = [], signal }: JobOptions,
-  ): Promise<ResultOf<Kind>> {
-    const job: Job<unknown, unknown> = JOBS[kind];
+  ): Promise<Result> {
     const turnCpuMs = this.turnCpuMsOf(programs[0]?.limits ?? DEFAULT_LIMITS);
-    const order = { kind: "run", job: kind, input, programs, turnCpuMs } as const;
+    const order = { kind: "run", job: job.name, input, programs, turnCpuMs } as const;
     const cpuMsMax = turnCpuMs * (job.turns?.(input) ?? 1) + this.limits.graceCpuMs;
     const reply = await this.submit({ venue, order, cpuMsMax }, signal);
-    if (reply.kind === "damaged snapshot") throw new DamagedSnapshotError("It is damaged.");
-    if (reply.kind === "engine failed") throw new EngineError(this.engine, reply.cause);
-    if (reply.kind === "job failed") throw new WorkerError(`The job failed: ${reply.cause}`);
+    if (reply.kind === "failed") throw errorOf(reply.failure, this.engine);
     const parsed = job.resultSchema.safeParse(reply.kind === "done" ? reply.result : undefined);
     if (!parsed.success) throw new WorkerError("It sent something that is no result.");
-    return parsed.data as ResultOf<Kind>;
+    return parsed.data;
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { z } from "zod";
 import type { EngineName } from "../emulator/engine.js";
 import { MEMORY_MAX, MiB } from "../emulator/limits.js";
+import { failureSchema } from "./failure.js";
 import type { Jail } from "./jail/jail.js";
 import type { Lab } from "./jail/workshop.js";
 
@@ -12,8 +13,6 @@ const MESSAGE_MAX = MEMORY_MAX + 4 * MiB;
 const LENGTH_BYTES = 4;
 /** The longest text is a word list's. Anything longer travels as bytes, which cost nothing to decode. */
 const DECODING_LIMITS = { maxArrayLength: 1000, maxMapLength: 100, maxStrLength: 8 * MiB };
-export const CAUSE_MAX = 500;
-
 /** A worker's command line. */
 export interface Setup {
   readonly engine: EngineName;
@@ -24,7 +23,7 @@ export interface Setup {
 }
 
 /** A worker runs one job at a time. */
-export interface Run {
+export interface StartJob {
   readonly kind: "run";
   readonly job: string;
   readonly input: unknown;
@@ -33,12 +32,12 @@ export interface Run {
   readonly turnCpuMs: number;
 }
 
-export type Order = Run | { readonly kind: "cancel" };
+export type Order = StartJob | { readonly kind: "cancel" };
 
 export const replySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("done"), result: z.unknown() }),
-  z.object({ kind: z.enum(["ready", "cancelled", "damaged snapshot"]) }),
-  z.object({ kind: z.enum(["engine failed", "job failed"]), cause: z.string().max(CAUSE_MAX) }),
+  z.object({ kind: z.enum(["ready", "cancelled"]) }),
+  z.object({ kind: z.literal("failed"), failure: failureSchema }),
 ]);
 export type Reply = z.infer<typeof replySchema>;
 

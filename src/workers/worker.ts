@@ -7,9 +7,10 @@ import { once } from "es-toolkit/function";
 import pidusage from "pidusage";
 import type { Engine } from "../emulator/engine.js";
 import { shippedPath } from "../shipped.js";
+import { WorkerError } from "./failure.js";
 import { type Jail, NODE, type Started, startJailed } from "./jail/jail.js";
 import type { Lab } from "./jail/workshop.js";
-import { type Reply, type Run, receive, replySchema, type Setup, send } from "./protocol.js";
+import { type Reply, receive, replySchema, type Setup, type StartJob, send } from "./protocol.js";
 
 const WATCH_EVERY_MS = 125;
 /** An emulated program stops within milliseconds of being cancelled. A parser never looks. */
@@ -19,9 +20,6 @@ const CANCEL_WITHIN_MS = 750;
  * core, and a worker a third of a core that another program keeps busy. At 19 it would get a 70th.
  */
 const NICENESS = 3;
-
-/** The job was lost with its worker. Nothing stored has changed. */
-export class WorkerError extends Error {}
 
 export interface WorkerLimits {
   /** How long a worker that has a job may use no CPU at all. */
@@ -99,7 +97,7 @@ export class Worker {
   }
 
   /** @param cpuMsMax the worker is killed at this, in case the job does not stop by itself */
-  async run(order: Run, cpuMsMax: number): Promise<Reply> {
+  async run(order: StartJob, cpuMsMax: number): Promise<Reply> {
     const programs = order.programs.map(({ hash, packed }) =>
       this.programs.includes(hash) ? { hash } : { hash, packed },
     );
@@ -112,7 +110,7 @@ export class Worker {
       send(this.child.stdin, { ...order, programs });
     }).finally(() => clearInterval(watching));
     // The failure may have been in unpacking them.
-    if (reply.kind === "job failed") this.programs = [];
+    if (reply.kind === "failed" && reply.failure.kind === "other") this.programs = [];
     return reply;
   }
 

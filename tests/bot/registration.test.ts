@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { inEnglish } from "../../src/core/wording/translate.js";
 import { ANN } from "../support/arcade.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 
@@ -60,11 +62,11 @@ test("however DISCORD_GUILD_ID changes between starts, no server has a command t
   }
 });
 
-test("commands that the first release left in a server are found and taken out", async () => {
-  const discord = await watchedDiscord();
-  discord.gateway.guilds = [{ id: "1", channels: [] }];
-  discord.application.register([{ name: "hangman", description: "Old" }], "1");
-  expect(offeredTo((await testBot({ discord })).ann)).toBe(ALL);
+test("each description in the catalogs belongs to a command or an option", async () => {
+  const { discord } = await testBot();
+  const sent = JSON.stringify(discord.requests.find(({ method }) => method === "PUT").body);
+  const ids = readFileSync("languages/en.ftl", "utf8").match(/^command-[\w-]+/gm);
+  expect(ids.filter((id) => !sent.includes(JSON.stringify(inEnglish(id))))).toEqual([]);
 });
 
 test.each([undefined, "1"])(

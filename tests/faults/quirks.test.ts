@@ -76,9 +76,9 @@ test("an upload keeps a name that is not ASCII", async () => {
 });
 
 test.each([
-  [{ name: "a.s", title: null }, "a.s"],
-  [{ name: "ao.S", title: "año" }, "año.S"],
-  [{ name: "ao.s", title: "año.s" }, "año.s"],
+  [{ filename: "a.s", title: null }, "a.s"],
+  [{ filename: "ao.S", title: "año" }, "año.S"],
+  [{ filename: "ao.s", title: "año.s" }, "año.s"],
 ])("the upload %j is called %s", (attachment, name) => expect(nameOf(attachment)).toBe(name));
 
 /** Ann's move waits in its queue until the bot has deferred it. */

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../src/core/calendar.js";
-import { countGame } from "../../src/core/rates.js";
 import { MiB } from "../../src/emulator/limits.js";
 import { forgetEverywhere } from "../../src/features/general/forget/everywhere.js";
+import { countGame } from "../../src/features/play/moves/counting.js";
 import { hold } from "../../src/programs/holdings.js";
 import { bytesUsed, readLedger } from "../../src/programs/quota.js";
-import { ANN, dump, travelTo } from "../support/arcade.js";
+import { ANN, dump, FEATURES, travelTo } from "../support/arcade.js";
 import { expectRefusal, testBot } from "../support/discord.js";
 import { asm, HELLO, handIn, labBot, NOT_ADDING, solution } from "../support/lab.js";
 
@@ -92,7 +92,7 @@ const byCommand = async ({ ann }) => ann.tap(await ann.type("/forget"), "Erase")
 
 test.each([
   ["/forget", byCommand],
-  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, ANN.id)],
+  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, FEATURES, ANN.id)],
 ])("%s erases runs, shares, sources and built programs", async (_, forget) => {
   const scene = await labBot();
   const { arcade, ann, bob } = scene;
@@ -116,7 +116,7 @@ test.each([
 test("armcade forget finds a player who has only debugged", async () => {
   const { arcade, ann } = await testBot();
   await ann.type("/debug hangman");
-  await forgetEverywhere(arcade, ANN.id);
+  await forgetEverywhere(arcade, FEATURES, ANN.id);
   expect(await keysOf(arcade, "debug|sources")).toEqual([]);
 });
 

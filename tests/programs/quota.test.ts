@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/core/calendar.js";
 import { MiB } from "../../src/emulator/limits.js";
+import { cacheOf, sweepUploads } from "../../src/programs/store.js";
 import { ANN, BOB, crashAfter, dump, testStore, travelTo } from "../support/arcade.js";
 import { printing, READ } from "../support/cartridges.js";
 import { classroom, zip } from "../support/classroom.js";
@@ -65,7 +66,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
     const restarted = (await testBot({ discord, url: arcade.url, takesUploads: true })).arcade;
     const oldEditionsAfter = async (days) => {
       travelTo(Date.now() + days * DAY);
-      await restarted.uploadFiles.sweep();
+      await sweepUploads(restarted.store);
       return (await editionsIn(arcade)) - 1;
     };
     expect(await oldEditionsAfter(0.9)).toBe(2);
@@ -89,8 +90,8 @@ describe.each(STORES)("on $kind", ({ create }) => {
       done = arcade.logs.every(({ level }) => level < 50);
       arcade.store.backend.commit = commit;
       travelTo(Date.now() + DAY);
-      await arcade.uploadFiles.sweep();
-      arcade.uploadFiles.cache.clear();
+      await sweepUploads(arcade.store);
+      cacheOf(arcade.store).clear();
       expect((await ann.type("/play quiz")).text).toContain("ends");
       expect(await keysOf(arcade, "chunk")).toHaveLength(2);
       await bot.stop();

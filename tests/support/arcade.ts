@@ -2,10 +2,12 @@ import { memoize } from "es-toolkit/function";
 import { isEqual } from "es-toolkit/predicate";
 import { pino } from "pino";
 import { onTestFailed, onTestFinished, vi } from "vitest";
-import { readShelf } from "../../src/cli/parts.js";
-import { openArcade } from "../../src/core/arcade.js";
+import { loadFeatures } from "../../src/cli/features.js";
+import { Queues } from "../../src/core/queues.js";
 import { DEFAULT_SETTINGS } from "../../src/core/settings.js";
+import { shelfOf } from "../../src/features/cartridges/shelf.js";
 import { hangman } from "../../src/features/hangman/game.js";
+import { gamesOf } from "../../src/features/play/discord/games.js";
 import { say } from "../../src/features/play/moves/moves.js";
 import { start } from "../../src/features/play/moves/start.js";
 import { resume } from "../../src/features/play/referees/turns.js";
@@ -16,8 +18,11 @@ import { openStore } from "../../src/store/open.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import { proveJail } from "../../src/workers/confinement.js";
 import { findLab } from "../../src/workers/jail/workshop.js";
+import { Workers } from "../../src/workers/pool.js";
 import { emulator } from "./engines.js";
 import { STORES } from "./redis.js";
+
+export const FEATURES = await loadFeatures();
 
 export const ANN = { id: "7001", name: "Ann" };
 export const BOB = { id: "7002", name: "Bob" };
@@ -64,25 +69,32 @@ export async function testArcade({
   wantsLab = false,
   confinement = undefined,
   quota = QUOTA,
+  features = FEATURES,
 } = {}) {
   const opened = await testStore(url);
-  const { store, log } = opened;
-  await upgradeStore(store, log);
-  const arcade = openArcade(
-    store,
-    emulator,
-    {
-      dictionary: words,
-      hasShippedDictionary,
-      shelf: await readShelf(shelf, log),
-      takesUploads,
-      wantsLab,
-      quota,
-    },
-    log,
-    confinement ?? (await provenJail(wantsLab)),
+  const { store } = opened;
+  await upgradeStore(store, async () => emulator);
+  const installation = {
+    dictionary: words,
+    hasShippedDictionary,
+    cartridges: shelf,
+    takesUploads,
+    wantsLab,
+    quota,
+  };
+  const workers = sharedWorkers(
+    new Workers(emulator.engine, {}, confinement ?? (await provenJail(wantsLab))),
   );
-  return { ...opened, ...arcade, workers: sharedWorkers(arcade.workers) };
+  const arcade = {
+    ...opened,
+    emulator,
+    workers,
+    installation,
+    games: gamesOf(features),
+    queues: new Queues(),
+  };
+  await shelfOf(arcade).refresh();
+  return arcade;
 }
 
 export const slotAt = (channel = "10", game = hangman, venue = "1") => ({ venue, channel, game });

@@ -4,7 +4,7 @@ import { Bot } from "../../src/bot/bot.js";
 import { Client } from "../../src/playground/discord/client.js";
 import { splitLine } from "../../src/playground/discord/command-line.js";
 import { StandIn } from "../../src/playground/discord/stand-in.js";
-import { ANN, BOB, MAX, testArcade } from "./arcade.js";
+import { ANN, BOB, FEATURES, MAX, testArcade } from "./arcade.js";
 import { findViolation } from "./openapi.js";
 import { untilJudged } from "./verdicts.js";
 
@@ -44,12 +44,18 @@ export async function watchedDiscord() {
 export const UNKNOWN_BOARD = [10008, 50027];
 
 /** The real bot in this process, on the stand-in. */
-export async function testBot({ pictures = true, guildId, discord: given, ...options } = {}) {
+export async function testBot({
+  pictures = true,
+  guildId,
+  discord: given,
+  features = FEATURES,
+  ...options
+} = {}) {
   const discord = given ?? (await watchedDiscord());
-  const arcade = await testArcade(options);
+  const arcade = await testArcade({ ...options, features });
   const { apiUrl, token } = discord;
   const shard = { id: 0, count: 1 };
-  const bot = new Bot({ arcade, log: arcade.log, pictures, apiUrl, token, guildId, shard });
+  const bot = new Bot({ arcade, features, pictures, apiUrl, token, guildId, shard });
   await bot.start();
   onTestFinished(() => bot.stop());
   return {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { onTestFinished } from "vitest";
+import { judgeJob } from "../../src/features/lab/jobs.js";
 import { unzip } from "../../src/programs/zip.js";
 import { zip } from "./classroom.js";
 import { testBot } from "./discord.js";
@@ -114,7 +115,7 @@ export function holdJudge({ workers }) {
     },
   };
   workers.run = async (kind, job, options) => {
-    if (kind === "judge" && hold.isHolding) await new Promise((go) => waiting.set(job, go));
+    if (kind === judgeJob && hold.isHolding) await new Promise((go) => waiting.set(job, go));
     return run(kind, job, options);
   };
   onTestFinished(() => hold.release());

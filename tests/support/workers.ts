@@ -1,4 +1,6 @@
 import { onTestFinished } from "vitest";
+import { NO_INPUT } from "../../src/emulator/keyboard.js";
+import { turnJob } from "../../src/programs/jobs.js";
 import { Workers } from "../../src/workers/pool.js";
 import { emulator } from "./engines.js";
 import { seedOf } from "./guests.js";
@@ -13,10 +15,16 @@ export function testPool(limits = {}, engine = emulator.engine, confinement = {}
   const play = (venue, program) => {
     const stop = new AbortController();
     const options = { venue, programs: [program], signal: stop.signal };
-    const result = workers.run("play", { argv: ["game"], seed: seedOf(0) }, options).then(
-      ({ state, report }) => report ?? state.screen.lines.join("\n"),
-      (error) => error.message,
-    );
+    const result = workers
+      .run(
+        turnJob,
+        { argv: ["game"], seed: seedOf(0).toString("base64"), input: NO_INPUT },
+        options,
+      )
+      .then(
+        ({ state, report }) => report ?? state.screen.lines.join("\n"),
+        (error) => error.message,
+      );
     return Object.assign(result, { stop: () => stop.abort(new Error("stopped")) });
   };
   return { workers, play };

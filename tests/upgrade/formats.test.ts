@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { pino } from "pino";
 import { describe, expect, test } from "vitest";
 import { checkProof } from "../../src/features/play/proofs/check.js";
 import { FORMAT } from "../../src/store/record.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import { ANN, BOB, dump, testStore, travelTo } from "../support/arcade.js";
 import { expectRefusal, testBot, UNKNOWN_BOARD } from "../support/discord.js";
+import { emulator } from "../support/engines.js";
 import { resultsIn } from "../support/lab.js";
 import { STORES } from "../support/redis.js";
 
@@ -60,7 +60,7 @@ test.each(FIXTURES.slice(0, -1))("no damaged record of %s stops its upgrade", as
   const old = fixture(file);
   for (const key of [...Object.keys(old.records), "settings:1", "settings:3"]) {
     const { store } = await storeOf({ ...old, records: { ...old.records, [key]: "rubbish" } });
-    await upgradeStore(store, pino({ level: "silent" }));
+    await upgradeStore(store, async () => emulator);
     expect((await dump(store)).format, key).toContain(`"data":${FORMAT}`);
   }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { save } from "../../src/features/play/sessions/slot.js";
+import { keyOf } from "../../src/features/play/sessions/slot.js";
+import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import { ANN, guess, slotAt, startHangman, testArcade } from "../support/arcade.js";
 
 /** A game as format 2 stored it, with its process from before these moves. */
@@ -9,7 +10,11 @@ async function withUnsaved(moves) {
   for (const letter of "lz") await guess(arcade, slotAt(), ANN, letter);
   const latest = await guess(arcade, slotAt(), ANN, "a");
   const old = { ...latest, moves, process: session.process, unsaved: moves.length };
-  await arcade.store.transact((writing) => save(writing, slotAt(), old));
+  await arcade.store.transact((writing) => {
+    writing.put(keyOf(slotAt()), old, undefined, 2);
+    writing.put("format", 2, undefined, 2);
+  });
+  await upgradeStore(arcade.store, async () => arcade.emulator);
   return arcade;
 }
 

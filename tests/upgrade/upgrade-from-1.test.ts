@@ -19,6 +19,7 @@ import {
 } from "../support/arcade.js";
 import { armcade, fireballFolder, launchBot, startBot } from "../support/cli.js";
 import { expectRefusal, watchedDiscord } from "../support/discord.js";
+import { emulator } from "../support/engines.js";
 import { STORES } from "../support/redis.js";
 import { relayTo } from "../support/relay.js";
 import { breakCode } from "../support/scoring.js";
@@ -224,17 +225,17 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
   test("an upgrade that dies after any commit ends the same when it is run again", async () => {
     const { store } = await playOnRelease(await create());
     const whole = await copyOf(store);
-    await upgradeStore(whole.store, whole.log);
+    await upgradeStore(whole.store, async () => emulator);
     let commits = 0;
     for (let done = false; !done; commits++) {
       const copy = await copyOf(store);
       const dying = await testStore(copy.url);
       crashAfter(dying, commits);
-      done = await upgradeStore(dying.store, dying.log).then(
+      done = await upgradeStore(dying.store, async () => emulator).then(
         () => true,
         () => false,
       );
-      await upgradeStore(copy.store, copy.log);
+      await upgradeStore(copy.store, async () => emulator);
       expect(await contents(copy.store)).toEqual(await contents(whole.store));
     }
     expect(commits).toBeGreaterThan(5);
@@ -251,7 +252,7 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     }));
     await store.commit({ expected: [], writes, placings: [] });
     const whole = await copyOf(store);
-    await upgradeStore(whole.store, whole.log);
+    await upgradeStore(whole.store, async () => emulator);
 
     const launchThree = (at = url) =>
       [1, 2, 3].map(() => launchBot(discord, { env: { ARMCADE_STORE: at } }));

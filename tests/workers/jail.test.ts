@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { inspectJail } from "../../src/cli/jail.js";
 import { packProgram } from "../../src/emulator/program.js";
+import { assembleJob } from "../../src/features/asm/jobs.js";
 import { withSharedLibraries } from "../../src/toolchain/toolchain.js";
 import { candidateJails, proveJail } from "../../src/workers/confinement.js";
 import { NODE, startJailed } from "../../src/workers/jail/jail.js";
@@ -94,7 +95,9 @@ describe.each(proven)("in $jail.kind", (confinement) => {
     ]) {
       for (const directive of [".incbin", ".include", "#include"]) {
         const job = { name: "main.s", source: `nop\n${directive} "${path}"`, architecture: "arm" };
-        const { fault } = await workers.run("assemble", job, { venue: "1" });
+        const { fault } = await workers
+          .run(assembleJob, job, { venue: "1" })
+          .catch((error) => error);
         expect(fault.diagnostics[0].message).toMatch(
           /not found|can't open|No such file|Permission denied/,
         );

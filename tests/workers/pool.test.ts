@@ -5,7 +5,8 @@ import { describe, expect, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { withLibraries } from "../../src/features/cartridges/manifest.js";
-import { playedSchema } from "../../src/programs/played.js";
+import { debugJob } from "../../src/features/debugger/jobs.js";
+import { turnSchema } from "../../src/programs/turn-result.js";
 import { receive, send } from "../../src/workers/protocol.js";
 import { printing, READ } from "../support/cartridges.js";
 import { emulator, engines } from "../support/engines.js";
@@ -179,7 +180,7 @@ test("a job's own exception is reported as that, and the worker goes on", async 
   const { workers, play } = testPool();
   const state = { position: [1e6, 0], earliest: [0, 0], breakpoints: [], changed: [] };
   const job = { id: "1", argv: ["game"], seed: "", inputs: [], state, action: { kind: "look" } };
-  await expect(workers.run("debug", job, { venue: "1", programs: [QUICK] })).rejects.toThrow(
+  await expect(workers.run(debugJob, job, { venue: "1", programs: [QUICK] })).rejects.toThrow(
     "The job failed: RangeError: The run ends before that stride.",
   );
   expect(await play("1", QUICK)).toBe("ready");
@@ -206,9 +207,11 @@ test.each([1, 3, 1000])("messages arrive whole in chunks of %i bytes", async (si
 test("a reply is refused unless it is what a turn can give", async () => {
   const played = (screen, more = {}) => ({
     state: { score: null, screen: { lines: [], row: 0, column: 0, ...screen } },
+    output: "",
+    warnings: [],
     ...more,
   });
-  expect(playedSchema.safeParse(played({ lines: ["fine"], colors: ["70"] })).success).toBe(true);
+  expect(turnSchema.safeParse(played({ lines: ["fine"], colors: ["70"] })).success).toBe(true);
   for (const reply of [
     played({ lines: ["a\nb"] }),
     played({ lines: ["x".repeat(2000)] }),
@@ -218,7 +221,7 @@ test("a reply is refused unless it is what a turn can give", async () => {
     played({}, { process: "text" }),
     { kind: "token" },
   ])
-    expect(playedSchema.safeParse(reply).success).toBe(false);
+    expect(turnSchema.safeParse(reply).success).toBe(false);
   await expect(receive(Readable.from([Buffer.from([0, 0, 0, 0x7f])])).next()).rejects.toThrow(
     "too long",
   );

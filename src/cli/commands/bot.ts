@@ -1,7 +1,8 @@
 import { range } from "es-toolkit/math";
+import { readGateway } from "../../bot/application.js";
 import { SetupError } from "../../core/errors.js";
 import { isSqlite } from "../../store/open.js";
-import { greetDiscord, requireToken } from "../discord.js";
+import { credentialsOf, requireToken } from "../discord.js";
 import { createLog } from "../log.js";
 import { connectStore, upgrade } from "../parts.js";
 import { type Status, serveMonitor } from "../serve/monitor.js";
@@ -30,7 +31,7 @@ function shardsOfThisHost(settings: Settings, count: number): number[] {
 export async function runBot(settings: Settings): Promise<void> {
   const token = requireToken(settings);
   const log = createLog(token);
-  const { shards: advised } = await greetDiscord(settings);
+  const { shards: advised } = await readGateway(credentialsOf(settings));
   const stop = stopRequested();
   const count = settings.ARMCADE_SHARDS === "auto" ? advised : settings.ARMCADE_SHARDS;
   const ids = shardsOfThisHost(settings, count);
@@ -42,7 +43,7 @@ export async function runBot(settings: Settings): Promise<void> {
   if (ids.length > 1) {
     // Upgrade the store here, or every shard would try to at once and they would conflict.
     const store = await connectStore(settings.ARMCADE_STORE, log);
-    await upgrade(store, log).finally(() => store.close());
+    await upgrade(store, settings).finally(() => store.close());
     const manager = new ShardManager(token, ids, count, log);
     await monitor(() => manager.statuses());
     return manager.serve(stop);

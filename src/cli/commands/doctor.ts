@@ -5,12 +5,13 @@ import { libraryFolders } from "../../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { findLibrary, installLine } from "../../emulator/libraries.js";
 import { spawn } from "../../emulator/spawn.js";
+import { Shelf } from "../../features/cartridges/shelf.js";
 import { mastermindProgram } from "../../features/mastermind/game.js";
 import { readDictionary } from "../../features/wordlists/dictionary.js";
 import { credentialsOf } from "../discord.js";
 import { inspectJail } from "../jail.js";
 import { createLog } from "../log.js";
-import { connectStore, openEmulator, readShelf, withoutPassword } from "../parts.js";
+import { checkShelf, connectStore, openEmulator, withoutPassword } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 /** The bot works, and would be better off without this. */
@@ -63,7 +64,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return [`${count} words`, ...remarks].join("\n");
   },
   async cartridges(settings) {
-    const { cartridges, broken } = await readShelf(settings.ARMCADE_CARTRIDGES);
+    const { cartridges, broken } = await checkShelf(new Shelf(settings.ARMCADE_CARTRIDGES));
     if (broken.length > 0)
       throw new Error(broken.map(({ name, cause }) => `${name}: ${cause}`).join("\n"));
     return (

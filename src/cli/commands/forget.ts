@@ -1,5 +1,7 @@
 import { forgetEverywhere } from "../../features/general/forget/everywhere.js";
 import { forgetVenue } from "../../features/general/forget/venue.js";
+import { gamesOf } from "../../features/play/discord/games.js";
+import { loadFeatures } from "../features.js";
 import { createLog } from "../log.js";
 import { connectExistingStore, upgrade } from "../parts.js";
 import type { Settings } from "../settings.js";
@@ -16,8 +18,13 @@ export async function forget(settings: Settings, user?: string, server?: string)
   }
   const log = createLog(settings.DISCORD_TOKEN);
   const store = await connectExistingStore(settings.ARMCADE_STORE, log);
-  const count = await upgrade(store, log)
-    .then(() => (user ? forgetEverywhere({ store, log }, id) : forgetVenue(store, id)))
+  const features = await loadFeatures();
+  const count = await upgrade(store, settings)
+    .then(() =>
+      user
+        ? forgetEverywhere({ store, log, games: gamesOf(features) }, features, id)
+        : forgetVenue(store, id),
+    )
     .finally(() => store.close());
   const erased = user
     ? `Erased ${id}. Servers and DMs: ${count}.`

@@ -10,6 +10,7 @@ import { inEnglish } from "../../core/wording/translate.js";
 import { courseExercises } from "../../features/lab/course/shipped.js";
 import { readExerciseFolder } from "../../features/lab/exercise/folder.js";
 import type { ExerciseFiles } from "../../features/lab/exercise/read.js";
+import { judgeJob, proveExerciseJob, unpackExerciseJob } from "../../features/lab/jobs.js";
 import type { Judgment } from "../../features/lab/judge/verdict.js";
 import { describeJudgment } from "../../features/lab/judge/wording.js";
 import { isHidden, UNPACKED_MAX } from "../../programs/zip.js";
@@ -41,10 +42,8 @@ async function filesOfExercise(workers: Workers, named: string): Promise<Exercis
     );
   const read = statSync(named).isDirectory()
     ? readExerciseFolder(named)
-    : await workers.run("unpack exercise", readNamedFile(named, UNPACKED_MAX), VENUE);
-  if ("unusable" in read) throw new Error(read.unusable);
-  const proven = await workers.run("prove exercise", { files: read.files, secret: "" }, VENUE);
-  if ("unusable" in proven) throw new Error(proven.unusable);
+    : await workers.run(unpackExerciseJob, readNamedFile(named, UNPACKED_MAX), VENUE);
+  await workers.run(proveExerciseJob, { files: read.files, secret: "" }, VENUE);
   return read.files;
 }
 
@@ -87,7 +86,7 @@ async function judgeFile(
     return { verdict: "unassembled", fault: faultOf(error) };
   }
   const job = { exercise, name: safeName(basename(file)), source, secret: "" };
-  const judgment = await workers.run("judge", job, VENUE);
+  const judgment = await workers.run(judgeJob, job, VENUE);
   if (judgment.fault?.kind === "no-tools")
     throw new Error(`The host lacks ${judgment.fault.packages}.`);
   return judgment;

@@ -11,14 +11,14 @@ import { modeOf } from "../../emulator/linux/terminal.js";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
-import { changedRegisters } from "../../features/asm/turn.js";
 import { loadCartridge, readInside } from "../../features/cartridges/folder.js";
 import { MANIFEST } from "../../features/cartridges/manifest.js";
 import { changedPanel } from "../../features/debugger/panels.js";
-import { hangmanInTerminal } from "../../features/hangman/terminal.js";
-import { mastermindProgram } from "../../features/mastermind/game.js";
+import type { Playable } from "../../features/play/game.js";
+import { changedRegisters } from "../../programs/registers.js";
 import { shippedPath } from "../../shipped.js";
 import { isSourceName } from "../../toolchain/source.js";
+import { GAMES } from "../features.js";
 import { openEmulator } from "../parts.js";
 import type { Settings } from "../settings.js";
 
@@ -30,11 +30,6 @@ const STDERR = 2;
 const CTRL_C = 3;
 /** The first ends an unfinished line, and the second the input. A program that reads again is stopped. */
 const ENDS_OF_INPUT = 2;
-
-interface Playable {
-  readonly program: Program;
-  readonly argv: readonly string[];
-}
 
 /** The folder could be a whole home directory, so its files are read only when the program opens them. */
 function besideIt(path: string, known: ReadonlyMap<string, Uint8Array>): Program["files"] {
@@ -63,13 +58,11 @@ async function source(path: string): Promise<Playable> {
 }
 
 function find(settings: Settings, name: string): Playable | Promise<Playable> {
-  if (name === "mastermind") return { program: mastermindProgram("classic"), argv: [name] };
-  if (name === "super-mastermind") return { program: mastermindProgram("super"), argv: [name] };
   const shelf = settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges");
   const path = [name, join(shelf, name)].find(existsSync);
   if (!path)
     throw new Error(
-      "There is no such file. Name hangman, mastermind, a cartridge, an ARM executable or a .s file.",
+      `There is no such file. Name ${GAMES.map(({ game }) => game.name).join(", ")}, a cartridge, an ARM executable or a .s file.`,
     );
   if (statSync(path).isDirectory()) return loadCartridge(path);
   return isSourceName(path) || /\.zip$/i.test(path) ? source(path) : executable(path);
@@ -95,10 +88,10 @@ export async function playInTerminal(
   const emulator = await openEmulator(settings);
   let playable: Playable;
   try {
+    const builtIn = new Map(GAMES.flatMap(({ game }) => Object.entries(game.inTerminal))).get(name);
     playable =
-      name === "hangman"
-        ? hangmanInTerminal(settings, args)
-        : withArguments(await find(settings, name), args);
+      builtIn?.(args, settings.ARMCADE_DICTIONARY) ??
+      withArguments(await find(settings, name), args);
   } catch (error) {
     console.error(`armcade: cannot play ${name}. ${(error as Error).message}`);
     return EXIT_CANNOT_START;

@@ -1,9 +1,9 @@
 import { readNamedFile } from "../../core/files.js";
 import { singleLine } from "../../core/text.js";
 import { MiB } from "../../emulator/limits.js";
-import { programsOf } from "../../features/play/games.js";
 import { checkProof } from "../../features/play/proofs/check.js";
 import { ProofError, type ProofFault } from "../../features/play/proofs/replay.js";
+import { GAMES } from "../features.js";
 import { createLog } from "../log.js";
 import { openEmulator, readInstallation } from "../parts.js";
 import type { Settings } from "../settings.js";
@@ -56,12 +56,8 @@ export async function replayProof(
       "This is not the game that gave that Result. Its deal or its moves are different.",
     );
   }
-  const own = programsOf(
-    await readInstallation(
-      { ...settings, ARMCADE_CARTRIDGES: undefined },
-      createLog(undefined, "silent"),
-    ),
-  );
+  const installation = readInstallation(settings, createLog(undefined, "silent"));
+  const own = GAMES.flatMap(({ game }) => game.programs(installation));
   const origin = own.some(({ hash }) => hash === program.hash)
     ? "The program and its words are this installation's own."
     : own.some(({ executable }) => executable.hash === program.executable.hash)

@@ -3,8 +3,9 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom
 import { Bot, type BotOptions } from "../../bot/bot.js";
 import type { Arcade } from "../../core/arcade.js";
 import { HOUR } from "../../core/calendar.js";
+import { sweepUploads } from "../../programs/store.js";
 import { withFallback } from "../../store/timeout.js";
-import { asSetupError } from "../discord.js";
+import { loadFeatures } from "../features.js";
 import { assembleArcade } from "../parts.js";
 import type { Settings } from "../settings.js";
 import { awaitLogin } from "./logins.js";
@@ -56,10 +57,11 @@ export class Shard {
     shard: BotOptions["shard"],
     log: Logger,
   ): Promise<Shard> {
-    const opened = new Shard(await assembleArcade(settings, log), {
+    const features = await loadFeatures();
+    const opened = new Shard(await assembleArcade(settings, features, log), {
       token,
       shard,
-      log,
+      features,
       apiUrl: settings.DISCORD_API_URL,
       guildId: settings.DISCORD_GUILD_ID,
       pictures: settings.ARMCADE_PICTURES === "on",
@@ -73,29 +75,27 @@ export class Shard {
     const sweeper = setInterval(() => this.sweep(), HOUR);
     this.sweep();
     const serving = async (): Promise<never> => {
-      await awaitLogin(this.options, this.options.shard.count, this.options.log);
+      await awaitLogin(this.options, this.options.shard.count, this.arcade.log);
       await this.bot.start();
       await onReady?.();
       throw await this.bot.rejected;
     };
     try {
       await Promise.race([serving(), stop]);
-    } catch (error) {
-      throw asSetupError(error);
     } finally {
       await this.bot.stop();
       clearInterval(sweeper);
       this.arcade.workers.close();
       await this.arcade.store.close();
     }
-    this.options.log.info("Armcade has stopped");
+    this.arcade.log.info("Armcade has stopped");
   }
 
   /** Deletes what has expired, which nobody will read again. */
   private sweep(): void {
-    const { store, uploadFiles, log } = this.arcade;
-    for (const part of [store, uploadFiles])
-      part.sweep().catch((err) => log.error({ err }, "Expired records could not be deleted"));
+    const { store, log } = this.arcade;
+    for (const sweeping of [store.sweep(), sweepUploads(store)])
+      sweeping.catch((err) => log.error({ err }, "Expired records could not be deleted"));
   }
 
   async status(): Promise<Status> {

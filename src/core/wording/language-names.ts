@@ -1,4 +1,3 @@
-import type { APIApplicationCommandOptionChoice } from "discord.js";
 import { memoize, once } from "es-toolkit/function";
 import { isLanguageCode, LANGUAGES } from "../languages.js";
 import { capitalize } from "./escape.js";
@@ -9,17 +8,16 @@ export function languageName(language: string, reader: string): string {
   return capitalize(namesIn(reader).of(language) ?? language);
 }
 
-export function languageChoice(
-  language: string,
-  reader: string,
-): APIApplicationCommandOptionChoice<string> {
+/** As a command's option offers it. */
+type Named = { name: string; value: string };
+
+export function languageChoice(language: string, reader: string): Named {
   return { name: `${language}: ${languageName(language, reader)}`, value: language };
 }
 
 /** Each language is named in that language, so that its speakers can always find it. */
-export const LANGUAGE_CHOICES: APIApplicationCommandOptionChoice<string>[] = LANGUAGES.map(
-  (language) => languageChoice(language, language),
-);
+export const languageChoices = (): Named[] =>
+  LANGUAGES.map((language) => languageChoice(language, language));
 
 const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
 

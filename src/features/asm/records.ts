@@ -7,36 +7,38 @@ import { keys, newId } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
 import { pseudonymIn } from "../../core/settings.js";
 import { architectureSchema } from "../../emulator/arch/index.js";
-import { inputSchema } from "../../emulator/keyboard.js";
 import { dealSchema } from "../../programs/deal.js";
 import { KEPT, putHeld } from "../../programs/holdings.js";
+import { historySchema } from "../../programs/run.js";
+import { turnSchema } from "../../programs/turn-result.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { buildFaultSchema } from "../../toolchain/fault.js";
-import { assembledSchema } from "./assemble.js";
-import { ranSchema } from "./ran.js";
+import { assembledSchema } from "./built.js";
 
 const KEPT_FOR = 30 * DAY;
-const submissionSchema = z.object({
+const sourceSchema = z.object({
   name: z.string(),
   source: z.string(),
   /** As the player chose it. */
   architecture: architectureSchema.optional(),
 });
-export type Submission = z.infer<typeof submissionSchema>;
+export type Source = z.infer<typeof sourceSchema>;
 
-const sourceRunSchema = submissionSchema.extend({
+const sourceRunSchema = sourceSchema.extend({
   id: z.string(),
   /** The player's pseudonym, so that the record names nobody. */
   owner: z.string(),
   fault: buildFaultSchema.optional(),
   /** The rest is for a source that was built. */
   built: assembledSchema.extend({ deal: dealSchema }).optional(),
-  inputs: z.array(inputSchema).readonly(),
+  inputs: historySchema.shape.inputs,
   /** `process` is in base 64, and is there only while the program waits for input. */
-  result: ranSchema.extend({ process: z.string().optional() }).optional(),
+  result: turnSchema.omit({ output: true }).extend({ process: z.string().optional() }).optional(),
 });
 export type SourceRun = z.infer<typeof sourceRunSchema>;
+
+export const sourceGone = (): Refusal => new Refusal("refusal-source-gone", { most: KEPT.source });
 
 export async function readSourceRun(
   { place, player }: Caller,
@@ -44,8 +46,7 @@ export async function readSourceRun(
   id: string,
 ): Promise<SourceRun> {
   const run = await reader.getIfReadable(sourceRunSchema, keys.source(place.venue, id));
-  if (run?.owner !== pseudonymIn(place.venue, player.id))
-    throw new Refusal("refusal-source-gone", { most: KEPT.source });
+  if (run?.owner !== pseudonymIn(place.venue, player.id)) throw sourceGone();
   return run;
 }
 
@@ -59,17 +60,17 @@ export function saveSourceRun(
   return putHeld(caller, transaction, { kind, key, until: Date.now() + KEPT_FOR }, run);
 }
 
-export function newSourceRun({ place, player }: Caller, submission: Submission): SourceRun {
-  return { ...submission, id: newId(), owner: pseudonymIn(place.venue, player.id), inputs: [] };
+export function newSourceRun({ place, player }: Caller, given: Source): SourceRun {
+  return { ...given, id: newId(), owner: pseudonymIn(place.venue, player.id), inputs: [] };
 }
 
 /** Keeps what was typed and could not be run. Returns the draft's id. */
-export async function saveDraft(caller: Caller, submission: Submission): Promise<string> {
-  const draft = newSourceRun(caller, submission);
+export async function saveDraft(caller: Caller, given: Source): Promise<string> {
+  const draft = newSourceRun(caller, given);
   await caller.arcade.store.transact((writing) => saveSourceRun(caller, writing, draft, "draft"));
   return draft.id;
 }
 
-export function readDraft(caller: Caller, id: string): Promise<Submission> {
+export function readDraft(caller: Caller, id: string): Promise<Source> {
   return readSourceRun(caller, caller.arcade.store, id);
 }

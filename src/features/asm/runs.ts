@@ -6,22 +6,24 @@ import { keys } from "../../core/keys.js";
 import { rateLimit } from "../../core/rates.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Input } from "../../emulator/keyboard.js";
+import { NO_INPUT } from "../../emulator/keyboard.js";
 import type { Needs } from "../../emulator/libraries.js";
-import { decompress } from "../../programs/compression.js";
 import { type Deal, newDeal } from "../../programs/deal.js";
-import { KEPT } from "../../programs/holdings.js";
+import { takeTurn, withInput } from "../../programs/run.js";
+import { keepLibraries } from "../../programs/store.js";
 import type { Transaction } from "../../store/transaction.js";
-import { keepLibraries, withLibrariesOf } from "../cartridges/offer.js";
-import { tooLargeToSave } from "../cartridges/referee.js";
+import { BuildError } from "../../toolchain/fault.js";
 import { openRun } from "../debugger/open.js";
-import { INPUTS_MAX, type RunResult, SOURCE_GAME } from "../debugger/runs.js";
+import { type RunResult, SOURCE_GAME } from "../debugger/runs.js";
 import { countShare } from "../debugger/share.js";
+import { assembleJob } from "./jobs.js";
 import {
   newSourceRun,
   readSourceRun,
+  type Source,
   type SourceRun,
-  type Submission,
   saveSourceRun,
+  sourceGone,
 } from "./records.js";
 
 export const RUNS_A_MINUTE = 60;
@@ -45,26 +47,14 @@ async function afterTurn(
   input?: Input,
 ): Promise<SourceRun> {
   const { built, result: before } = run;
-  if (!built) throw new Refusal("refusal-source-gone", { most: KEPT.source });
-  // Before its first turn the run is not in the store, where `programsOfDeal` would look.
-  const program = { hash: built.hash, packed: await decompress(built.packed) };
-  const programs = await withLibrariesOf(arcade, built.deal, program);
-  if (!programs) throw new Refusal("refusal-source-gone", { most: KEPT.source });
-  const inputs = input ? [...run.inputs, input] : [];
-  if (Buffer.byteLength(JSON.stringify(inputs)) > INPUTS_MAX)
-    throw new Refusal("refusal-too-much-typed");
-  const next = input &&
-    before && {
-      process: Buffer.from(before.process ?? "", "base64"),
-      screen: before.state.screen,
-      input,
-    };
-  const job = { argv: built.deal.argv, seed: Buffer.from(built.deal.seed, "base64"), next, inputs };
-  const { process, ...ran } = await arcade.workers.run("run source", job, { venue, programs });
-  const result =
-    process && process.length > SAVED_MAX
-      ? { ...ran, report: tooLargeToSave(SAVED_MAX) }
-      : { ...ran, process: process && Buffer.from(process).toString("base64") };
+  const inputs = input ? withInput(run.inputs, input) : [];
+  const from = before?.process
+    ? { process: before.process, screen: before.state.screen }
+    : undefined;
+  const wanted = { from, input: input ?? NO_INPUT, checked: inputs, savedMax: SAVED_MAX };
+  const turn = built && (await takeTurn({ arcade, venue, deal: built.deal, built }, wanted));
+  if (!turn) throw sourceGone();
+  const { output: _, ...result } = turn;
   return { ...run, inputs, result };
 }
 
@@ -74,7 +64,7 @@ export async function dealSource(
   id: string,
   built: { hash: string; needs?: Needs },
 ): Promise<Deal> {
-  const libraries = (await keepLibraries(arcade, built.needs))?.hash;
+  const libraries = await keepLibraries(arcade.store, built.needs);
   return {
     ...newDeal({ program: built, argv: ["a.out"], opening: "" }),
     source: { id, libraries },
@@ -82,19 +72,23 @@ export async function dealSource(
 }
 
 /** A source that does not build is stored too, so that it can be edited and shared. */
-export async function submitSource(caller: Caller, submission: Submission): Promise<SourceRun> {
+export async function submitSource(caller: Caller, given: Source): Promise<SourceRun> {
   const {
     arcade,
     place: { venue },
   } = caller;
   checkMayAssemble(caller);
   countRun(caller);
-  let run = newSourceRun(caller, submission);
-  const built = await arcade.workers.run("assemble", submission, { venue });
-  if ("fault" in built) run.fault = built.fault;
-  else {
-    const deal = await dealSource(arcade, run.id, built);
-    run = await afterTurn(caller, { ...run, built: { ...built, deal } });
+  let run = newSourceRun(caller, given);
+  try {
+    const built = await arcade.workers.run(assembleJob, given, { venue });
+    run = await afterTurn(caller, {
+      ...run,
+      built: { ...built, deal: await dealSource(arcade, run.id, built) },
+    });
+  } catch (error) {
+    if (!(error instanceof BuildError)) throw error;
+    run.fault = error.fault;
   }
   await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
   return run;

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { MiB } from "../../emulator/limits.js";
+import { FOLDER_ENTRIES_MAX } from "../../programs/zip.js";
 import { type Cartridge, cartridgeOn, NAME, packFiles, withLibraries } from "./manifest.js";
 
 const FOLDER_BYTES_MAX = 16 * MiB;
-export const FOLDER_ENTRIES_MAX = 1000;
-
 /** The file's bytes, or undefined unless it is a plain, unhidden file that really lies in the folder. */
 export function readInside(folder: string, path: string): Buffer | undefined {
   const candidate = join(folder, path);

@@ -4,20 +4,12 @@ import { describeIssues } from "../../core/schemas.js";
 import { librariesOf } from "../../emulator/libraries.js";
 import { limitsSchema } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import { buttonsSchema } from "../../programs/keyboard.js";
+import { UnusableError } from "../../toolchain/fault.js";
 
 export const MANIFEST = "cartridge.json";
 export const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]{0,31}$/u;
 const MANIFEST_BYTES_MAX = 64 * 1024;
-/** Four rows of a message. The fifth has Type, Enter and Give up. */
-const BUTTONS_MAX = 20;
-
-/** Something is wrong with a cartridge's files. The message gives its author the cause and the fix. */
-export class CartridgeError extends Error {}
-
-export const buttonsSchema = z
-  .array(z.object({ label: z.string().trim().min(1).max(80), send: z.string().min(1).max(100) }))
-  .max(BUTTONS_MAX);
-
 // Unknown keys are let through, for authors' own notes and for later releases.
 const manifestSchema = z.object({
   title: z.string().trim().min(1).max(60),
@@ -28,16 +20,8 @@ const manifestSchema = z.object({
   description: z.string().trim().max(100).default(""),
   args: z.array(z.string().max(1000)).max(32).default([]),
   scores: z.boolean().default(false),
-  // The first release did not know this key, so it may hold an author's note.
-  buttons: z.preprocess(
-    (value) => (typeof value === "string" ? undefined : value),
-    buttonsSchema.default([]),
-  ),
-  // This key may also hold an author's note.
-  debug: z
-    .unknown()
-    .optional()
-    .transform((value) => value === true),
+  buttons: buttonsSchema.default([]),
+  debug: z.boolean().default(false),
   limits: limitsSchema.prefault({}),
 });
 type Manifest = z.infer<typeof manifestSchema>;
@@ -61,7 +45,7 @@ export interface Cartridge extends Listing {
 
 export function readManifest(bytes: Uint8Array | undefined): Manifest {
   if (!bytes) {
-    throw new CartridgeError(
+    throw new UnusableError(
       `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
     );
   }
@@ -69,21 +53,21 @@ export function readManifest(bytes: Uint8Array | undefined): Manifest {
     return manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
   } catch (error) {
     const cause = error instanceof z.ZodError ? describeIssues(error) : (error as Error).message;
-    throw new CartridgeError(`${MANIFEST} is not valid: ${cause}`);
+    throw new UnusableError(`${MANIFEST} is not valid: ${cause}`);
   }
 }
 
 /** A cartridge's own files as a program, which lacks any libraries that it needs. */
 export function packFiles(files: ReadonlyMap<string, Uint8Array>): PackedProgram {
   if ((files.get(MANIFEST)?.length ?? 0) > MANIFEST_BYTES_MAX) {
-    throw new CartridgeError(
+    throw new UnusableError(
       `${MANIFEST} is over the limit of ${MANIFEST_BYTES_MAX / 1024} KiB for a manifest. Put the game's data in files of their own.`,
     );
   }
   const { program, limits } = readManifest(files.get(MANIFEST));
   const executable = files.get(program);
   if (!executable)
-    throw new CartridgeError(`The program ${JSON.stringify(program)} is not a file in the folder.`);
+    throw new UnusableError(`The program ${JSON.stringify(program)} is not a file in the folder.`);
   return packProgram(executable, new Map([...files].filter(([path]) => path !== program)), limits);
 }
 

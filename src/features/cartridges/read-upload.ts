@@ -2,78 +2,25 @@
 
 import { posix } from "node:path";
 import { minBy } from "es-toolkit/array";
-import { z } from "zod";
-import { bytesSchema } from "../../core/schemas.js";
+import type { z } from "zod";
 import { shortened } from "../../core/text.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { ET, ExecutableError, isElf, otherSystemOf, refuse } from "../../emulator/elf/file.js";
-import { librariesOf, needsOf, needsSchema } from "../../emulator/libraries.js";
+import { librariesOf, needsOf } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS, type Limits } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { type Files, unzip, within } from "../../programs/zip.js";
 import { type Built, build } from "../../toolchain/build.js";
-import { diagnosticSchema } from "../../toolchain/diagnostics.js";
-import { BuildError, buildFaultSchema, DIAGNOSTICS_MAX } from "../../toolchain/fault.js";
+import { BuildError, UnusableError } from "../../toolchain/fault.js";
 import { isSourceName, safeName } from "../../toolchain/source.js";
 import type { Workshop } from "../../toolchain/workshop.js";
-import {
-  buttonsSchema,
-  CartridgeError,
-  cartridgeOn,
-  MANIFEST,
-  packFiles,
-  readManifest,
-} from "./manifest.js";
+import { cartridgeOn, MANIFEST, packFiles, readManifest } from "./manifest.js";
+import type { UploadJob } from "./upload-result.js";
+import { NAMES_MAX, type readSchema, type uploadResultSchema } from "./upload-result.js";
 
 const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
 const BUILT_PROGRAM = "a.out";
-
-const FAULT_MAX = 2000;
-const NAMES_MAX = 200;
-
-export const useSchema = z.enum(["sources", "executable"]);
-export type Use = z.infer<typeof useSchema>;
-
-export interface UploadJob {
-  readonly file: Uint8Array;
-  readonly name: string;
-  /** For a cartridge that has no manifest. */
-  readonly title: string;
-  /** The uploader's choice, for a zip that has both. */
-  readonly use?: Use;
-}
-
-/** How to start an upload, so that the bot never has to look inside its files. */
-export const launchInfoSchema = z.object({
-  argv: z.array(z.string()).max(33).readonly(),
-  buttons: buttonsSchema,
-  needs: needsSchema.optional(),
-});
-
-const readSchema = z.object({
-  packed: bytesSchema,
-  /** The tools' warnings, if it was built from source. */
-  notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX).optional(),
-  /** The zip's executable runs, and has sources beside it. */
-  hasUnbuiltSources: z.boolean().optional(),
-  launch: launchInfoSchema,
-  listing: z.object({
-    title: z.string().max(60),
-    description: z.string().max(100),
-    scores: z.boolean(),
-    debug: z.boolean(),
-  }),
-});
-
-/** The fault is worded for the cartridge's author. */
-export const uploadResultSchema = z.union([
-  readSchema,
-  z.object({ fault: z.string().max(FAULT_MAX) }),
-  /** The zip has sources too, and these may be older than those. */
-  z.object({ executables: z.string().max(NAMES_MAX) }),
-  z.object({ unbuilt: z.union([buildFaultSchema, z.literal("no lab")]) }),
-]);
 
 const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
 /** Most people zip the folder, and not what is in it. A manifest marks the root wherever it is. */
@@ -113,18 +60,18 @@ function findExecutable(files: Files): string {
       "Build it, and zip it with its files",
     );
   if (others.length === 0) return path;
-  throw new CartridgeError(
+  throw new UnusableError(
     `The zip holds several executables: ${[path, ...others].slice(0, 5).join(", ")}. Leave one, or name it in a ${MANIFEST}: ${JSON.stringify({ title: "My Game", program: path })}`,
   );
 }
 
 export async function filesOf(bytes: Buffer, name: string): Promise<Files> {
   if (bytes.toString("hex", 0, 2) === GZIP)
-    throw new CartridgeError("This is a .gz archive. Upload the program itself, or a .zip.");
+    throw new UnusableError("This is a .gz archive. Upload the program itself, or a .zip.");
   if (!isZip(bytes))
     return new Map([[isSourceName(name) && !isElf(bytes) ? safeName(name) : BARE_PROGRAM, bytes]]);
   const files = await unzip(bytes).catch((error) => {
-    throw new CartridgeError(`The zip cannot be used: ${error.message}.`);
+    throw new UnusableError(`The zip cannot be used: ${error.message}.`);
   });
   return fromRoot(files);
 }
@@ -158,7 +105,7 @@ function packUpload(files: Files, isZipped: boolean, title: string): PackedProgr
   const program = packFiles(files);
   for (const [limit, most] of Object.entries(DEFAULT_LIMITS)) {
     if (program.limits[limit as keyof Limits] <= most) continue;
-    throw new CartridgeError(
+    throw new UnusableError(
       `An upload cannot raise limits.${limit} above ${most}. Take it out of ${MANIFEST}.`,
     );
   }
@@ -186,7 +133,7 @@ export async function readUpload(
       return { executables: shortened(armExecutablesIn(sent).join(", "), NAMES_MAX) };
     let built: Built | undefined;
     if (hasBoth ? use === "sources" : hasSources(sent)) {
-      if (!workshop) return { unbuilt: "no lab" };
+      if (!workshop) return { needsLab: true };
       built = await build(workshop, sent);
     }
     const files = built ? withExecutable(built, title) : sent;
@@ -199,8 +146,6 @@ export async function readUpload(
       hasUnbuiltSources: hasBoth && !built,
     };
   } catch (error) {
-    if (error instanceof BuildError) return { unbuilt: error.fault };
-    if (!(error instanceof CartridgeError || error instanceof ExecutableError)) throw error;
-    return { fault: shortened(error.message, FAULT_MAX) };
+    throw error instanceof ExecutableError ? new UnusableError(error.message) : error;
   }
 }

@@ -1,20 +1,21 @@
 import type { Player } from "../../core/arcade.js";
 import type { Input } from "../../emulator/keyboard.js";
-import type { TurnJob } from "../../programs/turn.js";
+import { keyBytes } from "../../programs/keyboard.js";
+import type { History } from "../../programs/run.js";
+import type { TerminalState } from "../../programs/screen.js";
 import type { Move, Referee } from "../play/referees/referee.js";
-import { runInWorker } from "../play/referees/turns.js";
-import { cartridgeCategory } from "../play/scores/categories.js";
+import { turnInWorker } from "../play/referees/turns.js";
+import { highScoreCategory } from "../play/scores/categories.js";
 import { withMover } from "../play/sessions/people.js";
 import { type Session, scorersOf } from "../play/sessions/session.js";
-import { type CartridgeOptions, type CartridgeState, cartridge, keyBytes } from "./game.js";
+import { dealCartridge } from "./offer.js";
+import type { CartridgeOptions } from "./options.js";
+import { linesFor, toLine } from "./options.js";
 
-export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
+export type CartridgeSession = Session<TerminalState, CartridgeOptions>;
 
 /** Characters of input to keep, about 250 short lines. The history is rewritten at every move. */
 const HISTORY_MAX = 8000;
-
-export const tooLargeToSave = (savedMax: number): string =>
-  `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that it can keep between moves.`;
 
 /** Only two players are kept: the one who moved last, and the one who earned the latest score. */
 function playersAfter(session: Session, player: Player, score: number | null): Session["players"] {
@@ -26,61 +27,57 @@ function playersAfter(session: Session, player: Player, score: number | null): S
 
 /** A crash in a long game keeps only its last turn. */
 function historyAfter(
-  { history, process }: Session,
-  job: TurnJob,
+  { history }: Session,
+  { from, input }: { from: History["from"]; input: Input },
   isCrash: boolean,
 ): Session["history"] {
-  if ("argv" in job) return { inputs: job.opening ? [{ text: job.opening, isTyped: false }] : [] };
-  const inputs = history && [...history.inputs, job.input];
+  if (!from) return { inputs: input.text ? [input] : [] };
+  const inputs = history && [...history.inputs, input];
   if (inputs && JSON.stringify(inputs).length <= HISTORY_MAX) return { inputs };
-  return isCrash ? { from: { process, screen: job.screen }, inputs: [job.input] } : undefined;
+  return isCrash ? { from, inputs: [input] } : undefined;
 }
 
-async function play(move: Move, job: TurnJob): Promise<Session> {
+/** The first turn, if the session has no process yet. */
+async function play(move: Move, input: Input): Promise<Session> {
   const { player } = move;
   const session = move.session as CartridgeSession;
-  const outcome = await runInWorker(move, "play", job);
-  const { savedMax = Number.POSITIVE_INFINITY } = session.options;
-  const { state, process, report } =
-    (outcome.process?.length ?? 0) > savedMax
-      ? { ...outcome, process: undefined, report: tooLargeToSave(savedMax) }
-      : outcome;
-  const score = session.options.scores ? state.score : null;
+  const { savedMax, scores } = session.options;
+  const from = session.process
+    ? { process: session.process, screen: session.state.screen }
+    : undefined;
+  const { state, process = "", report } = await turnInWorker(move, { from, input, savedMax });
+  const score = scores ? state.score : null;
   return {
     ...session,
     // The starter becomes a player only if the first screen already reports a score.
-    players: "argv" in job && score === null ? [] : playersAfter(session, player, score),
+    players: !from && score === null ? [] : playersAfter(session, player, score),
     state: { ...state, score: score ?? session.state?.score ?? null },
-    latestInput: "argv" in job ? undefined : job.input.isTyped ? "line" : "key",
-    history: process || report ? historyAfter(session, job, !process) : undefined,
-    process: process
-      ? Buffer.from(process.buffer, process.byteOffset, process.length).toString("base64")
-      : "",
+    latestInput: from && (input.isTyped ? "line" : "key"),
+    history: process || report ? historyAfter(session, { from, input }, !process) : undefined,
+    process,
     ending: process
       ? undefined
       : { outcome: report ? "stopped" : "finished", by: player.id, report },
   };
 }
 
-function send(move: Move, input: Input): Promise<Session> {
-  const { process, state } = move.session as CartridgeSession;
-  return play(move, { process: Buffer.from(process, "base64"), screen: state.screen, input });
-}
-
 /** For other people's programs, which run in a worker, take any input and may report a score. */
 export const cartridgeReferee: Referee = {
   hasProof: false,
 
-  begin(move) {
-    const { argv, seed, opening } = move.session.deal;
-    return play(move, { argv, opening, seed: Buffer.from(seed, "base64") });
+  deal: (request, reader, options) =>
+    dealCartridge(request, reader, (options as CartridgeOptions).name),
+  begin: (move) => play(move, { text: move.session.deal.opening, isTyped: false }),
+  async say(move, text) {
+    let { session } = move;
+    for (const line of linesFor(session.options as CartridgeOptions, text))
+      if (!session.ending)
+        session = await play({ ...move, session }, { text: toLine(line), isTyped: true });
+    return session;
   },
-
-  say: (move, text) => send(move, { text: cartridge.toLine(text), isTyped: true }),
-
   async press(move, key) {
     const text = keyBytes((move.session as CartridgeSession).options, key);
-    return text ? send(move, { text, isTyped: false }) : move.session;
+    return text ? play(move, { text, isTyped: false }) : move.session;
   },
 
   hint: async ({ session }) => session,
@@ -97,7 +94,7 @@ export const cartridgeReferee: Referee = {
   award: ({ players }) => players,
 
   resultOf: (finished: CartridgeSession) => ({
-    category: cartridgeCategory(finished.options.name),
+    category: highScoreCategory(finished.options.name),
     players: scorersOf(finished),
   }),
 };

@@ -1,8 +1,11 @@
 import type { Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import type { Arcade } from "../../core/arcade.js";
+import { onceEach } from "../../core/once-each.js";
 import { MissingLibraryError } from "../../emulator/libraries.js";
-import { FOLDER_ENTRIES_MAX, loadCartridge } from "./folder.js";
+import { FOLDER_ENTRIES_MAX } from "../../programs/zip.js";
+import { loadCartridge } from "./folder.js";
 import type { Cartridge } from "./manifest.js";
 
 export interface Broken {
@@ -88,4 +91,17 @@ export class Shelf {
     }
     this.loaded = found;
   }
+}
+
+export const shelfOf = onceEach(
+  ({ installation, log }: Arcade) =>
+    new Shelf(installation.cartridges, ({ name, cause }) =>
+      log.warn({ cartridge: name, cause }, "A broken cartridge is skipped"),
+    ),
+);
+
+export function refreshShelf(arcade: Arcade): Promise<void> {
+  return shelfOf(arcade)
+    .refresh()
+    .catch((err) => arcade.log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
 }

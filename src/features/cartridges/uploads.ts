@@ -1,18 +1,21 @@
 /** A server's own cartridges, and who may change them. */
 
 import { z } from "zod";
-import type { Arcade, Caller } from "../../core/arcade.js";
+import type { Attachment, Caller, Eraser } from "../../core/arcade.js";
 import { checkJail, checkNotBanned, labRefusal } from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
-import { Refusal, unusable } from "../../core/refusal.js";
+import { Pending } from "../../core/pending.js";
+import { Refusal, refuseUnusable } from "../../core/refusal.js";
 import { asName, asText } from "../../core/wording/escape.js";
 import { claim } from "../../programs/quota.js";
+import { addUpload, freeUnclaimed } from "../../programs/store.js";
+import { UNPACKED_MAX } from "../../programs/zip.js";
 import type { Reader } from "../../store/reader.js";
-import type { Transaction } from "../../store/transaction.js";
 import type { Diagnostic } from "../../toolchain/diagnostics.js";
-import { BuildError } from "../../toolchain/fault.js";
+import { readUploadJob } from "./jobs.js";
 import { NAME, normalName } from "./manifest.js";
-import { launchInfoSchema, type Use } from "./read-upload.js";
+import { refreshShelf, shelfOf } from "./shelf.js";
+import { launchInfoSchema, useSchema } from "./upload-result.js";
 
 export const UPLOADS_MAX = 500;
 
@@ -21,7 +24,7 @@ const uploadSchema = z.object({
   title: z.string(),
   description: z.string(),
   scores: z.boolean(),
-  debug: z.boolean().default(false),
+  debug: z.boolean(),
   /** None once they have been forgotten. */
   author: z.object({ id: z.string(), name: z.string() }).optional(),
 });
@@ -40,15 +43,6 @@ export async function readUploads(reader: Reader, venue: string): Promise<Upload
   return (await reader.getIfReadable(uploadsSchema, keys.uploads(venue))) ?? [];
 }
 
-export function refreshShelf({
-  installation,
-  log,
-}: Pick<Arcade, "installation" | "log">): Promise<void> {
-  return installation.shelf
-    .refresh()
-    .catch((err) => log.warn({ err }, "ARMCADE_CARTRIDGES cannot be read"));
-}
-
 function checkMayChange({ player, managesServer }: Uploader, upload: Upload): void {
   if (!managesServer && upload.author?.id !== player.id)
     throw new Refusal("refusal-not-your-cartridge", { name: upload.name });
@@ -60,7 +54,7 @@ function checkPlaceFor(
   name: string,
   isSure: boolean,
 ): void {
-  const { cartridges, broken } = uploader.arcade.installation.shelf;
+  const { cartridges, broken } = shelfOf(uploader.arcade);
   const old = uploads.find((each) => each.name === name);
   if (old) checkMayChange(uploader, old);
   else if (uploads.length >= UPLOADS_MAX)
@@ -71,16 +65,22 @@ function checkPlaceFor(
     throw new Refusal("refusal-another-author", { name, who: asName(old.author.name) });
 }
 
-export interface Offered {
-  readonly name: string;
-  readonly fileName: string;
+const offeredSchema = z.object({
+  name: z.string(),
   /** Overrules the manifest's `debug`. */
-  readonly debug?: boolean;
+  debug: z.boolean().optional(),
   /** The uploader has agreed to replace another author's cartridge. */
-  readonly isSure?: boolean;
-  /** The uploader's choice, for a zip that has both sources and an executable. */
-  readonly use?: Use;
-}
+  isSure: z.boolean().optional(),
+  use: useSchema.optional(),
+});
+export type Offered = z.infer<typeof offeredSchema>;
+
+/** An upload that waits for an answer: whether to replace another author's, or to build its sources. */
+export const heldUploads = new Pending(
+  keys.replacing,
+  offeredSchema.extend({ file: z.object({ name: z.string(), url: z.string(), size: z.number() }) }),
+  "refusal-replacing-gone",
+);
 
 export interface Added {
   readonly upload: Upload;
@@ -90,11 +90,11 @@ export interface Added {
   readonly prebuilt?: string;
 }
 
-/** @param download is called only once nothing else stands in the way */
+/** The file is read only once nothing else stands in the way. */
 export async function uploadCartridge(
   uploader: Uploader,
-  { name: typedName, fileName, debug, isSure = false, use }: Offered,
-  download: () => Promise<Buffer>,
+  { name: typedName, debug, isSure = false, use }: Offered,
+  sent: Attachment,
 ): Promise<Added> {
   const { arcade, place, player, settings, managesServer, roles } = uploader;
   if (!arcade.installation.takesUploads) throw new Refusal("refusal-uploads-off");
@@ -108,16 +108,15 @@ export async function uploadCartridge(
   checkPlaceFor(uploader, await readUploads(arcade.store, place.venue), name, isSure);
 
   const { venue } = place;
-  const job = { file: await download(), name: fileName, title: typedName.trim(), use };
-  const read = await arcade.workers.run("read upload", job, { venue });
-  if ("fault" in read) throw unusable("refusal-cartridge-unusable", read.fault);
+  const file = await sent.read(UNPACKED_MAX, new Refusal("refusal-cartridge-too-big"));
+  const job = { file, name: sent.name, title: typedName.trim(), use };
+  const read = await arcade.workers
+    .run(readUploadJob, job, { venue })
+    .catch(refuseUnusable("refusal-cartridge-unusable"));
   if ("executables" in read)
     throw new Refusal("refusal-sources-or-executable", { executables: asText(read.executables) });
-  if ("unbuilt" in read)
-    throw read.unbuilt === "no lab"
-      ? labRefusal(arcade, "refusal-build-it")
-      : new BuildError(read.unbuilt);
-  return arcade.uploadFiles.add(venue, read.packed, arcade.installation.quota, (files) =>
+  if ("needsLab" in read) throw labRefusal(arcade, "refusal-build-it");
+  return addUpload(arcade, venue, read.packed, (files) =>
     arcade.store.transact(async (transaction) => {
       await claim(transaction, venue, `upload:${name}`, { bytes: 0, files });
       const uploads = (await transaction.take(uploadsSchema, keys.uploads(venue))) ?? [];
@@ -150,19 +149,18 @@ export async function removeCartridge(uploader: Uploader, typedName: string): Pr
     transaction.delete(keys.upload(venue, old.name));
     await claim(transaction, venue, `upload:${old.name}`, undefined);
   });
-  await uploader.arcade.uploadFiles.freeUnclaimed(venue);
+  await freeUnclaimed(uploader.arcade.store, venue);
 }
 
 /** The cartridges stay the server's, and only its managers can then change them. */
-export async function forgetAuthor(
-  transaction: Transaction,
-  venue: string,
-  user: string,
-): Promise<void> {
-  const uploads = await readUploads(transaction, venue);
-  if (!uploads.some(({ author }) => author?.id === user)) return;
-  const after = uploads.map((each) =>
-    each.author?.id === user ? { ...each, author: undefined } : each,
-  );
-  transaction.put(keys.uploads(venue), after);
+export function forgetAuthor({ store }: Eraser, venue: string, user: string): Promise<void> {
+  return store.transact(async (transaction) => {
+    transaction.delete(keys.replacing(venue, user));
+    const uploads = await readUploads(transaction, venue);
+    if (!uploads.some(({ author }) => author?.id === user)) return;
+    const after = uploads.map((each) =>
+      each.author?.id === user ? { ...each, author: undefined } : each,
+    );
+    transaction.put(keys.uploads(venue), after);
+  });
 }

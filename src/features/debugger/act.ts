@@ -22,8 +22,8 @@ import { type PlacedWarning, placedWarnings } from "../../programs/warnings.js";
 import { goToLastWrite } from "./last-write.js";
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
 import {
-  type Action,
   BREAKPOINTS_MAX,
+  type DebugAction,
   type Debugged,
   type DebugJob,
   type RunState,
@@ -37,7 +37,7 @@ const EARLY_SHARE = 0.05;
 
 type Notice = NonNullable<Debugged["notice"]>;
 
-const CONFIRMATIONS: Partial<Record<Action["kind"], Notice>> = {
+const CONFIRMATIONS: Partial<Record<DebugAction["kind"], Notice>> = {
   break: "breakpoint set",
   "last write": "last write",
 };

@@ -8,27 +8,28 @@ import { keys } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
 import { linesTyped, pseudonymInDeal } from "../../programs/deal.js";
 import type { Reader } from "../../store/reader.js";
-import { type CartridgeOptions, cartridge } from "../cartridges/game.js";
+import { cartridge } from "../cartridges/game.js";
 import { dealCartridge } from "../cartridges/offer.js";
+import type { CartridgeOptions } from "../cartridges/options.js";
 import type { BuiltInGame } from "../play/game.js";
-import { dealLaunch } from "../play/moves/start.js";
+import { dealLaunch } from "../play/referees/built-in.js";
 import { checkUnsealed, finishedSchema } from "../play/sessions/finished.js";
 import type { Slot } from "../play/sessions/slot.js";
 import { findSession } from "../play/sessions/slot.js";
-import type { Action } from "./protocol.js";
-import { changeRun, type Run, type RunResult, SOURCE_GAME } from "./runs.js";
+import type { DebugAction } from "./protocol.js";
+import { changeRun, type DebugRun, type RunResult, SOURCE_GAME } from "./runs.js";
 
-type Opening = Omit<Run, "id" | "state">;
+type Opening = Omit<DebugRun, "id" | "state">;
 
 /** A player has one run of each deal, so tapping Debug again starts it over. */
 export function openRun(
   caller: Caller,
-  at: Extract<Action, { kind: "open" }>["at"],
+  at: Extract<DebugAction, { kind: "open" }>["at"],
   prepare: (reader: Reader) => Promise<Opening>,
 ): Promise<RunResult> {
   const start = [0, 0] as const;
   const state = { position: start, earliest: start, breakpoints: [], changed: [] };
-  const newRun = async (reader: Reader): Promise<Run> => {
+  const newRun = async (reader: Reader): Promise<DebugRun> => {
     const opening = await prepare(reader);
     return { ...opening, id: pseudonymInDeal(opening.deal, caller.player.id), state };
   };
@@ -41,7 +42,7 @@ function aboutCartridge({
   buttons,
   debug,
   authorMark,
-}: CartridgeOptions): Pick<Run, "game" | "title" | "buttons" | "access"> {
+}: CartridgeOptions): Pick<DebugRun, "game" | "title" | "buttons" | "access"> {
   return { game: cartridge.name, title, buttons, access: { name, debug, authorMark } };
 }
 
@@ -81,10 +82,10 @@ export async function debugFinished(
 export async function debugCrash(caller: Caller, slot: Slot): Promise<RunResult> {
   const session = await findSession(caller.arcade.store, slot);
   if (!session?.ending || !session.history) throw new Refusal("refusal-nothing-to-debug");
-  const { exercise, options } = session;
-  const about = exercise
-    ? { game: SOURCE_GAME, title: exercise }
-    : aboutCartridge(options as CartridgeOptions);
+  const options = session.options as CartridgeOptions;
+  const about = session.ownCode
+    ? { game: SOURCE_GAME, title: options.name }
+    : aboutCartridge(options);
   const opening = { ...about, deal: session.deal, ...session.history };
   return openRun(caller, "end", async () => opening);
 }

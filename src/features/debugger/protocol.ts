@@ -1,9 +1,8 @@
 /** What the bot asks a worker's debugger, and the answer, which is validated. */
 
 import { z } from "zod";
-import { inputSchema } from "../../emulator/keyboard.js";
 import { registersSchema } from "../../programs/registers.js";
-import { screenSchema } from "../../programs/screen.js";
+import type { History } from "../../programs/run.js";
 import { warningsSchema } from "../../programs/warnings.js";
 
 export const BREAKPOINTS_MAX = 10;
@@ -19,22 +18,6 @@ const line = z
   .regex(/^\P{Cc}*$/u);
 const position = z.tuple([count, count]).readonly();
 const spot = z.object({ address: count, name: line.optional() });
-
-/** What a run is made of. It starts from its deal, unless it has a saved process to start from. */
-export const historySchema = z.object({
-  from: z
-    .object({
-      process: z.base64(),
-      screen: screenSchema,
-      /** The process is at the start of a judge's case. Any other was saved as it waited for input. */
-      isAtCase: z.boolean().optional(),
-      /** The registers to leave out. */
-      unused: z.array(z.string()).optional(),
-    })
-    .optional(),
-  inputs: z.array(inputSchema).readonly(),
-});
-export type History = z.infer<typeof historySchema>;
 
 const aimSchema = z.union([
   z.enum(["step", "continue"]),
@@ -61,7 +44,7 @@ export const runStateSchema = z.object({
 });
 export type RunState = z.infer<typeof runStateSchema>;
 
-export type Action =
+export type DebugAction =
   | { readonly kind: "open"; readonly at: "main" | "callee" | "last input" | "end" }
   | { readonly kind: "look" | "step" | "over" | "continue" | "back" | "run back" | "restart" }
   | { readonly kind: "typed" | "libraries" | "stack" | "floats" }
@@ -75,7 +58,7 @@ export interface DebugJob extends History {
   readonly argv: readonly string[];
   readonly seed: string;
   readonly state: RunState;
-  readonly action: Action;
+  readonly action: DebugAction;
 }
 
 const source = z.object({ file: line, line: count });

@@ -3,15 +3,14 @@
 import type { Caller } from "../../core/arcade.js";
 import { DAY } from "../../core/calendar.js";
 import { keys, newId } from "../../core/keys.js";
-import { rateLimit } from "../../core/rates.js";
+import { rateLimit, SHARE_EVERY } from "../../core/rates.js";
 import { Refusal } from "../../core/refusal.js";
 import { pseudonymIn } from "../../core/settings.js";
-import { SHARE_EVERY } from "../../core/sharing.js";
 import { pseudonymInDeal } from "../../programs/deal.js";
 import { KEPT, putHeld } from "../../programs/holdings.js";
+import { claimForDebugging } from "../../programs/quota.js";
 import type { Reader } from "../../store/reader.js";
-import { claimForDebugging } from "../play/sessions/claims.js";
-import { actOnRun, changeRun, type Run, type RunResult, runSchema } from "./runs.js";
+import { actOnRun, changeRun, type DebugRun, debugRunSchema, type RunResult } from "./runs.js";
 
 const SHARED_FOR = 7 * DAY;
 
@@ -31,7 +30,7 @@ export async function shareRun(
   const result = await actOnRun(caller, runId, { kind: "look" });
   countShare(caller);
   const [id, until] = [newId(), Date.now() + SHARED_FOR];
-  const shared: Run = { ...result.run, id: "", owner: pseudonymIn(venue, caller.player.id) };
+  const shared: DebugRun = { ...result.run, id: "", owner: pseudonymIn(venue, caller.player.id) };
   await caller.arcade.store.transact(async (transaction) => {
     await putHeld(caller, transaction, { kind: "share", key: keys.run(venue, id), until }, shared);
     await claimForDebugging(transaction, venue, shared.deal, until);
@@ -40,8 +39,8 @@ export async function shareRun(
 }
 
 export function openShared(caller: Caller, id: string): Promise<RunResult> {
-  const copy = async (reader: Reader): Promise<Run> => {
-    const run = await reader.getIfReadable(runSchema, keys.run(caller.place.venue, id));
+  const copy = async (reader: Reader): Promise<DebugRun> => {
+    const run = await reader.getIfReadable(debugRunSchema, keys.run(caller.place.venue, id));
     // Any other record is somebody's own run.
     if (run?.id !== "") throw new Refusal("refusal-share-gone", { most: KEPT.share });
     return { ...run, id: pseudonymInDeal(run.deal, caller.player.id), owner: undefined };

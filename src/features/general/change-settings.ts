@@ -20,17 +20,16 @@ export interface Choices
 }
 
 /** Changes what is given, and returns all. A damaged record is repaired first. */
-export function changeSettings(
-  { arcade, place: { venue } }: Caller,
-  choices: Choices,
-): Promise<Settings> {
-  return arcade.store.transact(async (transaction) => {
+export function changeSettings(caller: Caller, choices: Choices): Promise<Settings> {
+  const { venue } = caller.place;
+  return caller.arcade.store.transact(async (transaction) => {
     const key = keys.settings(venue);
     const before = await takeSettings(transaction, venue);
     const { timezone = before.timezone, dailyChannel } = choices;
     const after = {
       ...before,
-      ...(timezone !== before.timezone && (await moveToZone(transaction, venue, before, timezone))),
+      ...(timezone !== before.timezone &&
+        (await moveToZone(caller, transaction, before, timezone))),
       language: choices.language ?? before.language,
       ...(choices.uploaders !== undefined && { uploaders: choices.uploaders ?? undefined }),
       crowdLimit: choices.crowdLimit ?? before.crowdLimit,

@@ -5,9 +5,8 @@
 
 import { z } from "zod";
 import type { Caller } from "../../core/arcade.js";
-import { DAY } from "../../core/calendar.js";
+import { DAY, localTime } from "../../core/calendar.js";
 import { keys, newId } from "../../core/keys.js";
-import { localTime } from "../../core/local-time.js";
 import { readSettings } from "../../core/settings.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";

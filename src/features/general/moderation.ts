@@ -17,10 +17,11 @@ export const BANS_MAX = 1000;
  * again finishes the hiding, if it was interrupted.
  */
 export async function setBan(
-  { arcade: { store }, place: { venue } }: Caller,
+  { arcade, place: { venue } }: Caller,
   user: string,
   ban: boolean,
 ): Promise<boolean> {
+  const { store } = arcade;
   const isChanged = await store.transact(async (transaction) => {
     const settings = await readSettings(transaction, venue);
     if (isBanned(settings, venue, user) === ban) return false;
@@ -32,7 +33,7 @@ export async function setBan(
   });
   await rankUnlessBanned(store, venue, user);
   const profile = await store.getIfReadable(profileSchema, keys.profile(venue, user));
-  for await (const leagues of inBatches(leaguesOfPlayer(venue, profile?.channels ?? [])))
+  for await (const leagues of inBatches(leaguesOfPlayer(arcade, venue, profile?.channels ?? [])))
     await store.transact(async (transaction) => {
       await transaction.fetch(leagues.map((league) => scorecardKey(league, user)));
       // Read again, since another manager may be undoing this.

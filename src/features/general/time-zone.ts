@@ -1,28 +1,23 @@
 import { union } from "es-toolkit/array";
+import type { Caller } from "../../core/arcade.js";
 import { addDays, type Calendar, dayEnd, today } from "../../core/calendar.js";
 import type { Settings } from "../../core/settings.js";
 import type { Transaction } from "../../store/transaction.js";
-import { BUILT_IN_GAMES } from "../play/games.js";
+import { builtInGames } from "../play/game.js";
 import { closingTime, type PuzzleName, readPuzzle, savePuzzle } from "../play/sessions/puzzle.js";
 
 const SHORT_DAYS_KEPT = 30;
 /** Zones are at most 26 hours apart. */
 const DAYS_APART = [0, 1, 2];
 
-function puzzlesOf(venue: string, day: string): PuzzleName[] {
-  return BUILT_IN_GAMES.map(({ name: game }) => ({ venue, day, game }));
-}
-
 /** The first day that can still be played without a second try, or with its secret still unknown. */
 async function earliestPlayable(
   transaction: Transaction,
-  venue: string,
+  puzzlesOf: (day: string) => PuzzleName[],
   oldToday: string,
 ): Promise<string | undefined> {
   for (const day of DAYS_APART.map((back) => addDays(oldToday, -back))) {
-    const found = await Promise.all(
-      puzzlesOf(venue, day).map((name) => readPuzzle(transaction, name)),
-    );
+    const found = await Promise.all(puzzlesOf(day).map((name) => readPuzzle(transaction, name)));
     const puzzles = found.filter((puzzle) => puzzle !== undefined);
     if (puzzles.length === 0) continue;
     return puzzles.every(({ closesAt }) => Date.now() < closesAt) ? day : addDays(day, 1);
@@ -32,16 +27,18 @@ async function earliestPlayable(
 
 /** The calendar after a change of zone. No puzzle closes sooner for it, and none opens again. */
 export async function moveToZone(
+  { arcade, place: { venue } }: Caller,
   transaction: Transaction,
-  venue: string,
   before: Calendar,
   timezone: string,
 ): Promise<Pick<Settings, keyof Calendar>> {
+  const puzzlesOf = (day: string): PuzzleName[] =>
+    builtInGames(arcade).map(({ name: game }) => ({ venue, day, game }));
   const oldToday = today(before);
-  const earliestDay = await earliestPlayable(transaction, venue, oldToday);
+  const earliestDay = await earliestPlayable(transaction, puzzlesOf, oldToday);
   const after = { ...before, timezone, earliestDay };
   const newToday = today(after);
-  for (const name of puzzlesOf(venue, newToday)) {
+  for (const name of puzzlesOf(newToday)) {
     const puzzle = await readPuzzle(transaction, name);
     if (!puzzle) continue;
     const closesAt = Math.max(puzzle.closesAt, closingTime(after, newToday));

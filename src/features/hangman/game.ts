@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ENGLISH } from "../../core/languages.js";
 import { plainLetters } from "../../core/text.js";
 import type { BuiltInGame } from "../play/game.js";
-import { explanation, type Reading, UnreadableOutputError } from "../play/output.js";
+import { explanation, type Reading } from "../play/output.js";
 import { tidyEntry } from "../wordlists/entry.js";
 import {
   type HangmanOptions,
@@ -14,32 +14,27 @@ import {
   standardPrograms,
 } from "./launch.js";
 import { hasEntry } from "./program.js";
+import { hangmanInTerminal } from "./terminal.js";
 
 /** One letter for each life. */
 export const LIVES = "HANGMAN";
 export const HIDDEN = "_";
 export const SPACE = "/";
 
-const stateSchema = z
-  .object({
-    /** As in `_c_/c____`. */
-    word: z.string().min(2).max(60),
-    letters: z.string(),
-    /** The guessed letters that are not in the secret, each of which cost a life. */
-    misses: z.string().optional(),
-    clue: z.string().optional(),
-    livesLost: z.int().min(0).max(LIVES.length),
-    /** The result of each move. */
-    results: z.array(z.enum(["hit", "miss", "hint"])),
-    closing: z.string().nullable(),
-    /** Known only once the program has revealed it. */
-    secret: z.string().nullable(),
-  })
-  // Format 1 kept no misses, and its words had no accents.
-  .transform(({ misses, ...state }) => ({
-    ...state,
-    misses: misses ?? [...state.letters].filter((each) => !state.word.includes(each)).join(""),
-  }));
+const stateSchema = z.object({
+  /** As in `_c_/c____`. */
+  word: z.string().min(2).max(60),
+  letters: z.string(),
+  /** The guessed letters that are not in the secret, each of which cost a life. */
+  misses: z.string(),
+  clue: z.string().optional(),
+  livesLost: z.int().min(0).max(LIVES.length),
+  /** The result of each move. */
+  results: z.array(z.enum(["hit", "miss", "hint"])),
+  closing: z.string().nullable(),
+  /** Known only once the program has revealed it. */
+  secret: z.string().nullable(),
+});
 export type HangmanState = z.infer<typeof stateSchema>;
 
 const BOARD =
@@ -67,13 +62,12 @@ const SAYINGS = {
   "hangman-bad-word": /^The word must have 2 letters or more, and 60 characters at most\..*/,
 };
 
-function read(before: HangmanState | null, output: Buffer): Reading<HangmanState> {
-  const text = output.toString();
+function read(before: HangmanState | null, text: string): Reading<HangmanState> {
   const [board, word = "", spacedLetters = "", lives = ""] = BOARD.exec(text) ?? [];
   const [closing = null, secret = null] = CLOSING.exec(text) ?? [];
   if (!board) {
     if (!closing) return { refusal: explanation(text) };
-    if (!before) throw new UnreadableOutputError("Hangman ended before its first board.");
+    if (!before) throw new Error("Hangman ended before its first board.");
     return { state: { ...before, closing, secret } };
   }
   const letters = spacedLetters.replaceAll(" ", "");
@@ -101,7 +95,7 @@ function typedEntry(text: string, language: string): string {
   return /^\p{L}( \p{L})+$/u.test(line) ? line.replaceAll(" ", "") : line;
 }
 
-/** Plain English drops accents: none makes a new letter, and the first release's program refused them. */
+/** Plain English drops accents, since none makes a new letter. */
 function toLine(text: string, { language = ENGLISH, letters }: HangmanOptions = {}): string {
   const line = typedEntry(text, language);
   return letters ? line : plainLetters(line);
@@ -113,6 +107,7 @@ export const hangman: BuiltInGame<HangmanState, HangmanOptions> = {
   command: "/hangman",
   stateSchema,
   optionsSchema: hangmanOptionsSchema,
+  inTerminal: { hangman: hangmanInTerminal },
   programs: hangmanPrograms,
   launch: launchHangman,
   launchDaily: (installation, language) =>

@@ -1,34 +1,20 @@
 /** Which words a game of Hangman is dealt from. */
 
 import { partition } from "es-toolkit/array";
-import { memoize, once } from "es-toolkit/function";
+import { memoize } from "es-toolkit/function";
 import { sum } from "es-toolkit/math";
 import { deburr } from "es-toolkit/string";
 import { z } from "zod";
+import type { Caller, Installation } from "../../core/arcade.js";
 import { ENGLISH, LANGUAGES } from "../../core/languages.js";
+import { onceEach } from "../../core/once-each.js";
 import { Refusal } from "../../core/refusal.js";
 import type { PackedProgram } from "../../emulator/program.js";
 import { readShipped } from "../../shipped.js";
-import type { Installation, Launch, Venue } from "../play/game.js";
+import type { Launch } from "../play/game.js";
 import { lettersOf, scriptOf, tidyEntry } from "../wordlists/entry.js";
-import { aboutOf, argvOf, hangmanProgram } from "./program.js";
-
-export const STANDARD_THEME = "standard";
-/** The server's list that has no name. */
-export const SERVER_THEME = "server";
-/** These are in English. */
-export const THEMES: readonly string[] = [
-  "animals",
-  "computing",
-  "countries",
-  "films",
-  "food",
-  "home",
-  "music",
-  "nature",
-  "science",
-  "sports",
-];
+import { SERVER_THEME, STANDARD_THEME, shippedWords, THEMES } from "../wordlists/shipped.js";
+import { aboutOf, argvOf, hangmanProgram, programOnList } from "./program.js";
 
 /** A shorter word is mostly luck, since a right guess uncovers so little. */
 const DEFAULT_LETTERS_MIN = 5;
@@ -48,20 +34,10 @@ export const hangmanOptionsSchema = z.object({
 });
 export type HangmanOptions = z.infer<typeof hangmanOptionsSchema>;
 
-/** One a line. */
-export const shippedWords: (language: string) => string = memoize((language: string) =>
-  readShipped(`languages/${language}.txt`).toString().toLocaleLowerCase(language),
+const themeProgram = memoize((theme: string) =>
+  hangmanProgram(readShipped(`words/${theme}.txt`).toString(), ENGLISH),
 );
 
-const byTheme = once(
-  () =>
-    new Map(
-      THEMES.map((theme) => [
-        theme,
-        hangmanProgram(readShipped(`words/${theme}.txt`).toString(), ENGLISH),
-      ]),
-    ),
-);
 interface StandardPrograms {
   readonly whole: PackedProgram;
   /** For a game with no length chosen. */
@@ -77,33 +53,30 @@ function packShipped(words: string, language: string): StandardPrograms {
   };
 }
 
-const byLanguage = once(
-  () =>
-    new Map(
-      LANGUAGES.filter((language) => language !== ENGLISH).map((language) => [
-        language,
-        packShipped(shippedWords(language), language),
-      ]),
-    ),
+const inOtherLanguage = memoize((language: string) =>
+  packShipped(shippedWords(language), language),
 );
 
-function packEnglish({ dictionary, hasShippedDictionary }: Installation): StandardPrograms {
-  if (hasShippedDictionary) return packShipped(dictionary, ENGLISH);
-  const whole = hangmanProgram(dictionary, ENGLISH);
-  return { whole, byDefault: whole };
-}
-
-const byInstallation = new WeakMap<Installation, StandardPrograms>();
+const fromDictionary = onceEach(
+  ({ dictionary, hasShippedDictionary }: Installation): StandardPrograms => {
+    if (hasShippedDictionary) return packShipped(dictionary, ENGLISH);
+    const whole = hangmanProgram(dictionary, ENGLISH);
+    return { whole, byDefault: whole };
+  },
+);
 
 export function standardPrograms(installation: Installation, language = ENGLISH): StandardPrograms {
-  const english = byInstallation.get(installation) ?? packEnglish(installation);
-  byInstallation.set(installation, english);
-  return byLanguage().get(language) ?? english;
+  return language !== ENGLISH && LANGUAGES.includes(language)
+    ? inOtherLanguage(language)
+    : fromDictionary(installation);
 }
 
 export function hangmanPrograms(installation: Installation): PackedProgram[] {
-  const standard = [standardPrograms(installation), ...byLanguage().values()];
-  return [...standard.flatMap(({ whole, byDefault }) => [whole, byDefault]), ...byTheme().values()];
+  const standard = LANGUAGES.map((language) => standardPrograms(installation, language));
+  return [
+    ...standard.flatMap(({ whole, byDefault }) => [whole, byDefault]),
+    ...THEMES.map((theme) => themeProgram(theme)),
+  ];
 }
 
 export function launchOn(program: PackedProgram, chosen: HangmanOptions): Launch<HangmanOptions> {
@@ -148,21 +121,23 @@ function evilCost(program: PackedProgram, length: number | undefined): number {
 }
 
 export async function launchHangman(
-  installation: Installation,
+  caller: Caller,
   chosen: HangmanOptions,
-  venue: Venue,
 ): Promise<Launch<HangmanOptions>> {
   const { language, length } = chosen;
   const theme = tidyEntry(chosen.theme ?? SERVER_THEME, ENGLISH);
   const standard = (): Launch<HangmanOptions> => {
-    const { whole, byDefault } = standardPrograms(installation, language ?? venue.language);
+    const { whole, byDefault } = standardPrograms(
+      caller.arcade.installation,
+      language ?? caller.settings.language,
+    );
     return launchOn(length === undefined ? byDefault : whole, {
       ...chosen,
       theme: chosen.theme && theme,
     });
   };
   if (theme === STANDARD_THEME) return standard();
-  const program = byTheme().get(theme) ?? (await venue.programOnList(theme));
+  const program = THEMES.includes(theme) ? themeProgram(theme) : await programOnList(caller, theme);
   const isInLanguage = program && (!language || language === aboutOf(program).language);
   if (!isInLanguage && chosen.theme === undefined) return standard();
   if (!program)

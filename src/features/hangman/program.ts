@@ -1,12 +1,14 @@
 /** Hangman's executable, packed with one list of words and that list's alphabet. */
-import { countBy } from "es-toolkit/array";
-import { z } from "zod";
-import { ENGLISH } from "../../core/languages.js";
+
+import type { Caller } from "../../core/arcade.js";
 import { DEFAULT_LIMITS, MEMORY_MAX } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
+import { claim } from "../../programs/quota.js";
+import { cachedProgram, PROGRAM_KEPT_FOR } from "../../programs/store.js";
 import { readShipped } from "../../shipped.js";
-import { alphabetOf } from "../wordlists/alphabet.js";
-import { lettersOf, scriptOf } from "../wordlists/entry.js";
+import { listKey, readList } from "../wordlists/lists.js";
+import type { Survey } from "../wordlists/survey.js";
+import { surveyWords } from "../wordlists/survey.js";
 
 export const DICTIONARY = "dictionary.txt";
 export const ALPHABET = "alphabet.txt";
@@ -15,39 +17,6 @@ const ABOUT = "about.json";
 
 /** An evil guess reads the dictionary three times, and a dictionary may be megabytes long. */
 const LIMITS = { ...DEFAULT_LIMITS, instructions: 2_000_000_000, memory: MEMORY_MAX };
-
-/** What has to be worked out from all of a list's words. That is slow, so it is kept with the list. */
-export const surveySchema = z.object({
-  language: z.string(),
-  /** As in an `Alphabet`. Undefined for plain English, which the program knows by itself. */
-  letters: z.string().max(100).optional(),
-  alphabetFile: z.string().max(8192).optional(),
-  /** How many entries have each number of letters. */
-  lengths: z.record(z.string().regex(/^\d\d?$/), z.int()),
-  /** Total characters in entries with a clue or anything but a to z. Every scan must parse those. */
-  parsed: z.int(),
-});
-export type Survey = z.infer<typeof surveySchema>;
-
-const entriesIn = (words: string): string[] => words.match(/^[^\t\n]+/gm) ?? [];
-
-/**
- * @param words as in a `WordList`
- * @param unlisted more words, which are not dealt and whose letters the alphabet must have
- */
-export function surveyWords(words: string, language: string, unlisted = ""): Survey {
-  const entries = entriesIn(words).map(lettersOf);
-  const used = [...entries, ...entriesIn(unlisted).map(lettersOf).filter(scriptOf)].join("");
-  const isPlain = language === ENGLISH && !/[^a-z]/.test(used);
-  const alphabet = isPlain ? undefined : alphabetOf(used, language);
-  return {
-    language,
-    letters: alphabet?.letters,
-    alphabetFile: alphabet?.file,
-    lengths: countBy(entries, ({ length }) => length),
-    parsed: entriesIn(words.replace(/^[a-z]+$/gm, "")).join("").length,
-  };
-}
 
 export function packHangman(words: string, { alphabetFile, ...about }: Survey): PackedProgram {
   const files = new Map([
@@ -76,4 +45,21 @@ export function hasEntry({ files }: PackedProgram, entry: string): boolean {
   return ["\n", "\t"].some(
     (end) => words.indexOf(entry + end) === 0 || words.includes(`\n${entry}${end}`),
   );
+}
+
+/** On the venue's list of that name, if it has one. The list is read and packed only when it has changed. */
+export async function programOnList(
+  { arcade: { store }, place: { venue } }: Caller,
+  name: string,
+): Promise<PackedProgram | undefined> {
+  const key = listKey(venue, name);
+  const program = await cachedProgram(store, `${key}:${await store.version(key)}`, async () => {
+    const list = await readList(store, venue, name);
+    return list && packHangman(list.words, list.survey);
+  });
+  if (!program) return undefined;
+  // Proofs need this copy of the words after the list has gone.
+  const copy = { bytes: program.packed.length, until: Date.now() + PROGRAM_KEPT_FOR };
+  await store.transact((transaction) => claim(transaction, venue, `words:${program.hash}`, copy));
+  return program;
 }

@@ -1,11 +1,11 @@
 /** The files that `armcade play hangman` needs, for the arguments that it was given. */
+
 import { posix } from "node:path";
-import type { Settings } from "../../cli/settings.js";
 import { readNamedFile } from "../../core/files.js";
 import { ENGLISH, isLanguageCode, LANGUAGES } from "../../core/languages.js";
 import { MiB } from "../../emulator/limits.js";
-import type { Program } from "../../emulator/program.js";
 import { shippedPath } from "../../shipped.js";
+import type { Playable } from "../play/game.js";
 import { readDictionary } from "../wordlists/dictionary.js";
 import { tidyEntry } from "../wordlists/entry.js";
 import { ALPHABET, argvOf, DICTIONARY, hangmanProgram } from "./program.js";
@@ -14,10 +14,7 @@ const TAKE_A_VALUE = ["--word", "--alphabet", "--language"];
 
 const asGuestSeesIt = (path: string): string => posix.resolve("/", path).slice(1);
 
-export function hangmanInTerminal(
-  settings: Settings,
-  args: readonly string[],
-): { program: Program; argv: readonly string[] } {
+export function hangmanInTerminal(args: readonly string[], dictionary?: string): Playable {
   const given = (option: string): string | undefined =>
     args.find((_, index) => args[index - 1] === option);
   const language = given("--language") ?? ENGLISH;
@@ -27,8 +24,7 @@ export function hangmanInTerminal(
   if (!isLanguageCode(language)) throw new Error("--language takes a two-letter code, such as es.");
   if (!named && !LANGUAGES.includes(language))
     throw new Error(`Name a word list. There are words only for ${LANGUAGES.join(", ")}.`);
-  const standard =
-    language === ENGLISH ? settings.ARMCADE_DICTIONARY : shippedPath(`languages/${language}.txt`);
+  const standard = language === ENGLISH ? dictionary : shippedPath(`languages/${language}.txt`);
   const { words, remarks } = readDictionary(named ?? standard, language);
   for (const remark of remarks) console.error(`Dictionary: ${remark}`);
 

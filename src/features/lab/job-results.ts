@@ -3,8 +3,7 @@
 import { z } from "zod";
 import { bytesSchema } from "../../core/schemas.js";
 import { needsSchema } from "../../emulator/libraries.js";
-import { buildFaultSchema } from "../../toolchain/fault.js";
-import { assembledSchema } from "../asm/assemble.js";
+import { assembledSchema } from "../asm/built.js";
 import { exerciseFilesSchema, listingSchema } from "./exercise/read.js";
 import { workedSchema } from "./judge/worked.js";
 
@@ -16,23 +15,22 @@ export const unpackedSchema = z.object({
 
 export const provenSchema = z.object({ listing: listingSchema, worked: workedSchema });
 /** Without random cases, a student can pass by copying each failure that they are shown. */
-export const proofSchema = provenSchema.extend({ hasRandom: z.boolean() });
+export const provenExerciseSchema = provenSchema.extend({ hasRandom: z.boolean() });
 
 export const SAVED_MAX = 512 * 1024;
 
-export const stagedSchema = z.union([
-  z.object({
+/** Null if the exercise has been replaced by one that has no such case. */
+export const stagedSchema = z
+  .object({
     built: assembledSchema,
     process: z.base64().max(SAVED_MAX),
     isCall: z.boolean(),
     unused: z.array(z.string().max(4)).max(40),
-  }),
-  z.object({ fault: buildFaultSchema }),
-  /** The exercise has been replaced by one that has no such case. */
-  z.null(),
-]);
+  })
+  .nullable();
 
-export const ownGameSchema = z.union([
-  z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
-  z.object({ fault: buildFaultSchema }),
-]);
+export const ownGameSchema = z.object({
+  packed: bytesSchema,
+  needs: needsSchema.optional(),
+  opening: z.string().max(100),
+});

@@ -26,14 +26,12 @@ export const SIZES = ["classic", "super"] as const;
 const optionsSchema = z.object({ size: z.enum(SIZES).optional() });
 export type MastermindOptions = z.infer<typeof optionsSchema>;
 
-/** The first release's program has no `--size`, and its games may still be running. */
-const SIZE_OF_FIRST_RELEASE = { colors: "RGBYWP", pegs: 4, guesses: 10 };
+/** Of a program that was dealt without `--size`, and so reports none. */
+export const CLASSIC_SIZE = { colors: "RGBYWP", pegs: 4, guesses: 10 };
 
 const stateSchema = z.object({
   /** As the program reported it. */
-  size: z
-    .object({ colors: z.string(), pegs: z.int(), guesses: z.int() })
-    .default(SIZE_OF_FIRST_RELEASE),
+  size: z.object({ colors: z.string(), pegs: z.int(), guesses: z.int() }),
   rows: z.array(z.object({ code: z.string(), correct: z.int(), misplaced: z.int() })),
   hint: z.string().nullable(),
   /** How many codes still fitted after each guess. The program reports this once the game is over. */
@@ -66,12 +64,11 @@ const SAYINGS = {
 
 function readSize(text: string): MastermindState["size"] {
   const [, colors, pegs, guesses] = SIZE.exec(text) ?? [];
-  if (!colors) return SIZE_OF_FIRST_RELEASE;
+  if (!colors) return CLASSIC_SIZE;
   return { colors: colors.replaceAll(" ", ""), pegs: Number(pegs), guesses: Number(guesses) };
 }
 
-function read(before: MastermindState | null, output: Buffer): Reading<MastermindState> {
-  const text = output.toString();
+function read(before: MastermindState | null, text: string): Reading<MastermindState> {
   const [, guess, correct, misplaced] = GUESS.exec(text) ?? [];
   const [hint = null] = HINT_LINE.exec(text) ?? [];
   const [closing = null, secret] = CLOSING.exec(text) ?? [];
@@ -131,6 +128,15 @@ export const mastermind: BuiltInGame<MastermindState, MastermindOptions> = {
   command: "/mastermind start",
   stateSchema,
   optionsSchema,
+  inTerminal: Object.fromEntries(
+    SIZES.map((size) => [
+      EXECUTABLES[size],
+      (args: readonly string[]) => ({
+        program: mastermindProgram(size),
+        argv: [EXECUTABLES[size], ...args],
+      }),
+    ]),
+  ),
   programs: () => SIZES.map((size) => mastermindProgram(size)),
   launch: async (_, options) => launchWith(options),
   launchDaily: () => launchWith({}),

@@ -1,25 +1,20 @@
 /** A damaged record is not set aside here, since its copy would keep what is to be erased. */
 
 import { union } from "es-toolkit/array";
-import type { Arcade } from "../../core/arcade.js";
+import type { Eraser } from "../../core/arcade.js";
 import { inBatches } from "../../core/batches.js";
 import { daysOnRecord } from "../../core/calendar.js";
 import { keys } from "../../core/keys.js";
-import { forgetRuns } from "../../programs/forget.js";
 import { claim } from "../../programs/quota.js";
 import { isDamaged, UnreadableRecordError, unlessDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
-import { forgetAuthor } from "../cartridges/uploads.js";
-import { forgetStudent } from "../lab/gradebook/withdrawal.js";
-import { BUILT_IN_GAMES, GAMES } from "./games.js";
+import { builtInGames } from "./game.js";
 import { type League, leaguesOfPlayer } from "./scores/leagues.js";
 import { profileSchema } from "./scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "./scores/scorecards.js";
 import { involves, without } from "./sessions/people.js";
 import { withdraw } from "./sessions/puzzle.js";
 import { expiryOf, sessionSchema } from "./sessions/session.js";
-
-export type Eraser = Pick<Arcade, "store" | "log">;
 
 /** A damaged game cannot be searched, and expires by itself. */
 async function leaveGames({ store, log }: Eraser, games: string[], user: string): Promise<void> {
@@ -62,7 +57,9 @@ async function leaveChannels(
   user: string,
 ): Promise<void> {
   const keysOf = (keyOf: typeof keys.privateGame): string[] =>
-    channels.flatMap((channel) => GAMES.map(({ name }) => keyOf(venue, channel, name, user)));
+    channels.flatMap((channel) =>
+      eraser.games.map(({ name }) => keyOf(venue, channel, name, user)),
+    );
   await leaveGames(eraser, keysOf(keys.game), user);
   await erasePrivateGames(eraser, venue, keysOf(keys.privateGame));
 }
@@ -85,10 +82,15 @@ async function eraseScorecards({ store }: Eraser, all: League[], user: string): 
   return whole;
 }
 
-async function eraseDailies(transaction: Transaction, venue: string, user: string): Promise<void> {
-  const dailies = BUILT_IN_GAMES.flatMap(({ name: game }) =>
-    daysOnRecord().map((day) => ({ venue, game, day })),
-  ).map((daily) => ({ ...daily, key: keys.dailyGame(venue, daily.day, daily.game, user) }));
+async function eraseDailies(
+  eraser: Eraser,
+  transaction: Transaction,
+  venue: string,
+  user: string,
+): Promise<void> {
+  const dailies = builtInGames(eraser)
+    .flatMap(({ name: game }) => daysOnRecord().map((day) => ({ venue, game, day })))
+    .map((daily) => ({ ...daily, key: keys.dailyGame(venue, daily.day, daily.game, user) }));
   await transaction.fetch(dailies.map(({ key }) => key));
   for (const daily of dailies) {
     if ((await unlessDamaged(transaction.get(sessionSchema, daily.key))) === undefined) continue;
@@ -98,18 +100,18 @@ async function eraseDailies(transaction: Transaction, venue: string, user: strin
 }
 
 /**
- * Erases the player from one venue, and returns whether it could find everything.
+ * Erases the player's games and scores in one venue, and returns whether it could find everything.
  * @param moreChannels to look in, beside those that the profile lists
  */
-export async function forgetPlayer(
+export async function forgetPlay(
   eraser: Eraser,
   venue: string,
   user: string,
-  moreChannels: readonly string[] = [],
+  moreChannels: readonly string[],
 ): Promise<boolean> {
   const key = keys.profile(venue, user);
   let whole = true;
-  await forgetStudent(eraser.store, venue, user);
+
   // The profile lists the channels to search, so it is deleted last. A game that ends meanwhile
   // writes the profile and new scorecards, so this commit fails and the search runs again.
   const searched = await eraser.store.transact(async (transaction) => {
@@ -117,16 +119,16 @@ export async function forgetPlayer(
     const channels = union(profile?.channels ?? [], moreChannels);
     // Games go first: one that ended later would score the player again.
     await leaveChannels(eraser, venue, channels, user);
-    const isErased = await eraseScorecards(eraser, leaguesOfPlayer(venue, channels), user);
+    const isErased = await eraseScorecards(eraser, leaguesOfPlayer(eraser, venue, channels), user);
     whole &&= isErased && profile !== null;
-    await eraseDailies(transaction, venue, user);
-    await forgetAuthor(transaction, venue, user);
-    for (const keyOf of [keys.profile, keys.focus, keys.held, keys.attempt, keys.replacing])
+    await eraseDailies(eraser, transaction, venue, user);
+
+    for (const keyOf of [keys.profile, keys.focus, keys.held, keys.attempt])
       transaction.delete(keyOf(venue, user));
     return channels;
   });
   // A game that they joined meanwhile would have no profile to lead to it.
   await leaveChannels(eraser, venue, searched, user);
-  await forgetRuns(eraser.store, venue, user);
+
   return whole;
 }

@@ -1,7 +1,8 @@
 import type { z } from "zod";
-import type { PackedProgram } from "../../emulator/program.js";
-import type { Shelf } from "../cartridges/shelf.js";
+import type { Arcade, Caller, Installation } from "../../core/arcade.js";
+import type { PackedProgram, Program } from "../../emulator/program.js";
 import type { Reading } from "./output.js";
+import type { Referee } from "./referees/referee.js";
 
 /** The two lines that our programs take as commands, not as guesses. */
 export const GIVE_UP = "!";
@@ -9,35 +10,11 @@ export const HINT = "?";
 
 export const isGuess = (move: string): boolean => move !== HINT && move !== GIVE_UP;
 
-/** What the operator has installed. */
-export interface Installation {
-  /** The standard words for English, one a line. */
-  readonly dictionary: string;
-  /** The dictionary is the one that comes with Armcade, and not the operator's own. */
-  readonly hasShippedDictionary?: boolean;
-  readonly shelf: Shelf;
-  /** Servers may have cartridges of their own. */
-  readonly takesUploads: boolean;
-  /** The operator allows assembling users' source. The workers do so only if the host can. */
-  readonly wantsLab?: boolean;
-  /** The most bytes that one server may store in uploads, word lists and running cartridges. */
-  readonly quota: number;
-  /** Anyone may debug any cartridge, as in the playground. */
-  readonly debugsAll?: boolean;
-}
-
-/** What a server or DM brings to the games that start in it. */
-export interface Venue {
-  readonly language: string;
-  /** Hangman, packed with the venue's word list of that name, if it has one. */
-  programOnList(name: string): Promise<PackedProgram | undefined>;
-}
-
 /** How to start one game. */
 export interface Launch<Options = unknown> {
   readonly program: PackedProgram;
   readonly argv: readonly string[];
-  /** Typed before the first board, as Hangman's length is. */
+  /** Typed before the first board, as a word's length may be. */
   readonly opening: string;
   /** What was chosen, for the board's title and for playing again. */
   readonly options: Options;
@@ -49,7 +26,6 @@ export interface Launch<Options = unknown> {
 
 /** What is stored for one kind of game, and what it may be sent. */
 export interface Game<State = unknown, Options = unknown> {
-  readonly kind: "built-in" | "cartridge";
   /** Stored keys and controls hold this, so it never changes. */
   readonly name: string;
   /** The command that starts the game, as in `/hangman`. */
@@ -63,12 +39,16 @@ export interface Game<State = unknown, Options = unknown> {
 /** One of our own programs: it has a secret, takes the two commands, and exits with 0 for a win. */
 export interface BuiltInGame<State = unknown, Options = unknown> extends Game<State, Options> {
   readonly kind: "built-in";
+  /** How `armcade play` starts the game, by each name that it goes by there. */
+  readonly inTerminal: Readonly<
+    Record<string, (args: readonly string[], dictionary?: string) => Playable>
+  >;
   /** The programs that are always available for this game. */
   programs(installation: Installation): PackedProgram[];
-  launch(installation: Installation, options: Options, venue: Venue): Promise<Launch<Options>>;
+  launch(caller: Caller, options: Options): Promise<Launch<Options>>;
   launchDaily(installation: Installation, language: string): Launch<Options>;
   launchChallenge(secret: string, language: string): Launch<Options>;
-  read(before: State | null, output: Buffer): Reading<State>;
+  read(before: State | null, output: string): Reading<State>;
   /** The sentences that the program prints for players, by name, so that they can be translated. */
   readonly sayings: Readonly<Record<string, RegExp>>;
   /** Null until the program has revealed it. */
@@ -86,3 +66,25 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   /** Whether the state shows a hint that asking again would only repeat. */
   showsHint(state: State): boolean;
 }
+
+export interface Playable {
+  readonly program: Program;
+  readonly argv: readonly string[];
+}
+
+/**
+ * Anyone's program, shown as a terminal. It has no commands and no exit status to go by, and its
+ * turns run in a worker and may be long.
+ */
+export interface TerminalGame<State = unknown, Options = unknown> extends Game<State, Options> {
+  readonly kind: "terminal";
+  readonly referee: Referee;
+}
+
+export type AnyGame = BuiltInGame | TerminalGame;
+
+/** A channel has room for one game of each of these. */
+export const gamesIn = ({ games }: Pick<Arcade, "games">): readonly AnyGame[] => games as AnyGame[];
+
+export const builtInGames = (arcade: Pick<Arcade, "games">): BuiltInGame[] =>
+  gamesIn(arcade).filter((game) => game.kind === "built-in");

@@ -8,7 +8,7 @@ import { inEnglish } from "../../core/wording/translate.js";
 import { MiB } from "../../emulator/limits.js";
 import { shippedPath } from "../../shipped.js";
 import { WordListError } from "./fault.js";
-import { HEADINGS } from "./headings.js";
+import { headings } from "./headings.js";
 import { firstLayout } from "./items.js";
 import { decode, readSheet } from "./sheet.js";
 import { checkHasWords, readWordList } from "./word-list.js";
@@ -30,13 +30,13 @@ export function readDictionary(
 ): Dictionary {
   try {
     const sheet = readSheet(decode(readNamedFile(path, DICTIONARY_MAX)));
-    const layout = firstLayout(sheet, HEADINGS);
+    const layout = firstLayout(sheet, headings());
     const isTaken = layout.skip > 0 || layout.word === "lines";
     const list = readWordList(
       sheet,
       isTaken ? layout : { ...layout, word: "cells" },
       language,
-      HEADINGS,
+      headings(),
     );
     checkHasWords(list);
     const { words, count, header, skipped } = list;

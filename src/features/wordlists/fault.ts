@@ -2,22 +2,16 @@ import { z } from "zod";
 import { bytesSchema } from "../../core/schemas.js";
 import { singleLine } from "../../core/text.js";
 
-export type SkipReason =
-  | ("duplicate" | "character" | "script" | "rare" | "short" | "long" | "comment")
-  | ("header" | "section" | "title" | "column")
-  | ("phrase" | "accent" | "twenty");
-
-/** Format 1 stored reasons as sentences. The last three are rules that applied only to its lists. */
-const FORMAT_1_REASONS: Readonly<Record<string, SkipReason>> = {
-  "a duplicate": "duplicate",
-  "shorter than 2 letters": "short",
-  "more than one word": "phrase",
-  "a character that is no letter from A to Z": "accent",
-  "longer than 20 letters": "twenty",
-};
+const SKIP_REASONS = [
+  ...(["duplicate", "character", "script", "rare", "short", "long", "comment"] as const),
+  ...(["header", "section", "title", "column"] as const),
+  // No rule gives these, but a stored list's report may hold them.
+  ...(["phrase", "accent", "twenty"] as const),
+];
+export type SkipReason = (typeof SKIP_REASONS)[number];
 
 export const skippedSchema = z.object({
-  reason: z.string().transform((reason) => FORMAT_1_REASONS[reason] ?? (reason as SkipReason)),
+  reason: z.enum(SKIP_REASONS),
   count: z.int(),
   examples: z.array(z.object({ line: z.int(), text: z.string() })),
   /** Every skipped entry as a line of `skipped.txt`, for the reply to the upload. Not stored. */

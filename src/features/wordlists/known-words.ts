@@ -5,9 +5,9 @@ import { once } from "es-toolkit/function";
 import { ENGLISH, LANGUAGES } from "../../core/languages.js";
 import { plainLetters } from "../../core/text.js";
 import { readShipped } from "../../shipped.js";
-import { THEMES } from "../hangman/launch.js";
 import { sameLetter } from "./alphabet.js";
 import { lettersOf } from "./entry.js";
+import { THEMES } from "./shipped.js";
 
 const keyOf = (entry: string): string => plainLetters(lettersOf(entry));
 

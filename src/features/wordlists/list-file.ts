@@ -1,19 +1,18 @@
 /** From an uploaded file to a word list, or to a preview unless it is a plain one. It runs in a worker. */
 
 import { range } from "es-toolkit/math";
-import { z } from "zod";
+import type { z } from "zod";
 import { shortened, singleLine } from "../../core/text.js";
-import { surveySchema, surveyWords } from "../hangman/program.js";
-import { faultSchema, listingOf, type Skipped, WordListError } from "./fault.js";
+import { listingOf, type Skipped, WordListError } from "./fault.js";
 import { firstLayout, itemsOf, numbered } from "./items.js";
-import { type Headings, isPlainList, type Layout, layoutSchema } from "./layout.js";
-import { decode, readSheet, SEPARATORS, type Sheet } from "./sheet.js";
-import { checkNotScrap, readWordList, type WordList, wordListSchema } from "./word-list.js";
+import { type Headings, isPlainList, type Layout } from "./layout.js";
+import type { Preview } from "./preview.js";
+import { type listResultSchema, PREVIEW, WIDTH } from "./preview.js";
+import { decode, readSheet, type Sheet } from "./sheet.js";
+import { surveyWords } from "./survey.js";
+import { checkNotScrap, readWordList, type WordList } from "./word-list.js";
 
 const EXAMPLES_KEPT = 100;
-const PREVIEW = { first: 3, last: 2, rowsSampled: 20, rowsMeasured: 1000, columns: 20 } as const;
-/** What a phone shows of a line. */
-const WIDTH = 34;
 const SHEET_NAME = /\.(csv|tsv)$/i;
 
 /** The layout that a manager is trying, or is sure of. */
@@ -30,33 +29,6 @@ export interface ListJob {
   readonly headings: Headings;
   readonly reading?: Reading;
 }
-
-const lineSchema = z.string().max(WIDTH);
-/** Null stands for those between the first and the last. */
-const endsSchema = <Each extends z.ZodType>(each: Each) =>
-  z.array(each.nullable()).max(PREVIEW.first + 1 + PREVIEW.last);
-
-const previewSchema = wordListSchema.pick({ count: true, header: true, skipped: true }).extend({
-  layout: layoutSchema,
-  separators: z.array(z.enum(SEPARATORS)).readonly(),
-  rows: endsSchema(lineSchema),
-  /** The first cells of each column. */
-  columns: z.array(lineSchema).max(PREVIEW.columns),
-  /** Those that the layout gives. */
-  entries: endsSchema(z.object({ text: lineSchema, clue: lineSchema })),
-  /** The first entry that begins with a number. */
-  numbered: lineSchema.optional(),
-});
-export type Preview = z.infer<typeof previewSchema>;
-
-export const serverListSchema = wordListSchema.extend({ survey: surveySchema });
-export type ServerList = z.infer<typeof serverListSchema>;
-
-export const listResultSchema = z.union([
-  z.object({ list: serverListSchema }),
-  z.object({ preview: previewSchema }),
-  z.object({ fault: faultSchema }),
-]);
 
 const fit = (text = ""): string => shortened(singleLine(text).trim(), WIDTH);
 

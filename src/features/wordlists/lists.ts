@@ -6,15 +6,13 @@ import { keys } from "../../core/keys.js";
 import { ENGLISH } from "../../core/languages.js";
 import { Refusal } from "../../core/refusal.js";
 import { asText } from "../../core/wording/escape.js";
-import type { PackedProgram } from "../../emulator/program.js";
-import { PROGRAM_KEPT_FOR } from "../../programs/programs.js";
 import { claim } from "../../programs/quota.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
-import { SERVER_THEME, STANDARD_THEME, THEMES } from "../hangman/launch.js";
-import { packHangman } from "../hangman/program.js";
 import { tidyEntry } from "./entry.js";
-import { type ServerList, serverListSchema } from "./list-file.js";
+import type { ServerList } from "./preview.js";
+import { serverListSchema } from "./preview.js";
+import { SERVER_THEME, STANDARD_THEME, THEMES } from "./shipped.js";
 
 export const NAMED_LISTS_MAX = 10;
 export const LIST_NAME_MAX = 32;
@@ -23,7 +21,7 @@ const LIST_NAME = /^[\p{L}\p{N}][\p{L}\p{N} '_-]*$/u;
 
 const namesSchema = z.array(z.string());
 
-const keyOf = (venue: string, name: string): string =>
+export const listKey = (venue: string, name: string): string =>
   name === SERVER_THEME ? keys.words(venue) : keys.namedWords(venue, name);
 
 /** The name that a list goes by, whatever its case. */
@@ -45,25 +43,7 @@ export function readList(
   venue: string,
   name: string,
 ): Promise<ServerList | undefined> {
-  return reader.get(serverListSchema, keyOf(venue, name));
-}
-
-/** Hangman on the server's list. The list is read and packed only when it has changed. */
-export async function programOnList(
-  { store, programs }: Arcade,
-  venue: string,
-  name: string,
-): Promise<PackedProgram | undefined> {
-  const key = keyOf(venue, name);
-  const program = await programs.from(`${key}:${await store.version(key)}`, async () => {
-    const list = await readList(store, venue, name);
-    return list && packHangman(list.words, list.survey);
-  });
-  if (!program) return undefined;
-  // Proofs need this copy of the words after the list has gone.
-  const copy = { bytes: program.packed.length, until: Date.now() + PROGRAM_KEPT_FOR };
-  await store.transact((transaction) => claim(transaction, venue, `words:${program.hash}`, copy));
-  return program;
+  return reader.get(serverListSchema, listKey(venue, name));
 }
 
 export function checkRoom(names: readonly string[], name: string): void {
@@ -93,10 +73,10 @@ export async function replaceList(
     if (after.length > 0) transaction.put(keys.listNames(venue), after);
     else transaction.delete(keys.listNames(venue));
   }
-  const old = await transaction.take(serverListSchema, keyOf(venue, name));
+  const old = await transaction.take(serverListSchema, listKey(venue, name));
   const skipped = list?.skipped.map(({ listing: _, ...kept }) => kept);
-  if (list) transaction.put(keyOf(venue, name), { ...list, skipped });
-  else transaction.delete(keyOf(venue, name));
+  if (list) transaction.put(listKey(venue, name), { ...list, skipped });
+  else transaction.delete(listKey(venue, name));
   return old !== undefined;
 }
 

@@ -3,7 +3,6 @@
 import { maxBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
-import { ENGLISH } from "../../core/languages.js";
 import { shortened, singleLine } from "../../core/text.js";
 import { alphabetOf } from "./alphabet.js";
 import { ENTRY_MAX, LETTERS_MIN, lettersOf, type Script, scriptOf, tidyEntry } from "./entry.js";
@@ -26,7 +25,7 @@ export const wordListSchema = z.object({
   /** One a line, as the program reads them: the entry, and perhaps a tab and its clue. */
   words: z.string().min(1),
   count: z.int(),
-  language: z.string().default(ENGLISH),
+  language: z.string(),
   /** The header that decided the layout, and its line. */
   header: z.object({ line: z.int(), text: z.string() }).optional(),
   skipped: z.array(skippedSchema),

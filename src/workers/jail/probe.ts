@@ -1,10 +1,12 @@
 /** Tries a jail from the inside. */
 
 import { readFile } from "node:fs/promises";
+import { z } from "zod";
 import { build } from "../../toolchain/build.js";
 import { faultOf } from "../../toolchain/fault.js";
 import type { Toolchain } from "../../toolchain/toolchain.js";
 import type { Workshop } from "../../toolchain/workshop.js";
+import { job } from "../job.js";
 
 /** Every user may read this, so only a jail can keep a process from it. */
 export const CANARY = "/etc/passwd";
@@ -34,3 +36,13 @@ export async function holdsTools(workshop: Workshop): Promise<boolean> {
   };
   return (await Promise.all(workshop.toolchains.map(holds))).every(Boolean);
 }
+
+/** Whether the jail holds the worker, and its tools. */
+export const probeJob = job(
+  "jail: probe",
+  z.object({ worker: z.boolean(), tools: z.boolean() }),
+  async (_: null, { workshop }) => ({
+    worker: !(await canRead(CANARY)),
+    tools: !!workshop && (await holdsTools(workshop)),
+  }),
+);

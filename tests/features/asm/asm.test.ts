@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { RUNS_A_MINUTE } from "../../../src/features/asm/runs.js";
 import { forgetEverywhere } from "../../../src/features/general/forget/everywhere.js";
 import { KEPT } from "../../../src/programs/holdings.js";
-import { ANN, dump, tracesOf, travelTo } from "../../support/arcade.js";
+import { ANN, dump, FEATURES, tracesOf, travelTo } from "../../support/arcade.js";
 import { answer, placeOf } from "../../support/debugger.js";
 import { controlsOf, expectRefusal, testBot } from "../../support/discord.js";
 import { asm, asmFile, DOUBLER, HELLO, labBot, prefilled } from "../../support/lab.js";
@@ -277,7 +277,7 @@ test("with the lab off, or with no jail, nothing is assembled and the games go o
 
 test.each([
   ["/forget", async ({ ann }) => ann.tap(await ann.type("/forget"), "Erase")],
-  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, ANN.id)],
+  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, FEATURES, ANN.id)],
 ])("%s erases a player's sources", async (_, forget) => {
   const scene = await labBot();
   const opened = await scene.ann.tap(await asm(scene.ann, "nop @ my secret plan"), "Debug");

@@ -1,9 +1,10 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readShelf } from "../../../src/cli/parts.js";
+import { checkShelf } from "../../../src/cli/parts.js";
 import { spawn } from "../../../src/emulator/spawn.js";
 import { loadCartridge } from "../../../src/features/cartridges/folder.js";
+import { Shelf } from "../../../src/features/cartridges/shelf.js";
 import { emulator } from "../../support/engines.js";
 import { build, runEmulated, runQemu, say, seedOf } from "../../support/guests.js";
 import { folderWith } from "../../support/scratch.js";
@@ -44,20 +45,22 @@ test("a guest reads its own folder, nothing else of the host, and writes only to
 });
 
 test("broken cartridges are reported with their causes, and the rest load", async () => {
-  const { cartridges, broken } = await readShelf(
-    folderWith({
-      "README.txt": "not a cartridge",
-      "good/cartridge.json": `\ufeff${manifest({ author: "me", limits: { instructions: 2e9 } })}\r\n`,
-      "good/game": NIM,
-      "bare/game": NIM,
-      "comma/cartridge.json": '{ "title": "Game", }',
-      "escape/cartridge.json": manifest({ program: "../good/game" }),
-      "greedy/cartridge.json": manifest({ limits: { memory: 2 ** 40 } }),
-      "huge/data": Buffer.alloc(17 * 2 ** 20),
-      "short/cartridge.json": manifest(),
-      "short/game": NIM.subarray(0, 200),
-      "untitled/cartridge.json": '{ "program": "game" }',
-    }),
+  const { cartridges, broken } = await checkShelf(
+    new Shelf(
+      folderWith({
+        "README.txt": "not a cartridge",
+        "good/cartridge.json": `\ufeff${manifest({ author: "me", limits: { instructions: 2e9 } })}\r\n`,
+        "good/game": NIM,
+        "bare/game": NIM,
+        "comma/cartridge.json": '{ "title": "Game", }',
+        "escape/cartridge.json": manifest({ program: "../good/game" }),
+        "greedy/cartridge.json": manifest({ limits: { memory: 2 ** 40 } }),
+        "huge/data": Buffer.alloc(17 * 2 ** 20),
+        "short/cartridge.json": manifest(),
+        "short/game": NIM.subarray(0, 200),
+        "untitled/cartridge.json": '{ "program": "game" }',
+      }),
+    ),
   );
   expect(cartridges).toMatchObject([
     { name: "good", program: { limits: { instructions: 2e9, output: 65_536 } } },

@@ -5,7 +5,8 @@ import { expect, test, vi } from "vitest";
 import { keys } from "../../../src/core/keys.js";
 import { readUploads } from "../../../src/features/cartridges/uploads.js";
 import { forgetEverywhere } from "../../../src/features/general/forget/everywhere.js";
-import { ANN, BOB, dump, tracesOf } from "../../support/arcade.js";
+import { cacheOf } from "../../../src/programs/store.js";
+import { ANN, BOB, dump, FEATURES, tracesOf } from "../../support/arcade.js";
 import { printing, READ, shelfOf } from "../../support/cartridges.js";
 import { classroom, zip } from "../../support/classroom.js";
 import { controlsOf, expectRefusal } from "../../support/discord.js";
@@ -194,7 +195,7 @@ test("a server has room for 500, listed by the page", async () => {
 
 test.each([
   ["/forget", async ({ ann }) => ann.tap(await ann.type("/forget"), "Erase")],
-  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, ANN.id)],
+  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, FEATURES, ANN.id)],
 ])("%s takes the author's name off a cartridge, which stays the server's", async (_, forget) => {
   const scene = await classroom();
   const { arcade, manager, ann, bob, upload } = scene;
@@ -210,18 +211,18 @@ test.each([
 test("a file is read once, by a worker, and never for someone who is banned", async () => {
   const { arcade, manager, ann, bob, upload } = await classroom();
   const run = vi.spyOn(arcade.workers, "run");
-  const jobs = () => run.mock.calls.splice(0).map(([kind]) => kind);
+  const jobs = () => run.mock.calls.splice(0).map(([job]) => job.name);
   await upload(ann, OPENER);
   await ann.type("/play quiz");
   await ann.type("/play quiz");
-  expect(jobs()).toEqual(["read upload", "play"]);
+  expect(jobs()).toEqual(["cartridges: read upload", "programs: turn"]);
   const list = { filename: "words.txt", bytes: Buffer.from("otter") };
   await manager.type("/wordlist upload", list);
   expect((await ann.type("/hangman")).text).toContain("5 letters");
-  expect(jobs()).toEqual(["read word list"]);
+  expect(jobs()).toEqual(["wordlists: read"]);
 
   await manager.type("/moderate ban player:Bob");
-  const reads = [vi.spyOn(globalThis, "fetch"), vi.spyOn(arcade.uploadFiles, "find")];
+  const reads = [vi.spyOn(globalThis, "fetch"), vi.spyOn(cacheOf(arcade.store), "fetch")];
   const bannedManager = bob.client.discord.person(BOB, {
     permissions: PermissionFlagsBits.ManageGuild,
   });

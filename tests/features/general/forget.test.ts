@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { forgetEverywhere } from "../../../src/features/general/forget/everywhere.js";
-import { forgetPlayer } from "../../../src/features/play/forget.js";
+import { forgetPlayer } from "../../../src/features/general/forget/player.js";
 import {
   ANN,
   BOB,
   crashAfter,
   dump,
+  FEATURES,
   guess,
   slotAt,
   standings,
@@ -18,8 +19,8 @@ import { STORES } from "../../support/redis.js";
 
 describe.each(STORES)("on $kind", ({ create }) => {
   test.each([
-    ["in one server", (eraser) => forgetPlayer(eraser, "1", ANN.id)],
-    ["everywhere", (eraser) => forgetEverywhere(eraser, ANN.id)],
+    ["in one server", (eraser) => forgetPlayer(eraser, FEATURES, "1", ANN.id)],
+    ["everywhere", (eraser) => forgetEverywhere(eraser, FEATURES, ANN.id)],
   ])(
     "forgetting %s can be cut off at any point: play goes on, and a new try leaves no trace",
     async (_, erase) => {
@@ -53,9 +54,9 @@ describe.each(STORES)("on $kind", ({ create }) => {
       await winHangman(arcade, slotAt(), ANN);
       await startHangman(arcade, slotAt(), ANN);
       for (const notAUser of ["1", "10", "0"])
-        expect(await forgetEverywhere(arcade, notAUser)).toBe(0);
+        expect(await forgetEverywhere(arcade, FEATURES, notAUser)).toBe(0);
       await arcade.store.backend.adapter.set(key, (await dump(arcade.store))[key].slice(0, 90));
-      expect(await forgetEverywhere(arcade, ANN.id)).toBe(1);
+      expect(await forgetEverywhere(arcade, FEATURES, ANN.id)).toBe(1);
       expect(await tracesOf(ANN, arcade.store)).toEqual([]);
     },
   );

@@ -3,7 +3,7 @@ import { WAITING_A_CHANNEL } from "../../../src/bot/flood.js";
 import { forgetEverywhere } from "../../../src/features/general/forget/everywhere.js";
 import { LATEST_KEPT } from "../../../src/features/lab/gradebook/work.js";
 import { bytesUsed, readLedger } from "../../../src/programs/quota.js";
-import { ANN, BOB, dump, dumpRankings, tracesOf } from "../../support/arcade.js";
+import { ANN, BOB, dump, dumpRankings, FEATURES, tracesOf } from "../../support/arcade.js";
 import { placeOf, registersOf } from "../../support/debugger.js";
 import { controlsOf, expectRefusal, testBot } from "../../support/discord.js";
 import { EXERCISES } from "../../support/judge.js";
@@ -273,7 +273,7 @@ test.each(["/forget", "armcade forget"])(
     await ann.tap(await handIn(ann, "add_three", `${NOT_ADDING}@ a secret remark`), "Debug");
     expect(await used()).toBeGreaterThan(before);
     if (way === "/forget") await ann.tap(await ann.type("/forget"), "Erase");
-    else await forgetEverywhere(arcade, ANN.id);
+    else await forgetEverywhere(arcade, FEATURES, ANN.id);
     expect(await tracesOf(ANN, arcade.store)).toEqual([]);
     expect(JSON.stringify(await dump(arcade.store))).not.toContain("a secret remark");
     expect(await used()).toBe(before);

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Permissions } from "discord.js";
 import { describe, expect, test, vi } from "vitest";
 import { changeSettings } from "../../../src/features/general/change-settings.js";
 import { forgetVenue } from "../../../src/features/general/forget/venue.js";
-import { DailyPosts } from "../../../src/features/play/discord/daily-posts.js";
+import { DailyPosts, dailyPostsOf } from "../../../src/features/play/discord/daily-posts.js";
 import { claimPost } from "../../../src/features/play/posts/attempts.js";
 import { POSTS_DUE, venuesDue } from "../../../src/features/play/posts/schedule.js";
 import { DEFAULT_PERMISSIONS } from "../../../src/playground/discord/model.js";
@@ -45,7 +45,7 @@ async function server(options?) {
     async at(time) {
       travelTo(time);
       await expect.poll(() => venuesDue(arcade.store, 1), { interval: 10 }).toEqual([]);
-      await Promise.all(bot.posts.sending);
+      await Promise.all(dailyPostsOf(bot.host).sending);
     },
   };
 }
@@ -237,7 +237,9 @@ describe.each(STORES)("on $kind", ({ create }) => {
     const arcades = [];
     while (arcades.length < count) arcades.push(await testArcade({ url }));
     await changeSettings({ arcade: arcades[0], place: { venue: "1" } }, { dailyChannel: "12" });
-    const senders = arcades.map((arcade) => new DailyPosts(arcade, discord));
+    const senders = arcades.map(
+      (arcade) => new DailyPosts({ arcade, token: discord.token, apiUrl: discord.apiUrl }),
+    );
     return { discord, arcades, senders, posts: addChannels(discord) };
   }
 
@@ -294,7 +296,7 @@ test("the bot's return makes the day's post, reading only the servers that are d
       { arcade, place: { venue: `${venue}` } },
       { dailyChannel: "13", dailyHour: 23 },
     );
-    await bot.posts.post(`${venue}`);
+    await dailyPostsOf(bot.host).post(`${venue}`);
   }
   await bot.stop();
   travelTo(day(2, "15:00"));

@@ -5,11 +5,10 @@ import { codeBlock } from "../../../src/core/wording/escape.js";
 import { cartridge } from "../../../src/features/cartridges/game.js";
 import { hangman } from "../../../src/features/hangman/game.js";
 import { mastermind } from "../../../src/features/mastermind/game.js";
-import { UnreadableOutputError } from "../../../src/features/play/output.js";
 import { paint } from "../../../src/programs/paint.js";
-import { playedSchema } from "../../../src/programs/played.js";
 import { BLANK_SCREEN } from "../../../src/programs/screen.js";
 import { scoreIn } from "../../../src/programs/turn.js";
+import { turnSchema } from "../../../src/programs/turn-result.js";
 
 const screenAfter = (output) => paint(BLANK_SCREEN, Buffer.from(output));
 
@@ -30,12 +29,12 @@ test.each([hangman, mastermind])(
       let state = null;
       for (const text of outputs) {
         try {
-          const reading = game.read(state, Buffer.from(text));
+          const reading = game.read(state, text);
           if ("refusal" in reading) expect(reading.refusal).not.toBe("");
           else state = game.stateSchema.parse(reading.state);
           states += Number("state" in reading);
         } catch (error) {
-          expect(error).toBeInstanceOf(UnreadableOutputError);
+          expect(error.message).toMatch(/printed only a prompt|ended before its first board/);
         }
       }
     });
@@ -102,7 +101,9 @@ test("any output makes one code block within the limit", async () => {
     size: "max",
   });
   const property = fc.asyncProperty(output, async (pieces) => {
-    const { state } = playedSchema.parse({
+    const { state } = turnSchema.parse({
+      output: "",
+      warnings: [],
       state: { screen: await screenAfter(pieces.join("")), score: null },
     });
     const block = codeBlock(state.screen.lines.join("\n"), 4000);

@@ -4,7 +4,7 @@ import { DAY } from "../../../src/core/calendar.js";
 import { forgetEverywhere } from "../../../src/features/general/forget/everywhere.js";
 import { mastermind } from "../../../src/features/mastermind/game.js";
 import { bytesUsed, readLedger } from "../../../src/programs/quota.js";
-import { ANN, BOB, peek, slotAt, tracesOf, travelTo } from "../../support/arcade.js";
+import { ANN, BOB, FEATURES, peek, slotAt, tracesOf, travelTo } from "../../support/arcade.js";
 import { cartridgeFiles, printing, READ, shelfOf } from "../../support/cartridges.js";
 import { controlsOf, expectRefusal, liveBoards, testBot, textOf } from "../../support/discord.js";
 
@@ -134,7 +134,7 @@ test("another private cartridge asks before it ends the first", async () => {
 
 test.each([
   ["/forget", async ({ ann }) => ann.tap(await ann.type("/forget"), "Erase")],
-  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, ANN.id)],
+  ["armcade forget", ({ arcade }) => forgetEverywhere(arcade, FEATURES, ANN.id)],
 ])("%s erases private games, and frees what they claimed", async (_, forget) => {
   const scene = await testBot({ shelf });
   const { ann, bob, arcade, tidied } = scene;

@@ -1,9 +1,10 @@
 import { range } from "es-toolkit/math";
 import { describe, expect, test, vi } from "vitest";
+import { forgetPlayer } from "../../../src/features/general/forget/player.js";
 import { setBan } from "../../../src/features/general/moderation.js";
-import { forgetPlayer } from "../../../src/features/play/forget.js";
 import {
   ANN,
+  FEATURES,
   guess,
   slotAt,
   standings,
@@ -43,7 +44,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
     expect(await standings(arcade, place)).toEqual([]);
     await setBan({ arcade, place }, ANN.id, false);
     expect(await standings(arcade, place)).toEqual(["Ann 13 1 1"]);
-    await forgetPlayer(arcade, "1", ANN.id);
+    await forgetPlayer(arcade, FEATURES, "1", ANN.id);
     isDone = true;
     expect(most).toBeLessThan(30);
     expect(Math.max(...commits.mock.calls.map(([{ writes }]) => writes.length))).toBeLessThan(30);

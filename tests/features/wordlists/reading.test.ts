@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alphabetOf } from "../../../src/features/wordlists/alphabet.js";
 import { readDictionary } from "../../../src/features/wordlists/dictionary.js";
-import { HEADINGS } from "../../../src/features/wordlists/headings.js";
+import { headings } from "../../../src/features/wordlists/headings.js";
 import { firstLayout } from "../../../src/features/wordlists/items.js";
 import { readListFile } from "../../../src/features/wordlists/list-file.js";
 import { decode, readSheet } from "../../../src/features/wordlists/sheet.js";
@@ -13,13 +13,18 @@ import { folderWith } from "../../support/scratch.js";
 /** What is saved at once, or by one tap on the preview. */
 function read(text, language = "en", changes = {}) {
   const sheet = readSheet(decode(Buffer.from(text)), changes.separator);
-  return readWordList(sheet, { ...firstLayout(sheet, HEADINGS), ...changes }, language, HEADINGS);
+  return readWordList(
+    sheet,
+    { ...firstLayout(sheet, headings()), ...changes },
+    language,
+    headings(),
+  );
 }
 const entries = (text, language?, changes?) =>
   read(text, language, changes).words.trimEnd().split("\n");
 const isPreviewed = (text, fileName = "words.txt") =>
   "preview" in
-  readListFile({ file: Buffer.from(text), fileName, language: "en", headings: HEADINGS });
+  readListFile({ file: Buffer.from(text), fileName, language: "en", headings: headings() });
 function guessed(text) {
   expect(isPreviewed(text)).toBe(true);
   return entries(text);

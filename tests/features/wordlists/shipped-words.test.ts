@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../../src/core/languages.js";
-import { THEMES } from "../../../src/features/hangman/launch.js";
 import { readDictionary } from "../../../src/features/wordlists/dictionary.js";
 import { offensiveWordIn } from "../../../src/features/wordlists/filter.js";
+import { THEMES } from "../../../src/features/wordlists/shipped.js";
 
 const UNWELCOME =
   "kill murder rape sex slave lynch hang noose gallows gun bomb war torture blood knife suicide jew gay black white french peasant foreigner tribe women priest";

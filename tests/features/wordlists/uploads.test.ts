@@ -1,6 +1,6 @@
 import { ButtonStyle, PermissionFlagsBits } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { download } from "../../../src/bot/attachment.js";
+import { attachment } from "../../../src/bot/attachment.js";
 import { ANN, BOB, travelTo } from "../../support/arcade.js";
 import { controlsOf, expectRefusal, lettersOn, testBot } from "../../support/discord.js";
 
@@ -68,20 +68,18 @@ test("games on a list share one program, and a new list is used at once by every
 test("an attachment is fetched only from Discord, and its stated size is not trusted", async () => {
   const { discord } = await managed();
   const { id } = discord.host("big.txt", Buffer.alloc(2 ** 21));
-  const attachment = { size: 10, url: `${discord.origin}/attachments/${id}/big.txt` };
-  const limit = { bytes: 2 ** 20, refusal: { kind: "list too long" } };
+  const file = { size: 10, url: `${discord.origin}/attachments/${id}/big.txt` };
+  const download = (sent, apiUrl) =>
+    attachment(sent, apiUrl).read(2 ** 20, new Error("list too long"));
   const fetching = vi.spyOn(globalThis, "fetch");
-  await expect(download(attachment, undefined, limit)).rejects.toHaveProperty(
-    "reason.id",
-    "refusal-not-on-discord",
-  );
+  await expect(download(file, undefined)).rejects.toHaveProperty("id", "refusal-not-on-discord");
   expect(fetching).not.toHaveBeenCalled();
-  await expect(download(attachment, discord.apiUrl, limit)).rejects.toThrow("list too long");
+  await expect(download(file, discord.apiUrl)).rejects.toThrow("list too long");
 
-  discord.fault = () => ({ status: 302, headers: { location: attachment.url } });
+  discord.fault = () => ({ status: 302, headers: { location: file.url } });
   const moved = { size: 10, url: `${discord.apiUrl}/v10/gateway/bot` };
-  await expect(download(moved, discord.apiUrl, limit)).rejects.toHaveProperty(
-    "reason.id",
+  await expect(download(moved, discord.apiUrl)).rejects.toHaveProperty(
+    "id",
     "refusal-not-handed-over",
   );
 });

@@ -1,24 +1,14 @@
-import {
-  ApplicationCommandType,
-  type Attachment,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
-import { nameOf } from "../../../bot/attachment.js";
+import type { Command, MessageCommand } from "../../../bot/command.js";
+import { choicesOf, withOptions } from "../../../bot/command.js";
 import { ask, customId } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
 import type { Message } from "../../../bot/message.js";
-import {
-  type Answer,
-  type Command,
-  type MessageCommand,
-  type Request,
-  reply,
-  update,
-  whisper,
-} from "../../../bot/request.js";
+import { type Answer, type Request, reply, update, whisper } from "../../../bot/request.js";
+import { linePrompt } from "../../../bot/screen.js";
+import type { Attachment } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { singleLine } from "../../../core/text.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
+import { keyBytes } from "../../../programs/keyboard.js";
 import { BuildError } from "../../../toolchain/fault.js";
 import {
   codeBlockIn,
@@ -26,19 +16,18 @@ import {
   SOURCE_BYTES_MAX,
   safeName,
 } from "../../../toolchain/source.js";
-import { linePrompt } from "../../cartridges/discord/board.js";
-import { keyBytes } from "../../cartridges/game.js";
+import { decodeSource } from "../../../toolchain/text.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
-import { readDraft, readSourceRun, type Submission } from "../records.js";
+import { readDraft, readSourceRun, type Source } from "../records.js";
 import { checkMayAssemble, debugSource, shareSource, submitSource, typeInSource } from "../runs.js";
-import { askForSource, downloadSource, keepTyped } from "./sources.js";
+import { askForSource, keepTyped } from "./sources.js";
 import { renderSharedSource, renderSourceRun } from "./view.js";
 
 const TYPED_NAME = "main.s";
 
-type Choices = Omit<Submission, "source">;
+type Choices = Omit<Source, "source">;
 
-const architectureIn = (typed: string | null): Submission["architecture"] =>
+const architectureIn = (typed: string | undefined): Source["architecture"] =>
   architectureSchema.safeParse(typed).data;
 
 function edit(request: Request, { name, architecture }: Choices, value?: string): Answer {
@@ -50,24 +39,20 @@ function edit(request: Request, { name, architecture }: Choices, value?: string)
   });
 }
 
-async function run(request: Request, submission: Submission): Promise<Message> {
-  return renderSourceRun(
-    request.toPlayer,
-    await submitSource(request, submission),
-    request.pictures,
-  );
+async function run(request: Request, given: Source): Promise<Message> {
+  return renderSourceRun(request.toPlayer, await submitSource(request, given), request.pictures);
 }
 
 async function runFile(
   request: Request,
   file: Attachment,
-  architecture?: Submission["architecture"],
+  architecture?: Source["architecture"],
 ): Promise<Answer> {
-  const source = await downloadSource(request, file, {
-    bytes: SOURCE_BYTES_MAX,
-    refusal: new BuildError({ kind: "too-long" }),
-  });
-  return whisper(await run(request, { name: safeName(nameOf(file)), source, architecture }));
+  checkMayAssemble(request);
+  const source = decodeSource(
+    await file.read(SOURCE_BYTES_MAX, new BuildError({ kind: "too-long" })),
+  );
+  return whisper(await run(request, { name: safeName(file.name), source, architecture }));
 }
 
 async function runTyped(
@@ -76,11 +61,11 @@ async function runTyped(
   name = "",
   source = "",
 ): Promise<Answer> {
-  const submission = { name: safeName(name), source, architecture: architectureIn(architecture) };
+  const given = { name: safeName(name), source, architecture: architectureIn(architecture) };
   try {
-    return (request.tapped ? update : whisper)(await run(request, submission));
+    return (request.tapped ? update : whisper)(await run(request, given));
   } catch (err) {
-    return keepTyped(request, err, submission, (id) => customId("source", id, "draft"));
+    return keepTyped(request, err, given, (id) => customId("source", id, "draft"));
   }
 }
 
@@ -117,37 +102,26 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
   throw new Refusal("refusal-unknown-control");
 }
 
-export const asm: Command = {
+export const asmCommand: Command = {
   name: "asm",
-  definition: {
-    ...described("command-asm"),
-    options: [
-      { type: Type.Attachment, name: "file", ...described("command-asm-file") },
-      {
-        type: Type.String,
-        name: "arch",
-        ...described("command-asm-arch"),
-        choices: ARCHITECTURES.map(({ name }) => ({ name, value: name })),
-      },
-    ],
-  },
   whispers: true,
   modalWhispers: true,
-  run(request, options) {
-    const [file, architecture] = [
-      options.getAttachment("file"),
-      architectureIn(options.getString("arch")),
-    ];
-    return file
-      ? runFile(request, file, architecture)
-      : edit(request, { name: TYPED_NAME, architecture });
-  },
+  run: withOptions(
+    {
+      file: { type: "attachment" },
+      arch: { type: "string", choices: () => choicesOf(ARCHITECTURES.map(({ name }) => name)) },
+    },
+    (request, { file, arch }) =>
+      file
+        ? runFile(request, file, architectureIn(arch))
+        : edit(request, { name: TYPED_NAME, architecture: architectureIn(arch) }),
+  ),
   controls: { assemble: runTyped, source: control },
 };
 
 export const runAsArm: MessageCommand = {
   name: "Run as ARM",
-  definition: { type: ApplicationCommandType.Message },
+
   async run(request, { content, attachments }) {
     checkMayAssemble(request);
     // Beside a source file, a code block is more likely its output. Discord makes a long paste a .txt.
@@ -156,7 +130,7 @@ export const runAsArm: MessageCommand = {
       codeBlockIn(content),
     ];
     if (!file && source) return whisper(await run(request, { name: TYPED_NAME, source }));
-    const chosen = file ?? attachments.first();
+    const chosen = file ?? attachments[0];
     if (!chosen) throw new Refusal("refusal-no-source");
     return runFile(request, chosen);
   },

@@ -1,28 +1,16 @@
 /** Getting a source from a player: as a file, or typed in a modal. */
 
-import type { Attachment } from "discord.js";
-import { download } from "../../../bot/attachment.js";
 import { ask, button, type Prompt, row } from "../../../bot/components.js";
 import { explain } from "../../../bot/failures.js";
 import type { Request } from "../../../bot/request.js";
 import { type Answer, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
-import { decodeSource } from "../../../toolchain/text.js";
-import { type Submission, saveDraft } from "../records.js";
+import { type Source, saveDraft } from "../records.js";
 import { checkMayAssemble } from "../runs.js";
 import { sourceFile } from "./view.js";
 
 /** Discord's limit for a text input. */
 export const TYPED_MAX = 4000;
-
-export async function downloadSource(
-  request: Request,
-  file: Attachment,
-  limit: { bytes: number; refusal: Error },
-): Promise<string> {
-  checkMayAssemble(request);
-  return decodeSource(await download(file, request.apiUrl, limit));
-}
 
 export function askForSource(
   request: Request,
@@ -49,14 +37,14 @@ export function askForSource(
 export function keepTyped(
   request: Request,
   err: unknown,
-  submission: Submission,
+  given: Source,
   editId: (draft: string) => string,
 ): Promise<Answer> {
   const { arcade, toPlayer: t } = request;
   const { outcome, message } = explain(t, err);
   if (outcome === "failed") arcade.log.error({ err }, "A typed source could not be taken");
-  return saveDraft(request, submission).then(
+  return saveDraft(request, given).then(
     (id) => whisper({ ...message, components: [row(button(t("button-edit"), editId(id)))] }),
-    () => whisper({ ...message, files: [sourceFile(t, submission)] }),
+    () => whisper({ ...message, files: [sourceFile(t, given)] }),
   );
 }

@@ -1,10 +1,10 @@
 /** The result of `/asm`, for its player or for the channel. */
 
-import { type APIEmbed, ButtonStyle } from "discord.js";
-import { EMBED_COLORS } from "../../../bot/colors.js";
-import { button, customId, row } from "../../../bot/components.js";
+import type { APIEmbed } from "discord.js";
+import { button, customId, PRIMARY, row } from "../../../bot/components.js";
+import { EMBED_COLORS, reportField } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
-import { screenParts } from "../../../bot/screen.js";
+import { keyRows, screenParts } from "../../../bot/screen.js";
 import type { File } from "../../../core/refusal.js";
 import { asName, asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
@@ -16,10 +16,8 @@ import {
   describeWarning,
 } from "../../../programs/wording.js";
 import { tidySource } from "../../../toolchain/source.js";
-import { keyRows } from "../../cartridges/discord/board.js";
 import { changedPanel } from "../../debugger/panels.js";
-import { reportField } from "../../play/discord/views/game-view.js";
-import type { SourceRun, Submission } from "../records.js";
+import type { Source, SourceRun } from "../records.js";
 
 /** With the other parts at their longest, this keeps within an embed's 4,096 characters. */
 const SCREEN_MAX = 2000;
@@ -29,10 +27,7 @@ const SHARED_MAX = 1700;
 
 export const ARCHITECTURE_NAMES = { arm: "ARM", aarch64: "AArch64" } as const;
 
-export function sourceFile(
-  t: Translate,
-  { name, source }: Pick<Submission, "name" | "source">,
-): File {
+export function sourceFile(t: Translate, { name, source }: Pick<Source, "name" | "source">): File {
   return { name, description: t("source-file"), bytes: Buffer.from(source) };
 }
 
@@ -102,10 +97,10 @@ export function renderSourceRun(t: Translate, run: SourceRun, pictures: boolean)
   const { embed, files } = outcomeOf(t, run, pictures);
   const id = (...action: string[]): string => customId("source", run.id, ...action);
   const isWaiting = !!run.result?.process;
-  const primary = { style: ButtonStyle.Primary } as const;
+
   const buttons = [
-    ...(isWaiting ? [button(t("button-type"), id("ask"), primary)] : []),
-    button(t("button-edit"), id("edit"), isWaiting ? {} : primary),
+    ...(isWaiting ? [button(t("button-type"), id("ask"), PRIMARY)] : []),
+    button(t("button-edit"), id("edit"), isWaiting ? {} : PRIMARY),
     ...(run.built ? [button(t("button-debug"), id("debug"))] : []),
     button(t("button-show-others"), id("share")),
   ];

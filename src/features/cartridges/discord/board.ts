@@ -1,41 +1,27 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import { chunk } from "es-toolkit/array";
-import { EMBED_COLORS } from "../../../bot/colors.js";
-import { button, customId, type Prompt, row } from "../../../bot/components.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
+import { authorOf, EMBED_COLORS, reportField } from "../../../bot/embeds.js";
 import type { Message, Row } from "../../../bot/message.js";
-import { screenParts } from "../../../bot/screen.js";
+import { keyRows, screenParts } from "../../../bot/screen.js";
 import { asText } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { withEffect } from "../../play/discord/views/effect.js";
 import {
-  type ActionId,
   accessOf,
   actionId,
-  authorOf,
   type Display,
-  type GameView,
   moodOf,
   playAgain,
   playOwnAgain,
-  reportField,
   shareButton,
   targetOf,
 } from "../../play/discord/views/game-view.js";
 import { nameOfPlayer } from "../../play/sessions/people.js";
 import { enderOf, scorersOf } from "../../play/sessions/session.js";
-import { type CartridgeOptions, type CartridgeState, cartridge, KEYS } from "../game.js";
+import { cartridge } from "../game.js";
+import type { CartridgeOptions } from "../options.js";
 import type { CartridgeSession } from "../referee.js";
 
-const KEY_LABELS: Readonly<Record<string, string>> = {
-  left: "←",
-  up: "↑",
-  down: "↓",
-  right: "→",
-  space: "Space",
-  escape: "Esc",
-  backspace: "⌫",
-};
-export const LINE_MAX = 1000;
 /** Leaves room in the message's 6,000 characters for a crash report. */
 const SCREEN_MAX = 4000;
 
@@ -68,7 +54,7 @@ function subtitle(t: Translate, session: CartridgeSession): string {
   const last = privateIn || ending?.outcome === "given up" ? undefined : players.at(-1);
   return [
     solo && t("board-solo"),
-    privateIn && t(session.exercise ? "board-own-code" : "board-private"),
+    privateIn && t(session.ownCode ? "board-own-code" : "board-private"),
     last && latestInput && t(`board-latest-${latestInput}`, { who: last.name }),
     state.isRaw && !ending && t("board-takes-keys"),
   ]
@@ -76,37 +62,16 @@ function subtitle(t: Translate, session: CartridgeSession): string {
     .join(" · ");
 }
 
-/** The manifest's buttons, or else default keys such as arrows while the program waits for a key. */
-export function keysOffered(
-  buttons: CartridgeOptions["buttons"] = [],
-  isRaw = false,
-): { key: string; label: string }[] {
-  if (buttons.length > 0) return buttons.map(({ label }, index) => ({ key: String(index), label }));
-  return isRaw ? [...KEYS.keys()].map((key) => ({ key, label: KEY_LABELS[key] ?? key })) : [];
-}
-
-export function keyRows(
-  buttons: CartridgeOptions["buttons"],
-  isRaw: boolean | undefined,
-  id: ActionId,
-): Row[] {
-  const keys = keysOffered(buttons, isRaw).map(({ key, label }) => button(label, id("key", key)));
-  // Rows are as even as possible: six buttons make two rows of three.
-  return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
-    row(...some),
-  );
-}
-
 function controls(t: Translate, session: CartridgeSession): Row[] {
   if (session.ending) {
-    const { exercise } = session;
+    const { ownCode } = session;
     const debug = button(t("button-debug"), customId("crashed", targetOf(session)));
     return [
       row(
-        exercise
-          ? playOwnAgain(t, exercise)
+        ownCode
+          ? playOwnAgain(t, ownCode)
           : playAgain(t, cartridge, [session.options.name], accessOf(session)),
-        ...(session.privateIn && !exercise ? [shareButton(t, cartridge, session)] : []),
+        ...(session.privateIn && !ownCode ? [shareButton(t, cartridge, session)] : []),
         ...(session.history ? [debug] : []),
       ),
     ];
@@ -117,7 +82,7 @@ function controls(t: Translate, session: CartridgeSession): Row[] {
     row(
       button(t("button-type"), id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
       button(t("button-enter"), id("say", "")),
-      button(t("button-give-up"), id("giveup"), { style: ButtonStyle.Danger }),
+      button(t("button-give-up"), id("giveup"), DANGER),
     ),
   ];
 }
@@ -125,7 +90,7 @@ function controls(t: Translate, session: CartridgeSession): Row[] {
 export const titleOf = ({ title, name }: CartridgeOptions): string =>
   asText(title ?? "").trim() || asText(name);
 
-function render(session: CartridgeSession, { t, pictures }: Display): Message {
+export function renderCartridge(session: CartridgeSession, { t, pictures }: Display): Message {
   const { block, image, files } = screenParts(
     session.state.screen,
     pictures,
@@ -148,21 +113,14 @@ function render(session: CartridgeSession, { t, pictures }: Display): Message {
   };
 }
 
-export function linePrompt(t: Translate): Prompt {
-  return {
-    title: t("modal-line"),
-    label: t("modal-line-label"),
-    maxLength: LINE_MAX,
-    optional: true,
-  };
+export function summaryOf(
+  { state: { score }, options }: CartridgeSession,
+  who: string,
+  t: Translate,
+): string[] {
+  return [
+    score !== null && options.scores
+      ? t("board-scored", { who, score: String(score) })
+      : t("cartridge-played", { who }),
+  ];
 }
-
-export const cartridgeView: GameView<CartridgeState, CartridgeOptions> = {
-  game: cartridge,
-
-  title: titleOf,
-  prompt: linePrompt,
-  optionsToParts: ({ name }) => [name],
-  optionsFromParts: ([name = ""]) => ({ name }),
-  render,
-};

@@ -1,50 +1,34 @@
 import { parse } from "node:path";
-import {
-  type APIButtonComponentWithCustomId as Button,
-  ButtonStyle,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
-import { download, nameOf } from "../../../bot/attachment.js";
-import { EMBED_COLORS } from "../../../bot/colors.js";
+import { type APIButtonComponentWithCustomId as Button, ButtonStyle } from "discord.js";
+import { attachment } from "../../../bot/attachment.js";
+import type { Command } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
 import { button, customId, pageRows, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import { requireServerWithBot } from "../../../bot/managers.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
-import {
-  type Answer,
-  type Command,
-  type Options,
-  type Request,
-  update,
-  whisper,
-} from "../../../bot/request.js";
-import { suggestCartridges } from "../../../bot/suggestions.js";
-import { isRefusal, Refusal } from "../../../core/refusal.js";
+import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
+import type { Attachment } from "../../../core/arcade.js";
+import { isRefusal } from "../../../core/refusal.js";
 import { shortened } from "../../../core/text.js";
 import { asName, asText } from "../../../core/wording/escape.js";
 import { MiB } from "../../../emulator/limits.js";
 import { bytesUsed, readLedger } from "../../../programs/quota.js";
 import { describeDiagnostic } from "../../../programs/wording.js";
-import { UNPACKED_MAX } from "../../../programs/zip.js";
 import { playAgain } from "../../play/discord/views/game-view.js";
 import { cartridge as game } from "../game.js";
 import { listCartridges } from "../offer.js";
-import { holdUpload, takeHeldUpload } from "../replacing.js";
 import {
+  heldUploads,
   type Offered,
   readUploads,
   removeCartridge,
   UPLOADS_MAX,
   uploadCartridge,
 } from "../uploads.js";
+import { suggestCartridges } from "./suggestions.js";
 
 const A_PAGE = 10;
 const PATH_SHOWN = 100;
-
-interface Attached {
-  readonly url: string;
-  readonly size: number;
-}
 
 /** What each answer to a question adds to the upload that waits. Any other cancels it. */
 const ANSWERS = {
@@ -53,19 +37,9 @@ const ANSWERS = {
   executable: { use: "executable" },
 } as const;
 
-async function store(request: Request, offered: Offered, file: Attached): Promise<Message> {
-  const { toPlayer: t, apiUrl } = request;
-  const {
-    upload,
-    isNew,
-    notes = [],
-    prebuilt,
-  } = await uploadCartridge(request, offered, () =>
-    download(file, apiUrl, {
-      bytes: UNPACKED_MAX,
-      refusal: new Refusal("refusal-cartridge-too-big"),
-    }),
-  );
+async function store(request: Request, offered: Offered, file: Attachment): Promise<Message> {
+  const { toPlayer: t } = request;
+  const { upload, isNew, notes = [], prebuilt } = await uploadCartridge(request, offered, file);
   const [name, title] = [upload.name, asText(upload.title)];
   const play = playAgain(t, game, [name]);
   const lines = [
@@ -83,14 +57,14 @@ async function store(request: Request, offered: Offered, file: Attached): Promis
 }
 
 /** Stores the upload, or holds it and asks what stands in the way. */
-async function storeOrAsk(request: Request, offered: Offered, file: Attached): Promise<Message> {
+async function storeOrAsk(request: Request, offered: Offered, file: Attachment): Promise<Message> {
   const { toPlayer: t } = request;
   try {
     return await store(request, offered, file);
   } catch (error) {
     const isTaken = isRefusal(error, "refusal-another-author");
     if (!isTaken && !isRefusal(error, "refusal-sources-or-executable")) throw error;
-    const id = await holdUpload(request, { ...offered, file });
+    const id = await heldUploads.hold(request, { ...offered, file });
     const answer = (label: string, value: keyof typeof ANSWERS, style: Button["style"]): Button =>
       button(t(label), customId("replace", id, value), { style });
     const answers = isTaken
@@ -104,19 +78,15 @@ async function storeOrAsk(request: Request, offered: Offered, file: Attached): P
   }
 }
 
-async function upload(request: Request, options: Options): Promise<Answer> {
-  const file = options.getAttachment("file", true);
-  const [{ url, size }, fileName] = [file, nameOf(file)];
-  const name = options.getString("name") ?? parse(fileName).name;
-  const offered = { name, fileName, debug: options.getBoolean("debug") ?? undefined };
-  return whisper(await storeOrAsk(request, offered, { url, size }));
-}
-
 async function answerQuestion(request: Request, id = "", answer = ""): Promise<Answer> {
-  const { file, ...offered } = await takeHeldUpload(request, id);
+  const { file, ...offered } = await request.arcade.store.transact((transaction) =>
+    heldUploads.take(request, transaction, id),
+  );
   const chosen = ANSWERS[answer as keyof typeof ANSWERS];
   if (!chosen) return update({ content: request.toPlayer("play-cancelled") });
-  return update(await storeOrAsk(request, { ...offered, ...chosen }, file));
+  return update(
+    await storeOrAsk(request, { ...offered, ...chosen }, attachment(file, request.bot.apiUrl)),
+  );
 }
 
 async function describeUse({ arcade, place, toPlayer: t }: Request): Promise<string> {
@@ -156,54 +126,38 @@ async function list(request: Request, page = 1): Promise<Message> {
   };
 }
 
-export const cartridge: Command = {
+export const cartridgeCommand: Command = {
   name: "cartridge",
-  definition: {
-    ...described("command-cartridge"),
-    options: [
-      {
-        type: Type.Subcommand,
-        name: "upload",
-        ...described("command-cartridge-upload"),
-        options: [
-          {
-            type: Type.Attachment,
-            name: "file",
-            ...described("command-cartridge-file"),
-            required: true,
-          },
-          { type: Type.String, name: "name", ...described("command-cartridge-name") },
-          { type: Type.Boolean, name: "debug", ...described("command-cartridge-debug") },
-        ],
-      },
-      { type: Type.Subcommand, name: "list", ...described("command-cartridge-list") },
-      {
-        type: Type.Subcommand,
-        name: "remove",
-        ...described("command-cartridge-remove"),
-        options: [
-          {
-            type: Type.String,
-            name: "name",
-            ...described("command-play-game"),
-            required: true,
-            autocomplete: true,
-          },
-        ],
-      },
-    ],
-  },
   whispers: true,
   isForServers: true,
   needsBot: true,
-  async run(request, options) {
-    requireServerWithBot(request);
-    if (options.getSubcommand() === "upload") return upload(request, options);
-    if (options.getSubcommand() === "list") return whisper(await list(request));
-    await removeCartridge(request, options.getString("name", true));
-    return whisper({ content: request.toPlayer("cartridge-removed") });
+  run: {
+    upload: withOptions(
+      {
+        file: { type: "attachment", required: true },
+        name: { type: "string" },
+        debug: { type: "boolean" },
+      },
+      async (request, { file, name = parse(file.name).name, debug }) =>
+        whisper(await storeOrAsk(request, { name, debug }, file)),
+    ),
+    list: async (request) => whisper(await list(request)),
+    remove: withOptions(
+      {
+        name: {
+          type: "string",
+          about: "command-play-game",
+          required: true,
+          suggest: (typing) =>
+            suggestCartridges(typing, readUploads(typing.arcade.store, typing.venue)),
+        },
+      },
+      async (request, { name }) => {
+        await removeCartridge(request, name);
+        return whisper({ content: request.toPlayer("cartridge-removed") });
+      },
+    ),
   },
-  suggest: (typing) => suggestCartridges(typing, readUploads(typing.arcade.store, typing.venue)),
   controls: {
     replace: answerQuestion,
     cartridges: async (request, page) => update(await list(request, Number(page))),

@@ -1,22 +1,28 @@
-import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
-import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import { type Answer, type Command, type Request, whisper } from "../../../bot/request.js";
-import { suggestCartridges } from "../../../bot/suggestions.js";
+import type { Command } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
+import { type Answer, type Request, whisper } from "../../../bot/request.js";
+import { LINE_MAX, linePrompt } from "../../../bot/screen.js";
 import { isRefusal } from "../../../core/refusal.js";
 import { checkWithinQuota, readLedger } from "../../../programs/quota.js";
+import type { TerminalState } from "../../../programs/screen.js";
+import { keepLive } from "../../play/discord/live-boards.js";
 import {
-  ACCESS_OPTIONS,
   accessChosen,
   isAskedPrivate,
+  keysForTyping,
+  PRIVATE,
   postBoard,
   postNewBoard,
+  SOLO,
   showing,
   slotHere,
   slotOf,
   startGame,
+  typeMove,
   updateBoard,
 } from "../../play/discord/playing.js";
+import type { GameView } from "../../play/discord/views/game-view.js";
 import { type Access, targetOf } from "../../play/discord/views/game-view.js";
 import { giveUpIfRunning } from "../../play/moves/giving-up.js";
 import { touchSession } from "../../play/moves/moves.js";
@@ -24,17 +30,26 @@ import { start } from "../../play/moves/start.js";
 import { usingBoard } from "../../play/sessions/focus.js";
 import { isRunning } from "../../play/sessions/session.js";
 import { load } from "../../play/sessions/slot.js";
+import { cartridge } from "../game.js";
 import { normalName } from "../manifest.js";
 import { dealCartridge, listCartridges } from "../offer.js";
+import type { CartridgeOptions } from "../options.js";
 import type { CartridgeSession } from "../referee.js";
-import { cartridgeView, titleOf } from "./board.js";
+import { renderCartridge, summaryOf, titleOf } from "./board.js";
+import { suggestCartridges } from "./suggestions.js";
+
+export const cartridgeView: GameView<TerminalState, CartridgeOptions> = {
+  game: cartridge,
+  title: titleOf,
+  prompt: linePrompt,
+  optionsToParts: ({ name }) => [name],
+  playAgain: (request, [name = ""], access) => playCartridge(request, name, access),
+  render: renderCartridge,
+  summary: summaryOf,
+};
 
 /** Offers to swap if the channel is playing another cartridge, or an older build of this one. */
-export async function playCartridge(
-  request: Request,
-  name: string,
-  access: Access,
-): Promise<Answer> {
+async function playCartridge(request: Request, name: string, access: Access): Promise<Answer> {
   const slot = slotHere(request, cartridgeView, access);
   const show = (): Promise<Answer> => startGame(request, cartridgeView, { name }, access);
   const stored = await load(request.arcade.store, slot);
@@ -51,9 +66,7 @@ export async function playCartridge(
   });
   const wanted = dealt?.options ?? found.options;
   const isSame = wanted.name === found.options.name;
-  // A game from before store format 3 names its upload by another hash, so the two cannot be compared.
-  const isOlder =
-    dealt && dealt.deal.program !== found.deal.program && !dealt.deal.upload === !found.deal.upload;
+  const isOlder = dealt && dealt.deal.program !== found.deal.program;
   if (isSame && !isOlder) return show();
   const { toPlayer: t } = request;
   const swap = customId("swap", targetOf(found), wanted.name, access);
@@ -63,7 +76,7 @@ export async function playCartridge(
     content: t(slot.owner ? "cartridge-private-running" : question, titles),
     components: [
       row(
-        button(t("button-swap"), swap, { style: ButtonStyle.Danger }),
+        button(t("button-swap"), swap, DANGER),
         button(t("button-keep-playing"), customId("resume", slot.owner ? targetOf(found) : "")),
       ),
     ],
@@ -78,36 +91,49 @@ async function swap(request: Request, target = "", name = "", access = ""): Prom
   checkWithinQuota(await readLedger(store, slot.venue), installation.quota);
   const ended = await giveUpIfRunning(request, slot);
   const answer = await playCartridge(request, name, (access || "open") as Access);
-  return { ...answer, alsoChanged: ended ? showing(request, cartridgeView, ended) : undefined };
+  if (!ended) return answer;
+  const redraw = keepLive(request, showing(request, cartridgeView, ended));
+  return {
+    ...answer,
+    afterwards: async (landing) => {
+      await answer.afterwards?.(landing);
+      await redraw(Promise.resolve(undefined));
+    },
+  };
 }
 
-export const play: Command = {
+async function resume(request: Request, target = ""): Promise<Answer> {
+  const slot = slotOf(request, cartridgeView, target);
+  const session = await usingBoard(request, slot, () => touchSession(request, slot));
+  return (target ? updateBoard : postBoard)(request, cartridgeView, session);
+}
+
+export const playCommand: Command = {
   name: "play",
-  definition: {
-    ...described("command-play"),
-    options: [
-      {
-        type: Type.String,
-        name: "game",
-        ...described("command-play-game"),
-        required: true,
-        autocomplete: true,
-      },
-      ACCESS_OPTIONS.solo,
-      ACCESS_OPTIONS.private,
-    ],
-  },
   whispers: isAskedPrivate,
   makesMoves: true,
-  run: (request, options) =>
-    playCartridge(request, options.getString("game", true), accessChosen(options)),
-  suggest: (typing) => suggestCartridges(typing, listCartridges(typing.arcade, typing.venue)),
-  controls: {
-    swap,
-    async resume(request, target = "") {
-      const slot = slotOf(request, cartridgeView, target);
-      const session = await usingBoard(request, slot, () => touchSession(request, slot));
-      return (target ? updateBoard : postBoard)(request, cartridgeView, session);
+  run: withOptions(
+    {
+      game: {
+        type: "string",
+        required: true,
+        suggest: (typing) => suggestCartridges(typing, listCartridges(typing.arcade, typing.venue)),
+      },
+      solo: SOLO,
+      private: PRIVATE,
     },
-  },
+    (request, { game, ...access }) => playCartridge(request, game, accessChosen(access)),
+  ),
+  controls: { swap, resume },
+};
+
+export const typeCommand: Command = {
+  name: "type",
+  whispers: true,
+  makesMoves: true,
+  willRead: keysForTyping(cartridgeView),
+  run: withOptions(
+    { text: { type: "string", required: true, bounds: { max_length: LINE_MAX } } },
+    (request, { text }) => typeMove(request, cartridgeView, text),
+  ),
 };

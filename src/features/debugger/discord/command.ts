@@ -1,23 +1,19 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import type { Choice, Command, Typing } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
 import { ask, customId, type Prompt } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import {
-  type Answer,
-  type Command,
-  type Request,
-  reply,
-  update,
-  whisper,
-} from "../../../bot/request.js";
-import { matching, suggestCartridges } from "../../../bot/suggestions.js";
+import { type Answer, type Request, reply, update, whisper } from "../../../bot/request.js";
+import { linePrompt } from "../../../bot/screen.js";
+import { matching } from "../../../bot/suggestions.js";
+import type { Arcade } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { singleLine } from "../../../core/text.js";
-import { cartridgeView, linePrompt } from "../../cartridges/discord/board.js";
-import { keyBytes } from "../../cartridges/game.js";
+import { keyBytes } from "../../../programs/keyboard.js";
+import { cartridgeView } from "../../cartridges/discord/play.js";
+import { suggestCartridges } from "../../cartridges/discord/suggestions.js";
 import { listCartridges } from "../../cartridges/offer.js";
 import { slotOf } from "../../play/discord/playing.js";
 import type { BuiltInGame } from "../../play/game.js";
-import { BUILT_IN_GAMES } from "../../play/games.js";
+import { builtInGames } from "../../play/game.js";
 import { debugBuiltIn, debugCartridge, debugCrash, debugFinished } from "../open.js";
 import { MEMORY_FORMATS, LINE_MAX as PLACE_MAX } from "../protocol.js";
 import { actOnRun, type RunResult, readRun, typeInRun } from "../runs.js";
@@ -38,8 +34,8 @@ const MOVES = [
   "floats",
 ] as const;
 
-function builtInNamed(name: string): BuiltInGame | undefined {
-  return BUILT_IN_GAMES.find((game) => game.name === name.trim().toLowerCase());
+function builtInNamed(arcade: Arcade, name: string): BuiltInGame | undefined {
+  return builtInGames(arcade).find((game) => game.name === name.trim().toLowerCase());
 }
 
 async function promptFor(request: Request, id: string, what: string): Promise<Prompt> {
@@ -97,41 +93,35 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
   return update(renderDebugger(request.toPlayer, await carryOut(request, id, action, value)));
 }
 
-export const debug: Command = {
+async function suggestGames(typing: Typing): Promise<Choice[]> {
+  const { arcade, venue, toPlayer: t, typed } = typing;
+  const builtIn = builtInGames(arcade).map(({ name }) => ({
+    name: t(`game-${name}`),
+    value: name,
+  }));
+  const cartridges = await suggestCartridges(typing, listCartridges(arcade, venue));
+  return [
+    ...matching(builtIn, typed),
+    ...cartridges.map(({ name, value }) => ({
+      name,
+      value: builtInNamed(arcade, value) ? CARTRIDGE + value : value,
+    })),
+  ];
+}
+
+export const debugCommand: Command = {
   name: "debug",
-  definition: {
-    ...described("command-debug"),
-    options: [
-      {
-        type: Type.String,
-        name: "game",
-        ...described("command-game"),
-        required: true,
-        autocomplete: true,
-      },
-    ],
-  },
   whispers: true,
-  async run(request, options) {
-    const name = options.getString("game", true);
-    const game = builtInNamed(name);
-    const result = await (game
-      ? debugBuiltIn(request, game)
-      : debugCartridge(request, name.replace(CARTRIDGE, "")));
-    return whisper(renderDebugger(request.toPlayer, result));
-  },
-  async suggest(typing) {
-    const { arcade, venue, toPlayer: t, typed } = typing;
-    const builtIn = BUILT_IN_GAMES.map(({ name }) => ({ name: t(`game-${name}`), value: name }));
-    const cartridges = await suggestCartridges(typing, listCartridges(arcade, venue));
-    return [
-      ...matching(builtIn, typed),
-      ...cartridges.map(({ name, value }) => ({
-        name,
-        value: builtInNamed(value) ? CARTRIDGE + value : value,
-      })),
-    ];
-  },
+  run: withOptions(
+    { game: { type: "string", about: "command-game", required: true, suggest: suggestGames } },
+    async (request, { game: name }) => {
+      const game = builtInNamed(request.arcade, name);
+      const result = await (game
+        ? debugBuiltIn(request, game)
+        : debugCartridge(request, name.replace(CARTRIDGE, "")));
+      return whisper(renderDebugger(request.toPlayer, result));
+    },
+  ),
   controls: {
     debug: control,
     copy: async (request, id = "") =>

@@ -1,10 +1,10 @@
 import { ButtonStyle } from "discord.js";
 import { button, customId, menu, row } from "../../../bot/components.js";
 import type { Row } from "../../../bot/message.js";
+import { keysOffered } from "../../../bot/screen.js";
 import { shortened } from "../../../core/text.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { hex } from "../../../emulator/layout.js";
-import { keysOffered } from "../../cartridges/discord/board.js";
 import { MEMORY_FORMATS } from "../protocol.js";
 import type { RunResult } from "../runs.js";
 

@@ -1,9 +1,8 @@
 import { basename } from "node:path/posix";
 import type { APIEmbedField } from "discord.js";
-import { ButtonStyle } from "discord.js";
 import { sumBy } from "es-toolkit/math";
-import { EMBED_COLORS } from "../../../bot/colors.js";
-import { button, customId, row } from "../../../bot/components.js";
+import { button, customId, PRIMARY, row } from "../../../bot/components.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
 import { DESCRIPTION_MAX, EMBED_MAX } from "../../../bot/limits.js";
 import type { Message } from "../../../bot/message.js";
 import { shortened } from "../../../core/text.js";
@@ -20,7 +19,7 @@ import {
   stackPanel,
 } from "../panels.js";
 import { BREAKPOINTS_MAX, type Debugged, type View } from "../protocol.js";
-import type { Run, RunResult } from "../runs.js";
+import type { DebugRun, RunResult } from "../runs.js";
 import { debuggerControls } from "./controls.js";
 
 const FLOAT_LINES = 20;
@@ -103,7 +102,7 @@ function noticeOf(t: Translate, { run, notice }: RunResult): string | undefined 
   return `${SIGNS[notice] ?? "⚠️"} ${t(NOTICES[notice], { most: BREAKPOINTS_MAX, place: quoted(name) })}`;
 }
 
-const gameOf = (t: Translate, { title, game }: Run): string =>
+const gameOf = (t: Translate, { title, game }: DebugRun): string =>
   title === undefined ? t(`game-${game}`) : asText(title);
 
 /**
@@ -154,8 +153,6 @@ export function renderSharedRun(
 ): Message {
   return {
     content: t("debugger-shared", { who: asName(who), game: gameOf(t, run) }),
-    components: [
-      row(button(t("button-open-copy"), customId("copy", id), { style: ButtonStyle.Primary })),
-    ],
+    components: [row(button(t("button-open-copy"), customId("copy", id), PRIMARY))],
   };
 }

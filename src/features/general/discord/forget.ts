@@ -1,15 +1,14 @@
-import { ButtonStyle } from "discord.js";
-import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import { type Command, update, whisper } from "../../../bot/request.js";
+import type { Command } from "../../../bot/command.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
+import { fittingLines } from "../../../bot/embeds.js";
+import { update, whisper } from "../../../bot/request.js";
 import { asText } from "../../../core/wording/escape.js";
 import { readWithdrawals } from "../../lab/gradebook/withdrawal.js";
-import { fittingLines } from "../../play/discord/views/game-view.js";
-import { forgetPlayer } from "../../play/forget.js";
+import { forgetPlayer } from "../forget/player.js";
 
-export const forget: Command = {
+export const forgetCommand: Command = {
   name: "forget",
-  definition: { ...described("command-forget") },
+
   whispers: true,
   ignoresSettings: true,
   async run({ arcade, place, player, inServer, toPlayer: t }) {
@@ -25,16 +24,16 @@ export const forget: Command = {
       content: lines.join("\n"),
       components: [
         row(
-          button(t("button-erase"), customId("forget", "yes"), { style: ButtonStyle.Danger }),
+          button(t("button-erase"), customId("forget", "yes"), DANGER),
           button(t("button-cancel"), customId("forget", "no")),
         ),
       ],
     });
   },
   controls: {
-    async forget({ arcade, place, player, toPlayer: t }, confirmed) {
+    async forget({ arcade, bot, place, player, toPlayer: t }, confirmed) {
       if (confirmed !== "yes") return update({ content: t("forget-cancelled") });
-      const content = (await forgetPlayer(arcade, place.venue, player.id))
+      const content = (await forgetPlayer(arcade, bot.features, place.venue, player.id))
         ? t("forget-done")
         : t("forget-partly", { user: player.id });
       return update({ content });

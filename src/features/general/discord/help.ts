@@ -1,17 +1,17 @@
-import { EMBED_COLORS } from "../../../bot/colors.js";
+import type { Command } from "../../../bot/command.js";
 import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import { type Command, whisper } from "../../../bot/request.js";
-import { BUILT_IN_VIEWS } from "../../play/discord/views/games.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
+import { whisper } from "../../../bot/request.js";
+import { builtInGames } from "../../play/game.js";
 import { IDLE_MINUTES } from "../../play/moves/giving-up.js";
 import { DAILY_POINTS_A_MARGIN, WIN_BONUS } from "../../play/scores/points.js";
 
-export const help: Command = {
+export const helpCommand: Command = {
   name: "help",
-  definition: { ...described("command-help") },
+
   whispers: true,
   ignoresSettings: true,
-  run: ({ toPlayer: t }) =>
+  run: ({ arcade, toPlayer: t }) =>
     whisper({
       embeds: [
         {
@@ -19,7 +19,7 @@ export const help: Command = {
           color: EMBED_COLORS.info,
           description: t("help-about"),
           fields: [
-            ...BUILT_IN_VIEWS.map(({ game }) => ({
+            ...builtInGames(arcade).map((game) => ({
               name: t(`game-${game.name}`),
               value: t(`help-${game.name}`),
             })),
@@ -33,7 +33,7 @@ export const help: Command = {
       ],
       components: [
         row(
-          ...BUILT_IN_VIEWS.map(({ game }) =>
+          ...builtInGames(arcade).map((game) =>
             button(
               t("button-play", { game: t(`game-${game.name}`) }),
               customId("again", game.name),

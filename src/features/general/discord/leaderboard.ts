@@ -1,27 +1,28 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
 import { difference } from "es-toolkit/array";
-import { described } from "../../../bot/described.js";
+import type { Command, Option } from "../../../bot/command.js";
+import { choicesOf, withOptions } from "../../../bot/command.js";
 import type { Message } from "../../../bot/message.js";
-import { type Command, type Request, reply, update, whisper } from "../../../bot/request.js";
-import { suggestCartridges, suggestExercises } from "../../../bot/suggestions.js";
+import { type Request, reply, update, whisper } from "../../../bot/request.js";
 import type { Arcade } from "../../../core/arcade.js";
 import { addDays, PERIODS, today } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
 import { inEnglish } from "../../../core/wording/translate.js";
+import { suggestCartridges } from "../../cartridges/discord/suggestions.js";
 import { findCartridge, type Listing } from "../../cartridges/manifest.js";
 import { listCartridges } from "../../cartridges/offer.js";
+import { suggestExercises } from "../../lab/discord/suggestions.js";
 import { renderLabLeaderboard } from "../../lab/discord/views/ranking.js";
 import { readLabLeaderboard } from "../../lab/gradebook/rankings.js";
 import { MEASURES } from "../../lab/gradebook/work.js";
-import { categoryTitles, renderLeaderboard } from "../../play/discord/views/leaderboard.js";
-import { BUILT_IN_GAMES } from "../../play/games.js";
+import { builtInGames } from "../../play/game.js";
 import {
-  cartridgeCategory,
   dailyCategory,
+  highScoreCategory,
   isDaily,
   OVERALL,
 } from "../../play/scores/categories.js";
-import { type Query, rankedCartridges, readLeaderboard } from "../../play/scores/leaderboard.js";
+import { highScoreGames, type Query, readLeaderboard } from "../../play/scores/leaderboard.js";
+import { categoryTitles, renderLeaderboard } from "./leaderboard-view.js";
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
@@ -52,7 +53,7 @@ async function show(
 
 /** Only dailies are ranked by day. With no game named, this picks the first daily with players. */
 async function dailyFor(request: Request, category: string, day: string): Promise<string> {
-  const dailies = BUILT_IN_GAMES.map(({ name }) => dailyCategory(name));
+  const dailies = builtInGames(request.arcade).map(({ name }) => dailyCategory(name));
   if (category !== OVERALL) {
     const named = dailies.find((daily) => daily === category || daily === dailyCategory(category));
     if (named) return named;
@@ -69,7 +70,7 @@ async function dailyFor(request: Request, category: string, day: string): Promis
 async function everRanked(arcade: Arcade, venue: string): Promise<Listing[]> {
   const offered = await listCartridges(arcade, venue);
   const removed = difference(
-    await rankedCartridges(arcade, venue),
+    await highScoreGames(arcade, venue),
     offered.map(({ name }) => name),
   );
   return [
@@ -81,7 +82,7 @@ async function everRanked(arcade: Arcade, venue: string): Promise<Listing[]> {
 async function categoryOfCartridge({ arcade, place }: Request, typed: string): Promise<string> {
   const cartridge = findCartridge(await everRanked(arcade, place.venue), typed);
   if (!cartridge) throw new Refusal("refusal-no-cartridge");
-  return cartridgeCategory(cartridge.name);
+  return highScoreCategory(cartridge.name);
 }
 
 async function showExercise(
@@ -97,79 +98,58 @@ async function showExercise(
   );
 }
 
-export const leaderboard: Command = {
-  name: "leaderboard",
-  definition: {
-    ...described("command-leaderboard"),
-    options: [
-      {
-        type: Type.String,
-        name: "game",
-        ...described("command-leaderboard-game"),
-        choices: [...categoryTitles(inEnglish)].map(([value, title]) => ({
-          name: title.toLowerCase(),
-          value,
-        })),
-      },
-      {
-        type: Type.String,
-        name: "period",
-        ...described("command-leaderboard-period"),
-        choices: [
-          { name: "all time", value: "all" },
-          { name: "this week", value: "week" },
-          { name: "this month", value: "month" },
-          { name: "yesterday", value: "yesterday" },
-          { name: "last season", value: "last season" },
-        ],
-      },
-      {
-        type: Type.String,
-        name: "scope",
-        ...described("command-leaderboard-scope"),
-        choices: [
-          { name: "this channel", value: "channel" },
-          { name: "whole server", value: "server" },
-        ],
-      },
-      { type: Type.Integer, name: "page", ...described("command-leaderboard-page"), min_value: 1 },
-      {
-        type: Type.String,
-        name: "cartridge",
-        ...described("command-leaderboard-cartridge"),
-        autocomplete: true,
-      },
-      {
-        type: Type.String,
-        name: "exercise",
-        ...described("command-leaderboard-exercise"),
-        autocomplete: true,
-      },
+const OPTIONS = {
+  game: {
+    type: "string",
+    choices: (arcade) =>
+      [...categoryTitles(arcade, inEnglish)].map(([value, title]) => ({
+        name: title.toLowerCase(),
+        value,
+      })),
+  },
+  period: {
+    type: "string",
+    choices: () => [
+      { name: "all time", value: "all" },
+      { name: "this week", value: "week" },
+      { name: "this month", value: "month" },
+      ...choicesOf(["yesterday", "last season"]),
     ],
   },
-  async run(request, options) {
-    const [game, period, scope, cartridge] = ["game", "period", "scope", "cartridge"].map(
-      (name) => options.getString(name) ?? undefined,
-    );
-    const [page, exercise] = [String(options.getInteger("page")), options.getString("exercise")];
-    if (exercise) return reply(await showExercise(request, exercise, "instructions", page));
-    const category = cartridge ? await categoryOfCartridge(request, cartridge) : (game ?? OVERALL);
-    if (period !== "yesterday") return reply(await show(request, category, period, scope, page));
-    const day = addDays(today(request.settings), -1);
-    return reply(await show(request, await dailyFor(request, category, day), day, scope, page));
+  scope: {
+    type: "string",
+    choices: () => [
+      { name: "this channel", value: "channel" },
+      { name: "whole server", value: "server" },
+    ],
   },
-  suggest: (typing) =>
-    typing.option === "exercise"
-      ? suggestExercises(typing)
-      : suggestCartridges(
-          typing,
-          everRanked(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
-        ),
+  page: { type: "integer", bounds: { min_value: 1 } },
+  cartridge: {
+    type: "string",
+    suggest: (typing) =>
+      suggestCartridges(
+        typing,
+        everRanked(typing.arcade, typing.venue).then((all) => all.filter(({ scores }) => scores)),
+      ),
+  },
+  exercise: { type: "string", suggest: suggestExercises },
+} as const satisfies Record<string, Option>;
+
+export const leaderboardCommand: Command = {
+  name: "leaderboard",
+  run: withOptions(
+    OPTIONS,
+    async (request, { game = OVERALL, period, scope, cartridge, exercise, ...given }) => {
+      const page = String(given.page);
+      if (exercise) return reply(await showExercise(request, exercise, "instructions", page));
+      const category = cartridge ? await categoryOfCartridge(request, cartridge) : game;
+      if (period !== "yesterday") return reply(await show(request, category, period, scope, page));
+      const day = addDays(today(request.settings), -1);
+      return reply(await show(request, await dailyFor(request, category, day), day, scope, page));
+    },
+  ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),
-    // For buttons from the first release, where a daily's ranking was always today's.
-    page: async (request, category = OVERALL, period, ...rest) =>
-      update(await show(request, category, isDaily(category) ? undefined : period, ...rest)),
     "lab ranking": async (request, exercise) => whisper(await showExercise(request, exercise)),
     "lab ranks": async (request, exercise, by, page) =>
       update(await showExercise(request, exercise, by, page)),

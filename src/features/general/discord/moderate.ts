@@ -1,36 +1,28 @@
-import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
-import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import { FOR_MANAGERS, requireServerManager } from "../../../bot/managers.js";
+import type { Action, Command } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import {
   type Answer,
-  type Command,
   type Request,
   reply,
+  requireServerManager,
   update,
   whisper,
 } from "../../../bot/request.js";
 import { asName } from "../../../core/wording/escape.js";
-import { categoryTitles, renderLeaderboard } from "../../play/discord/views/leaderboard.js";
 import { CHALLENGES, isDaily, OVERALL } from "../../play/scores/categories.js";
 import { readLeaderboard } from "../../play/scores/leaderboard.js";
 import { endSeason, setBan } from "../moderation.js";
+import { categoryTitles, renderLeaderboard } from "./leaderboard-view.js";
 
 const PODIUM = 3;
-const PLAYER = {
-  type: Type.User,
-  name: "player",
-  ...described("command-moderate-player"),
-  required: true,
-} as const;
-
 function askToEndSeason({ settings: { season }, toPlayer: t }: Request): Answer {
   return whisper({
     content: t("moderate-end-season", { season: season + 1 }),
     components: [
       row(
-        button(t("button-new-season"), customId("season", season), { style: ButtonStyle.Danger }),
+        button(t("button-new-season"), customId("season", season), DANGER),
         button(t("button-cancel"), customId("season")),
       ),
     ],
@@ -47,7 +39,7 @@ async function finalStandings(request: Request): Promise<Message> {
     const leaders = { ...all, standings: all.standings.slice(0, PODIUM), pages: 1 };
     return all.players > 0 ? renderLeaderboard(t, query, leaders, request) : undefined;
   };
-  const apart = [...categoryTitles(t).keys()].filter(
+  const apart = [...categoryTitles(request.arcade, t).keys()].filter(
     (each) => each === CHALLENGES || isDaily(each),
   );
   const parts = await Promise.all([OVERALL, ...apart].map(render));
@@ -64,45 +56,21 @@ async function startSeason(request: Request, season?: string): Promise<Answer> {
   });
 }
 
-export const moderate: Command = {
+const banning = (ban: boolean, done: string, already: string): Action =>
+  withOptions({ player: { type: "user", required: true } }, async (request, { player }) => {
+    const id = (await setBan(request, player.id, ban)) ? done : already;
+    return whisper({ content: request.toPlayer(id, { who: asName(player.name) }) });
+  });
+
+export const moderateCommand: Command = {
   name: "moderate",
-  definition: {
-    ...described("command-moderate"),
-    ...FOR_MANAGERS,
-    options: [
-      {
-        type: Type.Subcommand,
-        name: "ban",
-        ...described("command-moderate-ban"),
-        options: [PLAYER],
-      },
-      {
-        type: Type.Subcommand,
-        name: "unban",
-        ...described("command-moderate-unban"),
-        options: [PLAYER],
-      },
-      {
-        type: Type.Subcommand,
-        name: "new-season",
-        ...described("command-moderate-new-season"),
-      },
-    ],
-  },
   whispers: true,
   isForServers: true,
-  async run(request, options) {
-    requireServerManager(request);
-    if (options.getSubcommand() === "new-season") return askToEndSeason(request);
-    const user = options.getUser("player", true);
-    const ban = options.getSubcommand() === "ban";
-    const changed = await setBan(request, user.id, ban);
-    const [done, already] = ban
-      ? ["moderate-banned", "moderate-banned-already"]
-      : ["moderate-unbanned", "moderate-not-banned"];
-    return whisper({
-      content: request.toPlayer(changed ? done : already, { who: asName(user.displayName) }),
-    });
+  isForManagers: true,
+  run: {
+    ban: banning(true, "moderate-banned", "moderate-banned-already"),
+    unban: banning(false, "moderate-unbanned", "moderate-not-banned"),
+    "new-season": askToEndSeason,
   },
   controls: { season: startSeason },
 };

@@ -1,7 +1,6 @@
-import { ButtonStyle } from "discord.js";
 import { kebabCase } from "es-toolkit/string";
-import { EMBED_COLORS } from "../../../bot/colors.js";
-import { button, customId, row } from "../../../bot/components.js";
+import { button, customId, PRIMARY, row } from "../../../bot/components.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
 import { dayEnd, today } from "../../../core/calendar.js";
 import type { Settings } from "../../../core/settings.js";
@@ -68,9 +67,7 @@ function renderShifts(
 }
 
 function renderOffer(t: Translate, { id, shifts }: ClockOffer): Message {
-  const keep = button(t("button-keep-clocks"), customId("clocks", id, "keep"), {
-    style: ButtonStyle.Primary,
-  });
+  const keep = button(t("button-keep-clocks"), customId("clocks", id, "keep"), PRIMARY);
   return {
     ...renderShifts(t, t("settings-clocks-title"), t("settings-clocks"), shifts),
     components: [row(keep, button(t("button-leave-clocks"), customId("clocks", id, "leave")))],

@@ -1,32 +1,28 @@
-import {
-  ChannelType,
-  PermissionFlagsBits,
-  PermissionsBitField,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
-import { described } from "../../../bot/described.js";
-import { FOR_MANAGERS, requireServerManager } from "../../../bot/managers.js";
+import { ChannelType, PermissionFlagsBits } from "discord.js";
+import type { Command, Control, OptionValues } from "../../../bot/command.js";
+import { choicesOf, withOptions } from "../../../bot/command.js";
+import { hasAny } from "../../../bot/interaction.js";
 import type { Message } from "../../../bot/message.js";
 import {
   type Answer,
-  type Command,
-  type Control,
-  type Options,
   type Request,
+  requireServerManager,
+  requireServerWithBot,
   update,
   whisper,
 } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
 import { readSettings, type Settings } from "../../../core/settings.js";
-import { LANGUAGE_CHOICES } from "../../../core/wording/language-names.js";
+import { languageChoices } from "../../../core/wording/language-names.js";
+import { dailyPostsOf } from "../../play/discord/daily-posts.js";
 import { readPostStatus } from "../../play/posts/schedule.js";
 import { changeSettings } from "../change-settings.js";
 import { answerClockOffer, readClockOffer } from "../clock-times.js";
 import { findZone, suggestZones, zonesAbbreviatedAs } from "../zone-names.js";
 import { renderKeptClocks, renderSettings } from "./settings-view.js";
 
-function zoneNamed(typed: string | null): string | undefined {
-  if (typed === null) return undefined;
+function zoneNamed(typed?: string): string | undefined {
+  if (typed === undefined) return undefined;
   const zone = findZone(typed);
   if (zone) return zone;
   const zones = zonesAbbreviatedAs(typed).map((each) => `\`${each}\``);
@@ -43,19 +39,9 @@ const POST_PERMISSIONS = {
 };
 
 /** The chosen channel's id, if the bot may post there. */
-function dailyChannel(
-  { inServer, hasBot, toPlayer: t }: Request,
-  options: Options,
-): string | undefined {
-  const channel = options.getChannel("daily-channel");
-  if (!channel && options.getInteger("daily-hour") === null) return undefined;
-  if (!inServer) throw new Refusal("refusal-not-in-server");
-  if (!hasBot) throw new Refusal("refusal-needs-bot");
-  if (!channel) return undefined;
-  // discord.js gives Discord's own JSON for a channel that it cannot cache.
-  const granted = Reflect.get(channel, "appPermissions") ?? Reflect.get(channel, "app_permissions");
+function dailyChannel({ toPlayer: t }: Request, channel: OptionValues["channel"]): string {
   const missing = Object.entries(POST_PERMISSIONS)
-    .filter(([, needed]) => granted && !new PermissionsBitField(granted).has(needed))
+    .filter(([, needed]) => channel.appPermissions && !hasAny(channel.appPermissions, needed))
     .map(([id]) => `**${t(id)}**`);
   if (missing.length === 0) return channel.id;
   throw new Refusal("refusal-cannot-post", {
@@ -91,72 +77,45 @@ async function answerOffer(request: Request, id = "", answer = ""): Promise<Answ
   return update({ ...(await show(request, now)), content });
 }
 
-export const settings: Command = {
-  name: "settings",
-  definition: {
-    ...described("command-settings"),
-    ...FOR_MANAGERS,
-    options: [
-      {
-        type: Type.String,
-        name: "language",
-        ...described("command-settings-language"),
-        choices: LANGUAGE_CHOICES,
-      },
-      {
-        type: Type.String,
-        name: "timezone",
-        ...described("command-settings-timezone"),
-        autocomplete: true,
-      },
-      {
-        type: Type.Boolean,
-        name: "crowd-limit",
-        ...described("command-settings-crowd-limit"),
-      },
-      {
-        type: Type.Boolean,
-        name: "word-filter",
-        ...described("command-settings-word-filter"),
-      },
-      { type: Type.Role, name: "uploaders", ...described("command-settings-uploaders") },
-      {
-        type: Type.Channel,
-        name: "daily-channel",
-        ...described("command-settings-daily-channel"),
-        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
-      },
-      {
-        type: Type.Integer,
-        name: "daily-hour",
-        ...described("command-settings-daily-hour"),
-        min_value: 0,
-        max_value: 23,
-      },
-    ],
+const change = withOptions(
+  {
+    language: { type: "string", choices: languageChoices },
+    timezone: { type: "string", suggest: ({ typed }) => choicesOf(suggestZones(typed)) },
+    "crowd-limit": { type: "boolean" },
+    "word-filter": { type: "boolean" },
+    uploaders: { type: "role" },
+    "daily-channel": {
+      type: "channel",
+      bounds: { channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement] },
+    },
+    "daily-hour": { type: "integer", bounds: { min_value: 0, max_value: 23 } },
   },
-  whispers: true,
-  ignoresSettings: true,
-  async run(request, options) {
-    if (request.inServer) requireServerManager(request);
-    const channel = dailyChannel(request, options);
+  async (request, { "daily-channel": channel, "daily-hour": dailyHour, ...given }) => {
+    if (channel || dailyHour !== undefined) requireServerWithBot(request);
     const now = await changeSettings(request, {
-      language: options.getString("language") ?? undefined,
-      timezone: zoneNamed(options.getString("timezone")),
-      crowdLimit: options.getBoolean("crowd-limit") ?? undefined,
-      uploaders: options.getRole("uploaders")?.id,
-      wordFilter: options.getBoolean("word-filter") ?? undefined,
-      dailyChannel: channel,
-      dailyHour: options.getInteger("daily-hour") ?? undefined,
+      dailyChannel: channel && dailyChannel(request, channel),
+      dailyHour,
+      language: given.language,
+      timezone: zoneNamed(given.timezone),
+      crowdLimit: given["crowd-limit"],
+      uploaders: given.uploaders,
+      wordFilter: given["word-filter"],
     });
-    if (channel) await request.posts.post(request.place.venue);
+    if (channel) await dailyPostsOf(request.bot).post(request.place.venue);
     return whisper(await show(request, now));
   },
+);
+
+export const settingsCommand: Command = {
+  name: "settings",
+  whispers: true,
+  ignoresSettings: true,
+  isForManagers: true,
+  run: change,
   controls: {
     uploaders: turnOff("uploaders"),
     unpost: turnOff("dailyChannel"),
     repaired: turnOff("lostInRepair"),
     clocks: answerOffer,
   },
-  suggest: ({ typed }) => suggestZones(typed).map((zone) => ({ name: zone, value: zone })),
 };

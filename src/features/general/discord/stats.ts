@@ -1,15 +1,18 @@
-import { type APIEmbedField, ApplicationCommandOptionType as Type } from "discord.js";
-import { EMBED_COLORS } from "../../../bot/colors.js";
-import { described } from "../../../bot/described.js";
-import { type Command, reply } from "../../../bot/request.js";
+import type { APIEmbedField } from "discord.js";
+import type { Command, OptionValues } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
+import type { Answer, Request } from "../../../bot/request.js";
+import { reply } from "../../../bot/request.js";
 import { checkNotBanned } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { isBanned } from "../../../core/settings.js";
 import { asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import { categoryTitles } from "../../play/discord/views/leaderboard.js";
+import { shelfOf } from "../../cartridges/shelf.js";
 import { readRecord } from "../../play/scores/player-record.js";
 import type { Stats } from "../../play/scores/stats.js";
+import { categoryTitles } from "./leaderboard-view.js";
 
 const BAR_MAX = 12;
 const CHART_MAX = 800;
@@ -33,47 +36,43 @@ function describe(t: Translate, record: Stats): string {
   ].join("\n");
 }
 
-export const stats: Command = {
+async function show(request: Request, other?: OptionValues["user"]): Promise<Answer> {
+  const { arcade, place, player, settings, toChannel: t } = request;
+  checkNotBanned(request);
+  if (other && isBanned(settings, place.venue, other.id)) throw new Refusal("refusal-stats-hidden");
+  const record = await readRecord(request, other?.id ?? player.id);
+  const fields = [...categoryTitles(arcade, t)].flatMap(([category, name]): APIEmbedField[] => {
+    const stats = record.stats.get(category);
+    return stats ? [{ name, value: describe(t, stats), inline: true }] : [];
+  });
+  const legend = fields.length > 0 ? t("stats-legend") : undefined;
+  const scores = record.highScores
+    .slice(0, CARTRIDGES_MAX)
+    .map(
+      ({ game, points, games }) =>
+        `${asText(game)}: ${t("ranking-best-score", { score: String(points) })} · ${t("count-games", { count: games })}`,
+    );
+  if (scores.length > 0) fields.push({ name: t("stats-cartridges"), value: scores.join("\n") });
+  const name = other && other.id !== player.id ? (record.name ?? other.name) : player.name;
+  const caveat =
+    arcade.installation.takesUploads || shelfOf(arcade).cartridges.length > 0
+      ? ` ${t("stats-cartridges-count")}`
+      : "";
+  const description = fields.length > 0 ? legend : t("stats-none") + caveat;
+  return reply({
+    embeds: [
+      {
+        author: { name },
+        title: t("stats-title"),
+        color: EMBED_COLORS.info,
+        description,
+        fields,
+      },
+    ],
+  });
+}
+
+export const statsCommand: Command = {
   name: "stats",
-  definition: {
-    ...described("command-stats"),
-    options: [{ type: Type.User, name: "player", ...described("command-stats-player") }],
-  },
-  async run(request, options) {
-    const { arcade, place, player, settings, toChannel: t } = request;
-    const other = options.getUser("player");
-    checkNotBanned(request);
-    if (other && isBanned(settings, place.venue, other.id))
-      throw new Refusal("refusal-stats-hidden");
-    const record = await readRecord(request, other?.id ?? player.id);
-    const fields = [...categoryTitles(t)].flatMap(([category, name]): APIEmbedField[] => {
-      const stats = record.stats.get(category);
-      return stats ? [{ name, value: describe(t, stats), inline: true }] : [];
-    });
-    const legend = fields.length > 0 ? t("stats-legend") : undefined;
-    const scores = record.cartridges
-      .slice(0, CARTRIDGES_MAX)
-      .map(
-        ({ cartridge, points, games }) =>
-          `${asText(cartridge)}: ${t("ranking-best-score", { score: String(points) })} · ${t("count-games", { count: games })}`,
-      );
-    if (scores.length > 0) fields.push({ name: t("stats-cartridges"), value: scores.join("\n") });
-    const name = other && other.id !== player.id ? (record.name ?? other.displayName) : player.name;
-    const caveat =
-      arcade.installation.takesUploads || arcade.installation.shelf.cartridges.length > 0
-        ? ` ${t("stats-cartridges-count")}`
-        : "";
-    const description = fields.length > 0 ? legend : t("stats-none") + caveat;
-    return reply({
-      embeds: [
-        {
-          author: { name },
-          title: t("stats-title"),
-          color: EMBED_COLORS.info,
-          description,
-          fields,
-        },
-      ],
-    });
-  },
+  run: withOptions({ player: { type: "user" } }, (request, { player }) => show(request, player)),
 };

@@ -1,8 +1,9 @@
 import { chunk } from "es-toolkit/array";
+import type { Eraser, Forgetting } from "../../../core/arcade.js";
 import type { Store } from "../../../store/store.js";
 import { SET_ASIDE } from "../../../store/transaction.js";
-import { type Eraser, forgetPlayer } from "../../play/forget.js";
 import { memberOf } from "../../play/scores/leagues.js";
+import { forgetPlayer } from "./player.js";
 import { deleteAll, READ_AT_ONCE } from "./venue.js";
 
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
@@ -44,7 +45,11 @@ async function leaveRankings(
  * For the command line, with or without a running bot. It searches the whole store, so it also
  * finds set-aside copies, and what a damaged profile no longer leads to. Returns how many venues.
  */
-export async function forgetEverywhere(eraser: Eraser, user: string): Promise<number> {
+export async function forgetEverywhere(
+  eraser: Eraser,
+  features: readonly Forgetting[],
+  user: string,
+): Promise<number> {
   const { store } = eraser;
   const channelsByVenue = new Map<string, string[]>();
   const strays: string[] = [];
@@ -59,7 +64,7 @@ export async function forgetEverywhere(eraser: Eraser, user: string): Promise<nu
   // Rankings go first, since a run that is interrupted and repeated finds them by the records.
   if (channelsByVenue.size > 0) await leaveRankings(store, new Set(channelsByVenue.keys()), user);
   for (const [venue, channels] of channelsByVenue)
-    await forgetPlayer(eraser, venue, user, channels);
+    await forgetPlayer(eraser, features, venue, user, channels);
   await deleteAll(store, strays);
   return channelsByVenue.size;
 }

@@ -1,12 +1,15 @@
 import { chunk } from "es-toolkit/array";
 import { ALT_MAX } from "../../../bot/limits.js";
+import type { Answer, Request } from "../../../bot/request.js";
 import { ENGLISH } from "../../../core/languages.js";
+import { isRefusal } from "../../../core/refusal.js";
 import { shortened, spaced } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import { languageName } from "../../../core/wording/language-names.js";
 import type { Translate } from "../../../core/wording/translate.js";
+import { startGame } from "../../play/discord/playing.js";
 import { type BuiltInView, builtInView, hintTakers } from "../../play/discord/views/built-in.js";
-import type { Display } from "../../play/discord/views/game-view.js";
+import type { Access, Display } from "../../play/discord/views/game-view.js";
 import { GIVE_UP, HINT } from "../../play/game.js";
 import { translateSayings } from "../../play/sayings.js";
 import { nameOfPlayer } from "../../play/sessions/people.js";
@@ -14,8 +17,9 @@ import { moverOf, type Session } from "../../play/sessions/session.js";
 import { ENTRY_MAX, lettersOf } from "../../wordlists/entry.js";
 import { mayOffend, offensiveWordIn } from "../../wordlists/filter.js";
 import { shippedSpelling } from "../../wordlists/known-words.js";
+import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../wordlists/shipped.js";
 import { type HangmanState, HIDDEN, hangman, LIVES } from "../game.js";
-import { type HangmanOptions, SERVER_THEME, STANDARD_THEME, THEMES } from "../launch.js";
+import type { HangmanOptions } from "../launch.js";
 import { alphabetically, hangmanControls } from "./controls.js";
 import { hangmanPicture } from "./picture.js";
 
@@ -122,6 +126,30 @@ function describe({ word, livesLost, closing }: HangmanState, t: Translate): str
   return shortened(`${t("game-hangman")}: ${shown}. ${status}`, ALT_MAX);
 }
 
+/** A list that has gone since gives way to the standard words. */
+function playHangmanAgain(
+  request: Request,
+  [length, theme, evil, language]: readonly string[],
+  access: Access,
+): Promise<Answer> {
+  const options = {
+    length: length === "any" ? 0 : Number(length) || undefined,
+    theme: theme || undefined,
+    evil: evil ? true : undefined,
+    language,
+  };
+  return startGame(request, hangmanView, options, access).catch((error) => {
+    if (!isRefusal(error, "refusal-no-theme", "refusal-no-server-list")) throw error;
+    return startGame(
+      request,
+      hangmanView,
+      { ...options, theme: STANDARD_THEME },
+      access,
+      "play-list-gone",
+    );
+  });
+}
+
 export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInView<
   HangmanState,
   HangmanOptions
@@ -132,7 +160,7 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
   optionsToParts({ length, theme = "", evil, language }) {
     // A list has its own language, which may change if the list is replaced.
     const isChosen = language && (!theme || theme === STANDARD_THEME);
-    // In the buttons of earlier releases, 0 means that no length was chosen.
+    // In a button, 0 means that no length was chosen.
     return [
       length === 0 ? "any" : String(length ?? 0),
       theme,
@@ -140,12 +168,8 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
       ...(isChosen ? [language] : []),
     ];
   },
-  optionsFromParts: ([length, theme, evil, language]) => ({
-    length: length === "any" ? 0 : Number(length) || undefined,
-    theme: theme || undefined,
-    evil: evil ? true : undefined,
-    language,
-  }),
+  playAgain: playHangmanAgain,
+  takesGuesses: true,
   title,
   text,
   controls: hangmanControls,

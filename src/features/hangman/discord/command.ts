@@ -1,59 +1,48 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
-import { described } from "../../../bot/described.js";
-import type { Command } from "../../../bot/request.js";
-import { matching, serverListChoices } from "../../../bot/suggestions.js";
-import { LANGUAGE_CHOICES } from "../../../core/wording/language-names.js";
+import type { Choice, Command, Typing } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
+import { matching } from "../../../bot/suggestions.js";
+import { languageChoices } from "../../../core/wording/language-names.js";
+import type { GameFeature } from "../../play/discord/games.js";
 import {
-  ACCESS_OPTIONS,
   accessChosen,
   isAskedPrivate,
+  PRIVATE,
+  SOLO,
   startGame,
 } from "../../play/discord/playing.js";
-import { SERVER_THEME, STANDARD_THEME, THEMES } from "../launch.js";
+import { serverListChoices } from "../../wordlists/discord/suggestions.js";
+import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../wordlists/shipped.js";
 import { hangmanView, themeName } from "./board.js";
 
-export const hangman: Command = {
+async function suggestThemes(typing: Typing): Promise<Choice[]> {
+  const themes = [STANDARD_THEME, ...THEMES, SERVER_THEME].map((value) => ({
+    name: themeName(typing.toPlayer, value),
+    value,
+  }));
+  return matching([...(await serverListChoices(typing)), ...themes], typing.typed);
+}
+
+const command: Command = {
   name: "hangman",
-  definition: {
-    ...described("command-hangman"),
-    options: [
-      { type: Type.Integer, name: "length", ...described("command-hangman-length") },
-      {
-        type: Type.String,
-        name: "theme",
-        ...described("command-hangman-theme"),
-        autocomplete: true,
-      },
-      { type: Type.Boolean, name: "evil", ...described("command-hangman-evil") },
-      ACCESS_OPTIONS.solo,
-      {
-        type: Type.String,
-        name: "language",
-        ...described("command-hangman-language"),
-        choices: LANGUAGE_CHOICES,
-      },
-      ACCESS_OPTIONS.private,
-    ],
-  },
   whispers: isAskedPrivate,
   makesMoves: true,
-  run: (request, options) =>
-    startGame(
-      request,
-      hangmanView,
-      {
-        length: options.getInteger("length") ?? undefined,
-        theme: options.getString("theme") ?? undefined,
-        evil: options.getBoolean("evil") || undefined,
-        language: options.getString("language") ?? undefined,
-      },
-      accessChosen(options),
-    ),
-  async suggest(typing) {
-    const themes = [STANDARD_THEME, ...THEMES, SERVER_THEME].map((value) => ({
-      name: themeName(typing.toPlayer, value),
-      value,
-    }));
-    return matching([...(await serverListChoices(typing)), ...themes], typing.typed);
-  },
+  run: withOptions(
+    {
+      length: { type: "integer" },
+      theme: { type: "string", suggest: suggestThemes },
+      evil: { type: "boolean" },
+      solo: SOLO,
+      language: { type: "string", choices: languageChoices },
+      private: PRIVATE,
+    },
+    (request, { length, theme, evil, language, ...access }) =>
+      startGame(
+        request,
+        hangmanView,
+        { length, theme, evil: evil || undefined, language },
+        accessChosen(access),
+      ),
+  ),
 };
+
+export const feature: GameFeature = { view: hangmanView, commands: [command] };

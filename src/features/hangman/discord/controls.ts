@@ -1,10 +1,10 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
+import type { ActionId } from "../../../bot/components.js";
 import { button, customId, menu, row } from "../../../bot/components.js";
 import type { Row } from "../../../bot/message.js";
 import { ENGLISH } from "../../../core/languages.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import type { ActionId } from "../../play/discord/views/game-view.js";
 import type { Session } from "../../play/sessions/session.js";
 import { collatorOf } from "../../wordlists/alphabet.js";
 import { capitalOf, LATIN } from "../../wordlists/entry.js";

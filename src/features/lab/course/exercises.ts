@@ -5,7 +5,8 @@ import { once } from "es-toolkit/function";
 import { z } from "zod";
 import type { Arcade } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
-import { Refusal, unusable } from "../../../core/refusal.js";
+import { onceEach } from "../../../core/once-each.js";
+import { Refusal, refuseUnusable } from "../../../core/refusal.js";
 import { plainLetters, shortened } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import type { Reader } from "../../../store/reader.js";
@@ -14,6 +15,7 @@ import type { Listing } from "../exercise/read.js";
 import { type ExerciseFiles, exerciseFilesSchema } from "../exercise/read.js";
 import { versionOf } from "../exercise/version.js";
 import { provenSchema } from "../job-results.js";
+import { runReferencesJob } from "../jobs.js";
 import type { Worked } from "../judge/worked.js";
 import { courseExercises } from "./shipped.js";
 
@@ -86,13 +88,10 @@ export async function findExercise(reader: Reader, venue: string, typed: string)
   return { ...found, name, version: versionOf(found.files) };
 }
 
-export function usable<Result extends object>(result: Result | { unusable: string }): Result {
-  if ("unusable" in result) throw unusable("refusal-exercise-unusable", result.unusable);
-  return result;
-}
+export const refuseExercise = refuseUnusable("refusal-exercise-unusable");
 
-/** The course's, for each arcade. A worker works them out when they are first wanted. */
-const workedIn = new WeakMap<Arcade, Map<string, Promise<Worked>>>();
+/** The course's. A worker runs their references when they are first wanted. */
+const workedIn = onceEach((_: Arcade) => new Map<string, Promise<Worked>>());
 
 /** The exercise's examples and par. */
 export function workedOf(
@@ -101,11 +100,9 @@ export function workedOf(
   { name, files, worked }: Offered,
 ): Worked | Promise<Worked> {
   if (worked) return worked;
-  const known = workedIn.get(arcade) ?? new Map<string, Promise<Worked>>();
-  workedIn.set(arcade, known);
+  const known = workedIn(arcade);
   const working =
-    known.get(name) ??
-    arcade.workers.run("work out exercise", files, { venue }).then((result) => usable(result));
+    known.get(name) ?? arcade.workers.run(runReferencesJob, files, { venue }).catch(refuseExercise);
   known.set(name, working);
   working.catch(() => known.delete(name));
   return working;

@@ -3,14 +3,9 @@
 import { posix } from "node:path";
 import type { z } from "zod";
 import { unzip, within } from "../../../programs/zip.js";
-import {
-  ExerciseError,
-  type ExerciseFiles,
-  exerciseFilesIn,
-  MANIFEST,
-  readExercise,
-} from "../exercise/read.js";
-import type { proofSchema, unpackedSchema } from "../job-results.js";
+import { UnusableError } from "../../../toolchain/fault.js";
+import { type ExerciseFiles, exerciseFilesIn, MANIFEST, readExercise } from "../exercise/read.js";
+import type { provenExerciseSchema, unpackedSchema } from "../job-results.js";
 import { prove, workOut } from "../judge/examine.js";
 import type { Court } from "../judge/judge.js";
 
@@ -20,17 +15,17 @@ export interface ProveJob {
   readonly secret: string;
 }
 
-/** Throws an ExerciseError. */
+/** Throws an UnusableError. */
 export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof unpackedSchema>> {
   const all = await unzip(Buffer.from(zip)).catch((error) => {
-    throw new ExerciseError(`The file cannot be read as a zip: ${error.message}`);
+    throw new UnusableError(`The file cannot be read as a zip: ${error.message}`);
   });
   const [manifest, ...others] = [...all.keys()].filter(
     (path) => posix.basename(path).toLowerCase() === MANIFEST,
   );
-  if (!manifest) throw new ExerciseError(`It has no ${MANIFEST}.`);
+  if (!manifest) throw new UnusableError(`It has no ${MANIFEST}.`);
   if (others.length > 0)
-    throw new ExerciseError("The zip holds several exercises. Give each a zip of its own.");
+    throw new UnusableError("The zip holds several exercises. Give each a zip of its own.");
   const folder = posix.dirname(manifest);
   return {
     folder: folder === "." ? "" : posix.basename(folder).slice(0, 100),
@@ -38,11 +33,11 @@ export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof un
   };
 }
 
-/** Throws an ExerciseError. */
+/** Throws an UnusableError. */
 export async function proveExercise(
   court: Court,
   { files, secret }: ProveJob,
-): Promise<z.infer<typeof proofSchema>> {
+): Promise<z.infer<typeof provenExerciseSchema>> {
   const exercise = readExercise(files);
   await prove(court, exercise, secret);
   return {

@@ -4,11 +4,12 @@ import { parse } from "node:path";
 import { sortBy } from "es-toolkit/array";
 import { sum } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
-import type { Caller } from "../../../core/arcade.js";
+import type { Attachment, Caller } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
 import { bytesUsed, claim, readLedger } from "../../../programs/quota.js";
+import { UNPACKED_MAX } from "../../../programs/zip.js";
 import type { Reader } from "../../../store/reader.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
 import { versionOf } from "../exercise/version.js";
@@ -20,8 +21,15 @@ import {
   type Student,
 } from "../gradebook/students.js";
 import { pruned, type Work } from "../gradebook/work.js";
+import { proveExerciseJob, unpackExerciseJob } from "../jobs.js";
 import type { Summary } from "./exercises.js";
-import { exerciseName, readOwnExercises, secretFor, summariesSchema, usable } from "./exercises.js";
+import {
+  exerciseName,
+  readOwnExercises,
+  refuseExercise,
+  secretFor,
+  summariesSchema,
+} from "./exercises.js";
 import { courseExercises } from "./shipped.js";
 
 export const EXERCISES_MAX = 100;
@@ -35,14 +43,11 @@ function checkPlaceFor(own: readonly Summary[], name: string): void {
     throw new Refusal("refusal-too-many-exercises", { most: EXERCISES_MAX });
 }
 
-/**
- * It is named by `name`, or else by the folder in the zip, or else by the zip.
- * @param download is called only if the caller may upload
- */
+/** It is named as was typed, or else by the folder in the zip, or else by the zip. */
 export async function uploadExercise(
   caller: Caller,
-  { name: typed, fileName }: { name?: string; fileName: string },
-  download: () => Promise<Buffer>,
+  sent: Attachment,
+  typed?: string,
 ): Promise<{ name: string; change: "added" | "replaced" | "changed"; hasRandom: boolean }> {
   const {
     arcade: { store, workers, installation },
@@ -50,13 +55,16 @@ export async function uploadExercise(
   } = caller;
   checkMayAssemble(caller);
   countRun(caller);
-  const { folder, files } = usable(
-    await workers.run("unpack exercise", await download(), { venue }),
-  );
-  const name = exerciseName(typed ?? (folder || parse(fileName).name));
+  const zip = await sent.read(UNPACKED_MAX, new Refusal("refusal-exercise-too-big"));
+  const { folder, files } = await workers
+    .run(unpackExerciseJob, zip, { venue })
+    .catch(refuseExercise);
+  const name = exerciseName(typed ?? (folder || parse(sent.name).name));
   checkPlaceFor(await readOwnExercises(store, venue), name);
   const job = { files, secret: await secretFor(store, venue) };
-  const { hasRandom, ...proven } = usable(await workers.run("prove exercise", job, { venue }));
+  const { hasRandom, ...proven } = await workers
+    .run(proveExerciseJob, job, { venue })
+    .catch(refuseExercise);
   const stored = { ...proven, files };
   const summary = { name, title: stored.listing.title, version: versionOf(files) };
   return store.transact(async (transaction) => {

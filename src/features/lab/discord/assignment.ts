@@ -1,24 +1,17 @@
-import {
-  type APIApplicationCommandBasicOption,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
-import { customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
+import type { Choice, Command, Typing } from "../../../bot/command.js";
+import { choicesOf, withOptions } from "../../../bot/command.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
 import { CHOICE_MAX } from "../../../bot/limits.js";
-import { requireServerManager, requireServerWithBot } from "../../../bot/managers.js";
 import type { Message } from "../../../bot/message.js";
 import {
   type Answer,
-  type Choice,
-  type Command,
-  type Options,
   type Request,
   reply,
-  type Typing,
+  requireServerManager,
   update,
   whisper,
 } from "../../../bot/request.js";
-import { inTime, matching, suggestExercises } from "../../../bot/suggestions.js";
+import { inTime, matching } from "../../../bot/suggestions.js";
 import { Refusal } from "../../../core/refusal.js";
 import { inEnglish } from "../../../core/wording/translate.js";
 import { checkMayAssemble } from "../../asm/runs.js";
@@ -28,25 +21,12 @@ import { countOfClass, removeAssignment } from "../course/teaching.js";
 import { type Assignment, findAssignment, readAssignments } from "../gradebook/assignments.js";
 import { handInsOf, makeResults, type Results } from "../gradebook/results.js";
 import { type Setting, setAssignment, setOverdue } from "../gradebook/set-assignment.js";
+import { judgesOf } from "./judges.js";
 import { freeStorage, storageWarning } from "./storage.js";
+import { suggestExercises } from "./suggestions.js";
 import { renderAssignments, renderNewAssignment } from "./views/assignments.js";
 import { dueLine } from "./views/course.js";
-import { dangerButton, renderResults } from "./views/teaching.js";
-
-const OPTIONAL_CHOICE = { autocomplete: true, required: false };
-
-const textOption = (
-  name: string,
-  description: string,
-  { autocomplete = false, required = true } = {},
-): APIApplicationCommandBasicOption =>
-  ({
-    type: Type.String,
-    name,
-    ...described(description),
-    required,
-    autocomplete,
-  }) as APIApplicationCommandBasicOption;
+import { renderResults } from "./views/teaching.js";
 
 async function list(request: Request, page = 1): Promise<Message> {
   return renderAssignments(
@@ -61,18 +41,21 @@ function announce({ toChannel, settings }: Request, setting: Setting): Answer {
   return reply(renderNewAssignment(toChannel, setting, settings.timezone));
 }
 
-async function set(request: Request, action: "create" | "edit", options: Options): Promise<Answer> {
+async function set(
+  request: Request,
+  action: "create" | "edit",
+  typed: Parameters<typeof setAssignment>[2],
+): Promise<Answer> {
   const { toPlayer: t, settings } = request;
+  requireServerManager(request);
   checkMayAssemble(request);
-  const setting = await setAssignment(request, action, {
-    name: options.getString("name", true),
-    exercises: options.getString("exercises"),
-    due: options.getString("due"),
-  });
+  const setting = await setAssignment(request, action, typed);
   if (!setting.question) return announce(request, setting);
   return whisper({
     content: `${dueLine(t, setting.assignment, settings.timezone)}\n${t("assignment-overdue")}`,
-    components: [row(dangerButton(t("button-set-anyway"), customId("overdue", setting.question)))],
+    components: [
+      row(button(t("button-set-anyway"), customId("overdue", setting.question), DANGER)),
+    ],
   });
 }
 
@@ -90,7 +73,7 @@ async function resultsOf(
     inEnglish(`verdict-${verdict}`),
   );
   // In case a failure of the store has made it lose track of one.
-  if (results.waiting > 0) void request.rejudging.start(request.place.venue);
+  if (results.waiting > 0) void judgesOf(request.bot).rejudging.start(request.place.venue);
   return results;
 }
 
@@ -103,7 +86,9 @@ async function askToRemove(request: Request, assignment: Assignment): Promise<An
   return whisper({
     ...message,
     content: `${message.content}\n\n${t(zip ? "assignment-remove" : "assignment-remove-anyway", { count })}`,
-    components: [row(dangerButton(t("button-erase"), customId("unassign", assignment.id, count)))],
+    components: [
+      row(button(t("button-erase"), customId("unassign", assignment.id, count), DANGER)),
+    ],
     controlsNeedFiles: true,
   });
 }
@@ -121,91 +106,65 @@ async function remove(request: Request, id = "", delivered = ""): Promise<Answer
   return whisper({ content: request.toPlayer("assignment-removed") });
 }
 
-async function manage(request: Request, options: Options): Promise<Answer> {
-  const { arcade, place, settings, toPlayer: t } = request;
-  const action = options.getSubcommand();
-  if (action === "list") return whisper(await list(request));
+function findManaged(request: Request, name: string): Promise<Assignment> {
   requireServerManager(request);
-  if (action === "create" || action === "edit") return set(request, action, options);
-  const found = await findAssignment(arcade.store, place.venue, options.getString("name", true));
-  if (action === "remove") return askToRemove(request, found);
-  const typed = options.getString("exercise");
+  return findAssignment(request.arcade.store, request.place.venue, name);
+}
+
+async function showResults(request: Request, name: string, typed?: string): Promise<Answer> {
+  const found = await findManaged(request, name);
   if (typed && !found.exercises.includes(exerciseName(typed)))
     throw new Refusal("refusal-not-assigned");
   const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : found.exercises);
-  return whisper(renderResults(t, found, results, settings.timezone));
+  return whisper(renderResults(request.toPlayer, found, results, request.settings.timezone));
+}
+
+async function suggestNames(typing: Typing): Promise<Choice[]> {
+  const all = await inTime(typing, readAssignments(typing.arcade.store, typing.venue));
+  return matching(choicesOf(all.map(({ name }) => name)), typing.typed);
 }
 
 /** In a list of exercises, it completes the last. */
-async function suggest(typing: Typing): Promise<Choice[]> {
-  const { arcade, venue, option, typed } = typing;
-  if (option === "name") {
-    const all = await inTime(typing, readAssignments(arcade.store, venue));
-    return matching(
-      all.map(({ name }) => ({ name, value: name })),
-      typed,
-    );
-  }
+async function suggestListed({ typed, ...typing }: Typing): Promise<Choice[]> {
   const before = typed.slice(0, typed.lastIndexOf(",") + 1);
   const choices = await suggestExercises({ ...typing, typed: typed.slice(before.length) });
-  return choices
-    .map(({ value }) => `${before} ${value}`.trim())
-    .filter(({ length }) => length <= CHOICE_MAX)
-    .map((value) => ({ name: value, value }));
+  return choicesOf(
+    choices
+      .map(({ value }) => `${before} ${value}`.trim())
+      .filter(({ length }) => length <= CHOICE_MAX),
+  );
 }
 
-export const assignment: Command = {
+const NAME = { type: "string", required: true, suggest: suggestNames } as const;
+const EXERCISES = { type: "string", suggest: suggestListed } as const;
+
+export const assignmentCommand: Command = {
   name: "assignment",
-  definition: {
-    ...described("command-assignment"),
-    options: [
-      {
-        type: Type.Subcommand,
-        name: "create",
-        ...described("command-assignment-create"),
-        options: [
-          textOption("name", "command-assignment-name"),
-          textOption("exercises", "command-assignment-exercises", { autocomplete: true }),
-          textOption("due", "command-assignment-due"),
-        ],
-      },
-      {
-        type: Type.Subcommand,
-        name: "edit",
-        ...described("command-assignment-edit"),
-        options: [
-          textOption("name", "command-assignment-name", { autocomplete: true }),
-          textOption("due", "command-assignment-due", { required: false }),
-          textOption("exercises", "command-assignment-exercises", OPTIONAL_CHOICE),
-        ],
-      },
-      { type: Type.Subcommand, name: "list", ...described("command-assignment-list") },
-      {
-        type: Type.Subcommand,
-        name: "results",
-        ...described("command-assignment-results"),
-        options: [
-          textOption("name", "command-assignment-name", { autocomplete: true }),
-          textOption("exercise", "command-assignment-exercise", OPTIONAL_CHOICE),
-        ],
-      },
-      {
-        type: Type.Subcommand,
-        name: "remove",
-        ...described("command-assignment-remove"),
-        options: [textOption("name", "command-assignment-name", { autocomplete: true })],
-      },
-    ],
-  },
-  whispers: (options) => !["create", "edit"].includes(options.getSubcommand()),
+  whispers: (_, subcommand) => subcommand !== "create" && subcommand !== "edit",
   isForServers: true,
   needsBot: true,
-  async run(request, options) {
-    requireServerWithBot(request);
-    const answer = await manage(request, options);
-    return { ...answer, aside: await storageWarning(request) };
+  run: {
+    create: withOptions(
+      {
+        name: { type: "string", required: true },
+        exercises: { ...EXERCISES, required: true },
+        due: { type: "string", required: true },
+      },
+      (request, given) => set(request, "create", given),
+    ),
+    edit: withOptions(
+      { name: NAME, due: { type: "string" }, exercises: EXERCISES },
+      (request, given) => set(request, "edit", given),
+    ),
+    list: async (request) => whisper(await list(request)),
+    results: withOptions({ name: NAME, exercise: EXERCISES }, (request, { name, exercise }) =>
+      showResults(request, name, exercise),
+    ),
+    remove: withOptions({ name: NAME }, async (request, { name }) =>
+      askToRemove(request, await findManaged(request, name)),
+    ),
   },
-  suggest,
+  aside: storageWarning,
   controls: {
     unassign: remove,
     overdue: setAnyway,

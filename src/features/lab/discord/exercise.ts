@@ -1,13 +1,9 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
-import { download, nameOf } from "../../../bot/attachment.js";
-import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import { FOR_MANAGERS, requireServerManager, requireServerWithBot } from "../../../bot/managers.js";
+import type { Command } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
 import type { Request } from "../../../bot/request.js";
-import { type Answer, type Command, type Options, update, whisper } from "../../../bot/request.js";
-import { suggestExercises } from "../../../bot/suggestions.js";
-import { Refusal } from "../../../core/refusal.js";
-import { UNPACKED_MAX } from "../../../programs/zip.js";
+import { type Answer, requireServerManager, update, whisper } from "../../../bot/request.js";
+import type { Attachment } from "../../../core/arcade.js";
 import { exerciseName, readOwnExercises } from "../course/exercises.js";
 import {
   checkRemovable,
@@ -16,22 +12,14 @@ import {
   uploadExercise,
 } from "../course/teaching.js";
 import { workOn } from "../gradebook/students.js";
+import { judgesOf } from "./judges.js";
 import { storageWarning } from "./storage.js";
-import { dangerButton } from "./views/teaching.js";
+import { suggestExercises } from "./suggestions.js";
 
-async function upload(request: Request, options: Options): Promise<Answer> {
-  const { toPlayer: t, apiUrl } = request;
-  const file = options.getAttachment("file", true);
-  const { name, change, hasRandom } = await uploadExercise(
-    request,
-    { name: options.getString("name") ?? undefined, fileName: nameOf(file) },
-    () =>
-      download(file, apiUrl, {
-        bytes: UNPACKED_MAX,
-        refusal: new Refusal("refusal-exercise-too-big"),
-      }),
-  );
-  void request.rejudging.start(request.place.venue);
+async function upload(request: Request, file: Attachment, typed?: string): Promise<Answer> {
+  const { toPlayer: t } = request;
+  const { name, change, hasRandom } = await uploadExercise(request, file, typed);
+  void judgesOf(request.bot).rejudging.start(request.place.venue);
   const lines = [t(`lab-exercise-${change}`, { name }), ...(hasRandom ? [] : [t("lab-no-random")])];
   return whisper({
     content: lines.join("\n"),
@@ -51,7 +39,7 @@ async function remove(request: Request, name = "", agreed = "-1"): Promise<Answe
       content: t("lab-exercise-remove", { name, count }),
       components: [
         row(
-          dangerButton(t("button-erase"), customId("remove exercise", name, count)),
+          button(t("button-erase"), customId("remove exercise", name, count), DANGER),
           button(t("button-cancel"), customId("keep exercise")),
         ),
       ],
@@ -60,56 +48,32 @@ async function remove(request: Request, name = "", agreed = "-1"): Promise<Answe
   return answer({ content: t("lab-exercise-removed") });
 }
 
-export const exercise: Command = {
+export const exerciseCommand: Command = {
   name: "exercise",
-  definition: {
-    ...described("command-exercise"),
-    ...FOR_MANAGERS,
-    options: [
-      {
-        type: Type.Subcommand,
-        name: "upload",
-        ...described("command-exercise-upload"),
-        options: [
-          {
-            type: Type.Attachment,
-            name: "file",
-            ...described("command-exercise-file"),
-            required: true,
-          },
-          { type: Type.String, name: "name", ...described("command-exercise-name") },
-        ],
-      },
-      {
-        type: Type.Subcommand,
-        name: "remove",
-        ...described("command-exercise-remove"),
-        options: [
-          {
-            type: Type.String,
-            name: "name",
-            ...described("command-lab-exercise"),
-            required: true,
-            autocomplete: true,
-          },
-        ],
-      },
-    ],
-  },
   whispers: true,
   isForServers: true,
   needsBot: true,
-  async run(request, options) {
-    requireServerWithBot(request);
-    requireServerManager(request);
-    const answer = await (options.getSubcommand() === "upload"
-      ? upload(request, options)
-      : remove(request, exerciseName(options.getString("name", true))));
-    return { ...answer, aside: await storageWarning(request) };
+  isForManagers: true,
+  run: {
+    upload: withOptions(
+      { file: { type: "attachment", required: true }, name: { type: "string" } },
+      (request, { file, name }) => upload(request, file, name),
+    ),
+    remove: withOptions(
+      {
+        name: {
+          type: "string",
+          about: "command-lab-exercise",
+          required: true,
+          suggest: (typing) => suggestExercises(typing, readOwnExercises),
+        },
+      },
+      (request, { name }) => remove(request, exerciseName(name)),
+    ),
   },
+  aside: storageWarning,
   controls: {
     "remove exercise": remove,
     "keep exercise": ({ toPlayer: t }) => update({ content: t("forget-cancelled") }),
   },
-  suggest: (typing) => suggestExercises(typing, readOwnExercises),
 };

@@ -1,12 +1,12 @@
 /** From a student's file or form to its verdict. */
 
 import { extname } from "node:path";
-import type { Attachment } from "discord.js";
-import { download } from "../../../bot/attachment.js";
 import { customId } from "../../../bot/components.js";
 import { explain } from "../../../bot/failures.js";
 import type { Message } from "../../../bot/message.js";
+import { sendOrFallBack } from "../../../bot/payload.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
+import type { Attachment } from "../../../core/arcade.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { relativeTime } from "../../../core/wording/escape.js";
 import { StoreError } from "../../../store/errors.js";
@@ -19,6 +19,7 @@ import { findExercise } from "../course/exercises.js";
 import { nextStep, readProgress } from "../course/progress.js";
 import type { SentFile } from "../gradebook/stored-submission.js";
 import { type Reviewed, review, SUBMISSION_BYTES_MAX, submit } from "../gradebook/submissions.js";
+import { judgesOf } from "./judges.js";
 import { renderVerdict, renderWaiting } from "./views/verdict.js";
 
 /** Short of a deferral, which shows nothing after a form, and says "thinking" for good after a kill. */
@@ -48,13 +49,22 @@ async function answerTo(
   const waiting = (id: string): Message => renderWaiting(request, stored, t(id));
   // A class that waits for its verdicts must not use up its channel's pending requests.
   request.leaveGate?.();
-  const judged = request.judging
-    .judge({ venue: place.venue, user: player.id, id: stored.id })
+  const judged = judgesOf(request.bot)
+    .judging.judge({ venue: place.venue, user: player.id, id: stored.id })
     .then(() => verdict(request, stored.id))
     .catch((err) => (err instanceof Refusal ? explain(t, err).message : waiting("lab-waiting")))
     .then((message) => ({ content, ...message }));
   const message = await withFallback(at + VERDICT_WITHIN_MS - Date.now(), judged, () => undefined);
-  return message ? answer(message) : { ...answer(waiting("lab-judging")), later: judged };
+  if (message) return answer(message);
+  const { log } = request.arcade;
+  const afterwards: Answer["afterwards"] = async (landing) => {
+    const [address, later] = await Promise.all([landing, judged]);
+    if (!address) return;
+    await sendOrFallBack(later, { t, log }, (sent) =>
+      request.bot.editor.edit(request.application, address, sent, false),
+    ).catch((err) => log.warn({ err, channel: place.channel }, "An answer was not updated"));
+  };
+  return { ...answer(waiting("lab-judging")), afterwards };
 }
 
 /** What the student is told if the submission was not taken. Other errors speak of moves. */
@@ -76,15 +86,14 @@ const fileNameFor = (exercise: string, given = ""): string =>
   exercise + (given.endsWith(".S") ? ".S" : ".s");
 
 /** A file that is no source is an attempt too, so that its student is in the results. */
-async function fileOf(request: Request, exercise: string, file: Attachment): Promise<SentFile> {
+async function fileOf(exercise: string, file: Attachment): Promise<SentFile> {
   const rejected = (fault: BuildFault, bytes: Buffer = Buffer.alloc(0)): SentFile => ({
     name: exercise + (/^\.\w{1,8}$/.exec(extname(file.name))?.[0] ?? ""),
     source: "",
     rejected: { fault, bytes: bytes.toString("base64") },
   });
   if (file.size > SUBMISSION_BYTES_MAX) return rejected({ kind: "too-long" });
-  const limit = { bytes: SUBMISSION_BYTES_MAX, refusal: new BuildError({ kind: "too-long" }) };
-  const bytes = await download(file, request.apiUrl, limit);
+  const bytes = await file.read(SUBMISSION_BYTES_MAX, new BuildError({ kind: "too-long" }));
   try {
     return { name: fileNameFor(exercise, file.name), source: decodeSource(bytes) };
   } catch (error) {
@@ -100,7 +109,7 @@ export async function submitFile(
   const at = Date.now();
   checkMayAssemble(request);
   const storing = findExercise(request.arcade.store, request.place.venue, typed).then(
-    async ({ name }) => submit(request, name, await fileOf(request, name, file), at),
+    async ({ name }) => submit(request, name, await fileOf(name, file), at),
   );
   return answerTo(request, await store(request, storing), at);
 }

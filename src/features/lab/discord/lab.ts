@@ -1,17 +1,9 @@
 import { extname } from "node:path";
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import type { Command } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
 import { customId } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
 import type { Message } from "../../../bot/message.js";
-import {
-  type Answer,
-  type Command,
-  type Options,
-  type Request,
-  update,
-  whisper,
-} from "../../../bot/request.js";
-import { suggestExercises } from "../../../bot/suggestions.js";
+import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
 import { askForSource, TYPED_MAX } from "../../asm/discord/sources.js";
 import { readDraft } from "../../asm/records.js";
@@ -25,6 +17,7 @@ import { readStudent, workOn } from "../gradebook/students.js";
 import { debugFailure, review } from "../gradebook/submissions.js";
 import { submitFile, submitTyped, verdict } from "./handing-in.js";
 import { storageWarning } from "./storage.js";
+import { suggestExercises } from "./suggestions.js";
 import { renderCourse, renderStatement } from "./views/course.js";
 import { renderChanges } from "./views/verdict.js";
 
@@ -109,41 +102,26 @@ async function onSubmission(request: Request, id = "", action = ""): Promise<Ans
   throw new Refusal("refusal-unknown-control");
 }
 
-async function open(request: Request, options: Options): Promise<Answer> {
-  const [exercise, file] = [options.getString("exercise"), options.getAttachment("file")];
-  if (exercise) return file ? submitFile(request, exercise, file) : statement(request, exercise);
-  if (file) throw new Refusal("refusal-which-exercise");
-  return whisper(await course(request));
-}
-
+/** A failure here must not hide that a file was stored. */
 async function noticeFor(request: Request): Promise<Message | undefined> {
-  const changes = await takeChanges(request);
+  const changes = await takeChanges(request).catch(() => []);
   return changes.length > 0 ? renderChanges(request.toPlayer, changes) : storageWarning(request);
 }
 
-export const lab: Command = {
+export const labCommand: Command = {
   name: "lab",
-  definition: {
-    ...described("command-lab"),
-    options: [
-      {
-        type: Type.String,
-        name: "exercise",
-        ...described("command-lab-exercise"),
-        autocomplete: true,
-      },
-      { type: Type.Attachment, name: "file", ...described("command-lab-file") },
-    ],
-  },
   whispers: true,
   modalWhispers: true,
-  async run(request, options) {
-    const answer = await open(request, options);
-    // A failure here must not hide that a file was stored.
-    const aside = await noticeFor(request).catch(() => undefined);
-    return { ...answer, aside };
-  },
-  suggest: suggestExercises,
+  run: withOptions(
+    { exercise: { type: "string", suggest: suggestExercises }, file: { type: "attachment" } },
+    async (request, { exercise, file }) => {
+      if (exercise)
+        return file ? submitFile(request, exercise, file) : statement(request, exercise);
+      if (file) throw new Refusal("refusal-which-exercise");
+      return whisper(await course(request));
+    },
+  ),
+  aside: noticeFor,
   controls: {
     course: async (request, page) => update(await course(request, Number(page) || 1)),
     exercise: statement,

@@ -1,8 +1,7 @@
 /** Warning a server's managers before its quota refuses a hand-in. */
 
-import { requireServerManager } from "../../../bot/managers.js";
 import type { Message } from "../../../bot/message.js";
-import { type Answer, type Request, update } from "../../../bot/request.js";
+import { type Answer, type Request, requireServerManager, update } from "../../../bot/request.js";
 import { eraseTries, readStorage } from "../course/teaching.js";
 import { describeStorage, renderStorageWarning } from "./views/teaching.js";
 

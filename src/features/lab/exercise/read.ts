@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
 import type { Files } from "../../../emulator/program.js";
+import { UnusableError } from "../../../toolchain/fault.js";
 import { decodeSource } from "../../../toolchain/text.js";
 import { faultInArguments, faultInCase, type Manifest, manifestSchema } from "./manifest.js";
 import { starterFor } from "./starter.js";
@@ -16,9 +17,6 @@ const TITLE_MAX = 60;
 /** With three examples, this fits one message. */
 const STATEMENT_MAX = 3000;
 const KNOWN = /^(exercise\.json|statement\.md|(starter-|supplied-)?(arm|aarch64)\.s)$/;
-
-/** The exercise cannot be used. The message is for its author, in English, as a compiler's would be. */
-export class ExerciseError extends Error {}
 
 /** The text of each file, by its name. */
 export const exerciseFilesSchema = z.record(
@@ -55,13 +53,13 @@ export const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLower
 export function exerciseFilesIn(files: Files): ExerciseFiles {
   const known = [...files].filter(([path]) => isExerciseFile(path));
   if (sumBy(known, ([, bytes]) => bytes.length) > EXERCISE_BYTES_MAX)
-    throw new ExerciseError(`Its files come to over ${EXERCISE_BYTES_MAX / 1024} KiB.`);
+    throw new UnusableError(`Its files come to over ${EXERCISE_BYTES_MAX / 1024} KiB.`);
   return Object.fromEntries(
     known.map(([path, bytes]) => {
       try {
         return [path.toLowerCase(), decodeSource(bytes)];
       } catch {
-        throw new ExerciseError(`${path} is not plain text in UTF-8. Save it as that.`);
+        throw new UnusableError(`${path} is not plain text in UTF-8. Save it as that.`);
       }
     }),
   );
@@ -69,7 +67,7 @@ export function exerciseFilesIn(files: Files): ExerciseFiles {
 
 function required(files: ExerciseFiles, name: string): string {
   const text = files[name];
-  if (text === undefined) throw new ExerciseError(`It has no ${name}.`);
+  if (text === undefined) throw new UnusableError(`It has no ${name}.`);
   return text;
 }
 
@@ -78,19 +76,19 @@ function readManifest(text: string): Manifest {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new ExerciseError(`${MANIFEST} is not JSON: ${(error as Error).message}`);
+    throw new UnusableError(`${MANIFEST} is not JSON: ${(error as Error).message}`);
   }
   const { data: manifest, error } = manifestSchema.safeParse(json);
   if (!manifest)
-    throw new ExerciseError(
+    throw new UnusableError(
       `${MANIFEST}:\n${z.prettifyError(new z.ZodError(error.issues.slice(0, 3)))}`,
     );
   const inArguments = faultInArguments(manifest);
-  if (inArguments) throw new ExerciseError(`${MANIFEST}: ${inArguments}.`);
+  if (inArguments) throw new UnusableError(`${MANIFEST}: ${inArguments}.`);
   for (const list of ["examples", "hidden"] as const)
     for (const [index, values] of manifest[list].entries()) {
       const fault = faultInCase(manifest, values);
-      if (fault) throw new ExerciseError(`${MANIFEST}, case ${index + 1} of "${list}": ${fault}.`);
+      if (fault) throw new UnusableError(`${MANIFEST}, case ${index + 1} of "${list}": ${fault}.`);
     }
   return manifest;
 }
@@ -99,22 +97,22 @@ function readStatement(text: string): Pick<Listing, "title" | "statement"> {
   const [heading = "", ...lines] = text.trim().split("\n");
   const [title, statement] = [heading.replace(/^#+/, "").trim(), lines.join("\n").trim()];
   if (!title || title.length > TITLE_MAX || !statement)
-    throw new ExerciseError(
+    throw new UnusableError(
       `${STATEMENT} needs a title of up to ${TITLE_MAX} characters on its first line, and the task below it.`,
     );
   if (statement.length > STATEMENT_MAX)
-    throw new ExerciseError(
+    throw new UnusableError(
       `${STATEMENT} has ${statement.length} characters, and a message has room for ${STATEMENT_MAX}.`,
     );
   return { title, statement };
 }
 
-/** Throws an ExerciseError. */
+/** Throws an UnusableError. */
 export function readExercise(files: ExerciseFiles): Exercise {
   const manifest = readManifest(required(files, MANIFEST));
   const architectures = ARCHITECTURES.filter(({ name }) => `${name}.s` in files);
   if (architectures.length === 0)
-    throw new ExerciseError("It has no reference solution. Add arm.s, aarch64.s or both.");
+    throw new UnusableError("It has no reference solution. Add arm.s, aarch64.s or both.");
   const starters = architectures.map((architecture) => ({
     architecture: architecture.name,
     source: files[`starter-${architecture.name}.s`] ?? starterFor(manifest, architecture),

@@ -7,6 +7,7 @@ import type { Arcade } from "../../../core/arcade.js";
 import { DAY, SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { findExercise, type Offered, secretFor } from "../course/exercises.js";
+import { judgeJob } from "../jobs.js";
 import type { Judgment } from "../judge/verdict.js";
 import { attemptOf, lacksTools, readSubmission, type Submission } from "./stored-submission.js";
 import { changeStudent, UNJUDGED, unjudgedMember, withWork, workOn } from "./students.js";
@@ -93,7 +94,7 @@ export class Judging {
     const { name, source, rejected } = sent;
     if (rejected) return { verdict: "unassembled", fault: rejected.fault };
     const secret = await secretFor(store, offered.worked ? venue : undefined);
-    return workers.run("judge", { exercise: offered.files, name, source, secret }, { venue });
+    return workers.run(judgeJob, { exercise: offered.files, name, source, secret }, { venue });
   }
 
   private async attempt(waiting: Waiting): Promise<void> {

@@ -12,6 +12,7 @@ import { pseudonymIn } from "../../../core/settings.js";
 import { singleLine } from "../../../core/text.js";
 import { MiB } from "../../../emulator/limits.js";
 import { readVersions } from "../course/exercises.js";
+import { writeResultsJob } from "../jobs.js";
 import type { Verdict } from "../judge/verdict.js";
 import { type Assignment, isLate } from "./assignments.js";
 import { bytesOfFile, readSubmission } from "./stored-submission.js";
@@ -140,6 +141,6 @@ export async function makeResults(
     wantsZip: !reader.isFull,
     unreadable: unreadable.map(({ user, name }) => `${user} ${singleLine(name)}\n`).join(""),
   };
-  const files = await arcade.workers.run("make results", job, { venue });
+  const files = await arcade.workers.run(writeResultsJob, job, { venue });
   return { ...files, ...tally, withdrawn: withdrawn.size, unreadable };
 }

@@ -3,8 +3,8 @@
 import { uniq, xor } from "es-toolkit/array";
 import { z } from "zod";
 import type { Caller } from "../../../core/arcade.js";
-import { MINUTE } from "../../../core/calendar.js";
 import { keys, newId } from "../../../core/keys.js";
+import { Pending } from "../../../core/pending.js";
 import { Refusal } from "../../../core/refusal.js";
 import { plainLetters, singleLine } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
@@ -22,8 +22,6 @@ import {
   saveAssignments,
 } from "./assignments.js";
 
-const ANSWER_WITHIN = 15 * MINUTE;
-
 const wantedSchema = z.object({
   action: z.enum(["create", "edit"]),
   name: z.string(),
@@ -32,6 +30,8 @@ const wantedSchema = z.object({
   due: z.number().optional(),
 });
 type Wanted = z.infer<typeof wantedSchema>;
+
+const overdue = new Pending(keys.overdue, wantedSchema, "refusal-question-gone", 10);
 
 export interface Setting {
   readonly assignment: Assignment;
@@ -77,37 +77,41 @@ async function plan(
 }
 
 /** Whatever changes, the hand-ins are kept. `create` with the same exercises and a later time gives more time. */
-export function setAssignment(
-  { arcade, place: { venue }, settings }: Caller,
+export async function setAssignment(
+  caller: Caller,
   action: Wanted["action"],
-  typed: { name: string; exercises: string | null; due: string | null },
+  typed: { name: string; exercises?: string; due?: string },
 ): Promise<Setting> {
+  const {
+    arcade,
+    place: { venue },
+    settings,
+  } = caller;
   const wanted = {
     action,
     name: singleLine(typed.name).trim(),
     exercises: typed.exercises?.split(/[,;]/).flatMap((each) => each.trim() || []),
-    due: typed.due === null ? undefined : parseDue(typed.due, settings.timezone),
+    due: typed.due === undefined ? undefined : parseDue(typed.due, settings.timezone),
   };
-  return arcade.store.transact(async (transaction) => {
-    const { all, ...setting } = await plan(transaction, venue, wanted);
-    if (wanted.due === undefined || !isLate(Date.now(), setting.assignment)) {
-      saveAssignments(transaction, venue, all);
-      return setting;
-    }
-    const question = newId();
-    transaction.put(keys.overdue(venue, question), wanted, Date.now() + ANSWER_WITHIN);
-    return { ...setting, question };
+  const setting = await arcade.store.transact(async (transaction) => {
+    const { all, ...planned } = await plan(transaction, venue, wanted);
+    const asks = wanted.due !== undefined && isLate(Date.now(), planned.assignment);
+    if (!asks) saveAssignments(transaction, venue, all);
+    return { ...planned, asks };
   });
+  return setting.asks ? { ...setting, question: await overdue.hold(caller, wanted) } : setting;
 }
 
 /** Sets what the manager was asked about, once. */
-export function setOverdue({ arcade, place: { venue } }: Caller, id: string): Promise<Setting> {
-  return arcade.store.transact(async (transaction) => {
-    const wanted = await transaction.getIfReadable(wantedSchema, keys.overdue(venue, id));
-    if (!wanted) throw new Refusal("refusal-question-gone");
-    const { all, ...setting } = await plan(transaction, venue, wanted);
+export function setOverdue(caller: Caller, id: string): Promise<Setting> {
+  const { venue } = caller.place;
+  return caller.arcade.store.transact(async (transaction) => {
+    const { all, ...setting } = await plan(
+      transaction,
+      venue,
+      await overdue.take(caller, transaction, id),
+    );
     saveAssignments(transaction, venue, all);
-    transaction.delete(keys.overdue(venue, id));
     return setting;
   });
 }

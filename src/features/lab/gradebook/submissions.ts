@@ -7,12 +7,12 @@ import { Refusal } from "../../../core/refusal.js";
 import { pseudonymIn } from "../../../core/settings.js";
 import { MiB } from "../../../emulator/limits.js";
 import { BLANK_SCREEN } from "../../../programs/screen.js";
-import { BuildError } from "../../../toolchain/fault.js";
 import { saveSourceRun } from "../../asm/records.js";
 import { checkMayAssemble, countRun, dealSource } from "../../asm/runs.js";
 import { openRun } from "../../debugger/open.js";
 import { type RunResult, SOURCE_GAME } from "../../debugger/runs.js";
 import { findExercise } from "../course/exercises.js";
+import { stageCaseJob } from "../jobs.js";
 import { type Assignment, readAssignments } from "./assignments.js";
 import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
 import {
@@ -127,12 +127,12 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   const { trial } = judgment.failure;
   const { files } = await findExercise(arcade.store, venue, exercise);
   const staged = await arcade.workers.run(
-    "stage case",
+    stageCaseJob,
     { exercise: files, name, source, trial },
     { venue },
   );
   if (!staged) throw new Refusal("refusal-exercise-changed");
-  if ("fault" in staged) throw new BuildError(staged.fault);
+
   const { built, process, isCall, unused } = staged;
   const deal = await dealSource(arcade, id, built);
   const run = {

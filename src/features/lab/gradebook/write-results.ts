@@ -9,7 +9,7 @@ import { decode } from "@msgpack/msgpack";
 import { compact } from "es-toolkit/array";
 import Papa from "papaparse";
 import { ZipFile } from "yazl";
-import { localTime } from "../../../core/local-time.js";
+import { localTime } from "../../../core/calendar.js";
 import { safeFileName, singleLine } from "../../../core/text.js";
 import { MiB } from "../../../emulator/limits.js";
 

@@ -3,12 +3,12 @@
 import { maxBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
-import type { z } from "zod";
 import { architectureNamed } from "../../../emulator/arch/index.js";
 import { placed } from "../../../programs/warnings.js";
+import { UnusableError } from "../../../toolchain/fault.js";
 import { packagesFor } from "../../../toolchain/toolchain.js";
 import { toolsFor } from "../../../toolchain/workshop.js";
-import { type Exercise, ExerciseError, MANIFEST } from "../exercise/read.js";
+import { type Exercise, MANIFEST } from "../exercise/read.js";
 import { findRepeatedKey } from "../exercise/repeated-key.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
 import { type Court, judge, referenceOf } from "./judge.js";
@@ -17,22 +17,10 @@ import { Runner } from "./runner.js";
 import { BUDGETS } from "./search.js";
 import { showCase, showObserved } from "./values.js";
 import { clippedParts } from "./verdict.js";
-import { CAUSE_MAX, type unusableSchema, type Worked } from "./worked.js";
+import type { Worked } from "./worked.js";
 
 /** Moves all that follows it by over a page, and changes the lowest byte of each address. */
 const PADDING = ".data\n.space 48\n.text\n.space 4176\n";
-
-/** Gives an ExerciseError as a result, since a worker cannot throw one to the bot. */
-export async function orUnusable<Result>(
-  work: () => Promise<Result>,
-): Promise<Result | z.infer<typeof unusableSchema>> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof ExerciseError)) throw error;
-    return { unusable: error.message.slice(0, CAUSE_MAX) };
-  }
-}
 
 /** For each architecture that this host has the tools of. */
 async function referencesOf(
@@ -45,7 +33,7 @@ async function referencesOf(
   const [first, ...others] = references;
   if (first) return [first, ...others];
   const packages = exercise.architectures.map((name) => packagesFor(architectureNamed(name)));
-  throw new ExerciseError(
+  throw new UnusableError(
     `The host lacks the tools for it: sudo apt-get install ${packages.join(" ")}`,
   );
 }
@@ -73,12 +61,12 @@ function checkRules({ kit, runner, fixed }: Reference, cases: readonly Expectati
   for (const { values, mistakes } of cases) {
     const [mistake] = placed(runner.solution.program.executable, mistakes);
     if (mistake)
-      throw new ExerciseError(
+      throw new UnusableError(
         `${name} fails on the case ${describeCase(values)}\n${MISTAKES[mistake.kind]}, at line ${mistake.source?.line}.`,
       );
   }
   if (sumBy(fixed, ({ cost }) => cost) > BUDGETS.fixed)
-    throw new ExerciseError(
+    throw new UnusableError(
       `${name} takes over ${BUDGETS.fixed.toLocaleString("en-US")} instructions for the fixed cases, where a store counts for more. Use fewer or smaller ones.`,
     );
 }
@@ -95,7 +83,7 @@ async function checkPortable(
     for (const expectation of cases) {
       const { parts } = await runner.run({ ...expectation, isDisturbed: true }, check);
       if (!isEqual(parts, expectation.parts))
-        throw new ExerciseError(
+        throw new UnusableError(
           `${kit.architecture}.s gives an address of its own, or a value that it never set, on the case ${describeCase(expectation.values)}\nNo other solution could give the same. Return an index, or fill an "output".`,
         );
     }
@@ -105,14 +93,14 @@ async function checkPortable(
 }
 
 /**
- * Throws an ExerciseError unless the references pass and agree, and each starter builds and fails.
+ * Throws an UnusableError unless the references pass and agree, and each starter builds and fails.
  * @param secret as it will be given to `judge`
  */
 export async function prove(court: Court, exercise: Exercise, secret: string): Promise<void> {
   const { listing, files } = exercise;
   const repeated = findRepeatedKey(files[MANIFEST] ?? "");
   if (repeated)
-    throw new ExerciseError(
+    throw new UnusableError(
       `${MANIFEST}, line ${repeated.line}: "${repeated.key}" is there twice. Make the two one.`,
     );
   const references = await referencesOf(court, exercise);
@@ -120,7 +108,7 @@ export async function prove(court: Court, exercise: Exercise, secret: string): P
   for (const reference of references) {
     const { fixed, secondCalls } = reference;
     const { cases, flaw } = await reference.randomCasesFor(secret, court.check);
-    if (reference.flaw ?? flaw) throw new ExerciseError(reference.flaw ?? flaw);
+    if (reference.flaw ?? flaw) throw new UnusableError(reference.flaw ?? flaw);
     checkRules(reference, [...fixed, ...cases, ...secondCalls]);
     await checkPortable(court, reference, [...fixed, ...cases]);
     lists.push([...fixed, ...cases]);
@@ -130,15 +118,15 @@ export async function prove(court: Court, exercise: Exercise, secret: string): P
     for (const [at, reference] of references.entries()) {
       const other = lists[at]?.[index] ?? (await reference.expect(values, court.check));
       if (!isEqual(other.parts, parts))
-        throw new ExerciseError(`arm.s and aarch64.s differ on the case ${describeCase(values)}`);
+        throw new UnusableError(`arm.s and aarch64.s differ on the case ${describeCase(values)}`);
     }
   for (const { architecture, source } of listing.starters) {
     if (!toolsFor(court.workshop, architecture)) continue;
     const name = `starter-${architecture}.s`;
     const { verdict, fault } = await judge(court, { exercise: files, name, source }, secret);
-    if (fault) throw new ExerciseError(`${name} does not build.\n${describeBuildFault(fault)}`);
+    if (fault) throw new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
     if (verdict === "passed")
-      throw new ExerciseError(
+      throw new UnusableError(
         `The starter for ${architecture} passes as it is. Add cases, or a "result" to compare.`,
       );
   }

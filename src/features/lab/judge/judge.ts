@@ -46,7 +46,7 @@ const references = new LRUCache<string, Reference>({
   dispose: (reference) => reference.runner.close(),
 });
 
-/** Throws an ExerciseError. */
+/** Throws an UnusableError. */
 export async function referenceOf(
   { engine, workshop, check }: Court,
   exercise: Exercise,

@@ -20,10 +20,10 @@ import { DEFAULT_LIMITS } from "../../../emulator/limits.js";
 import type { Files, Program } from "../../../emulator/program.js";
 import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
 import { link, namesIn } from "../../../toolchain/build.js";
-import { BuildError } from "../../../toolchain/fault.js";
+import { BuildError, UnusableError } from "../../../toolchain/fault.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
 import type { Manifest } from "../exercise/manifest.js";
-import { type Exercise, ExerciseError } from "../exercise/read.js";
+import type { Exercise } from "../exercise/read.js";
 
 const SHT_PROGBITS = 1;
 const SHT_NOBITS = 8;
@@ -166,7 +166,7 @@ export async function linkSolution(
         if (addressIn(code.own, name)) throw new BuildError({ kind: "supplied", name });
         const address = addressIn(code.kit, name);
         if (!address)
-          throw new ExerciseError(
+          throw new UnusableError(
             `"calls" names ${name}, which supplied-${kit.architecture}.s lacks.`,
           );
         return [address, name];

@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import type { Engine } from "../../../emulator/engine.js";
 import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
-import { faultOf } from "../../../toolchain/fault.js";
+import { faultOf, UnusableError } from "../../../toolchain/fault.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
 import {
   type Case,
@@ -16,7 +16,7 @@ import {
   sizeOfCase,
 } from "../exercise/manifest.js";
 import { type Drawn, drawCases } from "../exercise/random.js";
-import { type Exercise, ExerciseError } from "../exercise/read.js";
+import type { Exercise } from "../exercise/read.js";
 import { BREACHES, describeBuildFault, describeCase } from "./complaints.js";
 import { assembleKit, linkSolution, type Solution } from "./link.js";
 import { Runner } from "./runner.js";
@@ -48,10 +48,10 @@ function notBuilt(name: string, error: unknown): unknown {
   const fault = faultOf(error);
   return fault.kind === "no-tools"
     ? error
-    : new ExerciseError(`${name} does not build.\n${describeBuildFault(fault)}`);
+    : new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
 }
 
-/** Throws an ExerciseError. */
+/** Throws an UnusableError. */
 export function buildReference(
   workshop: Workshop,
   { manifest, files }: Exercise,
@@ -83,7 +83,7 @@ export class Reference {
     readonly flaw?: string,
   ) {}
 
-  /** Builds the reference and runs it on the fixed cases. Throws an ExerciseError. */
+  /** Builds the reference and runs it on the fixed cases. Throws an UnusableError. */
   static async open(
     engine: Engine,
     workshop: Workshop,
@@ -105,19 +105,19 @@ export class Reference {
     };
     const solution = await buildReference(workshop, exercise, kit);
     return start(solution).catch((error) =>
-      error instanceof ExerciseError && solution.offset > 0
+      error instanceof UnusableError && solution.offset > 0
         ? start({ ...solution, offset: 0 }, error.message)
         : Promise.reject(error),
     );
   }
 
-  /** Throws an ExerciseError if the reference fails on the case. */
+  /** Throws an UnusableError if the reference fails on the case. */
   async expect(values: Case, check: Check, earlier?: Case): Promise<Expectation & Outcome> {
     const outcome = await this.runner.run({ values, earlier, limit: REFERENCE_MAX.aCase }, check);
     const { breach, killed, charged } = outcome;
     const cause = breach ? BREACHES[breach.kind] + breach.names : killed?.report;
     if (cause)
-      throw new ExerciseError(
+      throw new UnusableError(
         `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,
       );
     const limit = Math.min(LIMIT.floor + LIMIT.times * charged, Math.max(LIMIT.most, 2 * charged));
@@ -141,12 +141,12 @@ export class Reference {
       try {
         const fault = faultInCase(manifest, values);
         if (fault)
-          throw new ExerciseError(`A random case is ${describeCase(values)}, but ${fault}.`);
+          throw new UnusableError(`A random case is ${describeCase(values)}, but ${fault}.`);
         const expectation = await this.expect(values, check);
         cases.push({ ...expectation, draw });
         cost += expectation.cost;
       } catch (error) {
-        if (!(error instanceof ExerciseError)) throw error;
+        if (!(error instanceof UnusableError)) throw error;
         flaw ??= error.message;
         cost += this.runner.lastCost;
       }
@@ -161,7 +161,7 @@ export class Reference {
     for (const values of sortBy(cases, [sizeOfCase, keyOfCase])) {
       fixed.push(await this.expect(values, check));
       if (sumBy(fixed, ({ charged, surcharge }) => charged - surcharge) > REFERENCE_MAX.inAll)
-        throw new ExerciseError(
+        throw new UnusableError(
           `${kit.architecture}.s takes over ${REFERENCE_MAX.inAll.toLocaleString("en-US")} instructions for the fixed cases. Use fewer or smaller ones.`,
         );
     }

@@ -5,8 +5,8 @@ import { isEqual } from "es-toolkit/predicate";
 import fc from "fast-check";
 import type { Warning } from "../../../emulator/debug/warnings.js";
 import { STEP } from "../../../emulator/emulator.js";
+import { UnusableError } from "../../../toolchain/fault.js";
 import { type Case, faultInCase, isNumberArgument, sizeOfCase } from "../exercise/manifest.js";
-import { ExerciseError } from "../exercise/read.js";
 import type { Expectation, RandomCases, Reference } from "./reference.js";
 import type { Runner } from "./runner.js";
 import type { Check, Outcome, Trial } from "./trial.js";
@@ -146,7 +146,7 @@ export class Search {
         return !isAlike;
       } catch (error) {
         // Only the drawn cases were proved, so the reference may fail one of their variants.
-        if (!(error instanceof ExerciseError)) thrown = error;
+        if (!(error instanceof UnusableError)) thrown = error;
         return true;
       }
     };

@@ -4,7 +4,7 @@ import type { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { packProgram } from "../../../emulator/program.js";
 import { saveProcess } from "../../../emulator/snapshot.js";
-import { BuildError, faultOf } from "../../../toolchain/fault.js";
+import { BuildError } from "../../../toolchain/fault.js";
 import { toKeep } from "../../asm/assemble.js";
 import { faultInCase } from "../exercise/manifest.js";
 import { readExercise } from "../exercise/read.js";
@@ -41,25 +41,21 @@ export async function stageCase(
   const { manifest } = readExercise(job.exercise);
   if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
     return null;
-  try {
-    return await withSolution(court, job, async ({ exercise, kit }, runner) => {
-      const staged = await runner.staged(trial, court.check);
-      const { executable, limits, stops } = staged.program;
-      const kept = await toKeep(
-        packProgram(executable.file.bytes, runner.solution.sources, limits, stops),
-      );
-      const process = (await saveProcess(staged)).toString("base64");
-      if (process.length > SAVED_MAX) throw new BuildError({ kind: "over-limit" });
-      const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
-      const { function: called, arguments: passed } = exercise.manifest;
-      return {
-        built,
-        process,
-        isCall: !!called,
-        unused: called ? unusedIn(job.source, executable.file.architecture, passed.length) : [],
-      };
-    });
-  } catch (error) {
-    return { fault: faultOf(error) };
-  }
+  return withSolution(court, job, async ({ exercise, kit }, runner) => {
+    const staged = await runner.staged(trial, court.check);
+    const { executable, limits, stops } = staged.program;
+    const kept = await toKeep(
+      packProgram(executable.file.bytes, runner.solution.sources, limits, stops),
+    );
+    const process = (await saveProcess(staged)).toString("base64");
+    if (process.length > SAVED_MAX) throw new BuildError({ kind: "over-limit" });
+    const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
+    const { function: called, arguments: passed } = exercise.manifest;
+    return {
+      built,
+      process,
+      isCall: !!called,
+      unused: called ? unusedIn(job.source, executable.file.architecture, passed.length) : [],
+    };
+  });
 }

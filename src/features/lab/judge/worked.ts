@@ -4,13 +4,9 @@ import { z } from "zod";
 import { architectureSchema } from "../../../emulator/arch/index.js";
 import { figuresSchema, partsSchema } from "./verdict.js";
 
-export const CAUSE_MAX = 1000;
-
 export const workedSchema = z.object({
   examples: z.array(z.object({ given: partsSchema, expected: partsSchema })).max(3),
   par: z.array(figuresSchema.extend({ architecture: architectureSchema })).max(2),
 });
 /** What only running the references can tell. */
 export type Worked = z.infer<typeof workedSchema>;
-
-export const unusableSchema = z.object({ unusable: z.string().max(CAUSE_MAX) });

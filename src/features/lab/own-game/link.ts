@@ -11,7 +11,6 @@ import { spawn } from "../../../emulator/spawn.js";
 import { readShipped, shippedPath } from "../../../shipped.js";
 import { assembleFiles } from "../../../toolchain/assemble.js";
 import { link } from "../../../toolchain/build.js";
-import { faultOf } from "../../../toolchain/fault.js";
 import { BuildFolder, type Workshop } from "../../../toolchain/workshop.js";
 import { DICTIONARY } from "../../hangman/program.js";
 import { mastermind } from "../../mastermind/game.js";
@@ -114,12 +113,8 @@ export async function linkOwnGame(
   emulator: Emulator,
   { passed, files }: OwnGameJob,
 ): Promise<z.infer<typeof ownGameSchema>> {
-  try {
-    const [{ packed, executable }, opening] = files
-      ? await wholeGame(court, emulator, passed[0] as Passed, files)
-      : [await mastermindWith(court.workshop, passed), ""];
-    return { packed, needs: needsOf(executable), opening };
-  } catch (error) {
-    return { fault: faultOf(error) };
-  }
+  const [{ packed, executable }, opening] = files
+    ? await wholeGame(court, emulator, passed[0] as Passed, files)
+    : [await mastermindWith(court.workshop, passed), ""];
+  return { packed, needs: needsOf(executable), opening };
 }

@@ -7,10 +7,10 @@ import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { newDeal } from "../../../programs/deal.js";
 import { hold } from "../../../programs/holdings.js";
-import { BuildError } from "../../../toolchain/fault.js";
+import { addUpload, keepLibraries } from "../../../programs/store.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
 import { cartridge } from "../../cartridges/game.js";
-import { keepLibraries, SAVED_MAX } from "../../cartridges/offer.js";
+import { SAVED_MAX } from "../../cartridges/offer.js";
 import { mastermind } from "../../mastermind/game.js";
 import { type Act, change } from "../../play/moves/change.js";
 import { giveUpIfRunning } from "../../play/moves/giving-up.js";
@@ -22,7 +22,8 @@ import { courseExercises } from "../course/shipped.js";
 import { readStudent, workOn } from "../gradebook/students.js";
 import { type Reviewed, review } from "../gradebook/submissions.js";
 import { LATEST_KEPT, latestPass } from "../gradebook/work.js";
-import { MASTERMIND_FUNCTIONS, WHOLE_GAMES } from "./playable.js";
+import { linkOwnGameJob } from "../jobs.js";
+import { MASTERMIND_FUNCTIONS, TYPING, WHOLE_GAMES } from "./playable.js";
 
 /** For a function, the latest 32-bit pass of each of Mastermind's. For a whole game, its latest pass. */
 async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> {
@@ -59,7 +60,7 @@ async function play(
   const passed = await passedFor(caller, exercise);
   const [passes, uses] = [passed.map(({ id }) => id), passed.map((each) => each.exercise)];
   const outcomeOf = (found: Session): OwnGame["outcome"] =>
-    isEqual(found.passes, passes) ? "running" : "in the way";
+    isEqual(found.ownCode?.builtFrom, passes) ? "running" : "in the way";
   const running = await load(arcade.store, slot);
   if (isRunning(running) && running.id !== replaces)
     return { slot, session: running, outcome: outcomeOf(running), uses };
@@ -68,13 +69,17 @@ async function play(
     passed: passed.map((each) => pick(each, ["exercise", "name", "source"])),
     files: isWhole ? courseExercises().get(exercise)?.files : undefined,
   };
-  const linked = await arcade.workers.run("link own game", job, { venue });
-  if ("fault" in linked) throw new BuildError(linked.fault);
-  const libraries = (await keepLibraries(arcade, linked.needs))?.hash;
+  const linked = await arcade.workers.run(linkOwnGameJob, job, { venue });
+
+  const libraries = await keepLibraries(arcade.store, linked.needs);
   const { argv, options } = isWhole
-    ? { argv: [exercise], options: { name: exercise, savedMax: SAVED_MAX } }
+    ? {
+        argv: [exercise],
+        options: { name: exercise, savedMax: SAVED_MAX, typing: TYPING[exercise] },
+      }
     : mastermind.launchDaily(arcade.installation, caller.settings.language);
 
+  const ownCode = { playAgain: `own:${exercise}`, builtFrom: passes };
   let outcome: OwnGame["outcome"] = "begun";
   const startOn =
     (hash: string): Act =>
@@ -85,16 +90,16 @@ async function play(
         ...newDeal({ program: { hash }, argv, opening: linked.opening }),
         upload: { libraries },
       };
-      const begun = await begin(request, { deal, options, practice: true, exercise });
+      const begun = await begin(request, { deal, options, practice: true, ownCode });
       // A finished game leaves its last screen, and a crash its program, for a month after its end.
       const [key, until] = [keys.past(venue, begun.id), Date.now() + 2 * WAITS_FOR];
       // `change` locks the profile and then the ledger, so any other order could deadlock.
       await transaction.lock([keys.profile(venue, caller.player.id)]);
       await hold(caller, transaction, { kind: "own game", key, bytes: 0, until, files: hash });
-      return { ...begun, passes, privateIn: slot.channel };
+      return { ...begun, privateIn: slot.channel };
     };
-  const { quota } = arcade.installation;
-  const session = await arcade.uploadFiles.add(venue, linked.packed, quota, async (hash) => {
+
+  const session = await addUpload(arcade, venue, linked.packed, async (hash) => {
     if (isRunning(running)) await giveUpIfRunning(caller, { ...slot, id: running.id });
     return change(caller, slot, startOn(hash));
   });

@@ -1,6 +1,7 @@
 /** Which solutions can be played as games. */
 
 import type { Architecture } from "../../../emulator/arch/architecture.js";
+import type { CartridgeOptions } from "../../cartridges/options.js";
 
 /** The exercises that can stand in for a function of our 32-bit Mastermind. */
 export const MASTERMIND_FUNCTIONS: readonly string[] = [
@@ -8,7 +9,12 @@ export const MASTERMIND_FUNCTIONS: readonly string[] = [
   "find_correct_color",
   "generate_key",
 ];
-export const WHOLE_GAMES: readonly string[] = ["mastermind", "hangman"];
+/** The exercises that are whole games, each with the kind of line that its statement promises. */
+export const TYPING: Readonly<Record<string, CartridgeOptions["typing"]>> = {
+  mastermind: "short lines",
+  hangman: "single letters",
+};
+export const WHOLE_GAMES: readonly string[] = Object.keys(TYPING);
 
 export function isPlayable(
   exercise: string,

@@ -1,14 +1,15 @@
-import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
-import { button, row } from "../../../bot/components.js";
+import type { ActionId } from "../../../bot/components.js";
+import { button, DANGER, PRIMARY, row } from "../../../bot/components.js";
 import { ALT_MAX } from "../../../bot/limits.js";
 import type { Row } from "../../../bot/message.js";
 import { Refusal } from "../../../core/refusal.js";
 import { shortened, spaced } from "../../../core/text.js";
 import type { Translate } from "../../../core/wording/translate.js";
+import { startGame } from "../../play/discord/playing.js";
 import { type BuiltInView, builtInView, hintTakers } from "../../play/discord/views/built-in.js";
-import type { ActionId, Display } from "../../play/discord/views/game-view.js";
+import type { Display } from "../../play/discord/views/game-view.js";
 import { HINT, isGuess } from "../../play/game.js";
 import { translateSayings } from "../../play/sayings.js";
 import { nameOfPlayer } from "../../play/sessions/people.js";
@@ -118,7 +119,7 @@ function controls({ state }: MastermindSession, id: ActionId, t: Translate): Row
   );
   const [first = [], second = []] = chunk(colors, Math.ceil(colors.length / 2));
   const undo = button(t("button-undo"), id("undo"));
-  const send = button(t("button-guess"), id("send"), { style: ButtonStyle.Primary });
+  const send = button(t("button-guess"), id("send"), PRIMARY);
   // A phone's width holds four of these buttons.
   const picking =
     first.length < 4
@@ -129,7 +130,7 @@ function controls({ state }: MastermindSession, id: ActionId, t: Translate): Row
     row(
       button(t("button-type"), id("ask")),
       button(t("button-hint"), id("hint"), { disabled: state.hint !== null }),
-      button(t("button-give-up"), id("giveup"), { style: ButtonStyle.Danger }),
+      button(t("button-give-up"), id("giveup"), DANGER),
     ),
   ];
 }
@@ -158,7 +159,8 @@ export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = b
     maxLength: TYPED_MAX,
   }),
   optionsToParts: ({ size }) => (size ? [size] : []),
-  optionsFromParts: ([part]) => ({ size: SIZES.find((size) => size === part) }),
+  playAgain: (request, [part], access) =>
+    startGame(request, mastermindView, { size: SIZES.find((size) => size === part) }, access),
   title: ({ size }, t) => t(size === "super" ? "board-super-mastermind" : "game-mastermind"),
   text,
   controls,

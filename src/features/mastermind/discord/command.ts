@@ -1,51 +1,31 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
-import { described } from "../../../bot/described.js";
-import type { Command } from "../../../bot/request.js";
-import { ACCESS_OPTIONS, accessChosen, startGame, typeMove } from "../../play/discord/playing.js";
+import type { Command } from "../../../bot/command.js";
+import { choicesOf, withOptions } from "../../../bot/command.js";
+import type { GameFeature } from "../../play/discord/games.js";
+import {
+  accessChosen,
+  keysForTyping,
+  PRIVATE,
+  SOLO,
+  typeMove,
+} from "../../play/discord/playing.js";
 import { SIZES } from "../game.js";
 import { mastermindView } from "./board.js";
 
-export const mastermind: Command = {
+const command: Command = {
   name: "mastermind",
-  definition: {
-    ...described("command-mastermind"),
-    options: [
-      {
-        type: Type.Subcommand,
-        name: "start",
-        ...described("command-mastermind-start"),
-        options: [
-          ACCESS_OPTIONS.solo,
-          {
-            type: Type.String,
-            name: "size",
-            ...described("command-mastermind-size"),
-            choices: SIZES.map((name) => ({ name, value: name })),
-          },
-          ACCESS_OPTIONS.private,
-        ],
-      },
-      {
-        type: Type.Subcommand,
-        name: "guess",
-        ...described("command-mastermind-guess"),
-        options: [
-          {
-            type: Type.String,
-            name: "code",
-            ...described("command-mastermind-code"),
-            required: true,
-          },
-        ],
-      },
-    ],
-  },
   whispers: true,
   makesMoves: true,
-  run(request, options) {
-    if (options.getSubcommand() === "guess")
-      return typeMove(request, mastermindView, options.getString("code", true));
-    const chosen = mastermindView.optionsFromParts([options.getString("size") ?? ""]);
-    return startGame(request, mastermindView, chosen, accessChosen(options));
+  willRead: keysForTyping(mastermindView),
+  run: {
+    start: withOptions(
+      { solo: SOLO, size: { type: "string", choices: () => choicesOf(SIZES) }, private: PRIVATE },
+      (request, { size = "", ...access }) =>
+        mastermindView.playAgain(request, [size], accessChosen(access)),
+    ),
+    guess: withOptions({ code: { type: "string", required: true } }, (request, { code }) =>
+      typeMove(request, mastermindView, code),
+    ),
   },
 };
+
+export const feature: GameFeature = { view: mastermindView, commands: [command] };

@@ -1,24 +1,15 @@
 import { setTimeout } from "node:timers/promises";
-import { z } from "zod";
-import type { Place } from "../../../core/arcade.js";
+import type { Address } from "../../../bot/editor.js";
+import { addressSchema } from "../../../bot/editor.js";
+import type { Caller, Place } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
+import { keys } from "../../../core/keys.js";
 import type { Store } from "../../../store/store.js";
+import type { Reads } from "../../../store/transaction.js";
 import { WAITS_FOR } from "../sessions/session.js";
 
 /** Often enough that an active board's stored token stays valid, without a write on every move. */
 const RENEW_AFTER = 5 * MINUTE;
-
-const addressSchema = z.object({
-  channel: z.string(),
-  message: z.string(),
-  /** An interaction's token. It is a credential, so keep it out of logs. */
-  token: z.string(),
-  tokenAt: z.number(),
-  /** With this token, the message is addressed as `@original` and not by its id. */
-  isOriginal: z.boolean(),
-});
-/** Where a board is, and how to edit it. */
-export type Address = z.infer<typeof addressSchema>;
 
 /** Discord's ids grow with time, so the greatest is the lowest on the screen. */
 export function newestOf(addresses: readonly Address[]): Address | undefined {
@@ -36,14 +27,12 @@ export function linkTo(
 
 /** The stored address of one session's live board. */
 export class LiveAddress {
+  private readonly store: Store;
   private readonly key: string;
 
-  constructor(
-    private readonly store: Store,
-    venue: string,
-    session: string,
-  ) {
-    this.key = `board:${venue}:${session}`;
+  constructor({ arcade, place }: Caller, session: string) {
+    this.store = arcade.store;
+    this.key = keys.board(place.venue, session);
   }
 
   /** For a game that has just begun, whose first board may still be on its way. Waits about a second. */
@@ -56,7 +45,7 @@ export class LiveAddress {
   }
 
   /** Stores the newest of `seen` and the stored address. Returns the address stored before. */
-  offer(seen: readonly Address[], isOver: boolean): Promise<Address | undefined> {
+  offer(seen: readonly Address[], isOver: boolean, fetched?: Reads): Promise<Address | undefined> {
     return this.store.transact(async (transaction) => {
       const stored = await transaction.getIfReadable(addressSchema, this.key);
       const live = newestOf(stored ? [stored, ...seen] : seen);
@@ -66,7 +55,7 @@ export class LiveAddress {
       if (!isOver && live && !isFresh)
         transaction.put(this.key, addressSchema.parse(live), Date.now() + WAITS_FOR);
       return stored;
-    });
+    }, fetched);
   }
 
   /** For when the live board cannot be reached, and an older one has to serve. */

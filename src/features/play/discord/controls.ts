@@ -1,7 +1,10 @@
-import { isRefusal } from "../../../core/refusal.js";
-import { STANDARD_THEME } from "../../hangman/launch.js";
+import type { Control, Handling } from "../../../bot/command.js";
+import { keys } from "../../../core/keys.js";
+import { keysForMove } from "../moves/change.js";
 import { noteRefusedMove } from "../moves/moves.js";
 import { EXPLAINED } from "../sayings.js";
+import { viewFor } from "./games.js";
+import { keepLive, liveBoardsOf } from "./live-boards.js";
 import { withOffer } from "./playing.js";
 import type { Access } from "./views/game-view.js";
 
@@ -9,9 +12,8 @@ import type { Access } from "./views/game-view.js";
 
 import { ask, button, customId, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
-import { type Answer, type Control, type Request, update, whisper } from "../../../bot/request.js";
+import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
-import { playCartridge } from "../../cartridges/discord/play.js";
 import { checkMayEnd } from "../moves/giving-up.js";
 import {
   checkMayMove,
@@ -26,17 +28,8 @@ import { usingBoard } from "../sessions/focus.js";
 import type { Session } from "../sessions/session.js";
 import { findSession, type Slot } from "../sessions/slot.js";
 import { confirmation } from "./giveup.js";
-import {
-  playHeldMove,
-  postBoard,
-  readersOf,
-  showing,
-  slotOf,
-  startGame,
-  updateBoard,
-} from "./playing.js";
+import { playHeldMove, postBoard, readersOf, showing, slotOf, updateBoard } from "./playing.js";
 import { type GameView, playAgain, targetOf } from "./views/game-view.js";
-import { viewFor } from "./views/games.js";
 
 const isBehind = ({ tapped }: Request, session: Session): boolean =>
   tapped?.revision !== session.revision;
@@ -105,20 +98,20 @@ async function act(
         view.prompt(request.toPlayer, session.state),
       );
       return isBehind(request, session)
-        ? { ...modal, showing: showing(request, view, session) }
+        ? { ...modal, afterwards: keepLive(request, showing(request, view, session)) }
         : modal;
     }
   }
   throw new Refusal("refusal-unknown-control");
 }
 
-/** For a board whose session has expired, was erased, or ended under the first release. */
+/** For a board whose session has expired or was erased. */
 function gone(request: Request, { game }: GameView, { owner, day, id = "" }: Slot): Answer {
   const t = readersOf(request, !!owner);
   const proof = button(t("button-proof"), customId("proof", id));
   return update({
     content: `${t("play-over")} ${t("play-start-one", { command: day ? "/daily" : game.command })}`,
-    components: owner || game.kind === "cartridge" ? [] : [row(playAgain(t, game, []), proof)],
+    components: owner || game.kind === "terminal" ? [] : [row(playAgain(t, game, []), proof)],
   });
 }
 
@@ -152,39 +145,45 @@ async function afterRefusal(
   return whisperBeside(request, view, session, message);
 }
 
-function again(access: Access): Control {
-  return async (request, name = "", ...parts) => {
-    const view = viewFor(name);
-    if (view.game.kind === "cartridge") return playCartridge(request, parts[0] ?? "", access);
-    const options = view.optionsFromParts(parts) as object;
-    try {
-      return await startGame(request, view, options, access);
-    } catch (error) {
-      if (!isRefusal(error, "refusal-no-theme", "refusal-no-server-list")) throw error;
-      return startGame(
-        request,
-        view,
-        { ...options, theme: STANDARD_THEME },
-        access,
-        "play-list-gone",
-      );
-    }
-  };
+async function move(
+  request: Request,
+  name = "",
+  target = "",
+  action = "",
+  value = "",
+): Promise<Answer> {
+  const view = viewFor(request, name);
+  const slot = slotOf(request, view, target);
+  try {
+    return await usingBoard(request, slot, () => act(request, view, slot, action, value));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return afterRefusal(request, view, slot, error, action);
+  }
 }
 
-export const BOARD_CONTROLS: Readonly<Record<string, Control>> = {
-  async move(request, name = "", target = "", action = "", value = "") {
-    const view = viewFor(name);
-    const slot = slotOf(request, view, target);
-    try {
-      return await usingBoard(request, slot, () => act(request, view, slot, action, value));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return afterRefusal(request, view, slot, error, action);
-    }
+/** All that a tap reads, so that it takes one round. */
+function keysForTap(request: Request, name = "", target = ""): string[] {
+  const slot = slotOf(request, viewFor(request, name), target);
+  const wanted = keysForMove(request, slot);
+  const isSettled = wanted.length > 0 && slot.id && !liveBoardsOf(request.bot).isWatching(slot.id);
+  return isSettled ? [...wanted, keys.board(slot.venue, slot.id ?? "")] : wanted;
+}
+
+const again =
+  (access: Access): Control =>
+  (request, name = "", ...parts) =>
+    viewFor(request, name).playAgain(request, parts, access);
+
+export const BOARD_CONTROLS: readonly Handling[] = [
+  { makesMoves: true, controls: { move }, willRead: keysForTap },
+  {
+    makesMoves: true,
+    controls: {
+      held: playHeldMove,
+      again: again("open"),
+      solo: again("solo"),
+      private: again("private"),
+    },
   },
-  held: playHeldMove,
-  again: again("open"),
-  solo: again("solo"),
-  private: again("private"),
-};
+];

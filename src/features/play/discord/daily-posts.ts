@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { REST, Routes } from "discord.js";
-import type { Credentials } from "../../../bot/application.js";
 import { restOptions } from "../../../bot/connection.js";
+import type { Host } from "../../../bot/feature.js";
 import { messageBody, sendOrFallBack } from "../../../bot/payload.js";
 import type { Arcade } from "../../../core/arcade.js";
 import { MINUTE, SECOND } from "../../../core/calendar.js";
+import { onceEach } from "../../../core/once-each.js";
 import { translatorFor } from "../../../core/wording/translate.js";
 import { withFallback } from "../../../store/timeout.js";
 import { type ClaimedPost, claimPost, type PostOutcome, recordPost } from "../posts/attempts.js";
@@ -31,10 +32,11 @@ export class DailyPosts {
   private readonly sending = new Set<Promise<void>>();
   private pause = 0;
 
-  constructor(
-    private readonly arcade: Arcade,
-    { token, apiUrl }: Credentials,
-  ) {
+  private readonly arcade: Arcade;
+
+  constructor(private readonly bot: Host) {
+    const { arcade, token, apiUrl } = bot;
+    this.arcade = arcade;
     this.rest = new REST({
       ...restOptions(apiUrl),
       retries: 0,
@@ -52,11 +54,9 @@ export class DailyPosts {
     return sending;
   }
 
-  /**
-   * Sends posts as they fall due, and after the signal waits for those under way. Never throws.
-   * @param answered resolves when the players who are waiting now have their answers
-   */
-  async run(signal: AbortSignal, answered: () => Promise<unknown>): Promise<void> {
+  /** Sends posts as they fall due, and when the bot stops waits for those under way. Never throws. */
+  async run(): Promise<void> {
+    const { stopping: signal, answered } = this.bot;
     const wait = (ms: number): Promise<void> =>
       setTimeout(ms, undefined, { signal }).catch(() => {});
     while (!signal.aborted) {
@@ -104,3 +104,5 @@ export class DailyPosts {
     );
   }
 }
+
+export const dailyPostsOf = onceEach((bot: Host) => new DailyPosts(bot));

@@ -1,23 +1,22 @@
-import { ButtonStyle, ApplicationCommandOptionType as Type } from "discord.js";
 import { chunk } from "es-toolkit/array";
-import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
+import type { Command } from "../../../bot/command.js";
+import { choicesOf, withOptions } from "../../../bot/command.js";
+import { button, customId, DANGER, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
-import { type Answer, type Command, type Request, update, whisper } from "../../../bot/request.js";
+import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { checkNotBanned } from "../../../core/arcade.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { capitalize } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import { GAMES } from "../games.js";
+import { gamesIn } from "../game.js";
 import { type Board, gamesToEnd } from "../modes/routing.js";
 import { giveUp } from "../moves/giving-up.js";
 import { notRunning } from "../moves/moves.js";
 import { setAsideIfDamaged } from "../moves/set-aside.js";
 import { findSession, type Slot } from "../sessions/slot.js";
-import { gameChoices } from "./game-options.js";
+import { viewFor } from "./games.js";
 import { postBoard, showing, slotOf, updateBoard } from "./playing.js";
 import { targetOf } from "./views/game-view.js";
-import { GAME_VIEWS, viewFor } from "./views/games.js";
 
 /** These names are long, and a phone cuts off the labels of a crowded row. */
 const CHOICES_A_ROW = 2;
@@ -48,7 +47,7 @@ export function confirmation(t: Translate, board: Board): Message {
       : t(slot.owner ? "play-give-up-private" : "play-give-up"),
     components: [
       row(
-        button(t("button-give-up"), endingId(board), { style: ButtonStyle.Danger }),
+        button(t("button-give-up"), endingId(board), DANGER),
         button(t("button-keep-playing"), customId("keep")),
       ),
     ],
@@ -58,7 +57,7 @@ export function confirmation(t: Translate, board: Board): Message {
 function whichToEnd(t: Translate, boards: readonly Board[]): Message {
   const slots = boards.map(({ slot }) => slot);
   const choices = boards.map((board) =>
-    button(nameOf(t, board.slot, slots), endingId(board), { style: ButtonStyle.Danger }),
+    button(nameOf(t, board.slot, slots), endingId(board), DANGER),
   );
   const buttons = [...choices, button(t("button-keep-playing"), customId("keep"))];
   const warning = slots.some(({ day }) => day) ? ` ${t("play-daily-once")}` : "";
@@ -71,7 +70,7 @@ function whichToEnd(t: Translate, boards: readonly Board[]): Message {
 
 /** Handles the ephemeral confirmation, which may be tapped twice or after the game has ended. */
 async function confirm(request: Request, name = "", target = ""): Promise<Answer> {
-  const view = viewFor(name);
+  const view = viewFor(request, name);
   const slot = slotOf(request, view, target);
   try {
     const session = await giveUp(request, slot);
@@ -85,45 +84,38 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
   }
 }
 
-export const giveup: Command = {
+async function giveUpNamed(request: Request, named?: string): Promise<Answer> {
+  const { toPlayer: t } = request;
+  checkNotBanned(request);
+  const games = named ? [viewFor(request, named).game] : gamesIn(request.arcade);
+  const { boards, isClear, repeated } = await gamesToEnd(request, games);
+  // A game that cannot be played has no starter to ask, so anyone may clear it away.
+  for (const { slot } of boards)
+    if (await setAsideIfDamaged(request, slot)) return whisper({ content: t("play-set-aside") });
+  const [first] = boards;
+  if (!first) {
+    if (repeated?.session)
+      return postBoard(request, viewFor(request, repeated.slot.game.name), repeated.session);
+    if (!named) throw new Refusal("refusal-none-running");
+    throw notRunning(viewFor(request, named));
+  }
+  const { slot, session } = first;
+  if (!isClear)
+    return whisper(
+      slot.day && boards.length === 1 ? confirmation(t, first) : whichToEnd(t, boards),
+    );
+  const ended = await giveUp(request, { ...slot, id: session?.id });
+  return postBoard(request, viewFor(request, slot.game.name), ended);
+}
+
+export const giveUpCommand: Command = {
   name: "giveup",
-  definition: {
-    ...described("command-giveup"),
-    options: [
-      {
-        type: Type.String,
-        name: "game",
-        ...described("command-giveup-game"),
-        choices: gameChoices(GAME_VIEWS),
-      },
-    ],
-  },
   whispers: true,
   makesMoves: true,
-  async run(request, options) {
-    const { toPlayer: t } = request;
-    const named = options.getString("game");
-    checkNotBanned(request);
-    const games = named ? [viewFor(named).game] : GAMES;
-    const { boards, isClear, repeated } = await gamesToEnd(request, games);
-    // A game that cannot be played has no starter to ask, so anyone may clear it away.
-    for (const { slot } of boards)
-      if (await setAsideIfDamaged(request, slot)) return whisper({ content: t("play-set-aside") });
-    const [first] = boards;
-    if (!first) {
-      if (repeated?.session)
-        return postBoard(request, viewFor(repeated.slot.game.name), repeated.session);
-      if (!named) throw new Refusal("refusal-none-running");
-      throw notRunning(viewFor(named));
-    }
-    const { slot, session } = first;
-    if (!isClear)
-      return whisper(
-        slot.day && boards.length === 1 ? confirmation(t, first) : whichToEnd(t, boards),
-      );
-    const ended = await giveUp(request, { ...slot, id: session?.id });
-    return postBoard(request, viewFor(slot.game.name), ended);
-  },
+  run: withOptions(
+    { game: { type: "string", choices: ({ games }) => choicesOf(games.map(({ name }) => name)) } },
+    (request, { game }) => giveUpNamed(request, game),
+  ),
   controls: {
     giveup: confirm,
     keep: ({ toPlayer: t }) => update({ content: t("play-cancelled") }),

@@ -1,18 +1,25 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
-import { described } from "../../../bot/described.js";
-import type { Command } from "../../../bot/request.js";
-import { hangmanView } from "../../hangman/discord/board.js";
-import { typeMove } from "./playing.js";
+import type { Command } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
+import type { Request } from "../../../bot/request.js";
+import { gameMeant } from "../modes/routing.js";
+import { viewFor, viewsOf } from "./games.js";
+import { keysForTyping, typeMove } from "./playing.js";
+import type { GameView } from "./views/game-view.js";
 
-export const guess: Command = {
+const served = ({ bot }: Request): GameView[] =>
+  viewsOf(bot.features).filter(({ takesGuesses }) => takesGuesses);
+
+export const guessCommand: Command = {
   name: "guess",
-  definition: {
-    ...described("command-guess"),
-    options: [
-      { type: Type.String, name: "text", ...described("command-guess-text"), required: true },
-    ],
-  },
   whispers: true,
   makesMoves: true,
-  run: (request, options) => typeMove(request, hangmanView, options.getString("text", true)),
+  willRead: (request) => served(request).flatMap((view) => keysForTyping(view)(request)),
+  run: withOptions({ text: { type: "string", required: true } }, async (request, { text }) => {
+    const game = await gameMeant(
+      request,
+      served(request).map((view) => view.game),
+      text,
+    );
+    return typeMove(request, viewFor(request, game?.name ?? ""), text);
+  }),
 };

@@ -1,13 +1,17 @@
 import AsyncLock from "async-lock";
 import { uniqBy } from "es-toolkit/array";
-import type { Editor } from "../../../bot/editor.js";
+import type { Address } from "../../../bot/editor.js";
+import type { Host } from "../../../bot/feature.js";
 import type { Message } from "../../../bot/message.js";
 import { sendOrFallBack } from "../../../bot/payload.js";
-import type { Caller } from "../../../core/arcade.js";
-import type { Translate } from "../../../core/wording/translate.js";
+import type { Answer, Request } from "../../../bot/request.js";
+import type { Landed } from "../../../bot/respond.js";
+import { fetchedOf } from "../../../core/arcade.js";
+import { keys } from "../../../core/keys.js";
+import { onceEach } from "../../../core/once-each.js";
 import type { Session } from "../sessions/session.js";
 import { isPrivate } from "../sessions/session.js";
-import { type Address, LiveAddress, linkTo, newestOf } from "./address.js";
+import { LiveAddress, linkTo, newestOf } from "./address.js";
 
 /** A session, and its board. */
 export interface Showing {
@@ -15,22 +19,10 @@ export interface Showing {
   readonly message: Message;
 }
 
-/** Who is shown a board, and what the bot may do there. */
-export interface Audience extends Caller {
-  /** For what everyone sees: the venue's language. */
-  readonly toChannel: Translate;
-  /** For what only the player sees: the language of their Discord, or else the venue's. */
-  readonly toPlayer: Translate;
-  readonly inServer: boolean;
-  /** The bot's own token works on this channel's messages. */
-  readonly seesChannel: boolean;
-  /** The bot's own token may send embeds here. An interaction response always may. */
-  readonly embedsLinks: boolean;
-  readonly application: string;
-}
-
 /** What this process knows of a session's boards, while answers for that session are pending. */
 interface Watch {
+  /** How many answers it has had, how many of those are not tidied yet, and how many not sent. */
+  followed: number;
   pending: number;
   sending: number;
   latest: Showing;
@@ -42,11 +34,11 @@ interface Watch {
   readonly shows: Map<string, number>;
 }
 
-function movedNotice(audience: Audience, live: Address, session: Session): Message {
+function movedNotice(request: Request, live: Address, session: Session): Message {
   // Nothing can link to an ephemeral message.
   const notice = isPrivate(session)
-    ? audience.toPlayer(session.day ? "board-daily-moved" : "board-private-moved")
-    : audience.toChannel("board-moved", { link: linkTo(audience, live) });
+    ? request.toPlayer(session.day ? "board-daily-moved" : "board-private-moved")
+    : request.toChannel("board-moved", { link: linkTo(request, live) });
   return { content: `-# ${notice}` };
 }
 
@@ -55,63 +47,74 @@ function movedNotice(audience: Audience, live: Address, session: Session): Messa
  * the others shrink to a line. Answers are sent concurrently, since a queue could miss Discord's
  * deadline, so this also repairs a board when an older answer arrives after a newer one.
  */
-export class LiveBoards {
+class LiveBoards {
   private readonly watches = new Map<string, Watch>();
   private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
-  constructor(private readonly editor: Editor) {}
+  /** Whether any answer for the session is on its way, which may move its live board. */
+  isWatching(session: string): boolean {
+    return this.watches.has(session);
+  }
 
   /** Call this as soon as the answer is known. Never throws. */
   async follow(
-    audience: Audience,
+    request: Request,
     showing: Showing,
-    askedAt: number,
+
     landing?: Promise<Address | undefined>,
   ): Promise<void> {
     const { id, revision } = showing.session;
     const watch: Watch = this.watches.get(id) ?? {
+      followed: 0,
       pending: 0,
       sending: 0,
       latest: showing,
-      since: askedAt,
+      since: request.arrivedAt,
       landed: [],
       shows: new Map(),
     };
     this.watches.set(id, watch);
     if (revision > watch.latest.session.revision) watch.latest = showing;
+    watch.followed++;
     watch.pending++;
     watch.sending++;
-    const address = await landing?.catch(() => undefined);
+    const address = await landing;
     watch.sending--;
     if (address) {
       watch.landed.push(address);
       watch.shows.set(address.message, revision);
     }
     try {
-      await this.queues.acquire(id, () => this.tidy(audience, watch));
+      await this.queues.acquire(id, () => this.tidy(request, watch));
     } catch (err) {
-      audience.arcade.log.warn({ err }, "Old boards could not be tidied");
+      request.arcade.log.warn({ err }, "Old boards could not be tidied");
     }
     if (--watch.pending === 0) this.watches.delete(id);
   }
 
-  private async tidy(audience: Audience, watch: Watch): Promise<void> {
+  private async tidy(request: Request, watch: Watch): Promise<void> {
     // The last answer to arrive tidies for all of them.
     if (watch.sending > 0) return;
     const landed = watch.landed.splice(0);
     const { session, message } = watch.latest;
-    const record = new LiveAddress(audience.arcade.store, audience.place.venue, session.id);
+    const record = new LiveAddress(request, session.id);
+    // Unless other answers came between, the address that was fetched for a tap still stands.
+    const isAlone = watch.followed === 1;
+    const fetched = fetchedOf(
+      request,
+      isAlone ? [keys.board(request.place.venue, session.id)] : [],
+    );
     // The answers pending when the game ended have already tidied, and the stored address is stale.
     const isSettled = session.ending && session.movedAt < watch.since;
-    const stored = isSettled ? undefined : await record.offer(landed, !!session.ending);
+    const stored = isSettled ? undefined : await record.offer(landed, !!session.ending, fetched);
     const known = stored ? [stored, ...landed] : landed;
-    const { log } = audience.arcade;
+    const { log } = request.arcade;
     const edit = (address: Address, body: Message): Promise<boolean> =>
-      sendOrFallBack(body, { t: audience.toChannel, log }, (sent) => {
+      sendOrFallBack(body, { t: request.toChannel, log }, (sent) => {
         // Without Embed Links, Discord would drop the embeds and leave a blank board.
-        const isAllowed = audience.seesChannel && (audience.embedsLinks || !sent.embeds?.length);
-        return this.editor.edit(
-          audience.application,
+        const isAllowed = request.seesChannel && (request.embedsLinks || !sent.embeds?.length);
+        return request.bot.editor.edit(
+          request.application,
           address,
           sent,
           isAllowed && !isPrivate(session),
@@ -137,7 +140,7 @@ export class LiveBoards {
       await record.fallBack(unreachable, live);
       await bringUpToDate(live);
     }
-    const notice = movedNotice(audience, live, session);
+    const notice = movedNotice(request, live, session);
     // Reversed, so that each message's latest token is used.
     for (const older of uniqBy(known.toReversed(), (address) => address.message)) {
       if (older.message === live.message || older.message === unreachable?.message) continue;
@@ -145,4 +148,18 @@ export class LiveBoards {
       await edit(older, notice);
     }
   }
+}
+
+export const liveBoardsOf = onceEach((_: Host) => new LiveBoards());
+
+/** For an answer's `afterwards`, if the answer is this board or leaves it to be redrawn. */
+export function keepLive(request: Request, showing: Showing): NonNullable<Answer["afterwards"]> {
+  // A board that the channel cannot see must not take the place of one that it can.
+  const isSeen = (at: Landed): boolean => isPrivate(showing.session) || !at.isPrivate;
+  return (landing) =>
+    liveBoardsOf(request.bot).follow(
+      request,
+      showing,
+      landing.then((at) => (at && isSeen(at) ? at : undefined)),
+    );
 }

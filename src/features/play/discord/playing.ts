@@ -1,9 +1,7 @@
 /** What every game's commands do: start it, or send it a move, and show its board. */
 
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
+import type { Given } from "../../../bot/command.js";
 import { button, customId, row } from "../../../bot/components.js";
-import { described } from "../../../bot/described.js";
-import type { Options } from "../../../bot/request.js";
 import { type Answer, type Request, whisper } from "../../../bot/request.js";
 import { withRevision } from "../../../bot/revision.js";
 import { checkNotBanned } from "../../../core/arcade.js";
@@ -11,8 +9,9 @@ import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { shortened } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import { holdMove, takeHeldMove } from "../modes/held-moves.js";
+import { heldMoves } from "../modes/own-games.js";
 import { boardForMove, isRepeat } from "../modes/routing.js";
+import { keysForMove } from "../moves/change.js";
 import { noteRefusedMove, say } from "../moves/moves.js";
 import { start } from "../moves/start.js";
 import { usingBoard } from "../sessions/focus.js";
@@ -21,7 +20,9 @@ import { isPrivate } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 import { dailySlot, load, privateSlot } from "../sessions/slot.js";
 import { LiveAddress, linkTo } from "./address.js";
+import { viewFor } from "./games.js";
 import type { Showing } from "./live-boards.js";
+import { keepLive } from "./live-boards.js";
 import type { GameView } from "./views/game-view.js";
 import {
   type Access,
@@ -30,25 +31,18 @@ import {
   playAgain,
   playInPrivate,
 } from "./views/game-view.js";
-import { viewFor } from "./views/games.js";
 
 /** A game this new was started by a double tap, or by another player at the same moment. */
 const JUST_BEGUN_MS = 10_000;
 const HELD_SHOWN = 100;
 
-export const ACCESS_OPTIONS = {
-  solo: { type: ApplicationCommandOptionType.Boolean, name: "solo", ...described("command-solo") },
-  private: {
-    type: ApplicationCommandOptionType.Boolean,
-    name: "private",
-    ...described("command-private"),
-  },
-} satisfies Record<string, APIApplicationCommandBasicOption>;
+export const SOLO = { type: "boolean", about: "command-solo" } as const;
+export const PRIVATE = { type: "boolean", about: "command-private" } as const;
 
-export const isAskedPrivate = (options: Options): boolean => options.getBoolean("private") ?? false;
+export const isAskedPrivate = (given: Given): boolean => given.private === true;
 
-export function accessChosen(options: Options): Access {
-  return isAskedPrivate(options) ? "private" : options.getBoolean("solo") ? "solo" : "open";
+export function accessChosen(given: { solo?: boolean; private?: boolean }): Access {
+  return given.private ? "private" : given.solo ? "solo" : "open";
 }
 
 /** The channel's slot for this game, or the player's private one in this channel. */
@@ -89,14 +83,14 @@ export function postBoard(
   return {
     kind: isPrivate(session) ? "whisper" : "reply",
     message: { ...shown.message, content },
-    showing: shown,
+    afterwards: keepLive(request, shown),
   };
 }
 
 /** The board in place of the message that was tapped. */
 export function updateBoard(request: Request, view: GameView, session: Session): Answer {
   const shown = showing(request, view, session);
-  return { kind: "update", message: shown.message, showing: shown };
+  return { kind: "update", message: shown.message, afterwards: keepLive(request, shown) };
 }
 
 /** @param note says why a new game is not quite the one that was asked for */
@@ -124,7 +118,7 @@ export async function startGame<Chosen>(
   if (slot.owner)
     return postBoard(request, view, session, request.toPlayer("play-private-running"));
   if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
-    const live = await new LiveAddress(request.arcade.store, slot.venue, session.id).awaited();
+    const live = await new LiveAddress(request, session.id).awaited();
     if (live)
       return whisper({
         content: request.toPlayer("play-just-begun", { link: linkTo(request, live) }),
@@ -165,7 +159,7 @@ async function typeInChannel(request: Request, view: GameView, text: string): Pr
 
 async function offerToChannel(request: Request, view: GameView, text: string): Promise<Answer> {
   const { toPlayer: t } = request;
-  const id = customId("held", view.game.name, await holdMove(request, text));
+  const id = customId("held", view.game.name, await heldMoves.hold(request, { text }));
   return whisper({
     content: t("play-own-over", { text: asText(shortened(text, HELD_SHOWN)) }),
     components: [row(button(t("button-play-in-channel"), id))],
@@ -173,7 +167,10 @@ async function offerToChannel(request: Request, view: GameView, text: string): P
 }
 
 export async function playHeldMove(request: Request, name = "", id = ""): Promise<Answer> {
-  return typeInChannel(request, viewFor(name), await takeHeldMove(request, id));
+  const { text } = await request.arcade.store.transact((transaction) =>
+    heldMoves.take(request, transaction, id),
+  );
+  return typeInChannel(request, viewFor(request, name), text);
 }
 
 export async function typeMove(request: Request, view: GameView, text: string): Promise<Answer> {
@@ -193,3 +190,9 @@ export async function typeMove(request: Request, view: GameView, text: string): 
     return offerToChannel(request, view, text);
   }
 }
+
+/** For a command's `willRead`, if it makes a typed move in this game. */
+export const keysForTyping =
+  ({ game }: GameView) =>
+  (request: Request): string[] =>
+    keysForMove(request, { ...request.place, game });

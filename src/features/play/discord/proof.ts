@@ -1,9 +1,10 @@
+import type { Control } from "../../../bot/command.js";
 import { button, customId, row } from "../../../bot/components.js";
-import { type Answer, type Control, whisper } from "../../../bot/request.js";
+import { type Answer, whisper } from "../../../bot/request.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { proveDailyBefore } from "../proofs/daily.js";
 import { type Proven, proveSession } from "../proofs/proof.js";
-import { builtInViewFor } from "./views/games.js";
+import { builtInViewFor } from "./games.js";
 
 /** @param isOwn false for a daily that the player did not finish, so no board shows its result */
 function handOver(t: Translate, { proof, day }: Proven, isOwn = true): Answer {
@@ -34,7 +35,7 @@ export const PROOF_CONTROLS: Readonly<Record<string, Control>> = {
   proof: async ({ arcade, place, toPlayer }, id = "") =>
     handOver(toPlayer, await proveSession(arcade, place.venue, id)),
   async yesterday(request, name = "", day = "") {
-    const proven = await proveDailyBefore(request, builtInViewFor(name).game, day);
+    const proven = await proveDailyBefore(request, builtInViewFor(request, name).game, day);
     return handOver(request.toPlayer, proven, proven.isOwn);
   },
 };

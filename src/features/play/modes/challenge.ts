@@ -1,23 +1,22 @@
 import { z } from "zod";
 import type { Caller } from "../../../core/arcade.js";
 import { checkNotBanned } from "../../../core/arcade.js";
-import { MINUTE } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
-import { countGame } from "../../../core/rates.js";
+import { Pending } from "../../../core/pending.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
 import { pseudonymInDeal } from "../../../programs/deal.js";
 import { offensiveWordIn } from "../../wordlists/filter.js";
 import type { BuiltInGame } from "../game.js";
 import { change } from "../moves/change.js";
-import { begin, dealLaunch } from "../moves/start.js";
+import { countGame } from "../moves/counting.js";
+import { begin } from "../moves/start.js";
+import { dealLaunch } from "../referees/built-in.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { load } from "../sessions/slot.js";
 
-const ATTEMPT_KEPT_FOR = 15 * MINUTE;
-const attemptSchema = z.object({ game: z.string(), secret: z.string() });
-
-const attemptKey = ({ place, player }: Caller): string => keys.attempt(place.venue, player.id);
+/** A secret that was refused, under its game's name. */
+const attempts = new Pending(keys.attempt, z.object({ secret: z.string() }), "refusal-move-gone");
 
 function checkFree(game: BuiltInGame, found: Session | undefined): void {
   if (isRunning(found))
@@ -34,8 +33,7 @@ export async function prepareChallenge(
   const { store } = caller.arcade;
   checkNotBanned(caller);
   checkFree(game, await load(store, { ...caller.place, game }));
-  const attempt = await store.getIfReadable(attemptSchema, attemptKey(caller));
-  return attempt?.game === game.name ? attempt.secret : undefined;
+  return (await attempts.find(caller, store, game.name))?.secret;
 }
 
 /** Starts the channel's game on a secret of the caller's choice. A refused one is kept for another try. */
@@ -44,7 +42,7 @@ export async function setChallenge(
   game: BuiltInGame,
   secret: string,
 ): Promise<Session> {
-  const { arcade, place, player, settings } = caller;
+  const { place, player, settings } = caller;
   const slot = { ...place, game };
   try {
     return await change(caller, slot, async (request, found, transaction) => {
@@ -54,7 +52,7 @@ export async function setChallenge(
       await countGame(caller, "challenge");
       const launch = game.launchChallenge(secret, settings.language);
       const session = await begin(request, await dealLaunch(caller, launch));
-      transaction.delete(attemptKey(caller));
+      transaction.delete(keys.attempt(place.venue, player.id));
       const setter = {
         mark: pseudonymInDeal(session.deal, player.id),
         id: player.id,
@@ -64,9 +62,7 @@ export async function setChallenge(
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await arcade.store.transact((writing) =>
-      writing.put(attemptKey(caller), { game: game.name, secret }, Date.now() + ATTEMPT_KEPT_FOR),
-    );
+    await attempts.hold(caller, { secret }, game.name);
     throw error;
   }
 }

@@ -4,10 +4,10 @@ import { Refusal } from "../../../core/refusal.js";
 import { readSettings } from "../../../core/settings.js";
 import { relativeTime } from "../../../core/wording/escape.js";
 import { pseudonymInDeal } from "../../../programs/deal.js";
+import { findShared, keepShared } from "../../../programs/store.js";
 import { unlessDamaged } from "../../../store/errors.js";
 import type { Transaction } from "../../../store/transaction.js";
-import type { BuiltInGame } from "../game.js";
-import type { AnyGame } from "../games.js";
+import type { AnyGame, BuiltInGame } from "../game.js";
 import { type Act, change } from "../moves/change.js";
 import { begin } from "../moves/start.js";
 import { noteDailyPlayed } from "../posts/schedule.js";
@@ -65,9 +65,9 @@ export function openDaily(caller: Caller, game: BuiltInGame, day: string): Promi
     const nextAt = dayEnd(settings, day);
     if (withdrawn.includes(pseudonymInDeal(deal, player.id)))
       throw new Refusal("refusal-daily-withdrawn", { nextAt: relativeTime(nextAt) });
-    const program = await arcade.programs.find(deal.program);
+    const program = await findShared(arcade, deal.program);
     if (!program) throw new Refusal("refusal-daily-lost", { nextAt: relativeTime(nextAt) });
-    await arcade.programs.keep(program);
+    await keepShared(arcade.store, program);
     const session = await begin(request, { deal, options });
     // Giving up a daily counts against its player, even before a guess.
     const players = [{ id: player.id, name: player.name, moves: [], points: 0 }];

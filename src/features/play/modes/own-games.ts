@@ -1,8 +1,12 @@
 /** A player's own games, which are dailies and private games. */
 
+import { z } from "zod";
 import { type Caller, checkNotBanned } from "../../../core/arcade.js";
+import { keys } from "../../../core/keys.js";
+import { Pending } from "../../../core/pending.js";
+import { SHARE_EVERY } from "../../../core/rates.js";
 import { Refusal } from "../../../core/refusal.js";
-import { checkNotJustShared } from "../../../core/sharing.js";
+import { relativeTime } from "../../../core/wording/escape.js";
 import type { Reader } from "../../../store/reader.js";
 import { readClosingTime } from "../sessions/puzzle.js";
 import { expiryOf, isPrivate, type Session } from "../sessions/session.js";
@@ -25,9 +29,19 @@ export function shareResult(caller: Caller, slot: Slot): Promise<Session> {
       throw day
         ? new Refusal("refusal-daily-unfinished", { day })
         : new Refusal("refusal-nothing-to-share");
-    checkNotJustShared(session);
+    const againAt = (session.sharedAt ?? 0) + SHARE_EVERY;
+    if (Date.now() < againAt)
+      throw new Refusal("refusal-just-shared", { againAt: relativeTime(againAt) });
     const isLatest = (await load(transaction, slot))?.id === session.id;
     (isLatest ? save : archive)(transaction, slot, { ...session, sharedAt: Date.now() });
     return session;
   });
 }
+
+/** Moves that came too late for a player's own game. */
+export const heldMoves = new Pending(
+  keys.held,
+  z.object({ text: z.string() }),
+  "refusal-move-gone",
+  10,
+);

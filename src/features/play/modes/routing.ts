@@ -1,14 +1,15 @@
 /** Which board a typed move or `/giveup` is meant for. */
 
-import { partition, uniqBy } from "es-toolkit/array";
+import { orderBy, partition, uniqBy } from "es-toolkit/array";
 import type { Caller } from "../../../core/arcade.js";
+import { fetchedOf } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { UnreadableRecordError } from "../../../store/errors.js";
+import type { AnyGame } from "../game.js";
 import { GIVE_UP } from "../game.js";
-import type { AnyGame } from "../games.js";
 import { mayEnd } from "../moves/giving-up.js";
 import { isLateFor } from "../moves/moves.js";
-import { readFocus, type UsedBoard } from "../sessions/focus.js";
+import { focusKey, readFocus, type UsedBoard } from "../sessions/focus.js";
 import { involves } from "../sessions/people.js";
 import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
 import { buildKeyOf, dailySlot, keyOf, load, privateSlot, type Slot } from "../sessions/slot.js";
@@ -31,7 +32,7 @@ export interface Board {
 async function boardIn({ arcade, player }: Caller, slot: Slot): Promise<Board | undefined> {
   const { queues, store } = arcade;
   const mover = queues.playerIn(buildKeyOf(slot)) ?? queues.playerIn(keyOf(slot));
-  const isStarting = slot.game.kind === "cartridge" ? !!mover : mover === player.id;
+  const isStarting = slot.game.kind === "terminal" ? !!mover : mover === player.id;
   try {
     const session = await load(store, slot);
     const end = session ? await endOf(store, slot, session) : 0;
@@ -48,7 +49,9 @@ export function isRepeat({ slot, session }: Board, text: string): boolean {
 }
 
 async function boardsUsed(caller: Caller, game: AnyGame): Promise<UsedBoard[]> {
-  return (await readFocus(caller.arcade.store, caller)).filter((each) => each.game === game.name);
+  const fetched = fetchedOf(caller, [focusKey(caller)]);
+  const boards = await caller.arcade.store.transact((reader) => readFocus(reader, caller), fetched);
+  return boards.filter((each) => each.game === game.name);
 }
 
 function ownSlot(caller: Caller, game: AnyGame, { day }: UsedBoard): Slot {
@@ -83,6 +86,28 @@ async function boardMeant(caller: Caller, game: AnyGame, text: string): Promise<
     if (board && isMeant(board)) return board;
   }
   return { slot: shared };
+}
+
+/** For a command that serves several games: the one that is being played. The player's own boards come first. */
+export async function gameMeant(
+  caller: Caller,
+  games: readonly AnyGame[],
+  text: string,
+): Promise<AnyGame | undefined> {
+  if (games.length === 1) return games[0];
+  await caller.ticket?.earlier;
+  const boards: Board[] = [];
+  for (const game of games) {
+    const meant = await boardMeant(caller, game, text);
+    const board = meant.slot.owner ? meant : await boardIn(caller, meant.slot);
+    if (board?.slot.owner || (board && board.endedAt === undefined)) boards.push(board);
+  }
+  const [first] = orderBy(
+    boards,
+    [({ slot }) => !!slot.owner, ({ session }) => session?.movedAt ?? Date.now()],
+    ["desc", "desc"],
+  );
+  return first?.slot.game ?? games[0];
 }
 
 export async function boardForMove(caller: Caller, game: AnyGame, text: string): Promise<Board> {

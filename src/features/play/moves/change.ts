@@ -1,7 +1,8 @@
 import type { Caller, Player } from "../../../core/arcade.js";
-import { checkNotBanned } from "../../../core/arcade.js";
+import { checkNotBanned, fetchedOf } from "../../../core/arcade.js";
 import { SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
+import { freeUnclaimed } from "../../../programs/store.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { refereeOf } from "../referees/index.js";
 import type { InSlot } from "../referees/referee.js";
@@ -9,9 +10,10 @@ import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
 import { claimForGame } from "../sessions/claims.js";
 import { keepForProof } from "../sessions/finished.js";
+import { focusKey } from "../sessions/focus.js";
 import { involves, nameIn, renamed } from "../sessions/people.js";
 import type { Session } from "../sessions/session.js";
-import { archive, keyOf, load, type Slot, save } from "../sessions/slot.js";
+import { archive, buildKeyOf, keyOf, keysOf, load, type Slot, save } from "../sessions/slot.js";
 
 /** Spares a commit for each look at the board. */
 const STARTER_NOTED_EVERY = 10 * SECOND;
@@ -42,7 +44,7 @@ async function finish(
   const referee = refereeOf(slot.game);
   const finished = { ...ended, drafts: [], players: referee.award(ended) };
   const effects = await recordResult(arcade.store, transaction, slot, referee.resultOf(finished));
-  if (referee.hasProof && !ended.exercise) keepForProof(transaction, slot, finished);
+  if (referee.hasProof && !ended.deal.upload) keepForProof(transaction, slot, finished);
   const players = finished.players.map((each) => ({ ...each, effect: effects.get(each.id) }));
   return { ...finished, players };
 }
@@ -69,7 +71,7 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   if (checksIn) await checkIn(transaction, slot, player);
   const moved = stamped(acted, player);
   const session = moved.ending ? await finish(request, transaction, moved) : moved;
-  if (slot.game.kind === "cartridge" || session.exercise)
+  if (slot.game.kind === "terminal" || session.deal.upload)
     await claimForGame(transaction, slot.venue, found, session, arcade.installation.quota);
   if (found && found.id !== session.id) archive(transaction, slot, found);
   save(transaction, slot, session);
@@ -90,12 +92,28 @@ export async function change(
 ): Promise<Session> {
   const { arcade, player, ticket } = caller;
   checkNotBanned(caller);
+  const fetched = fetchedOf(caller, keysOf(slot));
+  // Whatever this request changes next must read the slot afresh.
+  for (const key of fetched.keys()) caller.fetched?.delete(key);
   const session = await arcade.queues.acquire(
     keyOf(slot),
     (signal) =>
-      arcade.store.transact((transaction) => apply({ ...caller, slot, signal }, transaction, act)),
+      arcade.store.transact(
+        (transaction) => apply({ ...caller, slot, signal }, transaction, act),
+        fetched,
+      ),
     { ticket, player: player.id, cancelsWith },
   );
-  if (session.ending && session.deal.upload) await arcade.uploadFiles.freeUnclaimed(slot.venue);
+  if (session.ending && session.deal.upload) await freeUnclaimed(arcade.store, slot.venue);
   return session;
+}
+
+/**
+ * The records that a move will read, to be fetched with the venue's settings once earlier requests
+ * have joined their queues. The slot's own are left out if a move ahead may still change them.
+ */
+export function keysForMove(caller: Caller, slot: Slot): string[] {
+  const { queues } = caller.arcade;
+  const isBusy = queues.playerIn(keyOf(slot)) ?? queues.playerIn(buildKeyOf(slot));
+  return isBusy ? [] : [focusKey(caller), ...keysOf(slot)];
 }

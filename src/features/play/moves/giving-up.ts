@@ -29,7 +29,7 @@ export function checkMayEnd(caller: Caller, session: Owned): void {
 export async function giveUp(caller: Caller, slot: Slot): Promise<Session> {
   const end = (cancelsWith?: Error): Promise<Session> =>
     makeMove(caller, slot, checkMayEnd, (move) => refereeOf(slot.game).giveUp(move), cancelsWith);
-  if (slot.game.kind !== "cartridge") return end();
+  if (slot.game.kind !== "terminal") return end();
   const { store, queues } = caller.arcade;
   await caller.ticket?.earlier;
   const starter = queues.playerIn(keyOf(slot));

@@ -5,7 +5,6 @@ import { checkNotBanned } from "../../../core/arcade.js";
 import { SECOND } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
 import type { Reader } from "../../../store/reader.js";
-import { linesFor } from "../../lab/own-game/lines.js";
 import type { Game } from "../game.js";
 import { refereeOf } from "../referees/index.js";
 import type { Move } from "../referees/referee.js";
@@ -102,7 +101,7 @@ export async function checkRunning(caller: Caller, slot: Slot, check: Check): Pr
 /** Returns the running session unchanged, but for noting that its starter is still playing. */
 export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
   // A cartridge's turn may be running, and a modal or a question cannot wait for it.
-  if (check && slot.game.kind === "cartridge") return checkRunning(caller, slot, check);
+  if (check && slot.game.kind === "terminal") return checkRunning(caller, slot, check);
   return change(caller, slot, async (_, found, transaction) => {
     const session = await running(transaction, slot, found);
     check?.(caller, session);
@@ -121,16 +120,12 @@ export async function noteRefusedMove(caller: Caller, slot: Slot): Promise<void>
 export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
   return change(caller, slot, async (request, found, transaction) => {
     checkNotJustEnded(caller, slot, found, text);
-    let session =
+    const session =
       orStart && !isRunning(found)
         ? await begin(request, await deal(request, transaction, orStart))
         : await running(transaction, slot, found);
     checkMayMove(caller, session);
-    for (const line of linesFor(session.exercise, text)) {
-      session = await refereeOf(slot.game).say({ ...request, session }, line);
-      if (session.ending) break;
-    }
-    return session;
+    return refereeOf(slot.game).say({ ...request, session }, text);
   });
 }
 

@@ -2,8 +2,8 @@ import type { Caller } from "../../../core/arcade.js";
 import { isRefusal } from "../../../core/refusal.js";
 import { claim } from "../../../programs/quota.js";
 import { UnreadableRecordError } from "../../../store/errors.js";
-import { WorkerError } from "../../../workers/worker.js";
-import { resume, runInWorker } from "../referees/turns.js";
+import { WorkerError } from "../../../workers/failure.js";
+import { checkInWorker, resume } from "../referees/turns.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
 import { mayEnd } from "./giving-up.js";
@@ -17,15 +17,13 @@ export function setAsideIfDamaged(caller: Caller, slot: Slot): Promise<boolean> 
       session = await load(transaction, slot);
       if (!isRunning(session)) return false;
       const playing = { arcade, slot, session };
-      if (slot.game.kind === "built-in" && !session.exercise) await resume(playing);
-      // Ending a cartridge needs no snapshot, and a turn that is running has restored it already.
-      else if (
-        slot.game.kind === "built-in" ||
-        (!mayEnd(caller, session) && !arcade.queues.playerIn(keyOf(slot)))
-      ) {
+      const isBuiltIn = slot.game.kind === "built-in";
+      if (isBuiltIn && !session.deal.upload) await resume(playing);
+      // Ending a terminal game needs no snapshot, and a turn that is running has restored it already.
+      else if (isBuiltIn || (!mayEnd(caller, session) && !arcade.queues.playerIn(keyOf(slot)))) {
         // The channel's later moves must not wait for a worker.
         caller.ticket?.release();
-        await runInWorker(playing, "check snapshot", Buffer.from(session.process, "base64"));
+        await checkInWorker(playing);
       }
       return false;
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { Arcade } from "../../../core/arcade.js";
 import { addDays } from "../../../core/calendar.js";
-import { BUILT_IN_GAMES } from "../games.js";
+import { builtInGames } from "../game.js";
 import { dailyCategory } from "../scores/categories.js";
 import { dailyLeague } from "../scores/leagues.js";
 import { readServerStreak } from "../scores/server-streak.js";
@@ -28,7 +28,7 @@ export async function readDigest(
   { venue, day, settings }: ClaimedPost,
 ): Promise<Digest> {
   const yesterday: Solvers[] = [];
-  for (const { name: game } of BUILT_IN_GAMES) {
+  for (const { name: game } of builtInGames(arcade)) {
     const category = dailyCategory(game);
     const league = { venue, name: dailyLeague(category, addDays(day, -1)) };
     const standings = new Standings(arcade, league, "all", category);

@@ -4,6 +4,7 @@ import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { compress } from "../../../programs/compression.js";
 import { commitmentOf, resultDigestOf } from "../../../programs/deal.js";
+import { findShared } from "../../../programs/store.js";
 import { checkUnsealed, type Finished, finishedSchema } from "../sessions/finished.js";
 import type { Proof } from "./file.js";
 import { type Replay, replay } from "./replay.js";
@@ -17,17 +18,13 @@ export interface Proven {
 /** A replay can take seconds, and a whole channel may ask for the same one. Each is a few KB. */
 const replays = new LRUCache<string, Promise<Replay>>({ max: 100 });
 
-export async function prove(
-  { emulator, store, programs }: Arcade,
-  venue: string,
-  finished: Finished,
-): Promise<Proven> {
-  await checkUnsealed(store, venue, finished, "refusal-proof-sealed");
+export async function prove(arcade: Arcade, venue: string, finished: Finished): Promise<Proven> {
+  await checkUnsealed(arcade.store, venue, finished, "refusal-proof-sealed");
   const { game, deal, moves, day } = finished;
-  const program = await programs.find(deal.program);
+  const program = await findShared(arcade, deal.program);
   if (!program) throw new Refusal("refusal-no-proof");
   const result = resultDigestOf(deal, moves);
-  const replaying = replays.get(result) ?? replay(emulator, program, deal, moves);
+  const replaying = replays.get(result) ?? replay(arcade.emulator, program, deal, moves);
   replays.set(result, replaying);
   replaying.catch(() => replays.delete(result));
   const stated = {

@@ -1,12 +1,15 @@
-import type { Player } from "../../../core/arcade.js";
+import type { Caller, Player } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
-import type { Stop } from "../../../emulator/turn.js";
+import { newDeal } from "../../../programs/deal.js";
+import { keepShared } from "../../../programs/store.js";
+import type { Reader } from "../../../store/reader.js";
 import { lettersOf } from "../../wordlists/entry.js";
+import type { Launch } from "../game.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../game.js";
 import { explained } from "../sayings.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
-import { finalPoints } from "../scores/points.js";
+import { finalPoints, RANKED_SECRETS_MIN } from "../scores/points.js";
 import type { Result } from "../scores/results.js";
 import { movesOf, withMover } from "../sessions/people.js";
 import {
@@ -18,13 +21,18 @@ import {
   winnerOf,
 } from "../sessions/session.js";
 import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
-import type { Move, Referee } from "./referee.js";
-import { programOf, takeTurn } from "./turns.js";
+import type { Dealt, InSlot, Move, Referee } from "./referee.js";
+import type { Printed } from "./turns.js";
+import { builtInTurn, programOf } from "./turns.js";
 
-function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
-  if (stop.kind === "waiting") return undefined;
-  if (stop.kind === "killed") return { outcome: "stopped", by, report: stop.reason };
-  if (stop.status === 0) return { outcome: "won", by };
+function endingOf(
+  { process, status, report }: Printed,
+  line: string,
+  { id: by }: Player,
+): Ending | undefined {
+  if (process) return undefined;
+  if (report) return { outcome: "stopped", by, report };
+  if (status === 0) return { outcome: "won", by };
   return { outcome: line === GIVE_UP ? "given up" : "lost", by };
 }
 
@@ -34,13 +42,16 @@ export class BuiltInReferee implements Referee {
 
   constructor(private readonly game: BuiltInGame) {}
 
+  async deal(request: InSlot, _: Reader, options: unknown): Promise<Dealt> {
+    return dealLaunch(request, await this.game.launch(request, options));
+  }
+
   async begin(move: Move): Promise<Session> {
     const { session } = move;
-    const { output, stop, process } = await takeTurn(move, session.deal.opening);
-    if (stop.kind === "waiting") return { ...session, process, state: this.read(move, "", output) };
+    const { output, process, report } = await builtInTurn(move, session.deal.opening);
+    if (process) return { ...session, process, state: this.read(move, "", output) };
     // A built-in program exits before its first board only to say why it cannot start.
-    const explanation = stop.kind === "killed" ? stop.reason : output.trim();
-    throw explained(this.game, explanation);
+    throw explained(this.game, report ?? output.trim());
   }
 
   /** A guess earns a point for each part of the secret that it uncovers. */
@@ -54,7 +65,7 @@ export class BuiltInReferee implements Referee {
     const after = await this.send(move, line);
     const found = game.progress(after.state) - game.progress(session.state);
     const isListed =
-      line.length > 1 && !session.exercise && game.isListed(await programOf(move), line);
+      line.length > 1 && !session.deal.upload && game.isListed(await programOf(move), line);
     const isFirstGuesser = session.setter !== undefined && guessCount(session) === 0;
     return {
       ...after,
@@ -115,23 +126,22 @@ export class BuiltInReferee implements Referee {
 
   private async send(move: Move, line: string): Promise<Session> {
     const { session, player } = move;
-    const { output, stop, process } = await takeTurn(move, `${line}\n`);
+    const turn = await builtInTurn(move, `${line}\n`);
     return {
       ...session,
       players: withMover(session, player, ({ moves }) => ({
         moves: [...moves, session.moves.length],
       })),
       moves: [...session.moves, line],
-      state: stop.kind === "killed" ? session.state : this.read(move, line, output),
-      process,
-      unsaved: undefined,
-      ending: endingOf(stop, line, player),
+      state: turn.report ? session.state : this.read(move, line, turn.output),
+      process: turn.process ?? "",
+      ending: endingOf(turn, line, player),
     };
   }
 
   private read({ session, player }: Move, line: string, output: string): unknown {
     const { game } = this;
-    const reading = game.read(session.state, Buffer.from(output));
+    const reading = game.read(session.state, output);
     if ("state" in reading) return reading.state;
     // The program thinks that it has one player, and tells whoever repeats a guess that it was theirs.
     const [, guess] = game.sayings[`${game.name}-repeat`]?.exec(reading.refusal) ?? [];
@@ -141,4 +151,11 @@ export class BuiltInReferee implements Referee {
       ? new Refusal("refusal-repeated", { guess: asText(guess) })
       : explained(game, reading.refusal);
   }
+}
+
+/** Draws a new seed for the launch, and stores its program. */
+export async function dealLaunch({ arcade }: Caller, launch: Launch): Promise<Dealt> {
+  const { program, options, narrowedTo = RANKED_SECRETS_MIN } = launch;
+  await keepShared(arcade.store, program);
+  return { deal: newDeal(launch), options, practice: narrowedTo < RANKED_SECRETS_MIN || undefined };
 }

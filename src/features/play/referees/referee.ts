@@ -1,4 +1,5 @@
 import type { Caller } from "../../../core/arcade.js";
+import type { Reader } from "../../../store/reader.js";
 import type { Result } from "../scores/results.js";
 import type { Session } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
@@ -6,7 +7,7 @@ import type { Slot } from "../sessions/slot.js";
 /** A request that has reached the front of its slot's queue. */
 export interface InSlot extends Caller {
   readonly slot: Slot;
-  /** Aborted if the game is given up meanwhile. Only cartridges' turns check it. */
+  /** Aborted if the game is given up meanwhile. Only turns in a worker check it. */
   readonly signal: AbortSignal;
 }
 
@@ -18,9 +19,13 @@ export interface Move extends InSlot {
 /** All that it takes to run a session's program. */
 export type Playing = Pick<Move, "arcade" | "slot" | "session"> & Partial<Pick<Move, "signal">>;
 
+export type Dealt = Pick<Session, "deal" | "options" | "practice" | "ownCode">;
+
 /** How one kind of game is run and scored. Each move gives the session that follows from it. */
 export interface Referee {
   readonly hasProof: boolean;
+  /** Draws a seed, and stores the program for the options that a player chose. */
+  deal(request: InSlot, reader: Reader, options: unknown): Promise<Dealt>;
   /** Runs a new process up to its first board. The move's session has no process or state yet. */
   begin(move: Move): Promise<Session>;
   say(move: Move, text: string): Promise<Session>;

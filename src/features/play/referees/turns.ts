@@ -2,51 +2,78 @@
 
 import type { Process } from "../../../emulator/process.js";
 import type { PackedProgram } from "../../../emulator/program.js";
-import { DamagedSnapshotError, restoreProcess } from "../../../emulator/snapshot.js";
+import { DamagedSnapshotError, restoreProcess, saveProcess } from "../../../emulator/snapshot.js";
 import { spawnDeal } from "../../../programs/deal.js";
-import { runAndSave, type SavedTurn } from "../../../programs/line-turn.js";
-import type { InputOf, ResultOf } from "../../../workers/jobs.js";
-import { programsOfDeal } from "../../cartridges/offer.js";
+import { checkSnapshotJob } from "../../../programs/jobs.js";
+import type { Turn, TurnWanted } from "../../../programs/run.js";
+import { runOnDeal, takeTurn } from "../../../programs/run.js";
+import { useShared } from "../../../programs/store.js";
 import { damaged, keyOf } from "../sessions/slot.js";
 import type { Playing } from "./referee.js";
 
-export async function programOf({ arcade, slot, session }: Playing): Promise<PackedProgram> {
-  const program = await arcade.programs.use(session.deal.program);
-  if (!program) throw damaged(keyOf(slot), session);
-  return program;
+/** A student's functions in one of our games can keep this many bytes between moves. */
+const SAVED_MAX = 192 * 1024;
+
+/** What a built-in game's turn printed, and its process if it waits for more. */
+export interface Printed extends Pick<Turn, "output" | "process" | "report"> {
+  readonly status?: number;
 }
 
 /** Throws as for a damaged record if the game's program or its saved process cannot be used. */
-export async function runInWorker<Kind extends "play" | "run line" | "check snapshot">(
-  { arcade, slot, session, signal }: Playing,
-  kind: Kind,
-  input: InputOf<Kind>,
-): Promise<ResultOf<Kind>> {
-  const programs = await programsOfDeal(arcade, slot.venue, session.deal);
-  if (!programs) throw damaged(keyOf(slot), session);
-  return arcade.workers.run(kind, input, { venue: slot.venue, programs, signal }).catch((error) => {
-    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
-  });
+function orDamaged<Result>({ slot, session }: Playing, result: Result | undefined): Result {
+  if (result === undefined) throw damaged(keyOf(slot), session);
+  return result;
 }
 
-/** The first turn, if the session has no process yet. A student's code never runs in the bot's process. */
-export async function takeTurn(playing: Playing, input: string): Promise<SavedTurn> {
-  const { deal, process, exercise } = playing.session;
-  if (exercise) return runInWorker(playing, "run line", { deal, process, input });
-  const guest = process ? await resume(playing) : spawnDeal(await programOf(playing), deal);
-  return runAndSave(playing.arcade.emulator, guest, input);
+export async function programOf(playing: Playing): Promise<PackedProgram> {
+  return orDamaged(playing, await useShared(playing.arcade, playing.session.deal.program));
+}
+
+export async function turnInWorker(playing: Playing, wanted: TurnWanted): Promise<Turn> {
+  const { arcade, slot, session, signal } = playing;
+  return orDamaged(
+    playing,
+    await takeTurn({ arcade, venue: slot.venue, deal: session.deal, signal }, wanted),
+  );
+}
+
+export async function checkInWorker(playing: Playing): Promise<void> {
+  const {
+    arcade,
+    slot,
+    session: { deal, process },
+  } = playing;
+  const saved = Buffer.from(process, "base64");
+  orDamaged(playing, await runOnDeal({ arcade, venue: slot.venue, deal }, checkSnapshotJob, saved));
 }
 
 export async function resume(playing: Playing): Promise<Process> {
-  const { arcade, slot, session } = playing;
-  const { moves, unsaved = 0 } = session;
-  const snapshot = Buffer.from(session.process, "base64");
-  const process = await restoreProcess(await programOf(playing), snapshot).catch((error) => {
-    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
-  });
-  for (const line of moves.slice(moves.length - unsaved)) {
-    const { stop } = await arcade.emulator.run(process, Buffer.from(`${line}\n`));
-    if (stop.kind !== "waiting") throw damaged(keyOf(slot), session);
+  const { slot, session } = playing;
+  return restoreProcess(await programOf(playing), Buffer.from(session.process, "base64")).catch(
+    (error) => {
+      throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
+    },
+  );
+}
+
+/** The first turn, if the session has no process yet. Only our own code runs in the bot's process. */
+export async function builtInTurn(playing: Playing, text: string): Promise<Printed> {
+  const { deal, process } = playing.session;
+  if (deal.upload) {
+    const wanted = {
+      from: process ? { process } : undefined,
+      input: { text, isTyped: false },
+      savedMax: SAVED_MAX,
+    };
+    const turn = await turnInWorker(playing, wanted);
+    return { ...turn, status: turn.state.status };
   }
-  return process;
+  const guest = process ? await resume(playing) : spawnDeal(await programOf(playing), deal);
+  const { output, stop } = await playing.arcade.emulator.run(guest, Buffer.from(text));
+  return {
+    output: output.toString(),
+    process: stop.kind === "waiting" ? (await saveProcess(guest)).toString("base64") : undefined,
+    status: stop.kind === "exited" ? stop.status : undefined,
+    report: stop.kind === "killed" ? stop.reason : undefined,
+  };
 }

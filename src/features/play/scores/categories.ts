@@ -1,19 +1,27 @@
 /** A category is what is ranked: a built-in game by its name, or one of these. */
-import { BUILT_IN_GAMES } from "../games.js";
+import { HIGH_SCORES } from "../../../core/keys.js";
 
 export const OVERALL = "overall";
 export const CHALLENGES = "challenge";
 const DAILY = "daily-";
-const CARTRIDGE = "cartridge-";
 
 export const dailyCategory = (game: string): string => DAILY + game;
-export const cartridgeCategory = (name: string): string => CARTRIDGE + name;
+/** For a terminal game that reports a score. Each player's best stands, and nothing adds up. */
+export const highScoreCategory = (name: string): string => HIGH_SCORES.prefix + name;
 export const isDaily = (category: string): boolean => category.startsWith(DAILY);
 
-export function cartridgeOf(category: string): string | undefined {
-  return category.startsWith(CARTRIDGE) ? category.slice(CARTRIDGE.length) : undefined;
+export function highScoreGameOf(category: string): string | undefined {
+  return category.startsWith(HIGH_SCORES.prefix)
+    ? category.slice(HIGH_SCORES.prefix.length)
+    : undefined;
 }
 
+/** Only a built-in game's own category does. */
 export function countsOverall(category: string): boolean {
-  return BUILT_IN_GAMES.some(({ name }) => name === category);
+  return (
+    category !== OVERALL &&
+    category !== CHALLENGES &&
+    !isDaily(category) &&
+    !highScoreGameOf(category)
+  );
 }

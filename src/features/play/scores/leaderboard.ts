@@ -4,14 +4,14 @@ import type { Arcade, Caller } from "../../../core/arcade.js";
 import { type Period, today } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
 import { readSettings } from "../../../core/settings.js";
-import { cartridgeCategory, isDaily, OVERALL } from "./categories.js";
-import { cartridgeIndexOf, dailyLeague, type League, SERVER_LEAGUE } from "./leagues.js";
+import { highScoreCategory, isDaily, OVERALL } from "./categories.js";
+import { dailyLeague, highScoreIndexOf, type League, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { type Standing, Standings } from "./standings.js";
 
 const PAGE_SIZE = 10;
 const HIGH_SCORES_MAX = 6;
-const RANKED_CARTRIDGES_MAX = 2000;
+const HIGH_SCORE_GAMES_MAX = 2000;
 const READERS_AT_ONCE = 3;
 
 export interface Query {
@@ -23,7 +23,7 @@ export interface Query {
   readonly page: number;
 }
 
-type HighScore = Standing & { readonly cartridge: string };
+type HighScore = Standing & { readonly game: string };
 
 export interface Leaderboard {
   readonly standings: readonly Standing[];
@@ -39,11 +39,11 @@ export interface Leaderboard {
 }
 
 /** Every cartridge that has scores this season, removed ones too. */
-export async function rankedCartridges({ store }: Arcade, venue: string): Promise<string[]> {
+export async function highScoreGames({ store }: Arcade, venue: string): Promise<string[]> {
   const settings = await readSettings(store, venue);
   const period = periodKey(settings.season, "all", today(settings));
-  const index = cartridgeIndexOf({ venue, name: SERVER_LEAGUE }, period).name;
-  return (await store.slice(index, 0, RANKED_CARTRIDGES_MAX)).map(({ member }) => member);
+  const index = highScoreIndexOf({ venue, name: SERVER_LEAGUE }, period).name;
+  return (await store.slice(index, 0, HIGH_SCORE_GAMES_MAX)).map(({ member }) => member);
 }
 
 async function readHighScores(
@@ -53,11 +53,11 @@ async function readHighScores(
 ): Promise<HighScore[]> {
   const found: HighScore[] = [];
   // A cartridge stays in the index after its last player is forgotten.
-  const index = cartridgeIndexOf(league, period).name;
-  for (const { member: cartridge } of await arcade.store.slice(index, 0, 4 * HIGH_SCORES_MAX)) {
-    const standings = new Standings(arcade, league, period, cartridgeCategory(cartridge));
+  const index = highScoreIndexOf(league, period).name;
+  for (const { member: game } of await arcade.store.slice(index, 0, 4 * HIGH_SCORES_MAX)) {
+    const standings = new Standings(arcade, league, period, highScoreCategory(game));
     const [best] = await standings.slice(0, 1);
-    if (best && found.push({ ...best, cartridge }) === HIGH_SCORES_MAX) break;
+    if (best && found.push({ ...best, game }) === HIGH_SCORES_MAX) break;
   }
   return found;
 }

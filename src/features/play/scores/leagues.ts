@@ -1,8 +1,10 @@
 /** A league is who is compared: a channel by its id, the whole server, or one daily puzzle's players. */
 
+import type { Arcade } from "../../../core/arcade.js";
 import { dailyExpiry, daysOnRecord } from "../../../core/calendar.js";
+import { HIGH_SCORES } from "../../../core/keys.js";
 import type { Ranking } from "../../../store/backend.js";
-import { BUILT_IN_GAMES } from "../games.js";
+import { builtInGames } from "../game.js";
 import { dailyCategory } from "./categories.js";
 import { periodExpiry } from "./periods.js";
 
@@ -25,8 +27,12 @@ export interface League {
 }
 
 /** Every league in which a player of these channels may have a scorecard. */
-export function leaguesOfPlayer(venue: string, channels: readonly string[]): League[] {
-  const dailies = BUILT_IN_GAMES.flatMap(({ name }) =>
+export function leaguesOfPlayer(
+  arcade: Pick<Arcade, "games">,
+  venue: string,
+  channels: readonly string[],
+): League[] {
+  const dailies = builtInGames(arcade).flatMap(({ name }) =>
     daysOnRecord().map((day) => dailyLeague(dailyCategory(name), day)),
   );
   return [SERVER_LEAGUE, ...channels, ...dailies].map((name) => ({ venue, name }));
@@ -37,9 +43,9 @@ export function rankingOf({ venue, name }: League, period: string, category: str
   return { name: `${venue}:${name}:${period}:${category}`, expiresAt };
 }
 
-/** A list, kept as a ranking, of the cartridges that have scores in this league and period. */
-export function cartridgeIndexOf(league: League, period: string): Ranking {
-  return rankingOf(league, period, "cartridges");
+/** A list, kept as a ranking, of the games that have high scores in this league and period. */
+export function highScoreIndexOf(league: League, period: string): Ranking {
+  return rankingOf(league, period, HIGH_SCORES.index);
 }
 
 /** Padded, so that tied players are listed in the order of their ids. */

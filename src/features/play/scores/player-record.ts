@@ -1,6 +1,6 @@
 import type { Caller } from "../../../core/arcade.js";
 import { today } from "../../../core/calendar.js";
-import { cartridgeOf } from "./categories.js";
+import { highScoreGameOf } from "./categories.js";
 import { SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { readProfile } from "./profiles.js";
@@ -13,7 +13,7 @@ export interface PlayerRecord {
   /** By category, over all seasons, with each streak as it stands today. */
   readonly stats: ReadonlyMap<string, Stats>;
   /** This season's best scores. */
-  readonly cartridges: readonly (Tally & { cartridge: string })[];
+  readonly highScores: readonly (Tally & { game: string })[];
 }
 
 export async function readRecord(
@@ -31,10 +31,10 @@ export async function readRecord(
         { ...stats, streak: streakOn(stats, day, settings) },
       ]),
     ),
-    cartridges: [...talliesIn(card, periodKey(settings.season, "all", day))].flatMap(
+    highScores: [...talliesIn(card, periodKey(settings.season, "all", day))].flatMap(
       ([category, tally]) => {
-        const cartridge = cartridgeOf(category);
-        return cartridge ? { ...tally, cartridge } : [];
+        const game = highScoreGameOf(category);
+        return game ? { ...tally, game } : [];
       },
     ),
   };

@@ -6,7 +6,7 @@ import type { Reader } from "../../../store/reader.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { statsSchema } from "./stats.js";
 
-const currentSchema = z.object({
+export const profileSchema = z.object({
   name: z.string(),
   /** Where a game or a scorecard may name the player. */
   channels: z.array(z.string()),
@@ -14,20 +14,6 @@ const currentSchema = z.object({
   stats: z.record(z.string(), statsSchema),
 });
 
-/** Such a profile is converted when it is read. Rewriting them all would slow the upgrade by a fifth. */
-export const formatOneProfileSchema = z
-  .object({
-    name: z.string(),
-    seats: z.record(z.string(), z.int().nullable()),
-    records: z.record(z.string(), statsSchema),
-  })
-  .transform(({ name, seats, records }) => ({
-    name,
-    channels: Object.keys(seats).filter((table) => /^\d+$/.test(table)),
-    stats: records,
-  }));
-
-export const profileSchema = z.union([currentSchema, formatOneProfileSchema]);
 /** A player within one venue. It leads to everything else that is stored about them there. */
 export type Profile = z.infer<typeof profileSchema>;
 

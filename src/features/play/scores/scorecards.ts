@@ -4,8 +4,8 @@ import { keys } from "../../../core/keys.js";
 import type { Ranking } from "../../../store/backend.js";
 import { hasExpired } from "../../../store/record.js";
 import type { Transaction } from "../../../store/transaction.js";
-import { cartridgeOf, countsOverall, OVERALL } from "./categories.js";
-import { cartridgeIndexOf, type League, leagueExpiry, memberOf, rankingOf } from "./leagues.js";
+import { countsOverall, highScoreGameOf, OVERALL } from "./categories.js";
+import { highScoreIndexOf, type League, leagueExpiry, memberOf, rankingOf } from "./leagues.js";
 import { periodExpiry, seasonOf } from "./periods.js";
 
 /** Wins break a tie in points, so a point counts as more of them than anyone will have. */
@@ -31,7 +31,7 @@ export function scorecardKey({ venue, name }: League, user: string): string {
 function combine(category: string, before: Tally | undefined, added: Tally): Tally {
   if (!before) return added;
   return {
-    points: cartridgeOf(category)
+    points: highScoreGameOf(category)
       ? Math.max(before.points, added.points)
       : before.points + added.points,
     wins: before.wins + added.wins,
@@ -51,7 +51,7 @@ export function talliesIn(card: Scorecard | undefined, period: string): Map<stri
 
 export function scoreOf(category: string, { points, wins }: Tally): number {
   // A cartridge has no wins, and its score may take 15 digits.
-  return cartridgeOf(category) ? points : points * WINS_A_POINT + wins;
+  return highScoreGameOf(category) ? points : points * WINS_A_POINT + wins;
 }
 
 /** Where the scorecard puts its player, by the ranking's name. */
@@ -107,8 +107,8 @@ export async function addToScorecard(
     for (const [category, tally] of Object.entries(byCategory)) {
       const sum = combine(category, tallies[period]?.[category], tally);
       tallies[period] = { ...tallies[period], [category]: sum };
-      const cartridge = cartridgeOf(category);
-      if (cartridge) transaction.place(cartridgeIndexOf(league, period), cartridge, 0);
+      const game = highScoreGameOf(category);
+      if (game) transaction.place(highScoreIndexOf(league, period), game, 0);
     }
   }
   const after = { ...added, tallies };

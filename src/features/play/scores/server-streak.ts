@@ -3,9 +3,6 @@ import { addDays, type Calendar, dailyExpiry, today } from "../../../core/calend
 import { keys } from "../../../core/keys.js";
 import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
-import { BUILT_IN_GAMES } from "../games.js";
-import { dailyCategory } from "./categories.js";
-import { dailyLeague, rankingOf } from "./leagues.js";
 
 /** For how many days in a row somebody in a venue has solved a daily puzzle. */
 
@@ -18,15 +15,7 @@ export function noteSolved(transaction: Transaction, venue: string, day: string)
 }
 
 async function wasSolvedOn(store: Store, venue: string, day: string): Promise<boolean> {
-  if (await store.getIfReadable(z.boolean(), keys.solved(venue, day))) return true;
-  // Earlier releases kept only the rankings.
-  for (const { name } of BUILT_IN_GAMES) {
-    const category = dailyCategory(name);
-    const ranking = rankingOf({ venue, name: dailyLeague(category, day) }, "all", category);
-    const [best] = await store.slice(ranking.name, 0, 1);
-    if (best && best.score > 0) return true;
-  }
-  return false;
+  return !!(await store.getIfReadable(z.boolean(), keys.solved(venue, day)));
 }
 
 async function streakUpTo(

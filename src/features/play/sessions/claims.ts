@@ -2,8 +2,7 @@
 
 import { DAY } from "../../../core/calendar.js";
 import { MiB } from "../../../emulator/limits.js";
-import type { Deal } from "../../../programs/deal.js";
-import { type Claim, claim } from "../../../programs/quota.js";
+import { type Claim, claim, claimForDebugging } from "../../../programs/quota.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { expiryOf, type Session } from "./session.js";
 
@@ -19,15 +18,6 @@ function claimOf(session: Session): Claim | undefined {
     until: Math.ceil(expiryOf(session) / DAY) * DAY,
     files: deal.upload && deal.program,
   };
-}
-
-export async function claimForDebugging(
-  transaction: Transaction,
-  venue: string,
-  { upload, program: files }: Deal,
-  until: number,
-): Promise<void> {
-  if (upload) await claim(transaction, venue, `debug:${files}`, { bytes: 0, until, files });
 }
 
 /** @param before what the slot held, which may be another game */

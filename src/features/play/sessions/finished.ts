@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { DAY, HOUR, utcDayOf } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { relativeTime } from "../../../core/wording/escape.js";
@@ -12,19 +11,13 @@ import { expiryOf, type Session } from "./session.js";
 import type { Slot } from "./slot.js";
 
 /** What is kept of a finished game. It names no player. */
-export const finishedSchema = z
-  .object({
-    game: z.string(),
-    deal: dealSchema,
-    moves: movesSchema,
-    /** For a daily puzzle. All its players share the seed, so the proof is withheld until it closes. */
-    day: z.string().optional(),
-    /** Format 1 has this in place of `day`: 01:00 UTC on the next day, or 0 for no daily. */
-    sealedUntil: z.number().optional(),
-  })
-  .transform(({ sealedUntil, ...finished }) =>
-    sealedUntil ? { ...finished, day: utcDayOf(sealedUntil - DAY - HOUR) } : finished,
-  );
+export const finishedSchema = z.object({
+  game: z.string(),
+  deal: dealSchema,
+  moves: movesSchema,
+  /** For a daily puzzle. All its players share the seed, so the proof is withheld until it closes. */
+  day: z.string().optional(),
+});
 export type Finished = z.infer<typeof finishedSchema>;
 
 export function keepForProof(

@@ -2,7 +2,7 @@
 
 import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
-import { type Caller, checkNotBanned } from "../../../core/arcade.js";
+import { type Caller, checkNotBanned, fetchedOf } from "../../../core/arcade.js";
 import { DAY } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import type { Reader } from "../../../store/reader.js";
@@ -30,7 +30,7 @@ export type UsedBoard = z.infer<typeof boardSchema>;
 /** The latest first. */
 const focusSchema = z.array(boardSchema);
 
-const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
+export const focusKey = ({ place, player }: Caller): string => keys.focus(place.venue, player.id);
 
 export async function readFocus(reader: Reader, caller: Caller): Promise<UsedBoard[]> {
   const boards = (await reader.getIfReadable(focusSchema, focusKey(caller))) ?? [];
@@ -70,13 +70,16 @@ export async function usingBoard<Result>(
   const { store } = caller.arcade;
   checkNotBanned(caller);
   await caller.ticket?.earlier;
-  const noted = await store.transact(async (transaction) => {
-    const before = await readFocus(transaction, caller);
-    const after = afterUsing(before, slot);
-    if (isEqual(before, after)) return undefined;
-    writeFocus(transaction, caller, after);
-    return { before, after };
-  });
+  const noted = await store.transact(
+    async (transaction) => {
+      const before = await readFocus(transaction, caller);
+      const after = afterUsing(before, slot);
+      if (isEqual(before, after)) return undefined;
+      writeFocus(transaction, caller, after);
+      return { before, after };
+    },
+    fetchedOf(caller, [focusKey(caller)]),
+  );
   try {
     return await use();
   } catch (error) {

@@ -10,14 +10,13 @@ export const puzzleSchema = z.object({
   /** Random, and drawn for the day's first player, so neither the source nor another day reveals it. */
   deal: dealSchema,
   /** The options that it was dealt with. A later change of language must not alter them. */
-  options: z.unknown().default({}),
+  options: z.unknown(),
   /** Pseudonyms of those who played and were then forgotten. They may know the answer. */
   withdrawn: z.array(z.string()),
-  /** Format 1 had none: its days were UTC's. */
-  closesAt: z.number().optional(),
+  closesAt: z.number(),
 });
 /** What the players of one daily share. It takes moves until it closes, and gives proofs after. */
-export type Puzzle = Required<z.infer<typeof puzzleSchema>>;
+export type Puzzle = z.infer<typeof puzzleSchema>;
 
 export interface PuzzleName {
   readonly venue: string;
@@ -33,17 +32,13 @@ export function closingTime(calendar: Pick<Calendar, "timezone">, day: string): 
   return dayEnd(calendar, day) + HOUR;
 }
 
-const utcClosingTime = (day: string): number => closingTime({ timezone: "UTC" }, day);
-
 /** A puzzle that cannot be read counts as missing, so that the games begun on it go on. */
-export async function readPuzzle(reader: Reader, name: PuzzleName): Promise<Puzzle | undefined> {
-  const puzzle = await reader.getIfReadable(puzzleSchema, puzzleKey(name));
-  if (!puzzle) return undefined;
-  return { ...puzzle, closesAt: puzzle.closesAt ?? utcClosingTime(name.day) };
+export function readPuzzle(reader: Reader, name: PuzzleName): Promise<Puzzle | undefined> {
+  return reader.getIfReadable(puzzleSchema, puzzleKey(name));
 }
 
 export async function readClosingTime(reader: Reader, name: PuzzleName): Promise<number> {
-  return (await readPuzzle(reader, name))?.closesAt ?? utcClosingTime(name.day);
+  return (await readPuzzle(reader, name))?.closesAt ?? closingTime({ timezone: "UTC" }, name.day);
 }
 
 export async function checkOpen(reader: Reader, name: PuzzleName): Promise<void> {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Player } from "../../../core/arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../../../core/calendar.js";
 import { dealSchema, pseudonymInDeal } from "../../../programs/deal.js";
-import { historySchema } from "../../debugger/protocol.js";
+import { historySchema } from "../../../programs/run.js";
 import { type Game, HINT, isGuess } from "../game.js";
 import { type Effect, effectSchema } from "../scores/effects.js";
 
@@ -20,10 +20,15 @@ export const sessionSchema = z.object({
   options: z.unknown(),
   /** So few secrets were possible that the game is not scored. */
   practice: z.boolean().optional(),
-  /** The game is a student's own code, which passed this exercise. It is private, and not scored. */
-  exercise: z.string().optional(),
-  /** The ids of the submissions that such a game was built from. */
-  passes: z.array(z.string()).optional(),
+  /** For a game on its player's own code, which is private and not scored. */
+  ownCode: z
+    .object({
+      /** The `custom_id` of its Play again button. */
+      playAgain: z.string(),
+      /** The ids of the sources that it was built from. */
+      builtFrom: z.array(z.string()),
+    })
+    .optional(),
   /** Only the starter may move. */
   solo: z.boolean().optional(),
   /** For a daily puzzle. */
@@ -62,8 +67,6 @@ export const sessionSchema = z.object({
   hintRevision: z.int().optional(),
   /** Empty once the game has ended. */
   process: z.string(),
-  /** From format 2: how many of the latest moves came after `process` was saved, and must be replayed. */
-  unsaved: z.int().min(1).optional(),
   state: z.unknown(),
   ending: z
     .object({
@@ -94,7 +97,11 @@ export function isPrivate({ day, privateIn }: Session): boolean {
   return day !== undefined || privateIn !== undefined;
 }
 
-export function expiryOf({ day, movedAt, ending }: Session): number {
+export function expiryOf({
+  day,
+  movedAt,
+  ending,
+}: Pick<Session, "day" | "movedAt"> & { ending?: object }): number {
   if (!day) return movedAt + WAITS_FOR;
   return ending ? dailyExpiry(day) : overEverywhere(day);
 }

@@ -4,7 +4,7 @@ import { keys } from "../../../core/keys.js";
 import { UnreadableRecordError } from "../../../store/errors.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Transaction } from "../../../store/transaction.js";
-import type { AnyGame } from "../games.js";
+import type { AnyGame } from "../game.js";
 import { anonymous } from "./people.js";
 import { expiryOf, type Session, sessionSchema } from "./session.js";
 
@@ -75,4 +75,10 @@ export async function findSession(reader: Reader, slot: Slot): Promise<Session |
   const latest = await load(reader, slot);
   if (!slot.id || latest?.id === slot.id) return latest;
   return read(reader, keys.past(slot.venue, slot.id), slot.game);
+}
+
+/** The records that a move in the slot reads. */
+export function keysOf(slot: Slot): string[] {
+  const { venue, day, game } = slot;
+  return day ? [keyOf(slot), keys.puzzle(venue, day, game.name)] : [keyOf(slot)];
 }

@@ -1,64 +1,54 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
-import { download, nameOf } from "../../../bot/attachment.js";
-import { described } from "../../../bot/described.js";
-import { FOR_MANAGERS, requireServerManager } from "../../../bot/managers.js";
+import type { Command, Typing } from "../../../bot/command.js";
+import { withOptions } from "../../../bot/command.js";
 import type { Message } from "../../../bot/message.js";
 import {
   type Answer,
-  type Command,
-  type Options,
   type Request,
+  requireServerManager,
   update,
   whisper,
 } from "../../../bot/request.js";
-import { matching, serverListChoices } from "../../../bot/suggestions.js";
+import { matching } from "../../../bot/suggestions.js";
 import { isLanguageCode } from "../../../core/languages.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
 import { languageChoice, languageCodes } from "../../../core/wording/language-names.js";
-import { SERVER_THEME } from "../../hangman/launch.js";
-import { HEADINGS } from "../headings.js";
 import { listName, readList, readListNames, removeList } from "../lists.js";
-import {
-  cancelUpload,
-  LIST_BYTES_MAX,
-  layOutUpload,
-  type Saved,
-  uploadList,
-  type Waiting,
-} from "../upload.js";
+import { SERVER_THEME } from "../shipped.js";
+import { cancelUpload, layOutUpload, type Saved, uploadList, type Waiting } from "../upload.js";
 import { layoutFromParts, renderPreview } from "./preview.js";
 import { renderReport } from "./report.js";
+import { serverListChoices } from "./suggestions.js";
 
 const NAME = {
-  type: Type.String,
-  name: "name",
-  ...described("command-wordlist-name"),
-  autocomplete: true,
+  type: "string",
+  suggest: async (typing: Typing) => matching(await serverListChoices(typing), typing.typed),
 } as const;
 
 function renderUpload({ toPlayer: t }: Request, result: Saved | Waiting): Message {
   return "list" in result ? renderReport(t, result) : renderPreview(t, result);
 }
 
-async function upload(request: Request, options: Options, name: string): Promise<Answer> {
-  const { settings, apiUrl } = request;
-  const language = options.getString("language")?.trim().toLowerCase() ?? settings.language;
-  if (!isLanguageCode(language)) throw new Refusal("refusal-no-language");
-  const attachment = options.getAttachment("file", true);
-  const file = (): Promise<Buffer> =>
-    download(attachment, apiUrl, {
-      bytes: LIST_BYTES_MAX,
-      refusal: new Refusal("refusal-list-too-long"),
-    });
-  const result = await uploadList(request, file, {
-    name,
-    fileName: nameOf(attachment),
-    language,
-    headings: HEADINGS,
-  });
-  return whisper(renderUpload(request, result));
-}
+const upload = withOptions(
+  {
+    file: { type: "attachment", required: true },
+    name: NAME,
+    language: {
+      type: "string",
+      suggest: ({ typed, toPlayer }) =>
+        matching(
+          languageCodes().map((code) => languageChoice(code, toPlayer.language)),
+          typed,
+        ),
+    },
+  },
+  async (request, given) => {
+    const name = listName(given.name);
+    const language = given.language?.trim().toLowerCase() ?? request.settings.language;
+    if (!isLanguageCode(language)) throw new Refusal("refusal-no-language");
+    return whisper(renderUpload(request, await uploadList(request, given.file, name, language)));
+  },
+);
 
 async function describeNames({ arcade, place, toPlayer: t }: Request): Promise<string | undefined> {
   const names = await readListNames(arcade.store, place.venue);
@@ -91,71 +81,26 @@ async function chooseLayout(
   requireServerManager(request);
   if (action !== "cancel") {
     const reading = { layout: layoutFromParts(parts), isSure: action === "save" };
-    return update(renderUpload(request, await layOutUpload(request, id, reading, HEADINGS)));
+    return update(renderUpload(request, await layOutUpload(request, id, reading)));
   }
   await cancelUpload(request, id);
   return update({ content: t("list-cancelled") });
 }
 
-export const wordlist: Command = {
+async function remove(request: Request, name: string): Promise<Answer> {
+  const removed = await removeList(request.arcade, request.place.venue, name);
+  return removed ? whisper({ content: request.toPlayer("list-removed") }) : notFound(request, name);
+}
+
+export const wordlistCommand: Command = {
   name: "wordlist",
-  definition: {
-    ...described("command-wordlist"),
-    ...FOR_MANAGERS,
-    options: [
-      {
-        type: Type.Subcommand,
-        name: "upload",
-        ...described("command-wordlist-upload"),
-        options: [
-          {
-            type: Type.Attachment,
-            name: "file",
-            ...described("command-wordlist-file"),
-            required: true,
-          },
-          NAME,
-          {
-            type: Type.String,
-            name: "language",
-            ...described("command-wordlist-language"),
-            autocomplete: true,
-          },
-        ],
-      },
-      {
-        type: Type.Subcommand,
-        name: "show",
-        ...described("command-wordlist-show"),
-        options: [NAME],
-      },
-      {
-        type: Type.Subcommand,
-        name: "remove",
-        ...described("command-wordlist-remove"),
-        options: [NAME],
-      },
-    ],
-  },
   whispers: true,
   isForServers: true,
-  async run(request, options) {
-    requireServerManager(request);
-    const name = listName(options.getString("name") ?? undefined);
-    if (options.getSubcommand() === "upload") return upload(request, options, name);
-    if (options.getSubcommand() === "show") return show(request, name);
-    const removed = await removeList(request.arcade, request.place.venue, name);
-    return removed
-      ? whisper({ content: request.toPlayer("list-removed") })
-      : notFound(request, name);
-  },
-  async suggest(typing) {
-    const { option, typed, toPlayer } = typing;
-    if (option === "name") return matching(await serverListChoices(typing), typed);
-    return matching(
-      languageCodes().map((code) => languageChoice(code, toPlayer.language)),
-      typed,
-    );
+  isForManagers: true,
+  run: {
+    upload,
+    show: withOptions({ name: NAME }, (request, { name }) => show(request, listName(name))),
+    remove: withOptions({ name: NAME }, (request, { name }) => remove(request, listName(name))),
   },
   controls: { layout: chooseLayout },
 };

@@ -2,13 +2,13 @@
 
 import { type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
 import { range } from "es-toolkit/math";
-import { EMBED_COLORS } from "../../../bot/colors.js";
 import { button, customId, row } from "../../../bot/components.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message, Row } from "../../../bot/message.js";
 import { asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import type { Layout } from "../layout.js";
-import type { Preview } from "../list-file.js";
+import type { Preview } from "../preview.js";
 import { SEPARATORS } from "../sheet.js";
 import type { Waiting } from "../upload.js";
 import { describeHeader, describeSkipped } from "../wording.js";

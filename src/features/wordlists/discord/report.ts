@@ -1,10 +1,10 @@
-import { EMBED_COLORS } from "../../../bot/colors.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
 import { shortened } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import { languageName } from "../../../core/wording/language-names.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import { SERVER_THEME } from "../../hangman/launch.js";
+import { SERVER_THEME } from "../shipped.js";
 import type { Saved } from "../upload.js";
 import { describeHeader, describeSkipped, skippedFiles } from "../wording.js";
 

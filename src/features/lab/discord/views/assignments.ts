@@ -1,10 +1,9 @@
 import { clamp } from "es-toolkit/math";
-import { EMBED_COLORS } from "../../../../bot/colors.js";
 import { customId, menu, pageRows } from "../../../../bot/components.js";
+import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
 import { asText } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
-import { fittingLines } from "../../../play/discord/views/game-view.js";
 import type { Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency, isLate } from "../../gradebook/assignments.js";
 import type { Setting } from "../../gradebook/set-assignment.js";

@@ -1,17 +1,15 @@
 /** The list of exercises, and one exercise's statement. */
 
-import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
 import { clamp } from "es-toolkit/math";
-import { EMBED_COLORS } from "../../../../bot/colors.js";
-import { button, customId, menu, pageRows, row } from "../../../../bot/components.js";
+import { button, customId, menu, PRIMARY, pageRows, row } from "../../../../bot/components.js";
+import { authorOf, EMBED_COLORS } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
-import { localTime } from "../../../../core/local-time.js";
+import { localTime } from "../../../../core/calendar.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, codeBlock, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES, sourceFile } from "../../../asm/discord/view.js";
-import { authorOf } from "../../../play/discord/views/game-view.js";
 import type { Offered } from "../../course/exercises.js";
 import type { Step } from "../../course/progress.js";
 import { nextStep, type Progress } from "../../course/progress.js";
@@ -61,9 +59,11 @@ export function renderCourse(t: Translate, progress: Progress, wantedPage: numbe
       ...(next
         ? [
             row(
-              button(t("button-open", { name: next.name }), customId("exercise", next.name), {
-                style: ButtonStyle.Primary,
-              }),
+              button(
+                t("button-open", { name: next.name }),
+                customId("exercise", next.name),
+                PRIMARY,
+              ),
             ),
           ]
         : []),
@@ -149,7 +149,7 @@ export function renderStatement(
     ),
     components: [
       row(
-        button(t("button-submit"), customId("solve", name), { style: ButtonStyle.Primary }),
+        button(t("button-submit"), customId("solve", name), PRIMARY),
         ...(latest
           ? [button(t("button-latest-verdict"), customId("submission", latest.id, "show"))]
           : []),

@@ -1,11 +1,10 @@
-import { EMBED_COLORS } from "../../../../bot/colors.js";
 import { button, customId, pageRows, row } from "../../../../bot/components.js";
+import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
 import { asName, asText } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
-import { fittingLines } from "../../../play/discord/views/game-view.js";
-import { rankMark } from "../../../play/discord/views/leaderboard.js";
+import { rankMark } from "../../../play/discord/views/standings.js";
 import type { LabLeaderboard } from "../../gradebook/rankings.js";
 import { MEASURES } from "../../gradebook/work.js";
 

@@ -1,8 +1,7 @@
 /** What only a server's managers see. */
 
-import { type APIButtonComponentWithCustomId, ButtonStyle } from "discord.js";
 import { compact } from "es-toolkit/array";
-import { button, customId, row } from "../../../../bot/components.js";
+import { button, customId, DANGER, row } from "../../../../bot/components.js";
 import type { Message } from "../../../../bot/message.js";
 import type { File } from "../../../../core/refusal.js";
 import { plainLetters, safeFileName } from "../../../../core/text.js";
@@ -15,10 +14,6 @@ import type { Results } from "../../gradebook/results.js";
 
 /** The zip names them all. */
 const UNREADABLE_SHOWN = 8;
-
-/** A button for what cannot be undone. */
-export const dangerButton = (label: string, id: string): APIButtonComponentWithCustomId =>
-  button(label, id, { style: ButtonStyle.Danger });
 
 export function renderResults(
   t: Translate,
@@ -59,6 +54,6 @@ export function describeStorage(t: Translate, { used, byStudents, quota }: Stora
 export function renderStorageWarning(t: Translate, storage: Storage): Message {
   return {
     content: `⚠️ ${describeStorage(t, storage)} ${t("lab-storage-low")}`,
-    components: [row(dangerButton(t("button-erase-tries"), customId("free storage")))],
+    components: [row(button(t("button-erase-tries"), customId("free storage"), DANGER))],
   };
 }

@@ -2,23 +2,20 @@
 
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { sortBy, uniqBy } from "es-toolkit/array";
-import { EMBED_COLORS } from "../../../../bot/colors.js";
-import { button, customId, row } from "../../../../bot/components.js";
+import { button, customId, PRIMARY, row } from "../../../../bot/components.js";
+import { authorOf, EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import { DESCRIPTION_MAX } from "../../../../bot/limits.js";
 import type { Message } from "../../../../bot/message.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
-import { authorOf, fittingLines } from "../../../play/discord/views/game-view.js";
 import type { Change } from "../../course/progress.js";
 import { isLate } from "../../gradebook/assignments.js";
 import { lacksTools } from "../../gradebook/stored-submission.js";
 import { type Reviewed, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
 import { describeJudgment } from "../../judge/wording.js";
 import { isPlayable } from "../../own-game/playable.js";
-
-const PRIMARY = { style: ButtonStyle.Primary } as const;
 
 const CHANGES_SHOWN = 5;
 

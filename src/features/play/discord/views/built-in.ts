@@ -1,7 +1,14 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { uniq } from "es-toolkit/array";
-import { EMBED_COLORS } from "../../../../bot/colors.js";
+import type { ActionId } from "../../../../bot/components.js";
 import { button, customId, type Prompt, row } from "../../../../bot/components.js";
+import {
+  authorOf,
+  EMBED_COLORS,
+  fittingLines,
+  PICTURE,
+  reportField,
+} from "../../../../bot/embeds.js";
 import type { Message, Row } from "../../../../bot/message.js";
 import type { Mood } from "../../../../bot/pictures/mood.js";
 import { type Picture, pngOf } from "../../../../bot/pictures/picture.js";
@@ -10,27 +17,29 @@ import type { Translate } from "../../../../core/wording/translate.js";
 import { commitmentOf, resultDigestOf } from "../../../../programs/deal.js";
 import { type BuiltInGame, HINT } from "../../game.js";
 import { nameOfPlayer } from "../../sessions/people.js";
-import { isHinted, moverOf, type Session, scorersOf, winnerOf } from "../../sessions/session.js";
+import {
+  guessCount,
+  isHinted,
+  moverOf,
+  type Session,
+  scorersOf,
+  winnerOf,
+} from "../../sessions/session.js";
 import { withEffect } from "./effect.js";
 import {
-  type ActionId,
   accessOf,
   actionId,
-  authorOf,
   type Display,
-  fittingLines,
   type GameView,
   moodOf,
-  PICTURE,
   playAgain,
   playOwnAgain,
-  reportField,
   shareButton,
 } from "./game-view.js";
 
 /** What is particular to one built-in game's board. */
 interface ViewParts<State = unknown, Options = unknown>
-  extends Omit<GameView<State, Options>, "render"> {
+  extends Omit<GameView<State, Options>, "render" | "summary"> {
   readonly game: BuiltInGame<State, Options>;
   /** The modal for setting a challenge. */
   secretPrompt(t: Translate): Prompt;
@@ -48,7 +57,7 @@ interface ViewParts<State = unknown, Options = unknown>
 
 export interface BuiltInView<State = unknown, Options = unknown>
   extends ViewParts<State, Options>,
-    Pick<GameView<State, Options>, "render"> {}
+    Pick<GameView<State, Options>, "render" | "summary"> {}
 
 function pointsField(t: Translate, session: Session): APIEmbedField {
   const lines = scorersOf(session).map(({ id, name, points, effect }) => {
@@ -86,8 +95,8 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
 }
 
 function endingControls(t: Translate, parts: ViewParts, session: Session): Row[] {
-  const { id, day, options, privateIn, ending, exercise } = session;
-  if (exercise) return [row(playOwnAgain(t, exercise))];
+  const { id, day, options, privateIn, ending, ownCode } = session;
+  if (ownCode) return [row(playOwnAgain(t, ownCode))];
   const { name } = parts.game;
   const proof = button(t("button-proof"), customId("proof", id));
   const debug = button(t("button-debug"), customId("ended", id, ending?.report ? "crash" : ""));
@@ -102,9 +111,9 @@ function endingControls(t: Translate, parts: ViewParts, session: Session): Row[]
 
 function subtitle(
   t: Translate,
-  { day, setter, practice, solo, privateIn, exercise }: Session,
+  { day, setter, practice, solo, privateIn, ownCode }: Session,
 ): string | undefined {
-  if (exercise) return t("board-own-code");
+  if (ownCode) return t("board-own-code");
   if (practice) return t("board-practice");
   if (day) return t("board-daily", { day });
   if (privateIn) return t("board-private");
@@ -131,7 +140,7 @@ function render(parts: ViewParts, session: Session, display: Display): Message {
         description: parts.text(session, display),
         fields: endingFields(t, session),
         image: picture && { url: `attachment://${PICTURE}` },
-        footer: session.exercise ? undefined : { text: footer(session) },
+        footer: session.ownCode ? undefined : { text: footer(session) },
       },
     ],
     components: session.ending
@@ -144,7 +153,14 @@ function render(parts: ViewParts, session: Session, display: Display): Message {
 export function builtInView<State, Options>(
   parts: ViewParts<State, Options>,
 ): BuiltInView<State, Options> {
-  return { ...parts, render: (session, display) => render(parts, session, display) };
+  return {
+    ...parts,
+    render: (session, display) => render(parts, session, display),
+    summary(session, who, t) {
+      const id = session.ending?.outcome === "won" ? "daily-solved" : "daily-unsolved";
+      return [t(id, { who, count: guessCount(session) }), parts.grid(session, t)];
+    },
+  };
 }
 
 /** The players who took a hint before move `before`. A hint halves everyone's points. */

@@ -1,11 +1,9 @@
-import { ButtonStyle } from "discord.js";
-import { EMBED_COLORS } from "../../../../bot/colors.js";
-import { button, customId, row } from "../../../../bot/components.js";
+import { button, customId, PRIMARY, row } from "../../../../bot/components.js";
+import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import type { Digest } from "../../posts/digest.js";
-import { fittingLines } from "./game-view.js";
-import { pointsLine } from "./leaderboard.js";
+import { pointsLine } from "./standings.js";
 
 export function renderDailyPost(t: Translate, { day, yesterday, streak }: Digest): Message {
   const fields = yesterday
@@ -23,9 +21,7 @@ export function renderDailyPost(t: Translate, { day, yesterday, streak }: Digest
     streak > 0 ? `🔥 ${t("post-streak", { count: streak })}` : t("post-no-streak"),
   ];
   const buttons = yesterday.map(({ game }) =>
-    button(t("button-play", { game: t(`game-${game}`) }), customId("daily", game), {
-      style: ButtonStyle.Primary,
-    }),
+    button(t("button-play", { game: t(`game-${game}`) }), customId("daily", game), PRIMARY),
   );
   return {
     embeds: [

@@ -1,25 +1,28 @@
 import type { APIEmbedField } from "discord.js";
-import { EMBED_COLORS } from "../../../../bot/colors.js";
-import { button, customId, pageRows, row } from "../../../../bot/components.js";
-import type { Message, Row } from "../../../../bot/message.js";
-import { addDays, DAILY_DAYS_KEPT, today } from "../../../../core/calendar.js";
-import type { Settings } from "../../../../core/settings.js";
-import { asName, asText } from "../../../../core/wording/escape.js";
-import type { Translate } from "../../../../core/wording/translate.js";
-import { BUILT_IN_GAMES } from "../../games.js";
+import { button, customId, pageRows, row } from "../../../bot/components.js";
+import { EMBED_COLORS } from "../../../bot/embeds.js";
+import type { Message, Row } from "../../../bot/message.js";
+import type { Request } from "../../../bot/request.js";
+import type { Arcade } from "../../../core/arcade.js";
+import { addDays, DAILY_DAYS_KEPT, today } from "../../../core/calendar.js";
+import type { Settings } from "../../../core/settings.js";
+import { asName, asText } from "../../../core/wording/escape.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { pointsLine, rankedName } from "../../play/discord/views/standings.js";
+import { builtInGames } from "../../play/game.js";
 import {
   CHALLENGES,
-  cartridgeOf,
   dailyCategory,
+  highScoreGameOf,
   isDaily,
   OVERALL,
-} from "../../scores/categories.js";
-import type { Leaderboard, Query } from "../../scores/leaderboard.js";
-import type { Standing } from "../../scores/standings.js";
+} from "../../play/scores/categories.js";
+import type { Leaderboard, Query } from "../../play/scores/leaderboard.js";
+import type { Standing } from "../../play/scores/standings.js";
 
 /** Every category but the cartridges', in the order that they are shown. */
-export function categoryTitles(t: Translate): ReadonlyMap<string, string> {
-  const games = BUILT_IN_GAMES.map(({ name }) => [name, t(`game-${name}`)] as const);
+export function categoryTitles(arcade: Arcade, t: Translate): ReadonlyMap<string, string> {
+  const games = builtInGames(arcade).map(({ name }) => [name, t(`game-${name}`)] as const);
   return new Map([
     [OVERALL, t("ranking-overall")],
     ...games,
@@ -28,26 +31,14 @@ export function categoryTitles(t: Translate): ReadonlyMap<string, string> {
   ]);
 }
 
-const MEDALS = ["🥇", "🥈", "🥉"];
-
 const dayIn = ({ period }: Query): string | undefined =>
   typeof period === "object" ? period.day : undefined;
-
-export const rankMark = (rank: number, hasMedal = true): string =>
-  (hasMedal && MEDALS[rank - 1]) || `\`#${rank}\``;
-
-const placed = ({ rank, name, points }: Standing): string =>
-  `${rankMark(rank, points !== 0)} ${asName(name)}`;
-
-export function pointsLine(t: Translate, standing: Standing): string {
-  return `${placed(standing)} · **${t("count-points", { count: standing.points })}**`;
-}
 
 function line(t: Translate, query: Query, standing: Standing): string {
   const { points, wins, games } = standing;
   const played = t("count-games", { count: games });
-  if (cartridgeOf(query.category))
-    return `${placed(standing)} · ${t("ranking-best-score", { score: `**${points}**` })} · ${played}`;
+  if (highScoreGameOf(query.category))
+    return `${rankedName(standing)} · ${t("ranking-best-score", { score: `**${points}**` })} · ${played}`;
   const earned = pointsLine(t, standing);
   return dayIn(query) ? earned : `${earned} · ${t("count-wins", { count: wins })} · ${played}`;
 }
@@ -93,7 +84,7 @@ function linkTo(label: string, query: Query, disabled = false): ReturnType<typeo
 }
 
 /** One day's ranking leads to the days around it, to the other games' and to its proof. */
-function dayControls(t: Translate, query: Query, day: string, now: string): Row[] {
+function dayControls(arcade: Arcade, t: Translate, query: Query, day: string, now: string): Row[] {
   const first = { ...query, page: 1 };
   const step = (label: string, to: string): ReturnType<typeof button> =>
     linkTo(
@@ -101,7 +92,7 @@ function dayControls(t: Translate, query: Query, day: string, now: string): Row[
       { ...first, period: { day: to } },
       to > now || to < addDays(now, -DAILY_DAYS_KEPT),
     );
-  const byGame = BUILT_IN_GAMES.flatMap(({ name }) => {
+  const byGame = builtInGames(arcade).flatMap(({ name }) => {
     const category = dailyCategory(name);
     if (category !== query.category)
       return linkTo(t("daily-title", { game: t(`game-${name}`) }), { ...first, category });
@@ -128,7 +119,7 @@ function fieldsOf(
   }
   if (highScores.length > 0) {
     const lines = highScores.map(
-      ({ cartridge, name, points }) => `${asText(cartridge)}: ${asName(name)} · **${points}**`,
+      ({ game, name, points }) => `${asText(game)}: ${asName(name)} · **${points}**`,
     );
     fields.push({ name: t("ranking-high-scores"), value: lines.join("\n") });
   }
@@ -139,7 +130,7 @@ export function renderLeaderboard(
   t: Translate,
   query: Query,
   leaderboard: Leaderboard,
-  { settings, inServer }: { readonly settings: Settings; readonly inServer: boolean },
+  { arcade, settings, inServer }: Request,
 ): Message {
   const { category, wholeServer } = query;
   const { standings, players, page, pages, highScores, unreadable } = leaderboard;
@@ -155,7 +146,9 @@ export function renderLeaderboard(
     embeds: [
       {
         title: t("ranking-title", {
-          category: categoryTitles(t).get(category) ?? asText(cartridgeOf(category) ?? category),
+          category:
+            categoryTitles(arcade, t).get(category) ??
+            asText(highScoreGameOf(category) ?? category),
         }),
         color: EMBED_COLORS.info,
         description:
@@ -167,7 +160,7 @@ export function renderLeaderboard(
     ],
     components: [
       ...pageRows(t, leaderboard, (to) => idOf({ ...query, page: to })),
-      ...(day ? dayControls(t, query, day, today(settings)) : []),
+      ...(day ? dayControls(arcade, t, query, day, today(settings)) : []),
       ...(leaderboard.hasPlayersElsewhere
         ? [row(linkTo(t("ranking-server"), { ...query, wholeServer: true }))]
         : []),

@@ -1,0 +1,9 @@
+import type { Choice, Typing } from "../../../bot/command.js";
+import { choicesOf } from "../../../bot/command.js";
+import { inTime } from "../../../bot/suggestions.js";
+import { readListNames } from "../lists.js";
+
+export async function serverListChoices(typing: Typing): Promise<Choice[]> {
+  const names = await inTime(typing, readListNames(typing.arcade.store, typing.venue));
+  return choicesOf(names);
+}

@@ -1,0 +1,49 @@
+/** What reading a list's file gives. */
+
+import { z } from "zod";
+import { faultSchema } from "./fault.js";
+import { layoutSchema } from "./layout.js";
+import { SEPARATORS } from "./sheet.js";
+import { surveySchema } from "./survey.js";
+import { wordListSchema } from "./word-list.js";
+
+export const PREVIEW = {
+  first: 3,
+  last: 2,
+  rowsSampled: 20,
+  rowsMeasured: 1000,
+  columns: 20,
+} as const;
+
+/** What a phone shows of a line. */
+export const WIDTH = 34;
+
+const lineSchema = z.string().max(WIDTH);
+
+/** Null stands for those between the first and the last. */
+const endsSchema = <Each extends z.ZodType>(each: Each) =>
+  z.array(each.nullable()).max(PREVIEW.first + 1 + PREVIEW.last);
+
+const previewSchema = wordListSchema.pick({ count: true, header: true, skipped: true }).extend({
+  layout: layoutSchema,
+  separators: z.array(z.enum(SEPARATORS)).readonly(),
+  rows: endsSchema(lineSchema),
+  /** The first cells of each column. */
+  columns: z.array(lineSchema).max(PREVIEW.columns),
+  /** Those that the layout gives. */
+  entries: endsSchema(z.object({ text: lineSchema, clue: lineSchema })),
+  /** The first entry that begins with a number. */
+  numbered: lineSchema.optional(),
+});
+
+export type Preview = z.infer<typeof previewSchema>;
+
+export const serverListSchema = wordListSchema.extend({ survey: surveySchema });
+
+export type ServerList = z.infer<typeof serverListSchema>;
+
+export const listResultSchema = z.union([
+  z.object({ list: serverListSchema }),
+  z.object({ preview: previewSchema }),
+  z.object({ fault: faultSchema }),
+]);

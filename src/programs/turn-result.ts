@@ -1,0 +1,56 @@
+/** What a turn is given, and what it gives. */
+
+import { z } from "zod";
+import { bytesSchema } from "../core/schemas.js";
+import type { Input } from "../emulator/keyboard.js";
+import type { Deal } from "./deal.js";
+import { registersSchema } from "./registers.js";
+import type { Screen } from "./screen.js";
+import { screenSchema, terminalSchema } from "./screen.js";
+import { warningsSchema } from "./warnings.js";
+
+/** The most of a turn's output that is sent back as text. The screen shows the rest. */
+export const OUTPUT_MAX = 2000;
+
+export const REPORT_MAX = 2000;
+
+const colors = z
+  .string()
+  .max(1000)
+  .regex(/^([\da-f]{2})*$/);
+
+const { shape } = screenSchema;
+const safeScreen = screenSchema.extend({
+  lines: shape.lines.pipe(
+    z.array(
+      z
+        .string()
+        .max(1000)
+        .regex(/^\P{Cc}*$/u),
+    ),
+  ),
+  colors: shape.colors.pipe(z.array(colors).optional()),
+  pen: colors.length(2).optional(),
+});
+
+export const turnSchema = z.object({
+  state: terminalSchema.extend({ screen: safeScreen }),
+  output: z.string().max(OUTPUT_MAX),
+  /** Only if the program is waiting for more. */
+  process: bytesSchema.optional(),
+  /** Why the emulator stopped the program. */
+  report: z.string().max(REPORT_MAX).optional(),
+  /** Only for a turn that is checked. */
+  warnings: warningsSchema,
+  /** The same, at a stop: the flags, and the registers that differ from the start. */
+  changed: registersSchema.optional(),
+});
+export type TurnResult = z.infer<typeof turnSchema>;
+
+export interface TurnJob extends Pick<Deal, "argv" | "seed"> {
+  /** The first turn has none. Its input is typed ahead, and not shown. */
+  readonly from?: { readonly process: Uint8Array; readonly screen: Screen };
+  readonly input: Input;
+  /** All that has been typed, this turn's included, if the turn is to be checked for warnings. */
+  readonly checked?: readonly Input[];
+}

@@ -8,6 +8,7 @@ import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { sqlitePath } from "../../src/store/open.js";
+import { MISSING, serialize } from "../../src/store/record.js";
 import { LOG_BYTES_MAX } from "../../src/store/sqlite/connection.js";
 import { dump, testStore } from "../support/arcade.js";
 import { startBot } from "../support/cli.js";
@@ -101,6 +102,33 @@ test.each(["waited for", "gave up on"])(
     expect(await store.get(z.number(), "c")).toBeUndefined();
   },
 );
+
+test("commits that come together share one transaction, and are made in order", async () => {
+  const { store } = await testStore();
+  const exec = vi.spyOn(Database.prototype, "exec");
+  onTestFinished(() => exec.mockRestore());
+  const create = (key, data) =>
+    store.commit({
+      expected: [[key, MISSING]],
+      writes: [{ key, text: serialize(data) }],
+      placings: [],
+    });
+  const made = await Promise.all([create("a", 1), create("a", 2), create("b", 3)]);
+  expect(made).toEqual([true, false, true]);
+  expect(exec.mock.calls.flat()).toEqual(["BEGIN IMMEDIATE", "COMMIT"]);
+  expect(await store.getMany(z.int(), ["a", "b"])).toEqual([1, 3]);
+});
+
+test("if a shared transaction fails, each of its commits says so and none is made", async () => {
+  const { store, url } = await testStore();
+  new Database(sqlitePath(url)).exec(`CREATE TRIGGER refuse BEFORE INSERT ON keyv
+    WHEN new.key = 'armcade:b' BEGIN SELECT RAISE(ABORT, 'refused'); END`);
+  expect(await Promise.allSettled(["a", "b", "c"].map((key) => put(store, key, 1)))).toMatchObject(
+    Array(3).fill({ status: "rejected", reason: { uncertain: false } }),
+  );
+  await put(store, "d", 1);
+  expect(Object.keys(await dump(store))).toEqual(["d"]);
+});
 
 test("a flush syncs the file that holds the latest commit, and later commits go on", async () => {
   const { store, url } = await testStore();

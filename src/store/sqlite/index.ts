@@ -1,9 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { Backend, Commit } from "../backend.js";
 import { versionOf } from "../record.js";
 import { Connection, LOG_BYTES_MAX } from "./connection.js";
+import { groupByTurn } from "./group.js";
 import { Rankings } from "./rankings.js";
 import { Records } from "./records.js";
 
@@ -37,6 +38,7 @@ export async function openSqlite(path: string): Promise<Backend> {
     });
   }
 
+  /** A stale commit writes nothing, so the others in its transaction can go ahead. */
   function apply({ expected, writes, placings }: Commit): boolean {
     const versions = records.heads(expected.map(([key]) => key)).map(versionOf);
     if (expected.some(([, version], index) => version !== versions[index])) return false;
@@ -48,8 +50,9 @@ export async function openSqlite(path: string): Promise<Backend> {
   return {
     adapter: records,
     heads: (keys) => sql.whenFree(() => records.heads(keys)),
-    // libsql is synchronous, so without this pause a chain of commits would never yield.
-    commit: (commit) => setImmediate().then(() => sql.transact(() => apply(commit))),
+    // A group commit: one lock and one write of each page serve them all. The wait for the group
+    // also lets other work in between a chain of commits, since libsql is synchronous.
+    commit: groupByTurn((commits) => sql.transact(() => commits.map(apply))),
     flush: () => sql.flush(),
     size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),

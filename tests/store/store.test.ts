@@ -25,6 +25,16 @@ describe.each(STORES)("on $kind", ({ create }) => {
     expect(await read()).toEqual([undefined, undefined, undefined]);
   });
 
+  test("a fetch of any number of keys gives each its own record", async () => {
+    const store = await open();
+    const numbers = Array.from({ length: 40 }, (_, index) => index);
+    await Promise.all(numbers.map((number) => put(store, `${number}`, number)));
+    for (const count of numbers.slice(1)) {
+      const some = numbers.slice(0, count);
+      expect(await store.getMany(z.int(), some.map(String))).toEqual(some);
+    }
+  });
+
   test.each([
     ["", "damaged"],
     ['{"value":{"form', "damaged"],

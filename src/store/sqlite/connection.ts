@@ -81,13 +81,13 @@ export class Connection {
     return this.prepared(sql).run(parameters).changes;
   }
 
-  row<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row | undefined {
+  row<Row extends unknown[]>(sql: string, parameters: unknown[]): Row | undefined {
     return this.prepared(sql).get(parameters) as Row | undefined;
   }
 
   /** The first column of the first row. */
   value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
-    return this.row<[Value]>(sql, ...parameters)?.[0];
+    return this.row<[Value]>(sql, parameters)?.[0];
   }
 
   rows<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row[] {

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { chunk } from "es-toolkit/array";
+import { range } from "es-toolkit/math";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { type Batch, NAMESPACE, type Write } from "../backend.js";
 import { HEAD_BYTES } from "../record.js";
@@ -10,6 +10,15 @@ const BATCH = 500;
 const READ_AT_ONCE = 16;
 // As bytes, because libsql aborts the process on text that is not UTF-8.
 const VALUE = "CAST(coalesce(value, '') AS BLOB)";
+
+/** A statement for each number of keys. It has a column for each key, since calls to libsql are dear. */
+function selectsOf(column: string): string[] {
+  const lookup = `(SELECT ${column} FROM keyv WHERE key = ?)`;
+  return range(READ_AT_ONCE + 1).map((count) => `SELECT ${Array(count).fill(lookup)}`);
+}
+
+const SELECT_TEXTS = selectsOf(VALUE);
+const SELECT_HEADS = selectsOf(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`);
 
 /** The table and keys are @keyv/sqlite's, so that adapter can open the same file. */
 export class Records extends EventEmitter implements KeyvStoreAdapter {
@@ -36,7 +45,7 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
   }
 
   getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    return this.sql.whenFree(() => this.read(VALUE, keys) as (Value | undefined)[]);
+    return this.sql.whenFree(() => this.read(SELECT_TEXTS, keys) as (Value | undefined)[]);
   }
 
   async set(key: string, text: string): Promise<void> {
@@ -52,7 +61,7 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
   }
 
   heads(keys: readonly string[]): (string | undefined)[] {
-    return this.read(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`, keys);
+    return this.read(SELECT_HEADS, keys);
   }
 
   /** Returns whether a row changed. */
@@ -80,15 +89,13 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     return this.sql.run(`DELETE FROM keyv WHERE rowid = (${oldest})`, Date.now()) > 0;
   }
 
-  /** One statement has a column for each key. An upgrade would otherwise spend a fifth of its time in calls. */
-  private read(column: string, keys: readonly string[]): (string | undefined)[] {
-    return chunk(keys, READ_AT_ONCE).flatMap((some) => {
-      const columns = some.map(() => `(SELECT ${column} FROM keyv WHERE key = ?)`);
-      const row = this.sql.row<(Buffer | null)[]>(
-        `SELECT ${columns}`,
-        ...some.map((key) => PREFIX + key),
-      );
-      return some.map((_, index) => row?.[index]?.toString());
-    });
+  private read(selects: readonly string[], keys: readonly string[]): (string | undefined)[] {
+    const texts: (string | undefined)[] = [];
+    while (texts.length < keys.length) {
+      const some = keys.slice(texts.length, texts.length + READ_AT_ONCE).map((key) => PREFIX + key);
+      const row = this.sql.row(selects[some.length] as string, some) as (Buffer | null)[];
+      for (const bytes of row) texts.push(bytes?.toString());
+    }
+    return texts;
   }
 }

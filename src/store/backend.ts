@@ -27,6 +27,7 @@ export interface Slice {
   readonly above: number;
 }
 
+/** What one commit changes in one ranking. */
 export interface Placings {
   readonly ranking: Ranking;
   /** The scores by member. Null removes a member. */
@@ -49,12 +50,13 @@ export interface Batch<Item> {
 /** One database: a Keyv adapter for its records, and what Keyv does not offer over one. */
 export interface Backend {
   readonly adapter: KeyvStoreAdapter;
-  /** Undefined for a record that is missing. */
+  /** The first `HEAD_BYTES` of each record, or undefined for a missing one. */
   heads(keys: readonly string[]): Promise<(string | undefined)[]>;
   /** False, with nothing changed, if a record is not at its expected version. */
   commit(commit: Commit): Promise<boolean>;
   /** Puts the commits so far on the disk. */
   flush(): Promise<void>;
+  /** How many members the ranking has. */
   size(ranking: string): Promise<number>;
   /** The highest scores come first, and equal ones in the order of their members' bytes. */
   slice(ranking: string, offset: number, count: number): Promise<Slice>;
@@ -66,10 +68,10 @@ export interface Backend {
   /** Runs work that touches much of the store, with more memory if that helps. */
   inBulk(work: () => Promise<void>): Promise<void>;
   /** Whether a commit that failed in this way may still have been made. */
-  mayHaveLanded(error: unknown): boolean;
-  /** Called after each failure, and not waited for. */
+  mayHaveCommitted(error: unknown): boolean;
+  /** Reconnects. The store calls this after each failure, and does not wait for it. */
   recover?(): Promise<void>;
-  /** Why a power cut could lose a commit, and the cure, where the operator's settings decide that. */
+  /** A warning for the operator, if the database's settings let a power cut lose a commit. */
   persistenceFault?(): Promise<string | undefined>;
   close(): Promise<void>;
 }

@@ -8,7 +8,7 @@ import { FORMAT_KEY, PROBE_KEY, type Store } from "./store.js";
 const RECORDS_AT_ONCE = 20;
 const ENTRIES_AT_ONCE = 2000;
 
-async function* livingRecords(store: Store): AsyncGenerator<Write[]> {
+async function* unexpiredRecords(store: Store): AsyncGenerator<Write[]> {
   for await (const batch of store.keys()) {
     for (const keys of chunk(batch, RECORDS_AT_ONCE)) {
       const records = await store.fetch(keys);
@@ -21,7 +21,7 @@ async function* livingRecords(store: Store): AsyncGenerator<Write[]> {
   }
 }
 
-async function* livingEntries(
+async function* unexpiredEntries(
   store: Store,
 ): AsyncGenerator<{ ranking: Ranking; offset: number; entries: Entry[] }> {
   for await (const rankings of store.rankings()) {
@@ -37,12 +37,12 @@ async function* livingEntries(
 
 /** The first record or ranking of one store that the other lacks or has differently. */
 async function findDifference(one: Store, other: Store): Promise<string | undefined> {
-  for await (const records of livingRecords(one)) {
+  for await (const records of unexpiredRecords(one)) {
     const theirs = await other.fetch(records.map(({ key }) => key));
     const different = records.find(({ text }, index) => text !== theirs[index]?.text);
     if (different) return different.key;
   }
-  for await (const { ranking, offset, entries } of livingEntries(one)) {
+  for await (const { ranking, offset, entries } of unexpiredEntries(one)) {
     const theirs = await other.slice(ranking.name, offset, entries.length);
     if (!isEqual(entries, theirs)) return `the ranking ${ranking.name}`;
   }
@@ -66,11 +66,11 @@ export async function copyStore(from: Store, to: Store): Promise<number> {
   const [format] = await from.fetch([FORMAT_KEY]);
   await write([{ key: FORMAT_KEY, text: format?.text ?? null }]);
   const copied = new Set<string>();
-  for await (const records of livingRecords(from)) {
+  for await (const records of unexpiredRecords(from)) {
     await write(records);
     for (const { key } of records) copied.add(key);
   }
-  for await (const { ranking, entries } of livingEntries(from)) {
+  for await (const { ranking, entries } of unexpiredEntries(from)) {
     await to.transact((transaction) => {
       for (const { member, score } of entries) transaction.place(ranking, member, score);
     });

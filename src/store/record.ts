@@ -10,12 +10,14 @@ import { UnreadableRecordError } from "./errors.js";
 /** Raise this when any record changes shape, and add an upgrade and a fixture store. */
 export const FORMAT = 4;
 
+/** The version of a record that does not exist. */
 export const MISSING = "";
-/** A record of format 1, or one whose start is damaged. */
+/** The version of a record of format 1, or of one whose start is damaged. */
 export const UNVERSIONED = "?";
 /** How much of a record's start is sure to hold its version and its format. */
 export const HEAD_BYTES = 48;
 
+/** A record as it is stored. Its data has not been checked against a schema. */
 export interface Stored {
   readonly text: string;
   readonly format?: unknown;
@@ -51,7 +53,7 @@ export function hasExpired({ expiresAt }: { readonly expiresAt?: number }): bool
   return expiresAt !== undefined && expiresAt < Date.now();
 }
 
-/** A record of an earlier format is read as it is, if its shape has not changed since. */
+/** The data, if it fits the schema. An earlier format is no fault, since most shapes outlive one. */
 export function unwrap<Data>(
   schema: z.ZodType<Data>,
   key: string,

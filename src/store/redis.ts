@@ -7,9 +7,9 @@ import { HEAD_BYTES, MISSING, UNVERSIONED } from "./record.js";
 import { persistenceFault } from "./redis-persistence.js";
 import { TIMEOUT_MS, withTimeout } from "./timeout.js";
 
-/** As @keyv/redis names its keys. */
+/** The prefix that @keyv/redis gives a record's key. */
 const RECORD = `${NAMESPACE}::`;
-/** A sorted set. Scores are negated, since Redis sorts ascending and reversing would reverse ties too. */
+/** The prefix of a sorted set. Its scores are negated, since a reversed range would reverse ties too. */
 const RANKING = `${RECORD}ranking:`;
 const RECONNECT_MS = 250;
 const REPLACE_EVERY_MS = 1000;
@@ -17,7 +17,7 @@ const SCAN_COUNT = 1000;
 /** Lua passes at most 8,000 arguments to a call. */
 const UNPACK_MAX = 2000;
 /** Redis rejected the command, or the command never left this process. */
-const CLEAR_REFUSALS: readonly string[] = ["ClientOfflineError", "SimpleError", "ErrorReply"];
+const DEFINITE_FAILURES: readonly string[] = ["ClientOfflineError", "SimpleError", "ErrorReply"];
 
 /** For a missing record this gives Lua's false, which the client receives as null. */
 const HEAD_OF = `
@@ -129,7 +129,11 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     isReplacing = false;
   }
 
-  async function scan(kind: string, prefix: string, from = "0"): Promise<Batch<string>> {
+  async function scan(
+    kind: typeof RECORD | typeof RANKING,
+    prefix: string,
+    from = "0",
+  ): Promise<Batch<string>> {
     const TYPE = kind === RANKING ? "zset" : "string";
     const options = { MATCH: `${kind}${prefix}*`, TYPE, COUNT: SCAN_COUNT };
     const { keys, cursor } = await client.scan(from, options);
@@ -147,7 +151,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
       return (heads as (string | null)[]).map((head) => head ?? undefined);
     },
     commit: async (commit) => (await client.sendCommand<number>(evalCommand(commit))) === 1,
-    // That is for its `appendfsync` to do.
+    // Redis syncs by its own `appendfsync` setting, which `persistenceFault` checks.
     flush: async () => {},
     size: (ranking) => client.zCard(RANKING + ranking),
     async slice(ranking, offset, count) {
@@ -171,7 +175,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     // Redis expires its keys by itself.
     sweepStep: async () => false,
     inBulk: (work) => work(),
-    mayHaveLanded: (error) => !CLEAR_REFUSALS.includes((error as Error).constructor.name),
+    mayHaveCommitted: (error) => !DEFINITE_FAILURES.includes((error as Error).constructor.name),
     recover: replaceClient,
     persistenceFault: () => persistenceFault(client),
     close() {

@@ -76,11 +76,7 @@ export class Store extends Reader {
       const unlocks = new Map<string, () => void>();
       const lock = async (keys: readonly string[]): Promise<void> => {
         for (const key of keys.toSorted()) {
-          if (unlocks.has(key)) continue;
-          unlocks.set(
-            key,
-            await new Promise((resolve) => this.locks.acquire(key, resolve, () => {})),
-          );
+          if (!unlocks.has(key)) unlocks.set(key, await this.acquire(key));
         }
       };
       const transaction = new Transaction(this, lock, attempt === 0 ? known : undefined);
@@ -88,7 +84,7 @@ export class Store extends Reader {
         const result = await work(transaction);
         const commit = transaction.toCommit();
         if (!commit || (await this.commit(commit))) {
-          for (const copy of transaction.copies)
+          for (const copy of transaction.setAsideCopies)
             this.log.error(copy, "A damaged record was set aside");
           return result;
         }
@@ -100,6 +96,7 @@ export class Store extends Reader {
     throw new StoreError(new Error(`others changed its records first, ${ATTEMPTS_MAX} times`));
   }
 
+  /** False, with nothing changed, if a record is not at its expected version. */
   commit(commit: Commit): Promise<boolean> {
     return this.call(this.backend.commit(commit), true);
   }
@@ -167,6 +164,11 @@ export class Store extends Reader {
     return this.backend.close();
   }
 
+  /** Waits for this process's lock on the key, and returns the function that releases it. */
+  private acquire(key: string): Promise<() => void> {
+    return new Promise((resolve) => this.locks.acquire(key, resolve, () => {}));
+  }
+
   private async *list<Item>(
     next: (cursor?: string) => Promise<Batch<Item>>,
   ): AsyncGenerator<Item[]> {
@@ -178,12 +180,12 @@ export class Store extends Reader {
     } while (cursor !== undefined);
   }
 
-  private async call<Result>(work: Promise<Result>, writes = false): Promise<Result> {
+  private async call<Result>(work: Promise<Result>, isWrite = false): Promise<Result> {
     try {
       return await withTimeout(work);
     } catch (error) {
       this.backend.recover?.();
-      throw new StoreError(error, writes && this.backend.mayHaveLanded(error));
+      throw new StoreError(error, isWrite && this.backend.mayHaveCommitted(error));
     }
   }
 }

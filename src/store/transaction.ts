@@ -6,16 +6,16 @@ import { deserialize, type Stored, serialize, versionOf } from "./record.js";
 
 /** A damaged record's copy is stored under this prefix, followed by the original key and the time. */
 export const SET_ASIDE = "aside:";
-const SET_ASIDE_FOR = 30 * 24 * 60 * 60 * 1000;
+const SET_ASIDE_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** What a fetch gave for each key. Undefined stands for a missing record. */
 export type Reads = ReadonlyMap<string, Stored | undefined>;
 
-/** Notes what is read and collects what is to change, for one commit. It sees its own writes. */
+/** Tracks the reads and buffers the writes of one commit. It sees its own writes. */
 export class Transaction extends Reader {
-  /** For the log, once the commit is made. */
-  readonly copies: { key: string; copy: string }[] = [];
-  private readonly read: Map<string, Stored | undefined>;
+  /** The store logs these once the commit is made. */
+  readonly setAsideCopies: { key: string; copy: string }[] = [];
+  private readonly reads: Map<string, Stored | undefined>;
   private readonly writes = new Map<string, Write>();
   private readonly placings = new Map<string, Placings>();
 
@@ -26,19 +26,19 @@ export class Transaction extends Reader {
     known?: Reads,
   ) {
     super();
-    this.read = new Map(known);
+    this.reads = new Map(known);
   }
 
   /** A key is read from the store once, so fetching many ahead saves round trips. */
   async fetch(keys: readonly string[]): Promise<(Stored | undefined)[]> {
-    const unread = keys.filter((key) => !this.read.has(key) && !this.writes.has(key));
+    const unread = keys.filter((key) => !this.reads.has(key) && !this.writes.has(key));
     const records = unread.length > 0 ? await this.store.fetch(unread) : [];
     for (const [index, key] of unread.entries()) {
-      if (!this.read.has(key)) this.read.set(key, records[index]);
+      if (!this.reads.has(key)) this.reads.set(key, records[index]);
     }
     return keys.map((key) => {
       const write = this.writes.get(key);
-      if (!write) return this.read.get(key);
+      if (!write) return this.reads.get(key);
       return write.text === null ? undefined : deserialize(write.text);
     });
   }
@@ -66,8 +66,8 @@ export class Transaction extends Reader {
   /** Moves a damaged record's text to another key for the operator, and frees the original key. */
   setAside({ key, text }: UnreadableRecordError): void {
     const copy = `${SET_ASIDE}${key}:${Date.now()}`;
-    this.copies.push({ key, copy });
-    this.put(copy, text, Date.now() + SET_ASIDE_FOR);
+    this.setAsideCopies.push({ key, copy });
+    this.put(copy, text, Date.now() + SET_ASIDE_FOR_MS);
     this.delete(key);
   }
 
@@ -82,7 +82,7 @@ export class Transaction extends Reader {
   toCommit(): Commit | undefined {
     if (this.writes.size + this.placings.size === 0) return undefined;
     return {
-      expected: [...this.read].map(([key, stored]) => [key, versionOf(stored?.text)]),
+      expected: [...this.reads].map(([key, stored]) => [key, versionOf(stored?.text)]),
       writes: [...this.writes.values()],
       placings: [...this.placings.values()],
     };

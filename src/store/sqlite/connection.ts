@@ -9,13 +9,12 @@ const BUSY_RETRY_MS = 10;
 /** A longer write-ahead log is copied into the main file, which stops the bot for a few milliseconds. */
 export const LOG_BYTES_MAX = 2 ** 20;
 
-/** A libsql database, used so that it never holds up the event loop for long. */
+/** A libsql database, used so that it never blocks the event loop for long. */
 export class Connection {
   private readonly database: Database.Database;
+  private readonly checkpointer: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly scans = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
-
-  private readonly checkpointer: Database.Database;
   private path: string | undefined;
 
   constructor(path: string) {
@@ -27,13 +26,14 @@ export class Connection {
     return this.database.open;
   }
 
+  /** SQLite resolves symbolic links, so the log may not lie beside the path that was opened. */
   private get logPath(): string {
     this.path ??= this.value("SELECT file FROM pragma_database_list");
     return `${this.path}-wal`;
   }
 
   /** SQLite's own busy timeout would stop the event loop, and with it every acknowledgement. */
-  async whenFree<Result>(work: () => Result): Promise<Result> {
+  async retryIfBusy<Result>(work: () => Result): Promise<Result> {
     // Gives up before the store's timeout, so that a write reported as failed is never made later.
     const deadline = performance.now() + TIMEOUT_MS - 1000;
     for (;;) {
@@ -51,11 +51,11 @@ export class Connection {
 
   /** For a read of many rows. Only one scan runs per turn of the event loop, however many are queued. */
   scan<Result>(work: () => Result): Promise<Result> {
-    return this.scans.acquire("scan", () => setImmediate().then(() => this.whenFree(work)));
+    return this.scans.acquire("scan", () => setImmediate().then(() => this.retryIfBusy(work)));
   }
 
   transact<Result>(work: () => Result): Promise<Result> {
-    return this.whenFree(() => {
+    return this.retryIfBusy(() => {
       const result = this.withWriteLock(work);
       const size = statSync(this.logPath, { throwIfNoEntry: false })?.size ?? 0;
       if (size > LOG_BYTES_MAX) this.checkpoint();

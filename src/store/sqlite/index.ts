@@ -10,7 +10,7 @@ import { Records } from "./records.js";
 
 /** A sweep works for this long, and then leaves the lock and the event loop to others for as long. */
 const SWEEP_STEP_MS = 3;
-/** Holds the order of a few large rankings. */
+/** Enough for the indexes of a few large rankings. */
 const CACHE_KIB = 16 * 1024;
 const BULK_CACHE_KIB = 256 * 1024;
 
@@ -18,7 +18,7 @@ export async function openSqlite(path: string): Promise<Backend> {
   mkdirSync(dirname(path), { recursive: true });
   const sql = new Connection(path);
   const [records, rankings] = [new Records(sql), new Rankings(sql)];
-  await sql.whenFree(() =>
+  await sql.retryIfBusy(() =>
     sql.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
@@ -30,8 +30,8 @@ export async function openSqlite(path: string): Promise<Backend> {
       PRAGMA cache_spill = OFF`),
   );
   // Checking first avoids a write, so a store can open while another process writes or the disk is full.
-  const lastMade = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
-  if (!(await sql.whenFree(() => sql.value(lastMade)))) {
+  const findLastIndex = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
+  if (!(await sql.retryIfBusy(() => sql.value(findLastIndex)))) {
     await sql.transact(() => {
       records.createTable();
       rankings.createTables();
@@ -49,12 +49,12 @@ export async function openSqlite(path: string): Promise<Backend> {
 
   return {
     adapter: records,
-    heads: (keys) => sql.whenFree(() => records.heads(keys)),
+    heads: (keys) => sql.retryIfBusy(() => records.heads(keys)),
     // A group commit: one lock and one write of each page serve them all. The wait for the group
     // also lets other work in between a chain of commits, since libsql is synchronous.
     commit: groupByTurn((commits) => sql.transact(() => commits.map(apply))),
     flush: () => sql.flush(),
-    size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
+    size: (ranking) => sql.retryIfBusy(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),
     listKeys: (...query) => sql.scan(() => records.list(...query)),
@@ -74,7 +74,7 @@ export async function openSqlite(path: string): Promise<Backend> {
       sql.exec(`PRAGMA cache_size = -${BULK_CACHE_KIB}`);
       await work().finally(() => sql.exec(`PRAGMA cache_size = -${CACHE_KIB}`));
     },
-    mayHaveLanded: () => false,
+    mayHaveCommitted: () => false,
     async close() {
       if (sql.isOpen) sql.close();
     },

@@ -3,8 +3,8 @@ import type { Connection } from "./connection.js";
 
 const BATCH = 500;
 const SWEEP_BATCH = 100;
-const LIVING = "(expires IS NULL OR expires >= ?)";
-const NAMED = `ranking = (SELECT id FROM rankings WHERE name = ? AND ${LIVING})`;
+const UNEXPIRED = "(expires IS NULL OR expires >= ?)";
+const IN_RANKING = `ranking = (SELECT id FROM rankings WHERE name = ? AND ${UNEXPIRED})`;
 
 /** As JSON, from values that are JSON already. An object with thousands of keys is slow to build. */
 function asObject(entries: Iterable<readonly [string, string | number | null]>): string {
@@ -58,7 +58,7 @@ export class Rankings {
   }
 
   size(ranking: string): number {
-    const select = `SELECT size FROM rankings WHERE name = ? AND ${LIVING}`;
+    const select = `SELECT size FROM rankings WHERE name = ? AND ${UNEXPIRED}`;
     return this.sql.value<number>(select, ranking, Date.now()) ?? 0;
   }
 
@@ -68,7 +68,7 @@ export class Rankings {
     const fromEnd = after < offset;
     const order = fromEnd ? "score, member DESC" : "score DESC, member";
     const rows = this.sql.rows<[string, number]>(
-      `SELECT member, score FROM entries WHERE ${NAMED} ORDER BY ${order} LIMIT ? OFFSET ?`,
+      `SELECT member, score FROM entries WHERE ${IN_RANKING} ORDER BY ${order} LIMIT ? OFFSET ?`,
       ranking,
       Date.now(),
       fromEnd ? Math.max(0, count + Math.min(0, after)) : count,
@@ -78,13 +78,13 @@ export class Rankings {
     const [first] = entries;
     if (!first) return { entries, above: 0 };
     const tied = `SELECT count(*) FROM entries INDEXED BY entries_order
-      WHERE ${NAMED} AND score = ? AND member < ?`;
+      WHERE ${IN_RANKING} AND score = ? AND member < ?`;
     const tiedBefore = this.sql.value<number>(tied, ranking, Date.now(), first.score, first.member);
     return { entries, above: offset - (tiedBefore ?? 0) };
   }
 
   countAbove(ranking: string, score: number): number {
-    const select = `SELECT count(*) FROM entries WHERE ${NAMED} AND score > CAST(? AS INTEGER)`;
+    const select = `SELECT count(*) FROM entries WHERE ${IN_RANKING} AND score > CAST(? AS INTEGER)`;
     return this.sql.value<number>(select, ranking, Date.now(), score) ?? 0;
   }
 

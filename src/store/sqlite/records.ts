@@ -20,7 +20,7 @@ function selectsOf(column: string): string[] {
 const SELECT_TEXTS = selectsOf(VALUE);
 const SELECT_HEADS = selectsOf(`coalesce(substr(${VALUE}, 1, ${HEAD_BYTES}), x'')`);
 
-/** The table and keys are @keyv/sqlite's, so that adapter can open the same file. */
+/** Keyv's adapter. The table and keys are @keyv/sqlite's, so that adapter can open the same file. */
 export class Records extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = {};
 
@@ -40,12 +40,13 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
       CREATE INDEX keyv_expires ON keyv (expires) WHERE expires IS NOT NULL`);
   }
 
+  // The store reads only by `getMany`. Keyv accepts no adapter without the other four methods.
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
     return (await this.getMany([key]))[0] as StoredData<Value>;
   }
 
   getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    return this.sql.whenFree(() => this.read(SELECT_TEXTS, keys) as (Value | undefined)[]);
+    return this.sql.retryIfBusy(() => this.read(SELECT_TEXTS, keys) as (Value | undefined)[]);
   }
 
   async set(key: string, text: string): Promise<void> {
@@ -64,7 +65,7 @@ export class Records extends EventEmitter implements KeyvStoreAdapter {
     return this.read(SELECT_HEADS, keys);
   }
 
-  /** Returns whether a row changed. */
+  /** Call this within a transaction. Returns whether a row changed. */
   write({ key, text }: Write): boolean {
     if (text === null) return this.sql.run("DELETE FROM keyv WHERE key = ?", PREFIX + key) > 0;
     const upsert =

@@ -1,15 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { Backend, Commit } from "../backend.js";
 import { versionOf } from "../record.js";
 import { Connection, LOG_BYTES_MAX } from "./connection.js";
+import { groupByTurn } from "./group.js";
 import { Rankings } from "./rankings.js";
 import { Records } from "./records.js";
 
 /** A sweep works for this long, and then leaves the lock and the event loop to others for as long. */
 const SWEEP_STEP_MS = 3;
-/** Holds the order of a few large rankings. */
+/** Enough for the indexes of a few large rankings. */
 const CACHE_KIB = 16 * 1024;
 const BULK_CACHE_KIB = 256 * 1024;
 
@@ -17,7 +18,7 @@ export async function openSqlite(path: string): Promise<Backend> {
   mkdirSync(dirname(path), { recursive: true });
   const sql = new Connection(path);
   const [records, rankings] = [new Records(sql), new Rankings(sql)];
-  await sql.whenFree(() =>
+  await sql.retryIfBusy(() =>
     sql.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
@@ -29,14 +30,15 @@ export async function openSqlite(path: string): Promise<Backend> {
       PRAGMA cache_spill = OFF`),
   );
   // Checking first avoids a write, so a store can open while another process writes or the disk is full.
-  const lastMade = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
-  if (!(await sql.whenFree(() => sql.value(lastMade)))) {
+  const findLastIndex = "SELECT 1 FROM sqlite_schema WHERE name = 'entries_order'";
+  if (!(await sql.retryIfBusy(() => sql.value(findLastIndex)))) {
     await sql.transact(() => {
       records.createTable();
       rankings.createTables();
     });
   }
 
+  /** A stale commit writes nothing, so the others in its transaction can go ahead. */
   function apply({ expected, writes, placings }: Commit): boolean {
     const versions = records.heads(expected.map(([key]) => key)).map(versionOf);
     if (expected.some(([, version], index) => version !== versions[index])) return false;
@@ -47,11 +49,12 @@ export async function openSqlite(path: string): Promise<Backend> {
 
   return {
     adapter: records,
-    heads: (keys) => sql.whenFree(() => records.heads(keys)),
-    // libsql is synchronous, so without this pause a chain of commits would never yield.
-    commit: (commit) => setImmediate().then(() => sql.transact(() => apply(commit))),
+    heads: (keys) => sql.retryIfBusy(() => records.heads(keys)),
+    // A group commit: one lock and one write of each page serve them all. The wait for the group
+    // also lets other work in between a chain of commits, since libsql is synchronous.
+    commit: groupByTurn((commits) => sql.transact(() => commits.map(apply))),
     flush: () => sql.flush(),
-    size: (ranking) => sql.whenFree(() => rankings.size(ranking)),
+    size: (ranking) => sql.retryIfBusy(() => rankings.size(ranking)),
     slice: (...query) => sql.scan(() => rankings.slice(...query)),
     countAbove: (...query) => sql.scan(() => rankings.countAbove(...query)),
     listKeys: (...query) => sql.scan(() => records.list(...query)),
@@ -71,7 +74,7 @@ export async function openSqlite(path: string): Promise<Backend> {
       sql.exec(`PRAGMA cache_size = -${BULK_CACHE_KIB}`);
       await work().finally(() => sql.exec(`PRAGMA cache_size = -${CACHE_KIB}`));
     },
-    mayHaveLanded: () => false,
+    mayHaveCommitted: () => false,
     async close() {
       if (sql.isOpen) sql.close();
     },

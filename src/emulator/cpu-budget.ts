@@ -1,4 +1,4 @@
-import { ENDLESS_LOOP, OverLimit } from "./limits.js";
+import { Killed } from "./limits.js";
 
 function processCpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -32,11 +32,6 @@ export class CpuBudget {
   check(): void {
     this.signal?.throwIfAborted();
     if (this.shareUsed < 1) return;
-    throw new OverLimit({
-      what: `The program went past its limit of ${Math.ceil(this.limitMs / 1000)} seconds of processor time a turn without asking for input.`,
-      guess: ENDLESS_LOOP,
-      remedy: "In the operator's folder, a higher limits.instructions raises it.",
-      kind: "runaway",
-    });
+    throw new Killed({ kind: "seconds", limit: Math.ceil(this.limitMs / 1000) });
   }
 }

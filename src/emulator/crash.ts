@@ -1,44 +1,54 @@
-import { blamedLostLr, type LostLr } from "./causes/lost-lr.js";
+import { blamedLostLr } from "./causes/lost-lr.js";
 import { Paths, type Scene } from "./causes/paths.js";
-import { findRecursion, type Recursion } from "./causes/recursion.js";
+import { findRecursion } from "./causes/recursion.js";
+import {
+  CALLERS_MAX,
+  type Crash,
+  type Fault,
+  FILE_NAME_MAX,
+  PLACE_NAME_MAX,
+  type Place,
+} from "./crash-schema.js";
 import type { CodeMap } from "./debug/code-map.js";
 import { codeSegmentsOf, type Executable } from "./elf/executable.js";
-import { locate, type Symbolizer } from "./elf/symbols.js";
-import type { Fault, FaultKind } from "./fault.js";
 import { contains, hex, STACK_MAX, stackBoundsOf, totalSize } from "./layout.js";
 import { libraryAt, type Process } from "./process.js";
 import type { Unicorn } from "./unicorn.js";
 
-/** Joins the message about an exceeded limit to the rest of the crash report. */
-export const WAS_HERE = " It was here:";
-
-/** Two registers fit the width of a phone. */
-const REGISTERS_A_LINE = 2;
 const WORDS_SEARCHED = 2048;
-const CALLERS_SHOWN = 3;
-const FILE_NAME_MAX = 40;
+const RUNAWAYS: readonly Fault["kind"][] = ["instructions", "seconds", "output"];
 /** How deep a recursion must be to be blamed. A sound one may be running when a limit is met. */
-const RECURSION_DEPTH: Partial<Record<FaultKind, number>> = {
+const RECURSION_DEPTH: Partial<Record<Fault["kind"], number>> = {
   overflow: 4,
   memory: 500,
-  runaway: 500,
+  ...Object.fromEntries(RUNAWAYS.map((kind) => [kind, 500])),
 };
+/** A lost lr can lead to any other fault, even an abort: a return into libc trips its stack protector. */
+const NOT_FROM_LOST_LR: readonly Fault["kind"][] = [
+  "past-code",
+  "breakpoint",
+  "division",
+  "signal",
+  "simulator-call",
+  "memory",
+];
 
-/** As in `game.s:12`. The name comes from the executable, so only plain characters are kept. */
-function sourceOf(code: CodeMap, address: number): string | undefined {
+/** The file's name comes from the executable, so only plain characters are kept. */
+function sourceOf(code: CodeMap, address: number): Place["source"] {
   const source = code.lineAt(address);
   const name = source?.path
     .split(/[/\\]/)
     .at(-1)
     ?.replace(/[^\p{L}\p{N}.+ _-]/gu, "?");
-  return name && `${name.slice(-FILE_NAME_MAX)}:${source?.line}`;
+  return source && name ? { file: name.slice(-FILE_NAME_MAX), line: source.line } : undefined;
 }
 
-/** As in `main+0x1c (game.s:12)`, where the line is the call's. */
-function callerName(code: CodeMap, returnAddress: number): string {
-  const source = sourceOf(code, returnAddress - 1);
-  return (code.nameOf(returnAddress) ?? hex(returnAddress)) + (source ? ` (${source})` : "");
+function placeOf(code: CodeMap, address: number, lineAddress = address): Place {
+  return { address: hex(address), name: code.nameOf(address), source: sourceOf(code, lineAddress) };
 }
+
+const callerAt = (code: CodeMap, returnAddress: number): Place =>
+  placeOf(code, returnAddress, returnAddress - 1);
 
 /** The words from sp up. After an overflow, sp lies below the stack. */
 function stackOf(cpu: Unicorn, process: Process, sp: number): Uint32Array {
@@ -67,77 +77,61 @@ function likelyCallers(
   cpu: Unicorn,
   { code, executable }: Paths,
   { sp, stackTop, stack }: Scene,
-): string[] {
+): Place[] {
   if (sp < stackTop - STACK_MAX) return [];
   return [...new Set(stack.subarray(0, WORDS_SEARCHED))]
     .filter((word) => followsCall(cpu, executable, word))
     .filter((word) => /^[^_]/.test(code.nameOf(word & ~1) ?? ""))
-    .slice(-CALLERS_SHOWN)
-    .map((word) => callerName(code, word & ~1));
+    .slice(-CALLERS_MAX)
+    .map((word) => callerAt(code, word & ~1));
 }
 
-function chainOf(code: CodeMap, { inner, outer }: Recursion): string[] {
-  const named = (all: readonly number[]): string[] =>
-    all.slice(0, CALLERS_SHOWN).map((address) => callerName(code, address));
-  const more = (inner.length - CALLERS_SHOWN).toLocaleString("en-US");
-  return [...named(inner), `${more} more calls`, ...named(outer)];
-}
-
-function describeLostLr(code: CodeMap, { start, call }: LostLr): string {
-  const [name, place] = [start, call].map((address) => code.nameOf(address) ?? hex(address));
-  return `${name} makes a call at ${sourceOf(code, call) ?? place} without saving lr, so it cannot return. Save lr before its first call, and restore it after its last.`;
-}
-
-/** The sentences that follow the fault, and the chain of callers if the cause is a recursion. */
-function explain(
-  paths: Paths,
-  { kind, guess, remedy }: Fault,
-  scene: Scene,
-): { sentences: (string | undefined)[]; callers?: string[] } {
+/** Also gives the callers, if the cause is a recursion. */
+function findCause(paths: Paths, { kind }: Fault, scene: Scene): Pick<Crash, "cause" | "callers"> {
   const { code } = paths;
-  if (kind === "runaway" && paths.isTrap(scene.pc))
-    return { sentences: ["It is in a loop that never ends: no branch leads out of it."] };
-  const depth = kind && RECURSION_DEPTH[kind];
+  if (RUNAWAYS.includes(kind) && paths.isTrap(scene.pc)) return { cause: { kind: "endless-loop" } };
+  const depth = RECURSION_DEPTH[kind];
   const recursion = depth && findRecursion(paths, scene.stack, depth);
   if (recursion) {
-    const sentences = ["A recursion went too deep. Does it ever reach its base case?", remedy];
-    return { sentences, callers: chainOf(code, recursion) };
+    const first = (all: readonly number[]): Place[] =>
+      all.slice(0, CALLERS_MAX).map((address) => callerAt(code, address));
+    const { inner, outer } = recursion;
+    const omitted = inner.length - CALLERS_MAX;
+    return { cause: { kind: "recursion", omitted, outer: first(outer) }, callers: first(inner) };
   }
-  const lostLr = kind && kind !== "memory" && blamedLostLr(paths, scene);
-  if (!lostLr) return { sentences: [guess, remedy] };
-  // A bad pointer may be a second mistake, and not come of the lost lr.
-  return { sentences: [describeLostLr(code, lostLr), kind === "access" ? guess : undefined] };
+  const lostLr = !NOT_FROM_LOST_LR.includes(kind) && blamedLostLr(paths, scene);
+  if (!lostLr) return {};
+  const { start, call } = lostLr;
+  return { cause: { kind: "lost-lr", start: placeOf(code, start), call: placeOf(code, call) } };
 }
 
-/** The fault, its cause, where it happened and the registers, as a debugger would show them. */
-export function crashReport(cpu: Unicorn, process: Process, fault: Fault): string {
+/** Adds to a fault its cause, where it happened and the registers. */
+export function investigate(cpu: Unicorn, process: Process, fault: Fault): Crash {
+  // No one place in the program is to blame.
+  if (fault.kind === "mappings") return fault;
   const { executable } = process.program;
   const { architecture } = executable.file;
   const paths = new Paths(cpu, executable);
   const { code } = paths;
-  const registers = new Map(architecture.inspect(cpu));
+  const registers = architecture.inspect(cpu);
   const [lr = 0, sp = 0] = ["lr", "sp"].map((name) => Number(registers.get(name)));
   const pc = architecture.resumeAddress(cpu);
   const stackTop = stackBoundsOf(process).top;
   const scene: Scene = { pc, lr, sp, stackTop, stack: stackOf(cpu, process, sp) };
-  const { sentences, callers = likelyCallers(cpu, paths, scene) } = explain(paths, fault, scene);
-  const lines = [
-    [fault.what, ...sentences].filter(Boolean).join(" ") + (fault.remedy ? WAS_HERE : ""),
-  ];
-  const name: Symbolizer = (address) => libraryAt(process, address) ?? code.nameOf(address);
-  for (const register of ["pc", "lr"]) {
-    const source = register === "pc" && sourceOf(code, pc);
-    lines.push(
-      `${register} ${locate(name, registers.get(register) ?? 0)}${source ? ` ${source}` : ""}`,
-    );
-    registers.delete(register);
-  }
-  if (callers.length > 0) lines.push(`Probably called from ${callers.join(", ")}`);
-  const cells = [...registers].map(([register, value]) => `${register.padEnd(4)} ${hex(value)}`);
-  while (cells.length > 0) lines.push(cells.splice(0, REGISTERS_A_LINE).join("  "));
-  return lines.join("\n");
+  const { cause, callers = likelyCallers(cpu, paths, scene) } = findCause(paths, fault, scene);
+  const placeIn = (register: string): Place => {
+    const value = registers.get(register) ?? 0;
+    const name = libraryAt(process, Number(value)) ?? code.nameOf(Number(value));
+    return { address: hex(value), name: name?.slice(0, PLACE_NAME_MAX) };
+  };
+  return {
+    ...fault,
+    cause,
+    pc: { ...placeIn("pc"), source: sourceOf(code, pc) },
+    lr: placeIn("lr"),
+    callers,
+    registers: [...registers]
+      .filter(([name]) => name !== "pc" && name !== "lr")
+      .map(([name, value]) => [name, hex(value)]),
+  };
 }
-
-/** For a source, which has no cartridge.json to raise its limits in. */
-export const withoutRemedy = (report: string): string =>
-  report.replace(/ In the operator's folder.*?\.(?= It was here:|$)/m, "");

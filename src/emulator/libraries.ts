@@ -38,13 +38,12 @@ function readLibrary(architecture: Architecture, name: string, folders: readonly
   const [, packageName] = PACKAGES.find(([pattern]) => pattern.test(name)) ?? [];
   const needs = `This program needs the library ${JSON.stringify(name)}`;
   if (!packageName)
-    throw new ExecutableError(
-      `${needs}, which Armcade does not offer. ${staticLine(architecture)}`,
-    );
+    throw new ExecutableError(`${needs}, which Armcade does not offer.`, staticLine(architecture));
   const path = findLibrary(name, folders);
   if (path) return readFileSync(path);
   throw new MissingLibraryError(
-    `${needs}, which is not installed. The operator can add it: ${installLine(architecture, packageName)}\n${staticLine(architecture)}`,
+    `${needs}, which is not installed.`,
+    `The operator can add it: ${installLine(architecture, packageName)}\n${staticLine(architecture)}`,
   );
 }
 
@@ -100,13 +99,15 @@ export function librariesOf(
   };
   if (!/^lib\/ld-[^/]+$/.test(linking.interpreter))
     throw new ExecutableError(
-      `This program asks for the loader ${JSON.stringify(`/${linking.interpreter}`)}. ${staticLine(architecture)}`,
+      `This program asks for the loader ${JSON.stringify(`/${linking.interpreter}`)}.`,
+      staticLine(architecture),
     );
   add(linking.interpreter);
   addNeeds(linking);
   const tooNew = linking.versions.find((version) => !offered.has(version));
   if (!tooNew) return found;
   throw new ExecutableError(
-    `This program needs ${tooNew}, so it was built with a newer glibc than the bot's host has. ${staticLine(architecture)}`,
+    `This program needs ${tooNew}, so it was built with a newer glibc than the bot's host has.`,
+    staticLine(architecture),
   );
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Fault } from "./fault.js";
+import type { Fault } from "./crash-schema.js";
 
 export const MiB = 1024 * 1024;
 export const MEMORY_MAX = 64 * MiB;
@@ -32,28 +32,12 @@ export type Limits = z.infer<typeof limitsSchema>;
 
 export const DEFAULT_LIMITS: Limits = limitsSchema.parse({});
 
-/** Ends the guest's process. The message is for its player. */
-export class Killed extends Error {}
-
-/** The program is killed between instructions or in a system call, and its report says where. */
-export class OverLimit extends Killed {
+/** Ends the guest's process, between instructions or in a system call. */
+export class Killed extends Error {
   constructor(readonly fault: Fault) {
-    super([fault.what, fault.guess, fault.remedy].filter(Boolean).join(" "));
+    super(fault.kind);
   }
 }
 
-export const ENDLESS_LOOP = "It is probably in a loop that never ends.";
-
-export function overLimit(limit: keyof Limits, limits: Limits): OverLimit {
-  const amount = limits[limit].toLocaleString("en-US");
-  const what = {
-    instructions: `${amount} instructions a turn without asking for input`,
-    memory: `${amount} bytes of memory`,
-    output: `${amount} bytes of output a turn`,
-  }[limit];
-  return new OverLimit({
-    what: `The program went past its limit of ${what}.`,
-    remedy: `In the operator's folder, a cartridge.json can raise limits.${limit}.`,
-    ...(limit === "memory" ? { kind: "memory" } : { kind: "runaway", guess: ENDLESS_LOOP }),
-  });
-}
+export const overLimit = (kind: keyof Limits, limits: Limits): Killed =>
+  new Killed({ kind, limit: limits[kind] });

@@ -1,10 +1,11 @@
 import { AddressSpace } from "./address-space.js";
 import type { Architecture } from "./arch/architecture.js";
 import { UNDEFINED_INSTRUCTION } from "./arch/architecture.js";
-import { crashReport } from "./crash.js";
+import { investigate } from "./crash.js";
+import type { Fault } from "./crash-schema.js";
 import { type Executable, initialBytes, type Segment, sharedSegmentsOf } from "./elf/executable.js";
-import { describeAccess, describeInterrupt, describeUndefined, type Fault } from "./fault.js";
-import { BYTES_AN_INSTRUCTION, Killed, OverLimit, overLimit, SYSTEM_CALL_COST } from "./limits.js";
+import { accessFault, interruptFault, undefinedFault } from "./fault.js";
+import { BYTES_AN_INSTRUCTION, Killed, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
 import { serveSystemRead } from "./linux/system-registers.js";
 import { type Mapping, type Process, pristineBytes } from "./process.js";
@@ -103,16 +104,16 @@ export class Machine {
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       if (!isUnicornError(error)) throw new EngineCrash("The engine crashed.", { cause: error });
-      step.fault ??= describeUndefined(cpu);
+      step.fault ??= undefinedFault(cpu);
     } finally {
       this.current = undefined;
     }
     if (step.thrown instanceof Killed) {
-      this.kill(turn, step.thrown);
+      this.kill(turn, step.thrown.fault);
     } else if (step.thrown) {
       throw step.thrown;
     } else if (step.fault) {
-      turn.stop = { kind: "killed", reason: crashReport(cpu, turn.process, step.fault) };
+      this.kill(turn, step.fault);
     } else if (turn.stop?.kind === "waiting") {
       // A blocked read resumes by running its svc again.
       architecture.repeatCall(cpu);
@@ -147,7 +148,7 @@ export class Machine {
   enforceLimit(turn: Turn): void {
     const { limits } = turn.process.program;
     if (turn.stop || turn.charged < limits.instructions) return;
-    this.kill(turn, overLimit("instructions", limits));
+    this.kill(turn, { kind: "instructions", limit: limits.instructions });
   }
 
   /** Runs a check between steps. If it throws `Killed`, the turn ends in the same way. */
@@ -156,7 +157,7 @@ export class Machine {
       check?.();
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
-      this.kill(turn, error);
+      this.kill(turn, error.fault);
     }
   }
 
@@ -179,10 +180,8 @@ export class Machine {
     this.resident = process;
   }
 
-  private kill(turn: Turn, error: Killed): void {
-    const reason =
-      error instanceof OverLimit ? crashReport(this.cpu, turn.process, error.fault) : error.message;
-    turn.stop = { kind: "killed", reason };
+  private kill(turn: Turn, fault: Fault): void {
+    turn.stop = { kind: "killed", crash: investigate(this.cpu, turn.process, fault) };
   }
 
   /** Hooks return whether the guest goes on. */
@@ -205,7 +204,7 @@ export class Machine {
 
   private onInterrupt(step: Step, interrupt: number): boolean {
     if (interrupt !== EXCP.SWI) {
-      step.fault = describeInterrupt(this.cpu, interrupt);
+      step.fault = interruptFault(this.cpu, interrupt);
       return false;
     }
     const { turn, memory } = step;
@@ -220,7 +219,7 @@ export class Machine {
 
   private onBadAccess(step: Step, access: number, address: bigint): boolean {
     if (step.memory.growStack(Number(address))) return true;
-    step.fault ??= describeAccess(step.turn.process, access, address);
+    step.fault ??= accessFault(step.turn.process, access, address);
     return false;
   }
 }

@@ -1,3 +1,4 @@
+import type { Crash } from "./crash-schema.js";
 import { totalSize } from "./layout.js";
 import { overLimit } from "./limits.js";
 import type { Process } from "./process.js";
@@ -7,7 +8,7 @@ export type Stop =
   | { readonly kind: "waiting" }
   /** `isAtStop` if it reached one of its program's stops, and made no exit call. */
   | { readonly kind: "exited"; readonly status: number; readonly isAtStop?: boolean }
-  | { readonly kind: "killed"; readonly reason: string };
+  | { readonly kind: "killed"; readonly crash: Crash };
 
 export interface Observers {
   /** Gets each write as it happens. */
@@ -40,7 +41,7 @@ export class Turn {
     const turn = new Turn(process, input === null, observers);
     if (input) kernel.unreadInput = Buffer.concat([kernel.unreadInput, input]);
     if (totalSize(mappings) > program.limits.memory)
-      turn.stop = { kind: "killed", reason: overLimit("memory", program.limits).message };
+      turn.stop = { kind: "killed", crash: { kind: "memory", limit: program.limits.memory } };
     return turn;
   }
 

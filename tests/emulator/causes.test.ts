@@ -4,7 +4,7 @@ import { findLostLrs } from "../../src/emulator/causes/lost-lr.js";
 import { Paths } from "../../src/emulator/causes/paths.js";
 import { CpuBudget } from "../../src/emulator/cpu-budget.js";
 import { engines } from "../support/engines.js";
-import { build, build64, runEmulated, start } from "../support/guests.js";
+import { build, build64, reportOn, runEmulated, start } from "../support/guests.js";
 import { folderWith } from "../support/scratch.js";
 
 const limits = { instructions: 3_000_000, output: 2000 };
@@ -134,7 +134,9 @@ describe.each(engines)("on $name", ({ emulator }) => {
     const budget = new CpuBudget(50);
     const guest = start(aarch64(`${CALLS_F_64}; f: bl g; ret; g: ret`, "-static"));
     const { stop } = await emulator.run(guest, Buffer.alloc(0), { onSlice: () => budget.check() });
-    expect(stop.reason).toMatch(/processor time.*f makes a call at game\.s:6 without saving lr/);
+    expect(reportOn(stop.crash)).toMatch(
+      /processor time.*f makes a call at game\.s:6 without saving lr/,
+    );
   });
 
   test.each([

@@ -3,12 +3,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { inject } from "vitest";
+import { crashSchema } from "../../src/emulator/crash-schema.js";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
 import { END_OF_INPUT } from "../../src/emulator/emulator.js";
 import { DEFAULT_LIMITS } from "../../src/emulator/limits.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { spawn } from "../../src/emulator/spawn.js";
 import { withLibraries } from "../../src/features/cartridges/manifest.js";
+import { describeCrash } from "../../src/programs/crash-wording.js";
 import { folderWith } from "./scratch.js";
 
 export const HANGMAN = readFileSync("asm/bin/hangman");
@@ -69,6 +71,10 @@ export async function say(emulator, guest, line?) {
   return (await emulator.run(guest, input)).output.toString();
 }
 
+/** The crash is first checked, as one from a worker would be. */
+export const reportOn = (crash, withRemedy = true) =>
+  describeCrash(crashSchema.parse(crash), { withRemedy });
+
 /** Runs to the end, as with its input piped in. */
 export async function runEmulated(emulator, executable, input = "", options = {}) {
   const guest = start(executable, options);
@@ -81,7 +87,7 @@ export async function runEmulated(emulator, executable, input = "", options = {}
   for (const piece of [...pieces, END_OF_INPUT, END_OF_INPUT]) {
     const { stop } = await emulator.run(guest, piece, { ...options.run, onWrite });
     if (stop.kind === "waiting") continue;
-    return { stdout: streams[1], stderr: streams[2], status: stop.status ?? stop.reason };
+    return { stdout: streams[1], stderr: streams[2], status: stop.status ?? reportOn(stop.crash) };
   }
   throw new Error("The guest never ended.");
 }

@@ -2,6 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
+import { inEnglish } from "../../src/core/wording/translate.js";
+import { submissionSchema } from "../../src/features/lab/gradebook/stored-submission.js";
+import { describeJudgment } from "../../src/features/lab/judge/wording.js";
 import { checkProof } from "../../src/features/play/proofs/check.js";
 import { FORMAT } from "../../src/store/record.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
@@ -81,6 +84,23 @@ test("a best figure that has lost its file stays ranked, and shields no other fr
   expect((await ann.tap(ranking, "By bytes")).text).toContain("Ann · **8**");
   expect((await ann.type("/lab")).text).toContain("Passed: 0 of");
 });
+
+test.each(["its student", "no student"])(
+  "a crash report of format 3 with %s is kept",
+  async (owner) => {
+    const old = fixture("format-3.json");
+    const key = "submission:3:e9443e3a5b044053";
+    const submission = JSON.parse(old.records[key]);
+    const text = "Bus error: an address was not aligned.\npc 0x00010400 <clamp> clamp.s:3";
+    submission.value.data.judgment.failure.report = text;
+    old.records[key] = JSON.stringify(submission);
+    if (owner === "no student") old.records["student:3:7001"] = "rubbish";
+    const { store } = await storeOf(old);
+    await upgradeStore(store, pino({ level: "silent" }));
+    const { judgment } = await store.get(submissionSchema, key);
+    expect(describeJudgment(inEnglish, judgment)).toContain(`\n${text}\n`);
+  },
+);
 
 describe.each(STORES)("on $kind", ({ create }) => {
   test.each(FIXTURES)(

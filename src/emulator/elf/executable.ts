@@ -103,14 +103,16 @@ export function loadExecutable(bytes: Uint8Array): Executable {
   if (totalSize(segments) > MEMORY_MAX) {
     refuse(
       `Its code and variables take over ${MEMORY_MAX / MiB} MiB.`,
-      "Make them smaller, and build it again",
+      "Make them smaller",
+      ", and build it again",
     );
   }
   const entry = base + file.entry;
   if (!codeSegmentsOf({ segments }).some((segment) => contains(segment, entry))) {
     refuse(
       `Its entry point, ${hex(entry)}, is not in its code.`,
-      "Put .text before _start, and build it again",
+      "Put .text before _start",
+      ", and build it again",
     );
   }
   const first = loads[0] as ProgramHeader;

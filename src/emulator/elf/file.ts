@@ -3,8 +3,17 @@ import type { Architecture } from "../arch/architecture.js";
 import { ARCHITECTURES } from "../arch/index.js";
 import type { Range } from "../layout.js";
 
-/** The file cannot be run. The message gives the cause and the fix. */
-export class ExecutableError extends Error {}
+/** The file cannot be run. */
+export class ExecutableError extends Error {
+  /** @param remedyWithGcc takes the remedy's place in the message, for those who build the file themselves */
+  constructor(
+    readonly problem: string,
+    readonly remedy: string,
+    remedyWithGcc = remedy,
+  ) {
+    super(`${problem} ${remedyWithGcc}`);
+  }
+}
 
 export const ET = { REL: 1, EXEC: 2, DYN: 3 } as const;
 export const PT = { LOAD: 1, DYNAMIC: 2, INTERP: 3 } as const;
@@ -56,8 +65,8 @@ export interface ElfFile {
   readonly headers: readonly ProgramHeader[];
 }
 
-export function refuse(cause: string, mend = "Build it again"): never {
-  throw new ExecutableError(`${cause} ${mend}:${BUILD}`);
+export function refuse(problem: string, remedy = "Build it again", thenBuild = ""): never {
+  throw new ExecutableError(problem, `${remedy}.`, `${remedy}${thenBuild}:${BUILD}`);
 }
 
 export function requireBytes(file: Buffer, end: number): void {

@@ -1,6 +1,6 @@
 import { partition } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
-import { byAddress, contains, hex, type Range } from "../layout.js";
+import { byAddress, contains, type Range } from "../layout.js";
 import type { Executable } from "./executable.js";
 import { type ElfFile, textAt } from "./file.js";
 import { type Section, sectionsOf, whileIntact } from "./sections.js";
@@ -100,10 +100,4 @@ export function symbolizer(executable: Executable, symbols = symbolsOf(executabl
     const offset = address - best.address;
     return offset === 0 ? best.name : `${best.name}+0x${offset.toString(16)}`;
   };
-}
-
-/** As in `0x00010400 <main+0x1c>`. */
-export function locate(name: Symbolizer, address: number | bigint): string {
-  const symbol = name(Number(address));
-  return symbol ? `${hex(address)} <${symbol}>` : hex(address);
 }

@@ -2,7 +2,6 @@
 
 import { range } from "es-toolkit/math";
 import { shortened, singleLine } from "../../core/text.js";
-import { WAS_HERE } from "../../emulator/crash.js";
 import type { Trace } from "../../emulator/debug/cursor.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { listingAround } from "../../emulator/debug/listing.js";
@@ -48,9 +47,7 @@ function stackAt(inspector: Inspector): View["stack"] {
 
 function endOf({ end }: Trace): View["end"] {
   if (end?.kind === "exited") return { status: end.status, isAtStop: end.isAtStop };
-  // The rest of a report is what the debugger shows anyway.
-  const fault = end?.kind === "killed" && end.reason.replace(/\n.*/s, "").replace(WAS_HERE, "");
-  return fault ? { fault: shortened(fault, 200) } : undefined;
+  return end?.kind === "killed" ? { crash: end.crash } : undefined;
 }
 
 /** @param inspector must be at `shown` */

@@ -5,7 +5,7 @@ import type { Manifest } from "../exercise/manifest.js";
 import { contrast } from "./difference.js";
 import type { Found } from "./search.js";
 import { type Observed, showCase, showObserved } from "./values.js";
-import { clippedParts, type Failure, REPORT_MAX } from "./verdict.js";
+import { clippedParts, type Failure } from "./verdict.js";
 
 /** The failure as a student is shown it: only what differs, and of anything long only what is around that. */
 export function describeFailure(
@@ -43,7 +43,7 @@ export function describeFailure(
     came: clippedParts(contrasts.map(({ came }) => came)),
     line: output?.line,
     unseen: output?.unseen,
-    report: isAtTrap ? undefined : outcome.killed?.report.slice(0, REPORT_MAX),
+    crash: isAtTrap ? undefined : outcome.killed?.crash,
     breach: outcome.breach,
     mistake: mistake && placed(executable, [mistake])[0],
   };

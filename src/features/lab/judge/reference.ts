@@ -5,6 +5,7 @@ import { sumBy } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import type { Engine } from "../../../emulator/engine.js";
+import { describeCrash } from "../../../programs/crash-wording.js";
 import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
 import { faultOf } from "../../../toolchain/fault.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
@@ -115,7 +116,9 @@ export class Reference {
   async expect(values: Case, check: Check, earlier?: Case): Promise<Expectation & Outcome> {
     const outcome = await this.runner.run({ values, earlier, limit: REFERENCE_MAX.aCase }, check);
     const { breach, killed, charged } = outcome;
-    const cause = breach ? BREACHES[breach.kind] + breach.names : killed?.report;
+    const cause = breach
+      ? BREACHES[breach.kind] + breach.names
+      : killed && describeCrash(killed.crash, { withRemedy: false });
     if (cause)
       throw new ExerciseError(
         `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,

@@ -188,7 +188,7 @@ export class Runner {
     }
     if (stop.kind === "killed") {
       const isSlow = turn.charged >= turn.process.program.limits.instructions;
-      const killed = { report: summaryOf(stop.reason), isSlow };
+      const killed = { crash: summaryOf(stop.crash), isSlow };
       return { parts: [], breach: this.causeOfCrash(turn.process, call), killed };
     }
     if (this.solution.watched.size > 0) parts.push(observedText("calls", this.calls.join("\n")));
@@ -256,7 +256,7 @@ export class Runner {
       };
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
-      return { process, stop: { kind: "killed", reason: error.message } };
+      return { process, stop: { kind: "killed", crash: error.fault } };
     }
   }
 

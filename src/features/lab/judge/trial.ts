@@ -1,6 +1,6 @@
 /** One run of a solution, and what comes of it. */
 
-import { withoutRemedy } from "../../../emulator/crash.js";
+import type { Crash } from "../../../emulator/crash-schema.js";
 import type { Warning } from "../../../emulator/debug/warnings.js";
 import type { Case } from "../exercise/manifest.js";
 import type { Observed } from "./values.js";
@@ -22,7 +22,7 @@ export interface Outcome {
   /** Only the output, if the solution did not get to its end. */
   readonly parts: readonly Observed[];
   readonly breach?: Breach;
-  readonly killed?: { readonly report: string; readonly isSlow: boolean };
+  readonly killed?: { readonly crash: Crash; readonly isSlow: boolean };
   /** What a board would refuse, or may spoil. */
   readonly mistakes: readonly Warning[];
   /** The submitted instructions that ran. This is the figure that is ranked. */
@@ -40,10 +40,13 @@ export interface Outcome {
 /** Throws to abandon the work. That is never a verdict. */
 export type Check = () => void;
 
-/** The report's cause and place, less what is about games, the judge's own call and the registers' noise. */
-export function summaryOf(report: string): string {
-  return withoutRemedy(report)
-    .replace(" a turn without asking for input", "")
-    .replace(/^((?!pc )\w+ +0x.*|Probably called from back_in_the_judge.*)\n?/gm, "")
-    .trimEnd();
+/** The crash's cause and place, less what is about games, the judge's own call and the registers' noise. */
+export function summaryOf(crash: Crash): Crash {
+  const isFromJudge = crash.callers?.[0]?.name?.startsWith("back_in_the_judge");
+  return {
+    ...(crash.kind === "instructions" ? { ...crash, kind: "case-instructions" } : crash),
+    callers: isFromJudge ? undefined : crash.callers,
+    lr: undefined,
+    registers: undefined,
+  };
 }

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { architectureSchema } from "../../../emulator/arch/index.js";
+import { crashSchema } from "../../../emulator/crash-schema.js";
 import { warningSchema, warningsSchema } from "../../../programs/warnings.js";
 import { buildFaultSchema } from "../../../toolchain/fault.js";
 import { CASE_MAX } from "../exercise/manifest.js";
@@ -18,7 +19,6 @@ export const VERDICTS = [
 export type Verdict = (typeof VERDICTS)[number];
 
 const PART_MAX = 1000;
-export const REPORT_MAX = 1000;
 const count = z.int().min(0);
 const name = z.string().max(100);
 
@@ -36,10 +36,10 @@ export const partsSchema = z.array(partSchema).max(40);
 export const figuresSchema = z.object({ instructions: count, bytes: count });
 export type Figures = z.infer<typeof figuresSchema>;
 
-const failureSchema = z.object({
+export const failureSchema = z.object({
   /** A `Trial` as JSON, from which the debugger's run is made. */
   trial: z.string().max(3 * CASE_MAX),
-  /** How many instructions the case allows, or with no `report` its whole group. */
+  /** How many instructions the case allows, or with no `crash` its whole group. */
   limit: count,
   /** If only a second call fails: the first. */
   earlier: partsSchema.optional(),
@@ -53,8 +53,8 @@ const failureSchema = z.object({
   unseen: z.object({ column: count, expected: name.optional(), came: name.optional() }).optional(),
   /** The answers are right, but a board would refuse this instruction or may spoil its work. */
   mistake: warningSchema.optional(),
-  /** The emulator's report of a crash, or of where a slow solution was. */
-  report: z.string().max(REPORT_MAX).optional(),
+  /** Also for a slow solution, to say where it was. */
+  crash: crashSchema.optional(),
   breach: z
     .object({
       kind: z.enum([

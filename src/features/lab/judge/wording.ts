@@ -2,6 +2,7 @@
 
 import { shortened } from "../../../core/text.js";
 import type { Translate } from "../../../core/wording/translate.js";
+import { describeCrash } from "../../../programs/crash-wording.js";
 import {
   describeSourceFault,
   describeWarning,
@@ -45,7 +46,7 @@ function describeFailure(
     came,
     line,
     unseen,
-    report,
+    crash,
     breach,
     mistake,
     limit,
@@ -55,7 +56,7 @@ function describeFailure(
   return [
     breach && t(`lab-breach-${breach.kind}`, { names: text(breach.names) }),
     mistake && describeWarning(t, mistake, false, markup, "lab-mistake"),
-    verdict === "slow" && t(report ? "lab-too-slow" : "lab-too-slow-in-all", { limit }),
+    verdict === "slow" && t(crash ? "lab-too-slow" : "lab-too-slow-in-all", { limit }),
     ...came.map(({ kind, name = "", index }) => {
       if (index === undefined) return false;
       return kind === "calls"
@@ -73,7 +74,7 @@ function describeFailure(
     section(t("lab-given"), given),
     (came.length > 0 || !(breach || mistake)) && section(t("lab-expected"), expected),
     section(t("lab-came"), came),
-    report && block(shortened(report, PARTS_MAX)),
+    crash && block(shortened(describeCrash(crash, { withRemedy: false }), PARTS_MAX)),
   ];
 }
 

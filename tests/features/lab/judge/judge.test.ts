@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readExercise } from "../../../../src/features/lab/exercise/read.js";
 import { prove } from "../../../../src/features/lab/judge/examine.js";
 import { judge, referenceOf } from "../../../../src/features/lab/judge/judge.js";
-import { assemble, assemble64 } from "../../../support/guests.js";
+import { assemble, assemble64, reportOn } from "../../../support/guests.js";
 import {
   court,
   exerciseNamed,
@@ -76,6 +76,13 @@ describe("the calling convention", () => {
   });
 });
 
+test("a slow solution's report names no turn, no remedy and no call of the judge's", async () => {
+  const counting = fn("add_three", "push {r4, lr}\n1: adds r4, #0; bcc 1b; pop {r4, pc}");
+  expect(reportOn((await verdictOn("add_three", counting)).failure.crash, false)).toMatch(
+    /^The program went past its limit of 200,000 instructions\. It is probably in a loop that never ends\. It was here:\npc .*$/,
+  );
+});
+
 describe("buffers", () => {
   const around = (before) =>
     referenceSource("find_correct").replace(/^find_correct:/m, `find_correct: ${before}\n`);
@@ -84,7 +91,7 @@ describe("buffers", () => {
     const { verdict, failure } = await verdictOn("find_correct", around("ldrb r2, [r1, #4]"));
     expect(verdict).toBe("crashed");
     expect(failure.breach).toEqual({ kind: "past-end", names: "guess" });
-    expect(failure.report).toMatch(
+    expect(reportOn(failure.crash, false)).toMatch(
       /^Segmentation fault: read from unmapped address.*\npc .* main.s:\d+$/,
     );
   });

@@ -8,6 +8,7 @@ import { prove } from "../../../../src/features/lab/judge/examine.js";
 import { judge, referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { judgmentSchema } from "../../../../src/features/lab/judge/verdict.js";
 import { describeJudgment } from "../../../../src/features/lab/judge/wording.js";
+import { reportOn } from "../../../support/guests.js";
 import {
   court,
   exerciseNamed,
@@ -247,7 +248,7 @@ describe("what a board would refuse does not pass", () => {
     const deep = `sub sp, sp, #0x100000; str x0, [sp]; add sp, sp, #0x100000; ${SUM64}; ret`;
     expect((await verdictOn("add_three", fn64("add_three", deep))).verdict).toBe("passed");
     const endless = fn64("add_three", "sub sp, sp, #4096; str x30, [sp]; bl add_three");
-    expect((await verdictOn("add_three", endless)).failure.report).toMatch(
+    expect(reportOn((await verdictOn("add_three", endless)).failure.crash, false)).toMatch(
       /^Stack overflow.* A recursion went too deep/,
     );
   });
@@ -386,7 +387,9 @@ describe("every solution gets a verdict by counts", () => {
     );
     const files = withManifest(exerciseNamed("string_length").files, { random: [] });
     const huge = fn("string_length", "bx lr\n.bss\n.space 0x1000000");
-    expect((await verdictOn(files, huge)).failure.report).toMatch(/limit of .* memory/);
+    expect(reportOn((await verdictOn(files, huge)).failure.crash, false)).toMatch(
+      /limit of .* memory/,
+    );
   });
 });
 

@@ -101,7 +101,7 @@ export class AddressSpace {
     const { address, size, protection } = wanted;
     if (size > this.unused) throw overLimit("memory", this.process.program.limits);
     if (this.process.mappings.length >= MAPPINGS_MAX) {
-      throw new Killed(`The program went past its limit of ${MAPPINGS_MAX} memory mappings.`);
+      throw new Killed({ kind: "mappings", limit: MAPPINGS_MAX });
     }
     const bytes = wanted.bytes ?? pristineBytes(this.process.program, wanted);
     this.cpu.mem_map(address, size, protection);

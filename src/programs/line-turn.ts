@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import type { CpuBudget } from "../emulator/cpu-budget.js";
+import { crashSchema } from "../emulator/crash-schema.js";
 import type { Emulator, RunOptions } from "../emulator/emulator.js";
 import type { Process } from "../emulator/process.js";
 import type { Program } from "../emulator/program.js";
@@ -9,14 +10,14 @@ import { restoreProcess, saveProcess } from "../emulator/snapshot.js";
 import { type Deal, spawnDeal } from "./deal.js";
 
 const SAVED_MAX = 256 * 1024;
-const REPORT_MAX = 2000;
+const OUTPUT_MAX = 2000;
 
 export const savedTurnSchema = z.object({
-  output: z.string().max(REPORT_MAX),
+  output: z.string().max(OUTPUT_MAX),
   stop: z.union([
     z.object({ kind: z.literal("waiting") }),
     z.object({ kind: z.literal("exited"), status: z.int() }),
-    z.object({ kind: z.literal("killed"), reason: z.string().max(REPORT_MAX) }),
+    z.object({ kind: z.literal("killed"), crash: crashSchema }),
   ]),
   /** In base 64, as a session holds it. Empty once the program has ended. */
   process: z.base64().max(SAVED_MAX),

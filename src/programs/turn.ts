@@ -10,6 +10,7 @@ import type { Program } from "../emulator/program.js";
 import { restoreProcess, saveProcess } from "../emulator/snapshot.js";
 import { spawn } from "../emulator/spawn.js";
 import type { Stop } from "../emulator/turn.js";
+import { describeCrash } from "./crash-wording.js";
 import { paint } from "./paint.js";
 import { type Played, REPORT_MAX } from "./played.js";
 import { BLANK_SCREEN, type Screen } from "./screen.js";
@@ -57,7 +58,10 @@ export async function playTurn(
       status: stop.kind === "exited" && !stop.isAtStop ? stop.status : undefined,
     },
     process: stop.kind === "waiting" ? await saveProcess(process) : undefined,
-    report: stop.kind === "killed" ? shortened(stop.reason, REPORT_MAX) : undefined,
+    report:
+      stop.kind === "killed"
+        ? shortened(describeCrash(stop.crash, { withRemedy: true }), REPORT_MAX)
+        : undefined,
   };
   return { played, process, stop };
 }

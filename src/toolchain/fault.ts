@@ -50,7 +50,6 @@ export class BuildError extends Error {
 export function faultOf(error: unknown): BuildFault {
   if (error instanceof BuildError) return error.fault;
   if (!(error instanceof ExecutableError)) throw error;
-  // The rest says how to build it with gcc.
-  const cause = error.message.replace(/(, and build it again)?:\n.*/s, ".");
+  const cause = `${error.problem} ${error.remedy}`;
   return { kind: "unloadable", cause: cause.slice(0, CAUSE_MAX) };
 }

@@ -24,17 +24,16 @@ import { figuresSchema } from "../features/lab/judge/verdict.js";
 import { memberOf } from "../features/play/scores/leagues.js";
 import { unlessDamaged } from "../store/errors.js";
 import type { Transaction } from "../store/transaction.js";
+import { oldJudgmentSchema } from "./format-3-judgments.js";
 import { step } from "./step.js";
 
 const oldExerciseSchema = z.object({
   files: exerciseFilesSchema,
   worked: z.object({ version: z.string().optional() }),
 });
-const oldSubmissionSchema = submissionSchema.omit({
-  studentName: true,
-  at: true,
-  assignments: true,
-});
+const oldSubmissionSchema = submissionSchema
+  .omit({ studentName: true, at: true, assignments: true })
+  .extend({ judgment: oldJudgmentSchema.optional() });
 const oldWorkSchema = workSchema.pick({ exercise: true, handedIn: true }).extend({
   attempts: z.array(workSchema.shape.attempts.element.omit({ digest: true })),
   best: z.array(figuresSchema.extend({ version: z.string(), architecture: architectureSchema })),

@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readNamedFile } from "../../core/files.js";
-import { withoutRemedy } from "../../emulator/crash.js";
 import { loadExecutable } from "../../emulator/elf/executable.js";
 import { END_OF_INPUT, type RunOptions } from "../../emulator/emulator.js";
 import { librariesOf } from "../../emulator/libraries.js";
@@ -17,6 +16,7 @@ import { MANIFEST } from "../../features/cartridges/manifest.js";
 import { changedPanel } from "../../features/debugger/panels.js";
 import { hangmanInTerminal } from "../../features/hangman/terminal.js";
 import { mastermindProgram } from "../../features/mastermind/game.js";
+import { describeCrash } from "../../programs/crash-wording.js";
 import { shippedPath } from "../../shipped.js";
 import { isSourceName } from "../../toolchain/source.js";
 import { openEmulator } from "../parts.js";
@@ -122,7 +122,7 @@ export async function playInTerminal(
     if (process.stdin.isTTY)
       process.stdin.setRawMode(stop.kind === "waiting" && modeOf(guest.kernel).isRaw);
     if (stop.kind === "killed") {
-      console.error(`\narmcade: ${isSourceName(name) ? withoutRemedy(stop.reason) : stop.reason}`);
+      console.error(`\narmcade: ${describeCrash(stop.crash, { withRemedy: !isSourceName(name) })}`);
       return EXIT_STOPPED;
     }
     if (stop.kind === "exited") {

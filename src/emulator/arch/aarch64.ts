@@ -78,7 +78,6 @@ export const aarch64: Architecture = {
   capabilities: HWCAP.FP | HWCAP.ASIMD,
   stat: { bytes: 128, ino: 8, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
   calls: CALLS,
-  exitRecipe: "mov x8, #93, then svc 0",
   calleeSaved: range(19, 30).map((index) => `x${index}`),
   argumentRegisters: 8,
 

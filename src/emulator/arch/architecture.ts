@@ -1,4 +1,5 @@
 import { range } from "es-toolkit/math";
+import type { Fault } from "../crash-schema.js";
 import type { Unicorn } from "../unicorn.js";
 import type { FlowDecoder } from "./flow.js";
 
@@ -38,8 +39,6 @@ export interface Architecture {
   readonly stat: StatLayout;
   /** The names of linux/table.ts, by their numbers here. */
   readonly calls: ReadonlyMap<number, string>;
-  /** The instructions that end a program. */
-  readonly exitRecipe: string;
 
   /** The general registers that a function must give back as it found them, beside sp. */
   readonly calleeSaved: readonly string[];
@@ -54,8 +53,8 @@ export interface Architecture {
   /** What to give `emu_start`. */
   resumeAddress(cpu: Unicorn): number;
 
-  /** The number of the system call just made, or a string that says why it is not a Linux call. */
-  callNumber(cpu: Unicorn): number | string;
+  /** The number of the system call just made, or a fault if it is not a Linux call. */
+  callNumber(cpu: Unicorn): number | Fault;
   /** A system call's argument, as a signed value. */
   argument(cpu: Unicorn, index: number): bigint;
   setResult(cpu: Unicorn, result: number): void;

@@ -93,7 +93,6 @@ export const arm: Architecture = {
   capabilities: Object.values(HWCAP).reduce((all, bit) => all | bit),
   stat: { bytes: 104, ino: 96, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
   calls: CALLS,
-  exitRecipe: "mov r7, #1, then svc 0",
   calleeSaved: range(4, 12).map((index) => `r${index}`),
   argumentRegisters: 4,
 
@@ -149,7 +148,7 @@ export const arm: Architecture = {
     const immediate = Buffer.from(cpu.mem_read(read(cpu, REG.PC) - 4, 3)).readUIntLE(0, 3);
     if (immediate >= OABI_BASE) return immediate - OABI_BASE;
     if (immediate === 0 || CALLS.has(r7)) return r7;
-    return `swi 0x${immediate.toString(16)} is for a simulator such as ARMSim. Linux takes the call's number in r7, then svc 0.`;
+    return { kind: "simulator-call", number: immediate };
   },
 
   argument: (cpu, index) => BigInt(cpu.reg_read_i32(REG.R0 + index)),

@@ -1,4 +1,3 @@
-import { crashReport } from "../crash.js";
 import { Killed } from "../limits.js";
 import type { Caller, Parameter } from "./call.js";
 import { Errno } from "./errno.js";
@@ -18,10 +17,10 @@ function readArgument({ cpu, architecture }: Caller, parameter: Parameter, index
 export function serveSystemCall(caller: Caller): void {
   const { cpu, architecture, turn } = caller;
   const number = architecture.callNumber(cpu);
-  if (typeof number === "string") {
+  if (typeof number !== "number") {
     // So that the report names the call's own line.
     architecture.repeatCall(cpu);
-    throw new Killed(crashReport(cpu, turn.process, { what: `Unknown system call: ${number}` }));
+    throw new Killed(number);
   }
   const name = architecture.calls.get(number) ?? `syscall_${number}`;
   const [parameters, handler] = findSystemCall(name, caller.kernel.parent !== undefined);

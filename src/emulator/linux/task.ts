@@ -1,5 +1,4 @@
 import { REG } from "../arch/arm.js";
-import { crashReport } from "../crash.js";
 import { Killed } from "../limits.js";
 import { type Caller, pack } from "./call.js";
 import { endChild } from "./child.js";
@@ -13,14 +12,11 @@ const MASK = 0;
 const SIG = { BLOCK: 0, UNBLOCK: 1 } as const;
 const SIG_IGN = 1;
 const SIGABRT = 6;
+const SIGFPE = 8;
 /** SIGKILL and SIGSTOP. */
 const UNCATCHABLE: readonly number[] = [9, 19];
 /** SIGCHLD, SIGCONT, SIGURG and SIGWINCH. */
 const IGNORED_BY_DEFAULT: readonly number[] = [17, 18, 23, 28];
-const SIGNALS: Record<number, string> = {
-  [SIGABRT]: "Aborted: the program called abort, failed an assertion or damaged its heap or stack.",
-  8: "Arithmetic exception: the program divided by zero.",
-};
 
 export function exit(caller: Caller, status: number): number {
   if (caller.kernel.parent) return endChild(caller, caller.kernel.parent, status);
@@ -84,10 +80,8 @@ function isIgnored({ kernel, architecture }: Caller, signal: number): boolean {
 export function kill(caller: Caller, _process: number, signal: number): number {
   if (signal < 0 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
   if (signal === 0 || isIgnored(caller, signal)) return 0;
-  const cause = SIGNALS[signal] ?? `The program sent itself signal ${signal}.`;
-  // A return into the middle of libc trips its stack protector, which aborts.
-  const kind = signal === SIGABRT ? "jump" : undefined;
-  throw new Killed(crashReport(caller.cpu, caller.turn.process, { what: cause, kind }));
+  if (signal === SIGABRT) throw new Killed({ kind: "abort" });
+  throw new Killed(signal === SIGFPE ? { kind: "division" } : { kind: "signal", number: signal });
 }
 
 export function tgkill(caller: Caller, _group: number, thread: number, signal: number): number {

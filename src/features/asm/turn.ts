@@ -1,5 +1,6 @@
 /** A turn of a program from `/asm`: a cartridge's turn, with warnings and the registers at a stop. */
 
+import { shortened } from "../../core/text.js";
 import { floatsOf } from "../../emulator/arch/architecture.js";
 import type { CpuBudget } from "../../emulator/cpu-budget.js";
 import type { Emulator } from "../../emulator/emulator.js";
@@ -7,6 +8,8 @@ import type { Input } from "../../emulator/keyboard.js";
 import type { Process } from "../../emulator/process.js";
 import type { Program } from "../../emulator/program.js";
 import { spawn } from "../../emulator/spawn.js";
+import { describeCrash } from "../../programs/crash-wording.js";
+import { REPORT_MAX } from "../../programs/played.js";
 import { type RegisterValues, valuesOf } from "../../programs/registers.js";
 import { playTurn, type TurnJob } from "../../programs/turn.js";
 import { placedWarnings } from "../../programs/warnings.js";
@@ -60,6 +63,10 @@ export async function runSource(
   const isAtStop = stop.kind === "exited" && stop.isAtStop;
   return {
     ...played,
+    report:
+      stop.kind === "killed"
+        ? shortened(describeCrash(stop.crash, { withRemedy: false }), REPORT_MAX)
+        : undefined,
     changed: isAtStop
       ? await changedRegisters(emulator, spawn(program, argv, seed), process)
       : undefined,

@@ -1,5 +1,6 @@
 import type { Player } from "../../core/arcade.js";
 import type { Input } from "../../emulator/keyboard.js";
+import { describeCrash } from "../../programs/crash-wording.js";
 import type { TurnJob } from "../../programs/turn.js";
 import type { Move, Referee } from "../play/referees/referee.js";
 import { runInWorker } from "../play/referees/turns.js";
@@ -14,7 +15,7 @@ export type CartridgeSession = Session<CartridgeState, CartridgeOptions>;
 const HISTORY_MAX = 8000;
 
 export const tooLargeToSave = (savedMax: number): string =>
-  `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that it can keep between moves.`;
+  describeCrash({ kind: "too-large-to-save", limit: savedMax }, { withRemedy: true });
 
 /** Only two players are kept: the one who moved last, and the one who earned the latest score. */
 function playersAfter(session: Session, player: Player, score: number | null): Session["players"] {

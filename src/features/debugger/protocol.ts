@@ -1,6 +1,7 @@
 /** What the bot asks a worker's debugger, and the answer, which is validated. */
 
 import { z } from "zod";
+import { crashSchema } from "../../emulator/crash-schema.js";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { registersSchema } from "../../programs/registers.js";
 import { screenSchema } from "../../programs/screen.js";
@@ -102,7 +103,7 @@ const viewSchema = z.object({
   end: z
     .union([
       z.object({ status: count, isAtStop: z.boolean().optional() }),
-      z.object({ fault: z.string().max(200) }),
+      z.object({ crash: crashSchema }),
     ])
     .optional(),
 });

@@ -7,7 +7,6 @@ import type { File, Message } from "../../../bot/message.js";
 import { screenParts } from "../../../bot/screen.js";
 import { asName, asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import { withoutRemedy } from "../../../emulator/crash.js";
 import { heightOf } from "../../../programs/screen.js";
 import {
   describeDiagnostic,
@@ -68,7 +67,7 @@ function outcomeOf(
     ...notes,
   ];
   const fields = [
-    ...(report ? [reportField(t, withoutRemedy(report))] : []),
+    ...(report ? [reportField(t, report)] : []),
     ...(changed
       ? [
           {

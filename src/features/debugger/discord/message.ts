@@ -10,6 +10,7 @@ import { shortened } from "../../../core/text.js";
 import { asName, asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { hex } from "../../../emulator/layout.js";
+import { crashHeadline } from "../../../programs/crash-wording.js";
 import { describeWarning } from "../../../programs/wording.js";
 import {
   floatsPanel,
@@ -26,6 +27,7 @@ import { debuggerControls } from "./controls.js";
 const FLOAT_LINES = 20;
 const PANEL_MAX = 750;
 const CODE_MAX = 1200;
+const HEADLINE_MAX = 200;
 const QUOTE_MAX = 40;
 
 const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
@@ -46,7 +48,11 @@ const panel = (lines: readonly string[]): string => codeBlock(lines.join("\n"), 
 const quoted = (text: string): string => asText(shortened(text, QUOTE_MAX));
 
 function statusOf(t: Translate, { run, view: { end, reads, pc } }: RunResult): string | undefined {
-  if (end && "fault" in end) return `💥 ${asText(end.fault)}\n${t("debugger-go-back")}`;
+  if (end && "crash" in end) {
+    // The rest of a report is what the debugger shows anyway.
+    const headline = shortened(crashHeadline(end.crash, { withRemedy: true }), HEADLINE_MAX);
+    return `💥 ${asText(headline)}\n${t("debugger-go-back")}`;
+  }
   if (end?.isAtStop) return `🏁 ${t("debugger-stops")}`;
   if (end) return `🏁 ${t("debugger-exits", { status: end.status })}`;
   const next = reads && run.inputs[reads.earlier];

@@ -1,6 +1,7 @@
 import type { Player } from "../../../core/arcade.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import type { Stop } from "../../../emulator/turn.js";
+import { describeCrash } from "../../../programs/crash-wording.js";
 import { lettersOf } from "../../wordlists/entry.js";
 import { type BuiltInGame, GIVE_UP, HINT } from "../game.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
@@ -21,7 +22,8 @@ import { programOf, takeTurn } from "./turns.js";
 
 function endingOf(stop: Stop, line: string, { id: by }: Player): Ending | undefined {
   if (stop.kind === "waiting") return undefined;
-  if (stop.kind === "killed") return { outcome: "stopped", by, report: stop.reason };
+  if (stop.kind === "killed")
+    return { outcome: "stopped", by, report: describeCrash(stop.crash, { withRemedy: true }) };
   if (stop.status === 0) return { outcome: "won", by };
   return { outcome: line === GIVE_UP ? "given up" : "lost", by };
 }
@@ -37,7 +39,8 @@ export class BuiltInReferee implements Referee {
     const { output, stop, process } = await takeTurn(move, session.deal.opening);
     if (stop.kind === "waiting") return { ...session, process, state: this.read(null, output) };
     // A built-in program exits before its first board only to say why it cannot start.
-    const explanation = stop.kind === "killed" ? stop.reason : output.trim();
+    const explanation =
+      stop.kind === "killed" ? describeCrash(stop.crash, { withRemedy: true }) : output.trim();
     throw new Refusal({ kind: "explained", game: this.game.name, explanation });
   }
 

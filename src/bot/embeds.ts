@@ -4,6 +4,8 @@ import type { APIEmbedField } from "discord.js";
 import { shortened } from "../core/text.js";
 import { codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
+import type { Crash } from "../emulator/crash-schema.js";
+import { describeCrash } from "../programs/crash-wording.js";
 import { FIELD_MAX } from "./limits.js";
 import { FRAMES } from "./pictures/mood.js";
 import { PALETTE } from "./pictures/palette.js";
@@ -24,7 +26,8 @@ export function fittingLines(t: Translate, lines: readonly string[], count = lin
   }
 }
 
-export function reportField(t: Translate, report: string): APIEmbedField {
+export function crashField(t: Translate, crash: Crash, { withRemedy = true } = {}): APIEmbedField {
+  const report = describeCrash(crash, { withRemedy });
   return {
     name: t("board-stopped"),
     value: codeBlock(shortened(report, FIELD_MAX - 24), FIELD_MAX),

@@ -10,6 +10,7 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type APIUser,
+  ComponentType,
   ApplicationIntegrationType as Install,
   InteractionContextType,
   InteractionType,
@@ -133,7 +134,8 @@ export function controlParts({
   data,
 }: APIMessageComponentInteraction | APIModalSubmitInteraction): string[] {
   const parts = withoutNonce(data.custom_id).split(":");
-  if ("values" in data) return [...parts, ...(data.values[0] ?? "").split(":")];
+  if ("component_type" in data && data.component_type === ComponentType.StringSelect)
+    return [...parts, ...(data.values[0] ?? "").split(":")];
   if (!("components" in data)) return parts;
   const fields = data.components.flatMap((each) =>
     "component" in each ? [each.component] : "components" in each ? each.components : [],

@@ -90,12 +90,10 @@ export async function takeTurn(
   if (!result) return undefined;
   const { process, ...turn } = result;
   if (!process) return turn;
-  if (process.length > savedMax) return { ...turn, report: tooLargeToSave(savedMax) };
+  if (process.length > savedMax)
+    return { ...turn, crash: { kind: "too-large-to-save", limit: savedMax } };
   return {
     ...turn,
     process: Buffer.from(process.buffer, process.byteOffset, process.length).toString("base64"),
   };
 }
-
-const tooLargeToSave = (savedMax: number): string =>
-  `The program's memory and files compress to over ${savedMax.toLocaleString("en-US")} bytes, which is the most that it can keep between moves.`;

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { bytesSchema } from "../core/schemas.js";
+import { crashSchema } from "../emulator/crash-schema.js";
 import type { Input } from "../emulator/keyboard.js";
 import type { Deal } from "./deal.js";
 import { registersSchema } from "./registers.js";
@@ -11,8 +12,6 @@ import { warningsSchema } from "./warnings.js";
 
 /** The most of a turn's output that is sent back as text. The screen shows the rest. */
 export const OUTPUT_MAX = 2000;
-
-export const REPORT_MAX = 2000;
 
 const colors = z
   .string()
@@ -39,7 +38,7 @@ export const turnSchema = z.object({
   /** Only if the program is waiting for more. */
   process: bytesSchema.optional(),
   /** Why the emulator stopped the program. */
-  report: z.string().max(REPORT_MAX).optional(),
+  crash: crashSchema.optional(),
   /** Only for a turn that is checked. */
   warnings: warningsSchema,
   /** The same, at a stop: the flags, and the registers that differ from the start. */

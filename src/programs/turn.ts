@@ -1,6 +1,5 @@
 /** One turn, from its saved process to its next screen. It runs in a worker. */
 
-import { shortened } from "../core/text.js";
 import { ESCAPES, keystrokes } from "../emulator/keyboard.js";
 import { modeOf } from "../emulator/linux/terminal.js";
 import { restoreProcess, saveProcess } from "../emulator/snapshot.js";
@@ -10,7 +9,7 @@ import { paint } from "./paint.js";
 import { changedRegisters } from "./registers.js";
 import { BLANK_SCREEN } from "./screen.js";
 import type { TurnJob, TurnResult } from "./turn-result.js";
-import { OUTPUT_MAX, REPORT_MAX } from "./turn-result.js";
+import { OUTPUT_MAX } from "./turn-result.js";
 import { placedWarnings } from "./warnings.js";
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
@@ -45,7 +44,7 @@ export async function runTurn(
     },
     output: output.toString("utf8", 0, OUTPUT_MAX),
     process: stop.kind === "waiting" ? await saveProcess(process) : undefined,
-    report: stop.kind === "killed" ? shortened(stop.reason, REPORT_MAX) : undefined,
+    crash: stop.kind === "killed" ? stop.crash : undefined,
     changed:
       checked && isAtStop
         ? await changedRegisters(emulator, spawnDeal(program, deal), process)

@@ -14,12 +14,17 @@ import { readShared } from "../programs/store.js";
 import type { Reader } from "../store/reader.js";
 import type { Store } from "../store/store.js";
 import type { Step } from "./step.js";
-import { step } from "./step.js";
+import { step, withCrash } from "./step.js";
 
 const oldSessionSchema = sessionSchema.extend({
   exercise: z.string().optional(),
   /** How many of the latest moves came after `process` was saved. */
   unsaved: z.int().min(1).optional(),
+  ending: sessionSchema.shape.ending
+    .unwrap()
+    .extend({ report: z.string().optional() })
+    .transform(withCrash)
+    .optional(),
   options: z.looseObject({}),
   state: z.looseObject({ word: z.string().optional(), letters: z.string().optional() }),
 });
@@ -101,3 +106,14 @@ export async function noteSolvedDays(store: Store): Promise<void> {
         await store.transact((writing) => noteSolved(writing, venue, day));
     }
 }
+
+/** A run of `/asm` was shown without the advice for an operator. */
+export const sourceRuns = step({
+  prefix: "source:",
+  schema: z.looseObject({ result: z.looseObject({ report: z.string() }) }),
+  atOnce: 10,
+  convert(transaction, key, { result, ...run }, expiresAt) {
+    const report = result.report.replace(/ In the operator's folder.*?\.(?= It was here:|$)/m, "");
+    transaction.put(key, { ...run, result: withCrash({ ...result, report }) }, expiresAt);
+  },
+});

@@ -1,4 +1,5 @@
 /** How each record of format 3 that has since changed becomes one of format 4. */
+
 import { omitBy } from "es-toolkit/object";
 import { z } from "zod";
 import { keys, newId } from "../core/keys.js";
@@ -20,21 +21,23 @@ import {
   unjudgedMember,
 } from "../features/lab/gradebook/students.js";
 import { type Attempt, MEASURES, workSchema } from "../features/lab/gradebook/work.js";
-import { figuresSchema } from "../features/lab/judge/verdict.js";
+import { failureSchema, figuresSchema, judgmentSchema } from "../features/lab/judge/verdict.js";
 import { memberOf } from "../features/play/scores/leagues.js";
 import { unlessDamaged } from "../store/errors.js";
 import type { Transaction } from "../store/transaction.js";
-import { step } from "./step.js";
+import { step, withCrash } from "./step.js";
 
 const oldExerciseSchema = z.object({
   files: exerciseFilesSchema,
   worked: z.object({ version: z.string().optional() }),
 });
-const oldSubmissionSchema = submissionSchema.omit({
-  studentName: true,
-  at: true,
-  assignments: true,
+const oldJudgmentSchema = judgmentSchema.extend({
+  failure: failureSchema.extend({ report: z.string().optional() }).transform(withCrash).optional(),
 });
+
+const oldSubmissionSchema = submissionSchema
+  .omit({ studentName: true, at: true, assignments: true })
+  .extend({ judgment: oldJudgmentSchema.optional() });
 const oldWorkSchema = workSchema.pick({ exercise: true, handedIn: true }).extend({
   attempts: z.array(workSchema.shape.attempts.element.omit({ digest: true })),
   best: z.array(figuresSchema.extend({ version: z.string(), architecture: architectureSchema })),

@@ -1,5 +1,6 @@
 import { uniq } from "es-toolkit/array";
 import type { z } from "zod";
+import type { Crash } from "../emulator/crash-schema.js";
 import { isDamaged, UnreadableRecordError } from "../store/errors.js";
 import { hasExpired, unwrap } from "../store/record.js";
 import type { Store } from "../store/store.js";
@@ -61,4 +62,12 @@ export async function* runStep(store: Store, step: Step, format: number): AsyncG
     while (waiting.length >= step.atOnce) yield await convert(waiting.splice(0, step.atOnce));
   }
   if (waiting.length > 0) yield await convert(waiting);
+}
+
+/** Formats 1 to 3 kept a crash as its report in English. */
+export function withCrash<Old extends { report?: string }>({
+  report,
+  ...rest
+}: Old): Omit<Old, "report"> & { crash?: Crash } {
+  return report ? { ...rest, crash: { kind: "text", text: report.slice(0, 2000) } } : rest;
 }

@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
 import { NO_INPUT } from "../../src/emulator/keyboard.js";
+import { describeCrash } from "../../src/programs/crash-wording.js";
 import { turnJob } from "../../src/programs/jobs.js";
 import { Workers } from "../../src/workers/pool.js";
 import { emulator } from "./engines.js";
@@ -22,7 +23,8 @@ export function testPool(limits = {}, engine = emulator.engine, confinement = {}
         options,
       )
       .then(
-        ({ state, report }) => report ?? state.screen.lines.join("\n"),
+        ({ state, crash }) =>
+          (crash && describeCrash(crash, { withRemedy: true })) ?? state.screen.lines.join("\n"),
         (error) => error.message,
       );
     return Object.assign(result, { stop: () => stop.abort(new Error("stopped")) });

@@ -217,7 +217,7 @@ test("a reply is refused unless it is what a turn can give", async () => {
     played({ lines: ["x".repeat(2000)] }),
     played({ lines: Array(61).fill("") }),
     played({ colors: ["zz"] }),
-    played({}, { report: "x".repeat(3000) }),
+    played({}, { crash: { kind: "text", text: "x".repeat(3000) } }),
     played({}, { process: "text" }),
     { kind: "token" },
   ])

@@ -45,7 +45,7 @@ async function play(move: Move, input: Input): Promise<Session> {
   const from = session.process
     ? { process: session.process, screen: session.state.screen }
     : undefined;
-  const { state, process = "", report } = await turnInWorker(move, { from, input, savedMax });
+  const { state, process = "", crash } = await turnInWorker(move, { from, input, savedMax });
   const score = scores ? state.score : null;
   return {
     ...session,
@@ -53,11 +53,9 @@ async function play(move: Move, input: Input): Promise<Session> {
     players: !from && score === null ? [] : playersAfter(session, player, score),
     state: { ...state, score: score ?? session.state?.score ?? null },
     latestInput: from && (input.isTyped ? "line" : "key"),
-    history: process || report ? historyAfter(session, { from, input }, !process) : undefined,
+    history: process || crash ? historyAfter(session, { from, input }, !process) : undefined,
     process,
-    ending: process
-      ? undefined
-      : { outcome: report ? "stopped" : "finished", by: player.id, report },
+    ending: process ? undefined : { outcome: crash ? "stopped" : "finished", by: player.id, crash },
   };
 }
 

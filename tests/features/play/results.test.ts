@@ -74,7 +74,7 @@ test("a game waits 30 days after each move, and keeps its program as long as it 
     expect((await guess(upgraded, slotAt(), ANN, letter)).state.livesLost).toBe(0);
   }
   travelTo(Date.now() + 30 * DAY + 1000);
-  await expect(guess(first, slotAt(), ANN, "e")).rejects.toThrow("no game");
+  await expect(guess(first, slotAt(), ANN, "e")).rejects.toThrow("refusal-not-running");
 });
 
 test("a running game is stored in at most 2 KB, with its secret in no plain text", async () => {

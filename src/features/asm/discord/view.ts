@@ -2,13 +2,12 @@
 
 import type { APIEmbed } from "discord.js";
 import { button, customId, PRIMARY, row } from "../../../bot/components.js";
-import { EMBED_COLORS, reportField } from "../../../bot/embeds.js";
+import { crashField, EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
 import { keyRows, screenParts } from "../../../bot/screen.js";
 import type { File } from "../../../core/refusal.js";
 import { asName, asText, codeBlock } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
-import { withoutRemedy } from "../../../emulator/crash.js";
 import { heightOf } from "../../../programs/screen.js";
 import {
   describeDiagnostic,
@@ -33,7 +32,7 @@ export function sourceFile(t: Translate, { name, source }: Pick<Source, "name" |
 
 function statusOf(t: Translate, { built, result }: SourceRun): string {
   if (result?.process) return `⌨️ ${t("debugger-waiting")}`;
-  if (result?.report) return "";
+  if (result?.crash) return "";
   const status = result?.state.status;
   if (status !== undefined) return `🏁 ${t("source-exited", { status })}`;
   return `🏁 ${t(built?.isSnippet ? "source-ran" : "source-stopped")}`;
@@ -54,7 +53,7 @@ function outcomeOf(
     const description = fault && describeSourceFault(t, fault);
     return { embed: { title, color: EMBED_COLORS.lost, description }, files: [] };
   }
-  const { state, report, changed, warnings, process } = result;
+  const { state, crash, changed, warnings, process } = result;
   const { block, image, files } = screenParts(state.screen, pictures, SCREEN_MAX, name);
   const notes = (built?.notes ?? []).slice(0, 1).map((note) => describeDiagnostic(t, note, false));
   const lines = [
@@ -64,7 +63,7 @@ function outcomeOf(
     ...notes,
   ];
   const fields = [
-    ...(report ? [reportField(t, withoutRemedy(report))] : []),
+    ...(crash ? [crashField(t, crash, { withRemedy: false })] : []),
     ...(changed
       ? [
           {
@@ -74,7 +73,7 @@ function outcomeOf(
         ]
       : []),
   ];
-  const color = report
+  const color = crash
     ? EMBED_COLORS.lost
     : process
       ? EMBED_COLORS.playing

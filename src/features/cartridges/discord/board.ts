@@ -1,6 +1,6 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
-import { authorOf, EMBED_COLORS, reportField } from "../../../bot/embeds.js";
+import { authorOf, crashField, EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message, Row } from "../../../bot/message.js";
 import { keyRows, screenParts } from "../../../bot/screen.js";
 import { asText } from "../../../core/wording/escape.js";
@@ -35,7 +35,7 @@ function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] 
           .filter(Boolean)
           .join(" ");
   return [
-    ending.report ? reportField(t, ending.report) : { name: t("board-game-over"), value: how },
+    ending.crash ? crashField(t, ending.crash) : { name: t("board-game-over"), value: how },
     ...scorersOf(session).map((scorer) => ({
       name: t("board-score"),
       value: withEffect(

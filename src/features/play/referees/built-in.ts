@@ -1,6 +1,7 @@
 import type { Caller, Player } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
+import { describeCrash } from "../../../programs/crash-wording.js";
 import { newDeal } from "../../../programs/deal.js";
 import { keepShared } from "../../../programs/store.js";
 import type { Reader } from "../../../store/reader.js";
@@ -26,12 +27,12 @@ import type { Printed } from "./turns.js";
 import { builtInTurn, programOf } from "./turns.js";
 
 function endingOf(
-  { process, status, report }: Printed,
+  { process, status, crash }: Printed,
   line: string,
   { id: by }: Player,
 ): Ending | undefined {
   if (process) return undefined;
-  if (report) return { outcome: "stopped", by, report };
+  if (crash) return { outcome: "stopped", by, crash };
   if (status === 0) return { outcome: "won", by };
   return { outcome: line === GIVE_UP ? "given up" : "lost", by };
 }
@@ -48,10 +49,10 @@ export class BuiltInReferee implements Referee {
 
   async begin(move: Move): Promise<Session> {
     const { session } = move;
-    const { output, process, report } = await builtInTurn(move, session.deal.opening);
+    const { output, process, crash } = await builtInTurn(move, session.deal.opening);
     if (process) return { ...session, process, state: this.read(move, "", output) };
     // A built-in program exits before its first board only to say why it cannot start.
-    throw explained(this.game, report ?? output.trim());
+    throw explained(this.game, crash ? describeCrash(crash, { withRemedy: true }) : output.trim());
   }
 
   /** A guess earns a point for each part of the secret that it uncovers. */
@@ -133,7 +134,7 @@ export class BuiltInReferee implements Referee {
         moves: [...moves, session.moves.length],
       })),
       moves: [...session.moves, line],
-      state: turn.report ? session.state : this.read(move, line, turn.output),
+      state: turn.crash ? session.state : this.read(move, line, turn.output),
       process: turn.process ?? "",
       ending: endingOf(turn, line, player),
     };

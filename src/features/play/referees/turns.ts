@@ -15,7 +15,7 @@ import type { Playing } from "./referee.js";
 const SAVED_MAX = 192 * 1024;
 
 /** What a built-in game's turn printed, and its process if it waits for more. */
-export interface Printed extends Pick<Turn, "output" | "process" | "report"> {
+export interface Printed extends Pick<Turn, "output" | "process" | "crash"> {
   readonly status?: number;
 }
 
@@ -74,6 +74,6 @@ export async function builtInTurn(playing: Playing, text: string): Promise<Print
     output: output.toString(),
     process: stop.kind === "waiting" ? (await saveProcess(guest)).toString("base64") : undefined,
     status: stop.kind === "exited" ? stop.status : undefined,
-    report: stop.kind === "killed" ? stop.reason : undefined,
+    crash: stop.kind === "killed" ? stop.crash : undefined,
   };
 }

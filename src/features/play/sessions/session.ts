@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Player } from "../../../core/arcade.js";
 import { DAY, dailyExpiry, overEverywhere } from "../../../core/calendar.js";
+import { crashSchema } from "../../../emulator/crash-schema.js";
 import { dealSchema, pseudonymInDeal } from "../../../programs/deal.js";
 import { historySchema } from "../../../programs/run.js";
 import { type Game, HINT, isGuess } from "../game.js";
@@ -74,7 +75,7 @@ export const sessionSchema = z.object({
       /** Whose move ended it. */
       by: z.string().optional(),
       /** Why the emulator stopped the program. */
-      report: z.string().optional(),
+      crash: crashSchema.optional(),
     })
     .optional(),
 });

@@ -4,10 +4,10 @@ import type { ActionId } from "../../../../bot/components.js";
 import { button, customId, type Prompt, row } from "../../../../bot/components.js";
 import {
   authorOf,
+  crashField,
   EMBED_COLORS,
   fittingLines,
   PICTURE,
-  reportField,
 } from "../../../../bot/embeds.js";
 import type { Message, Row } from "../../../../bot/message.js";
 import type { Mood } from "../../../../bot/pictures/mood.js";
@@ -88,7 +88,7 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
   const { ending } = session;
   if (!ending) return [];
   return [
-    ...(ending.report ? [reportField(t, ending.report)] : []),
+    ...(ending.crash ? [crashField(t, ending.crash)] : []),
     ...(scorersOf(session).length > 0 ? [pointsField(t, session)] : []),
     ...(session.practice && session.players.length > 1 ? [playersField(t, session)] : []),
   ];
@@ -99,7 +99,7 @@ function endingControls(t: Translate, parts: ViewParts, session: Session): Row[]
   if (ownCode) return [row(playOwnAgain(t, ownCode))];
   const { name } = parts.game;
   const proof = button(t("button-proof"), customId("proof", id));
-  const debug = button(t("button-debug"), customId("ended", id, ending?.report ? "crash" : ""));
+  const debug = button(t("button-debug"), customId("ended", id, ending?.crash ? "crash" : ""));
   const share = shareButton(t, parts.game, session);
   if (day) {
     const earlier = button(t("button-yesterdays-proof"), customId("yesterday", name, day));

@@ -9,3 +9,13 @@ export function shippedPath(relative: string): string {
 export function readShipped(relative: string): Buffer {
   return readFileSync(shippedPath(relative));
 }
+
+/** What a worker reads of the package. Its folder as a whole may hold `.env` and the store. */
+export const READ_BY_WORKERS = [
+  "dist",
+  "package.json",
+  "asm",
+  "cartridges/nim/game",
+  "languages",
+  "dictionary.txt",
+];

@@ -36,8 +36,37 @@ test("every folder has its place in the order", () => {
   expect(new Set(FILES.map(({ file }) => partOf(file)))).toEqual(new Set([...ORDER, "playground"]));
 });
 
-test("few imports point the wrong way", () => {
+test("imports point one way", () => {
   const height = (path) => ORDER.indexOf(partOf(path));
-  const wrong = importsWhere((file, target) => height(target) > height(file));
-  expect(wrong.length).toBeLessThanOrEqual(84);
+  expect(importsWhere((file, target) => height(target) > height(file))).toEqual([]);
+});
+
+test("the playground imports no other folder, and only the command line imports it", () => {
+  const isInside = (path) => partOf(path) === "playground";
+  const crosses = (file, target) =>
+    !target.startsWith("npm:") && isInside(file) !== isInside(target);
+  expect(importsWhere((file, target) => crosses(file, target) && partOf(file) !== "cli")).toEqual(
+    [],
+  );
+});
+
+test("only the command line imports a feature's index", () => {
+  const isIndex = (path) => /^features\/\w+\/index$/.test(path);
+  expect(importsWhere((file, target) => isIndex(target) && partOf(file) !== "cli")).toEqual([]);
+});
+
+test("a feature's rules know nothing of Discord", () => {
+  const isDiscord = (path) =>
+    /^(bot\/|npm:@?discord)|^features\/\w+\/(discord\/|index$)/.test(path);
+  const isRule = (file) => !isDiscord(file) && !["cli", "playground"].includes(partOf(file));
+  expect(importsWhere((file, target) => isRule(file) && isDiscord(target))).toEqual([]);
+});
+
+test("the bot, the workers and play name no game", () => {
+  const naming = FILES.filter(
+    ({ file, source }) =>
+      ["bot", "workers", "features/play"].includes(partOf(file)) &&
+      /hangman|mastermind|cartridge/i.test(source),
+  );
+  expect(naming.map(({ file }) => file)).toEqual([]);
 });

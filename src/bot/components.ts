@@ -51,8 +51,7 @@ export function pageRows(
 ): Row[] {
   const toPage = (label: string, to: number): APIButtonComponentWithCustomId =>
     button(t(label), idOf(to), { disabled: to < 1 || to > pages });
-  // A list may have shrunk since its page was asked for.
-  if (page === 1 && pages <= 1) return [];
+  if (pages <= 1) return [];
   return [row(toPage("button-previous", page - 1), toPage("button-next", page + 1))];
 }
 

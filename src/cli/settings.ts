@@ -80,7 +80,7 @@ function withoutBlanks(variables: Record<string, string | undefined>): Record<st
 function readEnvFile(): Record<string, string> {
   if (!existsSync(ENV_FILE)) return {};
   try {
-    return parse(new TextDecoder().decode(readNamedFile(ENV_FILE, MiB)));
+    return parse(readNamedFile(ENV_FILE, MiB));
   } catch (error) {
     throw new SetupError(
       `${(error as Error).message} Move it away, or run armcade in another folder.`,

@@ -3,6 +3,7 @@
 import { tmpdir } from "node:os";
 import { basename, dirname, posix } from "node:path";
 import { readNamedFile } from "../core/files.js";
+import { bufferOf } from "../core/schemas.js";
 import { singleLine } from "../core/text.js";
 import { inEnglish } from "../core/wording/translate.js";
 import type { PackedProgram } from "../emulator/program.js";
@@ -31,7 +32,7 @@ export const IN_TERMINAL: Markup = {
 function withIncludes(path: string): Files {
   const files: Files = new Map([[basename(path), readNamedFile(path, UNPACKED_MAX)]]);
   for (const bytes of files.values()) {
-    const text = tidySource(new TextDecoder().decode(bytes));
+    const text = tidySource(String(bufferOf(bytes)));
     for (const name of [...includedBy(text), ...includedBy(text, true)].map(posix.normalize)) {
       const contents =
         files.has(name) || posix.isAbsolute(name) ? undefined : readInside(dirname(path), name);

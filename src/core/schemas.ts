@@ -13,3 +13,7 @@ export const stringsSchema = z.custom<string[]>(
 );
 
 export const bytesSchema = z.instanceof(Uint8Array<ArrayBufferLike>);
+
+/** The same bytes, not copied. */
+export const bufferOf = ({ buffer, byteOffset, length }: Uint8Array = new Uint8Array()): Buffer =>
+  Buffer.from(buffer, byteOffset, length);

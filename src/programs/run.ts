@@ -3,6 +3,7 @@
 import { z } from "zod";
 import type { Arcade } from "../core/arcade.js";
 import { Refusal } from "../core/refusal.js";
+import { bufferOf } from "../core/schemas.js";
 import type { Input } from "../emulator/keyboard.js";
 import { inputSchema } from "../emulator/keyboard.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
@@ -94,6 +95,6 @@ export async function takeTurn(
     return { ...turn, crash: { kind: "too-large-to-save", limit: savedMax } };
   return {
     ...turn,
-    process: Buffer.from(process.buffer, process.byteOffset, process.length).toString("base64"),
+    process: bufferOf(process).toString("base64"),
   };
 }

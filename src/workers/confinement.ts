@@ -8,7 +8,7 @@ import { retry } from "es-toolkit/function";
 import { libraryFolders } from "../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 import type { Engine } from "../emulator/engine.js";
-import { shippedPath } from "../shipped.js";
+import { READ_BY_WORKERS, shippedPath } from "../shipped.js";
 import { findProgram, withSharedLibraries } from "../toolchain/toolchain.js";
 import type { Jail } from "./jail/jail.js";
 import { CANARY, canRead, holdsTools, probeJob } from "./jail/probe.js";
@@ -20,16 +20,6 @@ import type { Confinement } from "./worker.js";
 /** A proof takes about a second on an idle host. */
 const PROOF_MS = 2 * 60_000;
 const PROOF_RETRIES = { retries: 2, delay: 200 };
-/** What a worker reads of the package. Its folder as a whole may hold `.env` and the store. */
-const SHIPPED = [
-  "dist",
-  "package.json",
-  "asm",
-  "cartridges/nim/game",
-  "languages",
-  "dictionary.txt",
-];
-
 export const JAIL_ADVICE =
   "Install bubblewrap (sudo apt-get install bubblewrap) and allow user namespaces, or use Linux 5.13 or later with Landlock on. Docker forbids bubblewrap, so on a kernel with no Landlock, such as Raspberry Pi OS's, run Armcade outside Docker.";
 
@@ -56,7 +46,7 @@ async function workerFiles(
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
   const paths = [
     ...(await withSharedLibraries([process.execPath])),
-    ...["/etc/ld.so.cache", ...sharedObjects, ...SHIPPED.map(shippedPath)],
+    ...["/etc/ld.so.cache", ...sharedObjects, ...READ_BY_WORKERS.map(shippedPath)],
     ...(createRequire(import.meta.url).resolve.paths("koffi") ?? []).filter((path) =>
       path.endsWith("node_modules"),
     ),

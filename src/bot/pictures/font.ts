@@ -51,7 +51,7 @@ function trace(character: string): Sprite {
   return sprite(rows.join("\n"));
 }
 
-/** Bounded, since a cartridge can print any character. */
+/** Bounded, since a program can print any character. */
 const traced = new LRUCache<string, Sprite>({ max: 10_000, memoMethod: trace });
 
 export const glyphOf = (character: string): Sprite => traced.memo(character);

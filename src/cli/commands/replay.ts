@@ -3,6 +3,7 @@ import { singleLine } from "../../core/text.js";
 import { MiB } from "../../emulator/limits.js";
 import { checkProof } from "../../features/play/proofs/check.js";
 import { ProofError, type ProofFault } from "../../features/play/proofs/replay.js";
+import { utf8Text } from "../../toolchain/text.js";
 import { GAMES } from "../features.js";
 import { createLog } from "../log.js";
 import { openEmulator, readInstallation } from "../parts.js";
@@ -40,7 +41,7 @@ export async function replayProof(
   path: string,
   { commitment, result }: { readonly commitment?: string; readonly result?: string },
 ): Promise<void> {
-  const text = new TextDecoder().decode(readNamedFile(path, PROOF_MAX));
+  const text = utf8Text(readNamedFile(path, PROOF_MAX)) ?? "";
   const {
     proof,
     program,

@@ -6,6 +6,7 @@ import { limitsSchema } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
 import { buttonsSchema } from "../../programs/keyboard.js";
 import { UnusableError } from "../../toolchain/fault.js";
+import { utf8Text } from "../../toolchain/text.js";
 
 export const MANIFEST = "cartridge.json";
 export const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]{0,31}$/u;
@@ -49,8 +50,11 @@ export function readManifest(bytes: Uint8Array | undefined): Manifest {
       `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
     );
   }
+  const text = utf8Text(bytes);
+  if (text === undefined)
+    throw new UnusableError(`${MANIFEST} is not plain text in UTF-8. Save it as that.`);
   try {
-    return manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return manifestSchema.parse(JSON.parse(text));
   } catch (error) {
     const cause = error instanceof z.ZodError ? describeIssues(error) : (error as Error).message;
     throw new UnusableError(`${MANIFEST} is not valid: ${cause}`);

@@ -1,6 +1,7 @@
 /** What the debugger shows of a stopped process. */
 
 import { range } from "es-toolkit/math";
+import { bufferOf } from "../../core/schemas.js";
 import { shortened, singleLine } from "../../core/text.js";
 import type { Trace } from "../../emulator/debug/cursor.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
@@ -22,7 +23,7 @@ function sourceAt({ code, process }: Inspector, address: number): View["source"]
   const found = code.lineAt(address);
   if (!found) return undefined;
   const { file, bytes } = sourceOf(process.program, found);
-  const nearby = (bytes ? new TextDecoder().decode(bytes).split("\n") : [])
+  const nearby = (bytes ? String(bufferOf(bytes)).split("\n") : [])
     .map((text, index) => ({ line: index + 1, text }))
     .filter(({ line }) => Math.abs(line - found.line) <= SHOWN.sourceLines)
     .map(({ line, text }) => ({ line, text: asLine(text.replace(/\s+/g, " ").trim()) }));

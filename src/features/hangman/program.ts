@@ -1,6 +1,7 @@
 /** Hangman's executable, packed with one list of words and that list's alphabet. */
 
 import type { Caller } from "../../core/arcade.js";
+import { bufferOf } from "../../core/schemas.js";
 import { DEFAULT_LIMITS, MEMORY_MAX } from "../../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
 import { claim } from "../../programs/quota.js";
@@ -32,7 +33,7 @@ export function hangmanProgram(words: string, language: string, unlisted = ""): 
 }
 
 export function aboutOf({ files }: PackedProgram): Omit<Survey, "alphabetFile"> {
-  return JSON.parse(new TextDecoder().decode(files.get(ABOUT)));
+  return JSON.parse(String(bufferOf(files.get(ABOUT))));
 }
 
 export function argvOf({ files }: PackedProgram): string[] {
@@ -40,8 +41,7 @@ export function argvOf({ files }: PackedProgram): string[] {
 }
 
 export function hasEntry({ files }: PackedProgram, entry: string): boolean {
-  const { buffer, byteOffset, length } = files.get(DICTIONARY) ?? new Uint8Array();
-  const words = Buffer.from(buffer, byteOffset, length);
+  const words = bufferOf(files.get(DICTIONARY));
   return ["\n", "\t"].some(
     (end) => words.indexOf(entry + end) === 0 || words.includes(`\n${entry}${end}`),
   );

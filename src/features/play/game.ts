@@ -28,7 +28,7 @@ export interface Launch<Options = unknown> {
 export interface Game<State = unknown, Options = unknown> {
   /** Stored keys and controls hold this, so it never changes. */
   readonly name: string;
-  /** The command that starts the game, as in `/hangman`. */
+  /** The command that starts the game, with its slash. */
   readonly command: string;
   readonly stateSchema: z.ZodType<State>;
   readonly optionsSchema: z.ZodType<Options>;

@@ -3,6 +3,7 @@
 import { countBy } from "es-toolkit/array";
 import { escapeRegExp } from "es-toolkit/string";
 import Papa from "papaparse";
+import { utf8Text } from "../../toolchain/text.js";
 import { WordListError } from "./fault.js";
 
 /** Controls hold a separator by its place here, so add any new one at the end. */
@@ -28,13 +29,9 @@ export interface Sheet {
 }
 
 export function decode(bytes: Uint8Array): string {
-  try {
-    // UTF-16 can pass for UTF-8 with zeros in it.
-    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Refused below.
-  }
-  throw new WordListError({ kind: "not UTF-8" });
+  const text = utf8Text(bytes);
+  if (text === undefined) throw new WordListError({ kind: "not UTF-8" });
+  return text;
 }
 
 function readJson(text: string): Sheet | undefined {

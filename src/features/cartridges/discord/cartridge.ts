@@ -8,6 +8,7 @@ import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import type { Attachment } from "../../../core/arcade.js";
+import { pageOf } from "../../../core/pages.js";
 import { isRefusal } from "../../../core/refusal.js";
 import { shortened } from "../../../core/text.js";
 import { asName, asText } from "../../../core/wording/escape.js";
@@ -97,7 +98,8 @@ async function describeUse({ arcade, place, toPlayer: t }: Request): Promise<str
 async function list(request: Request, page = 1): Promise<Message> {
   const { arcade, place, toPlayer: t } = request;
   const all = await listCartridges(arcade, place.venue);
-  const lines = all.slice((page - 1) * A_PAGE, page * A_PAGE).map((each) => {
+  const { from, ...paging } = pageOf(all.length, A_PAGE, page);
+  const lines = all.slice(from, from + A_PAGE).map((each) => {
     const origin =
       "program" in each
         ? t("cartridge-by-operator")
@@ -112,7 +114,7 @@ async function list(request: Request, page = 1): Promise<Message> {
   ]
     .filter(Boolean)
     .join(" · ");
-  const pages = Math.ceil(all.length / A_PAGE);
+
   return {
     embeds: [
       {
@@ -122,7 +124,7 @@ async function list(request: Request, page = 1): Promise<Message> {
         footer: footer ? { text: footer } : undefined,
       },
     ],
-    components: pageRows(t, { page, pages }, (to) => customId("cartridges", to)),
+    components: pageRows(t, paging, (to) => customId("cartridges", to)),
   };
 }
 

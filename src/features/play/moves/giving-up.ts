@@ -1,4 +1,4 @@
-/** Who may end a game. Giving up a cartridge also stops its turns, which may be long. */
+/** Who may end a game. Giving up a terminal game also stops its turns, which may be long. */
 
 import type { Caller } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";

@@ -100,7 +100,7 @@ export async function checkRunning(caller: Caller, slot: Slot, check: Check): Pr
 
 /** Returns the running session unchanged, but for noting that its starter is still playing. */
 export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
-  // A cartridge's turn may be running, and a modal or a question cannot wait for it.
+  // A terminal game's turn may be running, and a modal or a question cannot wait for it.
   if (check && slot.game.kind === "terminal") return checkRunning(caller, slot, check);
   return change(caller, slot, async (_, found, transaction) => {
     const session = await running(transaction, slot, found);

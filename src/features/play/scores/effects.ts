@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Store } from "../../../store/store.js";
 
-/** What a finished game did to one player. A banned player has no rank, and a cartridge no streak. */
+/** What a finished game did to one player. A banned player has no rank, and a terminal game no streak. */
 export const effectSchema = z.object({
   rank: z.object({ before: z.int().optional(), after: z.int() }).optional(),
   streak: z.object({ before: z.int(), after: z.int() }).optional(),

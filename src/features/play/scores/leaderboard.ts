@@ -1,5 +1,4 @@
 import AsyncLock from "async-lock";
-import { clamp } from "es-toolkit/math";
 import type { Arcade, Caller } from "../../../core/arcade.js";
 import { type Period, today } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -8,8 +7,9 @@ import { highScoreCategory, isDaily, OVERALL } from "./categories.js";
 import { dailyLeague, highScoreIndexOf, type League, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { type Standing, Standings } from "./standings.js";
+import type { TablePage } from "./tables.js";
+import { readTables } from "./tables.js";
 
-const PAGE_SIZE = 10;
 const HIGH_SCORES_MAX = 6;
 const HIGH_SCORE_GAMES_MAX = 2000;
 const READERS_AT_ONCE = 3;
@@ -25,20 +25,17 @@ export interface Query {
 
 type HighScore = Standing & { readonly game: string };
 
-export interface Leaderboard {
-  readonly standings: readonly Standing[];
-  readonly own: Standing | undefined;
-  readonly players: number;
+export interface Leaderboard extends TablePage<Standing> {
   readonly page: number;
   readonly pages: number;
-  /** The leaders of the first few cartridges, since their scores do not add to the overall points. */
+  /** The leaders of the first few games with high scores, since those do not add to the overall points. */
   readonly highScores: readonly HighScore[];
   readonly unreadable: number;
   /** For a channel's empty ranking: whether the whole server's has anyone. */
   readonly hasPlayersElsewhere: boolean;
 }
 
-/** Every cartridge that has scores this season, removed ones too. */
+/** Every game that has high scores this season, removed ones too. */
 export async function highScoreGames({ store }: Arcade, venue: string): Promise<string[]> {
   const settings = await readSettings(store, venue);
   const period = periodKey(settings.season, "all", today(settings));
@@ -52,7 +49,7 @@ async function readHighScores(
   period: string,
 ): Promise<HighScore[]> {
   const found: HighScore[] = [];
-  // A cartridge stays in the index after its last player is forgotten.
+  // A game stays in the index after its last player is forgotten.
   const index = highScoreIndexOf(league, period).name;
   for (const { member: game } of await arcade.store.slice(index, 0, 4 * HIGH_SCORES_MAX)) {
     const standings = new Standings(arcade, league, period, highScoreCategory(game));
@@ -81,24 +78,15 @@ async function read(caller: Caller, query: Query): Promise<Leaderboard> {
   const { category } = query;
   const { league, period } = locate(caller, query);
   const all = new Standings(arcade, league, period, category);
-  const players = await all.size();
-  const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
-  const page = clamp(query.page, 1, pages);
-  // The caller may have a new name, and not have played under it yet.
-  const named = (standing: Standing): Standing =>
-    standing.user === player.id ? { ...standing, name: player.name } : standing;
-  const standings = (await all.slice((page - 1) * PAGE_SIZE, PAGE_SIZE)).map(named);
-  const own = standings.find(({ user }) => user === player.id) ?? (await all.find(player.id));
+  const { tables, ...paging } = await readTables(player, [all], query.page);
+  const table = tables[0] as TablePage<Standing>;
   return {
-    standings,
-    own: own && named(own),
-    players,
-    page,
-    pages,
+    ...table,
+    ...paging,
     highScores: category === OVERALL ? await readHighScores(arcade, league, period) : [],
     unreadable: all.unreadable,
     hasPlayersElsewhere:
-      players === 0 &&
+      table.players === 0 &&
       league.name === caller.place.channel &&
       (await new Standings(arcade, { ...league, name: SERVER_LEAGUE }, period, category).size()) >
         0,

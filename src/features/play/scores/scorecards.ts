@@ -27,7 +27,7 @@ export function scorecardKey({ venue, name }: League, user: string): string {
   return keys.scorecard(venue, name, user);
 }
 
-/** Points add up, except a cartridge's, where the best score stands. */
+/** Points add up, except in a category of high scores, where the best stands. */
 function combine(category: string, before: Tally | undefined, added: Tally): Tally {
   if (!before) return added;
   return {
@@ -50,7 +50,7 @@ export function talliesIn(card: Scorecard | undefined, period: string): Map<stri
 }
 
 export function scoreOf(category: string, { points, wins }: Tally): number {
-  // A cartridge has no wins, and its score may take 15 digits.
+  // A high score has no wins beside it, and may take 15 digits.
   return highScoreGameOf(category) ? points : points * WINS_A_POINT + wins;
 }
 

@@ -11,16 +11,12 @@ import {
   type Tally,
   talliesIn,
 } from "./scorecards.js";
+import type { Ranked, Table } from "./tables.js";
 
-export interface Standing extends Tally {
-  /** Equal points and wins share a rank. */
-  readonly rank: number;
-  readonly user: string;
-  readonly name: string;
-}
+export type Standing = Tally & Ranked;
 
 /** Reads one ranking: its order from the store, and the rest from the scorecards that it names. */
-export class Standings {
+export class Standings implements Table<Standing> {
   /** How many scorecards were left out. */
   unreadable = 0;
   private readonly ranking;

@@ -1,4 +1,4 @@
-/** What cartridges' games and debugging runs count against a venue's quota, and which files they keep. */
+/** What a game that runs in a worker counts against its venue's quota, and which files it keeps. */
 
 import { DAY } from "../../../core/calendar.js";
 import { MiB } from "../../../emulator/limits.js";

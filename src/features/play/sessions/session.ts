@@ -55,13 +55,13 @@ export const sessionSchema = z.object({
   departed: z.record(z.string(), ownMoves).optional(),
   /** Guesses that players are still building, a tap at a time. */
   drafts: z.array(z.object({ ...person, text: z.string() })),
-  /** The lines that the program accepted. Cartridges keep none. */
+  /** The lines that the program accepted. Terminal games keep none. */
   moves: z.array(z.string()),
   /** The guesses that are entries of the game's own word list, as indexes into `moves`. */
   listed: z.array(z.int()).optional(),
-  /** A cartridge's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
+  /** A terminal game's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
   history: historySchema.optional(),
-  /** A cartridge's. */
+  /** A terminal game's. */
   latestInput: z.enum(["line", "key"]).optional(),
   movedAt: z.number(),
   /** The first revision that showed the latest hint. */

@@ -1,7 +1,7 @@
-import { clamp } from "es-toolkit/math";
 import { customId, menu, pageRows } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
+import { pageOf } from "../../../../core/pages.js";
 import { asText } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import type { Progress } from "../../course/progress.js";
@@ -28,10 +28,9 @@ export function renderAssignments(
   wantedPage: number,
 ): Message {
   if (assignments.length === 0) return { content: t("assignment-none") };
-  const pages = Math.ceil(assignments.length / A_PAGE);
-  const page = clamp(wantedPage, 1, pages);
+  const { from, ...paging } = pageOf(assignments.length, A_PAGE, wantedPage);
   const fields = byUrgency(assignments)
-    .slice((page - 1) * A_PAGE, page * A_PAGE)
+    .slice(from, from + A_PAGE)
     .map((assignment) => {
       const lines = assignment.exercises.map((exercise) => {
         const work = steps.find(({ name }) => name === exercise)?.work ?? noWork(exercise);
@@ -52,7 +51,7 @@ export function renderAssignments(
         footer: { text: t("assignment-marks") },
       },
     ],
-    components: pageRows(t, { page, pages }, (to) => customId("assignments", to)),
+    components: pageRows(t, paging, (to) => customId("assignments", to)),
   };
 }
 

@@ -1,11 +1,11 @@
 /** The list of exercises, and one exercise's statement. */
 
 import { chunk } from "es-toolkit/array";
-import { clamp } from "es-toolkit/math";
 import { button, customId, menu, PRIMARY, pageRows, row } from "../../../../bot/components.js";
 import { authorOf, EMBED_COLORS } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
 import { localTime } from "../../../../core/calendar.js";
+import { pageOf } from "../../../../core/pages.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, codeBlock, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
@@ -30,9 +30,8 @@ function markOf({ isPassed, owedTo, work }: Step): string {
 
 export function renderCourse(t: Translate, progress: Progress, wantedPage: number): Message {
   const { steps, assignments } = progress;
-  const pages = Math.ceil(steps.length / A_PAGE);
-  const page = clamp(wantedPage, 1, pages);
-  const shown = steps.slice((page - 1) * A_PAGE, page * A_PAGE);
+  const { from, ...paging } = pageOf(steps.length, A_PAGE, wantedPage);
+  const shown = steps.slice(from, from + A_PAGE);
   const next = nextStep(progress);
   const lines = [
     ...shown.map((step) => `${markOf(step)} \`${step.name}\``),
@@ -68,7 +67,7 @@ export function renderCourse(t: Translate, progress: Progress, wantedPage: numbe
           ]
         : []),
       ...menus,
-      ...pageRows(t, { page, pages }, (to) => customId("course", to)),
+      ...pageRows(t, paging, (to) => customId("course", to)),
     ],
   };
 }

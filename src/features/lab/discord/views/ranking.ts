@@ -1,3 +1,4 @@
+import { compact, uniqBy } from "es-toolkit/array";
 import { button, customId, pageRows, row } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
@@ -12,17 +13,17 @@ export function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard):
   const { exercise, measure, tables } = leaderboard;
   const idOf = (by: string, page: number | string): string =>
     customId("lab ranks", exercise, by, page);
-  const fields = tables.map(({ architecture, par, standings }) => ({
-    name: t("lab-par", { architecture: ARCHITECTURE_NAMES[architecture], par }),
-    value:
-      fittingLines(
-        t,
-        standings.map(
-          ({ rank, name, figure }) =>
-            `${rankMark(rank)} ${asName(name)} · **${figure.toLocaleString(t.language)}**`,
-        ),
-      ) || t("lab-nobody"),
-  }));
+  const fields = leaderboard.par.map(({ architecture, ...par }, index) => {
+    const { standings = [], own } = tables[index] ?? {};
+    const lines = uniqBy(compact([...standings, own]), ({ user }) => user).map(
+      ({ rank, name, figure }) =>
+        `${rankMark(rank)} ${asName(name)} · **${figure.toLocaleString(t.language)}**`,
+    );
+    return {
+      name: t("lab-par", { architecture: ARCHITECTURE_NAMES[architecture], par: par[measure] }),
+      value: fittingLines(t, lines) || t("lab-nobody"),
+    };
+  });
   const others = MEASURES.filter((each) => each !== measure);
   return {
     embeds: [

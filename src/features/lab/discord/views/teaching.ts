@@ -4,6 +4,7 @@ import { compact } from "es-toolkit/array";
 import { button, customId, DANGER, row } from "../../../../bot/components.js";
 import type { Message } from "../../../../bot/message.js";
 import type { File } from "../../../../core/refusal.js";
+import { bufferOf } from "../../../../core/schemas.js";
 import { plainLetters, safeFileName } from "../../../../core/text.js";
 import { asName, asText } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
@@ -35,7 +36,7 @@ export function renderResults(
   const file = (extension: string, description: string, bytes: Uint8Array): File => ({
     name: `${safeFileName(plainLetters(assignment.name)) || "results"}.${extension}`,
     description,
-    bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    bytes: bufferOf(bytes),
   });
   return {
     content: compact(lines).join("\n"),

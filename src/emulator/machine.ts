@@ -72,7 +72,7 @@ export class Machine {
   ) {
     for (const segment of sharedSegmentsOf(executable)) {
       cpu.mem_map(segment.address, segment.size, segment.protection);
-      const bytes = initialBytes(executable, segment);
+      const bytes = initialBytes(segment);
       cpu.mem_write(segment.address, stops.length > 0 ? withTrap(segment, bytes) : bytes);
     }
     this.architecture = executable.file.architecture;
@@ -126,7 +126,7 @@ export class Machine {
     if (!resident) return;
     resident.registers = this.architecture.saveRegisters(cpu);
     for (const mapping of resident.mappings) {
-      mapping.bytes &&= cpu.mem_read(mapping.address, mapping.size);
+      mapping.bytes &&= cpu.mem_read(mapping.address, mapping.size, mapping.bytes);
     }
     this.evict();
   }
@@ -134,7 +134,12 @@ export class Machine {
   /** Lets go of the resident process without saving it. */
   evict(): void {
     if (!this.resident) return;
-    this.leftOver = this.resident.mappings.map(({ bytes, ...place }) => place);
+    this.leftOver = this.resident.mappings.map(({ address, size, protection, file }) => ({
+      address,
+      size,
+      protection,
+      file,
+    }));
     this.resident = undefined;
   }
 

@@ -123,8 +123,7 @@ export function bindLibunicorn(path: string): Libunicorn {
       mem_unmap: (address, size) => unmap(engine, address, size),
       mem_protect: (address, size, permissions) => protect(engine, address, size, permissions),
       mem_write: (address, bytes) => write(engine, address, bytes, bytes.length),
-      mem_read(address, size) {
-        const bytes = Buffer.allocUnsafe(size);
+      mem_read(address, size, bytes = Buffer.allocUnsafe(size)) {
         read(engine, address, bytes, size);
         return bytes;
       },

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { Registers } from "./arch/architecture.js";
-import { initialBytes } from "./elf/executable.js";
-import type { Range } from "./layout.js";
-import { contains } from "./layout.js";
+import { fill, type Segment } from "./elf/executable.js";
+import { contains, PAGE, type Range } from "./layout.js";
 import type { Program } from "./program.js";
 import { PROT } from "./unicorn.js";
 
@@ -69,14 +68,23 @@ export interface Process {
 /** Descriptors 0 to 2 are open on this. */
 export const TERMINAL = "dev/tty";
 
-/** What the memory held when it was mapped. */
-export function pristineBytes(program: Program, mapping: Omit<Mapping, "protection">): Buffer {
-  const { file, size } = mapping;
-  if (!file) return initialBytes(program.executable, mapping);
-  const bytes = Buffer.alloc(size);
-  bytes.set(program.files.get(file.path)?.subarray(file.offset, file.offset + size) ?? []);
-  return bytes;
+type Place = Omit<Mapping, "protection">;
+
+function contentsOf({ executable, files }: Program, { address, file }: Place): Segment["contents"] {
+  if (!file) return executable.segments.find((each) => each.address === address)?.contents ?? [];
+  const bytes = files.get(file.path);
+  return bytes ? [{ address: address - file.offset, bytes }] : [];
 }
+
+/** What the memory held when it was mapped. */
+export const pristineBytes = (program: Program, place: Place): Buffer =>
+  fill(Buffer.alloc(place.size), place.address, contentsOf(program, place));
+
+const scratchPage = Buffer.alloc(PAGE);
+
+/** One page of `pristineBytes`, which the next call overwrites. */
+export const pristinePage = (program: Program, place: Place, offset: number): Buffer =>
+  fill(scratchPage.fill(0), place.address + offset, contentsOf(program, place));
 
 /** The next bytes of the process's random stream, which only the seed can predict. */
 export function drawRandom(kernel: Pick<KernelState, "seed" | "draws">, size: number): Buffer {

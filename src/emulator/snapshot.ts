@@ -1,26 +1,38 @@
-import { promisify } from "node:util";
-import { constants, gunzip, gunzipSync, gzip, gzipSync } from "node:zlib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
-import { dropRightWhile } from "es-toolkit/array";
-import { isNil } from "es-toolkit/predicate";
+import { memoize } from "es-toolkit/function";
 import { z } from "zod";
+import type { Architecture } from "./arch/architecture.js";
 import { sharedSegmentsOf } from "./elf/executable.js";
-import { byAddress, endOf, HIGH_MEMORY, MAPPINGS_MAX, PAGE, totalSize } from "./layout.js";
+import { fromGzip, toGzip } from "./gzip.js";
+import {
+  byAddress,
+  endOf,
+  HIGH_MEMORY,
+  MAPPINGS_MAX,
+  PAGE,
+  stackBoundsOf,
+  totalSize,
+} from "./layout.js";
 import { MiB, WRITTEN_MAX } from "./limits.js";
 import { O } from "./linux/descriptors.js";
 import { TERMIOS } from "./linux/terminal.js";
-import { type Mapping, type Process, pristineBytes, READ_WRITE, TERMINAL } from "./process.js";
+import {
+  type Mapping,
+  type Process,
+  pristineBytes,
+  pristinePage,
+  READ_WRITE,
+  TERMINAL,
+} from "./process.js";
 import type { Program } from "./program.js";
 
 export class DamagedSnapshotError extends Error {}
 
-/** Above this, zlib works off the event loop. Below, the hand-over costs more than the work. */
-const SYNCHRONOUS_MAX = 32 * 1024;
-/** zlib's default tables take longer to set up than a small process takes to compress. */
-const QUICK_GZIP = { windowBits: 11, memLevel: 4, level: 2, strategy: constants.Z_FIXED };
-
-/** Changes are found a block at a time. Most of a changed page is not worth compressing. */
-const BLOCK = 256;
+/**
+ * Changes that are at most this many bytes apart are saved as one range. A short gap keeps a small
+ * process under the size that needs compressing, and a long one keeps a large mapping's ranges few.
+ */
+const gapOf = ({ size }: Mapping): number => (size <= 4 * PAGE ? 4 : 256);
 
 const encoder = new Encoder();
 const decoder = new Decoder();
@@ -41,49 +53,56 @@ const mappingSchema = z.tuple([
   z.int().min(1).max(7).optional(),
   part.nullish(),
 ]);
-const snapshotSchema = z.tuple([
-  z.array(z.int32()),
-  bytes,
-  z.array(mappingSchema).max(MAPPINGS_MAX),
-  z.uint32(),
-  z.array(part.extend({ flags: count.optional() }).nullable()),
-  bytes,
-  bytes,
-  count,
-  count,
-  count,
-  z.array(z.tuple([z.string(), bytes.nullable()])).optional(),
-  z.array(z.tuple([count, bytes])).optional(),
-  bytes.refine(({ length }) => length === TERMIOS.bytes).nullish(),
-  count.nullish(),
-  count.nullish(),
-  z.boolean().nullish(),
-]);
+const snapshotSchema = z.compile(
+  z.tuple([
+    z.array(z.int32()),
+    bytes,
+    z.array(mappingSchema).max(MAPPINGS_MAX),
+    z.uint32(),
+    z.array(part.extend({ flags: count.optional() }).nullable()),
+    bytes,
+    bytes,
+    count,
+    count,
+    count,
+    z.array(z.tuple([z.string(), bytes.nullable()])).optional(),
+    z.array(z.tuple([count, bytes])).optional(),
+    bytes.refine(({ length }) => length === TERMIOS.bytes).nullish(),
+    count.nullish(),
+    count.nullish(),
+    z.boolean().nullish(),
+  ]),
+);
+
+const wordsOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
+  new Int32Array(buffer, byteOffset, length / 4);
 
 /** The byte ranges that differ from the mapping's initial contents, each with its offset. */
 function changes(program: Program, mapping: Mapping): [number, Uint8Array][] | null {
-  const { bytes: now } = mapping;
-  if (!now) return null;
-  const initial = pristineBytes(program, mapping);
-  const differs = (at: number, size: number): boolean =>
-    initial.compare(now, at, at + size, at, at + size) !== 0;
-  const found: [number, Uint8Array][] = [];
-  for (let at = 0; at < mapping.size; ) {
-    if (at % PAGE === 0 && !differs(at, PAGE)) {
-      at += PAGE;
-      continue;
+  const { bytes, size } = mapping;
+  if (!bytes) return null;
+  const [gap, now] = [gapOf(mapping), wordsOf(bytes)];
+  const ranges: [start: number, end: number][] = [];
+  for (let page = 0; page < size; page += PAGE) {
+    const pristine = pristinePage(program, mapping, page);
+    if (pristine.compare(bytes, page, page + PAGE) === 0) continue;
+    const before = wordsOf(pristine);
+    for (let word = 0, first = page / 4; word < PAGE / 4; word++) {
+      if (before[word] === now[first + word]) continue;
+      const at = page + 4 * word;
+      const last = ranges.at(-1);
+      if (last && at - last[1] <= gap) last[1] = at + 4;
+      else ranges.push([at, at + 4]);
     }
-    const start = at;
-    while (at < mapping.size && differs(at, BLOCK)) at += BLOCK;
-    if (at > start) found.push([start, now.subarray(start, at)]);
-    else at += BLOCK;
   }
-  return found;
+  return ranges.map(([start, end]) => [start, bytes.subarray(start, end)]);
 }
+
+const withoutTrailingZeros = (bytes: Uint8Array): Uint8Array =>
+  bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
 
 const usualFlags = (path: string | undefined): number => (path === TERMINAL ? O.RDWR : 0);
 
-/** A compressed snapshot of the process. gzip's CRC detects a damaged copy. */
 export async function saveProcess(process: Process): Promise<Buffer> {
   const { program, registers, mappings, kernel } = process;
   const { brk, unreadInput, seed, draws, bootedAt, uptime, files, signals, termios } = kernel;
@@ -100,16 +119,16 @@ export async function saveProcess(process: Process): Promise<Buffer> {
   const descriptors = kernel.descriptors.map((file) =>
     file?.flags === usualFlags(file?.path) ? { path: file.path, offset: file.offset } : file,
   );
+  // biome-ignore format: the order of snapshotSchema
   const packed = encoder.encode([
-    ...[registers.narrow, registers.wide, memory],
-    ...[brk, descriptors, unreadInput, seed, draws, bootedAt, uptime],
-    ...[[...files], [...signals], termios],
-    ...dropRightWhile([cpuTime, childStatus, isInputClosed], isNil),
+    registers.narrow, withoutTrailingZeros(registers.wide), memory,
+    brk, descriptors, unreadInput, seed, draws, bootedAt, uptime,
+    [...files], [...signals], termios, cpuTime, childStatus, isInputClosed,
   ]);
-  return packed.length > SYNCHRONOUS_MAX ? promisify(gzip)(packed) : gzipSync(packed, QUICK_GZIP);
+  return toGzip(packed);
 }
 
-function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protection">[]): void {
+function checkLayout(program: Program, mappings: readonly Mapping[]): void {
   const all = [...sharedSegmentsOf(program.executable), ...mappings].sort(byAddress);
   if (all.some((range, index) => endOf(range) > (all[index + 1]?.address ?? Infinity))) {
     throw new Error("its memory overlaps");
@@ -121,46 +140,63 @@ function checkLayout(program: Program, mappings: readonly Omit<Mapping, "protect
     )
   )
     throw new Error("its memory is out of bounds");
+  const { limit, top } = stackBoundsOf({ mappings });
+  const stack = mappings.filter(({ address }) => address >= limit);
+  const bottom = top - totalSize(stack);
+  if (stack.some((part) => part.address < bottom || endOf(part) > top))
+    throw new Error("its stack has a gap");
   if (totalSize(mappings) > program.limits.memory) throw new Error("it has too much memory");
 }
+
+const blankRegistersOf = memoize((architecture: Architecture) =>
+  architecture.initialRegisters(0, 0),
+);
 
 /** The reverse of saveProcess. Anything else throws a DamagedSnapshotError. */
 export async function restoreProcess(program: Program, saved: Uint8Array): Promise<Process> {
   try {
-    const options = { maxOutputLength: program.limits.memory + WRITTEN_MAX + MiB };
-    // gzip ends with the size that it inflates to.
-    const size = Buffer.from(saved.subarray(-4)).readUInt32LE();
-    const packed =
-      size > SYNCHRONOUS_MAX
-        ? await promisify(gunzip)(saved, options)
-        : gunzipSync(saved, { maxOutputLength: SYNCHRONOUS_MAX });
+    const packed = await fromGzip(saved, program.limits.memory + WRITTEN_MAX + MiB);
     const [narrow, wide, stored, brk, open, unreadInput, seed, draws, bootedAt, uptime, ...rest] =
       snapshotSchema.parse(decoder.decode(packed));
     const [files, signals, termios, cpuTime, childStatus, isInputClosed] = rest;
-    const blank = program.executable.file.architecture.initialRegisters(0, 0);
-    if (narrow.length !== blank.narrow.length || wide.length !== blank.wide.length)
+    const blank = blankRegistersOf(program.executable.file.architecture);
+    if (narrow.length !== blank.narrow.length || wide.length > blank.wide.length)
       throw new Error("it has another processor's registers");
-    const mappings = stored.map(([address, size, changed, protection = READ_WRITE, file]) => ({
-      address,
-      size,
-      changed,
-      protection,
-      file: file ?? undefined,
-    }));
+    const mappings = stored.map(
+      ([address, size, , protection = READ_WRITE, file]): Mapping => ({
+        address,
+        size,
+        protection,
+        file: file ?? undefined,
+        bytes: undefined,
+      }),
+    );
+    // This comes before any memory is allocated.
     checkLayout(program, mappings);
+    for (const [index, mapping] of mappings.entries()) {
+      const changed = stored[index]?.[2];
+      if (!changed) continue;
+      mapping.bytes = pristineBytes(program, mapping);
+      for (const [offset, stretch] of changed) mapping.bytes.set(stretch, offset);
+    }
     return {
       program,
-      registers: { narrow, wide },
-      mappings: mappings.map(({ changed, ...mapping }) => {
-        if (!changed) return mapping;
-        const memory = pristineBytes(program, mapping);
-        for (const [offset, stretch] of changed) memory.set(stretch, offset);
-        return { ...mapping, bytes: memory };
-      }),
+      registers: { narrow, wide: Buffer.concat([wide], blank.wide.length) },
+      mappings,
       kernel: {
-        ...{ brk, unreadInput, seed, draws, bootedAt, uptime },
+        brk,
+        unreadInput,
+        seed,
+        draws,
+        bootedAt,
+        uptime,
         descriptors: open.map(
-          (file) => file && { ...file, flags: file.flags ?? usualFlags(file.path) },
+          (file) =>
+            file && {
+              path: file.path,
+              offset: file.offset,
+              flags: file.flags ?? usualFlags(file.path),
+            },
         ),
         files: new Map(files),
         signals: new Map(signals),

@@ -1,4 +1,4 @@
-import { type Executable, initialBytes, isShared, protectionOf } from "./elf/executable.js";
+import { type Executable, isShared, protectionOf } from "./elf/executable.js";
 import { loadsOf, readElf } from "./elf/file.js";
 import { endOf, MMAP_BASE, PAGE, pageDown, pageUp, STACK_TOP } from "./layout.js";
 import { pack } from "./linux/call.js";
@@ -118,7 +118,7 @@ export function spawn(
   const clock = drawRandom(stream, 12);
   const own = executable.segments
     .filter((segment) => !isShared(executable, segment))
-    .map(({ contents, ...mapping }) => ({ ...mapping, bytes: initialBytes(executable, mapping) }));
+    .map(({ contents, ...mapping }) => ({ ...mapping, bytes: pristineBytes(program, mapping) }));
   const { interpreter } = executable.linking;
   const { entry, mappings } = interpreter
     ? loader(program, interpreter)

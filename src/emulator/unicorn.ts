@@ -6,7 +6,8 @@ export interface Unicorn {
   mem_unmap(address: number, size: number): void;
   mem_protect(address: number, size: number, permissions: number): void;
   mem_write(address: number, bytes: Uint8Array): void;
-  mem_read(address: number, size: number): Uint8Array;
+  /** The native engine fills and returns `spare`, which has that size. unicorn.js ignores it. */
+  mem_read(address: number, size: number, spare?: Uint8Array): Uint8Array;
   reg_read(register: number, size: number): Uint8Array;
   reg_write(register: number, bytes: Uint8Array): void;
   reg_read_i32(register: number): number;

@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { cloneProcess } from "../../src/emulator/process.js";
 import { DamagedSnapshotError, restoreProcess, saveProcess } from "../../src/emulator/snapshot.js";
 import { engines, emulator as fastest, isWasmsLimit } from "../support/engines.js";
 import { assemble, HANGMAN, MASTERMIND, say, start } from "../support/guests.js";
@@ -96,9 +97,56 @@ describe.each(engines)("on $name", ({ emulator }) => {
   });
 });
 
-describe("a damaged snapshot", async () => {
+describe("a snapshot", () => {
+  const withArrayOf = (bytes) =>
+    start(assemble(`_start: b .\n.data\n.word 7\n.bss\n.space ${bytes}`));
+  const contentsOf = ({ mappings, registers }) =>
+    [registers.wide, ...mappings.map(({ bytes }) => bytes)].map((each) =>
+      Buffer.from(each).toString("hex"),
+    );
+
+  test.each([5000, 100_000])(
+    "keeps each changed byte of the registers and of %i bytes",
+    async (size) => {
+      const fresh = withArrayOf(size);
+      const writes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 300, size: "max" });
+      const property = fc.asyncProperty(writes, async (all) => {
+        const guest = cloneProcess(fresh);
+        for (const [at, byte] of all) {
+          const bytes = byte % 50 === 1 ? guest.registers.wide : guest.mappings[0].bytes;
+          bytes[at % bytes.length] = byte;
+        }
+        const restored = await restoreProcess(guest.program, await saveProcess(guest));
+        expect(contentsOf(restored)).toEqual(contentsOf(guest));
+      });
+      await fc.assert(property, { numRuns: 50 });
+    },
+  );
+
+  test.each([-4096, 4096])("is refused if its stack has moved by %i bytes", async (distance) => {
+    const guest = withArrayOf(4);
+    guest.mappings.at(-1).address += distance;
+    await expect(restoreProcess(guest.program, await saveProcess(guest))).rejects.toThrow(
+      DamagedSnapshotError,
+    );
+  });
+
+  test("is not changed by what its process goes on to write", async () => {
+    const guest = withArrayOf(4);
+    guest.kernel.files.set("score", Buffer.from("10"));
+    const saved = await saveProcess(guest);
+    (await restoreProcess(guest.program, saved)).kernel.files.get("score").fill(0);
+    expect(saved).toEqual(await saveProcess(guest));
+  });
+});
+
+describe.each([
+  ["too small to compress", 0],
+  ["compressed", 2000],
+])("a damaged snapshot that was %s", async (_, fileSize) => {
   const guest = start(HANGMAN, { files, limits: { instructions: 100_000 } });
   await say(fastest, guest, "8");
+  guest.kernel.files.set("notes", new Uint8Array(fileSize));
   const saved = await saveProcess(guest);
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
 

@@ -79,6 +79,8 @@ const CALLS = byNumber({
 });
 
 const read = (cpu: Unicorn, register: number): number => cpu.reg_read_i32(register) >>> 0;
+const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
+  new DataView(buffer, byteOffset, length);
 const thumbBit = (cpsr: number): number => (cpsr & CPSR.THUMB ? 1 : 0);
 
 export const arm: Architecture = {
@@ -119,13 +121,11 @@ export const arm: Architecture = {
   },
 
   saveRegisters(cpu) {
-    const vfp = new BigInt64Array(VFP_REGISTERS).map((_, index) =>
-      cpu.reg_read_i64(REG.D0 + index),
-    );
-    return {
-      narrow: SAVED.map((register) => cpu.reg_read_i32(register)),
-      wide: new Uint8Array(vfp.buffer),
-    };
+    const wide = Buffer.allocUnsafe(8 * VFP_REGISTERS);
+    const vfp = viewOf(wide);
+    for (let index = 0; index < VFP_REGISTERS; index++)
+      vfp.setBigInt64(8 * index, cpu.reg_read_i64(REG.D0 + index), true);
+    return { narrow: SAVED.map((register) => cpu.reg_read_i32(register)), wide };
   },
 
   loadRegisters(cpu, { narrow, wide }) {
@@ -135,9 +135,9 @@ export const arm: Architecture = {
       if (register === REG.CPSR) cpu.reg_write_i32(register, (cpsr & ~CPSR.MODE) | CPSR.USER_MODE);
       else cpu.reg_write_i32(register, register === REG.PC ? value | thumbBit(cpsr) : value);
     });
-    new BigInt64Array(Uint8Array.from(wide).buffer).forEach((value, index) => {
-      cpu.reg_write_i64(REG.D0 + index, value);
-    });
+    const vfp = viewOf(wide);
+    for (let index = 0; index < VFP_REGISTERS; index++)
+      cpu.reg_write_i64(REG.D0 + index, vfp.getBigInt64(8 * index, true));
   },
 
   resumeAddress: (cpu) => (read(cpu, REG.PC) | thumbBit(read(cpu, REG.CPSR))) >>> 0,

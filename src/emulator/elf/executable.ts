@@ -129,15 +129,19 @@ export function loadExecutable(bytes: Uint8Array): Executable {
   };
 }
 
-/** What a range of pages holds before the program's first instruction. */
-export function initialBytes(executable: Executable, range: Range): Buffer {
-  const memory = Buffer.alloc(range.size);
-  const segment = executable.segments.find(({ address }) => address === range.address);
-  for (const { address, bytes } of segment?.contents ?? []) {
-    memory.set(bytes, address - range.address);
+/** Copies in those of the contents that fall within `memory`, which begins at that address. */
+export function fill(memory: Buffer, start: number, contents: Segment["contents"]): Buffer {
+  for (const { address, bytes } of contents) {
+    const at = address - start;
+    if (at < memory.length)
+      memory.set(bytes.subarray(Math.max(-at, 0), memory.length - at), Math.max(at, 0));
   }
   return memory;
 }
+
+/** What a segment holds before the program's first instruction. */
+export const initialBytes = ({ address, size, contents }: Segment): Buffer =>
+  fill(Buffer.alloc(size), address, contents);
 
 /** Whether all of the executable's processes share this segment. Other segments are copied for each. */
 export function isShared({ linking }: Executable, { protection }: Segment): boolean {

@@ -43,8 +43,8 @@ export interface KernelState {
   /** The virtual clock: seconds since 1970 at boot, and microseconds since. */
   bootedAt: number;
   uptime: number;
-  /** The microseconds that it has not slept through. The first edition gives `uptime` for these. */
-  cpuTime?: number;
+  /** The microseconds that it has not slept through. */
+  cpuTime: number;
   /** The files that the process has written, by path. Null marks a deleted file. */
   files: Map<string, Uint8Array | null>;
   /** The terminal's settings, once the process has changed them. */

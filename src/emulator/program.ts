@@ -2,8 +2,6 @@ import { createHash } from "node:crypto";
 import { decode, encode } from "@msgpack/msgpack";
 import { z } from "zod";
 import { type Executable, loadExecutable } from "./elf/executable.js";
-import { readElf } from "./elf/file.js";
-import { sectionsOf } from "./elf/sections.js";
 import { DEFAULT_LIMITS, type Limits, limitsSchema } from "./limits.js";
 
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -26,11 +24,6 @@ export interface Program {
   readonly limits: Limits;
   readonly stops?: Stops;
   readonly hash?: string;
-  /**
-   * It gets no locale, no shell and no clock of CPU time. A program that was stored before those
-   * existed must replay as it ran.
-   */
-  readonly isFirstEdition?: boolean;
 }
 
 /** A program as one string of bytes, named by their hash, for storage and for proofs. */
@@ -40,23 +33,15 @@ export interface PackedProgram extends Program {
   readonly packed: Uint8Array;
 }
 
-/** The edition of the sandbox that a program was packed for. The first is not recorded. */
-const EDITION = 2;
-const LIBC_SECTIONS: readonly string[] = [".interp", ".note.ABI-tag"];
-
 const bytes = z.instanceof(Uint8Array);
 const packedSchema = z.tuple([
   bytes,
   z.array(z.tuple([z.string(), bytes])),
   limitsSchema,
   stopsSchema.nullish(),
-  z.literal(EDITION).optional(),
+  // Unused. Stored programs and proofs may have it, within the bytes that their hash covers.
+  z.literal(2).optional(),
 ]);
-
-/** Only libc asks for what the second edition adds. So the built-in games keep their hashes. */
-function usesLibc(executable: Uint8Array): boolean {
-  return sectionsOf(readElf(executable)).some(({ name }) => LIBC_SECTIONS.includes(name));
-}
 
 export function packProgram(
   executable: Uint8Array,
@@ -65,7 +50,7 @@ export function packProgram(
   stops?: Stops,
 ): PackedProgram {
   const sortedFiles = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
-  const optional = usesLibc(executable) ? [stops ?? null, EDITION] : stops ? [stops] : [];
+  const optional = stops ? [stops] : [];
   return unpackProgram(
     encode([executable, sortedFiles, limits, ...optional], {
       sortKeys: true,
@@ -75,14 +60,13 @@ export function packProgram(
 }
 
 export function unpackProgram(packed: Uint8Array): PackedProgram {
-  const [executable, files, limits, stops, edition] = packedSchema.parse(decode(packed));
+  const [executable, files, limits, stops] = packedSchema.parse(decode(packed));
   return {
     // A copy, or a machine that outlives the program would keep all of its files in memory.
     executable: loadExecutable(Uint8Array.from(executable)),
     files: new Map(files),
     limits,
     stops: stops ?? undefined,
-    isFirstEdition: edition === undefined,
     hash: createHash("sha256").update(packed).digest("hex"),
     packed,
   };

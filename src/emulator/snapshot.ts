@@ -45,7 +45,7 @@ const pages = z
 const count = z.int().min(0);
 const stretches = z.array(z.tuple([z.uint32(), bytes]));
 const part = z.object({ path: z.string(), offset: count });
-// Tuples, because field names would be stored with every game. Format 1 had no optional fields.
+// Tuples, because field names would be stored with every game.
 const mappingSchema = z.tuple([
   pages,
   pages.min(PAGE),
@@ -201,7 +201,7 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         files: new Map(files),
         signals: new Map(signals),
         termios: termios ?? undefined,
-        cpuTime: cpuTime ?? undefined,
+        cpuTime: cpuTime ?? uptime,
         childStatus: childStatus ?? undefined,
         isInputClosed: isInputClosed ?? undefined,
       },

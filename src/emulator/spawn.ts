@@ -36,12 +36,11 @@ const STARTUP_MAX = 9000;
 function initialStack(
   executable: Executable,
   argv: readonly string[],
-  environment: readonly string[],
   random: Buffer,
   top: number,
 ): { stack: Mapping; sp: number } {
   const { architecture, layout } = executable.file;
-  const strings = [...argv, ...environment].map((text) => Buffer.from(`${text}\0`));
+  const strings = [...argv, LOCALE_VARIABLE].map((text) => Buffer.from(`${text}\0`));
   const blob = Buffer.concat([random, ...strings]);
   const blobAddress = top - blob.length;
   const table = [argv.length];
@@ -103,17 +102,10 @@ export function spawn(
   seed: Uint8Array,
   stackOffset = 0,
 ): Process {
-  const { executable, isFirstEdition } = program;
+  const { executable } = program;
   const stream = { seed, draws: 0 };
-  const environment = isFirstEdition ? [] : [LOCALE_VARIABLE];
   const random = drawRandom(stream, AT_RANDOM_SIZE);
-  const { stack, sp } = initialStack(
-    executable,
-    argv,
-    environment,
-    random,
-    STACK_TOP + stackOffset,
-  );
+  const { stack, sp } = initialStack(executable, argv, random, STACK_TOP + stackOffset);
   // Most programs seed rand from the clock, so the clock must be as secret as the seed.
   const clock = drawRandom(stream, 12);
   const own = executable.segments
@@ -138,7 +130,7 @@ export function spawn(
       unreadInput: new Uint8Array(),
       bootedAt: 1e9 + (clock.readUInt32LE(0) % 1e9),
       uptime: clock.readUInt32LE(4) % 60e6,
-      cpuTime: isFirstEdition ? undefined : clock.readUInt32LE(8) % STARTUP_MAX,
+      cpuTime: clock.readUInt32LE(8) % STARTUP_MAX,
       files: new Map(),
       signals: new Map(),
     },

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { decode, encode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
 import { packProgram, unpackProgram } from "../../src/emulator/program.js";
@@ -77,15 +78,28 @@ describe.each(engines)("on $name", ({ emulator }) => {
       expect((await run("kill")).status).toMatch(/sent itself signal 9/);
     });
 
-    test("one that an earlier release packed has no environment, locale, shell or CPU clock", async () => {
-      const { packed } = start(executable).program;
-      const program = unpackProgram(encode(decode(packed).slice(0, 3)));
-      const guest = (subject) => spawn(program, ["guest", subject], seedOf(0));
-      expect(await say(emulator, guest("environment"))).toBe("none 0\n");
-      expect(await say(emulator, guest("system"))).toMatch(/^127\n127\n127\n/);
-      const timed = guest("clock");
-      const { uptime } = timed.kernel;
-      expect(await say(emulator, timed, "")).toMatch(new RegExp(`^${uptime + 1000} `));
+    test.each([[[]], [[null, 2]]])(
+      "one that a release packed with %j after its limits keeps its hash, and runs as any other",
+      async (more) => {
+        const packed = encode([...decode(start(executable).program.packed), ...more]);
+        const program = unpackProgram(packed);
+        expect(program.hash).toBe(createHash("sha256").update(packed).digest("hex"));
+        for (const subject of ["environment", "system", "clock"]) {
+          const guest = spawn(program, ["guest", subject], seedOf(0));
+          const usual = start(executable, { args: [subject] });
+          expect(await say(emulator, guest, "")).toBe(await say(emulator, usual, ""));
+        }
+      },
+    );
+
+    test("a process that was saved with no CPU clock goes on from its uptime", async () => {
+      const guest = start(executable, { args: ["clock"] });
+      const saved = await saveProcess({
+        ...guest,
+        kernel: { ...guest.kernel, cpuTime: undefined },
+      });
+      const printed = await say(emulator, await restoreProcess(guest.program, saved), "");
+      expect(printed).toMatch(new RegExp(`^${guest.kernel.uptime + 1000} `));
     });
   });
 });

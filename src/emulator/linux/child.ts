@@ -25,9 +25,8 @@ export const CALLS_OF_A_CHILD: readonly string[] = [
 
 /** Returns 0, since it is the child that goes on. */
 export function clone(caller: Caller, flags: number, stack: number): number {
-  const { cpu, architecture, kernel, turn } = caller;
-  if (turn.process.program.isFirstEdition || flags !== SPAWN_FLAGS || !stack)
-    throw new Errno("ENOSYS");
+  const { cpu, architecture, kernel } = caller;
+  if (flags !== SPAWN_FLAGS || !stack) throw new Errno("ENOSYS");
   kernel.parent = { registers: architecture.saveRegisters(cpu), signals: new Map(kernel.signals) };
   architecture.setStackPointer(cpu, stack);
   return 0;

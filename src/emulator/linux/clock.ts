@@ -16,7 +16,7 @@ const TIMER_ABSTIME = 1;
 /** The bytes in each field of a time. Undefined for a word of the architecture. */
 export type Width = 8 | undefined;
 
-function elapsedOn({ uptime, cpuTime = uptime }: KernelState, clock: number): number {
+function elapsedOn({ uptime, cpuTime }: KernelState, clock: number): number {
   return CPU_CLOCKS.includes(clock) ? cpuTime : uptime;
 }
 
@@ -25,7 +25,7 @@ export function now(
   clock: number,
 ): [seconds: number, microseconds: number] {
   kernel.uptime += TICK;
-  if (kernel.cpuTime !== undefined) kernel.cpuTime += TICK;
+  kernel.cpuTime += TICK;
   const origin = REALTIME_CLOCKS.includes(clock) ? kernel.bootedAt : 0;
   const elapsed = elapsedOn(kernel, clock);
   return [origin + Math.floor(elapsed / MICROSECONDS), elapsed % MICROSECONDS];

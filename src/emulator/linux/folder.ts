@@ -24,8 +24,8 @@ export function isDevice(path: string): boolean {
 
 export function findFile({ kernel, turn }: Caller, path: string): Uint8Array | undefined {
   if (kernel.files.has(path)) return kernel.files.get(path) ?? undefined;
-  const { files, isFirstEdition } = turn.process.program;
-  return files.get(path) ?? (path === LOCALE_PATH && !isFirstEdition ? localeFile() : undefined);
+  const { files } = turn.process.program;
+  return files.get(path) ?? (path === LOCALE_PATH ? localeFile() : undefined);
 }
 
 export function contentsOf(caller: Caller, path: string): Uint8Array {

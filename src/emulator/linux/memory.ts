@@ -37,14 +37,14 @@ export function mmap(
   const path = flags & MAP_ANONYMOUS ? undefined : openFile(caller, descriptor).path;
   const contents = path === undefined ? undefined : contentsOf(caller, path);
   if (contents && (offset % PAGE !== 0 || offset >= 2 ** 31)) throw new Errno("EINVAL");
-  const { executable, files, isFirstEdition } = turn.process.program;
+  const { executable, files } = turn.process.program;
   const isLibrary =
     path !== undefined &&
     !kernel.files.has(path) &&
     !!files.get(path) &&
     !!executable.linking.interpreter;
   // `system` asks for an executable stack if the assembly has no .note.GNU-stack. It gets a plain one.
-  const isStack = !isFirstEdition && path === undefined && flags & MAP_STACK;
+  const isStack = path === undefined && flags & MAP_STACK;
   if (protection & PROT.EXEC && !isStack && (!isLibrary || protection & PROT.WRITE))
     throw new Errno("EPERM");
 

@@ -543,6 +543,7 @@ debugger-unknown-place = Dieses Programm hat kein solches Symbol, Register und k
 debugger-not-code = Dort steht kein Befehl, also ist dort kein Haltepunkt möglich.
 debugger-too-many-breakpoints = Es sind höchstens { $most } Haltepunkte möglich. Entferne zuerst einen.
 debugger-too-slow = Das Programm hat die ganze Zeit eines Zugs verbraucht, ohne anzuhalten. Geh schrittweise weiter, um zu sehen, was es wiederholt.
+debugger-position-lost = Armcade wurde aktualisiert, daher steht das Programm wieder am Anfang. Eingaben und Haltepunkte sind erhalten.
 debugger-now = Jetzt
 debugger-stack = Stack
 debugger-floats = Gleitkommaregister, die nicht null sind

@@ -600,6 +600,7 @@ debugger-unknown-place = This program has no such symbol, register or line. An a
 debugger-not-code = There is no instruction there, so it can have no breakpoint.
 debugger-too-many-breakpoints = A run can have { $most } breakpoints. Remove one first.
 debugger-too-slow = The program used all of a turn's time without stopping. Step to see what it keeps doing.
+debugger-position-lost = Armcade was updated, so this run is back at its start. Its input and breakpoints are kept.
 debugger-now = Now
 debugger-stack = Stack
 debugger-floats = Floating-point registers that are not zero

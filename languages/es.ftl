@@ -562,6 +562,7 @@ debugger-unknown-place = Este programa no tiene ese símbolo, registro ni línea
 debugger-not-code = Ahí no hay ninguna instrucción, así que no puede tener un punto de ruptura.
 debugger-too-many-breakpoints = Puede haber hasta { $most } puntos de ruptura. Quita uno primero.
 debugger-too-slow = El programa agotó el tiempo de un turno sin detenerse. Avanza paso a paso para ver qué repite.
+debugger-position-lost = Armcade se actualizó, así que el programa volvió al principio. Se conservan la entrada y los puntos de ruptura.
 debugger-now = Ahora
 debugger-stack = Pila
 debugger-floats = Registros de coma flotante distintos de cero

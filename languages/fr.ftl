@@ -566,6 +566,7 @@ debugger-unknown-place = Ce programme n'a pas ce symbole, ce registre ou cette l
 debugger-not-code = Il n'y a pas d'instruction à cet endroit, donc pas de point d'arrêt possible.
 debugger-too-many-breakpoints = Il peut y avoir { $most } points d'arrêt au plus. Retires-en un d'abord.
 debugger-too-slow = Le programme a épuisé le temps d'un tour sans s'arrêter. Avance pas à pas pour voir ce qu'il répète.
+debugger-position-lost = Armcade a été mis à jour, donc le programme est revenu au début. Les entrées et les points d'arrêt sont conservés.
 debugger-now = Maintenant
 debugger-stack = Pile
 debugger-floats = Registres flottants non nuls

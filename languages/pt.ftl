@@ -574,6 +574,7 @@ debugger-unknown-place = Este programa não tem esse símbolo, registrador ou li
 debugger-not-code = Não há instrução ali, então não pode haver um ponto de parada.
 debugger-too-many-breakpoints = Pode haver até { $most } pontos de parada. Remova um primeiro.
 debugger-too-slow = O programa gastou todo o tempo de um turno sem parar. Avance passo a passo para ver o que ele repete.
+debugger-position-lost = O Armcade foi atualizado, então o programa voltou ao início. A entrada e os pontos de parada foram mantidos.
 debugger-now = Agora
 debugger-stack = Pilha
 debugger-floats = Registradores de ponto flutuante diferentes de zero

@@ -60,12 +60,13 @@ const waitingLists = step({
     transaction.put(key, { ...waiting, file: Buffer.from(text).toString("base64") }, expiresAt),
 });
 
+/** It writes format 3, which has a step of its own for runs. */
 const runs = step({
   prefix: "debug:",
   schema: z.looseObject({ standing: z.unknown() }),
   atOnce: 10,
   convert: (transaction, key, { standing, ...run }, expiresAt) =>
-    transaction.put(key, { ...run, state: standing }, expiresAt),
+    transaction.put(key, { ...run, state: standing }, expiresAt, 3),
 });
 
 export const FROM_FORMAT_2 = [uploads, wordLists, runningCartridges, waitingLists, runs];

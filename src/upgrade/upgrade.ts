@@ -6,6 +6,7 @@ import { FORMAT_KEY, type Store } from "../store/store.js";
 import { FROM_FORMAT_1 } from "./format-1.js";
 import { FROM_FORMAT_2 } from "./format-2.js";
 import { FROM_FORMAT_3 } from "./format-3.js";
+import { debuggingRuns } from "./format-3-debugging.js";
 import { PLAYERS_FROM_FORMAT_3 } from "./format-3-players.js";
 import { zoneNames } from "./format-3-settings.js";
 import { runStep } from "./step.js";
@@ -17,7 +18,7 @@ const STEPS = new Map([
   [1, FROM_FORMAT_1],
   [2, FROM_FORMAT_2],
   // The ledgers come before the players, whose step would mark them as converted.
-  [3, [...FROM_FORMAT_3, ...PLAYERS_FROM_FORMAT_3, zoneNames]],
+  [3, [...FROM_FORMAT_3, ...PLAYERS_FROM_FORMAT_3, zoneNames, debuggingRuns]],
 ]);
 
 async function runSteps(store: Store, log: Logger): Promise<void> {

@@ -129,6 +129,12 @@ function changedBetween(before: Inspector, after: Inspector): string[] {
   return [...(now ?? [])].flatMap(([name, value]) => (old?.get(name) === value ? [] : name));
 }
 
+/** The job that takes the place of any other, in a run that has lost its position. */
+function reopening(job: DebugJob): DebugJob {
+  const action = { kind: "open", at: job.from?.isAtCase ? "callee" : "main" } as const;
+  return { ...job, action, state: { ...job.state, isPositionLost: undefined } };
+}
+
 function firstProcess(
   program: Program,
   { from, argv, seed }: DebugJob,
@@ -193,9 +199,11 @@ export async function debug(
   emulator: Emulator,
   engine: Engine,
   program: PackedProgram,
-  job: DebugJob,
+  asked: DebugJob,
   budget: CpuBudget,
 ): Promise<Debugged> {
+  const { isPositionLost } = asked.state;
+  const job = isPositionLost ? reopening(asked) : asked;
   const disassemble = await loadDisassembler();
   const known = replays.get(job.id);
   const first = known ? undefined : await firstProcess(program, job);
@@ -217,7 +225,8 @@ export async function debug(
       const isMarked = hasMoved && job.action.kind !== "open";
       const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
       const view = await viewOf({ ...job, state }, replay, shown, after);
-      return { state, view, notice, warnings: await warningsOf(engine, program, job, replay) };
+      const warnings = await warningsOf(engine, program, job, replay);
+      return { state, view, notice: isPositionLost ? "position lost" : notice, warnings };
     } finally {
       replay.timeline.borrowed = undefined;
       // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.

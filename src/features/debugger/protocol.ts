@@ -58,6 +58,8 @@ export const runStateSchema = z.object({
   changed: z.array(line).max(80),
   /** The action in progress when the program asked for input. It resumes once the input is typed. */
   unfinished: aimSchema.optional(),
+  /** Set by an upgrade. The next action opens the run anew, whatever was asked for. */
+  isPositionLost: z.boolean().optional(),
 });
 export type RunState = z.infer<typeof runStateSchema>;
 
@@ -121,6 +123,7 @@ export const debuggedSchema = z.object({
       "not code",
       "too many breakpoints",
       "too slow",
+      "position lost",
       "never written",
       "last write",
       "breakpoint set",

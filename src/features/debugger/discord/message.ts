@@ -35,6 +35,7 @@ const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
   "not code": "debugger-not-code",
   "too many breakpoints": "debugger-too-many-breakpoints",
   "too slow": "debugger-too-slow",
+  "position lost": "debugger-position-lost",
   "never written": "debugger-never-written",
   "last write": "debugger-last-write",
   "breakpoint set": "debugger-breakpoint-set",

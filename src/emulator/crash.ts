@@ -1,3 +1,4 @@
+import { halfwordAt } from "./arch/thumb.js";
 import { blamedLostLr, type LostLr } from "./causes/lost-lr.js";
 import { Paths, type Scene } from "./causes/paths.js";
 import { findRecursion, type Recursion } from "./causes/recursion.js";
@@ -53,10 +54,10 @@ function followsCall(cpu: Unicorn, executable: Executable, address: number): boo
   const call = (address & ~1) - 4;
   if (!codeSegmentsOf(executable).some((code) => contains(code, call) && contains(code, call + 3)))
     return false;
-  return executable.file.architecture.isCall(
-    Buffer.from(cpu.mem_read(call, 4)).readUInt32LE(),
-    address,
-  );
+  const { architecture } = executable.file;
+  if (architecture.name === "aarch64" && address % 4 !== 0) return false;
+  const flow = architecture.flowOf(address - 4, (offset) => halfwordAt(cpu, call + offset));
+  return flow.kind === "call" && flow.target !== undefined;
 }
 
 /**

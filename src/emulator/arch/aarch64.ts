@@ -31,7 +31,6 @@ const WIDE = [
 ];
 const WIDE_BYTES = 8 * GENERAL.length + 16 * 32;
 const HWCAP = { FP: 1, ASIMD: 2 };
-const BL = 0b100101;
 
 const BOOT_PAGE = 0xffff_0000;
 /** Unicorn starts in kernel mode. This code enables what Linux enables, and drops to user mode. */
@@ -143,5 +142,4 @@ export const aarch64: Architecture = {
 
   // adrp x16
   beginsStub: (instruction) => (instruction & 0x9f00_001f) >>> 0 === 0x9000_0010,
-  isCall: (instruction, returnAddress) => returnAddress % 4 === 0 && instruction >>> 26 === BL,
 };

@@ -87,8 +87,6 @@ export interface Architecture {
   /** Whether this instruction is the first of a stub, through which a program calls a library. */
   beginsStub(instruction: number): boolean;
   readonly flowOf: FlowDecoder;
-  /** Whether this instruction is a call that would leave that return address. */
-  isCall(instruction: number, returnAddress: number): boolean;
 }
 
 export function byNumber(calls: Readonly<Record<string, number>>): Map<number, string> {

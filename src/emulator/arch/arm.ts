@@ -225,10 +225,4 @@ export const arm: Architecture = {
 
   // add ip, pc, #offset
   beginsStub: (instruction) => instruction >>> 12 === 0xe28fc,
-
-  // A bl or blx with an offset, in Thumb or in ARM.
-  isCall: (instruction, returnAddress) =>
-    returnAddress & 1
-      ? (instruction & 0xc000_f800) >>> 0 === 0xc000_f000
-      : ((instruction >>> 24) & 0xf) === 0xb || instruction >>> 25 === 0x7d,
 };

@@ -1,5 +1,9 @@
-/** Decodes just enough of an instruction to follow a function's paths, and what it does with lr. */
-import { ALWAYS, advanced, isInItBlock, isIt, thumbSize } from "./thumb.js";
+/**
+ * Where an instruction leads, and what it does with lr. Crash reports need this without loading the
+ * disassembler, and the debugger uses it too.
+ */
+import { range } from "es-toolkit/math";
+import { ALWAYS, guardedBy, IT_REACH, thumbSize } from "./thumb.js";
 
 export interface Flow {
   readonly size: number;
@@ -138,17 +142,8 @@ export const armFlow: FlowDecoder = (address, halfword) => {
   const effect =
     size === 2 ? ofNarrowThumb(address, first) : ofWideThumb(address, first, halfword(2));
   // A branch is the last of its IT block, so up to three instructions may lie between.
-  const isGuarded = [-2, -4, -6, -8, -10, -12, -14].some((at) => guards(halfword, at));
+  const isGuarded = range(-IT_REACH, 0, 2).some((it) =>
+    guardedBy(it, halfword).some((each) => each.address === 0),
+  );
   return { size, ...effect, isConditional: effect.isConditional || isGuarded };
 };
-
-/** Whether there is an IT at this offset whose block reaches the instruction. */
-function guards(halfword: (offset: number) => number, offset: number): boolean {
-  if (!isIt(halfword(offset))) return false;
-  let at = offset + 2;
-  for (let state = halfword(offset) & 0xff; isInItBlock(state); state = advanced(state)) {
-    if (at === 0) return true;
-    at += thumbSize(halfword(at));
-  }
-  return false;
-}

@@ -3,11 +3,12 @@
  * a mask whose lowest set bit says how many instructions are left.
  */
 
+import { dropWhile } from "es-toolkit/array";
 import { isUnicornError, type Unicorn } from "../unicorn.js";
 
 const IT_BITS = 0x0600_fc00;
-/** From an IT to the last of its four instructions. */
-const BLOCK_BYTES_MAX = 14;
+/** The most bytes from an IT to the last of its four instructions. */
+export const IT_REACH = 14;
 
 /** The condition that always holds. */
 export const ALWAYS = 14;
@@ -48,17 +49,31 @@ export function halfwordAt(cpu: Unicorn, address: number): number {
   }
 }
 
+interface Guarded {
+  readonly address: number;
+  readonly end: number;
+  readonly condition: number;
+}
+
+/** The instructions that an IT at this address guards. None if it is no IT. */
+export function guardedBy(it: number, halfword: (address: number) => number): Guarded[] {
+  const guarded: Guarded[] = [];
+  if (!isIt(halfword(it))) return guarded;
+  for (let state = halfword(it) & 0xff; isInItBlock(state); state = advanced(state)) {
+    const address = guarded.at(-1)?.end ?? it + 2;
+    guarded.push({ address, end: address + thumbSize(halfword(address)), condition: state >> 4 });
+  }
+  return guarded;
+}
+
 /** If the instruction is an IT: how many instructions it guards, and where they end. */
 export function itBlockAt(
   cpu: Unicorn,
   address: number,
 ): { count: number; end: number } | undefined {
-  const halfword = halfwordAt(cpu, address);
-  if (!isIt(halfword)) return undefined;
-  let [count, end] = [0, address + 2];
-  for (let state = halfword & 0xff; isInItBlock(state); state = advanced(state))
-    [count, end] = [count + 1, end + thumbSize(halfwordAt(cpu, end))];
-  return { count, end };
+  const guarded = guardedBy(address, (at) => halfwordAt(cpu, at));
+  const last = guarded.at(-1);
+  return last && { count: guarded.length, end: last.end };
 }
 
 /** A halfword that cannot begin a 32-bit instruction must end an instruction, so count from there. */
@@ -73,18 +88,16 @@ export function restOfBranchingBlock(
   cpu: Unicorn,
   pc: number,
 ): { conditions: number[]; end: number } | undefined {
-  for (let it = pc - 2; it >= pc - BLOCK_BYTES_MAX; it -= 2) {
-    const halfword = halfwordAt(cpu, it);
-    if (!isIt(halfword) || !beginsInstruction(cpu, it)) continue;
-    const conditions: number[] = [];
-    let [last, end] = [it, it + 2];
-    for (let state = halfword & 0xff; isInItBlock(state); state = advanced(state)) {
-      if (end === pc || conditions.length > 0) conditions.push(state >> 4);
-      [last, end] = [end, end + thumbSize(halfwordAt(cpu, end))];
-    }
-    const [first, second] = [halfwordAt(cpu, last) >> 11, halfwordAt(cpu, last + 2) >> 15];
+  const halfword = (address: number): number => halfwordAt(cpu, address);
+  for (let it = pc - 2; it >= pc - IT_REACH; it -= 2) {
+    const guarded = guardedBy(it, halfword);
+    const last = guarded.at(-1);
+    if (!last || !beginsInstruction(cpu, it)) continue;
+    const rest = dropWhile(guarded, ({ address }) => address !== pc);
+    const [first, second] = [halfword(last.address) >> 11, halfword(last.address + 2) >> 15];
     const branches = first === 0b11100 || (first === 0b11110 && second === 1);
-    return branches && conditions.length > 0 ? { conditions, end } : undefined;
+    const conditions = rest.map(({ condition }) => condition);
+    return branches && rest.length > 0 ? { conditions, end: last.end } : undefined;
   }
   return undefined;
 }

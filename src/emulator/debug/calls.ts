@@ -6,30 +6,18 @@
 import { memoize } from "es-toolkit/function";
 import type { InstructionSet } from "../arch/architecture.js";
 import { STACK_MAX, stackBoundsOf } from "../layout.js";
-import type { Instruction } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
 /** How many stale return addresses may lie between two live ones. */
 const STALE_MAX = 12;
 const FUNCTION_MAX = 1024;
 const LOOK_AHEAD = 100;
-const CONDITION = "(eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?";
-const CALL = new RegExp(`^(bl|blx|blr)${CONDITION}(\\.w)? `);
 const USES_LR = /^(ret$|(push|st|bx)\S* .*\b(lr|x30)\b|mov\S* \w+, (lr|x30)$)/;
 const REPLACES_LR = /^(pop|ldm)\S* .*\b(lr|pc)\b|^ld\S* (x\d+, )?(lr|pc|x30)\b/;
 
-export const isCall = ({ text }: Instruction): boolean => CALL.test(text);
-
-/** Where a branch or a call leads, or undefined if its target is in a register. */
-export function targetOf({ text }: Instruction): number | undefined {
-  const [, target] =
-    /^(?:b|cbn?z|tbn?z)(?!fi|fc|fx|ic|kpt|rk)\S* (?:.*, )?#(0x[\da-f]+)$/.exec(text) ?? [];
-  return target ? Number(target) : undefined;
-}
-
 interface Call {
   readonly address: number;
-  readonly target: number | undefined;
+  readonly target?: number;
 }
 
 /** The call in the author's code that would leave this return address. */
@@ -39,8 +27,7 @@ function callBefore(inspector: Inspector, returnAddress: number): Call | undefin
   const set: InstructionSet = inspector.set === "aarch64" ? "aarch64" : isThumb ? "thumb" : "arm";
   for (const size of isThumb ? [4, 2] : [4]) {
     const [call] = inspector.instructionsAt(end - size, size, set);
-    if (call?.size === size && isCall(call))
-      return { address: call.address, target: targetOf(call) };
+    if (call?.size === size && call.kind === "call") return call;
   }
   return undefined;
 }
@@ -51,8 +38,8 @@ function isLrInUse(inspector: Inspector): boolean {
   for (let looked = 0; looked < LOOK_AHEAD; looked++) {
     const [next] = inspector.instructionsAt(address, 4);
     if (!next || USES_LR.test(next.text)) break;
-    if (isCall(next) || REPLACES_LR.test(next.text)) return false;
-    address = (/^b(\.w)? /.test(next.text) ? targetOf(next) : undefined) ?? address + next.size;
+    if (next.kind === "call" || REPLACES_LR.test(next.text)) return false;
+    address = (/^b(\.w)? /.test(next.text) ? next.target : undefined) ?? address + next.size;
   }
   return true;
 }
@@ -78,7 +65,7 @@ function branchesTo(inspector: Inspector, from: number, to: number): boolean {
   const end = Math.min(inspector.code.functionAfter(from), from + FUNCTION_MAX);
   return inspector
     .instructionsAt(from, end - from)
-    .some((instruction) => !isCall(instruction) && targetOf(instruction) === to);
+    .some(({ kind, target }) => kind === "branch" && target === to);
 }
 
 /** The addresses of the calls that led to an instruction of the author's, the innermost first. */

@@ -1,6 +1,5 @@
 /** The instructions around `pc`, with symbols in place of addresses. */
 import { hex } from "../layout.js";
-import { targetOf } from "./calls.js";
 import type { Instruction } from "./disassembler.js";
 import type { Inspector } from "./inspector.js";
 
@@ -20,12 +19,11 @@ function literalOf(inspector: Inspector, { address, text }: Instruction): number
 
 function withSymbols(inspector: Inspector, instruction: Instruction): Instruction {
   const { code } = inspector;
-  const { address, text } = instruction;
+  const { address, text, target } = instruction;
   if (address !== inspector.pc && code.kindAt(address) === "d") {
     const word = inspector.read(address, instruction.size);
     return { ...instruction, text: `.word ${hex(word.readUIntLE(0, word.length))}` };
   }
-  const target = targetOf(instruction);
   const name = target === undefined ? undefined : code.nameOf(target);
   if (name) return { ...instruction, text: text.replace(/#\w+$/, name) };
   const [, near] = /^(?:adr|ldr) [wx]\d+, #(\w+)$/.exec(text) ?? [];

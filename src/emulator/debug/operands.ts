@@ -1,11 +1,7 @@
 /** What an instruction does with its operands, read from its disassembly. */
 
-import { isCall } from "./calls.js";
 import type { Instruction } from "./disassembler.js";
 
-const CONDITION = "(?:eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?(?:\\.w)?";
-const RETURN_BY_LR = new RegExp(`^(ret|bx${CONDITION} lr|mov${CONDITION} pc, lr)$`);
-const INDIRECT_BRANCH = /^(ret|br |bx|(mov|ldr)\S* pc,|(pop|ldm).*\bpc\})/;
 /** These need a word's alignment, where a plain `ldr` needs none. */
 const SEVERAL_WORDS =
   /^((ldr|str)d|ldm|stm|v(ldr|str|ldm|stm)(?!\S*\.16)|v?(push|pop)(?=.*,)|v(push|pop))/;
@@ -24,9 +20,6 @@ export function canonicalName(register: string): string {
   const wide = register.replace(/^w(?=\d)/, "x");
   return wide === "x30" ? "lr" : wide;
 }
-
-export const returnsByLr = ({ text }: Instruction): boolean => RETURN_BY_LR.test(text);
-export const mayReturn = ({ text }: Instruction): boolean => INDIRECT_BRANCH.test(text);
 
 /** For a 32-bit instruction. */
 export const needsAlignment = ({ text }: Instruction): boolean => SEVERAL_WORDS.test(text);
@@ -59,8 +52,7 @@ export function memoryOperandOf({ text }: Instruction): MemoryOperand | undefine
 }
 
 /** The general registers that it writes by itself. A call's callee is not counted. */
-export function registersWritten(instruction: Instruction): string[] {
-  const { text } = instruction;
+export function registersWritten({ text, kind }: Instruction): string[] {
   const operands = text.replace(/^\S+ ?/, "").split(", ");
   const count = WRITES_TWO.test(text) ? 2 : WRITES_NO_OPERAND.test(text) ? 0 : 1;
   const parts = [
@@ -69,7 +61,7 @@ export function registersWritten(instruction: Instruction): string[] {
     /\[(\w+)[^\]]*\][!,]|(\w+)!/.exec(text)?.slice(1).join(" "),
     /^v?(push|pop)/.test(text) && "sp",
     /^svc/.test(text) && "r0 x0",
-    isCall(instruction) && "lr",
+    kind === "call" && "lr",
   ];
   return (parts.join(" ").match(REGISTER) ?? []).map(canonicalName);
 }

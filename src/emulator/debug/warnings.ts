@@ -16,10 +16,9 @@ import type { Process } from "../process.js";
 import { Turn } from "../turn.js";
 import { HOOK_CODE, type Unicorn } from "../unicorn.js";
 import { accessCheckFor, ifItRuns } from "./access-checks.js";
-import { isCall, targetOf } from "./calls.js";
 import { CodeMap } from "./code-map.js";
 import { type Disassemble, loadDisassembler } from "./disassembler.js";
-import { canonicalName, mayReturn, returnsByLr } from "./operands.js";
+import { canonicalName } from "./operands.js";
 import { type Decoded, decodeAt } from "./static-code.js";
 
 const INSTRUCTIONS_CHECKED = 1_000_000;
@@ -61,8 +60,6 @@ interface Frame {
 /** An instruction, with all that is asked of it each time that it runs. */
 interface Known extends Decoded {
   readonly hasLabel: boolean;
-  readonly isCall: boolean;
-  readonly mayReturn: boolean;
   readonly check?: () => void;
 }
 
@@ -108,8 +105,9 @@ class Checker {
     if (address === previous?.address) return;
     const instruction = this.known(address);
     const isNext = previous && address === endOf(previous);
-    if (!previous || (previous.isCall && !isNext)) this.enter(instruction, previous);
-    else if (previous.mayReturn && !isNext) this.leave(address);
+    if (!previous || (previous.kind === "call" && !isNext)) this.enter(instruction, previous);
+    else if ((previous.kind === "return" || previous.kind === "leave") && !isNext)
+      this.leave(address);
     const call = this.frames.at(-1)?.latestCall;
     if (call && call.lr === undefined && address === endOf(call.instruction)) call.lr = this.lr;
     this.previous = instruction;
@@ -195,17 +193,16 @@ class Checker {
   }
 
   private checkFor(instruction: Decoded): (() => void) | undefined {
-    const { address } = instruction;
-    if (isCall(instruction)) {
+    const { address, kind, target } = instruction;
+    if (kind === "call") {
       const [, register] = /^\S+ ([a-z]\w*)$/.exec(instruction.text) ?? [];
-      const direct = targetOf(instruction);
       return () =>
         this.checkCall(
           instruction,
-          !this.code.isOwn(register ? Number(this.value(register)) : (direct ?? address)),
+          !this.code.isOwn(register ? Number(this.value(register)) : (target ?? address)),
         );
     }
-    if (returnsByLr(instruction)) return () => this.checkReturn();
+    if (kind === "return") return () => this.checkReturn();
     const mistakeIn = accessCheckFor(instruction, this.architecture, this.cpu, this.stackLimit);
     if (!mistakeIn) return undefined;
     return () => {
@@ -223,8 +220,6 @@ class Checker {
     return {
       ...instruction,
       hasLabel: this.code.nameOf(address)?.includes("+") === false,
-      isCall: isCall(instruction),
-      mayReturn: mayReturn(instruction),
       check: check && ifItRuns(instruction, this.cpu, check),
     };
   }

@@ -2,7 +2,6 @@
 
 import { memoize } from "es-toolkit/function";
 import { holds } from "../../emulator/arch/thumb.js";
-import { isCall, targetOf } from "../../emulator/debug/calls.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { registersWritten } from "../../emulator/debug/operands.js";
 import { findPrevious, findWrite } from "../../emulator/debug/search.js";
@@ -25,7 +24,7 @@ async function findRegisterWrite(
   const decoded = memoize((address: number) => replay.decodeAt(address, set));
   const only = memoize((address: number): boolean => {
     const instruction = decoded(address);
-    const target = isCall(instruction) ? targetOf(instruction) : undefined;
+    const target = instruction.kind === "call" ? instruction.target : undefined;
     const callsLibrary = target !== undefined && !code.isOwn(target);
     return (
       registersWritten(instruction).includes(register) || (callsLibrary && SCRATCH.test(register))

@@ -1,5 +1,5 @@
 /** Where each of the debugger's controls leads. */
-import { callsTo, isCall } from "../../emulator/debug/calls.js";
+import { callsTo } from "../../emulator/debug/calls.js";
 import type { CodeMap } from "../../emulator/debug/code-map.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { findNext, findPrevious, type Goal } from "../../emulator/debug/search.js";
@@ -27,7 +27,7 @@ function goalOf(aim: Aim, { breakpoints, entersLibraries }: RunState, code: Code
 export function aimOver(inspector: Inspector): Aim {
   const { pc, sp } = inspector;
   const [next] = inspector.instructionsAt(pc, 4);
-  return next && isCall(next) && Number.isSafeInteger(sp)
+  return next?.kind === "call" && Number.isSafeInteger(sp)
     ? { returnTo: pc + next.size, sp, depth: callsTo(inspector).length }
     : "step";
 }

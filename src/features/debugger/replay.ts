@@ -1,5 +1,5 @@
 import type { InstructionSet } from "../../emulator/arch/architecture.js";
-import { callsTo, isCall } from "../../emulator/debug/calls.js";
+import { callsTo } from "../../emulator/debug/calls.js";
 import { CodeMap } from "../../emulator/debug/code-map.js";
 import type { Disassemble } from "../../emulator/debug/disassembler.js";
 import { Inspector } from "../../emulator/debug/inspector.js";
@@ -59,6 +59,6 @@ export class Replay {
     if (!left) return [];
     const caller = await this.inspect(left);
     const [instruction] = caller.instructionsAt(caller.pc, 4);
-    return [instruction && isCall(instruction) ? caller.pc : [], callsTo(caller)].flat();
+    return [instruction?.kind === "call" ? caller.pc : [], callsTo(caller)].flat();
   }
 }

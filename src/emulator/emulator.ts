@@ -35,13 +35,13 @@ const MACHINES_MAX = 12;
 /** Unicorn does not say how far a step got, so find the shortest step that stops as this one does. */
 function countStep(machine: Machine, turn: Turn, count: number): number {
   machine.park();
-  const { endOfInput, idleLooks } = turn;
+  const { endOfInput, emptyPolls } = turn;
   const before = cloneProcess(turn.process);
   if (machine.step(turn, count)) return count;
   let [low, high] = [1, count];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    const probe = Object.assign(new Turn(cloneProcess(before), endOfInput), { idleLooks });
+    const probe = Object.assign(new Turn(cloneProcess(before), endOfInput), { emptyPolls });
     if (machine.step(probe, middle)) low = middle + 1;
     else high = middle;
   }

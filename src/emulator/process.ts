@@ -13,7 +13,7 @@ export interface Mapping extends Range {
   protection: number;
   /** For a part of one of the program's files, such as a library. */
   readonly file?: { readonly path: string; readonly offset: number };
-  /** Absent if the memory cannot differ from its file. Stale while the process is on a machine. */
+  /** Absent if the memory cannot differ from its file. Stale while the process is on a machine, which then overwrites it. */
   bytes?: Uint8Array;
 }
 
@@ -39,11 +39,12 @@ export interface KernelState {
   /** Nothing more will be typed, so once `unreadInput` is used up every read returns 0. */
   isInputClosed?: boolean;
   seed: Uint8Array;
+  /** How often random bytes have been drawn from the seed. */
   draws: number;
   /** The virtual clock: seconds since 1970 at boot, and microseconds since. */
   bootedAt: number;
   uptime: number;
-  /** The microseconds that it has not slept through. */
+  /** The microseconds for which the process has run, without those that it has slept. */
   cpuTime: number;
   /** The files that the process has written, by path. Null marks a deleted file. */
   files: Map<string, Uint8Array | null>;

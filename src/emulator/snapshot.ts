@@ -43,15 +43,15 @@ const pages = z
   .min(0)
   .refine((value) => value % PAGE === 0);
 const count = z.int().min(0);
-const stretches = z.array(z.tuple([z.uint32(), bytes]));
-const part = z.object({ path: z.string(), offset: count });
+const changedRanges = z.array(z.tuple([z.uint32(), bytes]));
+const placeInFile = z.object({ path: z.string(), offset: count });
 // Tuples, because field names would be stored with every game.
 const mappingSchema = z.tuple([
   pages,
   pages.min(PAGE),
-  stretches.nullable(),
+  changedRanges.nullable(),
   z.int().min(1).max(7).optional(),
-  part.nullish(),
+  placeInFile.nullish(),
 ]);
 const snapshotSchema = z.compile(
   z.tuple([
@@ -59,7 +59,7 @@ const snapshotSchema = z.compile(
     bytes,
     z.array(mappingSchema).max(MAPPINGS_MAX),
     z.uint32(),
-    z.array(part.extend({ flags: count.optional() }).nullable()),
+    z.array(placeInFile.extend({ flags: count.optional() }).nullable()),
     bytes,
     bytes,
     count,
@@ -177,7 +177,7 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
       const changed = stored[index]?.[2];
       if (!changed) continue;
       mapping.bytes = pristineBytes(program, mapping);
-      for (const [offset, stretch] of changed) mapping.bytes.set(stretch, offset);
+      for (const [offset, part] of changed) mapping.bytes.set(part, offset);
     }
     return {
       program,

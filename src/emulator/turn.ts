@@ -22,7 +22,7 @@ export class Turn {
   /** The instruction budget used so far. */
   charged = 0;
   /** How often the guest has polled for input and found none. */
-  idleLooks = 0;
+  emptyPolls = 0;
   private readonly writes: Buffer[] = [];
   /** The bytes of output so far. */
   written = 0;

@@ -34,7 +34,7 @@ function withTraps(bytes: Uint8Array): Uint8Array {
 }
 
 /** Returns false for a breakpoint of the program's own. */
-function carryOut(cpu: Unicorn): boolean {
+function emulateShrn(cpu: Unicorn): boolean {
   const pc = cpu.reg_read_i64(REG.PC);
   const word = Buffer.from(cpu.mem_read(Number(pc), 4)).readUInt32LE();
   if (!isA(TRAP, word, TRAP_SHIFT)) return false;
@@ -50,19 +50,19 @@ function carryOut(cpu: Unicorn): boolean {
 
 export function withShrn(cpu: Unicorn): Unicorn {
   let code: Range[] = [];
-  const mended: Unicorn = Object.create(cpu);
-  mended.mem_map = (address, size, permissions): void => {
+  const wrapped: Unicorn = Object.create(cpu);
+  wrapped.mem_map = (address, size, permissions): void => {
     code = code.filter((old) => old.address !== address);
     if (permissions & PROT.EXEC) code.push({ address, size });
     cpu.mem_map(address, size, permissions);
   };
-  mended.mem_write = (address, bytes): void => {
+  wrapped.mem_write = (address, bytes): void => {
     const isCode = code.some((each) => each.address === address && each.size === bytes.length);
     cpu.mem_write(address, isCode ? withTraps(bytes) : bytes);
   };
-  mended.hook_add = ((type: number, hook: InterruptHook, ...range: unknown[]): unknown => {
+  wrapped.hook_add = ((type: number, hook: InterruptHook, ...range: unknown[]): unknown => {
     const afterTraps: InterruptHook = (engine, interrupt) => {
-      if (interrupt !== EXCP.BKPT || !carryOut(cpu)) hook(engine, interrupt);
+      if (interrupt !== EXCP.BKPT || !emulateShrn(cpu)) hook(engine, interrupt);
     };
     return Reflect.apply(cpu.hook_add, cpu, [
       type,
@@ -70,5 +70,5 @@ export function withShrn(cpu: Unicorn): Unicorn {
       ...range,
     ]);
   }) as Unicorn["hook_add"];
-  return mended;
+  return wrapped;
 }

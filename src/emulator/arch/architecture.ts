@@ -6,6 +6,7 @@ import type { FlowDecoder } from "./flow.js";
 export interface Registers {
   /** The 32-bit registers. */
   readonly narrow: readonly number[];
+  /** The bytes of the wider ones. */
   readonly wide: Uint8Array;
 }
 
@@ -75,7 +76,7 @@ export interface Architecture {
   setStackPointer(cpu: Unicorn, address: number): void;
   /** Makes the next exclusive store fail, since a snapshot does not include the exclusive monitor. */
   clearMonitor(cpu: Unicorn): void;
-  /** Whether the next instruction is in a block that Unicorn runs only whole. */
+  /** Whether the next instruction is in a Thumb IT block, which Unicorn runs only whole. */
   isInBlock?(cpu: Unicorn): boolean;
   /** Corrects `pc` after the instruction count has run out within such a block. */
   leaveBlock?(cpu: Unicorn): void;

@@ -21,7 +21,7 @@ export interface Checkpoint {
   readonly process: Process;
   /** How many of the run's inputs have been typed. */
   readonly typed: number;
-  readonly turn: Pick<Turn, "charged" | "idleLooks" | "written" | "stop">;
+  readonly turn: Pick<Turn, "charged" | "emptyPolls" | "written" | "stop">;
   /** The tail of the terminal's output so far. */
   readonly output: Buffer;
 }
@@ -79,8 +79,8 @@ export class Cursor {
   save(): Checkpoint {
     this.machine.park();
     const { stride, typed, process } = this;
-    const { charged, idleLooks, written, stop } = this.turn;
-    const turn = { charged, idleLooks, written, stop };
+    const { charged, emptyPolls, written, stop } = this.turn;
+    const turn = { charged, emptyPolls, written, stop };
     this.saved = {
       stride,
       typed,

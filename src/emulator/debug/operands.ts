@@ -21,7 +21,7 @@ export function canonicalName(register: string): string {
   return wide === "x30" ? "lr" : wide;
 }
 
-/** For a 32-bit instruction. */
+/** On 32-bit ARM. */
 export const needsAlignment = ({ text }: Instruction): boolean => SEVERAL_WORDS.test(text);
 export const isStore = ({ text }: Instruction): boolean => /^v?(st|push)/.test(text);
 

@@ -47,7 +47,7 @@ export class Timeline {
     private readonly strideLength?: number,
   ) {
     const { stop } = Turn.begin(process, new Uint8Array());
-    const turn = { charged: 0, idleLooks: 0, written: 0, stop: isWaiting ? WAITING : stop };
+    const turn = { charged: 0, emptyPolls: 0, written: 0, stop: isWaiting ? WAITING : stop };
     this.latest = { stride: 0, process, typed: 0, turn, output: Buffer.alloc(0) };
     this.checkpoints = [this.latest];
   }

@@ -56,8 +56,8 @@ export interface ElfFile {
   readonly headers: readonly ProgramHeader[];
 }
 
-export function refuse(cause: string, mend = "Build it again"): never {
-  throw new ExecutableError(`${cause} ${mend}:${BUILD}`);
+export function refuse(cause: string, fix = "Build it again"): never {
+  throw new ExecutableError(`${cause} ${fix}:${BUILD}`);
 }
 
 export function requireBytes(file: Buffer, end: number): void {

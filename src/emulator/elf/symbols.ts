@@ -86,6 +86,7 @@ export function namesOf(file: ElfFile): { defined: string[]; needed: string[] } 
   return { defined: defined.map(name), needed: needed.map(name) };
 }
 
+/** What ARM calls a mapping symbol, such as `$d`. It names nothing. */
 export const isMark = ({ name }: ElfSymbol): boolean => name.startsWith("$");
 
 /** Gives an address as in `main+0x1c`, or undefined if the program is stripped or does not hold it. */

@@ -30,7 +30,7 @@ const TCSETS_FAMILY: readonly number[] = [
 const IGNORED: readonly number[] = [0x5409, 0x540b];
 const NEWLINE = 10;
 /** A program may poll once or twice before it prompts. One that keeps polling is waiting for a key. */
-const IDLE_LOOKS = 3;
+const EMPTY_POLLS_MAX = 3;
 
 export interface Mode {
   /** The program reads each key as it comes, and not whole lines. */
@@ -56,8 +56,8 @@ export function hasInput({ kernel, turn }: Caller): boolean {
  * Call when there is no input. Ends the turn and returns true, except that a non-blocking program
  * gets a few empty polls first.
  */
-export function awaitInput({ turn }: Caller, isWilling: boolean): boolean {
-  if (isWilling || ++turn.idleLooks > IDLE_LOOKS) turn.stop = { kind: "waiting" };
+export function awaitInput({ turn }: Caller, isBlocking: boolean): boolean {
+  if (isBlocking || ++turn.emptyPolls > EMPTY_POLLS_MAX) turn.stop = { kind: "waiting" };
   return turn.stop !== undefined;
 }
 

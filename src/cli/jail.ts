@@ -5,7 +5,7 @@ import type { Engine } from "../emulator/engine.js";
 import { packagesFor } from "../toolchain/toolchain.js";
 import { candidateJails, JAIL_ADVICE, proveJail } from "../workers/confinement.js";
 import type { Jail } from "../workers/jail/jail.js";
-import { findLab, type Lab } from "../workers/jail/workshop.js";
+import { findToolchains, type Lab } from "../workers/jail/workshop.js";
 import type { Confinement } from "../workers/worker.js";
 import type { Settings } from "./settings.js";
 
@@ -20,9 +20,9 @@ export interface JailReport {
 
 const OPTIONAL_ADVICE = "Or, if you trust all who supply programs, set ARMCADE_JAIL=optional.";
 
-function missingTools({ toolchains, limiter }: Lab): string | undefined {
+function missingTools({ installed, limiter }: Lab): string | undefined {
   const lacking = ARCHITECTURES.filter(
-    ({ name }) => !toolchains.some(({ architecture }) => architecture === name),
+    ({ name }) => !installed.some(({ architecture }) => architecture === name),
   );
   const packages = [...lacking.map(packagesFor), ...(limiter.length > 0 ? [] : ["util-linux"])];
   return packages.length > 0
@@ -43,17 +43,18 @@ export async function inspectJail(
   engine: Engine,
   candidates = candidateJails(),
 ): Promise<JailReport> {
-  const found = ARMCADE_LAB === "on" ? await findLab() : undefined;
-  const lab = found && found.toolchains.length > 0 && found.limiter.length > 0 ? found : undefined;
-  const confinement = await proveJail(engine, lab, candidates);
+  const found = ARMCADE_LAB === "on" ? await findToolchains() : undefined;
+  const toolchains =
+    found && found.installed.length > 0 && found.limiter.length > 0 ? found : undefined;
+  const confinement = await proveJail(engine, toolchains, candidates);
   // The playground serves only its own user.
-  if (isPlayground && found?.toolchains.length && !confinement.lab)
+  if (isPlayground && found?.installed.length && !confinement.toolchains)
     return {
-      confinement: { lab: found },
+      confinement: { toolchains: found },
       jailFault: `Sources are assembled with no jail, so run only your own. ${JAIL_ADVICE}`,
     };
   const labFault =
-    lab && !confinement.lab
+    toolchains && !confinement.toolchains
       ? `No jail holds the assembler, so nothing is assembled. ${JAIL_ADVICE}`
       : found && missingTools(found);
   if (confinement.jail)
@@ -74,7 +75,7 @@ export async function inspectJail(
 /** For `armcade judge`, which assembles other people's files. Throws if it may not. */
 export async function inspectJailToJudge(settings: Settings, engine: Engine): Promise<JailReport> {
   const report = await inspectJail({ ...settings, ARMCADE_LAB: "on", isPlayground: true }, engine);
-  if (!report.confinement.lab) throw new Error(report.labFault);
+  if (!report.confinement.toolchains) throw new Error(report.labFault);
   if (!report.confinement.jail && settings.ARMCADE_JAIL === "required")
     throw new Error(
       `No jail holds the assembler, so a source could read your files. ${JAIL_ADVICE} ${OPTIONAL_ADVICE}`,

@@ -17,7 +17,7 @@ import { faultOf } from "../toolchain/fault.js";
 import { includedBy, isSourceName, tidySource } from "../toolchain/source.js";
 import { withStops } from "../toolchain/stops.js";
 import { JAIL_ADVICE, jailForTools } from "../workers/confinement.js";
-import { findLab, openWorkshop } from "../workers/jail/workshop.js";
+import { findToolchains, openWorkshop } from "../workers/jail/workshop.js";
 
 export const IN_TERMINAL: Markup = {
   text: singleLine,
@@ -49,14 +49,14 @@ export async function buildSource(path: string): Promise<PackedProgram> {
     : await filesOf(readNamedFile(path, UNPACKED_MAX), path);
   if (!needsBuilding(files))
     throw new Error("The zip holds an executable, or no .s file. Unzip it, and name what to play.");
-  const lab = await findLab();
-  const jail = await jailForTools(lab, tmpdir());
-  if (!jail && lab.toolchains.length > 0)
+  const toolchains = await findToolchains();
+  const jail = await jailForTools(toolchains, tmpdir());
+  if (!jail && toolchains.installed.length > 0)
     console.error(
       `armcade: Assembling with no jail, so run only sources that you trust. ${JAIL_ADVICE}`,
     );
   try {
-    const built = await build(openWorkshop(jail, lab, tmpdir()), files);
+    const built = await build(openWorkshop(jail, toolchains, tmpdir()), files);
     for (const note of built.notes)
       console.error(describeDiagnostic(inEnglish, note, true, IN_TERMINAL));
     return withLibraries(withStops(built));

@@ -34,7 +34,7 @@ const MACHINES_MAX = 2;
 // Ctrl-C reaches the whole process group, and the bot finishes its pending moves first.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
-const { jail, lab, ...setup }: Setup = JSON.parse(process.argv[2] ?? "");
+const { jail, toolchains, ...setup }: Setup = JSON.parse(process.argv[2] ?? "");
 const engine = await loadEngine(setup.engine, setup.library);
 const emulator = new Emulator(engine, MACHINES_MAX);
 const exactEmulator = new Emulator(exactEngine(engine), MACHINES_MAX);
@@ -62,7 +62,7 @@ async function run(order: StartJob): Promise<Reply> {
   const { signal } = cancellation;
   try {
     const budget = new CpuBudget(order.turnCpuMs, signal);
-    const workshop = lab && openWorkshop(jail, lab, process.cwd(), signal);
+    const workshop = toolchains && openWorkshop(jail, toolchains, process.cwd(), signal);
     const tools = { program: programOf(order), emulator, exactEmulator, budget, workshop };
     return { kind: "done", result: await (await jobNamed(order.job)).run(order.input, tools) };
   } catch (error) {

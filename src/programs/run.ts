@@ -36,8 +36,6 @@ export const historySchema = z.object({
 export type History = z.infer<typeof historySchema>;
 
 export const runSchema = historySchema.extend({ deal: dealSchema });
-export type Run = z.infer<typeof runSchema>;
-
 export function withInput(inputs: readonly Input[], input: Input): Input[] {
   const all = [...inputs, input];
   if (Buffer.byteLength(JSON.stringify(all)) > INPUTS_MAX)

@@ -71,6 +71,6 @@ async function findToolchain(architecture: Architecture): Promise<Toolchain[]> {
 }
 
 /** One for each architecture whose tools are installed. */
-export async function findToolchains(): Promise<Toolchain[]> {
+export async function findGnuTools(): Promise<Toolchain[]> {
   return (await Promise.all(ARCHITECTURES.map(findToolchain))).flat();
 }

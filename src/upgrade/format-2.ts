@@ -89,29 +89,13 @@ const waitingLists = step({
     transaction.put(key, { ...waiting, file: Buffer.from(text).toString("base64") }, expiresAt, 3),
 });
 
-/** A cartridge's run had only its title, by which the cartridge is found too. */
+/** It writes format 3, which has a step of its own for runs. */
 const runs = step({
   prefix: "debug:",
   schema: z.looseObject({ standing: z.unknown() }),
   atOnce: 10,
   convert: (transaction, key, { standing, ...run }, expiresAt) =>
-    transaction.put(
-      key,
-      {
-        ...run,
-        state: standing,
-        access: run.game === "cartridge" ? { name: run.title, debug: true } : undefined,
-      },
-      expiresAt,
-      3,
-    ),
+    transaction.put(key, { ...run, state: standing }, expiresAt, 3),
 });
 
-export const FROM_FORMAT_2 = [
-  uploads,
-  uploadLists,
-  wordLists,
-
-  waitingLists,
-  runs,
-];
+export const FROM_FORMAT_2 = [uploads, uploadLists, wordLists, waitingLists, runs];

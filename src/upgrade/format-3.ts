@@ -164,4 +164,13 @@ const straySubmissions = step({
   },
 });
 
-export const FROM_FORMAT_3 = [ledgers, exerciseLists, students, straySubmissions];
+/** This comes last, since the steps before it read the old shape. */
+const exercises = step({
+  prefix: "exercise:",
+  schema: z.looseObject({ worked: z.unknown() }),
+  atOnce: 1,
+  convert: (transaction, key, { worked, ...exercise }) =>
+    transaction.put(key, { ...exercise, expected: worked }),
+});
+
+export const FROM_FORMAT_3 = [ledgers, exerciseLists, students, straySubmissions, exercises];

@@ -4,6 +4,7 @@ import type { Store } from "../store/store.js";
 import { FROM_FORMAT_1 } from "./format-1.js";
 import { FROM_FORMAT_2 } from "./format-2.js";
 import { FROM_FORMAT_3 } from "./format-3.js";
+import { debuggingRuns } from "./format-3-debugging.js";
 import { noteSolvedDays, puzzles, sessions, sourceRuns } from "./format-3-games.js";
 import { PLAYERS_FROM_FORMAT_3 } from "./format-3-players.js";
 import { zoneNames } from "./format-3-settings.js";
@@ -20,7 +21,18 @@ export async function runSteps(store: Store, openEmulator: () => Promise<Emulato
   const stepsByFormat = new Map([
     [1, FROM_FORMAT_1],
     [2, FROM_FORMAT_2],
-    [3, [...FROM_FORMAT_3, ...PLAYERS_FROM_FORMAT_3, ...games, puzzles, sourceRuns, zoneNames]],
+    [
+      3,
+      [
+        ...FROM_FORMAT_3,
+        ...PLAYERS_FROM_FORMAT_3,
+        ...games,
+        puzzles,
+        sourceRuns,
+        zoneNames,
+        debuggingRuns,
+      ],
+    ],
   ]);
   const { log } = store;
   let [records, loggedAt] = [0, Number.NEGATIVE_INFINITY];

@@ -40,7 +40,7 @@ function sharedBuiltIns(): string[] {
 async function workerFiles(
   { library }: Engine,
   jail: Jail,
-  lab: Lab | undefined,
+  toolchains: Lab | undefined,
 ): Promise<string[]> {
   // koffi and Unicorn load the same libraries in a worker as they have here.
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
@@ -53,8 +53,10 @@ async function workerFiles(
     library?.endsWith(".js") ? dirname(dirname(library)) : "",
     ...sharedBuiltIns(),
     ...ARCHITECTURES.flatMap(libraryFolders),
-    ...(lab ? [...lab.limiter, ...lab.toolchains.flatMap(({ readable }) => readable)] : []),
-    ...(lab && jail.kind === "bubblewrap" ? await withSharedLibraries([jail.program]) : []),
+    ...(toolchains
+      ? [...toolchains.limiter, ...toolchains.installed.flatMap(({ readable }) => readable)]
+      : []),
+    ...(toolchains && jail.kind === "bubblewrap" ? await withSharedLibraries([jail.program]) : []),
   ].filter((path) => isAbsolute(path) && existsSync(path));
   return uniq(paths);
 }
@@ -88,22 +90,22 @@ async function probe(
 }
 
 /**
- * Starts a worker in each jail until one holds it. The result has the lab only if it holds the
- * tools too, and no jail if none holds a worker. Throws if the host is too busy to tell.
+ * Starts a worker in each jail until one holds it. The result has the toolchains only if it holds
+ * those too, and no jail if none holds a worker. Throws if the host is too busy to tell.
  */
 export async function proveJail(
   engine: Engine,
-  lab?: Lab,
+  toolchains?: Lab,
   candidates = candidateJails(),
 ): Promise<Confinement> {
   let best: Confinement = {};
   if (!(await canRead(CANARY))) return best;
   for (const jail of candidates) {
-    const confinement = { jail, lab, readable: await workerFiles(engine, jail, lab) };
+    const confinement = { jail, toolchains, readable: await workerFiles(engine, jail, toolchains) };
     const holdsAll = async (): Promise<boolean> => {
       const { worker, tools } = await probe(engine, confinement);
-      if (worker && !best.jail) best = { ...confinement, lab: undefined };
-      return worker && (tools || !lab);
+      if (worker && !best.jail) best = { ...confinement, toolchains: undefined };
+      return worker && (tools || !toolchains);
     };
     if (await passes(jail, holdsAll)) return confinement;
   }
@@ -111,8 +113,8 @@ export async function proveJail(
 }
 
 /** For the command line, which runs the tools with no worker between. Undefined if no jail holds them. */
-export async function jailForTools(lab: Lab, scratch: string): Promise<Jail | undefined> {
+export async function jailForTools(toolchains: Lab, scratch: string): Promise<Jail | undefined> {
   for (const jail of candidateJails())
-    if (await passes(jail, () => holdsTools(openWorkshop(jail, lab, scratch)))) return jail;
+    if (await passes(jail, () => holdsTools(openWorkshop(jail, toolchains, scratch)))) return jail;
   return undefined;
 }

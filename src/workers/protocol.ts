@@ -19,7 +19,7 @@ export interface Setup {
   readonly library?: string;
   /** For its tools. */
   readonly jail?: Jail;
-  readonly lab?: Lab;
+  readonly toolchains?: Lab;
 }
 
 /** A worker runs one job at a time. */

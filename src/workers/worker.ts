@@ -27,11 +27,11 @@ export interface WorkerLimits {
   readonly memoryBytes: number;
 }
 
-/** How workers are started. With no `jail` they run as the bot does, and with no `lab` they assemble nothing. */
+/** How workers are started. With no `jail` they run as the bot does, and with no `toolchains` they assemble nothing. */
 export interface Confinement {
   readonly jail?: Jail;
   readonly readable?: readonly string[];
-  readonly lab?: Lab;
+  readonly toolchains?: Lab;
   /** The operator requires a jail and none holds, so nothing that a user supplied may run. */
   readonly lacksRequiredJail?: boolean;
 }
@@ -66,14 +66,14 @@ export class Worker {
   constructor(
     { name, library }: Pick<Engine, "name" | "library">,
     private readonly limits: WorkerLimits,
-    { jail, readable = [], lab }: Confinement,
+    { jail, readable = [], toolchains }: Confinement,
     private readonly onChange: (failedToStart?: WorkerError) => void,
   ) {
     // Landlock can give no private /tmp.
     this.scratch = jail?.kind === "Landlock" ? mkdtempSync(join(tmpdir(), "armcade-")) : "";
     const cwd = this.scratch || (jail ? "/tmp" : tmpdir());
     const node = [...NODE, shippedPath("dist/cli/worker.js")];
-    const setup: Setup = { engine: name, library, jail, lab };
+    const setup: Setup = { engine: name, library, jail, toolchains };
     const { child, pid } = startJailed(jail, { readable, writable: cwd, cwd, isWorker: true }, [
       ...node,
       JSON.stringify(setup),

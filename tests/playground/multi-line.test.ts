@@ -60,7 +60,7 @@ test("Enter makes a new line until the code block is closed", async () => {
 
 test("a slash command is completed by keyboard, and is always one line", async () => {
   const { page, keyboard, received } = await openEditor();
-  await keyboard.type("/ec");
+  await keyboard.insertText("/ec");
   await page.getByRole("option", { name: "/echo" }).waitFor();
   await keyboard.press("ArrowDown");
   await keyboard.press("Enter");

@@ -17,7 +17,7 @@ import { QUOTA } from "../../src/programs/quota.js";
 import { openStore } from "../../src/store/open.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
 import { proveJail } from "../../src/workers/confinement.js";
-import { findLab } from "../../src/workers/jail/workshop.js";
+import { findToolchains } from "../../src/workers/jail/workshop.js";
 import { Workers } from "../../src/workers/pool.js";
 import { emulator } from "./engines.js";
 import { STORES } from "./redis.js";
@@ -40,7 +40,7 @@ export async function testStore(url?) {
 }
 
 const provenJail = memoize(async (wantsLab) =>
-  proveJail(emulator.engine, wantsLab ? await findLab() : undefined),
+  proveJail(emulator.engine, wantsLab ? await findToolchains() : undefined),
 );
 
 const pools = new Map();

@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { loadEngine } from "../../src/emulator/engine.js";
 import { readExerciseFolder } from "../../src/features/lab/exercise/folder.js";
 import { judge } from "../../src/features/lab/judge/judge.js";
-import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";
+import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 
 /** The judge in this process, with no jail. */
 export const court = {
   engine: await loadEngine((process.env.ARMCADE_ENGINE as "auto") ?? "auto"),
-  workshop: openWorkshop(undefined, await findLab(), tmpdir()),
+  workshop: openWorkshop(undefined, await findToolchains(), tmpdir()),
   check() {},
 };
 

@@ -96,7 +96,7 @@ test.each(["its student", "no student"])(
     old.records[key] = JSON.stringify(submission);
     if (owner === "no student") old.records["student:3:7001"] = "rubbish";
     const { store } = await storeOf(old);
-    await upgradeStore(store, pino({ level: "silent" }));
+    await upgradeStore(store, async () => emulator);
     const { judgment } = await store.get(submissionSchema, key);
     expect(describeJudgment(inEnglish, judgment)).toContain(`\n${text}\n`);
   },

@@ -10,14 +10,14 @@ import { assembleJob } from "../../src/features/asm/jobs.js";
 import { withSharedLibraries } from "../../src/toolchain/toolchain.js";
 import { candidateJails, proveJail } from "../../src/workers/confinement.js";
 import { NODE, startJailed } from "../../src/workers/jail/jail.js";
-import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";
+import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 import { armcade } from "../support/cli.js";
 import { emulator } from "../support/engines.js";
 import { assemble } from "../support/guests.js";
 import { folderWith } from "../support/scratch.js";
 import { testPool, workersIn } from "../support/workers.js";
 
-const lab = await findLab();
+const toolchains = await findToolchains();
 
 /** A listener of this test's own, on loopback, and how many have reached it. */
 async function listen() {
@@ -33,12 +33,12 @@ async function listen() {
 
 // A host may forbid either, as Docker forbids bubblewrap's namespaces.
 const proven = (
-  await Promise.all(candidateJails().map((jail) => proveJail(emulator.engine, lab, [jail])))
+  await Promise.all(candidateJails().map((jail) => proveJail(emulator.engine, toolchains, [jail])))
 ).filter(({ jail }) => jail);
 
 test("this host has a jail, and each that holds a worker holds the tools", () => {
   expect(proven.length).toBeGreaterThan(0);
-  expect(proven.filter((each) => !each.lab)).toEqual([]);
+  expect(proven.filter((each) => !each.toolchains)).toEqual([]);
 });
 
 describe.each(proven)("in $jail.kind", (confinement) => {
@@ -72,7 +72,7 @@ describe.each(proven)("in $jail.kind", (confinement) => {
     const [folder, heard] = [folderWith(), await listen()];
     const tools = { readable: await withSharedLibraries(["/bin/bash"]) };
     const run = (script) =>
-      openWorkshop(jail, lab, folder).run(["/bin/bash", "--norc", "-c", script], {
+      openWorkshop(jail, toolchains, folder).run(["/bin/bash", "--norc", "-c", script], {
         tools,
         folder,
         cwd: folder,
@@ -130,7 +130,9 @@ test("a jail that holds nothing is not believed", async () => {
   });
   chmodSync(`${folder}/bwrap`, 0o755);
   expect(
-    await proveJail(emulator.engine, lab, [{ kind: "bubblewrap", program: `${folder}/bwrap` }]),
+    await proveJail(emulator.engine, toolchains, [
+      { kind: "bubblewrap", program: `${folder}/bwrap` },
+    ]),
   ).toEqual({});
 });
 
@@ -179,7 +181,7 @@ test("with no jail the bot assembles nothing and says what to install, and the p
     jailFault: advice,
   });
   expect(await inspect({ isPlayground: true })).toEqual({
-    confinement: { lab },
+    confinement: { toolchains },
     jailFault: advice,
   });
 });

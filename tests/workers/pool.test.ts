@@ -136,7 +136,7 @@ test("a job that has not run takes the worker of one that has, which then runs a
 
 test("a long job waits for a place, and is then finished", async () => {
   const counting = packProgram(
-    printing("counted", `ldr r0, =40000000\ncount: subs r0, #1; bne count; ${READ}; .ltorg`),
+    printing("counted", `ldr r0, =95000000\ncount: subs r0, #1; bne count; ${READ}; .ltorg`),
   );
   const { workers, play } = testPool({ longJobs: 1, longAfterMs: 1 });
   const runaway = play("1", ENDLESS);

@@ -4,13 +4,13 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findProgram, withSharedLibraries } from "../../src/toolchain/toolchain.js";
 import { jailForTools, proveJail } from "../../src/workers/confinement.js";
 import { holdsTools } from "../../src/workers/jail/probe.js";
-import { findLab, openWorkshop } from "../../src/workers/jail/workshop.js";
+import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 import { emulator } from "../support/engines.js";
 import { folderWith } from "../support/scratch.js";
 
-const lab = await findLab();
+const toolchains = await findToolchains();
 const bubblewrap = { kind: "bubblewrap", program: findProgram("bwrap") };
-const hasBubblewrap = (await jailForTools(lab, folderWith()))?.kind === "bubblewrap";
+const hasBubblewrap = (await jailForTools(toolchains, folderWith()))?.kind === "bubblewrap";
 
 /** The real bubblewrap, behind a script that does something else at its first starts. */
 function misbehaving(times, instead) {
@@ -51,7 +51,7 @@ describe.runIf(hasBubblewrap)("with bubblewrap", () => {
     const { jail, folder } = misbehaving(1, "exit 1");
     vi.stubEnv("PATH", folder);
     onTestFinished(() => void vi.unstubAllEnvs());
-    expect(await jailForTools(lab, folderWith())).toEqual(jail);
+    expect(await jailForTools(toolchains, folderWith())).toEqual(jail);
   });
 
   test("a slow host keeps its jail, and one that never finishes is not said to have none", async () => {
@@ -65,24 +65,28 @@ describe.runIf(hasBubblewrap)("with bubblewrap", () => {
   });
 
   test("the tools work when their libraries are links in a folder that they read, as on an ARM host", async () => {
-    const toolchains = await Promise.all(
-      lab.toolchains.map(async (tools) => {
+    const installed = await Promise.all(
+      toolchains.installed.map(async (tools) => {
         const [, ...libraries] = await withSharedLibraries([tools.as]);
         return { ...tools, readable: [...libraries.map(dirname), ...tools.readable] };
       }),
     );
-    expect(await holdsTools(openWorkshop(bubblewrap, { ...lab, toolchains }, folderWith()))).toBe(
-      true,
-    );
+    expect(
+      await holdsTools(openWorkshop(bubblewrap, { ...toolchains, installed }, folderWith())),
+    ).toBe(true);
   });
 });
 
 test("the proof tries each toolchain, and links with its libc", async () => {
-  const jail = await jailForTools(lab, folderWith());
-  const [first, second] = lab.toolchains;
+  const jail = await jailForTools(toolchains, folderWith());
+  const [first, second] = toolchains.installed;
   const holdsWith = (changes) =>
     holdsTools(
-      openWorkshop(jail, { ...lab, toolchains: [first, { ...second, ...changes }] }, folderWith()),
+      openWorkshop(
+        jail,
+        { ...toolchains, installed: [first, { ...second, ...changes }] },
+        folderWith(),
+      ),
     );
   expect(await holdsWith({})).toBe(true);
   expect(await holdsWith({ readable: [] })).toBe(false);

@@ -89,7 +89,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   async lab(settings) {
     const { confinement, labFault } = await jailReport(settings);
     if (labFault) throw new Error(labFault);
-    return confinement.lab
+    return confinement.toolchains
       ? "the assembler and the linker work in the jail"
       : "off; ARMCADE_LAB=on allows /asm, /lab and uploads of source";
   },

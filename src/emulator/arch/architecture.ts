@@ -7,6 +7,7 @@ import type { FlowDecoder } from "./flow.js";
 export interface Registers {
   /** The 32-bit registers. */
   readonly narrow: readonly number[];
+  /** The bytes of the wider ones. */
   readonly wide: Uint8Array;
 }
 
@@ -74,7 +75,7 @@ export interface Architecture {
   setStackPointer(cpu: Unicorn, address: number): void;
   /** Makes the next exclusive store fail, since a snapshot does not include the exclusive monitor. */
   clearMonitor(cpu: Unicorn): void;
-  /** Whether the next instruction is in a block that Unicorn runs only whole. */
+  /** Whether the next instruction is in a Thumb IT block, which Unicorn runs only whole. */
   isInBlock?(cpu: Unicorn): boolean;
   /** Corrects `pc` after the instruction count has run out within such a block. */
   leaveBlock?(cpu: Unicorn): void;
@@ -86,8 +87,6 @@ export interface Architecture {
   /** Whether this instruction is the first of a stub, through which a program calls a library. */
   beginsStub(instruction: number): boolean;
   readonly flowOf: FlowDecoder;
-  /** Whether this instruction is a call that would leave that return address. */
-  isCall(instruction: number, returnAddress: number): boolean;
 }
 
 export function byNumber(calls: Readonly<Record<string, number>>): Map<number, string> {

@@ -79,6 +79,8 @@ const CALLS = byNumber({
 });
 
 const read = (cpu: Unicorn, register: number): number => cpu.reg_read_i32(register) >>> 0;
+const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
+  new DataView(buffer, byteOffset, length);
 const thumbBit = (cpsr: number): number => (cpsr & CPSR.THUMB ? 1 : 0);
 
 export const arm: Architecture = {
@@ -118,13 +120,11 @@ export const arm: Architecture = {
   },
 
   saveRegisters(cpu) {
-    const vfp = new BigInt64Array(VFP_REGISTERS).map((_, index) =>
-      cpu.reg_read_i64(REG.D0 + index),
-    );
-    return {
-      narrow: SAVED.map((register) => cpu.reg_read_i32(register)),
-      wide: new Uint8Array(vfp.buffer),
-    };
+    const wide = Buffer.allocUnsafe(8 * VFP_REGISTERS);
+    const vfp = viewOf(wide);
+    for (let index = 0; index < VFP_REGISTERS; index++)
+      vfp.setBigInt64(8 * index, cpu.reg_read_i64(REG.D0 + index), true);
+    return { narrow: SAVED.map((register) => cpu.reg_read_i32(register)), wide };
   },
 
   loadRegisters(cpu, { narrow, wide }) {
@@ -134,9 +134,9 @@ export const arm: Architecture = {
       if (register === REG.CPSR) cpu.reg_write_i32(register, (cpsr & ~CPSR.MODE) | CPSR.USER_MODE);
       else cpu.reg_write_i32(register, register === REG.PC ? value | thumbBit(cpsr) : value);
     });
-    new BigInt64Array(Uint8Array.from(wide).buffer).forEach((value, index) => {
-      cpu.reg_write_i64(REG.D0 + index, value);
-    });
+    const vfp = viewOf(wide);
+    for (let index = 0; index < VFP_REGISTERS; index++)
+      cpu.reg_write_i64(REG.D0 + index, vfp.getBigInt64(8 * index, true));
   },
 
   resumeAddress: (cpu) => (read(cpu, REG.PC) | thumbBit(read(cpu, REG.CPSR))) >>> 0,
@@ -224,10 +224,4 @@ export const arm: Architecture = {
 
   // add ip, pc, #offset
   beginsStub: (instruction) => instruction >>> 12 === 0xe28fc,
-
-  // A bl or blx with an offset, in Thumb or in ARM.
-  isCall: (instruction, returnAddress) =>
-    returnAddress & 1
-      ? (instruction & 0xc000_f800) >>> 0 === 0xc000_f000
-      : ((instruction >>> 24) & 0xf) === 0xb || instruction >>> 25 === 0x7d,
 };

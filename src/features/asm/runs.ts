@@ -33,7 +33,7 @@ const countRuns = rateLimit(RUNS_A_MINUTE, MINUTE, "refusal-too-many-runs");
 
 export function checkMayAssemble(caller: Caller): void {
   checkNotBanned(caller);
-  if (!caller.arcade.workers.confinement.lab) throw labRefusal(caller.arcade);
+  if (!caller.arcade.workers.confinement.toolchains) throw labRefusal(caller.arcade);
 }
 
 export function countRun({ arcade, player }: Caller): void {

@@ -12,10 +12,10 @@ import {
   stagedSchema,
   unpackedSchema,
 } from "./job-results.js";
+import { workedSchema } from "./judge/expected.js";
 import type { Court, Submitted } from "./judge/judge.js";
 import type { StageJob } from "./judge/stage.js";
 import { judgmentSchema } from "./judge/verdict.js";
-import { workedSchema } from "./judge/worked.js";
 import type { OwnGameJob } from "./own-game/link.js";
 
 function judgeToolsOf(tools: Tools): Court {

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { uniq } from "es-toolkit/array";
 import { MiB } from "../../emulator/limits.js";
 import {
+  findGnuTools,
   findProgram,
-  findToolchains,
   type Toolchain,
   withSharedLibraries,
 } from "../../toolchain/toolchain.js";
@@ -16,32 +16,32 @@ const LIMITS = { cpu: 5, as: 512 * MiB, fsize: 8 * MiB, nofile: 256, core: 0 };
 const OUTPUT_MAX = 64 * 1024;
 const OUT_OF_ROOM = /memory exhausted|out of memory|File too large|Cannot allocate memory/i;
 
-/** How a process that holds no secret may assemble. It is plain data, for a worker's command line. */
+/** The installed tools, and what limits them. It is plain data, for a worker's command line. */
 export interface Lab {
-  readonly toolchains: readonly Toolchain[];
+  readonly installed: readonly Toolchain[];
   /** prlimit, and then the libraries that it loads. */
   readonly limiter: readonly string[];
 }
 
-export async function findLab(): Promise<Lab> {
+export async function findToolchains(): Promise<Lab> {
   const prlimit = findProgram("prlimit");
-  const [toolchains, limiter] = await Promise.all([
-    findToolchains(),
+  const [installed, limiter] = await Promise.all([
+    findGnuTools(),
     prlimit ? withSharedLibraries([prlimit]) : [],
   ]);
-  return { toolchains, limiter };
+  return { installed, limiter };
 }
 
 export function openWorkshop(
   jail: Jail | undefined,
-  { toolchains, limiter }: Lab,
+  { installed, limiter }: Lab,
   scratch: string,
   signal?: AbortSignal,
 ): Workshop {
   const limits = Object.entries(LIMITS).map(([name, most]) => `--${name}=${most}`);
   const limited = limiter[0] ? [limiter[0], ...limits] : [];
   return {
-    toolchains,
+    toolchains: installed,
     scratch,
     async run(command, { tools, folder, cwd }) {
       signal?.throwIfAborted();

@@ -187,14 +187,14 @@ test("/giveup has a worker find that a cartridge's snapshot is damaged, and then
 test("a /giveup that waits for a worker holds up no other move, and the starter's needs none", async () => {
   const { arcade, ann, bob } = await testBot({ shelf });
   await ann.type("/play nim");
-  let finish: (() => void) | undefined;
+  let finish: ((result: null) => void) | undefined;
   const run = vi
     .spyOn(arcade.workers, "run")
     .mockImplementation(() => new Promise((resolve) => (finish = resolve)));
   const refused = bob.type("/giveup game:cartridge");
   await expect.poll(() => finish).toBeDefined();
   expect((await ann.type("/hangman")).text).toContain("8 letters");
-  finish();
+  finish(null);
   expectRefusal(await refused, "starter or a moderator");
   await ann.type("/giveup game:cartridge");
   expectRefusal(await ann.type("/type 1"), "/play");

@@ -135,7 +135,7 @@ test("no control reaches a running game or an open daily, and a copy has its own
 });
 
 test("a cartridge is closed unless it says otherwise, but an upload is open to its author", async () => {
-  const shelf = shelfWith(CRASHING, { debug: "a note of mine" });
+  const shelf = shelfWith(CRASHING, {});
   const { ann, bob, manager, arcade } = await testBot({ shelf, takesUploads: true });
   const CLOSED = "its author has not allowed that";
   const crash = async (name) => {

@@ -169,11 +169,11 @@ test("the secret behind the random cases lasts, and no two servers or stores sha
 test("a source for which the host lacks tools locks nobody out, and is judged when they come", async () => {
   const { arcade: whole, bot } = await labBot();
   await bot.stop();
-  const { lab, ...confinement } = whole.workers.confinement;
-  const toolchains = lab.toolchains.filter(({ architecture }) => architecture === "arm");
+  const { toolchains, ...confinement } = whole.workers.confinement;
+  const installed = toolchains.installed.filter(({ architecture }) => architecture === "arm");
   const first = await labBot({
     url: whole.url,
-    confinement: { ...confinement, lab: { ...lab, toolchains } },
+    confinement: { ...confinement, toolchains: { ...toolchains, installed } },
   });
   await assign(first.manager, undefined, "add_three");
   expectRefusal(

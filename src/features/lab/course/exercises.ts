@@ -16,7 +16,7 @@ import { type ExerciseFiles, exerciseFilesSchema } from "../exercise/read.js";
 import { versionOf } from "../exercise/version.js";
 import { provenSchema } from "../job-results.js";
 import { runReferencesJob } from "../jobs.js";
-import type { Worked } from "../judge/worked.js";
+import type { Worked } from "../judge/expected.js";
 import { courseExercises } from "./shipped.js";
 
 export const summariesSchema = z.array(
@@ -25,7 +25,7 @@ export const summariesSchema = z.array(
 export type Summary = z.infer<typeof summariesSchema>[number];
 
 const storedSchema = provenSchema
-  .pick({ listing: true, worked: true })
+  .pick({ listing: true, expected: true })
   .extend({ files: exerciseFilesSchema });
 
 export interface Offered {
@@ -34,7 +34,7 @@ export interface Offered {
   readonly listing: Listing;
   readonly version: string;
   /** Only a venue's own exercise has it stored. */
-  readonly worked?: Worked;
+  readonly expected?: Worked;
 }
 
 /** So `Find Correct` and `find-correct` name `find_correct`. */
@@ -97,9 +97,9 @@ const workedIn = onceEach((_: Arcade) => new Map<string, Promise<Worked>>());
 export function workedOf(
   arcade: Arcade,
   venue: string,
-  { name, files, worked }: Offered,
+  { name, files, expected }: Offered,
 ): Worked | Promise<Worked> {
-  if (worked) return worked;
+  if (expected) return expected;
   const known = workedIn(arcade);
   const working =
     known.get(name) ?? arcade.workers.run(runReferencesJob, files, { venue }).catch(refuseExercise);

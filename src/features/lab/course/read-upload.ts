@@ -42,7 +42,7 @@ export async function proveExercise(
   await prove(court, exercise, secret);
   return {
     listing: exercise.listing,
-    worked: await workOut(court, exercise),
+    expected: await workOut(court, exercise),
     hasRandom: exercise.manifest.random.length > 0,
   };
 }

@@ -38,7 +38,7 @@ async function statement(request: Request, typed = ""): Promise<Answer> {
   const offered = await findExercise(arcade.store, venue, typed);
   const opened = {
     offered,
-    worked: await workedOf(arcade, venue, offered),
+    expected: await workedOf(arcade, venue, offered),
     work: workOn(await readStudent(arcade.store, venue, player.id), offered.name),
     assignments: (await readAssignments(arcade.store, venue)).filter(({ exercises }) =>
       exercises.includes(offered.name),

@@ -65,7 +65,11 @@ export class Judging {
    */
   async run(isOwn: (venue: string) => boolean): Promise<void> {
     const { store, workers, log } = this.arcade;
-    for (let isFirst = true; workers.confinement.lab && !this.stopping.aborted; isFirst = false) {
+    for (
+      let isFirst = true;
+      workers.confinement.toolchains && !this.stopping.aborted;
+      isFirst = false
+    ) {
       const waiting = await store.slice(UNJUDGED.name, 0, SWEEP.count).catch((err) => {
         log.warn({ err }, "The waiting submissions could not be read");
         return [];
@@ -93,7 +97,7 @@ export class Judging {
     const { store, workers } = this.arcade;
     const { name, source, rejected } = sent;
     if (rejected) return { verdict: "unassembled", fault: rejected.fault };
-    const secret = await secretFor(store, offered.worked ? venue : undefined);
+    const secret = await secretFor(store, offered.expected ? venue : undefined);
     return workers.run(judgeJob, { exercise: offered.files, name, source, secret }, { venue });
   }
 

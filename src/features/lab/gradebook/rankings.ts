@@ -8,7 +8,7 @@ import { userOf } from "../../play/scores/leagues.js";
 import type { Ranked, Table, TablePage } from "../../play/scores/tables.js";
 import { readTables } from "../../play/scores/tables.js";
 import { findExercise, workedOf } from "../course/exercises.js";
-import type { Worked } from "../judge/worked.js";
+import type { Worked } from "../judge/expected.js";
 import { labRanking, readStudent, workOn } from "./students.js";
 import type { Measure } from "./work.js";
 import { bestPass } from "./work.js";
@@ -63,7 +63,7 @@ export async function readLabLeaderboard(
   page: number,
 ): Promise<LabLeaderboard> {
   const { arcade, place, player } = caller;
-  if (!arcade.workers.confinement.lab) throw labRefusal(arcade);
+  if (!arcade.workers.confinement.toolchains) throw labRefusal(arcade);
   const offered = await findExercise(arcade.store, place.venue, typed);
   const { par } = await workedOf(arcade, place.venue, offered);
   const tables = par.map(({ architecture }) =>

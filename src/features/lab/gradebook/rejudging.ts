@@ -57,7 +57,7 @@ export class Rejudging {
 
   private async untilDone(work: () => Promise<void>): Promise<void> {
     const { workers, log } = this.arcade;
-    while (workers.confinement.lab && !this.stopping.aborted)
+    while (workers.confinement.toolchains && !this.stopping.aborted)
       try {
         return await work();
       } catch (err) {
@@ -72,7 +72,7 @@ export class Rejudging {
   ): Promise<{ versions: Map<string, string>; digest: string; isDone: boolean }> {
     const { store, workers } = this.arcade;
     const versions = await readVersions(store, venue);
-    const tools = workers.confinement.lab?.toolchains.map(({ architecture }) => architecture);
+    const tools = workers.confinement.toolchains?.installed.map(({ architecture }) => architecture);
     const digest = createHash("sha256")
       .update(JSON.stringify([[...versions], tools]))
       .digest("base64url");

@@ -11,13 +11,13 @@ import { toolsFor } from "../../../toolchain/workshop.js";
 import { type Exercise, MANIFEST } from "../exercise/read.js";
 import { findRepeatedKey } from "../exercise/repeated-key.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
+import type { Worked } from "./expected.js";
 import { type Court, judge, referenceOf } from "./judge.js";
 import { buildReference, type Expectation, type Reference } from "./reference.js";
 import { Runner } from "./runner.js";
 import { BUDGETS } from "./search.js";
 import { showCase, showObserved } from "./values.js";
 import { clippedParts } from "./verdict.js";
-import type { Worked } from "./worked.js";
 
 /** Moves all that follows it by over a page, and changes the lowest byte of each address. */
 const PADDING = ".data\n.space 48\n.text\n.space 4176\n";

@@ -73,12 +73,17 @@ export interface Solution {
   readonly sources: Files;
 }
 
-/** What is linked with every solution: the last object after it, and the others before. It is the same for all, so keep it. */
-export function assembleKit(
+/** The judge's own objects, to link before and after a solution's. They are the same for every solution, so callers cache them. */
+export interface Kit extends Pick<Assembled, "architecture" | "files"> {
+  readonly before: Assembled["objects"];
+  readonly after: Assembled["objects"];
+}
+
+export async function assembleKit(
   workshop: Workshop,
   { manifest, files }: Exercise,
   architecture: Architecture["name"],
-): Promise<Assembled> {
+): Promise<Kit> {
   const texts = {
     "judge.call.s": manifest.function && callOf(manifest.function, architectureNamed(architecture)),
     "judge.supplied.s": files[`supplied-${architecture}.s`],
@@ -87,7 +92,8 @@ export function assembleKit(
   const sources = Object.entries(texts).flatMap(([name, text]) =>
     text ? [[name, Buffer.from(text)] as const] : [],
   );
-  return assembleFiles(workshop, new Map(sources), architecture);
+  const { objects, ...kit } = await assembleFiles(workshop, new Map(sources), architecture);
+  return { ...kit, before: objects.slice(0, -1), after: objects.slice(-1) };
 }
 
 /** The linker loads some sections that do not ask to be, so only those that it never loads are left out. */
@@ -127,10 +133,10 @@ function codeIn(map: string, executable: Executable, ownObject: number): Solutio
 export async function linkSolution(
   workshop: Workshop,
   manifest: Manifest,
-  kit: Assembled,
+  kit: Kit,
   submitted: Assembled,
 ): Promise<Solution> {
-  const objects = kit.objects.toSpliced(-1, 0, ...submitted.objects);
+  const objects = [...kit.before, ...submitted.objects, ...kit.after];
   const called = manifest.function;
   if (called && !namesIn(submitted.objects).defined.includes(called))
     throw new BuildError({ kind: "no-function", name: called });
@@ -147,7 +153,7 @@ export async function linkSolution(
     throw new BuildError({ kind: "no-function", name: manifest.libc ? "main" : "_start" });
 
   const executable = loadExecutable(built.executable);
-  const code = codeIn(built.map, executable, kit.objects.length - 1);
+  const code = codeIn(built.map, executable, kit.before.length);
   const symbols = symbolsOf(executable);
   const addressIn = (ranges: readonly Range[], name: string): number | undefined =>
     symbols.find(

@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import type { Engine } from "../../../emulator/engine.js";
 import { describeCrash } from "../../../programs/crash-wording.js";
-import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
+import { assembleFiles } from "../../../toolchain/assemble.js";
 import { faultOf, UnusableError } from "../../../toolchain/fault.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
 import {
@@ -19,6 +19,7 @@ import {
 import { type Drawn, drawCases } from "../exercise/random.js";
 import type { Exercise } from "../exercise/read.js";
 import { BREACHES, describeBuildFault, describeCase } from "./complaints.js";
+import type { Kit } from "./link.js";
 import { assembleKit, linkSolution, type Solution } from "./link.js";
 import { Runner } from "./runner.js";
 import type { Check, Outcome, Trial } from "./trial.js";
@@ -56,7 +57,7 @@ function notBuilt(name: string, error: unknown): unknown {
 export function buildReference(
   workshop: Workshop,
   { manifest, files }: Exercise,
-  kit: Assembled,
+  kit: Kit,
   preamble = "",
 ): Promise<Solution> {
   const name = `${kit.architecture}.s`;
@@ -79,7 +80,7 @@ export class Reference {
   /** @param flaw why it runs only with its memory below 4 GiB. An upload is refused for that */
   private constructor(
     readonly exercise: Exercise,
-    readonly kit: Assembled,
+    readonly kit: Kit,
     readonly runner: Runner,
     readonly flaw?: string,
   ) {}

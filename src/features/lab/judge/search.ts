@@ -19,8 +19,17 @@ import type { Verdict } from "./verdict.js";
 export const BUDGETS = { fixed: 10_000_000, random: 5_000_000, extra: 1_000_000 };
 /** A solution that spends the random cases' budget on fewer than this is too slow. */
 const RANDOM_CASES_MIN = 20;
-/** For making a failure smaller: how many cases to draw, how many to run with their variants, their cost, and the limit on one. */
-const SHRINKING = { draws: 40, cases: 150, cost: 750_000, limit: 1_000_000 };
+/** The budget for shrinking a failure. */
+const SHRINKING = {
+  /** How many cases to draw. */
+  draws: 40,
+  /** How many to run, their variants included. */
+  cases: 150,
+  /** Of all those runs. */
+  cost: 750_000,
+  /** The most instructions for one of them. */
+  limit: 1_000_000,
+};
 
 /** A case that has been run. */
 export interface Tried {

@@ -10,7 +10,7 @@ import { type Deal, newDeal } from "../../../programs/deal.js";
 import type { Transaction } from "../../../store/transaction.js";
 import type { BuiltInGame, Launch } from "../game.js";
 import { begin } from "../moves/start.js";
-import { refereeOf } from "../referees/index.js";
+import { refereeOf } from "../referees/choose.js";
 import type { InSlot } from "../referees/referee.js";
 
 const DAYS_APART = 366;

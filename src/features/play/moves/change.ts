@@ -4,7 +4,7 @@ import { SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { freeUnclaimed } from "../../../programs/store.js";
 import type { Transaction } from "../../../store/transaction.js";
-import { refereeOf } from "../referees/index.js";
+import { refereeOf } from "../referees/choose.js";
 import type { InSlot } from "../referees/referee.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";

@@ -6,7 +6,7 @@ import { SECOND } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Game } from "../game.js";
-import { refereeOf } from "../referees/index.js";
+import { refereeOf } from "../referees/choose.js";
 import type { Move } from "../referees/referee.js";
 import { nameOfPlayer } from "../sessions/people.js";
 import { checkOpen } from "../sessions/puzzle.js";

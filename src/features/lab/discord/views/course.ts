@@ -15,8 +15,8 @@ import type { Step } from "../../course/progress.js";
 import { nextStep, type Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency } from "../../gradebook/assignments.js";
 import type { Work } from "../../gradebook/work.js";
+import type { Worked } from "../../judge/expected.js";
 import { partLines } from "../../judge/wording.js";
-import type { Worked } from "../../judge/worked.js";
 
 const MENU_MAX = 25;
 const A_PAGE = 2 * MENU_MAX;
@@ -82,7 +82,7 @@ export function dueLine(t: Translate, { due }: Assignment, timezone: string): st
 
 interface Opened {
   readonly offered: Offered;
-  readonly worked: Worked;
+  readonly expected: Worked;
   readonly work: Work;
   /** Those that have the exercise. */
   readonly assignments: readonly Assignment[];
@@ -91,12 +91,12 @@ interface Opened {
 
 export function renderStatement(
   t: Translate,
-  { offered, worked, work, assignments, inServer }: Opened,
+  { offered, expected, work, assignments, inServer }: Opened,
   timezone: string,
 ): Message {
   const { name, listing } = offered;
-  const room = Math.floor(EXAMPLES_MAX / worked.examples.length);
-  const examples = worked.examples.map(({ given, expected }) =>
+  const room = Math.floor(EXAMPLES_MAX / expected.examples.length);
+  const examples = expected.examples.map(({ given, expected }) =>
     codeBlock(
       shortened(
         partLines(t, [

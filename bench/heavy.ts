@@ -43,7 +43,7 @@ async function send(client: Client, line: string, bytes?: Buffer): Promise<Messa
 
 function expectText(message: Message, text: string): void {
   if (!JSON.stringify([message.content, message.embeds]).includes(text))
-    throw new Error(`Worked "${text}", and got: ${message.content}`);
+    throw new Error(`Expected "${text}", and got: ${message.content}`);
 }
 
 function startBot(shelf: string): Promise<Subject> {

@@ -5,7 +5,7 @@ import type { Engine } from "../emulator/engine.js";
 import { packagesFor } from "../toolchain/toolchain.js";
 import { candidateJails, JAIL_ADVICE, proveJail } from "../workers/confinement.js";
 import type { Jail } from "../workers/jail/jail.js";
-import { findToolchains, type Lab } from "../workers/jail/workshop.js";
+import { findToolchains, type Toolchains } from "../workers/jail/workshop.js";
 import type { Confinement } from "../workers/worker.js";
 import type { Settings } from "./settings.js";
 
@@ -20,7 +20,7 @@ export interface JailReport {
 
 const OPTIONAL_ADVICE = "Or, if you trust all who supply programs, set ARMCADE_JAIL=optional.";
 
-function missingTools({ installed, limiter }: Lab): string | undefined {
+function missingTools({ installed, limiter }: Toolchains): string | undefined {
   const lacking = ARCHITECTURES.filter(
     ({ name }) => !installed.some(({ architecture }) => architecture === name),
   );

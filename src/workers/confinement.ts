@@ -13,7 +13,7 @@ import { findProgram, withSharedLibraries } from "../toolchain/toolchain.js";
 import type { Jail } from "./jail/jail.js";
 import { CANARY, canRead, holdsTools, probeJob } from "./jail/probe.js";
 import { hasSeccomp } from "./jail/seccomp.js";
-import { type Lab, openWorkshop } from "./jail/workshop.js";
+import { openWorkshop, type Toolchains } from "./jail/workshop.js";
 import { Workers } from "./pool.js";
 import type { Confinement } from "./worker.js";
 
@@ -40,7 +40,7 @@ function sharedBuiltIns(): string[] {
 async function workerFiles(
   { library }: Engine,
   jail: Jail,
-  toolchains: Lab | undefined,
+  toolchains: Toolchains | undefined,
 ): Promise<string[]> {
   // koffi and Unicorn load the same libraries in a worker as they have here.
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
@@ -95,7 +95,7 @@ async function probe(
  */
 export async function proveJail(
   engine: Engine,
-  toolchains?: Lab,
+  toolchains?: Toolchains,
   candidates = candidateJails(),
 ): Promise<Confinement> {
   let best: Confinement = {};
@@ -113,7 +113,10 @@ export async function proveJail(
 }
 
 /** For the command line, which runs the tools with no worker between. Undefined if no jail holds them. */
-export async function jailForTools(toolchains: Lab, scratch: string): Promise<Jail | undefined> {
+export async function jailForTools(
+  toolchains: Toolchains,
+  scratch: string,
+): Promise<Jail | undefined> {
   for (const jail of candidateJails())
     if (await passes(jail, () => holdsTools(openWorkshop(jail, toolchains, scratch)))) return jail;
   return undefined;

@@ -7,7 +7,7 @@ import type { EngineName } from "../emulator/engine.js";
 import { MEMORY_MAX, MiB } from "../emulator/limits.js";
 import { failureSchema } from "./failure.js";
 import type { Jail } from "./jail/jail.js";
-import type { Lab } from "./jail/workshop.js";
+import type { Toolchains } from "./jail/workshop.js";
 
 const MESSAGE_MAX = MEMORY_MAX + 4 * MiB;
 const LENGTH_BYTES = 4;
@@ -19,7 +19,7 @@ export interface Setup {
   readonly library?: string;
   /** For its tools. */
   readonly jail?: Jail;
-  readonly toolchains?: Lab;
+  readonly toolchains?: Toolchains;
 }
 
 /** A worker runs one job at a time. */

@@ -9,7 +9,7 @@ import type { Engine } from "../emulator/engine.js";
 import { shippedPath } from "../shipped.js";
 import { WorkerError } from "./failure.js";
 import { type Jail, NODE, type Started, startJailed } from "./jail/jail.js";
-import type { Lab } from "./jail/workshop.js";
+import type { Toolchains } from "./jail/workshop.js";
 import { type Reply, receive, replySchema, type Setup, type StartJob, send } from "./protocol.js";
 
 const WATCH_EVERY_MS = 125;
@@ -31,7 +31,7 @@ export interface WorkerLimits {
 export interface Confinement {
   readonly jail?: Jail;
   readonly readable?: readonly string[];
-  readonly toolchains?: Lab;
+  readonly toolchains?: Toolchains;
   /** The operator requires a jail and none holds, so nothing that a user supplied may run. */
   readonly lacksRequiredJail?: boolean;
 }

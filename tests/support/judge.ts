@@ -6,7 +6,7 @@ import { judge } from "../../src/features/lab/judge/judge.js";
 import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 
 /** The judge in this process, with no jail. */
-export const court = {
+export const judgeTools = {
   engine: await loadEngine((process.env.ARMCADE_ENGINE as "auto") ?? "auto"),
   workshop: openWorkshop(undefined, await findToolchains(), tmpdir()),
   check() {},
@@ -22,7 +22,7 @@ export const referenceSource = (name, architecture = "arm") =>
 /** @param exercise a name, or an exercise's files */
 export const verdictOn = (exercise, source, secret = "") =>
   judge(
-    court,
+    judgeTools,
     {
       exercise: typeof exercise === "string" ? exerciseNamed(exercise).files : exercise,
       name: "main.s",

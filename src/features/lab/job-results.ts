@@ -5,7 +5,7 @@ import { bytesSchema } from "../../core/schemas.js";
 import { needsSchema } from "../../emulator/libraries.js";
 import { assembledSchema } from "../asm/built.js";
 import { exerciseFilesSchema, listingSchema } from "./exercise/read.js";
-import { workedSchema } from "./judge/expected.js";
+import { expectedSchema } from "./judge/expected.js";
 
 export const unpackedSchema = z.object({
   /** The name of the folder in the zip, or empty if the files are at its top. */
@@ -13,7 +13,7 @@ export const unpackedSchema = z.object({
   files: exerciseFilesSchema,
 });
 
-export const provenSchema = z.object({ listing: listingSchema, expected: workedSchema });
+export const provenSchema = z.object({ listing: listingSchema, expected: expectedSchema });
 /** Without random cases, a student can pass by copying each failure that they are shown. */
 export const provenExerciseSchema = provenSchema.extend({ hasRandom: z.boolean() });
 

@@ -12,13 +12,13 @@ import {
   stagedSchema,
   unpackedSchema,
 } from "./job-results.js";
-import { workedSchema } from "./judge/expected.js";
-import type { Court, Submitted } from "./judge/judge.js";
+import { expectedSchema } from "./judge/expected.js";
+import type { JudgeTools, Submitted } from "./judge/judge.js";
 import type { StageJob } from "./judge/stage.js";
 import { judgmentSchema } from "./judge/verdict.js";
 import type { OwnGameJob } from "./own-game/link.js";
 
-function judgeToolsOf(tools: Tools): Court {
+function judgeToolsOf(tools: Tools): JudgeTools {
   return {
     engine: tools.emulator.engine,
     workshop: workshopOf(tools),
@@ -39,9 +39,9 @@ export const stageCaseJob = job("lab: stage case", stagedSchema, async (failure:
 
 export const runReferencesJob = job(
   "lab: run references",
-  workedSchema,
+  expectedSchema,
   async (files: ExerciseFiles, tools) =>
-    (await import("./judge/examine.js")).workOut(judgeToolsOf(tools), readExercise(files)),
+    (await import("./judge/examine.js")).runReferences(judgeToolsOf(tools), readExercise(files)),
 );
 
 export const unpackExerciseJob = job(

@@ -17,13 +17,13 @@ const OUTPUT_MAX = 64 * 1024;
 const OUT_OF_ROOM = /memory exhausted|out of memory|File too large|Cannot allocate memory/i;
 
 /** The installed tools, and what limits them. It is plain data, for a worker's command line. */
-export interface Lab {
+export interface Toolchains {
   readonly installed: readonly Toolchain[];
   /** prlimit, and then the libraries that it loads. */
   readonly limiter: readonly string[];
 }
 
-export async function findToolchains(): Promise<Lab> {
+export async function findToolchains(): Promise<Toolchains> {
   const prlimit = findProgram("prlimit");
   const [installed, limiter] = await Promise.all([
     findGnuTools(),
@@ -34,7 +34,7 @@ export async function findToolchains(): Promise<Lab> {
 
 export function openWorkshop(
   jail: Jail | undefined,
-  { installed, limiter }: Lab,
+  { installed, limiter }: Toolchains,
   scratch: string,
   signal?: AbortSignal,
 ): Workshop {

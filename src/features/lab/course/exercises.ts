@@ -16,7 +16,7 @@ import { type ExerciseFiles, exerciseFilesSchema } from "../exercise/read.js";
 import { versionOf } from "../exercise/version.js";
 import { provenSchema } from "../job-results.js";
 import { runReferencesJob } from "../jobs.js";
-import type { Worked } from "../judge/expected.js";
+import type { Expected } from "../judge/expected.js";
 import { courseExercises } from "./shipped.js";
 
 export const summariesSchema = z.array(
@@ -34,7 +34,7 @@ export interface Offered {
   readonly listing: Listing;
   readonly version: string;
   /** Only a venue's own exercise has it stored. */
-  readonly expected?: Worked;
+  readonly expected?: Expected;
 }
 
 /** So `Find Correct` and `find-correct` name `find_correct`. */
@@ -91,16 +91,16 @@ export async function findExercise(reader: Reader, venue: string, typed: string)
 export const refuseExercise = refuseUnusable("refusal-exercise-unusable");
 
 /** The course's. A worker runs their references when they are first wanted. */
-const workedIn = onceEach((_: Arcade) => new Map<string, Promise<Worked>>());
+const expectedIn = onceEach((_: Arcade) => new Map<string, Promise<Expected>>());
 
 /** The exercise's examples and par. */
-export function workedOf(
+export function expectedOf(
   arcade: Arcade,
   venue: string,
   { name, files, expected }: Offered,
-): Worked | Promise<Worked> {
+): Expected | Promise<Expected> {
   if (expected) return expected;
-  const known = workedIn(arcade);
+  const known = expectedIn(arcade);
   const working =
     known.get(name) ?? arcade.workers.run(runReferencesJob, files, { venue }).catch(refuseExercise);
   known.set(name, working);

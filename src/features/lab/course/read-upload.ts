@@ -6,8 +6,8 @@ import { unzip, within } from "../../../programs/zip.js";
 import { UnusableError } from "../../../toolchain/fault.js";
 import { type ExerciseFiles, exerciseFilesIn, MANIFEST, readExercise } from "../exercise/read.js";
 import type { provenExerciseSchema, unpackedSchema } from "../job-results.js";
-import { prove, workOut } from "../judge/examine.js";
-import type { Court } from "../judge/judge.js";
+import { prove, runReferences } from "../judge/examine.js";
+import type { JudgeTools } from "../judge/judge.js";
 
 export interface ProveJob {
   readonly files: ExerciseFiles;
@@ -35,14 +35,14 @@ export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof un
 
 /** Throws an UnusableError. */
 export async function proveExercise(
-  court: Court,
+  judgeTools: JudgeTools,
   { files, secret }: ProveJob,
 ): Promise<z.infer<typeof provenExerciseSchema>> {
   const exercise = readExercise(files);
-  await prove(court, exercise, secret);
+  await prove(judgeTools, exercise, secret);
   return {
     listing: exercise.listing,
-    expected: await workOut(court, exercise),
+    expected: await runReferences(judgeTools, exercise),
     hasRandom: exercise.manifest.random.length > 0,
   };
 }

@@ -9,7 +9,7 @@ import { askForSource, TYPED_MAX } from "../../asm/discord/sources.js";
 import { readDraft } from "../../asm/records.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
-import { findExercise, workedOf } from "../course/exercises.js";
+import { expectedOf, findExercise } from "../course/exercises.js";
 import { readProgress, takeChanges } from "../course/progress.js";
 import { readAssignments } from "../gradebook/assignments.js";
 import { readSubmission } from "../gradebook/stored-submission.js";
@@ -38,7 +38,7 @@ async function statement(request: Request, typed = ""): Promise<Answer> {
   const offered = await findExercise(arcade.store, venue, typed);
   const opened = {
     offered,
-    expected: await workedOf(arcade, venue, offered),
+    expected: await expectedOf(arcade, venue, offered),
     work: workOn(await readStudent(arcade.store, venue, player.id), offered.name),
     assignments: (await readAssignments(arcade.store, venue)).filter(({ exercises }) =>
       exercises.includes(offered.name),

@@ -7,8 +7,8 @@ import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { userOf } from "../../play/scores/leagues.js";
 import type { Ranked, Table, TablePage } from "../../play/scores/tables.js";
 import { readTables } from "../../play/scores/tables.js";
-import { findExercise, workedOf } from "../course/exercises.js";
-import type { Worked } from "../judge/expected.js";
+import { expectedOf, findExercise } from "../course/exercises.js";
+import type { Expected } from "../judge/expected.js";
 import { labRanking, readStudent, workOn } from "./students.js";
 import type { Measure } from "./work.js";
 import { bestPass } from "./work.js";
@@ -21,7 +21,7 @@ export interface LabLeaderboard {
   readonly page: number;
   readonly pages: number;
   /** The reference's figures, for each of the tables. */
-  readonly par: Worked["par"];
+  readonly par: Expected["par"];
   readonly tables: readonly TablePage<LabStanding>[];
 }
 
@@ -65,7 +65,7 @@ export async function readLabLeaderboard(
   const { arcade, place, player } = caller;
   if (!arcade.workers.confinement.toolchains) throw labRefusal(arcade);
   const offered = await findExercise(arcade.store, place.venue, typed);
-  const { par } = await workedOf(arcade, place.venue, offered);
+  const { par } = await expectedOf(arcade, place.venue, offered);
   const tables = par.map(({ architecture }) =>
     tableOf(caller, offered.name, architecture, measure),
   );

@@ -11,8 +11,8 @@ import { toolsFor } from "../../../toolchain/workshop.js";
 import { type Exercise, MANIFEST } from "../exercise/read.js";
 import { findRepeatedKey } from "../exercise/repeated-key.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
-import type { Worked } from "./expected.js";
-import { type Court, judge, referenceOf } from "./judge.js";
+import type { Expected } from "./expected.js";
+import { type JudgeTools, judge, referenceOf } from "./judge.js";
 import { buildReference, type Expectation, type Reference } from "./reference.js";
 import { Runner } from "./runner.js";
 import { BUDGETS } from "./search.js";
@@ -24,12 +24,12 @@ const PADDING = ".data\n.space 48\n.text\n.space 4176\n";
 
 /** For each architecture that this host has the tools of. */
 async function referencesOf(
-  court: Court,
+  judgeTools: JudgeTools,
   exercise: Exercise,
 ): Promise<[Reference, ...Reference[]]> {
-  const usable = exercise.architectures.filter((name) => toolsFor(court.workshop, name));
+  const usable = exercise.architectures.filter((name) => toolsFor(judgeTools.workshop, name));
   const references: Reference[] = [];
-  for (const name of usable) references.push(await referenceOf(court, exercise, name));
+  for (const name of usable) references.push(await referenceOf(judgeTools, exercise, name));
   const [first, ...others] = references;
   if (first) return [first, ...others];
   const packages = exercise.architectures.map((name) => packagesFor(architectureNamed(name)));
@@ -38,12 +38,12 @@ async function referencesOf(
   );
 }
 
-export async function workOut(court: Court, exercise: Exercise): Promise<Worked> {
-  const references = await referencesOf(court, exercise);
+export async function runReferences(judgeTools: JudgeTools, exercise: Exercise): Promise<Expected> {
+  const references = await referencesOf(judgeTools, exercise);
   const { manifest } = exercise;
-  const examples: Worked["examples"] = [];
+  const examples: Expected["examples"] = [];
   for (const values of manifest.examples) {
-    const { parts } = await references[0].expect(values, court.check);
+    const { parts } = await references[0].expect(values, judgeTools.check);
     examples.push({
       given: clippedParts(showCase(manifest, values)),
       expected: clippedParts(parts.map(showObserved).filter(({ text }) => text)),
@@ -73,7 +73,7 @@ function checkRules({ kit, runner, fixed }: Reference, cases: readonly Expectati
 
 /** Throws if the reference gives another answer when its code, its data and its stack are moved. */
 async function checkPortable(
-  { engine, workshop, check }: Court,
+  { engine, workshop, check }: JudgeTools,
   { exercise, kit }: Reference,
   cases: readonly Expectation[],
 ): Promise<void> {
@@ -96,34 +96,38 @@ async function checkPortable(
  * Throws an UnusableError unless the references pass and agree, and each starter builds and fails.
  * @param secret as it will be given to `judge`
  */
-export async function prove(court: Court, exercise: Exercise, secret: string): Promise<void> {
+export async function prove(
+  judgeTools: JudgeTools,
+  exercise: Exercise,
+  secret: string,
+): Promise<void> {
   const { listing, files } = exercise;
   const repeated = findRepeatedKey(files[MANIFEST] ?? "");
   if (repeated)
     throw new UnusableError(
       `${MANIFEST}, line ${repeated.line}: "${repeated.key}" is there twice. Make the two one.`,
     );
-  const references = await referencesOf(court, exercise);
+  const references = await referencesOf(judgeTools, exercise);
   const lists: (readonly Expectation[])[] = [];
   for (const reference of references) {
     const { fixed, secondCalls } = reference;
-    const { cases, flaw } = await reference.randomCasesFor(secret, court.check);
+    const { cases, flaw } = await reference.randomCasesFor(secret, judgeTools.check);
     if (reference.flaw ?? flaw) throw new UnusableError(reference.flaw ?? flaw);
     checkRules(reference, [...fixed, ...cases, ...secondCalls]);
-    await checkPortable(court, reference, [...fixed, ...cases]);
+    await checkPortable(judgeTools, reference, [...fixed, ...cases]);
     lists.push([...fixed, ...cases]);
   }
   // The cheaper reference may have been given more random cases.
   for (const [index, { values, parts }] of (maxBy(lists, ({ length }) => length) ?? []).entries())
     for (const [at, reference] of references.entries()) {
-      const other = lists[at]?.[index] ?? (await reference.expect(values, court.check));
+      const other = lists[at]?.[index] ?? (await reference.expect(values, judgeTools.check));
       if (!isEqual(other.parts, parts))
         throw new UnusableError(`arm.s and aarch64.s differ on the case ${describeCase(values)}`);
     }
   for (const { architecture, source } of listing.starters) {
-    if (!toolsFor(court.workshop, architecture)) continue;
+    if (!toolsFor(judgeTools.workshop, architecture)) continue;
     const name = `starter-${architecture}.s`;
-    const { verdict, fault } = await judge(court, { exercise: files, name, source }, secret);
+    const { verdict, fault } = await judge(judgeTools, { exercise: files, name, source }, secret);
     if (fault) throw new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
     if (verdict === "passed")
       throw new UnusableError(

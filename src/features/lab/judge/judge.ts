@@ -35,7 +35,7 @@ export interface Submitted {
 }
 
 /** What the judge borrows from its worker. */
-export interface Court {
+export interface JudgeTools {
   readonly engine: Engine;
   readonly workshop: Workshop;
   readonly check: Check;
@@ -48,7 +48,7 @@ const references = new LRUCache<string, Reference>({
 
 /** Throws an UnusableError. */
 export async function referenceOf(
-  { engine, workshop, check }: Court,
+  { engine, workshop, check }: JudgeTools,
   exercise: Exercise,
   architecture: Architecture["name"],
 ): Promise<Reference> {
@@ -64,16 +64,16 @@ export async function referenceOf(
 
 /** Builds the source for the exercise, and lends it ready to run. Throws as `linkSolution` does. */
 export async function withSolution<Result>(
-  court: Court,
+  judgeTools: JudgeTools,
   { exercise: files, name, source }: Submitted,
   work: (reference: Reference, runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const { engine, workshop, check } = court;
+  const { engine, workshop, check } = judgeTools;
   const exercise = readExercise(files);
   const { manifest, architectures } = exercise;
   const only = architectures.length === 1 ? architectures[0] : undefined;
   const assembled = await assembleFiles(workshop, new Map([[name, Buffer.from(source)]]), only);
-  const reference = await referenceOf(court, exercise, assembled.architecture);
+  const reference = await referenceOf(judgeTools, exercise, assembled.architecture);
   const { offset } = reference.runner.solution;
   const solution = await linkSolution(workshop, manifest, reference.kit, assembled);
   const runner = await Runner.open(engine, { ...solution, offset }, manifest, check);
@@ -82,7 +82,7 @@ export async function withSolution<Result>(
 
 /** Other mistakes in the case that failed. */
 async function warningsOn(
-  { engine, check }: Court,
+  { engine, check }: JudgeTools,
   runner: Runner,
   { verdict, expectation, outcome, mistake }: Found,
 ): Promise<PlacedWarning[]> {
@@ -112,14 +112,14 @@ async function warningsOnPass(
 }
 
 async function judgeBuilt(
-  court: Court,
+  judgeTools: JudgeTools,
   reference: Reference,
   runner: Runner,
   secret: string,
 ): Promise<Judgment> {
   const { architecture } = reference.kit;
-  const drawn = await reference.randomCasesFor(secret, court.check);
-  const search = new Search(reference, drawn, runner, court.check);
+  const drawn = await reference.randomCasesFor(secret, judgeTools.check);
+  const search = new Search(reference, drawn, runner, judgeTools.check);
   await search.run();
   const { found } = search;
   if (found)
@@ -131,7 +131,7 @@ async function judgeBuilt(
         runner.solution.program.executable,
         found,
       ),
-      warnings: await warningsOn(court, runner, found),
+      warnings: await warningsOn(judgeTools, runner, found),
     };
   return {
     verdict: "passed",
@@ -146,10 +146,14 @@ async function judgeBuilt(
  * A host that lacks the source's tools gives the fault `no-tools`, which is no verdict either.
  * @param secret draws the random cases. Students must not learn it
  */
-export async function judge(court: Court, submitted: Submitted, secret: string): Promise<Judgment> {
+export async function judge(
+  judgeTools: JudgeTools,
+  submitted: Submitted,
+  secret: string,
+): Promise<Judgment> {
   try {
-    return await withSolution(court, submitted, (reference, runner) =>
-      judgeBuilt(court, reference, runner, secret),
+    return await withSolution(judgeTools, submitted, (reference, runner) =>
+      judgeBuilt(judgeTools, reference, runner, secret),
     );
   } catch (error) {
     if (error instanceof MissingLibraryError) throw error;

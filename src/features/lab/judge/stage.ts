@@ -9,7 +9,7 @@ import { toKeep } from "../../asm/assemble.js";
 import { faultInCase } from "../exercise/manifest.js";
 import { readExercise } from "../exercise/read.js";
 import { SAVED_MAX, type stagedSchema } from "../job-results.js";
-import { type Court, type Submitted, withSolution } from "./judge.js";
+import { type JudgeTools, type Submitted, withSolution } from "./judge.js";
 import type { Trial } from "./trial.js";
 import type { Failure } from "./verdict.js";
 
@@ -34,15 +34,15 @@ function unusedIn(
 
 /** The program holds the student's code, the judge's call and what is supplied, and nothing of the reference. */
 export async function stageCase(
-  court: Court,
+  judgeTools: JudgeTools,
   job: StageJob,
 ): Promise<z.infer<typeof stagedSchema>> {
   const trial: Trial = JSON.parse(job.trial);
   const { manifest } = readExercise(job.exercise);
   if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
     return null;
-  return withSolution(court, job, async ({ exercise, kit }, runner) => {
-    const staged = await runner.staged(trial, court.check);
+  return withSolution(judgeTools, job, async ({ exercise, kit }, runner) => {
+    const staged = await runner.staged(trial, judgeTools.check);
     const { executable, limits, stops } = staged.program;
     const kept = await toKeep(
       packProgram(executable.file.bytes, runner.solution.sources, limits, stops),

@@ -17,7 +17,7 @@ import { mastermind } from "../../mastermind/game.js";
 import { GIVE_UP } from "../../play/game.js";
 import type { ExerciseFiles } from "../exercise/read.js";
 import type { ownGameSchema } from "../job-results.js";
-import { type Court, withSolution } from "../judge/judge.js";
+import { type JudgeTools, withSolution } from "../judge/judge.js";
 
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
@@ -84,13 +84,13 @@ async function drawSecret(emulator: Emulator, game: string): Promise<string> {
 
 /** As in its exercise, the program reads the code or the word's length first. The player sees neither. */
 async function wholeGame(
-  court: Court,
+  judgeTools: JudgeTools,
   emulator: Emulator,
   passed: Passed,
   exercise: ExerciseFiles,
 ): Promise<[PackedProgram, string]> {
   const { program, sources } = await withSolution(
-    court,
+    judgeTools,
     { ...passed, exercise },
     async (_, { solution }) => solution,
   );
@@ -109,12 +109,12 @@ export interface OwnGameJob {
 }
 
 export async function linkOwnGame(
-  court: Court,
+  judgeTools: JudgeTools,
   emulator: Emulator,
   { passed, files }: OwnGameJob,
 ): Promise<z.infer<typeof ownGameSchema>> {
   const [{ packed, executable }, opening] = files
-    ? await wholeGame(court, emulator, passed[0] as Passed, files)
-    : [await mastermindWith(court.workshop, passed), ""];
+    ? await wholeGame(judgeTools, emulator, passed[0] as Passed, files)
+    : [await mastermindWith(judgeTools.workshop, passed), ""];
   return { packed, needs: needsOf(executable), opening };
 }

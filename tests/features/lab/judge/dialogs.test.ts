@@ -5,7 +5,7 @@ import { randomCasesOf } from "../../../../src/features/lab/exercise/random.js";
 import { referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { withoutTrailingSpace } from "../../../../src/features/lab/judge/values.js";
 import { HANGMAN, MASTERMIND, runQemu } from "../../../support/guests.js";
-import { court, exerciseNamed } from "../../../support/judge.js";
+import { exerciseNamed, judgeTools } from "../../../support/judge.js";
 
 const RANDOM_CASES = 30;
 
@@ -28,8 +28,8 @@ test.each(Object.keys(GAMES))(
     for (const values of [...fixedCasesOf(manifest), ...drawn]) {
       const bytes = withoutTrailingSpace(Buffer.from(GAMES[name](values).stdout));
       for (const architecture of architectures) {
-        const reference = await referenceOf(court, exercise, architecture);
-        const { parts } = await reference.expect(values, court.check);
+        const reference = await referenceOf(judgeTools, exercise, architecture);
+        const { parts } = await reference.expect(values, judgeTools.check);
         expect(parts, `${architecture} on ${JSON.stringify(values)}`).toEqual([
           { kind: "output", bytes },
         ]);

@@ -4,9 +4,9 @@ import { prove } from "../../../../src/features/lab/judge/examine.js";
 import { referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { showObserved } from "../../../../src/features/lab/judge/values.js";
 import {
-  court,
   EXERCISES,
   exerciseNamed,
+  judgeTools,
   referenceSource,
   verdictOn,
   withManifest,
@@ -56,7 +56,7 @@ describe.each(EXERCISES)("%s", { tags: "exhaustive" }, (name) => {
   test("its references pass and agree, with no warning, and its starters build and fail", async () => {
     const exercise = exerciseNamed(name);
     expect(exercise.architectures).toEqual(ARCHITECTURES);
-    await prove(court, exercise, "");
+    await prove(judgeTools, exercise, "");
     for (const architecture of ARCHITECTURES) {
       const { figures, ...judgment } = await verdictOn(name, referenceSource(name, architecture));
       expect(judgment).toEqual({ verdict: "passed", architecture, warnings: [] });
@@ -66,7 +66,7 @@ describe.each(EXERCISES)("%s", { tags: "exhaustive" }, (name) => {
 
   test("both references give the same under qemu", async () => {
     const exercise = exerciseNamed(name);
-    const { fixed } = await referenceOf(court, exercise, "arm");
+    const { fixed } = await referenceOf(judgeTools, exercise, "arm");
     for (const architecture of ARCHITECTURES)
       expect(
         underQemu(

@@ -5,8 +5,8 @@ import { prove } from "../../../../src/features/lab/judge/examine.js";
 import { judge, referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { assemble, assemble64, reportOn } from "../../../support/guests.js";
 import {
-  court,
   exerciseNamed,
+  judgeTools,
   referenceSource,
   verdictOn,
   withManifest,
@@ -250,7 +250,7 @@ describe("figures", () => {
   );
 
   test("code in any section is counted, with data, and libc and reserved space are not", async () => {
-    const cases = (await referenceOf(court, exerciseNamed("add_three"), "arm")).fixed.length;
+    const cases = (await referenceOf(judgeTools, exerciseNamed("add_three"), "arm")).fixed.length;
     const source = fn(
       "add_three",
       `b far\n.section .other, "ax"\nfar: ${SUM}; push {r0, lr}; bl abs; pop {r0, pc}\n.data\n.word 1\n.bss\n.space 999`,
@@ -289,9 +289,11 @@ test("running out of instructions is a verdict, and running out of time is not",
     name: "main.s",
     source: fn("main", "b ."),
   };
-  await referenceOf(court, exerciseNamed("mastermind"), "arm");
-  await expect(judge({ ...court, check }, submitted, "")).rejects.toThrow("The host is too slow.");
-  const toolless = { ...court, workshop: { ...court.workshop, toolchains: [] } };
+  await referenceOf(judgeTools, exerciseNamed("mastermind"), "arm");
+  await expect(judge({ ...judgeTools, check }, submitted, "")).rejects.toThrow(
+    "The host is too slow.",
+  );
+  const toolless = { ...judgeTools, workshop: { ...judgeTools.workshop, toolchains: [] } };
   expect(await judge(toolless, submitted, "")).toEqual({
     verdict: "unassembled",
     fault: { kind: "no-tools", packages: "gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" },
@@ -357,7 +359,9 @@ describe("an exercise is refused with the cause", () => {
     [{ ...files, "arm.s": fn("add_three", "bx lr") }, /arm.s and aarch64.s differ on the case/],
     [{ ...files, "starter-arm.s": "oops" }, /starter-arm.s does not build/],
   ])("%#", async (changed, cause) => {
-    await expect((async () => prove(court, readExercise(changed), ""))()).rejects.toThrow(cause);
+    await expect((async () => prove(judgeTools, readExercise(changed), ""))()).rejects.toThrow(
+      cause,
+    );
   });
 });
 
@@ -366,7 +370,7 @@ test("a long run with no branch passes, or on wasm gets no verdict and an error 
     "add_three",
     fn("add_three", `${"add r3, #1; ".repeat(400)}${SUM}; bx lr`),
   );
-  if (court.engine.name === "wasm") await expect(judging).rejects.toThrow(/native engine/);
+  if (judgeTools.engine.name === "wasm") await expect(judging).rejects.toThrow(/native engine/);
   else expect((await judging).verdict).toBe("passed");
   expect((await verdictOn("add_three", referenceSource("add_three"))).verdict).toBe("passed");
 });

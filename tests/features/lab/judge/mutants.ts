@@ -8,7 +8,7 @@ import { sumBy } from "es-toolkit/math";
 import { withSolution } from "../../../../src/features/lab/judge/judge.js";
 import { Search } from "../../../../src/features/lab/judge/search.js";
 import { BuildError } from "../../../../src/toolchain/fault.js";
-import { court, EXERCISES, exerciseNamed, withManifest } from "../../../support/judge.js";
+import { EXERCISES, exerciseNamed, judgeTools, withManifest } from "../../../support/judge.js";
 
 /** Each draws up to 200 random cases. */
 const SECRETS = ["a", "b"];
@@ -83,13 +83,13 @@ function mutantsOf(mnemonic, operands) {
 async function failureOf(exercise, source, secrets) {
   const look = async (reference, runner) => {
     for (const secret of secrets) {
-      const drawn = await reference.randomCasesFor(secret, court.check);
-      const search = new Search(reference, drawn, runner, court.check);
+      const drawn = await reference.randomCasesFor(secret, judgeTools.check);
+      const search = new Search(reference, drawn, runner, judgeTools.check);
       await search.run();
       if (search.found) return search.found.expectation.values;
     }
   };
-  return withSolution(court, { exercise, name: "main.s", source }, look).catch((error) =>
+  return withSolution(judgeTools, { exercise, name: "main.s", source }, look).catch((error) =>
     error instanceof BuildError ? null : Promise.reject(error),
   );
 }

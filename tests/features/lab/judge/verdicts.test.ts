@@ -10,8 +10,8 @@ import { judgmentSchema } from "../../../../src/features/lab/judge/verdict.js";
 import { describeJudgment } from "../../../../src/features/lab/judge/wording.js";
 import { reportOn } from "../../../support/guests.js";
 import {
-  court,
   exerciseNamed,
+  judgeTools,
   referenceSource,
   verdictOn,
   withManifest,
@@ -23,7 +23,7 @@ const SUM64 = "add w0, w0, w1; add w0, w0, w2";
 const AS_IS = { text: (text) => text, block: (lines) => lines };
 
 const said = (judgment) => describeJudgment(inEnglish, judgmentSchema.parse(judgment), AS_IS);
-const proving = async (files, secret = "") => prove(court, readExercise(files), secret);
+const proving = async (files, secret = "") => prove(judgeTools, readExercise(files), secret);
 
 /** `same(n)` returns n. */
 const same = (changes = {}, files = {}) =>
@@ -115,8 +115,10 @@ describe("bytes are compared", () => {
 
 describe("random cases", () => {
   const casesOf = async (files, secret) => {
-    const reference = await referenceOf(court, readExercise(files), "arm");
-    return (await reference.randomCasesFor(secret, court.check)).cases.map(({ values }) => values);
+    const reference = await referenceOf(judgeTools, readExercise(files), "arm");
+    return (await reference.randomCasesFor(secret, judgeTools.check)).cases.map(
+      ({ values }) => values,
+    );
   };
 
   test("a bug on one input in 64 gets the same verdict each time", async () => {
@@ -147,7 +149,7 @@ describe("random cases", () => {
 
   test("an upload is told whether it has any", async () => {
     const hasRandom = async (files) =>
-      (await proveExercise(court, { files, secret: "" })).hasRandom;
+      (await proveExercise(judgeTools, { files, secret: "" })).hasRandom;
     expect([await hasRandom(same()), await hasRandom(same({ random: [] }))]).toEqual([true, false]);
   });
 
@@ -327,7 +329,7 @@ describe("rankings", () => {
 
 describe("every solution gets a verdict by counts", () => {
   // The wasm engine cannot translate 20 of these in a row.
-  test.skipIf(court.engine.name === "wasm").each([
+  test.skipIf(judgeTools.engine.name === "wasm").each([
     [fn64, "sub sp, sp, #64", "st4 {v0.16b-v3.16b}, [sp]", `add sp, sp, #64; ${SUM64}; ret`],
     [fn64, "", "frsqrte v0.8h, v1.8h", `${SUM64}; ret`],
     [fn, "sub sp, #128", "vstm sp, {s0-s31}", `add sp, #128; ${SUM}; bx lr`],
@@ -356,20 +358,20 @@ describe("every solution gets a verdict by counts", () => {
     const looping = "movw r1, #45000\n1: subs r1, #1; bne 1b; bx lr";
     expect((await verdictOn(files, fn("same", looping))).verdict).toBe("passed");
     const unrolled = "sub sp, #64\n.rept 6000\nstm sp, {r0-r12}\n.endr\nadd sp, #64; bx lr";
-    if (court.engine.name !== "wasm")
+    if (judgeTools.engine.name !== "wasm")
       expect((await verdictOn(files, fn("same", unrolled))).verdict).toBe("slow");
   });
 
   test("an endless loop is run once, and not again to find a smaller case", async () => {
     const { failure } = await verdictOn(same(), fn("same", "cmp r0, #1; bxeq lr; b ."));
-    const reference = await referenceOf(court, readExercise(same()), "arm");
-    const [first] = (await reference.randomCasesFor("", court.check)).cases;
+    const reference = await referenceOf(judgeTools, readExercise(same()), "arm");
+    const [first] = (await reference.randomCasesFor("", judgeTools.check)).cases;
     expect(JSON.parse(failure.trial).values).toEqual(first.values);
   });
 
   test("a host that lacks one architecture's tools says so at once, and judges the other", async () => {
-    const toolchains = court.workshop.toolchains.filter((each) => each.architecture === "arm");
-    const armOnly = { ...court, workshop: { ...court.workshop, toolchains } };
+    const toolchains = judgeTools.workshop.toolchains.filter((each) => each.architecture === "arm");
+    const armOnly = { ...judgeTools, workshop: { ...judgeTools.workshop, toolchains } };
     const { files: exercise } = exerciseNamed("add_three");
     const on = (source) => judge(armOnly, { exercise, name: "main.s", source }, "");
     expect(await on(fn64("add_three", `${SUM64}; ret`))).toEqual({

@@ -15,7 +15,7 @@ import type { Step } from "../../course/progress.js";
 import { nextStep, type Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency } from "../../gradebook/assignments.js";
 import type { Work } from "../../gradebook/work.js";
-import type { Worked } from "../../judge/expected.js";
+import type { Expected } from "../../judge/expected.js";
 import { partLines } from "../../judge/wording.js";
 
 const MENU_MAX = 25;
@@ -82,7 +82,7 @@ export function dueLine(t: Translate, { due }: Assignment, timezone: string): st
 
 interface Opened {
   readonly offered: Offered;
-  readonly expected: Worked;
+  readonly expected: Expected;
   readonly work: Work;
   /** Those that have the exercise. */
   readonly assignments: readonly Assignment[];

@@ -122,13 +122,18 @@ export function offensiveWordIn(text: string, language: string): string | undefi
   return undefined;
 }
 
+/** One search for all that the language's list has, since every board is searched. */
+const anywhereIn = memoize((language: string): RegExp => {
+  const entries = [...listOf(language)].filter(({ length }) => length > 2);
+  return new RegExp(entries.join("|") || "(?!)");
+});
+
 /** For a run of letters with no words to go by, where a false alarm costs nothing. */
 export function mayOffend(letters: string, language: string): boolean {
   const key = folded(letters);
-  const listed = languagesOf(key, language).flatMap((each) => [...listOf(each)]);
   return (
     hasRoot(key) ||
-    listed.some((entry) => entry.length > 2 && key.includes(entry)) ||
+    languagesOf(key, language).some((each) => anywhereIn(each).test(key)) ||
     (/[a-z]/.test(key) && english.hasMatch(key))
   );
 }

@@ -166,7 +166,7 @@ async function move(
 function keysForTap(request: Request, name = "", target = ""): string[] {
   const slot = slotOf(request, viewFor(request, name), target);
   const wanted = keysForMove(request, slot);
-  const isSettled = wanted.length > 0 && slot.id && !liveBoardsOf(request.bot).isWatching(slot.id);
+  const isSettled = wanted.length > 0 && slot.id && !liveBoardsOf(request.bot).isMoving(slot.id);
   return isSettled ? [...wanted, keys.board(slot.venue, slot.id ?? "")] : wanted;
 }
 

@@ -21,8 +21,9 @@ export interface Showing {
 
 /** What this process knows of a session's boards, while answers for that session are pending. */
 interface Watch {
-  /** How many answers it has had, how many of those are not tidied yet, and how many not sent. */
-  followed: number;
+  /** One of those answers is a new message, which takes the place of the live board. */
+  isMoving: boolean;
+  /** How many are not tidied yet, and how many not sent. */
   pending: number;
   sending: number;
   latest: Showing;
@@ -51,21 +52,20 @@ class LiveBoards {
   private readonly watches = new Map<string, Watch>();
   private readonly queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
-  /** Whether any answer for the session is on its way, which may move its live board. */
-  isWatching(session: string): boolean {
-    return this.watches.has(session);
+  isMoving(session: string): boolean {
+    return this.watches.get(session)?.isMoving ?? false;
   }
 
   /** Call this as soon as the answer is known. Never throws. */
   async follow(
     request: Request,
     showing: Showing,
-
-    landing?: Promise<Address | undefined>,
+    isNewMessage: boolean,
+    landing: Promise<Address | undefined>,
   ): Promise<void> {
     const { id, revision } = showing.session;
     const watch: Watch = this.watches.get(id) ?? {
-      followed: 0,
+      isMoving: false,
       pending: 0,
       sending: 0,
       latest: showing,
@@ -75,7 +75,7 @@ class LiveBoards {
     };
     this.watches.set(id, watch);
     if (revision > watch.latest.session.revision) watch.latest = showing;
-    watch.followed++;
+    watch.isMoving ||= isNewMessage;
     watch.pending++;
     watch.sending++;
     const address = await landing;
@@ -98,11 +98,10 @@ class LiveBoards {
     const landed = watch.landed.splice(0);
     const { session, message } = watch.latest;
     const record = new LiveAddress(request, session.id);
-    // Unless other answers came between, the address that was fetched for a tap still stands.
-    const isAlone = watch.followed === 1;
+    // Unless a new message came between, the address that was fetched for a tap still stands.
     const fetched = fetchedOf(
       request,
-      isAlone ? [keys.board(request.place.venue, session.id)] : [],
+      watch.isMoving ? [] : [keys.board(request.place.venue, session.id)],
     );
     // The answers pending when the game ended have already tidied, and the stored address is stale.
     const isSettled = session.ending && session.movedAt < watch.since;
@@ -153,13 +152,18 @@ class LiveBoards {
 export const liveBoardsOf = onceEach((_: Host) => new LiveBoards());
 
 /** For an answer's `afterwards`, if the answer is this board or leaves it to be redrawn. */
-export function keepLive(request: Request, showing: Showing): NonNullable<Answer["afterwards"]> {
+export function keepLive(
+  request: Request,
+  showing: Showing,
+  isNewMessage = false,
+): NonNullable<Answer["afterwards"]> {
   // A board that the channel cannot see must not take the place of one that it can.
   const isSeen = (at: Landed): boolean => isPrivate(showing.session) || !at.isPrivate;
   return (landing) =>
     liveBoardsOf(request.bot).follow(
       request,
       showing,
+      isNewMessage,
       landing.then((at) => (at && isSeen(at) ? at : undefined)),
     );
 }

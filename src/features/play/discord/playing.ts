@@ -83,7 +83,7 @@ export function postBoard(
   return {
     kind: isPrivate(session) ? "whisper" : "reply",
     message: { ...shown.message, content },
-    afterwards: keepLive(request, shown),
+    afterwards: keepLive(request, shown, true),
   };
 }
 

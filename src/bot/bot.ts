@@ -69,8 +69,11 @@ export class Bot {
       answered: () => Promise.all(this.pending),
     };
     const route = createRouter(this.host, client.rest, options.observe);
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: Interaction) => {
-      const handling = route(interaction).finally(() => this.pending.delete(handling));
+    client.on(Events.Raw, (packet: { t: string | null; d: Interaction }) => {
+      if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+      // discord.js would go on to build its own objects for the interaction, which nothing reads.
+      packet.t = null;
+      const handling = route(packet.d).finally(() => this.pending.delete(handling));
       this.pending.add(handling);
     });
     client.on(Events.Error, (err) => log.error({ err }, "discord.js failed"));

@@ -2,10 +2,20 @@
  * How discord.js's REST client reaches Discord. By itself it drops a connection after four idle
  * seconds, so that at a person's pace most moves would wait for a TCP and a TLS handshake.
  */
+
 import { STATUS_CODES } from "node:http";
-import type { RESTOptions, ResponseLike } from "discord.js";
+import { setTimeout } from "node:timers/promises";
+import {
+  DefaultUserAgent,
+  DiscordAPIError,
+  type REST,
+  type RESTOptions,
+  type ResponseLike,
+} from "discord.js";
+import { attempt } from "es-toolkit/util";
 import { Agent, type Dispatcher, Headers } from "undici";
 import { MINUTE, SECOND } from "../core/calendar.js";
+import type { Call } from "./payload.js";
 
 /** These timers start once the request is sent, so a slow upload is not cut short. */
 const TIMEOUTS = { headersTimeout: 15 * SECOND, bodyTimeout: 15 * SECOND };
@@ -21,22 +31,55 @@ const lasting = new Agent({
 });
 const singleUse = new Agent({ ...TIMEOUTS, pipelining: 0 });
 
-type Init = Parameters<RESTOptions["makeRequest"]>[1];
+type Init = Pick<Parameters<RESTOptions["makeRequest"]>[1], "method" | "headers" | "body">;
 
-async function send(agent: Agent, url: string, init: Init): Promise<ResponseLike> {
+function send(
+  agent: Agent,
+  url: string,
+  { method, headers, body }: Init,
+): Promise<Dispatcher.ResponseData> {
   const { origin, pathname, search } = new URL(url);
-  const request = {
+  return agent.request({
     origin,
     path: pathname + search,
-    method: init.method,
-    headers: init.headers,
-    body: init.body,
-  };
+    method,
+    headers,
+    body,
+  } as Dispatcher.RequestOptions);
+}
+
+/**
+ * A follow-up may have been posted though its connection was lost or Discord answered 5xx, so it
+ * gets a fresh connection and one try. discord.js would retry a 5xx, or a cause that it recognized.
+ */
+async function sendOnce(url: string, init: Init): Promise<Dispatcher.ResponseData> {
+  const response = await send(singleUse, url, init).catch((cause) => {
+    if (!isLost(cause)) throw cause;
+    throw new Error("The connection was lost during a follow-up.", { cause });
+  });
+  if (response.statusCode < 500) return response;
+  await response.body.dump().catch(() => {});
+  throw new Error(`Discord answered a follow-up with ${response.statusCode}.`);
+}
+
+/**
+ * Discord may close an idle connection just as a request is sent, so the request may or may not
+ * have arrived. Retrying is safe for most: Discord rejects a duplicate callback, and repeating an
+ * edit changes nothing.
+ */
+function sendSurely(url: string, init: Init): Promise<Dispatcher.ResponseData> {
+  return send(lasting, url, init).catch((error) =>
+    isLost(error) ? send(singleUse, url, init) : Promise.reject(error),
+  );
+}
+
+async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
+  const isFollowUp = init.method === "POST" && url.includes("/webhooks/");
   const {
     statusCode: status,
     headers,
     body,
-  } = await agent.request(request as Dispatcher.RequestOptions);
+  } = await (isFollowUp ? sendOnce : sendSurely)(url, init);
   return {
     status,
     statusText: STATUS_CODES[status] ?? "",
@@ -51,29 +94,25 @@ async function send(agent: Agent, url: string, init: Init): Promise<ResponseLike
 }
 
 /**
- * A follow-up may have been posted though its connection was lost or Discord answered 5xx, so it
- * gets a fresh connection and one try. discord.js would retry a 5xx, or a cause that it recognized.
+ * Posts an interaction's first answer. That counts against no rate limit, so it does without the
+ * REST client, whose queues and headers would add a tenth to a move's CPU.
  */
-async function sendOnce(url: string, init: Init): Promise<ResponseLike> {
-  const response = await send(singleUse, url, init).catch((cause) => {
-    if (!isLost(cause)) throw cause;
-    throw new Error("The connection was lost during a follow-up.", { cause });
-  });
-  if (response.status < 500) return response;
-  await response.arrayBuffer().catch(() => {});
-  throw new Error(`Discord answered a follow-up with ${response.status}.`);
-}
-
-/**
- * Discord may close an idle connection just as a request is sent, so the request may or may not
- * have arrived. Retrying is safe for most: Discord rejects a duplicate callback, and repeating an
- * edit changes nothing.
- */
-function makeRequest(url: string, init: Init): Promise<ResponseLike> {
-  if (init.method === "POST" && url.includes("/webhooks/")) return sendOnce(url, init);
-  return send(lasting, url, init).catch((error) =>
-    isLost(error) ? send(singleUse, url, init) : Promise.reject(error),
-  );
+export async function postCallback(
+  { options }: REST,
+  path: string,
+  { body, headers }: Call,
+): Promise<unknown> {
+  const init = { method: "POST", body, headers: { ...headers, "user-agent": DefaultUserAgent } };
+  for (let retries = options.retries; ; retries--) {
+    const response = await sendSurely(`${options.api}/v${options.version}${path}`, init);
+    const [status, text] = [response.statusCode, await response.body.text()];
+    if (status < 300) return text && JSON.parse(text);
+    if (retries === 0 || (status !== 429 && status < 500)) {
+      const refusal = attempt(() => JSON.parse(text))[1] ?? { message: STATUS_CODES[status] };
+      throw new DiscordAPIError(refusal, refusal.code, status, "POST", "", {});
+    }
+    await setTimeout(Number(response.headers["retry-after"] ?? 0) * SECOND);
+  }
 }
 
 /** @param api undefined for Discord itself */

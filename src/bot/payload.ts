@@ -42,14 +42,25 @@ export function messageBody(
   };
 }
 
+/** A request's body as it is sent. */
+export type Call = RequestData & {
+  readonly body: string | Buffer;
+  readonly headers: Record<string, string>;
+};
+
 /** These calls need no bot token: the interaction's token in the route authorizes them. */
-export async function call(body: object, files: Message["files"] = []): Promise<RequestData> {
-  if (files.length === 0) return { auth: false, body };
+export async function call(body: object, files: Message["files"] = []): Promise<Call> {
+  const [json, contentType] = [JSON.stringify(body), "application/json"];
+  if (files.length === 0)
+    return {
+      auth: false,
+      body: json,
+      passThroughBody: true,
+      headers: { "content-type": contentType },
+    };
   const form = new FormData();
   form.setBoundary(BOUNDARY);
-  form.append("payload_json", Buffer.from(JSON.stringify(body)), {
-    contentType: "application/json",
-  });
+  form.append("payload_json", Buffer.from(json), { contentType });
   for (const [id, { bytes, name }] of files.entries())
     form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, {
       filename: name,
@@ -62,7 +73,7 @@ export async function call(body: object, files: Message["files"] = []): Promise<
   return { auth: false, body: Buffer.concat(parts), passThroughBody: true, headers };
 }
 
-export function messageCall(message: Message, isPrivate = false): Promise<RequestData> {
+export function messageCall(message: Message, isPrivate = false): Promise<Call> {
   return call(messageBody(message, isPrivate), message.files);
 }
 

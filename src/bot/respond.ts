@@ -6,7 +6,6 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as Posted,
   type REST,
   type RESTJSONErrorCodes,
-  type RequestData,
   Routes,
 } from "discord.js";
 import { sum } from "es-toolkit/math";
@@ -14,16 +13,19 @@ import type { Logger } from "pino";
 import { translatorFor } from "../core/wording/translate.js";
 import { withFallback } from "../store/timeout.js";
 import type { Choice } from "./command.js";
+import { postCallback } from "./connection.js";
 import type { Interaction } from "./interaction.js";
 import { SUGGESTIONS_MAX } from "./limits.js";
 import type { Message, Response } from "./message.js";
+import type { Call } from "./payload.js";
 import { call, messageBody, messageCall, sendOrFallBack } from "./payload.js";
 
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;
 /** Upload time counts toward the three seconds. This many bytes take 0.3 s at 2 Mbit/s. */
 const DEFER_ABOVE_BYTES = 75_000;
-const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+const WITH_RESPONSE = "?with_response=true";
+
 const ALREADY_ACKNOWLEDGED = 40060 satisfies RESTJSONErrorCodes;
 
 type Kind = Exclude<Response["kind"], "modal">;
@@ -109,11 +111,11 @@ export class Responder {
   }
 
   /** Undefined if Discord already had an earlier attempt, whose response was lost. */
-  private acknowledge(request: RequestData): Promise<unknown> {
+  private acknowledge(request: Call, query = ""): Promise<unknown> {
     const { id, token } = this.interaction;
-    return this.rest
-      .post(Routes.interactionCallback(id, token), request)
-      .catch((error) => (error.code === ALREADY_ACKNOWLEDGED ? undefined : Promise.reject(error)));
+    return postCallback(this.rest, `/interactions/${id}/${token}/callback${query}`, request).catch(
+      (error) => (error.code === ALREADY_ACKNOWLEDGED ? undefined : Promise.reject(error)),
+    );
   }
 
   private orFallBack<Result>(
@@ -138,7 +140,7 @@ export class Responder {
     const query = answer.needsId && kind !== "update" ? WITH_RESPONSE : undefined;
     const posted = await this.orFallBack(answer.message, async (sent) => {
       const data = messageBody(sent, kind === "whisper");
-      return this.acknowledge({ ...(await call({ type, data }, sent.files)), query });
+      return this.acknowledge(await call({ type, data }, sent.files), query);
     });
     if (!query) return kind === "update" ? this.tapped : undefined;
     if (!posted) return landedAs(await this.rest.get(this.original, { auth: false }), true);

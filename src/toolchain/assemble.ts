@@ -92,35 +92,25 @@ export async function assembleFiles(
   wanted?: Architecture["name"],
 ): Promise<Assembled> {
   const { sources, units } = readSources(given);
-  const files = new Map([
-    ...given,
-    ...[...sources].map(([path, text]) => [path, Buffer.from(text)] as const),
-  ]);
+  const files = new Map(given);
+  for (const [path, text] of sources) files.set(path, Buffer.from(text));
   const whole = [...sources.values()].join("\n");
   const dialect = dialectOf(whole);
   // A Mac's system calls assemble, and then do nothing.
   if (dialect === "apple" && !/\b[xw]8\b|\bbl\b/i.test(whole))
     throw new BuildError({ kind: "dialect", dialect });
-  const likeliestFirst = looksLike64Bit(whole)
-    ? (["aarch64", "arm"] as const)
-    : (["arm", "aarch64"] as const);
+  const candidates: Architecture["name"][] = wanted ? [wanted] : ["arm", "aarch64"];
+  if (looksLike64Bit(whole)) candidates.reverse();
 
   const failed: BuildFolder[] = [];
-  for (const architecture of wanted ? [wanted] : likeliestFirst) {
+  for (const architecture of candidates) {
     if (failed.length > 0 && !toolsFor(workshop, architecture)) break;
     const assembled = await BuildFolder.use(workshop, architecture, sources, async (folder) => {
       await folder.write(files);
       const objects = await objectsOf(folder, sources, units);
       if (!objects) failed.push(folder);
-      return (
-        objects && {
-          architecture,
-          objects,
-          sources,
-          files,
-          notes: folder.said.slice(0, DIAGNOSTICS_MAX),
-        }
-      );
+      const notes = folder.said.slice(0, DIAGNOSTICS_MAX);
+      return objects && { architecture, objects, sources, files, notes };
     });
     if (assembled) return assembled;
     if (dialect) throw new BuildError({ kind: "dialect", dialect });

@@ -1,6 +1,7 @@
 /** The command lines that `gcc game.s` would run, for a recent Raspberry Pi. */
 
 import type { Toolchain } from "./toolchain.js";
+
 /** A source has `_start`, or `main`, or is a snippet. */
 export type Entry = "_start" | "main" | "snippet";
 
@@ -33,16 +34,10 @@ export function preprocessing(
   from: string,
   to: string,
 ): string[] {
-  return [
-    ...[tools.cc1 ?? "", "-E", "-lang-asm", "-quiet", "-nostdinc", "-fdiagnostics-plain-output"],
-    ...[
-      ...TARGETS[tools.architecture].cc1,
-      ...searching([...folders, ...tools.includes]),
-      from,
-      "-o",
-      to,
-    ],
-  ];
+  const { cc1 = "", architecture, includes } = tools;
+  const flags = ["-E", "-lang-asm", "-quiet", "-nostdinc", "-fdiagnostics-plain-output"];
+  const search = searching([...folders, ...includes]);
+  return [cc1, ...flags, ...TARGETS[architecture].cc1, ...search, from, "-o", to];
 }
 
 /** @param folder where it runs. That path is the host's, so it is kept out of the table of lines */
@@ -53,9 +48,15 @@ export function assembling(
   from: string,
   to: string,
 ): string[] {
+  const flags = ["-g", "--noexecstack", `--debug-prefix-map=${folder}=.`];
   return [
-    ...[tools.as, "-g", "--noexecstack", `--debug-prefix-map=${folder}=.`],
-    ...[...TARGETS[tools.architecture].as, ...searching(folders), from, "-o", to],
+    tools.as,
+    ...flags,
+    ...TARGETS[tools.architecture].as,
+    ...searching(folders),
+    from,
+    "-o",
+    to,
   ];
 }
 
@@ -72,14 +73,9 @@ export function linking(
   if (!usesLibc) return [...start, ...objects];
   const ifMain = (...files: string[]): string[] => (entry === "main" ? files : []);
   return [
-    ...[
-      ...start,
-      "-dynamic-linker",
-      TARGETS[architecture].loader,
-      "--hash-style=gnu",
-      `-L${libgcc}`,
-      `-L${libc}`,
-    ],
+    ...start,
+    ...["-dynamic-linker", TARGETS[architecture].loader, "--hash-style=gnu"],
+    ...[`-L${libgcc}`, `-L${libc}`],
     ...ifMain(`${libc}/crt1.o`, `${libc}/crti.o`, `${libgcc}/crtbegin.o`),
     ...[...objects, "--as-needed", "-lm", "-lgcc", "-lc"],
     ...ifMain(`${libgcc}/crtend.o`, `${libc}/crtn.o`),

@@ -111,20 +111,15 @@ function readLine(line: string, sources: Sources, is64Bit: boolean): Diagnostic 
   const message = clipped(
     rest.replace(/^((fatal )?error|warning): /i, "").replace(/\.\.\/\d+\.o:(\.\/)*/g, ""),
   );
-  const said = {
-    message,
-    isError: !/^warning: /i.test(rest),
-    place:
-      source === undefined
-        ? undefined
-        : { file: clipped(file), line: Number(number), text: clipped(source) },
-  };
+  const isError = !/^warning: /i.test(rest);
+  const place =
+    source === undefined
+      ? undefined
+      : { file: clipped(file), line: Number(number), text: clipped(source) };
   const symbol = SYMBOL.exec(message)?.[1];
-  if (symbol) return aboutSymbol(said, symbol, sources);
-  return {
-    ...said,
-    hint: said.isError ? hintFor(message, said.place?.text ?? "", is64Bit) : undefined,
-  };
+  if (symbol) return aboutSymbol({ message, isError, place }, symbol, sources);
+  const hint = isError ? hintFor(message, place?.text ?? "", is64Bit) : undefined;
+  return { message, isError, place, hint };
 }
 
 /** One for each line of source that the output is about, errors first. */

@@ -30,12 +30,8 @@ export const isSourceName = (path: string): boolean => /\.(s|asm)$/i.test(path);
 
 /** A name that can stand in a tool's messages, and that keeps a `.S` apart from a `.s`. */
 export function safeName(name: string): string {
-  const stem =
-    name
-      .replace(/\.\w*$/, "")
-      .replace(/[^\p{L}\p{N}_-]/gu, "_")
-      .slice(0, 40) || "main";
-  return stem + (name.endsWith(".S") ? ".S" : ".s");
+  const stem = name.replace(/\.\w*$/, "").replace(/[^\p{L}\p{N}_-]/gu, "_");
+  return (stem.slice(0, 40) || "main") + (name.endsWith(".S") ? ".S" : ".s");
 }
 
 /** What the first code block holds, if the text has one. */
@@ -80,9 +76,8 @@ export function looksLike64Bit(source: string): boolean {
 /** To the assembler, `# if` begins a comment. So only a `.S` file may have a space after the `#`. */
 export function needsPreprocessor(path: string, source: string): boolean {
   const gap = path.endsWith(".S") ? "[ \\t]*" : "";
-  return new RegExp(`^[ \\t]*#${gap}(define[ \\t]+\\w|include[ \\t]*["<]|endif\\b)`, "m").test(
-    source,
-  );
+  const directive = `^[ \\t]*#${gap}(define[ \\t]+\\w|include[ \\t]*["<]|endif\\b)`;
+  return new RegExp(directive, "m").test(source);
 }
 
 /** The files that the source names in an `.include` or an `#include`, or with `isData` in an `.incbin`. */

@@ -55,16 +55,11 @@ function branchesToSelf(executable: Executable, { kind, address, size }: Stretch
 /** A snippet runs from its first instruction to its last, and returning from it ends it too. */
 export function withStops({ executable: bytes, entry, files, notes }: Built): PackedProgram {
   const file = readElf(bytes);
+  const { name: architecture } = file.architecture;
   // A warning, such as that of a string with no closing quote, may say where the code has gone.
   const noCode = new BuildError(
     notes.length > 0
-      ? {
-          kind: "errors",
-          architecture: file.architecture.name,
-          diagnostics: notes,
-          count: notes.length,
-          namesFiles: false,
-        }
+      ? { kind: "errors", architecture, diagnostics: notes, count: notes.length, namesFiles: false }
       : { kind: "no-code" },
   );
   const sizeOfCode = sectionsOf(file).find(({ name }) => name === ".text")?.size;

@@ -5,8 +5,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { uniq } from "es-toolkit/array";
-import type { Architecture } from "../emulator/arch/architecture.js";
-import { libraryFolders } from "../emulator/arch/architecture.js";
+import { type Architecture, libraryFolders } from "../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 
 export interface Toolchain {

@@ -9,7 +9,10 @@ import { type Diagnostic, readDiagnostics, type Sources } from "./diagnostics.js
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
 import { packagesFor, type Toolchain } from "./toolchain.js";
 
-export interface ToolResult {
+/** The codes of the errors that a file's name can cause. */
+const BAD_NAME = /^(ENAMETOOLONG|EEXIST|ENOTDIR|EISDIR|ERR_INVALID_ARG_VALUE)$/;
+
+interface ToolResult {
   readonly succeeded: boolean;
   /** It was stopped by a limit on its time, memory or output. */
   readonly isOverLimit: boolean;
@@ -32,25 +35,8 @@ export function missingTools(name: Architecture["name"]): BuildError {
   return new BuildError({ kind: "no-tools", packages: packagesFor(architectureNamed(name)) });
 }
 
-export function toolsFor(
-  { toolchains }: Workshop,
-  name: Architecture["name"],
-): Toolchain | undefined {
-  return toolchains.find(({ architecture }) => architecture === name);
-}
-
-async function writeAll(folder: string, files: Files): Promise<void> {
-  try {
-    for (const [path, bytes] of files) {
-      await mkdir(dirname(join(folder, path)), { recursive: true });
-      await writeFile(join(folder, path), bytes);
-    }
-  } catch (error) {
-    const isOfName = /^(ENAMETOOLONG|EEXIST|ENOTDIR|EISDIR|ERR_INVALID_ARG_VALUE)$/.test(
-      `${(error as NodeJS.ErrnoException).code}`,
-    );
-    throw isOfName ? new BuildError({ kind: "bad-name" }) : error;
-  }
+export function toolsFor(workshop: Workshop, name: Architecture["name"]): Toolchain | undefined {
+  return workshop.toolchains.find(({ architecture }) => architecture === name);
 }
 
 /** Some runs of one architecture's tools. They start in `source/`, and write beside it. */
@@ -86,8 +72,16 @@ export class BuildFolder {
     }
   }
 
-  write(files: Files): Promise<void> {
-    return writeAll(this.cwd, files);
+  async write(files: Files): Promise<void> {
+    try {
+      for (const [path, bytes] of files) {
+        await mkdir(dirname(join(this.cwd, path)), { recursive: true });
+        await writeFile(join(this.cwd, path), bytes);
+      }
+    } catch (error) {
+      const { code = "" } = error as NodeJS.ErrnoException;
+      throw BAD_NAME.test(code) ? new BuildError({ kind: "bad-name" }) : error;
+    }
   }
 
   read(path: string): Promise<Buffer> {
@@ -96,14 +90,10 @@ export class BuildFolder {
 
   /** Returns whether the tool succeeded. */
   async run(command: readonly string[]): Promise<boolean> {
-    const { tools, root, cwd } = this;
-    const { succeeded, isOverLimit, output } = await this.workshop.run(command, {
-      tools,
-      folder: root,
-      cwd,
-    });
+    const { workshop, tools, root: folder, cwd } = this;
+    const { succeeded, isOverLimit, output } = await workshop.run(command, { tools, folder, cwd });
     if (isOverLimit) throw new BuildError({ kind: "over-limit" });
-    const own = output.replaceAll(`${cwd}/`, "").replaceAll(root, "");
+    const own = output.replaceAll(`${cwd}/`, "").replaceAll(folder, "");
     this.said.push(...readDiagnostics(own, this.sources, tools.architecture === "aarch64"));
     return succeeded;
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { loadEngine } from "../../src/emulator/engine.js";
-import { readExerciseFolder } from "../../src/features/lab/exercise/folder.js";
+import { readExerciseFolder } from "../../src/features/lab/exercise/read.js";
 import { judge } from "../../src/features/lab/judge/judge.js";
 import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 

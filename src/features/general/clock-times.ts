@@ -5,13 +5,14 @@
 
 import { z } from "zod";
 import type { Caller } from "../../core/arcade.js";
-import { DAY, localTime } from "../../core/calendar.js";
+import { DAY } from "../../core/calendar.js";
 import { keys, newId } from "../../core/keys.js";
 import { readSettings } from "../../core/settings.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import {
   type Assignment,
+  dueOnClock,
   parseDue,
   readAssignments,
   readableAssignments,
@@ -39,13 +40,8 @@ export interface ClockOffer {
   readonly shifts: readonly Shift[];
 }
 
-const clockOf = (due: number, timezone: string): string => localTime(due, timezone).slice(0, 16);
-
 /** None for an assignment that has had a new due time since. */
-function rememberedClock(
-  times: ClockTimes | undefined,
-  { id, due }: Assignment,
-): string | undefined {
+function rememberedClock({ id, due }: Assignment, times?: ClockTimes): string | undefined {
   return times?.assignments.find((each) => each.id === id && each.due === due)?.clock;
 }
 
@@ -59,7 +55,7 @@ export async function rememberClockTimes(
   const assignments = (await readableAssignments(transaction, venue)).map((each) => ({
     id: each.id,
     due: each.due,
-    clock: rememberedClock(earlier, each) ?? clockOf(each.due, oldZone),
+    clock: rememberedClock(each, earlier) ?? dueOnClock(each.due, oldZone),
   }));
   if (assignments.length > 0)
     transaction.put(keys.clockTimes(venue), { id: newId(), assignments }, Date.now() + OFFERED_FOR);
@@ -74,7 +70,7 @@ export async function readClockOffer(
   const times = await reader.getIfReadable(clockTimesSchema, keys.clockTimes(venue));
   if (!times) return undefined;
   const shifts = (await readableAssignments(reader, venue)).flatMap((assignment) => {
-    const [from, to] = [rememberedClock(times, assignment), clockOf(assignment.due, timezone)];
+    const [from, to] = [rememberedClock(assignment, times), dueOnClock(assignment.due, timezone)];
     return from && from !== to ? { assignment, from, to } : [];
   });
   return shifts.length > 0 ? { id: times.id, shifts } : undefined;
@@ -95,7 +91,7 @@ export function answerClockOffer(
     const moved = offer.shifts.map(({ assignment, from, to }) => {
       const due = parseDue(from, timezone);
       // The new zone's clocks may skip that time, on the night when they go forward.
-      return { assignment: { ...assignment, due }, from: to, to: clockOf(due, timezone) };
+      return { assignment: { ...assignment, due }, from: to, to: dueOnClock(due, timezone) };
     });
     const all = (await readAssignments(transaction, venue)).map(
       (each) => moved.find(({ assignment }) => assignment.id === each.id)?.assignment ?? each,

@@ -10,7 +10,7 @@ import { profileSchema } from "../play/scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../play/scores/scorecards.js";
 
 /** Every request reads them all. */
-export const BANS_MAX = 1000;
+const BANS_MAX = 1000;
 
 /**
  * A ban hides the player's scorecards and keeps them. Returns whether the ban changed. Asking

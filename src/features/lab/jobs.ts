@@ -1,29 +1,23 @@
+/** The lab's work in a worker. Each job imports its own code, so the bot does not load the judge. */
+
 import { z } from "zod";
 import { bytesSchema } from "../../core/schemas.js";
-import type { Tools } from "../../workers/job.js";
-import { job, workshopOf } from "../../workers/job.js";
+import { needsSchema } from "../../emulator/libraries.js";
+import { job, type Tools, workshopOf } from "../../workers/job.js";
+import { assembledSchema } from "../asm/built.js";
 import type { ProveJob } from "./course/read-upload.js";
 import type { ExerciseFiles } from "./exercise/read.js";
-import { readExercise } from "./exercise/read.js";
+import { exerciseFilesSchema, listingSchema, readExercise } from "./exercise/read.js";
 import type { ResultsJob } from "./gradebook/write-results.js";
-import {
-  ownGameSchema,
-  provenExerciseSchema,
-  stagedSchema,
-  unpackedSchema,
-} from "./job-results.js";
-import { expectedSchema } from "./judge/expected.js";
-import type { JudgeTools, Submitted } from "./judge/judge.js";
+import type { Submitted } from "./judge/judge.js";
 import type { StageJob } from "./judge/stage.js";
-import { judgmentSchema } from "./judge/verdict.js";
+import type { JudgeTools } from "./judge/trial.js";
+import { expectedSchema, judgmentSchema, STAGED_MAX } from "./judge/verdict.js";
 import type { OwnGameJob } from "./own-game/link.js";
 
 function judgeToolsOf(tools: Tools): JudgeTools {
-  return {
-    engine: tools.emulator.engine,
-    workshop: workshopOf(tools),
-    check: () => tools.budget.check(),
-  };
+  const { emulator, budget } = tools;
+  return { engine: emulator.engine, workshop: workshopOf(tools), check: () => budget.check() };
 }
 
 export const judgeJob = job(
@@ -33,8 +27,19 @@ export const judgeJob = job(
     (await import("./judge/judge.js")).judge(judgeToolsOf(tools), solution, solution.secret),
 );
 
-export const stageCaseJob = job("lab: stage case", stagedSchema, async (failure: StageJob, tools) =>
-  (await import("./judge/stage.js")).stageCase(judgeToolsOf(tools), failure),
+const stagedSchema = z.object({
+  built: assembledSchema,
+  process: z.base64().max(STAGED_MAX),
+  isCall: z.boolean(),
+  unused: z.array(z.string().max(4)).max(40),
+});
+export type Staged = z.infer<typeof stagedSchema>;
+
+export const stageCaseJob = job(
+  "lab: stage case",
+  stagedSchema.nullable(),
+  async (failure: StageJob, tools) =>
+    (await import("./judge/stage.js")).stageCase(judgeToolsOf(tools), failure),
 );
 
 export const runReferencesJob = job(
@@ -46,13 +51,13 @@ export const runReferencesJob = job(
 
 export const unpackExerciseJob = job(
   "lab: unpack exercise",
-  unpackedSchema,
+  z.object({ folder: z.string().max(100), files: exerciseFilesSchema }),
   async (zip: Uint8Array) => (await import("./course/read-upload.js")).unpackExercise(zip),
 );
 
 export const proveExerciseJob = job(
   "lab: prove exercise",
-  provenExerciseSchema,
+  z.object({ listing: listingSchema, expected: expectedSchema, hasRandom: z.boolean() }),
   async (proof: ProveJob, tools) =>
     (await import("./course/read-upload.js")).proveExercise(judgeToolsOf(tools), proof),
 );
@@ -66,7 +71,7 @@ export const writeResultsJob = job(
 
 export const linkOwnGameJob = job(
   "lab: link own game",
-  ownGameSchema,
+  z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
   async (game: OwnGameJob, tools) =>
     (await import("./own-game/link.js")).linkOwnGame(judgeToolsOf(tools), tools.emulator, game),
 );

@@ -8,7 +8,6 @@ import { forgetPlayer } from "../forget/player.js";
 
 export const forgetCommand: Command = {
   name: "forget",
-
   whispers: true,
   ignoresSettings: true,
   async run({ arcade, place, player, inServer, toPlayer: t }) {

@@ -46,10 +46,8 @@ function line(t: Translate, query: Query, standing: Standing): string {
 function periodTitle(t: Translate, { period }: Query, settings: Settings): string {
   if (typeof period === "object") {
     const now = today(settings);
-    return (
-      { [now]: t("ranking-today"), [addDays(now, -1)]: t("ranking-yesterday") }[period.day] ??
-      period.day
-    );
+    if (period.day === now) return t("ranking-today");
+    return period.day === addDays(now, -1) ? t("ranking-yesterday") : period.day;
   }
   const { season } = settings;
   return {
@@ -86,25 +84,18 @@ function linkTo(label: string, query: Query, disabled = false): ReturnType<typeo
 /** One day's ranking leads to the days around it, to the other games' and to its proof. */
 function dayControls(arcade: Arcade, t: Translate, query: Query, day: string, now: string): Row[] {
   const first = { ...query, page: 1 };
-  const step = (label: string, to: string): ReturnType<typeof button> =>
-    linkTo(
-      label,
-      { ...first, period: { day: to } },
-      to > now || to < addDays(now, -DAILY_DAYS_KEPT),
-    );
+  const oldest = addDays(now, -DAILY_DAYS_KEPT);
+  const step = (label: string, days: number): ReturnType<typeof button> => {
+    const to = addDays(day, days);
+    return linkTo(t(label), { ...first, period: { day: to } }, to > now || to < oldest);
+  };
   const byGame = builtInGames(arcade).flatMap(({ name }) => {
     const category = dailyCategory(name);
     if (category !== query.category)
       return linkTo(t("daily-title", { game: t(`game-${name}`) }), { ...first, category });
     return day < now ? button(t("button-proof"), customId("yesterday", name, addDays(day, 1))) : [];
   });
-  return [
-    row(
-      step(t("button-day-before"), addDays(day, -1)),
-      step(t("button-day-after"), addDays(day, 1)),
-    ),
-    row(...byGame),
-  ];
+  return [row(step("button-day-before", -1), step("button-day-after", 1)), row(...byGame)];
 }
 
 function fieldsOf(
@@ -127,10 +118,9 @@ function fieldsOf(
 }
 
 export function renderLeaderboard(
-  t: Translate,
+  { arcade, settings, inServer, toChannel: t }: Request,
   query: Query,
   leaderboard: Leaderboard,
-  { arcade, settings, inServer }: Request,
 ): Message {
   const { category, wholeServer } = query;
   const { standings, players, page, pages, highScores, unreadable } = leaderboard;
@@ -141,14 +131,13 @@ export function renderLeaderboard(
     pages > 1 && t("ranking-page", { page: String(page), pages: String(pages) }),
     unreadable > 0 && t("ranking-left-out", { count: unreadable }),
   ];
+  const title = categoryTitles(arcade, t).get(category);
   const day = dayIn(query);
   return {
     embeds: [
       {
         title: t("ranking-title", {
-          category:
-            categoryTitles(arcade, t).get(category) ??
-            asText(highScoreGameOf(category) ?? category),
+          category: title ?? asText(highScoreGameOf(category) ?? category),
         }),
         color: EMBED_COLORS.info,
         description:

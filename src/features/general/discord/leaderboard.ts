@@ -1,6 +1,4 @@
-import { difference } from "es-toolkit/array";
-import type { Command, Option } from "../../../bot/command.js";
-import { choicesOf, withOptions } from "../../../bot/command.js";
+import { type Command, choicesOf, type Option, withOptions } from "../../../bot/command.js";
 import type { Message } from "../../../bot/message.js";
 import { type Request, reply, update, whisper } from "../../../bot/request.js";
 import type { Arcade } from "../../../core/arcade.js";
@@ -10,10 +8,8 @@ import { inEnglish } from "../../../core/wording/translate.js";
 import { suggestCartridges } from "../../cartridges/discord/suggestions.js";
 import { findCartridge, type Listing } from "../../cartridges/manifest.js";
 import { listCartridges } from "../../cartridges/offer.js";
+import { showLabLeaderboard } from "../../lab/discord/ranking.js";
 import { suggestExercises } from "../../lab/discord/suggestions.js";
-import { renderLabLeaderboard } from "../../lab/discord/views/ranking.js";
-import { readLabLeaderboard } from "../../lab/gradebook/rankings.js";
-import { MEASURES } from "../../lab/gradebook/work.js";
 import { builtInGames } from "../../play/game.js";
 import {
   dailyCategory,
@@ -43,12 +39,7 @@ async function show(
 ): Promise<Message> {
   const period = periodOf(request, category, when);
   const query = { category, period, wholeServer: scope === "server", page: Number(page) || 1 };
-  return renderLeaderboard(
-    request.toChannel,
-    query,
-    await readLeaderboard(request, query),
-    request,
-  );
+  return renderLeaderboard(request, query, await readLeaderboard(request, query));
 }
 
 /** Only dailies are ranked by day. With no game named, this picks the first daily with players. */
@@ -69,10 +60,8 @@ async function dailyFor(request: Request, category: string, day: string): Promis
 /** The cartridges on offer, and then the removed ones whose scores are still ranked. */
 async function everRanked(arcade: Arcade, venue: string): Promise<Listing[]> {
   const offered = await listCartridges(arcade, venue);
-  const removed = difference(
-    await highScoreGames(arcade, venue),
-    offered.map(({ name }) => name),
-  );
+  const ranked = await highScoreGames(arcade, venue);
+  const removed = ranked.filter((name) => !offered.some((each) => each.name === name));
   return [
     ...offered,
     ...removed.map((name) => ({ name, title: name, description: "", scores: true, debug: false })),
@@ -83,19 +72,6 @@ async function categoryOfCartridge({ arcade, place }: Request, typed: string): P
   const cartridge = findCartridge(await everRanked(arcade, place.venue), typed);
   if (!cartridge) throw new Refusal("refusal-no-cartridge");
   return highScoreCategory(cartridge.name);
-}
-
-async function showExercise(
-  request: Request,
-  exercise = "",
-  by = "",
-  page = "1",
-): Promise<Message> {
-  const measure = MEASURES.find((each) => each === by) ?? "instructions";
-  return renderLabLeaderboard(
-    request.toChannel,
-    await readLabLeaderboard(request, exercise, measure, Number(page) || 1),
-  );
 }
 
 const OPTIONS = {
@@ -141,7 +117,7 @@ export const leaderboardCommand: Command = {
     OPTIONS,
     async (request, { game = OVERALL, period, scope, cartridge, exercise, ...given }) => {
       const page = String(given.page);
-      if (exercise) return reply(await showExercise(request, exercise, "instructions", page));
+      if (exercise) return reply(await showLabLeaderboard(request, exercise, "instructions", page));
       const category = cartridge ? await categoryOfCartridge(request, cartridge) : game;
       if (period !== "yesterday") return reply(await show(request, category, period, scope, page));
       const day = addDays(today(request.settings), -1);
@@ -150,9 +126,9 @@ export const leaderboardCommand: Command = {
   ),
   controls: {
     ranks: async (request, ...query) => update(await show(request, ...query)),
-    "lab ranking": async (request, exercise) => whisper(await showExercise(request, exercise)),
-    "lab ranks": async (request, exercise, by, page) =>
-      update(await showExercise(request, exercise, by, page)),
+    "lab ranking": async (request, exercise) =>
+      whisper(await showLabLeaderboard(request, exercise)),
+    "lab ranks": async (request, ...query) => update(await showLabLeaderboard(request, ...query)),
     ranking: async (request, category) => reply(await show(request, category)),
   },
 };

@@ -1,5 +1,4 @@
-import type { Action, Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Action, type Command, withOptions } from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import {
@@ -17,6 +16,7 @@ import { endSeason, setBan } from "../moderation.js";
 import { categoryTitles, renderLeaderboard } from "./leaderboard-view.js";
 
 const PODIUM = 3;
+
 function askToEndSeason({ settings: { season }, toPlayer: t }: Request): Answer {
   return whisper({
     content: t("moderate-end-season", { season: season + 1 }),
@@ -31,15 +31,14 @@ function askToEndSeason({ settings: { season }, toPlayer: t }: Request): Answer 
 
 /** The overall ranking, and then the leaders of the categories that are ranked separately. */
 async function finalStandings(request: Request): Promise<Message> {
-  const { toChannel: t } = request;
   const render = async (category: string): Promise<Message | undefined> => {
     const query = { category, period: "last season", wholeServer: true, page: 1 } as const;
     const all = { ...(await readLeaderboard(request, query)), own: undefined };
-    if (category === OVERALL) return renderLeaderboard(t, query, all, request);
+    if (category === OVERALL) return renderLeaderboard(request, query, all);
     const leaders = { ...all, standings: all.standings.slice(0, PODIUM), pages: 1 };
-    return all.players > 0 ? renderLeaderboard(t, query, leaders, request) : undefined;
+    return all.players > 0 ? renderLeaderboard(request, query, leaders) : undefined;
   };
-  const apart = [...categoryTitles(request.arcade, t).keys()].filter(
+  const apart = [...categoryTitles(request.arcade, request.toChannel).keys()].filter(
     (each) => each === CHALLENGES || isDaily(each),
   );
   const parts = await Promise.all([OVERALL, ...apart].map(render));

@@ -1,9 +1,7 @@
 import type { APIEmbedField } from "discord.js";
-import type { Command, OptionValues } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, type OptionValues, withOptions } from "../../../bot/command.js";
 import { EMBED_COLORS } from "../../../bot/embeds.js";
-import type { Answer, Request } from "../../../bot/request.js";
-import { reply } from "../../../bot/request.js";
+import { type Answer, type Request, reply } from "../../../bot/request.js";
 import { checkNotBanned } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { isBanned } from "../../../core/settings.js";
@@ -59,16 +57,9 @@ async function show(request: Request, other?: OptionValues["user"]): Promise<Ans
       ? ` ${t("stats-cartridges-count")}`
       : "";
   const description = fields.length > 0 ? legend : t("stats-none") + caveat;
+  const title = t("stats-title");
   return reply({
-    embeds: [
-      {
-        author: { name },
-        title: t("stats-title"),
-        color: EMBED_COLORS.info,
-        description,
-        fields,
-      },
-    ],
+    embeds: [{ author: { name }, title, color: EMBED_COLORS.info, description, fields }],
   });
 }
 

@@ -1,10 +1,9 @@
-import { chunk } from "es-toolkit/array";
 import type { Eraser, Forgetting } from "../../../core/arcade.js";
 import type { Store } from "../../../store/store.js";
 import { SET_ASIDE } from "../../../store/transaction.js";
 import { memberOf } from "../../play/scores/leagues.js";
 import { forgetPlayer } from "./player.js";
-import { deleteAll, READ_AT_ONCE } from "./venue.js";
+import { deleteAll, textsOf } from "./venue.js";
 
 /** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
@@ -18,25 +17,16 @@ async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
     const shared = keys.filter((key) =>
       ["game:", "cartridges:", "submission:", SET_ASIDE].some((start) => key.startsWith(start)),
     );
-    for (const some of chunk(shared, READ_AT_ONCE)) {
-      const records = await store.fetch(some);
-      yield* some.filter((_, index) => mentioned.test(records[index]?.text ?? ""));
-    }
+    for await (const [key, text] of textsOf(store, shared)) if (mentioned.test(text)) yield key;
   }
 }
 
 /** A damaged scorecard cannot say which rankings it is in, so all of the venue's are tried. */
-async function leaveRankings(
-  store: Store,
-  venues: ReadonlySet<string>,
-  user: string,
-): Promise<void> {
+async function leaveRankings(store: Store, venues: Set<string>, user: string): Promise<void> {
   for await (const rankings of store.rankings()) {
+    const ofVenues = rankings.filter(({ name }) => venues.has(name.split(":")[0] ?? ""));
     await store.transact((transaction) => {
-      for (const ranking of rankings) {
-        if (venues.has(ranking.name.split(":")[0] ?? ""))
-          transaction.place(ranking, memberOf(user), null);
-      }
+      for (const ranking of ofVenues) transaction.place(ranking, memberOf(user), null);
     });
   }
 }

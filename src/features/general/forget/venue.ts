@@ -1,13 +1,14 @@
-import { chunk } from "es-toolkit/array";
+import { chunk, zip } from "es-toolkit/array";
 import { keys } from "../../../core/keys.js";
 import { FREEABLE } from "../../../programs/quota.js";
+import type { Ranking } from "../../../store/backend.js";
 import type { Store } from "../../../store/store.js";
 import { SET_ASIDE } from "../../../store/transaction.js";
 import { CLASSES } from "../../lab/gradebook/students.js";
 import { POSTS_DUE } from "../../play/posts/schedule.js";
 
 /** Few, since a cartridge's game may be megabytes long. */
-export const READ_AT_ONCE = 50;
+const READ_AT_ONCE = 50;
 const ENTRIES_AT_ONCE = 1000;
 /** The kinds of record that have a deal, and so name a program. */
 const DEALT = new RegExp(`^(${SET_ASIDE})?(game|private|daily|puzzle|proof|past|debug|source):`);
@@ -19,17 +20,20 @@ export function deleteAll(store: Store, doomed: readonly string[]): Promise<void
   });
 }
 
-async function emptyRankings(store: Store, venue: string): Promise<void> {
-  for await (const rankings of store.rankings(`${venue}:`)) {
-    for (const ranking of rankings) {
-      for (let left = true; left; ) {
-        const entries = await store.slice(ranking.name, 0, ENTRIES_AT_ONCE);
-        await store.transact((transaction) => {
-          for (const { member } of entries) transaction.place(ranking, member, null);
-        });
-        left = entries.length > 0;
-      }
-    }
+/** The key and the text of each of these records that exists. */
+export async function* textsOf(store: Store, listed: string[]): AsyncGenerator<[string, string]> {
+  for (const some of chunk(listed, READ_AT_ONCE))
+    for (const [key, stored] of zip(some, await store.fetch(some)))
+      if (stored) yield [key, stored.text];
+}
+
+async function emptyRanking(store: Store, ranking: Ranking): Promise<void> {
+  for (;;) {
+    const entries = await store.slice(ranking.name, 0, ENTRIES_AT_ONCE);
+    if (entries.length === 0) return;
+    await store.transact((transaction) => {
+      for (const { member } of entries) transaction.place(ranking, member, null);
+    });
   }
 }
 
@@ -38,12 +42,8 @@ async function programsOf(store: Store, isWanted: (key: string) => boolean): Pro
   const programs = new Set<string>();
   for await (const listed of store.keys()) {
     const wanted = listed.filter((key) => DEALT.test(key) && isWanted(key));
-    for (const some of chunk(wanted, READ_AT_ONCE)) {
-      for (const stored of await store.fetch(some)) {
-        for (const [, hash = ""] of stored?.text.matchAll(NAMED_PROGRAM) ?? [])
-          programs.add(keys.program(hash));
-      }
-    }
+    for await (const [, text] of textsOf(store, wanted))
+      for (const [, hash = ""] of text.matchAll(NAMED_PROGRAM)) programs.add(keys.program(hash));
   }
   return programs;
 }
@@ -52,9 +52,8 @@ async function programsOf(store: Store, isWanted: (key: string) => boolean): Pro
 async function dropOwnPrograms(store: Store, own: RegExp): Promise<void> {
   const usedByOthers = (): Promise<Set<string>> => programsOf(store, (key) => !own.test(key));
   const shared = await usedByOthers();
-  const doomed = [...(await programsOf(store, (key) => own.test(key)))].filter(
-    (key) => !shared.has(key),
-  );
+  const used = await programsOf(store, (key) => own.test(key));
+  const doomed = [...used].filter((key) => !shared.has(key));
   if (doomed.length === 0) return;
   const copies = await store.fetch(doomed);
   await deleteAll(store, doomed);
@@ -82,6 +81,7 @@ export async function forgetVenue(store: Store, venue: string): Promise<number> 
   await store.transact((transaction) => {
     for (const ranking of [CLASSES, FREEABLE, POSTS_DUE]) transaction.place(ranking, venue, null);
   });
-  await emptyRankings(store, venue);
+  for await (const rankings of store.rankings(`${venue}:`))
+    for (const ranking of rankings) await emptyRanking(store, ranking);
   return count;
 }

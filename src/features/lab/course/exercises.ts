@@ -11,12 +11,10 @@ import { plainLetters, shortened } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
-import type { Listing } from "../exercise/read.js";
-import { type ExerciseFiles, exerciseFilesSchema } from "../exercise/read.js";
+import { type Exercise, exerciseFilesSchema, listingSchema } from "../exercise/read.js";
 import { versionOf } from "../exercise/version.js";
-import { provenSchema } from "../job-results.js";
 import { runReferencesJob } from "../jobs.js";
-import type { Expected } from "../judge/expected.js";
+import { type Expected, expectedSchema } from "../judge/verdict.js";
 import { courseExercises } from "./shipped.js";
 
 export const summariesSchema = z.array(
@@ -24,14 +22,14 @@ export const summariesSchema = z.array(
 );
 export type Summary = z.infer<typeof summariesSchema>[number];
 
-const storedSchema = provenSchema
-  .pick({ listing: true, expected: true })
-  .extend({ files: exerciseFilesSchema });
+const storedSchema = z.object({
+  listing: listingSchema,
+  expected: expectedSchema,
+  files: exerciseFilesSchema,
+});
 
-export interface Offered {
+export interface Offered extends Pick<Exercise, "files" | "listing"> {
   readonly name: string;
-  readonly files: ExerciseFiles;
-  readonly listing: Listing;
   readonly version: string;
   /** Only a venue's own exercise has it stored. */
   readonly expected?: Expected;

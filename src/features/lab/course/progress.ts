@@ -2,7 +2,12 @@
 
 import { minBy } from "es-toolkit/array";
 import type { Caller } from "../../../core/arcade.js";
-import { type Assignment, isLate, readAssignments } from "../gradebook/assignments.js";
+import {
+  type Assignment,
+  isLate,
+  readAssignments,
+  withExercise,
+} from "../gradebook/assignments.js";
 import { changeStudent, readStudent, workOn } from "../gradebook/students.js";
 import { countedAttempts, latestPass, type Work } from "../gradebook/work.js";
 import { listExercises, type Summary } from "./exercises.js";
@@ -19,22 +24,16 @@ export interface Progress {
   readonly assignments: readonly Assignment[];
 }
 
-export async function readProgress({
-  arcade: { store },
-  place: { venue },
-  player,
-}: Caller): Promise<Progress> {
+export async function readProgress({ arcade, place, player }: Caller): Promise<Progress> {
   const [exercises, student, assignments] = await Promise.all([
-    listExercises(store, venue),
-    readStudent(store, venue, player.id),
-    readAssignments(store, venue),
+    listExercises(arcade.store, place.venue),
+    readStudent(arcade.store, place.venue, player.id),
+    readAssignments(arcade.store, place.venue),
   ]);
   const steps = exercises.map((summary) => {
     const work = workOn(student, summary.name);
-    const owedTo = assignments.filter(
-      (each) =>
-        each.exercises.includes(summary.name) &&
-        countedAttempts(work, each).best?.verdict !== "passed",
+    const owedTo = withExercise(assignments, summary.name).filter(
+      (each) => countedAttempts(work, each).best?.verdict !== "passed",
     );
     return { ...summary, work, isPassed: !!latestPass(work), owedTo };
   });

@@ -1,13 +1,13 @@
 /** Unpacks and proves a teacher's exercise. It runs in a worker. */
 
 import { posix } from "node:path";
-import type { z } from "zod";
 import { unzip, within } from "../../../programs/zip.js";
 import { UnusableError } from "../../../toolchain/fault.js";
+import type { Listing } from "../exercise/read.js";
 import { type ExerciseFiles, exerciseFilesIn, MANIFEST, readExercise } from "../exercise/read.js";
-import type { provenExerciseSchema, unpackedSchema } from "../job-results.js";
 import { prove, runReferences } from "../judge/examine.js";
-import type { JudgeTools } from "../judge/judge.js";
+import type { JudgeTools } from "../judge/trial.js";
+import type { Expected } from "../judge/verdict.js";
 
 export interface ProveJob {
   readonly files: ExerciseFiles;
@@ -15,8 +15,10 @@ export interface ProveJob {
   readonly secret: string;
 }
 
-/** Throws an UnusableError. */
-export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof unpackedSchema>> {
+/** `folder` is empty if the files are at the top of the zip. Throws an UnusableError. */
+export async function unpackExercise(
+  zip: Uint8Array,
+): Promise<{ folder: string; files: ExerciseFiles }> {
   const all = await unzip(Buffer.from(zip)).catch((error) => {
     throw new UnusableError(`The file cannot be read as a zip: ${error.message}`);
   });
@@ -37,12 +39,13 @@ export async function unpackExercise(zip: Uint8Array): Promise<z.infer<typeof un
 export async function proveExercise(
   judgeTools: JudgeTools,
   { files, secret }: ProveJob,
-): Promise<z.infer<typeof provenExerciseSchema>> {
+): Promise<{ listing: Listing; expected: Expected; hasRandom: boolean }> {
   const exercise = readExercise(files);
   await prove(judgeTools, exercise, secret);
   return {
     listing: exercise.listing,
     expected: await runReferences(judgeTools, exercise),
+    // Without random cases, a student can pass by copying each failure that they are shown.
     hasRandom: exercise.manifest.random.length > 0,
   };
 }

@@ -2,37 +2,36 @@
 
 import { parse } from "node:path";
 import { sortBy } from "es-toolkit/array";
-import { sum } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
 import type { Attachment, Caller } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
-import { bytesUsed, claim, readLedger } from "../../../programs/quota.js";
+import { claim } from "../../../programs/quota.js";
 import { UNPACKED_MAX } from "../../../programs/zip.js";
 import type { Reader } from "../../../store/reader.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
 import { versionOf } from "../exercise/version.js";
-import { type Assignment, readAssignments, saveAssignments } from "../gradebook/assignments.js";
 import {
-  changeStudent,
-  everyStudent,
-  STUDENTS_CLAIM,
-  type Student,
-} from "../gradebook/students.js";
+  type Assignment,
+  readAssignments,
+  saveAssignments,
+  withExercise,
+} from "../gradebook/assignments.js";
+import { type Changing, changeStudent, everyStudent, type Student } from "../gradebook/students.js";
 import { pruned, type Work } from "../gradebook/work.js";
 import { proveExerciseJob, unpackExerciseJob } from "../jobs.js";
-import type { Summary } from "./exercises.js";
 import {
   exerciseName,
   readOwnExercises,
   refuseExercise,
+  type Summary,
   secretFor,
   summariesSchema,
 } from "./exercises.js";
 import { courseExercises } from "./shipped.js";
 
-export const EXERCISES_MAX = 100;
+const EXERCISES_MAX = 100;
 const NAME = /^[a-z\d]\w{0,31}$/;
 
 function checkPlaceFor(own: readonly Summary[], name: string): void {
@@ -49,10 +48,8 @@ export async function uploadExercise(
   sent: Attachment,
   typed?: string,
 ): Promise<{ name: string; change: "added" | "replaced" | "changed"; hasRandom: boolean }> {
-  const {
-    arcade: { store, workers, installation },
-    place: { venue },
-  } = caller;
+  const { store, workers, installation } = caller.arcade;
+  const { venue } = caller.place;
   checkMayAssemble(caller);
   countRun(caller);
   const zip = await sent.read(UNPACKED_MAX, new Refusal("refusal-exercise-too-big"));
@@ -68,13 +65,8 @@ export async function uploadExercise(
   const stored = { ...proven, files };
   const summary = { name, title: stored.listing.title, version: versionOf(files) };
   return store.transact(async (transaction) => {
-    await claim(
-      transaction,
-      venue,
-      `exercise:${name}`,
-      { bytes: JSON.stringify(stored).length },
-      installation.quota,
-    );
+    const bytes = JSON.stringify(stored).length;
+    await claim(transaction, venue, `exercise:${name}`, { bytes }, installation.quota);
     const own = (await transaction.take(summariesSchema, keys.exercises(venue))) ?? [];
     checkPlaceFor(own, name);
     const old = own.find((each) => each.name === name);
@@ -93,15 +85,11 @@ async function changeEveryStudent(
   change: (work: readonly Work[], assignments: readonly Assignment[]) => Work[],
 ): Promise<void> {
   const all = await readAssignments(store, venue);
-  for await (const { user, student: seen } of everyStudent(store, venue))
-    if (!isEqual(change(seen.work, all), seen.work))
-      await changeStudent(
-        store,
-        venue,
-        user,
-        ({ student, assignments }) =>
-          student && { ...student, work: change(student.work, assignments) },
-      );
+  const changed = ({ student, assignments }: Changing): Student | undefined =>
+    student && { ...student, work: change(student.work, assignments) };
+  for await (const { user, student } of everyStudent(store, venue))
+    if (!isEqual(change(student.work, all), student.work))
+      await changeStudent(store, venue, user, changed);
 }
 
 /** Adds up something of every student's. */
@@ -109,9 +97,9 @@ export async function countOfClass(
   { arcade: { store }, place: { venue } }: Caller,
   count: (student: Student) => number,
 ): Promise<number> {
-  const counts: number[] = [];
-  for await (const { student } of everyStudent(store, venue)) counts.push(count(student));
-  return sum(counts);
+  let total = 0;
+  for await (const { student } of everyStudent(store, venue)) total += count(student);
+  return total;
 }
 
 /** Returns the venue's own exercises. Throws unless this is one of them, and no assignment has it. */
@@ -122,9 +110,7 @@ export async function checkRemovable(
 ): Promise<Summary[]> {
   const own = await readOwnExercises(reader, venue);
   if (!own.some((each) => each.name === name)) throw new Refusal("refusal-not-own-exercise");
-  const assignment = (await readAssignments(reader, venue)).find(({ exercises }) =>
-    exercises.includes(name),
-  );
+  const [assignment] = withExercise(await readAssignments(reader, venue), name);
   if (assignment) throw new Refusal("refusal-exercise-assigned", { name: asText(assignment.name) });
   return own;
 }
@@ -139,10 +125,8 @@ export async function removeExercise(caller: Caller, name: string): Promise<void
   await eraseWork();
   await store.transact(async (transaction) => {
     const own = await checkRemovable(transaction, venue, name);
-    transaction.put(
-      keys.exercises(venue),
-      own.filter((each) => each.name !== name),
-    );
+    const others = own.filter((each) => each.name !== name);
+    transaction.put(keys.exercises(venue), others);
     transaction.delete(keys.exercise(venue, name));
     await claim(transaction, venue, `exercise:${name}`, undefined);
   });
@@ -154,12 +138,8 @@ export async function removeExercise(caller: Caller, name: string): Promise<void
 export async function removeAssignment(caller: Caller, id: string): Promise<void> {
   const { venue } = caller.place;
   await caller.arcade.store.transact(async (transaction) => {
-    const all = await readAssignments(transaction, venue);
-    saveAssignments(
-      transaction,
-      venue,
-      all.filter((each) => each.id !== id),
-    );
+    const others = (await readAssignments(transaction, venue)).filter((each) => each.id !== id);
+    saveAssignments(transaction, venue, others);
     transaction.delete(keys.withdrawn(venue, id));
   });
   await changeEveryStudent(caller, (work, all) => work.map((each) => pruned(each, all)));
@@ -168,17 +148,4 @@ export async function removeAssignment(caller: Caller, id: string): Promise<void
 /** Erases every submission but the hand-ins, and the passes that are played or ranked. */
 export function eraseTries(caller: Caller): Promise<void> {
   return changeEveryStudent(caller, (work, all) => work.map((each) => pruned(each, all, 0)));
-}
-
-/** In bytes. */
-export interface Storage {
-  readonly used: number;
-  readonly byStudents: number;
-  readonly quota: number;
-}
-
-export async function readStorage({ arcade, place }: Caller): Promise<Storage> {
-  const ledger = await readLedger(arcade.store, place.venue);
-  const byStudents = ledger.claims[STUDENTS_CLAIM]?.bytes ?? 0;
-  return { used: bytesUsed(ledger), byStudents, quota: arcade.installation.quota };
 }

@@ -2,7 +2,6 @@ import type { Choice, Command, Typing } from "../../../bot/command.js";
 import { choicesOf, withOptions } from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
 import { CHOICE_MAX } from "../../../bot/limits.js";
-import type { Message } from "../../../bot/message.js";
 import {
   type Answer,
   type Request,
@@ -13,33 +12,19 @@ import {
 } from "../../../bot/request.js";
 import { inTime, matching } from "../../../bot/suggestions.js";
 import { Refusal } from "../../../core/refusal.js";
-import { inEnglish } from "../../../core/wording/translate.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { exerciseName } from "../course/exercises.js";
 import { readProgress } from "../course/progress.js";
 import { countOfClass, removeAssignment } from "../course/teaching.js";
 import { type Assignment, findAssignment, readAssignments } from "../gradebook/assignments.js";
 import { handInsOf, makeResults, type Results } from "../gradebook/results.js";
-import { type Setting, setAssignment, setOverdue } from "../gradebook/set-assignment.js";
+import { setAssignment, setOverdue } from "../gradebook/set-assignment.js";
 import { judgesOf } from "./judges.js";
 import { freeStorage, storageWarning } from "./storage.js";
 import { suggestExercises } from "./suggestions.js";
 import { renderAssignments, renderNewAssignment } from "./views/assignments.js";
 import { dueLine } from "./views/course.js";
-import { renderResults } from "./views/teaching.js";
-
-async function list(request: Request, page = 1): Promise<Message> {
-  return renderAssignments(
-    request.toPlayer,
-    await readProgress(request),
-    request.settings.timezone,
-    page,
-  );
-}
-
-function announce({ toChannel, settings }: Request, setting: Setting): Answer {
-  return reply(renderNewAssignment(toChannel, setting, settings.timezone));
-}
+import { renderResults } from "./views/results.js";
 
 async function set(
   request: Request,
@@ -50,7 +35,7 @@ async function set(
   requireServerManager(request);
   checkMayAssemble(request);
   const setting = await setAssignment(request, action, typed);
-  if (!setting.question) return announce(request, setting);
+  if (!setting.question) return reply(renderNewAssignment(request, setting));
   return whisper({
     content: `${dueLine(t, setting.assignment, settings.timezone)}\n${t("assignment-overdue")}`,
     components: [
@@ -61,7 +46,7 @@ async function set(
 
 async function setAnyway(request: Request, question = ""): Promise<Answer> {
   requireServerManager(request);
-  return announce(request, await setOverdue(request, question));
+  return reply(renderNewAssignment(request, await setOverdue(request, question)));
 }
 
 async function resultsOf(
@@ -69,9 +54,7 @@ async function resultsOf(
   assignment: Assignment,
   exercises?: readonly string[],
 ): Promise<Results> {
-  const results = await makeResults(request, assignment, exercises, (verdict) =>
-    inEnglish(`verdict-${verdict}`),
-  );
+  const results = await makeResults(request, assignment, exercises);
   // In case a failure of the store has made it lose track of one.
   if (results.waiting > 0) void judgesOf(request.bot).rejudging.start(request.place.venue);
   return results;
@@ -79,9 +62,9 @@ async function resultsOf(
 
 /** Nothing else keeps what was handed in, so the question comes with the last results. */
 async function askToRemove(request: Request, assignment: Assignment): Promise<Answer> {
-  const { toPlayer: t, settings } = request;
+  const { toPlayer: t } = request;
   const results = await resultsOf(request, assignment);
-  const message = renderResults(t, assignment, results, settings.timezone);
+  const message = renderResults(request, assignment, results);
   const { handIns: count, zip } = results;
   return whisper({
     ...message,
@@ -116,7 +99,7 @@ async function showResults(request: Request, name: string, typed?: string): Prom
   if (typed && !found.exercises.includes(exerciseName(typed)))
     throw new Refusal("refusal-not-assigned");
   const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : found.exercises);
-  return whisper(renderResults(request.toPlayer, found, results, request.settings.timezone));
+  return whisper(renderResults(request, found, results));
 }
 
 async function suggestNames(typing: Typing): Promise<Choice[]> {
@@ -156,7 +139,7 @@ export const assignmentCommand: Command = {
       { name: NAME, due: { type: "string" }, exercises: EXERCISES },
       (request, given) => set(request, "edit", given),
     ),
-    list: async (request) => whisper(await list(request)),
+    list: async (request) => whisper(renderAssignments(request, await readProgress(request), 1)),
     results: withOptions({ name: NAME, exercise: EXERCISES }, (request, { name, exercise }) =>
       showResults(request, name, exercise),
     ),
@@ -169,6 +152,7 @@ export const assignmentCommand: Command = {
     unassign: remove,
     overdue: setAnyway,
     "free storage": freeStorage,
-    assignments: async (request, page) => update(await list(request, Number(page) || 1)),
+    assignments: async (request, page) =>
+      update(renderAssignments(request, await readProgress(request), Number(page) || 1)),
   },
 };

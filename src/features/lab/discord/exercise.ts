@@ -1,5 +1,4 @@
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
 import type { Request } from "../../../bot/request.js";
 import { type Answer, requireServerManager, update, whisper } from "../../../bot/request.js";

@@ -27,10 +27,8 @@ const VERDICT_WITHIN_MS = 1500;
 
 export async function verdict(request: Request, id: string): Promise<Message> {
   const reviewed = await review(request, id);
-  const next =
-    reviewed.judgment?.verdict === "passed"
-      ? nextStep(await readProgress(request), reviewed.exercise)
-      : undefined;
+  if (reviewed.judgment?.verdict !== "passed") return renderVerdict(request, reviewed);
+  const next = nextStep(await readProgress(request), reviewed.exercise);
   return renderVerdict(request, reviewed, next?.name);
 }
 
@@ -67,17 +65,13 @@ async function answerTo(
   return { ...answer(waiting("lab-judging")), afterwards };
 }
 
-/** What the student is told if the submission was not taken. Other errors speak of moves. */
-function notTaken(error: unknown): unknown {
-  if (isRefusal(error, "refusal-over-quota")) return new Refusal("refusal-no-room-to-submit");
-  if (!(error instanceof StoreError)) return error;
-  return new Refusal(error.uncertain ? "failure-submission-unsure" : "failure-submission");
-}
-
+/** Says that the submission was not taken, where the usual messages would speak of a move. */
 function store(request: Request, storing: Promise<Reviewed>): Promise<Reviewed> {
   return storing.catch((err) => {
-    if (err instanceof StoreError) request.arcade.log.error({ err }, "A submission was not stored");
-    throw notTaken(err);
+    if (isRefusal(err, "refusal-over-quota")) throw new Refusal("refusal-no-room-to-submit");
+    if (!(err instanceof StoreError)) throw err;
+    request.arcade.log.error({ err }, "A submission was not stored");
+    throw new Refusal(err.uncertain ? "failure-submission-unsure" : "failure-submission");
   });
 }
 

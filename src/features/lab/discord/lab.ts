@@ -1,6 +1,5 @@
 import { extname } from "node:path";
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import { customId } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
@@ -11,7 +10,7 @@ import { checkMayAssemble } from "../../asm/runs.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
 import { expectedOf, findExercise } from "../course/exercises.js";
 import { readProgress, takeChanges } from "../course/progress.js";
-import { readAssignments } from "../gradebook/assignments.js";
+import { readAssignments, withExercise } from "../gradebook/assignments.js";
 import { readSubmission } from "../gradebook/stored-submission.js";
 import { readStudent, workOn } from "../gradebook/students.js";
 import { debugFailure, review } from "../gradebook/submissions.js";
@@ -27,25 +26,14 @@ async function course(request: Request, page = 1): Promise<Message> {
 }
 
 async function statement(request: Request, typed = ""): Promise<Answer> {
-  const {
-    arcade,
-    place: { venue },
-    player,
-    settings,
-    toPlayer,
-  } = request;
+  const { arcade, place, player } = request;
+  const { venue } = place;
   checkMayAssemble(request);
   const offered = await findExercise(arcade.store, venue, typed);
-  const opened = {
-    offered,
-    expected: await expectedOf(arcade, venue, offered),
-    work: workOn(await readStudent(arcade.store, venue, player.id), offered.name),
-    assignments: (await readAssignments(arcade.store, venue)).filter(({ exercises }) =>
-      exercises.includes(offered.name),
-    ),
-    inServer: request.inServer,
-  };
-  return whisper(renderStatement(toPlayer, opened, settings.timezone));
+  const expected = await expectedOf(arcade, venue, offered);
+  const work = workOn(await readStudent(arcade.store, venue, player.id), offered.name);
+  const assignments = withExercise(await readAssignments(arcade.store, venue), offered.name);
+  return whisper(renderStatement(request, { offered, expected, work, assignments }));
 }
 
 function edit(
@@ -55,35 +43,25 @@ function edit(
   file: { name?: string; source?: string },
 ): Answer {
   const id = customId("hand in", exercise, how, extname(file.name ?? ""));
-  return askForSource(request, id, {
-    title: exercise,
-    label: request.toPlayer("modal-solution-label"),
-    value: file.source,
-  });
+  const label = request.toPlayer("modal-solution-label");
+  return askForSource(request, id, { title: exercise, label, value: file.source });
 }
 
 /** The modal holds that architecture's starter, or by default the student's latest submission if they have one. */
 async function solve(request: Request, exercise = "", architecture = ""): Promise<Answer> {
-  const {
-    arcade: { store },
-    place: { venue },
-    player,
-  } = request;
+  const { store } = request.arcade;
+  const { venue } = request.place;
   const { starters } = (await findExercise(store, venue, exercise)).listing;
   const latest = architecture
     ? undefined
-    : workOn(await readStudent(store, venue, player.id), exercise).attempts.at(-1);
+    : workOn(await readStudent(store, venue, request.player.id), exercise).attempts.at(-1);
   const candidates = [
     latest && (await readSubmission(store, venue, latest.id)),
     starters.find((each) => each.architecture === (architecture || latest?.architecture)) ??
       starters[0],
   ];
-  return edit(
-    request,
-    exercise,
-    "new",
-    candidates.find((each) => each?.source && each.source.length <= TYPED_MAX) ?? {},
-  );
+  const file = candidates.find((each) => each?.source && each.source.length <= TYPED_MAX);
+  return edit(request, exercise, "new", file ?? {});
 }
 
 async function onSubmission(request: Request, id = "", action = ""): Promise<Answer> {

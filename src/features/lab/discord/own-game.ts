@@ -15,16 +15,9 @@ export async function playOwn(request: Request, exercise = "", replaces = ""): P
   const view = viewFor(request, slot.game.name);
   if (outcome === "in the way") {
     const names = { running: view.title(session.options, t), wanted: asText(exercise) };
-    const swap = customId("own", exercise, session.id);
-    return whisper({
-      content: t("lab-playing-other", names),
-      components: [
-        row(
-          button(t("button-swap"), swap, DANGER),
-          button(t("button-keep-playing"), customId("keep")),
-        ),
-      ],
-    });
+    const swap = button(t("button-swap"), customId("own", exercise, session.id), DANGER);
+    const keep = button(t("button-keep-playing"), customId("keep"));
+    return whisper({ content: t("lab-playing-other", names), components: [row(swap, keep)] });
   }
   const names = uses.map((name) => `\`${name}\``).join(", ");
   const begun = slot.game.kind === "terminal" ? "lab-playing-whole" : "lab-playing";

@@ -117,11 +117,9 @@ export function faultInCase(manifest: Manifest, values: Case): string | undefine
 }
 
 /** What is wrong with the arguments, if anything. */
-export function faultInArguments({
-  function: called,
-  arguments: all,
-}: Manifest): string | undefined {
-  if (!called && all.length > 0) return 'Only a "function" has arguments';
+export function faultInArguments(manifest: Manifest): string | undefined {
+  const all = manifest.arguments;
+  if (!manifest.function && all.length > 0) return 'Only a "function" has arguments';
   const names = [INPUT, ...all.map((argument) => argument.name)];
   const twice = names.find((each, index) => names.indexOf(each) !== index);
   if (twice) return `The name "${twice}" is taken`;

@@ -1,5 +1,7 @@
 /** Reads an exercise's files. Nothing is assembled here. */
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
@@ -47,7 +49,7 @@ export interface Exercise {
   readonly architectures: readonly Architecture["name"][];
 }
 
-export const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLowerCase());
+const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLowerCase());
 
 /** The files that an exercise is made of. Any others are left out. */
 export function exerciseFilesIn(files: Files): ExerciseFiles {
@@ -123,4 +125,11 @@ export function readExercise(files: ExerciseFiles): Exercise {
     listing: { ...readStatement(required(files, STATEMENT)), starters },
     architectures: architectures.map(({ name }) => name),
   };
+}
+
+/** For our own exercises and the command line's. Throws an UnusableError. */
+export function readExerciseFolder(folder: string): Exercise {
+  const names = readdirSync(folder).filter(isExerciseFile);
+  const files = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
+  return readExercise(exerciseFilesIn(files));
 }

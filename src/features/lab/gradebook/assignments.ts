@@ -3,7 +3,7 @@
 import { TZDate } from "@date-fns/tz";
 import { partition, sortBy } from "es-toolkit/array";
 import { z } from "zod";
-import { MINUTE } from "../../../core/calendar.js";
+import { localTime, MINUTE } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { plainLetters } from "../../../core/text.js";
@@ -29,6 +29,13 @@ export const assignmentsSchema = z.array(
 export type Assignment = z.infer<typeof assignmentsSchema>[number];
 
 export const isLate = (at: number, { due }: Assignment): boolean => at >= due + MINUTE;
+
+/** As in `2027-02-15 23:59`. */
+export const dueOnClock = (due: number, timezone: string): string =>
+  localTime(due, timezone).slice(0, 16);
+
+export const withExercise = (all: readonly Assignment[], exercise: string): Assignment[] =>
+  all.filter(({ exercises }) => exercises.includes(exercise));
 
 /** What is still open comes first, the nearest first, and then what is over, the latest first. */
 export function byUrgency(assignments: readonly Assignment[]): Assignment[] {
@@ -62,21 +69,12 @@ export async function findAssignment(
 /** A day with no time means its last minute. */
 export function parseDue(typed: string, timezone: string): number {
   const [, year, month, day, hour = 23, minute = 59] = DUE.exec(typed.trim()) ?? [];
-  const date = new TZDate(
-    Number(year),
-    Number(month) - 1,
-    Number(day),
-    Number(hour),
-    Number(minute),
-    timezone,
-  );
+  const wanted = [Number(year), Number(month) - 1, Number(day)] as const;
+  const date = new TZDate(...wanted, Number(hour), Number(minute), timezone);
   // A Date takes February 30 for a day in March.
-  const isReal =
-    date.getFullYear() === Number(year) &&
-    date.getMonth() === Number(month) - 1 &&
-    date.getDate() === Number(day) &&
-    Number(minute) < 60;
-  if (!isReal) throw new Refusal("refusal-bad-due");
+  const got = [date.getFullYear(), date.getMonth(), date.getDate()];
+  if (wanted.some((part, index) => part !== got[index]) || Number(minute) >= 60)
+    throw new Refusal("refusal-bad-due");
   return +date;
 }
 

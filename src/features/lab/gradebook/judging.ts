@@ -9,6 +9,7 @@ import { keys } from "../../../core/keys.js";
 import { findExercise, type Offered, secretFor } from "../course/exercises.js";
 import { judgeJob } from "../jobs.js";
 import type { Judgment } from "../judge/verdict.js";
+import type { Waiting } from "./stored-submission.js";
 import { attemptOf, lacksTools, readSubmission, type Submission } from "./stored-submission.js";
 import { changeStudent, UNJUDGED, unjudgedMember, withWork, workOn } from "./students.js";
 import { withJudged } from "./work.js";
@@ -17,12 +18,6 @@ import { withJudged } from "./work.js";
 const AT_ONCE_A_VENUE = 2;
 const SWEEP = { every: 10 * SECOND, count: 1000 };
 const RETRY = { first: 5 * SECOND, most: DAY };
-
-export interface Waiting {
-  readonly venue: string;
-  readonly user: string;
-  readonly id: string;
-}
 
 /**
  * One process's submissions under way. Each student has at most one in their venue's queue, so
@@ -41,16 +36,14 @@ export class Judging {
 
   /** Resolves when the submission has its verdict, or has been put off. Never throws. */
   judge(waiting: Waiting): Promise<void> {
+    const { log } = this.arcade;
     const { venue, user, id } = waiting;
     const known = this.underWay.get(id);
     if (known) return known;
     const judging = this.students
       .acquire(`${venue}:${user}`, () => this.inQueue(venue, () => this.attempt(waiting)))
       .catch((err) => {
-        this.arcade.log.error(
-          { err, venue },
-          "A submission could not be judged. It will be tried again",
-        );
+        log.error({ err, venue }, "A submission could not be judged. It will be tried again");
         return this.putOff(waiting).catch(() => {});
       })
       .finally(() => this.underWay.delete(id));
@@ -65,11 +58,8 @@ export class Judging {
    */
   async run(isOwn: (venue: string) => boolean): Promise<void> {
     const { store, workers, log } = this.arcade;
-    for (
-      let isFirst = true;
-      workers.confinement.toolchains && !this.stopping.aborted;
-      isFirst = false
-    ) {
+    for (let isFirst = true; !this.stopping.aborted; isFirst = false) {
+      if (!workers.confinement.toolchains) return;
       const waiting = await store.slice(UNJUDGED.name, 0, SWEEP.count).catch((err) => {
         log.warn({ err }, "The waiting submissions could not be read");
         return [];

@@ -1,17 +1,14 @@
 /** An exercise's passes in a venue, from the fewest instructions or bytes. */
 
-import type { Caller } from "../../../core/arcade.js";
-import { labRefusal } from "../../../core/arcade.js";
+import { type Caller, labRefusal } from "../../../core/arcade.js";
 import { isBanned } from "../../../core/settings.js";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { userOf } from "../../play/scores/leagues.js";
-import type { Ranked, Table, TablePage } from "../../play/scores/tables.js";
-import { readTables } from "../../play/scores/tables.js";
+import { type Ranked, readTables, type Table, type TablePage } from "../../play/scores/tables.js";
 import { expectedOf, findExercise } from "../course/exercises.js";
-import type { Expected } from "../judge/expected.js";
+import type { Expected } from "../judge/verdict.js";
 import { labRanking, readStudent, workOn } from "./students.js";
-import type { Measure } from "./work.js";
-import { bestPass } from "./work.js";
+import { bestPass, type Measure } from "./work.js";
 
 type LabStanding = Ranked & { readonly figure: number };
 
@@ -44,12 +41,10 @@ function tableOf(
       return standings;
     },
     async find(user) {
-      const student = isBanned(settings, venue, user)
-        ? undefined
-        : await readStudent(store, venue, user);
-      const figure = bestPass(workOn(student, exercise).attempts, architecture, measure)?.figures?.[
-        measure
-      ];
+      if (isBanned(settings, venue, user)) return undefined;
+      const student = await readStudent(store, venue, user);
+      const best = bestPass(workOn(student, exercise).attempts, architecture, measure);
+      const figure = best?.figures?.[measure];
       if (!student || figure === undefined) return undefined;
       return { rank: await store.rankOf(ranking, -figure), user, name: student.name, figure };
     },

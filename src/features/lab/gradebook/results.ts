@@ -10,13 +10,13 @@ import { sumBy } from "es-toolkit/math";
 import type { Caller } from "../../../core/arcade.js";
 import { pseudonymIn } from "../../../core/settings.js";
 import { singleLine } from "../../../core/text.js";
+import { inEnglish } from "../../../core/wording/translate.js";
 import { MiB } from "../../../emulator/limits.js";
 import { readVersions } from "../course/exercises.js";
 import { writeResultsJob } from "../jobs.js";
-import type { Verdict } from "../judge/verdict.js";
 import { type Assignment, isLate } from "./assignments.js";
 import { bytesOfFile, readSubmission } from "./stored-submission.js";
-import { everyStudent, type Student, workOn } from "./students.js";
+import { everyStudent, exercisesHandedIn, type Student, workOn } from "./students.js";
 import { readWithdrawn } from "./withdrawal.js";
 import { type Attempt, countedAttempts, handedInTo, isWaiting } from "./work.js";
 import type { HandedInFile, ResultRow } from "./write-results.js";
@@ -81,7 +81,6 @@ export async function makeResults(
   caller: Caller,
   assignment: Assignment,
   exercises: readonly string[] | undefined,
-  nameOf: (verdict: Verdict) => string,
 ): Promise<Results> {
   const { arcade, settings } = caller;
   const { venue } = caller.place;
@@ -102,8 +101,7 @@ export async function makeResults(
     tally.handIns += handIns.length;
     withdrawn.delete(pseudonymIn(venue, user));
     let isWhole = !mayBeLost && !handIns.some(({ isLost }) => isLost);
-    const handed = student.work.filter((work) => handedInTo(work, assignment).length > 0);
-    const all = [...assignment.exercises, ...handed.map(({ exercise }) => exercise)];
+    const all = [...assignment.exercises, ...exercisesHandedIn(student, assignment)];
     for (const exercise of exercises ?? uniq(all)) {
       const work = workOn(student, exercise);
       const counted = countedAttempts(work, assignment);
@@ -119,7 +117,7 @@ export async function makeResults(
         user,
         name: student.name,
         exercise,
-        verdict: best?.verdict ? nameOf(best.verdict) : noVerdict,
+        verdict: best?.verdict ? inEnglish(`verdict-${best.verdict}`) : noVerdict,
         attempts: work.handedIn[assignment.id] ?? 0,
         best: best && { ...best, isLate: isLate(best.at, assignment) },
         files: files.filter((file): file is HandedInFile => !!file?.bytes.length),

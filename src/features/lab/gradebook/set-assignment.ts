@@ -82,11 +82,7 @@ export async function setAssignment(
   action: Wanted["action"],
   typed: { name: string; exercises?: string; due?: string },
 ): Promise<Setting> {
-  const {
-    arcade,
-    place: { venue },
-    settings,
-  } = caller;
+  const { arcade, place, settings } = caller;
   const wanted = {
     action,
     name: singleLine(typed.name).trim(),
@@ -94,9 +90,9 @@ export async function setAssignment(
     due: typed.due === undefined ? undefined : parseDue(typed.due, settings.timezone),
   };
   const setting = await arcade.store.transact(async (transaction) => {
-    const { all, ...planned } = await plan(transaction, venue, wanted);
+    const { all, ...planned } = await plan(transaction, place.venue, wanted);
     const asks = wanted.due !== undefined && isLate(Date.now(), planned.assignment);
-    if (!asks) saveAssignments(transaction, venue, all);
+    if (!asks) saveAssignments(transaction, place.venue, all);
     return { ...planned, asks };
   });
   return setting.asks ? { ...setting, question: await overdue.hold(caller, wanted) } : setting;
@@ -106,11 +102,8 @@ export async function setAssignment(
 export function setOverdue(caller: Caller, id: string): Promise<Setting> {
   const { venue } = caller.place;
   return caller.arcade.store.transact(async (transaction) => {
-    const { all, ...setting } = await plan(
-      transaction,
-      venue,
-      await overdue.take(caller, transaction, id),
-    );
+    const wanted = await overdue.take(caller, transaction, id);
+    const { all, ...setting } = await plan(transaction, venue, wanted);
     saveAssignments(transaction, venue, all);
     return setting;
   });

@@ -32,6 +32,12 @@ export const submissionSchema = sentFileSchema.extend({
 });
 export type Submission = z.infer<typeof submissionSchema>;
 
+export interface Waiting {
+  readonly venue: string;
+  readonly user: string;
+  readonly id: string;
+}
+
 export const readSubmission = (
   reader: Reader,
   venue: string,

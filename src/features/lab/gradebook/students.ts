@@ -7,17 +7,18 @@ import { inBatches } from "../../../core/batches.js";
 import { keys } from "../../../core/keys.js";
 import { isBanned, readSettings } from "../../../core/settings.js";
 import { ARCHITECTURES } from "../../../emulator/arch/index.js";
-import { editLedger } from "../../../programs/quota.js";
+import { editLedger, type Ledger } from "../../../programs/quota.js";
 import type { Ranking } from "../../../store/backend.js";
 import { unlessDamaged } from "../../../store/errors.js";
 import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { memberOf, userOf } from "../../play/scores/leagues.js";
 import { type Assignment, readAssignments } from "./assignments.js";
-import { attemptOf, readSubmission, type Submission } from "./stored-submission.js";
+import { attemptOf, readSubmission, type Submission, type Waiting } from "./stored-submission.js";
 import {
   type Attempt,
   bestPass,
+  handedInTo,
   MEASURES,
   type Measure,
   noWork,
@@ -50,13 +51,14 @@ export const workOn = (student: Student | undefined, exercise: string): Work =>
   student?.work.find((each) => each.exercise === exercise) ?? noWork(exercise);
 
 export function withWork(student: Student, work: Work): Student {
-  return {
-    ...student,
-    work: [...student.work.filter(({ exercise }) => exercise !== work.exercise), work],
-  };
+  const others = student.work.filter(({ exercise }) => exercise !== work.exercise);
+  return { ...student, work: [...others, work] };
 }
 
-export const attemptsOf = (student: Student | undefined): Attempt[] =>
+export const exercisesHandedIn = ({ work }: Student, assignment: Assignment): string[] =>
+  work.filter((each) => handedInTo(each, assignment).length > 0).map(({ exercise }) => exercise);
+
+const attemptsOf = (student: Student | undefined): Attempt[] =>
   student?.work.flatMap(({ attempts }) => attempts) ?? [];
 
 export const bytesOf = (student: Student | undefined): number =>
@@ -75,17 +77,12 @@ export function labRanking(
   return { name: `${venue}:lab:${exercise}:${architecture}:${measure}` };
 }
 
-export const rosterOf = (venue: string): Ranking => ({ name: `${venue}:students` });
+const rosterOf = (venue: string): Ranking => ({ name: `${venue}:students` });
 
 /** The ids of a student's submissions, for when their record cannot say. */
 export const submissionIndexOf = (venue: string, user: string): Ranking => ({
   name: `${venue}:submissions:${user}`,
 });
-
-/** The ids of all who have submitted something in the venue. */
-export async function readRoster(store: Store, venue: string): Promise<string[]> {
-  return (await store.members(rosterOf(venue).name)).map(userOf);
-}
 
 /** Puts each of the student's best figures in its ranking, or takes them all out. */
 export function placeBest(
@@ -140,6 +137,12 @@ export async function readStudent(
   return isLost ? rebuildStudent(store, venue, user) : undefined;
 }
 
+export function deleteSubmission(transaction: Transaction, { venue, user, id }: Waiting): void {
+  transaction.delete(keys.submission(venue, id));
+  transaction.place(submissionIndexOf(venue, user), id, null);
+  transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
+}
+
 /**
  * With no `after`, the student is erased. It takes them out of the rankings, for `placeBest` to put back.
  * @param quota refuses a change that takes the venue past it
@@ -152,29 +155,15 @@ export async function replaceStudent(
   after: Student | undefined,
   quota?: number,
 ): Promise<void> {
-  const [had, has] = [before, after].map((each) => attemptsOf(each).map(({ id }) => id)) as [
-    string[],
-    string[],
-  ];
-  const index = submissionIndexOf(venue, user);
-  for (const id of difference(has, had)) transaction.place(index, id, 0);
-  for (const id of difference(had, has)) {
-    transaction.delete(keys.submission(venue, id));
-    transaction.place(index, id, null);
-    transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
-  }
+  const idsOf = (student?: Student): string[] => attemptsOf(student).map(({ id }) => id);
+  const [had, has] = [idsOf(before), idsOf(after)];
+  for (const id of difference(has, had)) transaction.place(submissionIndexOf(venue, user), id, 0);
+  for (const id of difference(had, has)) deleteSubmission(transaction, { venue, user, id });
   const added = bytesOf(after) - bytesOf(before);
-  if (added !== 0)
-    await editLedger(
-      transaction,
-      venue,
-      ({ claims }) => {
-        claims[STUDENTS_CLAIM] = {
-          bytes: Math.max(0, (claims[STUDENTS_CLAIM]?.bytes ?? 0) + added),
-        };
-      },
-      quota,
-    );
+  const addToClaim = ({ claims }: Ledger): void => {
+    claims[STUDENTS_CLAIM] = { bytes: Math.max(0, (claims[STUDENTS_CLAIM]?.bytes ?? 0) + added) };
+  };
+  if (added !== 0) await editLedger(transaction, venue, addToClaim, quota);
   placeBest(transaction, venue, user, before?.work ?? [], false);
   if (!before || !after) transaction.place(rosterOf(venue), memberOf(user), after ? 0 : null);
   if (!after) return transaction.delete(keys.student(venue, user));
@@ -223,8 +212,8 @@ export async function* everyStudent(
   store: Store,
   venue: string,
 ): AsyncGenerator<{ user: string; student: Student }> {
-  for await (const batch of inBatches(await readRoster(store, venue)))
-    for (const user of batch) {
+  for await (const batch of inBatches(await store.members(rosterOf(venue).name)))
+    for (const user of batch.map(userOf)) {
       const student = await readStudent(store, venue, user);
       if (student) yield { user, student };
     }

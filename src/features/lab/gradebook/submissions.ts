@@ -13,7 +13,7 @@ import { openRun } from "../../debugger/open.js";
 import { type RunResult, SOURCE_GAME } from "../../debugger/runs.js";
 import { findExercise } from "../course/exercises.js";
 import { stageCaseJob } from "../jobs.js";
-import { type Assignment, readAssignments } from "./assignments.js";
+import { type Assignment, readAssignments, withExercise } from "./assignments.js";
 import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
 import {
   bytesOf,
@@ -50,11 +50,8 @@ export async function submit(
   file: SentFile,
   at: number,
 ): Promise<Reviewed> {
-  const {
-    arcade: { store, installation },
-    place: { venue },
-    player,
-  } = caller;
+  const { arcade, place, player } = caller;
+  const { venue } = place;
   checkMayAssemble(caller);
   if (Buffer.byteLength(file.source) > SUBMISSION_BYTES_MAX)
     throw new Refusal("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
@@ -73,16 +70,13 @@ export async function submit(
       ({ digest, size, isLost }) => digest === attempt.digest && size > 0 && !isLost,
     );
     const lacking = difference(
-      assignments.filter(({ exercises }) => exercises.includes(exercise)).map((each) => each.id),
+      withExercise(assignments, exercise).map((each) => each.id),
       same.flatMap((each) => each.assignments),
     );
     const repeated = lacking.length === 0 ? same.at(-1) : undefined;
-    const first = repeated && { at: repeated.at, assignments: repeated.assignments };
-    const now = (repeated && (await readSubmission(transaction, venue, repeated.id))) ?? {
-      ...sent,
-      assignments: lacking,
-      ...first,
-    };
+    const { at: sentAt, assignments: handedTo } = repeated ?? { at, assignments: lacking };
+    const kept = repeated && (await readSubmission(transaction, venue, repeated.id));
+    const now = kept ?? { ...sent, at: sentAt, assignments: handedTo };
     stored = reviewedOf(repeated?.id ?? id, now, assignments);
     transaction.put(keys.submission(venue, stored.id), now);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
@@ -94,8 +88,8 @@ export async function submit(
       throw new Refusal("refusal-too-much-submitted", { most: STUDENT_BYTES_MAX / MiB });
     return withWork(named, withNewAttempt(work, { ...attempt, assignments: lacking }));
   };
-  await changeStudent(store, venue, player.id, add, installation.quota);
-  await store.flush();
+  await changeStudent(arcade.store, venue, player.id, add, arcade.installation.quota);
+  await arcade.store.flush();
   return stored as Reviewed;
 }
 
@@ -115,42 +109,25 @@ export async function review(
 
 /** Opens the student's own code on the case that it failed: at a crash, or else at its first instruction. */
 export async function debugFailure(caller: Caller, id: string): Promise<RunResult> {
-  const {
-    arcade,
-    place: { venue },
-    player,
-  } = caller;
+  const { arcade, place, player } = caller;
+  const { venue } = place;
   checkMayAssemble(caller);
   const { exercise, name, source, judgment } = await review(caller, id);
   if (!judgment?.failure) throw new Refusal("refusal-nothing-to-debug");
   countRun(caller);
   const { trial } = judgment.failure;
   const { files } = await findExercise(arcade.store, venue, exercise);
-  const staged = await arcade.workers.run(
-    stageCaseJob,
-    { exercise: files, name, source, trial },
-    { venue },
-  );
+  const job = { exercise: files, name, source, trial };
+  const staged = await arcade.workers.run(stageCaseJob, job, { venue });
   if (!staged) throw new Refusal("refusal-exercise-changed");
 
   const { built, process, isCall, unused } = staged;
   const deal = await dealSource(arcade, id, built);
-  const run = {
-    id,
-    name,
-    source,
-    owner: pseudonymIn(venue, player.id),
-    inputs: [],
-    built: { ...built, deal },
-  };
+  const owner = pseudonymIn(venue, player.id);
+  const run = { id, name, source, owner, inputs: [], built: { ...built, deal } };
   await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
   const at = judgment.verdict === "crashed" ? "end" : isCall ? "callee" : "main";
   const from = { process, screen: BLANK_SCREEN, isAtCase: true, unused };
-  return openRun(caller, at, async () => ({
-    game: SOURCE_GAME,
-    title: exercise,
-    deal,
-    from,
-    inputs: [],
-  }));
+  const opened = { game: SOURCE_GAME, title: exercise, deal, from, inputs: [] };
+  return openRun(caller, at, async () => opened);
 }

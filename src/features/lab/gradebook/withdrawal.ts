@@ -10,26 +10,29 @@ import { SET_ASIDE } from "../../../store/transaction.js";
 import { memberOf } from "../../play/scores/leagues.js";
 import { type Assignment, readableAssignments } from "./assignments.js";
 import {
+  deleteSubmission,
+  exercisesHandedIn,
   readStudent,
   replaceStudent,
   type Student,
   studentSchema,
   submissionIndexOf,
-  UNJUDGED,
-  unjudgedMember,
 } from "./students.js";
-import { handedInTo } from "./work.js";
 
-export interface Withdrawal {
+interface Withdrawal {
   readonly assignment: Assignment;
   readonly exercises: readonly string[];
 }
 
-function withdrawalsOf(student: Student | undefined, all: readonly Assignment[]): Withdrawal[] {
-  return all.flatMap((assignment) => {
-    const works = student?.work.filter((work) => handedInTo(work, assignment).length > 0) ?? [];
-    return works.length > 0 ? { assignment, exercises: works.map((each) => each.exercise) } : [];
-  });
+async function withdrawalsOf(
+  reader: Reader,
+  venue: string,
+  student?: Student,
+): Promise<Withdrawal[]> {
+  if (!student) return [];
+  return (await readableAssignments(reader, venue))
+    .map((assignment) => ({ assignment, exercises: exercisesHandedIn(student, assignment) }))
+    .filter(({ exercises }) => exercises.length > 0);
 }
 
 /** What erasing the user would withdraw. */
@@ -38,8 +41,7 @@ export async function readWithdrawals(
   venue: string,
   user: string,
 ): Promise<Withdrawal[]> {
-  const student = await readStudent(store, venue, user);
-  return student ? withdrawalsOf(student, await readableAssignments(store, venue)) : [];
+  return withdrawalsOf(store, venue, await readStudent(store, venue, user));
 }
 
 /** The pseudonyms of those who have withdrawn from the assignment. */
@@ -48,26 +50,19 @@ export async function readWithdrawn(reader: Reader, venue: string, id: string): 
 }
 
 export async function forgetStudent(store: Store, venue: string, user: string): Promise<void> {
-  const index = submissionIndexOf(venue, user);
   if (!(await readStudent(store, venue, user))) return;
   await store.transact(async (transaction) => {
     const key = keys.student(venue, user);
     const student = await transaction.get(studentSchema, key);
-    for (const { assignment } of withdrawalsOf(
-      student,
-      await readableAssignments(transaction, venue),
-    ))
+    for (const { assignment } of await withdrawalsOf(transaction, venue, student))
       transaction.put(
         keys.withdrawn(venue, assignment.id),
         union(await readWithdrawn(transaction, venue, assignment.id), [pseudonymIn(venue, user)]),
       );
     await replaceStudent(transaction, venue, user, student, undefined);
     // A record that was once damaged does not lead to all of these.
-    for (const id of await store.members(index.name)) {
-      transaction.delete(keys.submission(venue, id));
-      transaction.place(index, id, null);
-      transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
-    }
+    for (const id of await store.members(submissionIndexOf(venue, user).name))
+      deleteSubmission(transaction, { venue, user, id });
     for await (const rankings of store.rankings(`${venue}:lab:`))
       for (const ranking of rankings) transaction.place(ranking, memberOf(user), null);
     for await (const copies of store.keys(`${SET_ASIDE}${key}:`))

@@ -62,12 +62,8 @@ export const isWaiting = (attempt: Attempt, version: string | undefined): boolea
 
 /** In either architecture, unless one is named. */
 export function latestPass({ attempts }: Work, architecture?: string): Attempt | undefined {
-  return attempts.findLast(
-    (each) =>
-      each.verdict === "passed" &&
-      !each.onlyBy &&
-      each.architecture === (architecture ?? each.architecture),
-  );
+  const passes = attempts.filter(({ verdict, onlyBy }) => verdict === "passed" && !onlyBy);
+  return passes.findLast((each) => !architecture || each.architecture === architecture);
 }
 
 /** The ranked pass with the lowest figure. */
@@ -76,13 +72,9 @@ export function bestPass(
   architecture: Architecture["name"],
   measure: Measure,
 ): Attempt | undefined {
-  return minBy(
-    attempts.filter(
-      (each) =>
-        each.isRanked && each.architecture === architecture && (each.onlyBy ?? measure) === measure,
-    ),
-    ({ figures }) => figures?.[measure] ?? 0,
-  );
+  const ranked = attempts.filter((each) => each.isRanked && each.architecture === architecture);
+  const passes = ranked.filter(({ onlyBy = measure }) => onlyBy === measure);
+  return minBy(passes, ({ figures }) => figures?.[measure] ?? 0);
 }
 
 export const handedInTo = ({ attempts }: Work, { id }: Assignment): Attempt[] =>
@@ -120,12 +112,10 @@ export function pruned(
   const ids = assignments.map(({ id }) => id);
   // Figures for different versions cannot be compared, so each version keeps its own best.
   const byVersion = Object.values(groupBy(work.attempts, ({ version }) => version ?? ""));
+  // Those that wait are not counted, or a verdict could go before its student saw it.
+  const judged = work.attempts.filter(({ verdict }) => verdict);
   const wanted = new Set([
-    // Those that wait are not counted, or a verdict could go before its student saw it.
-    ...takeRight(
-      work.attempts.filter(({ verdict }) => verdict),
-      latestKept,
-    ),
+    ...takeRight(judged, latestKept),
     ...ARCHITECTURES.flatMap(({ name }) => [
       latestPass(work, name),
       ...byVersion.flatMap((some) => MEASURES.map((measure) => bestPass(some, name, measure))),

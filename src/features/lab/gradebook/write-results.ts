@@ -12,6 +12,7 @@ import { ZipFile } from "yazl";
 import { localTime } from "../../../core/calendar.js";
 import { safeFileName, singleLine } from "../../../core/text.js";
 import { MiB } from "../../../emulator/limits.js";
+import type { Attempt } from "./work.js";
 
 const COLUMNS = [
   "name",
@@ -49,12 +50,7 @@ export interface ResultRow {
   readonly verdict: string;
   readonly attempts: number;
   /** The hand-in that counts. */
-  readonly best?: {
-    readonly at: number;
-    readonly isLate: boolean;
-    readonly architecture?: string;
-    readonly figures?: { readonly instructions: number; readonly bytes: number };
-  };
+  readonly best?: Attempt & { readonly isLate: boolean };
   readonly files: readonly HandedInFile[];
 }
 

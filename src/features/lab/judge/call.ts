@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { range } from "es-toolkit/math";
 import type { AddressSpace } from "../../../emulator/address-space.js";
-import type { Architecture } from "../../../emulator/arch/architecture.js";
 import {
+  type Architecture,
   calleeSavedOf,
   FLOAT_REGISTERS,
   writeRegister,
@@ -73,9 +73,8 @@ export class Call {
     const passed = manifest.arguments.map((argument) => {
       const bytes = bytesOf(argument, values);
       if (bytes) return BigInt(this.place(argument, bytes, noise));
-      return (
-        BigInt(numberOf(argument, values)) | (argument.name === noisyArgument ? UPPER_NOISE : 0n)
-      );
+      const upper = argument.name === noisyArgument ? UPPER_NOISE : 0n;
+      return BigInt(numberOf(argument, values)) | upper;
     });
     for (const [index, value] of passed.slice(0, argumentRegisters).entries())
       writeRegister(architecture, cpu, general[index] as string, value);
@@ -88,10 +87,8 @@ export class Call {
     const lowered = FRAME_BYTES + stacked.length + (isDisturbed ? DISTURBANCE : 0);
     this.sp = SP_ALIGNMENT * Math.floor((architecture.stackPointer(cpu) - lowered) / SP_ALIGNMENT);
     this.frame = { address: this.sp + stacked.length, bytes: noise(FRAME_BYTES) };
-    memory.write(
-      this.sp - STALE_BYTES,
-      Buffer.concat([noise(STALE_BYTES), stacked, this.frame.bytes]),
-    );
+    const stack = Buffer.concat([noise(STALE_BYTES), stacked, this.frame.bytes]);
+    memory.write(this.sp - STALE_BYTES, stack);
     architecture.setStackPointer(cpu, this.sp);
     this.saved = calleeSavedOf(architecture, cpu);
   }
@@ -161,15 +158,10 @@ export class Call {
   private place(argument: Argument, bytes: Buffer, noise: (size: number) => Buffer): number {
     const end = this.offset + BUFFERS.first + BUFFERS.gap * this.buffers.length;
     const pages = Buffer.concat([noise(pageUp(bytes.length + 1) - bytes.length), bytes]);
-    const address = end - pages.length;
+    const [address, size] = [end - pages.length, pages.length];
     // An earlier call may have mapped something there.
-    this.memory.release({ address, size: pages.length });
-    this.memory.map({
-      address,
-      size: pages.length,
-      protection: READ_WRITE,
-      bytes: Buffer.from(pages),
-    });
+    this.memory.release({ address, size });
+    this.memory.map({ address, size, protection: READ_WRITE, bytes: Buffer.from(pages) });
     this.buffers.push({ argument, address, pages, size: bytes.length });
     return end - bytes.length;
   }

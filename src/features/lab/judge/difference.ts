@@ -18,7 +18,7 @@ const LINES_AFTER = 1;
 const WIDTH = 120;
 const CUT = "…";
 
-export interface Contrast extends Pick<Failure, "line" | "unseen"> {
+interface Contrast extends Pick<Failure, "line" | "unseen"> {
   readonly expected: Part;
   readonly came: Part;
 }
@@ -35,11 +35,8 @@ function excerpt(items: readonly string[], at: number, gap = 0): string[] {
   while (from > 0 && fits(from - 1, at, WIDTH * 0.75)) from--;
   let to = at + 1;
   while (to < items.length && fits(from, to + 1, WIDTH)) to++;
-  return [
-    ...(from > 0 ? [CUT] : []),
-    ...items.slice(from, to),
-    ...(to < items.length ? [CUT] : []),
-  ];
+  const [head, tail] = [from > 0 ? [CUT] : [], to < items.length ? [CUT] : []];
+  return [...head, ...items.slice(from, to), ...tail];
 }
 
 function contrastLines(expected: Observed, came: Observed): Contrast {

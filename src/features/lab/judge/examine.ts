@@ -11,27 +11,23 @@ import { toolsFor } from "../../../toolchain/workshop.js";
 import { type Exercise, MANIFEST } from "../exercise/read.js";
 import { findRepeatedKey } from "../exercise/repeated-key.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
-import type { Expected } from "./expected.js";
-import { type JudgeTools, judge, referenceOf } from "./judge.js";
+import { judge, referenceOf } from "./judge.js";
 import { buildReference, type Expectation, type Reference } from "./reference.js";
 import { Runner } from "./runner.js";
 import { BUDGETS } from "./search.js";
+import type { JudgeTools } from "./trial.js";
 import { showCase, showObserved } from "./values.js";
-import { clippedParts } from "./verdict.js";
+import { clippedParts, type Expected } from "./verdict.js";
 
 /** Moves all that follows it by over a page, and changes the lowest byte of each address. */
 const PADDING = ".data\n.space 48\n.text\n.space 4176\n";
 
-/** For each architecture that this host has the tools of. */
-async function referencesOf(
-  judgeTools: JudgeTools,
-  exercise: Exercise,
-): Promise<[Reference, ...Reference[]]> {
+/** One for each architecture whose tools the host has. Throws if that is none. */
+async function referencesOf(judgeTools: JudgeTools, exercise: Exercise): Promise<Reference[]> {
   const usable = exercise.architectures.filter((name) => toolsFor(judgeTools.workshop, name));
   const references: Reference[] = [];
   for (const name of usable) references.push(await referenceOf(judgeTools, exercise, name));
-  const [first, ...others] = references;
-  if (first) return [first, ...others];
+  if (references.length > 0) return references;
   const packages = exercise.architectures.map((name) => packagesFor(architectureNamed(name)));
   throw new UnusableError(
     `The host lacks the tools for it: sudo apt-get install ${packages.join(" ")}`,
@@ -43,16 +39,14 @@ export async function runReferences(judgeTools: JudgeTools, exercise: Exercise):
   const { manifest } = exercise;
   const examples: Expected["examples"] = [];
   for (const values of manifest.examples) {
-    const { parts } = await references[0].expect(values, judgeTools.check);
+    const { parts } = await (references[0] as Reference).expect(values, judgeTools.check);
     examples.push({
       given: clippedParts(showCase(manifest, values)),
       expected: clippedParts(parts.map(showObserved).filter(({ text }) => text)),
     });
   }
-  return {
-    examples,
-    par: references.map(({ par, kit }) => ({ ...par, architecture: kit.architecture })),
-  };
+  const par = references.map(({ par, kit }) => ({ ...par, architecture: kit.architecture }));
+  return { examples, par };
 }
 
 /** Throws unless the reference keeps every rule that a student must. */
@@ -73,15 +67,15 @@ function checkRules({ kit, runner, fixed }: Reference, cases: readonly Expectati
 
 /** Throws if the reference gives another answer when its code, its data and its stack are moved. */
 async function checkPortable(
-  { engine, workshop, check }: JudgeTools,
+  judgeTools: JudgeTools,
   { exercise, kit }: Reference,
   cases: readonly Expectation[],
 ): Promise<void> {
-  const moved = await buildReference(workshop, exercise, kit, PADDING);
-  const runner = await Runner.open(engine, moved, exercise.manifest, check, true);
+  const moved = await buildReference(judgeTools.workshop, exercise, kit, PADDING);
+  const runner = await Runner.open(judgeTools, moved, exercise.manifest, true);
   try {
     for (const expectation of cases) {
-      const { parts } = await runner.run({ ...expectation, isDisturbed: true }, check);
+      const { parts } = await runner.run({ ...expectation, isDisturbed: true }, judgeTools.check);
       if (!isEqual(parts, expectation.parts))
         throw new UnusableError(
           `${kit.architecture}.s gives an address of its own, or a value that it never set, on the case ${describeCase(expectation.values)}\nNo other solution could give the same. Return an index, or fill an "output".`,

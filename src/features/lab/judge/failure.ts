@@ -1,30 +1,25 @@
-import { isEqual } from "es-toolkit/predicate";
-import type { Executable } from "../../../emulator/elf/executable.js";
 import { placed } from "../../../programs/warnings.js";
-import type { Manifest } from "../exercise/manifest.js";
 import { contrast } from "./difference.js";
-import type { Found } from "./search.js";
+import type { Found, Search } from "./search.js";
 import { type Observed, showCase, showObserved } from "./values.js";
 import { clippedParts, type Failure } from "./verdict.js";
 
 /** The failure as a student is shown it: only what differs, and of anything long only what is around that. */
 export function describeFailure(
-  manifest: Manifest,
-  executable: Executable,
+  { reference, runner }: Search,
   { expectation, outcome, mistake, limitInAll }: Found,
 ): Failure {
+  const { manifest } = reference.exercise;
   const { values, earlier, limit, parts } = expectation;
   const trial = JSON.stringify({ values, earlier, limit });
   if (limitInAll) return { trial, limit: limitInAll, given: [], expected: [], came: [] };
   const contrasts = outcome.parts.flatMap((came) => {
-    const expected = parts.find(({ kind, name }) => kind === came.kind && name === came.name);
-    const { bytes } = expected as Observed;
+    const expected = parts.find(
+      ({ kind, name }) => kind === came.kind && name === came.name,
+    ) as Observed;
     // What a solution printed before it was stopped is wrong only if it is not how the right output begins.
-    const isRight = isEqual(
-      came.bytes,
-      outcome.killed ? bytes.subarray(0, came.bytes.length) : bytes,
-    );
-    return isRight ? [] : contrast(expected as Observed, came);
+    const wanted = outcome.killed ? expected.bytes.subarray(0, came.bytes.length) : expected.bytes;
+    return wanted.equals(came.bytes) ? [] : contrast(expected, came);
   });
   const expected =
     contrasts.length > 0
@@ -45,6 +40,6 @@ export function describeFailure(
     unseen: output?.unseen,
     crash: isAtTrap ? undefined : outcome.killed?.crash,
     breach: outcome.breach,
-    mistake: mistake && placed(executable, [mistake])[0],
+    mistake: mistake && placed(runner.solution.program.executable, [mistake])[0],
   };
 }

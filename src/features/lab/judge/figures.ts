@@ -1,8 +1,6 @@
 /** A pass's figures, and whether they can be compared with others'. */
 
 import { sumBy } from "es-toolkit/math";
-import type { Reference } from "./reference.js";
-import type { Runner } from "./runner.js";
 import type { Search, Tried } from "./search.js";
 import type { Judgment } from "./verdict.js";
 
@@ -26,11 +24,9 @@ function isUneven(search: Search): boolean {
   return isSlower && random.againstPar > UNEVEN * fixed.againstPar;
 }
 
-export function figuresOf(
-  { par, callsLibrary }: Reference,
-  { startUpCount, solution }: Runner,
-  search: Search,
-): Judgment["figures"] {
+export function figuresOf(search: Search): Judgment["figures"] {
+  const { par, callsLibrary } = search.reference;
+  const { startUpCount, solution } = search.runner;
   const instructions = startUpCount + sumBy(search.fixed, ({ outcome }) => outcome.instructions);
   const figures = { instructions, bytes: solution.bytes, par };
   if (search.callsLibrary && !callsLibrary) return { ...figures, unranked: "libc" };

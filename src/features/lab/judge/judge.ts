@@ -6,12 +6,10 @@ import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { WARNINGS_MAX } from "../../../emulator/debug/warnings.js";
 import { STEP } from "../../../emulator/emulator.js";
-import type { Engine } from "../../../emulator/engine.js";
 import { MissingLibraryError } from "../../../emulator/libraries.js";
 import { type PlacedWarning, placed, placedWarnings } from "../../../programs/warnings.js";
 import { assembleFiles } from "../../../toolchain/assemble.js";
 import { faultOf } from "../../../toolchain/fault.js";
-import type { Workshop } from "../../../toolchain/workshop.js";
 import { type Exercise, type ExerciseFiles, readExercise } from "../exercise/read.js";
 import { describeFailure } from "./failure.js";
 import { figuresOf } from "./figures.js";
@@ -19,7 +17,7 @@ import { linkSolution } from "./link.js";
 import { Reference } from "./reference.js";
 import { Runner } from "./runner.js";
 import { type Found, Search } from "./search.js";
-import type { Check } from "./trial.js";
+import type { JudgeTools } from "./trial.js";
 import type { Judgment } from "./verdict.js";
 
 /** Each holds an engine. */
@@ -34,13 +32,6 @@ export interface Submitted {
   readonly source: string;
 }
 
-/** What the judge borrows from its worker. */
-export interface JudgeTools {
-  readonly engine: Engine;
-  readonly workshop: Workshop;
-  readonly check: Check;
-}
-
 const references = new LRUCache<string, Reference>({
   max: REFERENCES_KEPT,
   dispose: (reference) => reference.runner.close(),
@@ -48,7 +39,7 @@ const references = new LRUCache<string, Reference>({
 
 /** Throws an UnusableError. */
 export async function referenceOf(
-  { engine, workshop, check }: JudgeTools,
+  judgeTools: JudgeTools,
   exercise: Exercise,
   architecture: Architecture["name"],
 ): Promise<Reference> {
@@ -57,7 +48,7 @@ export async function referenceOf(
     .digest("hex");
   const known = references.get(key);
   if (known && !known.runner.hasCrashed) return known;
-  const reference = await Reference.open(engine, workshop, exercise, architecture, check);
+  const reference = await Reference.open(judgeTools, exercise, architecture);
   references.set(key, reference);
   return reference;
 }
@@ -68,7 +59,7 @@ export async function withSolution<Result>(
   { exercise: files, name, source }: Submitted,
   work: (reference: Reference, runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const { engine, workshop, check } = judgeTools;
+  const { workshop } = judgeTools;
   const exercise = readExercise(files);
   const { manifest, architectures } = exercise;
   const only = architectures.length === 1 ? architectures[0] : undefined;
@@ -76,7 +67,7 @@ export async function withSolution<Result>(
   const reference = await referenceOf(judgeTools, exercise, assembled.architecture);
   const { offset } = reference.runner.solution;
   const solution = await linkSolution(workshop, manifest, reference.kit, assembled);
-  const runner = await Runner.open(engine, { ...solution, offset }, manifest, check);
+  const runner = await Runner.open(judgeTools, { ...solution, offset }, manifest);
   return work(reference, runner).finally(() => runner.close());
 }
 
@@ -95,19 +86,13 @@ async function warningsOn(
 }
 
 /** Mistakes that the reference makes too, and a reliance on the judge's zeros above an argument. */
-async function warningsOnPass(
-  { exercise }: Reference,
-  { solution }: Runner,
-  search: Search,
-): Promise<PlacedWarning[]> {
-  const waived = search.fixed.flatMap(({ outcome }) => outcome.mistakes);
-  const warnings = placed(
-    solution.program.executable,
-    uniqBy(waived, ({ kind }) => kind),
-  );
+async function warningsOnPass(search: Search): Promise<PlacedWarning[]> {
+  const mistakes = search.fixed.flatMap(({ outcome }) => outcome.mistakes);
+  const waived = uniqBy(mistakes, ({ kind }) => kind);
+  const warnings = placed(search.runner.solution.program.executable, waived);
   const detail = await search.findArgumentUsedWhole();
-  if (detail)
-    warnings.push({ kind: "upper-bits", detail, symbol: exercise.manifest.function ?? "" });
+  const symbol = search.reference.exercise.manifest.function ?? "";
+  if (detail) warnings.push({ kind: "upper-bits", detail, symbol });
   return warnings.slice(0, WARNINGS_MAX);
 }
 
@@ -122,23 +107,13 @@ async function judgeBuilt(
   const search = new Search(reference, drawn, runner, judgeTools.check);
   await search.run();
   const { found } = search;
-  if (found)
-    return {
-      verdict: found.verdict,
-      architecture,
-      failure: describeFailure(
-        reference.exercise.manifest,
-        runner.solution.program.executable,
-        found,
-      ),
-      warnings: await warningsOn(judgeTools, runner, found),
-    };
-  return {
-    verdict: "passed",
-    architecture,
-    figures: figuresOf(reference, runner, search),
-    warnings: await warningsOnPass(reference, runner, search),
-  };
+  if (!found) {
+    const figures = figuresOf(search);
+    return { verdict: "passed", architecture, figures, warnings: await warningsOnPass(search) };
+  }
+  const failure = describeFailure(search, found);
+  const warnings = await warningsOn(judgeTools, runner, found);
+  return { verdict: found.verdict, architecture, failure, warnings };
 }
 
 /**
@@ -158,10 +133,7 @@ export async function judge(
   } catch (error) {
     if (error instanceof MissingLibraryError) throw error;
     const fault = faultOf(error);
-    return {
-      verdict: "unassembled",
-      architecture: fault.kind === "errors" ? fault.architecture : undefined,
-      fault,
-    };
+    const architecture = fault.kind === "errors" ? fault.architecture : undefined;
+    return { verdict: "unassembled", architecture, fault };
   }
 }

@@ -2,8 +2,7 @@
 
 import { without } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
-import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
+import { type Architecture, UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
 import { architectureNamed } from "../../../emulator/arch/index.js";
 import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import {
@@ -120,11 +119,9 @@ function codeIn(map: string, executable: Executable, ownObject: number): Solutio
   const code = { kit: [] as Range[], own: [] as Range[], library: stubs };
   for (const [, address, size, object] of map.matchAll(PLACED)) {
     const range = { address: Number(`0x${address}`), size: Number(`0x${size}`) };
-    if (
-      range.size > 0 &&
-      codeSegmentsOf(executable).some((segment) => contains(segment, range.address))
-    )
-      code[!object ? "library" : Number(object) === ownObject ? "own" : "kit"].push(range);
+    const owner = !object ? "library" : Number(object) === ownObject ? "own" : "kit";
+    const isCode = codeSegmentsOf(executable).some((segment) => contains(segment, range.address));
+    if (isCode && range.size > 0) code[owner].push(range);
   }
   return code;
 }

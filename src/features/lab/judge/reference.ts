@@ -4,7 +4,6 @@ import { sortBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
-import type { Engine } from "../../../emulator/engine.js";
 import { describeCrash } from "../../../programs/crash-wording.js";
 import { assembleFiles } from "../../../toolchain/assemble.js";
 import { faultOf, UnusableError } from "../../../toolchain/fault.js";
@@ -19,10 +18,9 @@ import {
 import { type Drawn, drawCases } from "../exercise/random.js";
 import type { Exercise } from "../exercise/read.js";
 import { BREACHES, describeBuildFault, describeCase } from "./complaints.js";
-import type { Kit } from "./link.js";
-import { assembleKit, linkSolution, type Solution } from "./link.js";
+import { assembleKit, type Kit, linkSolution, type Solution } from "./link.js";
 import { Runner } from "./runner.js";
-import type { Check, Outcome, Trial } from "./trial.js";
+import type { Check, JudgeTools, Outcome, Trial } from "./trial.js";
 import type { Figures } from "./verdict.js";
 
 /** What the reference may take, for one case and for all the fixed ones. */
@@ -87,17 +85,16 @@ export class Reference {
 
   /** Builds the reference and runs it on the fixed cases. Throws an UnusableError. */
   static async open(
-    engine: Engine,
-    workshop: Workshop,
+    judgeTools: JudgeTools,
     exercise: Exercise,
     architecture: Architecture["name"],
-    check: Check,
   ): Promise<Reference> {
+    const { workshop, check } = judgeTools;
     const kit = await assembleKit(workshop, exercise, architecture).catch((error) =>
       Promise.reject(notBuilt(`supplied-${architecture}.s`, error)),
     );
     const start = async (solution: Solution, flaw?: string): Promise<Reference> => {
-      const runner = await Runner.open(engine, solution, exercise.manifest, check, true);
+      const runner = await Runner.open(judgeTools, solution, exercise.manifest, true);
       const reference = new Reference(exercise, kit, runner, flaw);
       await reference.runFixedCases(check).catch((error) => {
         runner.close();

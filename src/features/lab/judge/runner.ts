@@ -3,8 +3,7 @@
 import { setImmediate } from "node:timers/promises";
 import { range } from "es-toolkit/math";
 import { AddressSpace } from "../../../emulator/address-space.js";
-import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { writeRegister } from "../../../emulator/arch/architecture.js";
+import { type Architecture, writeRegister } from "../../../emulator/arch/architecture.js";
 import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import { type Disassemble, loadDisassembler } from "../../../emulator/debug/disassembler.js";
 import { STEP } from "../../../emulator/emulator.js";
@@ -25,7 +24,7 @@ import { INPUT, isFileName, type Manifest } from "../exercise/manifest.js";
 import { Call } from "./call.js";
 import { type Solution, stopsAfter } from "./link.js";
 import { Monitor } from "./monitor.js";
-import { type Check, type Outcome, summaryOf, type Trial } from "./trial.js";
+import { type Check, type JudgeTools, type Outcome, summaryOf, type Trial } from "./trial.js";
 import { type Observed, observedText, withoutTrailingSpace } from "./values.js";
 import type { Breach } from "./verdict.js";
 
@@ -86,11 +85,8 @@ export class Runner {
       this.badAddress = Number(address);
       return false;
     });
-    this.machine = new Machine(
-      cpu,
-      program.executable,
-      manifest.function ? [this.stops.returned, this.stops.flushed] : [],
-    );
+    const stops = manifest.function ? [this.stops.returned, this.stops.flushed] : [];
+    this.machine = new Machine(cpu, program.executable, stops);
     this.monitor = new Monitor(cpu, solution, disassemble);
     for (const [address, name] of watched)
       cpu.hook_add(HOOK_CODE, () => this.noteCall(name), 0, address, address);
@@ -98,10 +94,9 @@ export class Runner {
   }
 
   static async open(
-    engine: Engine,
+    { engine, check }: JudgeTools,
     solution: Solution,
     manifest: Manifest,
-    check: Check,
     isReference = false,
   ): Promise<Runner> {
     const disassemble = await loadDisassembler();
@@ -217,10 +212,8 @@ export class Runner {
 
   private copy(process: Process, instructions: number): Process {
     const { program } = this.solution;
-    return {
-      ...cloneProcess(process),
-      program: { ...program, limits: { ...program.limits, instructions } },
-    };
+    const limits = { ...program.limits, instructions };
+    return { ...cloneProcess(process), program: { ...program, limits } };
   }
 
   /** The process after a call, and back at the start. */
@@ -236,10 +229,8 @@ export class Runner {
   private async prepare(trial: Trial, check: Check): Promise<Prepared> {
     const { cpu, machine, architecture, manifest, solution } = this;
     const { values, earlier, limit } = trial;
-    const process = this.copy(
-      earlier ? await this.after({ values: earlier, limit }, check) : this.ready,
-      limit,
-    );
+    const start = earlier ? await this.after({ values: earlier, limit }, check) : this.ready;
+    const process = this.copy(start, limit);
     const { kernel } = process;
     kernel.unreadInput = Buffer.from(String(values[INPUT] ?? ""));
     kernel.isInputClosed = true;
@@ -250,10 +241,8 @@ export class Runner {
     if (!manifest.function) return { process };
     const memory = new AddressSpace(cpu, process);
     try {
-      return {
-        process,
-        call: new Call(cpu, memory, architecture, manifest, trial, solution.offset),
-      };
+      const call = new Call(cpu, memory, architecture, manifest, trial, solution.offset);
+      return { process, call };
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
       return { process, stop: { kind: "killed", crash: error.fault } };

@@ -53,9 +53,6 @@ function verdictOf({ parts: expected }: Expectation, { parts, breach, killed }: 
   return breach ? "convention" : "passed";
 }
 
-const budgetFor = (cases: readonly Expectation[], usual: number): number =>
-  Math.max(usual, 2 * sumBy(cases, ({ cost }) => cost));
-
 export class Search {
   found: Found | undefined;
   fixed: readonly Tried[] = [];
@@ -66,9 +63,9 @@ export class Search {
   private readonly waived: ReadonlySet<Warning["kind"]>;
 
   constructor(
-    private readonly reference: Reference,
+    readonly reference: Reference,
     private readonly drawn: RandomCases,
-    private readonly runner: Runner,
+    readonly runner: Runner,
     private readonly check: Check,
   ) {
     const all = [...reference.fixed, ...reference.secondCalls, ...drawn.cases];
@@ -124,16 +121,16 @@ export class Search {
     fewest: number,
   ): Promise<Tried[]> {
     const tried: Tried[] = [];
-    let left = budgetFor(cases, usualBudget);
+    const budget = Math.max(usualBudget, 2 * sumBy(cases, ({ cost }) => cost));
+    let left = budget;
     for (const expectation of cases) {
       const { outcome } = await this.attempt(expectation);
       tried.push({ expectation, outcome });
       left -= outcome.cost;
       if (this.isSettled) break;
       if (left >= 0) continue;
-      const limitInAll = budgetFor(cases, usualBudget);
       if (tried.length <= fewest)
-        this.found = { verdict: "slow", expectation, outcome, limitInAll };
+        this.found = { verdict: "slow", expectation, outcome, limitInAll: budget };
       break;
     }
     return tried;

@@ -1,6 +1,5 @@
 /** Sets a solution up on one case, for the debugger. It runs in a worker. */
 
-import type { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { packProgram } from "../../../emulator/program.js";
 import { saveProcess } from "../../../emulator/snapshot.js";
@@ -8,35 +7,31 @@ import { BuildError } from "../../../toolchain/fault.js";
 import { toKeep } from "../../asm/assemble.js";
 import { faultInCase } from "../exercise/manifest.js";
 import { readExercise } from "../exercise/read.js";
-import { SAVED_MAX, type stagedSchema } from "../job-results.js";
-import { type JudgeTools, type Submitted, withSolution } from "./judge.js";
-import type { Trial } from "./trial.js";
-import type { Failure } from "./verdict.js";
+import type { Staged } from "../jobs.js";
+import { type Submitted, withSolution } from "./judge.js";
+import type { JudgeTools, Trial } from "./trial.js";
+import { type Failure, STAGED_MAX } from "./verdict.js";
 
 export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
 
 /** The registers that hold only the judge's noise. On AArch64 they would fill a phone's screen. */
-function unusedIn(
-  source: string,
-  { named, wordSize }: Architecture,
-  argumentCount: number,
-): string[] {
-  if (wordSize === 4) return [];
+function unusedIn(source: string, architecture: Architecture, argumentCount: number): string[] {
+  if (architecture.wordSize === 4) return [];
   const mentioned = [...source.replace(/\bfp\b/gi, "x29").matchAll(/\b[wx](\d\d?)\b/gi)].map(
     ([, number]) => Number(number),
   );
   const isUsed = (number: number): boolean =>
     number < Math.max(argumentCount, 1) || mentioned.includes(number);
-  return Object.keys(named).filter(
+  return Object.keys(architecture.named).filter(
     (name) => name.startsWith("x") && !isUsed(Number(name.slice(1))),
   );
 }
 
-/** The program holds the student's code, the judge's call and what is supplied, and nothing of the reference. */
-export async function stageCase(
-  judgeTools: JudgeTools,
-  job: StageJob,
-): Promise<z.infer<typeof stagedSchema>> {
+/**
+ * The program holds the student's code, the judge's call and what is supplied, and nothing of the
+ * reference. Null if the exercise has been replaced by one that has no such case.
+ */
+export async function stageCase(judgeTools: JudgeTools, job: StageJob): Promise<Staged | null> {
   const trial: Trial = JSON.parse(job.trial);
   const { manifest } = readExercise(job.exercise);
   if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
@@ -48,14 +43,10 @@ export async function stageCase(
       packProgram(executable.file.bytes, runner.solution.sources, limits, stops),
     );
     const process = (await saveProcess(staged)).toString("base64");
-    if (process.length > SAVED_MAX) throw new BuildError({ kind: "over-limit" });
+    if (process.length > STAGED_MAX) throw new BuildError({ kind: "over-limit" });
     const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
     const { function: called, arguments: passed } = exercise.manifest;
-    return {
-      built,
-      process,
-      isCall: !!called,
-      unused: called ? unusedIn(job.source, executable.file.architecture, passed.length) : [],
-    };
+    const unused = called ? unusedIn(job.source, executable.file.architecture, passed.length) : [];
+    return { built, process, isCall: !!called, unused };
   });
 }

@@ -2,6 +2,8 @@
 
 import type { Crash } from "../../../emulator/crash-schema.js";
 import type { Warning } from "../../../emulator/debug/warnings.js";
+import type { Engine } from "../../../emulator/engine.js";
+import type { Workshop } from "../../../toolchain/workshop.js";
 import type { Case } from "../exercise/manifest.js";
 import type { Observed } from "./values.js";
 import type { Breach } from "./verdict.js";
@@ -39,6 +41,13 @@ export interface Outcome {
 
 /** Throws to abandon the work. That is never a verdict. */
 export type Check = () => void;
+
+/** What the judge borrows from its worker. */
+export interface JudgeTools {
+  readonly engine: Engine;
+  readonly workshop: Workshop;
+  readonly check: Check;
+}
 
 /** The crash's cause and place, less what is about games, the judge's own call and the registers' noise. */
 export function summaryOf(crash: Crash): Crash {

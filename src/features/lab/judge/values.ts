@@ -103,10 +103,8 @@ export function itemsOf(type: Observed["type"], bytes: Buffer): string[] {
     return [...bytes.toString("latin1").replace(/\0$/, "")].map((byte) =>
       byte.replace(/[^ -[\]-~]/, escapeBytes),
     );
-  return Array.from(
-    type === "ints" ? new Int32Array(Uint8Array.from(bytes).buffer) : bytes,
-    String,
-  );
+  const numbers = type === "ints" ? new Int32Array(Uint8Array.from(bytes).buffer) : bytes;
+  return Array.from(numbers, String);
 }
 
 /** @param bytes of the whole value, which say whether a string has its zero */
@@ -131,15 +129,10 @@ export function showCase({ arguments: all }: Manifest, values: Case): Part[] {
         : showNumber(argument.type, numberOf(argument, values));
       return { kind: "argument", name: argument.name, text };
     });
-  const texts = [
-    ...Object.keys(values).filter(isFileName),
-    ...(INPUT in values ? [INPUT] : []),
-  ].map(
-    (name): Part => ({
-      kind: name === INPUT ? "input" : "file",
-      name,
-      text: showText(Buffer.from(String(values[name]).replace(/\n$/, ""))),
-    }),
-  );
+  const names = [...Object.keys(values).filter(isFileName), ...(INPUT in values ? [INPUT] : [])];
+  const texts = names.map((name): Part => {
+    const text = showText(Buffer.from(String(values[name]).replace(/\n$/, "")));
+    return { kind: name === INPUT ? "input" : "file", name, text };
+  });
   return [...given, ...texts];
 }

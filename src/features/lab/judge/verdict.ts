@@ -1,6 +1,7 @@
 /** What the judge says of a solution. A worker sends it, so every part has a limit. */
 
 import { z } from "zod";
+import { shortened } from "../../../core/text.js";
 import { architectureSchema } from "../../../emulator/arch/index.js";
 import { crashSchema } from "../../../emulator/crash-schema.js";
 import { warningSchema, warningsSchema } from "../../../programs/warnings.js";
@@ -19,6 +20,9 @@ export const VERDICTS = [
 export type Verdict = (typeof VERDICTS)[number];
 
 const PART_MAX = 1000;
+const PARTS_MAX = 40;
+/** Of the process on a failed case, saved in base64 for the debugger. */
+export const STAGED_MAX = 512 * 1024;
 const count = z.int().min(0);
 const name = z.string().max(100);
 
@@ -31,7 +35,7 @@ const partSchema = z.object({
   index: count.optional(),
 });
 export type Part = z.infer<typeof partSchema>;
-export const partsSchema = z.array(partSchema).max(40);
+const partsSchema = z.array(partSchema).max(PARTS_MAX);
 
 export const figuresSchema = z.object({ instructions: count, bytes: count });
 export type Figures = z.infer<typeof figuresSchema>;
@@ -96,13 +100,16 @@ export const judgmentSchema = z.object({
 });
 export type Judgment = z.infer<typeof judgmentSchema>;
 
+/** What only running an exercise's references can tell: its examples' answers, and its par. */
+export const expectedSchema = z.object({
+  examples: z.array(z.object({ given: partsSchema, expected: partsSchema })).max(3),
+  par: z.array(figuresSchema.extend({ architecture: architectureSchema })).max(2),
+});
+export type Expected = z.infer<typeof expectedSchema>;
+
 /** Cuts each part to what a message can show. */
 export function clippedParts(parts: readonly Part[]): Part[] {
   return parts
-    .slice(0, 40)
-    .map((part) =>
-      part.text.length <= PART_MAX
-        ? part
-        : { ...part, text: `${part.text.slice(0, PART_MAX - 1).replace(/\p{Cs}$/u, "")}…` },
-    );
+    .slice(0, PARTS_MAX)
+    .map((part) => ({ ...part, text: shortened(part.text, PART_MAX) }));
 }

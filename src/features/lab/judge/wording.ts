@@ -15,19 +15,13 @@ import type { Failure, Judgment, Part, Verdict } from "./verdict.js";
 /** Four of these, a report and the warnings fit an embed. */
 const PARTS_MAX = 600;
 
-function labelOf(t: Translate, { kind, name }: Part): string {
-  return kind === "argument" || kind === "file" ? (name ?? "") : t(`lab-part-${kind}`);
-}
-
 /** As lines of a code block. Text that is a part's own is indented below its label. */
 export function partLines(t: Translate, parts: readonly Part[]): string {
-  const lines = parts.map((part) => {
-    const label = labelOf(t, part);
-    if (part.kind === "argument") return `${label} = ${part.text}`;
-    if (part.kind === "result" || part.kind === "status") return `${label} ${part.text}`;
-    return part.text
-      ? `${label}:\n${part.text.replace(/^/gm, "  ")}`
-      : `${label}: ${t("lab-nothing")}`;
+  const lines = parts.map(({ kind, name = "", text }) => {
+    if (kind === "argument") return `${name} = ${text}`;
+    const label = kind === "file" ? name : t(`lab-part-${kind}`);
+    if (kind === "result" || kind === "status") return `${label} ${text}`;
+    return text ? `${label}:\n${text.replace(/^/gm, "  ")}` : `${label}: ${t("lab-nothing")}`;
   });
   return lines.join("\n");
 }
@@ -39,18 +33,7 @@ function describeFailure(
   markup: Markup,
 ): (string | undefined | false)[] {
   const { text, block } = markup;
-  const {
-    earlier = [],
-    given,
-    expected,
-    came,
-    line,
-    unseen,
-    crash,
-    breach,
-    mistake,
-    limit,
-  } = failure;
+  const { given, expected, came, line, unseen, crash, breach, mistake, limit } = failure;
   const section = (heading: string, parts: readonly Part[]): string | false =>
     parts.length > 0 && `${heading}\n${block(shortened(partLines(t, parts), PARTS_MAX))}`;
   return [
@@ -70,7 +53,7 @@ function describeFailure(
         expected: text(unseen.expected ?? t("lab-nothing")),
         came: text(unseen.came ?? t("lab-nothing")),
       }),
-    section(t("lab-earlier"), earlier),
+    section(t("lab-earlier"), failure.earlier ?? []),
     section(t("lab-given"), given),
     (came.length > 0 || !(breach || mistake)) && section(t("lab-expected"), expected),
     section(t("lab-came"), came),

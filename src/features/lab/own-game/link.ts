@@ -2,11 +2,10 @@
 
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
-import type { z } from "zod";
 import type { Emulator } from "../../../emulator/emulator.js";
 import { needsOf } from "../../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../../emulator/limits.js";
-import { type Files, type PackedProgram, packProgram } from "../../../emulator/program.js";
+import { type PackedProgram, packProgram } from "../../../emulator/program.js";
 import { spawn } from "../../../emulator/spawn.js";
 import { readShipped, shippedPath } from "../../../shipped.js";
 import { assembleFiles } from "../../../toolchain/assemble.js";
@@ -16,24 +15,23 @@ import { DICTIONARY } from "../../hangman/program.js";
 import { mastermind } from "../../mastermind/game.js";
 import { GIVE_UP } from "../../play/game.js";
 import type { ExerciseFiles } from "../exercise/read.js";
-import type { ownGameSchema } from "../job-results.js";
-import { type JudgeTools, withSolution } from "../judge/judge.js";
+import { withSolution } from "../judge/judge.js";
+import type { JudgeTools } from "../judge/trial.js";
 
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
 
-export interface Passed {
+interface Passed {
   readonly exercise: string;
   /** The file's. */
   readonly name: string;
   readonly source: string;
 }
 
-const filesOf = ({ name, source }: Passed): Files => new Map([[name, Buffer.from(source)]]);
-
 /** A student's file may hold other functions too, or a `main` to test with. Only the one that passed stays global. */
 async function objectOf(workshop: Workshop, passed: Passed): Promise<Buffer> {
-  const { objects, sources } = await assembleFiles(workshop, filesOf(passed), "arm");
+  const files = new Map([[passed.name, Buffer.from(passed.source)]]);
+  const { objects, sources } = await assembleFiles(workshop, files, "arm");
   return BuildFolder.use(workshop, "arm", sources, async (folder) => {
     await folder.write(new Map([["own.o", objects[0] as Buffer]]));
     const kept = [passed.exercise, "random_below"].map((name) => `--keep-global-symbol=${name}`);
@@ -52,33 +50,26 @@ async function mastermindWith(
       .filter((name) => !replaced.includes(name))
       .map((name) => `${folder}/${name}`),
   );
-  const ours = await assembleFiles(
-    workshop,
-    new Map(paths.map((path) => [path, readShipped(path)])),
-    "arm",
-  );
+  const files = new Map(paths.map((path) => [path, readShipped(path)]));
+  const ours = await assembleFiles(workshop, files, "arm");
   const objects = [...ours.objects];
   for (const passed of functions) objects.push(await objectOf(workshop, passed));
   // Ours come first, so the real random_below is used in place of any stand-in.
-  const { executable } = await link(
-    workshop,
-    { ...ours, objects },
-    { flags: ["--allow-multiple-definition"] },
-  );
+  const flags = ["--allow-multiple-definition"];
+  const { executable } = await link(workshop, { ...ours, objects }, { flags });
   return packProgram(executable, new Map(), { ...DEFAULT_LIMITS, output: OUTPUT_MAX });
 }
 
 /** Our own game draws the secret, and reveals it when it is given up at once. */
 async function drawSecret(emulator: Emulator, game: string): Promise<string> {
-  const program = packProgram(
-    readShipped(`asm/bin/${game}`),
-    new Map([[DICTIONARY, readShipped(DICTIONARY)]]),
+  const files = new Map([[DICTIONARY, readShipped(DICTIONARY)]]);
+  const process = spawn(
+    packProgram(readShipped(`asm/bin/${game}`), files),
+    [game],
+    randomBytes(32),
   );
   const input = `${game === mastermind.name ? "" : "0\n"}${GIVE_UP}\n`;
-  const { output } = await emulator.run(
-    spawn(program, [game], randomBytes(32)),
-    Buffer.from(input),
-  );
+  const { output } = await emulator.run(process, Buffer.from(input));
   return (/ was (.*)\.$/m.exec(output.toString())?.[1] ?? "").replaceAll(", ", "");
 }
 
@@ -112,7 +103,7 @@ export async function linkOwnGame(
   judgeTools: JudgeTools,
   emulator: Emulator,
   { passed, files }: OwnGameJob,
-): Promise<z.infer<typeof ownGameSchema>> {
+): Promise<{ packed: Uint8Array; needs: ReturnType<typeof needsOf>; opening: string }> {
   const [{ packed, executable }, opening] = files
     ? await wholeGame(judgeTools, emulator, passed[0] as Passed, files)
     : [await mastermindWith(judgeTools.workshop, passed), ""];

@@ -1,9 +1,9 @@
 import { customId, menu, pageRows } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
+import type { Request } from "../../../../bot/request.js";
 import { pageOf } from "../../../../core/pages.js";
 import { asText } from "../../../../core/wording/escape.js";
-import type { Translate } from "../../../../core/wording/translate.js";
 import type { Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency, isLate } from "../../gradebook/assignments.js";
 import type { Setting } from "../../gradebook/set-assignment.js";
@@ -22,9 +22,8 @@ function markIn(work: Work, assignment: Assignment): string {
 
 /** With the caller's own standing in each. What is still open comes first. */
 export function renderAssignments(
-  t: Translate,
+  { toPlayer: t, settings }: Request,
   { assignments, steps }: Progress,
-  timezone: string,
   wantedPage: number,
 ): Message {
   if (assignments.length === 0) return { content: t("assignment-none") };
@@ -38,7 +37,7 @@ export function renderAssignments(
       });
       return {
         name: asText(assignment.name),
-        value: fittingLines(t, [dueLine(t, assignment, timezone), ...lines]),
+        value: fittingLines(t, [dueLine(t, assignment, settings.timezone), ...lines]),
       };
     });
   return {
@@ -57,31 +56,18 @@ export function renderAssignments(
 
 /** For the whole channel. */
 export function renderNewAssignment(
-  t: Translate,
+  { toChannel: t, settings }: Request,
   { assignment, change }: Setting,
-  timezone: string,
 ): Message {
   const lines = [
-    dueLine(t, assignment, timezone),
+    dueLine(t, assignment, settings.timezone),
     assignment.exercises.map((exercise) => `\`${exercise}\``).join(", "),
     `${t("assignment-how")} ${t("lab-managers-read")}`,
   ];
+  const title = t(`assignment-${change}`, { name: asText(assignment.name) });
+  const options = assignment.exercises.map((name) => ({ label: name, value: name }));
   return {
-    embeds: [
-      {
-        title: t(`assignment-${change}`, {
-          name: asText(assignment.name),
-        }),
-        color: EMBED_COLORS.info,
-        description: lines.join("\n"),
-      },
-    ],
-    components: [
-      menu(
-        customId("lab menu", 0),
-        t("menu-open-exercise"),
-        assignment.exercises.map((name) => ({ label: name, value: name })),
-      ),
-    ],
+    embeds: [{ title, color: EMBED_COLORS.info, description: lines.join("\n") }],
+    components: [menu(customId("lab menu", 0), t("menu-open-exercise"), options)],
   };
 }

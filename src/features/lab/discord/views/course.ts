@@ -2,20 +2,19 @@
 
 import { chunk } from "es-toolkit/array";
 import { button, customId, menu, PRIMARY, pageRows, row } from "../../../../bot/components.js";
-import { authorOf, EMBED_COLORS } from "../../../../bot/embeds.js";
+import { EMBED_COLORS } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
-import { localTime } from "../../../../core/calendar.js";
+import type { Request } from "../../../../bot/request.js";
 import { pageOf } from "../../../../core/pages.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, codeBlock, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES, sourceFile } from "../../../asm/discord/view.js";
 import type { Offered } from "../../course/exercises.js";
-import type { Step } from "../../course/progress.js";
-import { nextStep, type Progress } from "../../course/progress.js";
-import { type Assignment, byUrgency } from "../../gradebook/assignments.js";
+import { nextStep, type Progress, type Step } from "../../course/progress.js";
+import { type Assignment, byUrgency, dueOnClock } from "../../gradebook/assignments.js";
 import type { Work } from "../../gradebook/work.js";
-import type { Expected } from "../../judge/expected.js";
+import type { Expected, Part } from "../../judge/verdict.js";
 import { partLines } from "../../judge/wording.js";
 
 const MENU_MAX = 25;
@@ -52,20 +51,12 @@ export function renderCourse(t: Translate, progress: Progress, wantedPage: numbe
         some.map(({ name, title }) => ({ label: name, description: title, value: name })),
       ),
   );
+  const open =
+    next && button(t("button-open", { name: next.name }), customId("exercise", next.name), PRIMARY);
   return {
     embeds: [{ title: t("lab-title"), color: EMBED_COLORS.info, description: lines.join("\n") }],
     components: [
-      ...(next
-        ? [
-            row(
-              button(
-                t("button-open", { name: next.name }),
-                customId("exercise", next.name),
-                PRIMARY,
-              ),
-            ),
-          ]
-        : []),
+      ...(open ? [row(open)] : []),
       ...menus,
       ...pageRows(t, paging, (to) => customId("course", to)),
     ],
@@ -74,7 +65,7 @@ export function renderCourse(t: Translate, progress: Progress, wantedPage: numbe
 
 export function dueLine(t: Translate, { due }: Assignment, timezone: string): string {
   return t("assignment-due", {
-    time: localTime(due, timezone).slice(0, 16),
+    time: dueOnClock(due, timezone),
     zone: asText(timezone),
     dueAt: relativeTime(due),
   });
@@ -86,41 +77,31 @@ interface Opened {
   readonly work: Work;
   /** Those that have the exercise. */
   readonly assignments: readonly Assignment[];
-  readonly inServer: boolean;
 }
 
 export function renderStatement(
-  t: Translate,
-  { offered, expected, work, assignments, inServer }: Opened,
-  timezone: string,
+  { toPlayer: t, inServer, settings }: Request,
+  { offered, expected, work, assignments }: Opened,
 ): Message {
   const { name, listing } = offered;
   const room = Math.floor(EXAMPLES_MAX / expected.examples.length);
-  const examples = expected.examples.map(({ given, expected }) =>
-    codeBlock(
-      shortened(
-        partLines(t, [
-          ...given,
-          ...expected.map((part) =>
-            part.kind === "argument"
-              ? { ...part, name: t("lab-afterwards", { name: part.name ?? "" }) }
-              : part,
-          ),
-        ]),
-        room - 100,
-      ),
-      room,
-    ),
-  );
+  const afterwards = (part: Part): Part =>
+    part.kind === "argument"
+      ? { ...part, name: t("lab-afterwards", { name: part.name ?? "" }) }
+      : part;
+  const examples = expected.examples
+    .map(({ given, expected }) => partLines(t, [...given, ...expected.map(afterwards)]))
+    .map((text) => codeBlock(shortened(text, room - 100), room));
   const latest = work.attempts.at(-1);
   const notes = [
     ...byUrgency(assignments)
       .slice(0, ASSIGNMENTS_SHOWN)
-      .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, timezone)}`),
+      .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, settings.timezone)}`),
     assignments.length > 0 && t("lab-managers-read"),
     !inServer && t("lab-outside-server"),
     t("lab-how-to-submit", { name }),
   ];
+  const architectures = listing.starters.map((each) => ARCHITECTURE_NAMES[each.architecture]);
   const starters = listing.starters.map(({ architecture }) =>
     button(
       t("button-start-in", { architecture: ARCHITECTURE_NAMES[architecture] }),
@@ -130,9 +111,7 @@ export function renderStatement(
   return {
     embeds: [
       {
-        author: authorOf(
-          `${name} · ${listing.starters.map(({ architecture }) => ARCHITECTURE_NAMES[architecture]).join(", ")}`,
-        ),
+        author: { name: `${name} · ${architectures.join(", ")}` },
         title: asText(listing.title),
         color: EMBED_COLORS.info,
         description: listing.statement,

@@ -1,11 +1,12 @@
 /** A submission's verdict, for its student. */
 
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import { sortBy, uniqBy } from "es-toolkit/array";
+import { compact, sortBy, uniqBy } from "es-toolkit/array";
 import { button, customId, PRIMARY, row } from "../../../../bot/components.js";
-import { authorOf, EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
+import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import { DESCRIPTION_MAX } from "../../../../bot/limits.js";
 import type { Message } from "../../../../bot/message.js";
+import type { Request } from "../../../../bot/request.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
@@ -19,13 +20,7 @@ import { isPlayable } from "../../own-game/playable.js";
 
 const CHANGES_SHOWN = 5;
 
-/** Whom the verdict is for. */
-interface Reader {
-  readonly toPlayer: Translate;
-  readonly inServer: boolean;
-}
-
-function handedInFields({ toPlayer: t, inServer }: Reader, reviewed: Reviewed): APIEmbedField[] {
+function handedInFields({ toPlayer: t, inServer }: Request, reviewed: Reviewed): APIEmbedField[] {
   const lines = reviewed.handedInTo.map((assignment) =>
     t(isLate(reviewed.at, assignment) ? "lab-handed-in-late" : "lab-handed-in", {
       name: asText(assignment.name),
@@ -38,7 +33,7 @@ function handedInFields({ toPlayer: t, inServer }: Reader, reviewed: Reviewed): 
 }
 
 /** For a submission that is stored, and has no verdict yet. */
-export function renderWaiting(reader: Reader, reviewed: Reviewed, description: string): Message {
+export function renderWaiting(request: Request, reviewed: Reviewed, description: string): Message {
   const look = customId("submission", reviewed.id, "look");
   return {
     embeds: [
@@ -46,10 +41,10 @@ export function renderWaiting(reader: Reader, reviewed: Reviewed, description: s
         title: asText(reviewed.exercise),
         color: EMBED_COLORS.playing,
         description: `⏳ ${description}`,
-        fields: handedInFields(reader, reviewed),
+        fields: handedInFields(request, reviewed),
       },
     ],
-    components: [row(button(reader.toPlayer("button-look-again"), look, PRIMARY))],
+    components: [row(button(request.toPlayer("button-look-again"), look, PRIMARY))],
   };
 }
 
@@ -61,40 +56,36 @@ function describeUnfit(t: Translate, { rejected }: Reviewed): string | undefined
 }
 
 /** @param next the exercise to go on to after a pass */
-export function renderVerdict(
-  reader: Reader,
-  reviewed: Reviewed,
-  next: string | undefined,
-): Message {
-  const { toPlayer: t } = reader;
+export function renderVerdict(request: Request, reviewed: Reviewed, next?: string): Message {
+  const { toPlayer: t } = request;
   const { id, exercise, judgment, rejected } = reviewed;
   const action = (name: string): string => customId("submission", id, name);
-  if (!judgment) return renderWaiting(reader, reviewed, t("lab-waiting"));
+  if (!judgment) return renderWaiting(request, reviewed, t("lab-waiting"));
   const description =
     describeUnfit(t, reviewed) ?? shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
   if (lacksTools(reviewed))
-    return renderWaiting(reader, reviewed, `${t("lab-waiting-for-tools")}\n${description}`);
+    return renderWaiting(request, reviewed, `${t("lab-waiting-for-tools")}\n${description}`);
   const { verdict, architecture, failure } = judgment;
   const isPass = verdict === "passed";
-  const buttons = [
-    ...(isPass && isPlayable(exercise, architecture)
-      ? [button(t("button-play-it"), customId("own", exercise), { style: ButtonStyle.Success })]
-      : []),
-    ...(isPass && next ? [button(t("button-next"), customId("exercise", next), PRIMARY)] : []),
+  const buttons = compact([
+    isPass &&
+      isPlayable(exercise, architecture) &&
+      button(t("button-play-it"), customId("own", exercise), { style: ButtonStyle.Success }),
+    isPass && next && button(t("button-next"), customId("exercise", next), PRIMARY),
     button(t("button-edit"), action("edit"), isPass ? {} : PRIMARY),
-    ...(failure ? [button(t("button-debug"), action("debug"))] : []),
-    ...(isPass ? [button(t("button-ranking"), customId("lab ranking", exercise))] : []),
-  ];
+    failure && button(t("button-debug"), action("debug")),
+    isPass && button(t("button-ranking"), customId("lab ranking", exercise)),
+  ]);
   return {
     embeds: [
       {
-        author: authorOf(
-          [exercise, architecture && ARCHITECTURE_NAMES[architecture]].filter(Boolean).join(" · "),
-        ),
+        author: {
+          name: compact([exercise, architecture && ARCHITECTURE_NAMES[architecture]]).join(" · "),
+        },
         title: `${isPass ? "✅" : "❌"} ${t(`verdict-${verdict}`)}`,
         color: isPass ? EMBED_COLORS.won : EMBED_COLORS.lost,
         description,
-        fields: handedInFields(reader, reviewed),
+        fields: handedInFields(request, reviewed),
       },
     ],
     components: rejected ? [] : [row(...buttons)],

@@ -1,15 +1,12 @@
-/** What only a server's managers see. */
+/** An assignment's results, for its server's managers. */
 
 import { compact } from "es-toolkit/array";
-import { button, customId, DANGER, row } from "../../../../bot/components.js";
 import type { Message } from "../../../../bot/message.js";
+import type { Request } from "../../../../bot/request.js";
 import type { File } from "../../../../core/refusal.js";
 import { bufferOf } from "../../../../core/schemas.js";
 import { plainLetters, safeFileName } from "../../../../core/text.js";
 import { asName, asText } from "../../../../core/wording/escape.js";
-import type { Translate } from "../../../../core/wording/translate.js";
-import { MiB } from "../../../../emulator/limits.js";
-import type { Storage } from "../../course/teaching.js";
 import type { Assignment } from "../../gradebook/assignments.js";
 import type { Results } from "../../gradebook/results.js";
 
@@ -17,10 +14,9 @@ import type { Results } from "../../gradebook/results.js";
 const UNREADABLE_SHOWN = 8;
 
 export function renderResults(
-  t: Translate,
+  { toPlayer: t, settings: { timezone } }: Request,
   assignment: Assignment,
   { sheet, zip, students, waiting, withdrawn, unreadable }: Results,
-  timezone: string,
 ): Message {
   const names = unreadable
     .slice(0, UNREADABLE_SHOWN)
@@ -44,17 +40,5 @@ export function renderResults(
       file("csv", t("assignment-sheet"), sheet),
       zip && file("zip", t("assignment-sources"), zip),
     ]),
-  };
-}
-
-export function describeStorage(t: Translate, { used, byStudents, quota }: Storage): string {
-  const inMiB = (bytes: number): number => Math.ceil((10 * bytes) / MiB) / 10;
-  return t("lab-storage", { used: inMiB(used), most: inMiB(quota), students: inMiB(byStudents) });
-}
-
-export function renderStorageWarning(t: Translate, storage: Storage): Message {
-  return {
-    content: `⚠️ ${describeStorage(t, storage)} ${t("lab-storage-low")}`,
-    components: [row(button(t("button-erase-tries"), customId("free storage"), DANGER))],
   };
 }

@@ -1,15 +1,16 @@
 import { compact, uniqBy } from "es-toolkit/array";
-import { button, customId, pageRows, row } from "../../../../bot/components.js";
-import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
-import type { Message } from "../../../../bot/message.js";
-import { asName, asText } from "../../../../core/wording/escape.js";
-import type { Translate } from "../../../../core/wording/translate.js";
-import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
-import { rankMark } from "../../../play/discord/views/standings.js";
-import type { LabLeaderboard } from "../../gradebook/rankings.js";
-import { MEASURES } from "../../gradebook/work.js";
+import { button, customId, pageRows, row } from "../../../bot/components.js";
+import { EMBED_COLORS, fittingLines } from "../../../bot/embeds.js";
+import type { Message } from "../../../bot/message.js";
+import type { Request } from "../../../bot/request.js";
+import { asName, asText } from "../../../core/wording/escape.js";
+import type { Translate } from "../../../core/wording/translate.js";
+import { ARCHITECTURE_NAMES } from "../../asm/discord/view.js";
+import { rankMark } from "../../play/discord/views/standings.js";
+import { type LabLeaderboard, readLabLeaderboard } from "../gradebook/rankings.js";
+import { MEASURES } from "../gradebook/work.js";
 
-export function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard): Message {
+function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard): Message {
   const { exercise, measure, tables } = leaderboard;
   const idOf = (by: string, page: number | string): string =>
     customId("lab ranks", exercise, by, page);
@@ -39,4 +40,15 @@ export function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard):
       ...pageRows(t, leaderboard, (to) => idOf(measure, to)),
     ],
   };
+}
+
+export async function showLabLeaderboard(
+  request: Request,
+  exercise = "",
+  by = "",
+  page = "1",
+): Promise<Message> {
+  const measure = MEASURES.find((each) => each === by) ?? "instructions";
+  const leaderboard = await readLabLeaderboard(request, exercise, measure, Number(page) || 1);
+  return renderLabLeaderboard(request.toChannel, leaderboard);
 }

@@ -17,7 +17,7 @@ export interface Built extends Pick<Assembled, "files" | "notes"> {
   readonly map: string;
 }
 
-export interface LinkOptions {
+interface LinkOptions {
   /** Passed to the linker. */
   readonly flags?: readonly string[];
   /** By default, the one that the objects define. */

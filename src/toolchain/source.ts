@@ -4,7 +4,7 @@
 export const SOURCE_BYTES_MAX = 256 * 1024;
 
 export const DIALECTS = ["keil", "armsim", "apple", "x86", "c"] as const;
-export type Dialect = (typeof DIALECTS)[number];
+type Dialect = (typeof DIALECTS)[number];
 
 const FENCE = /```(?:[\w+-]*[^\S\n]*\n)?(.*?)```/s;
 const FENCE_MARK = /^[ \t]*```[\w+-]*[ \t]*$|^[ \t]*```|```[ \t]*$/gm;

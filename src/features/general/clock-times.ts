@@ -37,7 +37,7 @@ export interface Shift {
 
 export interface ClockOffer {
   readonly id: string;
-  readonly shifts: readonly Shift[];
+  readonly shifts: Shift[];
 }
 
 /** None for an assignment that has had a new due time since. */

@@ -19,15 +19,9 @@ export const forgetCommand: Command = {
       ...(withdrawn.length > 0 ? [t("forget-withdraws"), fittingLines(t, withdrawn), ""] : []),
       t(inServer ? "forget-in-server" : "forget-in-dm"),
     ];
-    return whisper({
-      content: lines.join("\n"),
-      components: [
-        row(
-          button(t("button-erase"), customId("forget", "yes"), DANGER),
-          button(t("button-cancel"), customId("forget", "no")),
-        ),
-      ],
-    });
+    const erase = button(t("button-erase"), customId("forget", "yes"), DANGER);
+    const cancel = button(t("button-cancel"), customId("forget", "no"));
+    return whisper({ content: lines.join("\n"), components: [row(erase, cancel)] });
   },
   controls: {
     async forget({ arcade, bot, place, player, toPlayer: t }, confirmed) {

@@ -18,14 +18,11 @@ import { categoryTitles, renderLeaderboard } from "./leaderboard-view.js";
 const PODIUM = 3;
 
 function askToEndSeason({ settings: { season }, toPlayer: t }: Request): Answer {
+  const content = t("moderate-end-season", { season: season + 1 });
+  const end = button(t("button-new-season"), customId("season", season), DANGER);
   return whisper({
-    content: t("moderate-end-season", { season: season + 1 }),
-    components: [
-      row(
-        button(t("button-new-season"), customId("season", season), DANGER),
-        button(t("button-cancel"), customId("season")),
-      ),
-    ],
+    content,
+    components: [row(end, button(t("button-cancel"), customId("season")))],
   });
 }
 

@@ -46,12 +46,7 @@ function serverLines(t: Translate, now: Settings, { id, takesUploads, post }: Se
 }
 
 /** The latest due come first. If they do not all fit, a file has them all. */
-function renderShifts(
-  t: Translate,
-  title: string,
-  text: string,
-  shifts: readonly Shift[],
-): Message {
+function renderShifts(t: Translate, title: string, text: string, shifts: Shift[]): Message {
   const latest = shifts.toReversed();
   const lines = latest
     .slice(0, SHIFTS_SHOWN)
@@ -74,7 +69,7 @@ function renderOffer(t: Translate, { id, shifts }: ClockOffer): Message {
   };
 }
 
-export function renderKeptClocks(t: Translate, moved: readonly Shift[], zone: string): Message {
+export function renderKeptClocks(t: Translate, moved: Shift[], zone: string): Message {
   const text = t("settings-clocks-kept", { zone: asText(zone) });
   return renderShifts(t, t("assignment-title"), text, moved);
 }

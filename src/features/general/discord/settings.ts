@@ -50,10 +50,8 @@ function dailyChannel({ toPlayer: t }: Request, channel: OptionValues["channel"]
   });
 }
 
-async function show(
-  { arcade, place, inServer, toPlayer }: Request,
-  now: Settings,
-): Promise<Message> {
+async function show(request: Request, now: Settings): Promise<Message> {
+  const { arcade, place, inServer, toPlayer } = request;
   if (!inServer) return renderSettings(toPlayer, now);
   const post = await readPostStatus(arcade.store, place.venue, now);
   const offer = await readClockOffer(arcade.store, place.venue, now.timezone);

@@ -36,12 +36,9 @@ async function set(
   checkMayAssemble(request);
   const setting = await setAssignment(request, action, typed);
   if (!setting.question) return reply(renderNewAssignment(request, setting));
-  return whisper({
-    content: `${dueLine(t, setting.assignment, settings.timezone)}\n${t("assignment-overdue")}`,
-    components: [
-      row(button(t("button-set-anyway"), customId("overdue", setting.question), DANGER)),
-    ],
-  });
+  const due = dueLine(t, setting.assignment, settings.timezone);
+  const anyway = button(t("button-set-anyway"), customId("overdue", setting.question), DANGER);
+  return whisper({ content: `${due}\n${t("assignment-overdue")}`, components: [row(anyway)] });
 }
 
 async function setAnyway(request: Request, question = ""): Promise<Answer> {
@@ -66,14 +63,10 @@ async function askToRemove(request: Request, assignment: Assignment): Promise<An
   const results = await resultsOf(request, assignment);
   const message = renderResults(request, assignment, results);
   const { handIns: count, zip } = results;
-  return whisper({
-    ...message,
-    content: `${message.content}\n\n${t(zip ? "assignment-remove" : "assignment-remove-anyway", { count })}`,
-    components: [
-      row(button(t("button-erase"), customId("unassign", assignment.id, count), DANGER)),
-    ],
-    controlsNeedFiles: true,
-  });
+  const question = t(zip ? "assignment-remove" : "assignment-remove-anyway", { count });
+  const content = `${message.content}\n\n${question}`;
+  const erase = button(t("button-erase"), customId("unassign", assignment.id, count), DANGER);
+  return whisper({ ...message, content, components: [row(erase)], controlsNeedFiles: true });
 }
 
 /** @param delivered how many hand-ins there were in the last results. If more have come, it asks again */
@@ -111,11 +104,8 @@ async function suggestNames(typing: Typing): Promise<Choice[]> {
 async function suggestListed({ typed, ...typing }: Typing): Promise<Choice[]> {
   const before = typed.slice(0, typed.lastIndexOf(",") + 1);
   const choices = await suggestExercises({ ...typing, typed: typed.slice(before.length) });
-  return choicesOf(
-    choices
-      .map(({ value }) => `${before} ${value}`.trim())
-      .filter(({ length }) => length <= CHOICE_MAX),
-  );
+  const lists = choices.map(({ value }) => `${before} ${value}`.trim());
+  return choicesOf(lists.filter(({ length }) => length <= CHOICE_MAX));
 }
 
 const NAME = { type: "string", required: true, suggest: suggestNames } as const;

@@ -33,16 +33,10 @@ async function remove(request: Request, name = "", agreed = "-1"): Promise<Answe
   await checkRemovable(arcade.store, place.venue, name);
   const count = await countOfClass(request, (student) => workOn(student, name).attempts.length);
   const answer = request.tapped ? update : whisper;
-  if (count > Number(agreed))
-    return answer({
-      content: t("lab-exercise-remove", { name, count }),
-      components: [
-        row(
-          button(t("button-erase"), customId("remove exercise", name, count), DANGER),
-          button(t("button-cancel"), customId("keep exercise")),
-        ),
-      ],
-    });
+  const erase = button(t("button-erase"), customId("remove exercise", name, count), DANGER);
+  const cancel = button(t("button-cancel"), customId("keep exercise"));
+  const content = t("lab-exercise-remove", { name, count });
+  if (count > Number(agreed)) return answer({ content, components: [row(erase, cancel)] });
   await removeExercise(request, name);
   return answer({ content: t("lab-exercise-removed") });
 }

@@ -4,16 +4,22 @@ import { EMBED_COLORS, fittingLines } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
 import type { Request } from "../../../bot/request.js";
 import { asName, asText } from "../../../core/wording/escape.js";
-import type { Translate } from "../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES } from "../../asm/discord/view.js";
 import { rankMark } from "../../play/discord/views/standings.js";
-import { type LabLeaderboard, readLabLeaderboard } from "../gradebook/rankings.js";
-import { MEASURES } from "../gradebook/work.js";
+import { readLabLeaderboard } from "../gradebook/rankings.js";
+import { MEASURES, type Measure } from "../gradebook/work.js";
 
-function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard): Message {
-  const { exercise, measure, tables } = leaderboard;
-  const idOf = (by: string, page: number | string): string =>
-    customId("lab ranks", exercise, by, page);
+export async function showLabLeaderboard(
+  request: Request,
+  typed = "",
+  by = "",
+  page = "1",
+): Promise<Message> {
+  const { toChannel: t } = request;
+  const measure = MEASURES.find((each) => each === by) ?? "instructions";
+  const leaderboard = await readLabLeaderboard(request, typed, measure, Number(page) || 1);
+  const { exercise, tables } = leaderboard;
+  const idOf = (by: Measure, page: number): string => customId("lab ranks", exercise, by, page);
   const fields = leaderboard.par.map(({ architecture, ...par }, index) => {
     const { standings = [], own } = tables[index] ?? {};
     const lines = uniqBy(compact([...standings, own]), ({ user }) => user).map(
@@ -40,15 +46,4 @@ function renderLabLeaderboard(t: Translate, leaderboard: LabLeaderboard): Messag
       ...pageRows(t, leaderboard, (to) => idOf(measure, to)),
     ],
   };
-}
-
-export async function showLabLeaderboard(
-  request: Request,
-  exercise = "",
-  by = "",
-  page = "1",
-): Promise<Message> {
-  const measure = MEASURES.find((each) => each === by) ?? "instructions";
-  const leaderboard = await readLabLeaderboard(request, exercise, measure, Number(page) || 1);
-  return renderLabLeaderboard(request.toChannel, leaderboard);
 }

@@ -124,8 +124,6 @@ export function faultInArguments(manifest: Manifest): string | undefined {
   const twice = names.find((each, index) => names.indexOf(each) !== index);
   if (twice) return `The name "${twice}" is taken`;
   const buffers = all.filter(({ type }) => ["bytes", "ints", "string"].includes(type));
-  const lost = all.find(
-    (each) => "of" in each && !buffers.some((buffer) => buffer.name === each.of),
-  );
+  const lost = all.find((each) => "of" in each && !buffers.some(({ name }) => name === each.of));
   return lost && `"${lost.name}" must be the length of an array or a string`;
 }

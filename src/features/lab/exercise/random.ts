@@ -36,12 +36,10 @@ function arbitraryOf(draw: Draw): Arbitrary<Case[string]> {
 function withPieces(manifest: Manifest, drawn: Case): Case {
   const isUsed = (name: string): boolean =>
     name === INPUT || isFileName(name) || manifest.arguments.some((each) => each.name === name);
+  const pieceFor = (whole: string, name: string): string =>
+    Object.hasOwn(drawn, name) ? String(drawn[name]) : whole;
   return mapValues(pickBy(drawn, (_, name) => isUsed(name)) as Case, (value) =>
-    typeof value === "string"
-      ? value.replace(PIECE, (whole, name) =>
-          Object.hasOwn(drawn, name) ? String(drawn[name]) : whole,
-        )
-      : value,
+    typeof value === "string" ? value.replace(PIECE, pieceFor) : value,
   );
 }
 
@@ -68,9 +66,8 @@ export function randomCasesOf(manifest: Manifest): Arbitrary<Case> | undefined {
   const kinds = kindsOf(manifest).map((entries) =>
     fc.record(mapValues(Object.fromEntries(entries), arbitraryOf)),
   );
-  return kinds.length > 0
-    ? fc.oneof(...kinds).map((drawn) => withPieces(manifest, drawn))
-    : undefined;
+  if (kinds.length === 0) return undefined;
+  return fc.oneof(...kinds).map((drawn) => withPieces(manifest, drawn));
 }
 
 export interface Drawn {

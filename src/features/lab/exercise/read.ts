@@ -20,11 +20,11 @@ const TITLE_MAX = 60;
 const STATEMENT_MAX = 3000;
 const KNOWN = /^(exercise\.json|statement\.md|(starter-|supplied-)?(arm|aarch64)\.s)$/;
 
+const textSchema = z.string().max(EXERCISE_BYTES_MAX);
+const starterSchema = z.object({ architecture: architectureSchema, source: textSchema });
+
 /** The text of each file, by its name. */
-export const exerciseFilesSchema = z.record(
-  z.string().regex(KNOWN),
-  z.string().max(EXERCISE_BYTES_MAX),
-);
+export const exerciseFilesSchema = z.record(z.string().regex(KNOWN), textSchema);
 export type ExerciseFiles = z.infer<typeof exerciseFilesSchema>;
 
 /** What a student is given, less what only running the reference can tell. */
@@ -32,12 +32,7 @@ export const listingSchema = z.object({
   title: z.string().max(TITLE_MAX),
   statement: z.string().max(STATEMENT_MAX),
   /** One for each architecture that the exercise has. */
-  starters: z
-    .array(
-      z.object({ architecture: architectureSchema, source: z.string().max(EXERCISE_BYTES_MAX) }),
-    )
-    .min(1)
-    .max(2),
+  starters: z.array(starterSchema).min(1).max(2),
 });
 export type Listing = z.infer<typeof listingSchema>;
 

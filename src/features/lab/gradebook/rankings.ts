@@ -12,9 +12,8 @@ import { bestPass, type Measure } from "./work.js";
 
 type LabStanding = Ranked & { readonly figure: number };
 
-export interface LabLeaderboard {
+interface LabLeaderboard {
   readonly exercise: string;
-  readonly measure: Measure;
   readonly page: number;
   readonly pages: number;
   /** The reference's figures, for each of the tables. */
@@ -64,5 +63,5 @@ export async function readLabLeaderboard(
   const tables = par.map(({ architecture }) =>
     tableOf(caller, offered.name, architecture, measure),
   );
-  return { exercise: offered.name, measure, par, ...(await readTables(player, tables, page)) };
+  return { exercise: offered.name, par, ...(await readTables(player, tables, page)) };
 }

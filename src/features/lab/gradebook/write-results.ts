@@ -14,18 +14,6 @@ import { safeFileName, singleLine } from "../../../core/text.js";
 import { MiB } from "../../../emulator/limits.js";
 import type { Attempt } from "./work.js";
 
-const COLUMNS = [
-  "name",
-  "id",
-  "exercise",
-  "verdict",
-  "architecture",
-  "attempts",
-  "time",
-  "late",
-  "instructions",
-  "bytes",
-];
 /** Without it, Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 /** Excel keeps only this many digits of a number. */
@@ -65,24 +53,25 @@ export interface ResultsJob {
   readonly unreadable: string;
 }
 
-function cellsOf(row: ResultRow, timezone: string): unknown[] {
-  const { user, exercise, verdict, attempts, best } = row;
+function nameCell(row: ResultRow): string {
   // In many countries Excel splits a row at semicolons, which would let a name begin a new cell.
   const name = singleLine(row.name).replaceAll(";", ",");
-  return [
-    NOT_PLAIN_TEXT.test(name) ? `'${name}` : name,
-    // The tab, which does not show, makes a long id text.
-    user.length > EXCEL_DIGITS ? `${user}\t` : user,
-    exercise,
-    verdict,
-    best?.architecture,
-    attempts,
-    best && localTime(best.at, timezone),
-    best && (best.isLate ? "yes" : "no"),
-    best?.figures?.instructions,
-    best?.figures?.bytes,
-  ];
+  return NOT_PLAIN_TEXT.test(name) ? `'${name}` : name;
 }
+
+const COLUMNS: Record<string, (row: ResultRow, timezone: string) => unknown> = {
+  name: nameCell,
+  // The tab, which does not show, makes a long id text.
+  id: ({ user }) => (user.length > EXCEL_DIGITS ? `${user}\t` : user),
+  exercise: ({ exercise }) => exercise,
+  verdict: ({ verdict }) => verdict,
+  architecture: ({ best }) => best?.architecture,
+  attempts: ({ attempts }) => attempts,
+  time: ({ best }, timezone) => best && localTime(best.at, timezone),
+  late: ({ best }) => best && (best.isLate ? "yes" : "no"),
+  instructions: ({ best }) => best?.figures?.instructions,
+  bytes: ({ best }) => best?.figures?.bytes,
+};
 
 /** A folder for each exercise, which `armcade judge` can mark again. Undefined if it is too large to send. */
 async function zipOf(rows: readonly ResultRow[], unreadable: string): Promise<Buffer | undefined> {
@@ -114,9 +103,9 @@ export async function writeResults(
   const rows = job.batches
     .flatMap((batch) => decode(inflateSync(batch)) as ResultRow[])
     .sort((a, b) => compare(a.name, b.name));
-  const cells = rows.map((row) => cellsOf(row, job.timezone));
+  const cells = rows.map((row) => Object.values(COLUMNS).map((cell) => cell(row, job.timezone)));
   return {
-    sheet: Buffer.from(`${BYTE_ORDER_MARK}${Papa.unparse([COLUMNS, ...cells])}\r\n`),
+    sheet: Buffer.from(`${BYTE_ORDER_MARK}${Papa.unparse([Object.keys(COLUMNS), ...cells])}\r\n`),
     zip: job.wantsZip ? await zipOf(rows, job.unreadable) : undefined,
   };
 }

@@ -22,7 +22,7 @@ import type { Solution } from "./link.js";
 const DISTINCT_MAX = 25_000;
 
 /** What has been seen of one run. */
-export interface Tally {
+interface Tally {
   /** The submitted instructions, with those that an IT block skipped. */
   instructions: number;
   /** The executable's instructions that ran, whoever wrote them. A shared library's are not seen. */

@@ -172,10 +172,8 @@ export class Search {
     const limit = Math.min(expectation.limit, most);
     const outcome = await this.runner.run({ ...expectation, limit }, this.check);
     let verdict = verdictOf(expectation, outcome);
-    const mistake =
-      verdict === "passed"
-        ? outcome.mistakes.find(({ kind }) => !this.waived.has(kind))
-        : undefined;
+    const unwaived = outcome.mistakes.find(({ kind }) => !this.waived.has(kind));
+    const mistake = verdict === "passed" ? unwaived : undefined;
     if (mistake) verdict = mistake.kind === "misaligned" ? "crashed" : "convention";
     const isAlike = verdict !== "passed" && (!isSettled || verdict === found?.verdict);
     const isBetter =

@@ -40,6 +40,25 @@ const partsSchema = z.array(partSchema).max(PARTS_MAX);
 export const figuresSchema = z.object({ instructions: count, bytes: count });
 export type Figures = z.infer<typeof figuresSchema>;
 
+/** A rule of calling or of memory that a solution has broken. */
+const breachSchema = z.object({
+  kind: z.enum([
+    "registers",
+    "sp",
+    "stack",
+    "no-return",
+    "no-return-instruction",
+    "no-exit",
+    "constant",
+    "outside",
+    "past-end",
+    "cut-pointer",
+  ]),
+  /** The registers, or the argument. */
+  names: name,
+});
+export type Breach = z.infer<typeof breachSchema>;
+
 export const failureSchema = z.object({
   /** A `Trial` as JSON, from which the debugger's run is made. */
   trial: z.string().max(3 * CASE_MAX),
@@ -59,27 +78,9 @@ export const failureSchema = z.object({
   mistake: warningSchema.optional(),
   /** Also for a slow solution, to say where it was. */
   crash: crashSchema.optional(),
-  breach: z
-    .object({
-      kind: z.enum([
-        "registers",
-        "sp",
-        "stack",
-        "no-return",
-        "no-return-instruction",
-        "no-exit",
-        "constant",
-        "outside",
-        "past-end",
-        "cut-pointer",
-      ]),
-      /** The registers, or the argument. */
-      names: name,
-    })
-    .optional(),
+  breach: breachSchema.optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
-export type Breach = NonNullable<Failure["breach"]>;
 
 export const judgmentSchema = z.object({
   verdict: z.enum(VERDICTS),

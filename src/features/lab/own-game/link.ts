@@ -80,12 +80,9 @@ async function wholeGame(
   passed: Passed,
   exercise: ExerciseFiles,
 ): Promise<[PackedProgram, string]> {
-  const { program, sources } = await withSolution(
-    judgeTools,
-    { ...passed, exercise },
-    async (_, { solution }) => solution,
-  );
-  const [executable, files] = [program.executable.file.bytes, new Map(sources)];
+  const submitted = { ...passed, exercise };
+  const solution = await withSolution(judgeTools, submitted, async (_, runner) => runner.solution);
+  const [executable, files] = [solution.program.executable.file.bytes, new Map(solution.sources)];
   const secret = await drawSecret(emulator, passed.exercise);
   if (passed.exercise === mastermind.name) return [packProgram(executable, files), `${secret}\n`];
   files.set(DICTIONARY, Buffer.from(`${secret}\n`));

@@ -38,7 +38,7 @@ async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> 
   return passed;
 }
 
-export interface OwnGame {
+interface OwnGame {
   readonly slot: Slot;
   readonly session: Session;
   /** A game that is in the way is another private game, or is on other code. Nothing has changed then. */
@@ -65,18 +65,14 @@ async function play(
   if (isRunning(running) && running.id !== replaces)
     return { slot, session: running, outcome: outcomeOf(running), uses };
   countRun(caller);
-  const job = {
-    passed: passed.map((each) => pick(each, ["exercise", "name", "source"])),
-    files: isWhole ? courseExercises().get(exercise)?.files : undefined,
-  };
-  const linked = await arcade.workers.run(linkOwnGameJob, job, { venue });
+  const files = isWhole ? courseExercises().get(exercise)?.files : undefined;
+  const sources = passed.map((each) => pick(each, ["exercise", "name", "source"]));
+  const linked = await arcade.workers.run(linkOwnGameJob, { passed: sources, files }, { venue });
 
   const libraries = await keepLibraries(arcade.store, linked.needs);
+  const asCartridge = { name: exercise, savedMax: SAVED_MAX, typing: TYPING[exercise] };
   const { argv, options } = isWhole
-    ? {
-        argv: [exercise],
-        options: { name: exercise, savedMax: SAVED_MAX, typing: TYPING[exercise] },
-      }
+    ? { argv: [exercise], options: asCartridge }
     : mastermind.launchDaily(arcade.installation, caller.settings.language);
 
   const ownCode = { playAgain: `own:${exercise}`, builtFrom: passes };
@@ -111,10 +107,8 @@ export function playOwnGame(caller: Caller, exercise: string, replaces: string):
   const { arcade, player, ticket } = caller;
   checkMayAssemble(caller);
   const slot = privateSlot(caller, WHOLE_GAMES.includes(exercise) ? cartridge : mastermind);
+  const work = (): Promise<OwnGame> => play(caller, slot, exercise, replaces);
   return usingBoard(caller, slot, () =>
-    arcade.queues.acquire(buildKeyOf(slot), () => play(caller, slot, exercise, replaces), {
-      ticket,
-      player: player.id,
-    }),
+    arcade.queues.acquire(buildKeyOf(slot), work, { ticket, player: player.id }),
   );
 }

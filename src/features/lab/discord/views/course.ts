@@ -1,6 +1,6 @@
 /** The list of exercises, and one exercise's statement. */
 
-import { chunk } from "es-toolkit/array";
+import { chunk, compact } from "es-toolkit/array";
 import { button, customId, menu, PRIMARY, pageRows, row } from "../../../../bot/components.js";
 import { EMBED_COLORS } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
@@ -31,25 +31,23 @@ export function renderCourse(t: Translate, progress: Progress, wantedPage: numbe
   const { steps, assignments } = progress;
   const { from, ...paging } = pageOf(steps.length, A_PAGE, wantedPage);
   const shown = steps.slice(from, from + A_PAGE);
+  const passed = steps.filter(({ isPassed }) => isPassed);
   const next = nextStep(progress);
   const lines = [
     ...shown.map((step) => `${markOf(step)} \`${step.name}\``),
     "",
     // A phone shows the end of a long message.
-    t("lab-progress", {
-      passed: steps.filter(({ isPassed }) => isPassed).length,
-      count: steps.length,
-    }),
+    t("lab-progress", { passed: passed.length, count: steps.length }),
     next ? t("lab-next", { title: asText(next.title) }) : t("lab-all-passed"),
     ...(assignments.length > 0 ? [`📌 ${t("lab-owed")} ${t("lab-managers-read")}`] : []),
   ];
-  const menus = chunk(shown, Math.ceil(shown.length / Math.ceil(shown.length / MENU_MAX))).map(
-    (some, index) =>
-      menu(
-        customId("lab menu", index),
-        `${some[0]?.name} … ${some.at(-1)?.name}`,
-        some.map(({ name, title }) => ({ label: name, description: title, value: name })),
-      ),
+  const menuCount = Math.ceil(shown.length / MENU_MAX);
+  const menus = chunk(shown, Math.ceil(shown.length / menuCount)).map((some, index) =>
+    menu(
+      customId("lab menu", index),
+      `${some[0]?.name} … ${some.at(-1)?.name}`,
+      some.map(({ name, title }) => ({ label: name, description: title, value: name })),
+    ),
   );
   const open =
     next && button(t("button-open", { name: next.name }), customId("exercise", next.name), PRIMARY);
@@ -101,6 +99,9 @@ export function renderStatement(
     !inServer && t("lab-outside-server"),
     t("lab-how-to-submit", { name }),
   ];
+  const submit = button(t("button-submit"), customId("solve", name), PRIMARY);
+  const verdict =
+    latest && button(t("button-latest-verdict"), customId("submission", latest.id, "show"));
   const architectures = listing.starters.map((each) => ARCHITECTURE_NAMES[each.architecture]);
   const starters = listing.starters.map(({ architecture }) =>
     button(
@@ -126,12 +127,7 @@ export function renderStatement(
       sourceFile(t, { name: `${name}-${architecture}.s`, source }),
     ),
     components: [
-      row(
-        button(t("button-submit"), customId("solve", name), PRIMARY),
-        ...(latest
-          ? [button(t("button-latest-verdict"), customId("submission", latest.id, "show"))]
-          : []),
-      ),
+      row(...compact([submit, verdict])),
       ...(starters.length > 1 ? [row(...starters)] : []),
     ],
   };

@@ -19,9 +19,9 @@ import {
 import { decodeSource } from "./text.js";
 import { BuildFolder, missingTools, toolsFor, type Workshop } from "./workshop.js";
 
-/** Each is a run of the assembler. */
+/** Each source costs a run of the assembler. */
 export const SOURCES_MAX = 50;
-/** For all of them. One run has limits of its own. */
+/** For all the sources together. Each run has limits of its own too. */
 const ASSEMBLY_MS_MAX = 30_000;
 
 export interface Assembled {
@@ -109,7 +109,7 @@ export async function assembleFiles(
       await folder.write(files);
       const objects = await objectsOf(folder, sources, units);
       if (!objects) failed.push(folder);
-      const notes = folder.said.slice(0, DIAGNOSTICS_MAX);
+      const notes = folder.diagnostics.slice(0, DIAGNOSTICS_MAX);
       return objects && { architecture, objects, sources, files, notes };
     });
     if (assembled) return assembled;

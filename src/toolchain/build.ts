@@ -63,7 +63,7 @@ export function link(
       map: String(await folder.read("../map")),
       entry,
       files,
-      notes: [...notes, ...folder.said].slice(0, DIAGNOSTICS_MAX),
+      notes: [...notes, ...folder.diagnostics].slice(0, DIAGNOSTICS_MAX),
     };
   });
 }

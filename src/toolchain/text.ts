@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { BuildError } from "./fault.js";
 
-/** With no byte-order mark. Undefined unless it is UTF-8, which UTF-16 and binary files would pass for but for their zero bytes. */
+/** Drops a byte-order mark. Undefined unless it is UTF-8 with no zero byte, as UTF-16 and binary files have. */
 export function utf8Text(bytes: Uint8Array): string | undefined {
   return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : undefined;
 }

@@ -41,7 +41,7 @@ export function toolsFor(workshop: Workshop, name: Architecture["name"]): Toolch
 
 /** Some runs of one architecture's tools. They start in `source/`, and write beside it. */
 export class BuildFolder {
-  readonly said: Diagnostic[] = [];
+  readonly diagnostics: Diagnostic[] = [];
   readonly cwd: string;
 
   private constructor(
@@ -94,12 +94,12 @@ export class BuildFolder {
     const { succeeded, isOverLimit, output } = await workshop.run(command, { tools, folder, cwd });
     if (isOverLimit) throw new BuildError({ kind: "over-limit" });
     const own = output.replaceAll(`${cwd}/`, "").replaceAll(folder, "");
-    this.said.push(...readDiagnostics(own, this.sources, tools.architecture === "aarch64"));
+    this.diagnostics.push(...readDiagnostics(own, this.sources, tools.architecture === "aarch64"));
     return succeeded;
   }
 
   get errors(): Diagnostic[] {
-    return this.said.filter(({ isError }) => isError);
+    return this.diagnostics.filter(({ isError }) => isError);
   }
 
   /** What to throw after a tool has failed. */

@@ -9,7 +9,7 @@ import { leaguesOfPlayer } from "../play/scores/leagues.js";
 import { profileSchema } from "../play/scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../play/scores/scorecards.js";
 
-/** Every request reads them all. */
+/** Bans are part of the settings, which every request reads. */
 const BANS_MAX = 1000;
 
 /**

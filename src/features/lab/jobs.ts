@@ -46,7 +46,7 @@ export const runReferencesJob = job(
   "lab: run references",
   expectedSchema,
   async (files: ExerciseFiles, tools) =>
-    (await import("./judge/examine.js")).runReferences(judgeToolsOf(tools), readExercise(files)),
+    (await import("./judge/prove.js")).runReferences(judgeToolsOf(tools), readExercise(files)),
 );
 
 export const unpackExerciseJob = job(

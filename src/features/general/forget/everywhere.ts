@@ -5,7 +5,7 @@ import { memberOf } from "../../play/scores/leagues.js";
 import { forgetPlayer } from "./player.js";
 import { deleteAll, textsOf } from "./venue.js";
 
-/** The keys of what names the user. By where the id stands, so a server's or channel's matches nothing. */
+/** The keys of the records that name the user. An id counts only where a user's belongs, so a server's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const named = new RegExp(
     `^(${SET_ASIDE})?(player|focus|held|attempt|sources|student|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,

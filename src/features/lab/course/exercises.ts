@@ -28,7 +28,8 @@ const storedSchema = z.object({
   files: exerciseFilesSchema,
 });
 
-export interface Offered extends Pick<Exercise, "files" | "listing"> {
+/** One of the course's exercises, or of a venue's own. */
+export interface VenueExercise extends Pick<Exercise, "files" | "listing"> {
   readonly name: string;
   readonly version: string;
   /** Only a venue's own exercise has it stored. */
@@ -78,7 +79,11 @@ export async function secretFor(store: Store, owner = "course"): Promise<string>
   return createHmac("sha256", secret).update(owner).digest("hex");
 }
 
-export async function findExercise(reader: Reader, venue: string, typed: string): Promise<Offered> {
+export async function findExercise(
+  reader: Reader,
+  venue: string,
+  typed: string,
+): Promise<VenueExercise> {
   const name = exerciseName(typed);
   const found =
     (await reader.get(storedSchema, keys.exercise(venue, name))) ?? courseExercises().get(name);
@@ -88,14 +93,14 @@ export async function findExercise(reader: Reader, venue: string, typed: string)
 
 export const refuseExercise = refuseUnusable("refusal-exercise-unusable");
 
-/** The course's. A worker runs their references when they are first wanted. */
+/** A cache for the course's exercises. A worker runs their references on first use. */
 const expectedIn = onceEach((_: Arcade) => new Map<string, Promise<Expected>>());
 
 /** The exercise's examples and par. */
 export function expectedOf(
   arcade: Arcade,
   venue: string,
-  { name, files, expected }: Offered,
+  { name, files, expected }: VenueExercise,
 ): Expected | Promise<Expected> {
   if (expected) return expected;
   const known = expectedIn(arcade);

@@ -5,7 +5,7 @@ import { unzip, within } from "../../../programs/zip.js";
 import { UnusableError } from "../../../toolchain/fault.js";
 import type { Listing } from "../exercise/read.js";
 import { type ExerciseFiles, exerciseFilesIn, MANIFEST, readExercise } from "../exercise/read.js";
-import { prove, runReferences } from "../judge/examine.js";
+import { prove, runReferences } from "../judge/prove.js";
 import type { JudgeTools } from "../judge/trial.js";
 import type { Expected } from "../judge/verdict.js";
 

@@ -18,7 +18,12 @@ import {
   saveAssignments,
   withExercise,
 } from "../gradebook/assignments.js";
-import { type Changing, changeStudent, everyStudent, type Student } from "../gradebook/students.js";
+import {
+  changeStudent,
+  everyStudent,
+  type Student,
+  type StudentEdit,
+} from "../gradebook/students.js";
 import { pruned, type Work } from "../gradebook/work.js";
 import { proveExerciseJob, unpackExerciseJob } from "../jobs.js";
 import {
@@ -85,7 +90,7 @@ async function changeEveryStudent(
   change: (work: readonly Work[], assignments: readonly Assignment[]) => Work[],
 ): Promise<void> {
   const all = await readAssignments(store, venue);
-  const changed = ({ student, assignments }: Changing): Student | undefined =>
+  const changed = ({ student, assignments }: StudentEdit): Student | undefined =>
     student && { ...student, work: change(student.work, assignments) };
   for await (const { user, student } of everyStudent(store, venue))
     if (!isEqual(change(student.work, all), student.work))

@@ -34,10 +34,10 @@ async function set(
   const { toPlayer: t, settings } = request;
   requireServerManager(request);
   checkMayAssemble(request);
-  const setting = await setAssignment(request, action, typed);
-  if (!setting.question) return reply(renderNewAssignment(request, setting));
-  const due = dueLine(t, setting.assignment, settings.timezone);
-  const anyway = button(t("button-set-anyway"), customId("overdue", setting.question), DANGER);
+  const result = await setAssignment(request, action, typed);
+  if (!result.question) return reply(renderNewAssignment(request, result));
+  const due = dueLine(t, result.assignment, settings.timezone);
+  const anyway = button(t("button-set-anyway"), customId("overdue", result.question), DANGER);
   return whisper({ content: `${due}\n${t("assignment-overdue")}`, components: [row(anyway)] });
 }
 

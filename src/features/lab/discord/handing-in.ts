@@ -16,20 +16,25 @@ import { decodeSource } from "../../../toolchain/text.js";
 import { keepTyped } from "../../asm/discord/sources.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { findExercise } from "../course/exercises.js";
-import { nextStep, readProgress } from "../course/progress.js";
+import { nextExercise, readProgress } from "../course/progress.js";
 import type { SentFile } from "../gradebook/stored-submission.js";
-import { type Reviewed, review, SUBMISSION_BYTES_MAX, submit } from "../gradebook/submissions.js";
+import {
+  type OwnSubmission,
+  readOwnSubmission,
+  SUBMISSION_BYTES_MAX,
+  submit,
+} from "../gradebook/submissions.js";
 import { judgesOf } from "./judges.js";
 import { renderVerdict, renderWaiting } from "./views/verdict.js";
 
-/** Short of a deferral, which shows nothing after a form, and says "thinking" for good after a kill. */
+/** Sooner than the bot would defer. A deferral shows nothing after a modal, and stays "thinking" if the bot is killed. */
 const VERDICT_WITHIN_MS = 1500;
 
-export async function verdict(request: Request, id: string): Promise<Message> {
-  const reviewed = await review(request, id);
-  if (reviewed.judgment?.verdict !== "passed") return renderVerdict(request, reviewed);
-  const next = nextStep(await readProgress(request), reviewed.exercise);
-  return renderVerdict(request, reviewed, next?.name);
+export async function showVerdict(request: Request, id: string): Promise<Message> {
+  const submission = await readOwnSubmission(request, id);
+  if (submission.judgment?.verdict !== "passed") return renderVerdict(request, submission);
+  const next = nextExercise(await readProgress(request), submission.exercise);
+  return renderVerdict(request, submission, next?.name);
 }
 
 /**
@@ -38,7 +43,7 @@ export async function verdict(request: Request, id: string): Promise<Message> {
  */
 async function answerTo(
   request: Request,
-  stored: Reviewed,
+  stored: OwnSubmission,
   at: number,
   answer = whisper,
 ): Promise<Answer> {
@@ -49,7 +54,7 @@ async function answerTo(
   request.leaveGate?.();
   const judged = judgesOf(request.bot)
     .judging.judge({ venue: place.venue, user: player.id, id: stored.id })
-    .then(() => verdict(request, stored.id))
+    .then(() => showVerdict(request, stored.id))
     .catch((err) => (err instanceof Refusal ? explain(t, err).message : waiting("lab-waiting")))
     .then((message) => ({ content, ...message }));
   const message = await withFallback(at + VERDICT_WITHIN_MS - Date.now(), judged, () => undefined);
@@ -66,7 +71,7 @@ async function answerTo(
 }
 
 /** Says that the submission was not taken, where the usual messages would speak of a move. */
-function store(request: Request, storing: Promise<Reviewed>): Promise<Reviewed> {
+function orRefuse(request: Request, storing: Promise<OwnSubmission>): Promise<OwnSubmission> {
   return storing.catch((err) => {
     if (isRefusal(err, "refusal-over-quota")) throw new Refusal("refusal-no-room-to-submit");
     if (!(err instanceof StoreError)) throw err;
@@ -105,7 +110,7 @@ export async function submitFile(
   const storing = findExercise(request.arcade.store, request.place.venue, typed).then(
     async ({ name }) => submit(request, name, await fileOf(name, file), at),
   );
-  return answerTo(request, await store(request, storing), at);
+  return answerTo(request, await orRefuse(request, storing), at);
 }
 
 /** @param how "edit" replaces the verdict that was tapped. A statement stays, to be read again */
@@ -117,7 +122,7 @@ export function submitTyped(
   source = "",
 ): Promise<Answer> {
   const [at, file] = [Date.now(), { name: fileNameFor(exercise, extension), source }];
-  return store(request, submit(request, exercise, file, at)).then(
+  return orRefuse(request, submit(request, exercise, file, at)).then(
     (stored) => answerTo(request, stored, at, how === "edit" ? update : whisper),
     (err) => keepTyped(request, err, file, (draft) => customId("lab draft", exercise, draft)),
   );

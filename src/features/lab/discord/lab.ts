@@ -9,12 +9,12 @@ import { readDraft } from "../../asm/records.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
 import { expectedOf, findExercise } from "../course/exercises.js";
-import { readProgress, takeChanges } from "../course/progress.js";
+import { readProgress, takeVerdictChanges } from "../course/progress.js";
 import { readAssignments, withExercise } from "../gradebook/assignments.js";
 import { readSubmission } from "../gradebook/stored-submission.js";
 import { readStudent, workOn } from "../gradebook/students.js";
-import { debugFailure, review } from "../gradebook/submissions.js";
-import { submitFile, submitTyped, verdict } from "./handing-in.js";
+import { debugFailure, readOwnSubmission } from "../gradebook/submissions.js";
+import { showVerdict, submitFile, submitTyped } from "./handing-in.js";
 import { storageWarning } from "./storage.js";
 import { suggestExercises } from "./suggestions.js";
 import { renderCourse, renderStatement } from "./views/course.js";
@@ -29,11 +29,11 @@ async function statement(request: Request, typed = ""): Promise<Answer> {
   const { arcade, place, player } = request;
   const { venue } = place;
   checkMayAssemble(request);
-  const offered = await findExercise(arcade.store, venue, typed);
-  const expected = await expectedOf(arcade, venue, offered);
-  const work = workOn(await readStudent(arcade.store, venue, player.id), offered.name);
-  const assignments = withExercise(await readAssignments(arcade.store, venue), offered.name);
-  return whisper(renderStatement(request, { offered, expected, work, assignments }));
+  const exercise = await findExercise(arcade.store, venue, typed);
+  const expected = await expectedOf(arcade, venue, exercise);
+  const work = workOn(await readStudent(arcade.store, venue, player.id), exercise.name);
+  const assignments = withExercise(await readAssignments(arcade.store, venue), exercise.name);
+  return whisper(renderStatement(request, { exercise, expected, work, assignments }));
 }
 
 function edit(
@@ -67,12 +67,12 @@ async function solve(request: Request, exercise = "", architecture = ""): Promis
 async function onSubmission(request: Request, id = "", action = ""): Promise<Answer> {
   switch (action) {
     case "show":
-      return whisper(await verdict(request, id));
+      return whisper(await showVerdict(request, id));
     case "look":
-      return update(await verdict(request, id));
+      return update(await showVerdict(request, id));
     case "edit": {
-      const reviewed = await review(request, id);
-      return edit(request, reviewed.exercise, "edit", reviewed);
+      const submission = await readOwnSubmission(request, id);
+      return edit(request, submission.exercise, "edit", submission);
     }
     case "debug":
       return whisper(renderDebugger(request.toPlayer, await debugFailure(request, id)));
@@ -82,7 +82,7 @@ async function onSubmission(request: Request, id = "", action = ""): Promise<Ans
 
 /** A failure here must not hide that a file was stored. */
 async function noticeFor(request: Request): Promise<Message | undefined> {
-  const changes = await takeChanges(request).catch(() => []);
+  const changes = await takeVerdictChanges(request).catch(() => []);
   return changes.length > 0 ? renderChanges(request.toPlayer, changes) : storageWarning(request);
 }
 

@@ -89,7 +89,7 @@ const isGiven = ({ type }: Argument): boolean => type !== "output" && type !== "
 const isNumber = (value: unknown): boolean =>
   typeof value === "number" || /^0x[\da-f]{1,8}$/i.test(typeof value === "string" ? value : "");
 
-function expectationOf({ type }: Argument, value: Case[string] | undefined): string | undefined {
+function unmetTypeOf({ type }: Argument, value: Case[string] | undefined): string | undefined {
   if (type === "string") return typeof value === "string" ? undefined : "a text";
   if (type === "ints") return Array.isArray(value) ? undefined : "a list of numbers";
   if (type !== "bytes") return isNumber(value) ? undefined : "a number";
@@ -101,7 +101,7 @@ function expectationOf({ type }: Argument, value: Case[string] | undefined): str
 export function faultInCase(manifest: Manifest, values: Case): string | undefined {
   const given = manifest.arguments.filter(isGiven);
   for (const argument of given) {
-    const wanted = expectationOf(argument, values[argument.name]);
+    const wanted = unmetTypeOf(argument, values[argument.name]);
     if (wanted) return `"${argument.name}" must be ${wanted}`;
   }
   for (const [key, value] of Object.entries(values)) {

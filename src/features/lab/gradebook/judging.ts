@@ -6,10 +6,10 @@ import { Semaphore } from "es-toolkit/promise";
 import type { Arcade } from "../../../core/arcade.js";
 import { DAY, SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
-import { findExercise, type Offered, secretFor } from "../course/exercises.js";
+import { findExercise, secretFor, type VenueExercise } from "../course/exercises.js";
 import { judgeJob } from "../jobs.js";
 import type { Judgment } from "../judge/verdict.js";
-import type { Waiting } from "./stored-submission.js";
+import type { SubmissionRef } from "./stored-submission.js";
 import { attemptOf, lacksTools, readSubmission, type Submission } from "./stored-submission.js";
 import { changeStudent, UNJUDGED, unjudgedMember, withWork, workOn } from "./students.js";
 import { withJudged } from "./work.js";
@@ -35,7 +35,7 @@ export class Judging {
   ) {}
 
   /** Resolves when the submission has its verdict, or has been put off. Never throws. */
-  judge(waiting: Waiting): Promise<void> {
+  judge(waiting: SubmissionRef): Promise<void> {
     const { log } = this.arcade;
     const { venue, user, id } = waiting;
     const known = this.underWay.get(id);
@@ -83,32 +83,36 @@ export class Judging {
     });
   }
 
-  private async judgmentOf(venue: string, offered: Offered, sent: Submission): Promise<Judgment> {
+  private async judgmentOf(
+    venue: string,
+    exercise: VenueExercise,
+    sent: Submission,
+  ): Promise<Judgment> {
     const { store, workers } = this.arcade;
     const { name, source, rejected } = sent;
     if (rejected) return { verdict: "unassembled", fault: rejected.fault };
-    const secret = await secretFor(store, offered.expected ? venue : undefined);
-    return workers.run(judgeJob, { exercise: offered.files, name, source, secret }, { venue });
+    const secret = await secretFor(store, exercise.expected ? venue : undefined);
+    return workers.run(judgeJob, { exercise: exercise.files, name, source, secret }, { venue });
   }
 
-  private async attempt(waiting: Waiting): Promise<void> {
+  private async attempt(waiting: SubmissionRef): Promise<void> {
     if (this.stopping.aborted) return;
     const { store } = this.arcade;
     const sent = await readSubmission(store, waiting.venue, waiting.id);
     if (!sent) return this.markLost(waiting);
-    const offered = await findExercise(store, waiting.venue, sent.exercise);
-    const { version } = offered;
+    const exercise = await findExercise(store, waiting.venue, sent.exercise);
+    const { version } = exercise;
     const judgment =
       sent.version === version && sent.judgment && !lacksTools(sent)
         ? sent.judgment
-        : await this.judgmentOf(waiting.venue, offered, sent);
+        : await this.judgmentOf(waiting.venue, exercise, sent);
     if (!(await this.record(waiting, sent.exercise, { judgment, version })))
       await this.attempt(waiting);
   }
 
   /** Returns false, and stores nothing, if the exercise has been replaced meanwhile. */
   private async record(
-    { venue, user, id }: Waiting,
+    { venue, user, id }: SubmissionRef,
     exercise: string,
     judged: { judgment: Judgment; version: string },
   ): Promise<boolean> {
@@ -128,7 +132,7 @@ export class Judging {
   }
 
   /** It keeps its verdict, and the results name it. One that was erased has left no attempt. */
-  private markLost({ venue, user, id }: Waiting): Promise<void> {
+  private markLost({ venue, user, id }: SubmissionRef): Promise<void> {
     return changeStudent(this.arcade.store, venue, user, ({ student, transaction }) => {
       transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
       const work = student?.work.find(({ attempts }) => attempts.some((each) => each.id === id));
@@ -140,7 +144,7 @@ export class Judging {
     });
   }
 
-  private putOff({ venue, user, id }: Waiting): Promise<void> {
+  private putOff({ venue, user, id }: SubmissionRef): Promise<void> {
     return this.arcade.store.transact(async (transaction) => {
       const sent = await readSubmission(transaction, venue, id);
       if (!sent) return;

@@ -22,18 +22,18 @@ import {
   saveAssignments,
 } from "./assignments.js";
 
-const wantedSchema = z.object({
+const formSchema = z.object({
   action: z.enum(["create", "edit"]),
   name: z.string(),
   /** As they were typed. */
   exercises: z.array(z.string()).optional(),
   due: z.number().optional(),
 });
-type Wanted = z.infer<typeof wantedSchema>;
+type AssignmentForm = z.infer<typeof formSchema>;
 
-const overdue = new Pending(keys.overdue, wantedSchema, "refusal-question-gone", 10);
+const overdue = new Pending(keys.overdue, formSchema, "refusal-question-gone", 10);
 
-export interface Setting {
+export interface AssignmentChange {
   readonly assignment: Assignment;
   readonly change: "created" | "extended" | "changed";
   /** The due time has passed, so nothing is saved until the question with this id is answered. */
@@ -44,8 +44,8 @@ export interface Setting {
 async function plan(
   transaction: Transaction,
   venue: string,
-  { action, name, exercises: typed, due }: Wanted,
-): Promise<Setting & { all: Assignment[] }> {
+  { action, name, exercises: typed, due }: AssignmentForm,
+): Promise<AssignmentChange & { all: Assignment[] }> {
   const all = (await transaction.take(assignmentsSchema, keys.assignments(venue))) ?? [];
   const old = named(all, name);
   if (!old && action === "edit") throw new Refusal("refusal-no-assignment");
@@ -79,9 +79,9 @@ async function plan(
 /** Whatever changes, the hand-ins are kept. `create` with the same exercises and a later time gives more time. */
 export async function setAssignment(
   caller: Caller,
-  action: Wanted["action"],
+  action: AssignmentForm["action"],
   typed: { name: string; exercises?: string; due?: string },
-): Promise<Setting> {
+): Promise<AssignmentChange> {
   const { arcade, place, settings } = caller;
   const wanted = {
     action,
@@ -89,22 +89,22 @@ export async function setAssignment(
     exercises: typed.exercises?.split(/[,;]/).flatMap((each) => each.trim() || []),
     due: typed.due === undefined ? undefined : parseDue(typed.due, settings.timezone),
   };
-  const setting = await arcade.store.transact(async (transaction) => {
+  const result = await arcade.store.transact(async (transaction) => {
     const { all, ...planned } = await plan(transaction, place.venue, wanted);
     const asks = wanted.due !== undefined && isLate(Date.now(), planned.assignment);
     if (!asks) saveAssignments(transaction, place.venue, all);
     return { ...planned, asks };
   });
-  return setting.asks ? { ...setting, question: await overdue.hold(caller, wanted) } : setting;
+  return result.asks ? { ...result, question: await overdue.hold(caller, wanted) } : result;
 }
 
 /** Sets what the manager was asked about, once. */
-export function setOverdue(caller: Caller, id: string): Promise<Setting> {
+export function setOverdue(caller: Caller, id: string): Promise<AssignmentChange> {
   const { venue } = caller.place;
   return caller.arcade.store.transact(async (transaction) => {
     const wanted = await overdue.take(caller, transaction, id);
-    const { all, ...setting } = await plan(transaction, venue, wanted);
+    const { all, ...result } = await plan(transaction, venue, wanted);
     saveAssignments(transaction, venue, all);
-    return setting;
+    return result;
   });
 }

@@ -1,4 +1,4 @@
-/** One submission's record. It has all that its student's record says of it, so that can be rebuilt. */
+/** One submission's record. It repeats its attempt's facts, so a damaged student's record can be rebuilt. */
 
 import { createHash } from "node:crypto";
 import { z } from "zod";
@@ -32,7 +32,7 @@ export const submissionSchema = sentFileSchema.extend({
 });
 export type Submission = z.infer<typeof submissionSchema>;
 
-export interface Waiting {
+export interface SubmissionRef {
   readonly venue: string;
   readonly user: string;
   readonly id: string;

@@ -14,7 +14,12 @@ import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { memberOf, userOf } from "../../play/scores/leagues.js";
 import { type Assignment, readAssignments } from "./assignments.js";
-import { attemptOf, readSubmission, type Submission, type Waiting } from "./stored-submission.js";
+import {
+  attemptOf,
+  readSubmission,
+  type Submission,
+  type SubmissionRef,
+} from "./stored-submission.js";
 import {
   type Attempt,
   bestPass,
@@ -137,7 +142,10 @@ export async function readStudent(
   return isLost ? rebuildStudent(store, venue, user) : undefined;
 }
 
-export function deleteSubmission(transaction: Transaction, { venue, user, id }: Waiting): void {
+export function deleteSubmission(
+  transaction: Transaction,
+  { venue, user, id }: SubmissionRef,
+): void {
   transaction.delete(keys.submission(venue, id));
   transaction.place(submissionIndexOf(venue, user), id, null);
   transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
@@ -171,7 +179,7 @@ export async function replaceStudent(
   transaction.put(keys.student(venue, user), after);
 }
 
-export interface Changing {
+export interface StudentEdit {
   readonly student: Student | undefined;
   readonly assignments: readonly Assignment[];
   readonly transaction: Transaction;
@@ -185,7 +193,7 @@ export async function changeStudent(
   store: Store,
   venue: string,
   user: string,
-  change: (changing: Changing) => Student | undefined | Promise<Student | undefined>,
+  change: (edit: StudentEdit) => Student | undefined | Promise<Student | undefined>,
   quota?: number,
 ): Promise<void> {
   await readStudent(store, venue, user);

@@ -17,10 +17,10 @@ import { type Assignment, readAssignments, withExercise } from "./assignments.js
 import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
 import {
   bytesOf,
-  type Changing,
   changeStudent,
   NEW_STUDENT,
   type Student,
+  type StudentEdit,
   UNJUDGED,
   unjudgedMember,
   withWork,
@@ -33,7 +33,8 @@ export const SUBMISSION_BYTES_MAX = 64 * 1024;
 /** So that one student cannot fill the server's quota. It holds about 2,500 functions, or 600 games. */
 export const STUDENT_BYTES_MAX = 8 * MiB;
 
-export interface Reviewed extends Submission {
+/** A submission as its student reads it. */
+export interface OwnSubmission extends Submission {
   readonly id: string;
   /** Those of its assignments that still exist. */
   readonly handedInTo: readonly Assignment[];
@@ -49,15 +50,15 @@ export async function submit(
   exercise: string,
   file: SentFile,
   at: number,
-): Promise<Reviewed> {
+): Promise<OwnSubmission> {
   const { arcade, place, player } = caller;
   const { venue } = place;
   checkMayAssemble(caller);
   if (Buffer.byteLength(file.source) > SUBMISSION_BYTES_MAX)
     throw new Refusal("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
   countRun(caller);
-  let stored: Reviewed | undefined;
-  const add = async ({ student, assignments, transaction }: Changing): Promise<Student> => {
+  let stored: OwnSubmission | undefined;
+  const add = async ({ student, assignments, transaction }: StudentEdit): Promise<Student> => {
     // Read here, so that the commit fails if the exercise is removed first.
     await findExercise(transaction, venue, exercise);
     const named = { ...(student ?? NEW_STUDENT), name: player.name };
@@ -77,7 +78,7 @@ export async function submit(
     const { at: sentAt, assignments: handedTo } = repeated ?? { at, assignments: lacking };
     const kept = repeated && (await readSubmission(transaction, venue, repeated.id));
     const now = kept ?? { ...sent, at: sentAt, assignments: handedTo };
-    stored = reviewedOf(repeated?.id ?? id, now, assignments);
+    stored = withAssignments(repeated?.id ?? id, now, assignments);
     transaction.put(keys.submission(venue, stored.id), now);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
     if (repeated) {
@@ -90,21 +91,21 @@ export async function submit(
   };
   await changeStudent(arcade.store, venue, player.id, add, arcade.installation.quota);
   await arcade.store.flush();
-  return stored as Reviewed;
+  return stored as OwnSubmission;
 }
 
-function reviewedOf(id: string, sent: Submission, all: readonly Assignment[]): Reviewed {
+function withAssignments(id: string, sent: Submission, all: readonly Assignment[]): OwnSubmission {
   return { ...sent, id, handedInTo: all.filter((each) => sent.assignments.includes(each.id)) };
 }
 
 /** Only the student who sent a submission can read it here. */
-export async function review(
+export async function readOwnSubmission(
   { arcade: { store }, place: { venue }, player }: Caller,
   id: string,
-): Promise<Reviewed> {
+): Promise<OwnSubmission> {
   const sent = await readSubmission(store, venue, id);
   if (sent?.user !== player.id) throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
-  return reviewedOf(id, sent, await readAssignments(store, venue));
+  return withAssignments(id, sent, await readAssignments(store, venue));
 }
 
 /** Opens the student's own code on the case that it failed: at a crash, or else at its first instruction. */
@@ -112,7 +113,7 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   const { arcade, place, player } = caller;
   const { venue } = place;
   checkMayAssemble(caller);
-  const { exercise, name, source, judgment } = await review(caller, id);
+  const { exercise, name, source, judgment } = await readOwnSubmission(caller, id);
   if (!judgment?.failure) throw new Refusal("refusal-nothing-to-debug");
   countRun(caller);
   const { trial } = judgment.failure;

@@ -29,7 +29,7 @@ const SP_ALIGNMENT = 16;
 const DISTURBANCE = 80;
 const UPPER_NOISE = 0x5a3c_96e1n << 32n;
 
-interface Placed {
+interface PlacedBuffer {
   readonly argument: Argument;
   readonly address: number;
   /** Whole pages: noise, and then the buffer. */
@@ -38,7 +38,7 @@ interface Placed {
 }
 
 export class Call {
-  private readonly buffers: Placed[] = [];
+  private readonly buffers: PlacedBuffer[] = [];
   private readonly frame: { address: number; bytes: Buffer };
   readonly sp: number;
   private readonly saved: ReadonlyMap<string, bigint>;
@@ -145,7 +145,7 @@ export class Call {
   }
 
   /** The buffer's pages. Any that the function has unmapped read as zeros. */
-  private read({ address, pages }: Placed): Buffer {
+  private read({ address, pages }: PlacedBuffer): Buffer {
     try {
       return this.memory.look(address, pages.length);
     } catch (error) {
@@ -167,6 +167,6 @@ export class Call {
   }
 }
 
-function mayChange({ argument }: Placed): boolean {
+function mayChange({ argument }: PlacedBuffer): boolean {
   return argument.type === "output" || ("changes" in argument && !!argument.changes);
 }

@@ -1,16 +1,16 @@
 import { placed } from "../../../programs/warnings.js";
 import { contrast } from "./difference.js";
-import type { Found, Search } from "./search.js";
+import type { FailedCase, Search } from "./search.js";
 import { type Observed, showCase, showObserved } from "./values.js";
 import { clippedParts, type Failure } from "./verdict.js";
 
 /** The failure as a student is shown it: only what differs, and of anything long only what is around that. */
-export function describeFailure(
+export function toFailure(
   { reference, runner }: Search,
-  { expectation, outcome, mistake, limitInAll }: Found,
+  { testCase, outcome, mistake, limitInAll }: FailedCase,
 ): Failure {
   const { manifest } = reference.exercise;
-  const { values, earlier, limit, parts } = expectation;
+  const { values, earlier, limit, parts } = testCase;
   const trial = JSON.stringify({ values, earlier, limit });
   if (limitInAll) return { trial, limit: limitInAll, given: [], expected: [], came: [] };
   const contrasts = outcome.parts.flatMap((came) => {

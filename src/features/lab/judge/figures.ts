@@ -1,21 +1,21 @@
 /** A pass's figures, and whether they can be compared with others'. */
 
 import { sumBy } from "es-toolkit/math";
-import type { Search, Tried } from "./search.js";
+import type { CaseResult, Search } from "./search.js";
 import type { Judgment } from "./verdict.js";
 
 /** How many times slower, against par, the random cases may be than the fixed ones. */
 const UNEVEN = 3;
 
-function paceOf(cases: readonly Tried[]): { aCase: number; againstPar: number } {
+function paceOf(cases: readonly CaseResult[]): { aCase: number; againstPar: number } {
   const instructions = sumBy(cases, ({ outcome }) => outcome.instructions);
   return {
     aCase: instructions / cases.length,
-    againstPar: instructions / sumBy(cases, ({ expectation }) => expectation.instructions),
+    againstPar: instructions / sumBy(cases, ({ testCase }) => testCase.instructions),
   };
 }
 
-/** As a table of the fixed cases' answers is, with honest code behind it. */
+/** Detects a solution that looks up the fixed cases' answers, and computes only the others. */
 function isUneven(search: Search): boolean {
   if (search.random.length === 0) return false;
   const [fixed, random] = [paceOf(search.fixed), paceOf(search.random)];

@@ -11,12 +11,12 @@ import { type PlacedWarning, placed, placedWarnings } from "../../../programs/wa
 import { assembleFiles } from "../../../toolchain/assemble.js";
 import { faultOf } from "../../../toolchain/fault.js";
 import { type Exercise, type ExerciseFiles, readExercise } from "../exercise/read.js";
-import { describeFailure } from "./failure.js";
+import { toFailure } from "./failure.js";
 import { figuresOf } from "./figures.js";
 import { linkSolution } from "./link.js";
 import { Reference } from "./reference.js";
 import { Runner } from "./runner.js";
-import { type Found, Search } from "./search.js";
+import { type FailedCase, Search } from "./search.js";
 import type { JudgeTools } from "./trial.js";
 import type { Judgment } from "./verdict.js";
 
@@ -75,9 +75,9 @@ export async function withSolution<Result>(
 async function warningsOn(
   { engine, check }: JudgeTools,
   runner: Runner,
-  { verdict, expectation, outcome, mistake }: Found,
+  { verdict, testCase, outcome, mistake }: FailedCase,
 ): Promise<PlacedWarning[]> {
-  const process = await runner.staged(expectation, check);
+  const process = await runner.staged(testCase, check);
   const steps = Math.min(outcome.steps, verdict === "slow" ? STEPS_CHECKED_IF_SLOW : Infinity);
   const warnings = await placedWarnings(engine, process, [], false, STEP * steps);
   // The failure itself names these.
@@ -111,7 +111,7 @@ async function judgeBuilt(
     const figures = figuresOf(search);
     return { verdict: "passed", architecture, figures, warnings: await warningsOnPass(search) };
   }
-  const failure = describeFailure(search, found);
+  const failure = toFailure(search, found);
   const warnings = await warningsOn(judgeTools, runner, found);
   return { verdict: found.verdict, architecture, failure, warnings };
 }

@@ -47,7 +47,7 @@ back_in_the_judge:
         b       .
 `;
 
-/** Where the judge's call returns to, where it goes on, and where it ends. */
+/** The addresses in `callOf`: where the function returns to, and before and after the flush. */
 export const stopsAfter = (call: number): Record<"returned" | "flush" | "flushed", number> => ({
   returned: call + INSTRUCTION,
   flush: call + 2 * INSTRUCTION,

@@ -33,7 +33,7 @@ interface Tally {
   readonly mistakes: Warning[];
 }
 
-interface Known {
+interface KnownInstruction {
   readonly address: number;
   readonly owner: keyof Solution["code"] | undefined;
   readonly surcharge: number;
@@ -49,10 +49,10 @@ export class Monitor {
   /** Whether the submitted code has called a library, in any run so far. */
   hasCalledLibrary = false;
   private readonly architecture: Architecture;
-  private readonly known = new Map<number, Known>();
+  private readonly known = new Map<number, KnownInstruction>();
   private distinctCost = 0;
   /** The latest instruction, if it was a submitted one. */
-  private previous: Known | undefined;
+  private previous: KnownInstruction | undefined;
   private blockEnd = 0;
   /** Where a `main` returns to, which is no call of libc. */
   private returnAddress = 0;
@@ -115,7 +115,7 @@ export class Monitor {
     if (mistake) this.note({ ...mistake, address });
   }
 
-  private noteCallOut(from: Known, to: Known): void {
+  private noteCallOut(from: KnownInstruction, to: KnownInstruction): void {
     const { architecture, cpu } = this;
     const alignment = 2 * architecture.wordSize;
     if (to.owner === "library") this.hasCalledLibrary = true;
@@ -128,13 +128,13 @@ export class Monitor {
     if (!mistakes.some(({ kind }) => kind === mistake.kind)) mistakes.push(mistake);
   }
 
-  private learn(address: number): Known {
+  private learn(address: number): KnownInstruction {
     const { architecture, cpu, solution } = this;
     const set = instructionSetOf(architecture, cpu);
     const instruction = decodeAs(solution.program.executable, this.disassemble, address, set);
     const holds = (range: Range): boolean => contains(range, address);
     const check = accessCheckFor(instruction, architecture, cpu, solution.offset + STACK_LIMIT);
-    const known: Known = {
+    const known: KnownInstruction = {
       address,
       owner: (["own", "kit", "library"] as const).find((each) => solution.code[each].some(holds)),
       surcharge: costOf(instruction) - 1,

@@ -27,18 +27,19 @@ import type { Figures } from "./verdict.js";
 const REFERENCE_MAX = { aCase: 1_000_000, inAll: 5_000_000 };
 /** A solution may take this many times the reference's instructions, and the floor besides. */
 const LIMIT = { times: 40, floor: 200_000, most: 10_000_000 };
-/** What the random cases may cost the reference. It gets less once it has enough cases, so that a verdict is quick. */
+/** The reference's budget for random cases. It shrinks once there are enough, so that a verdict is quick. */
 const RANDOM = { cost: 3_000_000, enough: 40, costOnceEnough: 600_000 };
 /** The course's references serve every server, and each server has a secret. */
 const SECRETS_KEPT = 4;
 
-export interface Expectation
+/** A case with what the reference made of it, which a solution must match. */
+export interface TestCase
   extends Trial,
     Pick<Outcome, "parts" | "mistakes" | "instructions" | "cost" | "steps"> {}
 
 export interface RandomCases extends Pick<Drawn, "arbitrary" | "seed"> {
   /** Each with its place among fast-check's draws. */
-  readonly cases: readonly (Expectation & { readonly draw: number })[];
+  readonly cases: readonly (TestCase & { readonly draw: number })[];
   /** Why some or all were left out. An upload is refused for this, but a stored exercise goes on. */
   readonly flaw?: string;
 }
@@ -67,11 +68,11 @@ export function buildReference(
 
 export class Reference {
   /** From the smallest, so that their order in the manifest plays no part. */
-  fixed: readonly Expectation[] = [];
+  fixed: readonly TestCase[] = [];
   /** For a function: each fixed case again, after the one before it. */
-  secondCalls: readonly Expectation[] = [];
+  secondCalls: readonly TestCase[] = [];
   par: Figures = { instructions: 0, bytes: 0 };
-  /** In the fixed cases. */
+  /** Whether it calls a library in the fixed cases. */
   callsLibrary = false;
   private readonly randomCases = new LRUCache<string, RandomCases>({ max: SECRETS_KEPT });
 
@@ -111,7 +112,7 @@ export class Reference {
   }
 
   /** Throws an UnusableError if the reference fails on the case. */
-  async expect(values: Case, check: Check, earlier?: Case): Promise<Expectation & Outcome> {
+  async expect(values: Case, check: Check, earlier?: Case): Promise<TestCase & Outcome> {
     const outcome = await this.runner.run({ values, earlier, limit: REFERENCE_MAX.aCase }, check);
     const { breach, killed, charged } = outcome;
     const cause = breach
@@ -143,9 +144,9 @@ export class Reference {
         const fault = faultInCase(manifest, values);
         if (fault)
           throw new UnusableError(`A random case is ${describeCase(values)}, but ${fault}.`);
-        const expectation = await this.expect(values, check);
-        cases.push({ ...expectation, draw });
-        cost += expectation.cost;
+        const testCase = await this.expect(values, check);
+        cases.push({ ...testCase, draw });
+        cost += testCase.cost;
       } catch (error) {
         if (!(error instanceof UnusableError)) throw error;
         flaw ??= error.message;
@@ -157,7 +158,7 @@ export class Reference {
 
   private async runFixedCases(check: Check): Promise<void> {
     const { runner, exercise, kit } = this;
-    const fixed: (Expectation & Outcome)[] = [];
+    const fixed: (TestCase & Outcome)[] = [];
     const cases = fixedCasesOf(exercise.manifest);
     for (const values of sortBy(cases, [sizeOfCase, keyOfCase])) {
       fixed.push(await this.expect(values, check));
@@ -167,9 +168,9 @@ export class Reference {
         );
     }
     this.callsLibrary = runner.hasCalledLibrary;
-    const secondCalls: Expectation[] = [];
+    const secondCalls: TestCase[] = [];
     for (const [index, before] of exercise.manifest.function ? fixed.entries() : []) {
-      const { values, limit } = fixed[(index + 1) % fixed.length] as Expectation;
+      const { values, limit } = fixed[(index + 1) % fixed.length] as TestCase;
       const second = await this.expect(values, check, before.values);
       secondCalls.push({ ...second, limit: Math.max(limit, before.limit) });
     }

@@ -58,7 +58,7 @@ export class Runner {
   /** The submitted instructions that ran before that, as a constructor's do. */
   startUpCount = 0;
   private calls: string[] = [];
-  /** Of the case's latest access to unmapped memory. */
+  /** Where the case last touched unmapped memory. */
   private badAddress = 0;
   /** Of the run under way: how many steps it has begun, and how many of them ran whole. */
   private steps = { begun: 0, whole: 0 };
@@ -109,7 +109,7 @@ export class Runner {
     return runner;
   }
 
-  /** In any case so far. */
+  /** In any of the cases that have been run. */
   get hasCalledLibrary(): boolean {
     return this.monitor.hasCalledLibrary;
   }

@@ -7,7 +7,7 @@ import type { Warning } from "../../../emulator/debug/warnings.js";
 import { STEP } from "../../../emulator/emulator.js";
 import { UnusableError } from "../../../toolchain/fault.js";
 import { type Case, faultInCase, isNumberArgument, sizeOfCase } from "../exercise/manifest.js";
-import type { Expectation, RandomCases, Reference } from "./reference.js";
+import type { RandomCases, Reference, TestCase } from "./reference.js";
 import type { Runner } from "./runner.js";
 import type { Check, Outcome, Trial } from "./trial.js";
 import type { Verdict } from "./verdict.js";
@@ -25,27 +25,27 @@ const SHRINKING = {
   draws: 40,
   /** How many to run, their variants included. */
   cases: 150,
-  /** Of all those runs. */
+  /** What all those runs may cost. */
   cost: 750_000,
   /** The most instructions for one of them. */
   limit: 1_000_000,
 };
 
 /** A case that has been run. */
-export interface Tried {
-  readonly expectation: Expectation;
+export interface CaseResult {
+  readonly testCase: TestCase;
   readonly outcome: Outcome;
 }
 
-export interface Found extends Tried {
+export interface FailedCase extends CaseResult {
   readonly verdict: Verdict;
-  /** The verdict is for this. */
+  /** The answers were right, and this mistake is the reason for the verdict. */
   readonly mistake?: Warning;
-  /** It went past this over a group of cases, and was too slow in no one of them. */
+  /** The budget that a group of cases overran, though no single case was too slow. */
   readonly limitInAll?: number;
 }
 
-function verdictOf({ parts: expected }: Expectation, { parts, breach, killed }: Outcome): Verdict {
+function verdictOf({ parts: expected }: TestCase, { parts, breach, killed }: Outcome): Verdict {
   if (killed) return killed.isSlow ? "slow" : "crashed";
   if (breach?.kind === "no-return") return "crashed";
   if (!isEqual(parts, expected) || breach?.kind === "constant" || breach?.kind === "outside")
@@ -54,12 +54,12 @@ function verdictOf({ parts: expected }: Expectation, { parts, breach, killed }: 
 }
 
 export class Search {
-  found: Found | undefined;
-  fixed: readonly Tried[] = [];
-  random: readonly Tried[] = [];
-  /** In the fixed cases, which are the ones that are ranked. */
+  found: FailedCase | undefined;
+  fixed: readonly CaseResult[] = [];
+  random: readonly CaseResult[] = [];
+  /** Whether the solution calls a library in the fixed cases, which are the ranked ones. */
   callsLibrary = false;
-  /** An exercise that was stored before a rule existed may break it. Its students then may too. */
+  /** The reference's own mistakes, which students may make too. A stored exercise may be older than a rule. */
   private readonly waived: ReadonlySet<Warning["kind"]>;
 
   constructor(
@@ -93,16 +93,16 @@ export class Search {
     if (reference.kit.architecture !== "aarch64") return undefined;
     const names = reference.exercise.manifest.arguments.filter(isNumberArgument);
     let left = BUDGETS.extra;
-    for (const { expectation, outcome: usual } of this.fixed)
+    for (const { testCase, outcome: usual } of this.fixed)
       for (const { name } of names) {
         // With the same work as before, it stays within this.
         const limit = usual.charged + 2 * STEP;
         left -= usual.cost;
         if (left < 0) return undefined;
-        const trial: Trial = { ...expectation, noisyArgument: name };
+        const trial: Trial = { ...testCase, noisyArgument: name };
         const outcome = await runner.run({ ...trial, limit }, check);
-        if (verdictOf(expectation, outcome) !== "passed")
-          return verdictOf(expectation, await reference.runner.run(trial, check)) === "passed"
+        if (verdictOf(testCase, outcome) !== "passed")
+          return verdictOf(testCase, await reference.runner.run(trial, check)) === "passed"
             ? name
             : undefined;
       }
@@ -114,23 +114,23 @@ export class Search {
     return !!this.found && this.found.verdict !== "convention";
   }
 
-  /** Stops at a failure or at the budget. That is too slow, unless `fewest` cases were run within it. */
+  /** Stops at a failure or at the budget. Overrunning is too slow, unless `fewest` cases fitted first. */
   private async tryAll(
-    cases: readonly Expectation[],
+    cases: readonly TestCase[],
     usualBudget: number,
     fewest: number,
-  ): Promise<Tried[]> {
-    const tried: Tried[] = [];
+  ): Promise<CaseResult[]> {
+    const tried: CaseResult[] = [];
     const budget = Math.max(usualBudget, 2 * sumBy(cases, ({ cost }) => cost));
     let left = budget;
-    for (const expectation of cases) {
-      const { outcome } = await this.attempt(expectation);
-      tried.push({ expectation, outcome });
+    for (const testCase of cases) {
+      const { outcome } = await this.attempt(testCase);
+      tried.push({ testCase, outcome });
       left -= outcome.cost;
       if (this.isSettled) break;
       if (left >= 0) continue;
       if (tried.length <= fewest)
-        this.found = { verdict: "slow", expectation, outcome, limitInAll: budget };
+        this.found = { verdict: "slow", testCase, outcome, limitInAll: budget };
       break;
     }
     return tried;
@@ -146,9 +146,9 @@ export class Search {
       const isSpent = left.cases-- <= 0 || left.cost <= 0;
       if (thrown || isSpent || faultInCase(reference.exercise.manifest, values)) return true;
       try {
-        const expectation = await reference.expect(values, check);
-        const { outcome, isAlike } = await this.attempt(expectation, SHRINKING.limit);
-        left.cost -= outcome.cost + expectation.cost;
+        const testCase = await reference.expect(values, check);
+        const { outcome, isAlike } = await this.attempt(testCase, SHRINKING.limit);
+        left.cost -= outcome.cost + testCase.cost;
         return !isAlike;
       } catch (error) {
         // Only the drawn cases were proved, so the reference may fail one of their variants.
@@ -165,21 +165,20 @@ export class Search {
 
   /** Keeps the smallest case with the verdict. `isAlike` says whether this case has that verdict. */
   private async attempt(
-    expectation: Expectation,
+    testCase: TestCase,
     most = Infinity,
   ): Promise<{ outcome: Outcome; isAlike: boolean }> {
     const { found, isSettled } = this;
-    const limit = Math.min(expectation.limit, most);
-    const outcome = await this.runner.run({ ...expectation, limit }, this.check);
-    let verdict = verdictOf(expectation, outcome);
+    const limit = Math.min(testCase.limit, most);
+    const outcome = await this.runner.run({ ...testCase, limit }, this.check);
+    let verdict = verdictOf(testCase, outcome);
     const unwaived = outcome.mistakes.find(({ kind }) => !this.waived.has(kind));
     const mistake = verdict === "passed" ? unwaived : undefined;
     if (mistake) verdict = mistake.kind === "misaligned" ? "crashed" : "convention";
     const isAlike = verdict !== "passed" && (!isSettled || verdict === found?.verdict);
     const isBetter =
-      verdict !== found?.verdict ||
-      sizeOfCase(expectation.values) < sizeOfCase(found.expectation.values);
-    if (isAlike && isBetter) this.found = { verdict, expectation, outcome, mistake };
+      verdict !== found?.verdict || sizeOfCase(testCase.values) < sizeOfCase(found.testCase.values);
+    if (isAlike && isBetter) this.found = { verdict, testCase, outcome, mistake };
     return { outcome, isAlike };
   }
 }

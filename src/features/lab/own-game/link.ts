@@ -21,7 +21,7 @@ import type { JudgeTools } from "../judge/trial.js";
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
 
-interface Passed {
+interface PassedSource {
   readonly exercise: string;
   /** The file's. */
   readonly name: string;
@@ -29,7 +29,7 @@ interface Passed {
 }
 
 /** A student's file may hold other functions too, or a `main` to test with. Only the one that passed stays global. */
-async function objectOf(workshop: Workshop, passed: Passed): Promise<Buffer> {
+async function objectOf(workshop: Workshop, passed: PassedSource): Promise<Buffer> {
   const files = new Map([[passed.name, Buffer.from(passed.source)]]);
   const { objects, sources } = await assembleFiles(workshop, files, "arm");
   return BuildFolder.use(workshop, "arm", sources, async (folder) => {
@@ -42,7 +42,7 @@ async function objectOf(workshop: Workshop, passed: Passed): Promise<Buffer> {
 
 async function mastermindWith(
   workshop: Workshop,
-  functions: readonly Passed[],
+  functions: readonly PassedSource[],
 ): Promise<PackedProgram> {
   const replaced = functions.map(({ exercise }) => `${exercise}.s`);
   const paths = ["asm/lib", "asm/mastermind"].flatMap((folder) =>
@@ -77,7 +77,7 @@ async function drawSecret(emulator: Emulator, game: string): Promise<string> {
 async function wholeGame(
   judgeTools: JudgeTools,
   emulator: Emulator,
-  passed: Passed,
+  passed: PassedSource,
   exercise: ExerciseFiles,
 ): Promise<[PackedProgram, string]> {
   const submitted = { ...passed, exercise };
@@ -91,7 +91,7 @@ async function wholeGame(
 
 export interface OwnGameJob {
   /** One whole game, or some of Mastermind's functions. */
-  readonly passed: readonly Passed[];
+  readonly passed: readonly PassedSource[];
   /** For a whole game: its exercise, which may supply functions. */
   readonly files?: ExerciseFiles;
 }
@@ -102,7 +102,7 @@ export async function linkOwnGame(
   { passed, files }: OwnGameJob,
 ): Promise<{ packed: Uint8Array; needs: ReturnType<typeof needsOf>; opening: string }> {
   const [{ packed, executable }, opening] = files
-    ? await wholeGame(judgeTools, emulator, passed[0] as Passed, files)
+    ? await wholeGame(judgeTools, emulator, passed[0] as PassedSource, files)
     : [await mastermindWith(judgeTools.workshop, passed), ""];
   return { packed, needs: needsOf(executable), opening };
 }

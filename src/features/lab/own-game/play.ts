@@ -20,19 +20,20 @@ import { isRunning, type Session, WAITS_FOR } from "../../play/sessions/session.
 import { buildKeyOf, load, privateSlot, type Slot } from "../../play/sessions/slot.js";
 import { courseExercises } from "../course/shipped.js";
 import { readStudent, workOn } from "../gradebook/students.js";
-import { type Reviewed, review } from "../gradebook/submissions.js";
+import { type OwnSubmission, readOwnSubmission } from "../gradebook/submissions.js";
 import { LATEST_KEPT, latestPass } from "../gradebook/work.js";
 import { linkOwnGameJob } from "../jobs.js";
 import { MASTERMIND_FUNCTIONS, TYPING, WHOLE_GAMES } from "./playable.js";
 
 /** For a function, the latest 32-bit pass of each of Mastermind's. For a whole game, its latest pass. */
-async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> {
+async function passedFor(caller: Caller, exercise: string): Promise<OwnSubmission[]> {
   const student = await readStudent(caller.arcade.store, caller.place.venue, caller.player.id);
   const attempts = WHOLE_GAMES.includes(exercise)
     ? [latestPass(workOn(student, exercise))]
     : MASTERMIND_FUNCTIONS.map((name) => latestPass(workOn(student, name), "arm"));
-  const passed: Reviewed[] = [];
-  for (const attempt of attempts) if (attempt) passed.push(await review(caller, attempt.id));
+  const passed: OwnSubmission[] = [];
+  for (const attempt of attempts)
+    if (attempt) passed.push(await readOwnSubmission(caller, attempt.id));
   if (!passed.some((each) => each.exercise === exercise))
     throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
   return passed;
@@ -41,7 +42,7 @@ async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> 
 interface OwnGame {
   readonly slot: Slot;
   readonly session: Session;
-  /** A game that is in the way is another private game, or is on other code. Nothing has changed then. */
+  /** "in the way" means that a private game on other code is running, and nothing has changed. */
   readonly outcome: "begun" | "running" | "in the way";
   /** The exercises whose code was asked for. */
   readonly uses: readonly string[];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { prove } from "../../../../src/features/lab/judge/examine.js";
 import { referenceOf } from "../../../../src/features/lab/judge/judge.js";
+import { prove } from "../../../../src/features/lab/judge/prove.js";
 import { showObserved } from "../../../../src/features/lab/judge/values.js";
 import {
   EXERCISES,

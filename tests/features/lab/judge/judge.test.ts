@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { readExercise } from "../../../../src/features/lab/exercise/read.js";
-import { prove } from "../../../../src/features/lab/judge/examine.js";
 import { judge, referenceOf } from "../../../../src/features/lab/judge/judge.js";
+import { prove } from "../../../../src/features/lab/judge/prove.js";
 import { assemble, assemble64, reportOn } from "../../../support/guests.js";
 import {
   exerciseNamed,

@@ -86,7 +86,7 @@ async function failureOf(exercise, source, secrets) {
       const drawn = await reference.randomCasesFor(secret, judgeTools.check);
       const search = new Search(reference, drawn, runner, judgeTools.check);
       await search.run();
-      if (search.found) return search.found.expectation.values;
+      if (search.found) return search.found.testCase.values;
     }
   };
   return withSolution(judgeTools, { exercise, name: "main.s", source }, look).catch((error) =>

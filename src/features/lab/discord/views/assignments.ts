@@ -6,7 +6,7 @@ import { pageOf } from "../../../../core/pages.js";
 import { asText } from "../../../../core/wording/escape.js";
 import type { Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency, isLate } from "../../gradebook/assignments.js";
-import type { Setting } from "../../gradebook/set-assignment.js";
+import type { AssignmentChange } from "../../gradebook/set-assignment.js";
 import { countedAttempts, noWork, type Work } from "../../gradebook/work.js";
 import { dueLine } from "./course.js";
 
@@ -23,7 +23,7 @@ function markIn(work: Work, assignment: Assignment): string {
 /** With the caller's own standing in each. What is still open comes first. */
 export function renderAssignments(
   { toPlayer: t, settings }: Request,
-  { assignments, steps }: Progress,
+  { assignments, exercises }: Progress,
   wantedPage: number,
 ): Message {
   if (assignments.length === 0) return { content: t("assignment-none") };
@@ -32,7 +32,7 @@ export function renderAssignments(
     .slice(from, from + A_PAGE)
     .map((assignment) => {
       const lines = assignment.exercises.map((exercise) => {
-        const work = steps.find(({ name }) => name === exercise)?.work ?? noWork(exercise);
+        const work = exercises.find(({ name }) => name === exercise)?.work ?? noWork(exercise);
         return `${markIn(work, assignment)} \`${exercise}\``;
       });
       return {
@@ -57,7 +57,7 @@ export function renderAssignments(
 /** For the whole channel. */
 export function renderNewAssignment(
   { toChannel: t, settings }: Request,
-  { assignment, change }: Setting,
+  { assignment, change }: AssignmentChange,
 ): Message {
   const lines = [
     dueLine(t, assignment, settings.timezone),

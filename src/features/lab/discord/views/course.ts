@@ -10,8 +10,8 @@ import { shortened } from "../../../../core/text.js";
 import { asText, codeBlock, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES, sourceFile } from "../../../asm/discord/view.js";
-import type { Offered } from "../../course/exercises.js";
-import { nextStep, type Progress, type Step } from "../../course/progress.js";
+import type { VenueExercise } from "../../course/exercises.js";
+import { type ExerciseProgress, nextExercise, type Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency, dueOnClock } from "../../gradebook/assignments.js";
 import type { Work } from "../../gradebook/work.js";
 import type { Expected, Part } from "../../judge/verdict.js";
@@ -23,21 +23,21 @@ const A_PAGE = 2 * MENU_MAX;
 const EXAMPLES_MAX = 2000;
 const ASSIGNMENTS_SHOWN = 2;
 
-function markOf({ isPassed, owedTo, work }: Step): string {
+function markOf({ isPassed, owedTo, work }: ExerciseProgress): string {
   return owedTo.length > 0 ? "📌" : isPassed ? "✅" : work.attempts.length > 0 ? "✏️" : "▫️";
 }
 
 export function renderCourse(t: Translate, progress: Progress, wantedPage: number): Message {
-  const { steps, assignments } = progress;
-  const { from, ...paging } = pageOf(steps.length, A_PAGE, wantedPage);
-  const shown = steps.slice(from, from + A_PAGE);
-  const passed = steps.filter(({ isPassed }) => isPassed);
-  const next = nextStep(progress);
+  const { exercises, assignments } = progress;
+  const { from, ...paging } = pageOf(exercises.length, A_PAGE, wantedPage);
+  const shown = exercises.slice(from, from + A_PAGE);
+  const passed = exercises.filter(({ isPassed }) => isPassed);
+  const next = nextExercise(progress);
   const lines = [
-    ...shown.map((step) => `${markOf(step)} \`${step.name}\``),
+    ...shown.map((exercise) => `${markOf(exercise)} \`${exercise.name}\``),
     "",
     // A phone shows the end of a long message.
-    t("lab-progress", { passed: passed.length, count: steps.length }),
+    t("lab-progress", { passed: passed.length, count: exercises.length }),
     next ? t("lab-next", { title: asText(next.title) }) : t("lab-all-passed"),
     ...(assignments.length > 0 ? [`📌 ${t("lab-owed")} ${t("lab-managers-read")}`] : []),
   ];
@@ -69,8 +69,8 @@ export function dueLine(t: Translate, { due }: Assignment, timezone: string): st
   });
 }
 
-interface Opened {
-  readonly offered: Offered;
+interface Statement {
+  readonly exercise: VenueExercise;
   readonly expected: Expected;
   readonly work: Work;
   /** Those that have the exercise. */
@@ -79,9 +79,9 @@ interface Opened {
 
 export function renderStatement(
   { toPlayer: t, inServer, settings }: Request,
-  { offered, expected, work, assignments }: Opened,
+  { exercise, expected, work, assignments }: Statement,
 ): Message {
-  const { name, listing } = offered;
+  const { name, listing } = exercise;
   const room = Math.floor(EXAMPLES_MAX / expected.examples.length);
   const afterwards = (part: Part): Part =>
     part.kind === "argument"

@@ -11,18 +11,21 @@ import { shortened } from "../../../../core/text.js";
 import { asText, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
-import type { Change } from "../../course/progress.js";
+import type { VerdictChange } from "../../course/progress.js";
 import { isLate } from "../../gradebook/assignments.js";
 import { lacksTools } from "../../gradebook/stored-submission.js";
-import { type Reviewed, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
+import { type OwnSubmission, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
 import { describeJudgment } from "../../judge/wording.js";
 import { isPlayable } from "../../own-game/playable.js";
 
 const CHANGES_SHOWN = 5;
 
-function handedInFields({ toPlayer: t, inServer }: Request, reviewed: Reviewed): APIEmbedField[] {
-  const lines = reviewed.handedInTo.map((assignment) =>
-    t(isLate(reviewed.at, assignment) ? "lab-handed-in-late" : "lab-handed-in", {
+function handedInFields(
+  { toPlayer: t, inServer }: Request,
+  submission: OwnSubmission,
+): APIEmbedField[] {
+  const lines = submission.handedInTo.map((assignment) =>
+    t(isLate(submission.at, assignment) ? "lab-handed-in-late" : "lab-handed-in", {
       name: asText(assignment.name),
     }),
   );
@@ -33,15 +36,19 @@ function handedInFields({ toPlayer: t, inServer }: Request, reviewed: Reviewed):
 }
 
 /** For a submission that is stored, and has no verdict yet. */
-export function renderWaiting(request: Request, reviewed: Reviewed, description: string): Message {
-  const look = customId("submission", reviewed.id, "look");
+export function renderWaiting(
+  request: Request,
+  submission: OwnSubmission,
+  description: string,
+): Message {
+  const look = customId("submission", submission.id, "look");
   return {
     embeds: [
       {
-        title: asText(reviewed.exercise),
+        title: asText(submission.exercise),
         color: EMBED_COLORS.playing,
         description: `⏳ ${description}`,
-        fields: handedInFields(request, reviewed),
+        fields: handedInFields(request, submission),
       },
     ],
     components: [row(button(request.toPlayer("button-look-again"), look, PRIMARY))],
@@ -49,22 +56,22 @@ export function renderWaiting(request: Request, reviewed: Reviewed, description:
 }
 
 /** `/asm` has another limit, and sends a zip to `/cartridge upload`. */
-function describeUnfit(t: Translate, { rejected }: Reviewed): string | undefined {
+function describeUnfit(t: Translate, { rejected }: OwnSubmission): string | undefined {
   if (rejected?.fault.kind === "too-long")
     return t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
   return rejected?.fault.kind === "not-text" ? t("lab-not-text") : undefined;
 }
 
 /** @param next the exercise to go on to after a pass */
-export function renderVerdict(request: Request, reviewed: Reviewed, next?: string): Message {
+export function renderVerdict(request: Request, submission: OwnSubmission, next?: string): Message {
   const { toPlayer: t } = request;
-  const { id, exercise, judgment, rejected } = reviewed;
+  const { id, exercise, judgment, rejected } = submission;
   const action = (name: string): string => customId("submission", id, name);
-  if (!judgment) return renderWaiting(request, reviewed, t("lab-waiting"));
+  if (!judgment) return renderWaiting(request, submission, t("lab-waiting"));
   const description =
-    describeUnfit(t, reviewed) ?? shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
-  if (lacksTools(reviewed))
-    return renderWaiting(request, reviewed, `${t("lab-waiting-for-tools")}\n${description}`);
+    describeUnfit(t, submission) ?? shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
+  if (lacksTools(submission))
+    return renderWaiting(request, submission, `${t("lab-waiting-for-tools")}\n${description}`);
   const { verdict, architecture, failure } = judgment;
   const isPass = verdict === "passed";
   const buttons = compact([
@@ -85,7 +92,7 @@ export function renderVerdict(request: Request, reviewed: Reviewed, next?: strin
         title: `${isPass ? "✅" : "❌"} ${t(`verdict-${verdict}`)}`,
         color: isPass ? EMBED_COLORS.won : EMBED_COLORS.lost,
         description,
-        fields: handedInFields(request, reviewed),
+        fields: handedInFields(request, submission),
       },
     ],
     components: rejected ? [] : [row(...buttons)],
@@ -93,7 +100,7 @@ export function renderVerdict(request: Request, reviewed: Reviewed, next?: strin
 }
 
 /** The verdicts that have changed, with a button for the latest of each exercise. */
-export function renderChanges(t: Translate, changes: readonly Change[]): Message {
+export function renderChanges(t: Translate, changes: readonly VerdictChange[]): Message {
   const lines = changes.map(({ exercise, at, was, now }) =>
     t("lab-changed", {
       name: exercise,

@@ -12,7 +12,7 @@ import { type Exercise, MANIFEST } from "../exercise/read.js";
 import { findRepeatedKey } from "../exercise/repeated-key.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
 import { judge, referenceOf } from "./judge.js";
-import { buildReference, type Expectation, type Reference } from "./reference.js";
+import { buildReference, type Reference, type TestCase } from "./reference.js";
 import { Runner } from "./runner.js";
 import { BUDGETS } from "./search.js";
 import type { JudgeTools } from "./trial.js";
@@ -50,7 +50,7 @@ export async function runReferences(judgeTools: JudgeTools, exercise: Exercise):
 }
 
 /** Throws unless the reference keeps every rule that a student must. */
-function checkRules({ kit, runner, fixed }: Reference, cases: readonly Expectation[]): void {
+function checkRules({ kit, runner, fixed }: Reference, cases: readonly TestCase[]): void {
   const name = `${kit.architecture}.s`;
   for (const { values, mistakes } of cases) {
     const [mistake] = placed(runner.solution.program.executable, mistakes);
@@ -69,16 +69,16 @@ function checkRules({ kit, runner, fixed }: Reference, cases: readonly Expectati
 async function checkPortable(
   judgeTools: JudgeTools,
   { exercise, kit }: Reference,
-  cases: readonly Expectation[],
+  cases: readonly TestCase[],
 ): Promise<void> {
   const moved = await buildReference(judgeTools.workshop, exercise, kit, PADDING);
   const runner = await Runner.open(judgeTools, moved, exercise.manifest, true);
   try {
-    for (const expectation of cases) {
-      const { parts } = await runner.run({ ...expectation, isDisturbed: true }, judgeTools.check);
-      if (!isEqual(parts, expectation.parts))
+    for (const testCase of cases) {
+      const { parts } = await runner.run({ ...testCase, isDisturbed: true }, judgeTools.check);
+      if (!isEqual(parts, testCase.parts))
         throw new UnusableError(
-          `${kit.architecture}.s gives an address of its own, or a value that it never set, on the case ${describeCase(expectation.values)}\nNo other solution could give the same. Return an index, or fill an "output".`,
+          `${kit.architecture}.s gives an address of its own, or a value that it never set, on the case ${describeCase(testCase.values)}\nNo other solution could give the same. Return an index, or fill an "output".`,
         );
     }
   } finally {
@@ -102,7 +102,7 @@ export async function prove(
       `${MANIFEST}, line ${repeated.line}: "${repeated.key}" is there twice. Make the two one.`,
     );
   const references = await referencesOf(judgeTools, exercise);
-  const lists: (readonly Expectation[])[] = [];
+  const lists: (readonly TestCase[])[] = [];
   for (const reference of references) {
     const { fixed, secondCalls } = reference;
     const { cases, flaw } = await reference.randomCasesFor(secret, judgeTools.check);

@@ -17,7 +17,7 @@ export interface Built extends Pick<Assembled, "files" | "notes"> {
   readonly map: string;
 }
 
-export interface LinkOptions {
+interface LinkOptions {
   /** Passed to the linker. */
   readonly flags?: readonly string[];
   /** By default, the one that the objects define. */
@@ -63,7 +63,7 @@ export function link(
       map: String(await folder.read("../map")),
       entry,
       files,
-      notes: [...notes, ...folder.said].slice(0, DIAGNOSTICS_MAX),
+      notes: [...notes, ...folder.diagnostics].slice(0, DIAGNOSTICS_MAX),
     };
   });
 }

@@ -9,8 +9,8 @@ import { leaguesOfPlayer } from "../play/scores/leagues.js";
 import { profileSchema } from "../play/scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "../play/scores/scorecards.js";
 
-/** Every request reads them all. */
-export const BANS_MAX = 1000;
+/** Bans are part of the settings, which every request reads. */
+const BANS_MAX = 1000;
 
 /**
  * A ban hides the player's scorecards and keeps them. Returns whether the ban changed. Asking

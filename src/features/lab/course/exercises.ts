@@ -11,12 +11,10 @@ import { plainLetters, shortened } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
-import type { Listing } from "../exercise/read.js";
-import { type ExerciseFiles, exerciseFilesSchema } from "../exercise/read.js";
+import { type Exercise, exerciseFilesSchema, listingSchema } from "../exercise/read.js";
 import { versionOf } from "../exercise/version.js";
-import { provenSchema } from "../job-results.js";
 import { runReferencesJob } from "../jobs.js";
-import type { Expected } from "../judge/expected.js";
+import { type Expected, expectedSchema } from "../judge/verdict.js";
 import { courseExercises } from "./shipped.js";
 
 export const summariesSchema = z.array(
@@ -24,14 +22,15 @@ export const summariesSchema = z.array(
 );
 export type Summary = z.infer<typeof summariesSchema>[number];
 
-const storedSchema = provenSchema
-  .pick({ listing: true, expected: true })
-  .extend({ files: exerciseFilesSchema });
+const storedSchema = z.object({
+  listing: listingSchema,
+  expected: expectedSchema,
+  files: exerciseFilesSchema,
+});
 
-export interface Offered {
+/** One of the course's exercises, or of a venue's own. */
+export interface VenueExercise extends Pick<Exercise, "files" | "listing"> {
   readonly name: string;
-  readonly files: ExerciseFiles;
-  readonly listing: Listing;
   readonly version: string;
   /** Only a venue's own exercise has it stored. */
   readonly expected?: Expected;
@@ -80,7 +79,11 @@ export async function secretFor(store: Store, owner = "course"): Promise<string>
   return createHmac("sha256", secret).update(owner).digest("hex");
 }
 
-export async function findExercise(reader: Reader, venue: string, typed: string): Promise<Offered> {
+export async function findExercise(
+  reader: Reader,
+  venue: string,
+  typed: string,
+): Promise<VenueExercise> {
   const name = exerciseName(typed);
   const found =
     (await reader.get(storedSchema, keys.exercise(venue, name))) ?? courseExercises().get(name);
@@ -90,14 +93,14 @@ export async function findExercise(reader: Reader, venue: string, typed: string)
 
 export const refuseExercise = refuseUnusable("refusal-exercise-unusable");
 
-/** The course's. A worker runs their references when they are first wanted. */
+/** A cache for the course's exercises. A worker runs their references on first use. */
 const expectedIn = onceEach((_: Arcade) => new Map<string, Promise<Expected>>());
 
 /** The exercise's examples and par. */
 export function expectedOf(
   arcade: Arcade,
   venue: string,
-  { name, files, expected }: Offered,
+  { name, files, expected }: VenueExercise,
 ): Expected | Promise<Expected> {
   if (expected) return expected;
   const known = expectedIn(arcade);

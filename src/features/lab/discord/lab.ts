@@ -1,6 +1,5 @@
 import { extname } from "node:path";
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import { customId } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
@@ -10,12 +9,12 @@ import { readDraft } from "../../asm/records.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
 import { expectedOf, findExercise } from "../course/exercises.js";
-import { readProgress, takeChanges } from "../course/progress.js";
-import { readAssignments } from "../gradebook/assignments.js";
+import { readProgress, takeVerdictChanges } from "../course/progress.js";
+import { readAssignments, withExercise } from "../gradebook/assignments.js";
 import { readSubmission } from "../gradebook/stored-submission.js";
 import { readStudent, workOn } from "../gradebook/students.js";
-import { debugFailure, review } from "../gradebook/submissions.js";
-import { submitFile, submitTyped, verdict } from "./handing-in.js";
+import { debugFailure, readOwnSubmission } from "../gradebook/submissions.js";
+import { showVerdict, submitFile, submitTyped } from "./handing-in.js";
 import { storageWarning } from "./storage.js";
 import { suggestExercises } from "./suggestions.js";
 import { renderCourse, renderStatement } from "./views/course.js";
@@ -27,25 +26,14 @@ async function course(request: Request, page = 1): Promise<Message> {
 }
 
 async function statement(request: Request, typed = ""): Promise<Answer> {
-  const {
-    arcade,
-    place: { venue },
-    player,
-    settings,
-    toPlayer,
-  } = request;
+  const { arcade, place, player } = request;
+  const { venue } = place;
   checkMayAssemble(request);
-  const offered = await findExercise(arcade.store, venue, typed);
-  const opened = {
-    offered,
-    expected: await expectedOf(arcade, venue, offered),
-    work: workOn(await readStudent(arcade.store, venue, player.id), offered.name),
-    assignments: (await readAssignments(arcade.store, venue)).filter(({ exercises }) =>
-      exercises.includes(offered.name),
-    ),
-    inServer: request.inServer,
-  };
-  return whisper(renderStatement(toPlayer, opened, settings.timezone));
+  const exercise = await findExercise(arcade.store, venue, typed);
+  const expected = await expectedOf(arcade, venue, exercise);
+  const work = workOn(await readStudent(arcade.store, venue, player.id), exercise.name);
+  const assignments = withExercise(await readAssignments(arcade.store, venue), exercise.name);
+  return whisper(renderStatement(request, { exercise, expected, work, assignments }));
 }
 
 function edit(
@@ -55,46 +43,36 @@ function edit(
   file: { name?: string; source?: string },
 ): Answer {
   const id = customId("hand in", exercise, how, extname(file.name ?? ""));
-  return askForSource(request, id, {
-    title: exercise,
-    label: request.toPlayer("modal-solution-label"),
-    value: file.source,
-  });
+  const label = request.toPlayer("modal-solution-label");
+  return askForSource(request, id, { title: exercise, label, value: file.source });
 }
 
 /** The modal holds that architecture's starter, or by default the student's latest submission if they have one. */
 async function solve(request: Request, exercise = "", architecture = ""): Promise<Answer> {
-  const {
-    arcade: { store },
-    place: { venue },
-    player,
-  } = request;
+  const { store } = request.arcade;
+  const { venue } = request.place;
   const { starters } = (await findExercise(store, venue, exercise)).listing;
   const latest = architecture
     ? undefined
-    : workOn(await readStudent(store, venue, player.id), exercise).attempts.at(-1);
+    : workOn(await readStudent(store, venue, request.player.id), exercise).attempts.at(-1);
   const candidates = [
     latest && (await readSubmission(store, venue, latest.id)),
     starters.find((each) => each.architecture === (architecture || latest?.architecture)) ??
       starters[0],
   ];
-  return edit(
-    request,
-    exercise,
-    "new",
-    candidates.find((each) => each?.source && each.source.length <= TYPED_MAX) ?? {},
-  );
+  const file = candidates.find((each) => each?.source && each.source.length <= TYPED_MAX);
+  return edit(request, exercise, "new", file ?? {});
 }
 
 async function onSubmission(request: Request, id = "", action = ""): Promise<Answer> {
   switch (action) {
     case "show":
-      return whisper(await verdict(request, id));
+      return whisper(await showVerdict(request, id));
     case "look":
-      return update(await verdict(request, id));
+      return update(await showVerdict(request, id));
     case "edit": {
-      const reviewed = await review(request, id);
-      return edit(request, reviewed.exercise, "edit", reviewed);
+      const submission = await readOwnSubmission(request, id);
+      return edit(request, submission.exercise, "edit", submission);
     }
     case "debug":
       return whisper(renderDebugger(request.toPlayer, await debugFailure(request, id)));
@@ -104,7 +82,7 @@ async function onSubmission(request: Request, id = "", action = ""): Promise<Ans
 
 /** A failure here must not hide that a file was stored. */
 async function noticeFor(request: Request): Promise<Message | undefined> {
-  const changes = await takeChanges(request).catch(() => []);
+  const changes = await takeVerdictChanges(request).catch(() => []);
   return changes.length > 0 ? renderChanges(request.toPlayer, changes) : storageWarning(request);
 }
 

@@ -89,7 +89,7 @@ const isGiven = ({ type }: Argument): boolean => type !== "output" && type !== "
 const isNumber = (value: unknown): boolean =>
   typeof value === "number" || /^0x[\da-f]{1,8}$/i.test(typeof value === "string" ? value : "");
 
-function expectationOf({ type }: Argument, value: Case[string] | undefined): string | undefined {
+function unmetTypeOf({ type }: Argument, value: Case[string] | undefined): string | undefined {
   if (type === "string") return typeof value === "string" ? undefined : "a text";
   if (type === "ints") return Array.isArray(value) ? undefined : "a list of numbers";
   if (type !== "bytes") return isNumber(value) ? undefined : "a number";
@@ -101,7 +101,7 @@ function expectationOf({ type }: Argument, value: Case[string] | undefined): str
 export function faultInCase(manifest: Manifest, values: Case): string | undefined {
   const given = manifest.arguments.filter(isGiven);
   for (const argument of given) {
-    const wanted = expectationOf(argument, values[argument.name]);
+    const wanted = unmetTypeOf(argument, values[argument.name]);
     if (wanted) return `"${argument.name}" must be ${wanted}`;
   }
   for (const [key, value] of Object.entries(values)) {
@@ -117,17 +117,13 @@ export function faultInCase(manifest: Manifest, values: Case): string | undefine
 }
 
 /** What is wrong with the arguments, if anything. */
-export function faultInArguments({
-  function: called,
-  arguments: all,
-}: Manifest): string | undefined {
-  if (!called && all.length > 0) return 'Only a "function" has arguments';
+export function faultInArguments(manifest: Manifest): string | undefined {
+  const all = manifest.arguments;
+  if (!manifest.function && all.length > 0) return 'Only a "function" has arguments';
   const names = [INPUT, ...all.map((argument) => argument.name)];
   const twice = names.find((each, index) => names.indexOf(each) !== index);
   if (twice) return `The name "${twice}" is taken`;
   const buffers = all.filter(({ type }) => ["bytes", "ints", "string"].includes(type));
-  const lost = all.find(
-    (each) => "of" in each && !buffers.some((buffer) => buffer.name === each.of),
-  );
+  const lost = all.find((each) => "of" in each && !buffers.some(({ name }) => name === each.of));
   return lost && `"${lost.name}" must be the length of an array or a string`;
 }

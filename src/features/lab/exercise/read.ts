@@ -1,5 +1,7 @@
 /** Reads an exercise's files. Nothing is assembled here. */
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
@@ -18,11 +20,11 @@ const TITLE_MAX = 60;
 const STATEMENT_MAX = 3000;
 const KNOWN = /^(exercise\.json|statement\.md|(starter-|supplied-)?(arm|aarch64)\.s)$/;
 
+const textSchema = z.string().max(EXERCISE_BYTES_MAX);
+const starterSchema = z.object({ architecture: architectureSchema, source: textSchema });
+
 /** The text of each file, by its name. */
-export const exerciseFilesSchema = z.record(
-  z.string().regex(KNOWN),
-  z.string().max(EXERCISE_BYTES_MAX),
-);
+export const exerciseFilesSchema = z.record(z.string().regex(KNOWN), textSchema);
 export type ExerciseFiles = z.infer<typeof exerciseFilesSchema>;
 
 /** What a student is given, less what only running the reference can tell. */
@@ -30,12 +32,7 @@ export const listingSchema = z.object({
   title: z.string().max(TITLE_MAX),
   statement: z.string().max(STATEMENT_MAX),
   /** One for each architecture that the exercise has. */
-  starters: z
-    .array(
-      z.object({ architecture: architectureSchema, source: z.string().max(EXERCISE_BYTES_MAX) }),
-    )
-    .min(1)
-    .max(2),
+  starters: z.array(starterSchema).min(1).max(2),
 });
 export type Listing = z.infer<typeof listingSchema>;
 
@@ -47,7 +44,7 @@ export interface Exercise {
   readonly architectures: readonly Architecture["name"][];
 }
 
-export const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLowerCase());
+const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLowerCase());
 
 /** The files that an exercise is made of. Any others are left out. */
 export function exerciseFilesIn(files: Files): ExerciseFiles {
@@ -123,4 +120,11 @@ export function readExercise(files: ExerciseFiles): Exercise {
     listing: { ...readStatement(required(files, STATEMENT)), starters },
     architectures: architectures.map(({ name }) => name),
   };
+}
+
+/** For our own exercises and the command line's. Throws an UnusableError. */
+export function readExerciseFolder(folder: string): Exercise {
+  const names = readdirSync(folder).filter(isExerciseFile);
+  const files = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
+  return readExercise(exerciseFilesIn(files));
 }

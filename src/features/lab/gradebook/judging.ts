@@ -6,9 +6,10 @@ import { Semaphore } from "es-toolkit/promise";
 import type { Arcade } from "../../../core/arcade.js";
 import { DAY, SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
-import { findExercise, type Offered, secretFor } from "../course/exercises.js";
+import { findExercise, secretFor, type VenueExercise } from "../course/exercises.js";
 import { judgeJob } from "../jobs.js";
 import type { Judgment } from "../judge/verdict.js";
+import type { SubmissionRef } from "./stored-submission.js";
 import { attemptOf, lacksTools, readSubmission, type Submission } from "./stored-submission.js";
 import { changeStudent, UNJUDGED, unjudgedMember, withWork, workOn } from "./students.js";
 import { withJudged } from "./work.js";
@@ -17,12 +18,6 @@ import { withJudged } from "./work.js";
 const AT_ONCE_A_VENUE = 2;
 const SWEEP = { every: 10 * SECOND, count: 1000 };
 const RETRY = { first: 5 * SECOND, most: DAY };
-
-export interface Waiting {
-  readonly venue: string;
-  readonly user: string;
-  readonly id: string;
-}
 
 /**
  * One process's submissions under way. Each student has at most one in their venue's queue, so
@@ -40,17 +35,15 @@ export class Judging {
   ) {}
 
   /** Resolves when the submission has its verdict, or has been put off. Never throws. */
-  judge(waiting: Waiting): Promise<void> {
+  judge(waiting: SubmissionRef): Promise<void> {
+    const { log } = this.arcade;
     const { venue, user, id } = waiting;
     const known = this.underWay.get(id);
     if (known) return known;
     const judging = this.students
       .acquire(`${venue}:${user}`, () => this.inQueue(venue, () => this.attempt(waiting)))
       .catch((err) => {
-        this.arcade.log.error(
-          { err, venue },
-          "A submission could not be judged. It will be tried again",
-        );
+        log.error({ err, venue }, "A submission could not be judged. It will be tried again");
         return this.putOff(waiting).catch(() => {});
       })
       .finally(() => this.underWay.delete(id));
@@ -65,11 +58,8 @@ export class Judging {
    */
   async run(isOwn: (venue: string) => boolean): Promise<void> {
     const { store, workers, log } = this.arcade;
-    for (
-      let isFirst = true;
-      workers.confinement.toolchains && !this.stopping.aborted;
-      isFirst = false
-    ) {
+    for (let isFirst = true; !this.stopping.aborted; isFirst = false) {
+      if (!workers.confinement.toolchains) return;
       const waiting = await store.slice(UNJUDGED.name, 0, SWEEP.count).catch((err) => {
         log.warn({ err }, "The waiting submissions could not be read");
         return [];
@@ -93,32 +83,36 @@ export class Judging {
     });
   }
 
-  private async judgmentOf(venue: string, offered: Offered, sent: Submission): Promise<Judgment> {
+  private async judgmentOf(
+    venue: string,
+    exercise: VenueExercise,
+    sent: Submission,
+  ): Promise<Judgment> {
     const { store, workers } = this.arcade;
     const { name, source, rejected } = sent;
     if (rejected) return { verdict: "unassembled", fault: rejected.fault };
-    const secret = await secretFor(store, offered.expected ? venue : undefined);
-    return workers.run(judgeJob, { exercise: offered.files, name, source, secret }, { venue });
+    const secret = await secretFor(store, exercise.expected ? venue : undefined);
+    return workers.run(judgeJob, { exercise: exercise.files, name, source, secret }, { venue });
   }
 
-  private async attempt(waiting: Waiting): Promise<void> {
+  private async attempt(waiting: SubmissionRef): Promise<void> {
     if (this.stopping.aborted) return;
     const { store } = this.arcade;
     const sent = await readSubmission(store, waiting.venue, waiting.id);
     if (!sent) return this.markLost(waiting);
-    const offered = await findExercise(store, waiting.venue, sent.exercise);
-    const { version } = offered;
+    const exercise = await findExercise(store, waiting.venue, sent.exercise);
+    const { version } = exercise;
     const judgment =
       sent.version === version && sent.judgment && !lacksTools(sent)
         ? sent.judgment
-        : await this.judgmentOf(waiting.venue, offered, sent);
+        : await this.judgmentOf(waiting.venue, exercise, sent);
     if (!(await this.record(waiting, sent.exercise, { judgment, version })))
       await this.attempt(waiting);
   }
 
   /** Returns false, and stores nothing, if the exercise has been replaced meanwhile. */
   private async record(
-    { venue, user, id }: Waiting,
+    { venue, user, id }: SubmissionRef,
     exercise: string,
     judged: { judgment: Judgment; version: string },
   ): Promise<boolean> {
@@ -138,7 +132,7 @@ export class Judging {
   }
 
   /** It keeps its verdict, and the results name it. One that was erased has left no attempt. */
-  private markLost({ venue, user, id }: Waiting): Promise<void> {
+  private markLost({ venue, user, id }: SubmissionRef): Promise<void> {
     return changeStudent(this.arcade.store, venue, user, ({ student, transaction }) => {
       transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
       const work = student?.work.find(({ attempts }) => attempts.some((each) => each.id === id));
@@ -150,7 +144,7 @@ export class Judging {
     });
   }
 
-  private putOff({ venue, user, id }: Waiting): Promise<void> {
+  private putOff({ venue, user, id }: SubmissionRef): Promise<void> {
     return this.arcade.store.transact(async (transaction) => {
       const sent = await readSubmission(transaction, venue, id);
       if (!sent) return;

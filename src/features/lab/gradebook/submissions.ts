@@ -13,14 +13,14 @@ import { openRun } from "../../debugger/open.js";
 import { type RunResult, SOURCE_GAME } from "../../debugger/runs.js";
 import { findExercise } from "../course/exercises.js";
 import { stageCaseJob } from "../jobs.js";
-import { type Assignment, readAssignments } from "./assignments.js";
+import { type Assignment, readAssignments, withExercise } from "./assignments.js";
 import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
 import {
   bytesOf,
-  type Changing,
   changeStudent,
   NEW_STUDENT,
   type Student,
+  type StudentEdit,
   UNJUDGED,
   unjudgedMember,
   withWork,
@@ -33,7 +33,8 @@ export const SUBMISSION_BYTES_MAX = 64 * 1024;
 /** So that one student cannot fill the server's quota. It holds about 2,500 functions, or 600 games. */
 export const STUDENT_BYTES_MAX = 8 * MiB;
 
-export interface Reviewed extends Submission {
+/** A submission as its student reads it. */
+export interface OwnSubmission extends Submission {
   readonly id: string;
   /** Those of its assignments that still exist. */
   readonly handedInTo: readonly Assignment[];
@@ -49,18 +50,15 @@ export async function submit(
   exercise: string,
   file: SentFile,
   at: number,
-): Promise<Reviewed> {
-  const {
-    arcade: { store, installation },
-    place: { venue },
-    player,
-  } = caller;
+): Promise<OwnSubmission> {
+  const { arcade, place, player } = caller;
+  const { venue } = place;
   checkMayAssemble(caller);
   if (Buffer.byteLength(file.source) > SUBMISSION_BYTES_MAX)
     throw new Refusal("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
   countRun(caller);
-  let stored: Reviewed | undefined;
-  const add = async ({ student, assignments, transaction }: Changing): Promise<Student> => {
+  let stored: OwnSubmission | undefined;
+  const add = async ({ student, assignments, transaction }: StudentEdit): Promise<Student> => {
     // Read here, so that the commit fails if the exercise is removed first.
     await findExercise(transaction, venue, exercise);
     const named = { ...(student ?? NEW_STUDENT), name: player.name };
@@ -73,17 +71,14 @@ export async function submit(
       ({ digest, size, isLost }) => digest === attempt.digest && size > 0 && !isLost,
     );
     const lacking = difference(
-      assignments.filter(({ exercises }) => exercises.includes(exercise)).map((each) => each.id),
+      withExercise(assignments, exercise).map((each) => each.id),
       same.flatMap((each) => each.assignments),
     );
     const repeated = lacking.length === 0 ? same.at(-1) : undefined;
-    const first = repeated && { at: repeated.at, assignments: repeated.assignments };
-    const now = (repeated && (await readSubmission(transaction, venue, repeated.id))) ?? {
-      ...sent,
-      assignments: lacking,
-      ...first,
-    };
-    stored = reviewedOf(repeated?.id ?? id, now, assignments);
+    const { at: sentAt, assignments: handedTo } = repeated ?? { at, assignments: lacking };
+    const kept = repeated && (await readSubmission(transaction, venue, repeated.id));
+    const now = kept ?? { ...sent, at: sentAt, assignments: handedTo };
+    stored = withAssignments(repeated?.id ?? id, now, assignments);
     transaction.put(keys.submission(venue, stored.id), now);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
     if (repeated) {
@@ -94,63 +89,46 @@ export async function submit(
       throw new Refusal("refusal-too-much-submitted", { most: STUDENT_BYTES_MAX / MiB });
     return withWork(named, withNewAttempt(work, { ...attempt, assignments: lacking }));
   };
-  await changeStudent(store, venue, player.id, add, installation.quota);
-  await store.flush();
-  return stored as Reviewed;
+  await changeStudent(arcade.store, venue, player.id, add, arcade.installation.quota);
+  await arcade.store.flush();
+  return stored as OwnSubmission;
 }
 
-function reviewedOf(id: string, sent: Submission, all: readonly Assignment[]): Reviewed {
+function withAssignments(id: string, sent: Submission, all: readonly Assignment[]): OwnSubmission {
   return { ...sent, id, handedInTo: all.filter((each) => sent.assignments.includes(each.id)) };
 }
 
 /** Only the student who sent a submission can read it here. */
-export async function review(
+export async function readOwnSubmission(
   { arcade: { store }, place: { venue }, player }: Caller,
   id: string,
-): Promise<Reviewed> {
+): Promise<OwnSubmission> {
   const sent = await readSubmission(store, venue, id);
   if (sent?.user !== player.id) throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
-  return reviewedOf(id, sent, await readAssignments(store, venue));
+  return withAssignments(id, sent, await readAssignments(store, venue));
 }
 
 /** Opens the student's own code on the case that it failed: at a crash, or else at its first instruction. */
 export async function debugFailure(caller: Caller, id: string): Promise<RunResult> {
-  const {
-    arcade,
-    place: { venue },
-    player,
-  } = caller;
+  const { arcade, place, player } = caller;
+  const { venue } = place;
   checkMayAssemble(caller);
-  const { exercise, name, source, judgment } = await review(caller, id);
+  const { exercise, name, source, judgment } = await readOwnSubmission(caller, id);
   if (!judgment?.failure) throw new Refusal("refusal-nothing-to-debug");
   countRun(caller);
   const { trial } = judgment.failure;
   const { files } = await findExercise(arcade.store, venue, exercise);
-  const staged = await arcade.workers.run(
-    stageCaseJob,
-    { exercise: files, name, source, trial },
-    { venue },
-  );
+  const job = { exercise: files, name, source, trial };
+  const staged = await arcade.workers.run(stageCaseJob, job, { venue });
   if (!staged) throw new Refusal("refusal-exercise-changed");
 
   const { built, process, isCall, unused } = staged;
   const deal = await dealSource(arcade, id, built);
-  const run = {
-    id,
-    name,
-    source,
-    owner: pseudonymIn(venue, player.id),
-    inputs: [],
-    built: { ...built, deal },
-  };
+  const owner = pseudonymIn(venue, player.id);
+  const run = { id, name, source, owner, inputs: [], built: { ...built, deal } };
   await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
   const at = judgment.verdict === "crashed" ? "end" : isCall ? "callee" : "main";
   const from = { process, screen: BLANK_SCREEN, isAtCase: true, unused };
-  return openRun(caller, at, async () => ({
-    game: SOURCE_GAME,
-    title: exercise,
-    deal,
-    from,
-    inputs: [],
-  }));
+  const opened = { game: SOURCE_GAME, title: exercise, deal, from, inputs: [] };
+  return openRun(caller, at, async () => opened);
 }

@@ -2,8 +2,7 @@
 
 import { without } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
-import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
+import { type Architecture, UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
 import { architectureNamed } from "../../../emulator/arch/index.js";
 import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import {
@@ -48,7 +47,7 @@ back_in_the_judge:
         b       .
 `;
 
-/** Where the judge's call returns to, where it goes on, and where it ends. */
+/** The addresses in `callOf`: where the function returns to, and before and after the flush. */
 export const stopsAfter = (call: number): Record<"returned" | "flush" | "flushed", number> => ({
   returned: call + INSTRUCTION,
   flush: call + 2 * INSTRUCTION,
@@ -120,11 +119,9 @@ function codeIn(map: string, executable: Executable, ownObject: number): Solutio
   const code = { kit: [] as Range[], own: [] as Range[], library: stubs };
   for (const [, address, size, object] of map.matchAll(PLACED)) {
     const range = { address: Number(`0x${address}`), size: Number(`0x${size}`) };
-    if (
-      range.size > 0 &&
-      codeSegmentsOf(executable).some((segment) => contains(segment, range.address))
-    )
-      code[!object ? "library" : Number(object) === ownObject ? "own" : "kit"].push(range);
+    const owner = !object ? "library" : Number(object) === ownObject ? "own" : "kit";
+    const isCode = codeSegmentsOf(executable).some((segment) => contains(segment, range.address));
+    if (isCode && range.size > 0) code[owner].push(range);
   }
   return code;
 }

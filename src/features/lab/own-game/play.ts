@@ -20,28 +20,29 @@ import { isRunning, type Session, WAITS_FOR } from "../../play/sessions/session.
 import { buildKeyOf, load, privateSlot, type Slot } from "../../play/sessions/slot.js";
 import { courseExercises } from "../course/shipped.js";
 import { readStudent, workOn } from "../gradebook/students.js";
-import { type Reviewed, review } from "../gradebook/submissions.js";
+import { type OwnSubmission, readOwnSubmission } from "../gradebook/submissions.js";
 import { LATEST_KEPT, latestPass } from "../gradebook/work.js";
 import { linkOwnGameJob } from "../jobs.js";
 import { MASTERMIND_FUNCTIONS, TYPING, WHOLE_GAMES } from "./playable.js";
 
 /** For a function, the latest 32-bit pass of each of Mastermind's. For a whole game, its latest pass. */
-async function passedFor(caller: Caller, exercise: string): Promise<Reviewed[]> {
+async function passedFor(caller: Caller, exercise: string): Promise<OwnSubmission[]> {
   const student = await readStudent(caller.arcade.store, caller.place.venue, caller.player.id);
   const attempts = WHOLE_GAMES.includes(exercise)
     ? [latestPass(workOn(student, exercise))]
     : MASTERMIND_FUNCTIONS.map((name) => latestPass(workOn(student, name), "arm"));
-  const passed: Reviewed[] = [];
-  for (const attempt of attempts) if (attempt) passed.push(await review(caller, attempt.id));
+  const passed: OwnSubmission[] = [];
+  for (const attempt of attempts)
+    if (attempt) passed.push(await readOwnSubmission(caller, attempt.id));
   if (!passed.some((each) => each.exercise === exercise))
     throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
   return passed;
 }
 
-export interface OwnGame {
+interface OwnGame {
   readonly slot: Slot;
   readonly session: Session;
-  /** A game that is in the way is another private game, or is on other code. Nothing has changed then. */
+  /** "in the way" means that a private game on other code is running, and nothing has changed. */
   readonly outcome: "begun" | "running" | "in the way";
   /** The exercises whose code was asked for. */
   readonly uses: readonly string[];
@@ -65,18 +66,14 @@ async function play(
   if (isRunning(running) && running.id !== replaces)
     return { slot, session: running, outcome: outcomeOf(running), uses };
   countRun(caller);
-  const job = {
-    passed: passed.map((each) => pick(each, ["exercise", "name", "source"])),
-    files: isWhole ? courseExercises().get(exercise)?.files : undefined,
-  };
-  const linked = await arcade.workers.run(linkOwnGameJob, job, { venue });
+  const files = isWhole ? courseExercises().get(exercise)?.files : undefined;
+  const sources = passed.map((each) => pick(each, ["exercise", "name", "source"]));
+  const linked = await arcade.workers.run(linkOwnGameJob, { passed: sources, files }, { venue });
 
   const libraries = await keepLibraries(arcade.store, linked.needs);
+  const asCartridge = { name: exercise, savedMax: SAVED_MAX, typing: TYPING[exercise] };
   const { argv, options } = isWhole
-    ? {
-        argv: [exercise],
-        options: { name: exercise, savedMax: SAVED_MAX, typing: TYPING[exercise] },
-      }
+    ? { argv: [exercise], options: asCartridge }
     : mastermind.launchDaily(arcade.installation, caller.settings.language);
 
   const ownCode = { playAgain: `own:${exercise}`, builtFrom: passes };
@@ -111,10 +108,8 @@ export function playOwnGame(caller: Caller, exercise: string, replaces: string):
   const { arcade, player, ticket } = caller;
   checkMayAssemble(caller);
   const slot = privateSlot(caller, WHOLE_GAMES.includes(exercise) ? cartridge : mastermind);
+  const work = (): Promise<OwnGame> => play(caller, slot, exercise, replaces);
   return usingBoard(caller, slot, () =>
-    arcade.queues.acquire(buildKeyOf(slot), () => play(caller, slot, exercise, replaces), {
-      ticket,
-      player: player.id,
-    }),
+    arcade.queues.acquire(buildKeyOf(slot), work, { ticket, player: player.id }),
   );
 }

@@ -1,12 +1,12 @@
 import { customId, menu, pageRows } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
+import type { Request } from "../../../../bot/request.js";
 import { pageOf } from "../../../../core/pages.js";
 import { asText } from "../../../../core/wording/escape.js";
-import type { Translate } from "../../../../core/wording/translate.js";
 import type { Progress } from "../../course/progress.js";
 import { type Assignment, byUrgency, isLate } from "../../gradebook/assignments.js";
-import type { Setting } from "../../gradebook/set-assignment.js";
+import type { AssignmentChange } from "../../gradebook/set-assignment.js";
 import { countedAttempts, noWork, type Work } from "../../gradebook/work.js";
 import { dueLine } from "./course.js";
 
@@ -22,9 +22,8 @@ function markIn(work: Work, assignment: Assignment): string {
 
 /** With the caller's own standing in each. What is still open comes first. */
 export function renderAssignments(
-  t: Translate,
-  { assignments, steps }: Progress,
-  timezone: string,
+  { toPlayer: t, settings }: Request,
+  { assignments, exercises }: Progress,
   wantedPage: number,
 ): Message {
   if (assignments.length === 0) return { content: t("assignment-none") };
@@ -33,12 +32,12 @@ export function renderAssignments(
     .slice(from, from + A_PAGE)
     .map((assignment) => {
       const lines = assignment.exercises.map((exercise) => {
-        const work = steps.find(({ name }) => name === exercise)?.work ?? noWork(exercise);
+        const work = exercises.find(({ name }) => name === exercise)?.work ?? noWork(exercise);
         return `${markIn(work, assignment)} \`${exercise}\``;
       });
       return {
         name: asText(assignment.name),
-        value: fittingLines(t, [dueLine(t, assignment, timezone), ...lines]),
+        value: fittingLines(t, [dueLine(t, assignment, settings.timezone), ...lines]),
       };
     });
   return {
@@ -57,31 +56,18 @@ export function renderAssignments(
 
 /** For the whole channel. */
 export function renderNewAssignment(
-  t: Translate,
-  { assignment, change }: Setting,
-  timezone: string,
+  { toChannel: t, settings }: Request,
+  { assignment, change }: AssignmentChange,
 ): Message {
   const lines = [
-    dueLine(t, assignment, timezone),
+    dueLine(t, assignment, settings.timezone),
     assignment.exercises.map((exercise) => `\`${exercise}\``).join(", "),
     `${t("assignment-how")} ${t("lab-managers-read")}`,
   ];
+  const title = t(`assignment-${change}`, { name: asText(assignment.name) });
+  const options = assignment.exercises.map((name) => ({ label: name, value: name }));
   return {
-    embeds: [
-      {
-        title: t(`assignment-${change}`, {
-          name: asText(assignment.name),
-        }),
-        color: EMBED_COLORS.info,
-        description: lines.join("\n"),
-      },
-    ],
-    components: [
-      menu(
-        customId("lab menu", 0),
-        t("menu-open-exercise"),
-        assignment.exercises.map((name) => ({ label: name, value: name })),
-      ),
-    ],
+    embeds: [{ title, color: EMBED_COLORS.info, description: lines.join("\n") }],
+    components: [menu(customId("lab menu", 0), t("menu-open-exercise"), options)],
   };
 }

@@ -1,21 +1,20 @@
 /** The list of exercises, and one exercise's statement. */
 
-import { chunk } from "es-toolkit/array";
+import { chunk, compact } from "es-toolkit/array";
 import { button, customId, menu, PRIMARY, pageRows, row } from "../../../../bot/components.js";
-import { authorOf, EMBED_COLORS } from "../../../../bot/embeds.js";
+import { EMBED_COLORS } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
-import { localTime } from "../../../../core/calendar.js";
+import type { Request } from "../../../../bot/request.js";
 import { pageOf } from "../../../../core/pages.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, codeBlock, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES, sourceFile } from "../../../asm/discord/view.js";
-import type { Offered } from "../../course/exercises.js";
-import type { Step } from "../../course/progress.js";
-import { nextStep, type Progress } from "../../course/progress.js";
-import { type Assignment, byUrgency } from "../../gradebook/assignments.js";
+import type { VenueExercise } from "../../course/exercises.js";
+import { type ExerciseProgress, nextExercise, type Progress } from "../../course/progress.js";
+import { type Assignment, byUrgency, dueOnClock } from "../../gradebook/assignments.js";
 import type { Work } from "../../gradebook/work.js";
-import type { Expected } from "../../judge/expected.js";
+import type { Expected, Part } from "../../judge/verdict.js";
 import { partLines } from "../../judge/wording.js";
 
 const MENU_MAX = 25;
@@ -24,48 +23,38 @@ const A_PAGE = 2 * MENU_MAX;
 const EXAMPLES_MAX = 2000;
 const ASSIGNMENTS_SHOWN = 2;
 
-function markOf({ isPassed, owedTo, work }: Step): string {
+function markOf({ isPassed, owedTo, work }: ExerciseProgress): string {
   return owedTo.length > 0 ? "📌" : isPassed ? "✅" : work.attempts.length > 0 ? "✏️" : "▫️";
 }
 
 export function renderCourse(t: Translate, progress: Progress, wantedPage: number): Message {
-  const { steps, assignments } = progress;
-  const { from, ...paging } = pageOf(steps.length, A_PAGE, wantedPage);
-  const shown = steps.slice(from, from + A_PAGE);
-  const next = nextStep(progress);
+  const { exercises, assignments } = progress;
+  const { from, ...paging } = pageOf(exercises.length, A_PAGE, wantedPage);
+  const shown = exercises.slice(from, from + A_PAGE);
+  const passed = exercises.filter(({ isPassed }) => isPassed);
+  const next = nextExercise(progress);
   const lines = [
-    ...shown.map((step) => `${markOf(step)} \`${step.name}\``),
+    ...shown.map((exercise) => `${markOf(exercise)} \`${exercise.name}\``),
     "",
     // A phone shows the end of a long message.
-    t("lab-progress", {
-      passed: steps.filter(({ isPassed }) => isPassed).length,
-      count: steps.length,
-    }),
+    t("lab-progress", { passed: passed.length, count: exercises.length }),
     next ? t("lab-next", { title: asText(next.title) }) : t("lab-all-passed"),
     ...(assignments.length > 0 ? [`📌 ${t("lab-owed")} ${t("lab-managers-read")}`] : []),
   ];
-  const menus = chunk(shown, Math.ceil(shown.length / Math.ceil(shown.length / MENU_MAX))).map(
-    (some, index) =>
-      menu(
-        customId("lab menu", index),
-        `${some[0]?.name} … ${some.at(-1)?.name}`,
-        some.map(({ name, title }) => ({ label: name, description: title, value: name })),
-      ),
+  const menuCount = Math.ceil(shown.length / MENU_MAX);
+  const menus = chunk(shown, Math.ceil(shown.length / menuCount)).map((some, index) =>
+    menu(
+      customId("lab menu", index),
+      `${some[0]?.name} … ${some.at(-1)?.name}`,
+      some.map(({ name, title }) => ({ label: name, description: title, value: name })),
+    ),
   );
+  const open =
+    next && button(t("button-open", { name: next.name }), customId("exercise", next.name), PRIMARY);
   return {
     embeds: [{ title: t("lab-title"), color: EMBED_COLORS.info, description: lines.join("\n") }],
     components: [
-      ...(next
-        ? [
-            row(
-              button(
-                t("button-open", { name: next.name }),
-                customId("exercise", next.name),
-                PRIMARY,
-              ),
-            ),
-          ]
-        : []),
+      ...(open ? [row(open)] : []),
       ...menus,
       ...pageRows(t, paging, (to) => customId("course", to)),
     ],
@@ -74,53 +63,46 @@ export function renderCourse(t: Translate, progress: Progress, wantedPage: numbe
 
 export function dueLine(t: Translate, { due }: Assignment, timezone: string): string {
   return t("assignment-due", {
-    time: localTime(due, timezone).slice(0, 16),
+    time: dueOnClock(due, timezone),
     zone: asText(timezone),
     dueAt: relativeTime(due),
   });
 }
 
-interface Opened {
-  readonly offered: Offered;
+interface Statement {
+  readonly exercise: VenueExercise;
   readonly expected: Expected;
   readonly work: Work;
   /** Those that have the exercise. */
   readonly assignments: readonly Assignment[];
-  readonly inServer: boolean;
 }
 
 export function renderStatement(
-  t: Translate,
-  { offered, expected, work, assignments, inServer }: Opened,
-  timezone: string,
+  { toPlayer: t, inServer, settings }: Request,
+  { exercise, expected, work, assignments }: Statement,
 ): Message {
-  const { name, listing } = offered;
+  const { name, listing } = exercise;
   const room = Math.floor(EXAMPLES_MAX / expected.examples.length);
-  const examples = expected.examples.map(({ given, expected }) =>
-    codeBlock(
-      shortened(
-        partLines(t, [
-          ...given,
-          ...expected.map((part) =>
-            part.kind === "argument"
-              ? { ...part, name: t("lab-afterwards", { name: part.name ?? "" }) }
-              : part,
-          ),
-        ]),
-        room - 100,
-      ),
-      room,
-    ),
-  );
+  const afterwards = (part: Part): Part =>
+    part.kind === "argument"
+      ? { ...part, name: t("lab-afterwards", { name: part.name ?? "" }) }
+      : part;
+  const examples = expected.examples
+    .map(({ given, expected }) => partLines(t, [...given, ...expected.map(afterwards)]))
+    .map((text) => codeBlock(shortened(text, room - 100), room));
   const latest = work.attempts.at(-1);
   const notes = [
     ...byUrgency(assignments)
       .slice(0, ASSIGNMENTS_SHOWN)
-      .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, timezone)}`),
+      .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, settings.timezone)}`),
     assignments.length > 0 && t("lab-managers-read"),
     !inServer && t("lab-outside-server"),
     t("lab-how-to-submit", { name }),
   ];
+  const submit = button(t("button-submit"), customId("solve", name), PRIMARY);
+  const verdict =
+    latest && button(t("button-latest-verdict"), customId("submission", latest.id, "show"));
+  const architectures = listing.starters.map((each) => ARCHITECTURE_NAMES[each.architecture]);
   const starters = listing.starters.map(({ architecture }) =>
     button(
       t("button-start-in", { architecture: ARCHITECTURE_NAMES[architecture] }),
@@ -130,9 +112,7 @@ export function renderStatement(
   return {
     embeds: [
       {
-        author: authorOf(
-          `${name} · ${listing.starters.map(({ architecture }) => ARCHITECTURE_NAMES[architecture]).join(", ")}`,
-        ),
+        author: { name: `${name} · ${architectures.join(", ")}` },
         title: asText(listing.title),
         color: EMBED_COLORS.info,
         description: listing.statement,
@@ -147,12 +127,7 @@ export function renderStatement(
       sourceFile(t, { name: `${name}-${architecture}.s`, source }),
     ),
     components: [
-      row(
-        button(t("button-submit"), customId("solve", name), PRIMARY),
-        ...(latest
-          ? [button(t("button-latest-verdict"), customId("submission", latest.id, "show"))]
-          : []),
-      ),
+      row(...compact([submit, verdict])),
       ...(starters.length > 1 ? [row(...starters)] : []),
     ],
   };

@@ -7,8 +7,7 @@ import type { Translate } from "../core/wording/translate.js";
 import type { Crash } from "../emulator/crash-schema.js";
 import { describeCrash } from "../programs/crash-wording.js";
 import { FIELD_MAX } from "./limits.js";
-import { FRAMES } from "./pictures/mood.js";
-import { PALETTE } from "./pictures/palette.js";
+import { FRAMES, PALETTE } from "./pictures/palette.js";
 
 export const PICTURE = "board.png";
 

@@ -37,8 +37,9 @@ async function withSettings(request: Request, handler: Handler, locale: string):
     place: { venue },
     ticket,
   } = request;
-  if (ticket) await ticket.earlier;
-  const wanted = [keys.settings(venue), ...(handler.willRead?.(request) ?? [])];
+  // A request that is still ahead could change the records after they were fetched.
+  const needed = (ticket?.isFirst && handler.willRead?.(request)) || [];
+  const wanted = [keys.settings(venue), ...needed];
   const records = await store.fetch(wanted);
   const fetched = new Map(wanted.map((key, index) => [key, records[index]]));
   const settings = await store.transact((reader) => readSettings(reader, venue), fetched);

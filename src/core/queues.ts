@@ -4,6 +4,8 @@ import AsyncLock from "async-lock";
 export interface Ticket {
   /** Resolves when each earlier request has joined a queue, or has ended. */
   readonly earlier: Promise<unknown>;
+  /** No earlier request was still on its way to a queue when this one arrived. */
+  readonly isFirst: boolean;
   /** Lets later requests join their queues. */
   release(): void;
 }
@@ -29,7 +31,8 @@ export class Queues {
     owners: readonly string[],
     work: (ticket: Ticket) => Promise<Result>,
   ): Promise<Result> {
-    const earlier = Promise.all(owners.map((owner) => this.released.get(owner)));
+    const ahead = owners.flatMap((owner) => this.released.get(owner) ?? []);
+    const earlier = Promise.all(ahead);
     let release = (): void => {};
     const own = new Promise<void>((resolve) => {
       release = resolve;
@@ -39,7 +42,7 @@ export class Queues {
         if (this.released.get(owner) === released) this.released.delete(owner);
     });
     for (const owner of owners) this.released.set(owner, released);
-    return work({ earlier, release }).finally(release);
+    return work({ earlier, isFirst: ahead.length === 0, release }).finally(release);
   }
 
   /** @param cancelsWith if given, the signals of all that is ahead in the queue are aborted with it */

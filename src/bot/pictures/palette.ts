@@ -19,3 +19,7 @@ export const PALETTE = {
 } as const;
 
 export type Ink = keyof typeof PALETTE;
+
+export type Mood = "playing" | "won" | "lost";
+
+export const FRAMES: Record<Mood, Ink> = { playing: "purple", won: "green", lost: "red" };

@@ -1,7 +1,7 @@
 import { chunk } from "es-toolkit/array";
 import { type Canvas, textWidth, WIDTH } from "../../../bot/pictures/canvas.js";
-import { FRAMES, type Mood } from "../../../bot/pictures/mood.js";
-import type { Ink } from "../../../bot/pictures/palette.js";
+import type { Ink, Mood } from "../../../bot/pictures/palette.js";
+import { FRAMES } from "../../../bot/pictures/palette.js";
 import { caption, type Part, type Picture, part } from "../../../bot/pictures/picture.js";
 import { sprite } from "../../../bot/pictures/sprite.js";
 import type { Translate } from "../../../core/wording/translate.js";

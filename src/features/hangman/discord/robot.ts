@@ -1,6 +1,5 @@
 import type { Canvas } from "../../../bot/pictures/canvas.js";
-import type { Mood } from "../../../bot/pictures/mood.js";
-import type { Ink } from "../../../bot/pictures/palette.js";
+import type { Ink, Mood } from "../../../bot/pictures/palette.js";
 import { sprite } from "../../../bot/pictures/sprite.js";
 
 const CROSS = sprite(`

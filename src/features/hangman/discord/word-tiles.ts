@@ -1,10 +1,10 @@
 /** Hangman's word or phrase, as a tile for each letter. */
+
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
 import { type Canvas, WIDTH } from "../../../bot/pictures/canvas.js";
 import { GLYPH } from "../../../bot/pictures/font.js";
-import type { Mood } from "../../../bot/pictures/mood.js";
-import type { Ink } from "../../../bot/pictures/palette.js";
+import type { Ink, Mood } from "../../../bot/pictures/palette.js";
 import { type Part, part } from "../../../bot/pictures/picture.js";
 import { capitalOf, lettersOf } from "../../wordlists/entry.js";
 import { type HangmanState, HIDDEN, SPACE } from "../game.js";

@@ -84,12 +84,8 @@ async function act(
       return show(await sayDraft(request, slot));
     case "giveup": {
       const session = await touchSession(request, slot, checkMayEnd);
-      return whisperBeside(
-        request,
-        view,
-        session,
-        confirmation(request.toPlayer, { slot, session }),
-      );
+      const question = confirmation(request.toPlayer, { slot, session });
+      return whisperBeside(request, view, session, question);
     }
     case "ask": {
       const session = await touchSession(request, slot, checkMayMove);
@@ -166,8 +162,8 @@ async function move(
 function keysForTap(request: Request, name = "", target = ""): string[] {
   const slot = slotOf(request, viewFor(request, name), target);
   const wanted = keysForMove(request, slot);
-  const isSettled = wanted.length > 0 && slot.id && !liveBoardsOf(request.bot).isMoving(slot.id);
-  return isSettled ? [...wanted, keys.board(slot.venue, slot.id ?? "")] : wanted;
+  if (wanted.length === 0 || !slot.id || liveBoardsOf(request.bot).isMoving(slot.id)) return wanted;
+  return [...wanted, keys.board(slot.venue, slot.id)];
 }
 
 const again =

@@ -180,11 +180,8 @@ export async function typeMove(request: Request, view: GameView, text: string): 
   if (!slot.owner) return typeInChannel(request, view, text);
   if (session && isRepeat(board, text)) return postBoard(request, view, session);
   try {
-    return postBoard(
-      request,
-      view,
-      await usingBoard(request, slot, () => say(request, slot, text)),
-    );
+    const moved = await usingBoard(request, slot, () => say(request, slot, text));
+    return postBoard(request, view, moved);
   } catch (error) {
     if (!isRefusal(error, "refusal-not-running", "refusal-daily-closed")) throw error;
     return offerToChannel(request, view, text);

@@ -108,10 +108,7 @@ export async function change(
   return session;
 }
 
-/**
- * The records that a move will read, to be fetched with the venue's settings once earlier requests
- * have joined their queues. The slot's own are left out if a move ahead may still change them.
- */
+/** The records that a move will read, to be fetched early. None if a move ahead of it may still change them. */
 export function keysForMove(caller: Caller, slot: Slot): string[] {
   const { queues } = caller.arcade;
   const isBusy = queues.playerIn(keyOf(slot)) ?? queues.playerIn(buildKeyOf(slot));

@@ -10,7 +10,7 @@ import {
   PICTURE,
 } from "../../../../bot/embeds.js";
 import type { Message, Row } from "../../../../bot/message.js";
-import type { Mood } from "../../../../bot/pictures/mood.js";
+import type { Mood } from "../../../../bot/pictures/palette.js";
 import { type Picture, pngOf } from "../../../../bot/pictures/picture.js";
 import { asName } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";

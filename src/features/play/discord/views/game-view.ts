@@ -2,7 +2,7 @@ import type { APIButtonComponentWithCustomId } from "discord.js";
 import type { ActionId } from "../../../../bot/components.js";
 import { button, customId, PRIMARY, type Prompt } from "../../../../bot/components.js";
 import type { Message } from "../../../../bot/message.js";
-import type { Mood } from "../../../../bot/pictures/mood.js";
+import type { Mood } from "../../../../bot/pictures/palette.js";
 import type { Answer, Request } from "../../../../bot/request.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import type { AnyGame } from "../../game.js";

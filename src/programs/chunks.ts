@@ -18,7 +18,7 @@ const CHUNK_BYTES = MiB / 4;
 const CHUNK_PAUSE_MS = 15;
 
 /** `of` is how many chunks the files have. */
-const chunkSchema = z.object({ of: z.int(), text: z.string() });
+export const chunkSchema = z.object({ of: z.int(), text: z.string() });
 
 export const chunksIn = (bytes: number): number[] => range(Math.ceil(bytes / CHUNK_BYTES));
 

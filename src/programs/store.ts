@@ -159,12 +159,8 @@ export async function keepUpload(store: Store, venue: string, hash: string): Pro
   if (!files) return false;
   const all = chunksIn(files.packed.length);
   const heads = await store.heads(all.map((index) => keys.chunk(venue, hash, index)));
-  await writeChunks(
-    store,
-    venue,
-    files,
-    all.filter((index) => !heads[index]),
-  );
+  const lost = all.filter((index) => !heads[index]);
+  await writeChunks(store, venue, files, lost);
   return true;
 }
 
@@ -192,7 +188,8 @@ export async function sweepUploads(store: Store): Promise<void> {
     if (-score <= Date.now()) await freeUnclaimed(store, venue);
 }
 
-const holderSchema = z.object({ built: z.object({ packed: z.string() }) });
+/** The part of a run of `/asm` that holds its program. */
+export const builtRunSchema = z.object({ built: z.object({ packed: z.string() }) });
 
 /**
  * A deal's program and then its libraries, for a worker. Undefined if the store has lost either.
@@ -205,18 +202,15 @@ export async function programsOfDeal(
   built?: { packed: string },
 ): Promise<SentProgram[] | undefined> {
   const { store } = arcade;
-  const findBuilt = async (id: string): Promise<SentProgram | undefined> => {
-    const kept = built ?? (await store.getIfReadable(holderSchema, keys.source(venue, id)))?.built;
-    const packed = kept && (await decompress(kept.packed).catch(() => undefined));
+  const findProgram = async (): Promise<SentProgram | undefined> => {
+    if (!source) return upload ? findUpload(store, venue, hash) : useShared(arcade, hash);
+    built ??= (await store.getIfReadable(builtRunSchema, keys.source(venue, source.id)))?.built;
+    const packed = built && (await decompress(built.packed).catch(() => undefined));
     return packed && { hash, packed };
   };
   const { libraries } = upload ?? source ?? {};
   const found = await Promise.all([
-    source
-      ? findBuilt(source.id)
-      : upload
-        ? findUpload(store, venue, hash)
-        : useShared(arcade, hash),
+    findProgram(),
     ...(libraries ? [useShared(arcade, libraries)] : []),
   ]);
   if (upload || source) checkJail(arcade);

@@ -15,19 +15,13 @@ import { statsSchema } from "../features/play/scores/stats.js";
 import { finishedSchema } from "../features/play/sessions/finished.js";
 import { expiryOf } from "../features/play/sessions/session.js";
 import { dealSchema } from "../programs/deal.js";
-import type { Transaction } from "../store/transaction.js";
-import type { Step } from "./step.js";
-import { step } from "./step.js";
+import { type Found, type Step, step } from "./step.js";
 
 const person = { id: z.string(), name: z.string() };
 const maybe = z
   .string()
   .nullable()
   .transform((text) => text ?? undefined);
-
-const journalSchema = z.array(
-  z.object({ key: z.string(), data: z.unknown(), expiresAt: z.number().optional() }),
-);
 
 const sessionSchema = z.object({
   id: z.string(),
@@ -50,41 +44,23 @@ const sessionSchema = z.object({
     .nullable(),
 });
 
-/** A forgotten player's row has an empty `user`. */
-const rowSchema = z.object({ user: z.string(), ...scorecardSchema.shape });
-
-const profileSchema = z
-  .object({
-    name: z.string(),
-    seats: z.record(z.string(), z.int().nullable()),
-    records: z.record(z.string(), statsSchema),
-  })
-  .transform(({ name, seats, records }) => ({
-    name,
-    channels: Object.keys(seats).filter((table) => /^\d+$/.test(table)),
-    stats: records,
-  }));
-
 /** The changes that end a game, written as one record. A crash may have left them half made. */
-const journals: Step<z.infer<typeof journalSchema>> = {
+const journals = step({
   prefix: "journal:",
-  schema: journalSchema,
+  schema: z.array(
+    z.object({ key: z.string(), data: z.unknown(), expiresAt: z.number().optional() }),
+  ),
   atOnce: 10,
   isObsolete: true,
-  convert(transaction, key, changes) {
-    for (const change of changes) {
-      if (change.data === null) transaction.delete(change.key);
-      else transaction.put(change.key, change.data, change.expiresAt, 1);
+  convert(changes, { transaction }) {
+    for (const { key, data, expiresAt } of changes) {
+      if (data === null) transaction.delete(key);
+      else transaction.put(key, data, expiresAt, 1);
     }
-    transaction.delete(key);
   },
-};
+});
 
-function convertSession(
-  transaction: Transaction,
-  key: string,
-  old: z.infer<typeof sessionSchema>,
-): void {
+function convertSession(old: z.infer<typeof sessionSchema>, { transaction, key }: Found): void {
   const { length, theme, evil, name, title, scores, practice } = old.options;
   const { starter, setter, players, moves, movedAt, ending } = old;
   // Format 1 did not say who made which move, but one player must have made every guess.
@@ -111,66 +87,57 @@ function convertSession(
   transaction.put(key, session, expiryOf(session), 2);
 }
 
-const thirdPart = (key: string): string => key.split(":")[2] ?? "";
-
-function leagueOf(key: string, name = thirdPart(key)): League {
-  return { venue: key.split(":")[1] ?? "", name };
-}
+const serverLeague = (venue: string): League => ({ venue, name: SERVER_LEAGUE });
 
 /** Daily points were not ranked over all time, but a profile had their sum. */
-const players: Step<Profile> = {
+const players = step({
   prefix: "player:",
-  schema: profileSchema,
+  schema: z.object({
+    name: z.string(),
+    seats: z.record(z.string(), z.int().nullable()),
+    records: z.record(z.string(), statsSchema),
+  }),
   atOnce: 5000,
-  willRead: (key, { stats }) =>
-    Object.keys(stats).some(isDaily)
-      ? scorecardKey(leagueOf(key, SERVER_LEAGUE), thirdPart(key))
-      : undefined,
-  async convert(transaction, key, profile) {
-    const dailies = Object.entries(profile.stats)
+  willRead: ({ records }, { venue, id }) =>
+    Object.keys(records).some(isDaily) ? scorecardKey(serverLeague(venue), id) : undefined,
+  async convert({ name, seats, records: stats }, { transaction, venue, id }): Promise<Profile> {
+    const dailies = Object.entries(stats)
       .filter(([category]) => isDaily(category))
       .map(([category, { points, wins, played }]) => [category, { points, wins, games: played }]);
-    transaction.put(key, profile);
-    if (dailies.length === 0) return;
-    const card = { name: profile.name, tallies: { all: Object.fromEntries(dailies) } };
-    await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), thirdPart(key), card);
+    const card = { name, tallies: { all: Object.fromEntries(dailies) } };
+    if (dailies.length > 0) await addToScorecard(transaction, serverLeague(venue), id, card);
+    return { name, channels: Object.keys(seats).filter((table) => /^\d+$/.test(table)), stats };
   },
-};
+});
 
 /** Rows were numbered by seat. A player whose profile was once damaged has two, which add up. */
-const rows: Step<z.infer<typeof rowSchema>> = {
+const rows = step({
   prefix: "row:",
-  schema: rowSchema,
+  schema: scorecardSchema.extend({ user: z.string() }),
   // Many, because SQLite rewrites most pages of a ranking at each commit, however few go in.
   atOnce: 10_000,
   isObsolete: true,
-  willRead: (key, { user }) => scorecardKey(leagueOf(key), user),
-  async convert(transaction, key, { user, name, tallies }) {
-    transaction.delete(key);
+  willRead: ({ user }, { venue, id }) => scorecardKey({ venue, name: id }, user),
+  async convert({ user, name, tallies }, { transaction, venue, id }) {
+    // A forgotten player's row has no user.
     if (!user) return;
-    const league = leagueOf(key);
-    if (!dayOfLeague(league.name))
-      return void (await addToScorecard(transaction, league, user, { name, tallies }));
+    const league = { venue, name: id };
+    if (!dayOfLeague(id)) return addToScorecard(transaction, league, user, { name, tallies });
     const { all = {}, ...weekAndMonth } = tallies;
     await addToScorecard(transaction, league, user, { name, tallies: { all } });
-    await addToScorecard(transaction, leagueOf(key, SERVER_LEAGUE), user, {
-      name,
-      tallies: weekAndMonth,
-    });
+    await addToScorecard(transaction, serverLeague(venue), user, { name, tallies: weekAndMonth });
   },
-};
+});
 
 /** `sealedUntil` stood in place of `day`: 01:00 UTC on the next day, or 0 for no daily. */
 const proofs = step({
   prefix: "proof:",
   schema: finishedSchema.extend({ sealedUntil: z.number() }),
   atOnce: 250,
-  convert: (transaction, key, { sealedUntil, ...finished }, expiresAt) =>
-    transaction.put(
-      key,
-      { ...finished, day: sealedUntil ? utcDayOf(sealedUntil - DAY - HOUR) : undefined },
-      expiresAt,
-    ),
+  convert: ({ sealedUntil, ...finished }) => ({
+    ...finished,
+    day: sealedUntil ? utcDayOf(sealedUntil - DAY - HOUR) : undefined,
+  }),
 });
 
 /** In order: a journal holds records of the kinds after it. */

@@ -17,12 +17,9 @@ import { step } from "./step.js";
 
 /** A manifest could have its author's notes under `buttons` and `debug`. */
 function withoutNotes(program: PackedProgram): PackedProgram {
-  const {
-    buttons,
-    debug: _,
-    ...manifest
-  } = JSON.parse(new TextDecoder().decode(program.files.get(MANIFEST)));
-  const text = JSON.stringify({ ...manifest, buttons: Array.isArray(buttons) ? buttons : [] });
+  const manifest = JSON.parse(new TextDecoder().decode(program.files.get(MANIFEST)));
+  const buttons = Array.isArray(manifest.buttons) ? manifest.buttons : [];
+  const text = JSON.stringify({ ...manifest, buttons, debug: false });
   return { ...program, files: new Map([[MANIFEST, Buffer.from(text)]]) };
 }
 
@@ -31,8 +28,7 @@ const uploads = step({
   prefix: "cartridge:",
   schema: z.string(),
   atOnce: 1,
-  async convert(transaction, key, text) {
-    const [, venue = "", name] = key.split(":");
+  async convert(text, { transaction, venue, id: name }) {
     const program = await decompressProgram(text);
     if (!program) return;
     const { hash, packed } = program;
@@ -41,7 +37,7 @@ const uploads = step({
       claims[`upload:${name}`] = { bytes: 0, files: hash };
       files[hash] = packed.length;
     });
-    transaction.put(key, { ...describeUpload(withoutNotes(program)).launch, files: hash });
+    return { ...describeUpload(withoutNotes(program)).launch, files: hash };
   },
 });
 
@@ -49,11 +45,7 @@ const uploadLists = step({
   prefix: "cartridges:",
   schema: z.array(z.looseObject({})),
   atOnce: 10,
-  convert: (transaction, key, all) =>
-    transaction.put(
-      key,
-      all.map((each) => ({ debug: false, ...each })),
-    ),
+  convert: (all) => all.map((each) => ({ debug: false, ...each })),
 });
 
 /** Format 1 stored reasons as sentences, and had only English lists. */
@@ -74,10 +66,10 @@ const wordLists = step({
     ),
   }),
   atOnce: 1,
-  async convert(transaction, key, list) {
-    const [, venue = "", name = SERVER_THEME] = key.split(":");
-    await claim(transaction, venue, `list:${name}`, { bytes: Buffer.byteLength(list.words) });
-    transaction.put(key, { ...list, survey: surveyWords(list.words, list.language) });
+  async convert(list, { transaction, venue, id }) {
+    const bytes = Buffer.byteLength(list.words);
+    await claim(transaction, venue, `list:${id || SERVER_THEME}`, { bytes });
+    return { ...list, survey: surveyWords(list.words, list.language) };
   },
 });
 
@@ -85,17 +77,16 @@ const waitingLists = step({
   prefix: "upload:",
   schema: z.looseObject({ text: z.string() }),
   atOnce: 1,
-  convert: (transaction, key, { text, ...waiting }, expiresAt) =>
-    transaction.put(key, { ...waiting, file: Buffer.from(text).toString("base64") }, expiresAt, 3),
+  writes: 3,
+  convert: ({ text, ...waiting }) => ({ ...waiting, file: Buffer.from(text).toString("base64") }),
 });
 
-/** It writes format 3, which has a step of its own for runs. */
 const runs = step({
   prefix: "debug:",
   schema: z.looseObject({ standing: z.unknown() }),
   atOnce: 10,
-  convert: (transaction, key, { standing, ...run }, expiresAt) =>
-    transaction.put(key, { ...run, state: standing }, expiresAt, 3),
+  writes: 3,
+  convert: ({ standing, ...run }) => ({ ...run, state: standing }),
 });
 
 export const FROM_FORMAT_2 = [uploads, uploadLists, wordLists, waitingLists, runs];

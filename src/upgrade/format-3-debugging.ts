@@ -4,9 +4,12 @@
  */
 
 import { z } from "zod";
+import { keys } from "../core/keys.js";
 import { debugRunSchema } from "../features/debugger/runs.js";
+import { chunkSchema } from "../programs/chunks.js";
 import { decompress } from "../programs/compression.js";
 import type { Deal } from "../programs/deal.js";
+import { builtRunSchema } from "../programs/store.js";
 import type { Transaction } from "../store/transaction.js";
 import { step } from "./step.js";
 
@@ -22,13 +25,11 @@ async function storedProgram(
   venue: string,
   { program, upload, source }: Deal,
 ): Promise<string | undefined> {
-  if (source) {
-    const schema = z.object({ built: z.object({ packed: z.string() }).optional() });
-    return (await transaction.getIfReadable(schema, `source:${venue}:${source.id}`))?.built?.packed;
-  }
-  if (!upload) return transaction.getIfReadable(z.string(), `program:${program}`);
-  const schema = z.object({ text: z.string() });
-  return (await transaction.getIfReadable(schema, `chunk:${venue}:${program}:0`))?.text;
+  if (source)
+    return (await transaction.getIfReadable(builtRunSchema, keys.source(venue, source.id)))?.built
+      .packed;
+  if (!upload) return transaction.getIfReadable(z.string(), keys.program(program));
+  return (await transaction.getIfReadable(chunkSchema, keys.chunk(venue, program, 0)))?.text;
 }
 
 /** Such a program's run keeps its inputs and breakpoints, and opens at its start. */
@@ -36,8 +37,8 @@ export const debuggingRuns = step({
   prefix: "debug:",
   schema: debugRunSchema,
   atOnce: 1,
-  async convert(transaction, key, run, expiresAt) {
-    const text = await storedProgram(transaction, key.split(":")[1] ?? "", run.deal);
+  async convert(run, { transaction, venue }) {
+    const text = await storedProgram(transaction, venue, run.deal);
     const packed = await decompress(text ?? "").catch(() => undefined);
     const isSame = BUILT_IN_GAMES.includes(run.game) || packed?.[0] === MARKED;
     const { unfinished, ...kept } = run.state;
@@ -45,6 +46,6 @@ export const debuggingRuns = step({
     // Format 2 had only a cartridge's title, by which the cartridge is found too.
     const access =
       run.access ?? (run.game === "cartridge" ? { name: run.title, debug: true } : undefined);
-    transaction.put(key, { ...run, access, state: isSame ? run.state : reset }, expiresAt);
+    return { ...run, access, state: isSame ? run.state : reset };
   },
 });

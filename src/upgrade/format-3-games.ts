@@ -58,12 +58,12 @@ async function caughtUp(
   return (await saveProcess(guest)).toString("base64");
 }
 
-export const sessions = (prefix: string, openEmulator: () => Promise<Emulator>): Step =>
+const sessions = (prefix: string, openEmulator: () => Promise<Emulator>): Step =>
   step({
     prefix,
     schema: oldSessionSchema,
     atOnce: 20,
-    async convert(transaction, key, old, expiresAt) {
+    async convert(old, { transaction, venue }) {
       const { exercise, unsaved, ...rest } = old;
       const isTerminal = "screen" in old.state;
       const session = {
@@ -78,21 +78,21 @@ export const sessions = (prefix: string, openEmulator: () => Promise<Emulator>):
             : old.process,
       };
       // Format 2 had no quota.
-      if (isTerminal && !old.ending)
-        await claimForGame(transaction, key.split(":")[1] ?? "", undefined, session);
-      transaction.put(key, session, expiresAt);
+      if (isTerminal && !old.ending) await claimForGame(transaction, venue, undefined, session);
+      return session;
     },
   });
 
 /** Format 1's days were UTC's. */
-export const puzzles = step({
+const puzzles = step({
   prefix: "puzzle:",
   schema: puzzleSchema.partial({ options: true, closesAt: true }),
   atOnce: 250,
-  convert(transaction, key, { options = {}, closesAt, ...puzzle }, expiresAt) {
-    const utcClosingTime = closingTime({ timezone: "UTC" }, key.split(":")[2] ?? "");
-    transaction.put(key, { ...puzzle, options, closesAt: closesAt ?? utcClosingTime }, expiresAt);
-  },
+  convert: (puzzle, { id: day }) => ({
+    options: {},
+    closesAt: closingTime({ timezone: "UTC" }, day),
+    ...puzzle,
+  }),
 });
 
 /** Before format 3, only a day's rankings told whether anyone had solved its puzzles. */
@@ -108,12 +108,18 @@ export async function noteSolvedDays(store: Store): Promise<void> {
 }
 
 /** A run of `/asm` was shown without the advice for an operator. */
-export const sourceRuns = step({
+const sourceRuns = step({
   prefix: "source:",
   schema: z.looseObject({ result: z.looseObject({ report: z.string() }) }),
   atOnce: 10,
-  convert(transaction, key, { result, ...run }, expiresAt) {
+  convert({ result, ...run }) {
     const report = result.report.replace(/ In the operator's folder.*?\.(?= It was here:|$)/m, "");
-    transaction.put(key, { ...run, result: withCrash({ ...result, report }) }, expiresAt);
+    return { ...run, result: withCrash({ ...result, report }) };
   },
 });
+
+export const gamesFromFormat3 = (openEmulator: () => Promise<Emulator>): Step[] => [
+  ...["game:", "private:", "daily:", "past:"].map((prefix) => sessions(prefix, openEmulator)),
+  puzzles,
+  sourceRuns,
+];

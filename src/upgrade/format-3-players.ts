@@ -14,16 +14,6 @@ const boardsSchema = z.array(
   z.object({ game: z.string(), day: z.string().optional(), channel: z.string().optional() }),
 );
 
-function ownerOf(key: string): { venue: string; user: string } {
-  const [, venue = "", user = ""] = key.split(":");
-  return { venue, user };
-}
-
-function profileKeyOf(key: string): string {
-  const { venue, user } = ownerOf(key);
-  return keys.profile(venue, user);
-}
-
 /** These boards took moves from every channel, so they count as used in each that the player has played in. */
 const focus = step({
   prefix: "focus:",
@@ -38,14 +28,14 @@ const focus = step({
       ),
   ]),
   atOnce: 100,
-  willRead: profileKeyOf,
-  async convert(transaction, key, boards, until = 0) {
-    const profile = await transaction.getIfReadable(profileSchema, profileKeyOf(key));
+  willRead: (_, { venue, id }) => keys.profile(venue, id),
+  async convert(boards, { transaction, venue, id, expiresAt: until = 0 }) {
+    const profile = await transaction.getIfReadable(profileSchema, keys.profile(venue, id));
     const named = boards.flatMap(({ channel }) => channel ?? []);
     const used = uniq([...named, ...(profile?.channels ?? []).toReversed()]).flatMap((channel) =>
       boards.map(({ game, day }): UsedBoard => ({ game, channel, day, isBehind: false, until })),
     );
-    transaction.put(key, used.slice(0, BOARDS_MAX), until);
+    return used.slice(0, BOARDS_MAX);
   },
 });
 
@@ -57,8 +47,7 @@ const sources = step({
     drafts: z.array(z.looseObject({ id: z.string() })).default([]),
   }),
   atOnce: 1,
-  async convert(transaction, key, { ids, drafts }, until = 0) {
-    const { venue, user } = ownerOf(key);
+  async convert({ ids, drafts }, { transaction, venue, id: user, expiresAt: until = 0 }) {
     for (const draft of drafts) {
       const record = { ...draft, owner: pseudonymIn(venue, user), inputs: [] };
       transaction.put(keys.source(venue, draft.id), record, until);
@@ -75,12 +64,7 @@ const sources = step({
 
 /** What waited for a player's answer was one record, and is now a list. */
 const pending = (prefix: string, reshape: (old: Record<string, unknown>) => object): Step =>
-  step({
-    prefix,
-    schema: z.looseObject({}),
-    atOnce: 1,
-    convert: (transaction, key, old, expiresAt) => transaction.put(key, [reshape(old)], expiresAt),
-  });
+  step({ prefix, schema: z.looseObject({}), atOnce: 1, convert: (old) => [reshape(old)] });
 
 export const PLAYERS_FROM_FORMAT_3 = [
   focus,

@@ -7,6 +7,5 @@ export const zoneNames = step({
   prefix: "settings:",
   schema: settingsSchema,
   atOnce: 100,
-  convert: (transaction, key, settings) =>
-    transaction.put(key, { ...settings, timezone: trueZoneName(settings.timezone) }),
+  convert: (settings) => ({ ...settings, timezone: trueZoneName(settings.timezone) }),
 });

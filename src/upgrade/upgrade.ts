@@ -4,6 +4,7 @@ import type { Emulator } from "../emulator/emulator.js";
 import { unlessDamaged } from "../store/errors.js";
 import { FORMAT } from "../store/record.js";
 import { FORMAT_KEY, type Store } from "../store/store.js";
+
 /**
  * Brings a store of an earlier format up to date, and throws if it is in a newer one.
  * @param openEmulator called only if a game's saved process must be caught up

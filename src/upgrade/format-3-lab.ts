@@ -1,4 +1,4 @@
-/** How each record of format 3 that has since changed becomes one of format 4. */
+/** How the lab's records of format 3 become those of format 4. */
 
 import { omitBy } from "es-toolkit/object";
 import { z } from "zod";
@@ -24,8 +24,7 @@ import { type Attempt, MEASURES, workSchema } from "../features/lab/gradebook/wo
 import { failureSchema, figuresSchema, judgmentSchema } from "../features/lab/judge/verdict.js";
 import { memberOf } from "../features/play/scores/leagues.js";
 import { unlessDamaged } from "../store/errors.js";
-import type { Transaction } from "../store/transaction.js";
-import { step, withCrash } from "./step.js";
+import { type Found, step, withCrash } from "./step.js";
 
 const oldExerciseSchema = z.object({
   files: exerciseFilesSchema,
@@ -49,24 +48,23 @@ const ledgers = step({
   prefix: "storage:",
   schema: z.looseObject({ claims: z.record(z.string(), z.unknown()) }),
   atOnce: 10,
-  convert: (transaction, key, ledger) =>
-    transaction.put(key, {
-      ...ledger,
-      claims: omitBy(ledger.claims, (_, holder) => holder.startsWith("student:")),
-    }),
+  convert: (ledger) => ({
+    ...ledger,
+    claims: omitBy(ledger.claims, (_, holder) => holder.startsWith("student:")),
+  }),
 });
 
 const exerciseLists = step({
   prefix: "exercises:",
   schema: z.array(z.looseObject({ name: z.string() })),
   atOnce: 1,
-  async convert(transaction, key, summaries) {
+  convert(summaries, { transaction, venue }) {
     const versioned = summaries.map(async (summary) => {
-      const exerciseKey = keys.exercise(key.split(":")[1] ?? "", summary.name);
+      const exerciseKey = keys.exercise(venue, summary.name);
       const stored = await transaction.getIfReadable(oldExerciseSchema, exerciseKey);
       return { ...summary, version: stored ? versionOf(stored.files) : "" };
     });
-    transaction.put(key, await Promise.all(versioned));
+    return Promise.all(versioned);
   },
 });
 
@@ -75,8 +73,7 @@ const exerciseLists = step({
  * ranked until its exercise changes.
  */
 async function passesWithoutFiles(
-  transaction: Transaction,
-  venue: string,
+  { transaction, venue }: Found,
   { exercise, best, attempts }: OldWork,
 ): Promise<Attempt[]> {
   const own = await transaction.getIfReadable(oldExerciseSchema, keys.exercise(venue, exercise));
@@ -93,12 +90,7 @@ async function passesWithoutFiles(
 }
 
 /** With damaged settings nobody is ranked, until their work is judged again after the repair. */
-async function rank(
-  transaction: Transaction,
-  venue: string,
-  user: string,
-  { work }: Student,
-): Promise<void> {
+async function rank({ transaction, venue }: Found, user: string, { work }: Student): Promise<void> {
   const settings = await unlessDamaged(readSettings(transaction, venue));
   placeBest(transaction, venue, user, work, !!settings && !isBanned(settings, venue, user));
 }
@@ -108,8 +100,8 @@ const students = step({
   prefix: "student:",
   schema: z.object({ name: z.string(), work: z.array(oldWorkSchema) }),
   atOnce: 5,
-  async convert(transaction, key, { name, work: oldWorks }) {
-    const [, venue = "", user = ""] = key.split(":");
+  async convert({ name, work: oldWorks }, found) {
+    const { transaction, venue, id: user } = found;
     const convertAttempt = async (old: OldWork["attempts"][number]): Promise<Attempt> => {
       const { id, at, assignments } = old;
       const attempt = { ...old, isRanked: !!old.figures, digest: "" };
@@ -129,14 +121,14 @@ const students = step({
           transaction.place({ name: ranking }, memberOf(user), null);
         }
       const attempts = [
-        ...(await passesWithoutFiles(transaction, venue, old)),
+        ...(await passesWithoutFiles(found, old)),
         ...(await Promise.all(old.attempts.map(convertAttempt))),
       ];
       return { exercise, handedIn, attempts, changes: [] };
     });
     const student = { ...NEW_STUDENT, name, work: await Promise.all(work) };
     await replaceStudent(transaction, venue, user, undefined, student);
-    await rank(transaction, venue, user, student);
+    await rank(found, user, student);
   },
 });
 
@@ -148,8 +140,8 @@ const straySubmissions = step({
   prefix: "submission:",
   schema: oldSubmissionSchema,
   atOnce: 20,
-  async convert(transaction, key, sent) {
-    const [, venue = "", id = ""] = key.split(":");
+  async convert(sent, found) {
+    const { transaction, venue, id } = found;
     const before = await transaction.take(studentSchema, keys.student(venue, sent.user));
     const assigned = (await readableAssignments(transaction, venue))
       .filter(({ exercises }) => exercises.includes(sent.exercise))
@@ -157,10 +149,10 @@ const straySubmissions = step({
     const student = before ?? NEW_STUDENT;
     const lostIn = [...new Set([...student.lostIn, ...assigned])];
     await replaceStudent(transaction, venue, sent.user, before, { ...student, lostIn });
-    await rank(transaction, venue, sent.user, student);
+    await rank(found, sent.user, student);
     transaction.place(submissionIndexOf(venue, sent.user), id, 0);
     transaction.place(UNJUDGED, `${venue}:${id}`, null);
-    transaction.put(key, { ...sent, studentName: student.name, at: 0, assignments: [] });
+    return { ...sent, studentName: student.name, at: 0, assignments: [] };
   },
 });
 
@@ -169,8 +161,7 @@ const exercises = step({
   prefix: "exercise:",
   schema: z.looseObject({ worked: z.unknown() }),
   atOnce: 1,
-  convert: (transaction, key, { worked, ...exercise }) =>
-    transaction.put(key, { ...exercise, expected: worked }),
+  convert: ({ worked, ...exercise }) => ({ ...exercise, expected: worked }),
 });
 
-export const FROM_FORMAT_3 = [ledgers, exerciseLists, students, straySubmissions, exercises];
+export const LAB_FROM_FORMAT_3 = [ledgers, exerciseLists, students, straySubmissions, exercises];

@@ -21,11 +21,9 @@ export const dealSchema = z.object({
 });
 export type Deal = z.infer<typeof dealSchema>;
 
-export function newDeal({
-  program,
-  argv,
-  opening,
-}: Pick<Deal, "argv" | "opening"> & { program: { hash: string } }): Deal {
+type Launch = Pick<Deal, "argv" | "opening"> & { program: { hash: string } };
+
+export function newDeal({ program, argv, opening }: Launch): Deal {
   return { program: program.hash, argv, opening, seed: randomBytes(SEED_BYTES).toString("base64") };
 }
 
@@ -38,22 +36,16 @@ export function spawnDeal(program: Program, deal: Pick<Deal, "argv" | "seed">): 
   return spawn(program, deal.argv, Buffer.from(deal.seed, "base64"));
 }
 
-function digest(parts: readonly unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, DIGEST_DIGITS);
+function digest({ program, argv, opening, seed }: Deal, ...more: unknown[]): string {
+  const text = JSON.stringify([program, argv, opening, seed, ...more]);
+  return createHash("sha256").update(text).digest("hex").slice(0, DIGEST_DIGITS);
 }
 
 /** Shown from the first board. The hash includes the seed, so nobody can test secrets against it. */
-export function commitmentOf({ program, argv, opening, seed }: Deal): string {
-  return digest([program, argv, opening, seed]);
-}
+export const commitmentOf = (deal: Deal): string => digest(deal);
 
 /** Shown on the finished board. This hash includes the seed too, so it hides a daily player's guesses. */
-export function resultDigestOf(
-  { program, argv, opening, seed }: Deal,
-  moves: readonly string[],
-): string {
-  return digest([program, argv, opening, seed, moves]);
-}
+export const resultDigestOf = (deal: Deal, moves: readonly string[]): string => digest(deal, moves);
 
 /** Recognizes a user within one deal without naming them. */
 export function pseudonymInDeal(deal: Deal, user: string): string {

@@ -52,24 +52,16 @@ function readLine(line: IBufferLine | undefined): { text: string; colors: string
     const cell = line?.getCell(column);
     if (!cell?.getWidth()) return [];
     const color = colorOf(cell);
-    const characters = [...(cell.getChars().replace(/\p{Cc}/gu, "") || " ")].slice(
-      0,
-      CELL_LENGTH_MAX,
-    );
+    const characters = [...(cell.getChars().replace(/\p{Cc}/gu, "") || " ")];
     // A space's foreground color is invisible.
-    return characters.map((character) => ({
+    return characters.slice(0, CELL_LENGTH_MAX).map((character) => ({
       character,
       color: character === " " && color.endsWith("0") ? PLAIN : color,
     }));
   });
   const colored = cells.slice(0, cells.findLastIndex(({ color }) => color !== PLAIN) + 1);
-  return {
-    text: cells
-      .map(({ character }) => character)
-      .join("")
-      .trimEnd(),
-    colors: colored.map(({ color }) => color).join(""),
-  };
+  const text = cells.map(({ character }) => character).join("");
+  return { text: text.trimEnd(), colors: colored.map(({ color }) => color).join("") };
 }
 
 const withoutBlankEnd = (lines: string[]): string[] =>
@@ -120,14 +112,14 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
   const saved: Screen["saved"] =
     buffer.cursorY + buffer.cursorX > 0 ? [buffer.cursorY, buffer.cursorX] : undefined;
   const isAlternate = buffer.type === "alternate" || undefined;
+  const isPinned =
+    output.length === 0 ? before.isPinned : CURSOR_POSITION.test(output.toString("latin1"));
   terminal.dispose();
   return {
     lines: withoutBlankEnd(rows.map(({ text }) => text)),
     colors: colors.length > 0 ? colors : undefined,
     pen: pen === PLAIN ? undefined : pen,
-    isPinned:
-      (output.length === 0 ? before.isPinned : CURSOR_POSITION.test(output.toString("latin1"))) ||
-      undefined,
+    isPinned: isPinned || undefined,
     isAlternate,
     saved,
     ...cursor,

@@ -36,6 +36,7 @@ export const historySchema = z.object({
 export type History = z.infer<typeof historySchema>;
 
 export const runSchema = historySchema.extend({ deal: dealSchema });
+
 export function withInput(inputs: readonly Input[], input: Input): Input[] {
   const all = [...inputs, input];
   if (Buffer.byteLength(JSON.stringify(all)) > INPUTS_MAX)
@@ -91,8 +92,5 @@ export async function takeTurn(
   if (!process) return turn;
   if (process.length > savedMax)
     return { ...turn, crash: { kind: "too-large-to-save", limit: savedMax } };
-  return {
-    ...turn,
-    process: bufferOf(process).toString("base64"),
-  };
+  return { ...turn, process: bufferOf(process).toString("base64") };
 }

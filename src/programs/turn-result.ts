@@ -7,28 +7,19 @@ import type { Input } from "../emulator/keyboard.js";
 import type { Deal } from "./deal.js";
 import { registersSchema } from "./registers.js";
 import type { Screen } from "./screen.js";
-import { screenSchema, terminalSchema } from "./screen.js";
+import { ROWS, screenSchema, terminalSchema } from "./screen.js";
 import { warningsSchema } from "./warnings.js";
 
 /** The most of a turn's output that is sent back as text. The screen shows the rest. */
 export const OUTPUT_MAX = 2000;
 
-const colors = z
-  .string()
-  .max(1000)
-  .regex(/^([\da-f]{2})*$/);
+const row = z.string().max(1000);
+const colors = row.regex(/^([\da-f]{2})*$/);
 
-const { shape } = screenSchema;
+/** A screen as a worker may send it: of a bounded size, and with no control characters. */
 const safeScreen = screenSchema.extend({
-  lines: shape.lines.pipe(
-    z.array(
-      z
-        .string()
-        .max(1000)
-        .regex(/^\P{Cc}*$/u),
-    ),
-  ),
-  colors: shape.colors.pipe(z.array(colors).optional()),
+  lines: z.array(row.regex(/^\P{Cc}*$/u)).max(ROWS),
+  colors: z.array(colors).max(ROWS).optional(),
   pen: colors.length(2).optional(),
 });
 

@@ -19,9 +19,8 @@ const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 const NEW_ROW = /\x1b\[[\d;]{0,9}[ABEFHJdf]|\x1bc/g;
 
 export function scoreIn(output: Buffer): number | null {
-  const score = [
-    ...output.toString().replace(NEW_ROW, "\n").replace(ESCAPES, "").matchAll(SCORE),
-  ].at(-1)?.[1];
+  const text = output.toString().replace(NEW_ROW, "\n").replace(ESCAPES, "");
+  const score = [...text.matchAll(SCORE)].at(-1)?.[1];
   return score === undefined ? null : Number(score);
 }
 

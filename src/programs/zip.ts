@@ -3,12 +3,12 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
 import { sumBy } from "es-toolkit/math";
-import type { Entry, Options, ZipFile } from "yauzl";
+import type { Entry } from "yauzl";
 import { MiB } from "../emulator/limits.js";
 
 export const UNPACKED_MAX = 8 * MiB;
+export const FOLDER_ENTRIES_MAX = 1000;
 /** Includes hidden entries, and a cloned repository has many of those. */
 const ZIP_ENTRIES_MAX = 20_000;
 const S_IFMT = 0o170000;
@@ -29,26 +29,14 @@ function nameOf(
 export const isHidden = (path: string): boolean =>
   path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
 
-/** From the zip's own list, before anything is unpacked. yauzl refuses `..` and absolute paths. */
-function listEntries(zip: ZipFile): Promise<Entry[]> {
-  return new Promise((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on("entry", (entry: Entry) => entries.push(entry));
-    zip.on("end", () => resolve(entries));
-    zip.on("error", reject);
-  });
-}
-
 export async function unzip(bytes: Buffer): Promise<Files> {
   // The bot imports this file for its limits, and never unpacks anything.
   const { default: yauzl } = await import("yauzl");
-  const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {
-    lazyEntries: true,
-  });
+  const zip = await yauzl.fromBufferPromise(bytes);
   if (zip.entryCount > ZIP_ENTRIES_MAX) throw new Error(`it has over ${ZIP_ENTRIES_MAX} entries`);
-  const listing = listEntries(zip);
-  zip.on("entry", () => zip.readEntry()).readEntry();
-  const entries = await listing;
+  // From the zip's own list, before anything is unpacked. yauzl refuses `..` and absolute paths.
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) entries.push(entry);
   const link = entries.find(
     (entry) => ((entry.externalFileAttributes >>> 16) & S_IFMT) === S_IFLNK,
   );
@@ -62,20 +50,16 @@ export async function unzip(bytes: Buffer): Promise<Files> {
   if (sumBy(wanted, (entry) => entry.uncompressedSize) > UNPACKED_MAX)
     throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
   const files: Files = new Map();
-  const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  for (const entry of wanted)
-    files.set(nameOf(entry, yauzl.validateFileName), await buffer(await open(entry)));
+  for (const entry of wanted) {
+    const stream = await zip.openReadStreamPromise(entry);
+    files.set(nameOf(entry, yauzl.validateFileName), await buffer(stream));
+  }
   return files;
 }
 
 /** The files within the folder, by their paths from it. */
 export function within(files: Files, folder: string): Files {
   const start = folder === "." ? "" : `${folder}/`;
-  return new Map(
-    [...files].flatMap(([path, bytes]) =>
-      path.startsWith(start) ? [[path.slice(start.length), bytes] as const] : [],
-    ),
-  );
+  const inside = [...files].filter(([path]) => path.startsWith(start));
+  return new Map(inside.map(([path, bytes]) => [path.slice(start.length), bytes]));
 }
-
-export const FOLDER_ENTRIES_MAX = 1000;

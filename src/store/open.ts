@@ -5,13 +5,8 @@ import { Store } from "./store.js";
 export const STORE_URL = /^(?:sqlite|rediss?):\/\/./;
 const SQLITE = "sqlite://";
 
-export function isSqlite(url: string): boolean {
-  return url.startsWith(SQLITE);
-}
-
-export function sqlitePath(url: string): string {
-  return url.slice(SQLITE.length);
-}
+export const isSqlite = (url: string): boolean => url.startsWith(SQLITE);
+export const sqlitePath = (url: string): string => url.slice(SQLITE.length);
 
 export async function openStore(url: string, log: Logger): Promise<Store> {
   // For failures that no call is waiting for, such as a lost connection.

@@ -129,11 +129,7 @@ export async function openRedis(url: string, onError: (error: unknown) => void):
     isReplacing = false;
   }
 
-  async function scan(
-    kind: typeof RECORD | typeof RANKING,
-    prefix: string,
-    from = "0",
-  ): Promise<Batch<string>> {
+  async function scan(kind: string, prefix: string, from = "0"): Promise<Batch<string>> {
     const TYPE = kind === RANKING ? "zset" : "string";
     const options = { MATCH: `${kind}${prefix}*`, TYPE, COUNT: SCAN_COUNT };
     const { keys, cursor } = await client.scan(from, options);

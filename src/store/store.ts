@@ -125,12 +125,11 @@ export class Store extends Reader {
   /** All of a ranking's members, in order. */
   async members(ranking: string): Promise<string[]> {
     const members: string[] = [];
-    for (let isMore = true; isMore; ) {
+    for (;;) {
       const page = await this.slice(ranking, members.length, MEMBERS_AT_ONCE);
       members.push(...page.map(({ member }) => member));
-      isMore = page.length === MEMBERS_AT_ONCE;
+      if (page.length < MEMBERS_AT_ONCE) return members;
     }
-    return members;
   }
 
   async rankOf(ranking: string, score: number): Promise<number> {

@@ -1,10 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Backend, Commit } from "../backend.js";
 import { versionOf } from "../record.js";
 import { Connection, LOG_BYTES_MAX } from "./connection.js";
-import { groupByTurn } from "./group.js";
 import { Rankings } from "./rankings.js";
 import { Records } from "./records.js";
 
@@ -13,6 +12,22 @@ const SWEEP_STEP_MS = 3;
 /** Enough for the indexes of a few large rankings. */
 const CACHE_KIB = 16 * 1024;
 const BULK_CACHE_KIB = 256 * 1024;
+
+/**
+ * Gathers the calls that are made in one turn of the event loop, and runs them together at its end.
+ * Each call gets its own result, and if `run` fails they all fail.
+ */
+function groupByTurn<Item, Result>(
+  run: (items: Item[]) => Promise<Result[]>,
+): (item: Item) => Promise<Result> {
+  const items: Item[] = [];
+  let results: Promise<Result[]>;
+  return (item) => {
+    const index = items.push(item) - 1;
+    if (index === 0) results = setImmediate().then(() => run(items.splice(0)));
+    return results.then((all) => all[index] as Result);
+  };
+}
 
 export async function openSqlite(path: string): Promise<Backend> {
   mkdirSync(dirname(path), { recursive: true });

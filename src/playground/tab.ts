@@ -43,12 +43,7 @@ export class Tab {
       if (request?.serial) this.send({ type: "finished", serial: request.serial });
     });
     const players = PLAYERS.map(({ name }) => name);
-    this.send({
-      type: "welcome",
-      channels: CHANNELS,
-      players,
-      locales: LOCALES,
-    });
+    this.send({ type: "welcome", channels: CHANNELS, players, locales: LOCALES });
   }
 
   private send(message: ToPage): void {
@@ -69,15 +64,14 @@ export class Tab {
 
   private async receive(request: FromPage): Promise<void> {
     const { client, discord } = this;
+    const find = (id: string): Message => discord.channels.find(client.actor.channel, id);
     switch (request.type) {
-      case "view":
-        if (!LOCALES.includes(request.locale)) throw new RangeError("There is no such language.");
-        this.client = new Client(
-          discord,
-          { ...actorAt(request.channel, request.player), locale: request.locale },
-          PLAYERS,
-        );
+      case "view": {
+        const { channel, player, locale } = request;
+        if (!LOCALES.includes(locale)) throw new RangeError("There is no such language.");
+        this.client = new Client(discord, { ...actorAt(channel, player), locale }, PLAYERS);
         return this.showChannel();
+      }
       case "suggest": {
         const suggestions = await suggest(this.commands, client, request.line);
         return this.send({ type: "suggestions", line: request.line, suggestions });
@@ -89,22 +83,17 @@ export class Tab {
         if (request.type === "say") return void client.say(line, upload);
         return this.follow(client.command(line, upload));
       }
-      case "app": {
-        const message = discord.channels.find(client.actor.channel, request.message);
-        return this.follow(client.messageCommand(request.name, message));
-      }
-      case "press": {
-        const message = discord.channels.find(client.actor.channel, request.message);
-        return this.follow(client.press(message, request.id, request.value));
-      }
+      case "app":
+        return this.follow(client.messageCommand(request.name, find(request.message)));
+      case "press":
+        return this.follow(client.press(find(request.message), request.id, request.value));
       case "locate":
         return this.locate(request.target);
       case "dismiss":
-        return client.dismiss(discord.channels.find(client.actor.channel, request.message));
+        return client.dismiss(find(request.message));
       case "submit": {
         const { modal, source } = JSON.parse(request.ticket);
-        const tapped = source && discord.channels.find(client.actor.channel, source);
-        return this.follow(client.submit(modal, request.values, tapped));
+        return this.follow(client.submit(modal, request.values, source && find(source)));
       }
     }
   }

@@ -7,7 +7,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import type { Client } from "./discord/client.js";
-import type { Message, Outcome, StoredFile } from "./discord/model.js";
+import type { Message, Modal, StoredFile } from "./discord/model.js";
 import { parseMarkdown } from "./markdown.js";
 import type { ControlView, EmbedView, FileView, MessageView, ModalView } from "./page/protocol.js";
 
@@ -86,21 +86,13 @@ export function messageView(message: Message, reader: Client): MessageView {
   };
 }
 
-export function modalView(
-  { title, components }: NonNullable<Outcome["modal"]>,
-  ticket: string,
-): ModalView {
-  const inputs = components.flatMap((label) => {
-    if (label.type !== ComponentType.Label || label.component.type !== ComponentType.TextInput)
+export function modalView({ title, components }: Modal, ticket: string): ModalView {
+  const inputs = components.flatMap((row) => {
+    if (row.type !== ComponentType.Label || row.component.type !== ComponentType.TextInput)
       return [];
-    const {
-      placeholder = "",
-      value = "",
-      max_length: maxLength = 4000,
-      required = true,
-    } = label.component;
-    const isParagraph = label.component.style === TextInputStyle.Paragraph;
-    return { label: label.label, placeholder, value, maxLength, required, isParagraph };
+    const { placeholder = "", value = "", max_length = 4000, required = true } = row.component;
+    const isParagraph = row.component.style === TextInputStyle.Paragraph;
+    return { label: row.label, placeholder, value, maxLength: max_length, required, isParagraph };
   });
   return { ticket, title, inputs };
 }

@@ -29,11 +29,6 @@ export function actorAt(channel: number, player: number): Actor {
   const inServer = SERVER_CHANNELS[channel];
   if (!inServer) return { user, channel: `50000000000000000${player}` };
   const permissions = player === 0 ? MANAGER : DEFAULT_PERMISSIONS;
-  return {
-    user,
-    guild: SERVER,
-    channel: inServer.id,
-    permissions,
-    roles: player === 1 ? [STUDENTS.id] : [],
-  };
+  const roles = player === 1 ? [STUDENTS.id] : [];
+  return { user, guild: SERVER, channel: inServer.id, permissions, roles };
 }

@@ -5,6 +5,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from "discord.js";
+import { isNil } from "es-toolkit/predicate";
 import type { Definition } from "./command-line.js";
 import {
   type Actor,
@@ -21,22 +22,19 @@ const GLOBAL = "";
 const isEntryPoint = ({ type }: { type?: number }): boolean =>
   type === ApplicationCommandType.PrimaryEntryPoint;
 
-function isAllowed({ default_member_permissions: needed }: Definition, actor: Actor): boolean {
-  if (!actor.guild || actor.seesEveryCommand || needed === undefined || needed === null)
+/** A command that lists no permission is for administrators alone. */
+const neededFor = ({ default_member_permissions: listed }: Definition): PermissionsBitField =>
+  new PermissionsBitField(BigInt(listed ?? 0) || PermissionFlagsBits.Administrator);
+
+function isAllowed(command: Definition, actor: Actor): boolean {
+  if (!actor.guild || actor.seesEveryCommand || isNil(command.default_member_permissions))
     return true;
-  const held = permissionsOf(actor);
-  const isAdministrator = (held & PermissionFlagsBits.Administrator) !== 0n;
-  return isAdministrator || (BigInt(needed) !== 0n && (held & BigInt(needed)) === BigInt(needed));
+  return new PermissionsBitField(permissionsOf(actor)).has(neededFor(command));
 }
 
-/** As Discord's settings name them: `ManageGuild` is Manage Server. */
-function permissionNames(needed: bigint): string {
-  // A command that lists no permission is for administrators alone.
-  const names = new PermissionsBitField(needed || PermissionFlagsBits.Administrator).toArray();
-  return names
-    .map((name) => name.replace("Guild", "Server").replace(/\B[A-Z][a-z]/g, " $&"))
-    .join(" and ");
-}
+/** As Discord's settings name it: `ManageGuild` is Manage Server. */
+const inSettings = (permission: string): string =>
+  permission.replace("Guild", "Server").replace(/\B[A-Z][a-z]/g, " $&");
 
 /** What the Developer Portal has set for the bot, and its commands: the global ones, and each server's. */
 export class Application {
@@ -69,18 +67,16 @@ export class Application {
       if (installs?.some((type) => !this.installs.includes(type)))
         throw invalid(`${name} has an integration type that the application lacks`);
     }
-    const ids = { application_id: APPLICATION_ID, guild_id: guild || undefined };
-    this.registered.set(
-      guild,
-      commands.map((command) => ({
-        type: 1,
-        ...command,
-        description: command.description ?? "",
-        ...ids,
-        id: snowflake(),
-      })),
-    );
-    return this.commandsOf(guild);
+    const stored = commands.map((command) => ({
+      type: 1,
+      ...command,
+      description: command.description ?? "",
+      application_id: APPLICATION_ID,
+      guild_id: guild || undefined,
+      id: snowflake(),
+    }));
+    this.registered.set(guild, stored);
+    return stored;
   }
 
   /** The slash commands that the actor's app offers. One registered globally and in the server comes twice. */
@@ -99,7 +95,7 @@ export class Application {
     if (this.commandsFor(actor).some(isNamed)) return undefined;
     const here = this.commandsAt(actor).find(isNamed);
     if (here)
-      return `it needs the ${permissionNames(BigInt(here.default_member_permissions ?? 0))} permission`;
+      return `it needs the ${neededFor(here).toArray().map(inSettings).join(" and ")} permission`;
     const elsewhere = [...this.registered.values()].flat().find(isNamed);
     if (!elsewhere) return undefined;
     const isForServers = elsewhere.contexts?.every((context) => context === Context.Guild) ?? true;

@@ -29,11 +29,8 @@ export function postAsBot(
   // A nonce belongs to its author, whatever the channel.
   const first = nonce && body.enforce_nonce && channels.all().find(isRepeat);
   if (first) return first;
-  return channels.create(
-    { channel: id, ephemeral: false, nonce },
-    permitted(body, permissions),
-    uploads,
-  );
+  const origin = { channel: id, ephemeral: false, nonce };
+  return channels.create(origin, permitted(body, permissions), uploads);
 }
 
 /** The bot's own token reaches no ephemeral message, and no channel that it cannot view. */

@@ -28,7 +28,10 @@ import {
 import { CONTENT_MAX } from "./rules.js";
 import type { StandIn } from "./stand-in.js";
 
-function commandData({ runnable }: Typed, options: object[], resolved?: object): object {
+/** What a command's options name, by id. */
+type Resolved = Record<"users" | "roles" | "channels" | "attachments", Record<string, object>>;
+
+function commandData({ runnable }: Typed, options: object[], resolved?: Resolved): object {
   const [name, subcommand] = runnable.path.split(" ");
   const nested = subcommand ? [{ type: Type.Subcommand, name: subcommand, options }] : options;
   return { id: APPLICATION_ID, type: 1, name, options: nested, resolved };
@@ -110,12 +113,7 @@ export class Client {
       throw new InputError(
         `/${typed.runnable.path} takes no file. Take ${file.filename} off, or choose a command that does.`,
       );
-    const resolved = {
-      users: {} as Record<string, object>,
-      roles: {} as Record<string, object>,
-      channels: {} as Record<string, object>,
-      attachments: {} as Record<string, object>,
-    };
+    const resolved: Resolved = { users: {}, roles: {}, channels: {}, attachments: {} };
     const options = typed.runnable.options.flatMap((option) => {
       const { name, type } = option;
       const text = typed.values.find((value) => value.option === option)?.text;
@@ -171,13 +169,8 @@ export class Client {
       component_type: control.type,
       values: value === undefined ? [] : [value],
     };
-    return this.discord.interact(
-      this.actor,
-      InteractionType.MessageComponent,
-      data,
-      undefined,
-      message,
-    );
+    const { actor, discord } = this;
+    return discord.interact(actor, InteractionType.MessageComponent, data, undefined, message);
   }
 
   dismiss(message: Message): void {

@@ -26,15 +26,13 @@ export interface Typed {
   readonly values: readonly { option: Option; text: string; start: number }[];
 }
 
+type Described = Pick<Definition, "description" | "description_localizations"> & {
+  options?: Described[];
+};
+
 /** With its descriptions as someone in that locale sees them. */
-export function localized<
-  Part extends Pick<Definition, "description" | "description_localizations">,
->(part: Part, locale = ""): Part {
-  const {
-    description,
-    description_localizations: others,
-    options,
-  } = part as Part & { options?: Part[] };
+export function localized<Part extends Described>(part: Part, locale = ""): Part {
+  const { description, description_localizations: others, options } = part;
   return {
     ...part,
     description: others?.[locale as Locale] ?? description,

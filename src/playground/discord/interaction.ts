@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
 import { InteractionResponseType as Callback, InteractionType } from "discord.js";
+import { LRUCache } from "lru-cache";
 import type { Channels, Upload } from "./channels.js";
 import {
   type Actor,
@@ -160,5 +162,24 @@ export class Interaction {
         this.originalId = channels.post(actor, invocation, data.flags, data, uploads).id;
         return { message: this.original };
     }
+  }
+}
+
+/** The recent interactions, by token. */
+export class Interactions extends EventEmitter<{ use: [interaction: Interaction] }> {
+  private readonly byToken = new LRUCache<string, Interaction>({ max: 10_000 });
+
+  add(interaction: Interaction): void {
+    this.byToken.set(interaction.token, interaction);
+  }
+
+  /** Does what the bot asks with a token, if the token is still valid. */
+  use<Result>(token: string, act: (interaction: Interaction) => Result): Result {
+    const interaction = this.byToken.get(token);
+    if (!interaction || Date.now() > interaction.expiresAt)
+      throw new ApiError(401, 50027, "Invalid Webhook Token");
+    const result = act(interaction);
+    this.emit("use", interaction);
+    return result;
   }
 }

@@ -98,18 +98,10 @@ export function actorPayload(actor: Actor): object {
     channel_id: channel,
   };
   if (!guild) {
-    return {
-      ...common,
-      user,
-      channel: {
-        id: channel,
-        type: byUserInstall ? ChannelType.GroupDM : ChannelType.DM,
-        recipients: [user],
-      },
-    };
+    const type = byUserInstall ? ChannelType.GroupDM : ChannelType.DM;
+    return { ...common, user, channel: { id: channel, type, recipients: [user] } };
   }
   const type = inThread ? ChannelType.PublicThread : ChannelType.GuildText;
-  const joined = "2026-01-01T00:00:00.000Z";
   return {
     ...common,
     guild_id: guild,
@@ -119,7 +111,7 @@ export function actorPayload(actor: Actor): object {
       roles: actor.roles ?? [],
       nick: null,
       flags: 0,
-      joined_at: joined,
+      joined_at: "2026-01-01T00:00:00.000Z",
       permissions: String(permissionsOf(actor)),
     },
   };

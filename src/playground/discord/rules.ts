@@ -1,6 +1,12 @@
 /** Discord's documented limits. A request that breaks one is refused as Discord would refuse it. */
-import { ApplicationCommandType, Locale, ApplicationCommandOptionType as Type } from "discord.js";
+import {
+  ApplicationCommandType,
+  embedLength,
+  Locale,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
 import { partition } from "es-toolkit/array";
+import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import { ApiError, type Message } from "./model.js";
 
@@ -61,24 +67,13 @@ const row = z.object({
   components: z.union([z.array(button).min(1).max(5), z.array(select).length(1)]),
 });
 
-function embedLength({
-  title,
-  description,
-  author,
-  footer,
-  fields,
-}: z.infer<typeof embed>): number {
-  const parts = (fields ?? []).flatMap(({ name, value }) => [name, value]);
-  return [title, description, author?.name, footer?.text, ...parts].join("").length;
-}
-
 const messageRules = z.object({
   content: z.string().max(CONTENT_MAX),
   embeds: z
     .array(embed)
     .max(10)
     .refine(
-      (embeds) => embeds.reduce((sum, each) => sum + embedLength(each), 0) <= 6000,
+      (embeds) => sumBy(embeds, embedLength) <= 6000,
       "embeds may hold 6000 characters in all",
     ),
   components: z

@@ -6,8 +6,7 @@ import { editAsBot, postAsBot } from "./bot-messages.js";
 import { Channels, type Upload } from "./channels.js";
 import { Gateway } from "./gateway.js";
 import { listen, readBody } from "./http.js";
-import { Interaction } from "./interaction.js";
-import { Interactions } from "./interactions.js";
+import { Interaction, Interactions } from "./interaction.js";
 import {
   type Actor,
   ApiError,
@@ -45,7 +44,16 @@ export type Interceptor = (
   serve: () => ApiResponse,
 ) => ApiResponse | Promise<ApiResponse>;
 
-type Route = readonly [RegExp, (request: ApiRequest, ...parameters: string[]) => unknown];
+type Parameter = "token" | "guild" | "channel" | "id";
+/** A request, with the parameters in its path. */
+type Call = ApiRequest & { readonly body: MessageBody } & Record<Parameter, string>;
+
+/** A route is a regular expression in which `:token` matches any segment, and any other `:name` a number. */
+function patternOf(route: string): RegExp {
+  const groupFor = (_: string, name: string): string =>
+    `(?<${name}>${name === "token" ? "[^/]+" : "\\d+"})`;
+  return new RegExp(`^${route.replace(/:(\w+)/g, groupFor)}$`);
+}
 
 /** A local stand-in for Discord's servers: as much of REST and the gateway as a game bot uses. */
 export class StandIn {
@@ -102,14 +110,8 @@ export class StandIn {
     const { id, token } = interaction;
     this.interactions.add(interaction);
     const message = source && messagePayload(source, this.origin);
-    this.gateway.dispatch(actor.guild, "INTERACTION_CREATE", {
-      ...actorPayload(actor),
-      id,
-      token,
-      type,
-      data,
-      message,
-    });
+    const payload = { ...actorPayload(actor), id, token, type, data, message };
+    this.gateway.dispatch(actor.guild, "INTERACTION_CREATE", payload);
     return interaction;
   }
 
@@ -135,99 +137,66 @@ export class StandIn {
     return messagePayload(message, this.origin);
   }
 
-  private readonly routes: readonly Route[] = [
-    [
-      /^GET \/gateway\/bot$/,
-      () => ({
-        url: this.gatewayUrl,
-        shards: this.recommendedShards,
-        session_start_limit: {
-          total: LOGINS_A_DAY,
-          remaining: LOGINS_A_DAY - this.gateway.identifies,
-          reset_after: this.loginsResetAfter,
-          max_concurrency: 1,
-        },
-      }),
-    ],
-    [/^GET \/applications\/@me$/, () => this.application.payload],
-    [
-      /^GET \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
-      (_, guild) => this.application.commandsOf(guild),
-    ],
-    [
-      /^PUT \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
-      ({ body }, guild) => this.application.register(body, guild),
-    ],
-    [
-      /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
-      ({ body, query, uploads }, token = "") => {
-        const interaction = this.interactions.use(token, (found) => {
-          found.acknowledge(body as Parameters<Interaction["acknowledge"]>[0], uploads);
-          return found;
-        });
-        if (query.get("with_response") !== "true") return undefined;
-        const { id, type, original } = interaction;
-        return {
-          interaction: {
-            id,
-            type,
-            response_message_id: original?.id,
-            response_message_ephemeral: original?.ephemeral,
-          },
-          resource: { type: interaction.acknowledgedBy, message: original && this.show(original) },
-        };
+  private acknowledge({ token, body, query, uploads }: Call): object | undefined {
+    const interaction = this.interactions.use(token, (found) => {
+      found.acknowledge(body as Parameters<Interaction["acknowledge"]>[0], uploads);
+      return found;
+    });
+    if (query.get("with_response") !== "true") return undefined;
+    const { id, type, original } = interaction;
+    return {
+      interaction: {
+        id,
+        type,
+        response_message_id: original?.id,
+        response_message_ephemeral: original?.ephemeral,
       },
-    ],
-    [
-      /^POST \/webhooks\/\d+\/([^/]+)$/,
-      ({ body, uploads }, token = "") =>
-        this.byToken(token, (found) => found.followUp(body as MessageBody, uploads)),
-    ],
-    [
-      /^GET \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
-      (_, token = "") => this.byToken(token, (found) => found.findOriginal()),
-    ],
-    [
-      /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
-      ({ body, uploads }, token = "") =>
-        this.byToken(token, (found) => found.editOriginal(body as MessageBody, uploads)),
-    ],
-    [
-      /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(\d+)$/,
-      ({ body, uploads }, token = "", id = "") =>
-        this.byToken(token, (found) => found.editFollowUp(id, body as MessageBody, uploads)),
-    ],
-    [
-      /^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
-      (_, token = "") => this.interactions.use(token, (found) => found.deleteOriginal()),
-    ],
-    [
-      /^POST \/channels\/(\d+)\/messages$/,
-      ({ body, uploads }, channel = "") =>
-        this.show(postAsBot(this.channels, channel, body as MessageBody, uploads)),
-    ],
-    [
-      /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
-      ({ body, uploads }, channel = "", id = "") => {
-        const message = this.channels.find(channel, id);
-        return this.show(editAsBot(this.channels, message, body as MessageBody, uploads));
+      resource: { type: interaction.acknowledgedBy, message: original && this.show(original) },
+    };
+  }
+
+  private readonly routes = Object.entries<(call: Call) => unknown>({
+    "GET /gateway/bot": () => ({
+      url: this.gatewayUrl,
+      shards: this.recommendedShards,
+      session_start_limit: {
+        total: LOGINS_A_DAY,
+        remaining: LOGINS_A_DAY - this.gateway.identifies,
+        reset_after: this.loginsResetAfter,
+        max_concurrency: 1,
       },
-    ],
-  ];
+    }),
+    "GET /applications/@me": () => this.application.payload,
+    "GET /applications/:app(/guilds/:guild)?/commands": ({ guild }) =>
+      this.application.commandsOf(guild),
+    "PUT /applications/:app(/guilds/:guild)?/commands": ({ body, guild }) =>
+      this.application.register(body, guild),
+    "POST /interactions/:id/:token/callback": (call) => this.acknowledge(call),
+    "POST /webhooks/:app/:token": ({ token, body, uploads }) =>
+      this.byToken(token, (found) => found.followUp(body, uploads)),
+    "GET /webhooks/:app/:token/messages/@original": ({ token }) =>
+      this.byToken(token, (found) => found.findOriginal()),
+    "PATCH /webhooks/:app/:token/messages/@original": ({ token, body, uploads }) =>
+      this.byToken(token, (found) => found.editOriginal(body, uploads)),
+    "PATCH /webhooks/:app/:token/messages/:id": ({ token, id, body, uploads }) =>
+      this.byToken(token, (found) => found.editFollowUp(id, body, uploads)),
+    "DELETE /webhooks/:app/:token/messages/@original": ({ token }) =>
+      this.interactions.use(token, (found) => found.deleteOriginal()),
+    "POST /channels/:channel/messages": ({ channel, body, uploads }) =>
+      this.show(postAsBot(this.channels, channel, body, uploads)),
+    "PATCH /channels/:channel/messages/:id": ({ channel, id, body, uploads }) =>
+      this.show(editAsBot(this.channels, this.channels.find(channel, id), body, uploads)),
+  }).map(([route, handler]) => ({ pattern: patternOf(route), handler }));
 
   private serve(request: ApiRequest, authorization: string | undefined): ApiResponse {
     try {
-      // An interaction's own token stands in for the bot's.
-      if (
-        !/^\/(interactions|webhooks)\//.test(request.path) &&
-        authorization !== `Bot ${this.token}`
-      ) {
+      const hasOwnToken = /^\/(interactions|webhooks)\//.test(request.path);
+      if (!hasOwnToken && authorization !== `Bot ${this.token}`)
         throw new ApiError(401, 0, "401: Unauthorized");
-      }
-      for (const [pattern, handler] of this.routes) {
+      for (const { pattern, handler } of this.routes) {
         const match = pattern.exec(`${request.method} ${request.path}`);
         if (!match) continue;
-        const body = handler(request, ...match.slice(1));
+        const body = handler({ ...request, ...match.groups } as Call);
         return { status: body === undefined ? 204 : 200, body };
       }
       throw new ApiError(404, 0, "404: Not Found");

@@ -43,11 +43,8 @@ function open(button: HTMLElement, { id, apps }: MessageView, send: Send): void 
 }
 
 export function appsButton(message: MessageView, send: Send): HTMLElement {
-  const button = element(
-    "button",
-    { className: "apps", name: "Apps", ariaHasPopup: "menu" },
-    "Apps",
-  );
+  const properties = { className: "apps", name: "Apps", ariaHasPopup: "menu" };
+  const button = element("button", properties, "Apps");
   button.onclick = (): void => open(button, message, send);
   return button;
 }

@@ -1,4 +1,4 @@
-import { byId, element } from "./dom.js";
+import { byId, describe, element } from "./dom.js";
 import type { FromPage, Send, Suggestion } from "./protocol.js";
 
 const FILE_MAX = 10 * 2 ** 20;
@@ -75,21 +75,14 @@ export class Composer {
 
   private list(suggestions: readonly Suggestion[], selected = -1): void {
     [this.suggestions, this.selected] = [suggestions, selected];
-    const items = suggestions.map((suggestion, index) =>
-      element(
-        "div",
-        {
-          role: "option",
-          ariaSelected: String(index === selected),
-          onmousedown: (event) => {
-            event.preventDefault();
-            this.choose(suggestion);
-          },
-        },
-        element("b", {}, suggestion.label),
-        element("span", {}, suggestion.detail),
-      ),
-    );
+    const items = suggestions.map((suggestion, index) => {
+      const onmousedown = (event: Event): void => {
+        event.preventDefault();
+        this.choose(suggestion);
+      };
+      const properties = { role: "option", ariaSelected: String(index === selected), onmousedown };
+      return element("div", properties, ...describe(suggestion));
+    });
     byId("suggestions").replaceChildren(...items);
     this.input.ariaExpanded = String(items.length > 0);
     items[selected]?.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,4 @@
-import type { Span, Target } from "./protocol.js";
+import type { Span, Suggestion, Target } from "./protocol.js";
 
 type Child = Node | string | false | undefined;
 
@@ -39,4 +39,8 @@ export function targetOf(click: Event): Target | undefined {
 
 export function markdown(className: string, { children }: Span): HTMLElement | false {
   return children.length > 0 && box(`markdown ${className}`, ...children.map(build));
+}
+
+export function describe({ label, detail }: Suggestion): HTMLElement[] {
+  return [element("b", {}, label), element("span", {}, detail)];
 }

@@ -1,6 +1,6 @@
 import { begin, finish, forgetRequests, showBusy } from "./busy.js";
 import { Composer } from "./composer.js";
-import { byId, element, targetOf } from "./dom.js";
+import { byId, describe, element, targetOf } from "./dom.js";
 import { jumpTo, removeMessage, showChannel, showMessage } from "./feed.js";
 import { showModal } from "./modal.js";
 import type { FromPage, Suggestion, ToPage } from "./protocol.js";
@@ -57,14 +57,7 @@ function welcome(message: Extract<ToPage, { type: "welcome" }>): void {
 function showStarters(starters: readonly Suggestion[]): void {
   const buttons = starters
     .slice(0, STARTERS)
-    .map((starter) =>
-      element(
-        "button",
-        { onclick: () => composer.choose(starter) },
-        element("b", {}, starter.label),
-        element("span", {}, starter.detail),
-      ),
-    );
+    .map((each) => element("button", { onclick: () => composer.choose(each) }, ...describe(each)));
   byId("starters").replaceChildren(...buttons);
 }
 

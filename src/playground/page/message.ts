@@ -6,15 +6,8 @@ type Press = (id: string, value?: string) => void;
 
 const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger"];
 
-function embed({
-  color,
-  author,
-  title,
-  description,
-  fields,
-  image,
-  footer,
-}: EmbedView): HTMLElement {
+function embed(view: EmbedView): HTMLElement {
+  const { color, author, title, description, fields, image, footer } = view;
   const cells = fields.map(({ name, value, inline }) =>
     box(inline ? "field inline" : "field", markdown("field-name", name), markdown("", value)),
   );

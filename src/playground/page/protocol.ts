@@ -6,19 +6,11 @@ export interface Target {
   readonly message: string;
 }
 
+type Tag = "strong" | "em" | "u" | "s" | "code" | "pre" | "h3" | "small" | "blockquote" | "mark";
+
 /** Parsed Markdown. The page builds elements from it, so no text is ever read as HTML. */
 export interface Span {
-  readonly tag?:
-    | "strong"
-    | "em"
-    | "u"
-    | "s"
-    | "code"
-    | "pre"
-    | "h3"
-    | "small"
-    | "blockquote"
-    | "mark";
+  readonly tag?: Tag;
   /** Present for a link to a message. No other link is clickable. */
   readonly target?: Target;
   readonly children: readonly (Span | string)[];
@@ -50,13 +42,6 @@ export interface ControlView {
   readonly options?: readonly { label: string; value: string }[];
 }
 
-/** A message command. */
-export interface AppView {
-  readonly name: string;
-  /** Its name in the reader's language. */
-  readonly label: string;
-}
-
 export interface MessageView {
   readonly id: string;
   readonly createdAt: number;
@@ -75,7 +60,8 @@ export interface MessageView {
   readonly embeds: readonly EmbedView[];
   readonly files: readonly FileView[];
   readonly rows: readonly (readonly ControlView[])[];
-  readonly apps: readonly AppView[];
+  /** The message commands. A label is in the reader's language. */
+  readonly apps: readonly { name: string; label: string }[];
 }
 
 export interface ModalView {

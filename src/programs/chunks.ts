@@ -9,8 +9,7 @@ import type { Store } from "../store/store.js";
 import type { Transaction } from "../store/transaction.js";
 import type { SentProgram } from "../workers/pool.js";
 import { compress, decompress } from "./compression.js";
-import type { Ledger } from "./quota.js";
-import { editLedger, neededUntil, readLedger } from "./quota.js";
+import { editLedger, type Ledger, neededUntil, readLedger } from "./quota.js";
 
 const CHUNK_BYTES = MiB / 4;
 

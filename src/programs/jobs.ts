@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { restoreProcess } from "../emulator/snapshot.js";
 import { job } from "../workers/job.js";
-import type { TurnJob } from "./turn-result.js";
-import { turnSchema } from "./turn-result.js";
+import { type TurnJob, turnSchema } from "./turn-result.js";
 
 export const turnJob = job(
   "programs: turn",

@@ -4,15 +4,12 @@ import { z } from "zod";
 import type { Arcade } from "../core/arcade.js";
 import { Refusal } from "../core/refusal.js";
 import { bufferOf } from "../core/schemas.js";
-import type { Input } from "../emulator/keyboard.js";
-import { inputSchema } from "../emulator/keyboard.js";
+import { type Input, inputSchema } from "../emulator/keyboard.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import type { Job } from "../workers/job.js";
-import type { Deal } from "./deal.js";
-import { dealSchema } from "./deal.js";
+import { type Deal, dealSchema } from "./deal.js";
 import { turnJob } from "./jobs.js";
-import type { Screen } from "./screen.js";
-import { BLANK_SCREEN, screenSchema } from "./screen.js";
+import { BLANK_SCREEN, type Screen, screenSchema } from "./screen.js";
 import { programsOfDeal } from "./store.js";
 import type { TurnJob, TurnResult } from "./turn-result.js";
 

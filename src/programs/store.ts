@@ -8,15 +8,13 @@
 import { randomUUID, subtle } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Arcade } from "../core/arcade.js";
-import { checkJail } from "../core/arcade.js";
+import { type Arcade, checkJail } from "../core/arcade.js";
 import { DAY, HOUR } from "../core/calendar.js";
 import { keys } from "../core/keys.js";
 import { onceEach } from "../core/once-each.js";
 import { unusable } from "../core/refusal.js";
 import { ExecutableError } from "../emulator/elf/file.js";
-import type { Needs } from "../emulator/libraries.js";
-import { libraryBundle } from "../emulator/libraries.js";
+import { libraryBundle, type Needs } from "../emulator/libraries.js";
 import { MiB } from "../emulator/limits.js";
 import type { PackedProgram } from "../emulator/program.js";
 import { unlessDamaged } from "../store/errors.js";
@@ -27,8 +25,7 @@ import type { SentProgram } from "../workers/pool.js";
 import { chunksIn, freeChunks, readChunks, writeChunks } from "./chunks.js";
 import { compress, decompress, decompressProgram } from "./compression.js";
 import type { Deal } from "./deal.js";
-import type { Ledger } from "./quota.js";
-import { claim, editLedger, FREEABLE, neededUntil, readLedger } from "./quota.js";
+import { claim, editLedger, FREEABLE, type Ledger, neededUntil, readLedger } from "./quota.js";
 
 /** From its last use. A daily's proof, which is kept the longest, lasts 32 days and an hour. */
 export const PROGRAM_KEPT_FOR = 33 * DAY;

@@ -6,8 +6,7 @@ import { crashSchema } from "../emulator/crash-schema.js";
 import type { Input } from "../emulator/keyboard.js";
 import type { Deal } from "./deal.js";
 import { registersSchema } from "./registers.js";
-import type { Screen } from "./screen.js";
-import { ROWS, screenSchema, terminalSchema } from "./screen.js";
+import { ROWS, type Screen, screenSchema, terminalSchema } from "./screen.js";
 import { warningsSchema } from "./warnings.js";
 
 /** The most of a turn's output that is sent back as text. The screen shows the rest. */

@@ -8,8 +8,7 @@ import { spawnDeal } from "./deal.js";
 import { paint } from "./paint.js";
 import { changedRegisters } from "./registers.js";
 import { BLANK_SCREEN } from "./screen.js";
-import type { TurnJob, TurnResult } from "./turn-result.js";
-import { OUTPUT_MAX } from "./turn-result.js";
+import { OUTPUT_MAX, type TurnJob, type TurnResult } from "./turn-result.js";
 import { placedWarnings } from "./warnings.js";
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;

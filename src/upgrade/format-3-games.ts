@@ -13,8 +13,7 @@ import { sessionSchema } from "../features/play/sessions/session.js";
 import { readShared } from "../programs/store.js";
 import type { Reader } from "../store/reader.js";
 import type { Store } from "../store/store.js";
-import type { Step } from "./step.js";
-import { step, withCrash } from "./step.js";
+import { type Step, step, withCrash } from "./step.js";
 
 const oldSessionSchema = sessionSchema.extend({
   exercise: z.string().optional(),

@@ -7,8 +7,7 @@ import { pseudonymIn } from "../core/settings.js";
 import { profileSchema } from "../features/play/scores/profiles.js";
 import { BOARDS_MAX, type UsedBoard } from "../features/play/sessions/focus.js";
 import { type Holding, replaceHoldings } from "../programs/holdings.js";
-import type { Step } from "./step.js";
-import { step } from "./step.js";
+import { type Step, step } from "./step.js";
 
 const boardsSchema = z.array(
   z.object({ game: z.string(), day: z.string().optional(), channel: z.string().optional() }),

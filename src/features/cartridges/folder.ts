@@ -5,6 +5,7 @@ import { FOLDER_ENTRIES_MAX } from "../../programs/zip.js";
 import { type Cartridge, cartridgeOn, NAME, packFiles, withLibraries } from "./manifest.js";
 
 const FOLDER_BYTES_MAX = 16 * MiB;
+
 /** The file's bytes, or undefined unless it is a plain, unhidden file that really lies in the folder. */
 export function readInside(folder: string, path: string): Buffer | undefined {
   const candidate = join(folder, path);

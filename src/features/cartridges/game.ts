@@ -1,8 +1,6 @@
-import type { TerminalState } from "../../programs/screen.js";
-import { terminalSchema } from "../../programs/screen.js";
+import { type TerminalState, terminalSchema } from "../../programs/screen.js";
 import type { TerminalGame } from "../play/game.js";
-import type { CartridgeOptions } from "./options.js";
-import { cartridgeOptionsSchema, toLine } from "./options.js";
+import { type CartridgeOptions, cartridgeOptionsSchema, toLine } from "./options.js";
 import { cartridgeReferee } from "./referee.js";
 
 /** Every cartridge is this one game. */

@@ -1,6 +1,5 @@
 import { job } from "../../workers/job.js";
-import type { UploadJob } from "./upload-result.js";
-import { uploadResultSchema } from "./upload-result.js";
+import { type UploadJob, uploadResultSchema } from "./upload-result.js";
 
 export const readUploadJob = job(
   "cartridges: read upload",

@@ -28,15 +28,16 @@ const manifestSchema = z.object({
 type Manifest = z.infer<typeof manifestSchema>;
 
 /** What is shown of a cartridge before it is played. */
-export interface Listing {
-  readonly name: string;
-  readonly title: string;
-  readonly description: string;
+export const listingSchema = z.object({
+  name: z.string(),
+  title: z.string().max(60),
+  description: z.string().max(100),
   /** Whether its `Score: N` lines count. */
-  readonly scores: boolean;
+  scores: z.boolean(),
   /** Whether everyone may debug the cartridge. */
-  readonly debug: boolean;
-}
+  debug: z.boolean(),
+});
+export type Listing = z.infer<typeof listingSchema>;
 
 export interface Cartridge extends Listing {
   readonly argv: readonly string[];
@@ -85,15 +86,12 @@ export function withLibraries(program: PackedProgram): PackedProgram {
 
 export function cartridgeOn(program: PackedProgram, name: string): Cartridge {
   const {
-    title,
-    description,
-    scores,
-    debug,
-    buttons,
-    args,
     program: path,
+    args,
+    limits: _,
+    ...described
   } = readManifest(program.files.get(MANIFEST));
-  return { name, title, description, scores, debug, buttons, argv: [path, ...args], program };
+  return { name, ...described, argv: [path, ...args], program };
 }
 
 export const normalName = (typed: string): string => typed.normalize().trim().toLowerCase();

@@ -12,7 +12,7 @@ export const cartridgeOptionsSchema = z.object({
   buttons: buttonsSchema.optional(),
   /** The largest snapshot allowed, in bytes. The operator's cartridges have no such limit. */
   savedMax: z.int().optional(),
-  /** For a student's game: the only lines that it was judged on, into which a player's text is made. */
+  /** For a student's game: the kind of line that it was judged on. A player's text is converted to that. */
   typing: z.enum(["short lines", "single letters"]).optional(),
   debug: z.boolean().optional(),
   /** The pseudonym of an upload's author. */

@@ -2,7 +2,6 @@
 
 import { posix } from "node:path";
 import { minBy } from "es-toolkit/array";
-import type { z } from "zod";
 import { shortened } from "../../core/text.js";
 import { ARCHITECTURES } from "../../emulator/arch/index.js";
 import { ET, ExecutableError, isElf, otherSystemOf, refuse } from "../../emulator/elf/file.js";
@@ -15,14 +14,14 @@ import { BuildError, UnusableError } from "../../toolchain/fault.js";
 import { isSourceName, safeName } from "../../toolchain/source.js";
 import type { Workshop } from "../../toolchain/workshop.js";
 import { cartridgeOn, MANIFEST, packFiles, readManifest } from "./manifest.js";
-import type { UploadJob } from "./upload-result.js";
-import { NAMES_MAX, type readSchema, type uploadResultSchema } from "./upload-result.js";
+import { NAMES_MAX, type ReadUpload, type UploadJob, type UploadResult } from "./upload-result.js";
 
 const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
 const BUILT_PROGRAM = "a.out";
 
 const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
+
 /** Most people zip the folder, and not what is in it. A manifest marks the root wherever it is. */
 function fromRoot(files: Files): Files {
   const paths = [...files.keys()];
@@ -42,15 +41,14 @@ const isExecutable = (bytes: Uint8Array): boolean =>
 const isForArm = (bytes: Uint8Array): boolean =>
   isExecutable(bytes) && ARCHITECTURES.some(({ elfMachine }) => bytes[18] === elfMachine);
 
-const armExecutablesIn = (files: Files): string[] =>
-  [...files].flatMap(([name, bytes]) => (isForArm(bytes) ? name : []));
+const pathsWhere = (files: Files, test: (bytes: Uint8Array) => boolean): string[] =>
+  [...files].flatMap(([path, bytes]) => (test(bytes) ? path : []));
 const hasSources = (files: Files): boolean => [...files.keys()].some(isSourceName);
 
 function findExecutable(files: Files): string {
-  const programs = [...files].flatMap(([name, bytes]) => (isExecutable(bytes) ? name : []));
   // An executable for another processor is considered only if there is none for ARM.
-  const forArm = armExecutablesIn(files);
-  const [path, ...others] = forArm.length > 0 ? forArm : programs;
+  const forArm = pathsWhere(files, isForArm);
+  const [path, ...others] = forArm.length > 0 ? forArm : pathsWhere(files, isExecutable);
   const foreign = [...files.values()]
     .map((bytes) => otherSystemOf(Buffer.from(bytes.subarray(0, 4096))))
     .find(Boolean);
@@ -78,7 +76,7 @@ export async function filesOf(bytes: Buffer, name: string): Promise<Files> {
 
 /** Whether the files are source, with no ARM executable among them. */
 export function needsBuilding(files: Files): boolean {
-  return hasSources(files) && armExecutablesIn(files).length === 0;
+  return hasSources(files) && pathsWhere(files, isForArm).length === 0;
 }
 
 /** The files with their executable in place of any old one, under the name that the manifest gives it. */
@@ -112,7 +110,7 @@ function packUpload(files: Files, isZipped: boolean, title: string): PackedProgr
   return program;
 }
 
-export function describeUpload(program: PackedProgram): z.infer<typeof readSchema> {
+export function describeUpload(program: PackedProgram): ReadUpload {
   const { title, description, scores, debug, argv, buttons } = cartridgeOn(program, "");
   return {
     packed: program.packed,
@@ -124,13 +122,13 @@ export function describeUpload(program: PackedProgram): z.infer<typeof readSchem
 export async function readUpload(
   { file, name, title, use }: UploadJob,
   workshop?: Workshop,
-): Promise<z.infer<typeof uploadResultSchema>> {
+): Promise<UploadResult> {
   try {
     const bytes = Buffer.from(file);
     const sent = await filesOf(bytes, name);
     const hasBoth = hasSources(sent) && !needsBuilding(sent);
     if (hasBoth && workshop && !use)
-      return { executables: shortened(armExecutablesIn(sent).join(", "), NAMES_MAX) };
+      return { executables: shortened(pathsWhere(sent, isForArm).join(", "), NAMES_MAX) };
     let built: Built | undefined;
     if (hasBoth ? use === "sources" : hasSources(sent)) {
       if (!workshop) return { needsLab: true };

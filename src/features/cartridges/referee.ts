@@ -9,8 +9,7 @@ import { highScoreCategory } from "../play/scores/categories.js";
 import { withMover } from "../play/sessions/people.js";
 import { type Session, scorersOf } from "../play/sessions/session.js";
 import { dealCartridge } from "./offer.js";
-import type { CartridgeOptions } from "./options.js";
-import { linesFor, toLine } from "./options.js";
+import { type CartridgeOptions, linesFor, toLine } from "./options.js";
 
 export type CartridgeSession = Session<TerminalState, CartridgeOptions>;
 

@@ -40,11 +40,8 @@ function load(folder: string, name: string): Cartridge | Broken {
   try {
     return loadCartridge(folder);
   } catch (error) {
-    return {
-      name,
-      cause: (error as Error).message,
-      lacksLibrary: error instanceof MissingLibraryError,
-    };
+    const lacksLibrary = error instanceof MissingLibraryError;
+    return { name, cause: (error as Error).message, lacksLibrary };
   }
 }
 

@@ -6,20 +6,19 @@ import { needsSchema } from "../../emulator/libraries.js";
 import { buttonsSchema } from "../../programs/keyboard.js";
 import { diagnosticSchema } from "../../toolchain/diagnostics.js";
 import { DIAGNOSTICS_MAX } from "../../toolchain/fault.js";
+import { listingSchema } from "./manifest.js";
 
 export const NAMES_MAX = 200;
 
 /** The uploader's choice, for a zip that has both sources and an executable. */
 export const useSchema = z.enum(["sources", "executable"]);
 
-export type Use = z.infer<typeof useSchema>;
-
 export interface UploadJob {
   readonly file: Uint8Array;
   readonly name: string;
   /** For a cartridge that has no manifest. */
   readonly title: string;
-  readonly use?: Use;
+  readonly use?: z.infer<typeof useSchema>;
 }
 
 /** How to start an upload, so that the bot never has to look inside its files. */
@@ -29,20 +28,16 @@ export const launchInfoSchema = z.object({
   needs: needsSchema.optional(),
 });
 
-export const readSchema = z.object({
+const readSchema = z.object({
   packed: bytesSchema,
   /** The tools' warnings, if it was built from source. */
   notes: z.array(diagnosticSchema).max(DIAGNOSTICS_MAX).optional(),
   /** The zip's executable runs, and has sources beside it. */
   hasUnbuiltSources: z.boolean().optional(),
   launch: launchInfoSchema,
-  listing: z.object({
-    title: z.string().max(60),
-    description: z.string().max(100),
-    scores: z.boolean(),
-    debug: z.boolean(),
-  }),
+  listing: listingSchema.omit({ name: true }),
 });
+export type ReadUpload = z.infer<typeof readSchema>;
 
 export const uploadResultSchema = z.union([
   readSchema,
@@ -51,3 +46,4 @@ export const uploadResultSchema = z.union([
   /** It must be built, and the worker may assemble nothing. */
   z.object({ needsLab: z.literal(true) }),
 ]);
+export type UploadResult = z.infer<typeof uploadResultSchema>;

@@ -1,5 +1,6 @@
 /** A server's own cartridges, and who may change them. */
 
+import { sortBy, without } from "es-toolkit/array";
 import { z } from "zod";
 import type { Attachment, Caller, Eraser } from "../../core/arcade.js";
 import { checkJail, checkNotBanned, labRefusal } from "../../core/arcade.js";
@@ -13,18 +14,13 @@ import { UNPACKED_MAX } from "../../programs/zip.js";
 import type { Reader } from "../../store/reader.js";
 import type { Diagnostic } from "../../toolchain/diagnostics.js";
 import { readUploadJob } from "./jobs.js";
-import { NAME, normalName } from "./manifest.js";
+import { listingSchema, NAME, normalName } from "./manifest.js";
 import { refreshShelf, shelfOf } from "./shelf.js";
 import { launchInfoSchema, useSchema } from "./upload-result.js";
 
 export const UPLOADS_MAX = 500;
 
-const uploadSchema = z.object({
-  name: z.string(),
-  title: z.string(),
-  description: z.string(),
-  scores: z.boolean(),
-  debug: z.boolean(),
+const uploadSchema = listingSchema.extend({
   /** None once they have been forgotten. */
   author: z.object({ id: z.string(), name: z.string() }).optional(),
 });
@@ -124,10 +120,8 @@ export async function uploadCartridge(
       const old = uploads.find((each) => each.name === name);
       const author = { id: player.id, name: player.name };
       const upload = { name, ...read.listing, debug: debug ?? read.listing.debug, author };
-      const after = [...uploads.filter((each) => each !== old), upload].sort((a, b) =>
-        a.name < b.name ? -1 : 1,
-      );
-      transaction.put(keys.uploads(venue), after);
+      const others = uploads.filter((each) => each !== old);
+      transaction.put(keys.uploads(venue), sortBy([...others, upload], ["name"]));
       transaction.put(keys.upload(venue, name), { ...read.launch, files });
       const prebuilt = read.hasUnbuiltSources ? read.launch.argv[0] : undefined;
       return { upload, isNew: !old, notes: read.notes, prebuilt };
@@ -142,10 +136,7 @@ export async function removeCartridge(uploader: Uploader, typedName: string): Pr
     const old = uploads.find(({ name }) => name === normalName(typedName));
     if (!old) throw new Refusal("refusal-no-upload");
     checkMayChange(uploader, old);
-    transaction.put(
-      keys.uploads(venue),
-      uploads.filter((each) => each !== old),
-    );
+    transaction.put(keys.uploads(venue), without(uploads, old));
     transaction.delete(keys.upload(venue, old.name));
     await claim(transaction, venue, `upload:${old.name}`, undefined);
   });

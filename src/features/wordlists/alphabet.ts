@@ -56,10 +56,9 @@ function groupWays(uses: Map<string, number>, script: Script, language: string):
     .map((point) => String.fromCodePoint(point))
     .filter((way) => /\p{Ll}/u.test(way));
   const same = sameLetter(language);
+  const all = uniq([...script.basic, ...typed, ...uses.keys()]).sort(collatorOf(language).compare);
   const groups: string[][] = [];
-  for (const way of uniq([...script.basic, ...typed, ...uses.keys()]).sort(
-    collatorOf(language).compare,
-  )) {
+  for (const way of all) {
     const group = groups.at(-1);
     if (!group || same.compare(group[0] ?? "", way) !== 0) groups.push([way]);
     else if (script.basic.includes(way) && !script.basic.includes(group[0] ?? ""))

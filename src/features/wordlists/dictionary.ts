@@ -1,5 +1,6 @@
 /** The operator's word list. With nobody to ask, a table that has no known heading is read cell by cell. */
 
+import { compact } from "es-toolkit/array";
 import { SetupError } from "../../core/errors.js";
 import { readNamedFile } from "../../core/files.js";
 import { ENGLISH } from "../../core/languages.js";
@@ -10,6 +11,7 @@ import { shippedPath } from "../../shipped.js";
 import { WordListError } from "./fault.js";
 import { headings } from "./headings.js";
 import { firstLayout } from "./items.js";
+import type { Layout } from "./layout.js";
 import { decode, readSheet } from "./sheet.js";
 import { checkHasWords, readWordList } from "./word-list.js";
 import { describeFault, describeHeader, describeSkipped } from "./wording.js";
@@ -30,26 +32,19 @@ export function readDictionary(
 ): Dictionary {
   try {
     const sheet = readSheet(decode(readNamedFile(path, DICTIONARY_MAX)));
-    const layout = firstLayout(sheet, headings());
-    const isTaken = layout.skip > 0 || layout.word === "lines";
-    const list = readWordList(
-      sheet,
-      isTaken ? layout : { ...layout, word: "cells" },
-      language,
-      headings(),
-    );
+    const first = firstLayout(sheet, headings());
+    const isKnown = first.skip > 0 || first.word === "lines";
+    const layout: Layout = isKnown ? first : { ...first, word: "cells" };
+    const list = readWordList(sheet, layout, language, headings());
     checkHasWords(list);
     const { words, count, header, skipped } = list;
-    const remarks = [
-      ...(isTaken
-        ? []
-        : ["Every cell is taken for a word. A header such as Word,Clue would say otherwise."]),
-      ...(!/^\D/m.test(words)
-        ? ["A number is part of its entry, unless they count 1, 2, 3 or each has a period."]
-        : []),
-      ...(header ? [describeHeader(inEnglish, header, singleLine)] : []),
+    const remarks = compact([
+      !isKnown && "Every cell is taken for a word. A header such as Word,Clue would say otherwise.",
+      !/^\D/m.test(words) &&
+        "A number is part of its entry, unless they count 1, 2, 3 or each has a period.",
+      header && describeHeader(inEnglish, header, singleLine),
       ...skipped.map((group) => describeSkipped(inEnglish, group, singleLine)),
-    ];
+    ]);
     return { words, count, remarks };
   } catch (error) {
     const cause =

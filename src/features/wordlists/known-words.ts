@@ -1,6 +1,6 @@
 /** The words that the bot may repeat in any game: the entries of every list that comes with it. */
 
-import { groupBy } from "es-toolkit/array";
+import { groupBy, without } from "es-toolkit/array";
 import { once } from "es-toolkit/function";
 import { ENGLISH, LANGUAGES } from "../../core/languages.js";
 import { plainLetters } from "../../core/text.js";
@@ -15,9 +15,7 @@ const byKey = once(() => {
   const files = [
     "dictionary.txt",
     ...THEMES.map((theme) => `words/${theme}.txt`),
-    ...LANGUAGES.filter((language) => language !== ENGLISH).map(
-      (language) => `languages/${language}.txt`,
-    ),
+    ...without(LANGUAGES, ENGLISH).map((language) => `languages/${language}.txt`),
   ];
   const entries = files.flatMap((file) =>
     readShipped(file).toString().toLowerCase().trim().split("\n"),

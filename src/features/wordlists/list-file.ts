@@ -1,13 +1,11 @@
 /** From an uploaded file to a word list, or to a preview unless it is a plain one. It runs in a worker. */
 
 import { range } from "es-toolkit/math";
-import type { z } from "zod";
 import { shortened, singleLine } from "../../core/text.js";
 import { listingOf, type Skipped, WordListError } from "./fault.js";
 import { firstLayout, itemsOf, numbered } from "./items.js";
 import { type Headings, isPlainList, type Layout } from "./layout.js";
-import type { Preview } from "./preview.js";
-import { type listResultSchema, PREVIEW, WIDTH } from "./preview.js";
+import { type ListResult, PREVIEW, type Preview, WIDTH } from "./preview.js";
 import { decode, readSheet, type Sheet } from "./sheet.js";
 import { surveyWords } from "./survey.js";
 import { checkNotScrap, readWordList, type WordList } from "./word-list.js";
@@ -32,6 +30,11 @@ export interface ListJob {
 
 const fit = (text = ""): string => shortened(singleLine(text).trim(), WIDTH);
 
+const firstExamples = (group: Skipped): Skipped => ({
+  ...group,
+  examples: group.examples.slice(0, EXAMPLES_KEPT),
+});
+
 function endsOf<Each>(all: readonly Each[]): (Each | null)[] {
   const { first, last } = PREVIEW;
   return all.length > first + 1 + last
@@ -47,10 +50,7 @@ function previewOf(sheet: Sheet, layout: Layout, list: WordList, headings: Headi
   return {
     count,
     header,
-    skipped: skipped.map((group) => ({
-      ...group,
-      examples: group.examples.slice(0, EXAMPLES_KEPT),
-    })),
+    skipped: skipped.map(firstExamples),
     layout: { ...layout, separator: sheet.separator },
     separators: sheet.separators,
     rows: endsOf(sheet.rows).map((row) => row && fit(row.cells.join(" | "))),
@@ -66,21 +66,11 @@ function previewOf(sheet: Sheet, layout: Layout, list: WordList, headings: Headi
 }
 
 /** There may be half a million examples, so all but the first few go to the bot as bytes. */
-function condensed(skipped: readonly Skipped[]): Skipped[] {
-  return skipped.map((group) => ({
-    ...group,
-    examples: group.examples.slice(0, EXAMPLES_KEPT),
-    listing: listingOf(group),
-  }));
-}
+const condensed = (skipped: readonly Skipped[]): Skipped[] =>
+  skipped.map((group) => ({ ...firstExamples(group), listing: listingOf(group) }));
 
-export function readListFile({
-  file,
-  fileName = "",
-  language,
-  headings,
-  reading,
-}: ListJob): z.infer<typeof listResultSchema> {
+export function readListFile(job: ListJob): ListResult {
+  const { file, fileName = "", language, headings, reading } = job;
   try {
     const sheet = readSheet(decode(file), reading?.layout.separator);
     const { layout, isSure } = reading ?? {

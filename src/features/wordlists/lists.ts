@@ -10,9 +10,8 @@ import { claim } from "../../programs/quota.js";
 import type { Reader } from "../../store/reader.js";
 import type { Transaction } from "../../store/transaction.js";
 import { tidyEntry } from "./entry.js";
-import type { ServerList } from "./preview.js";
-import { serverListSchema } from "./preview.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "./shipped.js";
+import { type ServerList, serverListSchema } from "./word-list.js";
 
 export const NAMED_LISTS_MAX = 10;
 export const LIST_NAME_MAX = 32;

@@ -4,8 +4,7 @@ import { z } from "zod";
 import { faultSchema } from "./fault.js";
 import { layoutSchema } from "./layout.js";
 import { SEPARATORS } from "./sheet.js";
-import { surveySchema } from "./survey.js";
-import { wordListSchema } from "./word-list.js";
+import { serverListSchema, wordListSchema } from "./word-list.js";
 
 export const PREVIEW = {
   first: 3,
@@ -35,15 +34,11 @@ const previewSchema = wordListSchema.pick({ count: true, header: true, skipped: 
   /** The first entry that begins with a number. */
   numbered: lineSchema.optional(),
 });
-
 export type Preview = z.infer<typeof previewSchema>;
-
-export const serverListSchema = wordListSchema.extend({ survey: surveySchema });
-
-export type ServerList = z.infer<typeof serverListSchema>;
 
 export const listResultSchema = z.union([
   z.object({ list: serverListSchema }),
   z.object({ preview: previewSchema }),
   z.object({ fault: faultSchema }),
 ]);
+export type ListResult = z.infer<typeof listResultSchema>;

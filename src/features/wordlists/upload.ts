@@ -1,8 +1,7 @@
 /** From a manager's file to a server's list, with a question between them unless it is a plain list. */
 
 import { z } from "zod";
-import type { Attachment } from "../../core/arcade.js";
-import { type Caller, checkNotBanned } from "../../core/arcade.js";
+import { type Attachment, type Caller, checkNotBanned } from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
 import { Pending } from "../../core/pending.js";
 import { Refusal } from "../../core/refusal.js";
@@ -11,7 +10,8 @@ import { headings } from "./headings.js";
 import { readListJob } from "./jobs.js";
 import type { ListJob, Reading } from "./list-file.js";
 import { checkRoom, readListNames, replaceList } from "./lists.js";
-import type { Preview, ServerList } from "./preview.js";
+import type { Preview } from "./preview.js";
+import type { ServerList } from "./word-list.js";
 import { listRefusal } from "./wording.js";
 
 const LIST_BYTES_MAX = MiB;
@@ -53,11 +53,10 @@ export async function uploadList(
   checkRoom(await readListNames(store, venue), name);
   const file = await sent.read(LIST_BYTES_MAX, new Refusal("refusal-list-too-long"));
   const result = await readInWorker(caller, { file, fileName: sent.name, language });
-  if ("preview" in result)
-    return {
-      ...result,
-      id: await waiting.hold(caller, { name, language, file: file.toString("base64") }),
-    };
+  if ("preview" in result) {
+    const id = await waiting.hold(caller, { name, language, file: file.toString("base64") });
+    return { ...result, id };
+  }
   await store.transact((writing) =>
     replaceList(writing, venue, name, result.list, installation.quota),
   );
@@ -72,12 +71,9 @@ export async function layOutUpload(
 ): Promise<Saved | Waiting> {
   const [{ store, installation }, { venue }] = [caller.arcade, caller.place];
   checkNotBanned(caller);
-  const { name, language, file } = await waiting.read(caller, store, id);
-  const result = await readInWorker(caller, {
-    file: Buffer.from(file, "base64"),
-    language,
-    reading,
-  });
+  const { name, language, file: base64 } = await waiting.read(caller, store, id);
+  const file = Buffer.from(base64, "base64");
+  const result = await readInWorker(caller, { file, language, reading });
   if ("list" in result) {
     await store.transact(async (transaction) => {
       await waiting.take(caller, transaction, id);

@@ -10,6 +10,7 @@ import { type Skipped, type SkipReason, skippedSchema, WordListError } from "./f
 import { type Item, itemsOf } from "./items.js";
 import { type Headings, type Layout, NUMBER } from "./layout.js";
 import { filled, type Sheet } from "./sheet.js";
+import { surveySchema } from "./survey.js";
 
 const CLUE_MAX = 200;
 /** Longer text is not worth tidying, and is reported by its start. */
@@ -31,6 +32,9 @@ export const wordListSchema = z.object({
   skipped: z.array(skippedSchema),
 });
 export type WordList = z.infer<typeof wordListSchema>;
+
+export const serverListSchema = wordListSchema.extend({ survey: surveySchema });
+export type ServerList = z.infer<typeof serverListSchema>;
 
 interface Candidate {
   readonly item: Item;
@@ -69,9 +73,8 @@ function skipStrays(candidates: readonly Candidate[], language: string): void {
   }
 }
 
-function lineFor({ entry, item }: Candidate): string {
-  if (!item.clue) return `${entry}\n`;
-  const clue = shortened(singleLine(item.clue).replace(/\s+/g, " ").trim(), CLUE_MAX);
+function lineFor({ entry, item: { clue: written = "" } }: Candidate): string {
+  const clue = written && shortened(singleLine(written).replace(/\s+/g, " ").trim(), CLUE_MAX);
   return clue ? `${entry}\t${clue}\n` : `${entry}\n`;
 }
 
@@ -103,10 +106,7 @@ export function readWordList(
     words: [...accepted.values()].join(""),
     count: accepted.size,
     language,
-    header: header && {
-      line: header.line,
-      text: shortened(filled(header).join(", "), ITEM_MAX),
-    },
+    header: header && { line: header.line, text: shortened(filled(header).join(", "), ITEM_MAX) },
     skipped: [...groups.values()],
   };
 }

@@ -1,7 +1,6 @@
 /** What was wrong with a list's file, for its owner. */
 
-import type { File } from "../../core/refusal.js";
-import { Refusal } from "../../core/refusal.js";
+import { type File, Refusal } from "../../core/refusal.js";
 import { shortened } from "../../core/text.js";
 import { asText } from "../../core/wording/escape.js";
 import type { Translate } from "../../core/wording/translate.js";
@@ -33,18 +32,11 @@ export function describeHeader(
 }
 
 export function describeFault(t: Translate, fault: WordListFault): string {
-  switch (fault.kind) {
-    case "not UTF-8":
-      return t("list-not-utf8");
-    case "other JSON":
-      return t("list-other-json");
-    case "no words":
-    case "scrap": {
-      const cause =
-        fault.kind === "scrap" ? t("list-scrap", { count: fault.count }) : t("list-no-words");
-      return [cause, ...fault.skipped.map((group) => heading(t, group))].join("\n");
-    }
-  }
+  if (!("skipped" in fault))
+    return t(fault.kind === "not UTF-8" ? "list-not-utf8" : "list-other-json");
+  const { kind, count, skipped } = fault;
+  const cause = kind === "scrap" ? t("list-scrap", { count }) : t("list-no-words");
+  return [cause, ...skipped.map((group) => heading(t, group))].join("\n");
 }
 
 export function skippedFiles(t: Translate, skipped: readonly Skipped[]): File[] {

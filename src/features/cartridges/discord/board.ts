@@ -28,23 +28,20 @@ const SCREEN_MAX = 4000;
 function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] {
   const [{ ending }, { status }] = [session, session.state];
   if (!ending) return [];
+  const exit = status === undefined ? "" : ` ${t("source-exited", { status })}`;
   const how =
     ending.outcome === "given up"
       ? `${t("board-gave-up", { who: nameOfPlayer(t, enderOf(session)) })}.`
-      : [t("board-program-ended"), status !== undefined && t("source-exited", { status })]
-          .filter(Boolean)
-          .join(" ");
+      : t("board-program-ended") + exit;
   return [
     ending.crash ? crashField(t, ending.crash) : { name: t("board-game-over"), value: how },
-    ...scorersOf(session).map((scorer) => ({
-      name: t("board-score"),
-      value: withEffect(
-        t,
-        t("board-scored", { who: nameOfPlayer(t, scorer), score: String(scorer.points) }),
-        session,
-        scorer.effect,
-      ),
-    })),
+    ...scorersOf(session).map((scorer) => {
+      const scored = t("board-scored", {
+        who: nameOfPlayer(t, scorer),
+        score: String(scorer.points),
+      });
+      return { name: t("board-score"), value: withEffect(t, scored, session, scorer.effect) };
+    }),
   ];
 }
 
@@ -91,16 +88,12 @@ export const titleOf = ({ title, name }: CartridgeOptions): string =>
   asText(title ?? "").trim() || asText(name);
 
 export function renderCartridge(session: CartridgeSession, { t, pictures }: Display): Message {
-  const { block, image, files } = screenParts(
-    session.state.screen,
-    pictures,
-    SCREEN_MAX,
-    session.options.name,
-  );
+  const { state, options } = session;
+  const { block, image, files } = screenParts(state.screen, pictures, SCREEN_MAX, options.name);
   return {
     embeds: [
       {
-        title: titleOf(session.options),
+        title: titleOf(options),
         author: authorOf(subtitle(t, session)),
         color: EMBED_COLORS[moodOf(session)],
         description: block,
@@ -114,13 +107,10 @@ export function renderCartridge(session: CartridgeSession, { t, pictures }: Disp
 }
 
 export function summaryOf(
-  { state: { score }, options }: CartridgeSession,
+  { state, options }: CartridgeSession,
   who: string,
   t: Translate,
 ): string[] {
-  return [
-    score !== null && options.scores
-      ? t("board-scored", { who, score: String(score) })
-      : t("cartridge-played", { who }),
-  ];
+  if (state.score === null || !options.scores) return [t("cartridge-played", { who })];
+  return [t("board-scored", { who, score: String(state.score) })];
 }

@@ -1,9 +1,7 @@
 import { parse } from "node:path";
-import { type APIButtonComponentWithCustomId as Button, ButtonStyle } from "discord.js";
 import { attachment } from "../../../bot/attachment.js";
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
-import { button, customId, pageRows, row } from "../../../bot/components.js";
+import { type Command, withOptions } from "../../../bot/command.js";
+import { button, customId, DANGER, PRIMARY, pageRows, row } from "../../../bot/components.js";
 import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
@@ -38,7 +36,7 @@ const ANSWERS = {
   executable: { use: "executable" },
 } as const;
 
-async function store(request: Request, offered: Offered, file: Attachment): Promise<Message> {
+async function saveUpload(request: Request, offered: Offered, file: Attachment): Promise<Message> {
   const { toPlayer: t } = request;
   const { upload, isNew, notes = [], prebuilt } = await uploadCartridge(request, offered, file);
   const [name, title] = [upload.name, asText(upload.title)];
@@ -57,22 +55,21 @@ async function store(request: Request, offered: Offered, file: Attachment): Prom
   };
 }
 
-/** Stores the upload, or holds it and asks what stands in the way. */
-async function storeOrAsk(request: Request, offered: Offered, file: Attachment): Promise<Message> {
+/** Saves the upload. If that needs an answer first, it holds the upload and asks. */
+async function saveOrAsk(request: Request, offered: Offered, file: Attachment): Promise<Message> {
   const { toPlayer: t } = request;
   try {
-    return await store(request, offered, file);
+    return await saveUpload(request, offered, file);
   } catch (error) {
     const isTaken = isRefusal(error, "refusal-another-author");
     if (!isTaken && !isRefusal(error, "refusal-sources-or-executable")) throw error;
     const id = await heldUploads.hold(request, { ...offered, file });
-    const answer = (label: string, value: keyof typeof ANSWERS, style: Button["style"]): Button =>
-      button(t(label), customId("replace", id, value), { style });
+    const answerId = (value: keyof typeof ANSWERS): string => customId("replace", id, value);
     const answers = isTaken
-      ? [answer("button-replace", "yes", ButtonStyle.Danger)]
+      ? [button(t("button-replace"), answerId("yes"), DANGER)]
       : [
-          answer("button-build-sources", "sources", ButtonStyle.Primary),
-          answer("button-use-executable", "executable", ButtonStyle.Secondary),
+          button(t("button-build-sources"), answerId("sources"), PRIMARY),
+          button(t("button-use-executable"), answerId("executable")),
         ];
     const cancel = button(t("button-cancel"), customId("replace", id));
     return { ...error.wordFor(t), components: [row(...answers, cancel)] };
@@ -86,7 +83,7 @@ async function answerQuestion(request: Request, id = "", answer = ""): Promise<A
   const chosen = ANSWERS[answer as keyof typeof ANSWERS];
   if (!chosen) return update({ content: request.toPlayer("play-cancelled") });
   return update(
-    await storeOrAsk(request, { ...offered, ...chosen }, attachment(file, request.bot.apiUrl)),
+    await saveOrAsk(request, { ...offered, ...chosen }, attachment(file, request.bot.apiUrl)),
   );
 }
 
@@ -141,7 +138,7 @@ export const cartridgeCommand: Command = {
         debug: { type: "boolean" },
       },
       async (request, { file, name = parse(file.name).name, debug }) =>
-        whisper(await storeOrAsk(request, { name, debug }, file)),
+        whisper(await saveOrAsk(request, { name, debug }, file)),
     ),
     list: async (request) => whisper(await list(request)),
     remove: withOptions(

@@ -1,5 +1,4 @@
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
 import { type Answer, type Request, whisper } from "../../../bot/request.js";
 import { LINE_MAX, linePrompt } from "../../../bot/screen.js";
@@ -22,8 +21,7 @@ import {
   typeMove,
   updateBoard,
 } from "../../play/discord/playing.js";
-import type { GameView } from "../../play/discord/views/game-view.js";
-import { type Access, targetOf } from "../../play/discord/views/game-view.js";
+import { type Access, type GameView, targetOf } from "../../play/discord/views/game-view.js";
 import { giveUpIfRunning } from "../../play/moves/giving-up.js";
 import { touchSession } from "../../play/moves/moves.js";
 import { start } from "../../play/moves/start.js";

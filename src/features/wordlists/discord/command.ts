@@ -1,5 +1,4 @@
-import type { Command, Typing } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, type Typing, withOptions } from "../../../bot/command.js";
 import type { Message } from "../../../bot/message.js";
 import {
   type Answer,

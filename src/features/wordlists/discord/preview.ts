@@ -70,18 +70,10 @@ function wordChoices(t: Translate, { layout, columns }: Preview): Choice[] {
 
 function clueChoices(t: Translate, { layout: { word }, columns }: Preview): Choice[] {
   if (typeof word !== "number") return [];
-  return [
-    [t("menu-no-clues"), { clue: undefined }],
-    ...[...columns.entries()]
-      .filter(([column]) => column !== word)
-      .map(
-        ([column, sample]): Choice => [
-          t("menu-clues-from-column", { column: column + 1 }),
-          { clue: column },
-          sample,
-        ],
-      ),
-  ];
+  const all = columns.map(
+    (sample, clue): Choice => [t("menu-clues-from-column", { column: clue + 1 }), { clue }, sample],
+  );
+  return [[t("menu-no-clues"), { clue: undefined }], ...all.filter((_, column) => column !== word)];
 }
 
 function separatorChoices(t: Translate, { separators, layout }: Preview): Choice[] {
@@ -108,20 +100,14 @@ function menu(id: string, now: Layout, choices: readonly Choice[]): Row[] {
 
 function dropButtons(t: Translate, { id, preview: { layout, numbered, count } }: Waiting): Row {
   const { skip, skipLast = 0, dropsNumbers, clue, needsClue } = layout;
+  const numbersLabel = dropsNumbers ? "button-keep-numbers" : "button-drop-numbers";
+  const cluelessLabel = needsClue ? "button-keep-clueless" : "button-skip-clueless";
   const offers: [isOffered: boolean, label: string, change: Partial<Layout>][] = [
     [count > 0, "button-drop-first", { skip: skip + 1 }],
     [count > 0, "button-drop-last", { skipLast: skipLast + 1 }],
     [skip + skipLast > 0, "button-keep-rows", { skip: 0, skipLast: 0 }],
-    [
-      !!numbered,
-      dropsNumbers ? "button-keep-numbers" : "button-drop-numbers",
-      { dropsNumbers: !dropsNumbers },
-    ],
-    [
-      clue !== undefined,
-      needsClue ? "button-keep-clueless" : "button-skip-clueless",
-      { needsClue: !needsClue },
-    ],
+    [!!numbered, numbersLabel, { dropsNumbers: !dropsNumbers }],
+    [clue !== undefined, cluelessLabel, { needsClue: !needsClue }],
   ];
   return row(
     ...offers.flatMap(([isOffered, label, change], at) =>
@@ -149,12 +135,9 @@ function describe(t: Translate, preview: Preview): APIEmbed[] {
     ...skipped.map((group) => describeSkipped(t, group)),
   ].filter(Boolean);
   const color = EMBED_COLORS.info;
-  return [
-    { title: t("list-where"), color, description: reading.join("\n") },
-    ...(dropped.length > 0
-      ? [{ title: t("list-left-out"), color, description: `- ${dropped.join("\n- ")}` }]
-      : []),
-  ];
+  const where = { title: t("list-where"), color, description: reading.join("\n") };
+  const leftOut = { title: t("list-left-out"), color, description: `- ${dropped.join("\n- ")}` };
+  return dropped.length > 0 ? [where, leftOut] : [where];
 }
 
 export function renderPreview(t: Translate, waiting: Waiting): Message {

@@ -1,5 +1,4 @@
-import type { Choice, Typing } from "../../../bot/command.js";
-import { choicesOf } from "../../../bot/command.js";
+import { type Choice, choicesOf, type Typing } from "../../../bot/command.js";
 import { inTime } from "../../../bot/suggestions.js";
 import { readListNames } from "../lists.js";
 

@@ -18,7 +18,7 @@ import { type Claim, claim } from "./quota.js";
 /** How many of each kind a player keeps. Those that were used longest ago are deleted. */
 export const KEPT = { source: 50, draft: 20, run: 20, share: 20, "own game": 20 } as const;
 export const HELD_BYTES_MAX = 16 * MiB;
-/** Sizes are rounded up to these and times to a day, so that most taps write neither list nor ledger. */
+/** Sizes are rounded up to these steps, and expiries to a day, so that most taps write neither list nor ledger. */
 const RECORD_STEP = 4096;
 const CLAIM_STEP = MiB / 16;
 /** Runs are refused before the quota is full, so that a class's practice leaves room for its hand-ins. */
@@ -34,7 +34,7 @@ const holdingSchema = z.object({
 });
 export type Holding = z.infer<typeof holdingSchema>;
 
-/** The latest last. */
+/** In order of use, with the most recent at the end. */
 export const holdingsSchema = z.array(holdingSchema);
 
 const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;

@@ -87,7 +87,7 @@ export function claim(
 ): Promise<void> {
   const edit = ({ claims }: Ledger): void => {
     if (!wanted) return void delete claims[holder];
-    // Rounded up to a day, so that the ledger is seldom rewritten. Runs share a holder, so it only grows.
+    // Rounded up to a day, so that the ledger is seldom rewritten. Runs share a holder, so the time only grows.
     const until =
       wanted.until && Math.max(Math.ceil(wanted.until / DAY) * DAY, claims[holder]?.until ?? 0);
     claims[holder] = { bytes: wanted.bytes, until, files: wanted.files };

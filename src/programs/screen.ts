@@ -45,7 +45,7 @@ export function cellsOf(
 export const heightOf = ({ lines, colors = [] }: Screen): number =>
   Math.max(lines.length, colors.length);
 
-/** What a program has shown, and how it stands. */
+/** A program's screen, and its state after a turn. */
 export const terminalSchema = z.object({
   screen: screenSchema,
   /** The score that a turn reported. In a session, the latest that counts. */

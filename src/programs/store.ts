@@ -99,7 +99,7 @@ export function findShared(
   return cachedProgram(store, hash, async () => (await readShared(store, hash)) ?? installed());
 }
 
-/** The same for a move, which keeps the program for longer. */
+/** Like `findShared`, for a move: it also puts off the program's expiry. */
 export async function useShared(arcade: Arcade, hash: string): Promise<PackedProgram | undefined> {
   const program = await findShared(arcade, hash);
   if (program) await renew(arcade.store, program);
@@ -125,7 +125,7 @@ export async function keepLibraries(
 const findUpload = (store: Store, venue: string, hash: string): Promise<SentProgram | undefined> =>
   cachedProgram(store, `${venue}:${hash}`, () => readChunks(store, venue, hash));
 
-/** Stores a venue's own program, and calls `register` with its hash. Unless that claims it, it is freed. */
+/** Stores a venue's own program, and calls `register` with its hash. It is freed unless `register` claims it. */
 export async function addUpload<Result>(
   { store, installation }: Arcade,
   venue: string,
@@ -190,7 +190,7 @@ export const builtRunSchema = z.object({ built: z.object({ packed: z.string() })
 
 /**
  * A deal's program and then its libraries, for a worker. Undefined if the store has lost either.
- * @param built what a player has built, if it is at hand
+ * @param built the program of a run of `/asm`, if the caller already has its record
  */
 export async function programsOfDeal(
   arcade: Arcade,

@@ -31,7 +31,7 @@ export const turnSchema = z.object({
   crash: crashSchema.optional(),
   /** Only for a turn that is checked. */
   warnings: warningsSchema,
-  /** The same, at a stop: the flags, and the registers that differ from the start. */
+  /** Only for a checked turn that ends at a stop: the flags, and the registers that differ from the start. */
   changed: registersSchema.optional(),
 });
 export type TurnResult = z.infer<typeof turnSchema>;

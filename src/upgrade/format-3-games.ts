@@ -37,7 +37,7 @@ function stateOf({ state }: OldSession): object {
   return "rows" in state ? { size: CLASSIC_SIZE, ...state } : state;
 }
 
-/** No snapshot, so the game is reported as damaged when it is next played. */
+/** Not a valid snapshot, so the game is reported as damaged when it is next played. */
 const DAMAGED = "AAAA";
 
 /** The process after the moves that were not saved in it. */

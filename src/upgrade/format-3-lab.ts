@@ -133,8 +133,8 @@ const students = step({
 });
 
 /**
- * Those that are left were cut off by damage to their student's record, which alone had their times.
- * The results name that student, and `/forget` finds the submission.
+ * Submissions that the step for students did not reach, because the student's record is damaged and
+ * their times are lost. The results name that student, and `/forget` finds the submission.
  */
 const straySubmissions = step({
   prefix: "submission:",

@@ -41,9 +41,9 @@ export type ReadUpload = z.infer<typeof readSchema>;
 
 export const uploadResultSchema = z.union([
   readSchema,
-  /** The zip has sources too, and these may be older than those. */
+  /** The zip has sources and these executables, which may be out of date. The uploader must choose. */
   z.object({ executables: z.string().max(NAMES_MAX) }),
-  /** It must be built, and the worker may assemble nothing. */
+  /** The upload must be built, and this worker has no assembler. */
   z.object({ needsLab: z.literal(true) }),
 ]);
 export type UploadResult = z.infer<typeof uploadResultSchema>;

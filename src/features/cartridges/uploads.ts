@@ -21,7 +21,7 @@ import { launchInfoSchema, useSchema } from "./upload-result.js";
 export const UPLOADS_MAX = 500;
 
 const uploadSchema = listingSchema.extend({
-  /** None once they have been forgotten. */
+  /** Undefined once the author has used `/forget`. */
   author: z.object({ id: z.string(), name: z.string() }).optional(),
 });
 export type Upload = z.infer<typeof uploadSchema>;

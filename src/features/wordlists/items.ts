@@ -13,7 +13,7 @@ export interface Item {
   readonly reason?: SkipReason;
 }
 
-/** @param width that of the table, since a clue in its last column is often typed without quotes */
+/** @param width the table's columns. A clue in the last one is often unquoted, so it takes the cells after it */
 function itemsIn(row: Row, sheet: Sheet, layout: Layout, width: number): Item[] {
   const [{ line, cells }, { word, clue, step, needsClue }] = [row, layout];
   if (word === "lines")

@@ -1,4 +1,4 @@
-/** Where in a sheet the words are. Its manager decides that, and this only gives them a start. */
+/** Where in a sheet the words are. This file makes a first guess, which the manager can change. */
 
 import { z } from "zod";
 import { filled, isWide, type Row, SEPARATORS, type Sheet } from "./sheet.js";
@@ -8,7 +8,7 @@ const HEADER_WITHIN_ROWS = 10;
 export const NUMBER = /^(?:(\(?\d+[.)])(?: +|(?=\p{L}))|\d+ ?[-:]? +)/u;
 
 export const layoutSchema = z.object({
-  /** One of the sheet's. By default, its first. */
+  /** One of the sheet's separators. By default, the likeliest. */
   separator: z.enum(SEPARATORS).optional(),
   /** A column, from 0; or each line as a whole; or every cell. */
   word: z.union([z.int(), z.enum(["lines", "cells"])]),

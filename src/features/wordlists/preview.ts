@@ -19,7 +19,7 @@ export const WIDTH = 34;
 
 const lineSchema = z.string().max(WIDTH);
 
-/** Null stands for those between the first and the last. */
+/** The first and last few items of a list. A null between them stands for the items left out. */
 const endsSchema = <Each extends z.ZodType>(each: Each) =>
   z.array(each.nullable()).max(PREVIEW.first + 1 + PREVIEW.last);
 
@@ -29,7 +29,7 @@ const previewSchema = wordListSchema.pick({ count: true, header: true, skipped: 
   rows: endsSchema(lineSchema),
   /** The first cells of each column. */
   columns: z.array(lineSchema).max(PREVIEW.columns),
-  /** Those that the layout gives. */
+  /** The entries that the layout finds. */
   entries: endsSchema(z.object({ text: lineSchema, clue: lineSchema })),
   /** The first entry that begins with a number. */
   numbered: lineSchema.optional(),

@@ -20,11 +20,11 @@ export interface Row {
 
 export interface Sheet {
   readonly lines: readonly string[];
-  /** Those that the file has. The first is the one that most lines come to first. */
+  /** The separators in the file. The likeliest comes first: the one that is earliest in the most lines. */
   readonly separators: readonly Separator[];
-  /** The one that the rows are cut at. Undefined if the file has none. */
+  /** The separator that the rows are split at. Undefined if the file has none. */
   readonly separator: Separator | undefined;
-  /** Without the empty ones. */
+  /** Empty rows are left out. */
   readonly rows: readonly Row[];
 }
 

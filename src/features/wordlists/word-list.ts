@@ -16,7 +16,7 @@ const CLUE_MAX = 200;
 /** Longer text is not worth tidying, and is reported by its start. */
 const ITEM_MAX = 200;
 const LIST_MARK = /^(?:\(?\p{L}\) +|[-*+–—•◦▪·●○■\uf0b7] *)/u;
-/** Tidying has made apostrophes of a code fence's backticks. */
+/** `'''` is a code fence, after `tidyEntry` has turned its backticks into apostrophes. */
 const COMMENT = /^#|^'''|^\/\/|:\/\/|:$/;
 const BOLD = /\*\*(.+?)\*\*/g;
 const QUOTED = /^\[?\s*["“„«'‘]\s*([^"“”„«»]*?)\s*["”“»'’]\s*\]?$/su;

@@ -76,7 +76,7 @@ export class Channels extends EventEmitter<Record<"change" | "remove", [message:
   private readonly modals = new LRUCache<string, Modal>({ max: 1000 });
   private readonly messages = new Map<string, Map<string, Message>>();
 
-  /** With no body, the placeholder of a deferred reply. */
+  /** With no body, this posts the placeholder of a deferred reply. */
   post(
     actor: Actor,
     invocation: Invocation | undefined,

@@ -11,7 +11,7 @@ const READ_AT_ONCE = 16;
 // As bytes, because libsql aborts the process on text that is not UTF-8.
 const VALUE = "CAST(coalesce(value, '') AS BLOB)";
 
-/** A statement for each number of keys. It has a column for each key, since calls to libsql are dear. */
+/** A statement for each number of keys. It has a column for each key, since each call to libsql is slow. */
 function selectsOf(column: string): string[] {
   const lookup = `(SELECT ${column} FROM keyv WHERE key = ?)`;
   return range(READ_AT_ONCE + 1).map((count) => `SELECT ${Array(count).fill(lookup)}`);

@@ -4,15 +4,12 @@ import { z } from "zod";
 import type { Arcade } from "../core/arcade.js";
 import { Refusal } from "../core/refusal.js";
 import { bufferOf } from "../core/schemas.js";
-import type { Input } from "../emulator/keyboard.js";
-import { inputSchema } from "../emulator/keyboard.js";
+import { type Input, inputSchema } from "../emulator/keyboard.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import type { Job } from "../workers/job.js";
-import type { Deal } from "./deal.js";
-import { dealSchema } from "./deal.js";
+import { type Deal, dealSchema } from "./deal.js";
 import { turnJob } from "./jobs.js";
-import type { Screen } from "./screen.js";
-import { BLANK_SCREEN, screenSchema } from "./screen.js";
+import { BLANK_SCREEN, type Screen, screenSchema } from "./screen.js";
 import { programsOfDeal } from "./store.js";
 import type { TurnJob, TurnResult } from "./turn-result.js";
 
@@ -36,6 +33,7 @@ export const historySchema = z.object({
 export type History = z.infer<typeof historySchema>;
 
 export const runSchema = historySchema.extend({ deal: dealSchema });
+
 export function withInput(inputs: readonly Input[], input: Input): Input[] {
   const all = [...inputs, input];
   if (Buffer.byteLength(JSON.stringify(all)) > INPUTS_MAX)
@@ -91,8 +89,5 @@ export async function takeTurn(
   if (!process) return turn;
   if (process.length > savedMax)
     return { ...turn, crash: { kind: "too-large-to-save", limit: savedMax } };
-  return {
-    ...turn,
-    process: bufferOf(process).toString("base64"),
-  };
+  return { ...turn, process: bufferOf(process).toString("base64") };
 }

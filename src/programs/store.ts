@@ -8,15 +8,13 @@
 import { randomUUID, subtle } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Arcade } from "../core/arcade.js";
-import { checkJail } from "../core/arcade.js";
+import { type Arcade, checkJail } from "../core/arcade.js";
 import { DAY, HOUR } from "../core/calendar.js";
 import { keys } from "../core/keys.js";
 import { onceEach } from "../core/once-each.js";
 import { unusable } from "../core/refusal.js";
 import { ExecutableError } from "../emulator/elf/file.js";
-import type { Needs } from "../emulator/libraries.js";
-import { libraryBundle } from "../emulator/libraries.js";
+import { libraryBundle, type Needs } from "../emulator/libraries.js";
 import { MiB } from "../emulator/limits.js";
 import type { PackedProgram } from "../emulator/program.js";
 import { unlessDamaged } from "../store/errors.js";
@@ -27,8 +25,7 @@ import type { SentProgram } from "../workers/pool.js";
 import { chunksIn, freeChunks, readChunks, writeChunks } from "./chunks.js";
 import { compress, decompress, decompressProgram } from "./compression.js";
 import type { Deal } from "./deal.js";
-import type { Ledger } from "./quota.js";
-import { claim, editLedger, FREEABLE, neededUntil, readLedger } from "./quota.js";
+import { claim, editLedger, FREEABLE, type Ledger, neededUntil, readLedger } from "./quota.js";
 
 /** From its last use. A daily's proof, which is kept the longest, lasts 32 days and an hour. */
 export const PROGRAM_KEPT_FOR = 33 * DAY;
@@ -102,7 +99,7 @@ export function findShared(
   return cachedProgram(store, hash, async () => (await readShared(store, hash)) ?? installed());
 }
 
-/** The same for a move, which keeps the program for longer. */
+/** Like `findShared`, for a move: it also puts off the program's expiry. */
 export async function useShared(arcade: Arcade, hash: string): Promise<PackedProgram | undefined> {
   const program = await findShared(arcade, hash);
   if (program) await renew(arcade.store, program);
@@ -128,7 +125,7 @@ export async function keepLibraries(
 const findUpload = (store: Store, venue: string, hash: string): Promise<SentProgram | undefined> =>
   cachedProgram(store, `${venue}:${hash}`, () => readChunks(store, venue, hash));
 
-/** Stores a venue's own program, and calls `register` with its hash. Unless that claims it, it is freed. */
+/** Stores a venue's own program, and calls `register` with its hash. It is freed unless `register` claims it. */
 export async function addUpload<Result>(
   { store, installation }: Arcade,
   venue: string,
@@ -159,12 +156,8 @@ export async function keepUpload(store: Store, venue: string, hash: string): Pro
   if (!files) return false;
   const all = chunksIn(files.packed.length);
   const heads = await store.heads(all.map((index) => keys.chunk(venue, hash, index)));
-  await writeChunks(
-    store,
-    venue,
-    files,
-    all.filter((index) => !heads[index]),
-  );
+  const lost = all.filter((index) => !heads[index]);
+  await writeChunks(store, venue, files, lost);
   return true;
 }
 
@@ -192,11 +185,12 @@ export async function sweepUploads(store: Store): Promise<void> {
     if (-score <= Date.now()) await freeUnclaimed(store, venue);
 }
 
-const holderSchema = z.object({ built: z.object({ packed: z.string() }) });
+/** The part of a run of `/asm` that holds its program. */
+export const builtRunSchema = z.object({ built: z.object({ packed: z.string() }) });
 
 /**
  * A deal's program and then its libraries, for a worker. Undefined if the store has lost either.
- * @param built what a player has built, if it is at hand
+ * @param built the program of a run of `/asm`, if the caller already has its record
  */
 export async function programsOfDeal(
   arcade: Arcade,
@@ -205,18 +199,15 @@ export async function programsOfDeal(
   built?: { packed: string },
 ): Promise<SentProgram[] | undefined> {
   const { store } = arcade;
-  const findBuilt = async (id: string): Promise<SentProgram | undefined> => {
-    const kept = built ?? (await store.getIfReadable(holderSchema, keys.source(venue, id)))?.built;
-    const packed = kept && (await decompress(kept.packed).catch(() => undefined));
+  const findProgram = async (): Promise<SentProgram | undefined> => {
+    if (!source) return upload ? findUpload(store, venue, hash) : useShared(arcade, hash);
+    built ??= (await store.getIfReadable(builtRunSchema, keys.source(venue, source.id)))?.built;
+    const packed = built && (await decompress(built.packed).catch(() => undefined));
     return packed && { hash, packed };
   };
   const { libraries } = upload ?? source ?? {};
   const found = await Promise.all([
-    source
-      ? findBuilt(source.id)
-      : upload
-        ? findUpload(store, venue, hash)
-        : useShared(arcade, hash),
+    findProgram(),
     ...(libraries ? [useShared(arcade, libraries)] : []),
   ]);
   if (upload || source) checkJail(arcade);

@@ -4,8 +4,7 @@ import { z } from "zod";
 import { faultSchema } from "./fault.js";
 import { layoutSchema } from "./layout.js";
 import { SEPARATORS } from "./sheet.js";
-import { surveySchema } from "./survey.js";
-import { wordListSchema } from "./word-list.js";
+import { serverListSchema, wordListSchema } from "./word-list.js";
 
 export const PREVIEW = {
   first: 3,
@@ -20,7 +19,7 @@ export const WIDTH = 34;
 
 const lineSchema = z.string().max(WIDTH);
 
-/** Null stands for those between the first and the last. */
+/** The first and last few items of a list. A null between them stands for the items left out. */
 const endsSchema = <Each extends z.ZodType>(each: Each) =>
   z.array(each.nullable()).max(PREVIEW.first + 1 + PREVIEW.last);
 
@@ -30,20 +29,16 @@ const previewSchema = wordListSchema.pick({ count: true, header: true, skipped: 
   rows: endsSchema(lineSchema),
   /** The first cells of each column. */
   columns: z.array(lineSchema).max(PREVIEW.columns),
-  /** Those that the layout gives. */
+  /** The entries that the layout finds. */
   entries: endsSchema(z.object({ text: lineSchema, clue: lineSchema })),
   /** The first entry that begins with a number. */
   numbered: lineSchema.optional(),
 });
-
 export type Preview = z.infer<typeof previewSchema>;
-
-export const serverListSchema = wordListSchema.extend({ survey: surveySchema });
-
-export type ServerList = z.infer<typeof serverListSchema>;
 
 export const listResultSchema = z.union([
   z.object({ list: serverListSchema }),
   z.object({ preview: previewSchema }),
   z.object({ fault: faultSchema }),
 ]);
+export type ListResult = z.infer<typeof listResultSchema>;

@@ -1,7 +1,8 @@
 import { range } from "es-toolkit/math";
+import { invert } from "es-toolkit/object";
 import { PAGE } from "../layout.js";
 import { PROT, type Unicorn } from "../unicorn.js";
-import { type Architecture, asCode, byNumber } from "./architecture.js";
+import { type Architecture, asCode, FLOAT_REGISTERS } from "./architecture.js";
 import { aarch64Flow } from "./flow.js";
 
 export const REG = {
@@ -23,13 +24,13 @@ const NARROW = [REG.NZCV, REG.FPCR, REG.FPSR];
 const GENERAL = [REG.PC, REG.SP, REG.TPIDR_EL0, ...range(REG.X0, REG.X0 + 29), REG.X29, REG.X30];
 const WIDE = [
   ...GENERAL.map((register, index) => ({ register, at: 8 * index, size: 8 })),
-  ...range(32).map((index) => ({
+  ...range(FLOAT_REGISTERS).map((index) => ({
     register: REG.Q0 + index,
     at: 8 * GENERAL.length + 16 * index,
     size: 16,
   })),
 ];
-const WIDE_BYTES = 8 * GENERAL.length + 16 * 32;
+const WIDE_BYTES = 8 * GENERAL.length + 16 * FLOAT_REGISTERS;
 const HWCAP = { FP: 1, ASIMD: 2 };
 
 const BOOT_PAGE = 0xffff_0000;
@@ -50,7 +51,7 @@ const BOOT = [
 const CLREX_AT = BOOT_PAGE + 4 * (BOOT.length - 1);
 
 // biome-ignore format: a table
-const CALLS = byNumber({
+const CALLS = invert({
   getcwd: 17, dup: 23, dup3: 24, fcntl: 25, ioctl: 29, mkdirat: 34, unlinkat: 35, renameat: 38,
   ftruncate: 46, faccessat: 48, openat: 56, close: 57, lseek: 62, read: 63, write: 64, readv: 65,
   writev: 66, pselect6: 72, ppoll: 73, readlinkat: 78, newfstatat: 79, fstat: 80, fsync: 82,
@@ -75,7 +76,7 @@ export const aarch64: Architecture = {
   unicornModel: 3,
   wordSize: 8,
   capabilities: HWCAP.FP | HWCAP.ASIMD,
-  stat: { bytes: 128, ino: 8, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
+  stat: { bytes: 128, ino: 8 },
   calls: CALLS,
   calleeSaved: range(19, 30).map((index) => `x${index}`),
   argumentRegisters: 8,

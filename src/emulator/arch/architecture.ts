@@ -13,11 +13,6 @@ export interface Registers {
 
 export type InstructionSet = "arm" | "thumb" | "aarch64";
 
-/** Where a `struct stat` has the fields that we fill. */
-export type StatLayout = Readonly<
-  Record<"bytes" | "ino" | "mode" | "nlink" | "rdev" | "size" | "blksize", number>
->;
-
 export const FLOAT_REGISTERS = 32;
 
 /** All that differs between 32-bit and 64-bit ARM. */
@@ -33,13 +28,14 @@ export interface Architecture {
   readonly elfMachine: number;
   readonly unicornArch: number;
   /** Unicorn's MAX processor. Its default ones lack 32-bit ARMv8, and all that came after ARMv8.0. */
-  readonly unicornModel: number;
+  readonly unicornModel?: number;
   readonly wordSize: 4 | 8;
   /** AT_HWCAP. */
   readonly capabilities: number;
-  readonly stat: StatLayout;
+  /** The size of a `struct stat`, and where its inode number lies. Its other fields do not differ. */
+  readonly stat: { readonly bytes: number; readonly ino: number };
   /** The names of linux/table.ts, by their numbers here. */
-  readonly calls: ReadonlyMap<number, string>;
+  readonly calls: Readonly<Record<number, string>>;
 
   /** The general registers that a function must give back as it found them, beside sp. */
   readonly calleeSaved: readonly string[];
@@ -87,10 +83,6 @@ export interface Architecture {
   /** Whether this instruction is the first of a stub, through which a program calls a library. */
   beginsStub(instruction: number): boolean;
   readonly flowOf: FlowDecoder;
-}
-
-export function byNumber(calls: Readonly<Record<string, number>>): Map<number, string> {
-  return new Map(Object.entries(calls).map(([name, number]) => [number, name]));
 }
 
 export function asCode(instructions: readonly number[]): Uint8Array {

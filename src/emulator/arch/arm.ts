@@ -1,7 +1,8 @@
 import { range } from "es-toolkit/math";
+import { invert } from "es-toolkit/object";
 import { PAGE } from "../layout.js";
 import { PROT, type Unicorn } from "../unicorn.js";
-import { type Architecture, asCode, byNumber } from "./architecture.js";
+import { type Architecture, asCode, FLOAT_REGISTERS } from "./architecture.js";
 import { armFlow } from "./flow.js";
 import {
   advanced,
@@ -39,7 +40,6 @@ const SAVED = [
   REG.FPSCR,
   REG.TPIDRURO,
 ];
-const VFP_REGISTERS = 32;
 const CPSR = { MODE: 0x1f, USER_MODE: 0x10, THUMB: 0x20 } as const;
 const FPEXC_ENABLE = 0x4000_0000;
 const HWCAP = { HALF: 2, THUMB: 4, FAST_MULT: 16, VFP: 64, EDSP: 128, VFPv3: 8192, TLS: 32768 };
@@ -62,7 +62,7 @@ const HELPERS: Readonly<Record<number, readonly number[]>> = {
 };
 
 // biome-ignore format: a table
-const CALLS = byNumber({
+const CALLS = invert({
   exit: 1, fork: 2, read: 3, write: 4, open: 5, close: 6, creat: 8, unlink: 10, execve: 11,
   time: 13, lseek: 19, getpid: 20, access: 33, kill: 37, rename: 38, mkdir: 39, dup: 41, times: 43,
   brk: 45, ioctl: 54, fcntl: 55, dup2: 63, gettimeofday: 78, readlink: 85, munmap: 91,
@@ -93,7 +93,7 @@ export const arm: Architecture = {
   unicornModel: 33,
   wordSize: 4,
   capabilities: Object.values(HWCAP).reduce((all, bit) => all | bit),
-  stat: { bytes: 104, ino: 96, mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 },
+  stat: { bytes: 104, ino: 96 },
   calls: CALLS,
   calleeSaved: range(4, 12).map((index) => `r${index}`),
   argumentRegisters: 4,
@@ -115,14 +115,14 @@ export const arm: Architecture = {
     };
     return {
       narrow: SAVED.map((register) => values[register] ?? 0),
-      wide: new Uint8Array(8 * VFP_REGISTERS),
+      wide: new Uint8Array(8 * FLOAT_REGISTERS),
     };
   },
 
   saveRegisters(cpu) {
-    const wide = Buffer.allocUnsafe(8 * VFP_REGISTERS);
+    const wide = Buffer.allocUnsafe(8 * FLOAT_REGISTERS);
     const vfp = viewOf(wide);
-    for (let index = 0; index < VFP_REGISTERS; index++)
+    for (let index = 0; index < FLOAT_REGISTERS; index++)
       vfp.setBigInt64(8 * index, cpu.reg_read_i64(REG.D0 + index), true);
     return { narrow: SAVED.map((register) => cpu.reg_read_i32(register)), wide };
   },
@@ -135,7 +135,7 @@ export const arm: Architecture = {
       else cpu.reg_write_i32(register, register === REG.PC ? value | thumbBit(cpsr) : value);
     });
     const vfp = viewOf(wide);
-    for (let index = 0; index < VFP_REGISTERS; index++)
+    for (let index = 0; index < FLOAT_REGISTERS; index++)
       cpu.reg_write_i64(REG.D0 + index, vfp.getBigInt64(8 * index, true));
   },
 
@@ -147,7 +147,7 @@ export const arm: Architecture = {
     if (read(cpu, REG.CPSR) & CPSR.THUMB) return r7;
     const immediate = Buffer.from(cpu.mem_read(read(cpu, REG.PC) - 4, 3)).readUIntLE(0, 3);
     if (immediate >= OABI_BASE) return immediate - OABI_BASE;
-    if (immediate === 0 || CALLS.has(r7)) return r7;
+    if (immediate === 0 || r7 in CALLS) return r7;
     return { kind: "simulator-call", number: immediate };
   },
 

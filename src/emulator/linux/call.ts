@@ -13,7 +13,10 @@ export interface Caller {
   readonly turn: Turn;
 }
 
-/** Returns the call's result. Fails by throwing an Errno, and blocks or exits by setting `turn.stop`. */
+/**
+ * A system call, given its arguments as table.ts declares them. Returns the call's result. Fails by
+ * throwing an Errno, and blocks or exits by setting `turn.stop`.
+ */
 export type Handler = (caller: Caller, ...args: number[]) => number;
 
 /**
@@ -41,6 +44,5 @@ export function unpack({ memory }: Caller, address: number, size: number, count:
 
 /** The `at` form of a call. The guest has one base folder, so the first argument is ignored. */
 export function inAnyDirectory(handler: Handler): Handler {
-  return (caller: Caller, _directory: number, ...args: number[]): number =>
-    handler(caller, ...args);
+  return (caller, _directory, ...args) => handler(caller, ...args);
 }

@@ -3,7 +3,7 @@
  * memory while the parent waits. It ends where it would have started the shell.
  */
 import type { Parent } from "../process.js";
-import { type Caller, pack, unpack } from "./call.js";
+import { type Caller, type Handler, pack, unpack } from "./call.js";
 import { Errno } from "./errno.js";
 import { runShell } from "./shell.js";
 
@@ -24,46 +24,39 @@ export const CALLS_OF_A_CHILD: readonly string[] = [
 ];
 
 /** Returns 0, since it is the child that goes on. */
-export function clone(caller: Caller, flags: number, stack: number): number {
+export const clone: Handler = (caller, flags, stack) => {
   const { cpu, architecture, kernel } = caller;
   if (flags !== SPAWN_FLAGS || !stack) throw new Errno("ENOSYS");
   kernel.parent = { registers: architecture.saveRegisters(cpu), signals: new Map(kernel.signals) };
   architecture.setStackPointer(cpu, stack);
   return 0;
-}
+};
 
 /** Goes back to the parent, and returns what its `clone` does. */
-export function endChild(
-  { cpu, architecture, kernel }: Caller,
-  parent: Parent,
-  status: number,
-): number {
+export function endChild(caller: Caller, parent: Parent, status: number): number {
+  const { cpu, architecture, kernel } = caller;
   architecture.loadRegisters(cpu, parent.registers);
   Object.assign(kernel, { parent: undefined, signals: parent.signals, childStatus: status & 0xff });
   return CHILD_ID;
 }
 
-export function execve(caller: Caller, path: number, argv: number): number {
+export const execve: Handler = (caller, path, argv) => {
   const { memory, kernel, architecture } = caller;
   if (!kernel.parent) throw new Errno("ENOSYS");
   if (memory.readString(path) !== SHELL) throw new Errno("ENOENT");
+  const { wordSize } = architecture;
   let command = "";
   for (let index = 0; index < SHELL_ARGUMENTS_MAX; index++) {
-    const [argument] = unpack(
-      caller,
-      argv + index * architecture.wordSize,
-      architecture.wordSize,
-      1,
-    );
+    const [argument] = unpack(caller, argv + index * wordSize, wordSize, 1);
     if (!argument) break;
     command = memory.readString(argument);
   }
   return endChild(caller, kernel.parent, runShell(caller, command));
-}
+};
 
-export function wait4({ kernel, memory }: Caller, _child: number, status: number): number {
+export const wait4: Handler = ({ kernel, memory }, _child, status) => {
   if (kernel.childStatus === undefined) throw new Errno("ENOSYS");
   if (status) memory.write(status, pack(4, kernel.childStatus << 8));
   kernel.childStatus = undefined;
   return CHILD_ID;
-}
+};

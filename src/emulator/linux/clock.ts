@@ -20,10 +20,7 @@ function elapsedOn({ uptime, cpuTime }: KernelState, clock: number): number {
   return CPU_CLOCKS.includes(clock) ? cpuTime : uptime;
 }
 
-export function now(
-  { kernel }: Pick<Caller, "kernel">,
-  clock: number,
-): [seconds: number, microseconds: number] {
+export function now(kernel: KernelState, clock: number): [seconds: number, microseconds: number] {
   kernel.uptime += TICK;
   kernel.cpuTime += TICK;
   const origin = REALTIME_CLOCKS.includes(clock) ? kernel.bootedAt : 0;
@@ -38,62 +35,56 @@ export function sleep({ kernel }: Caller, microseconds: number): void {
 
 /** A timespec, or with a unit of MICROSECONDS a timeval, in microseconds. */
 export function readDuration(caller: Caller, address: number, width: Width, unit = 1e9): number {
-  const [seconds = 0, whole = 0] = unpack(
-    caller,
-    address,
-    width ?? caller.architecture.wordSize,
-    2,
-  );
+  const size = width ?? caller.architecture.wordSize;
+  const [seconds = 0, whole = 0] = unpack(caller, address, size, 2);
   // On 32-bit ARM, the upper half of a 64-bit field is padding.
   const fraction = width ? (unpack(caller, address + width, 4, 1)[0] ?? 0) : whole;
   if (seconds < 0 || fraction < 0 || (unit === 1e9 && fraction >= unit)) throw new Errno("EINVAL");
   return seconds * MICROSECONDS + Math.ceil((fraction * MICROSECONDS) / unit);
 }
 
-export function time(caller: Caller, address: number): number {
-  const [seconds] = now(caller, 0);
-  if (address) caller.memory.write(address, pack(caller.architecture.wordSize, seconds));
-  return seconds;
+function writeFields(caller: Caller, address: number, fields: number[], width?: Width): void {
+  caller.memory.write(address, pack(width ?? caller.architecture.wordSize, ...fields));
 }
 
-export function times(caller: Caller, address: number): number {
-  const { kernel, memory, architecture } = caller;
+export const time: Handler = (caller, address) => {
+  const [seconds] = now(caller.kernel, 0);
+  if (address) writeFields(caller, address, [seconds]);
+  return seconds;
+};
+
+export const times: Handler = (caller, address) => {
+  const { kernel } = caller;
   const ticksOn = (clock: number): number => {
     const elapsed = elapsedOn(kernel, clock);
     const seconds = Math.floor(elapsed / MICROSECONDS) + (elapsed % MICROSECONDS) / MICROSECONDS;
     return Math.floor(seconds * CLOCK_TICKS_A_SECOND);
   };
-  now(caller, MONOTONIC);
-  if (address)
-    memory.write(address, pack(architecture.wordSize, ticksOn(PROCESS_CPUTIME), 0, 0, 0));
+  now(kernel, MONOTONIC);
+  if (address) writeFields(caller, address, [ticksOn(PROCESS_CPUTIME), 0, 0, 0]);
   return ticksOn(MONOTONIC);
-}
+};
 
-export function gettimeofday(caller: Caller, address: number): number {
-  if (address) caller.memory.write(address, pack(caller.architecture.wordSize, ...now(caller, 0)));
+export const gettimeofday: Handler = (caller, address) => {
+  if (address) writeFields(caller, address, now(caller.kernel, 0));
   return 0;
-}
+};
 
 export function clockGettime(width?: Width): Handler {
-  return (caller: Caller, clock: number, address: number): number => {
-    const [seconds, microseconds] = now(caller, clock);
-    caller.memory.write(
-      address,
-      pack(width ?? caller.architecture.wordSize, seconds, microseconds * 1000),
-    );
+  return (caller, clock, address) => {
+    const [seconds, microseconds] = now(caller.kernel, clock);
+    writeFields(caller, address, [seconds, microseconds * 1000], width);
     return 0;
   };
 }
 
 export function clockNanosleep(width?: Width): Handler {
-  return (caller: Caller, clock: number, flags: number, address: number): number => {
+  return (caller, clock, flags, address) => {
     const duration = readDuration(caller, address, width);
-    const [seconds, microseconds] = flags & TIMER_ABSTIME ? now(caller, clock) : [0, 0];
+    const [seconds, microseconds] = flags & TIMER_ABSTIME ? now(caller.kernel, clock) : [0, 0];
     sleep(caller, duration - seconds * MICROSECONDS - microseconds);
     return 0;
   };
 }
 
-export function nanosleep(caller: Caller, address: number): number {
-  return clockNanosleep()(caller, 0, 0, address);
-}
+export const nanosleep: Handler = (caller, address) => clockNanosleep()(caller, 0, 0, address);

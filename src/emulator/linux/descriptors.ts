@@ -1,5 +1,5 @@
 import type { OpenFile } from "../process.js";
-import type { Caller } from "./call.js";
+import type { Caller, Handler } from "./call.js";
 import { Errno } from "./errno.js";
 import { findFile, isDevice, resizeFile, resolvePath } from "./folder.js";
 
@@ -36,7 +36,7 @@ function install({ kernel: { descriptors } }: Caller, descriptor: number, file: 
   return descriptor;
 }
 
-export function open(caller: Caller, pathAddress: number, flags: number): number {
+export const open: Handler = (caller, pathAddress, flags) => {
   const path = resolvePath(caller, pathAddress);
   const descriptor = lowestFree(caller);
   if (!isDevice(path)) {
@@ -46,29 +46,25 @@ export function open(caller: Caller, pathAddress: number, flags: number): number
     if (!exists || flags & O.TRUNC) resizeFile(caller, path, 0);
   }
   return install(caller, descriptor, { path, offset: 0, flags: flags & (WRITABLE | CHANGEABLE) });
-}
+};
 
-export function creat(caller: Caller, path: number): number {
-  return open(caller, path, O.WRONLY | O.CREAT | O.TRUNC);
-}
+export const creat: Handler = (caller, path) => open(caller, path, O.WRONLY | O.CREAT | O.TRUNC);
 
-export function close(caller: Caller, descriptor: number): number {
+export const close: Handler = (caller, descriptor) => {
   openFile(caller, descriptor);
   caller.kernel.descriptors[descriptor] = null;
   return 0;
-}
+};
 
 /** The copy has an offset of its own, where Linux's would share one. */
-export function dup2(caller: Caller, descriptor: number, copy: number): number {
+export const dup2: Handler = (caller, descriptor, copy) => {
   if (copy < 0 || copy >= DESCRIPTORS_MAX) throw new Errno("EBADF");
   return install(caller, copy, { ...openFile(caller, descriptor) });
-}
+};
 
-export function dup(caller: Caller, descriptor: number): number {
-  return dup2(caller, descriptor, lowestFree(caller));
-}
+export const dup: Handler = (caller, descriptor) => dup2(caller, descriptor, lowestFree(caller));
 
-export function fcntl(caller: Caller, descriptor: number, command: number, value: number): number {
+export const fcntl: Handler = (caller, descriptor, command, value) => {
   const file = openFile(caller, descriptor);
   switch (command) {
     case F.DUPFD:
@@ -84,4 +80,4 @@ export function fcntl(caller: Caller, descriptor: number, command: number, value
       return 0;
   }
   throw new Errno("EINVAL");
-}
+};

@@ -22,7 +22,7 @@ export function serveSystemCall(caller: Caller): void {
     architecture.repeatCall(cpu);
     throw new Killed(number);
   }
-  const name = architecture.calls.get(number) ?? `syscall_${number}`;
+  const name = architecture.calls[number] ?? `syscall_${number}`;
   const [parameters, handler] = findSystemCall(name, caller.kernel.parent !== undefined);
   const args = parameters.map((parameter, index) => readArgument(caller, parameter, index));
   let result: number | Errno;

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { sumBy } from "es-toolkit/math";
 import { FILES_MAX, WRITTEN_MAX } from "../limits.js";
 import { TERMINAL } from "../process.js";
-import type { Caller } from "./call.js";
+import type { Caller, Handler } from "./call.js";
 import { Errno } from "./errno.js";
 import { LOCALE_PATH, localeFile } from "./locale.js";
 
@@ -61,21 +61,21 @@ export function isFolder({ kernel, turn }: Caller, path: string): boolean {
   return path === "" || paths.some((each) => each.startsWith(`${path}/`));
 }
 
-export function mkdir(caller: Caller, address: number): number {
+export const mkdir: Handler = (caller, address) => {
   const path = resolvePath(caller, address);
   if (isFolder(caller, path) || findFile(caller, path)) throw new Errno("EEXIST");
   resizeFile(caller, `${path}/`, 0);
   return 0;
-}
+};
 
-export function unlink(caller: Caller, address: number): number {
+export const unlink: Handler = (caller, address) => {
   const path = resolvePath(caller, address);
   contentsOf(caller, path);
   remove(caller, path);
   return 0;
-}
+};
 
-export function rename(caller: Caller, fromAddress: number, toAddress: number): number {
+export const rename: Handler = (caller, fromAddress, toAddress) => {
   const [from, to] = [resolvePath(caller, fromAddress), resolvePath(caller, toAddress)];
   const contents = contentsOf(caller, from);
   if (from === to) return 0;
@@ -91,21 +91,13 @@ export function rename(caller: Caller, fromAddress: number, toAddress: number): 
   }
   for (const file of kernel.descriptors) if (file?.path === from) file.path = to;
   return 0;
-}
+};
 
-export function renameat(
-  caller: Caller,
-  _from: number,
-  from: number,
-  _to: number,
-  to: number,
-): number {
-  return rename(caller, from, to);
-}
+export const renameat: Handler = (caller, _from, from, _to, to) => rename(caller, from, to);
 
-export function getcwd({ memory }: Caller, address: number, size: number): number {
+export const getcwd: Handler = ({ memory }, address, size) => {
   const root = Buffer.from("/\0");
   if (size < root.length) throw new Errno("EINVAL");
   memory.write(address, root);
   return root.length;
-}
+};

@@ -1,7 +1,7 @@
 import { endOf, MMAP_BASE, PAGE, pageUp, STACK_LIMIT } from "../layout.js";
 import { READ_WRITE } from "../process.js";
 import { PROT } from "../unicorn.js";
-import type { Caller } from "./call.js";
+import type { Handler } from "./call.js";
 import { openFile } from "./descriptors.js";
 import { Errno } from "./errno.js";
 import { contentsOf } from "./folder.js";
@@ -11,24 +11,16 @@ const MAP_ANONYMOUS = 0x20;
 const MAP_STACK = 0x2_0000;
 
 /** Pages above a lowered break stay mapped, but are cleared as if they had been given back. */
-export function brk({ kernel, memory, turn }: Caller, address: number): number {
+export const brk: Handler = ({ kernel, memory, turn }, address) => {
   if (address < turn.process.program.executable.end) return kernel.brk;
   if (address < kernel.brk) memory.write(address, Buffer.alloc(kernel.brk - address));
   else memory.growHeap(address);
   kernel.brk = address;
   return address;
-}
+};
 
 /** Every mapping is private. Only a library can be mapped as code, and never as writable code. */
-export function mmap(
-  caller: Caller,
-  wanted: number,
-  length: number,
-  protection: number,
-  flags: number,
-  descriptor: number,
-  offset: number,
-): number {
+export const mmap: Handler = (caller, wanted, length, protection, flags, descriptor, offset) => {
   const { memory, kernel, turn } = caller;
   const size = pageUp(length);
   const isPlaced =
@@ -51,45 +43,27 @@ export function mmap(
   if (flags & MAP_FIXED) memory.release({ address: wanted, size });
   const address = flags & MAP_FIXED ? wanted : memory.findRoom(size);
   if (isLibrary) {
-    memory.map({
-      address,
-      size,
-      protection: PROT.READ | (protection & (PROT.WRITE | PROT.EXEC)),
-      file: { path, offset },
-    });
+    const granted = PROT.READ | (protection & (PROT.WRITE | PROT.EXEC));
+    memory.map({ address, size, protection: granted, file: { path, offset } });
   } else {
     memory.map({ address, size, protection: READ_WRITE });
     if (contents) memory.write(address, contents.subarray(offset, offset + size));
   }
   return address;
-}
+};
 
-export function mmap2(
-  caller: Caller,
-  wanted: number,
-  length: number,
-  protection: number,
-  flags: number,
-  descriptor: number,
-  firstPage: number,
-): number {
-  return mmap(caller, wanted, length, protection, flags, descriptor, firstPage * PAGE);
-}
+export const mmap2: Handler = (caller, wanted, length, protection, flags, descriptor, firstPage) =>
+  mmap(caller, wanted, length, protection, flags, descriptor, firstPage * PAGE);
 
-export function munmap({ memory }: Caller, address: number, size: number): number {
+export const munmap: Handler = ({ memory }, address, size) => {
   if (address % PAGE !== 0 || size === 0) throw new Errno("EINVAL");
   memory.release({ address, size: pageUp(size) });
   return 0;
-}
+};
 
 /** Changes only code that the loader must patch. Other protections stay, and data never becomes code. */
-export function mprotect(
-  { memory }: Caller,
-  address: number,
-  _size: number,
-  wanted: number,
-): number {
+export const mprotect: Handler = ({ memory }, address, _size, wanted) => {
   if (memory.protect(address, (wanted & PROT.WRITE) !== 0)) return 0;
   if (wanted & PROT.EXEC) throw new Errno("EACCES");
   return 0;
-}
+};

@@ -23,14 +23,7 @@ function blocks(caller: Caller, wantsInput: boolean, timeout: number): boolean {
 
 /** @param unit as for `readDuration` */
 export function select(width?: Width, unit?: number): Handler {
-  return (
-    caller: Caller,
-    count: number,
-    readSet: number,
-    writeSet: number,
-    errorSet: number,
-    timeAt: number,
-  ): number => {
+  return (caller, count, readSet, writeSet, errorSet, timeAt) => {
     if (count < 0) throw new Errno("EINVAL");
     const timeout = timeAt ? readDuration(caller, timeAt, width, unit) : FOREVER;
     const descriptors = range(Math.min(count, DESCRIPTORS_MAX));
@@ -44,14 +37,13 @@ export function select(width?: Width, unit?: number): Handler {
     const writable = membersOf(writeSet).filter((each) => openFile(caller, each));
     const ready = readable.length + writable.length;
     if (ready === 0 && blocks(caller, reading.length > 0, timeout)) return 0;
-    for (const [address, members] of [
-      [readSet, readable],
-      [errorSet, []],
-    ] as const) {
+    const report = (address: number, members: readonly number[]): void => {
       const set = new Uint8Array(size);
       for (const each of members) set[each >> 3] = (set[each >> 3] ?? 0) | (1 << (each & 7));
       if (address) caller.memory.write(address, set);
-    }
+    };
+    report(readSet, readable);
+    report(errorSet, []);
     return ready;
   };
 }
@@ -76,11 +68,10 @@ function pollFor(caller: Caller, address: number, count: number, timeout: number
   return ready;
 }
 
-export function poll(caller: Caller, address: number, count: number, milliseconds: number): number {
-  return pollFor(caller, address, count, milliseconds < 0 ? FOREVER : 1000 * milliseconds);
-}
+export const poll: Handler = (caller, address, count, milliseconds) =>
+  pollFor(caller, address, count, milliseconds < 0 ? FOREVER : 1000 * milliseconds);
 
 export function ppoll(width?: Width): Handler {
-  return (caller: Caller, address: number, count: number, timeAt: number): number =>
+  return (caller, address, count, timeAt) =>
     pollFor(caller, address, count, timeAt ? readDuration(caller, timeAt, width) : FOREVER);
 }

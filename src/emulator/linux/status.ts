@@ -1,7 +1,7 @@
 import crc32 from "crc-32";
 import { PAGE } from "../layout.js";
 import { TERMINAL } from "../process.js";
-import type { Caller } from "./call.js";
+import type { Caller, Handler } from "./call.js";
 import { openFile } from "./descriptors.js";
 import { contentsOf, findFile, isDevice, isFolder, resolvePath } from "./folder.js";
 
@@ -13,15 +13,9 @@ const PTY_MAJOR = 136;
 const MEMORY_MAJOR = 1;
 const AT_EMPTY_PATH = 0x1000;
 const STATX_BASIC_STATS = 0x7ff;
-const STATX = {
-  bytes: 256,
-  blksize: 4,
-  nlink: 16,
-  mode: 28,
-  ino: 32,
-  size: 40,
-  rdevMajor: 128,
-} as const;
+/** Where the fields that we fill lie, in a `struct stat` and in a `struct statx`. */
+const STAT = { mode: 16, nlink: 20, rdev: 32, size: 48, blksize: 56 };
+const STATX = { bytes: 256, blksize: 4, nlink: 16, mode: 28, ino: 32, size: 40, rdevMajor: 128 };
 
 function statusOf(caller: Caller, path: string): { mode: number; major: number; size: number } {
   if (isDevice(path)) {
@@ -34,7 +28,7 @@ function statusOf(caller: Caller, path: string): { mode: number; major: number; 
 
 function writeStatus(caller: Caller, path: string, address: number, isExtended = false): number {
   const { mode, major, size } = statusOf(caller, path);
-  const layout = isExtended ? STATX : caller.architecture.stat;
+  const layout = isExtended ? STATX : { ...STAT, ...caller.architecture.stat };
   const stat = Buffer.alloc(layout.bytes);
   // The loader treats two libraries with the same inode number as one library.
   stat.writeInt32LE(crc32.str(path), layout.ino);
@@ -57,36 +51,19 @@ function pathAt(caller: Caller, descriptor: number, address: number, flags: numb
   return named === "" && flags & AT_EMPTY_PATH ? openFile(caller, descriptor).path : named;
 }
 
-export function fstat(caller: Caller, descriptor: number, address: number): number {
-  return writeStatus(caller, openFile(caller, descriptor).path, address);
-}
+export const fstat: Handler = (caller, descriptor, address) =>
+  writeStatus(caller, openFile(caller, descriptor).path, address);
 
-export function stat(caller: Caller, path: number, address: number): number {
-  return writeStatus(caller, resolvePath(caller, path), address);
-}
+export const stat: Handler = (caller, path, address) =>
+  writeStatus(caller, resolvePath(caller, path), address);
 
-export function fstatat(
-  caller: Caller,
-  descriptor: number,
-  path: number,
-  address: number,
-  flags: number,
-): number {
-  return writeStatus(caller, pathAt(caller, descriptor, path, flags), address);
-}
+export const fstatat: Handler = (caller, descriptor, path, address, flags) =>
+  writeStatus(caller, pathAt(caller, descriptor, path, flags), address);
 
-export function statx(
-  caller: Caller,
-  descriptor: number,
-  path: number,
-  flags: number,
-  _mask: number,
-  address: number,
-): number {
-  return writeStatus(caller, pathAt(caller, descriptor, path, flags), address, true);
-}
+export const statx: Handler = (caller, descriptor, path, flags, _mask, address) =>
+  writeStatus(caller, pathAt(caller, descriptor, path, flags), address, true);
 
-export function access(caller: Caller, path: number): number {
+export const access: Handler = (caller, path) => {
   statusOf(caller, resolvePath(caller, path));
   return 0;
-}
+};

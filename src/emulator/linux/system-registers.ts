@@ -21,7 +21,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   s3_3_c14_c0_0: () => COUNTS_A_MICROSECOND * BigInt(MICROSECONDS),
   // cntvct_el0
   s3_3_c14_c0_2(kernel) {
-    const [seconds, microseconds] = now({ kernel }, MONOTONIC);
+    const [seconds, microseconds] = now(kernel, MONOTONIC);
     return COUNTS_A_MICROSECOND * BigInt(seconds * MICROSECONDS + microseconds);
   },
   // rndr and rndrrs
@@ -37,8 +37,8 @@ export function serveSystemRead(
   source: string,
 ): boolean {
   const value = READERS[source]?.(kernel, cpu);
+  if (value === undefined) return false;
   // Unicorn refuses a write to xzr.
-  if (value !== undefined && Object.values(aarch64.named).includes(target))
-    cpu.reg_write_i64(target, value);
-  return value !== undefined;
+  if (Object.values(aarch64.named).includes(target)) cpu.reg_write_i64(target, value);
+  return true;
 }

@@ -1,6 +1,6 @@
 import { REG } from "../arch/arm.js";
 import { Killed } from "../limits.js";
-import { type Caller, pack } from "./call.js";
+import { type Caller, type Handler, pack } from "./call.js";
 import { endChild } from "./child.js";
 import { Errno } from "./errno.js";
 
@@ -18,25 +18,23 @@ const UNCATCHABLE: readonly number[] = [9, 19];
 /** SIGCHLD, SIGCONT, SIGURG and SIGWINCH. */
 const IGNORED_BY_DEFAULT: readonly number[] = [17, 18, 23, 28];
 
-export function exit(caller: Caller, status: number): number {
+export const exit: Handler = (caller, status) => {
   if (caller.kernel.parent) return endChild(caller, caller.kernel.parent, status);
   caller.turn.stop = { kind: "exited", status: status & 0xff };
   return 0;
-}
+};
 
 /** One number serves for the process, its thread and its user. */
-export function getId(): number {
-  return ID;
-}
+export const getId: Handler = () => ID;
 
 /** An older static glibc will not start without the kernel's version. */
-export function uname({ memory, architecture }: Caller, address: number): number {
+export const uname: Handler = ({ memory, architecture }, address) => {
   const fields = ["Linux", "armcade", "6.1.0", "#1", architecture.machine, ""];
   memory.write(address, Buffer.from(fields.map((field) => field.padEnd(UTS_FIELD, "\0")).join("")));
   return 0;
-}
+};
 
-export function sigaction(caller: Caller, signal: number, action: number, old: number): number {
+export const sigaction: Handler = (caller, signal, action, old) => {
   const { kernel, memory, architecture } = caller;
   if (signal < 1 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
   // The handler, its flags and its restorer, and then its mask.
@@ -45,14 +43,9 @@ export function sigaction(caller: Caller, signal: number, action: number, old: n
   if (action) kernel.signals.set(signal, memory.read(action, size));
   if (old) memory.write(old, before);
   return 0;
-}
+};
 
-export function sigprocmask(
-  { kernel, memory }: Caller,
-  how: number,
-  set: number,
-  old: number,
-): number {
+export const sigprocmask: Handler = ({ kernel, memory }, how, set, old) => {
   const before = kernel.signals.get(MASK) ?? new Uint8Array(SIGSET_SIZE);
   const change = (bits: number, at: number): number => {
     const were = before[at] ?? 0;
@@ -61,13 +54,13 @@ export function sigprocmask(
   if (set) kernel.signals.set(MASK, memory.read(set, SIGSET_SIZE).map(change));
   if (old) memory.write(old, before);
   return 0;
-}
+};
 
 /** Only 32-bit ARM has this call. */
-export function setTls({ cpu }: Caller, address: number): number {
+export const setTls: Handler = ({ cpu }, address) => {
   cpu.reg_write_i32(REG.TPIDRURO, address);
   return 0;
-}
+};
 
 function isIgnored({ kernel, architecture }: Caller, signal: number): boolean {
   if (UNCATCHABLE.includes(signal)) return false;
@@ -77,13 +70,11 @@ function isIgnored({ kernel, architecture }: Caller, signal: number): boolean {
 }
 
 /** Handlers are never run, and there is nobody else to signal: a signal is ignored, or ends the process. */
-export function kill(caller: Caller, _process: number, signal: number): number {
+export const kill: Handler = (caller, _process, signal) => {
   if (signal < 0 || signal > SIGNAL_MAX) throw new Errno("EINVAL");
   if (signal === 0 || isIgnored(caller, signal)) return 0;
   if (signal === SIGABRT) throw new Killed({ kind: "abort" });
   throw new Killed(signal === SIGFPE ? { kind: "division" } : { kind: "signal", number: signal });
-}
+};
 
-export function tgkill(caller: Caller, _group: number, thread: number, signal: number): number {
-  return kill(caller, thread, signal);
-}
+export const tgkill: Handler = (caller, _group, thread, signal) => kill(caller, thread, signal);

@@ -1,5 +1,5 @@
 import { type KernelState, type OpenFile, TERMINAL } from "../process.js";
-import { type Caller, pack, unpack } from "./call.js";
+import { type Caller, type Handler, pack, unpack } from "./call.js";
 import { O, openFile } from "./descriptors.js";
 import { Errno } from "./errno.js";
 import { contentsOf, isDevice } from "./folder.js";
@@ -61,12 +61,7 @@ export function awaitInput({ turn }: Caller, isBlocking: boolean): boolean {
   return turn.stop !== undefined;
 }
 
-export function readTerminal(
-  caller: Caller,
-  { flags }: OpenFile,
-  buffer: number,
-  size: number,
-): number {
+export function readTerminal(caller: Caller, flags: number, buffer: number, size: number): number {
   const { kernel, memory, turn } = caller;
   const { isRaw } = modeOf(kernel);
   const input = kernel.unreadInput;
@@ -91,7 +86,7 @@ function bytesWaiting(caller: Caller, { path, offset }: OpenFile): number {
   return 0;
 }
 
-export function ioctl(caller: Caller, descriptor: number, signed: number, at: number): number {
+export const ioctl: Handler = (caller, descriptor, signed, at) => {
   const { kernel, memory } = caller;
   const [file, request] = [openFile(caller, descriptor), signed >>> 0];
   const settings = kernel.termios ?? FIRST_SETTINGS;
@@ -107,4 +102,4 @@ export function ioctl(caller: Caller, descriptor: number, signed: number, at: nu
     memory.write(at, pack(4, TERMINAL_SIZE.rows | (TERMINAL_SIZE.columns << 16), 0));
   else if (!IGNORED.includes(request)) throw new Errno("ENOTTY");
   return 0;
-}
+};

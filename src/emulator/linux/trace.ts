@@ -1,5 +1,5 @@
 import { AT_FDCWD, type Caller, type Parameter } from "./call.js";
-import { O } from "./descriptors.js";
+import { O, WRITABLE } from "./descriptors.js";
 import { Errno } from "./errno.js";
 
 const SHOWN_BYTES = 32;
@@ -20,7 +20,7 @@ function quote(bytes: Buffer): string {
 
 function openFlags(flags: number): string {
   const names = Object.entries(O).flatMap(([name, bit]) => (flags & bit ? `O_${name}` : []));
-  return (flags & (O.WRONLY | O.RDWR) ? names : ["O_RDONLY", ...names]).join("|");
+  return (flags & WRITABLE ? names : ["O_RDONLY", ...names]).join("|");
 }
 
 function show({ memory }: Caller, parameter: Parameter, value: number, size?: number): string {

@@ -1,7 +1,7 @@
 /** Reading, writing and seeking. */
 import { MiB } from "../limits.js";
 import { drawRandom, type OpenFile, TERMINAL } from "../process.js";
-import { type Caller, pack, unpack } from "./call.js";
+import { type Caller, type Handler, pack, unpack } from "./call.js";
 import { O, openFile, WRITABLE } from "./descriptors.js";
 import { Errno } from "./errno.js";
 import { contentsOf, isDevice, NULL_DEVICE, resizeFile } from "./folder.js";
@@ -10,22 +10,22 @@ import { readTerminal } from "./terminal.js";
 const IOV_MAX = 1024;
 const RANDOM_MAX = 4096;
 
-export function getrandom({ kernel, memory }: Caller, buffer: number, size: number): number {
+export const getrandom: Handler = ({ kernel, memory }, buffer, size) => {
   const bytes = drawRandom(kernel, Math.min(size, RANDOM_MAX));
   memory.write(buffer, bytes);
   return bytes.length;
-}
+};
 
-export function read(caller: Caller, descriptor: number, buffer: number, size: number): number {
+export const read: Handler = (caller, descriptor, buffer, size) => {
   const file = openFile(caller, descriptor);
   if (file.flags & O.WRONLY) throw new Errno("EBADF");
-  if (file.path === TERMINAL) return readTerminal(caller, file, buffer, size);
+  if (file.path === TERMINAL) return readTerminal(caller, file.flags, buffer, size);
   if (isDevice(file.path)) return file.path === NULL_DEVICE ? 0 : getrandom(caller, buffer, size);
   const bytes = contentsOf(caller, file.path).subarray(file.offset, file.offset + size);
   caller.memory.write(buffer, bytes);
   file.offset += bytes.length;
   return bytes.length;
-}
+};
 
 function writableFile(caller: Caller, descriptor: number): OpenFile {
   const file = openFile(caller, descriptor);
@@ -33,7 +33,7 @@ function writableFile(caller: Caller, descriptor: number): OpenFile {
   return file;
 }
 
-export function write(caller: Caller, descriptor: number, buffer: number, size: number): number {
+export const write: Handler = (caller, descriptor, buffer, size) => {
   const file = writableFile(caller, descriptor);
   const bytes = caller.memory.read(buffer, size);
   if (size === 0) return 0;
@@ -44,29 +44,22 @@ export function write(caller: Caller, descriptor: number, buffer: number, size: 
   resizeFile(caller, file.path, Math.max(length, at + size)).set(bytes, at);
   file.offset = at + size;
   return size;
-}
+};
 
-export function ftruncate(caller: Caller, descriptor: number, size: number): number {
+export const ftruncate: Handler = (caller, descriptor, size) => {
   const { path } = writableFile(caller, descriptor);
   if (size < 0 || isDevice(path)) throw new Errno("EINVAL");
   resizeFile(caller, path, size);
   return 0;
-}
+};
 
 /** A 64-bit argument begins in an even register. */
-export function ftruncate64(
-  caller: Caller,
-  descriptor: number,
-  _: number,
-  low: number,
-  high: number,
-): number {
-  return ftruncate(caller, descriptor, high * 2 ** 32 + low);
-}
+export const ftruncate64: Handler = (caller, descriptor, _, low, high) =>
+  ftruncate(caller, descriptor, high * 2 ** 32 + low);
 
 /** Makes readv or writev from read or write. */
-export function vectored(transfer: typeof read): typeof read {
-  return (caller: Caller, descriptor: number, vectors: number, count: number): number => {
+export function vectored(transfer: Handler): Handler {
+  return (caller, descriptor, vectors, count) => {
     if (count < 0 || count > IOV_MAX) throw new Errno("EINVAL");
     const table = unpack(caller, vectors, caller.architecture.wordSize, 2 * count);
     let total = 0;
@@ -82,12 +75,7 @@ export function vectored(transfer: typeof read): typeof read {
   };
 }
 
-export function lseek(
-  caller: Caller,
-  descriptor: number,
-  distance: number,
-  whence: number,
-): number {
+export const lseek: Handler = (caller, descriptor, distance, whence) => {
   const file = openFile(caller, descriptor);
   if (file.path === NULL_DEVICE) return 0;
   if (isDevice(file.path)) throw new Errno("ESPIPE");
@@ -96,16 +84,9 @@ export function lseek(
   if (offset < 0 || offset >= 2 ** 31) throw new Errno("EINVAL");
   file.offset = offset;
   return offset;
-}
+};
 
-export function llseek(
-  caller: Caller,
-  descriptor: number,
-  high: number,
-  low: number,
-  result: number,
-  whence: number,
-): number {
+export const llseek: Handler = (caller, descriptor, high, low, result, whence) => {
   caller.memory.write(result, pack(8, lseek(caller, descriptor, high * 2 ** 32 + low, whence)));
   return 0;
-}
+};

@@ -67,7 +67,7 @@ export class AddressSpace {
     const { limit, top } = stackBoundsOf(this.process);
     const bottom = top - totalSize(this.between(limit, top));
     if (address < limit || address >= bottom) return false;
-    const size = this.generous(bottom - pageDown(address), top - bottom);
+    const size = this.sizeToGrowBy(bottom - pageDown(address), top - bottom);
     const start = Math.max(bottom - size, limit);
     this.map({ address: start, size: bottom - start, protection: READ_WRITE });
     return true;
@@ -79,11 +79,8 @@ export class AddressSpace {
     const mapped = totalSize(this.between(start, MMAP_BASE));
     const needed = pageUp(address) - start - mapped;
     if (needed <= 0) return;
-    this.map({
-      address: start + mapped,
-      size: this.generous(needed, mapped / 4),
-      protection: READ_WRITE,
-    });
+    const size = this.sizeToGrowBy(needed, mapped / 4);
+    this.map({ address: start + mapped, size, protection: READ_WRITE });
   }
 
   /** The address of the first gap that fits. */
@@ -163,7 +160,7 @@ export class AddressSpace {
   }
 
   /** Growing by more than is needed keeps the mappings few, but the extra must not exceed the limit. */
-  private generous(needed: number, wanted: number): number {
+  private sizeToGrowBy(needed: number, wanted: number): number {
     return Math.max(needed, pageDown(Math.min(wanted, this.unused / 2)));
   }
 

@@ -106,7 +106,7 @@ function findCause(paths: Paths, { kind }: Fault, scene: Scene): Pick<Crash, "ca
   return { cause: { kind: "lost-lr", start: placeOf(code, start), call: placeOf(code, call) } };
 }
 
-/** Adds to a fault its cause, where it happened and the registers. */
+/** Adds to a fault its cause, where it happened, the names of its addresses, and the registers. */
 export function investigate(cpu: Unicorn, process: Process, fault: Fault): Crash {
   // No one place in the program is to blame.
   if (fault.kind === "mappings") return fault;
@@ -127,6 +127,7 @@ export function investigate(cpu: Unicorn, process: Process, fault: Fault): Crash
   };
   return {
     ...fault,
+    ...("at" in fault && { at: { ...fault.at, name: code.nameOf(Number(fault.at.address)) } }),
     cause,
     pc: { ...placeIn("pc"), source: sourceOf(code, pc) },
     lr: placeIn("lr"),

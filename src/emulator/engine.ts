@@ -55,18 +55,9 @@ const LOADERS: Record<EngineName, (library?: string) => Promise<Engine>> = {
     const { bindLibunicorn } = await import("./native.js").catch((error) => {
       throw new Error(`koffi, through which it is called, failed: ${error.message}`);
     });
-    const bind = async (library: string): Promise<Engine> => {
-      const { open, version, isFast } = bindLibunicorn(library);
-      return {
-        name: "native",
-        library,
-        version,
-        isFast,
-        open: async ({ unicornArch, unicornModel }, isForDebugger) =>
-          open(unicornArch, unicornModel, isForDebugger),
-      };
-    };
-    return Promise.any((known ? [known] : libraryPaths()).map(bind));
+    return Promise.any(
+      (known ? [known] : libraryPaths()).map(async (path) => bindLibunicorn(path)),
+    );
   },
   async wasm(known) {
     const require = createRequire(known ?? import.meta.url);

@@ -1,7 +1,6 @@
 /** Tells apart the faults for which the processor stops a program. */
 import type { Fault } from "./crash-schema.js";
 import { codeSegmentsOf } from "./elf/executable.js";
-import { symbolizer } from "./elf/symbols.js";
 import { endOf, hex, PAGE, STACK_MAX, stackBoundsOf } from "./layout.js";
 import { MiB } from "./limits.js";
 import type { Process } from "./process.js";
@@ -14,7 +13,7 @@ export function accessFault(process: Process, access: number, target: bigint): F
   const { executable } = process.program;
   const { limit, top } = stackBoundsOf(process);
   const address = Number(target);
-  const at = { address: hex(target), name: symbolizer(executable)(address) };
+  const at = { address: hex(target) };
   if (access === MEM.FETCH_PROT || access === MEM.FETCH_UNMAPPED) {
     if (codeSegmentsOf(executable).some((segment) => endOf(segment) === address))
       return { kind: "past-code", at, architecture: executable.file.architecture.name };

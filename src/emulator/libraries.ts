@@ -5,8 +5,7 @@ import { join, posix } from "node:path";
 import { uniq } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Architecture } from "./arch/architecture.js";
-import { libraryFolders } from "./arch/architecture.js";
+import { type Architecture, libraryFolders } from "./arch/architecture.js";
 import { architectureNamed, architectureSchema } from "./arch/index.js";
 import { type Linking, linkingOf } from "./elf/dynamic.js";
 import type { Executable } from "./elf/executable.js";
@@ -55,10 +54,8 @@ export const needsSchema = z.object({
 });
 export type Needs = z.infer<typeof needsSchema>;
 
-export function needsOf({
-  file,
-  linking: { interpreter, libraries },
-}: Executable): Needs | undefined {
+export function needsOf({ file, linking }: Executable): Needs | undefined {
+  const { interpreter, libraries } = linking;
   if (interpreter === undefined) return undefined;
   const names = uniq(libraries.map((name) => posix.basename(name))).sort();
   return { architecture: file.architecture.name, interpreter, libraries: names };

@@ -1,6 +1,5 @@
 import { AddressSpace } from "./address-space.js";
-import type { Architecture } from "./arch/architecture.js";
-import { UNDEFINED_INSTRUCTION } from "./arch/architecture.js";
+import { type Architecture, UNDEFINED_INSTRUCTION } from "./arch/architecture.js";
 import { investigate } from "./crash.js";
 import type { Fault } from "./crash-schema.js";
 import { type Executable, initialBytes, type Segment, sharedSegmentsOf } from "./elf/executable.js";
@@ -135,12 +134,7 @@ export class Machine {
   /** Lets go of the resident process without saving it. */
   evict(): void {
     if (!this.resident) return;
-    this.leftOver = this.resident.mappings.map(({ address, size, protection, file }) => ({
-      address,
-      size,
-      protection,
-      file,
-    }));
+    this.leftOver = this.resident.mappings.map((mapping) => ({ ...mapping, bytes: undefined }));
     this.resident = undefined;
   }
 

@@ -1,5 +1,6 @@
 import koffi from "koffi";
-import { arm } from "./arch/arm.js";
+import type { Architecture } from "./arch/architecture.js";
+import type { Engine } from "./engine.js";
 import { type Tlb, withPageTable } from "./page-table.js";
 import {
   HOOK_CODE,
@@ -49,15 +50,8 @@ export const sizeTypeOf = (version: number): string =>
 /** Whether that version can leave stores unchecked, as page-table.ts has it do. */
 const isFast = (version: number): boolean => version >>> 8 >= 0x02_01_02;
 
-export interface Libunicorn {
-  /** As in 2.1.2. */
-  readonly version: string;
-  readonly isFast: boolean;
-  open(arch: number, model?: number, isForDebugger?: boolean): Unicorn;
-}
-
 /** Loads libunicorn 2. Throws if the library is not there. */
-export function bindLibunicorn(path: string): Libunicorn {
+export function bindLibunicorn(path: string): Engine {
   const library = koffi.load(path);
   const strerror = library.func("const char *uc_strerror(int)");
   const bind = (name: string, parameters: string): ((...args: unknown[]) => void) => {
@@ -91,9 +85,13 @@ export function bindLibunicorn(path: string): Libunicorn {
   const doubleword = new BigInt64Array(1);
   const word = new Int32Array(doubleword.buffer);
 
-  const openEngine = (arch: number, model?: number, isForDebugger = false): Unicorn => {
+  const openEngine = async (
+    architecture: Architecture,
+    isForDebugger = false,
+  ): Promise<Unicorn> => {
+    const { unicornArch, unicornModel: model } = architecture;
     const opened: unknown[] = [null];
-    open(arch, MODE_ARM, opened);
+    open(unicornArch, MODE_ARM, opened);
     const [engine] = opened;
     // This must come first: any other call creates the default processor.
     if (model !== undefined) control(engine, SET_CPU_MODEL, "int", model);
@@ -188,8 +186,13 @@ export function bindLibunicorn(path: string): Libunicorn {
       flush: () => control(engine, FLUSH_TLB),
       hookBadAccess: (hook, first, last) => hookAdd(HOOK_MEM_INVALID, hook, 0, first, last),
     };
-    return withPageTable(cpu, tlb, arch === arm.unicornArch);
+    return withPageTable(cpu, tlb, architecture.name === "arm");
   };
-  const name = [24, 16, 8].map((shift) => (version >>> shift) & 0xff).join(".");
-  return { version: name, isFast: isFast(version), open: openEngine };
+  return {
+    name: "native",
+    library: path,
+    version: [24, 16, 8].map((shift) => (version >>> shift) & 0xff).join("."),
+    isFast: isFast(version),
+    open: openEngine,
+  };
 }

@@ -45,18 +45,13 @@ const packedSchema = z.tuple([
 
 export function packProgram(
   executable: Uint8Array,
-  files: ReadonlyMap<string, Uint8Array> = new Map(),
+  files: Files = new Map(),
   limits: Limits = DEFAULT_LIMITS,
   stops?: Stops,
 ): PackedProgram {
   const sortedFiles = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
-  const optional = stops ? [stops] : [];
-  return unpackProgram(
-    encode([executable, sortedFiles, limits, ...optional], {
-      sortKeys: true,
-      ignoreUndefined: true,
-    }),
-  );
+  const parts = [executable, sortedFiles, limits, ...(stops ? [stops] : [])];
+  return unpackProgram(encode(parts, { sortKeys: true, ignoreUndefined: true }));
 }
 
 export function unpackProgram(packed: Uint8Array): PackedProgram {

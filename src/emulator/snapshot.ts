@@ -10,6 +10,7 @@ import {
   HIGH_MEMORY,
   MAPPINGS_MAX,
   PAGE,
+  type Range,
   stackBoundsOf,
   totalSize,
 } from "./layout.js";
@@ -109,12 +110,8 @@ export async function saveProcess(process: Process): Promise<Buffer> {
   const { cpuTime, childStatus, isInputClosed } = kernel;
   const memory = mappings.map((each) => {
     const isPlain = each.protection === READ_WRITE && !each.file;
-    return [
-      each.address,
-      each.size,
-      changes(program, each),
-      ...(isPlain ? [] : [each.protection, each.file]),
-    ];
+    const stored = [each.address, each.size, changes(program, each)];
+    return isPlain ? stored : [...stored, each.protection, each.file];
   });
   const descriptors = kernel.descriptors.map((file) =>
     file?.flags === usualFlags(file?.path) ? { path: file.path, offset: file.offset } : file,
@@ -134,12 +131,9 @@ function checkLayout(program: Program, mappings: readonly Mapping[]): void {
     throw new Error("its memory overlaps");
   }
   const bases = program.executable.file.architecture.wordSize === 8 ? [0, HIGH_MEMORY] : [0];
-  if (
-    !all.every((range) =>
-      bases.some((base) => range.address >= base && endOf(range) <= base + 2 ** 31),
-    )
-  )
-    throw new Error("its memory is out of bounds");
+  const isInBounds = (range: Range): boolean =>
+    bases.some((base) => range.address >= base && endOf(range) <= base + 2 ** 31);
+  if (!all.every(isInBounds)) throw new Error("its memory is out of bounds");
   const { limit, top } = stackBoundsOf({ mappings });
   const stack = mappings.filter(({ address }) => address >= limit);
   const bottom = top - totalSize(stack);
@@ -191,12 +185,7 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         bootedAt,
         uptime,
         descriptors: open.map(
-          (file) =>
-            file && {
-              path: file.path,
-              offset: file.offset,
-              flags: file.flags ?? usualFlags(file.path),
-            },
+          (file) => file && { ...file, flags: file.flags ?? usualFlags(file.path) },
         ),
         files: new Map(files),
         signals: new Map(signals),

@@ -39,7 +39,7 @@ function initialStack(
   random: Buffer,
   top: number,
 ): { stack: Mapping; sp: number } {
-  const { architecture, layout } = executable.file;
+  const { architecture, layout, headers } = executable.file;
   const strings = [...argv, LOCALE_VARIABLE].map((text) => Buffer.from(`${text}\0`));
   const blob = Buffer.concat([random, ...strings]);
   const blobAddress = top - blob.length;
@@ -50,9 +50,9 @@ function initialStack(
     stringAddress += string.length;
   }
   const auxiliary = [
-    [AT.PHDR, executable.headers.address],
+    [AT.PHDR, executable.headersAt],
     [AT.PHENT, layout.program.bytes],
-    [AT.PHNUM, executable.headers.count],
+    [AT.PHNUM, headers.length],
     [AT.PAGESZ, PAGE],
     [AT.ENTRY, executable.entry],
     [AT.HWCAP, architecture.capabilities],
@@ -84,10 +84,8 @@ function loader(program: Program, path: string): { entry: number; mappings: Mapp
       file: { path, offset: pageDown(load.offset) },
     };
     if (!(mapping.protection & PROT.WRITE)) return mapping;
-    return {
-      ...mapping,
-      bytes: pristineBytes(program, mapping).fill(0, load.address - start + load.fileSize),
-    };
+    const bytes = pristineBytes(program, mapping).fill(0, load.address - start + load.fileSize);
+    return { ...mapping, bytes };
   });
   return { entry: MMAP_BASE + file.entry, mappings };
 }
@@ -103,6 +101,7 @@ export function spawn(
   stackOffset = 0,
 ): Process {
   const { executable } = program;
+  const { architecture } = executable.file;
   const stream = { seed, draws: 0 };
   const random = drawRandom(stream, AT_RANDOM_SIZE);
   const { stack, sp } = initialStack(executable, argv, random, STACK_TOP + stackOffset);
@@ -117,11 +116,7 @@ export function spawn(
     : { entry: executable.entry, mappings: [] };
   return {
     program,
-    registers: executable.file.architecture.initialRegisters(
-      entry,
-      sp,
-      program.stops?.returnAddress,
-    ),
+    registers: architecture.initialRegisters(entry, sp, program.stops?.returnAddress),
     mappings: [...own, stack, ...mappings],
     kernel: {
       ...stream,

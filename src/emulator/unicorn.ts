@@ -34,18 +34,14 @@ export interface Unicorn {
   close(): void;
 }
 
+type Address = number | bigint;
 export type InterruptHook = (engine: unknown, interrupt: number) => void;
-export type CodeHook = (engine: unknown, address: number | bigint) => void;
-export type WriteHook = (
-  engine: unknown,
-  access: number,
-  address: number | bigint,
-  size: number,
-) => void;
+export type CodeHook = (engine: unknown, address: Address) => void;
+export type WriteHook = (engine: unknown, access: number, address: Address, size: number) => void;
 /** `source` is as in `s3_3_c14_c0_2`. Returns true if it has set `target`, and the `mrs` is to be skipped. */
-export type SystemReadHook = (target: number, source: string) => boolean;
+type SystemReadHook = (target: number, source: string) => boolean;
 /** Returns true if it has mapped the address, and the access should be tried again. */
-export type MemoryHook = (engine: unknown, access: number, address: number | bigint) => boolean;
+export type MemoryHook = (engine: unknown, access: number, address: Address) => boolean;
 
 /** `emu_start` wants an address to stop at. No PC is ever odd. */
 export const NEVER = 0xffff_ffff;
@@ -70,6 +66,16 @@ export const EXCP = { SWI: 2, DATA_ABORT: 4, BKPT: 7 } as const;
 /** Both engines report a `uc_err` in these words. Any other failure leaves an engine unusable. */
 export function isUnicornError(thrown: unknown): boolean {
   return /failed with code \d+/.test(String(thrown));
+}
+
+/** Memory that is not mapped reads as zeros. */
+export function readOrZeros(cpu: Unicorn, address: number, size: number): Buffer {
+  try {
+    return Buffer.from(cpu.mem_read(address, size));
+  } catch (error) {
+    if (isUnicornError(error)) return Buffer.alloc(size);
+    throw error;
+  }
 }
 
 /** The debugger's engine lost its instruction count. Restore the process, and single-step it. */

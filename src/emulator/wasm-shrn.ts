@@ -64,11 +64,8 @@ export function withShrn(cpu: Unicorn): Unicorn {
     const afterTraps: InterruptHook = (engine, interrupt) => {
       if (interrupt !== EXCP.BKPT || !emulateShrn(cpu)) hook(engine, interrupt);
     };
-    return Reflect.apply(cpu.hook_add, cpu, [
-      type,
-      type === HOOK_INTR ? afterTraps : hook,
-      ...range,
-    ]);
+    const added = type === HOOK_INTR ? afterTraps : hook;
+    return Reflect.apply(cpu.hook_add, cpu, [type, added, ...range]);
   }) as Unicorn["hook_add"];
   return wrapped;
 }

@@ -56,7 +56,10 @@ describe.skipIf(absentEngines.includes("native"))("the native engine's newer pro
 
   test("an engine that has only the default processor, as wasm has, names the native one", async () => {
     const { open } = bindLibunicorn(emulator.engine.library);
-    const plain = new Emulator({ name: "wasm", open: async (each) => open(each.unicornArch) });
+    const plain = new Emulator({
+      name: "wasm",
+      open: (each) => open({ ...each, unicornModel: undefined }),
+    });
     for (const executable of [on32("lda r0, [sp]"), on64("ldadd x0, x0, [sp]")])
       expect((await runEmulated(plain, executable)).status).toMatch(/^Illegal.*native engine/);
   });

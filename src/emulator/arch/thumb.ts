@@ -4,7 +4,7 @@
  */
 
 import { dropWhile } from "es-toolkit/array";
-import { isUnicornError, type Unicorn } from "../unicorn.js";
+import { readOrZeros, type Unicorn } from "../unicorn.js";
 
 const IT_BITS = 0x0600_fc00;
 /** The most bytes from an IT to the last of its four instructions. */
@@ -40,14 +40,8 @@ export function holds(condition: number, cpsr: number): boolean {
 }
 
 /** 0 if nothing is mapped there. */
-export function halfwordAt(cpu: Unicorn, address: number): number {
-  try {
-    return Buffer.from(cpu.mem_read(address, 2)).readUInt16LE();
-  } catch (error) {
-    if (isUnicornError(error)) return 0;
-    throw error;
-  }
-}
+export const halfwordAt = (cpu: Unicorn, address: number): number =>
+  readOrZeros(cpu, address, 2).readUInt16LE();
 
 interface Guarded {
   readonly address: number;

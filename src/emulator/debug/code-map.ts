@@ -1,9 +1,10 @@
 import { posix } from "node:path";
+import { partition } from "es-toolkit/array";
 import { withoutThumbBit } from "../arch/thumb.js";
 import { codeSegmentsOf, type Executable } from "../elf/executable.js";
 import { type SourceLine, sourceLinesOf } from "../elf/lines.js";
 import { sectionsOf } from "../elf/sections.js";
-import { type ElfSymbol, isMark, type Symbolizer, symbolizer, symbolsOf } from "../elf/symbols.js";
+import { type ElfSymbol, isMark, symbolsOf } from "../elf/symbols.js";
 import { byAddress, contains, endOf, type Range } from "../layout.js";
 
 const SHF_EXECINSTR = 4;
@@ -40,7 +41,6 @@ function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range
 
 /** What an executable says of its own addresses: their names, their source, and who wrote them. */
 export class CodeMap {
-  readonly nameOf: Symbolizer;
   /** The code that is not libc's. */
   readonly own: readonly Range[];
   /** The entry point and `main`, which can run without a call from the author's code. */
@@ -50,11 +50,8 @@ export class CodeMap {
   private readonly marks: readonly ElfSymbol[];
   private readonly lines: readonly SourceLine[];
 
-  constructor(executable: Executable) {
-    const all = symbolsOf(executable);
-    this.symbols = all.filter((symbol) => !isMark(symbol));
-    this.marks = all.filter(isMark);
-    this.nameOf = symbolizer(executable, all);
+  constructor(private readonly executable: Executable) {
+    [this.marks, this.symbols] = partition(symbolsOf(executable), isMark);
     this.lines = sourceLinesOf(executable);
     this.own = ownCodeOf(executable, this.symbols)
       .filter(({ address, size }) => size > 0 && address + size < 2 ** 32)
@@ -64,6 +61,15 @@ export class CodeMap {
     this.roots = [this.addressOfSymbol("main") ?? entry, entry];
     const functions = this.symbols.filter(({ isFunction }) => isFunction);
     this.starts = [...this.roots, ...[...functions, ...this.own].map(({ address }) => address)];
+  }
+
+  /** As in `main+0x1c`. Undefined if the program is stripped, or does not hold the address. */
+  nameOf(address: number): string | undefined {
+    const segment = this.executable.segments.find((candidate) => contains(candidate, address));
+    const best = this.symbols.findLast((symbol) => symbol.address <= address);
+    if (!segment || !best || best.address < segment.address) return undefined;
+    const offset = address - best.address;
+    return offset === 0 ? best.name : `${best.name}+0x${offset.toString(16)}`;
   }
 
   isOwn(address: number): boolean {

@@ -80,11 +80,8 @@ function withExactStops(cpu: Unicorn): Unicorn {
       onTranslated(Number(address));
       return true;
     };
-    return Reflect.apply(cpu.hook_add, cpu, [
-      type,
-      type === HOOK_MEM_INVALID ? afterCode : hook,
-      ...range,
-    ]);
+    const added = type === HOOK_MEM_INVALID ? afterCode : hook;
+    return Reflect.apply(cpu.hook_add, cpu, [type, added, ...range]);
   }) as Unicorn["hook_add"];
   exact.emu_start = (begin, until, _, count): void => {
     if (count === 1) while (run(begin, until, 1) && arm.resumeAddress(cpu) === begin);

@@ -3,8 +3,7 @@ import { floatsOf, type InstructionSet, instructionSetOf } from "../arch/archite
 import { PAGE } from "../layout.js";
 import { Errno } from "../linux/errno.js";
 import type { Machine } from "../machine.js";
-import type { Process } from "../process.js";
-import { libraryAt } from "../process.js";
+import { libraryAt, type Process } from "../process.js";
 import type { CodeMap } from "./code-map.js";
 import type { Checkpoint } from "./cursor.js";
 import type { Disassemble, Instruction } from "./disassembler.js";

@@ -4,8 +4,12 @@
  */
 
 import { memoize } from "es-toolkit/function";
-import type { Architecture } from "../arch/architecture.js";
-import { calleeSavedOf, instructionSetOf, readRegister } from "../arch/architecture.js";
+import {
+  type Architecture,
+  calleeSavedOf,
+  instructionSetOf,
+  readRegister,
+} from "../arch/architecture.js";
 import type { Executable } from "../elf/executable.js";
 import { STEP } from "../emulator.js";
 import type { Engine } from "../engine.js";
@@ -14,7 +18,7 @@ import { endOf, stackBoundsOf } from "../layout.js";
 import { EngineCrash, Machine } from "../machine.js";
 import type { Process } from "../process.js";
 import { Turn } from "../turn.js";
-import { HOOK_CODE, type Unicorn } from "../unicorn.js";
+import { type CodeHook, HOOK_CODE, type Unicorn } from "../unicorn.js";
 import { accessCheckFor, ifItRuns } from "./access-checks.js";
 import { CodeMap } from "./code-map.js";
 import { type Disassemble, loadDisassembler } from "./disassembler.js";
@@ -166,9 +170,7 @@ class Checker {
     const [frame, ...abandoned] = at < 0 ? [] : frames.splice(from + at);
     if (!frame?.saved || !previous || abandoned.length > 0) return !!frame;
     const now = calleeSavedOf(this.architecture, this.cpu);
-    const changed = [...frame.saved].flatMap(([name, value]) =>
-      now.get(name) === value ? [] : name,
-    );
+    const changed = [...now.keys()].filter((name) => now.get(name) !== frame.saved?.get(name));
     // A fault that an inner function is blamed for shows in each of its callers too.
     const unreported = changed.filter(
       (name) => !this.warnings.some(({ detail }) => detail.split(", ").includes(name)),
@@ -196,11 +198,8 @@ class Checker {
     const { address, kind, target } = instruction;
     if (kind === "call") {
       const [, register] = /^\S+ ([a-z]\w*)$/.exec(instruction.text) ?? [];
-      return () =>
-        this.checkCall(
-          instruction,
-          !this.code.isOwn(register ? Number(this.value(register)) : (target ?? address)),
-        );
+      const callee = (): number => (register ? Number(this.value(register)) : (target ?? address));
+      return () => this.checkCall(instruction, !this.code.isOwn(callee()));
     }
     if (kind === "return") return () => this.checkReturn();
     const mistakeIn = accessCheckFor(instruction, this.architecture, this.cpu, this.stackLimit);
@@ -242,14 +241,8 @@ export async function findWarnings(
   const cpu = await engine.open(executable.file.architecture);
   const checker = new Checker(cpu, executable, code, disassemble, stackBoundsOf(process).limit);
   // These come before the machine's hooks, which may end the program at the same instruction.
-  for (const own of code.own)
-    cpu.hook_add(
-      HOOK_CODE,
-      (_, address) => checker.visit(Number(address)),
-      0,
-      own.address,
-      endOf(own) - 1,
-    );
+  const visit: CodeHook = (_, address) => checker.visit(Number(address));
+  for (const own of code.own) cpu.hook_add(HOOK_CODE, visit, 0, own.address, endOf(own) - 1);
   const machine = new Machine(cpu, executable, stops?.at);
   machine.switchTo(process);
   if (isAtStart) checker.noteStart();

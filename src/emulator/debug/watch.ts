@@ -1,6 +1,6 @@
 import type { Machine } from "../machine.js";
 import type { Process } from "../process.js";
-import { HOOK_MEM_WRITE, isUnicornError, type WriteHook } from "../unicorn.js";
+import { HOOK_MEM_WRITE, readOrZeros, type WriteHook } from "../unicorn.js";
 
 /** The widest single store that Unicorn reports. */
 const STORE_BYTES_MAX = 16;
@@ -21,13 +21,8 @@ export class Watch {
     const onWrite: WriteHook = (_, __, start, size) => {
       this.isHit ||= Number(start) + size > address;
     };
-    this.hook = machine.cpu.hook_add(
-      HOOK_MEM_WRITE,
-      onWrite,
-      0,
-      Math.max(0, address - STORE_BYTES_MAX),
-      address,
-    );
+    const first = Math.max(0, address - STORE_BYTES_MAX);
+    this.hook = machine.cpu.hook_add(HOOK_MEM_WRITE, onWrite, 0, first, address);
   }
 
   /** Since this was last asked. */
@@ -43,11 +38,6 @@ export class Watch {
 
   /** Memory that is not mapped yet will start as zeros. */
   private read(): number {
-    try {
-      return this.machine.cpu.mem_read(this.address, 1)[0] ?? 0;
-    } catch (error) {
-      if (isUnicornError(error)) return 0;
-      throw error;
-    }
+    return readOrZeros(this.machine.cpu, this.address, 1).readUInt8();
   }
 }

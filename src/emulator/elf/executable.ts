@@ -43,8 +43,8 @@ export interface Executable {
   readonly segments: readonly Segment[];
   /** Where the heap begins. */
   readonly end: number;
-  /** The program headers in memory, through which libc finds its thread-local data. */
-  readonly headers: { address: number; count: number };
+  /** Where the program headers are in memory. libc finds its thread-local data through them. */
+  readonly headersAt: number;
 }
 
 export function protectionOf({ flags }: ProgramHeader): number {
@@ -124,10 +124,7 @@ export function loadExecutable(bytes: Uint8Array): Executable {
     entry,
     segments,
     end: Math.max(...segments.map(endOf)),
-    headers: {
-      address: (first.address - first.offset + wordAt(file, file.layout.header.phoff)) >>> 0,
-      count: file.headers.length,
-    },
+    headersAt: (first.address - first.offset + wordAt(file, file.layout.header.phoff)) >>> 0,
   };
 }
 

@@ -77,21 +77,14 @@ export function requireBytes(file: Buffer, end: number): void {
   );
 }
 
-export function wordAt(
-  { bytes, architecture }: Pick<ElfFile, "bytes" | "architecture">,
-  at: number,
-): number {
+export function wordAt({ bytes, architecture }: ElfFile, at: number): number {
   return architecture.wordSize === 8 ? Number(bytes.readBigUInt64LE(at)) : bytes.readUInt32LE(at);
 }
 
 /** A name that ends in a zero byte. */
 export function textAt(bytes: Buffer, at: number): string {
-  return (
-    bytes
-      .subarray(at, at + NAME_MAX)
-      .toString("latin1")
-      .split("\0")[0] ?? ""
-  );
+  const text = bytes.subarray(at, at + NAME_MAX).toString("latin1");
+  return text.split("\0")[0] ?? "";
 }
 
 export function isElf(bytes: Uint8Array): boolean {
@@ -127,28 +120,21 @@ function architectureOf(file: Buffer): Architecture {
 /** An object file has sections, and nothing to load. */
 export function readObject(bytes: Buffer): ElfFile {
   const architecture = architectureOf(bytes);
-  return {
-    bytes,
-    architecture,
-    layout: LAYOUTS[architecture.wordSize],
-    type: ET.REL,
-    entry: 0,
-    headers: [],
-  };
+  const layout = LAYOUTS[architecture.wordSize];
+  return { bytes, architecture, layout, type: ET.REL, entry: 0, headers: [] };
 }
 
 /** Throws an ExecutableError. */
 export function readElf(contents: Uint8Array): ElfFile {
   const bytes = Buffer.from(contents.buffer, contents.byteOffset, contents.length);
-  const architecture = architectureOf(bytes);
-  const layout = LAYOUTS[architecture.wordSize];
-  const word = (at: number): number => wordAt({ bytes, architecture }, at);
+  const file = readObject(bytes);
+  const word = (at: number): number => wordAt(file, at);
   const type = bytes.readUInt16LE(16);
   if (type === ET.REL)
     refuse("This is an object file that has not been linked.", "Assemble and link it");
   if (type !== ET.EXEC && type !== ET.DYN) refuse("This ELF file is not an executable.");
 
-  const { header, program } = layout;
+  const { header, program } = file.layout;
   const [start, count] = [word(header.phoff), bytes.readUInt16LE(header.phnum)];
   if (count > HEADERS_MAX || bytes.readUInt16LE(header.phentsize) !== program.bytes)
     refuse("The file's program headers are damaged.");
@@ -164,7 +150,7 @@ export function readElf(contents: Uint8Array): ElfFile {
       size: word(at + program.size),
     };
   });
-  return { bytes, architecture, layout, type, entry: word(24), headers };
+  return { ...file, type, entry: word(24), headers };
 }
 
 export function loadsOf({ headers }: ElfFile): ProgramHeader[] {

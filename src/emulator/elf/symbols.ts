@@ -1,6 +1,6 @@
 import { partition } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
-import { byAddress, contains, type Range } from "../layout.js";
+import { byAddress, type Range } from "../layout.js";
 import type { Executable } from "./executable.js";
 import { type ElfFile, textAt } from "./file.js";
 import { type Section, sectionsOf, whileIntact } from "./sections.js";
@@ -88,17 +88,3 @@ export function namesOf(file: ElfFile): { defined: string[]; needed: string[] } 
 
 /** What ARM calls a mapping symbol, such as `$d`. It names nothing. */
 export const isMark = ({ name }: ElfSymbol): boolean => name.startsWith("$");
-
-/** Gives an address as in `main+0x1c`, or undefined if the program is stripped or does not hold it. */
-export type Symbolizer = (address: number) => string | undefined;
-
-export function symbolizer(executable: Executable, symbols = symbolsOf(executable)): Symbolizer {
-  const known = symbols.filter((symbol) => !isMark(symbol));
-  return (address: number): string | undefined => {
-    const segment = executable.segments.find((candidate) => contains(candidate, address));
-    const best = known.findLast((symbol) => symbol.address <= address);
-    if (!segment || !best || best.address < segment.address) return undefined;
-    const offset = address - best.address;
-    return offset === 0 ? best.name : `${best.name}+0x${offset.toString(16)}`;
-  };
-}

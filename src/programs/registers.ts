@@ -20,10 +20,8 @@ export const registersSchema = z.object({
 });
 export type RegisterValues = z.infer<typeof registersSchema>;
 
-export function valuesOf({
-  registers,
-  floats,
-}: Pick<Inspector, "registers" | "floats">): RegisterValues {
+export function valuesOf(processor: Pick<Inspector, "registers" | "floats">): RegisterValues {
+  const { registers, floats } = processor;
   const status = FLAGS_REGISTERS.map((each) => registers.get(each)).find(Boolean) ?? 0n;
   return {
     wordSize: registers.has("x0") ? 8 : 4,
@@ -54,8 +52,6 @@ export async function changedRegisters(
 ): Promise<RegisterValues> {
   const before = new Map((await valuesIn(emulator, first)).registers);
   const after = await valuesIn(emulator, last);
-  return {
-    ...after,
-    registers: after.registers.filter(([name, value]) => before.get(name) !== value),
-  };
+  const registers = after.registers.filter(([name, value]) => before.get(name) !== value);
+  return { ...after, registers };
 }

@@ -10,24 +10,19 @@ import type { PlacedWarning } from "./warnings.js";
 
 const PANEL_MAX = 900;
 
-function placeOf(
-  t: Translate,
-  { file, line }: { file: string; line: number },
-  namesFile: boolean,
-  escaped: Escape,
-): string {
-  const place = t("source-line", { line: String(line) });
-  return namesFile ? `${escaped(file)}, ${place}` : place;
-}
-
 /** How text is shown: in Discord by default, or else in a terminal. */
 export interface Markup {
-  readonly text: Escape;
+  readonly text: (text: string) => string;
   readonly block: (lines: string) => string;
 }
-type Escape = (text: string) => string;
 
 export const IN_DISCORD: Markup = { text: asText, block: (lines) => codeBlock(lines, PANEL_MAX) };
+
+/** As in `game.s, line 12`, or without the file. */
+function placeOf(t: Translate, line: number, file: string | false): string {
+  const place = t("source-line", { line: String(line) });
+  return file === false ? place : `${file}, ${place}`;
+}
 
 export function describeDiagnostic(
   t: Translate,
@@ -37,7 +32,9 @@ export function describeDiagnostic(
 ): string {
   const kind = t(isError ? "source-error" : "source-note");
   return [
-    place ? `${kind}, ${placeOf(t, place, namesFile, markup.text)}:` : `${kind}:`,
+    place
+      ? `${kind}, ${placeOf(t, place.line, namesFile && markup.text(place.file))}:`
+      : `${kind}:`,
     markup.block(place ? `${place.text}\n→ ${message}` : message),
     hint && t(`source-hint-${hint}`),
   ]
@@ -72,7 +69,7 @@ export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN
   }
 }
 
-/** @param message `lab-mistake` for one that a verdict is for */
+/** @param message `lab-mistake` if the warning is the reason for a verdict */
 export function describeWarning(
   t: Translate,
   { kind, detail, symbol, source }: PlacedWarning,
@@ -80,7 +77,7 @@ export function describeWarning(
   { text } = IN_DISCORD,
   message: "source-warning" | "lab-mistake" = "source-warning",
 ): string {
-  const place = source ? placeOf(t, source, namesFile, text) : text(symbol);
+  const place = source ? placeOf(t, source.line, namesFile && text(source.file)) : text(symbol);
   return t(message, {
     place,
     cause: t(`source-warning-${kind}`, { detail: text(detail).replace("\\-", "-") }),

@@ -5,8 +5,7 @@ import { MINUTE } from "../../core/calendar.js";
 import { keys } from "../../core/keys.js";
 import { rateLimit } from "../../core/rates.js";
 import { Refusal } from "../../core/refusal.js";
-import type { Input } from "../../emulator/keyboard.js";
-import { NO_INPUT } from "../../emulator/keyboard.js";
+import { type Input, NO_INPUT } from "../../emulator/keyboard.js";
 import type { Needs } from "../../emulator/libraries.js";
 import { type Deal, newDeal } from "../../programs/deal.js";
 import { takeTurn, withInput } from "../../programs/run.js";
@@ -73,19 +72,14 @@ export async function dealSource(
 
 /** A source that does not build is stored too, so that it can be edited and shared. */
 export async function submitSource(caller: Caller, given: Source): Promise<SourceRun> {
-  const {
-    arcade,
-    place: { venue },
-  } = caller;
+  const { arcade, place } = caller;
   checkMayAssemble(caller);
   countRun(caller);
   let run = newSourceRun(caller, given);
   try {
-    const built = await arcade.workers.run(assembleJob, given, { venue });
-    run = await afterTurn(caller, {
-      ...run,
-      built: { ...built, deal: await dealSource(arcade, run.id, built) },
-    });
+    const built = await arcade.workers.run(assembleJob, given, { venue: place.venue });
+    const deal = await dealSource(arcade, run.id, built);
+    run = await afterTurn(caller, { ...run, built: { ...built, deal } });
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
     run.fault = error.fault;

@@ -16,7 +16,6 @@ export async function checkMayDebug(
 ): Promise<void> {
   if (!access) return;
   const { debugsAll } = arcade.installation;
-
   if (!debugsAll && !access.debug && access.authorMark !== pseudonymIn(venue, player.id))
     throw new Refusal("refusal-not-debuggable");
 

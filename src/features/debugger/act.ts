@@ -8,17 +8,17 @@ import { loadDisassembler } from "../../emulator/debug/disassembler.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { findInput } from "../../emulator/debug/search.js";
 import { Timeline } from "../../emulator/debug/timeline.js";
-import type { Emulator } from "../../emulator/emulator.js";
 import type { Engine } from "../../emulator/engine.js";
 import { contains } from "../../emulator/layout.js";
 import { Killed, MiB } from "../../emulator/limits.js";
 import type { Process } from "../../emulator/process.js";
 import type { PackedProgram, Program } from "../../emulator/program.js";
 import { restoreProcess } from "../../emulator/snapshot.js";
-import { spawn } from "../../emulator/spawn.js";
 import { PROT } from "../../emulator/unicorn.js";
+import { spawnDeal } from "../../programs/deal.js";
 import { valuesOf } from "../../programs/registers.js";
 import { type PlacedWarning, placedWarnings } from "../../programs/warnings.js";
+import type { Tools } from "../../workers/job.js";
 import { goToLastWrite } from "./last-write.js";
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
 import {
@@ -26,6 +26,7 @@ import {
   type DebugAction,
   type Debugged,
   type DebugJob,
+  type Notice,
   type RunState,
 } from "./protocol.js";
 import { Replay } from "./replay.js";
@@ -35,11 +36,9 @@ import { viewOf } from "./view.js";
 /** A runaway turn is shown at the point where it had used this share of the CPU budget. */
 const EARLY_SHARE = 0.05;
 
-type Notice = NonNullable<Debugged["notice"]>;
-
 const CONFIRMATIONS: Partial<Record<DebugAction["kind"], Notice>> = {
-  break: "breakpoint set",
-  "last write": "last write",
+  break: "breakpoint-set",
+  "last write": "last-write",
 };
 
 /** A cache of this worker's recent runs. Any other run is replayed from its start. */
@@ -50,7 +49,7 @@ const replays = new LRUCache<string, Replay>({
 
 function addBreakpoint(state: RunState, inspector: Inspector, where: string): RunState | Notice {
   const typed = inspector.addressOf(where);
-  if (typed === undefined) return "unknown place";
+  if (typed === undefined) return "unknown-place";
   // A Thumb address, as lr holds it, is odd.
   const address = withoutThumbBit(typed);
   const { mappings, program } = inspector.process;
@@ -59,13 +58,10 @@ function addBreakpoint(state: RunState, inspector: Inspector, where: string): Ru
   );
   const kind = inspector.code.kindAt(address);
   const isWithin = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
-  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isWithin) return "not code";
+  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isWithin) return "not-code";
   const others = state.breakpoints.filter((each) => each.address !== address);
-  if (others.length >= BREAKPOINTS_MAX) return "too many breakpoints";
-  return {
-    ...state,
-    breakpoints: [...others, { address, name: inspector.code.nameOf(address) }],
-  };
+  if (others.length >= BREAKPOINTS_MAX) return "too-many-breakpoints";
+  return { ...state, breakpoints: [...others, { address, name: inspector.code.nameOf(address) }] };
 }
 
 async function act(
@@ -96,15 +92,11 @@ async function act(
     case "typed":
       return goForward(replay, state, state.unfinished ?? "step");
     case "back":
-      return (await goBack(replay, state, "step")) ?? "at start";
+      return (await goBack(replay, state, "step")) ?? "at-start";
     case "run back":
-      return (await goBack(replay, state, "continue")) ?? "no breakpoint before";
-    case "libraries":
-      return { ...state, entersLibraries: !state.entersLibraries || undefined };
-    case "stack":
-      return { ...state, showsStack: !state.showsStack || undefined };
-    case "floats":
-      return { ...state, showsFloats: !state.showsFloats || undefined };
+      return (await goBack(replay, state, "continue")) ?? "no-breakpoint-before";
+    case "toggle":
+      return { ...state, [action.field]: !state[action.field] || undefined };
     case "format":
       return { ...state, format: action.format };
     case "last write":
@@ -116,7 +108,7 @@ async function act(
       return { ...state, breakpoints };
     }
     case "watch":
-      if (action.where && inspector.addressOf(action.where) === undefined) return "unknown place";
+      if (action.where && inspector.addressOf(action.where) === undefined) return "unknown-place";
       return { ...state, watched: action.where || undefined };
   }
 }
@@ -135,13 +127,9 @@ function reopening(job: DebugJob): DebugJob {
   return { ...job, action, state: { ...job.state, isPositionLost: undefined } };
 }
 
-function firstProcess(
-  program: Program,
-  { from, argv, seed }: DebugJob,
-): Process | Promise<Process> {
-  return from
-    ? restoreProcess(program, Buffer.from(from.process, "base64"))
-    : spawn(program, argv, Buffer.from(seed, "base64"));
+async function firstProcess(program: Program, job: DebugJob): Promise<Process> {
+  if (!job.from) return spawnDeal(program, job);
+  return restoreProcess(program, Buffer.from(job.from.process, "base64"));
 }
 
 /**
@@ -171,19 +159,15 @@ async function actInTime(
     if (!(error instanceof Killed)) throw error;
     const isAhead = earlyStride > job.state.position[0];
     const position = isAhead ? ([earlyStride, 0] as const) : job.state.position;
-    return { before, state: { ...job.state, position }, notice: "too slow" };
+    return { before, state: { ...job.state, position }, notice: "too-slow" };
   } finally {
     budget.restart();
   }
 }
 
-/** Our own programs have none, which a test holds, so opening one need not wait for the search. */
-async function warningsOf(
-  engine: Engine,
-  program: Program,
-  job: DebugJob,
-  replay: Replay,
-): Promise<PlacedWarning[]> {
+/** Our own programs have none, as a test checks, so opening one need not wait for the search. */
+async function warningsOf(job: DebugJob, replay: Replay, engine: Engine): Promise<PlacedWarning[]> {
+  const { program } = replay;
   const { inputs, from } = job;
   if (isShipped(program.executable)) return [];
   if (!replay.warned || !isEqual(replay.warned.inputs, inputs))
@@ -194,27 +178,18 @@ async function warningsOf(
   return replay.warned.warnings;
 }
 
-/** @param emulator on the exact engine, and `engine` the plain one */
-export async function debug(
-  emulator: Emulator,
-  engine: Engine,
-  program: PackedProgram,
-  asked: DebugJob,
-  budget: CpuBudget,
-): Promise<Debugged> {
+async function newReplay(job: DebugJob, program: PackedProgram): Promise<Replay> {
+  const isWaiting = !!job.from && !job.from.isAtCase;
+  const timeline = new Timeline(undefined, await firstProcess(program, job), isWaiting);
+  return new Replay(timeline, program, await loadDisassembler());
+}
+
+export async function debug(asked: DebugJob, tools: Tools): Promise<Debugged> {
+  const { exactEmulator, emulator, program, budget } = tools;
   const { isPositionLost } = asked.state;
   const job = isPositionLost ? reopening(asked) : asked;
-  const disassemble = await loadDisassembler();
-  const known = replays.get(job.id);
-  const first = known ? undefined : await firstProcess(program, job);
-  return emulator.lend(program, async (machine) => {
-    const replay =
-      known ??
-      new Replay(
-        new Timeline(machine, first as Process, !!job.from && !job.from.isAtCase),
-        program,
-        disassemble,
-      );
+  const replay = replays.get(job.id) ?? (await newReplay(job, program));
+  return exactEmulator.lend(program, async (machine) => {
     replay.timeline.borrowed = machine;
     replay.timeline.setInputs(job.inputs);
     try {
@@ -225,8 +200,8 @@ export async function debug(
       const isMarked = hasMoved && job.action.kind !== "open";
       const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
       const view = await viewOf({ ...job, state }, replay, shown, after);
-      const warnings = await warningsOf(engine, program, job, replay);
-      return { state, view, notice: isPositionLost ? "position lost" : notice, warnings };
+      const warnings = await warningsOf(job, replay, emulator.engine);
+      return { state, view, notice: isPositionLost ? "position-lost" : notice, warnings };
     } finally {
       replay.timeline.borrowed = undefined;
       // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.

@@ -31,14 +31,12 @@ async function findRegisterWrite(
     );
   });
   const goal = { places: code.own.map((range) => ({ ...range, only })), isStep: false };
-  for (
-    let found = await findPrevious(timeline, from, goal);
-    found;
-    found = await findPrevious(timeline, found, goal)
-  ) {
+  let found = await findPrevious(timeline, from, goal);
+  while (found) {
     const { pc, registers } = await replay.inspect(found);
     const { condition } = decoded(pc);
     if (condition === undefined || holds(condition, Number(registers.get("cpsr")))) return found;
+    found = await findPrevious(timeline, found, goal);
   }
   return undefined;
 }
@@ -60,12 +58,12 @@ export async function goToLastWrite(
   state: RunState,
   inspector: Inspector,
   what: string,
-): Promise<RunState | "unknown place" | "never written"> {
+): Promise<RunState | "unknown-place" | "never-written"> {
   const [register, address] = [inspector.registerNamed(what), inspector.addressOf(what)];
-  if (address === undefined && !register) return "unknown place";
+  if (address === undefined && !register) return "unknown-place";
   const position = await (register
     ? findRegisterWrite(replay, state.position, inspector, register)
     : findMemoryWrite(replay, state, address as number));
-  if (!position || isBefore(position, state.earliest)) return "never written";
+  if (!position || isBefore(position, state.earliest)) return "never-written";
   return { ...state, position, unfinished: undefined };
 }

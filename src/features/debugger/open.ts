@@ -14,8 +14,7 @@ import type { CartridgeOptions } from "../cartridges/options.js";
 import type { BuiltInGame } from "../play/game.js";
 import { dealLaunch } from "../play/referees/built-in.js";
 import { checkUnsealed, finishedSchema } from "../play/sessions/finished.js";
-import type { Slot } from "../play/sessions/slot.js";
-import { findSession } from "../play/sessions/slot.js";
+import { findSession, type Slot } from "../play/sessions/slot.js";
 import type { DebugAction } from "./protocol.js";
 import { changeRun, type DebugRun, type RunResult, SOURCE_GAME } from "./runs.js";
 
@@ -36,13 +35,8 @@ export function openRun(
   return changeRun(caller, newRun, { kind: "open", at });
 }
 
-function aboutCartridge({
-  name,
-  title = name,
-  buttons,
-  debug,
-  authorMark,
-}: CartridgeOptions): Pick<DebugRun, "game" | "title" | "buttons" | "access"> {
+function aboutCartridge(options: CartridgeOptions): Omit<Opening, "deal" | "inputs"> {
+  const { name, title = name, buttons, debug, authorMark } = options;
   return { game: cartridge.name, title, buttons, access: { name, debug, authorMark } };
 }
 

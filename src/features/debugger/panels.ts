@@ -59,7 +59,8 @@ function explained(start: string, meaning: string): string[] {
     : [start, `    ${meaning}`];
 }
 
-const hexOf = (value: bigint, bytes: number): string => value.toString(16).padStart(2 * bytes, "0");
+const hexOf = (value: number | bigint, bytes: number): string =>
+  value.toString(16).padStart(2 * bytes, "0");
 
 /** Each register that is not zero as a double, and as the floats that share its bits. */
 export function floatsPanel(
@@ -108,13 +109,9 @@ export function stackPanel({ stack = [], wordSize }: View): string[] {
 
 function bytesPanel(bytes: Buffer): string[] {
   return chunk([...bytes], 8).map((line) => {
-    const text = Buffer.from(line)
-      .toString("latin1")
-      .replace(/[^ -~]/g, ".");
-    return `${line
-      .map((byte) => hexOf(BigInt(byte), 1))
-      .join(" ")
-      .padEnd(23)}  ${text}`;
+    const digits = line.map((byte) => hexOf(byte, 1)).join(" ");
+    const text = String.fromCharCode(...line).replace(/[^ -~]/g, ".");
+    return `${digits.padEnd(23)}  ${text}`;
   });
 }
 
@@ -126,10 +123,8 @@ export function memoryPanel(digits: string, format: MemoryFormat = "bytes"): str
   const size = format === "doublewords" ? 8 : 4;
   const cells = range(Math.floor(bytes.length / size)).map((index) => {
     if (format === "signed") return String(bytes.readInt32LE(4 * index)).padStart(11);
-    return hexOf(
-      size === 8 ? bytes.readBigUInt64LE(8 * index) : BigInt(bytes.readUInt32LE(4 * index)),
-      size,
-    );
+    const value = size === 8 ? bytes.readBigUInt64LE(8 * index) : bytes.readUInt32LE(4 * index);
+    return hexOf(value, size);
   });
   return chunk(cells, 8 / size).map((line, at) => `${`+${8 * at}`.padEnd(3)} ${line.join(" ")}`);
 }

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { crashSchema } from "../../emulator/crash-schema.js";
+import type { Deal } from "../../programs/deal.js";
 import { registersSchema } from "../../programs/registers.js";
 import type { History } from "../../programs/run.js";
 import { warningsSchema } from "../../programs/warnings.js";
@@ -47,19 +48,26 @@ export const runStateSchema = z.object({
 });
 export type RunState = z.infer<typeof runStateSchema>;
 
+export const MOVES = ["step", "over", "continue", "back", "run back", "restart"] as const;
+
+/** The menu's switches, in order. Each flips a field of the state, and has a label for off and for on. */
+export const TOGGLES = [
+  { value: "stack", field: "showsStack", off: "menu-show-stack", on: "menu-hide-stack" },
+  { value: "floats", field: "showsFloats", off: "menu-show-floats", on: "menu-hide-floats" },
+  { value: "libraries", field: "entersLibraries", off: "menu-into-libc", on: "menu-over-libc" },
+] as const;
+
 export type DebugAction =
   | { readonly kind: "open"; readonly at: "main" | "callee" | "last input" | "end" }
-  | { readonly kind: "look" | "step" | "over" | "continue" | "back" | "run back" | "restart" }
-  | { readonly kind: "typed" | "libraries" | "stack" | "floats" }
+  | { readonly kind: "look" | "typed" | (typeof MOVES)[number] }
+  | { readonly kind: "toggle"; readonly field: (typeof TOGGLES)[number]["field"] }
   | { readonly kind: "format"; readonly format: MemoryFormat }
   | { readonly kind: "break" | "watch" | "last write"; readonly where: string }
   | { readonly kind: "clear"; readonly address: number };
 
-export interface DebugJob extends History {
+export interface DebugJob extends History, Pick<Deal, "argv" | "seed"> {
   /** The same for every job of one run. */
   readonly id: string;
-  readonly argv: readonly string[];
-  readonly seed: string;
   readonly state: RunState;
   readonly action: DebugAction;
 }
@@ -94,24 +102,25 @@ const viewSchema = z.object({
 });
 export type View = z.infer<typeof viewSchema>;
 
+/** What an action did that does not show, or why it did less. Its message is `debugger-<notice>`. */
+const noticeSchema = z.enum([
+  "at-start",
+  "no-breakpoint-before",
+  "unknown-place",
+  "not-code",
+  "too-many-breakpoints",
+  "too-slow",
+  "position-lost",
+  "never-written",
+  "last-write",
+  "breakpoint-set",
+]);
+export type Notice = z.infer<typeof noticeSchema>;
+
 export const debuggedSchema = z.object({
   state: runStateSchema,
   view: viewSchema,
   warnings: warningsSchema,
-  /** What the action did that does not show, or why it did less than it was asked to. */
-  notice: z
-    .enum([
-      "at start",
-      "no breakpoint before",
-      "unknown place",
-      "not code",
-      "too many breakpoints",
-      "too slow",
-      "position lost",
-      "never written",
-      "last write",
-      "breakpoint set",
-    ])
-    .optional(),
+  notice: noticeSchema.optional(),
 });
 export type Debugged = z.infer<typeof debuggedSchema>;

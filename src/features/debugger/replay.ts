@@ -19,7 +19,7 @@ export class Replay {
 
   constructor(
     readonly timeline: Timeline,
-    private readonly program: PackedProgram,
+    readonly program: PackedProgram,
     private readonly disassemble: Disassemble,
   ) {
     this.code = new CodeMap(program.executable);

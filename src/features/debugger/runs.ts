@@ -1,8 +1,7 @@
 /** One player's run of a program in the debugger. */
 
 import { z } from "zod";
-import type { Caller } from "../../core/arcade.js";
-import { checkNotBanned } from "../../core/arcade.js";
+import { type Caller, checkNotBanned } from "../../core/arcade.js";
 import { DAY } from "../../core/calendar.js";
 import { keys } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
@@ -34,7 +33,6 @@ export const debugRunSchema = runSchema.extend({
     .optional(),
   /** A shared run has no id, and has the pseudonym of the player who shared it. */
   owner: z.string().optional(),
-
   state: runStateSchema,
   /** Set when the next instruction reads input: how many inputs came before that read. */
   inputsTaken: z.int().optional(),

@@ -16,7 +16,7 @@ test("a cached run does not keep its machine, which on wasm holds 40 MB even whe
     const program = packProgram(assemble(`_start: mov r0, #${id}; mov r7, #1; svc 0`), new Map());
     const state = { position: [0, 0], earliest: [0, 0], breakpoints: [], changed: [] };
     const job = { id, argv: [], seed: "", inputs: [], state, action: { kind: "open", at: "main" } };
-    await debug(exact, emulator.engine, program, job, new CpuBudget(60_000));
+    await debug(job, { exactEmulator: exact, emulator, program, budget: new CpuBudget(60_000) });
     machines.push(await exact.lend(program, async (machine) => new WeakRef(machine)));
   }
   setFlagsFromString("--expose-gc");

@@ -1,5 +1,4 @@
-import type { Command, MessageCommand } from "../../../bot/command.js";
-import { choicesOf, withOptions } from "../../../bot/command.js";
+import { type Command, choicesOf, type MessageCommand, withOptions } from "../../../bot/command.js";
 import { ask, customId } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, reply, update, whisper } from "../../../bot/request.js";
@@ -18,24 +17,22 @@ import {
 } from "../../../toolchain/source.js";
 import { decodeSource } from "../../../toolchain/text.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
-import { readDraft, readSourceRun, type Source } from "../records.js";
+import { readSourceRun, type Source } from "../records.js";
 import { checkMayAssemble, debugSource, shareSource, submitSource, typeInSource } from "../runs.js";
 import { askForSource, keepTyped } from "./sources.js";
 import { renderSharedSource, renderSourceRun } from "./view.js";
 
 const TYPED_NAME = "main.s";
 
-type Choices = Omit<Source, "source">;
-
 const architectureIn = (typed: string | undefined): Source["architecture"] =>
   architectureSchema.safeParse(typed).data;
 
-function edit(request: Request, { name, architecture }: Choices, value?: string): Answer {
+function edit(request: Request, { name, architecture, source }: Source): Answer {
   return askForSource(request, customId("assemble", architecture ?? "", name), {
     title: request.toPlayer("modal-source"),
     label: request.toPlayer("modal-source-label"),
     placeholder: "mov r0, #6\nmov r1, #7\nmul r2, r0, r1",
-    value,
+    value: source,
   });
 }
 
@@ -75,12 +72,8 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
     update(renderSourceRun(t, await typeInSource(request, id, { text, isTyped }), pictures));
   switch (action) {
     case "edit":
-    case "draft": {
-      const kept = await (action === "edit"
-        ? readSourceRun(request, arcade.store, id)
-        : readDraft(request, id));
-      return edit(request, kept, kept.source);
-    }
+    case "draft":
+      return edit(request, await readSourceRun(request, arcade.store, id));
     case "ask":
       return ask(customId("source", id, "line"), linePrompt(t));
     case "line":
@@ -89,15 +82,10 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
       return type(keyBytes({}, value) ?? "", false);
     case "debug":
       return whisper(renderDebugger(t, await debugSource(request, id)));
-    case "share":
-      return reply(
-        renderSharedSource(
-          request.toChannel,
-          await shareSource(request, id),
-          request.player.name,
-          pictures,
-        ),
-      );
+    case "share": {
+      const shared = await shareSource(request, id);
+      return reply(renderSharedSource(request.toChannel, shared, request.player.name, pictures));
+    }
   }
   throw new Refusal("refusal-unknown-control");
 }
@@ -114,7 +102,7 @@ export const asmCommand: Command = {
     (request, { file, arch }) =>
       file
         ? runFile(request, file, architectureIn(arch))
-        : edit(request, { name: TYPED_NAME, architecture: architectureIn(arch) }),
+        : edit(request, { name: TYPED_NAME, source: "", architecture: architectureIn(arch) }),
   ),
   controls: { assemble: runTyped, source: control },
 };
@@ -125,10 +113,8 @@ export const runAsArm: MessageCommand = {
   async run(request, { content, attachments }) {
     checkMayAssemble(request);
     // Beside a source file, a code block is more likely its output. Discord makes a long paste a .txt.
-    const [file, source] = [
-      attachments.find(({ name }) => isSourceName(name)),
-      codeBlockIn(content),
-    ];
+    const file = attachments.find(({ name }) => isSourceName(name));
+    const source = codeBlockIn(content);
     if (!file && source) return whisper(await run(request, { name: TYPED_NAME, source }));
     const chosen = file ?? attachments[0];
     if (!chosen) throw new Refusal("refusal-no-source");

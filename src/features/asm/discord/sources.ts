@@ -2,8 +2,7 @@
 
 import { ask, button, type Prompt, row } from "../../../bot/components.js";
 import { explain } from "../../../bot/failures.js";
-import type { Request } from "../../../bot/request.js";
-import { type Answer, whisper } from "../../../bot/request.js";
+import { type Answer, type Request, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
 import { type Source, saveDraft } from "../records.js";
 import { checkMayAssemble } from "../runs.js";
@@ -21,13 +20,7 @@ export function askForSource(
   checkMayAssemble(request);
   if (value && value.length > TYPED_MAX)
     throw new Refusal("refusal-too-long-to-edit", { most: TYPED_MAX });
-  return ask(id, {
-    ...prompt,
-
-    maxLength: TYPED_MAX,
-    isMultiline: true,
-    value: value || undefined,
-  });
+  return ask(id, { ...prompt, maxLength: TYPED_MAX, isMultiline: true, value: value || undefined });
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The result of `/asm`, for its player or for the channel. */
 
 import type { APIEmbed } from "discord.js";
+import { compact } from "es-toolkit/array";
 import { button, customId, PRIMARY, row } from "../../../bot/components.js";
 import { crashField, EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message } from "../../../bot/message.js";
@@ -38,6 +39,12 @@ function statusOf(t: Translate, { built, result }: SourceRun): string {
   return `🏁 ${t(built?.isSnippet ? "source-ran" : "source-stopped")}`;
 }
 
+function colorOf({ crash, process, warnings }: NonNullable<SourceRun["result"]>): number {
+  if (crash) return EMBED_COLORS.lost;
+  if (process) return EMBED_COLORS.playing;
+  return warnings.length > 0 ? EMBED_COLORS.info : EMBED_COLORS.won;
+}
+
 function outcomeOf(
   t: Translate,
   run: SourceRun,
@@ -46,14 +53,14 @@ function outcomeOf(
   const { name, fault, built, result } = run;
   const architecture =
     built?.architecture ?? (fault?.kind === "errors" ? fault.architecture : undefined);
-  const title = [asText(name), architecture && ARCHITECTURE_NAMES[architecture]]
-    .filter(Boolean)
-    .join(" · ");
+  const title = compact([asText(name), architecture && ARCHITECTURE_NAMES[architecture]]).join(
+    " · ",
+  );
   if (!result) {
     const description = fault && describeSourceFault(t, fault);
     return { embed: { title, color: EMBED_COLORS.lost, description }, files: [] };
   }
-  const { state, crash, changed, warnings, process } = result;
+  const { state, crash, changed, warnings } = result;
   const { block, image, files } = screenParts(state.screen, pictures, SCREEN_MAX, name);
   const notes = (built?.notes ?? []).slice(0, 1).map((note) => describeDiagnostic(t, note, false));
   const lines = [
@@ -62,41 +69,21 @@ function outcomeOf(
     ...warnings.map((each) => describeWarning(t, each, false)),
     ...notes,
   ];
-  const fields = [
-    ...(crash ? [crashField(t, crash, { withRemedy: false })] : []),
-    ...(changed
-      ? [
-          {
-            name: t("source-registers"),
-            value: codeBlock(changedPanel(changed).join("\n"), PANEL_MAX),
-          },
-        ]
-      : []),
-  ];
-  const color = crash
-    ? EMBED_COLORS.lost
-    : process
-      ? EMBED_COLORS.playing
-      : warnings.length > 0
-        ? EMBED_COLORS.info
-        : EMBED_COLORS.won;
-  return {
-    embed: {
-      title,
-      color,
-      description: lines.filter(Boolean).join("\n") || undefined,
-      fields,
-      image,
+  const fields = compact([
+    crash && crashField(t, crash, { withRemedy: false }),
+    changed && {
+      name: t("source-registers"),
+      value: codeBlock(changedPanel(changed).join("\n"), PANEL_MAX),
     },
-    files,
-  };
+  ]);
+  const description = compact(lines).join("\n") || undefined;
+  return { embed: { title, color: colorOf(result), description, fields, image }, files };
 }
 
 export function renderSourceRun(t: Translate, run: SourceRun, pictures: boolean): Message {
   const { embed, files } = outcomeOf(t, run, pictures);
   const id = (...action: string[]): string => customId("source", run.id, ...action);
   const isWaiting = !!run.result?.process;
-
   const buttons = [
     ...(isWaiting ? [button(t("button-type"), id("ask"), PRIMARY)] : []),
     button(t("button-edit"), id("edit"), isWaiting ? {} : PRIMARY),

@@ -1,5 +1,4 @@
-import type { Choice, Command, Typing } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Choice, type Command, type Typing, withOptions } from "../../../bot/command.js";
 import { ask, customId, type Prompt } from "../../../bot/components.js";
 import { type Answer, type Request, reply, update, whisper } from "../../../bot/request.js";
 import { linePrompt } from "../../../bot/screen.js";
@@ -12,27 +11,21 @@ import { cartridgeView } from "../../cartridges/discord/play.js";
 import { suggestCartridges } from "../../cartridges/discord/suggestions.js";
 import { listCartridges } from "../../cartridges/offer.js";
 import { slotOf } from "../../play/discord/playing.js";
-import type { BuiltInGame } from "../../play/game.js";
-import { builtInGames } from "../../play/game.js";
+import { type BuiltInGame, builtInGames } from "../../play/game.js";
 import { debugBuiltIn, debugCartridge, debugCrash, debugFinished } from "../open.js";
-import { MEMORY_FORMATS, LINE_MAX as PLACE_MAX } from "../protocol.js";
+import {
+  type DebugAction,
+  MEMORY_FORMATS,
+  MOVES,
+  LINE_MAX as PLACE_MAX,
+  TOGGLES,
+} from "../protocol.js";
 import { actOnRun, type RunResult, readRun, typeInRun } from "../runs.js";
 import { openShared, shareRun } from "../share.js";
 import { renderDebugger, renderSharedRun } from "./message.js";
 
 /** The prefix that tells a cartridge from a built-in game of the same name. */
 const CARTRIDGE = "cartridge:";
-const MOVES = [
-  "step",
-  "over",
-  "continue",
-  "back",
-  "run back",
-  "restart",
-  "libraries",
-  "stack",
-  "floats",
-] as const;
 
 function builtInNamed(arcade: Arcade, name: string): BuiltInGame | undefined {
   return builtInGames(arcade).find((game) => game.name === name.trim().toLowerCase());
@@ -56,25 +49,28 @@ async function promptFor(request: Request, id: string, what: string): Promise<Pr
 }
 
 function carryOut(request: Request, id: string, action: string, value: string): Promise<RunResult> {
+  const act = (wanted: DebugAction): Promise<RunResult> => actOnRun(request, id, wanted);
   const move = MOVES.find((each) => each === action);
-  if (move) return actOnRun(request, id, { kind: move });
+  if (move) return act({ kind: move });
+  const toggle = TOGGLES.find((each) => each.value === action);
+  if (toggle) return act({ kind: "toggle", field: toggle.field });
   switch (action) {
     case "":
-      return actOnRun(request, id, { kind: "look" });
+      return act({ kind: "look" });
     case "break":
     case "watch":
     case "last write":
-      return actOnRun(request, id, { kind: action, where: singleLine(value).trim() });
+      return act({ kind: action, where: singleLine(value).trim() });
     case "format": {
       const format = MEMORY_FORMATS.find((each) => each === value);
-      return actOnRun(request, id, format ? { kind: action, format } : { kind: "look" });
+      return act(format ? { kind: action, format } : { kind: "look" });
     }
     case "clear":
-      return actOnRun(request, id, { kind: action, address: Number(value) });
+      return act({ kind: action, address: Number(value) });
     case "line":
       return typeInRun(request, id, () => ({ text: singleLine(value), isTyped: true }));
     case "key":
-      if (!value) return actOnRun(request, id, { kind: "look" });
+      if (!value) return act({ kind: "look" });
       return typeInRun(request, id, (run) => ({
         text: keyBytes(run, value) ?? "",
         isTyped: false,
@@ -109,6 +105,9 @@ async function suggestGames(typing: Typing): Promise<Choice[]> {
   ];
 }
 
+const show = ({ toPlayer }: Request, result: RunResult, tip?: string): Answer =>
+  whisper(renderDebugger(toPlayer, result, tip));
+
 export const debugCommand: Command = {
   name: "debug",
   whispers: true,
@@ -119,23 +118,20 @@ export const debugCommand: Command = {
       const result = await (game
         ? debugBuiltIn(request, game)
         : debugCartridge(request, name.replace(CARTRIDGE, "")));
-      return whisper(renderDebugger(request.toPlayer, result));
+      return show(request, result);
     },
   ),
   controls: {
     debug: control,
-    copy: async (request, id = "") =>
-      whisper(renderDebugger(request.toPlayer, await openShared(request, id))),
+    copy: async (request, id = "") => show(request, await openShared(request, id)),
     async crashed(request, target = "") {
       const result = await debugCrash(request, slotOf(request, cartridgeView, target));
-      return whisper(renderDebugger(request.toPlayer, result));
+      return show(request, result);
     },
     async ended(request, id = "", crash = "") {
-      const { toPlayer: t } = request;
       const result = await debugFinished(request, id, crash !== "");
-      return whisper(
-        renderDebugger(t, result, crash ? undefined : t(`debugger-tip-${result.run.game}`)),
-      );
+      const tip = crash ? undefined : request.toPlayer(`debugger-tip-${result.run.game}`);
+      return show(request, result, tip);
     },
   },
 };

@@ -1,57 +1,39 @@
-import { ButtonStyle } from "discord.js";
-import { button, customId, menu, row } from "../../../bot/components.js";
+import { compact } from "es-toolkit/array";
+import { button, customId, menu, PRIMARY, row } from "../../../bot/components.js";
 import type { Row } from "../../../bot/message.js";
 import { keysOffered } from "../../../bot/screen.js";
 import { shortened } from "../../../core/text.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { hex } from "../../../emulator/layout.js";
-import { MEMORY_FORMATS } from "../protocol.js";
+import { MEMORY_FORMATS, TOGGLES } from "../protocol.js";
 import type { RunResult } from "../runs.js";
 
 const NAME_MAX = 50;
 
 export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] {
   const id = (...action: string[]): string => customId("debug", run.id, ...action);
-  const { breakpoints, entersLibraries, showsStack, showsFloats, format = "bytes" } = run.state;
+  const { state } = run;
+  const { breakpoints, format = "bytes" } = state;
   const keys = view.reads ? keysOffered(run.buttons, view.reads.isRaw) : [];
   const isWaiting = view.reads?.earlier === run.inputs.length;
-  const style = (isNext: boolean): { style: ButtonStyle.Primary | ButtonStyle.Secondary } => ({
-    style: isNext ? ButtonStyle.Primary : ButtonStyle.Secondary,
-  });
-  return [
+  const keyOptions = keys.map(({ key, label }) => ({ label, value: key }));
+  const formats = MEMORY_FORMATS.map((value) => ({ label: t(`menu-format-${value}`), value }));
+  return compact([
     row(
       button(t("button-back"), id("back")),
-      button(t("button-step"), id("step"), style(!isWaiting && !view.end)),
+      button(t("button-step"), id("step"), isWaiting || view.end ? {} : PRIMARY),
       button(t("button-over"), id("over")),
       button(t("button-continue"), id("continue")),
     ),
-    ...(view.reads ? [row(button(t("button-type"), id("ask", "line"), style(isWaiting)))] : []),
-    ...(keys.length > 0
-      ? [
-          menu(
-            id("key"),
-            t("menu-send-key"),
-            keys.map(({ key, label }) => ({ label, value: key })),
-          ),
-        ]
-      : []),
-    ...(view.memory
-      ? [
-          menu(
-            id("format"),
-            t(`menu-format-${format}`),
-            MEMORY_FORMATS.map((value) => ({ label: t(`menu-format-${value}`), value })),
-          ),
-        ]
-      : []),
+    view.reads && row(button(t("button-type"), id("ask", "line"), isWaiting ? PRIMARY : {})),
+    keys.length > 0 && menu(id("key"), t("menu-send-key"), keyOptions),
+    view.memory && menu(id("format"), t(`menu-format-${format}`), formats),
     menu(id(), t("menu-debugger"), [
       { label: t("menu-breakpoint"), value: "ask:break" },
       { label: t("menu-run-back"), value: "run back" },
       { label: t("menu-last-write"), value: "ask:last write" },
       { label: t("menu-memory"), value: "ask:watch" },
-      { label: t(showsStack ? "menu-hide-stack" : "menu-show-stack"), value: "stack" },
-      { label: t(showsFloats ? "menu-hide-floats" : "menu-show-floats"), value: "floats" },
-      { label: t(entersLibraries ? "menu-over-libc" : "menu-into-libc"), value: "libraries" },
+      ...TOGGLES.map(({ value, field, off, on }) => ({ label: t(state[field] ? on : off), value })),
       { label: t("button-show-others"), value: "share" },
       { label: t("menu-restart"), value: "restart" },
       ...breakpoints.map(({ address, name = hex(address) }) => ({
@@ -59,5 +41,5 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
         value: customId("clear", address),
       })),
     ]),
-  ];
+  ]);
 }

@@ -1,5 +1,6 @@
 import { basename } from "node:path/posix";
 import type { APIEmbedField } from "discord.js";
+import { compact } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { button, customId, PRIMARY, row } from "../../../bot/components.js";
 import { EMBED_COLORS } from "../../../bot/embeds.js";
@@ -19,7 +20,7 @@ import {
   sourcePanel,
   stackPanel,
 } from "../panels.js";
-import { BREAKPOINTS_MAX, type Debugged, type View } from "../protocol.js";
+import { BREAKPOINTS_MAX, type Notice, type View } from "../protocol.js";
 import type { DebugRun, RunResult } from "../runs.js";
 import { debuggerControls } from "./controls.js";
 
@@ -29,20 +30,7 @@ const CODE_MAX = 1200;
 const HEADLINE_MAX = 200;
 const QUOTE_MAX = 40;
 
-const NOTICES: Record<NonNullable<Debugged["notice"]>, string> = {
-  "at start": "debugger-at-start",
-  "no breakpoint before": "debugger-no-breakpoint-before",
-  "unknown place": "debugger-unknown-place",
-  "not code": "debugger-not-code",
-  "too many breakpoints": "debugger-too-many-breakpoints",
-  "too slow": "debugger-too-slow",
-  "position lost": "debugger-position-lost",
-  "never written": "debugger-never-written",
-  "last write": "debugger-last-write",
-  "breakpoint set": "debugger-breakpoint-set",
-};
-
-const SIGNS: Partial<typeof NOTICES> = { "last write": "✏️", "breakpoint set": "🔴" };
+const SIGNS: Partial<Record<Notice, string>> = { "last-write": "✏️", "breakpoint-set": "🔴" };
 
 const panel = (lines: readonly string[]): string => codeBlock(lines.join("\n"), PANEL_MAX);
 const quoted = (text: string): string => asText(shortened(text, QUOTE_MAX));
@@ -70,43 +58,29 @@ function callsLine(t: Translate, { calls, moreCalls }: View): string | undefined
   return places.length > 0 ? `${t("debugger-calls")} ${places.join(" ← ")}` : undefined;
 }
 
-function memoryField(t: Translate, { run, view: { memory } }: RunResult): APIEmbedField[] {
-  if (!memory) return [];
+function memoryField(
+  t: Translate,
+  { run, view: { memory } }: RunResult,
+): APIEmbedField | undefined {
+  if (!memory) return undefined;
   const watched = quoted(run.state.watched ?? "");
   const address = memory.address === undefined ? "?" : hex(memory.address);
   const value = memory.bytes
     ? panel(memoryPanel(memory.bytes, run.state.format))
     : t("debugger-unmapped");
-  return [{ name: t("debugger-memory", { watched, address }), value }];
+  return { name: t("debugger-memory", { watched, address }), value };
 }
 
-function chosenFields(t: Translate, result: RunResult): APIEmbedField[] {
-  const {
-    run: { state },
-    view,
-  } = result;
-  const floats = floatsPanel(view, state.changed);
-  return [
-    ...(state.showsFloats
-      ? [
-          {
-            name: t("debugger-floats"),
-            value:
-              floats.length > 0
-                ? codeBlock(floats.slice(0, FLOAT_LINES).join("\n"), PANEL_MAX)
-                : t("debugger-no-floats"),
-          },
-        ]
-      : []),
-    ...(view.stack ? [{ name: t("debugger-stack"), value: panel(stackPanel(view)) }] : []),
-    ...memoryField(t, result),
-  ];
+function floatsField(t: Translate, { run, view }: RunResult): APIEmbedField {
+  const lines = floatsPanel(view, run.state.changed).slice(0, FLOAT_LINES);
+  const value = lines.length > 0 ? panel(lines) : t("debugger-no-floats");
+  return { name: t("debugger-floats"), value };
 }
 
 function noticeOf(t: Translate, { run, notice }: RunResult): string | undefined {
   if (!notice) return undefined;
   const { address = 0, name = hex(address) } = run.state.breakpoints.at(-1) ?? {};
-  return `${SIGNS[notice] ?? "⚠️"} ${t(NOTICES[notice], { most: BREAKPOINTS_MAX, place: quoted(name) })}`;
+  return `${SIGNS[notice] ?? "⚠️"} ${t(`debugger-${notice}`, { most: BREAKPOINTS_MAX, place: quoted(name) })}`;
 }
 
 const gameOf = (t: Translate, { title, game }: DebugRun): string =>
@@ -131,11 +105,13 @@ export function renderDebugger(t: Translate, result: RunResult, tip?: string): M
     code.length > 0 && codeBlock(code.join("\n"), CODE_MAX),
   ];
   const news = [statusOf(t, result), noticeOf(t, result), tip].filter(Boolean).join("\n");
-  const fields = [
+  const fields = compact([
     { name: t("debugger-registers"), value: panel(registersPanel(view, run.state)) },
-    ...chosenFields(t, result),
-    ...(news ? [{ name: t("debugger-now"), value: news }] : []),
-  ];
+    run.state.showsFloats && floatsField(t, result),
+    view.stack && { name: t("debugger-stack"), value: panel(stackPanel(view)) },
+    memoryField(t, result),
+    news && { name: t("debugger-now"), value: news },
+  ]);
   const title = t("debugger-title", { game: gameOf(t, run) });
   // Hostile names, escaped, could pass Discord's limit. The lines at the top then give way.
   const room = Math.min(

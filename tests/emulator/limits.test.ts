@@ -133,8 +133,8 @@ describe.each(engines)("on $name", ({ emulator }) => {
       2 ** 31,
       -1,
     );
-    const numbers = [...arm.calls].flatMap(([number, name]) =>
-      name.startsWith("exit") ? [] : number,
+    const numbers = Object.entries(arm.calls).flatMap(([number, name]) =>
+      name.startsWith("exit") ? [] : Number(number),
     );
     const property = fc.asyncProperty(
       fc.array(value, { minLength: 6, maxLength: 6 }),

@@ -1,6 +1,7 @@
 /** The ways from a game into the debugger, and who may take them. */
 import { InteractionType } from "discord.js";
 import { expect, test } from "vitest";
+import { EMBED_COLORS } from "../../../src/bot/embeds.js";
 import { DAY } from "../../../src/core/calendar.js";
 import { mastermind } from "../../../src/features/mastermind/game.js";
 import { ANN, BOB, dump, peek, slotAt, tracesOf, travelTo } from "../../support/arcade.js";
@@ -43,6 +44,10 @@ test("a crash opens at the faulting instruction, and Back leads to its cause in 
   expect((await ann.tap(run, "Step")).text).toBe(run.text);
   const cause = await ann.tapAll(run, Array(17).fill("Back"));
   expect([placeOf(cause), registersOf(cause).r4]).toEqual(["_start", "0*"]);
+  expect([run.embeds[0].color, cause.embeds[0].color]).toEqual([
+    EMBED_COLORS.lost,
+    EMBED_COLORS.info,
+  ]);
   // Each has a run of their own.
   expect(placeOf(await bob.tap(crashed, "Debug"))).toBe("fault");
   expect(placeOf(await ann.tap(run, "Step"))).toBe("again");

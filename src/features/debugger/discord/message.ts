@@ -120,7 +120,7 @@ export function renderDebugger(t: Translate, result: RunResult, tip?: string): M
   );
   const shown = lines.filter(Boolean);
   while (shown.join("\n").length > room) shown.shift();
-  const color = end && "fault" in end ? EMBED_COLORS.lost : EMBED_COLORS.info;
+  const color = end && "crash" in end ? EMBED_COLORS.lost : EMBED_COLORS.info;
   return {
     embeds: [{ title, color, description: shown.join("\n"), fields }],
     components: debuggerControls(t, result),

@@ -23,7 +23,7 @@ export class CpuBudget {
     return (processCpuMs() - this.beganAt) / this.limitMs;
   }
 
-  /** For the next turn. */
+  /** Gives the next turn a whole budget. */
   restart(): void {
     this.beganAt = processCpuMs();
   }

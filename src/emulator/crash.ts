@@ -90,7 +90,8 @@ function likelyCallers(
 /** Also gives the callers, if the cause is a recursion. */
 function findCause(paths: Paths, { kind }: Fault, scene: Scene): Pick<Crash, "cause" | "callers"> {
   const { code } = paths;
-  if (RUNAWAYS.includes(kind) && paths.isTrap(scene.pc)) return { cause: { kind: "endless-loop" } };
+  if (RUNAWAYS.includes(kind) && paths.isEndlessLoop(scene.pc))
+    return { cause: { kind: "endless-loop" } };
   const depth = RECURSION_DEPTH[kind];
   const recursion = depth && findRecursion(paths, scene.stack, depth);
   if (recursion) {

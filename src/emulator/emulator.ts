@@ -50,7 +50,7 @@ function countStep(machine: Machine, turn: Turn, count: number): number {
 }
 
 /** Unicorn keeps what it has translated, so programs share a machine only if all their code is the same. */
-function codeOf({ executable, stops, hash }: Program): string {
+function machineKeyOf({ executable, stops, hash }: Program): string {
   return ((executable.linking.interpreter || stops) && hash) || executable.hash;
 }
 
@@ -81,7 +81,7 @@ export class Emulator {
     let instructions = 0;
     let used: Machine | undefined;
     while (!turn.stop) {
-      const machine = this.machines.get(codeOf(program));
+      const machine = this.machines.get(machineKeyOf(program));
       // This process's state may have been lost when its machine failed.
       if (used && this.failed.has(used)) throw new EngineError(this.engine);
       if (!machine) {
@@ -102,7 +102,7 @@ export class Emulator {
     work: (machine: Machine) => Promise<Result>,
   ): Promise<Result> {
     await this.open(program);
-    const machine = this.machines.get(codeOf(program)) as Machine;
+    const machine = this.machines.get(machineKeyOf(program)) as Machine;
     try {
       return await work(machine);
     } catch (cause) {
@@ -139,7 +139,7 @@ export class Emulator {
   /** After an exception the machine may be in any state. Returns the error to report. */
   private discard(machine: Machine, program: Program, error: unknown): unknown {
     this.failed.add(machine);
-    this.machines.delete(codeOf(program));
+    this.machines.delete(machineKeyOf(program));
     // An engine that has crashed cannot be called again, even to close it.
     if (error instanceof EngineCrash) return new EngineError(this.engine, error.cause);
     machine.cpu.close();
@@ -148,10 +148,10 @@ export class Emulator {
 
   private open(program: Program): Promise<void> {
     return this.queues.acquire("opening", async () => {
-      if (this.machines.has(codeOf(program))) return;
+      if (this.machines.has(machineKeyOf(program))) return;
       const { executable, stops } = program;
       const cpu = await this.engine.open(executable.file.architecture);
-      this.machines.set(codeOf(program), new Machine(cpu, executable, stops?.at));
+      this.machines.set(machineKeyOf(program), new Machine(cpu, executable, stops?.at));
     });
   }
 }

@@ -36,7 +36,7 @@ interface Step {
   thrown?: unknown;
 }
 
-function isAlike(a: Mapping, b: Mapping): boolean {
+function isSameRegion(a: Mapping, b: Mapping): boolean {
   return (
     a.address === b.address &&
     a.size === b.size &&
@@ -50,7 +50,7 @@ function isAlike(a: Mapping, b: Mapping): boolean {
  * A snippet has no branch after its last instruction, and the zeros that follow are 32-bit
  * instructions too. unicorn.js would crash in translating them all.
  */
-function withTrap({ address, protection, contents }: Segment, bytes: Buffer): Buffer {
+function withTrapAtEnd({ address, protection, contents }: Segment, bytes: Buffer): Buffer {
   const end = Math.max(...contents.map((part) => part.address + part.bytes.length)) - address;
   const at = Math.ceil(end / 4) * 4;
   if (protection & PROT.EXEC && at < bytes.length) bytes.writeUInt32LE(UNDEFINED_INSTRUCTION, at);
@@ -73,7 +73,7 @@ export class Machine {
     for (const segment of sharedSegmentsOf(executable)) {
       cpu.mem_map(segment.address, segment.size, segment.protection);
       const bytes = initialBytes(segment);
-      cpu.mem_write(segment.address, stops.length > 0 ? withTrap(segment, bytes) : bytes);
+      cpu.mem_write(segment.address, stops.length > 0 ? withTrapAtEnd(segment, bytes) : bytes);
     }
     this.architecture = executable.file.architecture;
     this.architecture.prepare(cpu);
@@ -166,11 +166,11 @@ export class Machine {
     this.park();
     const { cpu, leftOver } = this;
     for (const old of leftOver) {
-      if (!process.mappings.some((mapping) => isAlike(mapping, old)))
+      if (!process.mappings.some((mapping) => isSameRegion(mapping, old)))
         cpu.mem_unmap(old.address, old.size);
     }
     for (const mapping of process.mappings) {
-      const isThere = leftOver.some((old) => isAlike(mapping, old));
+      const isThere = leftOver.some((old) => isSameRegion(mapping, old));
       if (!isThere) cpu.mem_map(mapping.address, mapping.size, mapping.protection);
       if (mapping.bytes || !isThere)
         cpu.mem_write(mapping.address, mapping.bytes ?? pristineBytes(process.program, mapping));

@@ -96,7 +96,7 @@ export function bindLibunicorn(path: string): Engine {
     // This must come first: any other call creates the default processor.
     if (model !== undefined) control(engine, SET_CPU_MODEL, "int", model);
     const callbacks = new Map<unknown, Callback>();
-    /** By their handles. */
+    /** Each hook's function, by the handle that Unicorn gave it. */
     const hooks = new Map<unknown, unknown>();
     // A range that begins after its end means every address.
     const hookAdd = (

@@ -39,7 +39,7 @@ function clearItState(cpu: Unicorn): void {
 export function withPageTable(cpu: Unicorn, tlb: Tlb, hasThumb: boolean): Unicorn {
   let mapped: (Range & { permissions: number })[] = [];
   const onBadAccess: MemoryHook[] = [];
-  let armed: unknown;
+  let temporaryHook: unknown;
   const report: MemoryHook = (...access) => onBadAccess.some((hook) => hook(...access));
   tlb.hookBadAccess(report, LAST_PAGE.address, NEVER);
 
@@ -58,7 +58,7 @@ export function withPageTable(cpu: Unicorn, tlb: Tlb, hasThumb: boolean): Unicor
     const permissions = mapped.find((range) => contains(range, page))?.permissions ?? 0;
     if (permissions & needed) return permissions;
     // The access goes ahead, fails in Unicorn's own check, and is reported with its exact address.
-    if (!contains(LAST_PAGE, page)) armed ??= tlb.hookBadAccess(report, 1, 0);
+    if (!contains(LAST_PAGE, page)) temporaryHook ??= tlb.hookBadAccess(report, 1, 0);
     return EVERYTHING;
   });
 
@@ -90,10 +90,10 @@ export function withPageTable(cpu: Unicorn, tlb: Tlb, hasThumb: boolean): Unicor
       try {
         cpu.emu_start(...run);
       } finally {
-        if (armed) cpu.hook_del(armed);
+        if (temporaryHook) cpu.hook_del(temporaryHook);
         // Unicorn enlarges a TLB that is too small only when it is flushed.
-        if (armed || repeats > TLB_ENTRIES) flush();
-        armed = undefined;
+        if (temporaryHook || repeats > TLB_ENTRIES) flush();
+        temporaryHook = undefined;
       }
     },
   };

@@ -89,7 +89,7 @@ export function asCode(instructions: readonly number[]): Uint8Array {
   return new Uint8Array(Uint32Array.from(instructions).buffer);
 }
 
-/** Of the instruction that runs next. */
+/** The instruction set of the instruction that runs next. */
 export const instructionSetOf = (architecture: Architecture, cpu: Unicorn): InstructionSet =>
   architecture.resumeAddress(cpu) % 2 === 1 ? "thumb" : architecture.name;
 
@@ -134,5 +134,5 @@ export function calleeSavedOf(architecture: Architecture, cpu: Unicorn): Map<str
   ]);
 }
 
-/** It is undefined as ARM, as Thumb and as AArch64. */
+/** These bytes are an undefined instruction in ARM, Thumb and AArch64 alike. */
 export const UNDEFINED_INSTRUCTION = 0xe7fd_defe;

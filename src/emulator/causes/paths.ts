@@ -84,7 +84,7 @@ export class Paths {
   }
 
   /** Whether the code from here can only go round, with no call, system call or return. */
-  isTrap(start: number): boolean {
+  isEndlessLoop(start: number): boolean {
     const loop = this.from([start]);
     const inside = new Set(loop.map(({ address }) => address));
     const staysInside = (visit: Visit): boolean =>

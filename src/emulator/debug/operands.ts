@@ -15,13 +15,13 @@ const WRITES_TWO = /^(ldrd|ld(a?x|n)?p|ld[ra]exd|[su]m(ul|la)l(?=\S* r)|vmov(?=\
 const WRITES_SECOND = /^(ld(add|clr|eor|set|[su]m(ax|in))|swp)\w* [wx]/;
 const REGISTER = /\b([rxw]\d+|sp|lr)\b/g;
 
-/** As `Architecture.named` has it. */
+/** The register's name in `Architecture.named`: `w1` is `x1`, and `x30` is `lr`. */
 export function canonicalName(register: string): string {
   const wide = register.replace(/^w(?=\d)/, "x");
   return wide === "x30" ? "lr" : wide;
 }
 
-/** On 32-bit ARM. */
+/** Whether 32-bit ARM needs the address to be aligned to a word. */
 export const needsAlignment = ({ text }: Instruction): boolean => SEVERAL_WORDS.test(text);
 export const isStore = ({ text }: Instruction): boolean => /^v?(st|push)/.test(text);
 

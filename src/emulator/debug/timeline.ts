@@ -37,7 +37,8 @@ export class Timeline {
   private yieldedAt = 0;
 
   /**
-   * @param borrowed clear it between jobs, or a cached timeline keeps a closed engine's memory
+   * @param borrowed the machine of the current job. Clear it between jobs, or a cached
+   *   timeline keeps a closed engine's memory
    * @param isWaiting the process is one that was saved as it waited for input
    */
   constructor(
@@ -65,10 +66,10 @@ export class Timeline {
   setInputs(inputs: readonly Input[]): void {
     if (isEqual(inputs, this.inputs)) return;
     const changed = this.inputs.findIndex((input, at) => !isEqual(input, inputs[at]));
-    const stands = ({ typed }: Checkpoint): boolean => changed < 0 || typed <= changed;
+    const isStillValid = ({ typed }: Checkpoint): boolean => changed < 0 || typed <= changed;
     this.inputs = inputs;
-    this.checkpoints = this.checkpoints.filter(stands);
-    if (!stands(this.latest)) this.latest = this.checkpoints[0] as Checkpoint;
+    this.checkpoints = this.checkpoints.filter(isStillValid);
+    if (!isStillValid(this.latest)) this.latest = this.checkpoints[0] as Checkpoint;
     this.traces.clear();
   }
 

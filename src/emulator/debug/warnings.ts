@@ -45,7 +45,7 @@ export const WARNING_KINDS = [
 
 export interface Warning {
   readonly kind: (typeof WARNING_KINDS)[number];
-  /** Of the instruction. */
+  /** The address of the instruction to blame. */
   readonly address: number;
   /** The registers, the address or the alignment that it is about. */
   readonly detail: string;
@@ -61,7 +61,7 @@ interface Frame {
   latestCall?: { readonly instruction: Decoded; lr?: number };
 }
 
-/** An instruction, with all that is asked of it each time that it runs. */
+/** An instruction, decoded once, with the check that is made each time it runs. */
 interface Known extends Decoded {
   readonly hasLabel: boolean;
   readonly check?: () => void;
@@ -71,7 +71,7 @@ class Checker {
   readonly warnings: Warning[] = [];
   private readonly frames: Frame[] = [];
   private readonly architecture: Architecture;
-  private readonly known = memoize((address: number) => this.learn(address));
+  private readonly known = memoize((address: number) => this.decode(address));
   private readonly returnsToLibrary = new Set<number>();
   private returnsHooked = 0;
   private previous: Known | undefined;
@@ -210,7 +210,7 @@ class Checker {
     };
   }
 
-  private learn(address: number): Known {
+  private decode(address: number): Known {
     const set = instructionSetOf(this.architecture, this.cpu);
     const instruction = decodeAt(this.executable, this.code, this.disassemble, address, set);
     if (this.code.kindAt(address) === { arm: "t", thumb: "a", aarch64: "" }[set])

@@ -25,7 +25,7 @@ export class Watch {
     this.hook = machine.cpu.hook_add(HOOK_MEM_WRITE, onWrite, 0, first, address);
   }
 
-  /** Since this was last asked. */
+  /** Whether the byte was written since the last call. */
   wasWritten(): boolean {
     const [before, wasHit] = [this.byte, this.isHit];
     [this.byte, this.isHit] = [this.read(), false];

@@ -6,7 +6,7 @@ import { needsSchema } from "../../emulator/libraries.js";
 import { diagnosticSchema } from "../../toolchain/diagnostics.js";
 import { DIAGNOSTICS_MAX } from "../../toolchain/fault.js";
 
-/** Of a program's compressed files, which are stored with each run. */
+/** The most bytes of a compressed program, since one is stored with each run. */
 export const PACKED_MAX = 256 * 1024;
 
 /** A program that is small enough to be stored in one record. */

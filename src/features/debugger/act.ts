@@ -57,8 +57,9 @@ function addBreakpoint(state: RunState, inspector: Inspector, where: string): Ru
     contains(each, address),
   );
   const kind = inspector.code.kindAt(address);
-  const isWithin = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
-  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isWithin) return "not-code";
+  const isMidInstruction = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
+  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isMidInstruction)
+    return "not-code";
   const others = state.breakpoints.filter((each) => each.address !== address);
   if (others.length >= BREAKPOINTS_MAX) return "too-many-breakpoints";
   return { ...state, breakpoints: [...others, { address, name: inspector.code.nameOf(address) }] };
@@ -121,7 +122,7 @@ function changedBetween(before: Inspector, after: Inspector): string[] {
   return [...(now ?? [])].flatMap(([name, value]) => (old?.get(name) === value ? [] : name));
 }
 
-/** The job that takes the place of any other, in a run that has lost its position. */
+/** A run that has lost its position is opened again, whatever action was asked for. */
 function reopening(job: DebugJob): DebugJob {
   const action = { kind: "open", at: job.from?.isAtCase ? "callee" : "main" } as const;
   return { ...job, action, state: { ...job.state, isPositionLost: undefined } };
@@ -165,7 +166,7 @@ async function actInTime(
   }
 }
 
-/** Our own programs have none, as a test checks, so opening one need not wait for the search. */
+/** A test checks that our own programs have no warnings, so opening one skips the search. */
 async function warningsOf(job: DebugJob, replay: Replay, engine: Engine): Promise<PlacedWarning[]> {
   const { program } = replay;
   const { inputs, from } = job;

@@ -14,7 +14,7 @@ import type { RunState } from "./protocol.js";
 /** One run, as a worker holds it between taps. */
 export class Replay {
   readonly code: CodeMap;
-  /** With the inputs that they were found for. */
+  /** The cached warnings, with the inputs that they were found for. */
   warned: { inputs: readonly Input[]; warnings: PlacedWarning[] } | undefined;
 
   constructor(

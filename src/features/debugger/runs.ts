@@ -24,7 +24,7 @@ export const debugRunSchema = runSchema.extend({
   /** The player's pseudonym, so that the record names nobody. */
   id: z.string(),
   game: z.string(),
-  /** A cartridge's. */
+  /** The cartridge's title, or the source's file name. */
   title: z.string().optional(),
   buttons: buttonsSchema.optional(),
   /** A cartridge's name, and who could debug it when it was dealt. */

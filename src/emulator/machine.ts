@@ -134,7 +134,12 @@ export class Machine {
   /** Lets go of the resident process without saving it. */
   evict(): void {
     if (!this.resident) return;
-    this.leftOver = this.resident.mappings.map((mapping) => ({ ...mapping, bytes: undefined }));
+    this.leftOver = this.resident.mappings.map(({ address, size, protection, file }) => ({
+      address,
+      size,
+      protection,
+      file,
+    }));
     this.resident = undefined;
   }
 

@@ -184,8 +184,14 @@ export async function restoreProcess(program: Program, saved: Uint8Array): Promi
         draws,
         bootedAt,
         uptime,
+        // A spread here slows a whole move by several percent.
         descriptors: open.map(
-          (file) => file && { ...file, flags: file.flags ?? usualFlags(file.path) },
+          (file) =>
+            file && {
+              path: file.path,
+              offset: file.offset,
+              flags: file.flags ?? usualFlags(file.path),
+            },
         ),
         files: new Map(files),
         signals: new Map(signals),

@@ -13,11 +13,6 @@ export interface Registers {
 
 export type InstructionSet = "arm" | "thumb" | "aarch64";
 
-/** Where a `struct stat` has the fields that we fill. */
-export type StatLayout = Readonly<
-  Record<"bytes" | "ino" | "mode" | "nlink" | "rdev" | "size" | "blksize", number>
->;
-
 export const FLOAT_REGISTERS = 32;
 
 /** All that differs between 32-bit and 64-bit ARM. */
@@ -33,13 +28,14 @@ export interface Architecture {
   readonly elfMachine: number;
   readonly unicornArch: number;
   /** Unicorn's MAX processor. Its default ones lack 32-bit ARMv8, and all that came after ARMv8.0. */
-  readonly unicornModel: number;
+  readonly unicornModel?: number;
   readonly wordSize: 4 | 8;
   /** AT_HWCAP. */
   readonly capabilities: number;
-  readonly stat: StatLayout;
+  /** The size of a `struct stat`, and where its inode number lies. Its other fields do not differ. */
+  readonly stat: { readonly bytes: number; readonly ino: number };
   /** The names of linux/table.ts, by their numbers here. */
-  readonly calls: ReadonlyMap<number, string>;
+  readonly calls: Readonly<Record<number, string>>;
 
   /** The general registers that a function must give back as it found them, beside sp. */
   readonly calleeSaved: readonly string[];
@@ -89,15 +85,11 @@ export interface Architecture {
   readonly flowOf: FlowDecoder;
 }
 
-export function byNumber(calls: Readonly<Record<string, number>>): Map<number, string> {
-  return new Map(Object.entries(calls).map(([name, number]) => [number, name]));
-}
-
 export function asCode(instructions: readonly number[]): Uint8Array {
   return new Uint8Array(Uint32Array.from(instructions).buffer);
 }
 
-/** Of the instruction that runs next. */
+/** The instruction set of the instruction that runs next. */
 export const instructionSetOf = (architecture: Architecture, cpu: Unicorn): InstructionSet =>
   architecture.resumeAddress(cpu) % 2 === 1 ? "thumb" : architecture.name;
 
@@ -142,5 +134,5 @@ export function calleeSavedOf(architecture: Architecture, cpu: Unicorn): Map<str
   ]);
 }
 
-/** It is undefined as ARM, as Thumb and as AArch64. */
+/** These bytes are an undefined instruction in ARM, Thumb and AArch64 alike. */
 export const UNDEFINED_INSTRUCTION = 0xe7fd_defe;

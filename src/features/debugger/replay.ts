@@ -14,12 +14,12 @@ import type { RunState } from "./protocol.js";
 /** One run, as a worker holds it between taps. */
 export class Replay {
   readonly code: CodeMap;
-  /** With the inputs that they were found for. */
+  /** The cached warnings, with the inputs that they were found for. */
   warned: { inputs: readonly Input[]; warnings: PlacedWarning[] } | undefined;
 
   constructor(
     readonly timeline: Timeline,
-    private readonly program: PackedProgram,
+    readonly program: PackedProgram,
     private readonly disassemble: Disassemble,
   ) {
     this.code = new CodeMap(program.executable);

@@ -1,8 +1,7 @@
 /** One player's run of a program in the debugger. */
 
 import { z } from "zod";
-import type { Caller } from "../../core/arcade.js";
-import { checkNotBanned } from "../../core/arcade.js";
+import { type Caller, checkNotBanned } from "../../core/arcade.js";
 import { DAY } from "../../core/calendar.js";
 import { keys } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
@@ -25,7 +24,7 @@ export const debugRunSchema = runSchema.extend({
   /** The player's pseudonym, so that the record names nobody. */
   id: z.string(),
   game: z.string(),
-  /** A cartridge's. */
+  /** The cartridge's title, or the source's file name. */
   title: z.string().optional(),
   buttons: buttonsSchema.optional(),
   /** A cartridge's name, and who could debug it when it was dealt. */
@@ -34,7 +33,6 @@ export const debugRunSchema = runSchema.extend({
     .optional(),
   /** A shared run has no id, and has the pseudonym of the player who shared it. */
   owner: z.string().optional(),
-
   state: runStateSchema,
   /** Set when the next instruction reads input: how many inputs came before that read. */
   inputsTaken: z.int().optional(),

@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { classroom } from "./classroom.js";
+import { commands } from "./commands.js";
 import { computing } from "./computing.js";
 import { debugging } from "./debugging.js";
 import { heavy } from "./heavy.js";
@@ -21,6 +22,7 @@ for (const [name, run] of Object.entries({
   moves,
   pace,
   parts,
+  commands,
   computing,
   debugging,
   neighbors,

@@ -34,7 +34,7 @@ async function compareCpu(
 
 export async function moves(): Promise<void> {
   const rivals = await startRivals();
-  await compareCpu(rivals, "", { text: 1.3 });
+  await compareCpu(rivals, "", { text: 1, pictures: 1.4 });
   for (const subject of Object.values(rivals)) {
     for (const channel of range(CHANNELS, CHANNELS + LEFT_OPEN))
       await subject.type(subject.client(channel), "/hangman");

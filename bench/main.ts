@@ -13,12 +13,14 @@ import { neighbors } from "./neighbors.js";
 import { pace } from "./pace.js";
 import { parts } from "./parts.js";
 import { posts } from "./posts.js";
+import { start } from "./start.js";
 import { store } from "./store.js";
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const [name, run] of Object.entries({
   moves,
+  start,
   pace,
   parts,
   computing,

@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+/** Found by the package's name, since the bundler may put this code in any folder of dist. */
+const PACKAGE = dirname(createRequire(import.meta.url).resolve("armcade/package.json"));
 
 /** The path of a file that comes with the package. */
 export function shippedPath(relative: string): string {
-  return fileURLToPath(new URL(`../${relative}`, import.meta.url));
+  return join(PACKAGE, relative);
 }
 
 export function readShipped(relative: string): Buffer {

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { once } from "es-toolkit/function";
 import { shippedPath } from "../shipped.js";
 
 export const ENGLISH = "en";
@@ -11,9 +12,9 @@ export const LANGUAGES: readonly string[] = [
     .sort(),
 ];
 
-const NAMES = new Intl.DisplayNames(ENGLISH, { type: "language", fallback: "none" });
+const names = once(() => new Intl.DisplayNames(ENGLISH, { type: "language", fallback: "none" }));
 
 /** Whether this is an ISO 639-1 code. A word list may be in any such language. */
 export function isLanguageCode(code: string): boolean {
-  return /^[a-z]{2}$/.test(code) && NAMES.of(code) !== undefined;
+  return /^[a-z]{2}$/.test(code) && names().of(code) !== undefined;
 }

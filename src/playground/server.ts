@@ -1,13 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { extname } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, extname, join } from "node:path";
 import { WebSocketServer } from "ws";
 import { LOOPBACK, listen } from "./discord/http.js";
 import type { StandIn } from "./discord/stand-in.js";
 import { Tab } from "./tab.js";
 import { SERVER_CHANNELS } from "./world.js";
 
-const PACKAGE = new URL("../../", import.meta.url);
+const PACKAGE = dirname(createRequire(import.meta.url).resolve("armcade/package.json"));
 const MESSAGE_MAX = 16 * 2 ** 20;
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -45,7 +46,7 @@ async function find(discord: StandIn, path: string): Promise<{ name: string; byt
   const [, name] = /^\/([a-z-]+\.[a-z]+)$/.exec(path === "/" ? "/index.html" : path) ?? [];
   if (!name) throw new Error("There is no such file.");
   const folder = name.endsWith(".js") ? "dist/playground/page" : "public";
-  return { name, bytes: await readFile(new URL(`${folder}/${name}`, PACKAGE)) };
+  return { name, bytes: await readFile(join(PACKAGE, folder, name)) };
 }
 
 async function serveFile(

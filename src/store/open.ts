@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { StoreError } from "./errors.js";
-import { Store } from "./store.js";
+import type { Store } from "./store.js";
 
 export const STORE_URL = /^(?:sqlite|rediss?):\/\/./;
 const SQLITE = "sqlite://";
@@ -21,7 +21,7 @@ export async function openStore(url: string, log: Logger): Promise<Store> {
     const backend = isSqlite(url)
       ? await (await import("./sqlite/index.js")).openSqlite(sqlitePath(url))
       : await (await import("./redis.js")).openRedis(url, onError);
-    return new Store(backend, log);
+    return new (await import("./store.js")).Store(backend, log);
   } catch (error) {
     throw new StoreError(error);
   }

@@ -4,12 +4,12 @@ import { SetupError } from "../../core/errors.js";
 import { isSqlite } from "../../store/open.js";
 import { credentialsOf, requireToken } from "../discord.js";
 import { createLog } from "../log.js";
-import { connectStore, upgrade } from "../parts.js";
 import { type Status, serveMonitor } from "../serve/monitor.js";
 import { Shard } from "../serve/shard.js";
 import { ShardManager } from "../serve/shard-manager.js";
 import type { Settings } from "../settings.js";
 import { stopRequested } from "../signals.js";
+import { connectStore, upgrade } from "../store.js";
 
 function shardsOfThisHost(settings: Settings, count: number): number[] {
   const { ARMCADE_SHARD_RANGE: wanted, ARMCADE_SHARDS, ARMCADE_STORE } = settings;

@@ -8,11 +8,13 @@ import { spawn } from "../../emulator/spawn.js";
 import { Shelf } from "../../features/cartridges/shelf.js";
 import { mastermindProgram } from "../../features/mastermind/game.js";
 import { readDictionary } from "../../features/wordlists/dictionary.js";
+import { checkShelf } from "../arcade.js";
 import { credentialsOf } from "../discord.js";
+import { openEmulator } from "../emulator.js";
 import { inspectJail } from "../jail.js";
 import { createLog } from "../log.js";
-import { checkShelf, connectStore, openEmulator, withoutPassword } from "../parts.js";
 import type { Settings } from "../settings.js";
+import { connectStore, withoutPassword } from "../store.js";
 
 /** The bot works, and would be better off without this. */
 class Caution extends Error {}

@@ -3,8 +3,8 @@ import { forgetVenue } from "../../features/general/forget/venue.js";
 import { gamesOf } from "../../features/play/discord/games.js";
 import { loadFeatures } from "../features.js";
 import { createLog } from "../log.js";
-import { connectExistingStore, upgrade } from "../parts.js";
 import type { Settings } from "../settings.js";
+import { connectExistingStore, upgrade } from "../store.js";
 
 export async function forget(settings: Settings, user?: string, server?: string): Promise<void> {
   const id = user ?? server;

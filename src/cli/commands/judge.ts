@@ -18,8 +18,8 @@ import { faultOf } from "../../toolchain/fault.js";
 import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../toolchain/source.js";
 import { decodeSource } from "../../toolchain/text.js";
 import { Workers } from "../../workers/pool.js";
+import { openEmulator } from "../emulator.js";
 import { inspectJailToJudge } from "../jail.js";
-import { openEmulator } from "../parts.js";
 import type { Settings } from "../settings.js";
 import { IN_TERMINAL } from "../source.js";
 

@@ -1,8 +1,8 @@
 import { copyStore } from "../../store/copy.js";
 import { STORE_URL } from "../../store/open.js";
 import { createLog } from "../log.js";
-import { connectExistingStore, connectStore, withoutPassword } from "../parts.js";
 import { STORE_ADVICE } from "../settings.js";
+import { connectExistingStore, connectStore, withoutPassword } from "../store.js";
 
 export async function migrateStore(from: string, to: string): Promise<void> {
   const wrong = [from, to].find((url) => !STORE_URL.test(url));

@@ -18,8 +18,8 @@ import { describeCrash } from "../../programs/crash-wording.js";
 import { changedRegisters } from "../../programs/registers.js";
 import { shippedPath } from "../../shipped.js";
 import { isSourceName } from "../../toolchain/source.js";
+import { openEmulator } from "../emulator.js";
 import { GAMES } from "../features.js";
-import { openEmulator } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 const EXIT_CANNOT_START = 2;

@@ -4,9 +4,10 @@ import { MiB } from "../../emulator/limits.js";
 import { checkProof } from "../../features/play/proofs/check.js";
 import { ProofError, type ProofFault } from "../../features/play/proofs/replay.js";
 import { utf8Text } from "../../toolchain/text.js";
+import { readInstallation } from "../arcade.js";
+import { openEmulator } from "../emulator.js";
 import { GAMES } from "../features.js";
 import { createLog } from "../log.js";
-import { openEmulator, readInstallation } from "../parts.js";
 import type { Settings } from "../settings.js";
 
 const PROOF_MAX = 16 * MiB;

@@ -1,9 +1,9 @@
 import { on, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { type Shard, ShardingManager } from "discord.js";
 import type { Logger } from "pino";
 import { EXIT_SETUP, SetupError } from "../../core/errors.js";
+import { shippedPath } from "../../shipped.js";
 import type { Status } from "./monitor.js";
 import { PROBE_MS } from "./shard.js";
 
@@ -35,7 +35,7 @@ export class ShardManager {
     count: number,
     private readonly log: Logger,
   ) {
-    const file = fileURLToPath(new URL("shard-process.js", import.meta.url));
+    const file = shippedPath("dist/cli/serve/shard-process.js");
     // discord.js's respawning has no backoff, and would retry a rejected token forever.
     const manager = new ShardingManager(file, { token, totalShards: count, respawn: false });
     this.shards = ids.map((id) => manager.createShard(id).setMaxListeners(0));

@@ -5,8 +5,8 @@ import type { Arcade } from "../../core/arcade.js";
 import { HOUR } from "../../core/calendar.js";
 import { sweepUploads } from "../../programs/store.js";
 import { withFallback } from "../../store/timeout.js";
+import { assembleArcade } from "../arcade.js";
 import { loadFeatures } from "../features.js";
-import { assembleArcade } from "../parts.js";
 import type { Settings } from "../settings.js";
 import { awaitLogin } from "./logins.js";
 import type { Status } from "./monitor.js";
@@ -57,8 +57,9 @@ export class Shard {
     shard: BotOptions["shard"],
     log: Logger,
   ): Promise<Shard> {
-    const features = await loadFeatures();
-    const opened = new Shard(await assembleArcade(settings, features, log), {
+    const loading = loadFeatures();
+    const [features, arcade] = await Promise.all([loading, assembleArcade(settings, loading, log)]);
+    const opened = new Shard(arcade, {
       token,
       shard,
       features,

@@ -1,5 +1,6 @@
 /** Every sentence that a player reads comes from a catalog in `languages/`. */
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { once } from "es-toolkit/function";
 import { readShipped } from "../../shipped.js";
 import { ENGLISH, LANGUAGES } from "../languages.js";
 
@@ -11,11 +12,17 @@ export interface Translate {
   readonly language: string;
 }
 
-function load(language: string): Translate {
+function readCatalog(language: string): FluentBundle {
   // Isolating every value would put invisible marks in commands that players copy.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(readShipped(`languages/${language}.ftl`).toString()));
+  return bundle;
+}
+
+function load(language: string): Translate {
+  const catalog = once(() => readCatalog(language));
   const translate = (id: string, values?: Values): string => {
+    const bundle = catalog();
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`languages/${language}.ftl has no message ${id}.`);
     return bundle.formatPattern(pattern, values);

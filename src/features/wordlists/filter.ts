@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { uniq } from "es-toolkit/array";
-import { memoize } from "es-toolkit/function";
+import { memoize, once } from "es-toolkit/function";
 import { range } from "es-toolkit/math";
 import { deburr } from "es-toolkit/string";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
@@ -47,7 +47,9 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
 };
 const PHRASE_WORDS_MAX = 5;
 
-const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const english = once(
+  () => new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }),
+);
 
 /** Without accents. Ñ and й stay, since they are letters of their own: a cono is only a cone. */
 const folded = (text: string): string => text.replaceAll("ё", "е").replace(/[^ñй]+/g, deburr);
@@ -70,7 +72,7 @@ function languagesOf(text: string, language: string): string[] {
 
 /** obscenity knows more English spellings than the list does, but it also matches inside words. */
 function isOffensiveEnglish(word: string): boolean {
-  return english
+  return english()
     .getAllMatches(word)
     .some(
       ({ startIndex, endIndex }) =>
@@ -129,6 +131,6 @@ export function mayOffend(letters: string, language: string): boolean {
   return (
     hasRoot(key) ||
     listed.some((entry) => entry.length > 2 && key.includes(entry)) ||
-    (/[a-z]/.test(key) && english.hasMatch(key))
+    (/[a-z]/.test(key) && english().hasMatch(key))
   );
 }

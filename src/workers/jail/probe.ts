@@ -32,7 +32,8 @@ export async function holdsTools(workshop: Workshop): Promise<boolean> {
         () => undefined,
         (error) => faultOf(error).kind,
       );
-    return !(await faultIncluding("probe.s")) && (await faultIncluding(CANARY)) === "errors";
+    const [own, outside] = await Promise.all(["probe.s", CANARY].map(faultIncluding));
+    return !own && outside === "errors";
   };
   return (await Promise.all(workshop.toolchains.map(holds))).every(Boolean);
 }

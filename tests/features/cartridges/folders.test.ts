@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkShelf } from "../../../src/cli/parts.js";
+import { checkShelf } from "../../../src/cli/arcade.js";
 import { spawn } from "../../../src/emulator/spawn.js";
 import { loadCartridge } from "../../../src/features/cartridges/folder.js";
 import { Shelf } from "../../../src/features/cartridges/shelf.js";

@@ -4,13 +4,12 @@ import { tmpdir } from "node:os";
 import { basename, dirname, posix } from "node:path";
 import { readNamedFile } from "../core/files.js";
 import { bufferOf } from "../core/schemas.js";
-import { singleLine } from "../core/text.js";
 import { inEnglish } from "../core/wording/translate.js";
 import type { PackedProgram } from "../emulator/program.js";
 import { readInside } from "../features/cartridges/folder.js";
 import { withLibraries } from "../features/cartridges/manifest.js";
 import { filesOf, needsBuilding } from "../features/cartridges/read-upload.js";
-import { describeDiagnostic, describeSourceFault, type Markup } from "../programs/wording.js";
+import { describeDiagnostic, describeSourceFault, IN_TERMINAL } from "../programs/wording.js";
 import { type Files, UNPACKED_MAX } from "../programs/zip.js";
 import { build } from "../toolchain/build.js";
 import { faultOf } from "../toolchain/fault.js";
@@ -18,15 +17,6 @@ import { includedBy, isSourceName, tidySource } from "../toolchain/source.js";
 import { withStops } from "../toolchain/stops.js";
 import { JAIL_ADVICE, jailForTools } from "../workers/confinement.js";
 import { findToolchains, openWorkshop } from "../workers/jail/workshop.js";
-
-export const IN_TERMINAL: Markup = {
-  text: singleLine,
-  block: (lines) =>
-    lines
-      .split("\n")
-      .map((line) => `    ${singleLine(line)}`)
-      .join("\n"),
-};
 
 /** The source, with the files beside it that it includes. */
 function withIncludes(path: string): Files {

@@ -1,5 +1,6 @@
 /** Why a source did not build, and what a board would not forgive. */
 
+import { singleLine } from "../core/text.js";
 import { asText, codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
 import { SOURCES_MAX } from "../toolchain/assemble.js";
@@ -86,3 +87,12 @@ export function describeWarning(
     cause: t(`source-warning-${kind}`, { detail: text(detail).replace("\\-", "-") }),
   });
 }
+
+export const IN_TERMINAL: Markup = {
+  text: singleLine,
+  block: (lines) =>
+    lines
+      .split("\n")
+      .map((line) => `    ${singleLine(line)}`)
+      .join("\n"),
+};

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute } from "node:path";
 import { uniq } from "es-toolkit/array";
-import { retry } from "es-toolkit/function";
+import { noop, retry } from "es-toolkit/function";
 import { libraryFolders } from "../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 import type { Engine } from "../emulator/engine.js";
@@ -17,7 +17,7 @@ import { openWorkshop, type Toolchains } from "./jail/workshop.js";
 import { Workers } from "./pool.js";
 import type { Confinement } from "./worker.js";
 
-/** A proof takes about a second on an idle host. */
+/** A proof takes well under a second on an idle host. */
 const PROOF_MS = 2 * 60_000;
 const PROOF_RETRIES = { retries: 2, delay: 200 };
 export const JAIL_ADVICE =
@@ -44,8 +44,10 @@ async function workerFiles(
 ): Promise<string[]> {
   // koffi and Unicorn load the same libraries in a worker as they have here.
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
+  // A worker jails its own tools.
+  const jailers = toolchains && jail.kind === "bubblewrap" ? [jail.program] : [];
   const paths = [
-    ...(await withSharedLibraries([process.execPath])),
+    ...(await withSharedLibraries([process.execPath, ...jailers])),
     ...["/etc/ld.so.cache", ...sharedObjects, ...READ_BY_WORKERS.map(shippedPath)],
     ...(createRequire(import.meta.url).resolve.paths("koffi") ?? []).filter((path) =>
       path.endsWith("node_modules"),
@@ -56,7 +58,6 @@ async function workerFiles(
     ...(toolchains
       ? [...toolchains.limiter, ...toolchains.installed.flatMap(({ readable }) => readable)]
       : []),
-    ...(toolchains && jail.kind === "bubblewrap" ? await withSharedLibraries([jail.program]) : []),
   ].filter((path) => isAbsolute(path) && existsSync(path));
   return uniq(paths);
 }
@@ -65,9 +66,16 @@ async function workerFiles(
  * A busy host can fail a proof by chance, so it is tried again. Running out of time proves nothing
  * either way, and is thrown.
  */
-function passes(jail: Jail, proof: () => Promise<boolean>): Promise<boolean> {
-  const attempt = async (): Promise<boolean> =>
-    (await proof()) || Promise.reject(new Error("The jail did not hold."));
+function passes(jail: Jail, proof: () => Promise<boolean>, onFailure = noop): Promise<boolean> {
+  const attempt = async (): Promise<boolean> => {
+    try {
+      if (await proof()) return true;
+      throw new Error("The jail did not hold.");
+    } catch (error) {
+      onFailure();
+      throw error;
+    }
+  };
   return retry(attempt, PROOF_RETRIES).catch((error) => {
     if (error.name !== "TimeoutError") return false;
     throw new Error(
@@ -76,40 +84,30 @@ function passes(jail: Jail, proof: () => Promise<boolean>): Promise<boolean> {
   });
 }
 
-async function probe(
-  engine: Engine,
-  confinement: Confinement,
-): Promise<{ worker: boolean; tools: boolean }> {
-  // On a busy host, a worker that gets no CPU has not hung.
-  const workers = new Workers(engine, { stallMs: Number.POSITIVE_INFINITY }, confinement);
-  try {
-    return await workers.run(probeJob, null, { venue: "", signal: AbortSignal.timeout(PROOF_MS) });
-  } finally {
-    workers.close();
-  }
-}
-
 /**
- * Starts a worker in each jail until one holds it. The result has the toolchains only if it holds
- * those too, and no jail if none holds a worker. Throws if the host is too busy to tell.
+ * Starts a worker in each jail until one holds it, and returns a pool in that jail. The pool has the
+ * toolchains only if the jail holds those too, and no jail if none holds a worker. The worker that
+ * passed is left idle in it, so close the pool. Throws if the host is too busy to tell.
  */
 export async function proveJail(
   engine: Engine,
   toolchains?: Toolchains,
   candidates = candidateJails(),
-): Promise<Confinement> {
+): Promise<Workers> {
   let best: Confinement = {};
-  if (!(await canRead(CANARY))) return best;
-  for (const jail of candidates) {
-    const confinement = { jail, toolchains, readable: await workerFiles(engine, jail, toolchains) };
+  for (const jail of (await canRead(CANARY)) ? candidates : []) {
+    const readable = await workerFiles(engine, jail, toolchains);
+    const workers = new Workers(engine, {}, { jail, readable, toolchains });
     const holdsAll = async (): Promise<boolean> => {
-      const { worker, tools } = await probe(engine, confinement);
-      if (worker && !best.jail) best = { ...confinement, toolchains: undefined };
+      // On a busy host, a worker that gets no CPU has not hung.
+      const options = { venue: "", signal: AbortSignal.timeout(PROOF_MS), stallMs: Infinity };
+      const { worker, tools } = await workers.run(probeJob, null, options);
+      if (worker && !best.jail) best = { jail, readable };
       return worker && (tools || !toolchains);
     };
-    if (await passes(jail, holdsAll)) return confinement;
+    if (await passes(jail, holdsAll, () => workers.close())) return workers;
   }
-  return best;
+  return new Workers(engine, {}, best);
 }
 
 /** For the command line, which runs the tools with no worker between. Undefined if no jail holds them. */

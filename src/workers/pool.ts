@@ -5,7 +5,7 @@ import { errorOf, WorkerError } from "./failure.js";
 import type { Job } from "./job.js";
 import type { Reply, StartJob } from "./protocol.js";
 import { schedule, type Task } from "./schedule.js";
-import { type Confinement, prepareToWatch, Worker } from "./worker.js";
+import { type Confinement, type JobLimits, prepareToWatch, Worker } from "./worker.js";
 
 const LIMITS = {
   workers: 5,
@@ -40,11 +40,13 @@ export interface JobOptions {
   /** A program, and then its libraries if they are apart. */
   readonly programs?: readonly SentProgram[];
   readonly signal?: AbortSignal;
+  /** Overrides the pool's limit. */
+  readonly stallMs?: number;
 }
 
 interface Queued extends Task {
   readonly order: StartJob;
-  readonly cpuMsMax: number;
+  readonly limits: JobLimits;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -69,12 +71,13 @@ export class Workers {
   async run<Input, Result>(
     job: Job<Input, Result>,
     input: NoInfer<Input>,
-    { venue, programs = [], signal }: JobOptions,
+    { venue, programs = [], signal, stallMs = this.limits.stallMs }: JobOptions,
   ): Promise<Result> {
     const turnCpuMs = this.turnCpuMsOf(programs[0]?.limits ?? DEFAULT_LIMITS);
     const order = { kind: "run", job: job.name, input, programs, turnCpuMs } as const;
     const cpuMsMax = turnCpuMs * (job.turns?.(input) ?? 1) + this.limits.graceCpuMs;
-    const reply = await this.submit({ venue, order, cpuMsMax }, signal);
+    const limits = { cpuMsMax, stallMs, memoryBytes: this.limits.memoryBytes };
+    const reply = await this.submit({ venue, order, limits }, signal);
     if (reply.kind === "failed") throw errorOf(reply.failure, this.engine);
     const parsed = job.resultSchema.safeParse(reply.kind === "done" ? reply.result : undefined);
     if (!parsed.success) throw new WorkerError("It sent something that is no result.");
@@ -92,7 +95,7 @@ export class Workers {
   }
 
   private async submit(
-    job: Pick<Queued, "venue" | "order" | "cpuMsMax">,
+    job: Pick<Queued, "venue" | "order" | "limits">,
     signal: AbortSignal | undefined,
   ): Promise<Reply> {
     signal?.throwIfAborted();
@@ -143,19 +146,19 @@ export class Workers {
       else if (!failedToStart) this.update();
     };
     try {
-      this.workers.push(new Worker(this.engine, this.limits, this.confinement, onChange));
+      this.workers.push(new Worker(this.engine, this.confinement, onChange));
     } catch (error) {
       onChange(new WorkerError(`It could not be started: ${(error as Error).message}`));
     }
   }
 
   private async attempt(task: Queued): Promise<void> {
-    const { order, cpuMsMax } = task;
+    const { order, limits } = task;
     const { idle } = this;
     const hash = order.programs[0]?.hash;
     const worker = (idle.find(({ programs }) => programs[0] === hash) ?? idle[0]) as Worker;
     Object.assign(task, { worker, startedAt: performance.now() });
-    const reply = await worker.run(order, cpuMsMax).catch(task.reject);
+    const reply = await worker.run(order, limits).catch(task.reject);
     task.earlierCpuMs += worker.cpuMs;
     task.worker = undefined;
     if (reply?.kind !== "cancelled") pull(this.tasks, [task]);

@@ -21,8 +21,11 @@ const CANCEL_WITHIN_MS = 750;
  */
 const NICENESS = 3;
 
-export interface WorkerLimits {
-  /** How long a worker that has a job may use no CPU at all. */
+/** A worker is killed when its job passes one of these. */
+export interface JobLimits {
+  /** In case the job does not stop by itself. */
+  readonly cpuMsMax: number;
+  /** How long it may use no CPU at all. */
   readonly stallMs: number;
   readonly memoryBytes: number;
 }
@@ -36,8 +39,7 @@ export interface Confinement {
   readonly lacksRequiredJail?: boolean;
 }
 
-interface Pending {
-  readonly cpuMsMax: number;
+interface Pending extends JobLimits {
   resolve(reply: Reply): void;
   reject(error: unknown): void;
   /** The process's CPU time when the job was first looked at. */
@@ -65,7 +67,6 @@ export class Worker {
   /** @param onChange called when it is ready or dies, and each time that `cpuMs` is measured */
   constructor(
     { name, library }: Pick<Engine, "name" | "library">,
-    private readonly limits: WorkerLimits,
     { jail, readable = [], toolchains }: Confinement,
     private readonly onChange: (failedToStart?: WorkerError) => void,
   ) {
@@ -96,8 +97,7 @@ export class Worker {
     return this.pending?.cancelledAt !== undefined;
   }
 
-  /** @param cpuMsMax the worker is killed at this, in case the job does not stop by itself */
-  async run(order: StartJob, cpuMsMax: number): Promise<Reply> {
+  async run(order: StartJob, limits: JobLimits): Promise<Reply> {
     const programs = order.programs.map(({ hash, packed }) =>
       this.programs.includes(hash) ? { hash } : { hash, packed },
     );
@@ -106,7 +106,7 @@ export class Worker {
     this.cpuMs = 0;
     const watching = setInterval(() => this.watch(), WATCH_EVERY_MS);
     const reply = await new Promise<Reply>((resolve, reject) => {
-      this.pending = { resolve, reject, cpuMsMax, progressAt: performance.now() };
+      this.pending = { ...limits, resolve, reject, progressAt: performance.now() };
       send(this.child.stdin, { ...order, programs });
     }).finally(() => clearInterval(watching));
     // The failure may have been in unpacking them.
@@ -167,7 +167,7 @@ export class Worker {
 
   /** The system is asked, since the worker itself could say anything. */
   private async watch(): Promise<void> {
-    const { pending, limits } = this;
+    const { pending } = this;
     const usage = await pidusage(this.pid ?? 0).catch(() => undefined);
     if (!pending || pending !== this.pending) return;
     const now = performance.now();
@@ -176,9 +176,9 @@ export class Worker {
     pending.firstCpuMs ??= usage.ctime;
     if (usage.ctime - pending.firstCpuMs > this.cpuMs) pending.progressAt = now;
     this.cpuMs = usage.ctime - pending.firstCpuMs;
-    if (usage.memory > limits.memoryBytes) this.kill("It outgrew its memory.");
+    if (usage.memory > pending.memoryBytes) this.kill("It outgrew its memory.");
     else if (this.cpuMs > pending.cpuMsMax) this.kill("It ran past its time.");
-    else if (now > pending.progressAt + limits.stallMs) this.kill("It hung.");
+    else if (now > pending.progressAt + pending.stallMs) this.kill("It hung.");
     else this.onChange();
   }
 }

@@ -16,10 +16,10 @@ import { load } from "../../src/features/play/sessions/slot.js";
 import { QUOTA } from "../../src/programs/quota.js";
 import { openStore } from "../../src/store/open.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
-import { proveJail } from "../../src/workers/confinement.js";
 import { findToolchains } from "../../src/workers/jail/workshop.js";
 import { Workers } from "../../src/workers/pool.js";
 import { emulator } from "./engines.js";
+import { provenConfinement } from "./jail.js";
 import { STORES } from "./redis.js";
 
 export const FEATURES = await loadFeatures();
@@ -40,7 +40,7 @@ export async function testStore(url?) {
 }
 
 const provenJail = memoize(async (wantsLab) =>
-  proveJail(emulator.engine, wantsLab ? await findToolchains() : undefined),
+  provenConfinement(emulator.engine, wantsLab ? await findToolchains() : undefined),
 );
 
 const pools = new Map();

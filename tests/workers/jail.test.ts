@@ -8,12 +8,13 @@ import { inspectJail } from "../../src/cli/jail.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { assembleJob } from "../../src/features/asm/jobs.js";
 import { withSharedLibraries } from "../../src/toolchain/toolchain.js";
-import { candidateJails, proveJail } from "../../src/workers/confinement.js";
+import { candidateJails } from "../../src/workers/confinement.js";
 import { NODE, startJailed } from "../../src/workers/jail/jail.js";
 import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 import { armcade } from "../support/cli.js";
 import { emulator } from "../support/engines.js";
 import { assemble } from "../support/guests.js";
+import { provenConfinement } from "../support/jail.js";
 import { folderWith } from "../support/scratch.js";
 import { testPool, workersIn } from "../support/workers.js";
 
@@ -33,7 +34,9 @@ async function listen() {
 
 // A host may forbid either, as Docker forbids bubblewrap's namespaces.
 const proven = (
-  await Promise.all(candidateJails().map((jail) => proveJail(emulator.engine, toolchains, [jail])))
+  await Promise.all(
+    candidateJails().map((jail) => provenConfinement(emulator.engine, toolchains, [jail])),
+  )
 ).filter(({ jail }) => jail);
 
 test("this host has a jail, and each that holds a worker holds the tools", () => {
@@ -130,7 +133,7 @@ test("a jail that holds nothing is not believed", async () => {
   });
   chmodSync(`${folder}/bwrap`, 0o755);
   expect(
-    await proveJail(emulator.engine, toolchains, [
+    await provenConfinement(emulator.engine, toolchains, [
       { kind: "bubblewrap", program: `${folder}/bwrap` },
     ]),
   ).toEqual({});
@@ -140,7 +143,11 @@ test.runIf(proven.some(({ jail }) => jail.kind === "Landlock"))(
   "a bubblewrap that fails its proof is not dropped in silence",
   async () => {
     const broken = { kind: "bubblewrap", program: "/bin/false" };
-    const { proof } = await inspectJail({}, emulator.engine, [broken, { kind: "Landlock" }]);
+    const { proof, workers } = await inspectJail({}, emulator.engine, [
+      broken,
+      { kind: "Landlock" },
+    ]);
+    workers.close();
     expect(proof).toMatch(/^Landlock kept.*bubblewrap is installed, but failed/);
   },
 );
@@ -165,8 +172,14 @@ test("the jail holds when LD_LIBRARY_PATH has other copies of the host's librari
 });
 
 test("with no jail the bot assembles nothing and says what to install, and the playground goes on with a notice", async () => {
-  const inspect = (settings) =>
-    inspectJail({ ARMCADE_LAB: "on", ...settings }, emulator.engine, []);
+  const inspect = async (settings) => {
+    const { workers, ...faults } = await inspectJail(
+      { ARMCADE_LAB: "on", ...settings },
+      emulator.engine,
+      [],
+    );
+    return { confinement: workers.confinement, ...faults };
+  };
   const advice = expect.stringContaining("apt-get install bubblewrap");
   const confinement = { lacksRequiredJail: true };
   expect(await inspect()).toEqual({ confinement, jailFault: advice, labFault: advice });

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findProgram, withSharedLibraries } from "../../src/toolchain/toolchain.js";
-import { jailForTools, proveJail } from "../../src/workers/confinement.js";
+import { jailForTools } from "../../src/workers/confinement.js";
 import { holdsTools } from "../../src/workers/jail/probe.js";
 import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
 import { emulator } from "../support/engines.js";
+import { provenConfinement } from "../support/jail.js";
 import { folderWith } from "../support/scratch.js";
 
 const toolchains = await findToolchains();
@@ -40,7 +41,8 @@ function runOutOfTime(times, starts) {
 
 // A host may forbid it, as Docker does.
 describe.runIf(hasBubblewrap)("with bubblewrap", () => {
-  const prove = (jail) => proveJail(emulator.engine, undefined, [jail, { kind: "Landlock" }]);
+  const prove = (jail) =>
+    provenConfinement(emulator.engine, undefined, [jail, { kind: "Landlock" }]);
 
   test("a proof that fails once is tried again, before any weaker jail", async () => {
     const { jail } = misbehaving(1, "exit 1");

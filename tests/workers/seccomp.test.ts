@@ -2,13 +2,15 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { proveJail } from "../../src/workers/confinement.js";
 import { NODE, startJailed } from "../../src/workers/jail/jail.js";
 import { CALLS } from "../../src/workers/jail/seccomp.js";
 import { emulator } from "../support/engines.js";
+import { provenConfinement } from "../support/jail.js";
 import { folderWith } from "../support/scratch.js";
 
-const { jail, readable } = await proveJail(emulator.engine, undefined, [{ kind: "Landlock" }]);
+const { jail, readable } = await provenConfinement(emulator.engine, undefined, [
+  { kind: "Landlock" },
+]);
 
 /** Prints the error's code, or "done", for each change to the files that it is given. */
 const CHANGING = `const fs = require("node:fs"), koffi = require("${process.cwd()}/node_modules/koffi");

@@ -4,7 +4,7 @@ import { SetupError } from "../../core/errors.js";
 import { isSqlite } from "../../store/open.js";
 import { credentialsOf, requireToken } from "../discord.js";
 import { createLog } from "../log.js";
-import { type Status, serveMonitor } from "../serve/monitor.js";
+import type { Status } from "../serve/monitor.js";
 import { Shard } from "../serve/shard.js";
 import { ShardManager } from "../serve/shard-manager.js";
 import type { Settings } from "../settings.js";
@@ -37,7 +37,7 @@ export async function runBot(settings: Settings): Promise<void> {
   const ids = shardsOfThisHost(settings, count);
   const monitor = async (ask: () => Promise<Status[]>): Promise<void> => {
     const { ARMCADE_METRICS_HOST: host, ARMCADE_METRICS_PORT: port } = settings;
-    if (port) await serveMonitor(host, port, ask);
+    if (port) await (await import("../serve/monitor.js")).serveMonitor(host, port, ask);
   };
 
   if (ids.length > 1) {

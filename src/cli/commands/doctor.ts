@@ -24,9 +24,11 @@ const FROM_CONDA =
 const NATIVE_ENGINE = `For the native engine: sudo apt-get install libunicorn2. If apt lacks it, as Ubuntu 22.04's may: ${FROM_CONDA}`;
 const FASTER_ENGINE = `On libunicorn 2.1.2 or later, programs that compute run several times faster. To get it: ${FROM_CONDA}`;
 
-const jailReport = memoize(async (settings: Settings) =>
-  inspectJail(settings, (await openEmulator(settings)).engine),
-);
+const jailReport = memoize(async (settings: Settings) => {
+  const { workers, ...report } = await inspectJail(settings, (await openEmulator(settings)).engine);
+  workers.close();
+  return { ...report, confinement: workers.confinement };
+});
 
 /** Each check returns what it found, or throws an error with the cause and the fix. */
 const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {

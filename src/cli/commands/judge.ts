@@ -13,15 +13,16 @@ import type { ExerciseFiles } from "../../features/lab/exercise/read.js";
 import { judgeJob, proveExerciseJob, unpackExerciseJob } from "../../features/lab/jobs.js";
 import type { Judgment } from "../../features/lab/judge/verdict.js";
 import { describeJudgment } from "../../features/lab/judge/wording.js";
+import { IN_TERMINAL } from "../../programs/wording.js";
 import { isHidden, UNPACKED_MAX } from "../../programs/zip.js";
 import { faultOf } from "../../toolchain/fault.js";
 import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../toolchain/source.js";
 import { decodeSource } from "../../toolchain/text.js";
-import { Workers } from "../../workers/pool.js";
+import { JAIL_ADVICE } from "../../workers/confinement.js";
+import type { Workers } from "../../workers/pool.js";
 import { openEmulator } from "../emulator.js";
-import { inspectJailToJudge } from "../jail.js";
+import { inspectJail, OPTIONAL_ADVICE } from "../jail.js";
 import type { Settings } from "../settings.js";
-import { IN_TERMINAL } from "../source.js";
 
 const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
 const AT_ONCE = 2;
@@ -160,9 +161,17 @@ export async function judgeInTerminal(
   try {
     const settings = loadSettings();
     const { engine } = await openEmulator(settings);
-    const { confinement, jailFault } = await inspectJailToJudge(settings, engine);
-    if (jailFault) console.error(`armcade: ${jailFault}`);
-    workers = new Workers(engine, {}, confinement);
+    const report = await inspectJail(
+      { ...settings, ARMCADE_LAB: "on", isPlayground: true },
+      engine,
+    );
+    workers = report.workers;
+    if (!workers.confinement.toolchains) throw new Error(report.labFault);
+    if (!workers.confinement.jail && settings.ARMCADE_JAIL === "required")
+      throw new Error(
+        `No jail holds the assembler, so a source could read your files. ${JAIL_ADVICE} ${OPTIONAL_ADVICE}`,
+      );
+    if (report.jailFault) console.error(`armcade: ${report.jailFault}`);
     return await markAll(
       workers,
       await filesOfExercise(workers, exercise),

@@ -1,6 +1,15 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { AggregatorRegistry, Registry } from "prom-client";
+import {
+  AggregatorRegistry,
+  Counter,
+  collectDefaultMetrics,
+  Gauge,
+  Histogram,
+  Registry,
+  register,
+} from "prom-client";
+import type { Observer } from "../../bot/router.js";
 import { SetupError } from "../../core/errors.js";
 
 /** One shard's status report. */
@@ -9,6 +18,42 @@ export interface Status {
   readonly gateway: boolean;
   readonly store: boolean;
   readonly metrics: object[];
+}
+
+export interface Metrics {
+  readonly observe: Observer;
+  read(health: Omit<Status, "metrics">): Promise<object[]>;
+}
+
+/** Once a process, since they are kept in prom-client's global registry. */
+export function collectMetrics(): Metrics {
+  const up = new Gauge({
+    name: "armcade_up",
+    help: "1 if the part works, by shard",
+    labelNames: ["part", "shard"],
+  });
+  const interactions = new Counter({
+    name: "armcade_interactions_total",
+    help: "Interactions, by how they ended",
+    labelNames: ["outcome"],
+  });
+  const duration = new Histogram({
+    name: "armcade_interaction_seconds",
+    help: "From an interaction's arrival until Discord took the answer",
+    buckets: [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10],
+  });
+  collectDefaultMetrics();
+  return {
+    observe(outcome, seconds) {
+      interactions.inc({ outcome });
+      duration.observe(seconds);
+    },
+    read({ shard, store, gateway }) {
+      up.set({ part: "store", shard }, Number(store));
+      up.set({ part: "gateway", shard }, Number(gateway));
+      return register.getMetricsAsJSON();
+    },
+  };
 }
 
 async function answer(path: string, statuses: Status[]): Promise<[number, string, string]> {

@@ -84,7 +84,7 @@ export async function computing(): Promise<void> {
     },
   ];
   const [now, released] = [
-    await emulatorIn("dist"),
+    await emulatorIn("src"),
     await emulatorIn("build/releases/3fcee94/dist"),
   ];
   const rows: Record<string, Record<string, number>> = {};

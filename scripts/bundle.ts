@@ -1,40 +1,47 @@
 /**
- * Builds dist from src. Node takes longer to find and read a module than to run it, so hundreds of
- * modules are joined into a few files. Each `import()` still loads its code only when it is run.
+ * Builds dist from src. Node takes longer to find and read a module than to run it, so each kind of
+ * process gets one file. A module in it still runs only when it is first imported.
  */
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
-
-/** Pure JavaScript in many files, which nearly every process loads. Node loads the other packages. */
-const INLINED = [
-  "zod",
-  "es-toolkit",
-  "@msgpack/msgpack",
-  "obscenity",
-  "commander",
-  "dotenv",
-  "lru-cache",
-  "async-lock",
-  "crc-32",
-  "papaparse",
-  "@date-fns/tz",
-  "opentype.js",
-  "pidusage",
-];
 
 /** What is run or imported by its path. */
 const ENTRIES = [
   "src/cli/main.ts",
   "src/cli/run.ts",
   "src/cli/worker.ts",
-  "src/cli/commands/*.ts",
   "src/cli/serve/shard-process.ts",
   "src/workers/jail/landlock.ts",
   "src/emulator/engine.ts",
 ];
 
-/** esbuild keeps all of zod's `z` object, with its 50 languages, but only the used part of a namespace. */
+/** Plain JavaScript in many small files. The other packages are loaded from node_modules. */
+const INLINED = ["zod", "es-toolkit", "@msgpack/msgpack", "obscenity", "commander"];
+
+const isInlined = (path: string): boolean =>
+  INLINED.some((name) => `${path}/`.startsWith(`${name}/`));
+
+/** An `import` would be hoisted to the top of the bundle, and load a package that the command never uses. */
+const requireWhenUsed: Plugin = {
+  name: "require packages when they are used",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) => {
+      if (kind === "entry-point" || isInlined(path)) return undefined;
+      if (kind === "require-call") return { path, external: true };
+      return { path, namespace: namespace === "imported" ? "required" : "imported" };
+    });
+    // A package's CommonJS build may hold its default export, or be it.
+    bundler.onLoad({ filter: /./, namespace: "imported" }, ({ path }) => ({
+      contents: `export * from "${path}"; import * as all from "${path}"; export default all.default ?? all;`,
+    }));
+    bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
+/** esbuild keeps all of zod's `z` object, with every language, but only the used part of a namespace. */
 const zodAsNamespace: Plugin = {
   name: "zod as a namespace",
   setup: (bundler) =>
@@ -51,24 +58,21 @@ function licenseOf(name: string): string {
   return [name, ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join("\n\n");
 }
 
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 await build({
   entryPoints: ENTRIES,
   outbase: "src",
   outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
   bundle: true,
-  splitting: true,
   format: "esm",
   platform: "node",
   target: "node20.12",
-  external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
-  // An inlined CommonJS package asks for Node's own modules with `require`.
+  // run.js hands over to main.js, and needs no copy of it.
+  external: ["./main.js"],
   banner: {
-    js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
+    js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },
-  plugins: [zodAsNamespace],
-  // For `node --enable-source-maps`. Without that, a stack trace still has the functions' names.
+  plugins: [requireWhenUsed, zodAsNamespace],
+  // For `node --enable-source-maps`. Without that, a stack trace still names its functions.
   sourcemap: true,
   sourcesContent: false,
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-/** Found by the package's name, since the bundler may put this code in any folder of dist. */
+/** Found by the package's name, since the bundler copies this code to several folders of dist. */
 const PACKAGE = dirname(createRequire(import.meta.url).resolve("armcade/package.json"));
 
 /** The path of a file that comes with the package. */

@@ -5,12 +5,10 @@ import type { Feature } from "../bot/feature.js";
 import type { Arcade, Installation } from "../core/arcade.js";
 import { SetupError } from "../core/errors.js";
 import { Queues } from "../core/queues.js";
-import type { Engine } from "../emulator/engine.js";
 import { type Shelf, shelfOf } from "../features/cartridges/shelf.js";
 import { gamesOf } from "../features/play/discord/games.js";
 import { readDictionary } from "../features/wordlists/dictionary.js";
 import { QUOTA } from "../programs/quota.js";
-import type { Workers } from "../workers/pool.js";
 import { openEmulator } from "./emulator.js";
 import { loadFeatures } from "./features.js";
 import { inspectJail } from "./jail.js";
@@ -41,34 +39,25 @@ export function readInstallation(settings: Settings, log: Logger): Installation 
   };
 }
 
-/** The bot starts a worker only when it has a job for one. */
-async function openWorkers(settings: Settings, engine: Engine, log: Logger): Promise<Workers> {
-  const { workers, jailFault, labFault, proof } = await inspectJail(settings, engine);
-  workers.close();
-  if (proof) log.info(`The jail holds: ${proof}`);
-  if (jailFault) log.warn(jailFault);
-  if (labFault) log.warn(`ARMCADE_LAB: ${labFault}`);
-  return workers;
-}
-
 export async function assembleArcade(
   settings: Settings,
   log: Logger,
 ): Promise<{ arcade: Arcade; features: Feature[] }> {
   const emulator = await openEmulator(settings);
-  // Other processes prove the jail, so this one loads its code meanwhile.
-  const load = async (): Promise<[Feature[], Installation]> => [
-    await loadFeatures(),
-    readInstallation(settings, log),
-  ];
-  const [workers, [features, installation]] = await Promise.all([
-    openWorkers(settings, emulator.engine, log),
-    load(),
-  ]);
+  // Other processes prove the jail, so this one reads its words and loads its code meanwhile.
+  const proving = inspectJail(settings, emulator.engine, undefined, loadFeatures);
+  const installation = readInstallation(settings, log);
+  const { workers, jailFault, labFault, proof } = await proving;
+  // The bot keeps a worker only once it has had a job for one.
+  workers.close();
+  if (proof) log.info(`The jail holds: ${proof}`);
+  if (jailFault) log.warn(jailFault);
+  if (labFault) log.warn(`ARMCADE_LAB: ${labFault}`);
   const store = await connectStore(settings.ARMCADE_STORE, log);
   const persistenceFault = await store.backend.persistenceFault?.();
   if (persistenceFault) log.warn(`ARMCADE_STORE: ${persistenceFault}`);
   await upgrade(store, settings);
+  const features = await loadFeatures();
   const games = gamesOf(features);
   const arcade = { store, emulator, workers, installation, games, queues: new Queues(), log };
   await checkShelf(shelfOf(arcade));

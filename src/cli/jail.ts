@@ -44,11 +44,12 @@ export async function inspectJail(
   { ARMCADE_LAB, ARMCADE_JAIL, isPlayground }: Settings,
   engine: Engine,
   candidates = candidateJails(),
+  onWaiting?: () => void,
 ): Promise<JailReport> {
   const found = ARMCADE_LAB === "on" ? await findToolchains() : undefined;
   const toolchains =
     found && found.installed.length > 0 && found.limiter.length > 0 ? found : undefined;
-  const workers = await proveJail(engine, toolchains, candidates);
+  const workers = await proveJail(engine, toolchains, candidates, onWaiting);
   const { confinement } = workers;
   // The playground serves only its own user.
   if (isPlayground && found?.installed.length && !confinement.toolchains) {

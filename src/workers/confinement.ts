@@ -88,11 +88,13 @@ function passes(jail: Jail, proof: () => Promise<boolean>, onFailure = noop): Pr
  * Starts a worker in each jail until one holds it, and returns a pool in that jail. The pool has the
  * toolchains only if the jail holds those too, and no jail if none holds a worker. The worker that
  * passed is left idle in it, so close the pool. Throws if the host is too busy to tell.
+ * @param onWaiting called when a worker has been started, and this process has time for other work
  */
 export async function proveJail(
   engine: Engine,
   toolchains?: Toolchains,
   candidates = candidateJails(),
+  onWaiting = noop,
 ): Promise<Workers> {
   let best: Confinement = {};
   for (const jail of (await canRead(CANARY)) ? candidates : []) {
@@ -101,7 +103,9 @@ export async function proveJail(
     const holdsAll = async (): Promise<boolean> => {
       // On a busy host, a worker that gets no CPU has not hung.
       const options = { venue: "", signal: AbortSignal.timeout(PROOF_MS), stallMs: Infinity };
-      const { worker, tools } = await workers.run(probeJob, null, options);
+      const probing = workers.run(probeJob, null, options);
+      onWaiting();
+      const { worker, tools } = await probing;
       if (worker && !best.jail) best = { jail, readable };
       return worker && (tools || !toolchains);
     };

@@ -44,7 +44,7 @@ export async function assembleArcade(
   log: Logger,
 ): Promise<{ arcade: Arcade; features: Feature[] }> {
   const emulator = await openEmulator(settings);
-  // Other processes prove the jail, so this one reads its words and loads its code meanwhile.
+  // Other processes prove the jail, so this one reads its words and loads its features meanwhile.
   const proving = inspectJail(settings, emulator.engine, undefined, loadFeatures);
   const installation = readInstallation(settings, log);
   const { workers, jailFault, labFault, proof } = await proving;

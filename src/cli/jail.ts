@@ -3,8 +3,8 @@
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 import type { Engine } from "../emulator/engine.js";
 import { packagesFor } from "../toolchain/toolchain.js";
-import { candidateJails, JAIL_ADVICE, proveJail } from "../workers/confinement.js";
-import type { Jail } from "../workers/jail/jail.js";
+import { proveJail } from "../workers/confinement.js";
+import { candidateJails, JAIL_ADVICE, type Jail } from "../workers/jail/jail.js";
 import { findToolchains, type Toolchains } from "../workers/jail/workshop.js";
 import { Workers } from "../workers/pool.js";
 import type { Settings } from "./settings.js";
@@ -21,6 +21,8 @@ export interface JailReport {
 
 export const OPTIONAL_ADVICE =
   "Or, if you trust all who supply programs, set ARMCADE_JAIL=optional.";
+const NO_OPTIONAL_JAIL = `There is no jail, so cartridges run with the bot's own rights. ${JAIL_ADVICE}`;
+const NO_REQUIRED_JAIL = `There is no jail, so uploads do not run, and the cartridges of ARMCADE_CARTRIDGES run with the bot's own rights. ${JAIL_ADVICE} ${OPTIONAL_ADVICE}`;
 
 function missingTools({ installed, limiter }: Toolchains): string | undefined {
   const lacking = ARCHITECTURES.filter(
@@ -66,14 +68,7 @@ export async function inspectJail(
   if (confinement.jail)
     return { workers, labFault, proof: describeProof(confinement.jail, candidates) };
   if (isPlayground || ARMCADE_JAIL === "optional")
-    return {
-      workers,
-      jailFault: `There is no jail, so cartridges run with the bot's own rights. ${JAIL_ADVICE}`,
-      labFault,
-    };
-  return {
-    workers: new Workers(engine, {}, { lacksRequiredJail: true }),
-    jailFault: `There is no jail, so uploads do not run, and the cartridges of ARMCADE_CARTRIDGES run with the bot's own rights. ${JAIL_ADVICE} ${OPTIONAL_ADVICE}`,
-    labFault,
-  };
+    return { workers, labFault, jailFault: NO_OPTIONAL_JAIL };
+  const refusing = new Workers(engine, {}, { lacksRequiredJail: true });
+  return { workers: refusing, labFault, jailFault: NO_REQUIRED_JAIL };
 }

@@ -5,14 +5,8 @@ function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { code, status } = error as { code?: unknown; status?: unknown };
   const { message, stack, cause } = error;
-  return {
-    type: error.constructor.name,
-    message,
-    code,
-    status,
-    stack,
-    cause: cause && describe(cause),
-  };
+  const type = error.constructor.name;
+  return { type, message, code, status, stack, cause: cause && describe(cause) };
 }
 
 /** Logs one JSON object a line on stdout. The token is redacted wherever it appears. */

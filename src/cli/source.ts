@@ -15,7 +15,8 @@ import { build } from "../toolchain/build.js";
 import { faultOf } from "../toolchain/fault.js";
 import { includedBy, isSourceName, tidySource } from "../toolchain/source.js";
 import { withStops } from "../toolchain/stops.js";
-import { JAIL_ADVICE, jailForTools } from "../workers/confinement.js";
+import { JAIL_ADVICE } from "../workers/jail/jail.js";
+import { jailForTools } from "../workers/jail/probe.js";
 import { findToolchains, openWorkshop } from "../workers/jail/workshop.js";
 
 /** The source, with the files beside it that it includes. */

@@ -2,8 +2,7 @@
 
 import { z } from "zod";
 import { ExecutableError } from "../emulator/elf/file.js";
-import type { Engine } from "../emulator/engine.js";
-import { EngineError } from "../emulator/engine.js";
+import { type Engine, EngineError } from "../emulator/engine.js";
 import { DamagedSnapshotError } from "../emulator/snapshot.js";
 import { BuildError, buildFaultSchema, faultOf, UnusableError } from "../toolchain/fault.js";
 

@@ -141,9 +141,8 @@ export class Workers {
   private startWorker(): void {
     const onChange = (failedToStart?: WorkerError): void => {
       // Or a worker that can never start would be tried for ever.
-      const waiting = failedToStart && this.tasks.find(({ worker }) => !worker);
-      if (waiting) waiting.reject(failedToStart);
-      else if (!failedToStart) this.update();
+      if (failedToStart) this.tasks.find(({ worker }) => !worker)?.reject(failedToStart);
+      else this.update();
     };
     try {
       this.workers.push(new Worker(this.engine, this.confinement, onChange));

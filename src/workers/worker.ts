@@ -73,12 +73,10 @@ export class Worker {
     // Landlock can give no private /tmp.
     this.scratch = jail?.kind === "Landlock" ? mkdtempSync(join(tmpdir(), "armcade-")) : "";
     const cwd = this.scratch || (jail ? "/tmp" : tmpdir());
-    const node = [...NODE, shippedPath("dist/cli/worker.js")];
     const setup: Setup = { engine: name, library, jail, toolchains };
-    const { child, pid } = startJailed(jail, { readable, writable: cwd, cwd, isWorker: true }, [
-      ...node,
-      JSON.stringify(setup),
-    ]);
+    const command = [...NODE, shippedPath("dist/cli/worker.js"), JSON.stringify(setup)];
+    const cell = { readable, writable: cwd, cwd, isWorker: true };
+    const { child, pid } = startJailed(jail, cell, command);
     this.child = child;
     pid.then((started) => {
       this.pid = started;

@@ -2,13 +2,13 @@ import { range } from "es-toolkit/math";
 import { readGateway } from "../../bot/application.js";
 import { SetupError } from "../../core/errors.js";
 import { isSqlite } from "../../store/open.js";
-import { credentialsOf, requireToken } from "../discord.js";
+import { credentialsOf } from "../discord.js";
+import { stopRequested } from "../exit.js";
 import { createLog } from "../log.js";
 import type { Status } from "../serve/monitor.js";
 import { Shard } from "../serve/shard.js";
 import { ShardManager } from "../serve/shard-manager.js";
 import type { Settings } from "../settings.js";
-import { stopRequested } from "../signals.js";
 import { connectStore, upgrade } from "../store.js";
 
 function shardsOfThisHost(settings: Settings, count: number): number[] {
@@ -29,7 +29,7 @@ function shardsOfThisHost(settings: Settings, count: number): number[] {
 }
 
 export async function runBot(settings: Settings): Promise<void> {
-  const token = requireToken(settings);
+  const { token } = credentialsOf(settings);
   const log = createLog(token);
   const { shards: advised } = await readGateway(credentialsOf(settings));
   const stop = stopRequested();

@@ -25,9 +25,9 @@ const NATIVE_ENGINE = `For the native engine: sudo apt-get install libunicorn2. 
 const FASTER_ENGINE = `On libunicorn 2.1.2 or later, programs that compute run several times faster. To get it: ${FROM_CONDA}`;
 
 const jailReport = memoize(async (settings: Settings) => {
-  const { workers, ...report } = await inspectJail(settings, (await openEmulator(settings)).engine);
-  workers.close();
-  return { ...report, confinement: workers.confinement };
+  const report = await inspectJail(settings, (await openEmulator(settings)).engine);
+  report.workers.close();
+  return report;
 });
 
 /** Each check returns what it found, or throws an error with the cause and the fix. */
@@ -35,11 +35,8 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
   async engine(settings) {
     const emulator = await openEmulator(settings);
     const { name, version, isFast } = emulator.engine;
-    const guest = spawn(
-      mastermindProgram("classic"),
-      ["mastermind", "--code", "BRRG"],
-      randomBytes(32),
-    );
+    const argv = ["mastermind", "--code", "BRRG"];
+    const guest = spawn(mastermindProgram("classic"), argv, randomBytes(32));
     const { stop } = await emulator.run(guest, Buffer.from("BRRG\n"));
     if (stop.kind !== "exited" || stop.status !== 0)
       throw new Error(`${name} Unicorn cannot play a game. Try the other with ARMCADE_ENGINE.`);
@@ -84,20 +81,18 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     return lines.join("\n");
   },
   async jail(settings) {
-    const { confinement, jailFault, proof } = await jailReport(settings);
+    const { workers, jailFault, proof } = await jailReport(settings);
     if (proof) return proof;
-    const stopsUploads = confinement.lacksRequiredJail && settings.ARMCADE_UPLOADS === "on";
+    const stopsUploads = workers.confinement.lacksRequiredJail && settings.ARMCADE_UPLOADS === "on";
     throw stopsUploads ? new Error(jailFault) : new Caution(jailFault);
   },
-
   async lab(settings) {
-    const { confinement, labFault } = await jailReport(settings);
+    const { workers, labFault } = await jailReport(settings);
     if (labFault) throw new Error(labFault);
-    return confinement.toolchains
+    return workers.confinement.toolchains
       ? "the assembler and the linker work in the jail"
       : "off; ARMCADE_LAB=on allows /asm, /lab and uploads of source";
   },
-
   async token(settings) {
     const application = await readApplication(credentialsOf(settings));
     const faults = faultsOf(application);

@@ -18,7 +18,7 @@ import { isHidden, UNPACKED_MAX } from "../../programs/zip.js";
 import { faultOf } from "../../toolchain/fault.js";
 import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../toolchain/source.js";
 import { decodeSource } from "../../toolchain/text.js";
-import { JAIL_ADVICE } from "../../workers/confinement.js";
+import { JAIL_ADVICE } from "../../workers/jail/jail.js";
 import type { Workers } from "../../workers/pool.js";
 import { openEmulator } from "../emulator.js";
 import { inspectJail, OPTIONAL_ADVICE } from "../jail.js";
@@ -28,10 +28,12 @@ const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
 const AT_ONCE = 2;
 const VENUE = { venue: "" };
 
-type Marked = { readonly file: string } & (
-  | { readonly judgment: Judgment }
-  | { readonly error: string }
-);
+/** It has a judgment, or else the error that prevented one. */
+interface Marked {
+  readonly file: string;
+  readonly judgment?: Judgment;
+  readonly error?: string;
+}
 
 /** A folder or a zip is proved first, as an upload is. A name of the course needs `./` to mean a folder. */
 async function filesOfExercise(workers: Workers, named: string): Promise<ExerciseFiles> {
@@ -93,25 +95,22 @@ async function judgeFile(
   return judgment;
 }
 
-function asJson(marked: Marked): string {
-  const { verdict, architecture, figures } =
-    "judgment" in marked ? marked.judgment : ({} as Partial<Judgment>);
+function asJson({ file, judgment, error }: Marked): string {
   return JSON.stringify({
-    file: marked.file,
-    verdict: verdict ? inEnglish(`verdict-${verdict}`) : null,
-    arch: architecture ?? null,
-    instructions: figures?.instructions ?? null,
-    bytes: figures?.bytes ?? null,
-    error: "error" in marked ? marked.error : undefined,
+    file,
+    verdict: judgment ? inEnglish(`verdict-${judgment.verdict}`) : null,
+    arch: judgment?.architecture ?? null,
+    instructions: judgment?.figures?.instructions ?? null,
+    bytes: judgment?.figures?.bytes ?? null,
+    error,
   });
 }
 
-function asProse(marked: Marked): string {
-  const file = singleLine(marked.file);
-  if ("error" in marked) return `${file}: Not judged. ${singleLine(marked.error)}`;
-  const { verdict, architecture } = marked.judgment;
-  const details = describeJudgment(inEnglish, marked.judgment, IN_TERMINAL).replace(/^/gm, "  ");
-  return `${file}: ${inEnglish(`verdict-${verdict}`)}${architecture ? ` (${architecture})` : ""}\n${details}`;
+function asProse({ file, judgment, error = "" }: Marked): string {
+  if (!judgment) return `${singleLine(file)}: Not judged. ${singleLine(error)}`;
+  const { verdict, architecture } = judgment;
+  const details = describeJudgment(inEnglish, judgment, IN_TERMINAL).replace(/^/gm, "  ");
+  return `${singleLine(file)}: ${inEnglish(`verdict-${verdict}`)}${architecture ? ` (${architecture})` : ""}\n${details}`;
 }
 
 async function markAll(
@@ -125,18 +124,15 @@ async function markAll(
   const marking = files.map(async (file): Promise<Marked> => {
     await places.acquire();
     return judgeFile(workers, exercise, file)
-      .then(
-        (judgment) => ({ file, judgment }),
-        ({ message }) => ({ file, error: String(message) }),
-      )
+      .then((judgment) => ({ file, judgment }))
+      .catch(({ message }) => ({ file, error: String(message) }))
       .finally(() => places.release());
   });
   const counts = { passed: 0, failed: 0, unjudged: 0 };
   for (const [index, pending] of marking.entries()) {
     const marked = await pending;
-    counts[
-      "error" in marked ? "unjudged" : marked.judgment.verdict === "passed" ? "passed" : "failed"
-    ]++;
+    const verdict = marked.judgment?.verdict;
+    counts[!verdict ? "unjudged" : verdict === "passed" ? "passed" : "failed"]++;
     if (files.length > 1)
       console.error(`[${index + 1}/${files.length}]${isJson ? ` ${singleLine(marked.file)}` : ""}`);
     console.log(isJson ? asJson(marked) : asProse(marked));
@@ -172,12 +168,8 @@ export async function judgeInTerminal(
         `No jail holds the assembler, so a source could read your files. ${JAIL_ADVICE} ${OPTIONAL_ADVICE}`,
       );
     if (report.jailFault) console.error(`armcade: ${report.jailFault}`);
-    return await markAll(
-      workers,
-      await filesOfExercise(workers, exercise),
-      sources.map(sourcesIn),
-      isJson,
-    );
+    const files = await filesOfExercise(workers, exercise);
+    return await markAll(workers, files, sources.map(sourcesIn), isJson);
   } catch (error) {
     console.error(`armcade: cannot judge ${exercise}. ${(error as Error).message}`);
     return EXIT.unjudged;

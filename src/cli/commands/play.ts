@@ -57,7 +57,7 @@ async function source(path: string): Promise<Playable> {
   return { program: { ...program, files }, argv: ["a.out"] };
 }
 
-function find(settings: Settings, name: string): Playable | Promise<Playable> {
+function onDisk(settings: Settings, name: string): Playable | Promise<Playable> {
   const shelf = settings.ARMCADE_CARTRIDGES ?? shippedPath("cartridges");
   const path = [name, join(shelf, name)].find(existsSync);
   if (!path)
@@ -68,7 +68,10 @@ function find(settings: Settings, name: string): Playable | Promise<Playable> {
   return isSourceName(path) || /\.zip$/i.test(path) ? source(path) : executable(path);
 }
 
-function withArguments({ program, argv }: Playable, args: readonly string[]): Playable {
+async function find(settings: Settings, name: string, args: readonly string[]): Promise<Playable> {
+  const builtIn = new Map(GAMES.flatMap(({ game }) => Object.entries(game.inTerminal))).get(name);
+  if (builtIn) return builtIn(args, settings.ARMCADE_DICTIONARY);
+  const { program, argv } = await onDisk(settings, name);
   return { program, argv: [...argv, ...args] };
 }
 
@@ -88,10 +91,7 @@ export async function playInTerminal(
   const emulator = await openEmulator(settings);
   let playable: Playable;
   try {
-    const builtIn = new Map(GAMES.flatMap(({ game }) => Object.entries(game.inTerminal))).get(name);
-    playable =
-      builtIn?.(args, settings.ARMCADE_DICTIONARY) ??
-      withArguments(await find(settings, name), args);
+    playable = await find(settings, name, args);
   } catch (error) {
     console.error(`armcade: cannot play ${name}. ${(error as Error).message}`);
     return EXIT_CANNOT_START;

@@ -2,11 +2,11 @@ import { SetupError } from "../../core/errors.js";
 import { StandIn } from "../../playground/discord/stand-in.js";
 import { type Page, servePage } from "../../playground/server.js";
 import { shippedPath } from "../../shipped.js";
+import { stopRequested } from "../exit.js";
 import { createLog } from "../log.js";
 import { keepMessages } from "../playground-messages.js";
 import { Shard } from "../serve/shard.js";
 import type { Settings } from "../settings.js";
-import { stopRequested } from "../signals.js";
 
 const STORE_FILE = "armcade-playground.sqlite";
 

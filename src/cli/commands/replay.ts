@@ -12,29 +12,22 @@ import type { Settings } from "../settings.js";
 
 const PROOF_MAX = 16 * MiB;
 
+const FAULTS: Record<Exclude<ProofFault["kind"], "shape" | "instructions">, string> = {
+  "not JSON": "This is not an Armcade proof. It is not JSON.",
+  commitment: "The seed, program and options do not match the commitment.",
+  result: "The proof's result is not that of its moves.",
+  program: "The enclosed program is not the one that was committed to.",
+  game: "The proof names the wrong game.",
+  "too many moves": "The game ends before its moves do.",
+  "too few moves": "The moves end before the game does.",
+  transcript: "These moves do not give the proof's transcript.",
+};
+
 function describe(fault: ProofFault): string {
-  switch (fault.kind) {
-    case "not JSON":
-      return "This is not an Armcade proof. It is not JSON.";
-    case "shape":
-      return `This is not an Armcade proof. ${fault.details}`;
-    case "commitment":
-      return "The seed, program and options do not match the commitment.";
-    case "result":
-      return "The proof's result is not that of its moves.";
-    case "program":
-      return "The enclosed program is not the one that was committed to.";
-    case "game":
-      return "The proof names the wrong game.";
-    case "too many moves":
-      return "The game ends before its moves do.";
-    case "too few moves":
-      return "The moves end before the game does.";
-    case "transcript":
-      return "These moves do not give the proof's transcript.";
-    case "instructions":
-      return `The game runs ${fault.counted} instructions, not ${fault.stated}.`;
-  }
+  if (fault.kind === "shape") return `This is not an Armcade proof. ${fault.details}`;
+  if (fault.kind === "instructions")
+    return `The game runs ${fault.counted} instructions, not ${fault.stated}.`;
+  return FAULTS[fault.kind];
 }
 
 export async function replayProof(
@@ -43,13 +36,10 @@ export async function replayProof(
   { commitment, result }: { readonly commitment?: string; readonly result?: string },
 ): Promise<void> {
   const text = utf8Text(readNamedFile(path, PROOF_MAX)) ?? "";
-  const {
-    proof,
-    program,
-    result: digest,
-  } = await checkProof(await openEmulator(settings), text).catch((error) => {
+  const checked = await checkProof(await openEmulator(settings), text).catch((error) => {
     throw error instanceof ProofError ? new Error(`${path}: ${describe(error.fault)}`) : error;
   });
+  const { proof, program, result: digest } = checked;
   if (commitment && commitment.trim().toLowerCase() !== proof.commitment) {
     throw new Error(`This proves another game: its commitment is ${proof.commitment}.`);
   }

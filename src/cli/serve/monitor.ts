@@ -1,14 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import {
-  AggregatorRegistry,
-  Counter,
-  collectDefaultMetrics,
-  Gauge,
-  Histogram,
-  Registry,
-  register,
-} from "prom-client";
+import * as prometheus from "prom-client";
 import type { Observer } from "../../bot/router.js";
 import { SetupError } from "../../core/errors.js";
 
@@ -27,22 +19,22 @@ export interface Metrics {
 
 /** Once a process, since they are kept in prom-client's global registry. */
 export function collectMetrics(): Metrics {
-  const up = new Gauge({
+  const up = new prometheus.Gauge({
     name: "armcade_up",
     help: "1 if the part works, by shard",
     labelNames: ["part", "shard"],
   });
-  const interactions = new Counter({
+  const interactions = new prometheus.Counter({
     name: "armcade_interactions_total",
     help: "Interactions, by how they ended",
     labelNames: ["outcome"],
   });
-  const duration = new Histogram({
+  const duration = new prometheus.Histogram({
     name: "armcade_interaction_seconds",
     help: "From an interaction's arrival until Discord took the answer",
     buckets: [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10],
   });
-  collectDefaultMetrics();
+  prometheus.collectDefaultMetrics();
   return {
     observe(outcome, seconds) {
       interactions.inc({ outcome });
@@ -51,15 +43,15 @@ export function collectMetrics(): Metrics {
     read({ shard, store, gateway }) {
       up.set({ part: "store", shard }, Number(store));
       up.set({ part: "gateway", shard }, Number(gateway));
-      return register.getMetricsAsJSON();
+      return prometheus.register.getMetricsAsJSON();
     },
   };
 }
 
 async function answer(path: string, statuses: Status[]): Promise<[number, string, string]> {
   if (path === "/metrics") {
-    const all = AggregatorRegistry.aggregate(statuses.map(({ metrics }) => metrics));
-    return [200, Registry.PROMETHEUS_CONTENT_TYPE, await all.metrics()];
+    const all = prometheus.AggregatorRegistry.aggregate(statuses.map(({ metrics }) => metrics));
+    return [200, prometheus.Registry.PROMETHEUS_CONTENT_TYPE, await all.metrics()];
   }
   const gateway = statuses.every((status) => status.gateway);
   const store = statuses.every((status) => status.store);

@@ -1,9 +1,8 @@
 /** What discord.js's ShardingManager runs for each shard. It sets the variables read here. */
 import { once } from "node:events";
-import { exitAfter } from "../exit.js";
+import { exitAfter, stopRequested } from "../exit.js";
 import { createLog } from "../log.js";
 import { loadSettings } from "../settings.js";
-import { stopRequested } from "../signals.js";
 import { Shard } from "./shard.js";
 import { STATUS } from "./shard-manager.js";
 

@@ -68,11 +68,8 @@ export class Shard {
 
   async status(): Promise<Status> {
     const shard = this.options.shard.id;
-    const probe = this.arcade.store.probe().then(
-      () => true,
-      () => false,
-    );
-    const store = await withFallback(PROBE_MS, probe, () => false);
+    const probe = this.arcade.store.probe().then(() => true);
+    const store = await withFallback(PROBE_MS, probe, () => false).catch(() => false);
     const health = { shard, gateway: this.bot.connected, store };
     return { ...health, metrics: (await this.metrics?.read(health)) ?? [] };
   }

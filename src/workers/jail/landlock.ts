@@ -29,8 +29,7 @@ const bind = (prototype: string): ((...args: unknown[]) => number) => {
 };
 const createRuleset = bind("long syscall(long, void *, long, long)");
 const changeRuleset = bind("long syscall(long, long, long, void *, long)");
-const Program = koffi.struct({ length: "uint16_t", filter: "void *" });
-koffi.alias("sock_fprog", Program);
+koffi.struct("sock_fprog", { length: "uint16_t", filter: "void *" });
 const prctl = bind("int prctl(int, long, sock_fprog *, long, long)");
 const fcntl = bind("int fcntl(int, int, long)");
 const execv = bind("int execv(const char *, const char **)");
@@ -38,21 +37,16 @@ const execv = bind("int execv(const char *, const char **)");
 function restrictFiles({ readable, writable }: Cell): void {
   const version = createRuleset(CALL.CREATE_RULESET, null, 0, ASK_VERSION);
   const everything = 2 ** (ACCESS_BITS.at(Math.min(version, ACCESS_BITS.length - 1)) ?? 0) - 1;
-  const handled = BigUint64Array.of(
-    BigInt(everything),
-    0n,
-    version >= SCOPES.since ? SCOPES.all : 0n,
-  );
+  const scopes = version >= SCOPES.since ? SCOPES.all : 0n;
+  const handled = BigUint64Array.of(BigInt(everything), 0n, scopes);
   const ruleset = createRuleset(CALL.CREATE_RULESET, handled, handled.byteLength, 0);
   const allow = (path: string, access: number): void => {
     const rule = Uint32Array.of(access, 0, openSync(path, "r"));
     changeRuleset(CALL.ADD_RULE, ruleset, RULE_PATH_BENEATH, rule, 0);
   };
+  const reading = ACCESS.EXECUTE | ACCESS.READ_FILE;
   for (const path of readable)
-    allow(
-      path,
-      ACCESS.EXECUTE | ACCESS.READ_FILE | (statSync(path).isDirectory() ? ACCESS.READ_DIR : 0),
-    );
+    allow(path, reading | (statSync(path).isDirectory() ? ACCESS.READ_DIR : 0));
   allow("/dev/null", ACCESS.READ_FILE | ACCESS.WRITE_FILE);
   allow(writable, everything & ~ACCESS.EXECUTE);
   changeRuleset(CALL.RESTRICT_SELF, ruleset, 0, null, 0);
@@ -63,13 +57,8 @@ const cell: Cell = JSON.parse(json);
 prctl(PR.SET_NO_NEW_PRIVS, 1, null, 0, 0);
 restrictFiles(cell);
 const filter = seccompFilter(cell.isWorker);
-prctl(
-  PR.SET_SECCOMP,
-  SECCOMP_MODE_FILTER,
-  { length: filter.length / INSTRUCTION_BYTES, filter },
-  0,
-  0,
-);
+const length = filter.length / INSTRUCTION_BYTES;
+prctl(PR.SET_SECCOMP, SECCOMP_MODE_FILTER, { length, filter }, 0, 0);
 // Node has marked the standard streams to be closed by an exec.
 for (const stream of [0, 1, 2]) fcntl(stream, F_SETFD, 0);
 execv(command[0], [...command, null]);

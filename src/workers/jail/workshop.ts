@@ -45,12 +45,8 @@ export function openWorkshop(
     scratch,
     async run(command, { tools, folder, cwd }) {
       signal?.throwIfAborted();
-      const cell = {
-        readable: uniq([...tools.readable, ...limiter]),
-        writable: folder,
-        cwd,
-        isWorker: false,
-      };
+      const readable = uniq([...tools.readable, ...limiter]);
+      const cell = { readable, writable: folder, cwd, isWorker: false };
       const { child } = startJailed(jail, cell, [...limited, ...command]);
       const kill = (): boolean => child.kill("SIGKILL");
       let output = "";

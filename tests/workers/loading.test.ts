@@ -11,7 +11,7 @@ function loadedWith(entry) {
   const loaded = new Set([entry]);
   for (const file of loaded) {
     if (!file.startsWith("src/")) continue;
-    const imports = /^(?:im|ex)port (?!type )[^;=(]* from "(.*)";$/gm;
+    const imports = /^(?:im|ex)port (?!type )(?:[^;=(]* from )?"(.*)";$/gm;
     for (const [, path] of readFileSync(file, "utf8").matchAll(imports))
       loaded.add(path.startsWith(".") ? join(file, "..", path.replace(/js$/, "ts")) : path);
   }

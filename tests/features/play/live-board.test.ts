@@ -1,5 +1,6 @@
+import { setTimeout } from "node:timers/promises";
 import { PermissionFlagsBits } from "discord.js";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { MINUTE } from "../../../src/core/calendar.js";
 import { ANN, travelTo } from "../../support/arcade.js";
 import { controlsOf, expectRefusal, liveBoards, testBot, textOf } from "../../support/discord.js";
@@ -185,6 +186,27 @@ test("a tap on a board that is behind shows the game as it is, with any refusal 
     ephemeral: true,
     content: expect.stringContaining("starter or a moderator"),
   });
+});
+
+test("a slow tap's board shrinks, if a newer one was posted while the tap was handled", async () => {
+  const { discord, arcade, ann, bob, tidied } = await testBot();
+  const first = await ann.type("/hangman");
+  await ann.tap(first, "F");
+  await tidied();
+  // The repeated letter is refused, and the tap's second read then waits for all of Bob's guess.
+  const fetch = arcade.store.fetch.bind(arcade.store);
+  let newest: Awaited<ReturnType<typeof bob.type>>;
+  vi.spyOn(arcade.store, "fetch")
+    .mockImplementationOnce(fetch)
+    .mockImplementationOnce(async (keys) => {
+      newest = await bob.type("/guess i");
+      await vi.waitFor(() => expect(first.live.components).toEqual([]));
+      await setTimeout(50);
+      return fetch(keys);
+    });
+  await ann.tapAsItWas(first, "F");
+  await tidied();
+  expect(liveBoards(discord, ann)).toEqual([newest.live]);
 });
 
 test("when an answer is lost, the live board is brought up to date all the same", async () => {

@@ -1,11 +1,15 @@
+/** The stored address of a session's live board. */
+
 import { setTimeout } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import type { Address } from "../../../bot/editor.js";
 import { addressSchema } from "../../../bot/editor.js";
-import type { Caller, Place } from "../../../core/arcade.js";
+import type { Request } from "../../../bot/request.js";
+import type { Caller } from "../../../core/arcade.js";
+import { fetchedOf } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
-import type { Store } from "../../../store/store.js";
-import type { Reads } from "../../../store/transaction.js";
+import type { Session } from "../sessions/session.js";
 import { WAITS_FOR } from "../sessions/session.js";
 
 /** Often enough that an active board's stored token stays valid, without a write on every move. */
@@ -18,51 +22,52 @@ export function newestOf(addresses: readonly Address[]): Address | undefined {
   return addresses.toSorted(isNewer).at(-1);
 }
 
-export function linkTo(
-  { inServer, place }: { inServer: boolean; place: Place },
-  live: Address,
-): string {
+export function linkTo({ inServer, place }: Request, live: Address): string {
   return `https://discord.com/channels/${inServer ? place.venue : "@me"}/${live.channel}/${live.message}`;
 }
 
-/** The stored address of one session's live board. */
-export class LiveAddress {
-  private readonly store: Store;
-  private readonly key: string;
-
-  constructor({ arcade, place }: Caller, session: string) {
-    this.store = arcade.store;
-    this.key = keys.board(place.venue, session);
+/** For a game that has just begun, whose first board may still be on its way. Waits about a second. */
+export async function awaitAddress(caller: Caller, { id }: Session): Promise<Address | undefined> {
+  const key = keys.board(caller.place.venue, id);
+  for (let tries = 1; ; tries++) {
+    const stored = await caller.arcade.store.getIfReadable(addressSchema, key);
+    if (stored || tries === 10) return stored;
+    await setTimeout(100);
   }
+}
 
-  /** For a game that has just begun, whose first board may still be on its way. Waits about a second. */
-  async awaited(): Promise<Address | undefined> {
-    for (let tries = 1; ; tries++) {
-      const stored = await this.store.getIfReadable(addressSchema, this.key);
-      if (stored || tries === 10) return stored;
-      await setTimeout(100);
-    }
-  }
+/** When each address was last stored. A request that arrived by then may have fetched an older one. */
+const storedAt = new LRUCache<string, number>({ max: 10_000 });
 
-  /** Stores the newest of `seen` and the stored address. Returns the address stored before. */
-  offer(seen: readonly Address[], isOver: boolean, fetched?: Reads): Promise<Address | undefined> {
-    return this.store.transact(async (transaction) => {
-      const stored = await transaction.getIfReadable(addressSchema, this.key);
-      const live = newestOf(stored ? [stored, ...seen] : seen);
-      const isFresh =
-        stored && live?.message === stored.message && live.tokenAt < stored.tokenAt + RENEW_AFTER;
-      // A finished board never changes, so its address is not worth a commit.
-      if (!isOver && live && !isFresh)
-        transaction.put(this.key, addressSchema.parse(live), Date.now() + WAITS_FOR);
-      return stored;
-    }, fetched);
-  }
+/** Stores the address that `choose` gives, if it gives one. Returns the address stored before. */
+export async function updateAddress(
+  request: Request,
+  { id }: Session,
+  choose: (stored: Address | undefined) => Address | undefined,
+): Promise<Address | undefined> {
+  const key = keys.board(request.place.venue, id);
+  const fetched = fetchedOf(request, (storedAt.get(key) ?? 0) < request.arrivedAt ? [key] : []);
+  const { stored, chosen } = await request.arcade.store.transact(async (transaction) => {
+    const stored = await transaction.getIfReadable(addressSchema, key);
+    const chosen = choose(stored);
+    if (chosen) transaction.put(key, addressSchema.parse(chosen), Date.now() + WAITS_FOR);
+    return { stored, chosen };
+  }, fetched);
+  if (chosen) storedAt.set(key, Date.now());
+  return stored;
+}
 
-  /** For when the live board cannot be reached, and an older one has to serve. */
-  fallBack(from: Address, to: Address): Promise<void> {
-    return this.store.transact(async (transaction) => {
-      const stored = await transaction.get(addressSchema, this.key);
-      if (stored?.message === from.message) transaction.put(this.key, to, Date.now() + WAITS_FOR);
-    });
-  }
+/** Stores the newest of `seen` and the stored address. Returns the address stored before. */
+export function offerAddresses(
+  request: Request,
+  session: Session,
+  seen: readonly Address[],
+): Promise<Address | undefined> {
+  return updateAddress(request, session, (stored) => {
+    const live = newestOf(stored ? [stored, ...seen] : seen);
+    const isFresh =
+      stored && live?.message === stored.message && live.tokenAt < stored.tokenAt + RENEW_AFTER;
+    // A finished board never changes, so its address is not worth a commit.
+    return session.ending || isFresh ? undefined : live;
+  });
 }

@@ -4,7 +4,7 @@ import { keysForMove } from "../moves/change.js";
 import { noteRefusedMove } from "../moves/moves.js";
 import { EXPLAINED } from "../sayings.js";
 import { viewFor } from "./games.js";
-import { keepLive, liveBoardsOf } from "./live-boards.js";
+import { keepLive } from "./live-boards.js";
 import { withOffer } from "./playing.js";
 import type { Access } from "./views/game-view.js";
 
@@ -162,8 +162,7 @@ async function move(
 function keysForTap(request: Request, name = "", target = ""): string[] {
   const slot = slotOf(request, viewFor(request, name), target);
   const wanted = keysForMove(request, slot);
-  if (wanted.length === 0 || !slot.id || liveBoardsOf(request.bot).isMoving(slot.id)) return wanted;
-  return [...wanted, keys.board(slot.venue, slot.id)];
+  return slot.id && wanted.length > 0 ? [...wanted, keys.board(slot.venue, slot.id)] : wanted;
 }
 
 const again =

@@ -19,7 +19,7 @@ import type { Session } from "../sessions/session.js";
 import { isPrivate } from "../sessions/session.js";
 import type { Slot } from "../sessions/slot.js";
 import { dailySlot, load, privateSlot } from "../sessions/slot.js";
-import { LiveAddress, linkTo } from "./address.js";
+import { awaitAddress, linkTo } from "./address.js";
 import { viewFor } from "./games.js";
 import type { Showing } from "./live-boards.js";
 import { keepLive } from "./live-boards.js";
@@ -83,7 +83,7 @@ export function postBoard(
   return {
     kind: isPrivate(session) ? "whisper" : "reply",
     message: { ...shown.message, content },
-    afterwards: keepLive(request, shown, true),
+    afterwards: keepLive(request, shown),
   };
 }
 
@@ -118,7 +118,7 @@ export async function startGame<Chosen>(
   if (slot.owner)
     return postBoard(request, view, session, request.toPlayer("play-private-running"));
   if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
-    const live = await new LiveAddress(request, session.id).awaited();
+    const live = await awaitAddress(request, session);
     if (live)
       return whisper({
         content: request.toPlayer("play-just-begun", { link: linkTo(request, live) }),

@@ -39,10 +39,6 @@ function actionOf(command: Command | undefined, subcommand = ""): Action | undef
   return typeof command?.run === "function" ? command.run : command?.run[subcommand];
 }
 
-function refusing(id: string): Handler {
-  return { whispers: true, ignoresSettings: true, run: () => Promise.reject(new Refusal(id)) };
-}
-
 /** A server can offer a command to more of its members than the bot has, so each use is checked. */
 async function runCommand(
   command: Command,
@@ -57,13 +53,13 @@ async function runCommand(
   return command.aside ? { ...answer, aside: await command.aside(request) } : answer;
 }
 
-export function handlerOf(interaction: Repliable, bot: Host): Handler {
+function findHandler(interaction: Repliable, bot: Host): Handler {
   const { commands, messageCommands, owners } = tablesOf(bot);
   if (interaction.type !== InteractionType.ApplicationCommand) {
     const [name = "", ...args] = controlParts(interaction);
     const owner = owners.get(name);
     const control = owner?.controls?.[name];
-    if (!control) return refusing("refusal-unknown-control");
+    if (!control) throw new Refusal("refusal-unknown-control");
     return {
       ...owner,
       whispers: !!owner.modalWhispers,
@@ -77,16 +73,25 @@ export function handlerOf(interaction: Repliable, bot: Host): Handler {
     if (chosen)
       return { whispers: true, run: (request) => chosen.run(request, targetMessageIn(data, bot)) };
   }
-  if (data.type !== ApplicationCommandType.ChatInput) return refusing("refusal-unknown");
+  if (data.type !== ApplicationCommandType.ChatInput) throw new Refusal("refusal-unknown");
   const [command, { subcommand }] = [commands[data.name], invocationOf(data)];
   const action = actionOf(command, subcommand);
-  if (!command || !action) return refusing("refusal-unknown");
+  if (!command || !action) throw new Refusal("refusal-unknown");
   const [given, { whispers = false }] = [givenIn(data, bot), command];
   return {
     ...command,
     whispers: typeof whispers === "function" ? whispers(given, subcommand) : whispers,
     run: (request) => runCommand(command, action, request, given),
   };
+}
+
+/** Never throws: an interaction that is unknown or malformed gets a handler that fails. */
+export function handlerOf(interaction: Repliable, bot: Host): Handler {
+  try {
+    return findHandler(interaction, bot);
+  } catch (error) {
+    return { whispers: true, ignoresSettings: true, run: () => Promise.reject(error) };
+  }
 }
 
 export async function suggestionsFor(
@@ -97,12 +102,6 @@ export async function suggestionsFor(
   const { name = "", value = "" } = sent.find((each) => "focused" in each && each.focused) ?? {};
   const option = actionOf(tablesOf(bot).commands[data.name], subcommand)?.options?.[name];
   const venue = guild_id ?? channel?.id ?? "";
-  return (
-    option?.suggest?.({
-      arcade: bot.arcade,
-      venue,
-      toPlayer: translatorFor(locale),
-      typed: String(value),
-    }) ?? []
-  );
+  const [toPlayer, typed] = [translatorFor(locale), String(value)];
+  return option?.suggest?.({ arcade: bot.arcade, venue, toPlayer, typed }) ?? [];
 }

@@ -15,15 +15,12 @@ import type { Host } from "./feature.js";
 import type { Interaction } from "./interaction.js";
 import { loadFont } from "./pictures/font.js";
 import { keepRegistering } from "./registration.js";
-import type { Observer } from "./router.js";
-import { createRouter } from "./router.js";
+import { createRouter, type Observer } from "./router.js";
 
 /** How long a shutdown waits for pending moves. */
 const DRAIN_MS = 10_000;
 
-export interface BotOptions
-  extends Pick<Host, "arcade" | "features" | "pictures" | "shard" | "token" | "apiUrl"> {
-  readonly guildId?: string;
+export interface BotOptions extends Omit<Host, "editor" | "stopping" | "isOwn" | "answered"> {
   readonly observe?: Observer;
 }
 
@@ -41,10 +38,8 @@ export class Bot {
   private timers: Promise<unknown> | undefined;
 
   constructor(private readonly options: BotOptions) {
-    const {
-      arcade: { log },
-      shard,
-    } = options;
+    const { arcade, shard } = options;
+    const { log } = arcade;
     // Interactions need no intent and carry all that they need, so nothing is cached.
     const client = new Client({
       intents: [],
@@ -101,7 +96,7 @@ export class Bot {
 
   /** Connects and, on shard 0 alone, registers the commands. */
   async start(): Promise<void> {
-    const { arcade, features, guildId, shard, token } = this.options;
+    const { arcade, features, shard, token } = this.options;
     if (this.options.pictures) loadFont();
     const ready = new Promise<Client<true>>((resolve) =>
       this.client.once(Events.ClientReady, resolve),
@@ -114,18 +109,13 @@ export class Bot {
     if (client instanceof SetupError) throw client;
     this.timers = Promise.all(features.map((each) => each.keepTime?.(this.host)));
     if (shard.id === 0) {
-      const registering = keepRegistering(
-        { bot: this.host, rest: client.rest, guildId },
-        this.reject,
-      );
+      const registering = keepRegistering(this.host, client.rest, this.reject);
       const rejection = await Promise.race([this.rejected, registering]);
       if (rejection) throw rejection;
     }
 
-    arcade.log.info(
-      { user: client.user.tag, engine: arcade.emulator.engine.name },
-      "Armcade is ready",
-    );
+    const engine = arcade.emulator.engine.name;
+    arcade.log.info({ user: client.user.tag, engine }, "Armcade is ready");
   }
 
   /** Answers what has arrived, then disconnects. */

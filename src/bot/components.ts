@@ -10,6 +10,8 @@ import {
 import type { Translate } from "../core/wording/translate.js";
 import type { Response, Row } from "./message.js";
 
+export type Button = APIButtonComponentWithCustomId;
+
 export interface Prompt {
   readonly title: string;
   readonly label: string;
@@ -25,18 +27,9 @@ export function customId(...parts: (string | number)[]): string {
   return parts.join(":");
 }
 
-export function button(
-  label: string,
-  id: string,
-  more: Partial<APIButtonComponentWithCustomId> = {},
-): APIButtonComponentWithCustomId {
-  return {
-    type: ComponentType.Button,
-    style: ButtonStyle.Secondary,
-    label,
-    custom_id: id,
-    ...more,
-  };
+export function button(label: string, id: string, more: Partial<Button> = {}): Button {
+  const style = ButtonStyle.Secondary;
+  return { type: ComponentType.Button, style, label, custom_id: id, ...more };
 }
 
 export function row(...components: APIComponentInMessageActionRow[]): Row {
@@ -49,7 +42,7 @@ export function pageRows(
   { page, pages }: { readonly page: number; readonly pages: number },
   idOf: (page: number) => string,
 ): Row[] {
-  const toPage = (label: string, to: number): APIButtonComponentWithCustomId =>
+  const toPage = (label: string, to: number): Button =>
     button(t(label), idOf(to), { disabled: to < 1 || to > pages });
   if (pages <= 1) return [];
   return [row(toPage("button-previous", page - 1), toPage("button-next", page + 1))];
@@ -87,14 +80,8 @@ export function ask(id: string, prompt: Prompt): Response {
     max_length: maxLength,
     required: !optional,
   } as const;
-  return {
-    kind: "modal",
-    modal: {
-      custom_id: withNonce(id),
-      title,
-      components: [{ type: ComponentType.Label, label, component }],
-    },
-  };
+  const components = [{ type: ComponentType.Label, label, component } as const];
+  return { kind: "modal", modal: { custom_id: withNonce(id), title, components } };
 }
 
 /** Makes the `custom_id` for an action on one message's game or run. */

@@ -32,27 +32,19 @@ const lasting = new Agent({
 const singleUse = new Agent({ ...TIMEOUTS, pipelining: 0 });
 
 type Init = Pick<Parameters<RESTOptions["makeRequest"]>[1], "method" | "headers" | "body">;
+type Reply = Dispatcher.ResponseData;
 
-function send(
-  agent: Agent,
-  url: string,
-  { method, headers, body }: Init,
-): Promise<Dispatcher.ResponseData> {
+function send(agent: Agent, url: string, { method, headers, body }: Init): Promise<Reply> {
   const { origin, pathname, search } = new URL(url);
-  return agent.request({
-    origin,
-    path: pathname + search,
-    method,
-    headers,
-    body,
-  } as Dispatcher.RequestOptions);
+  const request = { origin, path: pathname + search, method, headers, body };
+  return agent.request(request as Dispatcher.RequestOptions);
 }
 
 /**
  * A follow-up may have been posted though its connection was lost or Discord answered 5xx, so it
  * gets a fresh connection and one try. discord.js would retry a 5xx, or a cause that it recognized.
  */
-async function sendOnce(url: string, init: Init): Promise<Dispatcher.ResponseData> {
+async function sendOnce(url: string, init: Init): Promise<Reply> {
   const response = await send(singleUse, url, init).catch((cause) => {
     if (!isLost(cause)) throw cause;
     throw new Error("The connection was lost during a follow-up.", { cause });
@@ -67,7 +59,7 @@ async function sendOnce(url: string, init: Init): Promise<Dispatcher.ResponseDat
  * have arrived. Retrying is safe for most: Discord rejects a duplicate callback, and repeating an
  * edit changes nothing.
  */
-function sendSurely(url: string, init: Init): Promise<Dispatcher.ResponseData> {
+function sendSurely(url: string, init: Init): Promise<Reply> {
   return send(lasting, url, init).catch((error) =>
     isLost(error) ? send(singleUse, url, init) : Promise.reject(error),
   );
@@ -75,11 +67,8 @@ function sendSurely(url: string, init: Init): Promise<Dispatcher.ResponseData> {
 
 async function makeRequest(url: string, init: Init): Promise<ResponseLike> {
   const isFollowUp = init.method === "POST" && url.includes("/webhooks/");
-  const {
-    statusCode: status,
-    headers,
-    body,
-  } = await (isFollowUp ? sendOnce : sendSurely)(url, init);
+  const sending = isFollowUp ? sendOnce(url, init) : sendSurely(url, init);
+  const { statusCode: status, headers, body } = await sending;
   return {
     status,
     statusText: STATUS_CODES[status] ?? "",

@@ -1,9 +1,9 @@
 /** The commands as Discord is told of them. */
 
 import {
-  ApplicationCommandType,
   InteractionContextType as Context,
   ApplicationIntegrationType as Install,
+  ApplicationCommandType as Kind,
   Locale,
   PermissionFlagsBits,
   ApplicationCommandOptionType as Type,
@@ -33,20 +33,16 @@ function optionsOf(arcade: Arcade, command: string, run: Command["run"]): object
       ...described(`command-${command}-${name}`),
       options: optionsOf(arcade, command, action),
     }));
-  return (
-    run.options &&
-    Object.entries(run.options).map(
-      ([name, { type, about, required, choices, suggest, bounds }]) => ({
-        type: Type[capitalize(type) as keyof typeof Type],
-        name,
-        ...described(about ?? `command-${command}-${name}`),
-        required,
-        choices: choices?.(arcade),
-        autocomplete: suggest && true,
-        ...bounds,
-      }),
-    )
-  );
+  if (!run.options) return undefined;
+  return Object.entries(run.options).map(([name, option]) => ({
+    type: Type[capitalize(option.type) as keyof typeof Type],
+    name,
+    ...described(option.about ?? `command-${command}-${name}`),
+    required: option.required,
+    choices: option.choices?.(arcade),
+    autocomplete: option.suggest && true,
+    ...option.bounds,
+  }));
 }
 
 /** Only a global command may say where it runs. */
@@ -63,24 +59,17 @@ function placesOf(
 
 /** @param installs for global commands: how the application can be installed */
 export function definitionsOf({ arcade, features }: Host, installs?: readonly Install[]): object[] {
+  const slashCommands = features.flatMap(({ commands = [] }) => commands);
+  const inMenus = features.flatMap(({ messageCommands = [] }) => messageCommands);
   return [
-    ...features
-      .flatMap(({ commands = [] }) => commands)
-      .map((command) => ({
-        name: command.name,
-        ...described(`command-${command.name}`),
-        options: optionsOf(arcade, command.name, command.run),
-        // Discord's OpenAPI description wants an integer here.
-        default_member_permissions:
-          command.isForManagers && Number(PermissionFlagsBits.ManageGuild),
-        ...placesOf(command, installs),
-      })),
-    ...features
-      .flatMap(({ messageCommands = [] }) => messageCommands)
-      .map(({ name }) => ({
-        name,
-        type: ApplicationCommandType.Message,
-        ...placesOf({}, installs),
-      })),
+    ...slashCommands.map((command) => ({
+      name: command.name,
+      ...described(`command-${command.name}`),
+      options: optionsOf(arcade, command.name, command.run),
+      // Discord's OpenAPI description wants an integer here.
+      default_member_permissions: command.isForManagers && Number(PermissionFlagsBits.ManageGuild),
+      ...placesOf(command, installs),
+    })),
+    ...inMenus.map(({ name }) => ({ name, type: Kind.Message, ...placesOf({}, installs) })),
   ];
 }

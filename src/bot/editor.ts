@@ -59,10 +59,8 @@ export class Editor {
       }
     }
     if (!botMayEdit) return false;
-    await this.asBot.patch(Routes.channelMessage(channel, id), {
-      ...(await messageCall(message)),
-      auth: true,
-    });
+    const request = { ...(await messageCall(message)), auth: true };
+    await this.asBot.patch(Routes.channelMessage(channel, id), request);
     return true;
   }
 }

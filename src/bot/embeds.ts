@@ -26,11 +26,8 @@ export function fittingLines(t: Translate, lines: readonly string[], count = lin
 }
 
 export function crashField(t: Translate, crash: Crash, { withRemedy = true } = {}): APIEmbedField {
-  const report = describeCrash(crash, { withRemedy });
-  return {
-    name: t("board-stopped"),
-    value: codeBlock(shortened(report, FIELD_MAX - 24), FIELD_MAX),
-  };
+  const report = shortened(describeCrash(crash, { withRemedy }), FIELD_MAX - 24);
+  return { name: t("board-stopped"), value: codeBlock(report, FIELD_MAX) };
 }
 
 export const EMBED_COLORS = {

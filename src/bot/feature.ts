@@ -18,6 +18,8 @@ export interface Host extends Credentials {
   readonly arcade: Arcade;
   readonly features: readonly Feature[];
   readonly pictures: boolean;
+  /** The one server to register the commands in, if they are not global. */
+  readonly guildId?: string;
   readonly shard: { readonly id: number; readonly count: number };
   readonly editor: Editor;
   readonly stopping: AbortSignal;

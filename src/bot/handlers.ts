@@ -102,6 +102,6 @@ export async function suggestionsFor(
   const { name = "", value = "" } = sent.find((each) => "focused" in each && each.focused) ?? {};
   const option = actionOf(tablesOf(bot).commands[data.name], subcommand)?.options?.[name];
   const venue = guild_id ?? channel?.id ?? "";
-  const [toPlayer, typed] = [translatorFor(locale), String(value)];
-  return option?.suggest?.({ arcade: bot.arcade, venue, toPlayer, typed }) ?? [];
+  const toPlayer = translatorFor(locale);
+  return option?.suggest?.({ arcade: bot.arcade, venue, toPlayer, typed: String(value) }) ?? [];
 }

@@ -19,15 +19,14 @@ import {
 } from "discord.js";
 import type { Attachment } from "../core/arcade.js";
 import { Refusal } from "../core/refusal.js";
-import type { Settings } from "../core/settings.js";
-import { DEFAULT_SETTINGS } from "../core/settings.js";
+import { DEFAULT_SETTINGS, type Settings } from "../core/settings.js";
 import { translatorFor } from "../core/wording/translate.js";
 import { attachment, nameOf } from "./attachment.js";
 import type { Given, MessageCommand } from "./command.js";
 import { withoutNonce } from "./components.js";
 import type { Host } from "./feature.js";
+import { revisionIn } from "./message.js";
 import type { Request } from "./request.js";
-import { revisionIn } from "./revision.js";
 
 export type Interaction = Exclude<APIInteraction, { type: InteractionType.Ping }>;
 export type Repliable = Exclude<Interaction, APIApplicationCommandAutocompleteInteraction>;

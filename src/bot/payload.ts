@@ -49,28 +49,22 @@ export type Call = RequestData & {
 };
 
 /** These calls need no bot token: the interaction's token in the route authorizes them. */
+const BY_TOKEN = { auth: false, passThroughBody: true };
+
 export async function call(body: object, files: Message["files"] = []): Promise<Call> {
   const [json, contentType] = [JSON.stringify(body), "application/json"];
   if (files.length === 0)
-    return {
-      auth: false,
-      body: json,
-      passThroughBody: true,
-      headers: { "content-type": contentType },
-    };
+    return { ...BY_TOKEN, body: json, headers: { "content-type": contentType } };
   const form = new FormData();
   form.setBoundary(BOUNDARY);
   form.append("payload_json", Buffer.from(json), { contentType });
-  for (const [id, { bytes, name }] of files.entries())
-    form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, {
-      filename: name,
-    });
+  for (const [id, { bytes, name: filename }] of files.entries())
+    form.append(`files[${id}]`, typeof bytes === "function" ? await bytes() : bytes, { filename });
   // `getBuffer` would copy a large file again for each part that follows it.
   const parts: Buffer[] = [];
   form.on("data", (part) => parts.push(typeof part === "string" ? Buffer.from(part) : part));
   form.resume();
-  const headers = form.getHeaders();
-  return { auth: false, body: Buffer.concat(parts), passThroughBody: true, headers };
+  return { ...BY_TOKEN, body: Buffer.concat(parts), headers: form.getHeaders() };
 }
 
 export function messageCall(message: Message, isPrivate = false): Promise<Call> {

@@ -17,11 +17,6 @@ import { definitionsOf } from "./definitions.js";
 import type { Host } from "./feature.js";
 
 const BACKOFF = { first: SECOND, most: 10 * MINUTE };
-interface Registrar {
-  readonly bot: Host;
-  readonly rest: REST;
-  readonly guildId: string | undefined;
-}
 
 const isUnreachable = (error: unknown): boolean =>
   [403, 404].includes((error as { status?: number }).status ?? 0);
@@ -35,7 +30,8 @@ async function replace(rest: REST, route: `/${string}`, ours: object[]): Promise
     await rest.put(route, { body: [...ours, ...kept] });
 }
 
-async function register({ bot, rest, guildId }: Registrar): Promise<void> {
+async function register(bot: Host, rest: REST): Promise<void> {
+  const { guildId } = bot;
   const { store, log } = bot.arcade;
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   for (const fault of faultsOf(application)) log.error(fault);
@@ -74,21 +70,18 @@ async function register({ bot, rest, guildId }: Registrar): Promise<void> {
  * @param onRejected called if retrying cannot help
  */
 export async function keepRegistering(
-  registrar: Registrar,
-
+  bot: Host,
+  rest: REST,
   onRejected: (error: SetupError) => void,
   wait = BACKOFF.first,
 ): Promise<void> {
   try {
-    await register(registrar);
+    await register(bot, rest);
   } catch (err) {
     if (err instanceof SetupError) return onRejected(err);
-    registrar.bot.arcade.log.error(
-      { err },
-      "Commands could not be registered. It will be tried again",
-    );
+    bot.arcade.log.error({ err }, "Commands could not be registered. It will be tried again");
     const again = (): Promise<void> =>
-      keepRegistering(registrar, onRejected, Math.min(2 * wait, BACKOFF.most));
-    setTimeout(wait, undefined, { signal: registrar.bot.stopping }).then(again, () => {});
+      keepRegistering(bot, rest, onRejected, Math.min(2 * wait, BACKOFF.most));
+    setTimeout(wait, undefined, { signal: bot.stopping }).then(again, () => {});
   }
 }

@@ -17,8 +17,7 @@ import { postCallback } from "./connection.js";
 import type { Interaction } from "./interaction.js";
 import { SUGGESTIONS_MAX } from "./limits.js";
 import type { Message, Response } from "./message.js";
-import type { Call } from "./payload.js";
-import { call, messageBody, messageCall, sendOrFallBack } from "./payload.js";
+import { type Call, call, messageBody, messageCall, sendOrFallBack } from "./payload.js";
 
 /** Discord allows three seconds, of which the network needs its share. */
 const DEFER_AFTER_MS = 2000;
@@ -88,9 +87,8 @@ export class Responder {
 
   async suggest(all: readonly Choice[]): Promise<void> {
     const data = { choices: all.slice(0, SUGGESTIONS_MAX) };
-    await this.acknowledge(
-      await call({ type: Callback.ApplicationCommandAutocompleteResult, data }),
-    );
+    const type = Callback.ApplicationCommandAutocompleteResult;
+    await this.acknowledge(await call({ type, data }));
   }
 
   followUp(message: Message, kind: Kind): Promise<Landed> {
@@ -122,11 +120,8 @@ export class Responder {
     message: Message,
     send: (message: Message) => Promise<Result>,
   ): Promise<Result> {
-    return sendOrFallBack(
-      message,
-      { t: translatorFor(this.interaction.locale), log: this.log },
-      send,
-    );
+    const t = translatorFor(this.interaction.locale);
+    return sendOrFallBack(message, { t, log: this.log }, send);
   }
 
   private async answerAtOnce(answer: Response): Promise<Landed | undefined> {
@@ -144,14 +139,12 @@ export class Responder {
     });
     if (!query) return kind === "update" ? this.tapped : undefined;
     if (!posted) return landedAs(await this.rest.get(this.original, { auth: false }), true);
-    const { response_message_id: message, response_message_ephemeral: isPrivate = false } = (
-      posted as Posted
-    ).interaction;
-    return message ? { message, isOriginal: true, isPrivate } : undefined;
+    const { interaction } = posted as Posted;
+    const { response_message_id: id, response_message_ephemeral: isPrivate = false } = interaction;
+    return id ? { message: id, isOriginal: true, isPrivate } : undefined;
   }
 
   private async answerLate(answering: Promise<Response>, deferredAs: Kind): Promise<Landed> {
-    const { locale } = this.interaction;
     const deferring = this.acknowledge(await call(DEFERRALS[deferredAs]));
     // A failure is thrown below, after the answer has been awaited.
     deferring.catch(() => {});
@@ -159,10 +152,8 @@ export class Responder {
     await deferring;
 
     const kind = this.kindOf(answer);
-    const message =
-      answer.kind === "modal"
-        ? { content: translatorFor(locale)("failure-too-long") }
-        : answer.message;
+    const apology = { content: translatorFor(this.interaction.locale)("failure-too-long") };
+    const message = answer.kind === "modal" ? apology : answer.message;
     if (kind === deferredAs) {
       return this.orFallBack(message, async (sent) =>
         landedAs(await this.rest.patch(this.original, await messageCall(sent)), true),

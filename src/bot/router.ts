@@ -5,16 +5,12 @@ import { keys } from "../core/keys.js";
 import type { Ticket } from "../core/queues.js";
 import { readSettings } from "../core/settings.js";
 import { translatorFor } from "../core/wording/translate.js";
-import type { Outcome } from "./failures.js";
-import { explain } from "./failures.js";
+import { explain, type Outcome } from "./failures.js";
 import type { Host } from "./feature.js";
 import { FloodGate } from "./flood.js";
-import type { Handler } from "./handlers.js";
-import { handlerOf, suggestionsFor } from "./handlers.js";
-import type { Interaction, Repliable } from "./interaction.js";
-import { fromSettings, requestOf } from "./interaction.js";
-import type { Answer, Request } from "./request.js";
-import { whisper } from "./request.js";
+import { type Handler, handlerOf, suggestionsFor } from "./handlers.js";
+import { fromSettings, type Interaction, type Repliable, requestOf } from "./interaction.js";
+import { type Answer, type Request, whisper } from "./request.js";
 import { Responder } from "./respond.js";
 
 /** Called once for each interaction, when Discord has taken its answer or failed to. */
@@ -32,13 +28,10 @@ function contextOf({ data, channel }: Interaction): object {
 /** Reads the venue's settings, and in the same round whatever the handler is known to need. */
 async function withSettings(request: Request, handler: Handler, locale: string): Promise<Request> {
   if (handler.ignoresSettings) return request;
-  const {
-    arcade: { store },
-    place: { venue },
-    ticket,
-  } = request;
+  const { store } = request.arcade;
+  const { venue } = request.place;
   // A request that is still ahead could change the records after they were fetched.
-  const needed = (ticket?.isFirst && handler.willRead?.(request)) || [];
+  const needed = (request.ticket?.isFirst && handler.willRead?.(request)) || [];
   const wanted = [keys.settings(venue), ...needed];
   const records = await store.fetch(wanted);
   const fetched = new Map(wanted.map((key, index) => [key, records[index]]));
@@ -56,16 +49,13 @@ export function createRouter(
   const gate = new FloodGate();
 
   async function answerTo(interaction: Repliable, handler: Handler): Promise<Answered> {
-    let toPlayer = translatorFor(interaction.locale);
+    const { locale } = interaction;
+    let toPlayer = translatorFor(locale);
     try {
       const bare = requestOf(interaction, bot);
       const { place, player } = bare;
       const handle = async (leaveGate: () => void, ticket?: Ticket): Promise<Answered> => {
-        const request = await withSettings(
-          { ...bare, ticket, leaveGate },
-          handler,
-          interaction.locale,
-        );
+        const request = await withSettings({ ...bare, ticket, leaveGate }, handler, locale);
         toPlayer = request.toPlayer;
         return { answer: await handler.run(request), outcome: "answered" };
       };
@@ -81,27 +71,22 @@ export function createRouter(
     }
   }
 
-  async function report(
-    interaction: Interaction,
-    began: number,
-    delivery: Promise<Outcome>,
-  ): Promise<void> {
-    const outcome = await delivery.catch((err) => {
-      log.warn(
-        { err, ...contextOf(interaction) },
-        "Discord did not take an answer; any move stands",
-      );
-      return "undelivered" as const;
-    });
-    observe?.(outcome, (performance.now() - began) / 1000);
-  }
-
-  async function serve(interaction: Repliable, responder: Responder, began: number): Promise<void> {
-    const way = {
-      channel: interaction.channel?.id ?? "",
-      token: interaction.token,
-      tokenAt: Date.now(),
+  return async (interaction) => {
+    const [began, tokenAt] = [performance.now(), Date.now()];
+    const responder = new Responder(rest, interaction, log);
+    const report = async (delivery: Promise<Outcome>): Promise<void> => {
+      const outcome = await delivery.catch((err) => {
+        const context = { err, ...contextOf(interaction) };
+        log.warn(context, "Discord did not take an answer; any move stands");
+        return "undelivered" as const;
+      });
+      observe?.(outcome, (performance.now() - began) / 1000);
     };
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      const suggesting = suggestionsFor(interaction, bot).then((all) => responder.suggest(all));
+      return report(suggesting.then(() => "answered"));
+    }
+
     const handler = handlerOf(interaction, bot);
     const answering = answerTo(interaction, handler);
     const landing = responder.respond(
@@ -109,33 +94,12 @@ export function createRouter(
       handler.whispers,
     );
     const { answer, outcome } = await answering;
-    const deliver = async (): Promise<Outcome> => {
-      await landing;
+    const delivery = landing.then(async () => {
       if (answer.aside) await responder.followUp(answer.aside, "whisper");
       return outcome;
-    };
-    await Promise.all([
-      report(interaction, began, deliver()),
-      answer.afterwards?.(
-        landing.then(
-          (at) => at && { ...at, ...way },
-          () => undefined,
-        ),
-      ),
-    ]);
-  }
-
-  return (interaction) => {
-    const [responder, began] = [new Responder(rest, interaction, log), performance.now()];
-    if (interaction.type !== InteractionType.ApplicationCommandAutocomplete)
-      return serve(interaction, responder, began);
-    const suggesting = suggestionsFor(interaction, bot).then((choices) =>
-      responder.suggest(choices),
-    );
-    return report(
-      interaction,
-      began,
-      suggesting.then(() => "answered"),
-    );
+    });
+    const way = { channel: interaction.channel?.id ?? "", token: interaction.token, tokenAt };
+    const address = landing.then((at) => at && { ...at, ...way }).catch(() => undefined);
+    await Promise.all([report(delivery), answer.afterwards?.(address)]);
   };
 }

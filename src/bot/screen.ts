@@ -7,11 +7,9 @@ import type { File } from "../core/refusal.js";
 import { shortened } from "../core/text.js";
 import { codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
-import type { Buttons } from "../programs/keyboard.js";
-import { KEYS } from "../programs/keyboard.js";
+import { type Buttons, KEYS } from "../programs/keyboard.js";
 import { cellsOf, heightOf, PLAIN, type Screen } from "../programs/screen.js";
-import type { ActionId, Prompt } from "./components.js";
-import { button, row } from "./components.js";
+import { type ActionId, button, type Prompt, row } from "./components.js";
 import { PICTURE } from "./embeds.js";
 import { ALT_MAX } from "./limits.js";
 import type { Row } from "./message.js";
@@ -23,10 +21,8 @@ function cropped(screen: Screen): Screen {
   const starts = range(heightOf(screen)).map((row) =>
     cellsOf(screen, row).findIndex(({ character, color }) => character !== " " || color !== PLAIN),
   );
-  const [top, left] = [
-    starts.findIndex((start) => start >= 0),
-    Math.min(...starts.filter((start) => start >= 0)),
-  ];
+  const top = starts.findIndex((start) => start >= 0);
+  const left = Math.min(...starts.filter((start) => start >= 0));
   return {
     ...screen,
     lines: screen.lines.slice(top).map((line) => [...line].slice(left).join("")),
@@ -82,9 +78,8 @@ export function keyRows(
 ): Row[] {
   const keys = keysOffered(buttons, isRaw).map(({ key, label }) => button(label, id("key", key)));
   // Rows are as even as possible: six buttons make two rows of three.
-  return chunk(keys, Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1).map((some) =>
-    row(...some),
-  );
+  const inRow = Math.ceil(keys.length / Math.ceil(keys.length / 5)) || 1;
+  return chunk(keys, inRow).map((some) => row(...some));
 }
 
 export function linePrompt(t: Translate): Prompt {

@@ -7,8 +7,7 @@ import type { Reads } from "../store/transaction.js";
 import type { Workers } from "../workers/pool.js";
 import type { Queues, Ticket } from "./queues.js";
 import { Refusal } from "./refusal.js";
-import type { Settings } from "./settings.js";
-import { isBanned } from "./settings.js";
+import { isBanned, type Settings } from "./settings.js";
 
 /** What the operator has installed. */
 export interface Installation {

@@ -30,17 +30,15 @@ export function today({ timezone, earliestDay = "" }: Calendar): string {
   return day > earliestDay ? day : earliestDay;
 }
 
+type Zone = Pick<Calendar, "timezone">;
+
 /** When the venue's clocks strike that hour of that day. */
-export function timeOf(
-  { timezone }: Pick<Calendar, "timezone">,
-  day: string,
-  hour: number,
-): number {
+export function timeOf({ timezone }: Zone, day: string, hour: number): number {
   const date = new Date(day);
   return +new TZDate(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), hour, timezone);
 }
 
-export function dayEnd(calendar: Pick<Calendar, "timezone">, day: string): number {
+export function dayEnd(calendar: Zone, day: string): number {
   return timeOf(calendar, addDays(day, 1), 0);
 }
 

@@ -42,11 +42,8 @@ export class Pending<Data extends object> {
   /** Gives it once, so that a double tap acts once. */
   async take(caller: Caller, transaction: Transaction, id: string): Promise<Data> {
     const data = await this.read(caller, transaction, id);
-    this.write(
-      caller,
-      transaction,
-      (await this.all(caller, transaction)).filter((each) => each.id !== id),
-    );
+    const others = (await this.all(caller, transaction)).filter((each) => each.id !== id);
+    this.write(caller, transaction, others);
     return data;
   }
 

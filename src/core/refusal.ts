@@ -12,7 +12,7 @@ export interface File {
 }
 
 /** A refusal as its reader gets it. */
-export interface Worded {
+interface Worded {
   readonly content: string;
   readonly files?: readonly File[];
 }

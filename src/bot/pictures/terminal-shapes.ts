@@ -1,5 +1,7 @@
 /** What a terminal draws and the font lacks: lines that meet across cells, blocks, and a few pieces. */
+
 import { range } from "es-toolkit/math";
+import { mapValues } from "es-toolkit/object";
 import { type Sprite, sprite } from "./sprite.js";
 
 export const CELL = { width: 8, height: 12 } as const;
@@ -69,15 +71,12 @@ function box(arms: string): Sprite {
 
 /** Each shape fills its whole cell, so no margin is added. */
 export const SHAPES: ReadonlyMap<string, Sprite> = new Map([
-  ...range(0x2500, 0x2571).map((point): [string, Sprite] => {
+  ...range(0x2500, 0x2571).map((point) => {
     const character = String.fromCodePoint(point);
-    return [character, box(BOXES.find(([last]) => character <= last)?.[1] ?? "")];
+    return [character, box(BOXES.find(([last]) => character <= last)?.[1] ?? "")] as const;
   }),
-  ...Object.entries(BLOCKS).map(([character, isInked]): [string, Sprite] => [
-    character,
-    fill(isInked),
-  ]),
+  ...Object.entries(mapValues(BLOCKS, fill)),
   ...Object.entries(PIECES).flatMap(([characters, drawing]) =>
-    [...characters].map((character): [string, Sprite] => [character, sprite(`. . ${drawing}`)]),
+    [...characters].map((character) => [character, sprite(`. . ${drawing}`)] as const),
   ),
 ]);

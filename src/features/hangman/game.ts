@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ENGLISH } from "../../core/languages.js";
 import { plainLetters } from "../../core/text.js";
-import type { BuiltInGame } from "../play/game.js";
-import { explanation, type Reading } from "../play/output.js";
+import type { BuiltInGame, Reading } from "../play/game.js";
+import { explanation } from "../play/sayings.js";
 import { tidyEntry } from "../wordlists/entry.js";
 import {
   type HangmanOptions,

@@ -124,17 +124,13 @@ export async function launchHangman(
   caller: Caller,
   chosen: HangmanOptions,
 ): Promise<Launch<HangmanOptions>> {
+  const { arcade, settings } = caller;
   const { language, length } = chosen;
   const theme = tidyEntry(chosen.theme ?? SERVER_THEME, ENGLISH);
   const standard = (): Launch<HangmanOptions> => {
-    const { whole, byDefault } = standardPrograms(
-      caller.arcade.installation,
-      language ?? caller.settings.language,
-    );
-    return launchOn(length === undefined ? byDefault : whole, {
-      ...chosen,
-      theme: chosen.theme && theme,
-    });
+    const programs = standardPrograms(arcade.installation, language ?? settings.language);
+    const program = length === undefined ? programs.byDefault : programs.whole;
+    return launchOn(program, { ...chosen, theme: chosen.theme && theme });
   };
   if (theme === STANDARD_THEME) return standard();
   const program = THEMES.includes(theme) ? themeProgram(theme) : await programOnList(caller, theme);

@@ -8,8 +8,7 @@ import { claim } from "../../programs/quota.js";
 import { cachedProgram, PROGRAM_KEPT_FOR } from "../../programs/store.js";
 import { readShipped } from "../../shipped.js";
 import { listKey, readList } from "../wordlists/lists.js";
-import type { Survey } from "../wordlists/survey.js";
-import { surveyWords } from "../wordlists/survey.js";
+import { type Survey, surveyWords } from "../wordlists/survey.js";
 
 export const DICTIONARY = "dictionary.txt";
 export const ALPHABET = "alphabet.txt";
@@ -19,7 +18,7 @@ const ABOUT = "about.json";
 /** An evil guess reads the dictionary three times, and a dictionary may be megabytes long. */
 const LIMITS = { ...DEFAULT_LIMITS, instructions: 2_000_000_000, memory: MEMORY_MAX };
 
-export function packHangman(words: string, { alphabetFile, ...about }: Survey): PackedProgram {
+function packHangman(words: string, { alphabetFile, ...about }: Survey): PackedProgram {
   const files = new Map([
     [DICTIONARY, Buffer.from(words)],
     [ABOUT, Buffer.from(JSON.stringify(about))],

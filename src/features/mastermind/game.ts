@@ -3,8 +3,8 @@ import { z } from "zod";
 import { plainLetters, singleLine } from "../../core/text.js";
 import { type PackedProgram, packProgram } from "../../emulator/program.js";
 import { readShipped } from "../../shipped.js";
-import { type BuiltInGame, isGuess, type Launch } from "../play/game.js";
-import { explanation, type Reading } from "../play/output.js";
+import { type BuiltInGame, isGuess, type Launch, type Reading } from "../play/game.js";
+import { explanation } from "../play/sayings.js";
 
 /** The color for each letter that a program may use. */
 export const COLORS = {
@@ -22,6 +22,7 @@ export type Color = keyof typeof COLORS;
 /** Each is the same source, assembled with other constants. */
 const EXECUTABLES = { classic: "mastermind", super: "super-mastermind" } as const;
 export const SIZES = ["classic", "super"] as const;
+type Size = (typeof SIZES)[number];
 
 const optionsSchema = z.object({ size: z.enum(SIZES).optional() });
 export type MastermindOptions = z.infer<typeof optionsSchema>;
@@ -113,8 +114,8 @@ function toLine(text: string): string {
     .trim();
 }
 
-export const mastermindProgram: (size: (typeof SIZES)[number]) => PackedProgram = memoize(
-  (size: (typeof SIZES)[number]) => packProgram(readShipped(`asm/bin/${EXECUTABLES[size]}`)),
+export const mastermindProgram: (size: Size) => PackedProgram = memoize((size: Size) =>
+  packProgram(readShipped(`asm/bin/${EXECUTABLES[size]}`)),
 );
 
 function launchWith(options: MastermindOptions, ...more: string[]): Launch<MastermindOptions> {

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Arcade, Caller, Installation } from "../../core/arcade.js";
 import type { PackedProgram, Program } from "../../emulator/program.js";
-import type { Reading } from "./output.js";
+
 import type { Referee } from "./referees/referee.js";
 
 /** The two lines that our programs take as commands, not as guesses. */
@@ -9,6 +9,9 @@ export const GIVE_UP = "!";
 export const HINT = "?";
 
 export const isGuess = (move: string): boolean => move !== HINT && move !== GIVE_UP;
+
+/** A turn's output is a new state, or the program's explanation of why nothing changed. */
+export type Reading<State> = { readonly state: State } | { readonly refusal: string };
 
 /** How to start one game. */
 export interface Launch<Options = unknown> {

@@ -1,3 +1,5 @@
+/** What a built-in game's program says to its players. */
+
 import { FluentNumber } from "@fluent/bundle";
 import { mapValues } from "es-toolkit/object";
 import { Refusal } from "../../core/refusal.js";
@@ -32,6 +34,13 @@ export function translateSayings(
 export const EXPLAINED = "explained";
 
 /** For a line that the program did not take, or a game that it cannot start. */
-export function explained(game: BuiltInGame, explanation: string): Refusal {
-  return new Refusal(EXPLAINED, (t) => translateSayings(t, game, explanation));
+export function explained(game: BuiltInGame, text: string): Refusal {
+  return new Refusal(EXPLAINED, (t) => translateSayings(t, game, text));
+}
+
+/** The explanation in a turn that changed nothing: every line but the prompts. */
+export function explanation(output: string): string {
+  const lines = output.split("\n").filter((line) => line && !line.endsWith("?"));
+  if (lines.length === 0) throw new Error("The program printed only a prompt.");
+  return lines.join(" ");
 }

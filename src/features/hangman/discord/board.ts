@@ -140,20 +140,12 @@ function playHangmanAgain(
   };
   return startGame(request, hangmanView, options, access).catch((error) => {
     if (!isRefusal(error, "refusal-no-theme", "refusal-no-server-list")) throw error;
-    return startGame(
-      request,
-      hangmanView,
-      { ...options, theme: STANDARD_THEME },
-      access,
-      "play-list-gone",
-    );
+    const standard = { ...options, theme: STANDARD_THEME };
+    return startGame(request, hangmanView, standard, access, "play-list-gone");
   });
 }
 
-export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInView<
-  HangmanState,
-  HangmanOptions
->({
+export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInView({
   game: hangman,
 
   prompt: (t) => ({ title: t("modal-word"), label: t("modal-word-label"), maxLength: TYPED_MAX }),
@@ -161,12 +153,8 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
     // A list has its own language, which may change if the list is replaced.
     const isChosen = language && (!theme || theme === STANDARD_THEME);
     // In a button, 0 means that no length was chosen.
-    return [
-      length === 0 ? "any" : String(length ?? 0),
-      theme,
-      evil ? "evil" : "",
-      ...(isChosen ? [language] : []),
-    ];
+    const parts = [length === 0 ? "any" : String(length ?? 0), theme, evil ? "evil" : ""];
+    return isChosen ? [...parts, language] : parts;
   },
   playAgain: playHangmanAgain,
   takesGuesses: true,

@@ -1,5 +1,4 @@
-import type { Choice, Command, Typing } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Choice, type Command, type Typing, withOptions } from "../../../bot/command.js";
 import { matching } from "../../../bot/suggestions.js";
 import { languageChoices } from "../../../core/wording/language-names.js";
 import type { GameFeature } from "../../play/discord/games.js";
@@ -35,13 +34,10 @@ const command: Command = {
       language: { type: "string", choices: languageChoices },
       private: PRIVATE,
     },
-    (request, { length, theme, evil, language, ...access }) =>
-      startGame(
-        request,
-        hangmanView,
-        { length, theme, evil: evil || undefined, language },
-        accessChosen(access),
-      ),
+    (request, { length, theme, evil, language, ...access }) => {
+      const options = { length, theme, evil: evil || undefined, language };
+      return startGame(request, hangmanView, options, accessChosen(access));
+    },
   ),
 };
 

@@ -1,7 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import { chunk } from "es-toolkit/array";
-import type { ActionId } from "../../../bot/components.js";
-import { button, customId, menu, row } from "../../../bot/components.js";
+import { type ActionId, button, customId, menu, row } from "../../../bot/components.js";
 import type { Row } from "../../../bot/message.js";
 import { ENGLISH } from "../../../core/languages.js";
 import type { Translate } from "../../../core/wording/translate.js";

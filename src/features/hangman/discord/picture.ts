@@ -1,7 +1,6 @@
 import { chunk } from "es-toolkit/array";
 import { type Canvas, textWidth, WIDTH } from "../../../bot/pictures/canvas.js";
-import type { Ink, Mood } from "../../../bot/pictures/palette.js";
-import { FRAMES } from "../../../bot/pictures/palette.js";
+import { FRAMES, type Ink, type Mood } from "../../../bot/pictures/palette.js";
 import { caption, type Part, type Picture, part } from "../../../bot/pictures/picture.js";
 import { sprite } from "../../../bot/pictures/sprite.js";
 import type { Translate } from "../../../core/wording/translate.js";
@@ -87,10 +86,8 @@ function drawLetters(
 function alphabetParts(state: HangmanState, { letters, language }: Alphabet): Part[] {
   const rowCount = Math.max(3, Math.ceil(letters.length / LETTERS_A_ROW_MAX));
   const perRow = Math.ceil(letters.length / rowCount);
-  const [pitch, lineHeight] = [
-    Math.min(25, Math.floor(PANEL_WIDTH / perRow)),
-    rowCount > 3 ? 21 : 26,
-  ];
+  const pitch = Math.min(25, Math.floor(PANEL_WIDTH / perRow));
+  const lineHeight = rowCount > 3 ? 21 : 26;
   const half = (Math.min(pitch, lineHeight) - 2 + Number(pitch < 25)) >> 1;
   const markOf = (letter: string): Mark =>
     state.misses.includes(letter) ? "miss" : state.letters.includes(letter) ? "hit" : "";
@@ -130,10 +127,6 @@ export function hangmanPicture(
     ...(mood === "playing"
       ? alphabetParts(state, alphabet)
       : [part([PANEL_SPLIT, GROUND], drawBanner, caption(t, `picture-${mood}`), mood)]),
-    ...tileParts(state, tiling, {
-      middle: WORD_TOP + wordHeight / 2,
-      mood,
-      language: alphabet.language,
-    }),
+    ...tileParts(state, tiling, WORD_TOP + wordHeight / 2, mood, alphabet.language),
   ];
 }

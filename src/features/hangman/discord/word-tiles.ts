@@ -18,7 +18,7 @@ const PER_LINE_MAX = 21;
 const PITCH_MAX = 44;
 const MARGIN = 8;
 
-export interface Tiling {
+interface Tiling {
   /** Each line's places in the word. */
   readonly lines: readonly (readonly number[])[];
   readonly pitch: number;
@@ -79,7 +79,9 @@ function drawTiles(
 export function tileParts(
   { word, secret }: HangmanState,
   { lines, ...sizes }: Tiling,
-  { middle, mood, language }: { middle: number; mood: Mood; language: string },
+  middle: number,
+  mood: Mood,
+  language: string,
 ): Part[] {
   const tileAt = (place: number): Tile => {
     const shown = word.charAt(place);

@@ -1,7 +1,6 @@
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
-import type { ActionId } from "../../../bot/components.js";
-import { button, DANGER, PRIMARY, row } from "../../../bot/components.js";
+import { type ActionId, button, DANGER, PRIMARY, row } from "../../../bot/components.js";
 import { ALT_MAX } from "../../../bot/limits.js";
 import type { Row } from "../../../bot/message.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -34,10 +33,7 @@ function pegs(code: string): string {
   return [...code].map((letter) => `${COLORS[letter as Color]?.emoji}${letter}`).join(" ");
 }
 
-function keys(
-  { code, correct, misplaced }: Guess,
-  [right, wrong, none]: readonly string[],
-): string {
+function keys({ code, correct, misplaced }: Guess, [right, wrong, none]: string[]): string {
   return range(code.length)
     .map((key) => (key < correct ? right : key < correct + misplaced ? wrong : none))
     .join("");
@@ -145,10 +141,7 @@ function describe({ rows, closing }: MastermindState, t: Translate): string {
   return shortened(parts.filter(Boolean).join(" "), ALT_MAX);
 }
 
-export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = builtInView<
-  MastermindState,
-  MastermindOptions
->({
+export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = builtInView({
   game: mastermind,
 
   optionsForFirstMove: {},

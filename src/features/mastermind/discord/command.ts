@@ -1,5 +1,4 @@
-import type { Command } from "../../../bot/command.js";
-import { choicesOf, withOptions } from "../../../bot/command.js";
+import { type Command, choicesOf, withOptions } from "../../../bot/command.js";
 import type { GameFeature } from "../../play/discord/games.js";
 import {
   accessChosen,

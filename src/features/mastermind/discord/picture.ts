@@ -1,7 +1,6 @@
 import { range } from "es-toolkit/math";
 import { type Canvas, textWidth, WIDTH } from "../../../bot/pictures/canvas.js";
-import type { Mood } from "../../../bot/pictures/palette.js";
-import { FRAMES } from "../../../bot/pictures/palette.js";
+import { FRAMES, type Mood } from "../../../bot/pictures/palette.js";
 import { caption, type Picture, part } from "../../../bot/pictures/picture.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { COLORS, type Color, type MastermindState } from "../game.js";

@@ -2,15 +2,12 @@
 
 import { setTimeout } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Address } from "../../../bot/editor.js";
-import { addressSchema } from "../../../bot/editor.js";
+import { type Address, addressSchema } from "../../../bot/editor.js";
 import type { Request } from "../../../bot/request.js";
-import type { Caller } from "../../../core/arcade.js";
-import { fetchedOf } from "../../../core/arcade.js";
+import { type Caller, fetchedOf } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
-import type { Session } from "../sessions/session.js";
-import { WAITS_FOR } from "../sessions/session.js";
+import { type Session, WAITS_FOR } from "../sessions/session.js";
 
 /** Often enough that an active board's stored token stays valid, without a write on every move. */
 const RENEW_AFTER = 5 * MINUTE;

@@ -1,5 +1,4 @@
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import { ask, button, customId, row } from "../../../bot/components.js";
 import { type Answer, type Request, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -22,10 +21,8 @@ async function set(request: Request, name = "", secret = ""): Promise<Answer> {
     return postBoard(request, view, await setChallenge(request, view.game, secret));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const components = [
-      row(button(request.toPlayer("button-try-again"), customId("rechallenge", name))),
-    ];
-    return whisper({ ...error.wordFor(request.toPlayer), components });
+    const retry = button(request.toPlayer("button-try-again"), customId("rechallenge", name));
+    return whisper({ ...error.wordFor(request.toPlayer), components: [row(retry)] });
   }
 }
 

@@ -1,38 +1,46 @@
-import type { Control, Handling } from "../../../bot/command.js";
-import { keys } from "../../../core/keys.js";
-import { keysForMove } from "../moves/change.js";
-import { noteRefusedMove } from "../moves/moves.js";
-import { EXPLAINED } from "../sayings.js";
-import { viewFor } from "./games.js";
-import { keepLive } from "./live-boards.js";
-import { withOffer } from "./playing.js";
-import type { Access } from "./views/game-view.js";
-
 /** The controls of every game's board. Whatever is tapped, the player then sees the game as it is. */
 
+import type { Control, Handling } from "../../../bot/command.js";
 import { ask, button, customId, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
+import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
+import { keysForMove } from "../moves/change.js";
 import { checkMayEnd } from "../moves/giving-up.js";
 import {
   checkMayMove,
   editDraft,
   hint,
+  noteRefusedMove,
   press,
   say,
   sayDraft,
   touchSession,
 } from "../moves/moves.js";
+import { EXPLAINED } from "../sayings.js";
 import { usingBoard } from "../sessions/focus.js";
 import type { Session } from "../sessions/session.js";
 import { findSession, type Slot } from "../sessions/slot.js";
+import { viewFor } from "./games.js";
 import { confirmation } from "./giveup.js";
-import { playHeldMove, postBoard, readersOf, showing, slotOf, updateBoard } from "./playing.js";
-import { type GameView, playAgain, targetOf } from "./views/game-view.js";
+import { keepLive } from "./live-boards.js";
+import {
+  playHeldMove,
+  postBoard,
+  readersOf,
+  showing,
+  slotOf,
+  updateBoard,
+  withOffer,
+} from "./playing.js";
+import { type Access, actionId, type GameView, playAgain } from "./views/game-view.js";
 
 const isBehind = ({ tapped }: Request, session: Session): boolean =>
   tapped?.revision !== session.revision;
+
+const needsMending = (request: Request, session: Session): boolean =>
+  !!request.tapped?.hasControls && isBehind(request, session);
 
 /** A modal may be submitted after its board has shrunk. A new board is posted in that case. */
 function showBoard(request: Request, view: GameView, session: Session): Answer {
@@ -51,8 +59,7 @@ function whisperBeside(
   session: Session,
   message: Message,
 ): Answer {
-  const needsMending = request.tapped?.hasControls && isBehind(request, session);
-  return needsMending
+  return needsMending(request, session)
     ? { ...updateBoard(request, view, session), aside: message }
     : whisper(message);
 }
@@ -89,10 +96,8 @@ async function act(
     }
     case "ask": {
       const session = await touchSession(request, slot, checkMayMove);
-      const modal = ask(
-        customId("move", view.game.name, targetOf(session), "say"),
-        view.prompt(request.toPlayer, session.state),
-      );
+      const prompt = view.prompt(request.toPlayer, session.state);
+      const modal = ask(actionId(view.game, session)("say"), prompt);
       return isBehind(request, session)
         ? { ...modal, afterwards: keepLive(request, showing(request, view, session)) }
         : modal;
@@ -113,8 +118,7 @@ function gone(request: Request, { game }: GameView, { owner, day, id = "" }: Slo
 
 /** The channel gets one result. A result already shown is not redrawn, which could lose names. */
 function showResult(request: Request, view: GameView, session: Session): Answer {
-  if (request.tapped?.hasControls && isBehind(request, session))
-    return updateBoard(request, view, session);
+  if (needsMending(request, session)) return updateBoard(request, view, session);
   const { toPlayer: t } = request;
   return whisper({ ...showing(request, view, session, t).message, content: t("play-over-move") });
 }

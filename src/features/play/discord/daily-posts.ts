@@ -4,7 +4,6 @@ import { REST, Routes } from "discord.js";
 import { restOptions } from "../../../bot/connection.js";
 import type { Host } from "../../../bot/feature.js";
 import { messageBody, sendOrFallBack } from "../../../bot/payload.js";
-import type { Arcade } from "../../../core/arcade.js";
 import { MINUTE, SECOND } from "../../../core/calendar.js";
 import { onceEach } from "../../../core/once-each.js";
 import { translatorFor } from "../../../core/wording/translate.js";
@@ -32,23 +31,19 @@ export class DailyPosts {
   private readonly sending = new Set<Promise<void>>();
   private pause = 0;
 
-  private readonly arcade: Arcade;
-
   constructor(private readonly bot: Host) {
-    const { arcade, token, apiUrl } = bot;
-    this.arcade = arcade;
     this.rest = new REST({
-      ...restOptions(apiUrl),
+      ...restOptions(bot.apiUrl),
       retries: 0,
       rejectOnRateLimit: () => true,
       handlerSweepInterval: MINUTE,
-    }).setToken(token);
+    }).setToken(bot.token);
   }
 
   /** Sends the server's post if it is due. Never throws. */
   post(venue: string): Promise<void> {
     const sending = this.attempt(venue)
-      .catch((err) => this.arcade.log.error({ err, venue }, "A daily post could not be made"))
+      .catch((err) => this.bot.arcade.log.error({ err, venue }, "A daily post could not be made"))
       .finally(() => this.sending.delete(sending));
     this.sending.add(sending);
     return sending;
@@ -56,12 +51,12 @@ export class DailyPosts {
 
   /** Sends posts as they fall due, and when the bot stops waits for those under way. Never throws. */
   async run(): Promise<void> {
-    const { stopping: signal, answered } = this.bot;
+    const { arcade, stopping: signal, answered } = this.bot;
     const wait = (ms: number): Promise<void> =>
       setTimeout(ms, undefined, { signal }).catch(() => {});
     while (!signal.aborted) {
-      const venues = await venuesDue(this.arcade.store, POSTS_A_SECOND).catch(async (err) => {
-        this.arcade.log.warn({ err }, "The daily posts that are due could not be read");
+      const venues = await venuesDue(arcade.store, POSTS_A_SECOND).catch(async (err) => {
+        arcade.log.warn({ err }, "The daily posts that are due could not be read");
         await wait(PAUSE_AFTER_STORE_ERROR);
         return [];
       });
@@ -78,7 +73,7 @@ export class DailyPosts {
   }
 
   private async attempt(venue: string): Promise<void> {
-    const { store, log } = this.arcade;
+    const { store, log } = this.bot.arcade;
     const post = await claimPost(store, venue);
     if (!post) return;
     const outcome = await this.send(post).then(
@@ -93,11 +88,12 @@ export class DailyPosts {
   }
 
   private async send(post: ClaimedPost): Promise<void> {
+    const { arcade } = this.bot;
     const t = translatorFor(post.settings.language);
-    const message = renderDailyPost(t, await readDigest(this.arcade, post));
+    const message = renderDailyPost(t, await readDigest(arcade, post));
     // With the same nonce, Discord takes a retry for the post that it already has.
     const nonce = hash("sha256", `${post.channel}:${post.day}`).slice(0, 25);
-    await sendOrFallBack(message, { t, log: this.arcade.log }, (sent) =>
+    await sendOrFallBack(message, { t, log: arcade.log }, (sent) =>
       this.rest.post(Routes.channelMessages(post.channel), {
         body: { ...messageBody(sent), nonce, enforce_nonce: true },
       }),

@@ -1,5 +1,4 @@
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import { button, customId, PRIMARY, row } from "../../../bot/components.js";
 import { type Answer, type Request, whisper } from "../../../bot/request.js";
 import { dayEnd, today } from "../../../core/calendar.js";
@@ -24,14 +23,10 @@ async function open(request: Request, name = ""): Promise<Answer> {
   if (!unfinished) return show(request, name);
   const { toPlayer: t } = request;
   const { day, closesAt } = unfinished;
+  const finish = button(t("button-finish-daily"), customId("day", name, day), PRIMARY);
   return whisper({
     content: t("daily-unfinished", { day, closesAt: relativeTime(closesAt) }),
-    components: [
-      row(
-        button(t("button-finish-daily"), customId("day", name, day), PRIMARY),
-        button(t("button-todays-daily"), customId("day", name)),
-      ),
-    ],
+    components: [row(finish, button(t("button-todays-daily"), customId("day", name)))],
   });
 }
 

@@ -4,8 +4,7 @@ import type { Request } from "../../../bot/request.js";
 import type { Arcade } from "../../../core/arcade.js";
 import { onceEach } from "../../../core/once-each.js";
 import { Refusal } from "../../../core/refusal.js";
-import type { AnyGame, BuiltInGame } from "../game.js";
-import { builtInGames } from "../game.js";
+import { type AnyGame, type BuiltInGame, builtInGames } from "../game.js";
 import type { BuiltInView } from "./views/built-in.js";
 import type { GameView } from "./views/game-view.js";
 

@@ -1,7 +1,6 @@
 import { chunk } from "es-toolkit/array";
-import type { Command } from "../../../bot/command.js";
-import { choicesOf, withOptions } from "../../../bot/command.js";
-import { button, customId, DANGER, row } from "../../../bot/components.js";
+import { type Command, choicesOf, withOptions } from "../../../bot/command.js";
+import { type Button, button, customId, DANGER, row } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { checkNotBanned } from "../../../core/arcade.js";
@@ -39,18 +38,15 @@ function nameOf(t: Translate, slot: Slot, among: readonly Slot[] = []): string {
   return among.some(({ owner }) => owner) ? `${game} · ${t("ranking-channel")}` : game;
 }
 
+const keepPlaying = (t: Translate): Button => button(t("button-keep-playing"), "keep");
+
 export function confirmation(t: Translate, board: Board): Message {
   const { slot } = board;
   return {
     content: slot.day
       ? `**${nameOf(t, slot)} · ${slot.day}**\n${t("play-give-up-daily")}`
       : t(slot.owner ? "play-give-up-private" : "play-give-up"),
-    components: [
-      row(
-        button(t("button-give-up"), endingId(board), DANGER),
-        button(t("button-keep-playing"), customId("keep")),
-      ),
-    ],
+    components: [row(button(t("button-give-up"), endingId(board), DANGER), keepPlaying(t))],
   };
 }
 
@@ -59,7 +55,7 @@ function whichToEnd(t: Translate, boards: readonly Board[]): Message {
   const choices = boards.map((board) =>
     button(nameOf(t, board.slot, slots), endingId(board), DANGER),
   );
-  const buttons = [...choices, button(t("button-keep-playing"), customId("keep"))];
+  const buttons = [...choices, keepPlaying(t)];
   const warning = slots.some(({ day }) => day) ? ` ${t("play-daily-once")}` : "";
   const inRow = Math.max(CHOICES_A_ROW, Math.ceil(buttons.length / ROWS_MAX));
   return {

@@ -1,5 +1,4 @@
-import type { Command } from "../../../bot/command.js";
-import { withOptions } from "../../../bot/command.js";
+import { type Command, withOptions } from "../../../bot/command.js";
 import type { Request } from "../../../bot/request.js";
 import { gameMeant } from "../modes/routing.js";
 import { viewFor, viewsOf } from "./games.js";
@@ -15,11 +14,8 @@ export const guessCommand: Command = {
   makesMoves: true,
   willRead: (request) => served(request).flatMap((view) => keysForTyping(view)(request)),
   run: withOptions({ text: { type: "string", required: true } }, async (request, { text }) => {
-    const game = await gameMeant(
-      request,
-      served(request).map((view) => view.game),
-      text,
-    );
+    const games = served(request).map(({ game }) => game);
+    const game = await gameMeant(request, games, text);
     return typeMove(request, viewFor(request, game?.name ?? ""), text);
   }),
 };

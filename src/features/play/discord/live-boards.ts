@@ -12,8 +12,7 @@ import type { Message } from "../../../bot/message.js";
 import { sendOrFallBack } from "../../../bot/payload.js";
 import type { Answer, Request } from "../../../bot/request.js";
 import { onceEach } from "../../../core/once-each.js";
-import type { Session } from "../sessions/session.js";
-import { isPrivate } from "../sessions/session.js";
+import { isPrivate, type Session } from "../sessions/session.js";
 import { linkTo, newestOf, offerAddresses, updateAddress } from "./address.js";
 
 /** A session, and its board. */

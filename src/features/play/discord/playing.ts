@@ -2,8 +2,8 @@
 
 import type { Given } from "../../../bot/command.js";
 import { button, customId, row } from "../../../bot/components.js";
+import { withRevision } from "../../../bot/message.js";
 import { type Answer, type Request, whisper } from "../../../bot/request.js";
-import { withRevision } from "../../../bot/revision.js";
 import { checkNotBanned } from "../../../core/arcade.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { shortened } from "../../../core/text.js";
@@ -15,18 +15,15 @@ import { keysForMove } from "../moves/change.js";
 import { noteRefusedMove, say } from "../moves/moves.js";
 import { start } from "../moves/start.js";
 import { usingBoard } from "../sessions/focus.js";
-import type { Session } from "../sessions/session.js";
-import { isPrivate } from "../sessions/session.js";
-import type { Slot } from "../sessions/slot.js";
-import { dailySlot, load, privateSlot } from "../sessions/slot.js";
+import { isPrivate, type Session } from "../sessions/session.js";
+import { dailySlot, load, privateSlot, type Slot } from "../sessions/slot.js";
 import { awaitAddress, linkTo } from "./address.js";
 import { viewFor } from "./games.js";
-import type { Showing } from "./live-boards.js";
-import { keepLive } from "./live-boards.js";
-import type { GameView } from "./views/game-view.js";
+import { keepLive, type Showing } from "./live-boards.js";
 import {
   type Access,
   DAY_MARK,
+  type GameView,
   PRIVATE_MARK,
   playAgain,
   playInPrivate,
@@ -119,10 +116,8 @@ export async function startGame<Chosen>(
     return postBoard(request, view, session, request.toPlayer("play-private-running"));
   if (request.tapped && session.revision === 1 && Date.now() < session.movedAt + JUST_BEGUN_MS) {
     const live = await awaitAddress(request, session);
-    if (live)
-      return whisper({
-        content: request.toPlayer("play-just-begun", { link: linkTo(request, live) }),
-      });
+    const link = live && linkTo(request, live);
+    if (link) return whisper({ content: request.toPlayer("play-just-begun", { link }) });
   }
   const { toChannel: t } = request;
   const invitation = t(session.solo ? "play-own-one" : "play-join-in");

@@ -1,4 +1,5 @@
-import type { Control } from "../../../bot/command.js";
+/** Posts the result of a game that only its player has seen. Nothing of the secret is in it. */
+
 import { button, customId, row } from "../../../bot/components.js";
 import { EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Row } from "../../../bot/message.js";
@@ -15,25 +16,16 @@ import { builtInViewFor, viewFor } from "./games.js";
 import { slotOf } from "./playing.js";
 import { moodOf, playInPrivate } from "./views/game-view.js";
 
-/** Posts the result of a game that only its player has seen. Nothing of the secret is in it. */
-
-/** Posts the result of a game that only its player has seen. */
 function post(session: Session, title: string, lines: string[], controls: Row): Answer {
   const description = lines.filter(Boolean).join("\n\n");
-  return reply({
-    embeds: [{ title, color: EMBED_COLORS[moodOf(session)], description }],
-    components: [controls],
-  });
+  const embeds = [{ title, color: EMBED_COLORS[moodOf(session)], description }];
+  return reply({ embeds, components: [controls] });
 }
 
 async function standing(request: Request, name: string, day: string): Promise<string> {
   const category = dailyCategory(name);
-  const { own, players } = await readLeaderboard(request, {
-    category,
-    period: { day },
-    wholeServer: true,
-    page: 1,
-  });
+  const query = { category, period: { day }, wholeServer: true, page: 1 };
+  const { own, players } = await readLeaderboard(request, query);
   const streak = (await readRecord(request, request.player.id)).stats.get(category)?.streak ?? 0;
   return `🔥 ${request.toChannel("daily-standing", { streak, rank: own?.rank ?? "-", players })}`;
 }
@@ -65,7 +57,4 @@ async function sharePrivate(request: Request, name = "", target = ""): Promise<A
   );
 }
 
-export const SHARE_CONTROLS: Readonly<Record<string, Control>> = {
-  share: shareDaily,
-  tell: sharePrivate,
-};
+export const SHARE_CONTROLS = { share: shareDaily, tell: sharePrivate };

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Caller } from "../../../core/arcade.js";
-import { checkNotBanned } from "../../../core/arcade.js";
+import { type Caller, checkNotBanned } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
 import { Pending } from "../../../core/pending.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -53,16 +52,12 @@ export async function setChallenge(
       const launch = game.launchChallenge(secret, settings.language);
       const session = await begin(request, await dealLaunch(caller, launch));
       transaction.delete(keys.attempt(place.venue, player.id));
-      const setter = {
-        mark: pseudonymInDeal(session.deal, player.id),
-        id: player.id,
-        name: player.name,
-      };
+      const mark = pseudonymInDeal(session.deal, player.id);
+      const setter = { mark, id: player.id, name: player.name };
       return { ...session, setter, starter: undefined };
     });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await attempts.hold(caller, { secret }, game.name);
+    if (error instanceof Refusal) await attempts.hold(caller, { secret }, game.name);
     throw error;
   }
 }

@@ -10,7 +10,7 @@ import { type Deal, newDeal } from "../../../programs/deal.js";
 import type { Transaction } from "../../../store/transaction.js";
 import type { BuiltInGame, Launch } from "../game.js";
 import { begin } from "../moves/start.js";
-import { refereeOf } from "../referees/choose.js";
+import { refereeOf } from "../referees/built-in.js";
 import type { InSlot } from "../referees/referee.js";
 
 const DAYS_APART = 366;
@@ -19,18 +19,6 @@ const DEALS_MAX = 5000;
 
 /** Keyed hashes of the secrets, the latest last. */
 const dealtSchema = z.array(z.string());
-
-/** Asks the program, by giving up a game that is never stored. */
-async function secretOf(
-  request: InSlot,
-  game: BuiltInGame,
-  deal: Deal,
-  options: unknown,
-): Promise<string> {
-  const session = await begin(request, { deal, options });
-  const { state } = await refereeOf(game).giveUp({ ...request, session });
-  return game.secret(state) ?? "";
-}
 
 export async function freshDeal(
   request: InSlot,
@@ -46,7 +34,10 @@ export async function freshDeal(
   const recent = stored.length < listSize ? stored : takeRight(stored, Math.floor(listSize / 2));
   for (let deals = 1; ; deals++) {
     const deal = newDeal(launch);
-    const hash = pseudonymIn(venue, await secretOf(request, game, deal, launch.options));
+    // The program tells its secret when this game, which is never stored, is given up.
+    const session = await begin(request, { deal, options: launch.options });
+    const { state } = await refereeOf(game).giveUp({ ...request, session });
+    const hash = pseudonymIn(venue, game.secret(state) ?? "");
     if (!recent.includes(hash) || deals === DEALS_MAX) {
       transaction.put(key, takeRight([...recent, hash], DAYS_APART), Date.now() + DAYS_APART * DAY);
       return deal;

@@ -1,12 +1,10 @@
 /** Which board a typed move or `/giveup` is meant for. */
 
 import { orderBy, partition, uniqBy } from "es-toolkit/array";
-import type { Caller } from "../../../core/arcade.js";
-import { fetchedOf } from "../../../core/arcade.js";
+import { type Caller, fetchedOf } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { UnreadableRecordError } from "../../../store/errors.js";
-import type { AnyGame } from "../game.js";
-import { GIVE_UP } from "../game.js";
+import { type AnyGame, GIVE_UP } from "../game.js";
 import { mayEnd } from "../moves/giving-up.js";
 import { isLateFor } from "../moves/moves.js";
 import { focusKey, readFocus, type UsedBoard } from "../sessions/focus.js";
@@ -102,11 +100,9 @@ export async function gameMeant(
     const board = meant.slot.owner ? meant : await boardIn(caller, meant.slot);
     if (board?.slot.owner || (board && board.endedAt === undefined)) boards.push(board);
   }
-  const [first] = orderBy(
-    boards,
-    [({ slot }) => !!slot.owner, ({ session }) => session?.movedAt ?? Date.now()],
-    ["desc", "desc"],
-  );
+  const isOwn = ({ slot }: Board): boolean => !!slot.owner;
+  const movedAt = ({ session }: Board): number => session?.movedAt ?? Date.now();
+  const [first] = orderBy(boards, [isOwn, movedAt], ["desc", "desc"]);
   return first?.slot.game ?? games[0];
 }
 
@@ -120,7 +116,7 @@ export async function boardForMove(caller: Caller, game: AnyGame, text: string):
   return board;
 }
 
-export interface GamesToEnd {
+interface GamesToEnd {
   /** For each game, the board that a move would go to, and then any other here that the player may end. */
   readonly boards: readonly Board[];
   /** Only one can be meant, and it is no daily. */

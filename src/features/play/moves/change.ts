@@ -1,10 +1,9 @@
-import type { Caller, Player } from "../../../core/arcade.js";
-import { checkNotBanned, fetchedOf } from "../../../core/arcade.js";
+import { type Caller, checkNotBanned, fetchedOf, type Player } from "../../../core/arcade.js";
 import { SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { freeUnclaimed } from "../../../programs/store.js";
 import type { Transaction } from "../../../store/transaction.js";
-import { refereeOf } from "../referees/choose.js";
+import { refereeOf } from "../referees/built-in.js";
 import type { InSlot } from "../referees/referee.js";
 import { checkIn } from "../scores/profiles.js";
 import { recordResult } from "../scores/results.js";
@@ -95,15 +94,10 @@ export async function change(
   const fetched = fetchedOf(caller, keysOf(slot));
   // Whatever this request changes next must read the slot afresh.
   for (const key of fetched.keys()) caller.fetched?.delete(key);
-  const session = await arcade.queues.acquire(
-    keyOf(slot),
-    (signal) =>
-      arcade.store.transact(
-        (transaction) => apply({ ...caller, slot, signal }, transaction, act),
-        fetched,
-      ),
-    { ticket, player: player.id, cancelsWith },
-  );
+  const move = (signal: AbortSignal): Promise<Session> =>
+    arcade.store.transact((writing) => apply({ ...caller, slot, signal }, writing, act), fetched);
+  const entry = { ticket, player: player.id, cancelsWith };
+  const session = await arcade.queues.acquire(keyOf(slot), move, entry);
   if (session.ending && session.deal.upload) await freeUnclaimed(arcade.store, slot.venue);
   return session;
 }

@@ -20,14 +20,10 @@ const CLAIM_STEP = 256 * KiB;
 const countGameBytes = rateLimit(GAME_BYTES_A_DAY, DAY, "refusal-too-many-games");
 
 /** A full server does not refuse these, so that its members can still play. */
-export async function countGame(
-  { arcade, place: { venue }, player }: Caller,
-  kind: keyof typeof GAME_BYTES,
-): Promise<void> {
-  const used = countGameBytes(arcade, `${venue}:${player.id}`, GAME_BYTES[kind]);
+export async function countGame(caller: Caller, kind: keyof typeof GAME_BYTES): Promise<void> {
+  const { arcade, place, player } = caller;
+  const used = countGameBytes(arcade, `${place.venue}:${player.id}`, GAME_BYTES[kind]);
   if (used % CLAIM_STEP >= GAME_BYTES[kind]) return;
-  const [holder, until] = [`games:${newId()}`, Date.now() + PROGRAM_KEPT_FOR];
-  await arcade.store.transact((writing) =>
-    claim(writing, venue, holder, { bytes: CLAIM_STEP, until }),
-  );
+  const step = { bytes: CLAIM_STEP, until: Date.now() + PROGRAM_KEPT_FOR };
+  await arcade.store.transact((writing) => claim(writing, place.venue, `games:${newId()}`, step));
 }

@@ -4,7 +4,7 @@ import type { Caller } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { relativeTime } from "../../../core/wording/escape.js";
-import { refereeOf } from "../referees/choose.js";
+import { refereeOf } from "../referees/built-in.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
 import { checkRunning, makeMove } from "./moves.js";

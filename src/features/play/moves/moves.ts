@@ -1,16 +1,16 @@
 /** What players may do to a running game, and who may do it. */
 
-import type { Caller } from "../../../core/arcade.js";
-import { checkNotBanned } from "../../../core/arcade.js";
+import { type Caller, checkNotBanned } from "../../../core/arcade.js";
 import { SECOND } from "../../../core/calendar.js";
 import { Refusal } from "../../../core/refusal.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Game } from "../game.js";
-import { refereeOf } from "../referees/choose.js";
+import { refereeOf } from "../referees/built-in.js";
 import type { Move } from "../referees/referee.js";
 import { nameOfPlayer } from "../sessions/people.js";
 import { checkOpen } from "../sessions/puzzle.js";
 import {
+  type Ending,
   enderOf,
   isRunning,
   isSetter,
@@ -26,6 +26,11 @@ export const DRAFTS_MAX = 10;
 /** A guess this soon after a game's end was meant for that game, so it must not start another. */
 const JUST_ENDED = 30 * SECOND;
 const DOUBLE_TAP = 5 * SECOND;
+
+const JUST_ENDED_MESSAGES: Partial<Record<Ending["outcome"], string>> = {
+  won: "refusal-just-won",
+  "given up": "refusal-just-given-up",
+};
 
 /** Throws a refusal unless the caller may. */
 type Check = (caller: Caller, session: Session) => void;
@@ -55,20 +60,10 @@ export function isLateFor({ player }: Caller, game: Game, ended: Session, text: 
   return isUnseen && Date.now() < ended.movedAt + JUST_ENDED;
 }
 
-function checkNotJustEnded(
-  caller: Caller,
-  { game, id, owner }: Slot,
-  found: Session | undefined,
-  text: string,
-): void {
-  if (!found?.ending || id || owner || !isLateFor(caller, game, found, text)) return;
-  const { outcome } = found.ending;
-  const message =
-    outcome === "won"
-      ? "refusal-just-won"
-      : outcome === "given up"
-        ? "refusal-just-given-up"
-        : "refusal-just-ended";
+function checkNotJustEnded(caller: Caller, slot: Slot, found: Session, text: string): void {
+  const { game, id, owner } = slot;
+  if (!found.ending || id || owner || !isLateFor(caller, game, found, text)) return;
+  const message = JUST_ENDED_MESSAGES[found.ending.outcome] ?? "refusal-just-ended";
   throw new Refusal("refusal-just-ended", (t) =>
     t(message, { who: nameOfPlayer(t, enderOf(found)), game: t(`game-${game.name}`) }),
   );
@@ -119,7 +114,7 @@ export async function noteRefusedMove(caller: Caller, slot: Slot): Promise<void>
 /** @param orStart the options to start a game with, if none runs. A refused guess starts none */
 export function say(caller: Caller, slot: Slot, text: string, orStart?: object): Promise<Session> {
   return change(caller, slot, async (request, found, transaction) => {
-    checkNotJustEnded(caller, slot, found, text);
+    if (found) checkNotJustEnded(caller, slot, found, text);
     const session =
       orStart && !isRunning(found)
         ? await begin(request, await deal(request, transaction, orStart))

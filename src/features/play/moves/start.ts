@@ -1,7 +1,7 @@
 import type { Caller } from "../../../core/arcade.js";
 import { newId } from "../../../core/keys.js";
 import type { Reader } from "../../../store/reader.js";
-import { refereeOf } from "../referees/choose.js";
+import { refereeOf } from "../referees/built-in.js";
 import type { Dealt, InSlot } from "../referees/referee.js";
 import { usingBoard } from "../sessions/focus.js";
 import { isRunning, type Session } from "../sessions/session.js";

@@ -1,3 +1,5 @@
+/** A post is claimed, sent and then recorded, so that no restart or second process repeats it. */
+
 import { union } from "es-toolkit/array";
 import { pick } from "es-toolkit/object";
 import { HOUR, MINUTE, SECOND, today } from "../../../core/calendar.js";
@@ -14,8 +16,6 @@ import {
   takePostState,
   WAITS_AFTER_REFUSAL,
 } from "./schedule.js";
-
-/** A post is claimed, sent and then recorded, so that no restart or second process repeats it. */
 
 /** How long a claim keeps other processes off, and how long a failed post waits. */
 const RETRY_AFTER = 30 * SECOND;

@@ -1,3 +1,5 @@
+/** When each server's daily post is due, and what became of the last one. */
+
 import { z } from "zod";
 import { addDays, HOUR, overEverywhere, SECOND, timeOf, today } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
@@ -5,8 +7,6 @@ import type { Settings } from "../../../core/settings.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
-
-/** When each server's daily post is due, and what became of the last one. */
 
 /** The servers, by when their next post is due. The earliest comes first. */
 export const POSTS_DUE = { name: "posts" };

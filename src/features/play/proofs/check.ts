@@ -27,15 +27,10 @@ export async function checkProof(
   const program = await decompressProgram(proof.packedProgram);
   if (program?.hash !== proof.program) throw new ProofError({ kind: "program" });
   if (proof.game !== proof.argv[0]) throw new ProofError({ kind: "game" });
-  const { instructions, transcript } = await replay(emulator, program, proof, proof.moves);
+  const { instructions: counted, transcript } = await replay(emulator, program, proof, proof.moves);
   if (!isEqual(transcript, proof.transcript)) throw new ProofError({ kind: "transcript" });
-  if (instructions !== proof.instructions) {
-    throw new ProofError({
-      kind: "instructions",
-      counted: instructions,
-      stated: proof.instructions,
-    });
-  }
+  if (counted !== proof.instructions)
+    throw new ProofError({ kind: "instructions", counted, stated: proof.instructions });
   const result = resultDigestOf(proof, proof.moves);
   if ("result" in proof && proof.result !== result) throw new ProofError({ kind: "result" });
   return { proof, program, result };

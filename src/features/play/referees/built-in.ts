@@ -1,4 +1,4 @@
-import type { Caller, Player } from "../../../core/arcade.js";
+import type { Caller } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
 import { describeCrash } from "../../../programs/crash-wording.js";
@@ -6,8 +6,7 @@ import { newDeal } from "../../../programs/deal.js";
 import { keepShared } from "../../../programs/store.js";
 import type { Reader } from "../../../store/reader.js";
 import { lettersOf } from "../../wordlists/entry.js";
-import type { Launch } from "../game.js";
-import { type BuiltInGame, GIVE_UP, HINT } from "../game.js";
+import { type AnyGame, type BuiltInGame, GIVE_UP, HINT, type Launch } from "../game.js";
 import { explained } from "../sayings.js";
 import { CHALLENGES, dailyCategory } from "../scores/categories.js";
 import { finalPoints, RANKED_SECRETS_MIN } from "../scores/points.js";
@@ -23,13 +22,12 @@ import {
 } from "../sessions/session.js";
 import { checkSecondHint, checkShare, spentBy } from "./crowd.js";
 import type { Dealt, InSlot, Move, Referee } from "./referee.js";
-import type { Printed } from "./turns.js";
-import { builtInTurn, programOf } from "./turns.js";
+import { builtInTurn, type Printed, programOf } from "./turns.js";
 
 function endingOf(
   { process, status, crash }: Printed,
   line: string,
-  { id: by }: Player,
+  by: string,
 ): Ending | undefined {
   if (process) return undefined;
   if (crash) return { outcome: "stopped", by, crash };
@@ -38,7 +36,7 @@ function endingOf(
 }
 
 /** For our own programs, whose output and exit status say how each move and the game went. */
-export class BuiltInReferee implements Referee {
+class BuiltInReferee implements Referee {
   readonly hasProof = true;
 
   constructor(private readonly game: BuiltInGame) {}
@@ -128,15 +126,14 @@ export class BuiltInReferee implements Referee {
   private async send(move: Move, line: string): Promise<Session> {
     const { session, player } = move;
     const turn = await builtInTurn(move, `${line}\n`);
+    const at = session.moves.length;
     return {
       ...session,
-      players: withMover(session, player, ({ moves }) => ({
-        moves: [...moves, session.moves.length],
-      })),
+      players: withMover(session, player, ({ moves }) => ({ moves: [...moves, at] })),
       moves: [...session.moves, line],
       state: turn.crash ? session.state : this.read(move, line, turn.output),
       process: turn.process ?? "",
-      ending: endingOf(turn, line, player),
+      ending: endingOf(turn, line, player.id),
     };
   }
 
@@ -159,4 +156,8 @@ export async function dealLaunch({ arcade }: Caller, launch: Launch): Promise<De
   const { program, options, narrowedTo = RANKED_SECRETS_MIN } = launch;
   await keepShared(arcade.store, program);
   return { deal: newDeal(launch), options, practice: narrowedTo < RANKED_SECRETS_MIN || undefined };
+}
+
+export function refereeOf(game: AnyGame): Referee {
+  return game.kind === "built-in" ? new BuiltInReferee(game) : game.referee;
 }

@@ -34,10 +34,8 @@ export function checkShare(game: BuiltInGame, move: Move): void {
   const isSpent = spentBy(game, session, player.id) >= share;
   if (!isSpent && left > 1) return;
   const id = isSpent ? `refusal-share-of-${game.name}` : `refusal-last-of-${game.name}`;
-  throw new Refusal(
-    id,
-    (t) => `${t(id, { share })} ${t("refusal-go-on", { againAt: relativeTime(until) })}`,
-  );
+  const againAt = relativeTime(until);
+  throw new Refusal(id, (t) => `${t(id, { share })} ${t("refusal-go-on", { againAt })}`);
 }
 
 /** A guest takes one hint at a time, as does anyone in a challenge that has no starter yet. */

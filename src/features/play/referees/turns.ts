@@ -5,8 +5,7 @@ import type { PackedProgram } from "../../../emulator/program.js";
 import { DamagedSnapshotError, restoreProcess, saveProcess } from "../../../emulator/snapshot.js";
 import { spawnDeal } from "../../../programs/deal.js";
 import { checkSnapshotJob } from "../../../programs/jobs.js";
-import type { Turn, TurnWanted } from "../../../programs/run.js";
-import { runOnDeal, takeTurn } from "../../../programs/run.js";
+import { runOnDeal, type Turn, type TurnWanted, takeTurn } from "../../../programs/run.js";
 import { useShared } from "../../../programs/store.js";
 import { damaged, keyOf } from "../sessions/slot.js";
 import type { Playing } from "./referee.js";
@@ -31,41 +30,32 @@ export async function programOf(playing: Playing): Promise<PackedProgram> {
 
 export async function turnInWorker(playing: Playing, wanted: TurnWanted): Promise<Turn> {
   const { arcade, slot, session, signal } = playing;
-  return orDamaged(
-    playing,
-    await takeTurn({ arcade, venue: slot.venue, deal: session.deal, signal }, wanted),
-  );
+  const turn = await takeTurn({ arcade, venue: slot.venue, deal: session.deal, signal }, wanted);
+  return orDamaged(playing, turn);
 }
 
 export async function checkInWorker(playing: Playing): Promise<void> {
-  const {
-    arcade,
-    slot,
-    session: { deal, process },
-  } = playing;
+  const { arcade, slot, session } = playing;
+  const { deal, process } = session;
   const saved = Buffer.from(process, "base64");
   orDamaged(playing, await runOnDeal({ arcade, venue: slot.venue, deal }, checkSnapshotJob, saved));
 }
 
 export async function resume(playing: Playing): Promise<Process> {
   const { slot, session } = playing;
-  return restoreProcess(await programOf(playing), Buffer.from(session.process, "base64")).catch(
-    (error) => {
-      throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
-    },
-  );
+  const saved = Buffer.from(session.process, "base64");
+  return restoreProcess(await programOf(playing), saved).catch((error) => {
+    throw error instanceof DamagedSnapshotError ? damaged(keyOf(slot), session) : error;
+  });
 }
 
 /** The first turn, if the session has no process yet. Only our own code runs in the bot's process. */
 export async function builtInTurn(playing: Playing, text: string): Promise<Printed> {
   const { deal, process } = playing.session;
   if (deal.upload) {
-    const wanted = {
-      from: process ? { process } : undefined,
-      input: { text, isTyped: false },
-      savedMax: SAVED_MAX,
-    };
-    const turn = await turnInWorker(playing, wanted);
+    const from = process ? { process } : undefined;
+    const input = { text, isTyped: false };
+    const turn = await turnInWorker(playing, { from, input, savedMax: SAVED_MAX });
     return { ...turn, status: turn.state.status };
   }
   const guest = process ? await resume(playing) : spawnDeal(await programOf(playing), deal);

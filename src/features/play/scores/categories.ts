@@ -11,17 +11,12 @@ export const highScoreCategory = (name: string): string => HIGH_SCORES.prefix + 
 export const isDaily = (category: string): boolean => category.startsWith(DAILY);
 
 export function highScoreGameOf(category: string): string | undefined {
-  return category.startsWith(HIGH_SCORES.prefix)
-    ? category.slice(HIGH_SCORES.prefix.length)
-    : undefined;
+  const { prefix } = HIGH_SCORES;
+  return category.startsWith(prefix) ? category.slice(prefix.length) : undefined;
 }
 
 /** Only a built-in game's own category does. */
 export function countsOverall(category: string): boolean {
-  return (
-    category !== OVERALL &&
-    category !== CHALLENGES &&
-    !isDaily(category) &&
-    !highScoreGameOf(category)
-  );
+  const isApart = category === CHALLENGES || isDaily(category) || highScoreGameOf(category);
+  return category !== OVERALL && !isApart;
 }

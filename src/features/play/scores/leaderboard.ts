@@ -7,8 +7,7 @@ import { highScoreCategory, isDaily, OVERALL } from "./categories.js";
 import { dailyLeague, highScoreIndexOf, type League, SERVER_LEAGUE } from "./leagues.js";
 import { periodKey } from "./periods.js";
 import { type Standing, Standings } from "./standings.js";
-import type { TablePage } from "./tables.js";
-import { readTables } from "./tables.js";
+import { readTables, type TablePage } from "./tables.js";
 
 const HIGH_SCORES_MAX = 6;
 const HIGH_SCORE_GAMES_MAX = 2000;
@@ -80,16 +79,14 @@ async function read(caller: Caller, query: Query): Promise<Leaderboard> {
   const all = new Standings(arcade, league, period, category);
   const { tables, ...paging } = await readTables(player, [all], query.page);
   const table = tables[0] as TablePage<Standing>;
+  const isEmptyChannel = table.players === 0 && league.name === caller.place.channel;
+  const inServer = new Standings(arcade, { ...league, name: SERVER_LEAGUE }, period, category);
   return {
     ...table,
     ...paging,
     highScores: category === OVERALL ? await readHighScores(arcade, league, period) : [],
     unreadable: all.unreadable,
-    hasPlayersElsewhere:
-      table.players === 0 &&
-      league.name === caller.place.channel &&
-      (await new Standings(arcade, { ...league, name: SERVER_LEAGUE }, period, category).size()) >
-        0,
+    hasPlayersElsewhere: isEmptyChannel && (await inServer.size()) > 0,
   };
 }
 

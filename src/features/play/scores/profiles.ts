@@ -2,7 +2,6 @@ import { union } from "es-toolkit/array";
 import { z } from "zod";
 import type { Place, Player } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
-import type { Reader } from "../../../store/reader.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { statsSchema } from "./stats.js";
 
@@ -17,14 +16,6 @@ export const profileSchema = z.object({
 /** A player within one venue. It leads to everything else that is stored about them there. */
 export type Profile = z.infer<typeof profileSchema>;
 
-export function readProfile(
-  reader: Reader,
-  venue: string,
-  user: string,
-): Promise<Profile | undefined> {
-  return reader.get(profileSchema, keys.profile(venue, user));
-}
-
 /** Records the player's name, and this channel, so that `/forget` knows where to search. */
 export async function checkIn(
   transaction: Transaction,
@@ -34,9 +25,6 @@ export async function checkIn(
   const key = keys.profile(venue, id);
   const before = await transaction.take(profileSchema, key);
   if (before?.name === name && before.channels.includes(channel)) return;
-  transaction.put(key, {
-    name,
-    channels: union(before?.channels ?? [], [channel]),
-    stats: before?.stats ?? {},
-  });
+  const channels = union(before?.channels ?? [], [channel]);
+  transaction.put(key, { name, channels, stats: before?.stats ?? {} });
 }

@@ -1,10 +1,10 @@
+/** For how many days in a row somebody in a venue has solved a daily puzzle. */
+
 import { z } from "zod";
 import { addDays, type Calendar, dailyExpiry, today } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
-
-/** For how many days in a row somebody in a venue has solved a daily puzzle. */
 
 /** The days' own records expire. This is the streak up to one closed day. */
 const checkpointSchema = z.object({ day: z.string(), streak: z.int() });

@@ -63,9 +63,8 @@ export class Standings implements Table<Standing> {
   async find(user: string): Promise<Standing | undefined> {
     const { store } = this.arcade;
     const card = await store.getIfReadable(scorecardSchema, scorecardKey(this.league, user));
-    if (!card) return undefined;
     const tally = this.tallyOn(card);
-    if (!tally) return undefined;
+    if (!card || !tally) return undefined;
     const rank = await store.rankOf(this.ranking.name, scoreOf(this.category, tally));
     return (await this.withLatestNames([{ ...tally, user, name: card.name, rank }]))[0];
   }

@@ -58,11 +58,8 @@ function nextStreak(
     return { streak: solved ? streak + 1 : isBlameless ? streak : 0, lastDay, streakBeforeGap };
   if (lastDay && day < lastDay) {
     // Yesterday's puzzle, finished after today's: it joins the days on either side of it.
-    return {
-      streak: solved && streak > 0 ? streakBeforeGap + 1 + streak : streak,
-      lastDay,
-      streakBeforeGap: 0,
-    };
+    const joined = solved && streak > 0 ? streakBeforeGap + 1 + streak : streak;
+    return { streak: joined, lastDay, streakBeforeGap: 0 };
   }
   const alive = streakOn(stats, day, calendar);
   return {

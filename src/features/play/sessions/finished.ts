@@ -20,11 +20,8 @@ export const finishedSchema = z.object({
 });
 export type Finished = z.infer<typeof finishedSchema>;
 
-export function keepForProof(
-  transaction: Transaction,
-  { venue, game }: Slot,
-  session: Session,
-): void {
+export function keepForProof(transaction: Transaction, slot: Slot, session: Session): void {
+  const { venue, game } = slot;
   const { id, deal, moves, day } = session;
   transaction.put(keys.proof(venue, id), { game: game.name, deal, moves, day }, expiryOf(session));
 }

@@ -41,10 +41,8 @@ function writeFocus(transaction: Transaction, caller: Caller, boards: UsedBoard[
   transaction.put(focusKey(caller), boards, Math.max(...boards.map(({ until }) => until)));
 }
 
-function afterUsing(
-  boards: UsedBoard[],
-  { game: { name }, channel, owner, day }: Slot,
-): UsedBoard[] {
+function afterUsing(boards: UsedBoard[], { game, channel, owner, day }: Slot): UsedBoard[] {
+  const { name } = game;
   const isHere = (board: UsedBoard): boolean => board.game === name && board.channel === channel;
   if (!owner) return boards.map((board) => (isHere(board) ? { ...board, isBehind: true } : board));
   const until = Math.ceil(Date.now() / DAY) * DAY + (day ? DAILIES_KEPT_FOR : WAITS_FOR);

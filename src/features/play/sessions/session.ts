@@ -98,11 +98,8 @@ export function isPrivate({ day, privateIn }: Session): boolean {
   return day !== undefined || privateIn !== undefined;
 }
 
-export function expiryOf({
-  day,
-  movedAt,
-  ending,
-}: Pick<Session, "day" | "movedAt"> & { ending?: object }): number {
+export function expiryOf(session: Pick<Session, "day" | "movedAt"> & { ending?: object }): number {
+  const { day, movedAt, ending } = session;
   if (!day) return movedAt + WAITS_FOR;
   return ending ? dailyExpiry(day) : overEverywhere(day);
 }

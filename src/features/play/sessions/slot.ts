@@ -30,12 +30,8 @@ export function keyOf({ venue, channel, game: { name }, owner, day }: Slot): str
 export const buildKeyOf = (slot: Slot): string => `build:${keyOf(slot)}`;
 
 /** @param channel where the game was started, and so where it scores */
-export function privateSlot(
-  { place, player }: Caller,
-  game: AnyGame,
-  channel = place.channel,
-): Slot {
-  return { venue: place.venue, channel, game, owner: player.id };
+export function privateSlot(caller: Caller, game: AnyGame, channel = caller.place.channel): Slot {
+  return { venue: caller.place.venue, channel, game, owner: caller.player.id };
 }
 
 export function dailySlot(caller: Caller, game: AnyGame, day = today(caller.settings)): Slot {

@@ -1,7 +1,6 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { uniq } from "es-toolkit/array";
-import type { ActionId } from "../../../../bot/components.js";
-import { button, customId, type Prompt, row } from "../../../../bot/components.js";
+import { type ActionId, button, customId, type Prompt, row } from "../../../../bot/components.js";
 import {
   authorOf,
   crashField,
@@ -59,15 +58,12 @@ export interface BuiltInView<State = unknown, Options = unknown>
   extends ViewParts<State, Options>,
     Pick<GameView<State, Options>, "render" | "summary"> {}
 
+const trophyFor = (session: Session, id: string): string => (id === winnerOf(session) ? "🏆 " : "");
+
 function pointsField(t: Translate, session: Session): APIEmbedField {
   const lines = scorersOf(session).map(({ id, name, points, effect }) => {
-    const trophy = id === winnerOf(session) ? "🏆 " : "";
-    return withEffect(
-      t,
-      `${trophy}${asName(name)} +${t("count-points", { count: points })}`,
-      session,
-      effect,
-    );
+    const line = `${trophyFor(session, id)}${asName(name)} +${t("count-points", { count: points })}`;
+    return withEffect(t, line, session, effect);
   });
   const points = t(session.setter ? "board-challenge-points" : "board-points");
   return {
@@ -80,7 +76,7 @@ function pointsField(t: Translate, session: Session): APIEmbedField {
 function playersField(t: Translate, session: Session): APIEmbedField {
   const lines = session.players
     .toReversed()
-    .map(({ id, name }) => `${id === winnerOf(session) ? "🏆 " : ""}${asName(name)}`);
+    .map(({ id, name }) => trophyFor(session, id) + asName(name));
   return { name: t("board-players"), value: fittingLines(t, lines) };
 }
 
@@ -109,10 +105,8 @@ function endingControls(t: Translate, parts: ViewParts, session: Session): Row[]
   return privateIn ? [row(again, share), row(proof, debug)] : [row(again, proof, debug)];
 }
 
-function subtitle(
-  t: Translate,
-  { day, setter, practice, solo, privateIn, ownCode }: Session,
-): string | undefined {
+function subtitle(t: Translate, session: Session): string | undefined {
+  const { day, setter, practice, solo, privateIn, ownCode } = session;
   if (ownCode) return t("board-own-code");
   if (practice) return t("board-practice");
   if (day) return t("board-daily", { day });

@@ -1,5 +1,4 @@
-import type { APIButtonComponentWithCustomId } from "discord.js";
-import type { ActionId } from "../../../../bot/components.js";
+import type { ActionId, Button } from "../../../../bot/components.js";
 import { button, customId, PRIMARY, type Prompt } from "../../../../bot/components.js";
 import type { Message } from "../../../../bot/message.js";
 import type { Mood } from "../../../../bot/pictures/palette.js";
@@ -53,11 +52,8 @@ export interface GameView<State = unknown, Options = unknown> {
 }
 
 /** How a control names the session. */
-export function targetOf({
-  id,
-  day,
-  privateIn,
-}: Pick<Session, "id" | "day" | "privateIn">): string {
+export function targetOf(session: Pick<Session, "id" | "day" | "privateIn">): string {
+  const { id, day, privateIn } = session;
   if (day) return DAY_MARK + day;
   return privateIn ? id + PRIVATE_MARK + privateIn : id;
 }
@@ -71,31 +67,20 @@ export function playAgain(
   { name }: AnyGame,
   parts: string[],
   access: Access = "open",
-): APIButtonComponentWithCustomId {
+): Button {
   const id = customId(access === "open" ? "again" : access, name, ...parts);
   return button(t("button-play-again"), id, PRIMARY);
 }
 
-export function playOwnAgain(
-  t: Translate,
-  { playAgain }: NonNullable<Session["ownCode"]>,
-): APIButtonComponentWithCustomId {
-  return button(t("button-play-again"), playAgain, PRIMARY);
+export function playOwnAgain(t: Translate, ownCode: NonNullable<Session["ownCode"]>): Button {
+  return button(t("button-play-again"), ownCode.playAgain, PRIMARY);
 }
 
-export function playInPrivate(
-  t: Translate,
-  game: AnyGame,
-  parts: string[],
-): APIButtonComponentWithCustomId {
+export function playInPrivate(t: Translate, game: AnyGame, parts: string[]): Button {
   return { ...playAgain(t, game, parts, "private"), label: t("button-play-in-private") };
 }
 
-export function shareButton(
-  t: Translate,
-  { name }: AnyGame,
-  session: Session,
-): APIButtonComponentWithCustomId {
+export function shareButton(t: Translate, { name }: AnyGame, session: Session): Button {
   const id = session.day
     ? customId("share", name, session.day)
     : customId("tell", name, targetOf(session));

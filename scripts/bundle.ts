@@ -4,6 +4,7 @@
  */
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { build, type Plugin } from "esbuild";
 
 /** What is run or imported by its path. */
@@ -22,21 +23,34 @@ const INLINED = ["zod", "es-toolkit", "@msgpack/msgpack", "obscenity", "commande
 const isInlined = (path: string): boolean =>
   INLINED.some((name) => `${path}/`.startsWith(`${name}/`));
 
+/**
+ * A module that requires the package. It has a constant for each export, since esbuild would reach
+ * them through getters at every use. Those that nothing imports are dropped.
+ */
+function requiring(name: string): string {
+  const exported = Object.keys(createRequire(import.meta.url)(name)).filter(
+    (key) => key !== "default",
+  );
+  return [
+    `const all = require("${name}"), get = (key) => all[key];`,
+    // A package's CommonJS build may hold its default export, or be it.
+    "export default all.default ?? all;",
+    ...exported.map(
+      (key) => `const $${key} = /* @__PURE__ */ get("${key}"); export { $${key} as ${key} };`,
+    ),
+  ].join("\n");
+}
+
 /** An `import` would be hoisted to the top of the bundle, and load a package that the command never uses. */
 const requireWhenUsed: Plugin = {
   name: "require packages when they are used",
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) => {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
       if (kind === "entry-point" || isInlined(path)) return undefined;
-      if (kind === "require-call") return { path, external: true };
-      return { path, namespace: namespace === "imported" ? "required" : "imported" };
+      return kind === "require-call" ? { path, external: true } : { path, namespace: "required" };
     });
-    // A package's CommonJS build may hold its default export, or be it.
-    bundler.onLoad({ filter: /./, namespace: "imported" }, ({ path }) => ({
-      contents: `export * from "${path}"; import * as all from "${path}"; export default all.default ?? all;`,
-    }));
     bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
-      contents: `module.exports = require("${path}");`,
+      contents: requiring(path),
     }));
   },
 };

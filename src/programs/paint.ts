@@ -47,8 +47,18 @@ function escapeFor(color: string): string {
   return `\x1b[0;38;5;${ink};48;5;${paper}m`;
 }
 
+/** Up to the last cell that has text or a style. Most of a screen has neither. */
+function usedWidth(line: IBufferLine | undefined): number {
+  let cell: IBufferCell | undefined;
+  for (let width: number = TERMINAL_SIZE.columns; width > 0; width--) {
+    cell = line?.getCell(width - 1, cell);
+    if (cell?.getCode() || !cell?.isAttributeDefault()) return width;
+  }
+  return 0;
+}
+
 function readLine(line: IBufferLine | undefined): { text: string; colors: string } {
-  const cells = range(TERMINAL_SIZE.columns).flatMap((column) => {
+  const cells = range(usedWidth(line)).flatMap((column) => {
     const cell = line?.getCell(column);
     if (!cell?.getWidth()) return [];
     const color = colorOf(cell);

@@ -36,7 +36,7 @@ interface Letter {
 
 const nameOf = ({ ways }: Letter): string => ways[0] ?? "";
 
-/** A language that Intl does not know gets English's rules, and not the host's. */
+/** A collator is slow to make. A language that Intl does not know gets English's rules, and not the host's. */
 export const collatorOf = memoize((language: string) => new Intl.Collator([language, ENGLISH]));
 
 export const sameLetter = memoize(

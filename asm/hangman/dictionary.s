@@ -204,7 +204,7 @@ function refill
         pop     {start, carried, previous, pc}
 end refill, start, carried, previous
 
-@ drop_dictionary_buffer: zeroes what a scan has left behind, if one has run.
+@ drop_dictionary_buffer: zeroes what a scan has left, so that it is not saved.
 function drop_dictionary_buffer
         push    {r4, lr}
         load    r0, buffer_end

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { inEnglish } from "../../src/core/wording/translate.js";
 import { submissionSchema } from "../../src/features/lab/gradebook/stored-submission.js";
 import { describeJudgment } from "../../src/features/lab/judge/wording.js";
@@ -186,4 +186,11 @@ describe.each(STORES)("on $kind", ({ create }) => {
       ).toContain("**13 points**");
     },
   );
+});
+
+test("a store of the current format is not searched", async () => {
+  const { store } = await storeOf(fixture(`format-${FORMAT}.json`));
+  const listing = vi.spyOn(store, "keys");
+  await upgradeStore(store, async () => emulator);
+  expect(listing).not.toHaveBeenCalled();
 });

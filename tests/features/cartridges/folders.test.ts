@@ -56,6 +56,8 @@ test("broken cartridges are reported with their causes, and the rest load", asyn
         "escape/cartridge.json": manifest({ program: "../good/game" }),
         "greedy/cartridge.json": manifest({ limits: { memory: 2 ** 40 } }),
         "huge/data": Buffer.alloc(17 * 2 ** 20),
+        "latin/cartridge.json": Buffer.from(manifest({ title: "Año" }), "latin1"),
+        "noted/cartridge.json": manifest({ buttons: "a note" }),
         "short/cartridge.json": manifest(),
         "short/game": NIM.subarray(0, 200),
         "untitled/cartridge.json": '{ "program": "game" }',
@@ -71,6 +73,8 @@ test("broken cartridges are reported with their causes, and the rest load", asyn
     escape: expect.stringContaining("is not a file in the folder"),
     greedy: expect.stringContaining("limits.memory"),
     huge: expect.stringContaining("16 MiB"),
+    latin: expect.stringContaining("UTF-8"),
+    noted: expect.stringContaining("buttons"),
     short: expect.stringContaining("truncated"),
     untitled: expect.stringContaining("title"),
   });

@@ -97,7 +97,10 @@ export async function postCallback(
     const [status, text] = [response.statusCode, await response.body.text()];
     if (status < 300) return text && JSON.parse(text);
     if (retries === 0 || (status !== 429 && status < 500)) {
-      const refusal = attempt(() => JSON.parse(text))[1] ?? { message: STATUS_CODES[status] };
+      const refusal = attempt(() => JSON.parse(text))[1] ?? {
+        code: 0,
+        message: STATUS_CODES[status],
+      };
       throw new DiscordAPIError(refusal, refusal.code, status, "POST", "", {});
     }
     await setTimeout(Number(response.headers["retry-after"] ?? 0) * SECOND);

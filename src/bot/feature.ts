@@ -23,7 +23,7 @@ export interface Host extends Credentials {
   readonly shard: { readonly id: number; readonly count: number };
   readonly editor: Editor;
   readonly stopping: AbortSignal;
-  /** Whether this shard is the one to see to the venue. */
+  /** Whether this shard runs the venue's background work, such as judging. */
   isOwn(venue: string): boolean;
   /** Resolves when the players who are waiting now have their answers. */
   answered(): Promise<unknown>;

@@ -39,7 +39,7 @@ function actionOf(command: Command | undefined, subcommand = ""): Action | undef
   return typeof command?.run === "function" ? command.run : command?.run[subcommand];
 }
 
-/** A server can offer a command to more of its members than the bot has, so each use is checked. */
+/** A server can override who is offered a command, so each use is checked. */
 async function runCommand(
   command: Command,
   action: Action,

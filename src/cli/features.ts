@@ -8,14 +8,18 @@ import type { GameFolder } from "../features/play/discord/games.js";
 /** The built-in games, in the order in which they are shown. */
 export const GAMES: readonly GameFolder[] = [hangmanFolder, mastermindFolder];
 
-/** In the order in which a player is erased from them: a running game keeps its program until it has gone. */
+/**
+ * A player is erased from them in this order. The lab's passes go before the games that could be started
+ * on them, and those games before the debugger frees their programs.
+ */
 export async function loadFeatures(): Promise<Feature[]> {
   return Promise.all([
     ...GAMES.map((each) => each.load()),
+    import("../features/lab/index.js").then(({ lab }) => lab),
     import("../features/play/index.js").then(({ play }) => play),
     import("../features/cartridges/index.js").then(({ cartridges }) => cartridges),
     import("../features/asm/index.js").then(({ asm }) => asm),
-    import("../features/lab/index.js").then(({ lab }) => lab),
+
     import("../features/debugger/index.js").then(({ debuggerFeature }) => debuggerFeature),
     import("../features/wordlists/index.js").then(({ wordlists }) => wordlists),
     import("../features/general/index.js").then(({ general }) => general),

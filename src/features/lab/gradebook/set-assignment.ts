@@ -31,7 +31,7 @@ const formSchema = z.object({
 });
 type AssignmentForm = z.infer<typeof formSchema>;
 
-const overdue = new Pending(keys.overdue, formSchema, "refusal-question-gone", 10);
+const overdue = new Pending(keys.overdue, formSchema, "refusal-question-gone", ASSIGNMENTS_MAX);
 
 export interface AssignmentChange {
   readonly assignment: Assignment;

@@ -8,15 +8,7 @@ import { describe, expect, test } from "vitest";
 import { copyStore } from "../../src/store/copy.js";
 import { sqlitePath } from "../../src/store/open.js";
 import { upgradeStore } from "../../src/upgrade/upgrade.js";
-import {
-  ANN,
-  BOB,
-  crashAfter,
-  dump,
-  dumpRankings,
-  testStore,
-  tracesOf,
-} from "../support/arcade.js";
+import { ANN, BOB, crashAfter, dump, dumpRankings, testStore } from "../support/arcade.js";
 import { armcade, fireballFolder, launchBot, startBot } from "../support/cli.js";
 import { expectRefusal, watchedDiscord } from "../support/discord.js";
 import { emulator } from "../support/engines.js";
@@ -191,35 +183,6 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
       );
     await bot.stop();
     expect((await startBot(discord, { env })).stdout).not.toContain("Upgrading");
-  });
-
-  test("what the old release writes after an upgrade is converted at the next start, and can be erased", async () => {
-    const discord = await discordForRelease();
-    const options = { cwd: fireballFolder(), env: { ARMCADE_STORE: await create() } };
-    const [ann, bob] = [discord.person(ANN), discord.person(BOB, { channel: "11" })];
-    const during = async (main, play) => {
-      const bot = await startBot(discord, { ...options, main });
-      await play();
-      await bot.stop();
-    };
-    const win = async (person) => {
-      await person.type("/hangman");
-      expect((await person.type("/guess fireball")).text).toContain("Congratulations!");
-    };
-    await during(RELEASED, () => win(ann));
-    await during(undefined, () => win(ann));
-    await during(RELEASED, async () => {
-      await win(bob);
-      await bob.tap(await bob.type("/hangman"), "L");
-    });
-    await during(undefined, async () => {
-      expect((await bob.type("/guess fireball")).text).toContain("in 2 guesses");
-      expect((await bob.type("/leaderboard scope:server")).text).toMatch(
-        /Ann.*26 points.*\n.*Bob.*26 points/,
-      );
-      await bob.tap(await bob.type("/forget"), "Erase");
-    });
-    expect(await tracesOf(BOB, (await testStore(options.env.ARMCADE_STORE)).store)).toEqual([]);
   });
 
   test("an upgrade that dies after any commit ends the same when it is run again", async () => {

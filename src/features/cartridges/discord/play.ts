@@ -64,7 +64,9 @@ async function playCartridge(request: Request, name: string, access: Access): Pr
   });
   const wanted = dealt?.options ?? found.options;
   const isSame = wanted.name === found.options.name;
-  const isOlder = dealt && dealt.deal.program !== found.deal.program;
+  // An upload's hash leaves its libraries out, so it cannot be compared with a shared program's.
+  const isComparable = dealt && !dealt.deal.upload === !found.deal.upload;
+  const isOlder = isComparable && dealt.deal.program !== found.deal.program;
   if (isSame && !isOlder) return show();
   const { toPlayer: t } = request;
   const swap = customId("swap", targetOf(found), wanted.name, access);

@@ -28,6 +28,7 @@ export class AddressSpace {
   constructor(
     private readonly cpu: Unicorn,
     private readonly process: Process,
+    private readonly onWrite?: (written: Range) => void,
   ) {}
 
   read(address: number, size: number): Buffer {
@@ -48,6 +49,7 @@ export class AddressSpace {
     this.growStack(address);
     this.check({ address, size: bytes.length }, PROT.WRITE);
     this.cpu.mem_write(address, bytes);
+    this.onWrite?.({ address, size: bytes.length });
   }
 
   readString(address: number): string {

@@ -4,6 +4,7 @@ import { investigate } from "./crash.js";
 import type { Fault } from "./crash-schema.js";
 import { type Executable, initialBytes, type Segment, sharedSegmentsOf } from "./elf/executable.js";
 import { accessFault, interruptFault, undefinedFault } from "./fault.js";
+import type { Range } from "./layout.js";
 import { BYTES_AN_INSTRUCTION, Killed, SYSTEM_CALL_COST } from "./limits.js";
 import { serveSystemCall } from "./linux/dispatch.js";
 import { serveSystemRead } from "./linux/system-registers.js";
@@ -59,6 +60,8 @@ function withTrapAtEnd({ address, protection, contents }: Segment, bytes: Buffer
 
 /** One engine with one executable's code, on which that executable's processes take turns. */
 export class Machine {
+  /** Told of what a system call writes, which no hook sees. */
+  onCallWrite: ((written: Range) => void) | undefined;
   private resident: Process | undefined;
   /** What the previous process left mapped. */
   private leftOver: readonly Mapping[] = [];
@@ -94,7 +97,8 @@ export class Machine {
   step(turn: Turn, count: number): boolean {
     const { cpu, architecture } = this;
     this.switchTo(turn.process);
-    const step: Step = { turn, memory: new AddressSpace(cpu, turn.process), callsCost: 0 };
+    const memory = new AddressSpace(cpu, turn.process, this.onCallWrite);
+    const step: Step = { turn, memory, callsCost: 0 };
     this.current = step;
     try {
       const isInBlock = architecture.isInBlock?.(cpu);

@@ -128,6 +128,7 @@ export const aarch64: Architecture = {
   float: (cpu, index) => Buffer.from(cpu.reg_read(REG.Q0 + index, 16)).readBigUInt64LE(),
   setFloat: (cpu, index, bits) =>
     cpu.reg_write(REG.Q0 + index, new Uint8Array(BigInt64Array.of(bits, bits).buffer)),
+  flags: (cpu) => cpu.reg_read_i32(REG.NZCV) >>> 28,
   setFlags: (cpu, flags) => cpu.reg_write_i32(REG.NZCV, flags << 28),
   stackPointer: (cpu) => Number(read(cpu, REG.SP)),
   setStackPointer: (cpu, address) => cpu.reg_write_i64(REG.SP, BigInt(address)),

@@ -64,6 +64,7 @@ export interface Architecture {
   float(cpu: Unicorn, index: number): bigint;
   setFloat(cpu: Unicorn, index: number, bits: bigint): void;
   /** N, Z, C and V are the low four bits. */
+  flags(cpu: Unicorn): number;
   setFlags(cpu: Unicorn, flags: number): void;
   /** Unicorn's number for each register that `inspect` names. */
   readonly named: Readonly<Record<string, number>>;

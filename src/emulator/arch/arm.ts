@@ -172,6 +172,7 @@ export const arm: Architecture = {
 
   float: (cpu, index) => BigInt.asUintN(64, cpu.reg_read_i64(REG.D0 + index)),
   setFloat: (cpu, index, bits) => cpu.reg_write_i64(REG.D0 + index, bits),
+  flags: (cpu) => read(cpu, REG.CPSR) >>> 28,
   setFlags: (cpu, flags) =>
     cpu.reg_write_i32(REG.CPSR, (read(cpu, REG.CPSR) & 0x0fff_ffff) | (flags << 28)),
   stackPointer: (cpu) => read(cpu, REG.SP),

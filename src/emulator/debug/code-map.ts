@@ -98,6 +98,10 @@ export class CodeMap {
     return this.lines.findLast((line) => contains(line, address));
   }
 
+  hasLabel(wanted: string): boolean {
+    return this.symbols.some(({ name }) => name === wanted);
+  }
+
   addressOfSymbol(wanted: string): number | undefined {
     const named = this.symbols.filter(({ name }) => name === wanted);
     const alike = (): ElfSymbol | undefined =>

@@ -1,4 +1,5 @@
 import { AddressSpace } from "../address-space.js";
+import type { Architecture } from "../arch/architecture.js";
 import { floatsOf, type InstructionSet, instructionSetOf } from "../arch/architecture.js";
 import { PAGE } from "../layout.js";
 import { Errno } from "../linux/errno.js";
@@ -7,18 +8,10 @@ import { libraryAt, type Process } from "../process.js";
 import type { CodeMap } from "./code-map.js";
 import type { Checkpoint } from "./cursor.js";
 import type { Disassemble, Instruction } from "./disassembler.js";
+import { generalName } from "./register-names.js";
 
 const BASE_AND_OFFSET = /^(.+?)(?:([+-])(0x[\da-f]+|\d+))?$/i;
 const FILE_AND_LINE = /^(.+?) *: *(\d+)$/;
-const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
-  fp: ["r11", "x29"],
-  ip: ["r12"],
-  r13: ["sp"],
-  r14: ["lr"],
-  r15: ["pc"],
-  x30: ["lr"],
-};
-
 /** Looks at a stopped process. The machine must not be running meanwhile. */
 export class Inspector {
   readonly registers: ReadonlyMap<string, bigint>;
@@ -34,7 +27,7 @@ export class Inspector {
     private readonly machine: Machine,
     readonly state: Checkpoint,
     readonly code: CodeMap,
-    private readonly disassemble: Disassemble,
+    readonly disassemble: Disassemble,
   ) {
     const { process } = state;
     this.process = process;
@@ -80,20 +73,20 @@ export class Inspector {
       BASE_AND_OFFSET.exec(
         expression.replace(/[\s*$&=#<>[\]]/g, "").replace(/,(-)?/, (_, minus = "+") => minus),
       ) ?? [];
-    const address = this.valueOf(base) ?? this.code.addressOfSymbol(base) ?? hexIn(base);
+    // A label may be called `a1` or `fp`, and then `$a1` is the register.
+    const isLabel = !expression.includes("$") && this.code.hasLabel(base);
+    const register = isLabel ? undefined : this.valueOf(base);
+    const address = register ?? this.code.addressOfSymbol(base) ?? hexIn(base);
     const sum = (address ?? Number.NaN) + (sign === "-" ? -1 : 1) * Number(offset);
     return sum >= 0 && Number.isSafeInteger(sum) ? sum : undefined;
   }
 
-  /** The name in `registers` of one that is typed as `R0`, `w1` or `fp`. */
-  registerNamed(typed: string): string | undefined {
-    const name = typed.toLowerCase().replace(/^w(?=\d)/, "x");
-    const known = [name, ...(Object.hasOwn(OTHER_NAMES, name) ? (OTHER_NAMES[name] ?? []) : [])];
-    return known.find((each) => this.registers.has(each));
+  get architecture(): Architecture {
+    return this.process.program.executable.file.architecture;
   }
 
   private valueOf(typed: string): number | undefined {
-    const value = this.registers.get(this.registerNamed(typed) ?? "");
+    const value = this.registers.get(generalName(this.architecture, typed) ?? "");
     return value === undefined ? undefined : Number(value);
   }
 }

@@ -8,13 +8,6 @@ const SEVERAL_WORDS =
 const LIST = /^v?(?:ld|st)m(db|ib)?\S* (\w+)(!)?/;
 const ADDRESS =
   /\[([a-z]\w+)(?::\w+)?(?:, #?(-)?(?:(\d\w*)|(\w+)(?:, (lsl|[su]xt[wx])(?: #(\d+))?)?))?\](!)?/;
-const WRITES_NO_OPERAND =
-  /^(cm[pn]|tst|teq|ccm|f(c?cmp)|b(?!ic|f[ixc])|cb|tb|v?st(?!l?x|[rl]ex)|v?push|ldm|vldm|ret|msr|mcr|prfm|pld|svc)/;
-const WRITES_TWO = /^(ldrd|ld(a?x|n)?p|ld[ra]exd|[su]m(ul|la)l(?=\S* r)|vmov(?=\S* r\d+, r))/;
-/** AArch64's atomics. */
-const WRITES_SECOND = /^(ld(add|clr|eor|set|[su]m(ax|in))|swp)\w* [wx]/;
-const REGISTER = /\b([rxw]\d+|sp|lr)\b/g;
-
 /** The register's name in `Architecture.named`: `w1` is `x1`, and `x30` is `lr`. */
 export function canonicalName(register: string): string {
   const wide = register.replace(/^w(?=\d)/, "x");
@@ -49,19 +42,4 @@ export function memoryOperandOf({ text }: Instruction): MemoryOperand | undefine
     index: name ? { name, scale, isSigned: extension !== "uxtw" } : undefined,
     writesBack: !!bang,
   };
-}
-
-/** The general registers that it writes by itself. A call's callee is not counted. */
-export function registersWritten({ text, kind }: Instruction): string[] {
-  const operands = text.replace(/^\S+ ?/, "").split(", ");
-  const count = WRITES_TWO.test(text) ? 2 : WRITES_NO_OPERAND.test(text) ? 0 : 1;
-  const parts = [
-    ...(WRITES_SECOND.test(text) ? operands.slice(1, 2) : operands.slice(0, count)),
-    /^(pop|ldm).*?(\{.*\})/.exec(text)?.[2],
-    /\[(\w+)[^\]]*\][!,]|(\w+)!/.exec(text)?.slice(1).join(" "),
-    /^v?(push|pop)/.test(text) && "sp",
-    /^svc/.test(text) && "r0 x0",
-    kind === "call" && "lr",
-  ];
-  return (parts.join(" ").match(REGISTER) ?? []).map(canonicalName);
 }

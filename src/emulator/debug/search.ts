@@ -7,7 +7,7 @@ import { contains, endOf, type Range } from "../layout.js";
 import { type CodeHook, HOOK_CODE } from "../unicorn.js";
 import type { Trace } from "./cursor.js";
 import type { Position, Timeline } from "./timeline.js";
-import { Watch } from "./watch.js";
+import type { Watch } from "./watch.js";
 
 /** A hook that matches costs far more than an instruction, so the past is searched in parts. */
 const WINDOW_MAX = 128;
@@ -21,8 +21,8 @@ interface Place extends Range {
 
 export interface Goal {
   readonly places: readonly Place[];
-  /** An address whose writing counts too. */
-  readonly written?: number;
+  /** Starts a watch, whose writes count too. */
+  readonly watch?: () => Watch;
   /** For Step and Back, which also stop at a call that waited for input and at a skipped instruction. */
   readonly isStep: boolean;
 }
@@ -41,7 +41,7 @@ function matches({ steps, beginsTurn }: Trace, at: number, { places, isStep }: G
 async function* candidates(
   timeline: Timeline,
   first: number,
-  { places, written, isStep }: Goal,
+  { places, watch: startWatch, isStep }: Goal,
 ): AsyncGenerator<[stride: number, mayMatch: boolean]> {
   const cursor = await timeline.cursorAt(first);
   const { cpu } = timeline.machine;
@@ -55,18 +55,19 @@ async function* candidates(
     };
     return cpu.hook_add(HOOK_CODE, note, 0, place.address, endOf(place) - 1);
   });
-  const watch =
-    written === undefined ? undefined : new Watch(timeline.machine, cursor.process, written);
+  timeline.machine.switchTo(cursor.process);
+  const watch = startWatch?.();
   try {
     for (let goesOn = true; goesOn; ) {
       const { stride, beginsTurn } = cursor;
       isNoted = isStep && beginsTurn;
       goesOn = await timeline.advance(cursor);
+      // A checkpoint takes the process off the machine, and leaves its registers and memory there.
       yield [stride, watch?.wasWritten() || isNoted || !goesOn];
     }
   } finally {
     for (const hook of hooks) cpu.hook_del(hook);
-    watch?.close();
+    watch?.close?.();
   }
 }
 
@@ -119,21 +120,26 @@ export async function findPrevious(
   return undefined;
 }
 
-/** The last instruction before the position that wrote the byte at the address. */
+/**
+ * The last instruction before the position at which the watch saw a write.
+ * @param places the instructions that may write without the watch seeing it over a whole stride
+ */
 export async function findWrite(
   timeline: Timeline,
   from: Position,
-  address: number,
+  startWatch: () => Watch,
+  places: readonly Place[] = [],
 ): Promise<Position | undefined> {
-  const goal = { places: [], written: address, isStep: false };
+  const goal = { places, watch: startWatch, isStep: false };
   let [stride, before]: [number | undefined, number] = [...from];
   while (stride !== undefined) {
     const cursor = await timeline.cursorAt(stride);
-    const watch = new Watch(timeline.machine, cursor.process, address);
+    timeline.machine.switchTo(cursor.process);
+    const watch = startWatch();
     const writes: boolean[] = [];
-    cursor.trace(() => writes.push(watch.wasWritten()));
-    watch.close();
-    const step = writes.slice(0, before).lastIndexOf(true);
+    const { steps } = cursor.trace(() => writes.push(watch.wasWritten()));
+    watch.close?.();
+    const step = writes.slice(0, Math.min(before, steps.length)).lastIndexOf(true);
     if (step >= 0) return [stride, step];
     [stride, before] = [await lastCandidate(timeline, stride, goal), Number.POSITIVE_INFINITY];
   }

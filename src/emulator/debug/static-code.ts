@@ -38,7 +38,15 @@ export function decodeAs(
   address: number,
   set: InstructionSet,
 ): Decoded {
-  const bytes = bytesAt(executable, address, 4);
+  return decode(disassemble, bytesAt(executable, address, 4), address, set);
+}
+
+export function decode(
+  disassemble: Disassemble,
+  bytes: Buffer,
+  address: number,
+  set: InstructionSet,
+): Decoded {
   const [instruction = { address, size: 4, text: "" }] =
     bytes.length > 0 ? disassemble(set, bytes, address) : [];
   const condition = (bytes[3] ?? 0xff) >> 4;

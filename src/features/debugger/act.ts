@@ -21,9 +21,10 @@ import { type PlacedWarning, placedWarnings } from "../../programs/warnings.js";
 import type { Tools } from "../../workers/job.js";
 import { goToLastWrite } from "./last-write.js";
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
+import { addressMeant, instructionMeant } from "./names.js";
+import type { Acted, Aim, Opening } from "./protocol.js";
 import {
   BREAKPOINTS_MAX,
-  type DebugAction,
   type Debugged,
   type DebugJob,
   type Notice,
@@ -36,20 +37,15 @@ import { viewOf } from "./view.js";
 /** A runaway turn is shown at the point where it had used this share of the CPU budget. */
 const EARLY_SHARE = 0.05;
 
-const CONFIRMATIONS: Partial<Record<DebugAction["kind"], Notice>> = {
-  break: "breakpoint-set",
-  "last write": "last-write",
-};
-
 /** A cache of this worker's recent runs. Any other run is replayed from its start. */
 const replays = new LRUCache<string, Replay>({
   maxSize: 256 * MiB,
   sizeCalculation: ({ bytesHeld }) => bytesHeld,
 });
 
-function addBreakpoint(state: RunState, inspector: Inspector, where: string): RunState | Notice {
-  const typed = inspector.addressOf(where);
-  if (typed === undefined) return "unknown-place";
+function addBreakpoint(state: RunState, inspector: Inspector, where: string): Acted {
+  const typed = instructionMeant(inspector, where);
+  if (typed === undefined) return { notice: "unknown-place" };
   // A Thumb address, as lr holds it, is odd.
   const address = withoutThumbBit(typed);
   const { mappings, program } = inspector.process;
@@ -59,58 +55,66 @@ function addBreakpoint(state: RunState, inspector: Inspector, where: string): Ru
   const kind = inspector.code.kindAt(address);
   const isMidInstruction = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
   if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isMidInstruction)
-    return "not-code";
+    return { notice: "not-code" };
   const others = state.breakpoints.filter((each) => each.address !== address);
-  if (others.length >= BREAKPOINTS_MAX) return "too-many-breakpoints";
-  return { ...state, breakpoints: [...others, { address, name: inspector.code.nameOf(address) }] };
+  if (others.length >= BREAKPOINTS_MAX) return { notice: "too-many-breakpoints" };
+  const breakpoints = [...others, { address, name: inspector.code.nameOf(address) }];
+  return { state: { ...state, breakpoints }, notice: "breakpoint-set" };
 }
 
-async function act(
-  { action, state, inputs }: DebugJob,
-  replay: Replay,
-  inspector: Inspector,
-): Promise<RunState | Notice> {
+async function open({ state, inputs }: DebugJob, replay: Replay, at: Opening): Promise<RunState> {
+  if (at === "end") return { ...state, position: await findEnd(replay) };
+  if (at === "last input")
+    return { ...state, position: await findInput(replay.timeline, inputs.length - 1) };
+  const position =
+    at === "callee" ? (await goForward(replay, state, "step")).position : await findMain(replay);
+  return { ...state, position, earliest: position };
+}
+
+async function act(job: DebugJob, replay: Replay, inspector: Inspector): Promise<Acted> {
+  const { action, state } = job;
+  const forward = async (aim: Aim): Promise<Acted> => ({
+    state: await goForward(replay, state, aim),
+  });
+  const back = async (aim: "step" | "continue", notice: Notice): Promise<Acted> => {
+    const earlier = await goBack(replay, state, aim);
+    return earlier ? { state: earlier } : { notice };
+  };
+  const set = (change: Partial<RunState>): Acted => ({ state: { ...state, ...change } });
   switch (action.kind) {
     case "look":
-      return state;
-    case "open": {
-      if (action.at === "end") return { ...state, position: await findEnd(replay) };
-      if (action.at === "last input")
-        return { ...state, position: await findInput(replay.timeline, inputs.length - 1) };
-      const position =
-        action.at === "callee"
-          ? (await goForward(replay, state, "step")).position
-          : await findMain(replay);
-      return { ...state, position, earliest: position };
-    }
+      return {};
+    case "open":
+      return { state: await open(job, replay, action.at) };
     case "restart":
-      return { ...state, position: state.earliest, unfinished: undefined };
+      return set({ position: state.earliest, unfinished: undefined });
     case "step":
     case "continue":
-      return goForward(replay, state, action.kind);
+      return forward(action.kind);
     case "over":
-      return goForward(replay, state, state.unfinished ?? aimOver(inspector));
+      return forward(state.unfinished ?? aimOver(inspector));
     case "typed":
-      return goForward(replay, state, state.unfinished ?? "step");
+      return forward(state.unfinished ?? "step");
     case "back":
-      return (await goBack(replay, state, "step")) ?? "at-start";
+      return back("step", "at-start");
     case "run back":
-      return (await goBack(replay, state, "continue")) ?? "no-breakpoint-before";
+      return back("continue", "no-breakpoint-before");
     case "toggle":
-      return { ...state, [action.field]: !state[action.field] || undefined };
+      return set({ [action.field]: !state[action.field] || undefined });
     case "format":
-      return { ...state, format: action.format };
+      return set({ format: action.format });
     case "last write":
-      return goToLastWrite(replay, state, inspector, action.where);
+      return goToLastWrite(replay, state, action.where);
     case "break":
       return addBreakpoint(state, inspector, action.where);
-    case "clear": {
-      const breakpoints = state.breakpoints.filter(({ address }) => address !== action.address);
-      return { ...state, breakpoints };
-    }
+    case "clear":
+      return set({
+        breakpoints: state.breakpoints.filter(({ address }) => address !== action.address),
+      });
     case "watch":
-      if (action.where && inspector.addressOf(action.where) === undefined) return "unknown-place";
-      return { ...state, watched: action.where || undefined };
+      if (action.where && addressMeant(inspector, action.where) === undefined)
+        return { notice: "unknown-place" };
+      return set({ watched: action.where || undefined });
   }
 }
 
@@ -152,10 +156,7 @@ async function actInTime(
   const before = await replay.inspect(job.state.position);
   budget.restart();
   try {
-    const result = await act(job, replay, before);
-    return typeof result === "string"
-      ? { before, state: job.state, notice: result }
-      : { before, state: result, notice: CONFIRMATIONS[job.action.kind] };
+    return { before, state: job.state, ...(await act(job, replay, before)) };
   } catch (error) {
     if (!(error instanceof Killed)) throw error;
     const isAhead = earlyStride > job.state.position[0];

@@ -1,69 +1,88 @@
 /** Runs back to the instruction that last wrote a register or an address. */
 
-import { memoize } from "es-toolkit/function";
-import { holds } from "../../emulator/arch/thumb.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
-import { registersWritten } from "../../emulator/debug/operands.js";
-import { findPrevious, findWrite } from "../../emulator/debug/search.js";
+import { isPreserved } from "../../emulator/debug/register-names.js";
+import { findWrite } from "../../emulator/debug/search.js";
 import type { Position } from "../../emulator/debug/timeline.js";
-import { isBefore } from "./moves.js";
-import type { RunState } from "./protocol.js";
+import type { Watch } from "../../emulator/debug/watch.js";
+import { RegisterWrites, watchByte } from "../../emulator/debug/watch.js";
+import type { Range } from "../../emulator/layout.js";
+import { contains } from "../../emulator/layout.js";
+import { EVERYWHERE, isBefore } from "./moves.js";
+import { addressMeant, registerMeant } from "./names.js";
+import type { Acted, RunState } from "./protocol.js";
 import type { Replay } from "./replay.js";
 
-/** A library's function may write any of these. */
-const SCRATCH = /^(r[0-3]|r12|x\d|x1[0-8])$/;
+type Found = { position: Position; isInLibrary: boolean } | undefined;
 
-/** It searches the author's code, where a call of libc stands for all that libc does. */
-async function findRegisterWrite(
+/** Unless the player steps into libc, the instruction that entered it stands for all that it does. */
+async function asShown(
   replay: Replay,
-  from: Position,
-  { set }: Inspector,
-  register: string,
-): Promise<Position | undefined> {
-  const { code, timeline } = replay;
-  const decoded = memoize((address: number) => replay.decodeAt(address, set));
-  const only = memoize((address: number): boolean => {
-    const instruction = decoded(address);
-    const target = instruction.kind === "call" ? instruction.target : undefined;
-    const callsLibrary = target !== undefined && !code.isOwn(target);
-    return (
-      registersWritten(instruction).includes(register) || (callsLibrary && SCRATCH.test(register))
-    );
-  });
-  const goal = { places: code.own.map((range) => ({ ...range, only })), isStep: false };
-  let found = await findPrevious(timeline, from, goal);
-  while (found) {
-    const { pc, registers } = await replay.inspect(found);
-    const { condition } = decoded(pc);
-    if (condition === undefined || holds(condition, Number(registers.get("cpsr")))) return found;
-    found = await findPrevious(timeline, found, goal);
-  }
-  return undefined;
+  { entersLibraries }: RunState,
+  found: Position | undefined,
+): Promise<Found> {
+  const pc = found && (await replay.timeline.trace(found[0])).steps[found[1]]?.pc;
+  const isInLibrary = pc !== undefined && !entersLibraries && !replay.code.isOwn(pc);
+  const position = found && isInLibrary ? await replay.lastOwnBefore(found) : found;
+  return position && { position, isInLibrary };
 }
 
-async function findMemoryWrite(
+async function findRegisterWrite(
   replay: Replay,
-  { position, entersLibraries }: RunState,
-  address: number,
-): Promise<Position | undefined> {
-  const found = await findWrite(replay.timeline, position, address);
-  if (!found || entersLibraries || replay.code.isOwn((await replay.inspect(found)).pc))
-    return found;
-  return replay.lastOwnBefore(found);
+  state: RunState,
+  { architecture, disassemble }: Inspector,
+  parts: readonly string[],
+): Promise<Found> {
+  const { code, timeline } = replay;
+  const writes = new RegisterWrites(timeline.machine.cpu, architecture, disassemble, parts);
+  const lastIn = (ranges: readonly Range[], from: Position): Promise<Position | undefined> =>
+    findWrite(
+      timeline,
+      from,
+      () => writes.watch((pc) => ranges.some((range) => contains(range, pc))),
+      ranges.map((range) => ({ ...range, only: writes.mayWrite })),
+    );
+  const valueAt = async ([stride, step]: Position): Promise<string> => {
+    await replay.inspect([stride, step]);
+    return writes.value();
+  };
+  if (state.entersLibraries || !parts.every((part) => isPreserved(architecture, part)))
+    return asShown(replay, state, await lastIn([EVERYWHERE], state.position));
+
+  // libc saves and restores such a register in nearly every call, which is no write to its caller.
+  const now = await valueAt(state.position);
+  const own = await lastIn(code.own, state.position);
+  const afterOwn: Position = own ? [own[0], own[1] + 1] : state.earliest;
+  if ((await valueAt(afterOwn)) === now) return asShown(replay, state, own);
+  // It has libc's value, as in a comparator or after longjmp.
+  for (let from = state.position; ; ) {
+    const found = await asShown(replay, state, await lastIn([EVERYWHERE], from));
+    if (!found?.isInLibrary || (await valueAt([found.position[0], found.position[1] + 1])) !== now)
+      return found;
+    from = found.position;
+  }
 }
 
 /** @param what a register's name, or anything else that stands for an address, such as `[r1]` */
 export async function goToLastWrite(
   replay: Replay,
-  state: RunState,
-  inspector: Inspector,
+  before: RunState,
   what: string,
-): Promise<RunState | "unknown-place" | "never-written"> {
-  const [register, address] = [inspector.registerNamed(what), inspector.addressOf(what)];
-  if (address === undefined && !register) return "unknown-place";
-  const position = await (register
-    ? findRegisterWrite(replay, state.position, inspector, register)
-    : findMemoryWrite(replay, state, address as number));
-  if (!position || isBefore(position, state.earliest)) return "never-written";
-  return { ...state, position, unfinished: undefined };
+): Promise<Acted> {
+  const state = { ...before, position: await replay.shownFor(before) };
+  const inspector = await replay.inspect(state.position);
+  const [parts, address] = [registerMeant(inspector, what), addressMeant(inspector, what)];
+  const { timeline } = replay;
+  let found: Found;
+  if (parts.length > 0) found = await findRegisterWrite(replay, state, inspector, parts);
+  else if (address === undefined) return { notice: "unknown-place" };
+  else {
+    const watch = (): Watch => watchByte(timeline.machine, address);
+    found = await asShown(replay, state, await findWrite(timeline, state.position, watch));
+  }
+  if (!found || isBefore(found.position, state.earliest)) return { notice: "never-written" };
+  return {
+    state: { ...state, position: found.position, unfinished: undefined },
+    notice: found.isInLibrary ? "library-write" : "last-write",
+  };
 }

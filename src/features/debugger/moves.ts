@@ -8,7 +8,7 @@ import type { Range } from "../../emulator/layout.js";
 import type { Aim, RunState } from "./protocol.js";
 import type { Replay } from "./replay.js";
 
-const EVERYWHERE: Range = { address: 0, size: 2 ** 32 };
+export const EVERYWHERE: Range = { address: 0, size: 2 ** 32 };
 const NOWHERE: Goal = { places: [], isStep: false };
 
 const instructionAt = (address: number): Range => ({ address, size: 1 });

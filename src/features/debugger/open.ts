@@ -15,16 +15,16 @@ import type { BuiltInGame } from "../play/game.js";
 import { dealLaunch } from "../play/referees/built-in.js";
 import { checkUnsealed, finishedSchema } from "../play/sessions/finished.js";
 import { findSession, type Slot } from "../play/sessions/slot.js";
-import type { DebugAction } from "./protocol.js";
+import type { Opening } from "./protocol.js";
 import { changeRun, type DebugRun, type RunResult, SOURCE_GAME } from "./runs.js";
 
-type Opening = Omit<DebugRun, "id" | "state">;
+type NewRun = Omit<DebugRun, "id" | "state">;
 
 /** A player has one run of each deal, so tapping Debug again starts it over. */
 export function openRun(
   caller: Caller,
-  at: Extract<DebugAction, { kind: "open" }>["at"],
-  prepare: (reader: Reader) => Promise<Opening>,
+  at: Opening,
+  prepare: (reader: Reader) => Promise<NewRun>,
 ): Promise<RunResult> {
   const start = [0, 0] as const;
   const state = { position: start, earliest: start, breakpoints: [], changed: [] };
@@ -35,7 +35,7 @@ export function openRun(
   return changeRun(caller, newRun, { kind: "open", at });
 }
 
-function aboutCartridge(options: CartridgeOptions): Omit<Opening, "deal" | "inputs"> {
+function aboutCartridge(options: CartridgeOptions): Omit<NewRun, "deal" | "inputs"> {
   const { name, title = name, buttons, debug, authorMark } = options;
   return { game: cartridge.name, title, buttons, access: { name, debug, authorMark } };
 }

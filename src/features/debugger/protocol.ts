@@ -57,8 +57,11 @@ export const TOGGLES = [
   { value: "libraries", field: "entersLibraries", off: "menu-into-libc", on: "menu-over-libc" },
 ] as const;
 
+/** Where a run opens. */
+export type Opening = "main" | "callee" | "last input" | "end";
+
 export type DebugAction =
-  | { readonly kind: "open"; readonly at: "main" | "callee" | "last input" | "end" }
+  | { readonly kind: "open"; readonly at: Opening }
   | { readonly kind: "look" | "typed" | (typeof MOVES)[number] }
   | { readonly kind: "toggle"; readonly field: (typeof TOGGLES)[number]["field"] }
   | { readonly kind: "format"; readonly format: MemoryFormat }
@@ -113,9 +116,16 @@ const noticeSchema = z.enum([
   "position-lost",
   "never-written",
   "last-write",
+  "library-write",
   "breakpoint-set",
 ]);
 export type Notice = z.infer<typeof noticeSchema>;
+
+/** What came of an action. With no state, the run stays as it was. */
+export interface Acted {
+  readonly state?: RunState;
+  readonly notice?: Notice;
+}
 
 export const debuggedSchema = z.object({
   state: runStateSchema,

@@ -1,10 +1,8 @@
-import type { InstructionSet } from "../../emulator/arch/architecture.js";
 import { callsTo } from "../../emulator/debug/calls.js";
 import { CodeMap } from "../../emulator/debug/code-map.js";
 import type { Disassemble } from "../../emulator/debug/disassembler.js";
 import { Inspector } from "../../emulator/debug/inspector.js";
 import { findPrevious } from "../../emulator/debug/search.js";
-import { type Decoded, decodeAt } from "../../emulator/debug/static-code.js";
 import type { Position, Timeline } from "../../emulator/debug/timeline.js";
 import type { Input } from "../../emulator/keyboard.js";
 import type { PackedProgram } from "../../emulator/program.js";
@@ -32,10 +30,6 @@ export class Replay {
   async inspect(position: Position): Promise<Inspector> {
     const state = await this.timeline.stateAt(position);
     return new Inspector(this.timeline.machine, state, this.code, this.disassemble);
-  }
-
-  decodeAt(address: number, set: InstructionSet): Decoded {
-    return decodeAt(this.program.executable, this.code, this.disassemble, address, set);
   }
 
   /** What is shown for a position. At an exit inside libc, the author's last registers say more than libc's. */

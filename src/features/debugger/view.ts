@@ -11,6 +11,7 @@ import { modeOf } from "../../emulator/linux/terminal.js";
 import { paint } from "../../programs/paint.js";
 import { valuesOf } from "../../programs/registers.js";
 import { BLANK_SCREEN } from "../../programs/screen.js";
+import { addressMeant } from "./names.js";
 import { type DebugJob, LINE_MAX, type View } from "./protocol.js";
 import type { Replay } from "./replay.js";
 import { sourceOf } from "./source.js";
@@ -31,7 +32,7 @@ function sourceAt({ code, process }: Inspector, address: number): View["source"]
 }
 
 function memoryAt(inspector: Inspector, expression: string): View["memory"] {
-  const address = inspector.addressOf(expression);
+  const address = addressMeant(inspector, expression);
   const bytes = address === undefined ? "" : inspector.read(address, SHOWN.bytes).toString("hex");
   return { address, bytes };
 }

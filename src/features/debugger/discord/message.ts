@@ -30,7 +30,11 @@ const CODE_MAX = 1200;
 const HEADLINE_MAX = 200;
 const QUOTE_MAX = 40;
 
-const SIGNS: Partial<Record<Notice, string>> = { "last-write": "✏️", "breakpoint-set": "🔴" };
+const SIGNS: Partial<Record<Notice, string>> = {
+  "last-write": "✏️",
+  "library-write": "✏️",
+  "breakpoint-set": "🔴",
+};
 
 const panel = (lines: readonly string[]): string => codeBlock(lines.join("\n"), PANEL_MAX);
 const quoted = (text: string): string => asText(shortened(text, QUOTE_MAX));

@@ -104,6 +104,7 @@ button-undo = Undo
 button-guess = Guess
 # A verb: write with the keyboard.
 button-type = Type
+button-end-input = End input
 button-enter = Enter
 button-hint = Hint
 button-give-up = Give up
@@ -180,6 +181,7 @@ menu-show-stack = Show the stack
 menu-hide-stack = Hide the stack
 menu-show-floats = Show the floating-point registers
 menu-hide-floats = Hide the floating-point registers
+menu-output = Get the whole output as a file
 menu-format-bytes = Memory as bytes
 menu-format-words = Memory as words
 menu-format-doublewords = Memory as 64-bit words
@@ -375,6 +377,7 @@ board-score = Score
 board-scored = { $who } scored { $score }
 board-latest-line = Latest line by { $who }
 board-latest-key = Latest key by { $who }
+board-latest-end = Input ended by { $who }
 board-takes-keys = Typed keys are sent without Enter
 
 ## Read aloud in place of a picture.
@@ -585,12 +588,14 @@ cartridge-played = { $who } played it.
 
 debugger-title = Debugger · { $game }
 debugger-registers = Registers, in hex (* changed)
+debugger-decimal = In decimal
 debugger-memory = Memory at { $watched } ({ $address })
 debugger-unmapped = Nothing is mapped there.
 debugger-calls = Called from
 debugger-terminal = Terminal
 debugger-waiting = The program is waiting for input. Tap Type.
 debugger-reads = The program reads "{ $text }" here. Step to go on, or Type something else.
+debugger-reads-end = The program reads the end of its input here. Step to go on, or Type something else.
 debugger-exits = The program exits here, with status { $status }.
 debugger-go-back = Back shows what led to it.
 debugger-at-breakpoint = At a breakpoint.
@@ -606,6 +611,7 @@ debugger-stack = Stack
 debugger-floats = Floating-point registers that are not zero
 debugger-no-floats = All are zero.
 debugger-stops = The program stops here.
+debugger-source-end = The end of { $file }
 debugger-breakpoint-set = A breakpoint is set at { $place }. Continue runs to it.
 debugger-last-write = This instruction wrote it last. Step to see it happen.
 debugger-library-write = The C library wrote it last, after this instruction had entered it. Step to see it happen.
@@ -617,17 +623,24 @@ debugger-tip-mastermind = To watch it score a guess, set a breakpoint at `find_c
 ## /asm. The tools' own messages stay in English.
 
 source-file = The source
+source-output = The whole output
+source-output-cut = This is the end of the output. The file `output.txt` has it from the start.
+source-details = All that did not fit in the message
 source-shared = { $who } ran this:
 source-exited = Exit status { $status }
 source-ran = It ran to its end.
 source-stopped = It stopped at a branch to itself.
-source-registers = Registers that changed, and the flags
+source-after-end = It ran on after its input had ended. At the end, scanf and getchar return -1, and read and fgets 0.
+source-registers = Registers that your code wrote, and the flags
 source-line = line { $line }
 source-error = Error
 source-note = Note
 source-hint-immediate = That immediate does not fit in this instruction. Load it into a register first, as in `ldr r1, =0x12345` or `ldr x1, =0x12345`.
 source-hint-global = The linker cannot see this label. Add a line with `.global` and its name, as in `.global main`.
-source-hint-undefined = No label has that name. Check its spelling and its capitals, and whether it is in another file. A snippet cannot call the C library.
+source-hint-undefined = No label has that name. Check its spelling and its capitals, and whether it is in another file.
+source-hint-no-main = There is no `main`. A program that calls the C library begins at a label `main:`, in small letters, and has a line `.global main`.
+source-hint-local-label = A number with f after it needs a label of that number further down, and with b one further up. Add the label, or change the letter.
+source-hint-unaligned = The data above leaves this label at an address that is not aligned, so its code cannot run. Put `.balign 4` before the label, or move the data to `.data`.
 source-hint-no-libc = Nothing in your file has that name, and this exercise is linked without the C library.
 source-hint-operands = This instruction does not take those operands. Check how many there are, their order and size, and any shift or brackets.
 source-hint-twice = Two files define that label. All the sources are linked into one program, so send each program by itself.
@@ -639,8 +652,11 @@ source-hint-only-32-bit = On AArch64 only a branch can have a condition on its n
 source-hint-only-64-bit = That is how AArch64 writes it, and this was assembled as 32-bit ARM. There, `bx lr` returns, and `cmp` with a condition such as `beq` or `moveq` decides.
 source-hint-narrow-address = An address has 64 bits, so use x registers between the brackets.
 source-hint-comment = In GNU assembly a comment begins with `//`, or on 32-bit ARM also with `@`. A semicolon begins another instruction.
+source-hint-semicolon = `;` starts no comment here, so what follows it is assembled too. A comment begins with `//`.
 source-hint-file = A source can include only the files that come with it: in its zip, or in a terminal in its own folder and below.
 source-hint-instruction = There is no such instruction: check its spelling. A label needs a colon after it.
+source-hint-directive = There is no such directive: check its spelling.
+source-hint-address = A number needs `#` before it. For a label's address, write `ldr r0, =name`.
 source-dialect-keil = This looks like Keil's dialect (armasm), and Armcade takes GNU assembly. Write `.text` for AREA, `.global` for EXPORT, `.word` for DCD, a colon after each label, and `@` before a comment.
 source-dialect-armsim = This looks like a program for ARMSim, whose swi codes Linux does not have. Linux takes a call's number in r7 and then svc 0, and a comment begins with `@`.
 source-dialect-apple = This looks like assembly for a Mac, and Armcade runs Linux. Write `ldr x0, =name` for `@PAGE` and `@PAGEOFF`, and no underscore before main or printf.
@@ -668,6 +684,56 @@ source-warning-clobbered = this function returns with { $detail } changed, which
 source-warning-sp-changed = this function returns with sp changed by { $detail } bytes. Its pushes and pops do not match.
 source-warning-lost-lr = this call overwrites lr (x30), so the function that makes it cannot return. Save lr before the call, and restore it after.
 source-warning-wrong-set = this runs in the wrong instruction set, ARM for Thumb or the reverse. Put `.thumb_func` before a Thumb function's label.
+source-warning-runs-off = the program runs on after this instruction, into bytes that are not your code. Return, exit or branch here.
+source-warning-not-exit = this system call is not exit, and no code follows it. For exit, `mov r7, #1` comes before it on ARM, and `mov x8, #93` on AArch64.
+source-warning-start-returns = nothing called `_start`, so it cannot return. End it with the exit call: `mov r7, #1` on ARM or `mov x8, #93` on AArch64, and then `svc 0`.
+
+## Crash reports. They stand in a code block, so they have no Markdown.
+
+crash-fault-past-code = Segmentation fault: the program ran past the end of its code, to { $at }.
+crash-fault-stack-jump = Segmentation fault: jump to { $at }, on the stack.
+crash-fault-data-jump = Segmentation fault: jump to { $at }, which is data.
+crash-fault-unmapped-jump = Segmentation fault: jump to unmapped address { $at }.
+crash-fault-read-only = Segmentation fault: write to read-only address { $at }.
+crash-fault-unmapped-read = Segmentation fault: read from unmapped address { $at }.
+crash-fault-unmapped-write = Segmentation fault: write to unmapped address { $at }.
+crash-fault-overflow-read = Stack overflow: read from { $at }, past the stack's limit of { $limit } MiB.
+crash-fault-overflow-write = Stack overflow: write to { $at }, past the stack's limit of { $limit } MiB.
+crash-fault-illegal = Illegal instruction: the processor met something that it cannot run.
+crash-fault-breakpoint = Breakpoint: the program ran a bkpt instruction.
+crash-fault-misaligned = Bus error: an address was not aligned.
+crash-fault-abort = Aborted: the program called abort, failed an assertion or damaged its heap or stack.
+crash-fault-division = Arithmetic exception: the program divided by zero.
+crash-fault-signal = The program sent itself signal { $number }.
+crash-fault-simulator-call = Unknown system call: swi 0x{ $number } is for a simulator such as ARMSim. Linux takes the call's number in r7, then svc 0.
+crash-fault-instructions = The program had not finished at its limit of { $limit } instructions a turn without asking for input.
+crash-fault-case-instructions = The program had not finished at its limit of { $limit } instructions.
+crash-fault-seconds = The program had not finished at its limit of { $limit } seconds of processor time a turn without asking for input.
+crash-fault-output = The program went past its limit of { $limit } bytes of output a turn.
+crash-fault-memory = The program went past its limit of { $limit } bytes of memory.
+crash-fault-mappings = The program went past its limit of { $limit } memory mappings.
+crash-fault-too-large-to-save = The program's memory and files compress to over { $limit } bytes, which is the most that it can keep between moves.
+crash-cause-endless-loop = It is in a loop that never ends: no branch leads out of it.
+crash-cause-recursion = A recursion went too deep. Does it ever reach its base case?
+crash-cause-lost-lr = { $name } makes a call at { $call } without saving lr, so it cannot return. Save lr before its first call, and restore it after its last.
+crash-cause-privileged = No Linux program may run the instruction on this line. System registers and processor modes are the kernel's, so take it out.
+crash-cause-data = These bytes are data among the code. Data belongs in .data.
+crash-guess-exit = End it with exit: { $call }.
+crash-guess-stack = Was lr saved before a bl, and do the pushes and pops match? Code on the stack never runs here.
+crash-guess-data = Code belongs in .text, so put .text before that label.
+crash-guess-jump = Do the pushes and pops match?
+crash-guess-arguments = That was in the C library, so check the addresses that the call was given.
+crash-guess-loop = Either a loop's way out is never taken, or the work needs more than that.
+crash-advice-read-only = Variables belong in .data or .bss.
+crash-advice-null = Is a value being used as a pointer?
+crash-advice-device = This is Linux, with no board's devices in memory.
+crash-advice-engine = Newer instructions need the native engine (libunicorn2).
+crash-remedy = In the operator's folder, a cartridge.json can raise limits.{ $limit }.
+crash-was-here = It was here:
+crash-last-own = Your last instruction was { $place }
+crash-callers = Probably called from { $calls }
+crash-more-calls = { $count } more calls
+crash-registers = Registers
 
 ## Labs. Par is the figure of the reference solution, as in golf.
 
@@ -922,7 +988,8 @@ refusal-cartridge-unusable = That cannot be played as a cartridge:
 refusal-not-debuggable = A debugger would show this cartridge's code and files, and its author has not allowed that. They can upload it with `debug:true`, or put `"debug": true` in its manifest.
 refusal-nothing-to-debug = That game is no longer on record. `/debug` opens a fresh copy.
 refusal-run-gone = That debugging run is over: one lasts for a day after its last tap, and only your latest { $most } are kept. `/debug` opens a new one.
-refusal-share-gone = That shared run is over: one lasts for a week, and only a player's latest { $most } are kept.
+refusal-share-gone = That shared run is over: one lasts for a week, unless its player has been erased.
+refusal-too-many-shares = You have as many shared runs as one player may keep here. Each lasts for a week, and then makes room.
 refusal-debugging-closed = That cartridge has been removed or closed to debugging, so this run is over.
 refusal-another-author = `{ $name }` was uploaded by { $who }. Replace it? You would then be its author, and they could no longer change it.
 refusal-sources-or-executable = The zip has assembly sources, and also something already built, which may be older: **{ $executables }**. Which should be played?

@@ -1,11 +1,13 @@
 /** Parts that the embeds of several features have. */
 
 import type { APIEmbedField } from "discord.js";
+import { compact } from "es-toolkit/array";
 import { shortened } from "../core/text.js";
 import { codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
 import type { Crash } from "../emulator/crash-schema.js";
-import { describeCrash } from "../programs/crash-wording.js";
+import type { CrashOptions } from "../programs/crash-wording.js";
+import { crashRegisters, crashSummary, describeCrash } from "../programs/crash-wording.js";
 import { FIELD_MAX } from "./limits.js";
 import { FRAMES, PALETTE } from "./pictures/palette.js";
 
@@ -25,9 +27,19 @@ export function fittingLines(t: Translate, lines: readonly string[], count = lin
   }
 }
 
-export function crashField(t: Translate, crash: Crash, { withRemedy = true } = {}): APIEmbedField {
-  const report = shortened(describeCrash(crash, { withRemedy }), FIELD_MAX - 24);
-  return { name: t("board-stopped"), value: codeBlock(report, FIELD_MAX) };
+/** One field, or two if the registers need their own. */
+export function crashFields(
+  t: Translate,
+  crash: Crash,
+  options: CrashOptions = { withRemedy: true },
+): APIEmbedField[] {
+  const [whole, room] = [describeCrash(t, crash, options), FIELD_MAX - 24];
+  const parts =
+    whole.length <= room ? [whole] : [crashSummary(t, crash, options), crashRegisters(crash)];
+  return compact(parts).map((text, index) => ({
+    name: t(index === 0 ? "board-stopped" : "crash-registers"),
+    value: codeBlock(shortened(text, room), FIELD_MAX),
+  }));
 }
 
 export const EMBED_COLORS = {

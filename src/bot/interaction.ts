@@ -124,7 +124,10 @@ export function targetMessageIn(
   { resolved, target_id: id }: APIMessageApplicationCommandInteractionData,
   bot: Host,
 ): Parameters<MessageCommand["run"]>[1] {
-  const { content = "", attachments = [] } = resolved.messages[id] ?? {};
+  const target = resolved.messages[id];
+  // A forwarded message has nothing of its own.
+  const { content = "", attachments = [] } =
+    target?.message_snapshots?.[0]?.message ?? target ?? {};
   return { content, attachments: attachments.map((file) => attachmentOf(file, bot)) };
 }
 

@@ -7,8 +7,9 @@ import type { File } from "../core/refusal.js";
 import { shortened } from "../core/text.js";
 import { codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
-import { type Buttons, KEYS } from "../programs/keyboard.js";
+import { type Buttons, END_KEY, KEYS } from "../programs/keyboard.js";
 import { cellsOf, heightOf, PLAIN, type Screen } from "../programs/screen.js";
+import type { Button } from "./components.js";
 import { type ActionId, button, type Prompt, row } from "./components.js";
 import { PICTURE } from "./embeds.js";
 import { ALT_MAX } from "./limits.js";
@@ -39,7 +40,7 @@ export function screenParts(
 ): { block: string; image: APIEmbed["image"]; files: File[] } {
   const screen = cropped(whole);
   const text = screen.lines.join("\n");
-  const block = codeBlock(text, blockMax);
+  const block = codeBlock(screen.isCut ? `…\n${text}` : text, blockMax);
   if (!pictures || !(screen.colors || isTooWide(screen)))
     return { block, image: undefined, files: [] };
   const description = shortened(text.replace(/ +/g, " ").trim(), ALT_MAX) || name;
@@ -90,3 +91,6 @@ export function linePrompt(t: Translate): Prompt {
     optional: true,
   };
 }
+
+export const endInputButton = (t: Translate, id: ActionId): Button =>
+  button(t("button-end-input"), id("key", END_KEY));

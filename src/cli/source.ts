@@ -9,7 +9,7 @@ import type { PackedProgram } from "../emulator/program.js";
 import { readInside } from "../features/cartridges/folder.js";
 import { withLibraries } from "../features/cartridges/manifest.js";
 import { filesOf, needsBuilding } from "../features/cartridges/read-upload.js";
-import { describeDiagnostic, describeSourceFault, IN_TERMINAL } from "../programs/wording.js";
+import { describeNotes, describeSourceFault, IN_TERMINAL } from "../programs/wording.js";
 import { type Files, UNPACKED_MAX } from "../programs/zip.js";
 import { build } from "../toolchain/build.js";
 import { faultOf } from "../toolchain/fault.js";
@@ -48,8 +48,8 @@ export async function buildSource(path: string): Promise<PackedProgram> {
     );
   try {
     const built = await build(openWorkshop(jail, toolchains, tmpdir()), files);
-    for (const note of built.notes)
-      console.error(describeDiagnostic(inEnglish, note, true, IN_TERMINAL));
+    for (const note of describeNotes(inEnglish, built.notes, true, IN_TERMINAL))
+      console.error(note);
     return withLibraries(withStops(built));
   } catch (error) {
     const fault = faultOf(error);

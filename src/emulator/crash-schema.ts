@@ -44,7 +44,7 @@ const faultSchema = z.discriminatedUnion("kind", [
 export type Fault = z.infer<typeof faultSchema>;
 
 const causeSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("endless-loop") }),
+  z.object({ kind: z.enum(["endless-loop", "privileged", "data"]) }),
   /** The crash's callers are the innermost. `omitted` calls lie between those and `outer`. */
   z.object({ kind: z.literal("recursion"), omitted: count, outer: callersSchema }),
   z.object({ kind: z.literal("lost-lr"), start: placeSchema, call: placeSchema }),
@@ -58,6 +58,8 @@ export const crashSchema = faultSchema.and(
       cause: causeSchema,
       pc: placeSchema,
       lr: placeSchema,
+      /** The author's last instruction, if `pc` is elsewhere and a replay found it. */
+      lastOwn: placeSchema,
       callers: callersSchema,
       /** All but pc and lr. */
       registers: z.array(z.tuple([z.string().regex(/^\w{1,4}$/), word])).max(40),

@@ -44,7 +44,7 @@ function sourceOf(code: CodeMap, address: number): Place["source"] {
   return source && name ? { file: name.slice(-FILE_NAME_MAX), line: source.line } : undefined;
 }
 
-function placeOf(code: CodeMap, address: number, lineAddress = address): Place {
+export function placeOf(code: CodeMap, address: number, lineAddress = address): Place {
   return { address: hex(address), name: code.nameOf(address), source: sourceOf(code, lineAddress) };
 }
 
@@ -92,6 +92,11 @@ function findCause(paths: Paths, { kind }: Fault, scene: Scene): Pick<Crash, "ca
   const { code } = paths;
   if (RUNAWAYS.includes(kind) && paths.isEndlessLoop(scene.pc))
     return { cause: { kind: "endless-loop" } };
+  if (kind === "illegal" && code.kindAt(scene.pc)) {
+    const isInItsSet = (code.kindAt(scene.pc) === "t") === (scene.pc % 2 === 1);
+    if (code.isData(scene.pc)) return { cause: { kind: "data" } };
+    if (isInItsSet) return { cause: { kind: "privileged" } };
+  }
   const depth = RECURSION_DEPTH[kind];
   const recursion = depth && findRecursion(paths, scene.stack, depth);
   if (recursion) {

@@ -1,161 +1,121 @@
 /** A crash in words, for the program's author. */
 
-import { chunk } from "es-toolkit/array";
-import type { Cause, Crash, Fault, Place } from "../emulator/crash-schema.js";
+import { chunk, compact } from "es-toolkit/array";
+import type { Translate } from "../core/wording/translate.js";
+import type { Crash, Fault, Place } from "../emulator/crash-schema.js";
 import { STACK_MAX } from "../emulator/layout.js";
+import type { Limits } from "../emulator/limits.js";
 import { MiB } from "../emulator/limits.js";
 
 /** Two registers fit the width of a phone. */
 const REGISTERS_A_LINE = 2;
-const EXIT_CALLS = { arm: "mov r7, #1, then svc 0", aarch64: "mov x8, #93, then svc 0" };
-const ENDLESS_LOOP = "It is probably in a loop that never ends.";
+const EXIT_CALLS = { arm: "mov r7, #1; svc 0", aarch64: "mov x8, #93; svc 0" };
 
-interface Sentences {
-  readonly what: string;
-  /** The usual cause. A report leaves it out when it has found the real one. */
-  readonly guess?: string;
-  /** A guess that stands beside a lost lr, since a bad pointer may be a second mistake. */
-  readonly pointerGuess?: string;
-  /** How the operator can allow the program more. */
-  readonly remedy?: string;
+/** The usual cause of each fault. A report leaves it out when the real one is known. */
+const GUESSES: Partial<Record<Fault["kind"], string>> = {
+  "past-code": "crash-guess-exit",
+  "stack-jump": "crash-guess-stack",
+  "data-jump": "crash-guess-jump",
+  "unmapped-jump": "crash-guess-jump",
+  instructions: "crash-guess-loop",
+  "case-instructions": "crash-guess-loop",
+  seconds: "crash-guess-loop",
+  output: "crash-guess-loop",
+};
+/** These stand beside any cause, since a bad pointer may be a second mistake. */
+const ADVICE: Partial<Record<Fault["kind"], string>> = {
+  "read-only": "crash-advice-read-only",
+  null: "crash-advice-null",
+  device: "crash-advice-device",
+};
+/** The limit of a cartridge.json that allows the program more. */
+const REMEDIES: Partial<Record<Fault["kind"], keyof Limits>> = {
+  instructions: "instructions",
+  seconds: "instructions",
+  output: "output",
+  memory: "memory",
+};
+
+export interface CrashOptions {
+  /** A source has no cartridge.json to raise its limits in, so it needs no remedy. */
+  readonly withRemedy: boolean;
+  /** A warning beside the report gives the cause. */
+  readonly isExplained?: boolean;
 }
 
-type Faults = { [Kind in Fault["kind"]]: Fault & { kind: Kind } };
-
-const amount = (number: number): string => number.toLocaleString("en-US");
 const located = ({ address, name }: Place): string => (name ? `${address} <${name}>` : address);
 const named = ({ address, name }: Place): string => name ?? address;
 const lineOf = ({ source }: Place): string | undefined => source && `${source.file}:${source.line}`;
-const verb = (isWrite: boolean): string => (isWrite ? "write to" : "read from");
-const unmapped = ({ at, isWrite }: { at: Place; isWrite: boolean }): string =>
-  `Segmentation fault: ${verb(isWrite)} unmapped address ${located(at)}.`;
-const pastLimit = (limit: string): string => `The program went past its limit of ${limit}.`;
-const raise = (limit: string): string =>
-  `In the operator's folder, a cartridge.json can raise limits.${limit}.`;
+/** As in `main+0x1c (game.s:12)`. */
+const withLine = (place: Place): string =>
+  place.source ? `${named(place)} (${lineOf(place)})` : named(place);
 
-const FAULTS: { [Kind in keyof Faults]: (fault: Faults[Kind]) => Sentences } = {
-  "past-code": ({ at, architecture }) => ({
-    what: `Segmentation fault: the program ran past the end of its code, to ${located(at)}.`,
-    guess: `End it with exit: ${EXIT_CALLS[architecture]}.`,
-  }),
-  "stack-jump": ({ at }) => ({
-    what: `Segmentation fault: jump to ${located(at)}, on the stack.`,
-    guess:
-      "Was lr saved before a bl, and do the pushes and pops match? Code on the stack never runs here.",
-  }),
-  "data-jump": ({ at }) => ({
-    what: `Segmentation fault: jump to ${located(at)}, which is data.`,
-    guess: "Code belongs in .text. If it is there, do the pushes and pops match?",
-  }),
-  "unmapped-jump": ({ at }) => ({
-    what: `Segmentation fault: jump to unmapped address ${located(at)}.`,
-    guess: "Do the pushes and pops match?",
-  }),
-  "read-only": ({ at }) => ({
-    what: `Segmentation fault: write to read-only address ${located(at)}.`,
-    pointerGuess: "Variables belong in .data or .bss.",
-  }),
-  unmapped: (fault) => ({ what: unmapped(fault) }),
-  null: (fault) => ({ what: unmapped(fault), pointerGuess: "Is a value being used as a pointer?" }),
-  device: (fault) => ({
-    what: unmapped(fault),
-    pointerGuess: "This is Linux, with no board's devices in memory.",
-  }),
-  overflow: ({ at, isWrite }) => ({
-    what: `Stack overflow: ${verb(isWrite)} ${located(at)}, past the stack's limit of ${STACK_MAX / MiB} MiB.`,
-  }),
-  illegal: ({ isOldProcessor }) => ({
-    what: "Illegal instruction: the processor met something that it cannot run.",
-    guess: `Did the code run on past its end?${isOldProcessor ? " Newer instructions need the native engine (libunicorn2)." : ""}`,
-  }),
-  breakpoint: () => ({ what: "Breakpoint: the program ran a bkpt instruction." }),
-  misaligned: () => ({ what: "Bus error: an address was not aligned." }),
-  abort: () => ({
-    what: "Aborted: the program called abort, failed an assertion or damaged its heap or stack.",
-  }),
-  division: () => ({ what: "Arithmetic exception: the program divided by zero." }),
-  signal: ({ number }) => ({ what: `The program sent itself signal ${number}.` }),
-  "simulator-call": ({ number }) => ({
-    what: `Unknown system call: swi 0x${number.toString(16)} is for a simulator such as ARMSim. Linux takes the call's number in r7, then svc 0.`,
-  }),
-  instructions: ({ limit }) => ({
-    what: pastLimit(`${amount(limit)} instructions a turn without asking for input`),
-    guess: ENDLESS_LOOP,
-    remedy: raise("instructions"),
-  }),
-  "case-instructions": ({ limit }) => ({
-    ...FAULTS.instructions({ kind: "instructions", limit }),
-    what: pastLimit(`${amount(limit)} instructions`),
-  }),
-  seconds: ({ limit }) => ({
-    what: pastLimit(`${limit} seconds of processor time a turn without asking for input`),
-    guess: ENDLESS_LOOP,
-    remedy: "In the operator's folder, a higher limits.instructions raises it.",
-  }),
-  output: ({ limit }) => ({
-    what: pastLimit(`${amount(limit)} bytes of output a turn`),
-    guess: ENDLESS_LOOP,
-    remedy: raise("output"),
-  }),
-  memory: ({ limit }) => ({
-    what: pastLimit(`${amount(limit)} bytes of memory`),
-    remedy: raise("memory"),
-  }),
-  mappings: ({ limit }) => ({ what: pastLimit(`${limit} memory mappings`) }),
-  "too-large-to-save": ({ limit }) => ({
-    what: `The program's memory and files compress to over ${amount(limit)} bytes, which is the most that it can keep between moves.`,
-  }),
-  text: ({ text }) => ({ what: text }),
-};
-
-function sentencesOf<Kind extends keyof Faults>(kind: Kind, fault: Faults[Kind]): Sentences {
-  return FAULTS[kind](fault);
+function describeFault(t: Translate, fault: Fault): string {
+  if (fault.kind === "text") return fault.text;
+  const kind = fault.kind === "null" || fault.kind === "device" ? "unmapped" : fault.kind;
+  const access = "isWrite" in fault ? (fault.isWrite ? "-write" : "-read") : "";
+  return t(`crash-fault-${kind}${access}`, {
+    at: "at" in fault ? located(fault.at) : "",
+    limit: "limit" in fault ? fault.limit : STACK_MAX / MiB,
+    number: "number" in fault ? fault.number.toString(kind === "signal" ? 10 : 16) : "",
+  });
 }
 
-function explain(
-  { guess, pointerGuess, remedy }: Sentences,
-  cause?: Cause,
-): (string | undefined)[] {
-  switch (cause?.kind) {
-    case "endless-loop":
-      return ["It is in a loop that never ends: no branch leads out of it."];
-    case "recursion":
-      return ["A recursion went too deep. Does it ever reach its base case?", remedy];
-    case "lost-lr":
-      return [
-        `${named(cause.start)} makes a call at ${lineOf(cause.call) ?? named(cause.call)} without saving lr, so it cannot return. Save lr before its first call, and restore it after its last.`,
-        pointerGuess,
-      ];
-    default:
-      return [guess, pointerGuess, remedy];
+function guessAt(crash: Crash): string | undefined {
+  if (crash.kind === "data-jump" && crash.at.name?.includes("+") === false)
+    return "crash-guess-data";
+  const isInLibrary =
+    ["unmapped", "null", "read-only"].includes(crash.kind) && crash.pc?.name?.includes(".so");
+  return isInLibrary ? "crash-guess-arguments" : GUESSES[crash.kind];
+}
+
+function describeCause(t: Translate, crash: Crash, isExplained = false): string | undefined {
+  const { kind, cause } = crash;
+  if (cause?.kind === "lost-lr") {
+    const call = lineOf(cause.call) ?? named(cause.call);
+    return t("crash-cause-lost-lr", { name: named(cause.start), call });
   }
+  if (cause) return t(`crash-cause-${cause.kind}`);
+  const guess = isExplained ? undefined : guessAt(crash);
+  return guess && t(guess, { call: kind === "past-code" ? EXIT_CALLS[crash.architecture] : "" });
 }
 
 /** The report's opening: the fault and its cause, without the place or the registers. */
-export function crashHeadline(crash: Crash, { withRemedy }: { withRemedy: boolean }): string {
-  const sentences = sentencesOf(crash.kind, crash);
-  const shown = withRemedy ? sentences : { ...sentences, remedy: undefined };
-  return [shown.what, ...explain(shown, crash.cause)].filter(Boolean).join(" ");
+export function crashHeadline(t: Translate, crash: Crash, options: CrashOptions): string {
+  const [advice, limit] = [ADVICE[crash.kind], REMEDIES[crash.kind]];
+  const wouldGoOn = !crash.cause || crash.cause.kind === "recursion";
+  return compact([
+    describeFault(t, crash),
+    describeCause(t, crash, options.isExplained),
+    advice && t(advice),
+    crash.kind === "illegal" && crash.isOldProcessor && t("crash-advice-engine"),
+    options.withRemedy && wouldGoOn && limit && t("crash-remedy", { limit }),
+  ]).join(" ");
 }
 
-/** As in `main+0x1c (game.s:12)`. */
-const callerName = (caller: Place): string =>
-  caller.source ? `${named(caller)} (${lineOf(caller)})` : named(caller);
-
-/** The whole report. A source has no cartridge.json to raise its limits in, so it needs no remedy. */
-export function describeCrash(crash: Crash, options: { withRemedy: boolean }): string {
-  const { cause, pc, lr, callers = [], registers = [] } = crash;
-  const isAtLimit = pc && sentencesOf(crash.kind, crash).remedy;
-  const calls = callers.map(callerName);
+/** The report without its registers. */
+export function crashSummary(t: Translate, crash: Crash, options: CrashOptions): string {
+  const { kind, cause, pc, lr, lastOwn, callers = [] } = crash;
+  const isAtLimit = pc && (REMEDIES[kind] || kind === "case-instructions");
+  const calls = callers.map(withLine);
   if (cause?.kind === "recursion")
-    calls.push(`${amount(cause.omitted)} more calls`, ...cause.outer.map(callerName));
-  const cells = registers.map(([name, value]) => `${name.padEnd(4)} ${value}`);
-  const lines = [
-    crashHeadline(crash, options) + (isAtLimit ? " It was here:" : ""),
+    calls.push(t("crash-more-calls", { count: cause.omitted }), ...cause.outer.map(withLine));
+  return compact([
+    crashHeadline(t, crash, options) + (isAtLimit ? ` ${t("crash-was-here")}` : ""),
     pc && `pc ${located(pc)}${pc.source ? ` ${lineOf(pc)}` : ""}`,
     lr && `lr ${located(lr)}`,
-    callers.length > 0 && `Probably called from ${calls.join(", ")}`,
-    ...chunk(cells, REGISTERS_A_LINE).map((row) => row.join("  ")),
-  ];
-  return lines.filter(Boolean).join("\n");
+    lastOwn && t("crash-last-own", { place: withLine(lastOwn) }),
+    callers.length > 0 && t("crash-callers", { calls: calls.join(", ") }),
+  ]).join("\n");
+}
+
+export function crashRegisters({ registers = [] }: Crash): string {
+  const cells = registers.map(([name, value]) => `${name.padEnd(4)} ${value}`);
+  return chunk(cells, REGISTERS_A_LINE)
+    .map((row) => row.join("  "))
+    .join("\n");
+}
+
+export function describeCrash(t: Translate, crash: Crash, options: CrashOptions): string {
+  return `${crashSummary(t, crash, options)}\n${crashRegisters(crash)}`.trimEnd();
 }

@@ -16,8 +16,8 @@ export const dealSchema = z.object({
   seed: z.base64(),
   /** The program is one of the venue's uploads. Its libraries, if it has any, are another program. */
   upload: z.object({ libraries: z.string().optional() }).optional(),
-  /** The program is in the record of that run of `/asm`. */
-  source: z.object({ id: z.string(), libraries: z.string().optional() }).optional(),
+  /** The program was built from a player's source, and is in the record that has this deal. */
+  source: z.object({ libraries: z.string().optional() }).optional(),
 });
 export type Deal = z.infer<typeof dealSchema>;
 

@@ -8,7 +8,7 @@ import { dealSchema, pseudonymInDeal } from "./deal.js";
 import { holdingsSchema, replaceHoldings } from "./holdings.js";
 import { freeUnclaimed } from "./store.js";
 
-/** A source and a share have an owner, and a run's id is its player's pseudonym. */
+/** A source and a share have an owner, and a run's id begins with its player's pseudonym. */
 const ownedSchema = z.object({
   id: z.string(),
   owner: z.string().optional(),
@@ -18,7 +18,7 @@ const ownedSchema = z.object({
 /** Reads all of the venue's sources and runs, so it is only for a player whose list is damaged. */
 async function eraseBySearch(store: Store, venue: string, user: string): Promise<void> {
   const isTheirs = ({ id, owner, deal }: z.infer<typeof ownedSchema>): boolean =>
-    owner === pseudonymIn(venue, user) || (!!deal && id === pseudonymInDeal(deal, user));
+    owner === pseudonymIn(venue, user) || (!!deal && id.startsWith(pseudonymInDeal(deal, user)));
   for (const prefix of [keys.source(venue, ""), keys.run(venue, "")])
     for await (const listed of store.keys(prefix))
       for await (const batch of inBatches(listed))

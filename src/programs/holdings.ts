@@ -3,20 +3,21 @@
  * against the quota, and leads `/forget` to them.
  */
 
-import { difference } from "es-toolkit/array";
+import { difference, partition } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Caller } from "../core/arcade.js";
 import { DAY } from "../core/calendar.js";
 import { keys } from "../core/keys.js";
+import { Refusal } from "../core/refusal.js";
 import { pseudonymIn } from "../core/settings.js";
 import { MiB } from "../emulator/limits.js";
 import type { Transaction } from "../store/transaction.js";
 import { type Claim, claim } from "./quota.js";
 
-/** How many of each kind a player keeps. Those that were used longest ago are deleted. */
-export const KEPT = { source: 50, draft: 20, run: 20, share: 20, "own game": 20 } as const;
+/** How many of each kind a player keeps. Those that were used longest ago are deleted, but no share is. */
+export const KEPT = { source: 50, draft: 20, run: 20, share: 100, "own game": 20 } as const;
 export const HELD_BYTES_MAX = 16 * MiB;
 /** Sizes are rounded up to these steps, and expiries to a day, so that most taps write neither list nor ledger. */
 const RECORD_STEP = 4096;
@@ -46,14 +47,17 @@ function claimOf(holdings: readonly Holding[]): Claim | undefined {
   return bytes ? { bytes, until: Math.max(...times) } : undefined;
 }
 
+/** A share is promised its week. So it never makes room, and one too many is refused. */
 function withinBounds(holdings: readonly Holding[]): Holding[] {
-  const kept: Holding[] = [];
-  for (const holding of holdings.toReversed()) {
+  const live = holdings.filter(({ until }) => Date.now() < until);
+  const [kept, others] = partition(live, ({ kind }) => kind === "share");
+  const hasTooMany = kept.length > KEPT.share || bytesOf(kept) > HELD_BYTES_MAX / 2;
+  if (hasTooMany && live.at(-1)?.kind === "share") throw new Refusal("refusal-too-many-shares");
+  for (const holding of others.toReversed()) {
     const hasPlace = kept.filter(({ kind }) => kind === holding.kind).length < KEPT[holding.kind];
-    const fits = bytesOf(kept) + holding.bytes <= HELD_BYTES_MAX;
-    if (hasPlace && fits && Date.now() < holding.until) kept.unshift(holding);
+    if (hasPlace && bytesOf(kept) + holding.bytes <= HELD_BYTES_MAX) kept.push(holding);
   }
-  return kept;
+  return live.filter((holding) => kept.includes(holding));
 }
 
 /**

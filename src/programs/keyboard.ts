@@ -1,8 +1,10 @@
 /** The keys that a terminal's buttons send. */
 
 import { z } from "zod";
+import type { Input } from "../emulator/keyboard.js";
+import { END_INPUT } from "../emulator/keyboard.js";
 
-/** Four rows of a message. The fifth has Type, Enter and Give up. */
+/** Four rows of a message. The fifth has Type, End input, Enter and Give up. */
 const BUTTONS_MAX = 20;
 
 export const buttonsSchema = z
@@ -22,10 +24,11 @@ export const KEYS: ReadonlyMap<string, string> = new Map([
   ["backspace", "\x7f"],
 ]);
 
-/** @param key a name in KEYS, or the index of one of the manifest's buttons */
-export function keyBytes(
-  { buttons }: { readonly buttons?: Buttons },
-  key: string,
-): string | undefined {
-  return KEYS.get(key) ?? buttons?.[Number(key)]?.send;
+/** The key of "End input". */
+export const END_KEY = "end";
+
+/** @param key END_KEY, a name in KEYS, or the index of one of the manifest's buttons */
+export function inputOfKey(key: string, buttons?: Buttons): Input {
+  if (key === END_KEY) return END_INPUT;
+  return { text: KEYS.get(key) ?? buttons?.[Number(key)]?.send ?? "", isTyped: false };
 }

@@ -107,6 +107,8 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
   terminal.write(kept.join("\n"));
   if (before.saved) terminal.write(`\x1b[0m${moveTo(...before.saved)}\x1b7`);
   terminal.write(moveTo(before.row, before.column) + escapeFor(before.pen ?? PLAIN));
+  let scrolls = 0;
+  terminal.onScroll(() => scrolls++);
   for (let at = 0; at < output.length; at += CHUNK) terminal.write(output.subarray(at, at + CHUNK));
   await write("");
 
@@ -129,6 +131,7 @@ export async function paint(before: Screen, output: Buffer): Promise<Screen> {
     lines: withoutBlankEnd(rows.map(({ text }) => text)),
     colors: colors.length > 0 ? colors : undefined,
     pen: pen === PLAIN ? undefined : pen,
+    isCut: (!isPinned && scrolls > before.row - scrolled) || undefined,
     isPinned: isPinned || undefined,
     isAlternate,
     saved,

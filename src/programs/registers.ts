@@ -1,10 +1,7 @@
 /** Registers as a worker reports them. */
 
 import { z } from "zod";
-import { floatsOf } from "../emulator/arch/architecture.js";
 import type { Inspector } from "../emulator/debug/inspector.js";
-import type { Emulator } from "../emulator/emulator.js";
-import type { Process } from "../emulator/process.js";
 
 const FLAGS_REGISTERS: readonly string[] = ["cpsr", "nzcv"];
 const name = z.string().regex(/^\w{1,4}$/);
@@ -14,13 +11,17 @@ const values = z.array(z.tuple([name, z.string().regex(/^[\da-f]{1,16}$/)])).max
 export const registersSchema = z.object({
   wordSize: z.literal([4, 8]),
   registers: values,
-  /** d0 to d31, less those that are zero. */
+  /** Some of d0 to d31. */
   floats: values,
   flags: z.array(z.tuple([name, z.boolean()])).max(4),
 });
 export type RegisterValues = z.infer<typeof registersSchema>;
 
-export function valuesOf(processor: Pick<Inspector, "registers" | "floats">): RegisterValues {
+/** @param isShown which floating-point registers to include */
+export function valuesOf(
+  processor: Pick<Inspector, "registers" | "floats">,
+  isShown = (_name: string, bits: bigint): boolean => bits !== 0n,
+): RegisterValues {
   const { registers, floats } = processor;
   const status = FLAGS_REGISTERS.map((each) => registers.get(each)).find(Boolean) ?? 0n;
   return {
@@ -29,29 +30,8 @@ export function valuesOf(processor: Pick<Inspector, "registers" | "floats">): Re
       .filter(([each]) => each !== "pc" && !FLAGS_REGISTERS.includes(each))
       .map(([each, value]) => [each, value.toString(16)]),
     floats: floats.flatMap((bits, index) =>
-      bits ? [[`d${index}`, bits.toString(16)] as [string, string]] : [],
+      isShown(`d${index}`, bits) ? [[`d${index}`, bits.toString(16)] as [string, string]] : [],
     ),
     flags: [..."NZCV"].map((flag, at) => [flag, ((status >> BigInt(31 - at)) & 1n) === 1n]),
   };
-}
-
-function valuesIn(emulator: Emulator, process: Process): Promise<RegisterValues> {
-  const { architecture } = process.program.executable.file;
-  return emulator.lend(process.program, async (machine) => {
-    machine.switchTo(process);
-    const floats = floatsOf(architecture, machine.cpu);
-    return valuesOf({ registers: architecture.inspect(machine.cpu), floats });
-  });
-}
-
-/** @param first the same process at its start */
-export async function changedRegisters(
-  emulator: Emulator,
-  first: Process,
-  last: Process,
-): Promise<RegisterValues> {
-  const before = new Map((await valuesIn(emulator, first)).registers);
-  const after = await valuesIn(emulator, last);
-  const registers = after.registers.filter(([name, value]) => before.get(name) !== value);
-  return { ...after, registers };
 }

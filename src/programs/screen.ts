@@ -17,6 +17,8 @@ export const screenSchema = z.object({
   colors: z.array(z.string()).max(ROWS).optional(),
   /** The colors of whatever is printed next. */
   pen: z.string().optional(),
+  /** The start of the last turn's output has scrolled away. */
+  isCut: z.boolean().optional(),
   /** The last turn put the cursor on a row, so the program counts on its rows staying where they are. */
   isPinned: z.boolean().optional(),
   /** On the terminal's second screen, which full-screen programs use. */

@@ -185,9 +185,6 @@ export async function sweepUploads(store: Store): Promise<void> {
     if (-score <= Date.now()) await freeUnclaimed(store, venue);
 }
 
-/** The part of a run of `/asm` that holds its program. */
-export const builtRunSchema = z.object({ built: z.object({ packed: z.string() }) });
-
 /**
  * A deal's program and then its libraries, for a worker. Undefined if the store has lost either.
  * @param built the program of a run of `/asm`, if the caller already has its record
@@ -201,7 +198,7 @@ export async function programsOfDeal(
   const { store } = arcade;
   const findProgram = async (): Promise<SentProgram | undefined> => {
     if (!source) return upload ? findUpload(store, venue, hash) : useShared(arcade, hash);
-    built ??= (await store.getIfReadable(builtRunSchema, keys.source(venue, source.id)))?.built;
+
     const packed = built && (await decompress(built.packed).catch(() => undefined));
     return packed && { hash, packed };
   };

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { bytesSchema } from "../core/schemas.js";
 import { crashSchema } from "../emulator/crash-schema.js";
 import type { Input } from "../emulator/keyboard.js";
+import { TRANSCRIPT_MAX } from "../emulator/keyboard.js";
 import type { Deal } from "./deal.js";
 import { registersSchema } from "./registers.js";
 import { ROWS, type Screen, screenSchema, terminalSchema } from "./screen.js";
@@ -25,13 +26,15 @@ const safeScreen = screenSchema.extend({
 export const turnSchema = z.object({
   state: terminalSchema.extend({ screen: safeScreen }),
   output: z.string().max(OUTPUT_MAX),
+  /** Only for a turn that is checked: all that it showed, with the echo of its input. */
+  printed: z.string().max(TRANSCRIPT_MAX).optional(),
   /** Only if the program is waiting for more. */
   process: bytesSchema.optional(),
   /** Why the emulator stopped the program. */
   crash: crashSchema.optional(),
   /** Only for a turn that is checked. */
   warnings: warningsSchema,
-  /** Only for a checked turn that ends at a stop: the flags, and the registers that differ from the start. */
+  /** Only for a checked turn that ends at a stop: the flags, and the registers that the source wrote. */
   changed: registersSchema.optional(),
 });
 export type TurnResult = z.infer<typeof turnSchema>;

@@ -1,15 +1,14 @@
 /** One turn, from its saved process to its next screen. It runs in a worker. */
 
-import { ESCAPES, keystrokes } from "../emulator/keyboard.js";
+import { asTranscript, ESCAPES, keystrokes } from "../emulator/keyboard.js";
 import { modeOf } from "../emulator/linux/terminal.js";
 import { restoreProcess, saveProcess } from "../emulator/snapshot.js";
 import type { Tools } from "../workers/job.js";
 import { spawnDeal } from "./deal.js";
 import { paint } from "./paint.js";
-import { changedRegisters } from "./registers.js";
+import { reviewRun } from "./review.js";
 import { BLANK_SCREEN } from "./screen.js";
 import { OUTPUT_MAX, type TurnJob, type TurnResult } from "./turn-result.js";
-import { placedWarnings } from "./warnings.js";
 
 const SCORE = /^ {0,80}Score: {0,80}(-?\d{1,15}) {0,80}$/gm;
 
@@ -33,9 +32,10 @@ export async function runTurn(
     : { keys: Buffer.from(input.text), echo: Buffer.alloc(0) };
   const { output, stop } = await emulator.run(process, keys, { onSlice: () => budget.check() });
   const isAtStop = stop.kind === "exited" && stop.isAtStop;
+  const shown = Buffer.concat([echo, output]);
   return {
     state: {
-      screen: await paint(from?.screen ?? BLANK_SCREEN, Buffer.concat([echo, output])),
+      screen: await paint(from?.screen ?? BLANK_SCREEN, shown),
       score: scoreIn(output),
       isRaw: modeOf(process.kernel).isRaw || undefined,
       status: stop.kind === "exited" && !isAtStop ? stop.status : undefined,
@@ -43,12 +43,15 @@ export async function runTurn(
     output: output.toString("utf8", 0, OUTPUT_MAX),
     process: stop.kind === "waiting" ? await saveProcess(process) : undefined,
     crash: stop.kind === "killed" ? stop.crash : undefined,
-    changed:
-      checked && isAtStop
-        ? await changedRegisters(emulator, spawnDeal(program, deal), process)
-        : undefined,
-    warnings: checked
-      ? await placedWarnings(emulator.engine, spawnDeal(program, deal), checked)
-      : [],
+    warnings: [],
+    ...(checked && {
+      printed: asTranscript(shown),
+      ...(await reviewRun(
+        emulator,
+        { first: spawnDeal(program, deal), last: process },
+        checked,
+        stop,
+      )),
+    }),
   };
 }

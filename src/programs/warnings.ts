@@ -2,16 +2,13 @@
 
 import { posix } from "node:path";
 import { z } from "zod";
+import type { Warning } from "../emulator/debug/checker.js";
+import { WARNING_KINDS, WARNINGS_MAX } from "../emulator/debug/checker.js";
 import { CodeMap } from "../emulator/debug/code-map.js";
-import {
-  findWarnings,
-  WARNING_KINDS,
-  WARNINGS_MAX,
-  type Warning,
-} from "../emulator/debug/warnings.js";
+import { checkRun } from "../emulator/debug/warnings.js";
 import type { Executable } from "../emulator/elf/executable.js";
 import { hex } from "../emulator/layout.js";
-import { clipped } from "../toolchain/diagnostics.js";
+import { clipped } from "../toolchain/lines.js";
 
 const text = z.string().max(200);
 
@@ -37,7 +34,19 @@ export function placed(executable: Executable, warnings: readonly Warning[]): Pl
 }
 
 export async function placedWarnings(
-  ...check: Parameters<typeof findWarnings>
+  ...check: Parameters<typeof checkRun>
 ): Promise<PlacedWarning[]> {
-  return placed(check[1].program.executable, await findWarnings(...check));
+  return placed(check[1].program.executable, (await checkRun(...check)).warnings);
 }
+
+const CAUSES: readonly PlacedWarning["kind"][] = [
+  "sp-changed",
+  "lost-lr",
+  "wrong-set",
+  "runs-off",
+  "not-exit",
+  "start-returns",
+];
+
+export const explainsCrash = (warnings: readonly PlacedWarning[]): boolean =>
+  warnings.some(({ kind }) => CAUSES.includes(kind));

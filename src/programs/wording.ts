@@ -1,5 +1,6 @@
 /** Why a source did not build, and what a board would not forgive. */
 
+import { compact } from "es-toolkit/array";
 import { singleLine } from "../core/text.js";
 import { asText, codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
@@ -15,9 +16,15 @@ const PANEL_MAX = 900;
 export interface Markup {
   readonly text: (text: string) => string;
   readonly block: (lines: string) => string;
+  /** How many errors or warnings are shown. The rest are counted. */
+  readonly listed: number;
 }
 
-export const IN_DISCORD: Markup = { text: asText, block: (lines) => codeBlock(lines, PANEL_MAX) };
+export const IN_DISCORD: Markup = {
+  text: asText,
+  block: (lines) => codeBlock(lines, PANEL_MAX),
+  listed: 3,
+};
 
 /** As in `game.s, line 12`, or without the file. */
 function placeOf(t: Translate, line: number, file: string | false): string {
@@ -25,32 +32,62 @@ function placeOf(t: Translate, line: number, file: string | false): string {
   return file === false ? place : `${file}, ${place}`;
 }
 
-export function describeDiagnostic(
+function describeDiagnostic(
   t: Translate,
   { message, isError, place, hint }: Diagnostic,
   namesFile: boolean,
   markup = IN_DISCORD,
 ): string {
+  if (!message && !isError && place)
+    return t("source-warning", {
+      place: placeOf(t, place.line, namesFile && markup.text(place.file)),
+      cause: t(`source-hint-${hint}`),
+    });
   const kind = t(isError ? "source-error" : "source-note");
   return [
     place
       ? `${kind}, ${placeOf(t, place.line, namesFile && markup.text(place.file))}:`
       : `${kind}:`,
-    markup.block(place ? `${place.text}\n→ ${message}` : message),
+    markup.block(place ? compact([place.text, message]).join("\n→ ") : message),
     hint && t(`source-hint-${hint}`),
   ]
     .filter(Boolean)
     .join("\n");
 }
 
+function listOf<Item>(
+  t: Translate,
+  items: readonly Item[],
+  describe: (item: Item) => string,
+  { listed }: Markup,
+  count = items.length,
+): string[] {
+  const parts = items.slice(0, listed).map(describe);
+  return count > parts.length
+    ? [...parts, t("board-and-more", { count: count - parts.length })]
+    : parts;
+}
+
+export function describeNotes(
+  t: Translate,
+  notes: readonly Diagnostic[],
+  namesFiles: boolean,
+  markup = IN_DISCORD,
+): string[] {
+  return listOf(t, notes, (note) => describeDiagnostic(t, note, namesFiles, markup), markup);
+}
+
 export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN_DISCORD): string {
   switch (fault.kind) {
     case "errors": {
-      const { diagnostics, count, namesFiles } = fault;
-      const parts = diagnostics.map((each) => describeDiagnostic(t, each, namesFiles, markup));
-      const more =
-        count > parts.length ? [t("board-and-more", { count: count - parts.length })] : [];
-      return [...parts, ...more].join("\n\n") || t("failure-other");
+      const { diagnostics, count, namesFiles, dialect } = fault;
+      const describe = (each: Diagnostic): string =>
+        describeDiagnostic(t, each, namesFiles, markup);
+      const parts = [
+        ...listOf(t, diagnostics, describe, markup, count),
+        dialect && t(`source-dialect-${dialect}`),
+      ];
+      return compact(parts).join("\n\n") || t("failure-other");
     }
     case "dialect":
       return t(`source-dialect-${fault.dialect}`);
@@ -87,9 +124,19 @@ export function describeWarning(
 
 export const IN_TERMINAL: Markup = {
   text: singleLine,
+  listed: Number.POSITIVE_INFINITY,
   block: (lines) =>
     lines
       .split("\n")
       .map((line) => `    ${singleLine(line)}`)
       .join("\n"),
 };
+
+export function describeWarnings(
+  t: Translate,
+  warnings: readonly PlacedWarning[],
+  namesFile: boolean,
+  markup = IN_DISCORD,
+): string[] {
+  return listOf(t, warnings, (each) => describeWarning(t, each, namesFile, markup), markup);
+}

@@ -5,8 +5,10 @@ import { minBy, uniq } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
 import type { Files } from "../emulator/program.js";
 import { assembling, preprocessing } from "./commands.js";
-import type { Diagnostic, Sources } from "./diagnostics.js";
+import type { Diagnostic } from "./diagnostics.js";
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
+import type { Sources } from "./lines.js";
+import { semicolonWarnings } from "./pitfalls.js";
 import {
   dialectOf,
   includedBy,
@@ -95,10 +97,6 @@ export async function assembleFiles(
   const files = new Map(given);
   for (const [path, text] of sources) files.set(path, Buffer.from(text));
   const whole = [...sources.values()].join("\n");
-  const dialect = dialectOf(whole);
-  // A Mac's system calls assemble, and then do nothing.
-  if (dialect === "apple" && !/\b[xw]8\b|\bbl\b/i.test(whole))
-    throw new BuildError({ kind: "dialect", dialect });
   const candidates: Architecture["name"][] = wanted ? [wanted] : ["arm", "aarch64"];
   if (looksLike64Bit(whole)) candidates.reverse();
 
@@ -109,11 +107,17 @@ export async function assembleFiles(
       await folder.write(files);
       const objects = await objectsOf(folder, sources, units);
       if (!objects) failed.push(folder);
-      const notes = folder.diagnostics.slice(0, DIAGNOSTICS_MAX);
+      const notes = [...semicolonWarnings(sources), ...folder.diagnostics].slice(
+        0,
+        DIAGNOSTICS_MAX,
+      );
       return objects && { architecture, objects, sources, files, notes };
     });
-    if (assembled) return assembled;
-    if (dialect) throw new BuildError({ kind: "dialect", dialect });
+    if (!assembled) continue;
+    // A Mac's system calls assemble, and then do nothing.
+    if (dialectOf(whole) === "apple" && !/\b[xw]8\b|\bbl\b/i.test(whole))
+      throw new BuildError({ kind: "dialect", dialect: "apple" });
+    return assembled;
   }
   throw (minBy(failed, ({ errors }) => errors.length) as BuildFolder).failure;
 }

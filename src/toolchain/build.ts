@@ -8,6 +8,7 @@ import type { Files } from "../emulator/program.js";
 import { type Assembled, assembleFiles } from "./assemble.js";
 import { type Entry, linking } from "./commands.js";
 import { DIAGNOSTICS_MAX } from "./fault.js";
+import { unalignedLabel } from "./pitfalls.js";
 import { BuildFolder, type Workshop } from "./workshop.js";
 
 export interface Built extends Pick<Assembled, "files" | "notes"> {
@@ -55,11 +56,17 @@ export function link(
       ...linking(folder.tools, entry, usesLibc, [...named.keys()], "../program"),
       ...["-Map=../map", ...flags],
       // A snippet's real entry is set afterwards, and this only spares it the linker's warning.
-      ...(entry === "snippet" ? ["--defsym=_start=ADDR(.text)"] : []),
+      ...(entry === "snippet" ? ["--defsym=snippet=ADDR(.text)", "--entry=snippet"] : []),
     ];
     if (!(await folder.run(command))) throw folder.failure;
+    const executable = await folder.read("../program");
+    const unaligned = unalignedLabel(sources, executable);
+    if (unaligned) {
+      folder.diagnostics.push(unaligned);
+      throw folder.failure;
+    }
     return {
-      executable: await folder.read("../program"),
+      executable,
       map: String(await folder.read("../map")),
       entry,
       files,
@@ -77,5 +84,13 @@ export async function build(
   files: Files,
   wanted?: Architecture["name"],
 ): Promise<Built> {
-  return link(workshop, await assembleFiles(workshop, files, wanted));
+  const assembled = await assembleFiles(workshop, files, wanted);
+  return link(workshop, assembled).catch(async (error) => {
+    const { defined, needed } = namesIn(assembled.objects);
+    const isSnippet = !defined.includes("main") && !defined.includes("_start");
+    if (!isSnippet || needed.length === 0) throw error;
+    // This names any label that libc lacks too. If there is none, what is missing is `main`.
+    await link(workshop, assembled, { usesLibc: true });
+    return link(workshop, assembled, { entry: "main" });
+  });
 }

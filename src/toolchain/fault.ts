@@ -4,7 +4,7 @@ import { ExecutableError } from "../emulator/elf/file.js";
 import { diagnosticSchema } from "./diagnostics.js";
 import { DIALECTS } from "./source.js";
 
-export const DIAGNOSTICS_MAX = 3;
+export const DIAGNOSTICS_MAX = 50;
 const CAUSE_MAX = 1000;
 
 /** Why a source did not become a program. */
@@ -17,7 +17,10 @@ export const buildFaultSchema = z.union([
     count: z.int(),
     /** There are several files, so a line's number needs its file's name. */
     namesFiles: z.boolean(),
+    /** What else the source looks like. */
+    dialect: z.enum(DIALECTS).optional(),
   }),
+  /** It assembles, and would not do what it means. */
   z.object({ kind: z.literal("dialect"), dialect: z.enum(DIALECTS) }),
   z.object({
     kind: z.enum([

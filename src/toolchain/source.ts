@@ -6,7 +6,6 @@ export const SOURCE_BYTES_MAX = 256 * 1024;
 export const DIALECTS = ["keil", "armsim", "apple", "x86", "c"] as const;
 type Dialect = (typeof DIALECTS)[number];
 
-const FENCE = /```(?:[\w+-]*[^\S\n]*\n)?(.*?)```/s;
 const FENCE_MARK = /^[ \t]*```[\w+-]*[ \t]*$|^[ \t]*```|```[ \t]*$/gm;
 /** A string with no closing quote matches too, or the search would start again at each quote. */
 const STRING = /"(?:\\.|[^"\\\n])*("?)/;
@@ -19,7 +18,7 @@ const STRING_OR_COMMENT = new RegExp(
 );
 
 const SIGNS: Record<Dialect, RegExp> = {
-  keil: /^[ \t]*(AREA[ \t]+\S|EXPORT[ \t]+\w|ENTRY[ \t]*$|\w+[ \t]+(DC[BDW]|EQU|FILL)[ \t]+[\d"'&-])/im,
+  keil: /^[ \t]*(AREA[ \t]+[^\s,]+[ \t]*,|EXPORT[ \t]+\w|ENTRY[ \t]*$|\w+[ \t]+(DC[BDW]|EQU|FILL)[ \t])/im,
   armsim: /\bswi[ \t]+#?(0x(0?2|11|6[6-9a-d]|20[0-8])\b|swi_)/i,
   apple: /\w@PAGE(OFF)?\b|\bx16,[^\n]{0,100}\s{1,100}svc[ \t]+#?0x80\b/i,
   x86: /%[er]([abcd]x|[sd]i|[sb]p)\b|\b(mov|push|xor)[ \t]+[er]([abcd]x|[sd]i|bp)\b|\bint[ \t]+\$?(0x80|80h|21h)/i,
@@ -32,11 +31,6 @@ export const isSourceName = (path: string): boolean => /\.(s|asm)$/i.test(path);
 export function safeName(name: string): string {
   const stem = name.replace(/\.\w*$/, "").replace(/[^\p{L}\p{N}_-]/gu, "_");
   return (stem.slice(0, 40) || "main") + (name.endsWith(".S") ? ".S" : ".s");
-}
-
-/** What the first code block holds, if the text has one. */
-export function codeBlockIn(text: string): string | undefined {
-  return FENCE.exec(text.replace(/\r\n?/g, "\n"))?.[1];
 }
 
 function plainly(found: string): string {
@@ -65,7 +59,7 @@ export function withoutComments(source: string, keepsStrings = false): string {
 
 /** Another language or dialect that the source looks like. */
 export function dialectOf(source: string): Dialect | undefined {
-  const code = withoutComments(source, true).replace(/;.*/g, "");
+  const code = withoutComments(source).replace(/;.*/g, "");
   return DIALECTS.find((dialect) => SIGNS[dialect].test(code));
 }
 

@@ -2,13 +2,13 @@
 
 import { uniq } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
+import type { Stretch } from "../emulator/debug/code-map.js";
 import { CodeMap } from "../emulator/debug/code-map.js";
-import { bytesAt } from "../emulator/debug/static-code.js";
-import { type Executable, loadExecutable } from "../emulator/elf/executable.js";
+import { bytesAt, type Executable, loadExecutable } from "../emulator/elf/executable.js";
 import { readElf } from "../emulator/elf/file.js";
 import { sectionsOf } from "../emulator/elf/sections.js";
-import { isMark, symbolsOf } from "../emulator/elf/symbols.js";
-import { contains, endOf, type Range } from "../emulator/layout.js";
+import { symbolsOf } from "../emulator/elf/symbols.js";
+import { endOf } from "../emulator/layout.js";
 import { DEFAULT_LIMITS } from "../emulator/limits.js";
 import { type PackedProgram, packProgram } from "../emulator/program.js";
 import type { Built } from "./build.js";
@@ -24,24 +24,6 @@ const BRANCHES_TO_SELF: Readonly<Record<string, readonly string[]>> = {
   t: ["fee7", "fff7febf"],
   x: ["00000014"],
 };
-
-interface Stretch extends Range {
-  readonly kind: string;
-}
-
-/** The author's instructions, in stretches between their data. */
-function stretchesOf(executable: Executable): Stretch[] {
-  const marks = symbolsOf(executable).filter(isMark);
-  return new CodeMap(executable).own.flatMap((own) =>
-    marks.flatMap(({ name, address }, index) => {
-      const end = Math.min(marks[index + 1]?.address ?? endOf(own), endOf(own));
-      const kind = name.charAt(1);
-      return kind !== "d" && contains(own, address) && end > address
-        ? { kind, address, size: end - address }
-        : [];
-    }),
-  );
-}
 
 function branchesToSelf(executable: Executable, { kind, address, size }: Stretch): number[] {
   const code = bytesAt(executable, address, size);
@@ -65,7 +47,7 @@ export function withStops({ executable: bytes, entry, files, notes }: Built): Pa
   const sizeOfCode = sectionsOf(file).find(({ name }) => name === ".text")?.size;
   if (!sizeOfCode) throw noCode;
   const executable = loadExecutable(bytes);
-  const stretches = stretchesOf(executable);
+  const stretches = new CodeMap(executable).stretches();
   const at = stretches.flatMap((stretch) => branchesToSelf(executable, stretch));
   if (entry !== "snippet") {
     const stops = at.length > 0 ? { at: uniq(at).slice(0, STOPS_MAX) } : undefined;

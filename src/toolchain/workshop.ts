@@ -5,8 +5,10 @@ import { dirname, join } from "node:path";
 import type { Architecture } from "../emulator/arch/architecture.js";
 import { architectureNamed } from "../emulator/arch/index.js";
 import type { Files } from "../emulator/program.js";
-import { type Diagnostic, readDiagnostics, type Sources } from "./diagnostics.js";
+import { type Diagnostic, readDiagnostics } from "./diagnostics.js";
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
+import type { Sources } from "./lines.js";
+import { dialectOf } from "./source.js";
 import { packagesFor, type Toolchain } from "./toolchain.js";
 
 /** The codes of the errors that a file's name can cause. */
@@ -104,13 +106,17 @@ export class BuildFolder {
 
   /** What to throw after a tool has failed. */
   get failure(): BuildError {
-    const { errors, tools, sources } = this;
+    const { tools, sources } = this;
+    const onItsLine = dialectOf(this.errors.map(({ place }) => place?.text).join("\n"));
+    // In another dialect, a hint on one line would point away from the cause.
+    const errors = this.errors.map((each) => (onItsLine ? { ...each, hint: undefined } : each));
     return new BuildError({
       kind: "errors",
       architecture: tools.architecture,
       diagnostics: errors.slice(0, DIAGNOSTICS_MAX),
       count: errors.length,
       namesFiles: sources.size > 1,
+      dialect: onItsLine ?? dialectOf([...sources.values()].join("\n")),
     });
   }
 }

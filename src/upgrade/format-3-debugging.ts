@@ -8,8 +8,7 @@ import { keys } from "../core/keys.js";
 import { debugRunSchema } from "../features/debugger/runs.js";
 import { chunkSchema } from "../programs/chunks.js";
 import { decompress } from "../programs/compression.js";
-import type { Deal } from "../programs/deal.js";
-import { builtRunSchema } from "../programs/store.js";
+import { dealSchema } from "../programs/deal.js";
 import type { Transaction } from "../store/transaction.js";
 import { step } from "./step.js";
 
@@ -19,11 +18,17 @@ const BUILT_IN_GAMES: readonly string[] = ["hangman", "mastermind"];
 const MARKED = 0x95;
 const START = [0, 0];
 
+const builtRunSchema = z.object({ built: z.object({ packed: z.string() }) });
+/** A program that was built from a source lay only in that source's record. */
+const oldDealSchema = dealSchema.extend({
+  source: z.object({ id: z.string(), libraries: z.string().optional() }).optional(),
+});
+
 /** The program, or an upload's first chunk, compressed. */
 async function storedProgram(
   transaction: Transaction,
   venue: string,
-  { program, upload, source }: Deal,
+  { program, upload, source }: z.infer<typeof oldDealSchema>,
 ): Promise<string | undefined> {
   if (source)
     return (await transaction.getIfReadable(builtRunSchema, keys.source(venue, source.id)))?.built
@@ -35,7 +40,7 @@ async function storedProgram(
 /** Such a program's run keeps its inputs and breakpoints, and opens at its start. */
 export const debuggingRuns = step({
   prefix: "debug:",
-  schema: debugRunSchema,
+  schema: debugRunSchema.extend({ deal: oldDealSchema }),
   atOnce: 1,
   async convert(run, { transaction, venue }) {
     const text = await storedProgram(transaction, venue, run.deal);
@@ -46,6 +51,7 @@ export const debuggingRuns = step({
     // Format 2 had only a cartridge's title, by which the cartridge is found too.
     const access =
       run.access ?? (run.game === "cartridge" ? { name: run.title, debug: true } : undefined);
-    return { ...run, access, state: isSame ? run.state : reset };
+    const built = run.deal.source && text ? { packed: text } : undefined;
+    return { ...run, built, access, state: isSame ? run.state : reset };
   },
 });

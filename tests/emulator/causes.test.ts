@@ -126,7 +126,7 @@ describe.each(engines)("on $name", ({ emulator }) => {
   ])("a loop that runs out of %s is suspected, and the limit comes last", async (limit, source) => {
     const [first] = (await reportOf(arm(source))).split("\n");
     expect(first).toContain(
-      `. It is probably in a loop that never ends. In the operator's folder, a cartridge.json can raise limits.${limit}. It was here:`,
+      `. Either a loop's way out is never taken, or the work needs more than that. In the operator's folder, a cartridge.json can raise limits.${limit}. It was here:`,
     );
   });
 
@@ -165,7 +165,7 @@ describe.each(engines)("on $name", ({ emulator }) => {
     const shallow = arm(
       `main: mov r4, #20; f: push {r4, lr}; subs r4, #1; blne f; 1: ${prints}; b 1b`,
     );
-    expect(await reportOf(shallow, options)).toMatch(/of output a turn\. It is probably in a loop/);
+    expect(await reportOf(shallow, options)).toMatch(/of output a turn\. Either a loop/);
   });
 
   test("a loop that only pushes is not called a recursion", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inEnglish } from "../../src/core/wording/translate.js";
 import { crashSchema } from "../../src/emulator/crash-schema.js";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
 import { crashHeadline, describeCrash } from "../../src/programs/crash-wording.js";
@@ -15,12 +16,12 @@ test("a crash that has been through JSON is worded with or without its remedy", 
   const sent = await crashOf("cmp r0, r0; beq _start; bx lr");
   const crash = crashSchema.parse(JSON.parse(JSON.stringify(sent)));
   const opening =
-    "The program went past its limit of 10,000 instructions a turn without asking for input. It is probably in a loop that never ends.";
+    "The program had not finished at its limit of 10,000 instructions a turn without asking for input. Either a loop's way out is never taken, or the work needs more than that.";
   const remedy = " In the operator's folder, a cartridge.json can raise limits.instructions.";
-  const report = describeCrash(crash, { withRemedy: true });
-  expect(crashHeadline(crash, { withRemedy: true })).toBe(opening + remedy);
+  const report = describeCrash(inEnglish, crash, { withRemedy: true });
+  expect(crashHeadline(inEnglish, crash, { withRemedy: true })).toBe(opening + remedy);
   expect(report).toContain(`${opening}${remedy} It was here:\npc 0x`);
-  expect(describeCrash(crash, { withRemedy: false })).toBe(report.replace(remedy, ""));
+  expect(describeCrash(inEnglish, crash, { withRemedy: false })).toBe(report.replace(remedy, ""));
 });
 
 test("a crash from a worker is refused if any part is too large or unknown", async () => {

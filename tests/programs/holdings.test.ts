@@ -37,13 +37,27 @@ test("a player's runs and shares are bounded, and count against the quota until 
     await ann.type("/debug mastermind");
     posts.push(await ann.tap(inUse, "Share"));
   }
-  expect(await keysOf(arcade, "debug")).toHaveLength(1 + 20 + 20);
+  expect(await keysOf(arcade, "debug")).toHaveLength(1 + 20 + 22);
   expect((await bob.tap(kept, "Step")).text).toContain("Debugger");
-  expectRefusal(await bob.tap(posts[1], "Open my own copy"), "is over");
-  expect((await bob.tap(posts[2], "Open my own copy")).text).toContain("Debugger");
+
+  expect((await bob.tap(posts[0], "Open my own copy")).text).toContain("Debugger");
   expect(await used(arcade)).toBeGreaterThan(0);
   travelTo(Date.now() + 9 * DAY);
   expect(await used(arcade)).toBe(0);
+});
+
+test("a share never makes room, and one too many is refused", async () => {
+  const { arcade, ann } = await testBot();
+  const post = await ann.tap(await ann.type("/debug hangman"), "Share");
+  const caller = { arcade, place: { venue: "1" }, player: ANN };
+  const keep = (kind, key, bytes) =>
+    arcade.store.transact((writing) =>
+      hold(caller, writing, { kind, key, bytes, until: Date.now() + DAY }),
+    );
+  await keep("share", "debug:1:a", 7 * MiB);
+  await expect(keep("share", "debug:1:b", MiB)).rejects.toThrow("too-many-shares");
+  for (const key of ["source:1:a", "source:1:b"]) await keep("source", key, 8 * MiB);
+  expect((await ann.tap(post, "Open my own copy")).text).toContain("Debugger");
 });
 
 test("a full server takes no more runs, and what was typed is not lost", async () => {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { inject } from "vitest";
+import { inEnglish } from "../../src/core/wording/translate.js";
 import { crashSchema } from "../../src/emulator/crash-schema.js";
 import { loadExecutable } from "../../src/emulator/elf/executable.js";
 import { END_OF_INPUT } from "../../src/emulator/emulator.js";
@@ -73,7 +74,7 @@ export async function say(emulator, guest, line?) {
 
 /** The crash is first checked, as one from a worker would be. */
 export const reportOn = (crash, withRemedy = true) =>
-  describeCrash(crashSchema.parse(crash), { withRemedy });
+  describeCrash(inEnglish, crashSchema.parse(crash), { withRemedy });
 
 /** Runs to the end, as with its input piped in. */
 export async function runEmulated(emulator, executable, input = "", options = {}) {

@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { inEnglish } from "../../src/core/wording/translate.js";
 import { NO_INPUT } from "../../src/emulator/keyboard.js";
 import { describeCrash } from "../../src/programs/crash-wording.js";
 import { turnJob } from "../../src/programs/jobs.js";
@@ -24,7 +25,8 @@ export function testPool(limits = {}, engine = emulator.engine, confinement = {}
       )
       .then(
         ({ state, crash }) =>
-          (crash && describeCrash(crash, { withRemedy: true })) ?? state.screen.lines.join("\n"),
+          (crash && describeCrash(inEnglish, crash, { withRemedy: true })) ??
+          state.screen.lines.join("\n"),
         (error) => error.message,
       );
     return Object.assign(result, { stop: () => stop.abort(new Error("stopped")) });

@@ -22,7 +22,8 @@ const recordsOf = async (store, prefix) =>
     .map(([key, text]) => [key, JSON.parse(text).value.data]);
 
 async function upgradeRunFrom(store, format) {
-  const [[key, { state, ...run }]] = await recordsOf(store, "debug:");
+  const [[key, { state, built, ...run }]] = await recordsOf(store, "debug:");
+  if (built) run.deal.source.id = (await recordsOf(store, "source:"))[0][1].id;
   const old = { ...run, [format === 2 ? "standing" : "state"]: state };
   await store.transact((writing) => {
     writing.put(key, old, Date.now() + DAY, format);
@@ -106,7 +107,8 @@ describe.each([
     const [[, before]] = await recordsOf(arcade.store, "debug:");
     if (isMarked) await markPrograms(arcade.store);
     await upgradeRunFrom(arcade.store, 3);
-    const [[, { state }]] = await recordsOf(arcade.store, "debug:");
+    const [[, { state, built }]] = await recordsOf(arcade.store, "debug:");
+    expect(!!built).toBe(!!before.built);
     expect(before.state.position).not.toEqual([0, 0]);
     expect(state.position).toEqual(isMarked ? before.state.position : [0, 0]);
   });

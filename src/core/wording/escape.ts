@@ -22,14 +22,15 @@ export function relativeTime(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:R>`;
 }
 
-/** A code block that its contents cannot close. Text that is too long loses its first lines. */
+/** A code block that its contents cannot close. Text that is too long loses its first lines, and begins with `…`. */
 export function codeBlock(text: string, maxLength: number, language = "text"): string {
   const lines = text
     .replace(DIRECTION_OVERRIDES, "")
     .replace(/`(?=`)/g, "`\u200b")
     .split("\n");
   const fence = (): string => `\`\`\`${language}\n${lines.join("\n") || "\u200b"}\n\`\`\``;
-  while (fence().length > maxLength) lines.shift();
+  if (fence().length > maxLength) lines.unshift("…");
+  while (fence().length > maxLength && lines.length > 1) lines.splice(1, 1);
   return fence();
 }
 

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { partition } from "es-toolkit/array";
+import { once } from "es-toolkit/function";
 import { withoutThumbBit } from "../arch/thumb.js";
-import { codeSegmentsOf, type Executable } from "../elf/executable.js";
+import { bytesAt, codeSegmentsOf, type Executable } from "../elf/executable.js";
 import { type SourceLine, sourceLinesOf } from "../elf/lines.js";
 import { sectionsOf } from "../elf/sections.js";
 import { type ElfSymbol, isMark, symbolsOf } from "../elf/symbols.js";
@@ -39,6 +40,21 @@ function ownCodeOf(executable: Executable, symbols: readonly ElfSymbol[]): Range
   return [{ address: start, size: end - start }, ...main];
 }
 
+/** Instructions of one set, between data. */
+export interface Stretch extends Range {
+  /** `a`, `t` or `x`, for ARM, Thumb or AArch64. */
+  readonly kind: string;
+}
+
+/** On AArch64, the zeros that align a literal pool count as code. */
+function withoutPadding(executable: Executable, stretch: Stretch): Stretch {
+  const isZeroBefore = (size: number): boolean =>
+    bytesAt(executable, stretch.address + size - 4, 4).every((byte) => byte === 0);
+  let { size } = stretch;
+  while (stretch.kind === "x" && size > 0 && isZeroBefore(size)) size -= 4;
+  return { ...stretch, size };
+}
+
 /** What an executable says of its own addresses: their names, their source, and who wrote them. */
 export class CodeMap {
   /** The code that is not libc's. */
@@ -49,6 +65,20 @@ export class CodeMap {
   private readonly symbols: readonly ElfSymbol[];
   private readonly marks: readonly ElfSymbol[];
   private readonly lines: readonly SourceLine[];
+
+  /** The author's instructions. A stripped program has none. */
+  readonly stretches = once((): Stretch[] =>
+    this.own
+      .flatMap((own) =>
+        this.marks.flatMap(({ name, address }, index) => {
+          const kind = name.charAt(1);
+          if (kind === "d" || !contains(own, address)) return [];
+          const size = Math.min(this.marks[index + 1]?.address ?? endOf(own), endOf(own)) - address;
+          return withoutPadding(this.executable, { kind, address, size });
+        }),
+      )
+      .filter(({ size }) => size > 0),
+  );
 
   constructor(private readonly executable: Executable) {
     [this.marks, this.symbols] = partition(symbolsOf(executable), isMark);
@@ -76,6 +106,14 @@ export class CodeMap {
     return this.own.some((range) => contains(range, address));
   }
 
+  /** Whether the address is among the author's instructions, and is known not to be one. */
+  isData(address: number): boolean {
+    return (
+      this.kindAt(address) !== undefined &&
+      !this.stretches().some((each) => contains(each, address))
+    );
+  }
+
   /** `d` for a constant among the instructions, and `a`, `t` or `x` for ARM, Thumb or AArch64. */
   kindAt(address: number): string | undefined {
     if (!this.isOwn(address)) return undefined;
@@ -94,7 +132,9 @@ export class CodeMap {
     );
   }
 
+  /** A literal has none, though the table gives it the line that loads it. */
   lineAt(address: number): SourceLine | undefined {
+    if (this.isData(address)) return undefined;
     return this.lines.findLast((line) => contains(line, address));
   }
 

@@ -6,14 +6,11 @@
 import type { Architecture } from "../arch/architecture.js";
 import { withoutThumbBit } from "../arch/thumb.js";
 import { STEP } from "../emulator.js";
-import { type Input, keystrokes } from "../keyboard.js";
+import { type Input, keystrokes, TRANSCRIPT_MAX } from "../keyboard.js";
 import { CALLS_COST_MAX, type Machine } from "../machine.js";
 import { cloneProcess, type Process } from "../process.js";
 import { type Stop, Turn } from "../turn.js";
 import { Interrupted } from "../unicorn.js";
-
-/** More than a screen holds. */
-const OUTPUT_KEPT = 16 * 1024;
 
 /** A run's whole state at the start of a stride. Immutable. */
 export interface Checkpoint {
@@ -21,7 +18,7 @@ export interface Checkpoint {
   readonly process: Process;
   /** How many of the run's inputs have been typed. */
   readonly typed: number;
-  readonly turn: Pick<Turn, "charged" | "emptyPolls" | "written" | "stop">;
+  readonly turn: Pick<Turn, "charged" | "emptyPolls" | "endOfInput" | "written" | "stop">;
   /** The tail of the terminal's output so far. */
   readonly output: Buffer;
 }
@@ -79,8 +76,8 @@ export class Cursor {
   save(): Checkpoint {
     this.machine.park();
     const { stride, typed, process } = this;
-    const { charged, emptyPolls, written, stop } = this.turn;
-    const turn = { charged, emptyPolls, written, stop };
+    const { charged, emptyPolls, endOfInput, written, stop } = this.turn;
+    const turn = { charged, emptyPolls, endOfInput, written, stop };
     this.saved = {
       stride,
       typed,
@@ -199,6 +196,6 @@ export class Cursor {
   }
 
   private outputSoFar(): Buffer {
-    return Buffer.from(Buffer.concat([this.output, this.turn.output]).subarray(-OUTPUT_KEPT));
+    return Buffer.from(Buffer.concat([this.output, this.turn.output]).subarray(-TRANSCRIPT_MAX));
   }
 }

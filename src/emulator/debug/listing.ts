@@ -20,7 +20,7 @@ function literalOf(inspector: Inspector, { address, text }: Instruction): number
 function withSymbols(inspector: Inspector, instruction: Instruction): Instruction {
   const { code } = inspector;
   const { address, text, target } = instruction;
-  if (address !== inspector.pc && code.kindAt(address) === "d") {
+  if (code.isData(address)) {
     const word = inspector.read(address, instruction.size);
     return { ...instruction, text: `.word ${hex(word.readUIntLE(0, word.length))}` };
   }
@@ -45,6 +45,7 @@ export function listingAround(inspector: Inspector): Instruction[] {
     if (here < 0) continue;
     return all
       .slice(Math.max(0, here - SHOWN.before), here + SHOWN.after + 1)
+      .filter(({ address }) => address <= pc || code.isOwn(address) || !code.isOwn(pc))
       .map((instruction) => withSymbols(inspector, instruction));
   }
   const word = inspector.read(pc, 4);

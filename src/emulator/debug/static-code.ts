@@ -3,7 +3,7 @@
 import type { InstructionSet } from "../arch/architecture.js";
 import { ALWAYS } from "../arch/thumb.js";
 import type { Executable } from "../elf/executable.js";
-import { contains } from "../layout.js";
+import { bytesAt } from "../elf/executable.js";
 import type { CodeMap } from "./code-map.js";
 import type { Disassemble, Instruction } from "./disassembler.js";
 
@@ -12,13 +12,12 @@ export interface Decoded extends Instruction {
   readonly condition?: number;
 }
 
-/** As many of the bytes as the file has. */
-export function bytesAt({ segments }: Executable, address: number, size: number): Buffer {
-  const holder = segments
-    .flatMap(({ contents }) => contents)
-    .find((each) => contains({ address: each.address, size: each.bytes.length }, address));
-  return Buffer.from(holder?.bytes.subarray(address - holder.address).subarray(0, size) ?? []);
-}
+/** By the letter of their mapping symbols. */
+export const SETS: Readonly<Record<string, InstructionSet>> = {
+  a: "arm",
+  t: "thumb",
+  x: "aarch64",
+};
 
 /** @param otherwise the instruction set, if the program is stripped */
 export function decodeAt(
@@ -28,8 +27,7 @@ export function decodeAt(
   address: number,
   otherwise: InstructionSet,
 ): Decoded {
-  const sets: Record<string, InstructionSet> = { a: "arm", t: "thumb", x: "aarch64" };
-  return decodeAs(executable, disassemble, address, sets[code.kindAt(address) ?? ""] ?? otherwise);
+  return decodeAs(executable, disassemble, address, SETS[code.kindAt(address) ?? ""] ?? otherwise);
 }
 
 export function decodeAs(

@@ -18,8 +18,8 @@ export type Position = readonly [stride: number, step: number];
 
 export const START: Position = [0, 0];
 
-const bytesOf = ({ process: { mappings } }: Checkpoint): number =>
-  totalSize(mappings.filter(({ bytes }) => bytes));
+const bytesOf = ({ process: { mappings }, output }: Checkpoint): number =>
+  totalSize(mappings.filter(({ bytes }) => bytes)) + output.length;
 
 /**
  * Random access to a run's instructions. A run is deterministic, so going back is replaying from an
@@ -48,7 +48,8 @@ export class Timeline {
     private readonly strideLength?: number,
   ) {
     const { stop } = Turn.begin(process, new Uint8Array());
-    const turn = { charged: 0, emptyPolls: 0, written: 0, stop: isWaiting ? WAITING : stop };
+    const counts = { charged: 0, emptyPolls: 0, written: 0 };
+    const turn = { ...counts, endOfInput: false, stop: isWaiting ? WAITING : stop };
     this.latest = { stride: 0, process, typed: 0, turn, output: Buffer.alloc(0) };
     this.checkpoints = [this.latest];
   }

@@ -154,3 +154,11 @@ export function sharedSegmentsOf(executable: Executable): Segment[] {
 export function codeSegmentsOf({ segments }: Pick<Executable, "segments">): Segment[] {
   return segments.filter(({ protection }) => protection & PROT.EXEC);
 }
+
+/** As many of the bytes as the file has. */
+export function bytesAt({ segments }: Executable, address: number, size: number): Buffer {
+  const holder = segments
+    .flatMap(({ contents }) => contents)
+    .find((each) => contains({ address: each.address, size: each.bytes.length }, address));
+  return Buffer.from(holder?.bytes.subarray(address - holder.address).subarray(0, size) ?? []);
+}

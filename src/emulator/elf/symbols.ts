@@ -64,7 +64,7 @@ function* stubs({ architecture, layout }: ElfFile, all: readonly Section[]): Gen
 }
 
 /** In the order of their addresses. It reads the whole table, so keep the result. */
-export function symbolsOf({ file, base }: Executable): ElfSymbol[] {
+export function symbolsOf({ file, base }: Pick<Executable, "file" | "base">): ElfSymbol[] {
   const all = sectionsOf(file);
   return [...whileIntact(defined(file, all)), ...whileIntact(stubs(file, all))]
     .filter(({ name }) => name)

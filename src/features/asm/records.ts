@@ -33,8 +33,13 @@ const sourceRunSchema = sourceSchema.extend({
   /** The rest is for a source that was built. */
   built: assembledSchema.extend({ deal: dealSchema }).optional(),
   inputs: historySchema.shape.inputs,
+  /** All that the terminal has shown, up to its limit. */
+  transcript: z.string().optional(),
   /** `process` is in base 64, and is there only while the program waits for input. */
-  result: turnSchema.omit({ output: true }).extend({ process: z.string().optional() }).optional(),
+  result: turnSchema
+    .omit({ output: true, printed: true })
+    .extend({ process: z.string().optional() })
+    .optional(),
 });
 export type SourceRun = z.infer<typeof sourceRunSchema>;
 

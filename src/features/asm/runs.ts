@@ -5,7 +5,8 @@ import { MINUTE } from "../../core/calendar.js";
 import { keys } from "../../core/keys.js";
 import { rateLimit } from "../../core/rates.js";
 import { Refusal } from "../../core/refusal.js";
-import { type Input, NO_INPUT } from "../../emulator/keyboard.js";
+import { shortened } from "../../core/text.js";
+import { type Input, NO_INPUT, TRANSCRIPT_MAX } from "../../emulator/keyboard.js";
 import type { Needs } from "../../emulator/libraries.js";
 import { type Deal, newDeal } from "../../programs/deal.js";
 import { takeTurn, withInput } from "../../programs/run.js";
@@ -53,20 +54,19 @@ async function afterTurn(
   const wanted = { from, input: input ?? NO_INPUT, checked: inputs, savedMax: SAVED_MAX };
   const turn = built && (await takeTurn({ arcade, venue, deal: built.deal, built }, wanted));
   if (!turn) throw sourceGone();
-  const { output: _, ...result } = turn;
-  return { ...run, inputs, result };
+  const { output: _, printed, ...result } = turn;
+  const transcript = shortened(`${run.transcript ?? ""}${printed}`, TRANSCRIPT_MAX);
+  return { ...run, inputs, transcript, result };
 }
 
-/** @param id of the record that will hold the program */
 export async function dealSource(
   arcade: Arcade,
-  id: string,
   built: { hash: string; needs?: Needs },
 ): Promise<Deal> {
   const libraries = await keepLibraries(arcade.store, built.needs);
   return {
     ...newDeal({ program: built, argv: ["a.out"], opening: "" }),
-    source: { id, libraries },
+    source: { libraries },
   };
 }
 
@@ -78,7 +78,7 @@ export async function submitSource(caller: Caller, given: Source): Promise<Sourc
   let run = newSourceRun(caller, given);
   try {
     const built = await arcade.workers.run(assembleJob, given, { venue: place.venue });
-    const deal = await dealSource(arcade, run.id, built);
+    const deal = await dealSource(arcade, built);
     run = await afterTurn(caller, { ...run, built: { ...built, deal } });
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
@@ -113,6 +113,12 @@ export function debugSource(caller: Caller, id: string): Promise<RunResult> {
   return openRun(caller, "main", async (reader) => {
     const { name, built, inputs } = await readSourceRun(caller, reader, id);
     if (!built) throw new Refusal("refusal-nothing-to-debug");
-    return { game: SOURCE_GAME, title: name, deal: built.deal, inputs };
+    return {
+      game: SOURCE_GAME,
+      title: name,
+      deal: built.deal,
+      built: { packed: built.packed },
+      inputs,
+    };
   });
 }

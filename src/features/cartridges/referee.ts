@@ -1,6 +1,6 @@
 import type { Player } from "../../core/arcade.js";
 import type { Input } from "../../emulator/keyboard.js";
-import { keyBytes } from "../../programs/keyboard.js";
+import { inputOfKey } from "../../programs/keyboard.js";
 import type { History } from "../../programs/run.js";
 import type { TerminalState } from "../../programs/screen.js";
 import type { Move, Referee } from "../play/referees/referee.js";
@@ -51,7 +51,7 @@ async function play(move: Move, input: Input): Promise<Session> {
     // The starter becomes a player only if the first screen already reports a score.
     players: !from && score === null ? [] : playersAfter(session, player, score),
     state: { ...state, score: score ?? session.state?.score ?? null },
-    latestInput: from && (input.isTyped ? "line" : "key"),
+    latestInput: from && (input.isEnd ? "end" : input.isTyped ? "line" : "key"),
     history: process || crash ? historyAfter(session, { from, input }, !process) : undefined,
     process,
     ending: process ? undefined : { outcome: crash ? "stopped" : "finished", by: player.id, crash },
@@ -73,8 +73,8 @@ export const cartridgeReferee: Referee = {
     return session;
   },
   async press(move, key) {
-    const text = keyBytes((move.session as CartridgeSession).options, key);
-    return text ? play(move, { text, isTyped: false }) : move.session;
+    const input = inputOfKey(key, (move.session as CartridgeSession).options.buttons);
+    return input.text || input.isEnd ? play(move, input) : move.session;
   },
 
   hint: async ({ session }) => session,

@@ -32,7 +32,7 @@ import {
 } from "./protocol.js";
 import { Replay } from "./replay.js";
 import { isShipped } from "./source.js";
-import { viewOf } from "./view.js";
+import { printedBy, viewOf } from "./view.js";
 
 /** A runaway turn is shown at the point where it had used this share of the CPU budget. */
 const EARLY_SHARE = 0.05;
@@ -54,7 +54,11 @@ function addBreakpoint(state: RunState, inspector: Inspector, where: string): Ac
   );
   const kind = inspector.code.kindAt(address);
   const isMidInstruction = (kind === "a" || inspector.set === "aarch64") && typed % 4 !== 0;
-  if (!((holder?.protection ?? 0) & PROT.EXEC) || kind === "d" || isMidInstruction)
+  if (
+    !((holder?.protection ?? 0) & PROT.EXEC) ||
+    inspector.code.isData(address) ||
+    isMidInstruction
+  )
     return { notice: "not-code" };
   const others = state.breakpoints.filter((each) => each.address !== address);
   if (others.length >= BREAKPOINTS_MAX) return { notice: "too-many-breakpoints" };
@@ -83,6 +87,7 @@ async function act(job: DebugJob, replay: Replay, inspector: Inspector): Promise
   const set = (change: Partial<RunState>): Acted => ({ state: { ...state, ...change } });
   switch (action.kind) {
     case "look":
+    case "output":
       return {};
     case "open":
       return { state: await open(job, replay, action.at) };
@@ -203,7 +208,8 @@ export async function debug(asked: DebugJob, tools: Tools): Promise<Debugged> {
       const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
       const view = await viewOf({ ...job, state }, replay, shown, after);
       const warnings = await warningsOf(job, replay, emulator.engine);
-      return { state, view, notice: isPositionLost ? "position-lost" : notice, warnings };
+      const printed = job.action.kind === "output" ? await printedBy(replay, state) : undefined;
+      return { state, view, notice: isPositionLost ? "position-lost" : notice, warnings, printed };
     } finally {
       replay.timeline.borrowed = undefined;
       // The cache measures an entry only on insertion. A cancelled job's checkpoints are still valid.

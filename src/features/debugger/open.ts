@@ -6,7 +6,7 @@
 import type { Caller } from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
-import { linesTyped, pseudonymInDeal } from "../../programs/deal.js";
+import { linesTyped } from "../../programs/deal.js";
 import type { Reader } from "../../store/reader.js";
 import { cartridge } from "../cartridges/game.js";
 import { dealCartridge } from "../cartridges/offer.js";
@@ -16,11 +16,10 @@ import { dealLaunch } from "../play/referees/built-in.js";
 import { checkUnsealed, finishedSchema } from "../play/sessions/finished.js";
 import { findSession, type Slot } from "../play/sessions/slot.js";
 import type { Opening } from "./protocol.js";
-import { changeRun, type DebugRun, type RunResult, SOURCE_GAME } from "./runs.js";
+import { changeRun, type DebugRun, newRunId, type RunResult, SOURCE_GAME } from "./runs.js";
 
 type NewRun = Omit<DebugRun, "id" | "state">;
 
-/** A player has one run of each deal, so tapping Debug again starts it over. */
 export function openRun(
   caller: Caller,
   at: Opening,
@@ -30,7 +29,7 @@ export function openRun(
   const state = { position: start, earliest: start, breakpoints: [], changed: [] };
   const newRun = async (reader: Reader): Promise<DebugRun> => {
     const opening = await prepare(reader);
-    return { ...opening, id: pseudonymInDeal(opening.deal, caller.player.id), state };
+    return { ...opening, id: newRunId(opening.deal, caller), state };
   };
   return changeRun(caller, newRun, { kind: "open", at });
 }

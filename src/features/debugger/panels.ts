@@ -2,6 +2,7 @@
 
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
+import { shortened } from "../../core/text.js";
 import type { RegisterValues } from "../../programs/registers.js";
 import type { MemoryFormat, RunState, View } from "./protocol.js";
 
@@ -19,13 +20,15 @@ function wrapped(start: string, text: string): string[] {
   return lines.map((line, at) => ((at === 0 ? start : " ".repeat(start.length)) + line).trimEnd());
 }
 
-export function sourcePanel({ line: here, nearby }: NonNullable<View["source"]>): string[] {
+export function sourcePanel({ line: last, nearby, isEnd }: NonNullable<View["source"]>): string[] {
+  const here = isEnd ? undefined : last;
   const digits = String(nearby.at(-1)?.line).length;
-  return nearby
+  const lines = nearby
     .filter(({ text }) => text)
     .flatMap(({ line, text }) =>
       wrapped(`${line === here ? HERE : " "}${String(line).padStart(digits)} `, text),
     );
+  return isEnd ? [...lines, HERE] : lines;
 }
 
 export function listingPanel({ listing, pc }: View, { breakpoints }: RunState): string[] {
@@ -62,7 +65,7 @@ function explained(start: string, meaning: string): string[] {
 const hexOf = (value: number | bigint, bytes: number): string =>
   value.toString(16).padStart(2 * bytes, "0");
 
-/** Each register that is not zero as a double, and as the floats that share its bits. */
+/** Each register as a double, and as the floats that share its bits. */
 export function floatsPanel(
   { floats, wordSize }: RegisterValues,
   changed: readonly string[] = [],
@@ -76,21 +79,36 @@ export function floatsPanel(
       (number, half) => `s${number}=${Number(new Float32Array(bits.buffer)[half]?.toPrecision(7))}`,
     );
     const double = `${name}=${new Float64Array(bits.buffer)[0]}`;
+    if (digits === "0") return [double + mark];
     const isSingle = digits.length <= 8 && singles.length > 0;
     return isSingle ? [singles[0] + mark] : explained(double + mark, singles.join(" "));
   });
 }
 
+/** With its sign. A negative result in w0 leaves x0 positive, so that shows as both. */
+function inDecimal(digits: string, wordSize: number): string {
+  const value = BigInt(`0x${digits}`);
+  const [signed, lower] = [BigInt.asIntN(8 * wordSize, value), BigInt.asIntN(32, value)];
+  return wordSize === 8 && digits.length === 8 && lower < 0
+    ? `${signed} (w: ${lower})`
+    : String(signed);
+}
+
+/** The registers that read differently in decimal, less those that are plainly addresses. */
+export function decimalPanel({ registers, pointers, wordSize }: View): string[] {
+  const cells = registers
+    .filter(([name, digits]) => !/^\d$/.test(digits) && name !== "lr" && !pointers.includes(name))
+    .map(([name, digits]) => `${name}=${inDecimal(digits, wordSize).replaceAll(" ", "")}`);
+  return cells.length > 0 ? wrapped("", cells.join(" ")) : [];
+}
+
 /** In hex and in decimal, for the end of a snippet. */
 export function changedPanel(values: RegisterValues): string[] {
   const { registers, flags, wordSize } = values;
-  const lines = registers.map(([name, digits]) => {
-    const value = BigInt(`0x${digits}`);
-    const [signed, lower] = [BigInt.asIntN(8 * wordSize, value), BigInt.asIntN(32, value)];
-    // A negative result in w0 leaves x0 positive.
-    const asWord = wordSize === 8 && digits.length === 8 && lower < 0 ? ` (w: ${lower})` : "";
-    return `${name.padEnd(3)} 0x${hexOf(value, 4)} ${signed}${asWord}`;
-  });
+  const lines = registers.map(
+    ([name, digits]) =>
+      `${name.padEnd(3)} 0x${digits.padStart(8, "0")} ${inDecimal(digits, wordSize)}`,
+  );
   return [
     ...lines,
     ...floatsPanel(values),
@@ -102,7 +120,7 @@ export function stackPanel({ stack = [], wordSize }: View): string[] {
   return stack.flatMap(({ value, name = "" }, at) =>
     explained(
       `${`sp+${at * wordSize}`.padEnd(5)} ${value.padStart(8, "0")}`,
-      name.slice(0, WIDTH - 4),
+      shortened(name, WIDTH - 4),
     ),
   );
 }
@@ -117,7 +135,11 @@ function bytesPanel(bytes: Buffer): string[] {
 
 export function memoryPanel(digits: string, format: MemoryFormat = "bytes"): string[] {
   const all = Buffer.from(digits, "hex");
-  if (format === "text") return wrapped("", JSON.stringify(all.toString().split("\0")[0]));
+  if (format === "text")
+    return wrapped(
+      "",
+      JSON.stringify(all.toString().split("\0")[0]) + (all.includes(0) ? "" : "…"),
+    );
   const bytes = all.subarray(0, BYTES_SHOWN);
   if (format === "bytes") return bytesPanel(bytes);
   const size = format === "doublewords" ? 8 : 4;

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { crashSchema } from "../../emulator/crash-schema.js";
+import { TRANSCRIPT_MAX } from "../../emulator/keyboard.js";
 import type { Deal } from "../../programs/deal.js";
 import { registersSchema } from "../../programs/registers.js";
 import type { History } from "../../programs/run.js";
@@ -62,7 +63,7 @@ export type Opening = "main" | "callee" | "last input" | "end";
 
 export type DebugAction =
   | { readonly kind: "open"; readonly at: Opening }
-  | { readonly kind: "look" | "typed" | (typeof MOVES)[number] }
+  | { readonly kind: "look" | "output" | "typed" | (typeof MOVES)[number] }
   | { readonly kind: "toggle"; readonly field: (typeof TOGGLES)[number]["field"] }
   | { readonly kind: "format"; readonly format: MemoryFormat }
   | { readonly kind: "break" | "watch" | "last write"; readonly where: string }
@@ -80,13 +81,20 @@ const source = z.object({ file: line, line: count });
 const viewSchema = z.object({
   pc: spot,
   source: source
-    .extend({ nearby: z.array(z.object({ line: count, text: line })).max(9) })
+    .extend({
+      nearby: z.array(z.object({ line: count, text: line })).max(9),
+      /** A snippet has run to its end, and `line` is its last instruction's. */
+      isEnd: z.boolean().optional(),
+    })
     .optional(),
   listing: z.array(z.object({ address: count, text: line })).max(9),
   ...registersSchema.shape,
   calls: z.array(spot.extend({ source: source.optional() })).max(4),
   moreCalls: count,
   terminal: z.array(line).max(9),
+  hasMoreOutput: z.boolean(),
+  /** The registers that point into the stack or a library. */
+  pointers: z.array(line).max(40),
   /** The address is absent if the watched register does not hold one. */
   memory: z.object({ address: count.optional(), bytes: z.hex().max(256) }).optional(),
   /** The words from sp up, each in hex and with its name if it is an address of the program's. */
@@ -132,5 +140,10 @@ export const debuggedSchema = z.object({
   view: viewSchema,
   warnings: warningsSchema,
   notice: noticeSchema.optional(),
+  /** Only for the action that asks for the output. */
+  printed: z
+    .string()
+    .max(TRANSCRIPT_MAX + 2)
+    .optional(),
 });
 export type Debugged = z.infer<typeof debuggedSchema>;

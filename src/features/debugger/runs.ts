@@ -3,9 +3,10 @@
 import { z } from "zod";
 import { type Caller, checkNotBanned } from "../../core/arcade.js";
 import { DAY } from "../../core/calendar.js";
-import { keys } from "../../core/keys.js";
+import { keys, newId } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Input } from "../../emulator/keyboard.js";
+import type { Deal } from "../../programs/deal.js";
 import { pseudonymInDeal } from "../../programs/deal.js";
 import { KEPT, putHeld } from "../../programs/holdings.js";
 import { buttonsSchema } from "../../programs/keyboard.js";
@@ -21,12 +22,14 @@ import { type DebugAction, type Debugged, runStateSchema } from "./protocol.js";
 export const SOURCE_GAME = "source";
 
 export const debugRunSchema = runSchema.extend({
-  /** The player's pseudonym, so that the record names nobody. */
+  /** It begins with the player's pseudonym, so that the record names nobody. */
   id: z.string(),
   game: z.string(),
   /** The cartridge's title, or the source's file name. */
   title: z.string().optional(),
   buttons: buttonsSchema.optional(),
+  /** A program that was built from a source, so that the run outlasts the source's record. */
+  built: z.object({ packed: z.string() }).optional(),
   /** A cartridge's name, and who could debug it when it was dealt. */
   access: z
     .object({ name: z.string(), debug: z.boolean().optional(), authorMark: z.string().optional() })
@@ -39,11 +42,15 @@ export const debugRunSchema = runSchema.extend({
 });
 export type DebugRun = z.infer<typeof debugRunSchema>;
 
-export interface RunResult extends Pick<Debugged, "view" | "notice" | "warnings"> {
+export interface RunResult extends Pick<Debugged, "view" | "notice" | "warnings" | "printed"> {
   readonly run: DebugRun;
 }
 
 const runGone = (): Refusal => new Refusal("refusal-run-gone", { most: KEPT.run });
+
+/** Each opening is a run of its own, so that a tap on one message changes no other. */
+export const newRunId = (deal: Deal, { player }: Caller): string =>
+  pseudonymInDeal(deal, player.id) + newId();
 
 export async function readRun(
   { place, player }: Caller,
@@ -51,7 +58,7 @@ export async function readRun(
   id: string,
 ): Promise<DebugRun> {
   const run = await reader.getIfReadable(debugRunSchema, keys.run(place.venue, id));
-  if (!run || id !== pseudonymInDeal(run.deal, player.id)) throw runGone();
+  if (!run || !id.startsWith(pseudonymInDeal(run.deal, player.id))) throw runGone();
   return run;
 }
 
@@ -67,9 +74,9 @@ export function changeRun(
   const act = async (transaction: Transaction, signal: AbortSignal): Promise<RunResult> => {
     const before = await prepare(transaction);
     await checkMayDebug(caller, before);
-    const { id, deal, from, inputs } = before;
+    const { id, deal, built, from, inputs } = before;
     const job = { id, argv: deal.argv, seed: deal.seed, from, inputs, state: before.state, action };
-    const debugged = await runOnDeal({ arcade, venue, deal, signal }, debugJob, job);
+    const debugged = await runOnDeal({ arcade, venue, deal, built, signal }, debugJob, job);
     if (!debugged) throw runGone();
     const { state, ...shown } = debugged;
     const run = { ...before, state, inputsTaken: shown.view.reads?.earlier };

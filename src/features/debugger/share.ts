@@ -6,11 +6,17 @@ import { keys, newId } from "../../core/keys.js";
 import { rateLimit, SHARE_EVERY } from "../../core/rates.js";
 import { Refusal } from "../../core/refusal.js";
 import { pseudonymIn } from "../../core/settings.js";
-import { pseudonymInDeal } from "../../programs/deal.js";
-import { KEPT, putHeld } from "../../programs/holdings.js";
+import { putHeld } from "../../programs/holdings.js";
 import { claimForDebugging } from "../../programs/quota.js";
 import type { Reader } from "../../store/reader.js";
-import { actOnRun, changeRun, type DebugRun, debugRunSchema, type RunResult } from "./runs.js";
+import {
+  actOnRun,
+  changeRun,
+  type DebugRun,
+  debugRunSchema,
+  newRunId,
+  type RunResult,
+} from "./runs.js";
 
 const SHARED_FOR = 7 * DAY;
 
@@ -42,8 +48,8 @@ export function openShared(caller: Caller, id: string): Promise<RunResult> {
   const copy = async (reader: Reader): Promise<DebugRun> => {
     const run = await reader.getIfReadable(debugRunSchema, keys.run(caller.place.venue, id));
     // Any other record is somebody's own run.
-    if (run?.id !== "") throw new Refusal("refusal-share-gone", { most: KEPT.share });
-    return { ...run, id: pseudonymInDeal(run.deal, caller.player.id), owner: undefined };
+    if (run?.id !== "") throw new Refusal("refusal-share-gone");
+    return { ...run, id: newRunId(run.deal, caller), owner: undefined };
   };
   return changeRun(caller, copy, { kind: "look" });
 }

@@ -7,16 +7,22 @@ import type { Trace } from "../../emulator/debug/cursor.js";
 import type { Inspector } from "../../emulator/debug/inspector.js";
 import { listingAround } from "../../emulator/debug/listing.js";
 import type { Position } from "../../emulator/debug/timeline.js";
+import { asTranscript, TRANSCRIPT_MAX } from "../../emulator/keyboard.js";
+import { contains, MMAP_BASE } from "../../emulator/layout.js";
 import { modeOf } from "../../emulator/linux/terminal.js";
 import { paint } from "../../programs/paint.js";
 import { valuesOf } from "../../programs/registers.js";
 import { BLANK_SCREEN } from "../../programs/screen.js";
 import { addressMeant } from "./names.js";
+import type { RunState } from "./protocol.js";
 import { type DebugJob, LINE_MAX, type View } from "./protocol.js";
 import type { Replay } from "./replay.js";
 import { sourceOf } from "./source.js";
 
 const SHOWN = { calls: 4, terminalRows: 3, sourceLines: 2, bytes: 128, stackWords: 8 } as const;
+
+/** More than a screen holds. */
+const PAINTED_MAX = 16 * 1024;
 
 const asLine = (text: string): string => shortened(singleLine(text), LINE_MAX);
 
@@ -29,6 +35,29 @@ function sourceAt({ code, process }: Inspector, address: number): View["source"]
     .filter(({ line }) => Math.abs(line - found.line) <= SHOWN.sourceLines)
     .map(({ line, text }) => ({ line, text: asLine(text.replace(/\s+/g, " ").trim()) }));
   return { file: asLine(file), line: found.line, nearby };
+}
+
+/** Where a snippet ends, there is no instruction of the author's. */
+function isAtEnd({ code, pc, process }: Inspector): boolean {
+  return !!process.program.stops?.at.includes(pc) && (!code.isOwn(pc) || code.isData(pc));
+}
+
+function endOfSource(inspector: Inspector): View["source"] {
+  const last = inspector.code.stretches().at(-1);
+  const source = last && sourceAt(inspector, last.address + last.size - 1);
+  return (
+    source && {
+      ...source,
+      nearby: source.nearby.filter(({ line }) => line <= source.line),
+      isEnd: true,
+    }
+  );
+}
+
+function pointersIn({ registers, process }: Inspector): string[] {
+  const isPointer = (value: number): boolean =>
+    value >= MMAP_BASE && process.mappings.some((mapping) => contains(mapping, value));
+  return [...registers].flatMap(([name, value]) => (isPointer(Number(value)) ? name : []));
 }
 
 function memoryAt(inspector: Inspector, expression: string): View["memory"] {
@@ -71,10 +100,15 @@ export async function viewOf(
     return { address, name: name && asLine(name) };
   };
   const values = valuesOf(inspector);
+  const isEnd = isAtEnd(inspector);
   const seen = {
     pc: spotAt(pc),
-    source: sourceAt(inspector, pc),
-    listing: listingAround(inspector).map(({ address, text }) => ({ address, text: asLine(text) })),
+    source: isEnd ? endOfSource(inspector) : sourceAt(inspector, pc),
+    pointers: pointersIn(inspector),
+    listing: (isEnd ? [] : listingAround(inspector)).map(({ address, text }) => ({
+      address,
+      text: asLine(text),
+    })),
     ...values,
     registers: values.registers.filter(([name]) => !from?.unused?.includes(name)),
     calls: calls
@@ -89,6 +123,13 @@ export async function viewOf(
         : undefined,
     end: step === trace.steps.length - 1 ? endOf(trace) : undefined,
   };
-  const { lines } = await paint(from?.screen ?? BLANK_SCREEN, output);
-  return { ...seen, terminal: lines.filter(Boolean).slice(-SHOWN.terminalRows).map(asLine) };
+  const { lines } = await paint(from?.screen ?? BLANK_SCREEN, output.subarray(-PAINTED_MAX));
+  const rows = lines.filter(Boolean);
+  const terminal = rows.slice(-SHOWN.terminalRows).map(asLine);
+  return { ...seen, terminal, hasMoreOutput: rows.length > terminal.length };
+}
+
+export async function printedBy({ timeline }: Replay, { position }: RunState): Promise<string> {
+  const { output } = await timeline.stateAt(position);
+  return (output.length < TRANSCRIPT_MAX ? "" : "…\n") + asTranscript(output);
 }

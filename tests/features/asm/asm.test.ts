@@ -170,7 +170,7 @@ test("Edit runs the new source in the same message, for the same architecture", 
 test("a program that reads is played with Type, across a restart, and debugged from its start", async () => {
   const { discord, arcade, bot, ann } = await labBot();
   const waiting = await asm(ann, DOUBLER);
-  expect(labelsOf(waiting)).toEqual(["Type", "Edit", "Debug", "Share"]);
+  expect(labelsOf(waiting)).toEqual(["Type", "End input", "Edit", "Debug", "Share"]);
   expect((await answer(ann, waiting, "Type", "21")).text).toContain("21\ntwice is 42");
   await bot.stop();
   await labBot({ discord, url: arcade.url });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findWarnings } from "../../../src/emulator/debug/warnings.js";
+import { checkRun } from "../../../src/emulator/debug/warnings.js";
 import { answer } from "../../support/debugger.js";
 import { emulator } from "../../support/engines.js";
 import { build, build64, HANGMAN, MASTERMIND, start } from "../../support/guests.js";
@@ -85,7 +85,7 @@ test("our own programs get none", async () => {
     [start(MASTERMIND), typed("RGBY", "RRWW", "x", "?", "!")],
     [start(readFileSync("cartridges/nim/game")), typed("1", "2", "3")],
   ])
-    expect(await findWarnings(emulator.engine, guest, inputs)).toEqual([]);
+    expect((await checkRun(emulator.engine, guest, inputs)).warnings).toEqual([]);
 });
 
 const BUSY_C = `#include <setjmp.h>
@@ -111,5 +111,5 @@ test.each(["-O0", "-O2", "-Os", "-O2 -static"])("gcc's programs get none at %s",
   const path = `${folderWith({ "busy.c": BUSY_C })}/busy.c`;
   const options = [...flags.split(" "), "-g", path];
   for (const executable of [build(...options), build("-marm", ...options), build64(...options)])
-    expect(await findWarnings(emulator.engine, start(executable), [])).toEqual([]);
+    expect((await checkRun(emulator.engine, start(executable), [])).warnings).toEqual([]);
 });

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { terminalPng } from "../../../src/bot/pictures/terminal.js";
 import { paint } from "../../../src/programs/paint.js";
 import { ANSI_COLORS, BLANK_SCREEN } from "../../../src/programs/screen.js";
-import { cartridgeFiles, printing, shelfOf } from "../../support/cartridges.js";
-import { controlsOf, testBot } from "../../support/discord.js";
+import { cartridgeFiles, printing, READ, shelfOf } from "../../support/cartridges.js";
+import { controlsOf, expectRefusal, testBot } from "../../support/discord.js";
 import { build, build64, seedOf } from "../../support/guests.js";
 
 const MAZE = "tests/fixtures/guests/maze.c";
@@ -41,12 +41,12 @@ test.each(["blocking", "fcntl", "ioctl", "vmin"])(
   async (name) => {
     const { ann, bob } = await testBot({ shelf });
     const board = await ann.type(`/play ${name}`);
-    expect(labelsOn(board)).toBe("← ↑ ↓ → Space Esc ⌫ Type Enter Give up");
+    expect(labelsOn(board)).toBe("← ↑ ↓ → Space Esc ⌫ Type End input Enter Give up");
     expect((await bob.tapAll(board, [..."→→↓←↓↑"])).text).toContain("```text\nat 1,1\n```");
     expect((await ann.type("/type q")).text).toContain("at 1,1\nSure?\n```");
     const asked = await ann.type("/type y");
     if (name === "fcntl") return;
-    expect(labelsOn(asked)).toBe("Type Enter Give up");
+    expect(labelsOn(asked)).toBe("Type End input Enter Give up");
     expect((await ann.type("/type Ann")).text).toContain("Sure?\nName? Ann\nBye, Ann");
   },
 );
@@ -54,7 +54,7 @@ test.each(["blocking", "fcntl", "ioctl", "vmin"])(
 test("a manifest's buttons send exactly their bytes", async () => {
   const { ann } = await testBot({ shelf });
   const board = await ann.type("/play own");
-  expect(labelsOn(board)).toBe("Up Quit Type Enter Give up");
+  expect(labelsOn(board)).toBe("Up Quit Type End input Enter Give up");
   expect((await ann.tapAll(board, ["Up", "Up", "Quit"])).text).toContain(
     "at 0,-2\nSure?\nName?\n```",
   );
@@ -136,4 +136,23 @@ test("a full screen of prose is drawn whole, and the densest screen is under 30 
       .join(""),
   );
   expect((await terminalPng(await screenOf(dense))).length).toBeLessThan(30_000);
+});
+
+test("End input is for those who may end the game", async () => {
+  const program = printing(
+    "Go",
+    `again: ${READ}; cmp r0, #0; bne again; mov r0, #7; mov r7, #1; svc 0`,
+  );
+  const { ann, bob } = await testBot({ shelf: shelfOf(cartridgeFiles("cat", program)) });
+  const board = await ann.type("/play cat");
+  expectRefusal(await bob.tap(board, "End input"), "starter or a moderator");
+  expect((await ann.tap(board, "End input")).text).toMatch(/Input ended by Ann.*Exit status 7/s);
+});
+
+test("a turn whose start has scrolled away is marked", async () => {
+  const program = printing("line\\n".repeat(70));
+  const { ann } = await testBot({ shelf: shelfOf(cartridgeFiles("long", program)) });
+  const board = await ann.type("/play long");
+  expect(board.text).toContain("```text\n…\nline");
+  expect((await ann.tap(board, "Enter")).text).toContain("```text\nline");
 });

@@ -82,7 +82,8 @@ const DATA = '.data; list: .word 3, 1, 2, 0; text: .asciz "2.5"; .balign 8; save
 
 function valueIn({ registers, floats }, name) {
   const [flag, number] = ["NZCV".indexOf(name), Number(name.slice(1))];
-  if (flag >= 0) return ((registers.get("cpsr") ?? registers.get("nzcv")) >> BigInt(31 - flag)) & 1n;
+  if (flag >= 0)
+    return ((registers.get("cpsr") ?? registers.get("nzcv")) >> BigInt(31 - flag)) & 1n;
   if (registers.has(name)) return registers.get(name);
   if (name[0] === "d") return floats[number];
   return BigInt.asUintN(32, floats[number >> 1] >> BigInt(32 * (number % 2)));
@@ -108,7 +109,9 @@ async function check(compile, header, { first, helpers, names, preserved }, bloc
   const lines = [first, ...blocks, helpers].join("\n").split("\n");
   const code = lines.map((line) => line.split("|")[0]).join("\n");
   const source = `${header}; .global main; .type main, %function; main:\n${code}\n${DATA}\n`;
-  const guest = start(compile("-g", "-no-pie", "-Wl,-z,now", `${folderWith({ "a.s": source })}/a.s`));
+  const guest = start(
+    compile("-g", "-no-pie", "-Wl,-z,now", `${folderWith({ "a.s": source })}/a.s`),
+  );
   await emulator.lend(guest.program, async (machine) => {
     const timeline = new Timeline(machine, guest, false, 500);
     const replay = new Replay(timeline, guest.program, await loadDisassembler());
@@ -123,7 +126,8 @@ async function check(compile, header, { first, helpers, names, preserved }, bloc
           ({ seen }, index) => valueIn(seen, name) !== valueIn(steps[index + 1].seen, name),
         );
         // What libc has saved and restored around a comparator is as it was written.
-        const isAsWritten = valueIn(steps[written + 1].seen, name) === valueIn(steps[at].seen, name);
+        const isAsWritten =
+          valueIn(steps[written + 1].seen, name) === valueIn(steps[at].seen, name);
         const expected = preserved.test(name) && isAsWritten ? written : Math.max(written, changed);
         // libc may also have written the value that was there.
         const isUnseenWrite =

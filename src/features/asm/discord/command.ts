@@ -7,18 +7,15 @@ import type { Attachment } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { singleLine } from "../../../core/text.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
-import { keyBytes } from "../../../programs/keyboard.js";
+import type { Input } from "../../../emulator/keyboard.js";
+import { inputOfKey } from "../../../programs/keyboard.js";
 import { BuildError } from "../../../toolchain/fault.js";
-import {
-  codeBlockIn,
-  isSourceName,
-  SOURCE_BYTES_MAX,
-  safeName,
-} from "../../../toolchain/source.js";
+import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../../toolchain/source.js";
 import { decodeSource } from "../../../toolchain/text.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
 import { readSourceRun, type Source } from "../records.js";
 import { checkMayAssemble, debugSource, shareSource, submitSource, typeInSource } from "../runs.js";
+import { codeIn } from "./message-code.js";
 import { askForSource, keepTyped } from "./sources.js";
 import { renderSharedSource, renderSourceRun } from "./view.js";
 
@@ -68,8 +65,8 @@ async function runTyped(
 
 async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
   const { arcade, toPlayer: t, pictures } = request;
-  const type = async (text: string, isTyped: boolean): Promise<Answer> =>
-    update(renderSourceRun(t, await typeInSource(request, id, { text, isTyped }), pictures));
+  const type = async (input: Input): Promise<Answer> =>
+    update(renderSourceRun(t, await typeInSource(request, id, input), pictures));
   switch (action) {
     case "edit":
     case "draft":
@@ -77,9 +74,9 @@ async function control(request: Request, id = "", action = "", value = ""): Prom
     case "ask":
       return ask(customId("source", id, "line"), linePrompt(t));
     case "line":
-      return type(singleLine(value), true);
+      return type({ text: singleLine(value), isTyped: true });
     case "key":
-      return type(keyBytes({}, value) ?? "", false);
+      return type(inputOfKey(value));
     case "debug":
       return whisper(renderDebugger(t, await debugSource(request, id)));
     case "share": {
@@ -114,7 +111,7 @@ export const runAsArm: MessageCommand = {
     checkMayAssemble(request);
     // Beside a source file, a code block is more likely its output. Discord makes a long paste a .txt.
     const file = attachments.find(({ name }) => isSourceName(name));
-    const source = codeBlockIn(content);
+    const source = codeIn(content);
     if (!file && source) return whisper(await run(request, { name: TYPED_NAME, source }));
     const chosen = file ?? attachments[0];
     if (!chosen) throw new Refusal("refusal-no-source");

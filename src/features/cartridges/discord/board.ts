@@ -1,8 +1,8 @@
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
-import { authorOf, crashField, EMBED_COLORS } from "../../../bot/embeds.js";
+import { authorOf, crashFields, EMBED_COLORS } from "../../../bot/embeds.js";
 import type { Message, Row } from "../../../bot/message.js";
-import { keyRows, screenParts } from "../../../bot/screen.js";
+import { endInputButton, keyRows, screenParts } from "../../../bot/screen.js";
 import { asText } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { withEffect } from "../../play/discord/views/effect.js";
@@ -23,7 +23,7 @@ import type { CartridgeOptions } from "../options.js";
 import type { CartridgeSession } from "../referee.js";
 
 /** Leaves room in the message's 6,000 characters for a crash report. */
-const SCREEN_MAX = 4000;
+const SCREEN_MAX = { running: 4000, crashed: 3400 };
 
 function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] {
   const [{ ending }, { status }] = [session, session.state];
@@ -34,7 +34,7 @@ function endingFields(t: Translate, session: CartridgeSession): APIEmbedField[] 
       ? `${t("board-gave-up", { who: nameOfPlayer(t, enderOf(session)) })}.`
       : t("board-program-ended") + exit;
   return [
-    ending.crash ? crashField(t, ending.crash) : { name: t("board-game-over"), value: how },
+    ...(ending.crash ? crashFields(t, ending.crash) : [{ name: t("board-game-over"), value: how }]),
     ...scorersOf(session).map((scorer) => {
       const scored = t("board-scored", {
         who: nameOfPlayer(t, scorer),
@@ -78,6 +78,7 @@ function controls(t: Translate, session: CartridgeSession): Row[] {
     ...keyRows(session.options.buttons, session.state.isRaw, id),
     row(
       button(t("button-type"), id("ask"), { style: ButtonStyle.Primary, emoji: { name: "⌨️" } }),
+      endInputButton(t, id),
       button(t("button-enter"), id("say", "")),
       button(t("button-give-up"), id("giveup"), DANGER),
     ),
@@ -89,7 +90,8 @@ export const titleOf = ({ title, name }: CartridgeOptions): string =>
 
 export function renderCartridge(session: CartridgeSession, { t, pictures }: Display): Message {
   const { state, options } = session;
-  const { block, image, files } = screenParts(state.screen, pictures, SCREEN_MAX, options.name);
+  const most = SCREEN_MAX[session.ending?.crash ? "crashed" : "running"];
+  const { block, image, files } = screenParts(state.screen, pictures, most, options.name);
   return {
     embeds: [
       {

@@ -12,7 +12,7 @@ import { shortened } from "../../../core/text.js";
 import { asName, asText } from "../../../core/wording/escape.js";
 import { MiB } from "../../../emulator/limits.js";
 import { bytesUsed, readLedger } from "../../../programs/quota.js";
-import { describeDiagnostic } from "../../../programs/wording.js";
+import { describeNotes } from "../../../programs/wording.js";
 import { playAgain } from "../../play/discord/views/game-view.js";
 import { cartridge as game } from "../game.js";
 import { listCartridges } from "../offer.js";
@@ -47,9 +47,9 @@ async function saveUpload(request: Request, offered: Offered, file: Attachment):
   ];
   return {
     content: lines.filter(Boolean).join("\n"),
-    embeds: notes.map((note) => ({
+    embeds: describeNotes(t, notes, true).map((description) => ({
       color: EMBED_COLORS.info,
-      description: describeDiagnostic(t, note, true),
+      description,
     })),
     components: [row({ ...play, label: t("button-play", { game: name }) })],
   };

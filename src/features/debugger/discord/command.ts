@@ -1,12 +1,13 @@
 import { type Choice, type Command, type Typing, withOptions } from "../../../bot/command.js";
 import { ask, customId, type Prompt } from "../../../bot/components.js";
+import { outputFile } from "../../../bot/overflow.js";
 import { type Answer, type Request, reply, update, whisper } from "../../../bot/request.js";
 import { linePrompt } from "../../../bot/screen.js";
 import { matching } from "../../../bot/suggestions.js";
 import type { Arcade } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { singleLine } from "../../../core/text.js";
-import { keyBytes } from "../../../programs/keyboard.js";
+import { inputOfKey } from "../../../programs/keyboard.js";
 import { cartridgeView } from "../../cartridges/discord/play.js";
 import { suggestCartridges } from "../../cartridges/discord/suggestions.js";
 import { listCartridges } from "../../cartridges/offer.js";
@@ -71,10 +72,7 @@ function carryOut(request: Request, id: string, action: string, value: string): 
       return typeInRun(request, id, () => ({ text: singleLine(value), isTyped: true }));
     case "key":
       if (!value) return act({ kind: "look" });
-      return typeInRun(request, id, (run) => ({
-        text: keyBytes(run, value) ?? "",
-        isTyped: false,
-      }));
+      return typeInRun(request, id, (run) => inputOfKey(value, run.buttons));
   }
   throw new Refusal("refusal-unknown-control");
 }
@@ -82,6 +80,10 @@ function carryOut(request: Request, id: string, action: string, value: string): 
 async function control(request: Request, id = "", action = "", value = ""): Promise<Answer> {
   if (action === "ask")
     return ask(customId("debug", id, value), await promptFor(request, id, value));
+  if (action === "output") {
+    const { printed = "" } = await actOnRun(request, id, { kind: "output" });
+    return whisper({ files: [outputFile(request.toPlayer, printed)] });
+  }
   if (action === "share") {
     const shared = await shareRun(request, id);
     return reply(renderSharedRun(request.toChannel, shared.id, shared.result, request.player.name));

@@ -1,7 +1,7 @@
 import { compact } from "es-toolkit/array";
 import { button, customId, menu, PRIMARY, row } from "../../../bot/components.js";
 import type { Row } from "../../../bot/message.js";
-import { keysOffered } from "../../../bot/screen.js";
+import { endInputButton, keysOffered } from "../../../bot/screen.js";
 import { shortened } from "../../../core/text.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { hex } from "../../../emulator/layout.js";
@@ -25,7 +25,11 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
       button(t("button-over"), id("over")),
       button(t("button-continue"), id("continue")),
     ),
-    view.reads && row(button(t("button-type"), id("ask", "line"), isWaiting ? PRIMARY : {})),
+    view.reads &&
+      row(
+        button(t("button-type"), id("ask", "line"), isWaiting ? PRIMARY : {}),
+        endInputButton(t, id),
+      ),
     keys.length > 0 && menu(id("key"), t("menu-send-key"), keyOptions),
     view.memory && menu(id("format"), t(`menu-format-${format}`), formats),
     menu(id(), t("menu-debugger"), [
@@ -34,6 +38,7 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
       { label: t("menu-last-write"), value: "ask:last write" },
       { label: t("menu-memory"), value: "ask:watch" },
       ...TOGGLES.map(({ value, field, off, on }) => ({ label: t(state[field] ? on : off), value })),
+      ...(view.hasMoreOutput ? [{ label: t("menu-output"), value: "output" }] : []),
       { label: t("button-show-others"), value: "share" },
       { label: t("menu-restart"), value: "restart" },
       ...breakpoints.map(({ address, name = hex(address) }) => ({

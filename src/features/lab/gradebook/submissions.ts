@@ -4,10 +4,8 @@ import { difference } from "es-toolkit/array";
 import type { Caller } from "../../../core/arcade.js";
 import { keys, newId } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
-import { pseudonymIn } from "../../../core/settings.js";
 import { MiB } from "../../../emulator/limits.js";
 import { BLANK_SCREEN } from "../../../programs/screen.js";
-import { saveSourceRun } from "../../asm/records.js";
 import { checkMayAssemble, countRun, dealSource } from "../../asm/runs.js";
 import { openRun } from "../../debugger/open.js";
 import { type RunResult, SOURCE_GAME } from "../../debugger/runs.js";
@@ -110,7 +108,7 @@ export async function readOwnSubmission(
 
 /** Opens the student's own code on the case that it failed: at a crash, or else at its first instruction. */
 export async function debugFailure(caller: Caller, id: string): Promise<RunResult> {
-  const { arcade, place, player } = caller;
+  const { arcade, place } = caller;
   const { venue } = place;
   checkMayAssemble(caller);
   const { exercise, name, source, judgment } = await readOwnSubmission(caller, id);
@@ -123,12 +121,16 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   if (!staged) throw new Refusal("refusal-exercise-changed");
 
   const { built, process, isCall, unused } = staged;
-  const deal = await dealSource(arcade, id, built);
-  const owner = pseudonymIn(venue, player.id);
-  const run = { id, name, source, owner, inputs: [], built: { ...built, deal } };
-  await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
+  const deal = await dealSource(arcade, built);
   const at = judgment.verdict === "crashed" ? "end" : isCall ? "callee" : "main";
   const from = { process, screen: BLANK_SCREEN, isAtCase: true, unused };
-  const opened = { game: SOURCE_GAME, title: exercise, deal, from, inputs: [] };
+  const opened = {
+    game: SOURCE_GAME,
+    title: exercise,
+    deal,
+    built: { packed: built.packed },
+    from,
+    inputs: [],
+  };
   return openRun(caller, at, async () => opened);
 }

@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { uniqBy } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { WARNINGS_MAX } from "../../../emulator/debug/warnings.js";
 import { STEP } from "../../../emulator/emulator.js";
 import { MissingLibraryError } from "../../../emulator/libraries.js";
 import { type PlacedWarning, placed, placedWarnings } from "../../../programs/warnings.js";
@@ -81,7 +80,7 @@ async function warningsOn(
   const steps = Math.min(outcome.steps, verdict === "slow" ? STEPS_CHECKED_IF_SLOW : Infinity);
   const warnings = await placedWarnings(engine, process, [], false, STEP * steps);
   // The failure itself names these.
-  const said = ["clobbered", "sp-changed", mistake?.kind];
+  const said = ["clobbered", "sp-changed", "runs-off", "not-exit", mistake?.kind];
   return warnings.filter(({ kind }) => !said.includes(kind));
 }
 
@@ -93,7 +92,7 @@ async function warningsOnPass(search: Search): Promise<PlacedWarning[]> {
   const detail = await search.findArgumentUsedWhole();
   const symbol = search.reference.exercise.manifest.function ?? "";
   if (detail) warnings.push({ kind: "upper-bits", detail, symbol });
-  return warnings.slice(0, WARNINGS_MAX);
+  return warnings;
 }
 
 async function judgeBuilt(

@@ -4,9 +4,9 @@ import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { instructionSetOf, readRegister } from "../../../emulator/arch/architecture.js";
 import { itBlockAt, withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import { accessCheckFor, type BadAccess, ifItRuns } from "../../../emulator/debug/access-checks.js";
+import type { Warning } from "../../../emulator/debug/checker.js";
 import type { Disassemble } from "../../../emulator/debug/disassembler.js";
 import { decodeAs } from "../../../emulator/debug/static-code.js";
-import type { Warning } from "../../../emulator/debug/warnings.js";
 import {
   contains,
   IMAGE_LIMIT,

@@ -3,6 +3,7 @@
 import { sortBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
+import { inEnglish } from "../../../core/wording/translate.js";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { describeCrash } from "../../../programs/crash-wording.js";
 import { assembleFiles } from "../../../toolchain/assemble.js";
@@ -117,7 +118,7 @@ export class Reference {
     const { breach, killed, charged } = outcome;
     const cause = breach
       ? BREACHES[breach.kind] + breach.names
-      : killed && describeCrash(killed.crash, { withRemedy: false });
+      : killed && describeCrash(inEnglish, killed.crash, { withRemedy: false });
     if (cause)
       throw new UnusableError(
         `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,

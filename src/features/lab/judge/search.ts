@@ -3,7 +3,7 @@
 import { sumBy } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
 import fc from "fast-check";
-import type { Warning } from "../../../emulator/debug/warnings.js";
+import type { Warning } from "../../../emulator/debug/checker.js";
 import { STEP } from "../../../emulator/emulator.js";
 import { UnusableError } from "../../../toolchain/fault.js";
 import { type Case, faultInCase, isNumberArgument, sizeOfCase } from "../exercise/manifest.js";

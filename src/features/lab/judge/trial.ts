@@ -1,7 +1,7 @@
 /** One run of a solution, and what comes of it. */
 
 import type { Crash } from "../../../emulator/crash-schema.js";
-import type { Warning } from "../../../emulator/debug/warnings.js";
+import type { Warning } from "../../../emulator/debug/checker.js";
 import type { Engine } from "../../../emulator/engine.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
 import type { Case } from "../exercise/manifest.js";

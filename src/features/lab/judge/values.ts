@@ -97,12 +97,18 @@ export function codeOf(sequence: string): string {
 const showText = (bytes: Buffer): string =>
   charactersOf(bytes.toString("latin1")).map(showCharacter).join("");
 
+/** An item for each byte. A letter of several bytes stands in the first. */
+function showBytesOf(sequence: string): string[] {
+  const character = decoded(sequence);
+  if (!character || INVISIBLE.test(character) || /[\n\\]/.test(character))
+    return [...sequence].map(escapeBytes);
+  return [...sequence].map((_, index) => (index === 0 ? character : ""));
+}
+
 /** An array's numbers, or a string's bytes before its last zero. */
 export function itemsOf(type: Observed["type"], bytes: Buffer): string[] {
   if (type === "string")
-    return [...bytes.toString("latin1").replace(/\0$/, "")].map((byte) =>
-      byte.replace(/[^ -[\]-~]/, escapeBytes),
-    );
+    return charactersOf(bytes.toString("latin1").replace(/\0$/, "")).flatMap(showBytesOf);
   const numbers = type === "ints" ? new Int32Array(Uint8Array.from(bytes).buffer) : bytes;
   return Array.from(numbers, String);
 }

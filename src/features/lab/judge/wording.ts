@@ -6,6 +6,7 @@ import { describeCrash } from "../../../programs/crash-wording.js";
 import {
   describeSourceFault,
   describeWarning,
+  describeWarnings,
   IN_DISCORD,
   type Markup,
 } from "../../../programs/wording.js";
@@ -14,6 +15,7 @@ import type { Failure, Judgment, Part, Verdict } from "./verdict.js";
 
 /** Four of these, a report and the warnings fit an embed. */
 const PARTS_MAX = 600;
+const CRASH_MAX = 850;
 
 /** As lines of a code block. Text that is a part's own is indented below its label. */
 export function partLines(t: Translate, parts: readonly Part[]): string {
@@ -57,7 +59,7 @@ function describeFailure(
     section(t("lab-given"), given),
     (came.length > 0 || !(breach || mistake)) && section(t("lab-expected"), expected),
     section(t("lab-came"), came),
-    crash && block(shortened(describeCrash(crash, { withRemedy: false }), PARTS_MAX)),
+    crash && block(shortened(describeCrash(t, crash, { withRemedy: false }), CRASH_MAX)),
   ];
 }
 
@@ -73,7 +75,7 @@ export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_D
         )
       : []),
     figures?.unranked && t(`lab-unranked-${figures.unranked}`),
-    ...warnings.map((warning) => describeWarning(t, warning, false, markup)),
+    ...describeWarnings(t, warnings, false, markup),
   ];
   return lines.filter(Boolean).join("\n");
 }

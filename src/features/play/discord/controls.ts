@@ -6,8 +6,9 @@ import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
+import { END_KEY } from "../../../programs/keyboard.js";
 import { keysForMove } from "../moves/change.js";
-import { checkMayEnd } from "../moves/giving-up.js";
+import { checkMayEnd, endInput } from "../moves/giving-up.js";
 import {
   checkMayMove,
   editDraft,
@@ -78,7 +79,9 @@ async function act(
     case "say":
       return show(await say(request, slot, value));
     case "key":
-      return show(await press(request, slot, value));
+      return show(
+        await (value === END_KEY ? endInput(request, slot) : press(request, slot, value)),
+      );
     case "hint":
       return show(await hint(request, slot, request.tapped?.revision));
     case "pick":

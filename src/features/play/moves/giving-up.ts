@@ -4,10 +4,11 @@ import type { Caller } from "../../../core/arcade.js";
 import { MINUTE } from "../../../core/calendar.js";
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { relativeTime } from "../../../core/wording/escape.js";
+import { END_KEY } from "../../../programs/keyboard.js";
 import { refereeOf } from "../referees/built-in.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { keyOf, load, type Slot } from "../sessions/slot.js";
-import { checkRunning, makeMove } from "./moves.js";
+import { checkMayMove, checkRunning, makeMove } from "./moves.js";
 
 export const IDLE_MINUTES = 10;
 
@@ -49,4 +50,13 @@ export function giveUpIfRunning(caller: Caller, slot: Slot): Promise<Session | u
   return giveUp(caller, slot).catch((error) =>
     isRefusal(error, "refusal-not-running") ? undefined : Promise.reject(error),
   );
+}
+
+/** Most programs end with their input, so this is for those who may give up. */
+export function endInput(caller: Caller, slot: Slot): Promise<Session> {
+  const check = (_: Caller, session: Session): void => {
+    checkMayMove(caller, session);
+    checkMayEnd(caller, session);
+  };
+  return makeMove(caller, slot, check, (move) => refereeOf(slot.game).press(move, END_KEY));
 }

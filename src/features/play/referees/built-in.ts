@@ -1,6 +1,7 @@
 import type { Caller } from "../../../core/arcade.js";
 import { Refusal } from "../../../core/refusal.js";
 import { asText } from "../../../core/wording/escape.js";
+import { inEnglish } from "../../../core/wording/translate.js";
 import { describeCrash } from "../../../programs/crash-wording.js";
 import { newDeal } from "../../../programs/deal.js";
 import { keepShared } from "../../../programs/store.js";
@@ -50,7 +51,10 @@ class BuiltInReferee implements Referee {
     const { output, process, crash } = await builtInTurn(move, session.deal.opening);
     if (process) return { ...session, process, state: this.read(move, "", output) };
     // A built-in program exits before its first board only to say why it cannot start.
-    throw explained(this.game, crash ? describeCrash(crash, { withRemedy: true }) : output.trim());
+    throw explained(
+      this.game,
+      crash ? describeCrash(inEnglish, crash, { withRemedy: true }) : output.trim(),
+    );
   }
 
   /** A guess earns a point for each part of the secret that it uncovers. */

@@ -62,7 +62,7 @@ export const sessionSchema = z.object({
   /** A terminal game's, for debugging a crash. It is dropped when it grows long, or the game ends well. */
   history: historySchema.optional(),
   /** A terminal game's. */
-  latestInput: z.enum(["line", "key"]).optional(),
+  latestInput: z.enum(["line", "key", "end"]).optional(),
   movedAt: z.number(),
   /** The first revision that showed the latest hint. */
   hintRevision: z.int().optional(),

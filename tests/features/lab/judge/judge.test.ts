@@ -79,7 +79,7 @@ describe("the calling convention", () => {
 test("a slow solution's report names no turn, no remedy and no call of the judge's", async () => {
   const counting = fn("add_three", "push {r4, lr}\n1: adds r4, #0; bcc 1b; pop {r4, pc}");
   expect(reportOn((await verdictOn("add_three", counting)).failure.crash, false)).toMatch(
-    /^The program went past its limit of 200,000 instructions\. It is probably in a loop that never ends\. It was here:\npc .*$/,
+    /^The program had not finished at its limit of 200,000 instructions\. Either a loop's way out is never taken, or the work needs more than that\. It was here:\npc .*$/,
   );
 });
 
@@ -182,7 +182,7 @@ test.each([
   [fn("add3", "bx lr"), { kind: "no-function", name: "add_three" }],
   ["add_three: bx lr", { kind: "errors", diagnostics: [{ hint: "global", place: { line: 1 } }] }],
   [fn("add_three", "add r0, r16"), { kind: "errors", diagnostics: [{ place: { line: 3 } }] }],
-  ["int add_three(int a) { return a; }", { kind: "dialect", dialect: "c" }],
+  ["int add_three(int a) { return a; }", { kind: "errors", dialect: "c" }],
 ])("%j did not assemble", async (source, fault) => {
   expect(await verdictOn("add_three", source)).toMatchObject({ verdict: "unassembled", fault });
 });

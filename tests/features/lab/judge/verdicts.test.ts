@@ -6,6 +6,7 @@ import { proveExercise } from "../../../../src/features/lab/course/read-upload.j
 import { exerciseFilesIn, readExercise } from "../../../../src/features/lab/exercise/read.js";
 import { judge, referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { prove } from "../../../../src/features/lab/judge/prove.js";
+import { showObserved } from "../../../../src/features/lab/judge/values.js";
 import { judgmentSchema } from "../../../../src/features/lab/judge/verdict.js";
 import { describeJudgment } from "../../../../src/features/lab/judge/wording.js";
 import { reportOn } from "../../../support/guests.js";
@@ -473,4 +474,9 @@ describe("text is decoded strictly", () => {
     const judgment = await verdictOn("add_three", "{\\rtf1\\ansi add_three: bx lr\\\n}");
     expect(said(judgment)).toMatch(/RTF.* plain text in UTF-8/);
   });
+});
+
+test("an argument's letters are shown as letters, and what is unseen as bytes", () => {
+  const bytes = Buffer.from("año\u00a0\0");
+  expect(showObserved({ kind: "argument", type: "string", bytes }).text).toBe('"año\\xc2\\xa0"');
 });

@@ -3,7 +3,7 @@ import { uniq } from "es-toolkit/array";
 import { type ActionId, button, customId, type Prompt, row } from "../../../../bot/components.js";
 import {
   authorOf,
-  crashField,
+  crashFields,
   EMBED_COLORS,
   fittingLines,
   PICTURE,
@@ -84,7 +84,7 @@ function endingFields(t: Translate, session: Session): APIEmbedField[] {
   const { ending } = session;
   if (!ending) return [];
   return [
-    ...(ending.crash ? [crashField(t, ending.crash)] : []),
+    ...(ending.crash ? crashFields(t, ending.crash) : []),
     ...(scorersOf(session).length > 0 ? [pointsField(t, session)] : []),
     ...(session.practice && session.players.length > 1 ? [playersField(t, session)] : []),
   ];

@@ -116,8 +116,12 @@ async function check(compile, header, { first, helpers, names, preserved }, bloc
     const timeline = new Timeline(machine, guest, false, 500);
     const replay = new Replay(timeline, guest.program, await loadDisassembler());
     const steps = await stepThrough(replay, lines);
-    for (const at of [steps.length - 1, ...probes.map((probe) => probe % steps.length)])
-      for (const name of names.split(" ")) {
+    const whole = [steps.length - 1, ...probes.map((probe) => probe % steps.length)];
+    // Every name at some steps, and at each step a flag and what was just written.
+    const isAsked = (at, name) =>
+      whole.includes(at) || name === "Z" || steps[at - 1]?.writes.includes(name);
+    for (const at of steps.keys())
+      for (const name of names.split(" ").filter((each) => isAsked(at, each))) {
         const { state, notice } = await goToLastWrite(replay, steps[at].state, `$${name}`);
         const found = steps.findIndex((step) => `${step.state.position}` === `${state?.position}`);
         const before = steps.slice(0, at);
@@ -144,18 +148,17 @@ const SETS = [
   ["Thumb", build, ".syntax unified; .fpu neon; .thumb", ARM],
   ["AArch64", build64, ".text", AARCH64],
 ];
-const RUNS = Number(process.env.LAST_WRITE_RUNS ?? 3);
 
 test.each(SETS)(
   "in %s the last write is the one that stepping shows, however libc is called",
-  { tags: "exhaustive", timeout: 600_000 },
+  { tags: "exhaustive" },
   async (_, compile, header, set) => {
     const { length } = set.blocks;
     const blocks = fc.shuffledSubarray(set.blocks, { minLength: length });
-    const probes = fc.array(fc.nat(1000), { minLength: 4, maxLength: 4 });
+    const probes = fc.array(fc.nat(1000), { minLength: 3, maxLength: 3 });
     const property = fc.asyncProperty(blocks, probes, (...drawn) =>
       check(compile, header, set, ...drawn),
     );
-    await fc.assert(property, { numRuns: RUNS, endOnFailure: true });
+    await fc.assert(property, { numRuns: 2, endOnFailure: true });
   },
 );

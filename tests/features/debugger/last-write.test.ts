@@ -24,6 +24,7 @@ const ARM = {
     "tst r5, r5 | N Z",
     "lsls r1, r5, #3 | r1 N Z C",
     "cmp r4, r5 | N Z C V\n it eq |\n addeq r6, r6, r4 | ?Z r6",
+    "cmp r5, r5 | N Z C V\n it eq |\n addeq r6, r6, r4 | r6",
     "umull r2, r3, r5, r5 | r2 r3",
     "push {r4, r5} | sp\n pop {r2, r7} | sp r2 r7",
     "ldr r1, =list | r1\n ldm r1!, {r2, r3} | r1 r2 r3\n str r2, [r1], #4 | r1",

@@ -208,7 +208,7 @@ export async function debug(asked: DebugJob, tools: Tools): Promise<Debugged> {
       const state = isMarked ? { ...acted, changed: changedBetween(before, after) } : acted;
       const view = await viewOf({ ...job, state }, replay, shown, after);
       const warnings = await warningsOf(job, replay, emulator.engine);
-      const printed = job.action.kind === "output" ? await printedBy(replay, state) : undefined;
+      const printed = job.action.kind === "output" ? await printedBy(replay, job) : undefined;
       return { state, view, notice: isPositionLost ? "position-lost" : notice, warnings, printed };
     } finally {
       replay.timeline.borrowed = undefined;

@@ -14,7 +14,6 @@ import { paint } from "../../programs/paint.js";
 import { valuesOf } from "../../programs/registers.js";
 import { BLANK_SCREEN } from "../../programs/screen.js";
 import { addressMeant } from "./names.js";
-import type { RunState } from "./protocol.js";
 import { type DebugJob, LINE_MAX, type View } from "./protocol.js";
 import type { Replay } from "./replay.js";
 import { sourceOf } from "./source.js";
@@ -129,7 +128,13 @@ export async function viewOf(
   return { ...seen, terminal, hasMoreOutput: rows.length > terminal.length };
 }
 
-export async function printedBy({ timeline }: Replay, { position }: RunState): Promise<string> {
-  const { output } = await timeline.stateAt(position);
-  return (output.length < TRANSCRIPT_MAX ? "" : "…\n") + asTranscript(output);
+/** A run that starts at a game's last turn has only the screen for all that came before. */
+export async function printedBy(
+  { timeline }: Replay,
+  { state, from }: Pick<DebugJob, "state" | "from">,
+): Promise<string> {
+  const { output } = await timeline.stateAt(state.position);
+  const earlier = from?.screen.lines.map((line) => `${line}\n`).join("") ?? "";
+  const kept = Buffer.concat([Buffer.from(earlier), output]).subarray(-TRANSCRIPT_MAX);
+  return (earlier || kept.length === TRANSCRIPT_MAX ? "…\n" : "") + asTranscript(kept);
 }

@@ -61,6 +61,8 @@ test("a long game's crash keeps its last turn, and a game that ends well offers 
   expect(placeOf(run)).toBe("fault");
   const earliest = await ann.tapAll(run, Array(5).fill("Back"));
   expect(earliest.text).toMatch(/aaaa.*reads "x" here.*as far back as the run goes/s);
+  const { files } = await ann.tap(run, "Get the whole output as a file");
+  expect(String(files[0].bytes)).toMatch(/^…\naaaa/);
 
   await ann.type("/play demo");
   const ended = await ann.type("/giveup");

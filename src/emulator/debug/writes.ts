@@ -7,9 +7,11 @@ import { FLAGS, partsOf } from "./register-names.js";
 const WRITES_NO_OPERAND =
   /^((cm[pn]|tst|teq|ccm[pn]|fc?cmpe?|vcmp|b(?!ic|f[ixcm]|sl |i[ft] )|cbn?z|tb[bhnz]|ret|v?msr|mcr|prfu?m|pl[di]|svc|v?push|v?ldm|[di]c |sys )|v?st(?!l?x|[rl]ex))/;
 const WRITES_TWO =
-  /^(ldrd|ld(a?x|n)?p|ld[ra]exd|(umaal|[su]m(ul|la|ls)l)(?=\S* r)|v(swp|trn|zip|uzp)|vmov(?=\S* (r\d+|lr), (r\d+|lr), |\S* s\d+, s\d+, ))/;
+  /^(ldrd|ld(a?x|n)?p|ld[ra]exd|(umaal|[su]m(ul|la|ls)l)(?=\S* l?r)|v(swp|trn|zip|uzp)|vmov(?=\S* (r\d+|lr), (r\d+|lr), |\S* s\d+, s\d+, ))/;
 /** AArch64's atomics. */
 const WRITES_SECOND = /^(ld(add|clr|eor|set|[su]m(ax|in))|swp)\w* [wx]/;
+/** Such as `xtn2`, which keeps the lower half of its vector. */
+const WRITES_UPPER = /^(?!trn)\w+n2 /;
 const LOADS_LIST = /^v?(pop|ldm)/;
 const WRITES_BACK = /\[(\w+)[^\]]*\](?:!|, (?!\[))|(\w+)!/;
 const OPERAND = /(\{.*?\}|[^,{ ][^,[]*)(\[\d+\])?/g;
@@ -23,12 +25,19 @@ const LOGICAL = setting(
 const SHIFTS = /\b(ls[lr]|asr|ror|rrx)/;
 const TO_FLAGS = /^v?m(sr|rs)\S* (nzcv|[ac]psr(_nzcv|_f|,))/i;
 
+/** An immediate of more than a byte is rotated, unless it is one of Thumb's repeated bytes. */
+function hasRotatedImmediate(text: string): boolean {
+  const [, minus, digits = "0"] = /#(-)?(\w+)$/.exec(text) ?? [];
+  const value = ((minus ? -1 : 1) * Number(digits)) >>> 0;
+  return value > 0xff && value >>> 16 !== (value & 0xffff);
+}
+
 /** @param isInBlock in an IT block, where a 16-bit instruction that reads as `adds` is an `add` */
 function flagsWritten({ text, size }: Instruction, is64Bit: boolean, isInBlock: boolean): string[] {
   if (isInBlock && size === 2 && !/^(cm[pn]|tst)/.test(text)) return [];
   if (ARITHMETIC.test(text) || TO_FLAGS.test(text)) return [...FLAGS];
   if (!LOGICAL.test(text)) return [];
-  return FLAGS.slice(0, is64Bit ? 4 : SHIFTS.test(text) ? 3 : 2);
+  return FLAGS.slice(0, is64Bit ? 4 : SHIFTS.test(text) || hasRotatedImmediate(text) ? 3 : 2);
 }
 
 /** @param operand as in `r0`, `{d0, d1}`, `d0[1]` or `v0.s[1]` */
@@ -40,6 +49,7 @@ function partsOfOperand(architecture: Architecture, text: string, operand: strin
     // On AArch64, writing any of a vector's names clears the rest of it.
     const whole = architecture.wordSize === 8 ? name.replace(/^[bhsd](?=\d)/, "v") : name;
     const parts = partsOf(architecture, whole);
+    if (WRITES_UPPER.test(text)) return parts.slice(2);
     const first = Math.floor((Number(lane) * bytes) / 4);
     return lane ? parts.slice(first, first + Math.ceil(bytes / 4)) : parts;
   });

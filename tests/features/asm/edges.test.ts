@@ -86,6 +86,14 @@ test.each([30, 100])(
   },
 );
 
+test("a byte that is not UTF-8 does not make the output count as cut", async () => {
+  const { ann } = await labBot();
+  const source =
+    "mov r0, #1\nldr r1, =bytes\nmov r2, #2\nmov r7, #4\nsvc 0\n.data\nbytes: .byte 200, 'A'";
+  const { text, files } = await asm(ann, source);
+  expect([text.includes("end of the output"), files]).toEqual([false, []]);
+});
+
 test("errors, warnings and registers that do not fit are counted or marked, and sent as a file", async () => {
   const { ann } = await labBot();
   const errors = await asm(ann, "oops\n".repeat(120));
@@ -156,6 +164,20 @@ test("the last write takes every name that the debugger shows", async () => {
     );
   }
   expect(Object.values(lines)).toEqual([2, 2, 2, 3, 3, 4, 4, 5, 5, 5, 7, 7, 8]);
+});
+
+test.each([
+  ["mov r1, #0\numull lr, r1, r2, r2", "r1", 2],
+  ["movi v0.2d, #0\nxtn2 v0.4s, v1.2d", "d0", 1],
+  ["movi v0.2d, #0\nxtn2 v0.4s, v1.2d", "v0", 2],
+  ["movi v0.2d, #0\ntrn2 v0.4s, v1.4s, v1.4s", "d0", 2],
+  ["cmp r0, #0\ntst r1, #0xff000000", "C", 2],
+  ["cmp r0, #0\ntst r1, #0xff", "C", 1],
+  [".syntax unified\n.thumb\ncmp r0, #0\ntst r1, #0xff00ff00", "C", 3],
+])("in %j the last write of %s is on line %i", async (source, name, line) => {
+  const { ann } = await labBot();
+  const run = await ann.tap(await debug(ann, source), "Continue");
+  expect((await answer(ann, run, "Run back to the last write", name)).text).toContain(`>${line} `);
 });
 
 test("a system call that writes the byte that was there is the last write", async () => {

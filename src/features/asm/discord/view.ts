@@ -54,7 +54,8 @@ function colorOf({ crash, process, warnings }: Result): number {
   return warnings.length > 0 ? EMBED_COLORS.info : EMBED_COLORS.won;
 }
 
-const lettersIn = (text: string): number => text.replace(/[\s\p{Cc}\u200b]/gu, "").length;
+/** Bytes that are not UTF-8 are no letters, since the terminal drops them. */
+const lettersIn = (text: string): number => text.replace(/[\s\p{Cc}\u200b\ufffd]/gu, "").length;
 
 /** The line where it crashed, as the author wrote it. Code in `.data` has only its label to go by. */
 function crashLine(t: Translate, { name, source, result }: SourceRun): string | undefined {

@@ -69,6 +69,7 @@ function hintFor(message: string, line: string, is64Bit: boolean): Hint | undefi
   if (is64Bit && /\[[^\]]*\bw\d\d?\s*\]|\[\s*w\d/i.test(code)) return "narrow-address";
   if (/invalid constant|immediate.*(out of range|cannot be moved)|bad immediate/.test(message))
     return "immediate";
+  if (/misaligned branch destination/.test(message)) return "unaligned";
   if (/requires a # prefix/.test(message)) return "address";
   if (/unknown pseudo-op/.test(message)) return "directive";
   if (/OFFSET_IMM|different section/.test(message)) return "far-label";

@@ -8,6 +8,9 @@ import { asPlace, linesOf } from "./lines.js";
 
 const LABELS = /^(\s*[\w.$]+:)*\s*/;
 const ODD_DATA = /^\.(asci[iz]|string|byte|[hs]word|short|space|skip|zero)\b/i;
+/** A label before one of these names data, or the end of a section. */
+const NOT_OF_CODE =
+  /^\.(word|long|int|[xd]word|quad|float|double|d[sc]|fill|\dbyte|incbin|text|data|bss|section)\b/i;
 const INSTRUCTION = /^[a-z]\w*\b(?!\s*=|\s+\.req)/i;
 
 /** A semicolon that is set apart like a comment's, and has a statement after it. */
@@ -29,7 +32,7 @@ function labelsAfterData(sources: Sources): { name: string; line: Line }[] {
     else if (INSTRUCTION.test(statement)) {
       found.push(...(waiting ?? []));
       waiting = undefined;
-    } else if (/^\.(word|long|int|[xd]word|quad|float|double)\b/i.test(statement)) waiting &&= [];
+    } else if (NOT_OF_CODE.test(statement)) waiting &&= [];
   }
   return found;
 }

@@ -54,7 +54,7 @@ mutants: compile
 	npx tsx tests/features/lab/judge/mutants.ts
 
 HOSTING := npx vitest run --config tests/hosting/vitest.config.ts
-ARM_COMPILER := gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
+ARM_COMPILER := m4 gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
 
 image: compile
 	@sh scripts/install.sh unicorn lab containers

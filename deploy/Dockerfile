@@ -11,7 +11,7 @@ RUN npm run build && tar -xzf "$(npm pack --silent --ignore-scripts | tail -n 1)
     && npm prune --omit=dev --ignore-scripts && mv node_modules package/
 
 FROM $BASE
-RUN apt-get update && apt-get install -y --no-install-recommends libunicorn2t64 sqlite3 \
+RUN apt-get update && apt-get install -y --no-install-recommends libunicorn2t64 sqlite3 m4 \
     gcc-arm-linux-gnueabihf libc6-dev-armhf-cross libstdc++6-armhf-cross \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross libstdc++6-arm64-cross \
     && rm -rf /var/lib/apt/lists/*

@@ -50,6 +50,7 @@ for need in "$@"; do
     lab)
       has apt-get || continue
       has bwrap || packages="$packages bubblewrap"
+      has m4 || packages="$packages m4"
       need_compilers ;;
     # Only dynamically linked cartridges need these, so a system without apt goes on without them.
     libc)

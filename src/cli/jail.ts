@@ -26,9 +26,13 @@ const NO_REQUIRED_JAIL = `There is no jail, so uploads do not run, and the cartr
 
 function missingTools({ installed, limiter }: Toolchains): string | undefined {
   const lacking = ARCHITECTURES.filter(
-    ({ name }) => !installed.some(({ architecture }) => architecture === name),
+    ({ name }) => !installed.some(({ architecture, cc1 }) => architecture === name && cc1),
   );
-  const packages = [...lacking.map(packagesFor), ...(limiter.length > 0 ? [] : ["util-linux"])];
+  const packages = [
+    ...lacking.map(packagesFor),
+    ...(installed.every(({ m4 }) => m4) ? [] : ["m4"]),
+    ...(limiter.length > 0 ? [] : ["util-linux"]),
+  ];
   return packages.length > 0
     ? `Tools are missing. To add them: sudo apt-get install ${packages.join(" ")}`
     : undefined;

@@ -98,6 +98,10 @@ export function describeSourceFault(t: Translate, fault: BuildFault, markup = IN
     case "no-function":
     case "supplied":
       return t(`source-fault-${fault.kind}`, { name: markup.text(fault.name) });
+    case "several":
+      return `${t("source-several", { name: markup.text(fault.name) })}\n${markup.block(fault.files.join("\n"))}`;
+    case "bad-zip":
+      return `${t("source-bad-zip")}\n${markup.block(fault.cause)}`;
     case "too-long":
       return t("source-too-long", { most: SOURCE_BYTES_MAX / 1024 });
     case "too-many":

@@ -45,7 +45,7 @@ export async function unzip(bytes: Buffer): Promise<Files> {
     ({ fileName }) => !fileName.endsWith("/") && !isHidden(posix.normalize(fileName)),
   );
   if (wanted.length > FOLDER_ENTRIES_MAX)
-    throw new Error(`it has over ${FOLDER_ENTRIES_MAX} files. Keep only what the game reads`);
+    throw new Error(`it has over ${FOLDER_ENTRIES_MAX} files. Keep only what is needed`);
   // yauzl stops an entry that outgrows the size that it states.
   if (sumBy(wanted, (entry) => entry.uncompressedSize) > UNPACKED_MAX)
     throw new Error(`it unpacks to over ${UNPACKED_MAX / MiB} MiB`);
@@ -62,4 +62,15 @@ export function within(files: Files, folder: string): Files {
   const start = folder === "." ? "" : `${folder}/`;
   const inside = [...files].filter(([path]) => path.startsWith(start));
   return new Map(inside.map(([path, bytes]) => [path.slice(start.length), bytes]));
+}
+
+export const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
+
+/** Most people zip the folder, and not what is in it. */
+export function withoutOuterFolders(files: Files): Files {
+  const paths = [...files.keys()];
+  let outer = posix.dirname(paths[0] ?? "");
+  for (const path of paths)
+    while (outer !== "." && !path.startsWith(`${outer}/`)) outer = posix.dirname(outer);
+  return within(files, outer);
 }

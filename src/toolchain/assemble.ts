@@ -1,19 +1,24 @@
 /** From source files to object files, for whichever architecture they are written in. */
 
 import { posix } from "node:path";
-import { minBy, uniq } from "es-toolkit/array";
+import { compact, difference, minBy, uniq } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
+import { isElf } from "../emulator/elf/file.js";
 import type { Files } from "../emulator/program.js";
-import { assembling, preprocessing } from "./commands.js";
+import { assembling, expanding, preprocessing } from "./commands.js";
 import type { Diagnostic } from "./diagnostics.js";
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
 import type { Sources } from "./lines.js";
+import { markFunctions } from "./objects.js";
 import { semicolonWarnings } from "./pitfalls.js";
+import type { Selection, Unit } from "./selection.js";
+import { selectUnits } from "./selection.js";
 import {
   dialectOf,
   includedBy,
   isSourceName,
   looksLike64Bit,
+  needsM4,
   needsPreprocessor,
   SOURCE_BYTES_MAX,
   tidySource,
@@ -26,12 +31,19 @@ export const SOURCES_MAX = 50;
 /** For all the sources together. Each run has limits of its own too. */
 const ASSEMBLY_MS_MAX = 30_000;
 
+const LEFTOVER = /(\.(c|cc|cpp|[oa]|exe|mk)|(^|\/)(gnu)?makefile)$/i;
+const DECLARES_32_BIT = /^[ \t]*\.(syntax|arm|thumb)\b/im;
+
 export interface Assembled {
   readonly architecture: Architecture["name"];
   readonly objects: readonly Buffer[];
   readonly sources: Sources;
   /** The files that it was built from, with their text tidied. */
   readonly files: Map<string, Uint8Array>;
+  /** The given files that are no part of the program: other sources, objects, C and makefiles. */
+  readonly unused: readonly string[];
+  /** The files that the selection's `main` chose between. */
+  readonly rivals: readonly string[];
   /** The tools' warnings. */
   readonly notes: Diagnostic[];
 }
@@ -53,47 +65,86 @@ function readSources(files: Files): { sources: Sources; units: string[] } {
       included.add(other);
     }
   }
-  const units = [...wanted].filter((path) => !included.has(path));
+  // m4's output often lies beside its input.
+  const isGenerated = (path: string): boolean =>
+    [".asm", ".m4"].some(
+      (ending) => needsM4(sources.get(path.replace(/\.s$/i, ending)) ?? "") && /\.s$/i.test(path),
+    );
+  const units = [...wanted].filter((path) => !included.has(path) && !isGenerated(path));
   if (units.length > SOURCES_MAX) throw new BuildError({ kind: "too-many" });
   return { sources, units };
 }
 
-/** Undefined if any source has an error. */
-async function objectsOf(
-  folder: BuildFolder,
-  sources: Sources,
-  units: readonly string[],
-): Promise<Buffer[] | undefined> {
-  const { tools, cwd } = folder;
-  const deadline = performance.now() + ASSEMBLY_MS_MAX;
-  const objects: Buffer[] = [];
-  for (const [index, unit] of units.entries()) {
-    if (performance.now() > deadline) throw new BuildError({ kind: "over-limit" });
-    const folders = uniq([unit, ".", ...sources.keys()].map((path) => posix.dirname(path)));
-    // A name may begin with a dash or an @, which would make it an option.
-    let from = `./${unit}`;
-    if (needsPreprocessor(unit, sources.get(unit) ?? "")) {
-      if (!tools.cc1) throw missingTools(tools.architecture);
-      if (!(await folder.run(preprocessing(tools, folders, from, `../${index}.s`)))) continue;
-      from = `../${index}.s`;
-    }
-    const to = `../${index}.o`;
-    if (await folder.run(assembling(tools, folders, cwd, from, to)))
-      objects.push(await folder.read(to));
-  }
-  return objects.length === units.length ? objects : undefined;
+/** m4 gives each line's place as `#line 3 "a.s"`, and leaves the name out while it stays the same. */
+function withLineMarkers(expanded: string): string {
+  let file = '""';
+  return expanded.replace(/^#line (\d+)(?: (".*"))?$/gm, (_, line, name) => {
+    file = name ?? file;
+    return `# ${line} ${file}`;
+  });
 }
 
+/** Undefined if it has an error. */
+async function objectOf(
+  folder: BuildFolder,
+  sources: Sources,
+  unit: string,
+  index: number,
+): Promise<Buffer | undefined> {
+  const { tools, cwd } = folder;
+  const source = sources.get(unit) ?? "";
+  const folders = uniq([unit, ".", ...sources.keys()].map((path) => posix.dirname(path)));
+  // A name may begin with a dash or an @, which would make it an option.
+  let from = `./${unit}`;
+  if (needsM4(source)) {
+    if (!tools.m4) throw new BuildError({ kind: "no-tools", packages: "m4" });
+    const expanded = await folder.outputOf(expanding(tools, folders, from));
+    if (expanded === undefined) return undefined;
+    from = `../${index}.m4.s`;
+    await folder.write(new Map([[from, Buffer.from(withLineMarkers(expanded))]]));
+  }
+  if (needsPreprocessor(unit, source)) {
+    if (!tools.cc1) throw missingTools(tools.architecture);
+    if (!(await folder.run(preprocessing(tools, folders, from, `../${index}.s`)))) return undefined;
+    from = `../${index}.s`;
+  }
+  const to = `../${index}.o`;
+  if (!(await folder.run(assembling(tools, folders, cwd, from, to)))) return undefined;
+  const object = await folder.read(to);
+  markFunctions(object);
+  return object;
+}
+
+async function assembleEach(
+  folder: BuildFolder,
+  sources: Sources,
+  paths: readonly string[],
+): Promise<Unit[]> {
+  const deadline = performance.now() + ASSEMBLY_MS_MAX;
+  const units: Unit[] = [];
+  for (const [index, path] of paths.entries()) {
+    if (performance.now() > deadline) throw new BuildError({ kind: "over-limit" });
+    const object = await objectOf(folder, sources, path, index);
+    units.push({ path, object, diagnostics: folder.diagnostics.splice(0) });
+  }
+  return units;
+}
+
+const isLeftover = (path: string, bytes: Uint8Array): boolean =>
+  isElf(bytes) || LEFTOVER.test(path);
+
 /**
- * Assembles every `.s` file that no other includes. Throws a BuildError.
+ * Assembles the sources that no other includes. Throws a BuildError.
  * @param wanted by default, whichever architecture assembles
+ * @param selection by default, all of them are taken
  */
 export async function assembleFiles(
   workshop: Workshop,
   given: Files,
   wanted?: Architecture["name"],
+  selection: Selection = { roots: [] },
 ): Promise<Assembled> {
-  const { sources, units } = readSources(given);
+  const { sources, units: paths } = readSources(given);
   const files = new Map(given);
   for (const [path, text] of sources) files.set(path, Buffer.from(text));
   const whole = [...sources.values()].join("\n");
@@ -101,23 +152,46 @@ export async function assembleFiles(
   if (looksLike64Bit(whole)) candidates.reverse();
 
   const failed: BuildFolder[] = [];
+  const assembleIn = async (folder: BuildFolder): Promise<Assembled | undefined> => {
+    await folder.write(files);
+    const { units, rivals } = selectUnits(
+      await assembleEach(folder, sources, paths),
+      sources,
+      selection,
+    );
+    folder.diagnostics.push(...units.flatMap(({ diagnostics }) => diagnostics));
+    const objects = compact(units.map(({ object }) => object));
+    if (objects.length < units.length) return void failed.push(folder);
+    const unused = [
+      ...difference(
+        paths,
+        units.map(({ path }) => path),
+      ),
+      ...[...given].flatMap(([path, bytes]) => (isLeftover(path, bytes) ? path : [])),
+    ].sort();
+    const used = new Map([...sources].filter(([path]) => !unused.includes(path)));
+    const notes = [...semicolonWarnings(used), ...folder.diagnostics].slice(0, DIAGNOSTICS_MAX);
+    return {
+      architecture: folder.tools.architecture,
+      objects,
+      sources: used,
+      files,
+      unused,
+      rivals,
+      notes,
+    };
+  };
   for (const architecture of candidates) {
     if (failed.length > 0 && !toolsFor(workshop, architecture)) break;
-    const assembled = await BuildFolder.use(workshop, architecture, sources, async (folder) => {
-      await folder.write(files);
-      const objects = await objectsOf(folder, sources, units);
-      if (!objects) failed.push(folder);
-      const notes = [...semicolonWarnings(sources), ...folder.diagnostics].slice(
-        0,
-        DIAGNOSTICS_MAX,
-      );
-      return objects && { architecture, objects, sources, files, notes };
-    });
+    const assembled = await BuildFolder.use(workshop, architecture, sources, assembleIn);
     if (!assembled) continue;
     // A Mac's system calls assemble, and then do nothing.
     if (dialectOf(whole) === "apple" && !/\b[xw]8\b|\bbl\b/i.test(whole))
       throw new BuildError({ kind: "dialect", dialect: "apple" });
     return assembled;
   }
-  throw (minBy(failed, ({ errors }) => errors.length) as BuildFolder).failure;
+  const declared = DECLARES_32_BIT.test(whole)
+    ? failed.find(({ tools }) => tools.architecture === "arm")
+    : undefined;
+  throw (declared ?? (minBy(failed, ({ errors }) => errors.length) as BuildFolder)).failure;
 }

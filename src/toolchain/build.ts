@@ -1,14 +1,14 @@
 /** Links object files into an executable, with the real GNU tools. */
 
-import { difference } from "es-toolkit/array";
+import { without } from "es-toolkit/array";
 import type { Architecture } from "../emulator/arch/architecture.js";
-import { readObject } from "../emulator/elf/file.js";
-import { namesOf } from "../emulator/elf/symbols.js";
 import type { Files } from "../emulator/program.js";
 import { type Assembled, assembleFiles } from "./assemble.js";
 import { type Entry, linking } from "./commands.js";
 import { DIAGNOSTICS_MAX } from "./fault.js";
+import { namesIn } from "./objects.js";
 import { unalignedLabel } from "./pitfalls.js";
+import { PROGRAM_STARTS } from "./selection.js";
 import { BuildFolder, type Workshop } from "./workshop.js";
 
 export interface Built extends Pick<Assembled, "files" | "notes"> {
@@ -27,14 +27,6 @@ interface LinkOptions {
   readonly usesLibc?: boolean;
 }
 
-/** The names that the objects define, and those that none of them does. */
-export function namesIn(objects: readonly Buffer[]): { defined: string[]; needed: string[] } {
-  const names = objects.map((object) => namesOf(readObject(object)));
-  const defined = names.flatMap((each) => each.defined);
-  const needed = names.flatMap((each) => each.needed);
-  return { defined, needed: difference(needed, [...defined, "_start", "main"]) };
-}
-
 /** Throws a BuildError. */
 export function link(
   workshop: Workshop,
@@ -47,8 +39,11 @@ export function link(
     options.entry ??
     (["_start", "main"] as const).find((name) => defined.includes(name)) ??
     "snippet";
-  const { flags = [], usesLibc = entry === "main" || (entry === "_start" && needed.length > 0) } =
-    options;
+  const {
+    flags = [],
+    usesLibc = entry === "main" ||
+      (entry === "_start" && without(needed, ...PROGRAM_STARTS).length > 0),
+  } = options;
   return BuildFolder.use(workshop, architecture, sources, async (folder) => {
     const named = new Map(objects.map((object, index) => [`../${index}.o`, object]));
     await folder.write(named);
@@ -84,11 +79,11 @@ export async function build(
   files: Files,
   wanted?: Architecture["name"],
 ): Promise<Built> {
-  const assembled = await assembleFiles(workshop, files, wanted);
+  const assembled = await assembleFiles(workshop, files, wanted, { roots: [PROGRAM_STARTS] });
   return link(workshop, assembled).catch(async (error) => {
     const { defined, needed } = namesIn(assembled.objects);
     const isSnippet = !defined.includes("main") && !defined.includes("_start");
-    if (!isSnippet || needed.length === 0) throw error;
+    if (!isSnippet || without(needed, ...PROGRAM_STARTS).length === 0) throw error;
     // This names any label that libc lacks too. If there is none, what is missing is `main`.
     await link(workshop, assembled, { usesLibc: true });
     return link(workshop, assembled, { entry: "main" });

@@ -28,15 +28,57 @@ const TARGETS = {
 const searching = (folders: readonly string[]): string[] =>
   folders.flatMap((folder) => ["-I", folder]);
 
+/** The jail lets m4 start nothing. Without these macros, it does not try. */
+const M4_UNDEFINED = ["syscmd", "esyscmd", "builtin", "maketemp", "mkstemp", "debugfile"];
+
+/** It writes to standard output. */
+export function expanding(
+  { m4 = "" }: Toolchain,
+  folders: readonly string[],
+  from: string,
+): string[] {
+  return [
+    m4,
+    "--synclines",
+    "--nesting-limit=1024",
+    ...M4_UNDEFINED.map((name) => `-U${name}`),
+    ...searching(folders),
+    from,
+  ];
+}
+
+/** As ARM and not Thumb, to which a function that returns by `mov pc, lr` could not go back. */
+export function compiling(
+  tools: Toolchain,
+  flags: readonly string[],
+  folders: readonly string[],
+  from: string,
+  to: string,
+): string[] {
+  const { cc1 = "", architecture, includes, libgcc } = tools;
+  const usual = [
+    "-quiet",
+    "-nostdinc",
+    "-fdiagnostics-plain-output",
+    "-w",
+    "-O1",
+    "-fno-pie",
+    "-fno-stack-protector",
+  ];
+  const target = [...TARGETS[architecture].cc1, ...(architecture === "arm" ? ["-marm"] : [])];
+  const search = searching([...folders, `${libgcc}/include`, ...includes]);
+  return [cc1, ...usual, ...target, ...flags, ...search, from, "-o", to];
+}
+
 export function preprocessing(
   tools: Toolchain,
   folders: readonly string[],
   from: string,
   to: string,
 ): string[] {
-  const { cc1 = "", architecture, includes } = tools;
+  const { cc1 = "", architecture, includes, libgcc } = tools;
   const flags = ["-E", "-lang-asm", "-quiet", "-nostdinc", "-fdiagnostics-plain-output"];
-  const search = searching([...folders, ...includes]);
+  const search = searching([...folders, `${libgcc}/include`, ...includes]);
   return [cc1, ...flags, ...TARGETS[architecture].cc1, ...search, from, "-o", to];
 }
 
@@ -69,7 +111,8 @@ export function linking(
   to: string,
 ): string[] {
   const { ld, libc, libgcc, architecture } = tools;
-  const start = [ld, "-z", "max-page-size=4096", "-o", to];
+  // Code for a Cortex-M or for soft floats runs here too.
+  const start = [ld, "--no-warn-mismatch", "-z", "max-page-size=4096", "-o", to];
   if (!usesLibc) return [...start, ...objects];
   const ifMain = (...files: string[]): string[] => (entry === "main" ? files : []);
   return [

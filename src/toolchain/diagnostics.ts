@@ -48,7 +48,7 @@ export type Diagnostic = z.infer<typeof diagnosticSchema>;
 
 const PLACE = /^(?:\.\/)*(.+?):(\d+):(?:\d+:)?(?:\(\S+\):)? (.*)/;
 const PROLOGUE =
-  /Assembler messages:$|in function `.*':$|^compilation terminated|^In file included| Info: /;
+  /Assembler messages:$|[iI]n function [`'].*':$|^compilation terminated|^In file included| Info: /;
 const SYMBOL = /(?:undefined reference to `|cannot find entry symbol )([\w.$]+)/;
 
 const ONLY_32_BIT =
@@ -110,7 +110,9 @@ const lastUse = (lines: readonly Line[], label: string): Diagnostic["place"] =>
 
 function readLine(line: string, lines: () => readonly Line[], is64Bit: boolean): Diagnostic {
   // A tool's own name and the library's files are the host's paths.
-  const own = line.replace(/^(\/\S+: )+/, "").replace(/(?<![\w"`'])\/(usr|lib)\/\S*\//g, "");
+  const own = line
+    .replace(/^(\/\S+: )+|^\S*m4:/, "")
+    .replace(/(?<![\w"`'])\/(usr|lib)\/\S*\//g, "");
   const [, path = "", number, rest = own.replace(/^\S*\(\S+\): |^\S+\.[so]: /i, "")] =
     PLACE.exec(own) ?? [];
   const file = posix.normalize(path);

@@ -31,6 +31,7 @@ export const buildFaultSchema = z.union([
       "over-limit",
       "no-code",
       "no-entry",
+      "no-source",
       "bad-name",
     ]),
   }),
@@ -38,6 +39,14 @@ export const buildFaultSchema = z.union([
   z.object({ kind: z.literal("unloadable"), cause: z.string().max(CAUSE_MAX) }),
   /** The function that an exercise asks for is not there, or the source has its own of one that is supplied. */
   z.object({ kind: z.enum(["no-function", "supplied"]), name: z.string().max(100) }),
+  /** Several files have this label, and the program can take only one. */
+  z.object({
+    kind: z.literal("several"),
+    name: z.string().max(300),
+    files: z.array(z.string().max(200)).max(50),
+  }),
+  /** A zip that cannot be unpacked. The cause is in English. */
+  z.object({ kind: z.literal("bad-zip"), cause: z.string().max(CAUSE_MAX) }),
   /** The Debian packages that the host lacks. */
   z.object({ kind: z.literal("no-tools"), packages: z.string().max(200) }),
 ]);

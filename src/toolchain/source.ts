@@ -25,7 +25,7 @@ const SIGNS: Record<Dialect, RegExp> = {
   c: /^[ \t]*(int|void)[ \t]+\w+[ \t]*\([^()]{0,200}\)\s{0,20}\{/m,
 };
 
-export const isSourceName = (path: string): boolean => /\.(s|asm)$/i.test(path);
+export const isSourceName = (path: string): boolean => /\.(s|asm|m4)$/i.test(path);
 
 /** A name that can stand in a tool's messages, and that keeps a `.S` apart from a `.s`. */
 export function safeName(name: string): string {
@@ -67,17 +67,22 @@ export function looksLike64Bit(source: string): boolean {
   return source.split(/\b[xw]\d\d?\b/i).length > source.split(/\br\d\d?\b/i).length;
 }
 
+const PREDEFINED = /\b__(aarch64__|arm__|thumb2?__|ARM_\w|linux__|ELF__|LP64__|SIZEOF_\w)/;
+const M4_CALL = /(?<![\w.#])(define|include)\(/;
+
+export const needsM4 = (source: string): boolean => M4_CALL.test(withoutComments(source));
+
 /** To the assembler, `# if` begins a comment. So only a `.S` file may have a space after the `#`. */
 export function needsPreprocessor(path: string, source: string): boolean {
   const gap = path.endsWith(".S") ? "[ \\t]*" : "";
   const directive = `^[ \\t]*#${gap}(define[ \\t]+\\w|include[ \\t]*["<]|endif\\b)`;
-  return new RegExp(directive, "m").test(source);
+  return new RegExp(directive, "m").test(source) || PREDEFINED.test(withoutComments(source));
 }
 
-/** The files that the source names in an `.include` or an `#include`, or with `isData` in an `.incbin`. */
+/** The files that the source names in an `.include`, an `#include` or m4's `include`, or with `isData` in an `.incbin`. */
 export function includedBy(source: string, isData = false): string[] {
   const pattern = isData
     ? /\.incbin[ \t]*"([^"\n]+)"/gi
-    : /[.#][ \t]*include[ \t]*["<]([^">\n]+)/gi;
+    : /(?:[.#][ \t]*include[ \t]*["<]|\binclude\(`?)([^">')\n]+)/gi;
   return [...withoutComments(source, true).matchAll(pattern)].map(([, path = ""]) => path);
 }

@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { uniq } from "es-toolkit/array";
+import { compact, uniq } from "es-toolkit/array";
 import { type Architecture, libraryFolders } from "../emulator/arch/architecture.js";
 import { ARCHITECTURES } from "../emulator/arch/index.js";
 
@@ -13,8 +13,9 @@ export interface Toolchain {
   readonly as: string;
   readonly ld: string;
   readonly objcopy: string;
-  /** gcc's preprocessor, which only a `.S` file needs. */
+  /** gcc's preprocessor and compiler, for a `.S` file, a driver or a checker. */
   readonly cc1?: string;
+  readonly m4?: string;
   /** Where glibc's and gcc's start-up files and libraries are. */
   readonly libc: string;
   readonly libgcc: string;
@@ -62,11 +63,12 @@ async function findToolchain(architecture: Architecture): Promise<Toolchain[]> {
     .find(existsSync);
   const isCross = libc.startsWith(cross);
   const includes = isCross ? [`${cross}/include`] : [`/usr/include/${triplet}`, "/usr/include"];
-  const programs = await withSharedLibraries([as, ld, objcopy, ...(cc1 ? [cc1] : [])]);
+  const m4 = findProgram("m4");
+  const programs = await withSharedLibraries(compact([as, ld, objcopy, cc1, m4]));
   // An ARM host's libc.so is a script that names its parts by their paths in /lib.
   const parts = isCross ? [] : [`/lib/${triplet}`];
   const readable = [libc, libgcc, ...includes, ...parts, ...programs].filter(existsSync);
-  return [{ architecture: name, as, ld, objcopy, cc1, libc, libgcc, includes, readable }];
+  return [{ architecture: name, as, ld, objcopy, cc1, m4, libc, libgcc, includes, readable }];
 }
 
 /** One for each architecture whose tools are installed. */

@@ -18,7 +18,9 @@ interface ToolResult {
   readonly succeeded: boolean;
   /** It was stopped by a limit on its time, memory or output. */
   readonly isOverLimit: boolean;
+  /** What it wrote to standard error, and to standard output. */
   readonly output: string;
+  readonly printed: string;
 }
 
 /** The tools, and the way to run one. */
@@ -92,12 +94,21 @@ export class BuildFolder {
 
   /** Returns whether the tool succeeded. */
   async run(command: readonly string[]): Promise<boolean> {
+    return (await this.outputOf(command)) !== undefined;
+  }
+
+  /** What the tool printed. Undefined if it failed. */
+  async outputOf(command: readonly string[]): Promise<string | undefined> {
     const { workshop, tools, root: folder, cwd } = this;
-    const { succeeded, isOverLimit, output } = await workshop.run(command, { tools, folder, cwd });
+    const { succeeded, isOverLimit, output, printed } = await workshop.run(command, {
+      tools,
+      folder,
+      cwd,
+    });
     if (isOverLimit) throw new BuildError({ kind: "over-limit" });
     const own = output.replaceAll(`${cwd}/`, "").replaceAll(folder, "");
     this.diagnostics.push(...readDiagnostics(own, this.sources, tools.architecture === "aarch64"));
-    return succeeded;
+    return succeeded ? printed : undefined;
   }
 
   get errors(): Diagnostic[] {

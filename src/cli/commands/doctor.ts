@@ -90,7 +90,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<string>> = {
     const { workers, labFault } = await jailReport(settings);
     if (labFault) throw new Error(labFault);
     return workers.confinement.toolchains
-      ? "the assembler and the linker work in the jail"
+      ? "the assembler, the linker, m4 and the C compiler are installed, and the jail holds them"
       : "off; ARMCADE_LAB=on allows /asm, /lab and uploads of source";
   },
   async token(settings) {

@@ -1,4 +1,3 @@
-import { partition } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
 import { byAddress, type Range } from "../layout.js";
 import type { Executable } from "./executable.js";
@@ -8,7 +7,8 @@ import { type Section, sectionsOf, whileIntact } from "./sections.js";
 const SHT_SYMTAB = 2;
 const SHN_UNDEF = 0;
 const SHN_LORESERVE = 0xff00;
-const STT_FUNC = 2;
+const STB_LOCAL = 0;
+export const STT_FUNC = 2;
 const NAME_MAX = 60;
 
 export interface ElfSymbol extends Range {
@@ -72,19 +72,33 @@ export function symbolsOf({ file, base }: Pick<Executable, "file" | "base">): El
     .sort(byAddress);
 }
 
-/** The names that an object file defines, and those that it needs from elsewhere. */
-export function namesOf(file: ElfFile): { defined: string[]; needed: string[] } {
+/** An entry of an object file's table of symbols. */
+export interface ObjectSymbol {
+  readonly name: string;
+  /** Its section's number, or 0 if the object needs it from elsewhere. */
+  readonly section: number;
+  readonly offset: number;
+  readonly isGlobal: boolean;
+  /** The entry's own bytes within the file. */
+  readonly entry: Buffer;
+}
+
+export function objectSymbolsOf(file: ElfFile): ObjectSymbol[] {
   const all = sectionsOf(file);
   const table = all.find(({ type }) => type === SHT_SYMTAB);
-  const { bytes, section } = file.layout.symbol;
-  if (!table) return { defined: [], needed: [] };
-  const [needed, defined] = partition(
-    range(bytes, table.bytes.length, bytes),
-    (at) => table.bytes.readUInt16LE(at + section) === SHN_UNDEF,
-  );
-  const name = (at: number): string => nameIn(all, table, at);
-  return { defined: defined.map(name), needed: needed.map(name) };
+  const { bytes, section, value, info } = file.layout.symbol;
+  if (!table) return [];
+  return range(bytes, table.bytes.length, bytes).map((at) => {
+    const entry = table.bytes.subarray(at, at + bytes);
+    return {
+      name: nameIn(all, table, at),
+      section: entry.readUInt16LE(section),
+      offset: entry.readUInt32LE(value),
+      isGlobal: entry.readUInt8(info) >> 4 !== STB_LOCAL,
+      entry,
+    };
+  });
 }
 
 /** What ARM calls a mapping symbol, such as `$d`. It names nothing. */
-export const isMark = ({ name }: ElfSymbol): boolean => name.startsWith("$");
+export const isMark = ({ name }: { name: string }): boolean => name.startsWith("$");

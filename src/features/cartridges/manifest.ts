@@ -45,7 +45,8 @@ export interface Cartridge extends Listing {
   readonly program: PackedProgram;
 }
 
-export function readManifest(bytes: Uint8Array | undefined): Manifest {
+/** @param built the program's name, if it has just been built from sources */
+export function readManifest(bytes: Uint8Array | undefined, built?: string): Manifest {
   if (!bytes) {
     throw new UnusableError(
       `There is no ${MANIFEST}. Add one: { "title": "My Game", "program": "game" }`,
@@ -55,7 +56,7 @@ export function readManifest(bytes: Uint8Array | undefined): Manifest {
   if (text === undefined)
     throw new UnusableError(`${MANIFEST} is not plain text in UTF-8. Save it as that.`);
   try {
-    return manifestSchema.parse(JSON.parse(text));
+    return manifestSchema.parse(built ? { ...JSON.parse(text), program: built } : JSON.parse(text));
   } catch (error) {
     const cause = error instanceof z.ZodError ? describeIssues(error) : (error as Error).message;
     throw new UnusableError(`${MANIFEST} is not valid: ${cause}`);

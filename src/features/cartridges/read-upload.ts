@@ -8,7 +8,7 @@ import { ET, ExecutableError, isElf, otherSystemOf, refuse } from "../../emulato
 import { librariesOf, needsOf } from "../../emulator/libraries.js";
 import { DEFAULT_LIMITS, type Limits } from "../../emulator/limits.js";
 import type { PackedProgram } from "../../emulator/program.js";
-import { type Files, unzip, within } from "../../programs/zip.js";
+import { type Files, isZip, unzip, within, withoutOuterFolders } from "../../programs/zip.js";
 import { type Built, build } from "../../toolchain/build.js";
 import { BuildError, UnusableError } from "../../toolchain/fault.js";
 import { isSourceName, safeName } from "../../toolchain/source.js";
@@ -20,9 +20,7 @@ const GZIP = "1f8b";
 const BARE_PROGRAM = "game";
 const BUILT_PROGRAM = "a.out";
 
-const isZip = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 2) === "PK";
-
-/** Most people zip the folder, and not what is in it. A manifest marks the root wherever it is. */
+/** A manifest marks the root wherever it is. */
 function fromRoot(files: Files): Files {
   const paths = [...files.keys()];
   const manifest = minBy(
@@ -30,10 +28,7 @@ function fromRoot(files: Files): Files {
     ({ length }) => length,
   );
   if (manifest) return within(files, posix.dirname(manifest));
-  let outer = posix.dirname(paths[0] ?? "");
-  for (const path of paths)
-    while (outer !== "." && !path.startsWith(`${outer}/`)) outer = posix.dirname(outer);
-  return within(files, outer);
+  return withoutOuterFolders(files);
 }
 
 const isExecutable = (bytes: Uint8Array): boolean =>
@@ -83,7 +78,7 @@ export function needsBuilding(files: Files): boolean {
 function withExecutable(built: Built, title: string): Files {
   if (built.entry === "snippet") throw new BuildError({ kind: "no-entry" });
   const manifest = built.files.get(MANIFEST);
-  const own = manifest && readManifest(manifest);
+  const own = manifest && readManifest(manifest, BUILT_PROGRAM);
   const described = { ...(own ?? { title, scores: true }), program: BUILT_PROGRAM };
   return new Map([
     ...[...built.files].filter(([, bytes]) => !isForArm(bytes)),

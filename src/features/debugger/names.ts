@@ -11,9 +11,9 @@ import { withoutComments } from "../../toolchain/source.js";
 import { sourceOf } from "./source.js";
 
 const ALIAS =
-  /^[ \t]*(\w+)[ \t]+\.req[ \t]+(\w+)|^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(\w+)[ \t]*$/gm;
+  /^[ \t]*(\w+)[ \t]+\.req[ \t]+(\w+)|^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(\w+)[ \t]*$|\bdefine\(`?(\w+)'?,[ \t]*`?(\w+)'?\)/gm;
 const NAME = /\b[a-z_]\w*/gi;
-const HAS_ALIASES = /\.(s|asm|inc|h)$/i;
+const HAS_ALIASES = /\.(s|asm|m4|inc|h)$/i;
 
 const textOf = (bytes: Uint8Array | undefined): string => (bytes ? String(bufferOf(bytes)) : "");
 

@@ -1,4 +1,4 @@
-/** Runs the assembler and the linker in a jail of their own, under limits. */
+/** Runs the GNU tools in a jail of their own, under limits. */
 
 import { once } from "node:events";
 import { uniq } from "es-toolkit/array";
@@ -49,9 +49,12 @@ export function openWorkshop(
       const cell = { readable, writable: folder, cwd, isWorker: false };
       const { child } = startJailed(jail, cell, [...limited, ...command]);
       const kill = (): boolean => child.kill("SIGKILL");
-      let output = "";
+      let [output, printed] = ["", ""];
       child.stdin.on("error", () => {}).end();
-      child.stdout.resume();
+      child.stdout.setEncoding("utf8").on("data", (text: string) => {
+        if (printed.length < LIMITS.fsize) printed += text;
+        else kill();
+      });
       child.stderr?.setEncoding("utf8").on("data", (text: string) => {
         if (output.length < OUTPUT_MAX) output += text;
         else kill();
@@ -67,6 +70,7 @@ export function openWorkshop(
         succeeded: status === 0,
         isOverLimit: status !== 0 && (wasKilled || OUT_OF_ROOM.test(output)),
         output,
+        printed,
       };
     },
   };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, program } from "commander";
+import { InvalidArgumentError, Option, program } from "commander";
 import { readShipped } from "../shipped.js";
 import { exitAfter } from "./exit.js";
 import { loadSettings } from "./settings.js";
@@ -56,13 +56,21 @@ program
   .command("judge")
   .description("mark solutions to an exercise; exits with 0 if all pass, 1 if any fails, or 2")
   .argument("<exercise>", "a name from the course, or an exercise's folder or zip")
-  .argument("<source...>", ".s files, or folders of them")
-  .option("--json", "print a line of JSON for each source", false)
+  .argument("<source...>", ".s files, zips, or folders of them")
+  .option("--json", "print a line of JSON for each submission")
+  .addOption(
+    new Option("--gradescope", "print Gradescope's results.json for one submission").conflicts([
+      "json",
+      "perFolder",
+    ]),
+  )
+  .option("--per-folder", "take each subfolder of a folder as one submission")
+  .option("--main <file>", "the file to take, where several have a main")
   // Status 1 means that a solution failed.
   .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CANNOT_JUDGE))
-  .action(async (exercise, sources, { json }) => {
+  .action(async (exercise, sources, options) => {
     const { judgeInTerminal } = await import("./commands/judge.js");
-    process.exitCode = await judgeInTerminal(loadSettings, exercise, sources, json);
+    process.exitCode = await judgeInTerminal(loadSettings, exercise, sources, options);
   });
 
 program

@@ -40,6 +40,7 @@ export const keys = {
   sources: (venue: string, user: string): string => `sources:${venue}:${user}`,
   student: (venue: string, user: string): string => `student:${venue}:${user}`,
   submission: (venue: string, id: string): string => `submission:${venue}:${id}`,
+  handedIn: (venue: string, user: string, part = ""): string => `handed:${venue}:${user}:${part}`,
   assignments: (venue: string): string => `assignments:${venue}`,
   withdrawn: (venue: string, assignment: string): string => `withdrawn:${venue}:${assignment}`,
   overdue: (venue: string): string => `overdue:${venue}`,

@@ -14,13 +14,18 @@ export class CpuBudget {
 
   /** @param signal cancels the work at the next check */
   constructor(
-    private readonly limitMs: number,
+    private limitMs: number,
     private readonly signal?: AbortSignal,
   ) {}
 
   /** From 0 to 1. */
   get shareUsed(): number {
     return (processCpuMs() - this.beganAt) / this.limitMs;
+  }
+
+  /** For a job that is as long as several turns. */
+  multiply(turns: number): void {
+    this.limitMs *= turns;
   }
 
   /** Gives the next turn a whole budget. */

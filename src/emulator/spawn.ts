@@ -4,6 +4,7 @@ import { endOf, MMAP_BASE, PAGE, pageDown, pageUp, STACK_TOP } from "./layout.js
 import { pack } from "./linux/call.js";
 import { O } from "./linux/descriptors.js";
 import { LOCALE_VARIABLE } from "./linux/locale.js";
+import type { KernelState } from "./process.js";
 import {
   drawRandom,
   type Mapping,
@@ -90,6 +91,19 @@ function loader(program: Program, path: string): { entry: number; mappings: Mapp
   return { entry: MMAP_BASE + file.entry, mappings };
 }
 
+/** Most programs seed rand from the clock, so the clock must be as secret as the seed. */
+export function chanceOf(
+  stream: Pick<KernelState, "seed" | "draws">,
+): Pick<KernelState, "seed" | "draws" | "bootedAt" | "uptime" | "cpuTime"> {
+  const clock = drawRandom(stream, 12);
+  return {
+    ...stream,
+    bootedAt: 1e9 + (clock.readUInt32LE(0) % 1e9),
+    uptime: clock.readUInt32LE(4) % 60e6,
+    cpuTime: clock.readUInt32LE(8) % STARTUP_MAX,
+  };
+}
+
 /**
  * A process at its first instruction. The same arguments and seed give the same process.
  * @param stackOffset 0, or on AArch64 `HIGH_MEMORY`
@@ -105,8 +119,7 @@ export function spawn(
   const stream = { seed, draws: 0 };
   const random = drawRandom(stream, AT_RANDOM_SIZE);
   const { stack, sp } = initialStack(executable, argv, random, STACK_TOP + stackOffset);
-  // Most programs seed rand from the clock, so the clock must be as secret as the seed.
-  const clock = drawRandom(stream, 12);
+
   const own = executable.segments
     .filter((segment) => !isShared(executable, segment))
     .map(({ contents, ...mapping }) => ({ ...mapping, bytes: pristineBytes(program, mapping) }));
@@ -119,13 +132,10 @@ export function spawn(
     registers: architecture.initialRegisters(entry, sp, program.stops?.returnAddress),
     mappings: [...own, stack, ...mappings],
     kernel: {
-      ...stream,
+      ...chanceOf(stream),
       brk: executable.end,
       descriptors: Array.from({ length: 3 }, () => ({ path: TERMINAL, offset: 0, flags: O.RDWR })),
       unreadInput: new Uint8Array(),
-      bootedAt: 1e9 + (clock.readUInt32LE(0) % 1e9),
-      uptime: clock.readUInt32LE(4) % 60e6,
-      cpuTime: clock.readUInt32LE(8) % STARTUP_MAX,
       files: new Map(),
       signals: new Map(),
     },

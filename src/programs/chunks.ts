@@ -11,10 +11,10 @@ import type { SentProgram } from "../workers/pool.js";
 import { compress, decompress } from "./compression.js";
 import { editLedger, type Ledger, neededUntil, readLedger } from "./quota.js";
 
-const CHUNK_BYTES = MiB / 4;
+export const CHUNK_BYTES = MiB / 4;
 
 /** Long enough for a move to finish, so that it waits behind one chunk at most. */
-const CHUNK_PAUSE_MS = 15;
+export const CHUNK_PAUSE_MS = 15;
 
 /** `of` is how many chunks the files have. */
 export const chunkSchema = z.object({ of: z.int(), text: z.string() });

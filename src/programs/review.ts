@@ -7,11 +7,10 @@ import { CodeMap } from "../emulator/debug/code-map.js";
 import { loadDisassembler } from "../emulator/debug/disassembler.js";
 import type { Inspector } from "../emulator/debug/inspector.js";
 import { registerOf } from "../emulator/debug/register-names.js";
-import { SETS } from "../emulator/debug/static-code.js";
+import { instructionsOf } from "../emulator/debug/static-code.js";
 import type { Findings } from "../emulator/debug/warnings.js";
 import { checkRun } from "../emulator/debug/warnings.js";
 import { partsWritten } from "../emulator/debug/writes.js";
-import { bytesAt } from "../emulator/elf/executable.js";
 import type { Emulator } from "../emulator/emulator.js";
 import type { Input } from "../emulator/keyboard.js";
 import type { Process } from "../emulator/process.js";
@@ -32,12 +31,11 @@ export interface Review {
 
 /** The registers that any of the author's instructions writes, whether it ran or not. */
 async function namedInCode({ executable }: Program): Promise<Set<string>> {
-  const disassemble = await loadDisassembler();
-  const instructions = new CodeMap(executable)
-    .stretches()
-    .flatMap(({ kind, address, size }) =>
-      disassemble(SETS[kind] ?? "arm", bytesAt(executable, address, size), address),
-    );
+  const instructions = instructionsOf(
+    executable,
+    new CodeMap(executable),
+    await loadDisassembler(),
+  );
   const { architecture } = executable.file;
   return new Set(instructions.flatMap((each) => partsWritten(architecture, each).map(registerOf)));
 }

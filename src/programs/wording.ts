@@ -15,14 +15,14 @@ const PANEL_MAX = 900;
 /** How text is shown: in Discord by default, or else in a terminal. */
 export interface Markup {
   readonly text: (text: string) => string;
-  readonly block: (lines: string) => string;
+  readonly block: (lines: string, maxLength?: number) => string;
   /** How many errors or warnings are shown. The rest are counted. */
   readonly listed: number;
 }
 
 export const IN_DISCORD: Markup = {
   text: asText,
-  block: (lines) => codeBlock(lines, PANEL_MAX),
+  block: (lines, maxLength = PANEL_MAX) => codeBlock(lines, maxLength),
   listed: 3,
 };
 

@@ -58,7 +58,7 @@ export async function unzip(bytes: Buffer): Promise<Files> {
 }
 
 /** The files within the folder, by their paths from it. */
-export function within(files: Files, folder: string): Files {
+export function within(files: ReadonlyMap<string, Uint8Array>, folder: string): Files {
   const start = folder === "." ? "" : `${folder}/`;
   const inside = [...files].filter(([path]) => path.startsWith(start));
   return new Map(inside.map(([path, bytes]) => [path.slice(start.length), bytes]));

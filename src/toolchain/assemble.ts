@@ -37,6 +37,8 @@ const DECLARES_32_BIT = /^[ \t]*\.(syntax|arm|thumb)\b/im;
 export interface Assembled {
   readonly architecture: Architecture["name"];
   readonly objects: readonly Buffer[];
+  /** The source of each object. The one with the entry comes first. */
+  readonly units: readonly string[];
   readonly sources: Sources;
   /** The files that it was built from, with their text tidied. */
   readonly files: Map<string, Uint8Array>;
@@ -162,11 +164,9 @@ export async function assembleFiles(
     folder.diagnostics.push(...units.flatMap(({ diagnostics }) => diagnostics));
     const objects = compact(units.map(({ object }) => object));
     if (objects.length < units.length) return void failed.push(folder);
+    const taken = units.map(({ path }) => path);
     const unused = [
-      ...difference(
-        paths,
-        units.map(({ path }) => path),
-      ),
+      ...difference(paths, taken),
       ...[...given].flatMap(([path, bytes]) => (isLeftover(path, bytes) ? path : [])),
     ].sort();
     const used = new Map([...sources].filter(([path]) => !unused.includes(path)));
@@ -174,6 +174,7 @@ export async function assembleFiles(
     return {
       architecture: folder.tools.architecture,
       objects,
+      units: taken,
       sources: used,
       files,
       unused,

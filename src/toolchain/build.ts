@@ -30,7 +30,7 @@ interface LinkOptions {
 /** Throws a BuildError. */
 export function link(
   workshop: Workshop,
-  assembled: Assembled,
+  assembled: Omit<Assembled, "units" | "unused" | "rivals">,
   options: LinkOptions = {},
 ): Promise<Built> {
   const { architecture, objects, sources, files, notes } = assembled;

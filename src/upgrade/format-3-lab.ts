@@ -6,7 +6,7 @@ import { keys, newId } from "../core/keys.js";
 import { isBanned, readSettings } from "../core/settings.js";
 import { architectureSchema } from "../emulator/arch/index.js";
 import { courseExercises } from "../features/lab/course/shipped.js";
-import { exerciseFilesSchema } from "../features/lab/exercise/read.js";
+import { exerciseFilesSchema } from "../features/lab/exercise/files.js";
 import { versionOf } from "../features/lab/exercise/version.js";
 import { readableAssignments } from "../features/lab/gradebook/assignments.js";
 import { attemptOf, submissionSchema } from "../features/lab/gradebook/stored-submission.js";

@@ -23,22 +23,33 @@ test("it marks a folder in order, with progress, and one bad file does not stop 
     "class/d.s": ".global add_three\nadd_three: b .",
     "class/e.s": "@".repeat(300_000),
     "class/c/a.s.txt": adding(),
-    "class/f.zip": "",
+    "class/f.zip": await zip({ "work/a.s": adding() }),
     "class/.g.s": adding(),
     "class/__MACOSX/._a.s": "\0",
   });
   const run = await armcade(["judge", "add_three", "class", "--json"], { cwd });
   const failed = { arch: null, instructions: null, bytes: null, verdict: "Did not assemble" };
-  expect(linesOf(run)).toEqual([
-    { file: "class/a.s", verdict: "Passed", arch: "arm", instructions: 24, bytes: 16 },
+  expect(linesOf(run)).toMatchObject([
+    {
+      score: 1,
+      of: 1,
+      groups: [],
+      message: "",
+      file: "class/a.s",
+      verdict: "Passed",
+      arch: "arm",
+      instructions: 24,
+      bytes: 16,
+    },
     { ...failed, file: "class/b.s" },
     { file: "class/c/lab.S", verdict: "Passed", arch: "aarch64", instructions: 18, bytes: 12 },
     { ...failed, file: "class/d.s", verdict: "Too slow", arch: "arm" },
-    { ...failed, file: "class/e.s" },
+    { ...failed, file: "class/e.s", score: 0, message: expect.stringContaining("256 KiB") },
+    { file: "class/f.zip", verdict: "Passed" },
   ]);
-  expect(run.stderr).toMatch(/\[1\/5\] class\/a.s\n.*\n2 passed, 3 failed, 0 not judged.\n$/s);
+  expect(run.stderr).toMatch(/\[1\/6\] class\/a.s\n.*\n3 passed, 3 failed, 0 not judged.\n$/s);
   expect(run.stderr.match(/.*(?=: Skipped)/g).filter(Boolean)).toEqual(
-    [".g.s", "__MACOSX", "c/a.s.txt", "f.zip"].map((name) => `class/${name}`),
+    [".g.s", "__MACOSX", "c/a.s.txt"].map((name) => `class/${name}`),
   );
   expect(run.status).toBe(1);
 

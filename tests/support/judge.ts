@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { Emulator } from "../../src/emulator/emulator.js";
 import { loadEngine } from "../../src/emulator/engine.js";
 import { readExerciseFolder } from "../../src/features/lab/exercise/read.js";
 import { judge } from "../../src/features/lab/judge/judge.js";
@@ -7,7 +8,7 @@ import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js
 
 /** The judge in this process, with no jail. */
 export const judgeTools = {
-  engine: await loadEngine((process.env.ARMCADE_ENGINE as "auto") ?? "auto"),
+  emulator: new Emulator(await loadEngine((process.env.ARMCADE_ENGINE as "auto") ?? "auto")),
   workshop: openWorkshop(undefined, await findToolchains(), tmpdir()),
   check() {},
 };

@@ -60,13 +60,19 @@ export const adding = (nops = 0) =>
   `.global add_three\nadd_three: ${"nop; ".repeat(nops)}add r0, r1; add r0, r2; bx lr\n`;
 export const NOT_ADDING = ".global add_three\nadd_three: add r0, r1; bx lr\n";
 
-/** The files of the exercise that docs/exercises.md writes. */
-export function clampFiles() {
+/** The files of an exercise that docs/exercises.md writes. */
+export function documented(exercise) {
   const blocks = readFileSync("docs/exercises.md", "utf8").matchAll(
-    /^`(\w+\.\w+)`\n\n```\w+\n(.*?)```/gms,
+    /^`(\w+)\/(\w+\.\w+)`\n\n```\w+\n(.*?)```/gms,
   );
-  return Object.fromEntries([...blocks].map(([, name, text]) => [name, text]));
+  const own = [...blocks].filter(([, folder]) => folder === exercise);
+  return {
+    "statement.md": "# A task\nSee the sheet.\n",
+    ...Object.fromEntries(own.map(([, , name, text]) => [name, text])),
+  };
 }
+
+export const clampFiles = () => documented("clamp");
 
 /** That exercise's reference, and the same with a usual mistake. */
 export const SIGNED = clampFiles()["arm.s"];

@@ -6,33 +6,31 @@ import { partition } from "es-toolkit/array";
 import { Semaphore } from "es-toolkit/promise";
 import { readNamedFile } from "../../core/files.js";
 import { singleLine } from "../../core/text.js";
-import { inEnglish } from "../../core/wording/translate.js";
 import { courseExercises } from "../../features/lab/course/shipped.js";
-import type { ExerciseFiles } from "../../features/lab/exercise/read.js";
+import type { ExerciseFiles } from "../../features/lab/exercise/files.js";
 import { readExerciseFolder } from "../../features/lab/exercise/read.js";
 import { judgeJob, proveExerciseJob, unpackExerciseJob } from "../../features/lab/jobs.js";
 import type { Judgment } from "../../features/lab/judge/verdict.js";
-import { describeJudgment } from "../../features/lab/judge/wording.js";
-import { IN_TERMINAL } from "../../programs/wording.js";
+import { readFolder } from "../../programs/folder.js";
 import { isHidden, UNPACKED_MAX } from "../../programs/zip.js";
-import { faultOf } from "../../toolchain/fault.js";
-import { isSourceName, SOURCE_BYTES_MAX, safeName } from "../../toolchain/source.js";
-import { decodeSource } from "../../toolchain/text.js";
+import { isSourceName, safeName } from "../../toolchain/source.js";
 import { JAIL_ADVICE } from "../../workers/jail/jail.js";
 import type { Workers } from "../../workers/pool.js";
 import { openEmulator } from "../emulator.js";
 import { inspectJail, OPTIONAL_ADVICE } from "../jail.js";
 import type { Settings } from "../settings.js";
+import type { Marked } from "./judge-report.js";
+import { FORMATS } from "./judge-report.js";
 
 const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
 const AT_ONCE = 2;
 const VENUE = { venue: "" };
 
-/** It has a judgment, or else the error that prevented one. */
-interface Marked {
-  readonly file: string;
-  readonly judgment?: Judgment;
-  readonly error?: string;
+export interface JudgeOptions {
+  readonly json?: boolean;
+  readonly gradescope?: boolean;
+  readonly perFolder?: boolean;
+  readonly main?: string;
 }
 
 /** A folder or a zip is proved first, as an upload is. A name of the course needs `./` to mean a folder. */
@@ -59,17 +57,23 @@ interface Found {
   readonly skipped: readonly string[];
 }
 
-/** A folder stands for the sources in it, at any depth. */
-function sourcesIn(path: string): Found {
+const isSubmission = (path: string): boolean => isSourceName(path) || /\.zip$/i.test(path);
+
+/** A folder stands for the sources and zips in it, at any depth, or else for those at its top and each subfolder. */
+function submissionsIn(path: string, perFolder: boolean): Found {
   if (!isFolder(path)) return { files: [path], skipped: [] };
-  const inside = readdirSync(path, { recursive: true, encoding: "utf8" })
+  const inFull = (each: string): string => join(path, each);
+  const inside = readdirSync(path, { recursive: !perFolder, encoding: "utf8" })
     .filter((each) =>
-      isHidden(each) ? !isHidden(relative(".", dirname(each))) : !isFolder(join(path, each)),
+      isHidden(each)
+        ? !isHidden(relative(".", dirname(each)))
+        : perFolder || !isFolder(inFull(each)),
     )
     .sort();
-  const [files, skipped] = partition(inside, (each) => isSourceName(each) && !isHidden(each));
-  const inFull = (each: string): string => join(path, each);
-  // A folder with no source is reported as a file that cannot be read.
+  const [files, skipped] = partition(
+    inside,
+    (each) => (isSubmission(each) || isFolder(inFull(each))) && !isHidden(each),
+  );
   return { files: files.length > 0 ? files.map(inFull) : [path], skipped: skipped.map(inFull) };
 }
 
@@ -77,53 +81,37 @@ async function judgeFile(
   workers: Workers,
   exercise: ExerciseFiles,
   file: string,
+  options: JudgeOptions,
 ): Promise<Judgment> {
-  if (isFolder(file)) throw new Error("It is a folder with no .s file.");
-  const bytes = readNamedFile(file, UNPACKED_MAX);
-  if (bytes.length > SOURCE_BYTES_MAX)
-    return { verdict: "unassembled", fault: { kind: "too-long" } };
-  let source: string;
-  try {
-    source = decodeSource(bytes);
-  } catch (error) {
-    return { verdict: "unassembled", fault: faultOf(error) };
-  }
-  const job = { exercise, name: safeName(basename(file)), source, secret: "" };
+  const isWhole = options.perFolder || options.gradescope;
+  if (isFolder(file) && !isWhole) throw new Error("It is a folder with no .s or .zip file.");
+  const source = isFolder(file)
+    ? Object.fromEntries(readFolder(file))
+    : readNamedFile(file, UNPACKED_MAX);
+  const job = { exercise, name: safeName(basename(file)), source, main: options.main, secret: "" };
   const judgment = await workers.run(judgeJob, job, VENUE);
-  if (judgment.fault?.kind === "no-tools")
-    throw new Error(`The host lacks ${judgment.fault.packages}.`);
+  const { fault, checkerFault } = judgment;
+  if (checkerFault) throw new Error(checkerFault);
+  if (fault?.kind === "no-tools") throw new Error(`The host lacks ${fault.packages}.`);
+  if (fault?.kind === "several" && !options.gradescope)
+    throw new Error(
+      `Several files have ${fault.name}: ${fault.files.join(", ")}. Name one with --main.`,
+    );
   return judgment;
-}
-
-function asJson({ file, judgment, error }: Marked): string {
-  return JSON.stringify({
-    file,
-    verdict: judgment ? inEnglish(`verdict-${judgment.verdict}`) : null,
-    arch: judgment?.architecture ?? null,
-    instructions: judgment?.figures?.instructions ?? null,
-    bytes: judgment?.figures?.bytes ?? null,
-    error,
-  });
-}
-
-function asProse({ file, judgment, error = "" }: Marked): string {
-  if (!judgment) return `${singleLine(file)}: Not judged. ${singleLine(error)}`;
-  const { verdict, architecture } = judgment;
-  const details = describeJudgment(inEnglish, judgment, IN_TERMINAL).replace(/^/gm, "  ");
-  return `${singleLine(file)}: ${inEnglish(`verdict-${verdict}`)}${architecture ? ` (${architecture})` : ""}\n${details}`;
 }
 
 async function markAll(
   workers: Workers,
   exercise: ExerciseFiles,
   found: readonly Found[],
-  isJson: boolean,
+  options: JudgeOptions,
 ): Promise<number> {
+  const format = FORMATS[options.gradescope ? "gradescope" : options.json ? "json" : "prose"];
   const files = found.flatMap((each) => each.files);
   const places = new Semaphore(AT_ONCE);
   const marking = files.map(async (file): Promise<Marked> => {
     await places.acquire();
-    return judgeFile(workers, exercise, file)
+    return judgeFile(workers, exercise, file, options)
       .then((judgment) => ({ file, judgment }))
       .catch(({ message }) => ({ file, error: String(message) }))
       .finally(() => places.release());
@@ -134,11 +122,15 @@ async function markAll(
     const verdict = marked.judgment?.verdict;
     counts[!verdict ? "unjudged" : verdict === "passed" ? "passed" : "failed"]++;
     if (files.length > 1)
-      console.error(`[${index + 1}/${files.length}]${isJson ? ` ${singleLine(marked.file)}` : ""}`);
-    console.log(isJson ? asJson(marked) : asProse(marked));
+      console.error(
+        `[${index + 1}/${files.length}]${options.json ? ` ${singleLine(marked.file)}` : ""}`,
+      );
+    console.log(format(marked));
   }
   for (const file of found.flatMap((each) => each.skipped))
-    console.error(`${singleLine(file)}: Skipped. Only a folder's unhidden .s files are judged.`);
+    console.error(
+      `${singleLine(file)}: Skipped. Only a folder's unhidden .s and .zip files are judged.`,
+    );
   if (files.length > 1)
     console.error(
       `${counts.passed} passed, ${counts.failed} failed, ${counts.unjudged} not judged.`,
@@ -151,10 +143,12 @@ export async function judgeInTerminal(
   loadSettings: () => Settings,
   exercise: string,
   sources: readonly string[],
-  isJson: boolean,
+  options: JudgeOptions,
 ): Promise<number> {
   let workers: Workers | undefined;
   try {
+    if (options.gradescope && sources.length > 1)
+      throw new Error("--gradescope takes one file, zip or folder.");
     const settings = loadSettings();
     const { engine } = await openEmulator(settings);
     const report = await inspectJail(
@@ -169,7 +163,10 @@ export async function judgeInTerminal(
       );
     if (report.jailFault) console.error(`armcade: ${report.jailFault}`);
     const files = await filesOfExercise(workers, exercise);
-    return await markAll(workers, files, sources.map(sourcesIn), isJson);
+    const found = options.gradescope
+      ? [{ files: sources, skipped: [] }]
+      : sources.map((path) => submissionsIn(path, !!options.perFolder));
+    return await markAll(workers, files, found, options);
   } catch (error) {
     console.error(`armcade: cannot judge ${exercise}. ${(error as Error).message}`);
     return EXIT.unjudged;

@@ -13,7 +13,7 @@ export interface Decoded extends Instruction {
 }
 
 /** By the letter of their mapping symbols. */
-export const SETS: Readonly<Record<string, InstructionSet>> = {
+const SETS: Readonly<Record<string, InstructionSet>> = {
   a: "arm",
   t: "thumb",
   x: "aarch64",
@@ -49,4 +49,17 @@ export function decode(
     bytes.length > 0 ? disassemble(set, bytes, address) : [];
   const condition = (bytes[3] ?? 0xff) >> 4;
   return set === "arm" && condition < ALWAYS ? { ...instruction, condition } : instruction;
+}
+
+/** All of the author's instructions. */
+export function instructionsOf(
+  executable: Executable,
+  code: CodeMap,
+  disassemble: Disassemble,
+): Instruction[] {
+  return code
+    .stretches()
+    .flatMap(({ kind, address, size }) =>
+      disassemble(SETS[kind] ?? "arm", bytesAt(executable, address, size), address),
+    );
 }

@@ -67,6 +67,7 @@ function addBreakpoint(state: RunState, inspector: Inspector, where: string): Ac
 }
 
 async function open({ state, inputs }: DebugJob, replay: Replay, at: Opening): Promise<RunState> {
+  if (at === "start") return state;
   if (at === "end") return { ...state, position: await findEnd(replay) };
   if (at === "last input")
     return { ...state, position: await findInput(replay.timeline, inputs.length - 1) };

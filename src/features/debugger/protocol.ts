@@ -59,7 +59,7 @@ export const TOGGLES = [
 ] as const;
 
 /** Where a run opens. */
-export type Opening = "main" | "callee" | "last input" | "end";
+export type Opening = "start" | "main" | "callee" | "last input" | "end";
 
 export type DebugAction =
   | { readonly kind: "open"; readonly at: Opening }

@@ -2,35 +2,46 @@
 
 import { z } from "zod";
 import { bytesSchema } from "../../core/schemas.js";
+import { inputSchema } from "../../emulator/keyboard.js";
 import { needsSchema } from "../../emulator/libraries.js";
+import { MiB } from "../../emulator/limits.js";
 import { job, type Tools, workshopOf } from "../../workers/job.js";
 import { assembledSchema } from "../asm/built.js";
 import type { ProveJob } from "./course/read-upload.js";
-import type { ExerciseFiles } from "./exercise/read.js";
-import { exerciseFilesSchema, listingSchema, readExercise } from "./exercise/read.js";
+import type { ExerciseFiles } from "./exercise/files.js";
+import { exerciseFilesSchema } from "./exercise/files.js";
+import { listingSchema, readExercise } from "./exercise/read.js";
 import type { ResultsJob } from "./gradebook/write-results.js";
 import type { Submitted } from "./judge/judge.js";
+import { turnsFor } from "./judge/limits.js";
 import type { StageJob } from "./judge/stage.js";
 import type { JudgeTools } from "./judge/trial.js";
-import { expectedSchema, judgmentSchema, STAGED_MAX } from "./judge/verdict.js";
+import { expectedSchema, INPUTS_KEPT, judgmentSchema, STAGED_MAX } from "./judge/verdict.js";
 import type { OwnGameJob } from "./own-game/link.js";
 
-function judgeToolsOf(tools: Tools): JudgeTools {
+function judgeToolsOf(tools: Tools, files?: ExerciseFiles): JudgeTools {
   const { emulator, budget } = tools;
-  return { engine: emulator.engine, workshop: workshopOf(tools), check: () => budget.check() };
+  if (files) budget.multiply(turnsFor(files));
+  return { emulator, workshop: workshopOf(tools), check: () => budget.check() };
 }
 
 export const judgeJob = job(
   "lab: judge",
   judgmentSchema,
   async (solution: Submitted & { secret: string }, tools) =>
-    (await import("./judge/judge.js")).judge(judgeToolsOf(tools), solution, solution.secret),
+    (await import("./judge/judge.js")).judge(
+      judgeToolsOf(tools, solution.exercise),
+      solution,
+      solution.secret,
+    ),
+  ({ exercise }) => turnsFor(exercise),
 );
 
 const stagedSchema = z.object({
   built: assembledSchema,
   process: z.base64().max(STAGED_MAX),
-  isCall: z.boolean(),
+  opensAt: z.enum(["start", "main", "callee"]),
+  inputs: z.array(inputSchema.extend({ text: z.string().max(MiB) })).max(INPUTS_KEPT),
   unused: z.array(z.string().max(4)).max(40),
 });
 export type Staged = z.infer<typeof stagedSchema>;
@@ -39,14 +50,19 @@ export const stageCaseJob = job(
   "lab: stage case",
   stagedSchema.nullable(),
   async (failure: StageJob, tools) =>
-    (await import("./judge/stage.js")).stageCase(judgeToolsOf(tools), failure),
+    (await import("./judge/stage.js")).stageCase(judgeToolsOf(tools, failure.exercise), failure),
+  ({ exercise }) => turnsFor(exercise),
 );
 
 export const runReferencesJob = job(
   "lab: run references",
   expectedSchema,
   async (files: ExerciseFiles, tools) =>
-    (await import("./judge/prove.js")).runReferences(judgeToolsOf(tools), readExercise(files)),
+    (await import("./judge/prove.js")).runReferences(
+      judgeToolsOf(tools, files),
+      readExercise(files),
+    ),
+  turnsFor,
 );
 
 export const unpackExerciseJob = job(
@@ -59,7 +75,11 @@ export const proveExerciseJob = job(
   "lab: prove exercise",
   z.object({ listing: listingSchema, expected: expectedSchema, hasRandom: z.boolean() }),
   async (proof: ProveJob, tools) =>
-    (await import("./course/read-upload.js")).proveExercise(judgeToolsOf(tools), proof),
+    (await import("./course/read-upload.js")).proveExercise(
+      judgeToolsOf(tools, proof.files),
+      proof,
+    ),
+  ({ files }) => turnsFor(files),
 );
 
 export const writeResultsJob = job(
@@ -73,5 +93,5 @@ export const linkOwnGameJob = job(
   "lab: link own game",
   z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
   async (game: OwnGameJob, tools) =>
-    (await import("./own-game/link.js")).linkOwnGame(judgeToolsOf(tools), tools.emulator, game),
+    (await import("./own-game/link.js")).linkOwnGame(judgeToolsOf(tools), game),
 );

@@ -38,7 +38,10 @@ test.each([
     ),
     /line 11: this function returns with r8 changed/,
   ],
-  [`.syntax unified; .thumb; ${main("movs r0, #4\nbx lr")}`, /line 2: .*\.thumb_func/],
+  [
+    ".syntax unified; adr r0, f; blx r0; b .\n.thumb; f: movs r0, #4\nbx lr",
+    /line 2: .*\.thumb_func/,
+  ],
   ["bl f\nb .\nf: push {r4}\nbx lr", /line 4: this function returns with sp changed by -4/],
   ["bl f\nb .\nf: nop\nbl g\nbx lr\ng: bx lr", /line 4: this call overwrites lr/],
   [main('ldr x0, =s\nbl puts\nret\ns: .asciz "hi"'), /line 3: this call overwrites lr/],

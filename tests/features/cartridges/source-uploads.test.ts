@@ -146,10 +146,7 @@ test("each source includes from its own folder first, and an include in a commen
 
 test.each([
   [{ game: Buffer.from("cffaedfe0c000001".padEnd(256, "0"), "hex") }, /macOS program/],
-  [
-    { "a.s": HELLO, "b.s": HELLO },
-    /^(?!.*\.o\b).*b\\\.s, line 2:.*multiple definition.*one program/s,
-  ],
+  [{ "a.s": HELLO, "b.s": HELLO }, /Several files have main.*a\.s\nb\.s/s],
   [{ "a.s": HELLO, ["猫".repeat(90)]: "" }, /name that is too long/],
   [{ "a.s": "nop\n_start: b ." }, /is ready.*line 2:.*`\.global`/s],
 ])("an upload says what is wrong with it: %#", async (files, expected) => {

@@ -159,7 +159,7 @@ test("sources that Discord would not take are asked for apart, and are not remov
       settings: DEFAULT_SETTINGS,
     };
     const file = { name: "a.s", source: randomBytes(48_000).toString("base64") };
-    await submit(caller, assignment.exercises[index % 2], file, Date.now());
+    await submit(caller, [assignment.exercises[index % 2]], () => file, Date.now());
   }
   expectRefusal(
     await manager.type("/assignment results name:Week 1"),
@@ -258,7 +258,7 @@ describe("a server's own exercise", () => {
         /arm.s fails on the case {"n":-5,"most":2}\nSegmentation fault/,
       ],
       [withReference('bx lr\n.incbin "/etc/passwd"'), /arm.s does not build.*file not found/s],
-      [withReference(`bx lr\n@${"x".repeat(300_000)}`), /over 256 KiB/],
+      [withReference(`bx lr\n@${"x".repeat(1_100_000)}`), /over 1 MiB/],
       [{ "notes.txt": "" }, /no exercise.json/],
       [{ ...inFolder(clampFiles()), ...inFolder(clampFiles(), "other") }, /several exercises/],
       [inFolder(clampFiles(), "gcd"), /`gcd` is an exercise of the course/],

@@ -1,7 +1,6 @@
 /** Every hand-in is kept, and what counts is worked out when it is asked for. */
 import { describe, expect, test, vi } from "vitest";
-import { DEFAULT_SETTINGS } from "../../../src/core/settings.js";
-import { STUDENT_BYTES_MAX, submit } from "../../../src/features/lab/gradebook/submissions.js";
+import { STUDENT_BYTES_MAX } from "../../../src/features/lab/gradebook/submissions.js";
 import { bytesUsed, readLedger } from "../../../src/programs/quota.js";
 import { unzip } from "../../../src/programs/zip.js";
 import { ANN, dump, tracesOf, travelTo } from "../../support/arcade.js";
@@ -12,7 +11,6 @@ import {
   asm,
   assign,
   handIn,
-  holdJudge,
   labBot,
   NOT_ADDING,
   prefilled,
@@ -99,13 +97,13 @@ test("the results have each student's latest beside their best, whatever they se
   await assign(manager, undefined, "add_three");
   const crashing = ".global add_three\nadd_three: ldr r0, [r0]";
   for (const source of [NOT_ADDING, crashing]) await handIn(ann, "add_three", source);
-  const archive = await zip({ "a.s": adding() });
+  const archive = await zip({ "a.c": "int add_three();" });
   expect((await handIn(bob, "add_three", archive, "work.zip")).text).toMatch(
-    /Did not assemble.*not a zip.*Handed in to/s,
+    /Did not assemble.*no assembly in it.*Handed in to/s,
   );
   const cat = discord.person({ id: "7003", name: "Cat" });
-  expect((await handIn(cat, "add_three", "@".repeat(70_000))).text).toContain("at most 64 KiB");
-  expect((await handIn(cat, "add_three", "@".repeat(80_000))).text).not.toContain("counts once");
+  expect((await handIn(cat, "add_three", "@".repeat(8_400_000))).text).toContain("at most 8 MiB");
+  expect((await handIn(cat, "add_three", "@".repeat(8_500_000))).text).not.toContain("counts once");
   const { rows, texts } = await resultsOf(manager);
   expect(rows.slice(1).map((row) => row.split("|", 4).join())).toEqual([
     "Ann,7001,add_three,Wrong answer",
@@ -271,17 +269,16 @@ test("runs of /asm leave room in the quota for a hand-in", async () => {
   expect((await handIn(bob, "gcd", "mine")).text).toContain("Handed in to");
 });
 
-test("one student cannot fill the server's quota", async () => {
+test("one student cannot fill the server's quota", { tags: "exhaustive" }, async () => {
   const { ann, bob, manager, arcade } = await labBot();
-  const hold = holdJudge(arcade);
   await assign(manager);
-  const caller = { arcade, place: { venue: "1" }, player: ANN, settings: DEFAULT_SETTINGS };
-  for (let index = 0; index * 62_048 <= STUDENT_BYTES_MAX; index++) {
-    travelTo(Date.now() + 2000);
-    await submit(caller, "gcd", { name: "gcd.s", source: `${index}`.padEnd(60_000) }, Date.now());
-  }
-  expectRefusal(await handIn(ann, "gcd", "more"), /already fill your 8 MiB/);
+  for (const letter of "abcd")
+    await handIn(ann, "gcd", letter.repeat(STUDENT_BYTES_MAX / 4 - 2048));
+  expectRefusal(await handIn(ann, "gcd", Buffer.alloc(600_000)), /already fill your 32 MiB/);
+  const parts = async () =>
+    Object.keys(await dump(arcade.store)).filter((key) => key.startsWith("handed:"));
+  expect(await parts()).toHaveLength(4 * 32);
   await ann.tap(await ann.type("/forget"), "Erase");
-  hold.release();
+  expect(await parts()).toEqual([]);
   expect((await handIn(bob, "gcd", "mine")).text).toContain("Handed in to");
 });

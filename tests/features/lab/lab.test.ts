@@ -171,8 +171,8 @@ test("what cannot be taken is refused with the cause, and typed text is kept", a
     await ann.type("/lab", { filename: "a.s", bytes: Buffer.from("nop") }),
     /which exercise/,
   );
-  expectRefusal(await handIn(ann, "gcd", "@".repeat(70_000)), /at most 64 KiB/);
-  expectRefusal(await handIn(ann, "gcd", "\x7fELF\0"), /not a text file/);
+  expectRefusal(await handIn(ann, "gcd", "@".repeat(300_000)), /at most 256 KiB/);
+  expectRefusal(await handIn(ann, "gcd", "\x7fELF\0"), /neither a zip nor a text file/);
   const modal = await ann.tap(await ann.type("/lab exercise:add_three"), "Submit");
   const stored = JSON.stringify(await keysOf(arcade.store, "submission:"));
   const { quota } = arcade.installation;

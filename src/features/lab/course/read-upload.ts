@@ -3,8 +3,11 @@
 import { posix } from "node:path";
 import { unzip, within } from "../../../programs/zip.js";
 import { UnusableError } from "../../../toolchain/fault.js";
+import type { ExerciseFiles } from "../exercise/files.js";
+import { checkNames, exerciseFilesIn, MANIFEST } from "../exercise/files.js";
+import { groupsOf } from "../exercise/manifest.js";
 import type { Listing } from "../exercise/read.js";
-import { type ExerciseFiles, exerciseFilesIn, MANIFEST, readExercise } from "../exercise/read.js";
+import { readExercise } from "../exercise/read.js";
 import { prove, runReferences } from "../judge/prove.js";
 import type { JudgeTools } from "../judge/trial.js";
 import type { Expected } from "../judge/verdict.js";
@@ -25,13 +28,17 @@ export async function unpackExercise(
   const [manifest, ...others] = [...all.keys()].filter(
     (path) => posix.basename(path).toLowerCase() === MANIFEST,
   );
-  if (!manifest) throw new UnusableError(`It has no ${MANIFEST}.`);
+  if (!manifest) {
+    checkNames([...all.keys()]);
+    throw new UnusableError(`It has no ${MANIFEST}.`);
+  }
   if (others.length > 0)
     throw new UnusableError("The zip holds several exercises. Give each a zip of its own.");
   const folder = posix.dirname(manifest);
+  const inside = within(all, folder);
   return {
     folder: folder === "." ? "" : posix.basename(folder).slice(0, 100),
-    files: exerciseFilesIn(within(all, folder)),
+    files: exerciseFilesIn([...inside.keys()], (path) => inside.get(path) as Uint8Array),
   };
 }
 
@@ -41,11 +48,14 @@ export async function proveExercise(
   { files, secret }: ProveJob,
 ): Promise<{ listing: Listing; expected: Expected; hasRandom: boolean }> {
   const exercise = readExercise(files);
+  const { task } = exercise.manifest;
   await prove(judgeTools, exercise, secret);
   return {
     listing: exercise.listing,
     expected: await runReferences(judgeTools, exercise),
     // Without random cases, a student can pass by copying each failure that they are shown.
-    hasRandom: exercise.manifest.random.length > 0,
+    hasRandom:
+      task === "checker" ||
+      groupsOf(exercise.manifest).some(({ random, secret }) => secret || random.length > 0),
   };
 }

@@ -10,7 +10,6 @@ import {
   update,
   whisper,
 } from "../../../bot/request.js";
-import { inTime, matching } from "../../../bot/suggestions.js";
 import { Refusal } from "../../../core/refusal.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { exerciseName } from "../course/exercises.js";
@@ -21,7 +20,7 @@ import { handInsOf, makeResults, type Results } from "../gradebook/results.js";
 import { setAssignment, setOverdue } from "../gradebook/set-assignment.js";
 import { judgesOf } from "./judges.js";
 import { freeStorage, storageWarning } from "./storage.js";
-import { suggestExercises } from "./suggestions.js";
+import { suggestAssignments, suggestExercises } from "./suggestions.js";
 import { renderAssignments, renderNewAssignment } from "./views/assignments.js";
 import { dueLine } from "./views/course.js";
 import { renderResults } from "./views/results.js";
@@ -95,11 +94,6 @@ async function showResults(request: Request, name: string, typed?: string): Prom
   return whisper(renderResults(request, found, results));
 }
 
-async function suggestNames(typing: Typing): Promise<Choice[]> {
-  const all = await inTime(typing, readAssignments(typing.arcade.store, typing.venue));
-  return matching(choicesOf(all.map(({ name }) => name)), typing.typed);
-}
-
 /** In a list of exercises, it completes the last. */
 async function suggestListed({ typed, ...typing }: Typing): Promise<Choice[]> {
   const before = typed.slice(0, typed.lastIndexOf(",") + 1);
@@ -108,7 +102,7 @@ async function suggestListed({ typed, ...typing }: Typing): Promise<Choice[]> {
   return choicesOf(lists.filter(({ length }) => length <= CHOICE_MAX));
 }
 
-const NAME = { type: "string", required: true, suggest: suggestNames } as const;
+const NAME = { type: "string", required: true, suggest: suggestAssignments } as const;
 const EXERCISES = { type: "string", suggest: suggestListed } as const;
 
 export const assignmentCommand: Command = {

@@ -10,13 +10,13 @@ import { checkMayAssemble } from "../../asm/runs.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
 import { expectedOf, findExercise } from "../course/exercises.js";
 import { readProgress, takeVerdictChanges } from "../course/progress.js";
-import { readAssignments, withExercise } from "../gradebook/assignments.js";
+import { findAssignment, readAssignments, withExercise } from "../gradebook/assignments.js";
 import { readSubmission } from "../gradebook/stored-submission.js";
 import { readStudent, workOn } from "../gradebook/students.js";
 import { debugFailure, readOwnSubmission } from "../gradebook/submissions.js";
-import { showVerdict, submitFile, submitTyped } from "./handing-in.js";
+import { showVerdict, submitChoice, submitFile, submitTyped } from "./handing-in.js";
 import { storageWarning } from "./storage.js";
-import { suggestExercises } from "./suggestions.js";
+import { suggestAssignments, suggestExercises } from "./suggestions.js";
 import { renderCourse, renderStatement } from "./views/course.js";
 import { renderChanges } from "./views/verdict.js";
 
@@ -64,8 +64,10 @@ async function solve(request: Request, exercise = "", architecture = ""): Promis
   return edit(request, exercise, "new", file ?? {});
 }
 
-async function onSubmission(request: Request, id = "", action = ""): Promise<Answer> {
+async function onSubmission(request: Request, id = "", action = "", value = ""): Promise<Answer> {
   switch (action) {
+    case "main":
+      return submitChoice(request, id, value);
     case "show":
       return whisper(await showVerdict(request, id));
     case "look":
@@ -91,11 +93,29 @@ export const labCommand: Command = {
   whispers: true,
   modalWhispers: true,
   run: withOptions(
-    { exercise: { type: "string", suggest: suggestExercises }, file: { type: "attachment" } },
-    async (request, { exercise, file }) => {
-      if (exercise)
-        return file ? submitFile(request, exercise, file) : statement(request, exercise);
+    {
+      exercise: { type: "string", suggest: suggestExercises },
+      file: { type: "attachment" },
+      assignment: { type: "string", suggest: suggestAssignments },
+    },
+    async (request, { exercise, file, assignment }) => {
+      const {
+        arcade: { store },
+        place: { venue },
+      } = request;
+      if (file && exercise)
+        return submitFile(request, file, async () => [
+          (await findExercise(store, venue, exercise)).name,
+        ]);
+      if (file && assignment)
+        return submitFile(
+          request,
+          file,
+          async () => (await findAssignment(store, venue, assignment)).exercises,
+        );
+      if (exercise) return statement(request, exercise);
       if (file) throw new Refusal("refusal-which-exercise");
+      if (assignment) throw new Refusal("refusal-which-file");
       return whisper(await course(request));
     },
   ),
@@ -111,5 +131,7 @@ export const labCommand: Command = {
     "lab draft": async (request, exercise = "", id = "") =>
       edit(request, exercise, "edit", await readDraft(request, id)),
     submission: onSubmission,
+    verdicts: async (request, id) =>
+      whisper(await (id ? showVerdict(request, id) : course(request))),
   },
 };

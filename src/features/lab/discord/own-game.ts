@@ -20,7 +20,8 @@ export async function playOwn(request: Request, exercise = "", replaces = ""): P
     return whisper({ content: t("lab-playing-other", names), components: [row(swap, keep)] });
   }
   const names = uses.map((name) => `\`${name}\``).join(", ");
-  const begun = slot.game.kind === "terminal" ? "lab-playing-whole" : "lab-playing";
+  const begun =
+    slot.game.kind === "terminal" && session.deal.opening ? "lab-playing-whole" : "lab-playing";
   const note = outcome === "begun" ? t(begun, { names }) : t("play-private-running");
   return postBoard(request, view, session, note);
 }

@@ -1,14 +1,17 @@
 /** `exercise.json`: what is called, and on which inputs. docs/exercises.md teaches it. */
 
-import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 
 /** Of any one value: a text's characters, an array's items, or an output's bytes. */
 export const VALUE_MAX = 4096;
 export const CASE_MAX = 16 * 1024;
 const ARGUMENTS_MAX = 12;
+export const GROUPS_MAX = 20;
+export const INSTRUCTIONS_MAX = 200_000_000;
 /** The name under which a case gives standard input. */
 export const INPUT = "input";
+/** The name under which it gives a program's arguments, unless a function's argument has that name. */
+export const ARGS = "args";
 
 /** A name with a dot in it is a file's. */
 export const isFileName = (name: string): boolean => /^\w[\w-]{0,39}\.\w{1,8}$/.test(name);
@@ -19,111 +22,118 @@ const word = z
   .min(-(2 ** 31))
   .max(2 ** 32 - 1);
 const size = z.int().min(0).max(VALUE_MAX);
+const changes = z.literal([true, false, "any"]).optional();
 
-const argumentSchema = z.discriminatedUnion("type", [
-  z.strictObject({ name, type: z.enum(["int", "unsigned", "hex"]) }),
-  z.strictObject({
-    name,
-    type: z.enum(["bytes", "ints", "string"]),
-    changes: z.boolean().optional(),
-  }),
-  z.strictObject({ name, type: z.literal("output"), size }),
-  z.strictObject({ name, type: z.literal("length"), of: name }),
-]);
+const argumentSchema = z.discriminatedUnion(
+  "type",
+  [
+    z.strictObject({ name, type: z.enum(["int", "unsigned", "hex"]) }),
+    z.strictObject({ name, type: z.enum(["bytes", "ints"]), changes }),
+    z.strictObject({ name, type: z.literal("string"), changes, size: size.optional() }),
+    z.strictObject({ name, type: z.literal("output"), size, as: z.literal("string").optional() }),
+    z.strictObject({ name, type: z.literal("length"), of: name }),
+  ],
+  "Use int, unsigned, hex, bytes, ints, string, output or length. Any other type needs a driver",
+);
 export type Argument = z.infer<typeof argumentSchema>;
 
-/** A value for each argument, for standard input and for each file. */
-const caseSchema = z.record(
+const text = z
+  .string()
+  .max(
+    VALUE_MAX,
+    `Put a text of over ${VALUE_MAX} characters in a file, and write { "file": "a.txt" }`,
+  );
+const fileSchema = z.strictObject({ file: z.string().max(100) });
+
+/** A value for each argument, for standard input, for the program's arguments and for each file. */
+export const caseSchema = z.record(
   z.string(),
-  z.union([word, z.string().max(VALUE_MAX), z.array(word).max(VALUE_MAX)]),
+  z.union(
+    [word, text, z.array(word).max(VALUE_MAX), z.array(text).max(100), fileSchema],
+    'Write a whole number of 32 bits, a text, a list, or { "file": "a.bin" }. Any other value needs a driver',
+  ),
 );
 export type Case = z.infer<typeof caseSchema>;
 
-/** Numbers in a range, or text that matches a regular expression. */
-const drawSchema = z.union([
-  z.strictObject({ from: word, to: word, count: z.tuple([size, size]).optional() }),
-  z.string().max(VALUE_MAX),
-]);
+const rangeSchema = z
+  .strictObject({ from: word, to: word, count: z.tuple([size, size]).optional() })
+  .refine(({ from, to }) => from <= to, '"from" is above "to". Swap them')
+  .refine(
+    ({ count: [fewest, most] = [0, 0] }) => fewest <= most,
+    '"count" runs backwards. Swap its numbers',
+  );
+
+/** Numbers in a range, text that matches a regular expression, or the same file each time. */
+const drawSchema = z.union(
+  [rangeSchema, text, fileSchema],
+  'Write a range as { "from": 0, "to": 99 }, with "count": [0, 12] for an array, or a text\'s pattern as "[a-z]{0,9}"',
+);
 export type Draw = z.infer<typeof drawSchema>;
 
+const casesSchema = z.array(caseSchema).max(200).default([]);
+const randomSchema = z.array(z.record(z.string(), drawSchema)).max(20).default([]);
+
+const groupSchema = z
+  .strictObject({
+    name: z.string().trim().min(1).max(40),
+    points: z.number().min(0).max(1000),
+    cases: casesSchema,
+    random: randomSchema,
+    secret: z.boolean().default(false),
+  })
+  .refine(({ cases, random }) => cases.length + random.length > 0, 'Give it "cases" or "random"');
+export type Group = z.infer<typeof groupSchema>;
+
 export const manifestSchema = z.strictObject({
-  /** With none, the exercise is a whole program. */
+  /** With none, the exercise is a whole program, or has a driver. */
   function: name.optional(),
   arguments: z.array(argumentSchema).max(ARGUMENTS_MAX).default([]),
   /** For a program, this is its exit status. With none, it is not looked at. */
-  result: z.enum(["int", "unsigned", "hex"]).optional(),
+  result: z
+    .enum(["int", "unsigned", "hex"], "Use int, unsigned or hex. Any other result needs a driver")
+    .optional(),
+  /** What a driver calls. */
+  functions: z.array(name).max(50).default([]),
+  convention: z.boolean().default(true),
   libc: z.boolean().default(true),
+  forbid: z
+    .array(z.string().regex(/^[\w.]{1,40}$/, 'Name one instruction or function, as in "udiv"'))
+    .max(100)
+    .default([]),
   /** The supplied functions whose calls are compared, and how many arguments each takes. */
   calls: z.record(name, z.int().min(0).max(4)).default({}),
-  examples: z.array(caseSchema).min(1).max(3),
-  hidden: z.array(caseSchema).max(200).default([]),
-  random: z.array(z.record(z.string(), drawSchema)).max(20).default([]),
+  compare: z.enum(["lines", "words", "numbers"]).default("lines"),
+  tolerance: z.number().min(0).optional(),
+  writes: z
+    .array(z.string().refine(isFileName, 'Name a file, as in "out.txt"'))
+    .max(10)
+    .default([]),
+  /** How many different messages a checker must give. */
+  distinct: z.int().min(1).optional(),
+  limits: z.strictObject({ instructions: z.int().min(1).max(INSTRUCTIONS_MAX) }).optional(),
+  examples: z.array(caseSchema).min(1).max(3, 'Keep three, and move the rest to "hidden"'),
+  hidden: casesSchema,
+  random: randomSchema,
+  groups: z.array(groupSchema).max(GROUPS_MAX).default([]),
 });
-export type Manifest = z.infer<typeof manifestSchema>;
 
-export const fixedCasesOf = ({ examples, hidden }: Manifest): Case[] => [...examples, ...hidden];
-
-/** In the order of the keys, whatever order they were written in. */
-export const sortedEntries = <Value>(record: Record<string, Value>): [string, Value][] =>
-  Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
-
-/** The same for equal cases. */
-export const keyOfCase = (values: Case): string => JSON.stringify(sortedEntries(values));
-
-/** Fewer items come first, and then smaller numbers. */
-export function sizeOfCase(values: Case): number {
-  const items = sortedEntries(values).flatMap(([, value]) =>
-    typeof value === "string" && !isNumber(value) ? new Array(value.length).fill(0) : value,
-  );
-  return sumBy(items, (item) => 100 + Math.log2(1 + Math.abs(Number(item))));
+export interface Manifest extends z.infer<typeof manifestSchema> {
+  /** How a case is run. The exercise's files decide that too. */
+  readonly task: "function" | "program" | "driver" | "checker";
+  /** The files that its cases name. */
+  readonly data: ReadonlyMap<string, Buffer>;
 }
+
+/** The cases outside `groups` come first, with no name. They have the one point if nothing else has any. */
+export function groupsOf({ examples, hidden, random, groups }: Manifest): Group[] {
+  const points = groups.length > 0 ? 0 : 1;
+  return [{ name: "", points, cases: [...examples, ...hidden], random, secret: false }, ...groups];
+}
+
+/** The names that a solution must define. A whole program has none. */
+export const functionsOf = (manifest: Manifest): string[] =>
+  manifest.function ? [manifest.function] : manifest.functions;
 
 /** Whether the function gets 32 bits, and not an address. */
 export const isNumberArgument = ({ type }: Argument): boolean =>
   ["int", "unsigned", "hex", "length"].includes(type);
-
-/** Whether a case gives the argument's value. The judge makes the others. */
-const isGiven = ({ type }: Argument): boolean => type !== "output" && type !== "length";
-
-/** JSON has no hex, so a number may also be a text such as "0xff". */
-const isNumber = (value: unknown): boolean =>
-  typeof value === "number" || /^0x[\da-f]{1,8}$/i.test(typeof value === "string" ? value : "");
-
-function unmetTypeOf({ type }: Argument, value: Case[string] | undefined): string | undefined {
-  if (type === "string") return typeof value === "string" ? undefined : "a text";
-  if (type === "ints") return Array.isArray(value) ? undefined : "a list of numbers";
-  if (type !== "bytes") return isNumber(value) ? undefined : "a number";
-  const isBytes = Array.isArray(value) && value.every((each) => each >= 0 && each <= 255);
-  return isBytes ? undefined : "a list of numbers from 0 to 255";
-}
-
-/** What is wrong with the case, if anything. */
-export function faultInCase(manifest: Manifest, values: Case): string | undefined {
-  const given = manifest.arguments.filter(isGiven);
-  for (const argument of given) {
-    const wanted = unmetTypeOf(argument, values[argument.name]);
-    if (wanted) return `"${argument.name}" must be ${wanted}`;
-  }
-  for (const [key, value] of Object.entries(values)) {
-    if (given.some((argument) => argument.name === key)) continue;
-    if (key !== INPUT && !isFileName(key))
-      return `"${key}" is not "${INPUT}", a file's name, or an argument that a case gives`;
-    if (typeof value !== "string") return `"${key}" must be a text`;
-  }
-  const isSmall = caseSchema.safeParse(values).success && JSON.stringify(values).length <= CASE_MAX;
-  return isSmall
-    ? undefined
-    : `a value may have ${VALUE_MAX} items, and a case ${CASE_MAX} characters`;
-}
-
-/** What is wrong with the arguments, if anything. */
-export function faultInArguments(manifest: Manifest): string | undefined {
-  const all = manifest.arguments;
-  if (!manifest.function && all.length > 0) return 'Only a "function" has arguments';
-  const names = [INPUT, ...all.map((argument) => argument.name)];
-  const twice = names.find((each, index) => names.indexOf(each) !== index);
-  if (twice) return `The name "${twice}" is taken`;
-  const buffers = all.filter(({ type }) => ["bytes", "ints", "string"].includes(type));
-  const lost = all.find((each) => "of" in each && !buffers.some(({ name }) => name === each.of));
-  return lost && `"${lost.name}" must be the length of an array or a string`;
-}

@@ -5,16 +5,16 @@ import { sortBy } from "es-toolkit/array";
 import { mean } from "es-toolkit/math";
 import { mapValues, pickBy } from "es-toolkit/object";
 import fc, { type Arbitrary } from "fast-check";
+import { isFileValue, keyOfCase, sortedEntries } from "./cases.js";
+import type { Group } from "./manifest.js";
 import {
+  ARGS,
   CASE_MAX,
   type Case,
   type Draw,
-  fixedCasesOf,
   INPUT,
   isFileName,
-  keyOfCase,
   type Manifest,
-  sortedEntries,
   VALUE_MAX,
 } from "./manifest.js";
 import { meanLengthOf } from "./pattern-length.js";
@@ -26,6 +26,7 @@ const DRAWS = 250;
 const PIECE = /<(\w+)>/g;
 
 function arbitraryOf(draw: Draw): Arbitrary<Case[string]> {
+  if (isFileValue(draw)) return fc.constant(draw);
   if (typeof draw === "string")
     return fc.stringMatching(new RegExp(`^(?:${draw})$`), { size: "medium" });
   const number = fc.integer({ min: draw.from, max: draw.to });
@@ -35,7 +36,10 @@ function arbitraryOf(draw: Draw): Arbitrary<Case[string]> {
 
 function withPieces(manifest: Manifest, drawn: Case): Case {
   const isUsed = (name: string): boolean =>
-    name === INPUT || isFileName(name) || manifest.arguments.some((each) => each.name === name);
+    name === INPUT ||
+    (name === ARGS && !manifest.function) ||
+    isFileName(name) ||
+    manifest.arguments.some((each) => each.name === name);
   const pieceFor = (whole: string, name: string): string =>
     Object.hasOwn(drawn, name) ? String(drawn[name]) : whole;
   return mapValues(pickBy(drawn, (_, name) => isUsed(name)) as Case, (value) =>
@@ -47,7 +51,8 @@ function withPieces(manifest: Manifest, drawn: Case): Case {
 function checkSizes(draws: Record<string, Draw>): void {
   let total = 0;
   for (const [name, draw] of Object.entries(draws)) {
-    const length = typeof draw === "string" ? meanLengthOf(draw) : mean(draw.count ?? [1]);
+    const length =
+      typeof draw === "string" ? meanLengthOf(draw) : mean(("count" in draw && draw.count) || [1]);
     total += length;
     if (!(length <= VALUE_MAX && total <= CASE_MAX))
       throw new Error(
@@ -57,13 +62,13 @@ function checkSizes(draws: Record<string, Draw>): void {
 }
 
 /** The items of `random` in one order, whatever order they were written in. */
-const kindsOf = ({ random }: Manifest): [string, Draw][][] =>
+const kindsOf = ({ random }: Group): [string, Draw][][] =>
   sortBy(random.map(sortedEntries), [(entries) => JSON.stringify(entries)]);
 
 /** Undefined if the exercise has none. Throws if a range or a pattern cannot be used. */
-export function randomCasesOf(manifest: Manifest): Arbitrary<Case> | undefined {
-  for (const draws of manifest.random) checkSizes(draws);
-  const kinds = kindsOf(manifest).map((entries) =>
+export function randomCasesOf(manifest: Manifest, group: Group): Arbitrary<Case> | undefined {
+  for (const draws of group.random) checkSizes(draws);
+  const kinds = kindsOf(group).map((entries) =>
     fc.record(mapValues(Object.fromEntries(entries), arbitraryOf)),
   );
   if (kinds.length === 0) return undefined;
@@ -80,14 +85,14 @@ export interface Drawn {
 }
 
 /** The same secret and ranges always give the same cases. Without the secret, they cannot be told. */
-export function drawCases(manifest: Manifest, secret: string): Drawn {
+export function drawCases(manifest: Manifest, group: Group, secret: string): Drawn {
   const seed = createHmac("sha256", secret)
-    .update(JSON.stringify([manifest.function, kindsOf(manifest)]))
+    .update(JSON.stringify([manifest.function, kindsOf(group)]) + group.name)
     .digest()
     .readInt32LE();
   try {
-    const arbitrary = randomCasesOf(manifest);
-    const seen = new Set(fixedCasesOf(manifest).map(keyOfCase));
+    const arbitrary = randomCasesOf(manifest, group);
+    const seen = new Set(group.cases.map(keyOfCase));
     const draws = (arbitrary ? fc.sample(arbitrary, { seed, numRuns: DRAWS }) : [])
       .map((values, draw) => ({ values, draw }))
       .filter(({ values }) => !seen.has(keyOfCase(values)) && seen.add(keyOfCase(values)));

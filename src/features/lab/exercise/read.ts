@@ -1,31 +1,32 @@
 /** Reads an exercise's files. Nothing is assembled here. */
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { sumBy } from "es-toolkit/math";
+import { join, sep } from "node:path";
 import { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
-import type { Files } from "../../../emulator/program.js";
 import { UnusableError } from "../../../toolchain/fault.js";
-import { decodeSource } from "../../../toolchain/text.js";
-import { faultInArguments, faultInCase, type Manifest, manifestSchema } from "./manifest.js";
+import type { ExerciseFiles } from "./files.js";
+import {
+  CHECKER,
+  dataOf,
+  driverOf,
+  EXERCISE_BYTES_MAX,
+  exerciseFilesIn,
+  MANIFEST,
+  STATEMENT,
+} from "./files.js";
+import type { Manifest } from "./manifest.js";
+import { readManifest } from "./read-manifest.js";
 import { starterFor } from "./starter.js";
 
-const EXERCISE_BYTES_MAX = 256 * 1024;
-export const MANIFEST = "exercise.json";
-const STATEMENT = "statement.md";
 const TITLE_MAX = 60;
 /** With three examples, this fits one message. */
 const STATEMENT_MAX = 3000;
-const KNOWN = /^(exercise\.json|statement\.md|(starter-|supplied-)?(arm|aarch64)\.s)$/;
-
-const textSchema = z.string().max(EXERCISE_BYTES_MAX);
-const starterSchema = z.object({ architecture: architectureSchema, source: textSchema });
-
-/** The text of each file, by its name. */
-export const exerciseFilesSchema = z.record(z.string().regex(KNOWN), textSchema);
-export type ExerciseFiles = z.infer<typeof exerciseFilesSchema>;
+const starterSchema = z.object({
+  architecture: architectureSchema,
+  source: z.string().max(EXERCISE_BYTES_MAX),
+});
 
 /** What a student is given, less what only running the reference can tell. */
 export const listingSchema = z.object({
@@ -44,50 +45,10 @@ export interface Exercise {
   readonly architectures: readonly Architecture["name"][];
 }
 
-const isExerciseFile = (path: string): boolean => KNOWN.test(path.toLowerCase());
-
-/** The files that an exercise is made of. Any others are left out. */
-export function exerciseFilesIn(files: Files): ExerciseFiles {
-  const known = [...files].filter(([path]) => isExerciseFile(path));
-  if (sumBy(known, ([, bytes]) => bytes.length) > EXERCISE_BYTES_MAX)
-    throw new UnusableError(`Its files come to over ${EXERCISE_BYTES_MAX / 1024} KiB.`);
-  return Object.fromEntries(
-    known.map(([path, bytes]) => {
-      try {
-        return [path.toLowerCase(), decodeSource(bytes)];
-      } catch {
-        throw new UnusableError(`${path} is not plain text in UTF-8. Save it as that.`);
-      }
-    }),
-  );
-}
-
 function required(files: ExerciseFiles, name: string): string {
   const text = files[name];
   if (text === undefined) throw new UnusableError(`It has no ${name}.`);
   return text;
-}
-
-function readManifest(text: string): Manifest {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new UnusableError(`${MANIFEST} is not JSON: ${(error as Error).message}`);
-  }
-  const { data: manifest, error } = manifestSchema.safeParse(json);
-  if (!manifest)
-    throw new UnusableError(
-      `${MANIFEST}:\n${z.prettifyError(new z.ZodError(error.issues.slice(0, 3)))}`,
-    );
-  const inArguments = faultInArguments(manifest);
-  if (inArguments) throw new UnusableError(`${MANIFEST}: ${inArguments}.`);
-  for (const list of ["examples", "hidden"] as const)
-    for (const [index, values] of manifest[list].entries()) {
-      const fault = faultInCase(manifest, values);
-      if (fault) throw new UnusableError(`${MANIFEST}, case ${index + 1} of "${list}": ${fault}.`);
-    }
-  return manifest;
 }
 
 function readStatement(text: string): Pick<Listing, "title" | "statement"> {
@@ -106,7 +67,13 @@ function readStatement(text: string): Pick<Listing, "title" | "statement"> {
 
 /** Throws an UnusableError. */
 export function readExercise(files: ExerciseFiles): Exercise {
-  const manifest = readManifest(required(files, MANIFEST));
+  const hasDriver = driverOf(files).length > 0;
+  if (hasDriver && CHECKER in files)
+    throw new UnusableError(
+      `It has a driver and ${CHECKER}. A driver calls functions, and a checker plays a whole program, so keep one.`,
+    );
+  const task = hasDriver ? "driver" : CHECKER in files ? "checker" : undefined;
+  const manifest = readManifest(required(files, MANIFEST), task, dataOf(files));
   const architectures = ARCHITECTURES.filter(({ name }) => `${name}.s` in files);
   if (architectures.length === 0)
     throw new UnusableError("It has no reference solution. Add arm.s, aarch64.s or both.");
@@ -124,7 +91,9 @@ export function readExercise(files: ExerciseFiles): Exercise {
 
 /** For our own exercises and the command line's. Throws an UnusableError. */
 export function readExerciseFolder(folder: string): Exercise {
-  const names = readdirSync(folder).filter(isExerciseFile);
-  const files = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
-  return readExercise(exerciseFilesIn(files));
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) =>
+    path.replaceAll(sep, "/"),
+  );
+  const read = (path: string): Buffer => readFileSync(join(folder, path));
+  return readExercise(exerciseFilesIn(paths, read));
 }

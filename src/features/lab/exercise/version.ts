@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
-import { type ExerciseFiles, MANIFEST } from "./read.js";
+import type { ExerciseFiles } from "./files.js";
+import { MANIFEST } from "./files.js";
 
-const CODE = /^(supplied-)?(arm|aarch64)\.s$/;
+const NOT_CODE = /^(exercise\.json|statement\.md|starter-.*)$/;
+
+const inOneOrder = (cases: unknown[]): string[] => cases.map((each) => JSON.stringify(each)).sort();
 
 /**
  * A hash of all that can change a verdict. The statement, the starters, the manifest's spacing and
@@ -9,9 +12,10 @@ const CODE = /^(supplied-)?(arm|aarch64)\.s$/;
  */
 export function versionOf(files: ExerciseFiles): string {
   const { examples, hidden = [], ...rules } = JSON.parse(files[MANIFEST] ?? "");
-  const cases = [...examples, ...hidden].map((each) => JSON.stringify(each)).sort();
+  for (const group of rules.groups ?? []) group.cases &&= inOneOrder(group.cases);
+  const cases = inOneOrder([...examples, ...hidden]);
   const code = Object.entries(files)
-    .filter(([name]) => CODE.test(name))
+    .filter(([name]) => !NOT_CODE.test(name))
     .map(([name, text]) => `${name}\n${text.trim()}`)
     .sort();
   return createHash("sha256")

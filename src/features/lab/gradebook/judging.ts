@@ -6,11 +6,13 @@ import { Semaphore } from "es-toolkit/promise";
 import type { Arcade } from "../../../core/arcade.js";
 import { DAY, SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
+import { isRefusal } from "../../../core/refusal.js";
 import { findExercise, secretFor, type VenueExercise } from "../course/exercises.js";
 import { judgeJob } from "../jobs.js";
 import type { Judgment } from "../judge/verdict.js";
+import { isUnjudged } from "../judge/verdict.js";
 import type { SubmissionRef } from "./stored-submission.js";
-import { attemptOf, lacksTools, readSubmission, type Submission } from "./stored-submission.js";
+import { attemptOf, readHandIn, readSubmission, type Submission } from "./stored-submission.js";
 import { changeStudent, UNJUDGED, unjudgedMember, withWork, workOn } from "./students.js";
 import { withJudged } from "./work.js";
 
@@ -89,10 +91,10 @@ export class Judging {
     sent: Submission,
   ): Promise<Judgment> {
     const { store, workers } = this.arcade;
-    const { name, source, rejected } = sent;
-    if (rejected) return { verdict: "unassembled", fault: rejected.fault };
+    if (sent.isTooLarge) return { verdict: "unassembled", fault: { kind: "too-long" } };
+    const handIn = await readHandIn(store, venue, sent);
     const secret = await secretFor(store, exercise.expected ? venue : undefined);
-    return workers.run(judgeJob, { exercise: exercise.files, name, source, secret }, { venue });
+    return workers.run(judgeJob, { ...handIn, exercise: exercise.files, secret }, { venue });
   }
 
   private async attempt(waiting: SubmissionRef): Promise<void> {
@@ -103,27 +105,33 @@ export class Judging {
     const exercise = await findExercise(store, waiting.venue, sent.exercise);
     const { version } = exercise;
     const judgment =
-      sent.version === version && sent.judgment && !lacksTools(sent)
+      sent.version === version && sent.judgment && !isUnjudged(sent.judgment)
         ? sent.judgment
-        : await this.judgmentOf(waiting.venue, exercise, sent);
-    if (!(await this.record(waiting, sent.exercise, { judgment, version })))
+        : await this.judgmentOf(waiting.venue, exercise, sent).catch((error) =>
+            isRefusal(error, "refusal-file-lost") ? undefined : Promise.reject(error),
+          );
+    if (!judgment) return this.markLost(waiting);
+    if (!(await this.record(waiting, sent.exercise, { judgment, version, main: sent.main })))
       await this.attempt(waiting);
   }
 
-  /** Returns false, and stores nothing, if the exercise has been replaced meanwhile. */
+  /** Returns false, and stores nothing, if the exercise or the chosen file has changed meanwhile. */
   private async record(
     { venue, user, id }: SubmissionRef,
     exercise: string,
-    judged: { judgment: Judgment; version: string },
+    judged: { judgment: Judgment; version: string; main?: string },
   ): Promise<boolean> {
     let isCurrent = true;
     await changeStudent(this.arcade.store, venue, user, async ({ student, transaction }) => {
-      isCurrent = (await findExercise(transaction, venue, exercise)).version === judged.version;
+      const sent = await readSubmission(transaction, venue, id);
+      isCurrent =
+        (await findExercise(transaction, venue, exercise)).version === judged.version &&
+        (!sent || sent.main === judged.main);
       if (!isCurrent) return undefined;
       transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
-      const sent = await readSubmission(transaction, venue, id);
       // A host that has lost its tools does not take a verdict away.
-      if (!student || !sent || (sent.judgment && lacksTools(judged))) return undefined;
+      if (!student || !sent || (sent.judgment && judged.judgment.fault?.kind === "no-tools"))
+        return undefined;
       const now = { ...sent, ...judged, failures: undefined };
       transaction.put(keys.submission(venue, id), now);
       return withWork(student, withJudged(workOn(student, exercise), attemptOf(id, now)));

@@ -72,7 +72,11 @@ export class Rejudging {
   ): Promise<{ versions: Map<string, string>; digest: string; isDone: boolean }> {
     const { store, workers } = this.arcade;
     const versions = await readVersions(store, venue);
-    const tools = workers.confinement.toolchains?.installed.map(({ architecture }) => architecture);
+    const tools = workers.confinement.toolchains?.installed.map(({ architecture, m4, cc1 }) => [
+      architecture,
+      !m4,
+      !cc1,
+    ]);
     const digest = createHash("sha256")
       .update(JSON.stringify([[...versions], tools]))
       .digest("base64url");

@@ -15,7 +15,7 @@ import { MiB } from "../../../emulator/limits.js";
 import { readVersions } from "../course/exercises.js";
 import { writeResultsJob } from "../jobs.js";
 import { type Assignment, isLate } from "./assignments.js";
-import { bytesOfFile, readSubmission } from "./stored-submission.js";
+import { readFileOf, readSubmission } from "./stored-submission.js";
 import { everyStudent, exercisesHandedIn, type Student, workOn } from "./students.js";
 import { readWithdrawn } from "./withdrawal.js";
 import { type Attempt, countedAttempts, handedInTo, isWaiting } from "./work.js";
@@ -62,11 +62,12 @@ class FileReader {
       return attempt ? { ...attempt, ending } : [];
     });
     const files: (HandedInFile | undefined)[] = [];
-    for (const { id, at, size, ending } of uniqBy(wanted, (each) => each.id)) {
-      this.bytesRead += size;
+    for (const { id, at, size, stored, ending } of uniqBy(wanted, (each) => each.id)) {
+      this.bytesRead += stored?.size ?? size;
       if (this.isFull) break;
       const sent = await readSubmission(arcade.store, place.venue, id);
-      files.push(sent && { ending: ending + extname(sent.name), at, bytes: bytesOfFile(sent) });
+      const bytes = sent && (await readFileOf(arcade.store, place.venue, sent));
+      files.push(bytes && { ending: ending + extname(sent.name), at, bytes });
     }
     return files;
   }

@@ -3,16 +3,23 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { keys } from "../../../core/keys.js";
+import { Refusal } from "../../../core/refusal.js";
 import type { Reader } from "../../../store/reader.js";
-import { buildFaultSchema } from "../../../toolchain/fault.js";
-import { judgmentSchema } from "../judge/verdict.js";
+import type { HandIn } from "../judge/hand-in.js";
+import { pointsOf } from "../judge/score.js";
+import { isUnjudged, judgmentSchema } from "../judge/verdict.js";
+import { readParts, storedFileSchema } from "./stored-files.js";
 import type { Attempt } from "./work.js";
 
 const sentFileSchema = z.object({
   name: z.string(),
   source: z.string(),
-  /** For a file that is no source, such as a zip: why not, and its bytes in base64 for the teacher. */
-  rejected: z.object({ fault: buildFaultSchema, bytes: z.string() }).optional(),
+  /** In place of the source: a zip, or any other file. */
+  stored: storedFileSchema.optional(),
+  /** Only the attempt is kept. */
+  isTooLarge: z.boolean().optional(),
+  /** The file that the student has chosen, of several with a `main`. */
+  main: z.string().optional(),
 });
 export type SentFile = z.infer<typeof sentFileSchema>;
 
@@ -45,19 +52,36 @@ export const readSubmission = (
 ): Promise<Submission | undefined> =>
   reader.getIfReadable(submissionSchema, keys.submission(venue, id));
 
-export const bytesOfFile = ({ source, rejected }: SentFile): Buffer =>
-  rejected ? Buffer.from(rejected.bytes, "base64") : Buffer.from(source);
+/** Undefined if a part of it is lost. */
+export async function readFileOf(
+  reader: Reader,
+  venue: string,
+  { user, source, stored }: Submission,
+): Promise<Buffer | undefined> {
+  return stored ? readParts(reader, { venue, user }, stored) : Buffer.from(source);
+}
 
-/** The host could not judge it, so it still waits. */
-export const lacksTools = ({ judgment }: Pick<Submission, "judgment">): boolean =>
-  judgment?.fault?.kind === "no-tools";
+/** As a worker takes it. */
+export async function readHandIn(reader: Reader, venue: string, sent: Submission): Promise<HandIn> {
+  const source = sent.stored ? await readFileOf(reader, venue, sent) : sent.source;
+  if (source === undefined) throw new Refusal("refusal-file-lost");
+  return { name: sent.name, source, main: sent.main };
+}
 
 export function attemptOf(id: string, sent: Submission): Attempt {
-  const { name, at, assignments, version } = sent;
-  const bytes = bytesOfFile(sent);
-  const digest = createHash("sha256").update(`${name}\0`).update(bytes).digest("base64url");
-  const attempt = { id, at, size: bytes.length, digest: digest.slice(0, 16), assignments };
-  if (!sent.judgment || lacksTools(sent)) return attempt;
+  const { name, source, stored, at, assignments, version } = sent;
+  const digest = createHash("sha256")
+    .update(`${name}\0${stored?.hash ?? source}`)
+    .digest("base64url");
+  const attempt = {
+    id,
+    at,
+    size: Buffer.byteLength(source),
+    stored,
+    digest: digest.slice(0, 16),
+    assignments,
+  };
+  if (!sent.judgment || isUnjudged(sent.judgment)) return attempt;
   const { verdict, architecture, figures } = sent.judgment;
   return {
     ...attempt,
@@ -65,6 +89,7 @@ export function attemptOf(id: string, sent: Submission): Attempt {
     verdict,
     architecture,
     figures: figures && { instructions: figures.instructions, bytes: figures.bytes },
+    score: sent.judgment.groups && pointsOf(sent.judgment).score,
     isRanked: figures && !figures.unranked,
   };
 }

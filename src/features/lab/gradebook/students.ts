@@ -1,6 +1,6 @@
 /** A student's record, and all that changes with it: submissions, rankings, the queue and the quota. */
 
-import { difference, sortBy } from "es-toolkit/array";
+import { difference, differenceBy, sortBy, uniqBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import { inBatches } from "../../../core/batches.js";
@@ -14,6 +14,8 @@ import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { memberOf, userOf } from "../../play/scores/leagues.js";
 import { type Assignment, readAssignments } from "./assignments.js";
+import type { StoredFile } from "./stored-files.js";
+import { deleteParts } from "./stored-files.js";
 import {
   attemptOf,
   readSubmission,
@@ -66,8 +68,15 @@ export const exercisesHandedIn = ({ work }: Student, assignment: Assignment): st
 const attemptsOf = (student: Student | undefined): Attempt[] =>
   student?.work.flatMap(({ attempts }) => attempts) ?? [];
 
+export const filesOfStudent = (student: Student | undefined): StoredFile[] =>
+  uniqBy(
+    attemptsOf(student).flatMap(({ stored }) => stored ?? []),
+    ({ hash }) => hash,
+  );
+
 export const bytesOf = (student: Student | undefined): number =>
-  sumBy(attemptsOf(student), ({ size }) => size + VERDICT_BYTES);
+  sumBy(attemptsOf(student), ({ size }) => size + VERDICT_BYTES) +
+  sumBy(filesOfStudent(student), ({ size }) => size);
 
 export const unjudgedMember = (venue: string, user: string, id: string): string =>
   `${venue}:${user}:${id}`;
@@ -167,6 +176,12 @@ export async function replaceStudent(
   const [had, has] = [idsOf(before), idsOf(after)];
   for (const id of difference(has, had)) transaction.place(submissionIndexOf(venue, user), id, 0);
   for (const id of difference(had, has)) deleteSubmission(transaction, { venue, user, id });
+  for (const file of differenceBy(
+    filesOfStudent(before),
+    filesOfStudent(after),
+    ({ hash }) => hash,
+  ))
+    deleteParts(transaction, { venue, user }, file);
   const added = bytesOf(after) - bytesOf(before);
   const addToClaim = ({ claims }: Ledger): void => {
     claims[STUDENTS_CLAIM] = { bytes: Math.max(0, (claims[STUDENTS_CLAIM]?.bytes ?? 0) + added) };

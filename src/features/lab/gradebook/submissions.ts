@@ -11,11 +11,21 @@ import { openRun } from "../../debugger/open.js";
 import { type RunResult, SOURCE_GAME } from "../../debugger/runs.js";
 import { findExercise } from "../course/exercises.js";
 import { stageCaseJob } from "../jobs.js";
+import { choicesIn } from "../judge/verdict.js";
 import { type Assignment, readAssignments, withExercise } from "./assignments.js";
-import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
+import type { StoredFile } from "./stored-files.js";
+import { deleteParts, putFirstPart, writeLaterParts } from "./stored-files.js";
+import {
+  attemptOf,
+  readHandIn,
+  readSubmission,
+  type SentFile,
+  type Submission,
+} from "./stored-submission.js";
 import {
   bytesOf,
   changeStudent,
+  filesOfStudent,
   NEW_STUDENT,
   type Student,
   type StudentEdit,
@@ -24,12 +34,18 @@ import {
   withWork,
   workOn,
 } from "./students.js";
-import { LATEST_KEPT, withNewAttempt } from "./work.js";
+import { LATEST_KEPT, withJudged, withNewAttempt } from "./work.js";
 
-/** The largest of our references is about a sixth of this. */
-export const SUBMISSION_BYTES_MAX = 64 * 1024;
-/** So that one student cannot fill the server's quota. It holds about 2,500 functions, or 600 games. */
-export const STUDENT_BYTES_MAX = 8 * MiB;
+/** A game with its screenshots and its old executables takes a few. */
+export const SUBMISSION_BYTES_MAX = 8 * MiB;
+
+/** So that one student cannot fill the server's quota. */
+export const STUDENT_BYTES_MAX = 32 * MiB;
+
+/** A file on its way in. One that is `stored` comes with its bytes. */
+export interface Sending extends SentFile {
+  readonly bytes?: Buffer;
+}
 
 /** A submission as its student reads it. */
 export interface OwnSubmission extends Submission {
@@ -38,23 +54,15 @@ export interface OwnSubmission extends Submission {
   readonly handedInTo: readonly Assignment[];
 }
 
-/**
- * Puts the submission on the disk. From then on it counts, whatever happens to the bot. A file that
- * the student has sent before stays the one attempt that it was, unless an assignment lacks it.
- * @param at when it arrived
- */
-export async function submit(
+/** A file that the student has sent before stays the one attempt that it was, unless an assignment lacks it. */
+async function addSubmission(
   caller: Caller,
   exercise: string,
-  file: SentFile,
+  { bytes, ...file }: Sending,
   at: number,
 ): Promise<OwnSubmission> {
   const { arcade, place, player } = caller;
   const { venue } = place;
-  checkMayAssemble(caller);
-  if (Buffer.byteLength(file.source) > SUBMISSION_BYTES_MAX)
-    throw new Refusal("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
-  countRun(caller);
   let stored: OwnSubmission | undefined;
   const add = async ({ student, assignments, transaction }: StudentEdit): Promise<Student> => {
     // Read here, so that the commit fails if the exercise is removed first.
@@ -66,7 +74,7 @@ export async function submit(
     const attempt = attemptOf(id, { ...sent, assignments: [] });
     // A file that was too large has left no bytes to compare.
     const same = work.attempts.filter(
-      ({ digest, size, isLost }) => digest === attempt.digest && size > 0 && !isLost,
+      ({ digest, isLost }) => digest === attempt.digest && !file.isTooLarge && !isLost,
     );
     const lacking = difference(
       withExercise(assignments, exercise).map((each) => each.id),
@@ -78,18 +86,94 @@ export async function submit(
     const now = kept ?? { ...sent, at: sentAt, assignments: handedTo };
     stored = withAssignments(repeated?.id ?? id, now, assignments);
     transaction.put(keys.submission(venue, stored.id), now);
+    if (file.stored && bytes)
+      putFirstPart(transaction, { venue, user: player.id }, file.stored, bytes);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
     if (repeated) {
       const others = work.attempts.filter((each) => each !== repeated);
       return withWork(named, { ...work, attempts: [...others, repeated] });
     }
-    if (bytesOf(named) > STUDENT_BYTES_MAX)
+    if (bytesOf(withWork(named, withNewAttempt(work, attempt))) > STUDENT_BYTES_MAX)
       throw new Refusal("refusal-too-much-submitted", { most: STUDENT_BYTES_MAX / MiB });
     return withWork(named, withNewAttempt(work, { ...attempt, assignments: lacking }));
   };
   await changeStudent(arcade.store, venue, player.id, add, arcade.installation.quota);
-  await arcade.store.flush();
   return stored as OwnSubmission;
+}
+
+/** Deletes the parts of a file that no submission names. */
+function dropUnlessKept(
+  { arcade, place: { venue }, player }: Caller,
+  file: StoredFile,
+): Promise<void> {
+  return changeStudent(arcade.store, venue, player.id, ({ student, transaction }) => {
+    if (filesOfStudent(student).every(({ hash }) => hash !== file.hash))
+      deleteParts(transaction, { venue, user: player.id }, file);
+    return undefined;
+  });
+}
+
+/**
+ * Puts a submission to each exercise on the disk. From then on it counts, whatever happens to the bot.
+ * @param fileFor must give the same bytes for each
+ * @param at when it arrived
+ */
+export function submit(
+  caller: Caller,
+  exercises: readonly string[],
+  fileFor: (exercise: string) => Sending,
+  at: number,
+): Promise<OwnSubmission[]> {
+  const {
+    arcade,
+    place: { venue },
+    player,
+  } = caller;
+  checkMayAssemble(caller);
+  countRun(caller);
+  const { stored, bytes } = fileFor(exercises[0] ?? "");
+  const addAll = async (): Promise<OwnSubmission[]> => {
+    const added: OwnSubmission[] = [];
+    try {
+      if (stored && bytes)
+        await writeLaterParts(arcade.store, { venue, user: player.id }, stored, bytes);
+      for (const exercise of exercises)
+        added.push(await addSubmission(caller, exercise, fileFor(exercise), at));
+    } catch (error) {
+      if (stored && error instanceof Refusal) await dropUnlessKept(caller, stored);
+      throw error;
+    }
+    await arcade.store.flush();
+    return added;
+  };
+  // One student's files go one at a time, so that dropping one cannot undo another's parts.
+  return arcade.queues.acquire(keys.handedIn(venue, player.id), addAll);
+}
+
+/** Takes another of the hand-in's files as its program. It keeps its time, and waits for a new verdict. */
+export async function chooseMain(
+  caller: Caller,
+  id: string,
+  index: number,
+): Promise<OwnSubmission> {
+  const {
+    arcade,
+    place: { venue },
+    player,
+  } = caller;
+  checkMayAssemble(caller);
+  countRun(caller);
+  await readOwnSubmission(caller, id);
+  await changeStudent(arcade.store, venue, player.id, async ({ student, transaction }) => {
+    const sent = await readSubmission(transaction, venue, id);
+    const main = choicesIn(sent?.judgment)[index];
+    if (!student || !sent || !main) return undefined;
+    const now = { ...sent, main, judgment: undefined, version: undefined };
+    transaction.put(keys.submission(venue, id), now);
+    transaction.place(UNJUDGED, unjudgedMember(venue, player.id, id), -Date.now());
+    return withWork(student, withJudged(workOn(student, sent.exercise), attemptOf(id, now)));
+  });
+  return readOwnSubmission(caller, id);
 }
 
 function withAssignments(id: string, sent: Submission, all: readonly Assignment[]): OwnSubmission {
@@ -111,18 +195,19 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
   const { arcade, place } = caller;
   const { venue } = place;
   checkMayAssemble(caller);
-  const { exercise, name, source, judgment } = await readOwnSubmission(caller, id);
+  const sent = await readOwnSubmission(caller, id);
+  const { exercise, judgment } = sent;
   if (!judgment?.failure) throw new Refusal("refusal-nothing-to-debug");
   countRun(caller);
   const { trial } = judgment.failure;
   const { files } = await findExercise(arcade.store, venue, exercise);
-  const job = { exercise: files, name, source, trial };
+  const job = { ...(await readHandIn(arcade.store, venue, sent)), exercise: files, trial };
   const staged = await arcade.workers.run(stageCaseJob, job, { venue });
   if (!staged) throw new Refusal("refusal-exercise-changed");
 
-  const { built, process, isCall, unused } = staged;
+  const { built, process, opensAt, unused, inputs } = staged;
   const deal = await dealSource(arcade, built);
-  const at = judgment.verdict === "crashed" ? "end" : isCall ? "callee" : "main";
+  const at = judgment.verdict === "crashed" ? "end" : opensAt;
   const from = { process, screen: BLANK_SCREEN, isAtCase: true, unused };
   const opened = {
     game: SOURCE_GAME,
@@ -130,7 +215,7 @@ export async function debugFailure(caller: Caller, id: string): Promise<RunResul
     deal,
     built: { packed: built.packed },
     from,
-    inputs: [],
+    inputs,
   };
   return openRun(caller, at, async () => opened);
 }

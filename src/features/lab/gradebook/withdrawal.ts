@@ -65,7 +65,8 @@ export async function forgetStudent(store: Store, venue: string, user: string): 
       deleteSubmission(transaction, { venue, user, id });
     for await (const rankings of store.rankings(`${venue}:lab:`))
       for (const ranking of rankings) transaction.place(ranking, memberOf(user), null);
-    for await (const copies of store.keys(`${SET_ASIDE}${key}:`))
-      for (const copy of copies) transaction.delete(copy);
+    for (const prefix of [`${SET_ASIDE}${key}:`, keys.handedIn(venue, user)])
+      for await (const left of store.keys(prefix))
+        for (const each of left) transaction.delete(each);
   });
 }

@@ -7,6 +7,7 @@ import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
 import { figuresSchema, VERDICTS } from "../judge/verdict.js";
 import { type Assignment, isLate } from "./assignments.js";
+import { storedFileSchema } from "./stored-files.js";
 
 /** For the buttons of the last few verdicts. */
 export const LATEST_KEPT = 5;
@@ -19,8 +20,9 @@ const verdictSchema = z.enum(VERDICTS);
 const attemptSchema = z.object({
   id: z.string(),
   at: z.number(),
-  /** Of its file. */
+  /** Of its source. */
   size: z.int(),
+  stored: storedFileSchema.optional(),
   digest: z.string(),
   assignments: z.array(z.string()),
   /** The version of the exercise that it was last judged by. With any other, it waits. */
@@ -28,6 +30,8 @@ const attemptSchema = z.object({
   verdict: verdictSchema.optional(),
   architecture: architectureSchema.optional(),
   figures: figuresSchema.optional(),
+  /** The points of the groups that passed, if the exercise has groups. */
+  score: z.number().optional(),
   isRanked: z.boolean().optional(),
   /** For a best figure that an earlier release kept without its file: which one it is. */
   onlyBy: z.enum(MEASURES).optional(),
@@ -81,7 +85,7 @@ export const handedInTo = ({ attempts }: Work, { id }: Assignment): Attempt[] =>
   attempts.filter(({ assignments }) => assignments.includes(id));
 
 /**
- * The best has the best verdict, and then is on time. Of passes on time it has the fewest
+ * The best has the most points, then the best verdict, and then is on time. Of passes on time it has the fewest
  * instructions, and of late ones it is the earliest. Of anything else it is the latest.
  * @returns `onTime` only if the best was late
  */
@@ -91,6 +95,7 @@ export function countedAttempts(
 ): Partial<Record<"best" | "onTime" | "latest", Attempt>> {
   const handedIn = handedInTo(work, assignment);
   const [best, ...others] = sortBy(handedIn, [
+    ({ score = 0 }) => -score,
     ({ verdict }) => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length),
     ({ at }) => Number(isLate(at, assignment)),
     ({ at, figures }) => (figures && isLate(at, assignment) ? at : (figures?.instructions ?? -at)),

@@ -1,11 +1,17 @@
 /** What is wrong with an exercise's own code, in English, as a compiler would say it to its author. */
 
+import { inEnglish } from "../../../core/wording/translate.js";
+import { describeCrash } from "../../../programs/crash-wording.js";
 import type { PlacedWarning } from "../../../programs/warnings.js";
+import { describeSourceFault, IN_TERMINAL } from "../../../programs/wording.js";
 import type { BuildFault } from "../../../toolchain/fault.js";
+import { faultOf, UnusableError } from "../../../toolchain/fault.js";
+import { CHECKER } from "../exercise/files.js";
 import type { Case } from "../exercise/manifest.js";
+import type { Outcome } from "./trial.js";
 import type { Breach } from "./verdict.js";
 
-export const BREACHES: Record<Breach["kind"], string> = {
+const BREACHES: Record<Breach["kind"], string> = {
   registers: "It does not restore ",
   sp: "It does not restore ",
   stack: "It writes over its caller's stack, above ",
@@ -28,12 +34,35 @@ export const MISTAKES: Partial<Record<PlacedWarning["kind"], string>> = {
 export const describeCase = (values: Case): string => JSON.stringify(values).slice(0, 200);
 
 export function describeBuildFault(fault: BuildFault): string {
-  if (fault.kind === "no-function") return `It has no label ${fault.name}.`;
-  if (fault.kind === "unloadable") return fault.cause;
-  if (fault.kind !== "errors") return `The cause: ${fault.kind}.`;
-  return fault.diagnostics
-    .map(({ place, message }) =>
-      place ? `${place.file}, line ${place.line}: ${place.text}\n→ ${message}` : message,
-    )
-    .join("\n");
+  if (fault.kind === "no-function") return `It has no label ${fault.name}. Add it.`;
+  return describeSourceFault(
+    inEnglish,
+    fault.kind === "errors" ? { ...fault, namesFiles: true } : fault,
+    { ...IN_TERMINAL, listed: 3 },
+  );
+}
+
+/** For a promise's `catch`, when one of the exercise's own files does not build. */
+export const notBuilt =
+  (name: string) =>
+  (error: unknown): never => {
+    const fault = faultOf(error);
+    throw fault.kind === "no-tools"
+      ? error
+      : new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
+  };
+
+/** Why a reference's run cannot stand, if it cannot. */
+export function complaintAbout({ breach, killed, ruling }: Outcome): string | undefined {
+  if (breach)
+    return (
+      BREACHES[breach.kind] + breach.names + (breach.function ? `, in ${breach.function}` : "")
+    );
+  if (killed) {
+    const cure = killed.isSlow
+      ? '\nIf it needs more, add "limits": { "instructions": ... } to exercise.json.'
+      : "";
+    return describeCrash(inEnglish, killed.crash, { withRemedy: false }) + cure;
+  }
+  return ruling?.isAccepted === false ? `${CHECKER} rejects it: ${ruling.message}` : undefined;
 }

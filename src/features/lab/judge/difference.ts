@@ -1,6 +1,11 @@
 /** Shows two values around the first place where they differ. */
 
+import { isUtf8 } from "node:buffer";
 import { sumBy } from "es-toolkit/math";
+import { shortened } from "../../../core/text.js";
+import type { Manifest } from "../exercise/manifest.js";
+import type { Token } from "./compare.js";
+import { firstMismatch, isTolerant } from "./compare.js";
 import {
   charactersOf,
   codeOf,
@@ -9,6 +14,7 @@ import {
   showCharacter,
   showItems,
   showObserved,
+  showText,
 } from "./values.js";
 import type { Failure, Part } from "./verdict.js";
 
@@ -17,8 +23,9 @@ const LINES_AFTER = 1;
 /** Of a line or an array. Four such lines fit what a verdict shows. */
 const WIDTH = 120;
 const CUT = "…";
+const WORD_MAX = 40;
 
-interface Contrast extends Pick<Failure, "line" | "unseen"> {
+interface Contrast extends Pick<Failure, "line" | "unseen" | "words"> {
   readonly expected: Part;
   readonly came: Part;
 }
@@ -39,49 +46,65 @@ function excerpt(items: readonly string[], at: number, gap = 0): string[] {
   return [...head, ...items.slice(from, to), ...tail];
 }
 
-function contrastLines(expected: Observed, came: Observed): Contrast {
-  const [wanted = [], printed = []] = [expected, came].map(({ bytes }) =>
-    bytes.toString("latin1").split("\n"),
-  );
-  const at = firstDifference(wanted, printed);
-  const [right = [], wrong = []] = [wanted, printed].map((lines) => charactersOf(lines[at] ?? ""));
-  const column = Math.max(0, firstDifference(right, wrong));
+const linesIn = ({ bytes }: Observed): string[] => bytes.toString("latin1").split("\n");
+
+function around(observed: Observed, { line: at, column }: Token): Part {
   const first = Math.max(0, at - LINES_BEFORE);
-  const around = (lines: readonly string[]): Part => ({
-    kind: came.kind,
-    text: lines
-      .slice(first, at + 1 + LINES_AFTER)
-      .map((line, index) =>
-        excerpt(charactersOf(line).map(showCharacter), first + index === at ? column : 0).join(""),
-      )
-      .join("\n"),
-  });
+  const lines = linesIn(observed)
+    .slice(first, at + 1 + LINES_AFTER)
+    .map((line, index) =>
+      excerpt(charactersOf(line).map(showCharacter), first + index === at ? column : 0).join(""),
+    );
+  return { kind: observed.kind, name: observed.name, text: lines.join("\n") };
+}
+
+function contrastWords(rules: Manifest, expected: Observed, came: Observed): Contrast {
+  const [right, wrong] = firstMismatch(rules, expected.bytes, came.bytes) as [Token, Token];
+  const shown = ({ text }: Token): string | undefined =>
+    text && shortened(showText(Buffer.from(text)), WORD_MAX);
+  return {
+    expected: around(expected, right),
+    came: around(came, wrong),
+    line: wrong.line + 1,
+    words: { expected: shown(right), came: shown(wrong) },
+  };
+}
+
+function contrastLines(expected: Observed, came: Observed): Contrast {
+  const [wanted, printed] = [linesIn(expected), linesIn(came)];
+  const line = Math.max(0, firstDifference(wanted, printed));
+  const [right = [], wrong = []] = [wanted, printed].map((lines) =>
+    charactersOf(lines[line] ?? ""),
+  );
+  const column = Math.max(0, firstDifference(right, wrong));
   const pair = [right[column], wrong[column]];
   const isPlain = pair.every((character = " ") => /^[ -~]$/.test(character));
   const [ofExpected, ofCame] = pair.map((character) => character && codeOf(character));
   return {
-    expected: around(wanted),
-    came: { ...around(printed), ...(came.kind === "calls" && { index: at }) },
-    line: at + 1,
+    expected: around(expected, { line, column }),
+    came: { ...around(came, { line, column }), ...(came.kind === "calls" && { index: line }) },
+    line: line + 1,
     unseen: isPlain ? undefined : { column: column + 1, expected: ofExpected, came: ofCame },
   };
 }
 
 function contrastItems(expected: Observed, came: Observed): Contrast {
-  const { kind, name, type } = came;
+  const { kind, name, type = "bytes" } = came;
   const [wanted = [], held = []] = [expected, came].map(({ bytes }) => itemsOf(type, bytes));
   const index = Math.max(0, firstDifference(wanted, held));
-  const around = (items: readonly string[], { bytes }: Observed): Part => ({
+  const aroundIndex = (items: readonly string[], { bytes }: Observed): Part => ({
     kind,
     name,
     text: showItems(type, excerpt(items, index, type === "string" ? 0 : ", ".length), bytes),
   });
-  return { expected: around(wanted, expected), came: { ...around(held, came), index } };
+  return { expected: aroundIndex(wanted, expected), came: { ...aroundIndex(held, came), index } };
 }
 
 /** @param came must differ from `expected` */
-export function contrast(expected: Observed, came: Observed): Contrast {
-  if (came.kind === "argument") return contrastItems(expected, came);
-  if (came.kind === "output" || came.kind === "calls") return contrastLines(expected, came);
+export function contrast(rules: Manifest, expected: Observed, came: Observed): Contrast {
+  if (isTolerant(rules, came)) return contrastWords(rules, expected, came);
+  const isBinary = came.kind === "file" && (!isUtf8(expected.bytes) || expected.bytes.includes(0));
+  if (came.kind === "argument" || isBinary) return contrastItems(expected, came);
+  if (came.kind !== "result" && came.kind !== "status") return contrastLines(expected, came);
   return { expected: showObserved(expected), came: showObserved(came) };
 }

@@ -1,34 +1,42 @@
 /** Judges solutions. It runs in a worker, and keeps the references that it has built. */
 
 import { createHash } from "node:crypto";
-import { uniqBy } from "es-toolkit/array";
+import { partition, uniqBy } from "es-toolkit/array";
 import { LRUCache } from "lru-cache";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { STEP } from "../../../emulator/emulator.js";
 import { MissingLibraryError } from "../../../emulator/libraries.js";
 import { type PlacedWarning, placed, placedWarnings } from "../../../programs/warnings.js";
-import { assembleFiles } from "../../../toolchain/assemble.js";
+import type { Assembled } from "../../../toolchain/assemble.js";
+import type { BuildFault } from "../../../toolchain/fault.js";
 import { faultOf } from "../../../toolchain/fault.js";
-import { type Exercise, type ExerciseFiles, readExercise } from "../exercise/read.js";
+import { clipped } from "../../../toolchain/lines.js";
+import type { ExerciseFiles } from "../exercise/files.js";
+import type { Manifest } from "../exercise/manifest.js";
+import { functionsOf } from "../exercise/manifest.js";
+import { type Exercise, readExercise } from "../exercise/read.js";
 import { toFailure } from "./failure.js";
 import { figuresOf } from "./figures.js";
+import { findForbidden } from "./forbidden.js";
+import type { HandIn } from "./hand-in.js";
+import { assembleHandIn } from "./hand-in.js";
 import { linkSolution } from "./link.js";
+import type { Suite } from "./reference.js";
 import { Reference } from "./reference.js";
 import { Runner } from "./runner.js";
 import { type FailedCase, Search } from "./search.js";
-import type { JudgeTools } from "./trial.js";
+import { CheckerError } from "./tasks/checker.js";
+import type { JudgeTools, Outcome } from "./trial.js";
 import type { Judgment } from "./verdict.js";
+import { NAMES_MAX } from "./verdict.js";
 
 /** Each holds an engine. */
 const REFERENCES_KEPT = 6;
 /** A mistake that makes a loop endless shows in its first rounds. */
 const STEPS_CHECKED_IF_SLOW = 4;
 
-export interface Submitted {
+export interface Submitted extends HandIn {
   readonly exercise: ExerciseFiles;
-  /** The file's name, as `safeName` gives it. */
-  readonly name: string;
-  readonly source: string;
 }
 
 const references = new LRUCache<string, Reference>({
@@ -52,33 +60,46 @@ export async function referenceOf(
   return reference;
 }
 
-/** Builds the source for the exercise, and lends it ready to run. Throws as `linkSolution` does. */
+export interface Built {
+  readonly reference: Reference;
+  readonly runner: Runner;
+  readonly assembled: Assembled;
+}
+
+/** Builds the hand-in for the exercise, and lends it ready to run. Throws as `linkSolution` does. */
 export async function withSolution<Result>(
   judgeTools: JudgeTools,
-  { exercise: files, name, source }: Submitted,
-  work: (reference: Reference, runner: Runner) => Promise<Result>,
+  submitted: Submitted,
+  work: (built: Built) => Promise<Result>,
 ): Promise<Result> {
   const { workshop } = judgeTools;
-  const exercise = readExercise(files);
+  const exercise = readExercise(submitted.exercise);
   const { manifest, architectures } = exercise;
   const only = architectures.length === 1 ? architectures[0] : undefined;
-  const assembled = await assembleFiles(workshop, new Map([[name, Buffer.from(source)]]), only);
+  const assembled = await assembleHandIn(workshop, submitted, functionsOf(manifest), only);
   const reference = await referenceOf(judgeTools, exercise, assembled.architecture);
   const { offset } = reference.runner.solution;
   const solution = await linkSolution(workshop, manifest, reference.kit, assembled);
   const runner = await Runner.open(judgeTools, { ...solution, offset }, manifest);
-  return work(reference, runner).finally(() => runner.close());
+  return work({ reference, runner, assembled }).finally(() => runner.close());
 }
 
 /** Other mistakes in the case that failed. */
 async function warningsOn(
-  { engine, check }: JudgeTools,
+  judgeTools: JudgeTools,
   runner: Runner,
   { verdict, testCase, outcome, mistake }: FailedCase,
 ): Promise<PlacedWarning[]> {
-  const process = await runner.staged(testCase, check);
+  const process = await runner.staged(testCase, judgeTools);
   const steps = Math.min(outcome.steps, verdict === "slow" ? STEPS_CHECKED_IF_SLOW : Infinity);
-  const warnings = await placedWarnings(engine, process, [], false, STEP * steps);
+  const { engine } = judgeTools.emulator;
+  const warnings = await placedWarnings(
+    engine,
+    process,
+    outcome.ruling?.inputs ?? [],
+    false,
+    STEP * steps,
+  );
   // The failure itself names these.
   const said = ["clobbered", "sp-changed", "runs-off", "not-exit", mistake?.kind];
   return warnings.filter(({ kind }) => !said.includes(kind));
@@ -95,29 +116,83 @@ async function warningsOnPass(search: Search): Promise<PlacedWarning[]> {
   return warnings;
 }
 
+/** A secret group gives only whether it passed. Even the kind of its failure would tell of its cases. */
 async function judgeBuilt(
   judgeTools: JudgeTools,
-  reference: Reference,
-  runner: Runner,
+  { reference, runner, assembled }: Built,
   secret: string,
 ): Promise<Judgment> {
-  const { architecture } = reference.kit;
-  const drawn = await reference.randomCasesFor(secret, judgeTools.check);
-  const search = new Search(reference, drawn, runner, judgeTools.check);
-  await search.run();
-  const { found } = search;
-  if (!found) {
-    const figures = figuresOf(search);
-    return { verdict: "passed", architecture, figures, warnings: await warningsOnPass(search) };
-  }
-  const failure = toFailure(search, found);
-  const warnings = await warningsOn(judgeTools, runner, found);
-  return { verdict: found.verdict, architecture, failure, warnings };
+  const { manifest } = reference.exercise;
+  const [open, hidden] = partition(reference.suites, ({ group }) => !group.secret);
+  const searchAll = async (suites: readonly Suite[]): Promise<Search[]> => {
+    const searches: Search[] = [];
+    for (const suite of suites) {
+      const drawn = await reference.randomCasesFor(suite.group, secret, judgeTools);
+      searches.push(new Search(reference, suite, drawn, runner, judgeTools));
+      await searches.at(-1)?.run();
+    }
+    return searches;
+  };
+  const shown = await searchAll(open);
+  const forbidden = await findForbidden(
+    manifest,
+    assembled,
+    runner.solution,
+    runner.monitor.ownInstructions,
+  );
+  if (forbidden) return { verdict: "forbidden", forbidden };
+  const figures = figuresOf(reference, runner, shown);
+  const all = [...shown, ...(await searchAll(hidden))];
+  const failed = all.filter(({ found }) => found);
+  const outcomes = all.flatMap(({ fixed, random }) =>
+    [...fixed, ...random].map(({ outcome }) => outcome),
+  );
+  const isTooAlike = failed.length === 0 && !areDistinct(manifest, outcomes);
+  const lost = isTooAlike ? manifest.groups.slice(-1) : failed.map(({ suite }) => suite.group);
+  const groups = outcomesOf(manifest, (name) => lost.every((group) => group.name !== name));
+  if (isTooAlike) return { verdict: "wrong", groups, distinct: manifest.distinct };
+  const [first] = failed;
+  if (!first?.found)
+    return {
+      verdict: "passed",
+      groups,
+      figures,
+      warnings: await warningsOnPass(shown[0] as Search),
+    };
+  const { name, secret: isSecret } = first.suite.group;
+  const failedGroup = name ? { name, isSecret } : undefined;
+  if (isSecret) return { verdict: "wrong", groups, failedGroup };
+  const failure = toFailure(first, first.found);
+  const warnings = await warningsOn(judgeTools, runner, first.found);
+  return { verdict: first.found.verdict, groups, failedGroup, failure, warnings };
 }
+
+const outcomesOf = (
+  { groups }: Manifest,
+  isPassed: (name: string) => boolean,
+): Judgment["groups"] =>
+  groups.length > 0
+    ? groups.map(({ name, points }) => ({ name, points, isPassed: isPassed(name) }))
+    : undefined;
+
+export const areDistinct = (
+  { distinct = 0 }: Manifest,
+  outcomes: readonly Pick<Outcome, "ruling">[],
+): boolean => new Set(outcomes.map(({ ruling }) => ruling?.message)).size >= distinct;
+
+function unassembled({ architectures }: Exercise, fault: BuildFault): Judgment {
+  if (fault.kind !== "errors") return { verdict: "unassembled", fault };
+  const has64BitLines = fault.diagnostics.some(({ hint }) => hint === "64-bit-register");
+  const needsOtherStarter = (has64BitLines && architectures.includes("aarch64")) || undefined;
+  return { verdict: "unassembled", architecture: fault.architecture, fault, needsOtherStarter };
+}
+
+const named = (paths: readonly string[]): string[] | undefined =>
+  paths.length > 0 ? paths.slice(0, NAMES_MAX).map(clipped) : undefined;
 
 /**
  * Throws if the exercise cannot be run or the host fails, since that is no verdict on the solution.
- * A host that lacks the source's tools gives the fault `no-tools`, which is no verdict either.
+ * Nor is a judgment for which `isUnjudged` holds.
  * @param secret draws the random cases. Students must not learn it
  */
 export async function judge(
@@ -125,14 +200,18 @@ export async function judge(
   submitted: Submitted,
   secret: string,
 ): Promise<Judgment> {
-  try {
-    return await withSolution(judgeTools, submitted, (reference, runner) =>
-      judgeBuilt(judgeTools, reference, runner, secret),
-    );
-  } catch (error) {
+  const exercise = readExercise(submitted.exercise);
+  const groups = outcomesOf(exercise.manifest, () => false);
+  const work = async (built: Built): Promise<Judgment> => {
+    const { architecture, unused, rivals } = built.assembled;
+    const judgment = await judgeBuilt(judgeTools, built, secret).catch((error): Judgment => {
+      if (!(error instanceof CheckerError)) throw error;
+      return { verdict: "unassembled", checkerFault: error.message };
+    });
+    return { groups, ...judgment, architecture, unused: named(unused), rivals: named(rivals) };
+  };
+  return withSolution(judgeTools, submitted, work).catch((error) => {
     if (error instanceof MissingLibraryError) throw error;
-    const fault = faultOf(error);
-    const architecture = fault.kind === "errors" ? fault.architecture : undefined;
-    return { verdict: "unassembled", architecture, fault };
-  }
+    return { groups, ...unassembled(exercise, faultOf(error)) };
+  });
 }

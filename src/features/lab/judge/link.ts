@@ -1,63 +1,40 @@
 /** Links a solution with the judge's call of it, and with the code that the exercise supplies. */
 
+import { posix } from "node:path";
 import { without } from "es-toolkit/array";
-import { sumBy } from "es-toolkit/math";
-import { type Architecture, UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
-import { architectureNamed } from "../../../emulator/arch/index.js";
+import { inRange, sumBy } from "es-toolkit/math";
 import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
-import {
-  codeSegmentsOf,
-  type Executable,
-  loadExecutable,
-} from "../../../emulator/elf/executable.js";
+import type { Executable } from "../../../emulator/elf/executable.js";
+import { codeSegmentsOf, loadExecutable } from "../../../emulator/elf/executable.js";
 import { readObject } from "../../../emulator/elf/file.js";
 import { sectionsOf } from "../../../emulator/elf/sections.js";
 import { symbolsOf } from "../../../emulator/elf/symbols.js";
-import { contains, HIGH_MEMORY, hex, type Range } from "../../../emulator/layout.js";
+import type { Range } from "../../../emulator/layout.js";
+import { contains, HIGH_MEMORY } from "../../../emulator/layout.js";
 import { librariesOf } from "../../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../../emulator/limits.js";
 import type { Files, Program } from "../../../emulator/program.js";
-import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
+import { within } from "../../../programs/zip.js";
+import type { Assembled } from "../../../toolchain/assemble.js";
 import { link } from "../../../toolchain/build.js";
 import { BuildError, UnusableError } from "../../../toolchain/fault.js";
 import { namesIn } from "../../../toolchain/objects.js";
+import { PROGRAM_STARTS } from "../../../toolchain/selection.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
 import type { Manifest } from "../exercise/manifest.js";
-import type { Exercise } from "../exercise/read.js";
+import { functionsOf } from "../exercise/manifest.js";
+import type { Kit } from "./kit.js";
+import { TRAP } from "./kit.js";
 
 const SHT_PROGBITS = 1;
 const SHT_NOBITS = 8;
 const SHF_ALLOC = 2;
-const INSTRUCTION = 4;
-const TRAP = "past_your_last_instruction";
 /** An input section in the linker's map: its address, its size, and the number of its object unless that is libgcc's. */
 const PLACED = /\s0x([\da-f]+)\s+0x([\da-f]+) (?:\.\.\/(\d+)\.o|.*\/libgcc\.a\(.*\))$/gm;
 
-/**
- * `fflush` is weak, so without libc its call does nothing. Each stop is a loop, since Unicorn runs
- * past a stop that it reaches from within a Thumb IT block.
- */
-const callOf = (name: string, { wordSize }: Architecture): string => `        .global main
-        .type   main, %function
-        .weak   fflush
-main:   bl      ${name}
-back_in_the_judge:
-        b       .
-        mov     ${wordSize === 8 ? "x0" : "r0"}, #0
-        bl      fflush
-        b       .
-`;
-
-/** The addresses in `callOf`: where the function returns to, and before and after the flush. */
-export const stopsAfter = (call: number): Record<"returned" | "flush" | "flushed", number> => ({
-  returned: call + INSTRUCTION,
-  flush: call + 2 * INSTRUCTION,
-  flushed: call + 4 * INSTRUCTION,
-});
-
 export interface Solution {
   readonly program: Program;
-  /** Where each case begins: the judge's call, or a whole program's `main` or first instruction. */
+  /** Where each case begins: the judge's call, the driver's `main`, or a whole program's `main` or first instruction. */
   readonly start: number;
   /** Where a solution crashes if it runs on past its end. */
   readonly trap?: number;
@@ -69,31 +46,13 @@ export interface Solution {
   readonly watched: ReadonlyMap<number, string>;
   /** The size of the submitted code and data. Space that is only reserved is free, as the stack is. */
   readonly bytes: number;
-  /** Its source and the judge's, for the debugger. */
+  /** Its source and the judge's, for the debugger. A driver's is left out. */
   readonly sources: Files;
-}
-
-/** The judge's own objects, to link before and after a solution's. They are the same for every solution, so callers cache them. */
-export interface Kit extends Pick<Assembled, "architecture" | "files"> {
-  readonly before: Assembled["objects"];
-  readonly after: Assembled["objects"];
-}
-
-export async function assembleKit(
-  workshop: Workshop,
-  { manifest, files }: Exercise,
-  architecture: Architecture["name"],
-): Promise<Kit> {
-  const texts = {
-    "judge.call.s": manifest.function && callOf(manifest.function, architectureNamed(architecture)),
-    "judge.supplied.s": files[`supplied-${architecture}.s`],
-    "judge.trap.s": `${TRAP}:\n        .inst   ${hex(UNDEFINED_INSTRUCTION)}\n`,
-  };
-  const sources = Object.entries(texts).flatMap(([name, text]) =>
-    text ? [[name, Buffer.from(text)] as const] : [],
-  );
-  const { objects, ...kit } = await assembleFiles(workshop, new Map(sources), architecture);
-  return { ...kit, before: objects.slice(0, -1), after: objects.slice(-1) };
+  /** The files that it may read. */
+  readonly data: Files;
+  /** With a driver: the functions that the exercise asks for, by address. */
+  readonly functions: ReadonlyMap<number, string>;
+  readonly checker?: Program;
 }
 
 /** The linker loads some sections that do not ask to be, so only those that it never loads are left out. */
@@ -115,16 +74,26 @@ function blamingLibc(error: unknown): unknown {
 }
 
 /** Who wrote which instructions. The map finds them whatever their sections are called. */
-function codeIn(map: string, executable: Executable, ownObject: number): Solution["code"] {
+function codeIn(
+  map: string,
+  executable: Executable,
+  isOwn: (object: number) => boolean,
+): Solution["code"] {
   const stubs: Range[] = sectionsOf(executable.file).filter(({ name }) => name === ".plt");
   const code = { kit: [] as Range[], own: [] as Range[], library: stubs };
   for (const [, address, size, object] of map.matchAll(PLACED)) {
     const range = { address: Number(`0x${address}`), size: Number(`0x${size}`) };
-    const owner = !object ? "library" : Number(object) === ownObject ? "own" : "kit";
+    const owner = !object ? "library" : isOwn(Number(object)) ? "own" : "kit";
     const isCode = codeSegmentsOf(executable).some((segment) => contains(segment, range.address));
     if (isCode && range.size > 0) code[owner].push(range);
   }
   return code;
+}
+
+/** The program may expect to run from the root or from its own folder, so both paths work. */
+function dataIn({ files, units, sources, unused }: Assembled): Files {
+  const data = new Map([...files].filter(([path]) => !sources.has(path) && !unused.includes(path)));
+  return new Map([...data, ...within(data, posix.dirname(units[0] ?? ""))]);
 }
 
 /** Throws a BuildError or an ExecutableError. */
@@ -135,10 +104,14 @@ export async function linkSolution(
   submitted: Assembled,
 ): Promise<Solution> {
   const objects = [...kit.before, ...submitted.objects, ...kit.after];
-  const called = manifest.function;
-  if (called && !namesIn(submitted.objects).defined.includes(called))
-    throw new BuildError({ kind: "no-function", name: called });
-  const usesLibc = manifest.libc && without(namesIn(objects).needed, "fflush").length > 0;
+  const { defined } = namesIn(submitted.objects);
+  const functions = functionsOf(manifest);
+  const lacking = functions.find((name) => !defined.includes(name));
+  if (lacking) throw new BuildError({ kind: "no-function", name: lacking });
+  const called = functions.length > 0;
+  const usesLibc =
+    manifest.task === "driver" ||
+    (manifest.libc && without(namesIn(objects).needed, "fflush", ...PROGRAM_STARTS).length > 0);
   // The kit comes first, so a student's own `main` or stand-in for a supplied function is passed over.
   const flags = ["--allow-multiple-definition", ...(called && !usesLibc ? ["--entry=main"] : [])];
   const options = called
@@ -151,15 +124,22 @@ export async function linkSolution(
     throw new BuildError({ kind: "no-function", name: manifest.libc ? "main" : "_start" });
 
   const executable = loadExecutable(built.executable);
-  const code = codeIn(built.map, executable, kit.before.length);
+  const code = codeIn(built.map, executable, (object) =>
+    inRange(object, kit.before.length, objects.length - kit.after.length),
+  );
   const symbols = symbolsOf(executable);
   const addressIn = (ranges: readonly Range[], name: string): number | undefined =>
     symbols.find(
       (each) => each.name === name && ranges.some((range) => contains(range, each.address)),
     )?.address;
+  const data = dataIn(submitted);
   const main = built.entry === "main" ? addressIn(called ? code.kit : code.own, "main") : undefined;
   return {
-    program: { executable, files: librariesOf(executable), limits: DEFAULT_LIMITS },
+    program: {
+      executable,
+      files: new Map([...data, ...librariesOf(executable)]),
+      limits: DEFAULT_LIMITS,
+    },
     start: withoutThumbBit(main ?? executable.entry),
     trap: addressIn(code.kit, TRAP),
     code,
@@ -177,6 +157,12 @@ export async function linkSolution(
       }),
     ),
     bytes: sumBy(submitted.objects, bytesIn),
-    sources: new Map([...kit.files, ...submitted.files]),
+    sources: new Map([
+      ...kit.files,
+      ...[...submitted.files].filter(([path]) => submitted.sources.has(path)),
+    ]),
+    data,
+    functions: new Map(manifest.functions.map((name) => [addressIn(code.own, name) ?? 0, name])),
+    checker: kit.checker,
   };
 }

@@ -5,7 +5,7 @@ import { instructionSetOf, readRegister } from "../../../emulator/arch/architect
 import { itBlockAt, withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import { accessCheckFor, type BadAccess, ifItRuns } from "../../../emulator/debug/access-checks.js";
 import type { Warning } from "../../../emulator/debug/checker.js";
-import type { Disassemble } from "../../../emulator/debug/disassembler.js";
+import type { Disassemble, Instruction } from "../../../emulator/debug/disassembler.js";
 import { decodeAs } from "../../../emulator/debug/static-code.js";
 import {
   contains,
@@ -21,6 +21,8 @@ import type { Solution } from "./link.js";
 /** What all the different instructions may count for. Each takes a hundred times as long the first time that it runs. */
 const DISTINCT_MAX = 25_000;
 
+const RETURNS = /^(pop|ldm)|^ldr\S* pc, \[sp/;
+
 /** What has been seen of one run. */
 interface Tally {
   /** The submitted instructions, with those that an IT block skipped. */
@@ -33,8 +35,7 @@ interface Tally {
   readonly mistakes: Warning[];
 }
 
-interface KnownInstruction {
-  readonly address: number;
+export interface KnownInstruction extends Instruction {
   readonly owner: keyof Solution["code"] | undefined;
   readonly surcharge: number;
   /** For an IT: how many instructions it guards, and where they end. */
@@ -46,6 +47,9 @@ const newTally = (): Tally => ({ instructions: 0, visited: 0, surcharge: 0, mist
 
 export class Monitor {
   tally = newTally();
+  /** Told of each instruction before it runs, with the one before it. */
+  observer: ((next: KnownInstruction, last?: KnownInstruction) => void) | undefined;
+  private last: KnownInstruction | undefined;
   /** Whether the submitted code has called a library, in any run so far. */
   hasCalledLibrary = false;
   private readonly architecture: Architecture;
@@ -72,14 +76,21 @@ export class Monitor {
     return this.distinctCost > DISTINCT_MAX;
   }
 
+  /** The submitted instructions that have run. */
+  get ownInstructions(): KnownInstruction[] {
+    return [...this.known.values()].filter(({ owner }) => owner === "own");
+  }
+
   /** Call with the process on the machine, before each run. */
   begin(): void {
     [this.tally, this.previous, this.blockEnd] = [newTally(), undefined, 0];
+    this.last = undefined;
     this.returnAddress = withoutThumbBit(Number(readRegister(this.architecture, this.cpu, "lr")));
   }
 
   /** A call through the table of addresses passes no stub. Call once libc has started, since this slows it. */
   hookSharedLibraries(): void {
+    if (this.libraryHook || this.hasCalledLibrary) return;
     const onLibrary = (_: unknown, address: number | bigint): void => {
       if (this.previous && Number(address) !== this.returnAddress) this.hasCalledLibrary = true;
       this.previous = undefined;
@@ -101,9 +112,13 @@ export class Monitor {
     tally.surcharge += known.surcharge;
     // The linker may put a veneer between a call and its target.
     if (!known.owner) return;
+    if (known !== this.last) this.observer?.(known, this.last);
+    this.last = known;
     this.previous = known.owner === "own" ? known : undefined;
     if (known.owner !== "own") {
-      if (previous) this.noteCallOut(previous, known);
+      // A return to a driver is no call, and its sp is checked against the call's.
+      if (previous && previous.kind !== "return" && !RETURNS.test(previous.text))
+        this.noteCallOut(previous, known);
       return;
     }
     // Unicorn does not report what an IT block skips, so the whole block is counted at its IT.
@@ -135,14 +150,14 @@ export class Monitor {
     const holds = (range: Range): boolean => contains(range, address);
     const check = accessCheckFor(instruction, architecture, cpu, solution.offset + STACK_LIMIT);
     const known: KnownInstruction = {
-      address,
+      ...instruction,
       owner: (["own", "kit", "library"] as const).find((each) => solution.code[each].some(holds)),
       surcharge: costOf(instruction) - 1,
       block: set === "thumb" ? itBlockAt(cpu, address) : undefined,
       check: check && ifItRuns(instruction, cpu, check),
     };
     this.known.set(address, known);
-    this.distinctCost += 1 + known.surcharge;
+    if (known.owner !== "kit") this.distinctCost += 1 + known.surcharge;
     return known;
   }
 }

@@ -1,22 +1,25 @@
 /** Proves an exercise by running its references, and works out its examples and its par. */
 
-import { maxBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
-import { isEqual } from "es-toolkit/predicate";
 import { architectureNamed } from "../../../emulator/arch/index.js";
 import { placed } from "../../../programs/warnings.js";
 import { UnusableError } from "../../../toolchain/fault.js";
 import { packagesFor } from "../../../toolchain/toolchain.js";
 import { toolsFor } from "../../../toolchain/workshop.js";
-import { type Exercise, MANIFEST } from "../exercise/read.js";
-import { findRepeatedKey } from "../exercise/repeated-key.js";
+import { keyOfCase } from "../exercise/cases.js";
+import { CHECKER, MANIFEST } from "../exercise/files.js";
+import type { Exercise } from "../exercise/read.js";
+import { checkNoRepeatedKey } from "../exercise/read-manifest.js";
+import { allAgree } from "./compare.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
-import { judge, referenceOf } from "./judge.js";
+import { areDistinct, judge, referenceOf } from "./judge.js";
+import { budgetFor } from "./limits.js";
+import type { Suite } from "./reference.js";
 import { buildReference, type Reference, type TestCase } from "./reference.js";
 import { Runner } from "./runner.js";
-import { BUDGETS } from "./search.js";
 import type { JudgeTools } from "./trial.js";
 import { showCase, showObserved } from "./values.js";
+import type { Part } from "./verdict.js";
 import { clippedParts, type Expected } from "./verdict.js";
 
 /** Moves all that follows it by over a page, and changes the lowest byte of each address. */
@@ -39,10 +42,11 @@ export async function runReferences(judgeTools: JudgeTools, exercise: Exercise):
   const { manifest } = exercise;
   const examples: Expected["examples"] = [];
   for (const values of manifest.examples) {
-    const { parts } = await (references[0] as Reference).expect(values, judgeTools.check);
+    const { parts, ruling } = await (references[0] as Reference).expect({ values }, judgeTools);
+    const dialog: Part[] = ruling ? [{ kind: "dialog", text: ruling.dialog }] : [];
     examples.push({
       given: clippedParts(showCase(manifest, values)),
-      expected: clippedParts(parts.map(showObserved).filter(({ text }) => text)),
+      expected: clippedParts([...parts.map(showObserved), ...dialog].filter(({ text }) => text)),
     });
   }
   const par = references.map(({ par, kit }) => ({ ...par, architecture: kit.architecture }));
@@ -50,7 +54,11 @@ export async function runReferences(judgeTools: JudgeTools, exercise: Exercise):
 }
 
 /** Throws unless the reference keeps every rule that a student must. */
-function checkRules({ kit, runner, fixed }: Reference, cases: readonly TestCase[]): void {
+function checkRules(
+  { kit, runner, exercise }: Reference,
+  { fixed }: Suite,
+  cases: readonly TestCase[],
+): void {
   const name = `${kit.architecture}.s`;
   for (const { values, mistakes } of cases) {
     const [mistake] = placed(runner.solution.program.executable, mistakes);
@@ -59,9 +67,10 @@ function checkRules({ kit, runner, fixed }: Reference, cases: readonly TestCase[
         `${name} fails on the case ${describeCase(values)}\n${MISTAKES[mistake.kind]}, at line ${mistake.source?.line}.`,
       );
   }
-  if (sumBy(fixed, ({ cost }) => cost) > BUDGETS.fixed)
+  const budget = budgetFor(exercise.manifest, "fixed", 0);
+  if (sumBy(fixed, ({ cost }) => cost) > budget)
     throw new UnusableError(
-      `${name} takes over ${BUDGETS.fixed.toLocaleString("en-US")} instructions for the fixed cases, where a store counts for more. Use fewer or smaller ones.`,
+      `${name} takes over ${budget.toLocaleString("en-US")} instructions for the fixed cases, where a store counts for more. Use fewer or smaller ones, or raise "limits".`,
     );
 }
 
@@ -75,8 +84,8 @@ async function checkPortable(
   const runner = await Runner.open(judgeTools, moved, exercise.manifest, true);
   try {
     for (const testCase of cases) {
-      const { parts } = await runner.run({ ...testCase, isDisturbed: true }, judgeTools.check);
-      if (!isEqual(parts, testCase.parts))
+      const { parts } = await runner.run({ ...testCase, isDisturbed: true }, judgeTools);
+      if (!allAgree(exercise.manifest, testCase.parts, parts))
         throw new UnusableError(
           `${kit.architecture}.s gives an address of its own, or a value that it never set, on the case ${describeCase(testCase.values)}\nNo other solution could give the same. Return an index, or fill an "output".`,
         );
@@ -84,6 +93,27 @@ async function checkPortable(
   } finally {
     runner.close();
   }
+}
+
+/** Returns its fixed and random cases. */
+async function proveReference(
+  judgeTools: JudgeTools,
+  reference: Reference,
+  secret: string,
+): Promise<TestCase[]> {
+  const { manifest } = reference.exercise;
+  const all: TestCase[] = [];
+  for (const suite of reference.suites) {
+    const { cases, flaw } = await reference.randomCasesFor(suite.group, secret, judgeTools);
+    if (reference.flaw ?? flaw) throw new UnusableError(reference.flaw ?? flaw);
+    checkRules(reference, suite, [...suite.fixed, ...cases, ...suite.secondCalls]);
+    all.push(...suite.fixed, ...cases);
+  }
+  if (manifest.task !== "checker") await checkPortable(judgeTools, reference, all);
+  if (areDistinct(manifest, all)) return all;
+  throw new UnusableError(
+    `${CHECKER} gives ${reference.kit.architecture}.s fewer different messages than "distinct" asks for. Lower that, or add cases.`,
+  );
 }
 
 /**
@@ -96,32 +126,30 @@ export async function prove(
   secret: string,
 ): Promise<void> {
   const { listing, files } = exercise;
-  const repeated = findRepeatedKey(files[MANIFEST] ?? "");
-  if (repeated)
-    throw new UnusableError(
-      `${MANIFEST}, line ${repeated.line}: "${repeated.key}" is there twice. Make the two one.`,
-    );
+  checkNoRepeatedKey(files[MANIFEST] ?? "");
   const references = await referencesOf(judgeTools, exercise);
-  const lists: (readonly TestCase[])[] = [];
-  for (const reference of references) {
-    const { fixed, secondCalls } = reference;
-    const { cases, flaw } = await reference.randomCasesFor(secret, judgeTools.check);
-    if (reference.flaw ?? flaw) throw new UnusableError(reference.flaw ?? flaw);
-    checkRules(reference, [...fixed, ...cases, ...secondCalls]);
-    await checkPortable(judgeTools, reference, [...fixed, ...cases]);
-    lists.push([...fixed, ...cases]);
-  }
+  const lists: TestCase[][] = [];
+  for (const reference of references)
+    lists.push(await proveReference(judgeTools, reference, secret));
   // The cheaper reference may have been given more random cases.
-  for (const [index, { values, parts }] of (maxBy(lists, ({ length }) => length) ?? []).entries())
-    for (const [at, reference] of references.entries()) {
-      const other = lists[at]?.[index] ?? (await reference.expect(values, judgeTools.check));
-      if (!isEqual(other.parts, parts))
+  for (const [at, reference] of exercise.manifest.task === "checker" ? [] : references.entries()) {
+    const known = new Map(lists[at]?.map((each) => [keyOfCase(each.values), each]));
+    for (const { values, parts } of lists[1 - at] ?? []) {
+      const other =
+        known.get(keyOfCase(values)) ?? (await reference.expect({ values }, judgeTools));
+      if (!allAgree(exercise.manifest, parts, other.parts))
         throw new UnusableError(`arm.s and aarch64.s differ on the case ${describeCase(values)}`);
     }
+  }
   for (const { architecture, source } of listing.starters) {
     if (!toolsFor(judgeTools.workshop, architecture)) continue;
     const name = `starter-${architecture}.s`;
-    const { verdict, fault } = await judge(judgeTools, { exercise: files, name, source }, secret);
+    const { verdict, fault, checkerFault } = await judge(
+      judgeTools,
+      { exercise: files, name, source },
+      secret,
+    );
+    if (checkerFault) throw new UnusableError(`On ${name}: ${checkerFault}`);
     if (fault) throw new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
     if (verdict === "passed")
       throw new UnusableError(

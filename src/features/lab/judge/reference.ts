@@ -1,33 +1,28 @@
 /** An exercise's reference solution, which alone says what each case should give. */
 
-import { sortBy } from "es-toolkit/array";
+import { countBy, sortBy } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { LRUCache } from "lru-cache";
-import { inEnglish } from "../../../core/wording/translate.js";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { describeCrash } from "../../../programs/crash-wording.js";
 import { assembleFiles } from "../../../toolchain/assemble.js";
-import { faultOf, UnusableError } from "../../../toolchain/fault.js";
+import { UnusableError } from "../../../toolchain/fault.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
-import {
-  type Case,
-  faultInCase,
-  fixedCasesOf,
-  keyOfCase,
-  sizeOfCase,
-} from "../exercise/manifest.js";
+import { faultInCase, keyOfCase, sizeOfCase } from "../exercise/cases.js";
+import type { Group } from "../exercise/manifest.js";
+import { GROUPS_MAX, groupsOf } from "../exercise/manifest.js";
 import { type Drawn, drawCases } from "../exercise/random.js";
 import type { Exercise } from "../exercise/read.js";
-import { BREACHES, describeBuildFault, describeCase } from "./complaints.js";
-import { assembleKit, type Kit, linkSolution, type Solution } from "./link.js";
+import { complaintAbout, describeCase, notBuilt } from "./complaints.js";
+import { findForbidden } from "./forbidden.js";
+import type { Kit } from "./kit.js";
+import { assembleKit } from "./kit.js";
+import { referenceLimits, solutionLimit } from "./limits.js";
+import type { Solution } from "./link.js";
+import { linkSolution } from "./link.js";
 import { Runner } from "./runner.js";
-import type { Check, JudgeTools, Outcome, Trial } from "./trial.js";
+import type { JudgeTools, Outcome, Trial } from "./trial.js";
 import type { Figures } from "./verdict.js";
 
-/** What the reference may take, for one case and for all the fixed ones. */
-const REFERENCE_MAX = { aCase: 1_000_000, inAll: 5_000_000 };
-/** A solution may take this many times the reference's instructions, and the floor besides. */
-const LIMIT = { times: 40, floor: 200_000, most: 10_000_000 };
 /** The reference's budget for random cases. It shrinks once there are enough, so that a verdict is quick. */
 const RANDOM = { cost: 3_000_000, enough: 40, costOnceEnough: 600_000 };
 /** The course's references serve every server, and each server has a secret. */
@@ -36,7 +31,7 @@ const SECRETS_KEPT = 4;
 /** A case with what the reference made of it, which a solution must match. */
 export interface TestCase
   extends Trial,
-    Pick<Outcome, "parts" | "mistakes" | "instructions" | "cost" | "steps"> {}
+    Pick<Outcome, "parts" | "mistakes" | "instructions" | "cost" | "steps" | "ruling"> {}
 
 export interface RandomCases extends Pick<Drawn, "arbitrary" | "seed"> {
   /** Each with its place among fast-check's draws. */
@@ -45,37 +40,47 @@ export interface RandomCases extends Pick<Drawn, "arbitrary" | "seed"> {
   readonly flaw?: string;
 }
 
-/** The error to throw when one of the exercise's own files does not build. */
-function notBuilt(name: string, error: unknown): unknown {
-  const fault = faultOf(error);
-  return fault.kind === "no-tools"
-    ? error
-    : new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
+/** One group's cases. */
+export interface Suite {
+  readonly group: Group;
+  /** From the smallest, so that their order in the manifest plays no part. */
+  readonly fixed: readonly TestCase[];
+  /** For a function: each fixed case again, after the one before it. */
+  secondCalls: readonly TestCase[];
 }
 
 /** Throws an UnusableError. */
-export function buildReference(
+export async function buildReference(
   workshop: Workshop,
   { manifest, files }: Exercise,
   kit: Kit,
   preamble = "",
 ): Promise<Solution> {
-  const name = `${kit.architecture}.s`;
+  const [name, supplied] = [`${kit.architecture}.s`, `supplied-${kit.architecture}.s`];
   const source = new Map([[name, Buffer.from(preamble + files[name])]]);
-  return assembleFiles(workshop, source, kit.architecture)
-    .then((assembled) => linkSolution(workshop, manifest, kit, assembled))
-    .catch((error) => Promise.reject(notBuilt(name, error)));
+  const assembled = await assembleFiles(workshop, source, kit.architecture).catch(notBuilt(name));
+  // With the supplied text, an error can point at a label there that lacks `.global`.
+  const sources = new Map([...assembled.sources, [supplied, files[supplied] ?? ""]]);
+  const solution = await linkSolution(workshop, manifest, kit, { ...assembled, sources }).catch(
+    notBuilt("The reference"),
+  );
+  const forbidden = await findForbidden(manifest, assembled, solution);
+  if (!forbidden) return solution;
+  throw new UnusableError(
+    `${name}, line ${forbidden.place?.line}: it uses ${forbidden.name}, which "forbid" names. Change one of them.`,
+  );
 }
 
 export class Reference {
-  /** From the smallest, so that their order in the manifest plays no part. */
-  fixed: readonly TestCase[] = [];
-  /** For a function: each fixed case again, after the one before it. */
-  secondCalls: readonly TestCase[] = [];
+  /** The secret groups come last, so that nothing of them shows in what the others measure. */
+  readonly suites: Suite[] = [];
+  /** Over the fixed cases that are not secret. */
   par: Figures = { instructions: 0, bytes: 0 };
-  /** Whether it calls a library in the fixed cases. */
+  /** Whether it calls a library in those. */
   callsLibrary = false;
-  private readonly randomCases = new LRUCache<string, RandomCases>({ max: SECRETS_KEPT });
+  private readonly randomCases = new LRUCache<string, RandomCases>({
+    max: SECRETS_KEPT * (GROUPS_MAX + 1),
+  });
 
   /** @param flaw why it runs only with its memory below 4 GiB. An upload is refused for that */
   private constructor(
@@ -91,20 +96,17 @@ export class Reference {
     exercise: Exercise,
     architecture: Architecture["name"],
   ): Promise<Reference> {
-    const { workshop, check } = judgeTools;
-    const kit = await assembleKit(workshop, exercise, architecture).catch((error) =>
-      Promise.reject(notBuilt(`supplied-${architecture}.s`, error)),
-    );
+    const kit = await assembleKit(judgeTools.workshop, exercise, architecture);
     const start = async (solution: Solution, flaw?: string): Promise<Reference> => {
       const runner = await Runner.open(judgeTools, solution, exercise.manifest, true);
       const reference = new Reference(exercise, kit, runner, flaw);
-      await reference.runFixedCases(check).catch((error) => {
+      await reference.runFixedCases(judgeTools).catch((error) => {
         runner.close();
         throw error;
       });
       return reference;
     };
-    const solution = await buildReference(workshop, exercise, kit);
+    const solution = await buildReference(judgeTools.workshop, exercise, kit);
     return start(solution).catch((error) =>
       error instanceof UnusableError && solution.offset > 0
         ? start({ ...solution, offset: 0 }, error.message)
@@ -112,31 +114,42 @@ export class Reference {
     );
   }
 
+  get fixed(): TestCase[] {
+    return this.suites.flatMap(({ fixed }) => fixed);
+  }
+
   /** Throws an UnusableError if the reference fails on the case. */
-  async expect(values: Case, check: Check, earlier?: Case): Promise<TestCase & Outcome> {
-    const outcome = await this.runner.run({ values, earlier, limit: REFERENCE_MAX.aCase }, check);
-    const { breach, killed, charged } = outcome;
-    const cause = breach
-      ? BREACHES[breach.kind] + breach.names
-      : killed && describeCrash(inEnglish, killed.crash, { withRemedy: false });
+  async expect(given: Omit<Trial, "limit">, judgeTools: JudgeTools): Promise<TestCase & Outcome> {
+    const { manifest } = this.exercise;
+    const { values, earlier, round } = given;
+    const outcome = await this.runner.run(
+      { values, earlier, round, limit: referenceLimits(manifest).aCase },
+      judgeTools,
+    );
+    const cause = complaintAbout(outcome);
     if (cause)
       throw new UnusableError(
         `${this.kit.architecture}.s fails on the case ${describeCase(values)}\n${cause}`,
       );
-    const limit = Math.min(LIMIT.floor + LIMIT.times * charged, Math.max(LIMIT.most, 2 * charged));
-    return { ...outcome, values, earlier, limit };
+    return { ...outcome, values, earlier, round, limit: solutionLimit(manifest, outcome.charged) };
   }
 
   /** The same for every solution. */
-  async randomCasesFor(secret: string, check: Check): Promise<RandomCases> {
-    const cases = this.randomCases.get(secret) ?? (await this.runRandomCases(secret, check));
-    this.randomCases.set(secret, cases);
+  async randomCasesFor(group: Group, secret: string, judgeTools: JudgeTools): Promise<RandomCases> {
+    const key = `${secret} ${group.name}`;
+    const cases =
+      this.randomCases.get(key) ?? (await this.runRandomCases(group, secret, judgeTools));
+    this.randomCases.set(key, cases);
     return cases;
   }
 
-  private async runRandomCases(secret: string, check: Check): Promise<RandomCases> {
+  private async runRandomCases(
+    group: Group,
+    secret: string,
+    judgeTools: JudgeTools,
+  ): Promise<RandomCases> {
     const { manifest } = this.exercise;
-    const { draws, ...drawn } = drawCases(manifest, secret);
+    const { draws, ...drawn } = drawCases(manifest, group, secret);
     const cases: RandomCases["cases"][number][] = [];
     let [flaw, cost] = [drawn.flaw, 0];
     for (const { values, draw } of draws) {
@@ -145,7 +158,7 @@ export class Reference {
         const fault = faultInCase(manifest, values);
         if (fault)
           throw new UnusableError(`A random case is ${describeCase(values)}, but ${fault}.`);
-        const testCase = await this.expect(values, check);
+        const testCase = await this.expect({ values }, judgeTools);
         cases.push({ ...testCase, draw });
         cost += testCase.cost;
       } catch (error) {
@@ -157,26 +170,39 @@ export class Reference {
     return { ...drawn, cases, flaw };
   }
 
-  private async runFixedCases(check: Check): Promise<void> {
-    const { runner, exercise, kit } = this;
+  private async runGroup({ cases }: Group, judgeTools: JudgeTools): Promise<TestCase[]> {
+    const { inAll } = referenceLimits(this.exercise.manifest);
     const fixed: (TestCase & Outcome)[] = [];
-    const cases = fixedCasesOf(exercise.manifest);
+    const rounds = countBy(this.fixed, ({ values }) => keyOfCase(values));
     for (const values of sortBy(cases, [sizeOfCase, keyOfCase])) {
-      fixed.push(await this.expect(values, check));
-      if (sumBy(fixed, ({ charged, surcharge }) => charged - surcharge) > REFERENCE_MAX.inAll)
+      const round = rounds[keyOfCase(values)];
+      rounds[keyOfCase(values)] = (round ?? 0) + 1;
+      fixed.push(await this.expect({ values, round }, judgeTools));
+      if (sumBy(fixed, ({ charged, surcharge }) => charged - surcharge) > inAll)
         throw new UnusableError(
-          `${kit.architecture}.s takes over ${REFERENCE_MAX.inAll.toLocaleString("en-US")} instructions for the fixed cases. Use fewer or smaller ones.`,
+          `${this.kit.architecture}.s takes over ${inAll.toLocaleString("en-US")} instructions for the fixed cases. Use fewer or smaller ones, or raise "limits".`,
         );
     }
-    this.callsLibrary = runner.hasCalledLibrary;
-    const secondCalls: TestCase[] = [];
-    for (const [index, before] of exercise.manifest.function ? fixed.entries() : []) {
-      const { values, limit } = fixed[(index + 1) % fixed.length] as TestCase;
-      const second = await this.expect(values, check, before.values);
-      secondCalls.push({ ...second, limit: Math.max(limit, before.limit) });
+    return fixed;
+  }
+
+  private async runFixedCases(judgeTools: JudgeTools): Promise<void> {
+    const { runner, exercise, suites } = this;
+    for (const group of sortBy(groupsOf(exercise.manifest), [({ secret }) => Number(secret)])) {
+      suites.push({ group, fixed: await this.runGroup(group, judgeTools), secondCalls: [] });
+      if (group.secret) continue;
+      this.callsLibrary = runner.monitor.hasCalledLibrary;
+      const instructions = runner.startUpCount + sumBy(this.fixed, (each) => each.instructions);
+      this.par = { instructions, bytes: runner.solution.bytes };
     }
-    [this.fixed, this.secondCalls] = [fixed, secondCalls];
-    const instructions = runner.startUpCount + sumBy(fixed, (each) => each.instructions);
-    this.par = { instructions, bytes: runner.solution.bytes };
+    for (const suite of exercise.manifest.function ? suites : []) {
+      const secondCalls: TestCase[] = [];
+      for (const [index, before] of suite.fixed.entries()) {
+        const { values, limit } = suite.fixed[(index + 1) % suite.fixed.length] as TestCase;
+        const second = await this.expect({ values, earlier: before.values }, judgeTools);
+        secondCalls.push({ ...second, limit: Math.max(limit, before.limit) });
+      }
+      suite.secondCalls = secondCalls;
+    }
   }
 }

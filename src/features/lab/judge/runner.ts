@@ -2,12 +2,13 @@
 
 import { setImmediate } from "node:timers/promises";
 import { range } from "es-toolkit/math";
-import { AddressSpace } from "../../../emulator/address-space.js";
+import { isEqual } from "es-toolkit/predicate";
+import { shortened } from "../../../core/text.js";
 import { type Architecture, writeRegister } from "../../../emulator/arch/architecture.js";
 import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import { type Disassemble, loadDisassembler } from "../../../emulator/debug/disassembler.js";
 import { STEP } from "../../../emulator/emulator.js";
-import { type Engine, EngineError } from "../../../emulator/engine.js";
+import { EngineError } from "../../../emulator/engine.js";
 import { stackBoundsOf, totalSize } from "../../../emulator/layout.js";
 import { Killed } from "../../../emulator/limits.js";
 import { EngineCrash, Machine } from "../../../emulator/machine.js";
@@ -20,12 +21,15 @@ import {
   HOOK_MEM_INVALID,
   type Unicorn,
 } from "../../../emulator/unicorn.js";
-import { INPUT, isFileName, type Manifest } from "../exercise/manifest.js";
-import { Call } from "./call.js";
-import { type Solution, stopsAfter } from "./link.js";
+import { argsOfCase, filesOfCase } from "../exercise/cases.js";
+import { functionsOf, type Manifest } from "../exercise/manifest.js";
+import { stopsAfter } from "./kit.js";
+import type { Solution } from "./link.js";
 import { Monitor } from "./monitor.js";
-import { type Check, type JudgeTools, type Outcome, summaryOf, type Trial } from "./trial.js";
-import { type Observed, observedText, withoutTrailingSpace } from "./values.js";
+import type { Play, Scene } from "./tasks/task.js";
+import { TASKS } from "./tasks/tasks.js";
+import { type JudgeTools, type Outcome, summaryOf, type Trial } from "./trial.js";
+import { observedText } from "./values.js";
 import type { Breach } from "./verdict.js";
 
 /** glibc takes about a tenth of this to reach `main`. */
@@ -39,22 +43,12 @@ const STDOUT = 1;
 /** A solution's clock and random numbers are the same on every run, so that a count can be repeated. */
 const SEED = new Uint8Array(32);
 
-interface Prepared {
-  readonly process: Process;
-  readonly call?: Call;
-  /** The process has no memory left for the arguments. */
-  readonly stop?: Stop;
-}
-
-type Ending = Pick<Outcome, "parts" | "breach" | "killed">;
-
 export class Runner {
+  readonly monitor: Monitor;
   private readonly architecture: Architecture;
   private readonly machine: Machine;
-  private readonly monitor: Monitor;
-  private readonly stops: ReturnType<typeof stopsAfter>;
-  /** The process at the solution's start. Each case gets a copy, so libc starts only once. */
-  private ready: Process;
+  /** The process at the solution's start. Each case with those arguments gets a copy, so libc starts only once. */
+  private ready: { args: readonly string[]; process: Process } | undefined;
   /** The submitted instructions that ran before that, as a constructor's do. */
   startUpCount = 0;
   private calls: string[] = [];
@@ -70,63 +64,58 @@ export class Runner {
 
   /** @param isReference it may use costly instructions freely, and the solutions' limits follow it */
   private constructor(
-    private readonly engine: Engine,
     private readonly cpu: Unicorn,
     disassemble: Disassemble,
     readonly solution: Solution,
     private readonly manifest: Manifest,
     private readonly isReference: boolean,
   ) {
-    const { program, start, watched, offset } = solution;
+    const { program, start, watched } = solution;
     this.architecture = program.executable.file.architecture;
-    this.stops = stopsAfter(start);
     allowLaterHooks(cpu);
     cpu.hook_add(HOOK_MEM_INVALID, (_engine, _access, address) => {
       this.badAddress = Number(address);
       return false;
     });
-    const stops = manifest.function ? [this.stops.returned, this.stops.flushed] : [];
-    this.machine = new Machine(cpu, program.executable, stops);
+    const { returned, flushed } = stopsAfter(start);
+    this.machine = new Machine(
+      cpu,
+      program.executable,
+      manifest.function ? [returned, flushed] : [],
+    );
     this.monitor = new Monitor(cpu, solution, disassemble);
     for (const [address, name] of watched)
       cpu.hook_add(HOOK_CODE, () => this.noteCall(name), 0, address, address);
-    this.ready = spawn(program, ["a.out"], SEED, offset);
   }
 
   static async open(
-    { engine, check }: JudgeTools,
+    { emulator }: JudgeTools,
     solution: Solution,
     manifest: Manifest,
     isReference = false,
   ): Promise<Runner> {
     const disassemble = await loadDisassembler();
-    const cpu = await engine.open(solution.program.executable.file.architecture);
-    const runner = new Runner(engine, cpu, disassemble, solution, manifest, isReference);
-    await runner.startUp(check).catch((error) => {
-      runner.close();
-      throw error;
-    });
-    return runner;
+    const cpu = await emulator.engine.open(solution.program.executable.file.architecture);
+    return new Runner(cpu, disassemble, solution, manifest, isReference);
   }
 
-  /** In any of the cases that have been run. */
-  get hasCalledLibrary(): boolean {
-    return this.monitor.hasCalledLibrary;
-  }
-
-  async run(trial: Trial, check: Check): Promise<Outcome> {
-    const prepared = await this.prepare(trial, check);
+  async run(trial: Trial, judgeTools: JudgeTools): Promise<Outcome> {
+    const [scene, play] = await this.prepare(trial, judgeTools);
     const earlierCost = trial.earlier ? this.lastCost : 0;
-    const outcome = await this.runPrepared(prepared, check);
+    const outcome = await this.runPrepared(scene, play);
     return { ...outcome, cost: outcome.cost + earlierCost };
   }
 
-  /** The process as the case begins, for the debugger and for warnings. It ends when the function returns. */
-  async staged(trial: Trial, check: Check): Promise<Process> {
-    const { process } = await this.prepare(trial, check);
+  /** The process as the case begins, for the debugger and for warnings. A function's ends when it returns. */
+  async staged(trial: Trial, judgeTools: JudgeTools): Promise<Process> {
+    const [{ turn }, play] = await this.prepare(trial, judgeTools);
+    this.monitor.begin();
+    await play.advance?.();
     this.machine.park();
-    const stops = this.manifest.function ? { at: [this.stops.returned] } : undefined;
-    return { ...process, program: { ...process.program, stops } };
+    const stops = this.manifest.function
+      ? { at: [stopsAfter(this.solution.start).returned] }
+      : undefined;
+    return { ...turn.process, program: { ...turn.process.program, stops } };
   }
 
   close(): void {
@@ -134,15 +123,11 @@ export class Runner {
     if (!this.hasCrashed) this.cpu.close();
   }
 
-  private async runPrepared({ process, call, stop }: Prepared, check: Check): Promise<Outcome> {
-    const writes: Buffer[] = [];
-    const turn = Turn.begin(process, new Uint8Array(), {
-      onWrite: (descriptor, bytes) => descriptor === STDOUT && writes.push(bytes),
-    });
-    turn.stop ??= stop;
+  private async runPrepared({ turn }: Scene, play: Play): Promise<Outcome> {
     [this.calls, this.badAddress, this.steps] = [[], 0, { begun: 0, whole: 0 }];
     this.monitor.begin();
-    const ending = await this.runToEnd(turn, call, check);
+    const { stop, ...ending } = await play.run();
+    const { process } = turn;
     const { instructions, visited, surcharge, mistakes } = this.monitor.tally;
     const stepped = STEP * this.steps.whole;
     const charged = turn.charged + (this.isReference ? surcharge : 0);
@@ -150,10 +135,7 @@ export class Runner {
       COST.aCase + (COST.aKiB * totalSize(process.mappings.filter(({ bytes }) => bytes))) / 1024;
     const systemCalls = (charged - stepped - surcharge) / SYSTEM_CALL_DISCOUNT;
     this.lastCost = Math.ceil(Math.max(visited, stepped) + surcharge + systemCalls + setUp);
-    const output: Observed = { kind: "output", bytes: withoutTrailingSpace(Buffer.concat(writes)) };
-    return {
-      ...ending,
-      parts: [...ending.parts, output],
+    const counts = {
       mistakes,
       instructions,
       charged,
@@ -161,53 +143,46 @@ export class Runner {
       cost: this.lastCost,
       steps: this.steps.begun,
     };
-  }
-
-  private async runToEnd(turn: Turn, call: Call | undefined, check: Check): Promise<Ending> {
-    const { cpu, architecture, manifest, stops } = this;
-    let stop = await this.finish(turn, check);
-    const parts: Observed[] = [];
-    let breach: Breach | undefined;
-    if (stop.kind === "exited" && call) {
-      if (!stop.isAtStop || architecture.resumeAddress(cpu) !== stops.returned)
-        return { parts, breach: { kind: "no-return", names: manifest.function ?? "" } };
-      parts.push(...call.parts);
-      breach = call.breach;
-      // libc's flush needs a sound stack, which the solution may not have left.
-      architecture.setStackPointer(cpu, call.sp);
-      writeRegister(architecture, cpu, "pc", BigInt(stops.flush));
-      turn.stop = undefined;
-      stop = await this.finish(turn, check);
-    } else if (stop.kind === "exited" && manifest.result) {
-      parts.push(observedText("status", String(stop.status)));
-    }
     if (stop.kind === "killed") {
-      const isSlow = turn.charged >= turn.process.program.limits.instructions;
-      const killed = { crash: summaryOf(stop.crash), isSlow };
-      return { parts: [], breach: this.causeOfCrash(turn.process, call), killed };
+      const killed = {
+        crash: summaryOf(stop.crash),
+        isSlow: turn.charged >= process.program.limits.instructions,
+      };
+      return { ...ending, ...counts, killed, breach: this.causeOfCrash(process, play) };
     }
-    if (this.solution.watched.size > 0) parts.push(observedText("calls", this.calls.join("\n")));
-    return { parts, breach };
+    const isWatched = this.solution.watched.size > 0 && !ending.ruling;
+    const calls = isWatched ? [observedText("calls", this.calls.join("\n"))] : [];
+    return { ...ending, ...counts, parts: ending.parts.toSpliced(-1, 0, ...calls) };
   }
 
   /** A solution that never gets to its start runs from the beginning in each case, and fails there. */
-  private async startUp(check: Check): Promise<void> {
+  private async startUp(args: readonly string[], judgeTools: JudgeTools): Promise<Process> {
     const { cpu, machine, monitor, solution } = this;
-    const turn = Turn.begin(this.copy(this.ready, STARTUP_MAX), new Uint8Array());
-    let count = 0;
+    if (this.ready && isEqual(this.ready.args, args)) return this.ready.process;
+    const spawned = spawn(solution.program, ["a.out", ...args], SEED, solution.offset);
+    const turn = Turn.begin(this.copy(spawned, STARTUP_MAX), new Uint8Array());
     const onStart = (): void => {
       turn.stop = { kind: "exited", status: 0, isAtStop: true };
       // The monitor's hook came first, and has counted a whole program's first instruction.
-      count = monitor.tally.instructions - Number(!this.manifest.function);
+      this.startUpCount =
+        monitor.tally.instructions - Number(functionsOf(this.manifest).length === 0);
       cpu.emu_stop();
     };
     const hook = cpu.hook_add(HOOK_CODE, onStart, 0, solution.start, solution.start);
-    await this.finish(turn, check);
-    cpu.hook_del(hook);
+    machine.evict();
+    machine.switchTo(turn.process);
+    monitor.observer = undefined;
+    monitor.begin();
+    const stop = await this.finish(turn, judgeTools).finally(
+      () => this.hasCrashed || cpu.hook_del(hook),
+    );
     machine.park();
     monitor.hookSharedLibraries();
-    if (turn.stop?.kind === "exited" && turn.stop.isAtStop)
-      [this.ready, this.startUpCount] = [turn.process, count];
+    this.ready = {
+      args,
+      process: stop.kind === "exited" && stop.isAtStop ? turn.process : spawned,
+    };
+    return this.ready.process;
   }
 
   private copy(process: Process, instructions: number): Process {
@@ -217,39 +192,55 @@ export class Runner {
   }
 
   /** The process after a call, and back at the start. */
-  private async after(trial: Trial, check: Check): Promise<Process> {
-    const prepared = await this.prepare(trial, check);
-    await this.runPrepared(prepared, check);
-    prepared.call?.release();
+  private async after(trial: Trial, judgeTools: JudgeTools): Promise<Process> {
+    const [scene, play] = await this.prepare(trial, judgeTools);
+    await this.runPrepared(scene, play);
+    play.release?.();
     writeRegister(this.architecture, this.cpu, "pc", BigInt(this.solution.start));
     this.machine.park();
-    return prepared.process;
+    return scene.turn.process;
   }
 
-  private async prepare(trial: Trial, check: Check): Promise<Prepared> {
-    const { cpu, machine, architecture, manifest, solution } = this;
+  private async prepare(trial: Trial, judgeTools: JudgeTools): Promise<[Scene, Play]> {
+    const { cpu, machine, architecture, manifest, solution, monitor } = this;
     const { values, earlier, limit } = trial;
-    const start = earlier ? await this.after({ values: earlier, limit }, check) : this.ready;
+    const start = await (earlier
+      ? this.after({ values: earlier, limit }, judgeTools)
+      : this.startUp(argsOfCase(manifest, values), judgeTools));
     const process = this.copy(start, limit);
-    const { kernel } = process;
-    kernel.unreadInput = Buffer.from(String(values[INPUT] ?? ""));
-    kernel.isInputClosed = true;
-    for (const name of Object.keys(values).filter(isFileName))
-      kernel.files.set(name, Buffer.from(String(values[name])));
+    for (const [name, bytes] of filesOfCase(manifest, values))
+      process.kernel.files.set(name, bytes);
     machine.evict();
     machine.switchTo(process);
-    if (!manifest.function) return { process };
-    const memory = new AddressSpace(cpu, process);
+    const output: Buffer[] = [];
+    const turn = Turn.begin(process, new Uint8Array(), {
+      onWrite: (descriptor, bytes) => descriptor === STDOUT && output.push(bytes),
+    });
+    const finish = (): Promise<Stop> => this.finish(turn, judgeTools);
+    const scene = {
+      judgeTools,
+      cpu,
+      architecture,
+      solution,
+      manifest,
+      monitor,
+      trial,
+      turn,
+      output,
+      finish,
+    };
     try {
-      const call = new Call(cpu, memory, architecture, manifest, trial, solution.offset);
-      return { process, call };
+      return [scene, TASKS[manifest.task](scene)];
     } catch (error) {
       if (!(error instanceof Killed)) throw error;
-      return { process, stop: { kind: "killed", crash: error.fault } };
+      return [
+        scene,
+        { run: async () => ({ stop: { kind: "killed", crash: error.fault }, parts: [] }) },
+      ];
     }
   }
 
-  private async finish(turn: Turn, check: Check): Promise<Stop> {
+  private async finish(turn: Turn, { emulator, check }: JudgeTools): Promise<Stop> {
     const { machine, monitor, steps } = this;
     while (!turn.stop) {
       const { surcharge } = monitor.tally;
@@ -262,7 +253,7 @@ export class Runner {
       } catch (error) {
         if (!(error instanceof EngineCrash)) throw error;
         this.hasCrashed = true;
-        throw new EngineError(this.engine, error.cause);
+        throw new EngineError(emulator.engine, error.cause);
       }
       monitor.dropSpentHook();
       if (!this.isReference) {
@@ -278,17 +269,16 @@ export class Runner {
     return turn.stop;
   }
 
-  private causeOfCrash(process: Process, call: Call | undefined): Breach | undefined {
+  private causeOfCrash(process: Process, play: Play): Breach | undefined {
     const { architecture, cpu, solution, badAddress } = this;
+    const names = shortened(functionsOf(this.manifest).join(" / "), 100);
     if (withoutThumbBit(architecture.resumeAddress(cpu)) === solution.trap)
-      return call
-        ? { kind: "no-return-instruction", names: this.manifest.function ?? "" }
-        : { kind: "no-exit", names: "" };
+      return { kind: names ? "no-return-instruction" : "no-exit", names };
     const { limit, top } = stackBoundsOf(process);
     const uncut = badAddress + solution.offset;
     if (solution.offset > 0 && uncut >= limit && uncut < top)
       return { kind: "cut-pointer", names: "sp" };
-    return call?.causeOfBadAccess(badAddress);
+    return play.causeOfBadAccess?.(badAddress);
   }
 
   private noteCall(name: string): void {

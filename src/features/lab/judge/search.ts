@@ -1,22 +1,20 @@
-/** Runs a solution on an exercise's cases, and looks for the smallest on which it differs from the reference. */
+/** Runs a solution on one group's cases, and looks for the smallest on which it differs from the reference. */
 
 import { sumBy } from "es-toolkit/math";
-import { isEqual } from "es-toolkit/predicate";
 import fc from "fast-check";
 import type { Warning } from "../../../emulator/debug/checker.js";
 import { STEP } from "../../../emulator/emulator.js";
 import { UnusableError } from "../../../toolchain/fault.js";
-import { type Case, faultInCase, isNumberArgument, sizeOfCase } from "../exercise/manifest.js";
-import type { RandomCases, Reference, TestCase } from "./reference.js";
+import { faultInCase, sizeOfCase } from "../exercise/cases.js";
+import type { Manifest } from "../exercise/manifest.js";
+import { type Case, isNumberArgument } from "../exercise/manifest.js";
+import { verdictOf } from "./compare.js";
+import { budgetFor } from "./limits.js";
+import type { RandomCases, Reference, Suite, TestCase } from "./reference.js";
 import type { Runner } from "./runner.js";
-import type { Check, Outcome, Trial } from "./trial.js";
+import type { JudgeTools, Outcome, Trial } from "./trial.js";
 import type { Verdict } from "./verdict.js";
 
-/**
- * What each group of cases may cost, in instructions, or else twice what it costs the reference.
- * These are counts, so time plays no part in a verdict.
- */
-export const BUDGETS = { fixed: 10_000_000, random: 5_000_000, extra: 1_000_000 };
 /** A solution that spends the random cases' budget on fewer than this is too slow. */
 const RANDOM_CASES_MIN = 20;
 /** The budget for shrinking a failure. */
@@ -45,14 +43,6 @@ export interface FailedCase extends CaseResult {
   readonly limitInAll?: number;
 }
 
-function verdictOf({ parts: expected }: TestCase, { parts, breach, killed }: Outcome): Verdict {
-  if (killed) return killed.isSlow ? "slow" : "crashed";
-  if (breach?.kind === "no-return") return "crashed";
-  if (!isEqual(parts, expected) || breach?.kind === "constant" || breach?.kind === "outside")
-    return "wrong";
-  return breach ? "convention" : "passed";
-}
-
 export class Search {
   found: FailedCase | undefined;
   fixed: readonly CaseResult[] = [];
@@ -64,11 +54,12 @@ export class Search {
 
   constructor(
     readonly reference: Reference,
+    readonly suite: Suite,
     private readonly drawn: RandomCases,
     readonly runner: Runner,
-    private readonly check: Check,
+    private readonly judgeTools: JudgeTools,
   ) {
-    const all = [...reference.fixed, ...reference.secondCalls, ...drawn.cases];
+    const all = [...reference.fixed, ...suite.secondCalls, ...drawn.cases];
     this.waived = new Set(all.flatMap(({ mistakes }) => mistakes.map(({ kind }) => kind)));
   }
 
@@ -78,21 +69,24 @@ export class Search {
    * since each try would run to its limit.
    */
   async run(): Promise<void> {
-    const { reference, drawn } = this;
-    this.fixed = await this.tryAll(reference.fixed, BUDGETS.fixed, reference.fixed.length);
-    this.callsLibrary = this.runner.hasCalledLibrary;
-    if (!this.isSettled)
-      this.random = await this.tryAll(drawn.cases, BUDGETS.random, RANDOM_CASES_MIN);
-    if (this.isSettled && this.found?.verdict !== "slow") await this.shrink();
-    if (!this.found) await this.tryAll(reference.secondCalls, BUDGETS.extra, 0);
+    const { suite, drawn } = this;
+    this.fixed = await this.tryAll(suite.fixed, "fixed", suite.fixed.length);
+    this.callsLibrary = this.runner.monitor.hasCalledLibrary;
+    if (!this.isSettled) this.random = await this.tryAll(drawn.cases, "random", RANDOM_CASES_MIN);
+    // Nobody sees a secret case, and a checker's is a dialog that no smaller value repeats.
+    const isShown = !suite.group.secret && this.manifest.task !== "checker";
+    if (this.isSettled && isShown && this.found?.verdict !== "slow") await this.shrink();
+    if (!this.found) await this.tryAll(suite.secondCalls, "extra", 0);
   }
 
   /** A 32-bit argument of which the solution uses all 64 bits, although the reference does not. */
   async findArgumentUsedWhole(): Promise<string | undefined> {
-    const { reference, runner, check } = this;
+    const { reference, runner, judgeTools, manifest } = this;
     if (reference.kit.architecture !== "aarch64") return undefined;
-    const names = reference.exercise.manifest.arguments.filter(isNumberArgument);
-    let left = BUDGETS.extra;
+    const names = manifest.arguments.filter(isNumberArgument);
+    let left = budgetFor(manifest, "extra", 0);
+    const passes = ({ parts }: TestCase, outcome: Outcome): boolean =>
+      verdictOf(manifest, parts, outcome) === "passed";
     for (const { testCase, outcome: usual } of this.fixed)
       for (const { name } of names) {
         // With the same work as before, it stays within this.
@@ -100,13 +94,14 @@ export class Search {
         left -= usual.cost;
         if (left < 0) return undefined;
         const trial: Trial = { ...testCase, noisyArgument: name };
-        const outcome = await runner.run({ ...trial, limit }, check);
-        if (verdictOf(testCase, outcome) !== "passed")
-          return verdictOf(testCase, await reference.runner.run(trial, check)) === "passed"
-            ? name
-            : undefined;
+        if (passes(testCase, await runner.run({ ...trial, limit }, judgeTools))) continue;
+        return passes(testCase, await reference.runner.run(trial, judgeTools)) ? name : undefined;
       }
     return undefined;
+  }
+
+  private get manifest(): Manifest {
+    return this.reference.exercise.manifest;
   }
 
   /** Breaking the convention does not end the search, since that verdict says that the answers are right. */
@@ -117,11 +112,15 @@ export class Search {
   /** Stops at a failure or at the budget. Overrunning is too slow, unless `fewest` cases fitted first. */
   private async tryAll(
     cases: readonly TestCase[],
-    usualBudget: number,
+    list: Parameters<typeof budgetFor>[1],
     fewest: number,
   ): Promise<CaseResult[]> {
     const tried: CaseResult[] = [];
-    const budget = Math.max(usualBudget, 2 * sumBy(cases, ({ cost }) => cost));
+    const budget = budgetFor(
+      this.manifest,
+      list,
+      sumBy(cases, ({ cost }) => cost),
+    );
     let left = budget;
     for (const testCase of cases) {
       const { outcome } = await this.attempt(testCase);
@@ -137,17 +136,20 @@ export class Search {
   }
 
   private async shrink(): Promise<void> {
-    const { reference, drawn, check } = this;
+    const { reference, drawn, judgeTools } = this;
     if (!drawn.arbitrary) return;
     const left = { ...SHRINKING };
     // fast-check would take an exception for a failure of the solution.
     let thrown: unknown;
     const holds = async (values: Case): Promise<boolean> => {
       const isSpent = left.cases-- <= 0 || left.cost <= 0;
-      if (thrown || isSpent || faultInCase(reference.exercise.manifest, values)) return true;
+      if (thrown || isSpent || faultInCase(this.manifest, values)) return true;
       try {
-        const testCase = await reference.expect(values, check);
-        const { outcome, isAlike } = await this.attempt(testCase, SHRINKING.limit);
+        const testCase = await reference.expect({ values }, judgeTools);
+        const { outcome, isAlike } = await this.attempt(
+          testCase,
+          Math.max(SHRINKING.limit, 2 * testCase.charged),
+        );
         left.cost -= outcome.cost + testCase.cost;
         return !isAlike;
       } catch (error) {
@@ -170,8 +172,8 @@ export class Search {
   ): Promise<{ outcome: Outcome; isAlike: boolean }> {
     const { found, isSettled } = this;
     const limit = Math.min(testCase.limit, most);
-    const outcome = await this.runner.run({ ...testCase, limit }, this.check);
-    let verdict = verdictOf(testCase, outcome);
+    const outcome = await this.runner.run({ ...testCase, limit }, this.judgeTools);
+    let verdict = verdictOf(this.manifest, testCase.parts, outcome);
     const unwaived = outcome.mistakes.find(({ kind }) => !this.waived.has(kind));
     const mistake = verdict === "passed" ? unwaived : undefined;
     if (mistake) verdict = mistake.kind === "misaligned" ? "crashed" : "convention";

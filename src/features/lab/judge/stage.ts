@@ -5,12 +5,15 @@ import { packProgram } from "../../../emulator/program.js";
 import { saveProcess } from "../../../emulator/snapshot.js";
 import { BuildError } from "../../../toolchain/fault.js";
 import { toKeep } from "../../asm/assemble.js";
-import { faultInCase } from "../exercise/manifest.js";
+import { faultInCase } from "../exercise/cases.js";
 import { readExercise } from "../exercise/read.js";
 import type { Staged } from "../jobs.js";
 import { type Submitted, withSolution } from "./judge.js";
 import type { JudgeTools, Trial } from "./trial.js";
-import { type Failure, STAGED_MAX } from "./verdict.js";
+import { type Failure, INPUTS_KEPT, STAGED_MAX } from "./verdict.js";
+
+/** No program reads these, and a run has little room. */
+const DOCUMENT = /\.(png|jpe?g|gif|pdf|docx?|odt|mp4|mov)$/i;
 
 export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
 
@@ -36,17 +39,22 @@ export async function stageCase(judgeTools: JudgeTools, job: StageJob): Promise<
   const { manifest } = readExercise(job.exercise);
   if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
     return null;
-  return withSolution(judgeTools, job, async ({ exercise, kit }, runner) => {
-    const staged = await runner.staged(trial, judgeTools.check);
+  return withSolution(judgeTools, job, async ({ runner, assembled }) => {
+    const { sources, data } = runner.solution;
+    const dialog =
+      manifest.task === "checker" ? (await runner.run(trial, judgeTools)).ruling : undefined;
+    const staged = await runner.staged(trial, judgeTools);
     const { executable, limits, stops } = staged.program;
-    const kept = await toKeep(
-      packProgram(executable.file.bytes, runner.solution.sources, limits, stops),
-    );
+    const files = new Map([...[...data].filter(([path]) => !DOCUMENT.test(path)), ...sources]);
+    const kept = await toKeep(packProgram(executable.file.bytes, files, limits, stops));
     const process = (await saveProcess(staged)).toString("base64");
     if (process.length > STAGED_MAX) throw new BuildError({ kind: "over-limit" });
-    const built = { ...kept, architecture: kit.architecture, isSnippet: false, notes: [] };
-    const { function: called, arguments: passed } = exercise.manifest;
-    const unused = called ? unusedIn(job.source, executable.file.architecture, passed.length) : [];
-    return { built, process, isCall: !!called, unused };
+    const built = { ...kept, architecture: assembled.architecture, isSnippet: false, notes: [] };
+    const text = [...assembled.sources.values()].join("\n");
+    const unused = manifest.function
+      ? unusedIn(text, executable.file.architecture, manifest.arguments.length)
+      : [];
+    const opensAt = manifest.function ? "callee" : trial.call ? "start" : "main";
+    return { built, process, opensAt, unused, inputs: dialog?.inputs.slice(0, INPUTS_KEPT) ?? [] };
   });
 }

@@ -2,7 +2,8 @@
 
 import type { Crash } from "../../../emulator/crash-schema.js";
 import type { Warning } from "../../../emulator/debug/checker.js";
-import type { Engine } from "../../../emulator/engine.js";
+import type { Emulator } from "../../../emulator/emulator.js";
+import type { Input } from "../../../emulator/keyboard.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
 import type { Case } from "../exercise/manifest.js";
 import type { Observed } from "./values.js";
@@ -12,6 +13,10 @@ export interface Trial {
   readonly values: Case;
   /** For a function: a case that it is called on first, in the same process. */
   readonly earlier?: Case;
+  /** How many equal cases come before it. With a checker, each has a clock and random bytes of its own. */
+  readonly round?: number;
+  /** With a driver: the call at which the debugger opens, from 1. */
+  readonly call?: number;
   /** How many instructions a call may take. */
   readonly limit: number;
   /** For AArch64: the 32-bit argument that has noise above it, where the others have zeros. */
@@ -20,7 +25,26 @@ export interface Trial {
   readonly isDisturbed?: boolean;
 }
 
+/** What a checker made of a solution. One that was killed has no ruling but its dialog. */
+export interface Ruling {
+  readonly isAccepted?: boolean;
+  readonly message?: string;
+  readonly dialog: string;
+  /** What was typed to the solution, at each of its waits. */
+  readonly inputs: readonly Input[];
+}
+
+/** A driver's calls of the solution, each by its number from 1. */
+export interface DriverCalls {
+  latest: number;
+  breached?: number;
+  /** The latest when the driver had printed each line. */
+  readonly byLine: number[];
+}
+
 export interface Outcome {
+  readonly ruling?: Ruling;
+  readonly calls?: DriverCalls;
   /** Only the output, if the solution did not get to its end. */
   readonly parts: readonly Observed[];
   readonly breach?: Breach;
@@ -44,7 +68,8 @@ export type Check = () => void;
 
 /** What the judge borrows from its worker. */
 export interface JudgeTools {
-  readonly engine: Engine;
+  /** It runs checkers, and its engine opens a processor for each solution. */
+  readonly emulator: Emulator;
   readonly workshop: Workshop;
   readonly check: Check;
 }

@@ -3,12 +3,15 @@
 import { isUtf8 } from "node:buffer";
 import { dropRightWhile } from "es-toolkit/array";
 import { hex } from "../../../emulator/layout.js";
+import { argsOfCase, bytesOfText } from "../exercise/cases.js";
 import {
+  ARGS,
   type Argument,
   type Case,
   INPUT,
   isFileName,
   type Manifest,
+  VALUE_MAX,
 } from "../exercise/manifest.js";
 import type { Part } from "./verdict.js";
 
@@ -16,15 +19,20 @@ import type { Part } from "./verdict.js";
 const UNSET = 0xff;
 
 /** The memory that the argument points to. Undefined for a number. */
-export function bytesOf(argument: Argument, values: Case): Buffer | undefined {
+export function bytesOf(manifest: Manifest, argument: Argument, values: Case): Buffer | undefined {
   const value = values[argument.name];
   switch (argument.type) {
     case "bytes":
       return Buffer.from(value as number[]);
     case "ints":
       return Buffer.from(Int32Array.from(value as number[]).buffer);
-    case "string":
-      return Buffer.from(`${value}\0`);
+    case "string": {
+      const text = Buffer.concat([bytesOfText(manifest, value), Buffer.of(0)]);
+      return Buffer.concat([
+        text,
+        Buffer.alloc(Math.max(0, (argument.size ?? 0) - text.length), UNSET),
+      ]);
+    }
     case "output":
       return Buffer.alloc(argument.size, UNSET);
     default:
@@ -32,10 +40,10 @@ export function bytesOf(argument: Argument, values: Case): Buffer | undefined {
   }
 }
 
-export function numberOf(argument: Argument, values: Case): number {
+export function numberOf(manifest: Manifest, argument: Argument, values: Case): number {
   if (argument.type !== "length") return Number(values[argument.name]) >>> 0;
-  const measured = values[argument.of] as string | number[];
-  return typeof measured === "string" ? Buffer.byteLength(measured) : measured.length;
+  const measured = values[argument.of];
+  return (Array.isArray(measured) ? measured : bytesOfText(manifest, measured)).length;
 }
 
 export function showNumber(type: Argument["type"], word: number): string {
@@ -47,6 +55,8 @@ export interface Observed extends Pick<Part, "kind" | "name"> {
   /** Of an argument. */
   readonly type?: Argument["type"];
   readonly bytes: Buffer;
+  /** Of a file that was to be written. */
+  readonly isMissing?: boolean;
 }
 
 export const observedText = (kind: Part["kind"], text: string): Observed => ({
@@ -94,7 +104,7 @@ export function codeOf(sequence: string): string {
   return character ? `U+${digitsOf(character, 4).toUpperCase()}` : escapeBytes(sequence);
 }
 
-const showText = (bytes: Buffer): string =>
+export const showText = (bytes: Buffer): string =>
   charactersOf(bytes.toString("latin1")).map(showCharacter).join("");
 
 /** An item for each byte. A letter of several bytes stands in the first. */
@@ -120,25 +130,45 @@ export function showItems(type: Observed["type"], items: readonly string[], byte
 }
 
 export function showObserved({ kind, name, type, bytes }: Observed): Part {
-  if (kind !== "argument") return { kind, text: showText(bytes) };
+  if (!type) return { kind, name, text: showText(bytes) };
   return { kind, name, text: showItems(type, itemsOf(type, bytes), bytes) };
 }
 
-/** The arguments that the case gives, and then its files and its input. */
-export function showCase({ arguments: all }: Manifest, values: Case): Part[] {
-  const given = all
+/** What follows a string's zero is no part of it. */
+export const upToZero = (bytes: Buffer): Buffer =>
+  bytes.subarray(0, bytes.indexOf(0) + 1 || undefined);
+
+/** The arguments that the case gives, and then its files and its input. A checker's dialog shows none. */
+export function showCase(manifest: Manifest, values: Case): Part[] {
+  const given = manifest.arguments
     .filter(({ type }) => type !== "output")
     .map((argument): Part => {
-      const bytes = bytesOf(argument, values);
-      const text = bytes
-        ? showItems(argument.type, itemsOf(argument.type, bytes), bytes)
-        : showNumber(argument.type, numberOf(argument, values));
-      return { kind: "argument", name: argument.name, text };
+      const { name, type } = argument;
+      const bytes = bytesOf(manifest, argument, values);
+      if (!bytes)
+        return {
+          kind: "argument",
+          name,
+          text: showNumber(type, numberOf(manifest, argument, values)),
+        };
+      return showObserved({
+        kind: "argument",
+        name,
+        type,
+        bytes: type === "string" ? upToZero(bytes) : bytes,
+      });
     });
+  const args = argsOfCase(manifest, values).map((each) => JSON.stringify(each));
+  if (args.length > 0) given.push({ kind: "argument", name: ARGS, text: args.join(" ") });
+  if (manifest.task === "checker") return given;
   const names = [...Object.keys(values).filter(isFileName), ...(INPUT in values ? [INPUT] : [])];
   const texts = names.map((name): Part => {
-    const text = showText(Buffer.from(String(values[name]).replace(/\n$/, "")));
-    return { kind: name === INPUT ? "input" : "file", name, text };
+    const bytes = bytesOfText(manifest, values[name]).subarray(0, VALUE_MAX * 4);
+    return {
+      kind: name === INPUT ? "input" : "file",
+      name,
+      text: showText(bytes).replace(/\n$/, ""),
+    };
   });
   return [...given, ...texts];
 }

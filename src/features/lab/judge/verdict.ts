@@ -5,8 +5,10 @@ import { shortened } from "../../../core/text.js";
 import { architectureSchema } from "../../../emulator/arch/index.js";
 import { crashSchema } from "../../../emulator/crash-schema.js";
 import { warningSchema, warningsSchema } from "../../../programs/warnings.js";
+import { diagnosticSchema } from "../../../toolchain/diagnostics.js";
 import { buildFaultSchema } from "../../../toolchain/fault.js";
-import { CASE_MAX } from "../exercise/manifest.js";
+import { CASE_MAX, GROUPS_MAX } from "../exercise/manifest.js";
+import { pointsOf } from "./score.js";
 
 /** From the best to the worst. */
 export const VERDICTS = [
@@ -15,12 +17,16 @@ export const VERDICTS = [
   "wrong",
   "slow",
   "crashed",
+  "forbidden",
   "unassembled",
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 const PART_MAX = 1000;
 const PARTS_MAX = 40;
+export const DIALOG_MAX = 4000;
+export const MESSAGE_MAX = 1000;
+export const NAMES_MAX = 50;
 /** Of the process on a failed case, saved in base64 for the debugger. */
 export const STAGED_MAX = 512 * 1024;
 const count = z.int().min(0);
@@ -28,7 +34,17 @@ const name = z.string().max(100);
 
 /** One thing that goes into a case or comes out of it. */
 const partSchema = z.object({
-  kind: z.enum(["argument", "file", "input", "result", "status", "calls", "output"]),
+  kind: z.enum([
+    "argument",
+    "file",
+    "input",
+    "result",
+    "status",
+    "calls",
+    "output",
+    "printed",
+    "dialog",
+  ]),
   name: name.optional(),
   text: z.string().max(PART_MAX),
   /** Of an array, a string or the calls that came: the first item that differs, from 0. */
@@ -56,6 +72,8 @@ const breachSchema = z.object({
   ]),
   /** The registers, or the argument. */
   names: name,
+  /** With a driver: the one whose call it was. */
+  function: name.optional(),
 });
 export type Breach = z.infer<typeof breachSchema>;
 
@@ -74,6 +92,11 @@ export const failureSchema = z.object({
   line: count.optional(),
   /** The characters at which that line first differs, as in `U+00A0`, unless both are plain. A line that has ended has none. */
   unseen: z.object({ column: count, expected: name.optional(), came: name.optional() }).optional(),
+  /** Under `compare`: the first word or number that differs. An output that has ended has none. */
+  words: z.object({ expected: name.optional(), came: name.optional() }).optional(),
+  /** With a checker: the end of all that was printed and typed, and why it was rejected. */
+  dialog: z.string().max(DIALOG_MAX).optional(),
+  message: z.string().max(MESSAGE_MAX).optional(),
   /** The answers are right, but a board would refuse this instruction or may spoil its work. */
   mistake: warningSchema.optional(),
   /** Also for a slow solution, to say where it was. */
@@ -82,11 +105,31 @@ export const failureSchema = z.object({
 });
 export type Failure = z.infer<typeof failureSchema>;
 
+const pathsSchema = z.array(z.string().max(200)).max(NAMES_MAX);
+
 export const judgmentSchema = z.object({
   verdict: z.enum(VERDICTS),
   architecture: architectureSchema.optional(),
   fault: buildFaultSchema.optional(),
+  /** Never of a secret group. */
   failure: failureSchema.optional(),
+  /** The named groups, in the exercise's order. */
+  groups: z
+    .array(z.object({ name, points: z.number().min(0), isPassed: z.boolean() }))
+    .max(GROUPS_MAX)
+    .optional(),
+  /** The group that the verdict is for. */
+  failedGroup: z.object({ name, isSecret: z.boolean() }).optional(),
+  forbidden: z.object({ name, place: diagnosticSchema.shape.place }).optional(),
+  /** The checker accepted every case, but did not give this many different messages. */
+  distinct: count.optional(),
+  /** How the checker itself failed. The verdict then means nothing. */
+  checkerFault: z.string().max(MESSAGE_MAX).optional(),
+  /** The files that are no part of the program, and those that `main` chose between. */
+  unused: pathsSchema.optional(),
+  rivals: pathsSchema.optional(),
+  /** The source looks like AArch64 in the 32-bit starter, and the exercise has that too. */
+  needsOtherStarter: z.boolean().optional(),
   /** Mistakes that the verdict is not for. */
   warnings: warningsSchema.optional(),
   /** For a pass. */
@@ -113,4 +156,17 @@ export function clippedParts(parts: readonly Part[]): Part[] {
   return parts
     .slice(0, PARTS_MAX)
     .map((part) => ({ ...part, text: shortened(part.text, PART_MAX) }));
+}
+
+/** The host or the exercise is at fault, so the work still waits. */
+export const isUnjudged = (judgment: Judgment | undefined): boolean =>
+  judgment?.fault?.kind === "no-tools" || judgment?.checkerFault !== undefined;
+
+/** Of what a checker typed, for the debugger. */
+export const INPUTS_KEPT = 500;
+
+/** The files that the student may choose between. A pass or any points are not put at risk. */
+export function choicesIn(judgment: Judgment | undefined): readonly string[] {
+  if (judgment?.fault?.kind === "several") return judgment.fault.files;
+  return judgment && pointsOf(judgment).score === 0 ? (judgment.rivals ?? []) : [];
 }

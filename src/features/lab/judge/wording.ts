@@ -11,11 +11,14 @@ import {
   type Markup,
 } from "../../../programs/wording.js";
 import { MEASURES } from "../gradebook/work.js";
+import { pointsOf } from "./score.js";
 import type { Failure, Judgment, Part, Verdict } from "./verdict.js";
+import { MESSAGE_MAX } from "./verdict.js";
 
 /** Four of these, a report and the warnings fit an embed. */
 const PARTS_MAX = 600;
 const CRASH_MAX = 850;
+const UNUSED_MAX = 300;
 
 /** As lines of a code block. Text that is a part's own is indented below its label. */
 export function partLines(t: Translate, parts: readonly Part[]): string {
@@ -35,10 +38,12 @@ function describeFailure(
   markup: Markup,
 ): (string | undefined | false)[] {
   const { text, block } = markup;
-  const { given, expected, came, line, unseen, crash, breach, mistake, limit } = failure;
+  const { given, expected, came, line, unseen, words, crash, breach, mistake, limit } = failure;
+  const { dialog, message } = failure;
   const section = (heading: string, parts: readonly Part[]): string | false =>
     parts.length > 0 && `${heading}\n${block(shortened(partLines(t, parts), PARTS_MAX))}`;
   return [
+    breach?.function && t("lab-in-function", { name: text(breach.function) }),
     breach && t(`lab-breach-${breach.kind}`, { names: text(breach.names) }),
     mistake && describeWarning(t, mistake, false, markup, "lab-mistake"),
     verdict === "slow" && t(crash ? "lab-too-slow" : "lab-too-slow-in-all", { limit }),
@@ -55,6 +60,13 @@ function describeFailure(
         expected: text(unseen.expected ?? t("lab-nothing")),
         came: text(unseen.came ?? t("lab-nothing")),
       }),
+    words &&
+      t("lab-differs-in-words", {
+        expected: text(words.expected ?? t("lab-nothing")),
+        came: text(words.came ?? t("lab-nothing")),
+      }),
+    dialog !== undefined && `${t("lab-dialog")}\n${block(dialog || t("lab-nothing"))}`,
+    message && `${t("lab-checker-says")}\n${markup.block(message, MESSAGE_MAX + 100)}`,
     section(t("lab-earlier"), failure.earlier ?? []),
     section(t("lab-given"), given),
     (came.length > 0 || !(breach || mistake)) && section(t("lab-expected"), expected),
@@ -65,9 +77,32 @@ function describeFailure(
 
 /** All but the verdict's own name. */
 export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_DISCORD): string {
-  const { verdict, fault, failure, figures, warnings = [] } = judgment;
+  const {
+    verdict,
+    fault,
+    failure,
+    figures,
+    warnings = [],
+    failedGroup,
+    forbidden,
+    distinct,
+    unused,
+  } = judgment;
+  const { text, block } = markup;
+  if (judgment.checkerFault) return `${t("lab-checker-failed")}\n${block(judgment.checkerFault)}`;
+  const place = forbidden?.place;
   const lines = [
-    fault && describeSourceFault(t, fault, markup),
+    fault &&
+      (fault.kind === "not-text" ? t("lab-not-text") : describeSourceFault(t, fault, markup)),
+    judgment.needsOtherStarter && t("lab-other-starter"),
+    forbidden && t("lab-forbidden", { name: text(forbidden.name) }),
+    place &&
+      `${text(place.file)}, ${t("source-line", { line: String(place.line) })}:\n${block(place.text)}`,
+    distinct && t("lab-too-alike", { count: distinct }),
+    failedGroup &&
+      t(failedGroup.isSecret ? "lab-secret-group" : "lab-in-group", {
+        name: text(failedGroup.name),
+      }),
     ...(failure ? describeFailure(t, verdict, failure, markup) : []),
     ...(figures
       ? MEASURES.map((measure) =>
@@ -76,6 +111,16 @@ export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_D
       : []),
     figures?.unranked && t(`lab-unranked-${figures.unranked}`),
     ...describeWarnings(t, warnings, false, markup),
+    unused && t("lab-unused", { names: text(shortened(unused.join(", "), UNUSED_MAX)) }),
   ];
   return lines.filter(Boolean).join("\n");
+}
+
+/** A line for each group, and then the score. None if the exercise has no groups. */
+export function describeGroups(t: Translate, judgment: Judgment, { text } = IN_DISCORD): string[] {
+  const lines = (judgment.groups ?? []).map(
+    ({ name, points, isPassed }) =>
+      `${isPassed ? "✅" : "❌"} ${text(name)}: ${t("lab-points", { score: isPassed ? points : 0, of: points })}`,
+  );
+  return lines.length > 0 ? [t("lab-score", { ...pointsOf(judgment) }), ...lines] : [];
 }

@@ -14,28 +14,40 @@ import { BuildFolder, type Workshop } from "../../../toolchain/workshop.js";
 import { DICTIONARY } from "../../hangman/program.js";
 import { mastermind } from "../../mastermind/game.js";
 import { GIVE_UP } from "../../play/game.js";
-import type { ExerciseFiles } from "../exercise/read.js";
+import { filesOfCase } from "../exercise/cases.js";
+import type { ExerciseFiles } from "../exercise/files.js";
+import { readExercise } from "../exercise/read.js";
+import type { HandIn } from "../judge/hand-in.js";
+import { assembleHandIn } from "../judge/hand-in.js";
 import { withSolution } from "../judge/judge.js";
 import type { JudgeTools } from "../judge/trial.js";
 
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
 
-interface PassedSource {
+interface PassedSource extends HandIn {
   readonly exercise: string;
-  /** The file's. */
-  readonly name: string;
-  readonly source: string;
 }
 
-/** A student's file may hold other functions too, or a `main` to test with. Only the one that passed stays global. */
+/** A student's files may hold other functions too, or a `main` to test with. Only the one that passed stays global. */
 async function objectOf(workshop: Workshop, passed: PassedSource): Promise<Buffer> {
-  const files = new Map([[passed.name, Buffer.from(passed.source)]]);
-  const { objects, sources } = await assembleFiles(workshop, files, "arm");
+  const { objects, sources } = await assembleHandIn(workshop, passed, [passed.exercise], "arm");
   return BuildFolder.use(workshop, "arm", sources, async (folder) => {
-    await folder.write(new Map([["own.o", objects[0] as Buffer]]));
+    const parts = new Map(objects.map((object, index) => [`${index}.o`, object]));
+    await folder.write(parts);
+    const { ld, objcopy } = folder.tools;
     const kept = [passed.exercise, "random_below"].map((name) => `--keep-global-symbol=${name}`);
-    if (!(await folder.run([folder.tools.objcopy, ...kept, "own.o"]))) throw folder.failure;
+    const joining = [
+      ld,
+      "-r",
+      "--no-warn-mismatch",
+      "--allow-multiple-definition",
+      "-o",
+      "own.o",
+      ...parts.keys(),
+    ];
+    if (!(await folder.run(joining)) || !(await folder.run([objcopy, ...kept, "own.o"])))
+      throw folder.failure;
     return folder.read("own.o");
   });
 }
@@ -73,17 +85,26 @@ async function drawSecret(emulator: Emulator, game: string): Promise<string> {
   return (/ was (.*)\.$/m.exec(output.toString())?.[1] ?? "").replaceAll(", ", "");
 }
 
-/** As in its exercise, the program reads the code or the word's length first. The player sees neither. */
+/** Unless it draws its own secret, the program reads the code or the word's length first. The player sees neither. */
 async function wholeGame(
   judgeTools: JudgeTools,
-  emulator: Emulator,
   passed: PassedSource,
   exercise: ExerciseFiles,
 ): Promise<[PackedProgram, string]> {
-  const submitted = { ...passed, exercise };
-  const solution = await withSolution(judgeTools, submitted, async (_, runner) => runner.solution);
-  const [executable, files] = [solution.program.executable.file.bytes, new Map(solution.sources)];
-  const secret = await drawSecret(emulator, passed.exercise);
+  const solution = await withSolution(
+    judgeTools,
+    { ...passed, exercise },
+    async ({ runner }) => runner.solution,
+  );
+  const { manifest } = readExercise(exercise);
+  const executable = solution.program.executable.file.bytes;
+  const files = new Map([
+    ...solution.data,
+    ...solution.sources,
+    ...filesOfCase(manifest, manifest.examples[0] ?? {}),
+  ]);
+  if (manifest.task === "checker") return [packProgram(executable, files), ""];
+  const secret = await drawSecret(judgeTools.emulator, passed.exercise);
   if (passed.exercise === mastermind.name) return [packProgram(executable, files), `${secret}\n`];
   files.set(DICTIONARY, Buffer.from(`${secret}\n`));
   return [packProgram(executable, files), `${secret.length}\n`];
@@ -98,11 +119,10 @@ export interface OwnGameJob {
 
 export async function linkOwnGame(
   judgeTools: JudgeTools,
-  emulator: Emulator,
   { passed, files }: OwnGameJob,
 ): Promise<{ packed: Uint8Array; needs: ReturnType<typeof needsOf>; opening: string }> {
   const [{ packed, executable }, opening] = files
-    ? await wholeGame(judgeTools, emulator, passed[0] as PassedSource, files)
+    ? await wholeGame(judgeTools, passed[0] as PassedSource, files)
     : [await mastermindWith(judgeTools.workshop, passed), ""];
   return { packed, needs: needsOf(executable), opening };
 }

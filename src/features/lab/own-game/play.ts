@@ -1,6 +1,5 @@
 /** A private, unscored game on the code that a student has passed. */
 
-import { pick } from "es-toolkit/object";
 import { isEqual } from "es-toolkit/predicate";
 import type { Caller } from "../../../core/arcade.js";
 import { keys } from "../../../core/keys.js";
@@ -19,6 +18,7 @@ import { usingBoard } from "../../play/sessions/focus.js";
 import { isRunning, type Session, WAITS_FOR } from "../../play/sessions/session.js";
 import { buildKeyOf, load, privateSlot, type Slot } from "../../play/sessions/slot.js";
 import { courseExercises } from "../course/shipped.js";
+import { readHandIn } from "../gradebook/stored-submission.js";
 import { readStudent, workOn } from "../gradebook/students.js";
 import { type OwnSubmission, readOwnSubmission } from "../gradebook/submissions.js";
 import { LATEST_KEPT, latestPass } from "../gradebook/work.js";
@@ -67,7 +67,12 @@ async function play(
     return { slot, session: running, outcome: outcomeOf(running), uses };
   countRun(caller);
   const files = isWhole ? courseExercises().get(exercise)?.files : undefined;
-  const sources = passed.map((each) => pick(each, ["exercise", "name", "source"]));
+  const sources = await Promise.all(
+    passed.map(async (each) => ({
+      ...(await readHandIn(arcade.store, venue, each)),
+      exercise: each.exercise,
+    })),
+  );
   const linked = await arcade.workers.run(linkOwnGameJob, { passed: sources, files }, { venue });
 
   const libraries = await keepLibraries(arcade.store, linked.needs);

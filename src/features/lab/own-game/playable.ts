@@ -8,6 +8,8 @@ export const MASTERMIND_FUNCTIONS = ["find_correct", "find_correct_color", "gene
 export const TYPING: Readonly<Record<string, CartridgeOptions["typing"]>> = {
   mastermind: "short lines",
   hangman: "single letters",
+  mastermind_freestyle: undefined,
+  hangman_freestyle: "single letters",
 };
 export const WHOLE_GAMES: readonly string[] = Object.keys(TYPING);
 

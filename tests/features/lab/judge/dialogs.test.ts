@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixedCasesOf } from "../../../../src/features/lab/exercise/manifest.js";
+import { groupsOf } from "../../../../src/features/lab/exercise/manifest.js";
 import { randomCasesOf } from "../../../../src/features/lab/exercise/random.js";
 import { referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { withoutTrailingSpace } from "../../../../src/features/lab/judge/values.js";
@@ -25,11 +25,11 @@ test.each(Object.keys(GAMES))(
     const exercise = exerciseNamed(name);
     const { manifest, architectures } = exercise;
     const drawn = fc.sample(randomCasesOf(manifest), { seed: 1, numRuns: RANDOM_CASES });
-    for (const values of [...fixedCasesOf(manifest), ...drawn]) {
+    for (const values of [...groupsOf(manifest)[0].cases, ...drawn]) {
       const bytes = withoutTrailingSpace(Buffer.from(GAMES[name](values).stdout));
       for (const architecture of architectures) {
         const reference = await referenceOf(judgeTools, exercise, architecture);
-        const { parts } = await reference.expect(values, judgeTools.check);
+        const { parts } = await reference.expect({ values }, judgeTools);
         expect(parts, `${architecture} on ${JSON.stringify(values)}`).toEqual([
           { kind: "output", bytes },
         ]);

@@ -326,9 +326,9 @@ describe("an exercise is refused with the cause", () => {
   const { files } = exerciseNamed("add_three");
   const number = { from: 0, to: 9 };
   test.each([
-    [{ ...files, "exercise.json": "{" }, /exercise.json is not JSON/],
-    [withManifest(files, { exmaples: [] }), /Unrecognized key: "exmaples"/],
-    [withManifest(files, { hidden: [{ a: 1, b: 2 }] }), /case 1 of "hidden": "c" must be a number/],
+    [{ ...files, "exercise.json": "{" }, /exercise.json, line 1: it ends before/],
+    [withManifest(files, { exmaples: [] }), /"exmaples": there is no such key/],
+    [withManifest(files, { hidden: [{ a: 1, b: 2 }] }), /"hidden": case 1: "c" must be a number/],
     [withManifest(files, { hidden: [{ a: 1, b: 2, c: 3, d: 4 }] }), /"d" is not "input"/],
     [
       withManifest(files, { arguments: [{ name: "n", type: "length", of: "x" }] }),
@@ -345,7 +345,7 @@ describe("an exercise is refused with the cause", () => {
     [{ "exercise.json": files["exercise.json"] }, /no reference solution/],
     [
       { ...files, "arm.s": fn("add_three", "ad r0") },
-      /arm.s does not build.\narm.s, line 3: .*\n→ bad instruction/,
+      /arm.s does not build.\nError, arm.s, line 3:\n.*\n +→ bad instruction/,
     ],
     [
       { ...files, "arm.s": fn("add_three", "ldr r0, [r0]") },
@@ -370,7 +370,8 @@ test("a long run with no branch passes, or on wasm gets no verdict and an error 
     "add_three",
     fn("add_three", `${"add r3, #1; ".repeat(400)}${SUM}; bx lr`),
   );
-  if (judgeTools.engine.name === "wasm") await expect(judging).rejects.toThrow(/native engine/);
+  if (judgeTools.emulator.engine.name === "wasm")
+    await expect(judging).rejects.toThrow(/native engine/);
   else expect((await judging).verdict).toBe("passed");
   expect((await verdictOn("add_three", referenceSource("add_three"))).verdict).toBe("passed");
 });

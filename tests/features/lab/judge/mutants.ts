@@ -81,10 +81,10 @@ function mutantsOf(mnemonic, operands) {
 
 /** The first case that tells the source from the reference, or null if it does not build. */
 async function failureOf(exercise, source, secrets) {
-  const look = async (reference, runner) => {
+  const look = async ({ reference, runner }) => {
     for (const secret of secrets) {
-      const drawn = await reference.randomCasesFor(secret, judgeTools.check);
-      const search = new Search(reference, drawn, runner, judgeTools.check);
+      const drawn = await reference.randomCasesFor(reference.suites[0].group, secret, judgeTools);
+      const search = new Search(reference, reference.suites[0], drawn, runner, judgeTools);
       await search.run();
       if (search.found) return search.found.testCase.values;
     }

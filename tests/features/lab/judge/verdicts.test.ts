@@ -3,7 +3,8 @@
 import { describe, expect, test } from "vitest";
 import { inEnglish } from "../../../../src/core/wording/translate.js";
 import { proveExercise } from "../../../../src/features/lab/course/read-upload.js";
-import { exerciseFilesIn, readExercise } from "../../../../src/features/lab/exercise/read.js";
+import { exerciseFilesIn } from "../../../../src/features/lab/exercise/files.js";
+import { readExercise } from "../../../../src/features/lab/exercise/read.js";
 import { judge, referenceOf } from "../../../../src/features/lab/judge/judge.js";
 import { prove } from "../../../../src/features/lab/judge/prove.js";
 import { showObserved } from "../../../../src/features/lab/judge/values.js";
@@ -117,9 +118,9 @@ describe("bytes are compared", () => {
 describe("random cases", () => {
   const casesOf = async (files, secret) => {
     const reference = await referenceOf(judgeTools, readExercise(files), "arm");
-    return (await reference.randomCasesFor(secret, judgeTools.check)).cases.map(
-      ({ values }) => values,
-    );
+    return (
+      await reference.randomCasesFor(reference.suites[0].group, secret, judgeTools)
+    ).cases.map(({ values }) => values);
   };
 
   test("a bug on one input in 64 gets the same verdict each time", async () => {
@@ -330,7 +331,7 @@ describe("rankings", () => {
 
 describe("every solution gets a verdict by counts", () => {
   // The wasm engine cannot translate 20 of these in a row.
-  test.skipIf(judgeTools.engine.name === "wasm").each([
+  test.skipIf(judgeTools.emulator.engine.name === "wasm").each([
     [fn64, "sub sp, sp, #64", "st4 {v0.16b-v3.16b}, [sp]", `add sp, sp, #64; ${SUM64}; ret`],
     [fn64, "", "frsqrte v0.8h, v1.8h", `${SUM64}; ret`],
     [fn, "sub sp, #128", "vstm sp, {s0-s31}", `add sp, #128; ${SUM}; bx lr`],
@@ -359,14 +360,15 @@ describe("every solution gets a verdict by counts", () => {
     const looping = "movw r1, #45000\n1: subs r1, #1; bne 1b; bx lr";
     expect((await verdictOn(files, fn("same", looping))).verdict).toBe("passed");
     const unrolled = "sub sp, #64\n.rept 6000\nstm sp, {r0-r12}\n.endr\nadd sp, #64; bx lr";
-    if (judgeTools.engine.name !== "wasm")
+    if (judgeTools.emulator.engine.name !== "wasm")
       expect((await verdictOn(files, fn("same", unrolled))).verdict).toBe("slow");
   });
 
   test("an endless loop is run once, and not again to find a smaller case", async () => {
     const { failure } = await verdictOn(same(), fn("same", "cmp r0, #1; bxeq lr; b ."));
     const reference = await referenceOf(judgeTools, readExercise(same()), "arm");
-    const [first] = (await reference.randomCasesFor("", judgeTools.check)).cases;
+    const [first] = (await reference.randomCasesFor(reference.suites[0].group, "", judgeTools))
+      .cases;
     expect(JSON.parse(failure.trial).values).toEqual(first.values);
   });
 

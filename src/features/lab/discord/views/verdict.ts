@@ -2,23 +2,36 @@
 
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { compact, sortBy, uniqBy } from "es-toolkit/array";
-import { button, customId, PRIMARY, row } from "../../../../bot/components.js";
+import { button, customId, menu, PRIMARY, row } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
-import { DESCRIPTION_MAX } from "../../../../bot/limits.js";
+import { CHOICE_MAX } from "../../../../bot/limits.js";
 import type { Message } from "../../../../bot/message.js";
+import { Overflow } from "../../../../bot/overflow.js";
 import type { Request } from "../../../../bot/request.js";
+import type { File } from "../../../../core/refusal.js";
 import { shortened } from "../../../../core/text.js";
 import { asText, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
+import { MiB } from "../../../../emulator/limits.js";
+import type { Markup } from "../../../../programs/wording.js";
+import { IN_DISCORD } from "../../../../programs/wording.js";
 import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
 import type { VerdictChange } from "../../course/progress.js";
 import { isLate } from "../../gradebook/assignments.js";
-import { lacksTools } from "../../gradebook/stored-submission.js";
+import type { Submission } from "../../gradebook/stored-submission.js";
 import { type OwnSubmission, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
-import { describeJudgment } from "../../judge/wording.js";
+import { pointsOf } from "../../judge/score.js";
+import type { Judgment } from "../../judge/verdict.js";
+import { choicesIn, isUnjudged } from "../../judge/verdict.js";
+import { describeGroups, describeJudgment } from "../../judge/wording.js";
 import { isPlayable } from "../../own-game/playable.js";
 
 const CHANGES_SHOWN = 5;
+const CHOICES_MAX = 25;
+/** With the groups and the assignments, this fits a message. */
+const VERDICT_MAX = 3700;
+/** What a code block of the verdict surely holds. */
+const DIALOG_SHOWN = 850;
 
 function handedInFields(
   { toPlayer: t, inServer }: Request,
@@ -55,31 +68,91 @@ export function renderWaiting(
   };
 }
 
-/** `/asm` has another limit, and sends a zip to `/cartridge upload`. */
-function describeUnfit(t: Translate, { rejected }: OwnSubmission): string | undefined {
-  if (rejected?.fault.kind === "too-long")
-    return t("source-too-long", { most: SUBMISSION_BYTES_MAX / 1024 });
-  return rejected?.fault.kind === "not-text" ? t("lab-not-text") : undefined;
+/** All that a verdict has and a message cannot hold. */
+function overflowOf(t: Translate, judgment: Judgment): File[] {
+  const overflow = new Overflow(t);
+  const { fault, failure, warnings = [] } = judgment;
+  const whole = (markup: Markup): string => describeJudgment(t, judgment, markup);
+  const isLong =
+    whole(IN_DISCORD).length > VERDICT_MAX || (failure?.dialog ?? "").length > DIALOG_SHOWN;
+  overflow.list(
+    isLong
+      ? Number.POSITIVE_INFINITY
+      : Math.max(fault?.kind === "errors" ? fault.count : 0, warnings.length),
+    whole,
+  );
+  return overflow.files;
+}
+
+export function markOfVerdict({ judgment }: Pick<Submission, "judgment">): string {
+  if (!judgment || isUnjudged(judgment)) return "⏳";
+  return judgment.verdict === "passed" ? "✅" : "❌";
+}
+
+/** For one file that went to several exercises. */
+export function renderVerdicts(
+  request: Request,
+  all: readonly OwnSubmission[],
+  note?: string,
+): Message {
+  const { toPlayer: t } = request;
+  const verdictOf = ({ judgment }: OwnSubmission): string => {
+    if (!judgment || isUnjudged(judgment)) return "…";
+    if (judgment.fault?.kind === "several") return t("lab-choose-file");
+    return compact([
+      t(`verdict-${judgment.verdict}`),
+      judgment.groups && t("lab-points", { ...pointsOf(judgment) }),
+    ]).join(", ");
+  };
+  const lines = all.map(
+    (each) => `${markOfVerdict(each)} \`${each.exercise}\`: ${verdictOf(each)}`,
+  );
+  const options = all.map(({ id, exercise }) => ({ label: exercise, value: id }));
+  const handedInTo = uniqBy(
+    all.flatMap((each) => each.handedInTo),
+    ({ id }) => id,
+  );
+  const fields = handedInFields(request, { ...(all[0] as OwnSubmission), handedInTo });
+  return {
+    embeds: [
+      { color: EMBED_COLORS.info, description: compact([...lines, note]).join("\n"), fields },
+    ],
+    components: [menu(customId("verdicts"), t("menu-open-verdict"), options)],
+  };
 }
 
 /** @param next the exercise to go on to after a pass */
 export function renderVerdict(request: Request, submission: OwnSubmission, next?: string): Message {
   const { toPlayer: t } = request;
-  const { id, exercise, judgment, rejected } = submission;
+  const { id, exercise, judgment, source } = submission;
   const action = (name: string): string => customId("submission", id, name);
   if (!judgment) return renderWaiting(request, submission, t("lab-waiting"));
-  const description =
-    describeUnfit(t, submission) ?? shortened(describeJudgment(t, judgment), DESCRIPTION_MAX);
-  if (lacksTools(submission))
-    return renderWaiting(request, submission, `${t("lab-waiting-for-tools")}\n${description}`);
+  const description = submission.isTooLarge
+    ? t("lab-too-large", { most: SUBMISSION_BYTES_MAX / MiB })
+    : shortened(describeJudgment(t, judgment), VERDICT_MAX);
+  if (isUnjudged(judgment))
+    return renderWaiting(
+      request,
+      submission,
+      judgment.fault ? `${t("lab-waiting-for-tools")}\n${description}` : description,
+    );
   const { verdict, architecture, failure } = judgment;
   const isPass = verdict === "passed";
+  const groups = describeGroups(t, judgment);
+  const choices = choicesIn(judgment)
+    .slice(0, CHOICES_MAX)
+    .map((path, index) => ({ label: shortened(path, CHOICE_MAX), value: String(index) }));
   const buttons = compact([
     isPass &&
       isPlayable(exercise, architecture) &&
       button(t("button-play-it"), customId("own", exercise), { style: ButtonStyle.Success }),
     isPass && next && button(t("button-next"), customId("exercise", next), PRIMARY),
-    button(t("button-edit"), action("edit"), isPass ? {} : PRIMARY),
+    source && button(t("button-edit"), action("edit"), isPass ? {} : PRIMARY),
+    judgment.needsOtherStarter &&
+      button(
+        t("button-start-in", { architecture: ARCHITECTURE_NAMES.aarch64 }),
+        customId("solve", exercise, "aarch64"),
+      ),
     failure && button(t("button-debug"), action("debug")),
     isPass && button(t("button-ranking"), customId("lab ranking", exercise)),
   ]);
@@ -92,10 +165,17 @@ export function renderVerdict(request: Request, submission: OwnSubmission, next?
         title: `${isPass ? "✅" : "❌"} ${t(`verdict-${verdict}`)}`,
         color: isPass ? EMBED_COLORS.won : EMBED_COLORS.lost,
         description,
-        fields: handedInFields(request, submission),
+        fields: compact([
+          groups[0] && { name: groups[0], value: fittingLines(t, groups.slice(1)) },
+          ...handedInFields(request, submission),
+        ]),
       },
     ],
-    components: rejected ? [] : [row(...buttons)],
+    files: overflowOf(t, judgment),
+    components: compact([
+      choices.length > 0 && menu(action("main"), t("lab-choose-file"), choices),
+      buttons.length > 0 && row(...buttons),
+    ]),
   };
 }
 

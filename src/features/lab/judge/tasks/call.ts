@@ -2,21 +2,21 @@
 
 import { createHash } from "node:crypto";
 import { range } from "es-toolkit/math";
-import type { AddressSpace } from "../../../emulator/address-space.js";
+import type { AddressSpace } from "../../../../emulator/address-space.js";
 import {
   type Architecture,
   calleeSavedOf,
   FLOAT_REGISTERS,
   writeRegister,
-} from "../../../emulator/arch/architecture.js";
-import { contains, PAGE, pageDown, pageUp } from "../../../emulator/layout.js";
-import { Errno } from "../../../emulator/linux/errno.js";
-import { drawRandom, READ_WRITE } from "../../../emulator/process.js";
-import type { Unicorn } from "../../../emulator/unicorn.js";
-import type { Argument, Manifest } from "../exercise/manifest.js";
-import type { Trial } from "./trial.js";
-import { bytesOf, numberOf, type Observed, observedText, showNumber } from "./values.js";
-import type { Breach } from "./verdict.js";
+} from "../../../../emulator/arch/architecture.js";
+import { contains, PAGE, pageDown, pageUp } from "../../../../emulator/layout.js";
+import { Errno } from "../../../../emulator/linux/errno.js";
+import { drawRandom, READ_WRITE } from "../../../../emulator/process.js";
+import type { Unicorn } from "../../../../emulator/unicorn.js";
+import type { Argument, Manifest } from "../../exercise/manifest.js";
+import type { Trial } from "../trial.js";
+import { bytesOf, numberOf, type Observed, observedText, showNumber, upToZero } from "../values.js";
+import type { Breach } from "../verdict.js";
 
 /** Each buffer ends at a multiple of the gap, so the page after it is unmapped. */
 const BUFFERS = { first: 0x6001_0000, gap: 0x1_0000 };
@@ -71,10 +71,10 @@ export class Call {
     architecture.setFlags(cpu, noise(1).readUInt8() & 0xf);
 
     const passed = manifest.arguments.map((argument) => {
-      const bytes = bytesOf(argument, values);
+      const bytes = bytesOf(manifest, argument, values);
       if (bytes) return BigInt(this.place(argument, bytes, noise));
       const upper = argument.name === noisyArgument ? UPPER_NOISE : 0n;
-      return BigInt(numberOf(argument, values)) | upper;
+      return BigInt(numberOf(manifest, argument, values)) | upper;
     });
     for (const [index, value] of passed.slice(0, argumentRegisters).entries())
       writeRegister(architecture, cpu, general[index] as string, value);
@@ -97,12 +97,16 @@ export class Call {
   get parts(): Observed[] {
     const { result } = this.manifest;
     const word = Number(BigInt.asUintN(32, this.architecture.argument(this.cpu, 0)));
-    const changed = this.buffers.filter(mayChange).map((buffer): Observed => {
-      const { name, type } = buffer.argument;
+    const changed = this.buffers.filter(isCompared).map((buffer): Observed => {
+      const { argument } = buffer;
+      const type = ("as" in argument && argument.as) || argument.type;
       const bytes = this.read(buffer).subarray(buffer.pages.length - buffer.size);
-      // What follows a string's zero is no part of it.
-      const end = (type === "string" && bytes.indexOf(0) + 1) || bytes.length;
-      return { kind: "argument", name, type, bytes: Buffer.from(bytes.subarray(0, end)) };
+      return {
+        kind: "argument",
+        name: argument.name,
+        type,
+        bytes: Buffer.from(type === "string" ? upToZero(bytes) : bytes),
+      };
     });
     return [...(result ? [observedText("result", showNumber(result, word))] : []), ...changed];
   }
@@ -170,3 +174,6 @@ export class Call {
 function mayChange({ argument }: PlacedBuffer): boolean {
   return argument.type === "output" || ("changes" in argument && !!argument.changes);
 }
+
+const isCompared = (buffer: PlacedBuffer): boolean =>
+  mayChange(buffer) && !("changes" in buffer.argument && buffer.argument.changes === "any");

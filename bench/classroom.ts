@@ -14,7 +14,7 @@ import { changeStudent, NEW_STUDENT } from "../src/features/lab/gradebook/studen
 import { noWork, withNewAttempt } from "../src/features/lab/gradebook/work.js";
 import { LOOPBACK } from "../src/playground/discord/http.js";
 import { openStore } from "../src/store/open.js";
-import { zip } from "../tests/support/classroom.js";
+import { zip } from "../tests/support/zip.js";
 import { tapsDuring } from "./lab.js";
 import { figure } from "./report.js";
 import { MIX, solution, timeVerdict } from "./students.js";

@@ -16,6 +16,7 @@ import { parts } from "./parts.js";
 import { posts } from "./posts.js";
 import { start } from "./start.js";
 import { store } from "./store.js";
+import { zips } from "./zips.js";
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
@@ -34,6 +35,7 @@ for (const [name, run] of Object.entries({
   lab,
   judge,
   classroom,
+  zips,
   memory,
 })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

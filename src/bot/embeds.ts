@@ -6,8 +6,12 @@ import { shortened } from "../core/text.js";
 import { codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
 import type { Crash } from "../emulator/crash-schema.js";
-import type { CrashOptions } from "../programs/crash-wording.js";
-import { crashRegisters, crashSummary, describeCrash } from "../programs/crash-wording.js";
+import {
+  type CrashOptions,
+  crashRegisters,
+  crashSummary,
+  describeCrash,
+} from "../programs/crash-wording.js";
 import { FIELD_MAX } from "./limits.js";
 import { FRAMES, PALETTE } from "./pictures/palette.js";
 

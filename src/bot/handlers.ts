@@ -11,10 +11,19 @@ import { Refusal } from "../core/refusal.js";
 import { translatorFor } from "../core/wording/translate.js";
 import type { Action, Choice, Command, Given, Handling } from "./command.js";
 import type { Host } from "./feature.js";
-import type { Repliable } from "./interaction.js";
-import { controlParts, givenIn, invocationOf, targetMessageIn } from "./interaction.js";
-import type { Answer, Request } from "./request.js";
-import { requireServerManager, requireServerWithBot } from "./request.js";
+import {
+  controlParts,
+  givenIn,
+  invocationOf,
+  type Repliable,
+  targetMessageIn,
+} from "./interaction.js";
+import {
+  type Answer,
+  type Request,
+  requireServerManager,
+  requireServerWithBot,
+} from "./request.js";
 
 export interface Handler extends Omit<Handling, "controls" | "willRead"> {
   /** The answer may be ephemeral. */

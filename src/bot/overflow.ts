@@ -3,8 +3,7 @@
 import type { File } from "../core/refusal.js";
 import { codeBlock } from "../core/wording/escape.js";
 import type { Translate } from "../core/wording/translate.js";
-import type { Markup } from "../programs/wording.js";
-import { IN_DISCORD, IN_TERMINAL } from "../programs/wording.js";
+import { IN_DISCORD, IN_TERMINAL, type Markup } from "../programs/wording.js";
 
 export const textFile = (name: string, description: string, text: string): File => ({
   name,

@@ -4,9 +4,9 @@ import { endOf, MMAP_BASE, PAGE, pageDown, pageUp, STACK_TOP } from "./layout.js
 import { pack } from "./linux/call.js";
 import { O } from "./linux/descriptors.js";
 import { LOCALE_VARIABLE } from "./linux/locale.js";
-import type { KernelState } from "./process.js";
 import {
   drawRandom,
+  type KernelState,
   type Mapping,
   type Process,
   pristineBytes,

@@ -4,8 +4,7 @@ import { chunk, compact } from "es-toolkit/array";
 import type { Translate } from "../core/wording/translate.js";
 import type { Crash, Fault, Place } from "../emulator/crash-schema.js";
 import { STACK_MAX } from "../emulator/layout.js";
-import type { Limits } from "../emulator/limits.js";
-import { MiB } from "../emulator/limits.js";
+import { type Limits, MiB } from "../emulator/limits.js";
 
 /** Two registers fit the width of a phone. */
 const REGISTERS_A_LINE = 2;

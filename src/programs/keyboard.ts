@@ -1,8 +1,7 @@
 /** The keys that a terminal's buttons send. */
 
 import { z } from "zod";
-import type { Input } from "../emulator/keyboard.js";
-import { END_INPUT } from "../emulator/keyboard.js";
+import { END_INPUT, type Input } from "../emulator/keyboard.js";
 
 /** Four rows of a message. The fifth has Type, End input, Enter and Give up. */
 const BUTTONS_MAX = 20;

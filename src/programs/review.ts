@@ -8,19 +8,15 @@ import { loadDisassembler } from "../emulator/debug/disassembler.js";
 import type { Inspector } from "../emulator/debug/inspector.js";
 import { registerOf } from "../emulator/debug/register-names.js";
 import { instructionsOf } from "../emulator/debug/static-code.js";
-import type { Findings } from "../emulator/debug/warnings.js";
-import { checkRun } from "../emulator/debug/warnings.js";
+import { checkRun, type Findings } from "../emulator/debug/warnings.js";
 import { partsWritten } from "../emulator/debug/writes.js";
 import type { Emulator } from "../emulator/emulator.js";
 import type { Input } from "../emulator/keyboard.js";
-import type { Process } from "../emulator/process.js";
-import { cloneProcess } from "../emulator/process.js";
+import { cloneProcess, type Process } from "../emulator/process.js";
 import type { Program } from "../emulator/program.js";
 import type { Stop } from "../emulator/turn.js";
-import type { RegisterValues } from "./registers.js";
-import { valuesOf } from "./registers.js";
-import type { PlacedWarning } from "./warnings.js";
-import { placed } from "./warnings.js";
+import { type RegisterValues, valuesOf } from "./registers.js";
+import { type PlacedWarning, placed } from "./warnings.js";
 
 export interface Review {
   readonly warnings: PlacedWarning[];

@@ -3,8 +3,7 @@
 import { z } from "zod";
 import { bytesSchema } from "../core/schemas.js";
 import { crashSchema } from "../emulator/crash-schema.js";
-import type { Input } from "../emulator/keyboard.js";
-import { TRANSCRIPT_MAX } from "../emulator/keyboard.js";
+import { type Input, TRANSCRIPT_MAX } from "../emulator/keyboard.js";
 import type { Deal } from "./deal.js";
 import { registersSchema } from "./registers.js";
 import { ROWS, type Screen, screenSchema, terminalSchema } from "./screen.js";

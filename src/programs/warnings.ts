@@ -2,8 +2,7 @@
 
 import { posix } from "node:path";
 import { z } from "zod";
-import type { Warning } from "../emulator/debug/checker.js";
-import { WARNING_KINDS, WARNINGS_MAX } from "../emulator/debug/checker.js";
+import { WARNING_KINDS, WARNINGS_MAX, type Warning } from "../emulator/debug/checker.js";
 import { CodeMap } from "../emulator/debug/code-map.js";
 import { checkRun } from "../emulator/debug/warnings.js";
 import type { Executable } from "../emulator/elf/executable.js";

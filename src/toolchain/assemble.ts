@@ -11,8 +11,7 @@ import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
 import type { Sources } from "./lines.js";
 import { markFunctions } from "./objects.js";
 import { semicolonWarnings } from "./pitfalls.js";
-import type { Selection, Unit } from "./selection.js";
-import { selectUnits } from "./selection.js";
+import { type Selection, selectUnits, type Unit } from "./selection.js";
 import {
   dialectOf,
   includedBy,

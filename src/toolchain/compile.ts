@@ -8,8 +8,7 @@ import { SOURCES_MAX } from "./assemble.js";
 import { assembling, compiling } from "./commands.js";
 import { BuildError } from "./fault.js";
 import { decodeSource } from "./text.js";
-import type { Workshop } from "./workshop.js";
-import { BuildFolder, missingTools } from "./workshop.js";
+import { BuildFolder, missingTools, type Workshop } from "./workshop.js";
 
 /** An object for each `.c` file, with no table of lines. Throws a BuildError. */
 export function compileFiles(

@@ -5,8 +5,15 @@ import { sortBy, uniqBy } from "es-toolkit/array";
 import { once } from "es-toolkit/function";
 import { escapeRegExp } from "es-toolkit/string";
 import { z } from "zod";
-import type { Line, Sources } from "./lines.js";
-import { asPlace, clipped, firstLine, linesOf, MESSAGE_MAX } from "./lines.js";
+import {
+  asPlace,
+  clipped,
+  firstLine,
+  type Line,
+  linesOf,
+  MESSAGE_MAX,
+  type Sources,
+} from "./lines.js";
 
 /** Each has a plain sentence in the catalogs. */
 const HINTS = [
@@ -111,7 +118,7 @@ const lastUse = (lines: readonly Line[], label: string): Diagnostic["place"] =>
 function readLine(line: string, lines: () => readonly Line[], is64Bit: boolean): Diagnostic {
   // A tool's own name and the library's files are the host's paths.
   const own = line
-    .replace(/^(\/\S+: )+|^\S*m4:/, "")
+    .replace(/^\S*\/m4:|^(\/\S+: )+/, "")
     .replace(/(?<![\w"`'])\/(usr|lib)\/\S*\//g, "");
   const [, path = "", number, rest = own.replace(/^\S*\(\S+\): |^\S+\.[so]: /i, "")] =
     PLACE.exec(own) ?? [];

@@ -2,8 +2,7 @@
 
 import { difference, groupBy, partition, sortBy, uniq } from "es-toolkit/array";
 import { readObject } from "../emulator/elf/file.js";
-import type { ObjectSymbol } from "../emulator/elf/symbols.js";
-import { isMark, objectSymbolsOf, STT_FUNC } from "../emulator/elf/symbols.js";
+import { isMark, type ObjectSymbol, objectSymbolsOf, STT_FUNC } from "../emulator/elf/symbols.js";
 
 /** `defined` has local names too, which no other object can use. */
 export function namesIn(

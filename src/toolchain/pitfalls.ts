@@ -3,8 +3,7 @@
 import { readElf } from "../emulator/elf/file.js";
 import { symbolsOf } from "../emulator/elf/symbols.js";
 import type { Diagnostic } from "./diagnostics.js";
-import type { Line, Sources } from "./lines.js";
-import { asPlace, linesOf } from "./lines.js";
+import { asPlace, type Line, linesOf, type Sources } from "./lines.js";
 
 const LABELS = /^(\s*[\w.$]+:)*\s*/;
 const ODD_DATA = /^\.(asci[iz]|string|byte|[hs]word|short|space|skip|zero)\b/i;

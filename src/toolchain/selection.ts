@@ -4,8 +4,7 @@ import { posix } from "node:path";
 import { compact, partition, uniq } from "es-toolkit/array";
 import type { Diagnostic } from "./diagnostics.js";
 import { BuildError } from "./fault.js";
-import type { Sources } from "./lines.js";
-import { clipped } from "./lines.js";
+import { clipped, type Sources } from "./lines.js";
 import { namesIn } from "./objects.js";
 import { withoutComments } from "./source.js";
 

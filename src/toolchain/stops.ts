@@ -2,8 +2,7 @@
 
 import { uniq } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
-import type { Stretch } from "../emulator/debug/code-map.js";
-import { CodeMap } from "../emulator/debug/code-map.js";
+import { CodeMap, type Stretch } from "../emulator/debug/code-map.js";
 import { bytesAt, type Executable, loadExecutable } from "../emulator/elf/executable.js";
 import { readElf } from "../emulator/elf/file.js";
 import { sectionsOf } from "../emulator/elf/sections.js";

@@ -2,12 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { testStore } from "../support/arcade.js";
-import { zip } from "../support/classroom.js";
 import { armcade, startBot } from "../support/cli.js";
 import { watchedDiscord } from "../support/discord.js";
-import { adding, clampFiles, handIn, NOT_ADDING, solution } from "../support/lab.js";
+import { documented } from "../support/documented.js";
+import { adding, clampFiles, HELLO, handIn, NOT_ADDING, solution } from "../support/lab.js";
 import { STORES } from "../support/redis.js";
 import { folderWith } from "../support/scratch.js";
+import { zip } from "../support/zip.js";
 
 const linesOf = ({ stdout }) =>
   stdout
@@ -121,3 +122,42 @@ test.each(STORES)(
     expect(sheet.match(/,hangman,Passed,arm,1,/g)).toHaveLength(3);
   },
 );
+
+test("it serves another system: folders, --main, reasons and Gradescope", async () => {
+  const files = documented("double");
+  const partial = files["arm.s"].replace("add     r1, r1, r1", "cmp r1, #21; addle r1, r1, r1");
+  const cwd = folderWith({
+    ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`double/${name}`, text])),
+    "class/ann/a.s": partial,
+    "class/ann/test.s": HELLO,
+    "class/bob/upload.zip": await zip({ "b.s": files["arm.s"] }),
+  });
+  const judging = (...args) => armcade(["judge", "./double", ...args], { cwd });
+  const asked = await judging("class", "--per-folder", "--json");
+  expect(linesOf(asked)).toMatchObject([
+    {
+      file: "class/ann",
+      verdict: null,
+      score: null,
+      error: expect.stringContaining("a.s, test.s. Name one with --main"),
+    },
+    { file: "class/bob", verdict: "Passed", score: 4, of: 4 },
+  ]);
+  const run = await judging("class/ann", "--gradescope", "--main", "a.s");
+  expect([run.status, JSON.parse(run.stdout)]).toMatchObject([
+    1,
+    {
+      score: 1,
+      tests: [
+        {
+          name: "Positive",
+          score: 0,
+          max_score: 3,
+          output: expect.stringMatching(/Wrong answer.*input/s),
+        },
+        { name: "Negative", score: 1, max_score: 1, output: "Passed" },
+      ],
+    },
+  ]);
+  expect(await judging("gone.s", "--gradescope")).toMatchObject({ status: 2, stdout: "" });
+});

@@ -8,6 +8,7 @@ import { absentEngines } from "../support/engines.js";
 import { assemble, build } from "../support/guests.js";
 import { freePort } from "../support/redis.js";
 import { folderWith } from "../support/scratch.js";
+import { zip } from "../support/zip.js";
 
 test("--version and --help", async () => {
   expect((await armcade(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
@@ -189,5 +190,15 @@ test("a proof edited from a loss into a win fails against the board's Result", {
   );
   expect((await replay("older.json")).stdout).toMatch(
     /Only the secret was checked.*the first release/s,
+  );
+});
+
+test("armcade play warns of a misaligned stack in a source", async () => {
+  const source = "str x30, [sp, #-8]!\nldr x30, [sp], #8";
+  const cwd = folderWith({
+    "a.zip": await zip({ "a.s": source, "cartridge.json": '{ "title": "A" }' }),
+  });
+  expect((await armcade(["play", "a.zip"], { cwd })).stderr).toContain(
+    "Warning: a.s, line 2: sp is not aligned",
   );
 });

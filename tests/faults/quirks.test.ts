@@ -4,9 +4,10 @@ import { nameOf } from "../../src/bot/attachment.js";
 import { keyOf } from "../../src/features/play/sessions/slot.js";
 import { slotAt } from "../support/arcade.js";
 import { printing } from "../support/cartridges.js";
-import { classroom, zip } from "../support/classroom.js";
+import { classroom } from "../support/classroom.js";
 import { controlsOf, expectRefusal, liveBoards, testBot } from "../support/discord.js";
 import { asm, asmFile, assign, clampFiles, labBot, prefilled } from "../support/lab.js";
+import { zip } from "../support/zip.js";
 
 const INVALID = { status: 400, body: { code: 50035, message: "No" } };
 const isFollowUp = ({ method, path }) => method === "POST" && path.startsWith("/webhooks/");

@@ -5,10 +5,11 @@ import { MiB } from "../../src/emulator/limits.js";
 import { cacheOf, sweepUploads } from "../../src/programs/store.js";
 import { ANN, BOB, crashAfter, dump, testStore, travelTo } from "../support/arcade.js";
 import { printing, READ } from "../support/cartridges.js";
-import { classroom, zip } from "../support/classroom.js";
+import { classroom } from "../support/classroom.js";
 import { expectRefusal, testBot } from "../support/discord.js";
 import { build } from "../support/guests.js";
 import { STORES } from "../support/redis.js";
+import { zip } from "../support/zip.js";
 
 const ENDS = printing("ends", `${READ}; mov r0, #0; mov r7, #1; svc 0`);
 const CRASHES = printing("crashes", `${READ}; mov r0, #0; str r0, [r0]`);

@@ -1,16 +1,6 @@
-import { buffer } from "node:stream/consumers";
-import { ZipFile } from "yazl";
 import { STUDENTS } from "../../src/playground/discord/model.js";
 import { ANN, BOB } from "./arcade.js";
 import { testBot, watchedDiscord } from "./discord.js";
-
-export function zip(files, modes = {}) {
-  const archive = new ZipFile();
-  for (const [path, contents] of Object.entries(files))
-    archive.addBuffer(Buffer.from(contents), path, { mode: modes[path] });
-  archive.end();
-  return buffer(archive.outputStream);
-}
 
 /** A server that takes uploads, where Ann and Bob may upload. */
 export async function classroom(options = {}) {

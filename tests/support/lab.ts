@@ -3,8 +3,9 @@ import Papa from "papaparse";
 import { onTestFinished } from "vitest";
 import { judgeJob } from "../../src/features/lab/jobs.js";
 import { unzip } from "../../src/programs/zip.js";
-import { zip } from "./classroom.js";
 import { testBot } from "./discord.js";
+import { documented } from "./documented.js";
+import { zip } from "./zip.js";
 
 export const labBot = (options = {}) => testBot({ wantsLab: true, ...options });
 
@@ -59,18 +60,6 @@ export const handIn = (person, exercise, source, filename = "mine.s") =>
 export const adding = (nops = 0) =>
   `.global add_three\nadd_three: ${"nop; ".repeat(nops)}add r0, r1; add r0, r2; bx lr\n`;
 export const NOT_ADDING = ".global add_three\nadd_three: add r0, r1; bx lr\n";
-
-/** The files of an exercise that docs/exercises.md writes. */
-export function documented(exercise) {
-  const blocks = readFileSync("docs/exercises.md", "utf8").matchAll(
-    /^`(\w+)\/(\w+\.\w+)`\n\n```\w+\n(.*?)```/gms,
-  );
-  const own = [...blocks].filter(([, folder]) => folder === exercise);
-  return {
-    "statement.md": "# A task\nSee the sheet.\n",
-    ...Object.fromEntries(own.map(([, , name, text]) => [name, text])),
-  };
-}
 
 export const clampFiles = () => documented("clamp");
 

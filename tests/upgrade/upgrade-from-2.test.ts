@@ -6,13 +6,13 @@ import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { ANN, BOB, dump, testStore } from "../support/arcade.js";
 import { printing, READ } from "../support/cartridges.js";
-import { zip } from "../support/classroom.js";
 import { armcade, fireballFolder, launchBot, startBot } from "../support/cli.js";
 import { placeOf } from "../support/debugger.js";
 import { watchedDiscord } from "../support/discord.js";
 import { build } from "../support/guests.js";
 import { STORES } from "../support/redis.js";
 import { folderWith } from "../support/scratch.js";
+import { zip } from "../support/zip.js";
 
 // `make test-all` builds it, since tests may not call a registry.
 const RELEASED = resolve("build/releases/3fcee94/dist/cli/main.js");

@@ -7,6 +7,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { inspectJail } from "../../src/cli/jail.js";
 import { packProgram } from "../../src/emulator/program.js";
 import { assembleJob } from "../../src/features/asm/jobs.js";
+import { build as buildFiles } from "../../src/toolchain/build.js";
+import { compileFiles } from "../../src/toolchain/compile.js";
 import { withSharedLibraries } from "../../src/toolchain/toolchain.js";
 import { candidateJails, NODE, startJailed } from "../../src/workers/jail/jail.js";
 import { findToolchains, openWorkshop } from "../../src/workers/jail/workshop.js";
@@ -105,6 +107,45 @@ describe.each(proven)("in $jail.kind", (confinement) => {
         );
       }
     }
+  });
+
+  test("m4 and the C compiler read no other file and run no other program, within the tools' limits", async () => {
+    const outside = folderWith({ canary: "tweet" });
+    const [jailed, free] = [jail, undefined].map((kind) =>
+      openWorkshop(kind, toolchains, folderWith()),
+    );
+    const said = (building) =>
+      building.then(
+        () => "built",
+        (error) => JSON.stringify(error.fault),
+      );
+    const byM4 = (workshop, text) =>
+      said(buildFiles(workshop, new Map([["a.s", Buffer.from(`define(x, y)\n${text}`)]]), "arm"));
+    const byGcc = (workshop, text) =>
+      said(compileFiles(workshop, new Map([["a.c", Buffer.from(text)]]), "arm"));
+    for (const [tool, text] of [
+      [byM4, `include(${outside}/canary)`],
+      [byM4, `undivert(\`${outside}/canary')`],
+      [byGcc, `#include "${outside}/canary"`],
+      [byGcc, `asm(".include \\"${outside}/canary\\"");`],
+    ]) {
+      expect(await tool(free, text)).toMatch(/tweet|expected/);
+      expect(await tool(jailed, text)).not.toMatch(/tweet|expected/);
+    }
+    // The macros that run commands are taken away, and here they are not.
+    const [tools] = toolchains.installed;
+    const folder = folderWith({
+      "a.m4": `syscmd(\`echo > ${outside}/made; echo > made')esyscmd(\`echo ran')`,
+    });
+    const { printed } = await jailed.run([tools.m4, "a.m4"], { tools, folder, cwd: folder });
+    expect([printed, existsSync(`${outside}/made`), existsSync(`${folder}/made`)]).toEqual([
+      "",
+      false,
+      false,
+    ]);
+    expect(
+      await byM4(jailed, "define(more, `0123456789abcdef 0123456789abcdef more')more"),
+    ).toContain("over-limit");
   });
 
   test("a worker yields to the bot, and still gets its share of a busy host", async () => {

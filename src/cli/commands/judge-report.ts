@@ -5,8 +5,7 @@ import { inEnglish } from "../../core/wording/translate.js";
 import { pointsOf } from "../../features/lab/judge/score.js";
 import type { Judgment } from "../../features/lab/judge/verdict.js";
 import { describeGroups, describeJudgment } from "../../features/lab/judge/wording.js";
-import type { Markup } from "../../programs/wording.js";
-import { IN_TERMINAL } from "../../programs/wording.js";
+import { IN_TERMINAL, type Markup } from "../../programs/wording.js";
 
 /** It has a judgment, or else the error that prevented one. */
 export interface Marked {

@@ -19,8 +19,7 @@ import type { Workers } from "../../workers/pool.js";
 import { openEmulator } from "../emulator.js";
 import { inspectJail, OPTIONAL_ADVICE } from "../jail.js";
 import type { Settings } from "../settings.js";
-import type { Marked } from "./judge-report.js";
-import { FORMATS } from "./judge-report.js";
+import { FORMATS, type Marked } from "./judge-report.js";
 
 const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
 const AT_ONCE = 2;

@@ -1,19 +1,22 @@
 /** Follows the author's instructions one by one, and notes their mistakes and what they write. */
 
 import { memoize } from "es-toolkit/function";
-import type { Architecture, Registers } from "../arch/architecture.js";
-import { calleeSavedOf, instructionSetOf, readRegister } from "../arch/architecture.js";
+import {
+  type Architecture,
+  calleeSavedOf,
+  instructionSetOf,
+  type Registers,
+  readRegister,
+} from "../arch/architecture.js";
 import type { Fault } from "../crash-schema.js";
 import type { Executable } from "../elf/executable.js";
 import { endOf } from "../layout.js";
-import type { Unicorn } from "../unicorn.js";
-import { HOOK_CODE } from "../unicorn.js";
+import { HOOK_CODE, type Unicorn } from "../unicorn.js";
 import { accessCheckFor, ifItRuns } from "./access-checks.js";
 import type { CodeMap } from "./code-map.js";
 import type { Disassemble } from "./disassembler.js";
 import { canonicalName } from "./operands.js";
-import type { Decoded } from "./static-code.js";
-import { decodeAt } from "./static-code.js";
+import { type Decoded, decodeAt } from "./static-code.js";
 import { partsWritten } from "./writes.js";
 
 export const WARNINGS_MAX = 50;

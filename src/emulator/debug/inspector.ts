@@ -1,6 +1,10 @@
 import { AddressSpace } from "../address-space.js";
-import type { Architecture } from "../arch/architecture.js";
-import { floatsOf, type InstructionSet, instructionSetOf } from "../arch/architecture.js";
+import {
+  type Architecture,
+  floatsOf,
+  type InstructionSet,
+  instructionSetOf,
+} from "../arch/architecture.js";
 import { PAGE } from "../layout.js";
 import { Errno } from "../linux/errno.js";
 import type { Machine } from "../machine.js";

@@ -2,8 +2,7 @@
 
 import type { InstructionSet } from "../arch/architecture.js";
 import { ALWAYS } from "../arch/thumb.js";
-import type { Executable } from "../elf/executable.js";
-import { bytesAt } from "../elf/executable.js";
+import { bytesAt, type Executable } from "../elf/executable.js";
 import type { CodeMap } from "./code-map.js";
 import type { Disassemble, Instruction } from "./disassembler.js";
 

@@ -1,18 +1,15 @@
 /** Watches notice writes to a byte or to a register, as a run goes forwards. */
 
 import { memoize } from "es-toolkit/function";
-import type { Architecture } from "../arch/architecture.js";
-import { instructionSetOf } from "../arch/architecture.js";
+import { type Architecture, instructionSetOf } from "../arch/architecture.js";
 import { REG } from "../arch/arm.js";
 import { ALWAYS, holds, isInItBlock, itStateOf, withoutThumbBit } from "../arch/thumb.js";
 import { contains } from "../layout.js";
 import type { Machine } from "../machine.js";
-import type { Unicorn, WriteHook } from "../unicorn.js";
-import { HOOK_MEM_WRITE, readOrZeros } from "../unicorn.js";
+import { HOOK_MEM_WRITE, readOrZeros, type Unicorn, type WriteHook } from "../unicorn.js";
 import type { Disassemble } from "./disassembler.js";
 import { readPart } from "./register-names.js";
-import type { Decoded } from "./static-code.js";
-import { decode } from "./static-code.js";
+import { type Decoded, decode } from "./static-code.js";
 import { partsWritten } from "./writes.js";
 
 /** The widest single store that Unicorn reports. */

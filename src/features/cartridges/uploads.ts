@@ -2,8 +2,14 @@
 
 import { sortBy, without } from "es-toolkit/array";
 import { z } from "zod";
-import type { Attachment, Caller, Eraser } from "../../core/arcade.js";
-import { checkJail, checkNotBanned, labRefusal } from "../../core/arcade.js";
+import {
+  type Attachment,
+  type Caller,
+  checkJail,
+  checkNotBanned,
+  type Eraser,
+  labRefusal,
+} from "../../core/arcade.js";
 import { keys } from "../../core/keys.js";
 import { Pending } from "../../core/pending.js";
 import { Refusal, refuseUnusable } from "../../core/refusal.js";

@@ -22,12 +22,14 @@ import type { Tools } from "../../workers/job.js";
 import { goToLastWrite } from "./last-write.js";
 import { aimOver, findEnd, findMain, goBack, goForward } from "./moves.js";
 import { addressMeant, instructionMeant } from "./names.js";
-import type { Acted, Aim, Opening } from "./protocol.js";
 import {
+  type Acted,
+  type Aim,
   BREAKPOINTS_MAX,
   type Debugged,
   type DebugJob,
   type Notice,
+  type Opening,
   type RunState,
 } from "./protocol.js";
 import { Replay } from "./replay.js";

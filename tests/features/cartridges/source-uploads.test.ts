@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { printing } from "../../support/cartridges.js";
-import { classroom, zip } from "../../support/classroom.js";
+import { classroom } from "../../support/classroom.js";
 import { armcade } from "../../support/cli.js";
 import { expectRefusal } from "../../support/discord.js";
 import { DOUBLER, HELLO } from "../../support/lab.js";
 import { folderWith } from "../../support/scratch.js";
+import { zip } from "../../support/zip.js";
 
 const LAB = {
   "lab 2/src/main.s":
@@ -148,6 +149,7 @@ test.each([
   [{ game: Buffer.from("cffaedfe0c000001".padEnd(256, "0"), "hex") }, /macOS program/],
   [{ "a.s": HELLO, "b.s": HELLO }, /Several files have main.*a\.s\nb\.s/s],
   [{ "a.s": HELLO, ["猫".repeat(90)]: "" }, /name that is too long/],
+  [{ "a.s": HELLO, "cartridge.json": '{ "title": "Mine" }' }, /is ready/],
   [{ "a.s": "nop\n_start: b ." }, /is ready.*line 2:.*`\.global`/s],
 ])("an upload says what is wrong with it: %#", async (files, expected) => {
   const { ann, upload } = await classroom({ wantsLab: true });

@@ -8,10 +8,11 @@ import { forgetEverywhere } from "../../../src/features/general/forget/everywher
 import { cacheOf } from "../../../src/programs/store.js";
 import { ANN, BOB, dump, FEATURES, tracesOf } from "../../support/arcade.js";
 import { printing, READ, shelfOf } from "../../support/cartridges.js";
-import { classroom, zip } from "../../support/classroom.js";
+import { classroom } from "../../support/classroom.js";
 import { controlsOf, expectRefusal } from "../../support/discord.js";
 import { build, build64 } from "../../support/guests.js";
 import { folderWith } from "../../support/scratch.js";
+import { zip } from "../../support/zip.js";
 
 const EXIT = "mov r0, #0; mov r7, #1; svc 0";
 const OPENER = build64("tests/fixtures/guests/opener.c");

@@ -4,7 +4,6 @@ import { STUDENT_BYTES_MAX } from "../../../src/features/lab/gradebook/submissio
 import { bytesUsed, readLedger } from "../../../src/programs/quota.js";
 import { unzip } from "../../../src/programs/zip.js";
 import { ANN, dump, tracesOf, travelTo } from "../../support/arcade.js";
-import { zip } from "../../support/classroom.js";
 import { expectRefusal, textOf } from "../../support/discord.js";
 import {
   adding,
@@ -18,6 +17,7 @@ import {
   resultsOf,
 } from "../../support/lab.js";
 import { STORES } from "../../support/redis.js";
+import { zip } from "../../support/zip.js";
 
 const edit = (manager, options) => manager.type(`/assignment edit name:week 1 ${options}`);
 const lastSeenBy = ({ client }, discord) => discord.channels.visibleTo(client.actor).at(-1);

@@ -12,12 +12,12 @@ import { asName, asText, capitalize, codeBlock } from "../../../core/wording/esc
 import type { Translate } from "../../../core/wording/translate.js";
 import { heightOf } from "../../../programs/screen.js";
 import { explainsCrash } from "../../../programs/warnings.js";
-import type { Markup } from "../../../programs/wording.js";
 import {
   describeNotes,
   describeSourceFault,
   describeWarnings,
   IN_DISCORD,
+  type Markup,
 } from "../../../programs/wording.js";
 import type { BuildFault } from "../../../toolchain/fault.js";
 import { clipped } from "../../../toolchain/lines.js";

@@ -1,6 +1,11 @@
 import { ChannelType, PermissionFlagsBits } from "discord.js";
-import type { Command, Control, OptionValues } from "../../../bot/command.js";
-import { choicesOf, withOptions } from "../../../bot/command.js";
+import {
+  type Command,
+  type Control,
+  choicesOf,
+  type OptionValues,
+  withOptions,
+} from "../../../bot/command.js";
 import { hasAny } from "../../../bot/interaction.js";
 import type { Message } from "../../../bot/message.js";
 import {

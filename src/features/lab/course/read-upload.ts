@@ -3,11 +3,9 @@
 import { posix } from "node:path";
 import { unzip, within } from "../../../programs/zip.js";
 import { UnusableError } from "../../../toolchain/fault.js";
-import type { ExerciseFiles } from "../exercise/files.js";
-import { checkNames, exerciseFilesIn, MANIFEST } from "../exercise/files.js";
+import { checkNames, type ExerciseFiles, exerciseFilesIn, MANIFEST } from "../exercise/files.js";
 import { groupsOf } from "../exercise/manifest.js";
-import type { Listing } from "../exercise/read.js";
-import { readExercise } from "../exercise/read.js";
+import { type Listing, readExercise } from "../exercise/read.js";
 import { prove, runReferences } from "../judge/prove.js";
 import type { JudgeTools } from "../judge/trial.js";
 import type { Expected } from "../judge/verdict.js";

@@ -1,5 +1,10 @@
-import type { Choice, Command, Typing } from "../../../bot/command.js";
-import { choicesOf, withOptions } from "../../../bot/command.js";
+import {
+  type Choice,
+  type Command,
+  choicesOf,
+  type Typing,
+  withOptions,
+} from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
 import { CHOICE_MAX } from "../../../bot/limits.js";
 import {

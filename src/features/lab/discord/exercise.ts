@@ -1,7 +1,12 @@
 import { type Command, withOptions } from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
-import type { Request } from "../../../bot/request.js";
-import { type Answer, requireServerManager, update, whisper } from "../../../bot/request.js";
+import {
+  type Answer,
+  type Request,
+  requireServerManager,
+  update,
+  whisper,
+} from "../../../bot/request.js";
 import type { Attachment } from "../../../core/arcade.js";
 import { exerciseName, readOwnExercises } from "../course/exercises.js";
 import {

@@ -18,11 +18,11 @@ import { keepTyped } from "../../asm/discord/sources.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { nextExercise, readProgress } from "../course/progress.js";
 import { describeFile } from "../gradebook/stored-files.js";
-import type { Sending } from "../gradebook/submissions.js";
 import {
   chooseMain,
   type OwnSubmission,
   readOwnSubmission,
+  type Sending,
   SUBMISSION_BYTES_MAX,
   submit,
 } from "../gradebook/submissions.js";

@@ -1,5 +1,4 @@
-import type { Choice, Typing } from "../../../bot/command.js";
-import { choicesOf } from "../../../bot/command.js";
+import { type Choice, choicesOf, type Typing } from "../../../bot/command.js";
 import { inTime, matching } from "../../../bot/suggestions.js";
 import { listExercises } from "../course/exercises.js";
 import { readAssignments } from "../gradebook/assignments.js";

@@ -2,8 +2,17 @@
 
 import { sumBy } from "es-toolkit/math";
 import { isPlainObject } from "es-toolkit/predicate";
-import type { Argument, Case, Manifest } from "./manifest.js";
-import { ARGS, CASE_MAX, caseSchema, INPUT, isFileName, VALUE_MAX } from "./manifest.js";
+import {
+  ARGS,
+  type Argument,
+  CASE_MAX,
+  type Case,
+  caseSchema,
+  INPUT,
+  isFileName,
+  type Manifest,
+  VALUE_MAX,
+} from "./manifest.js";
 
 /** In the order of the keys, whatever order they were written in. */
 export const sortedEntries = <Value>(record: Record<string, Value>): [string, Value][] =>

@@ -6,12 +6,12 @@ import { mean } from "es-toolkit/math";
 import { mapValues, pickBy } from "es-toolkit/object";
 import fc, { type Arbitrary } from "fast-check";
 import { isFileValue, keyOfCase, sortedEntries } from "./cases.js";
-import type { Group } from "./manifest.js";
 import {
   ARGS,
   CASE_MAX,
   type Case,
   type Draw,
+  type Group,
   INPUT,
   isFileName,
   type Manifest,

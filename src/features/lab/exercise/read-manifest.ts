@@ -14,8 +14,7 @@ import type { z } from "zod";
 import { UnusableError } from "../../../toolchain/fault.js";
 import { faultInCase } from "./cases.js";
 import { MANIFEST } from "./files.js";
-import type { Case, Manifest } from "./manifest.js";
-import { INPUT, manifestSchema } from "./manifest.js";
+import { type Case, INPUT, type Manifest, manifestSchema } from "./manifest.js";
 
 const MISTAKES_SHOWN = 3;
 

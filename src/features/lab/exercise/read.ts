@@ -6,12 +6,12 @@ import { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
 import { UnusableError } from "../../../toolchain/fault.js";
-import type { ExerciseFiles } from "./files.js";
 import {
   CHECKER,
   dataOf,
   driverOf,
   EXERCISE_BYTES_MAX,
+  type ExerciseFiles,
   exerciseFilesIn,
   MANIFEST,
   STATEMENT,

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import type { ExerciseFiles } from "./files.js";
-import { MANIFEST } from "./files.js";
+import { type ExerciseFiles, MANIFEST } from "./files.js";
 
 const NOT_CODE = /^(exercise\.json|statement\.md|starter-.*)$/;
 

@@ -9,10 +9,14 @@ import { keys } from "../../../core/keys.js";
 import { isRefusal } from "../../../core/refusal.js";
 import { findExercise, secretFor, type VenueExercise } from "../course/exercises.js";
 import { judgeJob } from "../jobs.js";
-import type { Judgment } from "../judge/verdict.js";
-import { isUnjudged } from "../judge/verdict.js";
-import type { SubmissionRef } from "./stored-submission.js";
-import { attemptOf, readHandIn, readSubmission, type Submission } from "./stored-submission.js";
+import { isUnjudged, type Judgment } from "../judge/verdict.js";
+import {
+  attemptOf,
+  readHandIn,
+  readSubmission,
+  type Submission,
+  type SubmissionRef,
+} from "./stored-submission.js";
 import { changeStudent, UNJUDGED, unjudgedMember, withWork, workOn } from "./students.js";
 import { withJudged } from "./work.js";
 

@@ -14,8 +14,7 @@ import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
 import { memberOf, userOf } from "../../play/scores/leagues.js";
 import { type Assignment, readAssignments } from "./assignments.js";
-import type { StoredFile } from "./stored-files.js";
-import { deleteParts } from "./stored-files.js";
+import { deleteParts, type StoredFile } from "./stored-files.js";
 import {
   attemptOf,
   readSubmission,

@@ -13,8 +13,7 @@ import { findExercise } from "../course/exercises.js";
 import { stageCaseJob } from "../jobs.js";
 import { choicesIn } from "../judge/verdict.js";
 import { type Assignment, readAssignments, withExercise } from "./assignments.js";
-import type { StoredFile } from "./stored-files.js";
-import { deleteParts, putFirstPart, writeLaterParts } from "./stored-files.js";
+import { deleteParts, putFirstPart, type StoredFile, writeLaterParts } from "./stored-files.js";
 import {
   attemptOf,
   readHandIn,

@@ -4,8 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { sumBy } from "es-toolkit/math";
 import { shortened } from "../../../core/text.js";
 import type { Manifest } from "../exercise/manifest.js";
-import type { Token } from "./compare.js";
-import { firstMismatch, isTolerant } from "./compare.js";
+import { firstMismatch, isTolerant, type Token } from "./compare.js";
 import {
   charactersOf,
   codeOf,

@@ -3,8 +3,7 @@
 import { posix } from "node:path";
 import { escapeRegExp } from "es-toolkit/string";
 import { CodeMap } from "../../../emulator/debug/code-map.js";
-import type { Instruction } from "../../../emulator/debug/disassembler.js";
-import { loadDisassembler } from "../../../emulator/debug/disassembler.js";
+import { type Instruction, loadDisassembler } from "../../../emulator/debug/disassembler.js";
 import { instructionsOf } from "../../../emulator/debug/static-code.js";
 import { contains } from "../../../emulator/layout.js";
 import type { Assembled } from "../../../toolchain/assemble.js";

@@ -2,10 +2,8 @@
 
 import { bufferOf } from "../../../core/schemas.js";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
-import type { Files } from "../../../programs/zip.js";
-import { isZip, unzip, withoutOuterFolders } from "../../../programs/zip.js";
-import type { Assembled } from "../../../toolchain/assemble.js";
-import { assembleFiles } from "../../../toolchain/assemble.js";
+import { type Files, isZip, unzip, withoutOuterFolders } from "../../../programs/zip.js";
+import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
 import { BuildError } from "../../../toolchain/fault.js";
 import { clipped } from "../../../toolchain/lines.js";
 import { PROGRAM_STARTS } from "../../../toolchain/selection.js";

@@ -1,17 +1,14 @@
 /** The code that an exercise brings: the judge's call or the teacher's driver, what is supplied, and a checker. */
 
-import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
+import { type Architecture, UNDEFINED_INSTRUCTION } from "../../../emulator/arch/architecture.js";
 import { architectureNamed } from "../../../emulator/arch/index.js";
 import { loadExecutable } from "../../../emulator/elf/executable.js";
 import { hex } from "../../../emulator/layout.js";
 import { librariesOf } from "../../../emulator/libraries.js";
-import type { Limits } from "../../../emulator/limits.js";
-import { DEFAULT_LIMITS, MiB } from "../../../emulator/limits.js";
+import { DEFAULT_LIMITS, type Limits, MiB } from "../../../emulator/limits.js";
 import type { Program } from "../../../emulator/program.js";
 import type { Files } from "../../../programs/zip.js";
-import type { Assembled } from "../../../toolchain/assemble.js";
-import { assembleFiles } from "../../../toolchain/assemble.js";
+import { type Assembled, assembleFiles } from "../../../toolchain/assemble.js";
 import { link } from "../../../toolchain/build.js";
 import { compileFiles } from "../../../toolchain/compile.js";
 import { UnusableError } from "../../../toolchain/fault.js";

@@ -1,10 +1,8 @@
 /** How many instructions a reference and a solution may take. These are counts, so time plays no part in a verdict. */
 
 import { attempt } from "es-toolkit/util";
-import type { ExerciseFiles } from "../exercise/files.js";
-import { MANIFEST } from "../exercise/files.js";
-import type { Manifest } from "../exercise/manifest.js";
-import { GROUPS_MAX, INSTRUCTIONS_MAX } from "../exercise/manifest.js";
+import { type ExerciseFiles, MANIFEST } from "../exercise/files.js";
+import { GROUPS_MAX, INSTRUCTIONS_MAX, type Manifest } from "../exercise/manifest.js";
 
 /** What the reference may take for a case. Each `putchar` of a driver is a system call, so it gets more. */
 const REFERENCE_MAX = { usual: 1_000_000, withDriver: 10_000_000, inAll: 5_000_000 };

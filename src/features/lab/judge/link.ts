@@ -4,13 +4,15 @@ import { posix } from "node:path";
 import { without } from "es-toolkit/array";
 import { inRange, sumBy } from "es-toolkit/math";
 import { withoutThumbBit } from "../../../emulator/arch/thumb.js";
-import type { Executable } from "../../../emulator/elf/executable.js";
-import { codeSegmentsOf, loadExecutable } from "../../../emulator/elf/executable.js";
+import {
+  codeSegmentsOf,
+  type Executable,
+  loadExecutable,
+} from "../../../emulator/elf/executable.js";
 import { readObject } from "../../../emulator/elf/file.js";
 import { sectionsOf } from "../../../emulator/elf/sections.js";
 import { symbolsOf } from "../../../emulator/elf/symbols.js";
-import type { Range } from "../../../emulator/layout.js";
-import { contains, HIGH_MEMORY } from "../../../emulator/layout.js";
+import { contains, HIGH_MEMORY, type Range } from "../../../emulator/layout.js";
 import { librariesOf } from "../../../emulator/libraries.js";
 import { DEFAULT_LIMITS } from "../../../emulator/limits.js";
 import type { Files, Program } from "../../../emulator/program.js";
@@ -21,10 +23,8 @@ import { BuildError, UnusableError } from "../../../toolchain/fault.js";
 import { namesIn } from "../../../toolchain/objects.js";
 import { PROGRAM_STARTS } from "../../../toolchain/selection.js";
 import type { Workshop } from "../../../toolchain/workshop.js";
-import type { Manifest } from "../exercise/manifest.js";
-import { functionsOf } from "../exercise/manifest.js";
-import type { Kit } from "./kit.js";
-import { TRAP } from "./kit.js";
+import { functionsOf, type Manifest } from "../exercise/manifest.js";
+import { type Kit, TRAP } from "./kit.js";
 
 const SHT_PROGBITS = 1;
 const SHT_NOBITS = 8;

@@ -1,7 +1,10 @@
 /** Watches each instruction of a solution's executable: counts it, and checks it as a board would. */
 
-import type { Architecture } from "../../../emulator/arch/architecture.js";
-import { instructionSetOf, readRegister } from "../../../emulator/arch/architecture.js";
+import {
+  type Architecture,
+  instructionSetOf,
+  readRegister,
+} from "../../../emulator/arch/architecture.js";
 import { itBlockAt, withoutThumbBit } from "../../../emulator/arch/thumb.js";
 import { accessCheckFor, type BadAccess, ifItRuns } from "../../../emulator/debug/access-checks.js";
 import type { Warning } from "../../../emulator/debug/checker.js";

@@ -14,13 +14,11 @@ import { allAgree } from "./compare.js";
 import { describeBuildFault, describeCase, MISTAKES } from "./complaints.js";
 import { areDistinct, judge, referenceOf } from "./judge.js";
 import { budgetFor } from "./limits.js";
-import type { Suite } from "./reference.js";
-import { buildReference, type Reference, type TestCase } from "./reference.js";
+import { buildReference, type Reference, type Suite, type TestCase } from "./reference.js";
 import { Runner } from "./runner.js";
 import type { JudgeTools } from "./trial.js";
 import { showCase, showObserved } from "./values.js";
-import type { Part } from "./verdict.js";
-import { clippedParts, type Expected } from "./verdict.js";
+import { clippedParts, type Expected, type Part } from "./verdict.js";
 
 /** Moves all that follows it by over a page, and changes the lowest byte of each address. */
 const PADDING = ".data\n.space 48\n.text\n.space 4176\n";

@@ -12,8 +12,7 @@ import {
 } from "../../../programs/wording.js";
 import { MEASURES } from "../gradebook/work.js";
 import { pointsOf } from "./score.js";
-import type { Failure, Judgment, Part, Verdict } from "./verdict.js";
-import { MESSAGE_MAX } from "./verdict.js";
+import { type Failure, type Judgment, MESSAGE_MAX, type Part, type Verdict } from "./verdict.js";
 
 /** Four of these, a report and the warnings fit an embed. */
 const PARTS_MAX = 600;

@@ -17,8 +17,7 @@ import { GIVE_UP } from "../../play/game.js";
 import { filesOfCase } from "../exercise/cases.js";
 import type { ExerciseFiles } from "../exercise/files.js";
 import { readExercise } from "../exercise/read.js";
-import type { HandIn } from "../judge/hand-in.js";
-import { assembleHandIn } from "../judge/hand-in.js";
+import { assembleHandIn, type HandIn } from "../judge/hand-in.js";
 import { withSolution } from "../judge/judge.js";
 import type { JudgeTools } from "../judge/trial.js";
 

@@ -7,8 +7,8 @@ import { prove } from "../../../../src/features/lab/judge/prove.js";
 import { pointsOf } from "../../../../src/features/lab/judge/score.js";
 import { describeJudgment } from "../../../../src/features/lab/judge/wording.js";
 import { IN_TERMINAL } from "../../../../src/programs/wording.js";
+import { documented } from "../../../support/documented.js";
 import { judgeTools, verdictOn, withManifest } from "../../../support/judge.js";
-import { documented } from "../../../support/lab.js";
 
 const said = (judgment) => describeJudgment(inEnglish, judgment, IN_TERMINAL);
 const asUploaded = (files) =>

@@ -13,16 +13,14 @@ import { shortened } from "../../../../core/text.js";
 import { asText, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { MiB } from "../../../../emulator/limits.js";
-import type { Markup } from "../../../../programs/wording.js";
-import { IN_DISCORD } from "../../../../programs/wording.js";
+import { IN_DISCORD, type Markup } from "../../../../programs/wording.js";
 import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
 import type { VerdictChange } from "../../course/progress.js";
 import { isLate } from "../../gradebook/assignments.js";
 import type { Submission } from "../../gradebook/stored-submission.js";
 import { type OwnSubmission, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
 import { pointsOf } from "../../judge/score.js";
-import type { Judgment } from "../../judge/verdict.js";
-import { choicesIn, isUnjudged } from "../../judge/verdict.js";
+import { choicesIn, isUnjudged, type Judgment } from "../../judge/verdict.js";
 import { describeGroups, describeJudgment } from "../../judge/wording.js";
 import { isPlayable } from "../../own-game/playable.js";
 

@@ -11,8 +11,7 @@ import type { KnownInstruction } from "../monitor.js";
 import type { DriverCalls } from "../trial.js";
 import type { Breach } from "../verdict.js";
 import { programTask } from "./program.js";
-import type { Scene, Task } from "./task.js";
-import { asOutput } from "./task.js";
+import { asOutput, type Scene, type Task } from "./task.js";
 
 /** In instructions: reading and writing the registers around a call. */
 const CALL_COST = 200;

@@ -2,8 +2,7 @@ import { AddressSpace } from "../../../../emulator/address-space.js";
 import { writeRegister } from "../../../../emulator/arch/architecture.js";
 import { stopsAfter } from "../kit.js";
 import { Call } from "./call.js";
-import type { Task } from "./task.js";
-import { asOutput, filesWritten, typeInput } from "./task.js";
+import { asOutput, filesWritten, type Task, typeInput } from "./task.js";
 
 /** Throws `Killed` if the process has no memory left for the arguments. */
 export const functionTask: Task = (scene) => {

@@ -1,6 +1,5 @@
 import { observedText } from "../values.js";
-import type { Task } from "./task.js";
-import { asOutput, filesWritten, typeInput } from "./task.js";
+import { asOutput, filesWritten, type Task, typeInput } from "./task.js";
 
 export const programTask: Task = (scene) => {
   typeInput(scene);

@@ -4,13 +4,11 @@ import type { Architecture } from "../../../../emulator/arch/architecture.js";
 import type { Stop, Turn } from "../../../../emulator/turn.js";
 import type { Unicorn } from "../../../../emulator/unicorn.js";
 import { bytesOfText } from "../../exercise/cases.js";
-import type { Manifest } from "../../exercise/manifest.js";
-import { INPUT } from "../../exercise/manifest.js";
+import { INPUT, type Manifest } from "../../exercise/manifest.js";
 import type { Solution } from "../link.js";
 import type { Monitor } from "../monitor.js";
 import type { JudgeTools, Outcome, Trial } from "../trial.js";
-import type { Observed } from "../values.js";
-import { withoutTrailingSpace } from "../values.js";
+import { type Observed, withoutTrailingSpace } from "../values.js";
 import type { Breach } from "../verdict.js";
 
 /** One case of one solution, whose process is on the processor. */

@@ -1,5 +1,11 @@
-import type { ActionId, Button } from "../../../../bot/components.js";
-import { button, customId, PRIMARY, type Prompt } from "../../../../bot/components.js";
+import {
+  type ActionId,
+  type Button,
+  button,
+  customId,
+  PRIMARY,
+  type Prompt,
+} from "../../../../bot/components.js";
 import type { Message } from "../../../../bot/message.js";
 import type { Mood } from "../../../../bot/pictures/palette.js";
 import type { Answer, Request } from "../../../../bot/request.js";

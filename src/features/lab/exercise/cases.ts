@@ -67,10 +67,11 @@ function unmetTypeOf(manifest: Manifest, argument: Argument, value?: Value): str
       ? undefined
       : `shorter than ${room} bytes, which must hold its zero too`;
   }
-  const numbers = Array.isArray(value) && value.every((each) => typeof each === "number") && value;
+  const numbers =
+    Array.isArray(value) && value.every((each) => typeof each === "number") ? value : undefined;
   if (type === "ints") return numbers ? undefined : "a list of numbers";
   if (type !== "bytes") return isNumber(value) ? undefined : "a number";
-  const isBytes = numbers && numbers.every((each) => each >= 0 && each <= 255);
+  const isBytes = numbers?.every((each) => each >= 0 && each <= 255);
   return isBytes ? undefined : "a list of numbers from 0 to 255";
 }
 

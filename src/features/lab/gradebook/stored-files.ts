@@ -25,7 +25,7 @@ export async function describeFile(bytes: Buffer): Promise<StoredFile> {
   return { hash: Buffer.from(digest).toString("hex", 0, 16), size: bytes.length };
 }
 
-/** The first part is left for the commit that names the file, so that the file is whole if that part is there. */
+/** A commit for each part, so that a large file holds nobody up. The first is left for `completeFile`. */
 export async function writeLaterParts(
   store: Store,
   owner: Owner,
@@ -38,13 +38,17 @@ export async function writeLaterParts(
   }
 }
 
-export function putFirstPart(
+/** For the commit that names the file. An older copy may have been pruned meanwhile, and these parts with it. */
+export async function completeFile(
   transaction: Transaction,
   owner: Owner,
   file: StoredFile,
   bytes: Buffer,
-): void {
-  for (const key of keysOf(owner, file).slice(0, 1)) transaction.put(key, partOf(bytes, 0));
+): Promise<void> {
+  const all = keysOf(owner, file);
+  const [second] = await transaction.fetch(all.slice(1, 2));
+  for (const [index, key] of all.slice(0, second ? 1 : undefined).entries())
+    transaction.put(key, partOf(bytes, index));
 }
 
 const partOf = (bytes: Buffer, index: number): string =>

@@ -13,7 +13,7 @@ import { findExercise } from "../course/exercises.js";
 import { stageCaseJob } from "../jobs.js";
 import { choicesIn } from "../judge/verdict.js";
 import { type Assignment, readAssignments, withExercise } from "./assignments.js";
-import { deleteParts, putFirstPart, type StoredFile, writeLaterParts } from "./stored-files.js";
+import { completeFile, deleteParts, type StoredFile, writeLaterParts } from "./stored-files.js";
 import {
   attemptOf,
   readHandIn,
@@ -86,7 +86,7 @@ async function addSubmission(
     stored = withAssignments(repeated?.id ?? id, now, assignments);
     transaction.put(keys.submission(venue, stored.id), now);
     if (file.stored && bytes)
-      putFirstPart(transaction, { venue, user: player.id }, file.stored, bytes);
+      await completeFile(transaction, { venue, user: player.id }, file.stored, bytes);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
     if (repeated) {
       const others = work.attempts.filter((each) => each !== repeated);

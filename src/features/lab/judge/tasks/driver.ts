@@ -80,7 +80,8 @@ class Calls {
     this.collect();
     if (this.frames.length === 0 && ++this.counts.latest === this.stopsAt) {
       turn.stop = { kind: "exited", status: 0, isAtStop: true };
-      return cpu.emu_stop();
+      cpu.emu_stop();
+      return;
     }
     monitor.tally.surcharge += CALL_COST;
     const returnTo = withoutThumbBit(Number(readRegister(architecture, cpu, "lr")));

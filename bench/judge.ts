@@ -56,6 +56,20 @@ export async function judge(): Promise<void> {
       "Wrong",
       5000,
     ],
+    [
+      "Freestyle Mastermind",
+      "mastermind_freestyle",
+      solution("mastermind_freestyle", "arm"),
+      "Passed",
+      3000,
+    ],
+    [
+      "Freestyle Hangman",
+      "hangman_freestyle",
+      solution("hangman_freestyle", "aarch64"),
+      "Passed",
+      3000,
+    ],
     ["A game that never ends", "hangman", endless("main"), "slow", 5000],
   ] as const) {
     const times: number[] = [];

@@ -24,7 +24,10 @@ const keysOf = async (store, start) =>
 test("a new student goes from the list through a wrong answer to a pass and the next exercise, in private", async () => {
   const { ann } = await labBot();
   const list = await ann.type("/lab");
-  expectRefusal(list, /▫️ `add_three`.*`hangman`\n\nPassed: 0 of 27.\nNext: \*\*Add three numbers/s);
+  expectRefusal(
+    list,
+    /▫️ `add_three`.*`hangman_freestyle`\n\nPassed: 0 of 29.\nNext: \*\*Add three numbers/s,
+  );
   const statement = await ann.tap(list, "Open add_three");
   expectRefusal(statement, /```text\na = 1\nb = 2\nc = 4\nreturns 7\n```/);
   expect(statement.files.map(({ filename }) => filename)).toEqual([
@@ -52,7 +55,7 @@ test("a new student goes from the list through a wrong answer to a pass and the 
   );
   expect(labelsOf(passed)).toEqual(["Next", "Edit", "Ranking"]);
   expect((await ann.tap(passed, "Next")).text).toMatch(/^weighted_sum/);
-  expect((await ann.type("/lab")).text).toMatch(/✅ `add_three`.*Passed: 1 of 27/s);
+  expect((await ann.type("/lab")).text).toMatch(/✅ `add_three`.*Passed: 1 of 29/s);
   expect((await ann.tap(await ann.type("/lab exercise:Add Three"), "Latest verdict")).text).toBe(
     passed.text,
   );

@@ -44,11 +44,11 @@ function asQemuWould(expectation) {
   };
 }
 
-test("the course has every folder, and ends in the seven that make the two games", () => {
+test("the course has every folder, and ends in the nine that make the two games", () => {
   expect([...EXERCISES, "order.txt"].sort()).toEqual(readdirSync("exercises").sort());
   expect(EXERCISES.length).toBeGreaterThanOrEqual(20);
-  expect(EXERCISES.slice(-7).join(" ")).toBe(
-    "find_correct find_correct_color generate_key get_guess print_game mastermind hangman",
+  expect(EXERCISES.slice(-9).join(" ")).toBe(
+    "find_correct find_correct_color generate_key get_guess print_game mastermind hangman mastermind_freestyle hangman_freestyle",
   );
 });
 
@@ -63,6 +63,9 @@ describe.each(EXERCISES)("%s", { tags: "exhaustive" }, (name) => {
       expect(figures).toEqual({ ...figures.par, par: figures.par });
     }
   });
+
+  // A checker leaves no one output to compare. freestyle.test.ts has these two tests for its games.
+  if (exerciseNamed(name).manifest.task === "checker") return;
 
   test("both references give the same under qemu", async () => {
     const exercise = exerciseNamed(name);

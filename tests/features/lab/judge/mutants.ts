@@ -5,13 +5,15 @@
  */
 
 import { sumBy } from "es-toolkit/math";
-import { withSolution } from "../../../../src/features/lab/judge/judge.js";
+import { areDistinct, withSolution } from "../../../../src/features/lab/judge/judge.js";
 import { Search } from "../../../../src/features/lab/judge/search.js";
 import { BuildError } from "../../../../src/toolchain/fault.js";
 import { EXERCISES, exerciseNamed, judgeTools, withManifest } from "../../../support/judge.js";
 
 /** Each draws up to 200 random cases. */
 const SECRETS = ["a", "b"];
+/** An exercise with a checker has no random cases, so it is tried on its fixed ones this many times. */
+const REPLAYS = 4;
 const INSTRUCTION = /^(\s+)([a-z][\w.]*)\b(?!\s+\.req)([^@/]*)/;
 
 const CONDITIONS = {
@@ -87,6 +89,9 @@ async function failureOf(exercise, source, secrets) {
       const search = new Search(reference, reference.suites[0], drawn, runner, judgeTools);
       await search.run();
       if (search.found) return search.found.testCase.values;
+      const outcomes = search.fixed.map(({ outcome }) => outcome);
+      if (!areDistinct(reference.exercise.manifest, outcomes))
+        return search.fixed[0].testCase.values;
     }
   };
   return withSolution(judgeTools, { exercise, name: "main.s", source }, look).catch((error) =>
@@ -95,7 +100,12 @@ async function failureOf(exercise, source, secrets) {
 }
 
 async function mutate(name, architecture) {
-  const { files } = exerciseNamed(name);
+  const { files, manifest } = exerciseNamed(name);
+  const { hidden } = JSON.parse(files["exercise.json"]);
+  const [more, secrets] =
+    manifest.task === "checker"
+      ? [{ hidden: Array(REPLAYS).fill(hidden).flat() }, [""]]
+      : [{ hidden: [] }, SECRETS];
   const lines = files[`${architecture}.s`].split("\n");
   const tally = { caught: 0, same: 0, missed: 0 };
   for (const [index, line] of lines.entries()) {
@@ -105,7 +115,7 @@ async function mutate(name, architecture) {
       const fixed = await failureOf(withManifest(files, { random: [] }), source, [""]);
       if (fixed) tally.caught++;
       if (fixed !== undefined) continue;
-      const missing = await failureOf(withManifest(files, { hidden: [] }), source, SECRETS);
+      const missing = await failureOf(withManifest(files, more), source, secrets);
       tally[missing ? "missed" : "same"]++;
       const place = `${name}/${architecture}.s:${index + 1}: ${mutant.trim()}`;
       if (missing)

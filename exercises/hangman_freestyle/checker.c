@@ -20,8 +20,8 @@ enum plan { WIN, WIN_AT_LAST, LOSE };
 
 typedef struct {
   char text[LENGTH_MAX + 1];
-  // What a right game shows for it, as in "_a_a_a", and what it showed a turn before.
-  char board[LENGTH_MAX + 1], earlier_board[LENGTH_MAX + 1];
+  // What a right game shows for it, as in "_a_a_a".
+  char board[LENGTH_MAX + 1];
   // A bit for each of its letters that has not been typed.
   unsigned untyped;
   int blanks, misses;
@@ -37,8 +37,9 @@ static char typed[ALPHABET + 1];
 static int turns;
 // What the program has printed since the latest guess, in small letters.
 static char output[OUTPUT_MAX + 1];
-// The part of that which looks most like the word. It serves only to explain a rejection.
-static char likeliest[BOARD_MAX + 1];
+// The part of that which looks most like the word, and the same a turn before.
+// They serve only to explain a rejection.
+static char likeliest[BOARD_MAX + 1], earlier[BOARD_MAX + 1];
 static int likeliest_rank;
 
 static void say(const char *format, ...) {
@@ -73,7 +74,6 @@ static void read_dictionary(void) {
 static void apply_guess(char letter) {
   typed[turns++] = letter;
   EACH_WORD(word) {
-    strcpy(word->earlier_board, word->board);
     if (!(word->untyped & bit_of(letter))) word->misses++;
     word->untyped &= ~bit_of(letter);
     for (int at = 0; word->text[at]; at++)
@@ -112,23 +112,30 @@ static bool is_fitting_length(int length) {
 
 // Marks the words that have this board. It may have more letters at its ends,
 // such as an echoed guess, but no more blanks.
-static void note_board(const char *board, int length, int blanks) {
+static void note_board(const char *board, int length, int blanks, bool has_label) {
   EACH_WORD(word)
     if (word->fits && word->blanks == blanks && strstr(board, word->board)) word->is_shown = true;
   for (const char *cell = board; *cell; cell++)
     if (*cell != '_' && !strchr(typed, *cell)) return;
   bool has_echo = *board == typed[turns - 1] && !is_fitting_length(length) && is_fitting_length(length - 1);
   if (has_echo) board++, length--;
-  int rank = 1 + 2 * (length - blanks) + is_fitting_length(length);
+  int rank = 1 + 4 * (length - blanks) + 2 * has_label + is_fitting_length(length);
   if (rank < likeliest_rank) return;
   likeliest_rank = rank;
   strcpy(likeliest, board);
+}
+
+// Whether a colon comes before it, as in "Word: ____". A gallows has none.
+static bool is_labelled(const char *start) {
+  while (start > output && start[-1] == ' ') start--;
+  return start > output && start[-1] == ':';
 }
 
 // Reads letters and blanks that are at most `gap` spaces apart. Returns where they end.
 static const char *read_board(const char *next, char blank, int gap) {
   char board[BOARD_MAX + 1];
   int length = 0, blanks = 0;
+  const char *start = next;
   for (;;) {
     const char *end = next;
     bool has_blank = false;
@@ -147,12 +154,13 @@ static const char *read_board(const char *next, char blank, int gap) {
     if (next - end > gap || !(is_letter(*next) || *next == blank)) break;
   }
   board[length] = 0;
-  if (blanks > 0 && length >= LENGTH_MIN) note_board(board, length, blanks);
+  if (blanks > 0 && length >= LENGTH_MIN) note_board(board, length, blanks, is_labelled(start));
   return next;
 }
 
 // Tries each blank and each spacing, since a drawing may stand on the word's own line.
 static void read_boards(void) {
+  strcpy(earlier, likeliest);
   likeliest_rank = 0;
   EACH_WORD(word) word->is_shown = false;
   for (const char *line = output; *line;) {
@@ -192,6 +200,8 @@ static void say_guesses(void) {
 }
 
 static void reject_early_end(void) {
+  if (turns == 1) reject("the program ended. Only the last letter or the seventh miss ends the game, "
+                         "and the first line typed is a guess.");
   int most = 0;
   EACH_WORD(word) if (word->fits && word->misses > most) most = word->misses;
   reject("the program ended, with letters still hidden and no more than %d of 7 lives lost. "
@@ -199,13 +209,23 @@ static void reject_early_end(void) {
 }
 
 static void reject_if_over(void) {
-  const Word *last = NULL;
+  const Word *over = NULL;
+  bool may_go_on = false;
   EACH_WORD(word) if (word->fits) {
-    if (!is_over(word)) return;
-    last = word;
+    if (!is_over(word)) {
+      may_go_on = true;
+      continue;
+    }
+    over = word;
+    // The program's own answer picks this word, whatever others would still allow.
+    if (word->blanks > 0 ? strcmp(likeliest, word->board) == 0 : strstr(output, word->text) != NULL) {
+      may_go_on = false;
+      break;
+    }
   }
-  if (last->blanks > 0) say("seven lives are lost");
-  else say("every letter of \"%s\" is found", last->text);
+  if (may_go_on) return;
+  if (over->blanks > 0) say("seven lives are lost");
+  else say("every letter of \"%s\" is found", over->text);
   reject(", but the program waits for more input. It must end there.");
 }
 
@@ -229,21 +249,20 @@ static bool is_partly_shown(const Word *word) {
 }
 
 static void reject_board(void) {
-  const Word *earlier = NULL, *partly = NULL;
+  const Word *partly = NULL;
   bool is_in_dictionary = false;
   EACH_WORD(word) {
     is_in_dictionary |= strcmp(word->board, likeliest) == 0;
-    if (word->fits && !earlier) earlier = word;
     if (word->fits && is_partly_shown(word)) partly = word;
   }
   say("the word is shown as `%s`. ", likeliest);
   if (is_in_dictionary && turns > 1)
     reject("A turn before, it was `%s`. These answers cannot both be true, since no word of "
-           "dictionary.txt fits them.", earlier->earlier_board);
+           "dictionary.txt fits them.", earlier);
   say("That cannot be true, since no word of dictionary.txt would look so.");
   if (partly)
     say(" \"%s\" would be `%s`: a letter is shown in every place that has it.", partly->text, partly->board);
-  else if (turns > 1) say(" A turn before, it was `%s`.", earlier->earlier_board);
+  else say(" The word must come from that file, and show every letter guessed so far and no other.");
   exit(REJECT);
 }
 
@@ -329,7 +348,7 @@ int main(void) {
     fitting_count = keep_fitting(is_waiting);
   }
   // "distinct" counts these messages, so they must depend on nothing but the secret.
-  if (fitting_count > 1) say("More than one word fits the answers.");
+  if (fitting_count > 1) say("The answers do not pin the word down.");
   else EACH_WORD(word) if (word->fits) say("The word was \"%s\".", word->text);
   return ACCEPT;
 }

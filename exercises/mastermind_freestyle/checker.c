@@ -149,6 +149,14 @@ static Counts read_counts(Code guess, bool is_secret) {
   return (Counts){atoi(lines[0]), atoi(lines[1])};
 }
 
+// Any code may be hit at once, so only the program's own counts can refute such a win.
+static void check_first_guess_won(Code guess) {
+  const char *lines[2];
+  if (find_counts(lines) && !strchr(output, '0' + PEGS))
+    reject("The program ended after guess 1, %s, though it counted only %d in the right place. "
+           "Only the right guess or the tenth ends the game.", spelled(guess), atoi(lines[0]));
+}
+
 // Explaining a contradiction
 
 // Returns the smallest set of answers that no code fits, with a bit for each.
@@ -276,12 +284,14 @@ int main(void) {
       if (!is_waiting) break;
       reject("The program waits for more input after the tenth guess. It must end there.");
     }
+    if (guesses == 1 && !is_waiting) check_first_guess_won(guess);
     Counts counts = is_waiting ? read_counts(guess, is_secret) : (Counts){PEGS, 0};
     answers[guesses - 1] = (Answer){guess, counts, !is_waiting};
     keep_fitting(answers[guesses - 1]);
   }
   // "distinct" counts these messages, so they must depend on nothing but the secret.
-  if (fitting_count == 1) say("The code was %s.", spelled(fitting[0]));
-  else say("More than one code fits the answers.");
+  // A win at the first guess proves no secret: a program that always ends there would pass.
+  if (fitting_count == 1 && guesses > 1) say("The code was %s.", spelled(fitting[0]));
+  else say("The answers do not pin the code down.");
   return ACCEPT;
 }

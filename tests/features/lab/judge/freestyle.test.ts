@@ -39,6 +39,7 @@ const MISTAKES = [
   ["mastermind", "the right places count as wrong ones too", COUNTED_TWICE, "thumb", "sub r2, r8, r7", "mov r2, r8"],
   ["mastermind", "the counts are swapped", /cannot .*be true.*are the counts swapped/s, "aarch64", "sub w2, w0, right", "sub w1, w0, right", "mov w1, right", "mov w2, right"],
   ["mastermind", "a guess too few", /Guess 9, .*: the program ended.*\nOnly the right guess or the tenth/, "arm", "GUESSES, 10", "GUESSES, 9"],
+  ["mastermind", "it ends after one answer", /ended after guess 1, .* counted only \d/, "arm", "GUESSES, 10", "GUESSES, 1"],
   ["mastermind", "a guess too many", /waits for more input after the tenth guess/, "aarch64", "GUESSES, 10", "GUESSES, 11"],
   ["mastermind", "it goes on after the win", /is the code by your own answers.*must end/, "arm", "beq .Lwon", "nop"],
   ["mastermind", "it offers another game", /must end/, "aarch64", ".Lwon:", ".Lwon: bl read_guess"],
@@ -72,6 +73,13 @@ test("the dictionary is as the statement promises, and most of its words repeat 
   expect(words.filter((word) => /(.).*\1/.test(word)).length).toBeGreaterThan(48);
 });
 
+test("a Mastermind that lets every first guess win does not pass", {
+  tags: "exhaustive",
+}, async () => {
+  const source = edited("mastermind", "arm", "beq .Lwon", "b .Lwon");
+  expect((await verdictOn("mastermind_freestyle", source)).verdict).toBe("wrong");
+});
+
 describe.each(GAMES)("%s_freestyle", { tags: "exhaustive" }, (game) => {
   const name = `${game}_freestyle`;
 
@@ -100,7 +108,9 @@ describe.each(GAMES)("%s_freestyle", { tags: "exhaustive" }, (game) => {
     for (const { ruling } of fixed) {
       const [, end, secret] = /(Yes|Game over).* (\w+).$/.exec(ruling.dialog);
       ends.add(`${end}${/Guess 10|HANGMA\n/.test(ruling.dialog) ? " at last" : ""}`);
-      expect(ruling.message.replace(/[ "]/g, "")).toMatch(new RegExp(`was${secret}|^Morethanone`));
+      expect(ruling.message.replace(/[ "]/g, "")).toMatch(
+        new RegExp(`was${secret}|^Theanswersdonotpin`),
+      );
     }
     expect([...ends].sort()).toEqual(["Game over at last", "Yes", "Yes at last"]);
   });

@@ -10,7 +10,7 @@ const ODD_DATA = /^\.(asci[iz]|string|byte|[hs]word|short|space|skip|zero)\b/i;
 /** A label before one of these names data, or the end of a section. */
 const NOT_OF_CODE =
   /^\.(word|long|int|[xd]word|quad|float|double|d[sc]|fill|\dbyte|incbin|text|data|bss|section)\b/i;
-const INSTRUCTION = /^[a-z]\w*\b(?!\s*=|\s+\.req)/i;
+const INSTRUCTION = /^(?!define\()[a-z]\w*\b(?!\s*=|\s+\.req)/i;
 
 /** A semicolon that is set apart like a comment's, and has a statement after it. */
 export function semicolonWarnings(sources: Sources): Diagnostic[] {

@@ -1,12 +1,14 @@
 /** What is wrong with an exercise's own code, in English, as a compiler would say it to its author. */
 
 import { inEnglish } from "../../../core/wording/translate.js";
+import type { Crash } from "../../../emulator/crash-schema.js";
 import { describeCrash } from "../../../programs/crash-wording.js";
 import type { PlacedWarning } from "../../../programs/warnings.js";
 import { describeSourceFault, IN_TERMINAL } from "../../../programs/wording.js";
 import { type BuildFault, faultOf, UnusableError } from "../../../toolchain/fault.js";
 import { CHECKER } from "../exercise/files.js";
 import type { Case } from "../exercise/manifest.js";
+import { INSTRUCTIONS_MAX } from "../exercise/manifest.js";
 import type { Outcome } from "./trial.js";
 import type { Breach } from "./verdict.js";
 
@@ -51,6 +53,11 @@ export const notBuilt =
       : new UnusableError(`${name} does not build.\n${describeBuildFault(fault)}`);
   };
 
+const cureOfSlow = (crash: Crash): string =>
+  "limit" in crash && crash.limit >= INSTRUCTIONS_MAX
+    ? '"limits" can be no higher, so give the case less to do.'
+    : 'If it needs more, add "limits": { "instructions": ... } to exercise.json.';
+
 /** Why a reference's run cannot stand, if it cannot. */
 export function complaintAbout({ breach, killed, ruling }: Outcome): string | undefined {
   if (breach)
@@ -58,9 +65,7 @@ export function complaintAbout({ breach, killed, ruling }: Outcome): string | un
       BREACHES[breach.kind] + breach.names + (breach.function ? `, in ${breach.function}` : "")
     );
   if (killed) {
-    const cure = killed.isSlow
-      ? '\nIf it needs more, add "limits": { "instructions": ... } to exercise.json.'
-      : "";
+    const cure = killed.isSlow ? `\n${cureOfSlow(killed.crash)}` : "";
     return describeCrash(inEnglish, killed.crash, { withRemedy: false }) + cure;
   }
   return ruling?.isAccepted === false ? `${CHECKER} rejects it: ${ruling.message}` : undefined;

@@ -77,9 +77,11 @@ export interface JudgeTools {
 /** The crash's cause and place, less what is about games, the judge's own call and the registers' noise. */
 export function summaryOf(crash: Crash): Crash {
   const isFromJudge = crash.callers?.[0]?.name?.startsWith("back_in_the_judge");
+  // A driver has no lines, and its frames hold the return addresses of calls that are long over.
+  const callers = crash.callers?.filter(({ source }) => source || !crash.pc?.source);
   return {
     ...(crash.kind === "instructions" ? { ...crash, kind: "case-instructions" } : crash),
-    callers: isFromJudge ? undefined : crash.callers,
+    callers: isFromJudge ? undefined : callers,
     lr: undefined,
     registers: undefined,
   };

@@ -72,6 +72,8 @@ async function driverObjects(
   const driver = asFiles([...driverOf(files).filter(isForThis), ["judge.c", UNBUFFERED]]);
   // gcc would work out a call of `strlen` or `abs` by itself.
   const flags = manifest.functions.map((name) => `-fno-builtin-${name}`);
+  // Optimized code keeps its values in the very registers that such functions may destroy.
+  if (!manifest.convention) flags.push("-O0");
   const compiled = await compileFiles(workshop, driver, architecture, flags);
   const objects = [...compiled, ...(await assembleFiles(workshop, driver, architecture)).objects];
   if (!namesIn(objects).exported.includes("main"))

@@ -130,13 +130,16 @@ export class Runner {
     const { process } = turn;
     const { instructions, visited, surcharge, mistakes } = this.monitor.tally;
     const stepped = STEP * this.steps.whole;
-    const charged = turn.charged + (this.isReference ? surcharge : 0);
+    // A system call's bytes count in fractions, and a limit that is made from this must be whole.
+    const charged = Math.ceil(turn.charged) + (this.isReference ? surcharge : 0);
     const setUp =
       COST.aCase + (COST.aKiB * totalSize(process.mappings.filter(({ bytes }) => bytes))) / 1024;
     const systemCalls = (charged - stepped - surcharge) / SYSTEM_CALL_DISCOUNT;
     this.lastCost = Math.ceil(Math.max(visited, stepped) + surcharge + systemCalls + setUp);
+    // On 32-bit ARM only the convention asks for an aligned sp. On AArch64 the processor does.
+    const isLenient = !this.manifest.convention && this.architecture.name === "arm";
     const counts = {
-      mistakes,
+      mistakes: mistakes.filter(({ kind }) => !isLenient || kind !== "sp-call"),
       instructions,
       charged,
       surcharge,

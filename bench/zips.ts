@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PermissionFlagsBits } from "discord.js";
-import { range } from "es-toolkit/math";
+import { median, range } from "es-toolkit/math";
 import { documented } from "../tests/support/documented.js";
 import { zip } from "../tests/support/zip.js";
 import { figure } from "./report.js";

@@ -7,8 +7,7 @@ import type { PlacedWarning } from "../../../programs/warnings.js";
 import { describeSourceFault, IN_TERMINAL } from "../../../programs/wording.js";
 import { type BuildFault, faultOf, UnusableError } from "../../../toolchain/fault.js";
 import { CHECKER } from "../exercise/files.js";
-import type { Case } from "../exercise/manifest.js";
-import { INSTRUCTIONS_MAX } from "../exercise/manifest.js";
+import { type Case, INSTRUCTIONS_MAX } from "../exercise/manifest.js";
 import type { Outcome } from "./trial.js";
 import type { Breach } from "./verdict.js";
 

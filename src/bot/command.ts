@@ -10,6 +10,7 @@ import type { Answer, Request } from "./request.js";
 export interface OptionValues {
   string: string;
   integer: number;
+  number: number;
   boolean: boolean;
   attachment: Attachment;
   user: { readonly id: string; readonly name: string };

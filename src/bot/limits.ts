@@ -11,3 +11,5 @@ export const ALT_MAX = 1024;
 export const CHOICE_MAX = 100;
 
 export const SUGGESTIONS_MAX = 25;
+/** A modal's title. */
+export const TITLE_MAX = 45;

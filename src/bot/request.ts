@@ -22,7 +22,6 @@ export interface Request extends Caller {
   /** False if only the player has installed the app, and the server or group has not. */
   readonly hasBot: boolean;
   readonly managesServer: boolean;
-  /** The ids of the player's roles. Everyone has the one whose id is the server's. */
   readonly roles: readonly string[];
   /** Pictures are on, and may be attached here. */
   readonly pictures: boolean;

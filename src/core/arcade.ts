@@ -62,6 +62,9 @@ export interface Caller {
   readonly player: Player;
   /** The venue's, as they were when the request came. */
   readonly settings: Settings;
+  readonly managesServer?: boolean;
+  /** The ids of the player's roles. Everyone has the one whose id is the server's. */
+  readonly roles?: readonly string[];
   /** For a request that may make a move. */
   readonly ticket?: Ticket;
   /** Records that were fetched together with the settings. */
@@ -70,6 +73,14 @@ export interface Caller {
 
 export function checkNotBanned({ settings, place, player }: Caller): void {
   if (isBanned(settings, place.venue, player.id)) throw new Refusal("refusal-banned");
+}
+
+/** Managers and assistants may read students' work. Call it at each use, since a role can be taken away. */
+export function checkMayMark(caller: Caller): void {
+  const { managesServer, roles, settings } = caller;
+  if (managesServer) return;
+  checkNotBanned(caller);
+  if (!roles?.includes(settings.assistants ?? "")) throw new Refusal("refusal-not-marker");
 }
 
 /** Call this before a user's program is taken or run. */

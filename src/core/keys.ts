@@ -39,6 +39,8 @@ export const keys = {
   source: (venue: string, id: string): string => `source:${venue}:${id}`,
   sources: (venue: string, user: string): string => `sources:${venue}:${user}`,
   student: (venue: string, user: string): string => `student:${venue}:${user}`,
+  marks: (venue: string, user: string): string => `marks:${venue}:${user}`,
+  markers: (venue: string): string => `markers:${venue}`,
   submission: (venue: string, id: string): string => `submission:${venue}:${id}`,
   handedIn: (venue: string, user: string, part = ""): string => `handed:${venue}:${user}:${part}`,
   assignments: (venue: string): string => `assignments:${venue}`,

@@ -19,6 +19,8 @@ export const settingsSchema = z.object({
   wordFilter: z.boolean().default(true),
   /** The role that may upload cartridges, beside the managers. */
   uploaders: z.string().optional(),
+  /** The role that may review, mark, extend and get results, beside the managers. */
+  assistants: z.string().optional(),
   /** Where the daily post goes. With none, there is no post. */
   dailyChannel: z.string().optional(),
   dailyHour: z.int().min(0).max(23).default(9),

@@ -1,5 +1,5 @@
 import { parse } from "discord-markdown-parser";
-import { STUDENTS } from "./discord/model.js";
+import { ROLES } from "./discord/model.js";
 import type { Span } from "./page/protocol.js";
 import { SERVER_CHANNELS } from "./world.js";
 
@@ -42,8 +42,8 @@ function toSpan(node: Node, locale: string): Span | string {
   const { type, content } = node;
   if (type === "br" || type === "newline") return "\n";
   if (type === "twemoji") return String(node.name);
-  if (type === "role" && node.id === STUDENTS.id)
-    return { tag: "mark", children: [`@${STUDENTS.name}`] };
+  const role = type === "role" && ROLES.find(({ id }) => id === node.id);
+  if (role) return { tag: "mark", children: [`@${role.name}`] };
   if (type === "channel") {
     const name = SERVER_CHANNELS.find(({ id }) => id === node.id)?.name ?? "unknown";
     return { tag: "mark", children: [`#${name}`] };

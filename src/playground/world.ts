@@ -1,12 +1,18 @@
 import { PermissionFlagsBits } from "discord.js";
-import { type Actor, DEFAULT_PERMISSIONS, type ServerChannel, STUDENTS } from "./discord/model.js";
+import {
+  type Actor,
+  ASSISTANTS,
+  DEFAULT_PERMISSIONS,
+  type ServerChannel,
+  STUDENTS,
+} from "./discord/model.js";
 
 const SERVER = "200000000000000001";
 const GROUP = "510000000000000000";
 const MANAGER =
   DEFAULT_PERMISSIONS | PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
 
-/** The first player manages the server, and the second is a student. The ids are fixed, so that games outlast a restart. */
+/** The first player manages the server, the second is a student, and the third an assistant. The ids are fixed, so that games outlast a restart. */
 export const PLAYERS: readonly Actor["user"][] = ["Player One", "Player Two", "Player Three"].map(
   (name, index) => ({ id: `30000000000000000${index}`, name }),
 );
@@ -29,6 +35,6 @@ export function actorAt(channel: number, player: number): Actor {
   const inServer = SERVER_CHANNELS[channel];
   if (!inServer) return { user, channel: `50000000000000000${player}` };
   const permissions = player === 0 ? MANAGER : DEFAULT_PERMISSIONS;
-  const roles = player === 1 ? [STUDENTS.id] : [];
+  const roles = [[], [STUDENTS.id], [ASSISTANTS.id]][player];
   return { user, guild: SERVER, channel: inServer.id, permissions, roles };
 }

@@ -3,7 +3,7 @@
  * against the quota, and leads `/forget` to them.
  */
 
-import { difference, partition } from "es-toolkit/array";
+import { compact, difference, partition } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
@@ -17,7 +17,14 @@ import type { Transaction } from "../store/transaction.js";
 import { type Claim, claim } from "./quota.js";
 
 /** How many of each kind a player keeps. Those that were used longest ago are deleted, but no share is. */
-export const KEPT = { source: 50, draft: 20, run: 20, share: 100, "own game": 20 } as const;
+export const KEPT = {
+  source: 50,
+  draft: 20,
+  run: 20,
+  share: 100,
+  "own game": 20,
+  marker: 50,
+} as const;
 export const HELD_BYTES_MAX = 16 * MiB;
 /** Sizes are rounded up to these steps, and expiries to a day, so that most taps write neither list nor ledger. */
 const RECORD_STEP = 4096;
@@ -89,8 +96,9 @@ export async function hold(
   { arcade, place: { venue }, player }: Caller,
   transaction: Transaction,
   holding: Holding,
+  user = player.id,
 ): Promise<void> {
-  const key = keys.sources(venue, player.id);
+  const key = keys.sources(venue, user);
   await transaction.lock([key]);
   const before = (await transaction.take(holdingsSchema, key)) ?? [];
   const after = withinBounds([
@@ -100,16 +108,24 @@ export async function hold(
   if (isEqual(before, after)) return;
   // A draft is what a refusal would otherwise lose, so a full server takes it too.
   const quota = holding.kind === "draft" ? undefined : SHARE_OF_QUOTA * arcade.installation.quota;
-  await replaceHoldings(transaction, { venue, user: player.id }, before, after, quota);
+  await replaceHoldings(transaction, { venue, user }, before, after, quota);
 }
 
-/** Stores a record, and lists it. */
+/**
+ * Stores a record, and lists it.
+ * @param data a marker's run of a student's code is in its `author`'s list too, so that it is erased with them
+ */
 export async function putHeld(
   caller: Caller,
   transaction: Transaction,
   holding: Omit<Holding, "bytes">,
-  data: unknown,
+  data: { readonly author?: string },
 ): Promise<void> {
+  const { author } = data;
+  // Both at once, since `hold` goes on to lock the ledger, and any other order could deadlock.
+  const users = compact([caller.player.id, author]);
+  await transaction.lock(users.map((user) => keys.sources(caller.place.venue, user)));
   await hold(caller, transaction, { ...holding, bytes: Buffer.byteLength(JSON.stringify(data)) });
+  if (author) await hold(caller, transaction, { ...holding, kind: "marker", bytes: 0 }, author);
   transaction.put(holding.key, data, holding.until);
 }

@@ -46,7 +46,7 @@ interface Running {
   readonly venue: string;
   readonly deal: Deal;
   /** As `programsOfDeal` takes it. */
-  readonly built?: { readonly packed: string };
+  readonly built?: { readonly packed?: string };
   readonly signal?: AbortSignal;
 }
 

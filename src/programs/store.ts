@@ -193,13 +193,13 @@ export async function programsOfDeal(
   arcade: Arcade,
   venue: string,
   { program: hash, upload, source }: Deal,
-  built?: { packed: string },
+  built?: { packed?: string },
 ): Promise<SentProgram[] | undefined> {
   const { store } = arcade;
   const findProgram = async (): Promise<SentProgram | undefined> => {
     if (!source) return upload ? findUpload(store, venue, hash) : useShared(arcade, hash);
 
-    const packed = built && (await decompress(built.packed).catch(() => undefined));
+    const packed = await decompress(built?.packed ?? "").catch(() => undefined);
     return packed && { hash, packed };
   };
   const { libraries } = upload ?? source ?? {};

@@ -5,8 +5,10 @@ import { z } from "zod";
 import { keys, newId } from "../core/keys.js";
 import { isBanned, readSettings } from "../core/settings.js";
 import { architectureSchema } from "../emulator/arch/index.js";
+import { UNKNOWN_EXERCISE } from "../features/lab/course/exercises.js";
 import { courseExercises } from "../features/lab/course/shipped.js";
 import { exerciseFilesSchema } from "../features/lab/exercise/files.js";
+import { schemeOf } from "../features/lab/exercise/scheme.js";
 import { versionOf } from "../features/lab/exercise/version.js";
 import { readableAssignments } from "../features/lab/gradebook/assignments.js";
 import { attemptOf, submissionSchema } from "../features/lab/gradebook/stored-submission.js";
@@ -62,7 +64,8 @@ const exerciseLists = step({
     const versioned = summaries.map(async (summary) => {
       const exerciseKey = keys.exercise(venue, summary.name);
       const stored = await transaction.getIfReadable(oldExerciseSchema, exerciseKey);
-      return { ...summary, version: stored ? versionOf(stored.files) : "" };
+      if (!stored) return { ...summary, ...UNKNOWN_EXERCISE };
+      return { ...summary, version: versionOf(stored.files), scheme: schemeOf(stored.files) };
     });
     return Promise.all(versioned);
   },

@@ -4,7 +4,11 @@ import { singleLine } from "../../core/text.js";
 import { inEnglish } from "../../core/wording/translate.js";
 import { pointsOf } from "../../features/lab/judge/score.js";
 import type { Judgment } from "../../features/lab/judge/verdict.js";
-import { describeGroups, describeJudgment } from "../../features/lab/judge/wording.js";
+import {
+  describeGroups,
+  describeJudgment,
+  describeTranscripts,
+} from "../../features/lab/judge/wording.js";
 import { IN_TERMINAL, type Markup } from "../../programs/wording.js";
 
 /** It has a judgment, or else the error that prevented one. */
@@ -28,7 +32,7 @@ function asJson({ file, judgment, error }: Marked): string {
     arch: judgment?.architecture ?? null,
     instructions: judgment?.figures?.instructions ?? null,
     bytes: judgment?.figures?.bytes ?? null,
-    ...(judgment ? pointsOf(judgment) : { score: null, of: null }),
+    ...(judgment && judgment.verdict !== "handed" ? pointsOf(judgment) : { score: null, of: null }),
     groups: (judgment?.groups ?? []).map(({ name, points, isPassed }) => ({
       name,
       score: isPassed ? points : 0,
@@ -45,6 +49,7 @@ function asProse({ file, judgment, error = "" }: Marked): string {
   const details = [
     describeJudgment(inEnglish, judgment, IN_TERMINAL),
     ...describeGroups(inEnglish, judgment, IN_TERMINAL),
+    ...describeTranscripts(inEnglish, judgment, IN_TERMINAL),
   ];
   return `${singleLine(file)}: ${inEnglish(`verdict-${verdict}`)}${architecture ? ` (${architecture})` : ""}\n${details.join("\n").replace(/^/gm, "  ")}`;
 }
@@ -53,6 +58,8 @@ function asProse({ file, judgment, error = "" }: Marked): string {
 function asGradescope({ judgment, error }: Marked): string {
   if (!judgment) throw new Error(error);
   const { verdict, failedGroup, groups } = judgment;
+  if (verdict === "handed")
+    throw new Error("It is an open exercise, which only a person can score.");
   const output =
     `${inEnglish(`verdict-${verdict}`)}\n${describeJudgment(inEnglish, judgment, AS_TEXT)}`.trim();
   const tests = (groups ?? [{ name: "All cases", points: 1, isPassed: verdict === "passed" }]).map(

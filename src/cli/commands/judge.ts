@@ -10,7 +10,7 @@ import { courseExercises } from "../../features/lab/course/shipped.js";
 import type { ExerciseFiles } from "../../features/lab/exercise/files.js";
 import { readExerciseFolder } from "../../features/lab/exercise/read.js";
 import { judgeJob, proveExerciseJob, unpackExerciseJob } from "../../features/lab/jobs.js";
-import type { Judgment } from "../../features/lab/judge/verdict.js";
+import { isDone, type Judgment } from "../../features/lab/judge/verdict.js";
 import { readFolder } from "../../programs/folder.js";
 import { isHidden, UNPACKED_MAX } from "../../programs/zip.js";
 import { isSourceName, safeName } from "../../toolchain/source.js";
@@ -42,7 +42,11 @@ async function filesOfExercise(workers: Workers, named: string): Promise<Exercis
     );
   const read = statSync(named).isDirectory()
     ? readExerciseFolder(named)
-    : await workers.run(unpackExerciseJob, readNamedFile(named, UNPACKED_MAX), VENUE);
+    : await workers.run(
+        unpackExerciseJob,
+        { name: named, bytes: readNamedFile(named, UNPACKED_MAX) },
+        VENUE,
+      );
   await workers.run(proveExerciseJob, { files: read.files, secret: "" }, VENUE);
   return read.files;
 }
@@ -119,7 +123,9 @@ async function markAll(
   for (const [index, pending] of marking.entries()) {
     const marked = await pending;
     const verdict = marked.judgment?.verdict;
-    counts[!verdict ? "unjudged" : verdict === "passed" ? "passed" : "failed"]++;
+    counts[
+      !verdict ? "unjudged" : isDone(verdict) && !marked.judgment?.fault ? "passed" : "failed"
+    ]++;
     if (files.length > 1)
       console.error(
         `[${index + 1}/${files.length}]${options.json ? ` ${singleLine(marked.file)}` : ""}`,

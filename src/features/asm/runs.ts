@@ -70,22 +70,27 @@ export async function dealSource(
   };
 }
 
+/** Runs the first turn, if there is a program, and stores the run. */
+export async function runBuilt(caller: Caller, given: SourceRun): Promise<SourceRun> {
+  const run = given.built ? await afterTurn(caller, given) : given;
+  await caller.arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
+  return run;
+}
+
 /** A source that does not build is stored too, so that it can be edited and shared. */
 export async function submitSource(caller: Caller, given: Source): Promise<SourceRun> {
   const { arcade, place } = caller;
   checkMayAssemble(caller);
   countRun(caller);
-  let run = newSourceRun(caller, given);
+  const run = newSourceRun(caller, given);
   try {
     const built = await arcade.workers.run(assembleJob, given, { venue: place.venue });
     const deal = await dealSource(arcade, built);
-    run = await afterTurn(caller, { ...run, built: { ...built, deal } });
+    return await runBuilt(caller, { ...run, built: { ...built, deal } });
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
-    run.fault = error.fault;
+    return runBuilt(caller, { ...run, fault: error.fault });
   }
-  await arcade.store.transact((transaction) => saveSourceRun(caller, transaction, run));
-  return run;
 }
 
 export function typeInSource(caller: Caller, id: string, input: Input): Promise<SourceRun> {
@@ -104,20 +109,21 @@ export function typeInSource(caller: Caller, id: string, input: Input): Promise<
 export async function shareSource(caller: Caller, id: string): Promise<SourceRun> {
   checkNotBanned(caller);
   const run = await readSourceRun(caller, caller.arcade.store, id);
-  countShare(caller);
+  countShare(caller, run);
   return run;
 }
 
 /** At the first instruction, with what has been typed so far ready to be read again. */
 export function debugSource(caller: Caller, id: string): Promise<RunResult> {
   return openRun(caller, "main", async (reader) => {
-    const { name, built, inputs } = await readSourceRun(caller, reader, id);
+    const { name, built, inputs, author } = await readSourceRun(caller, reader, id);
     if (!built) throw new Refusal("refusal-nothing-to-debug");
     return {
       game: SOURCE_GAME,
       title: name,
       deal: built.deal,
-      built: { packed: built.packed },
+      built: built.packed ? { packed: built.packed } : undefined,
+      author,
       inputs,
     };
   });

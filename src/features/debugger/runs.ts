@@ -1,7 +1,7 @@
 /** One player's run of a program in the debugger. */
 
 import { z } from "zod";
-import { type Caller, checkNotBanned } from "../../core/arcade.js";
+import { type Caller, checkMayMark, checkNotBanned } from "../../core/arcade.js";
 import { DAY } from "../../core/calendar.js";
 import { keys, newId } from "../../core/keys.js";
 import { Refusal } from "../../core/refusal.js";
@@ -35,6 +35,8 @@ export const debugRunSchema = runSchema.extend({
     .optional(),
   /** A shared run has no id, and has the pseudonym of the player who shared it. */
   owner: z.string().optional(),
+  /** The student whose hand-in a marker is debugging. */
+  author: z.string().optional(),
   state: runStateSchema,
   /** Set when the next instruction reads input: how many inputs came before that read. */
   inputsTaken: z.int().optional(),
@@ -51,13 +53,11 @@ const runGone = (): Refusal => new Refusal("refusal-run-gone", { most: KEPT.run 
 export const newRunId = (deal: Deal, { player }: Caller): string =>
   pseudonymInDeal(deal, player.id) + newId();
 
-export async function readRun(
-  { place, player }: Caller,
-  reader: Reader,
-  id: string,
-): Promise<DebugRun> {
+export async function readRun(caller: Caller, reader: Reader, id: string): Promise<DebugRun> {
+  const { place, player } = caller;
   const run = await reader.getIfReadable(debugRunSchema, keys.run(place.venue, id));
   if (!run || !id.startsWith(pseudonymInDeal(run.deal, player.id))) throw runGone();
+  if (run.author) checkMayMark(caller);
   return run;
 }
 
@@ -80,7 +80,13 @@ export function changeRun(
     const { state, ...shown } = debugged;
     const run = { ...before, state, inputsTaken: shown.view.reads?.earlier };
     const until = Date.now() + DAY;
-    await putHeld(caller, transaction, { kind: "run", key: keys.run(venue, id), until }, run);
+    const files = run.game === SOURCE_GAME && deal.upload ? deal.program : undefined;
+    await putHeld(
+      caller,
+      transaction,
+      { kind: "run", key: keys.run(venue, id), until, files },
+      run,
+    );
     await claimForDebugging(transaction, venue, deal, until);
     return { run, ...shown };
   };

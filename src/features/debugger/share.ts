@@ -23,7 +23,11 @@ const SHARED_FOR = 7 * DAY;
 const countShares = rateLimit(1, SHARE_EVERY, "refusal-just-shared");
 
 /** The limit is the player's, since they can open any number of runs. */
-export function countShare({ arcade, place, player }: Caller): void {
+export function countShare(
+  { arcade, place, player }: Caller,
+  { author }: Pick<DebugRun, "author">,
+): void {
+  if (author) throw new Refusal("refusal-not-yours-to-share");
   countShares(arcade, `${place.venue}:${player.id}`);
 }
 
@@ -34,7 +38,7 @@ export async function shareRun(
 ): Promise<{ id: string; result: RunResult }> {
   const { venue } = caller.place;
   const result = await actOnRun(caller, runId, { kind: "look" });
-  countShare(caller);
+  countShare(caller, result.run);
   const [id, until] = [newId(), Date.now() + SHARED_FOR];
   const shared: DebugRun = { ...result.run, id: "", owner: pseudonymIn(venue, caller.player.id) };
   await caller.arcade.store.transact(async (transaction) => {

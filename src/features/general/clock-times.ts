@@ -3,6 +3,7 @@
  * The old clock times are remembered, so that a manager can go back to them.
  */
 
+import { compact, uniq } from "es-toolkit/array";
 import { z } from "zod";
 import type { Caller } from "../../core/arcade.js";
 import { DAY } from "../../core/calendar.js";
@@ -24,7 +25,10 @@ const OFFERED_FOR = 30 * DAY;
 const clockTimesSchema = z.object({
   /** Each change of zone has its own, so a button acts only on what its message showed. */
   id: z.string(),
-  assignments: z.array(z.object({ id: z.string(), due: z.number(), clock: z.string() })),
+  /** Each has its due time, its closing time and its extensions. */
+  assignments: z.array(
+    z.object({ id: z.string(), times: z.array(z.object({ at: z.number(), clock: z.string() })) }),
+  ),
 });
 type ClockTimes = z.infer<typeof clockTimesSchema>;
 
@@ -40,9 +44,10 @@ export interface ClockOffer {
   readonly shifts: Shift[];
 }
 
-/** None for an assignment that has had a new due time since. */
-function rememberedClock({ id, due }: Assignment, times?: ClockTimes): string | undefined {
-  return times?.assignments.find((each) => each.id === id && each.due === due)?.clock;
+/** None for a time that has been set since. */
+function rememberedClock({ id }: Assignment, at: number, times?: ClockTimes): string | undefined {
+  const remembered = times?.assignments.find((each) => each.id === id);
+  return remembered?.times.find((each) => each.at === at)?.clock;
 }
 
 /** For a change of zone. After two in a row, the clock times are still those from before the first. */
@@ -54,8 +59,9 @@ export async function rememberClockTimes(
   const earlier = await transaction.take(clockTimesSchema, keys.clockTimes(venue));
   const assignments = (await readableAssignments(transaction, venue)).map((each) => ({
     id: each.id,
-    due: each.due,
-    clock: rememberedClock(each, earlier) ?? dueOnClock(each.due, oldZone),
+    times: uniq(compact([each.due, each.closes, ...each.extensions.map(({ due }) => due)])).map(
+      (at) => ({ at, clock: rememberedClock(each, at, earlier) ?? dueOnClock(at, oldZone) }),
+    ),
   }));
   if (assignments.length > 0)
     transaction.put(keys.clockTimes(venue), { id: newId(), assignments }, Date.now() + OFFERED_FOR);
@@ -70,7 +76,10 @@ export async function readClockOffer(
   const times = await reader.getIfReadable(clockTimesSchema, keys.clockTimes(venue));
   if (!times) return undefined;
   const shifts = (await readableAssignments(reader, venue)).flatMap((assignment) => {
-    const [from, to] = [rememberedClock(assignment, times), dueOnClock(assignment.due, timezone)];
+    const [from, to] = [
+      rememberedClock(assignment, assignment.due, times),
+      dueOnClock(assignment.due, timezone),
+    ];
     return from && from !== to ? { assignment, from, to } : [];
   });
   return shifts.length > 0 ? { id: times.id, shifts } : undefined;
@@ -86,12 +95,22 @@ export function answerClockOffer(
     const { timezone } = await readSettings(transaction, venue);
     const offer = await readClockOffer(transaction, venue, timezone);
     if (offer?.id !== id) return undefined;
+    const times = await transaction.get(clockTimesSchema, keys.clockTimes(venue));
     transaction.delete(keys.clockTimes(venue));
     if (!keepsClocks) return [];
-    const moved = offer.shifts.map(({ assignment, from, to }) => {
-      const due = parseDue(from, timezone);
+    const moved = offer.shifts.map(({ assignment, to }) => {
+      const kept = (at: number): number => {
+        const clock = rememberedClock(assignment, at, times);
+        return clock ? parseDue(clock, timezone) : at;
+      };
+      const now = {
+        ...assignment,
+        due: kept(assignment.due),
+        closes: assignment.closes && kept(assignment.closes),
+        extensions: assignment.extensions.map(({ user, due }) => ({ user, due: kept(due) })),
+      };
       // The new zone's clocks may skip that time, on the night when they go forward.
-      return { assignment: { ...assignment, due }, from: to, to: dueOnClock(due, timezone) };
+      return { assignment: now, from: to, to: dueOnClock(now.due, timezone) };
     });
     const all = (await readAssignments(transaction, venue)).map(
       (each) => moved.find(({ assignment }) => assignment.id === each.id)?.assignment ?? each,

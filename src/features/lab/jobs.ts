@@ -2,15 +2,20 @@
 
 import { z } from "zod";
 import { bytesSchema } from "../../core/schemas.js";
+import { architectureSchema } from "../../emulator/arch/index.js";
 import { inputSchema } from "../../emulator/keyboard.js";
 import { needsSchema } from "../../emulator/libraries.js";
 import { MiB } from "../../emulator/limits.js";
+import { FOLDER_ENTRIES_MAX } from "../../programs/zip.js";
+import { SOURCE_BYTES_MAX } from "../../toolchain/source.js";
 import { job, type Tools, workshopOf } from "../../workers/job.js";
 import { assembledSchema } from "../asm/built.js";
 import type { ProveJob } from "./course/read-upload.js";
 import { type ExerciseFiles, exerciseFilesSchema } from "./exercise/files.js";
+import { CASE_MAX } from "./exercise/manifest.js";
 import { listingSchema, readExercise } from "./exercise/read.js";
 import type { ResultsJob } from "./gradebook/write-results.js";
+import type { HandIn } from "./judge/hand-in.js";
 import type { Submitted } from "./judge/judge.js";
 import { turnsFor } from "./judge/limits.js";
 import type { StageJob } from "./judge/stage.js";
@@ -67,7 +72,8 @@ export const runReferencesJob = job(
 export const unpackExerciseJob = job(
   "lab: unpack exercise",
   z.object({ folder: z.string().max(100), files: exerciseFilesSchema }),
-  async (zip: Uint8Array) => (await import("./course/read-upload.js")).unpackExercise(zip),
+  async (file: { name: string; bytes: Uint8Array }) =>
+    (await import("./course/read-upload.js")).unpackExercise(file),
 );
 
 export const proveExerciseJob = job(
@@ -83,7 +89,7 @@ export const proveExerciseJob = job(
 
 export const writeResultsJob = job(
   "lab: write results",
-  z.object({ sheet: bytesSchema, zip: bytesSchema.optional() }),
+  z.object({ sheet: bytesSchema, zip: bytesSchema }),
   async (results: ResultsJob) =>
     (await import("./gradebook/write-results.js")).writeResults(results),
 );
@@ -93,4 +99,34 @@ export const linkOwnGameJob = job(
   z.object({ packed: bytesSchema, needs: needsSchema.optional(), opening: z.string().max(100) }),
   async (game: OwnGameJob, tools) =>
     (await import("./own-game/link.js")).linkOwnGame(judgeToolsOf(tools), game),
+);
+
+const playableSchema = z.object({
+  packed: bytesSchema,
+  needs: needsSchema.optional(),
+  args: z.array(z.string().max(CASE_MAX)).max(CASE_MAX),
+  /** The source that has the entry. */
+  main: z.object({
+    name: z.string().max(200),
+    source: z.string().max(SOURCE_BYTES_MAX),
+    architecture: architectureSchema,
+  }),
+});
+export type Playable = z.infer<typeof playableSchema>;
+
+export const buildToPlayJob = job(
+  "lab: build to play",
+  playableSchema,
+  async (submitted: Submitted, tools) =>
+    (await import("./judge/open-hand-in.js")).buildToPlay(judgeToolsOf(tools), submitted),
+);
+
+export const readFileJob = job(
+  "lab: read file",
+  z.object({
+    paths: z.array(z.string().max(200)).max(FOLDER_ENTRIES_MAX),
+    bytes: bytesSchema.optional(),
+  }),
+  async (wanted: HandIn & { index?: number }) =>
+    (await import("./judge/open-hand-in.js")).readFileIn(wanted),
 );

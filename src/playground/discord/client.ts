@@ -14,9 +14,9 @@ import {
   type Message,
   type Modal,
   type NamedFile,
+  ROLES,
   type Role,
   type ServerChannel,
-  STUDENTS,
 } from "./model.js";
 import {
   channelPayload,
@@ -64,7 +64,7 @@ export class Client {
 
   get roles(): Role[] {
     const { guild } = this.actor;
-    return guild ? [{ id: guild, name: "@everyone" }, STUDENTS] : [];
+    return guild ? [{ id: guild, name: "@everyone" }, ...ROLES] : [];
   }
 
   get channels(): ServerChannel[] {

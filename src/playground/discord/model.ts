@@ -72,6 +72,8 @@ export interface Role {
 
 /** The one role that every server of the stand-in has, beside @everyone. */
 export const STUDENTS: Role = { id: "600000000000000001", name: "Students" };
+export const ASSISTANTS: Role = { id: "600000000000000002", name: "Assistants" };
+export const ROLES: readonly Role[] = [STUDENTS, ASSISTANTS];
 
 export interface NamedFile {
   readonly filename: string;

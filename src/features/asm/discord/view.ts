@@ -137,11 +137,12 @@ export function renderSourceRun(t: Translate, run: SourceRun, pictures: boolean)
   const { embed, files } = outcomeOf(t, run, pictures);
   const id = (...action: string[]): string => customId("source", run.id, ...action);
   const isWaiting = !!run.result?.process;
-  const buttons = [
-    button(t("button-edit"), id("edit"), isWaiting ? {} : PRIMARY),
-    ...(run.built ? [button(t("button-debug"), id("debug"))] : []),
-    button(t("button-show-others"), id("share")),
-  ];
+  const isHandIn = run.built?.deal.upload;
+  const buttons = compact([
+    !isHandIn && button(t("button-edit"), id("edit"), isWaiting ? {} : PRIMARY),
+    run.built && button(t("button-debug"), id("debug")),
+    !isHandIn && button(t("button-show-others"), id("share")),
+  ]);
   const typing = [
     ...keyRows([], run.result?.state.isRaw, id),
     row(button(t("button-type"), id("ask"), PRIMARY), endInputButton(t, id)),

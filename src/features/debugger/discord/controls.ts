@@ -39,7 +39,7 @@ export function debuggerControls(t: Translate, { run, view }: RunResult): Row[] 
       { label: t("menu-memory"), value: "ask:watch" },
       ...TOGGLES.map(({ value, field, off, on }) => ({ label: t(state[field] ? on : off), value })),
       ...(view.hasMoreOutput ? [{ label: t("menu-output"), value: "output" }] : []),
-      { label: t("button-show-others"), value: "share" },
+      ...(run.author ? [] : [{ label: t("button-show-others"), value: "share" }]),
       { label: t("menu-restart"), value: "restart" },
       ...breakpoints.map(({ address, name = hex(address) }) => ({
         label: t("menu-clear-breakpoint", { place: shortened(name, NAME_MAX) }),

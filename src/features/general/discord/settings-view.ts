@@ -22,7 +22,7 @@ interface Server {
 const SHIFTS_SHOWN = 15;
 /** The fields that an option of `/settings` sets, in a DM and in a server. */
 const OPTIONS = ["language", "timezone", "crowdLimit", "wordFilter"];
-const SERVER_OPTIONS = [...OPTIONS, "uploaders", "dailyChannel", "dailyHour"];
+const SERVER_OPTIONS = [...OPTIONS, "uploaders", "assistants", "dailyChannel", "dailyHour"];
 
 function describePost(t: Translate, { nextAt, refusal }: PostStatus): string {
   const next = nextAt && { nextAt: relativeTime(nextAt) };
@@ -38,6 +38,7 @@ function serverLines(t: Translate, now: Settings, { id, takesUploads, post }: Se
     now.uploaders === id ? asText("@everyone") : now.uploaders && `<@&${now.uploaders}>`;
   return [
     `uploaders: **${uploaders ?? t("settings-managers-only")}**\n${t(takesUploads ? "settings-uploaders" : "refusal-uploads-off")}`,
+    `assistants: **${now.assistants ? `<@&${now.assistants}>` : t("settings-managers-only")}**\n${t("settings-assistants")}`,
     now.dailyChannel
       ? `daily-channel: <#${now.dailyChannel}>\n${describePost(t, post)}`
       : `daily-channel: **${t("settings-off")}**\n${t("settings-daily-channel")}`,
@@ -111,6 +112,7 @@ export function renderSettings(t: Translate, now: Settings, server?: Server): Me
     components: [
       ...notices.flatMap(({ components = [] }) => components),
       ...(now.uploaders ? [row(button(t("button-managers-only"), customId("uploaders")))] : []),
+      ...(now.assistants ? [row(button(t("button-no-assistants"), customId("assistants")))] : []),
       ...(now.dailyChannel ? [row(button(t("button-no-post"), customId("unpost")))] : []),
     ],
     embeds: [

@@ -63,7 +63,7 @@ async function show(request: Request, now: Settings): Promise<Message> {
   return renderSettings(toPlayer, now, { id: place.venue, post, offer, ...arcade.installation });
 }
 
-function turnOff(setting: "uploaders" | "dailyChannel" | "lostInRepair"): Control {
+function turnOff(setting: "uploaders" | "assistants" | "dailyChannel" | "lostInRepair"): Control {
   return async (request) => {
     if (request.inServer) requireServerManager(request);
     return update(await show(request, await changeSettings(request, { [setting]: null })));
@@ -87,6 +87,7 @@ const change = withOptions(
     "crowd-limit": { type: "boolean" },
     "word-filter": { type: "boolean" },
     uploaders: { type: "role" },
+    assistants: { type: "role" },
     "daily-channel": {
       type: "channel",
       bounds: { channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement] },
@@ -95,6 +96,7 @@ const change = withOptions(
   },
   async (request, { "daily-channel": channel, "daily-hour": dailyHour, ...given }) => {
     if (channel || dailyHour !== undefined) requireServerWithBot(request);
+    if (given.assistants === request.place.venue) throw new Refusal("refusal-everyone-assists");
     const now = await changeSettings(request, {
       dailyChannel: channel && dailyChannel(request, channel),
       dailyHour,
@@ -102,6 +104,7 @@ const change = withOptions(
       timezone: zoneNamed(given.timezone),
       crowdLimit: given["crowd-limit"],
       uploaders: given.uploaders,
+      assistants: given.assistants,
       wordFilter: given["word-filter"],
     });
     if (channel) await dailyPostsOf(request.bot).post(request.place.venue);
@@ -117,6 +120,7 @@ export const settingsCommand: Command = {
   run: change,
   controls: {
     uploaders: turnOff("uploaders"),
+    assistants: turnOff("assistants"),
     unpost: turnOff("dailyChannel"),
     repaired: turnOff("lostInRepair"),
     clocks: answerOffer,

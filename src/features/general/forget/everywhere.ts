@@ -8,14 +8,16 @@ import { deleteAll, textsOf } from "./venue.js";
 /** The keys of the records that name the user. An id counts only where a user's belongs, so a server's matches nothing. */
 async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   const named = new RegExp(
-    `^(${SET_ASIDE})?(player|focus|held|attempt|sources|student|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
+    `^(${SET_ASIDE})?(player|focus|held|attempt|sources|student|marks|replacing|score:[^:]+|(daily|private):[^:]+:[^:]+):[^:]+:${user}(:|$)`,
   );
   // In a set-aside copy the quotes are escaped.
   const mentioned = new RegExp(`"(user|id|starter|winner|by)\\\\*":\\\\*"${user}\\\\*"`);
   for await (const keys of store.keys()) {
     yield* keys.filter((key) => named.test(key));
     const shared = keys.filter((key) =>
-      ["game:", "cartridges:", "submission:", SET_ASIDE].some((start) => key.startsWith(start)),
+      ["game:", "cartridges:", "submission:", "assignments:", "markers:", SET_ASIDE].some((start) =>
+        key.startsWith(start),
+      ),
     );
     for await (const [key, text] of textsOf(store, shared)) if (mentioned.test(text)) yield key;
   }

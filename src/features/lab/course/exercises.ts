@@ -13,15 +13,22 @@ import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
 import { exerciseFilesSchema } from "../exercise/files.js";
 import { type Exercise, listingSchema } from "../exercise/read.js";
+import { schemeOf, schemeSchema } from "../exercise/scheme.js";
 import { versionOf } from "../exercise/version.js";
 import { runReferencesJob } from "../jobs.js";
 import { type Expected, expectedSchema } from "../judge/verdict.js";
 import { courseExercises } from "./shipped.js";
 
 export const summariesSchema = z.array(
-  z.object({ name: z.string(), title: z.string(), version: z.string() }),
+  z.object({ name: z.string(), title: z.string(), version: z.string(), scheme: schemeSchema }),
 );
 export type Summary = z.infer<typeof summariesSchema>[number];
+
+/** For an exercise whose record is lost. Its hand-ins then count as waiting. */
+export const UNKNOWN_EXERCISE: Pick<Summary, "version" | "scheme"> = {
+  version: "",
+  scheme: { judged: 1, rubric: [], isProgram: false },
+};
 
 const storedSchema = z.object({
   listing: listingSchema,
@@ -44,12 +51,15 @@ export async function readOwnExercises(reader: Reader, venue: string): Promise<S
   return (await reader.getIfReadable(summariesSchema, keys.exercises(venue))) ?? [];
 }
 
+export function summarize(
+  name: string,
+  { listing, files }: Pick<Exercise, "files" | "listing">,
+): Summary {
+  return { name, title: listing.title, version: versionOf(files), scheme: schemeOf(files) };
+}
+
 const courseSummaries = once((): Summary[] =>
-  [...courseExercises()].map(([name, { listing, files }]) => ({
-    name,
-    title: listing.title,
-    version: versionOf(files),
-  })),
+  [...courseExercises()].map(([name, exercise]) => summarize(name, exercise)),
 );
 
 /** In the order in which to take them. A venue's own hides one that a later release adds under its name. */

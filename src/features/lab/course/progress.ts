@@ -4,40 +4,47 @@ import { minBy } from "es-toolkit/array";
 import type { Caller } from "../../../core/arcade.js";
 import {
   type Assignment,
+  isClosed,
   isLate,
-  readAssignments,
+  readOwnAssignments,
   withExercise,
 } from "../gradebook/assignments.js";
-import { changeStudent, readStudent, workOn } from "../gradebook/students.js";
-import { countedAttempts, latestPass, type Work } from "../gradebook/work.js";
+import { changeStudent, readStudent, type Student, workOn } from "../gradebook/students.js";
+import { handedInTo, type Work } from "../gradebook/work.js";
+import { isDone } from "../judge/verdict.js";
 import { listExercises, type Summary } from "./exercises.js";
 
 export interface ExerciseProgress extends Summary {
   readonly work: Work;
   readonly isPassed: boolean;
-  /** The assignments that have it, and to which no pass has been handed in. */
+  /** The open assignments that have it, and to which no pass has been handed in. */
   readonly owedTo: readonly Assignment[];
 }
 
 export interface Progress {
   readonly exercises: readonly ExerciseProgress[];
+  /** With the student's own dates. */
   readonly assignments: readonly Assignment[];
+  readonly student: Student | undefined;
 }
 
-export async function readProgress({ arcade, place, player }: Caller): Promise<Progress> {
+export async function readProgress(caller: Caller): Promise<Progress> {
+  const { arcade, place, player } = caller;
   const [summaries, student, assignments] = await Promise.all([
     listExercises(arcade.store, place.venue),
     readStudent(arcade.store, place.venue, player.id),
-    readAssignments(arcade.store, place.venue),
+    readOwnAssignments(caller),
   ]);
+  const open = assignments.filter((each) => !isClosed(Date.now(), each));
   const exercises = summaries.map((summary) => {
     const work = workOn(student, summary.name);
-    const owedTo = withExercise(assignments, summary.name).filter(
-      (each) => countedAttempts(work, each).best?.verdict !== "passed",
+    const owedTo = withExercise(open, summary.name).filter(
+      (each) => !handedInTo(work, each).some(({ verdict }) => isDone(verdict)),
     );
-    return { ...summary, work, isPassed: !!latestPass(work), owedTo };
+    const isPassed = work.attempts.some(({ verdict, onlyBy }) => isDone(verdict) && !onlyBy);
+    return { ...summary, work, isPassed, owedTo };
   });
-  return { exercises, assignments };
+  return { exercises, assignments, student };
 }
 
 /**

@@ -3,7 +3,13 @@
 import { posix } from "node:path";
 import { unzip, within } from "../../../programs/zip.js";
 import { UnusableError } from "../../../toolchain/fault.js";
-import { checkNames, type ExerciseFiles, exerciseFilesIn, MANIFEST } from "../exercise/files.js";
+import {
+  checkNames,
+  type ExerciseFiles,
+  exerciseFilesIn,
+  MANIFEST,
+  STATEMENT,
+} from "../exercise/files.js";
 import { groupsOf } from "../exercise/manifest.js";
 import { type Listing, readExercise } from "../exercise/read.js";
 import { prove, runReferences } from "../judge/prove.js";
@@ -16,19 +22,24 @@ export interface ProveJob {
   readonly secret: string;
 }
 
-/** `folder` is empty if the files are at the top of the zip. Throws an UnusableError. */
-export async function unpackExercise(
-  zip: Uint8Array,
-): Promise<{ folder: string; files: ExerciseFiles }> {
+/** A zip, or a statement alone. `folder` is empty if the files are at the top of the zip. Throws an UnusableError. */
+export async function unpackExercise({
+  name,
+  bytes: zip,
+}: {
+  name: string;
+  bytes: Uint8Array;
+}): Promise<{ folder: string; files: ExerciseFiles }> {
+  if (/\.md$/i.test(name)) return { folder: "", files: exerciseFilesIn([STATEMENT], () => zip) };
   const all = await unzip(Buffer.from(zip)).catch((error) => {
     throw new UnusableError(`The file cannot be read as a zip: ${error.message}`);
   });
-  const [manifest, ...others] = [...all.keys()].filter(
-    (path) => posix.basename(path).toLowerCase() === MANIFEST,
-  );
+  const named = (name: string): string[] =>
+    [...all.keys()].filter((path) => posix.basename(path).toLowerCase() === name);
+  const [manifest, ...others] = named(named(MANIFEST).length > 0 ? MANIFEST : STATEMENT);
   if (!manifest) {
     checkNames([...all.keys()]);
-    throw new UnusableError(`It has no ${MANIFEST}.`);
+    throw new UnusableError(`It has no ${STATEMENT} and no ${MANIFEST}.`);
   }
   if (others.length > 0)
     throw new UnusableError("The zip holds several exercises. Give each a zip of its own.");
@@ -54,6 +65,7 @@ export async function proveExercise(
     // Without random cases, a student can pass by copying each failure that they are shown.
     hasRandom:
       task === "checker" ||
+      task === "open" ||
       groupsOf(exercise.manifest).some(({ random, secret }) => secret || random.length > 0),
   };
 }

@@ -11,7 +11,7 @@ import { claim } from "../../../programs/quota.js";
 import { UNPACKED_MAX } from "../../../programs/zip.js";
 import type { Reader } from "../../../store/reader.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
-import { versionOf } from "../exercise/version.js";
+import { isOpen } from "../exercise/files.js";
 import {
   type Assignment,
   readAssignments,
@@ -33,6 +33,7 @@ import {
   type Summary,
   secretFor,
   summariesSchema,
+  summarize,
 } from "./exercises.js";
 import { courseExercises } from "./shipped.js";
 
@@ -52,14 +53,19 @@ export async function uploadExercise(
   caller: Caller,
   sent: Attachment,
   typed?: string,
-): Promise<{ name: string; change: "added" | "replaced" | "changed"; hasRandom: boolean }> {
+): Promise<{
+  name: string;
+  change: "added" | "replaced" | "changed";
+  hasRandom: boolean;
+  isOpen: boolean;
+}> {
   const { store, workers, installation } = caller.arcade;
   const { venue } = caller.place;
   checkMayAssemble(caller);
   countRun(caller);
-  const zip = await sent.read(UNPACKED_MAX, new Refusal("refusal-exercise-too-big"));
+  const bytes = await sent.read(UNPACKED_MAX, new Refusal("refusal-exercise-too-big"));
   const { folder, files } = await workers
-    .run(unpackExerciseJob, zip, { venue })
+    .run(unpackExerciseJob, { name: sent.name, bytes }, { venue })
     .catch(refuseExercise);
   const name = exerciseName(typed ?? (folder || parse(sent.name).name));
   checkPlaceFor(await readOwnExercises(store, venue), name);
@@ -68,7 +74,7 @@ export async function uploadExercise(
     .run(proveExerciseJob, job, { venue })
     .catch(refuseExercise);
   const stored = { ...proven, files };
-  const summary = { name, title: stored.listing.title, version: versionOf(files) };
+  const summary = summarize(name, stored);
   return store.transact(async (transaction) => {
     const bytes = JSON.stringify(stored).length;
     await claim(transaction, venue, `exercise:${name}`, { bytes }, installation.quota);
@@ -80,7 +86,7 @@ export async function uploadExercise(
     transaction.put(keys.exercise(venue, name), stored);
     transaction.delete(keys.judged(venue));
     const change = !old ? "added" : old.version === summary.version ? "replaced" : "changed";
-    return { name, change, hasRandom };
+    return { name, change, hasRandom, isOpen: isOpen(files) };
   });
 }
 

@@ -2,11 +2,13 @@ import {
   type Choice,
   type Command,
   choicesOf,
+  type OptionValues,
   type Typing,
   withOptions,
 } from "../../../bot/command.js";
-import { button, customId, DANGER, row } from "../../../bot/components.js";
+import { button, customId, DANGER, PRIMARY, row } from "../../../bot/components.js";
 import { CHOICE_MAX } from "../../../bot/limits.js";
+import type { Message } from "../../../bot/message.js";
 import {
   type Answer,
   type Request,
@@ -16,19 +18,29 @@ import {
   whisper,
 } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
+import { asName, asText } from "../../../core/wording/escape.js";
 import { checkMayAssemble } from "../../asm/runs.js";
-import { exerciseName } from "../course/exercises.js";
 import { readProgress } from "../course/progress.js";
-import { countOfClass, removeAssignment } from "../course/teaching.js";
-import { type Assignment, findAssignment, readAssignments } from "../gradebook/assignments.js";
-import { handInsOf, makeResults, type Results } from "../gradebook/results.js";
+import {
+  type Assignment,
+  changeAssignment,
+  findAssignment,
+  forStudent,
+  withId,
+} from "../gradebook/assignments.js";
+import { readMarkerNames } from "../gradebook/markers.js";
+import { extend } from "../gradebook/marking.js";
+import { COMMENT_MAX } from "../gradebook/marks.js";
+import { sumOfPoints } from "../gradebook/points.js";
+import { findForMarker, needsMarker, readStandings } from "../gradebook/review.js";
 import { setAssignment, setOverdue } from "../gradebook/set-assignment.js";
-import { judgesOf } from "./judges.js";
+import { ownGradesOf } from "../gradebook/sheet.js";
+import { askToRemove, remove, showPart, showResults } from "./results.js";
+import { markByCommand, REVIEW_CONTROLS, review } from "./review.js";
 import { freeStorage, storageWarning } from "./storage.js";
 import { suggestAssignments, suggestExercises } from "./suggestions.js";
-import { renderAssignments, renderNewAssignment } from "./views/assignments.js";
-import { dueLine } from "./views/course.js";
-import { renderResults } from "./views/results.js";
+import { dateLines, renderAssignments, renderNewAssignment } from "./views/assignments.js";
+import { renderOwnGrade } from "./views/grade.js";
 
 async function set(
   request: Request,
@@ -40,7 +52,7 @@ async function set(
   checkMayAssemble(request);
   const result = await setAssignment(request, action, typed);
   if (!result.question) return reply(renderNewAssignment(request, result));
-  const due = dueLine(t, result.assignment, settings.timezone);
+  const due = dateLines(t, result.assignment, settings.timezone).join("\n");
   const anyway = button(t("button-set-anyway"), customId("overdue", result.question), DANGER);
   return whisper({ content: `${due}\n${t("assignment-overdue")}`, components: [row(anyway)] });
 }
@@ -50,53 +62,63 @@ async function setAnyway(request: Request, question = ""): Promise<Answer> {
   return reply(renderNewAssignment(request, await setOverdue(request, question)));
 }
 
-async function resultsOf(
-  request: Request,
-  assignment: Assignment,
-  exercises?: readonly string[],
-): Promise<Results> {
-  const results = await makeResults(request, assignment, exercises);
-  // In case a failure of the store has made it lose track of one.
-  if (results.waiting > 0) void judgesOf(request.bot).rejudging.start(request.place.venue);
-  return results;
-}
-
-/** Nothing else keeps what was handed in, so the question comes with the last results. */
-async function askToRemove(request: Request, assignment: Assignment): Promise<Answer> {
-  const { toPlayer: t } = request;
-  const results = await resultsOf(request, assignment);
-  const message = renderResults(request, assignment, results);
-  const { handIns: count, zip } = results;
-  const question = t(zip ? "assignment-remove" : "assignment-remove-anyway", { count });
-  const content = `${message.content}\n\n${question}`;
-  const erase = button(t("button-erase"), customId("unassign", assignment.id, count), DANGER);
-  return whisper({ ...message, content, components: [row(erase)], controlsNeedFiles: true });
-}
-
-/** @param delivered how many hand-ins there were in the last results. If more have come, it asks again */
-async function remove(request: Request, id = "", delivered = ""): Promise<Answer> {
-  requireServerManager(request);
-  const all = await readAssignments(request.arcade.store, request.place.venue);
-  const found = all.find((each) => each.id === id);
-  const count = found && (await countOfClass(request, (each) => handInsOf(each, found).length));
-  if (found && count !== Number(delivered)) return askToRemove(request, found);
-  // Even if it is gone, so that a second tap finishes a removal that was interrupted.
-  await removeAssignment(request, id);
-  if (!found) throw new Refusal("refusal-no-assignment");
-  return whisper({ content: request.toPlayer("assignment-removed") });
-}
-
 function findManaged(request: Request, name: string): Promise<Assignment> {
   requireServerManager(request);
   return findAssignment(request.arcade.store, request.place.venue, name);
 }
 
-async function showResults(request: Request, name: string, typed?: string): Promise<Answer> {
-  const found = await findManaged(request, name);
-  if (typed && !found.exercises.includes(exerciseName(typed)))
-    throw new Refusal("refusal-not-assigned");
-  const results = await resultsOf(request, found, typed ? [exerciseName(typed)] : found.exercises);
-  return whisper(renderResults(request, found, results));
+async function giveTime(
+  request: Request,
+  { name, student, due }: { name: string; student: OptionValues["user"]; due: string },
+): Promise<Answer> {
+  const { toPlayer: t, settings } = request;
+  const assignment = await extend(request, name, student.id, due);
+  const own = forStudent(assignment, student.id);
+  const names = { name: asText(assignment.name), student: asName(student.name) };
+  const heading = t(
+    own.due > assignment.due ? "assignment-own-time" : "assignment-class-time",
+    names,
+  );
+  return whisper({ content: [heading, ...dateLines(t, own, settings.timezone)].join("\n") });
+}
+
+/** It cannot be undone, so it asks first if some work has no points yet. */
+async function publish(request: Request, found: Assignment, isSure: boolean): Promise<Answer> {
+  const { toPlayer: t, toChannel } = request;
+  const standings = isSure || found.isPublished ? [] : await readStandings(request, found);
+  const count = standings.filter(
+    (each) => needsMarker(each) || sumOfPoints(each.grades) === undefined,
+  ).length;
+  if (count > 0) {
+    const anyway = button(t("button-publish-anyway"), customId("publish", found.id), DANGER);
+    return whisper({ content: t("assignment-publish", { count }), components: [row(anyway)] });
+  }
+  await changeAssignment(request, found.id, (assignment) => {
+    if (assignment.isPublished) throw new Refusal("refusal-published");
+    return { ...assignment, isPublished: true };
+  });
+  const mine = button(toChannel("button-my-points"), customId("my points", found.id), PRIMARY);
+  const content = toChannel("assignment-published", { name: asText(found.name) });
+  return reply({ content, components: [row(mine)] });
+}
+
+async function list(request: Request, page = 1): Promise<Message> {
+  const markers = await readMarkerNames(request.arcade.store, request.place.venue);
+  return renderAssignments(request, await readProgress(request), markers, page);
+}
+
+async function ownPoints(request: Request, id = "", exercise = ""): Promise<Message> {
+  if (!id) return list(request);
+  const { arcade, place, player, settings } = request;
+  const { assignments, exercises, student } = await readProgress(request);
+  const assignment = withId(assignments, id);
+  const grades = ownGradesOf(
+    { assignment, exercises, timezone: settings.timezone },
+    player.id,
+    student,
+  );
+  const markers = await readMarkerNames(arcade.store, place.venue);
+  return renderOwnGrade(request, assignment, grades, exercise, markers);
 }
 
 /** In a list of exercises, it completes the last. */
@@ -109,10 +131,16 @@ async function suggestListed({ typed, ...typing }: Typing): Promise<Choice[]> {
 
 const NAME = { type: "string", required: true, suggest: suggestAssignments } as const;
 const EXERCISES = { type: "string", suggest: suggestListed } as const;
+const STUDENT = { type: "user", required: true } as const;
+const LATENESS = {
+  closes: { type: "string" },
+  "late-penalty": { type: "number", bounds: { min_value: 0, max_value: 100 } },
+} as const;
 
 export const assignmentCommand: Command = {
   name: "assignment",
-  whispers: (_, subcommand) => subcommand !== "create" && subcommand !== "edit",
+  whispers: (_, subcommand) => !["create", "edit", "publish"].includes(subcommand ?? ""),
+  modalWhispers: true,
   isForServers: true,
   needsBot: true,
   run: {
@@ -121,16 +149,42 @@ export const assignmentCommand: Command = {
         name: { type: "string", required: true },
         exercises: { ...EXERCISES, required: true },
         due: { type: "string", required: true },
+        ...LATENESS,
       },
       (request, given) => set(request, "create", given),
     ),
     edit: withOptions(
-      { name: NAME, due: { type: "string" }, exercises: EXERCISES },
+      { name: NAME, due: { type: "string" }, exercises: EXERCISES, ...LATENESS },
       (request, given) => set(request, "edit", given),
     ),
-    list: async (request) => whisper(renderAssignments(request, await readProgress(request), 1)),
-    results: withOptions({ name: NAME, exercise: EXERCISES }, (request, { name, exercise }) =>
-      showResults(request, name, exercise),
+    list: async (request) => whisper(await list(request)),
+    extend: withOptions(
+      { name: NAME, student: STUDENT, due: { type: "string", required: true } },
+      giveTime,
+    ),
+    review: withOptions({ name: NAME, student: { type: "user" } }, (request, { name, student }) =>
+      review(request, name, student?.id),
+    ),
+    mark: withOptions(
+      {
+        name: NAME,
+        student: STUDENT,
+        exercise: { ...EXERCISES, about: "command-lab-exercise", required: true },
+        points: { type: "number", bounds: { min_value: 0 } },
+        comment: { type: "string", bounds: { max_length: COMMENT_MAX } },
+      },
+      markByCommand,
+    ),
+    publish: withOptions({ name: NAME }, async (request, { name }) =>
+      publish(request, await findManaged(request, name), false),
+    ),
+    results: withOptions(
+      {
+        name: NAME,
+        exercise: EXERCISES,
+        format: { type: "string", choices: () => choicesOf(["details", "totals"]) },
+      },
+      showResults,
     ),
     remove: withOptions({ name: NAME }, async (request, { name }) =>
       askToRemove(request, await findManaged(request, name)),
@@ -141,7 +195,14 @@ export const assignmentCommand: Command = {
     unassign: remove,
     overdue: setAnyway,
     "free storage": freeStorage,
-    assignments: async (request, page) =>
-      update(renderAssignments(request, await readProgress(request), Number(page) || 1)),
+    results: showPart,
+    assignments: async (request, page) => update(await list(request, Number(page) || 1)),
+    "own points": async (request, id, exercise) => update(await ownPoints(request, id, exercise)),
+    "my points": async (request, id) => whisper(await ownPoints(request, id)),
+    async publish(request, id = "") {
+      requireServerManager(request);
+      return publish(request, await findForMarker(request, id), true);
+    },
+    ...REVIEW_CONTROLS,
   },
 };

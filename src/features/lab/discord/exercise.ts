@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit/array";
 import { type Command, withOptions } from "../../../bot/command.js";
 import { button, customId, DANGER, row } from "../../../bot/components.js";
 import {
@@ -22,9 +23,12 @@ import { suggestExercises } from "./suggestions.js";
 
 async function upload(request: Request, file: Attachment, typed?: string): Promise<Answer> {
   const { toPlayer: t } = request;
-  const { name, change, hasRandom } = await uploadExercise(request, file, typed);
+  const { name, change, hasRandom, isOpen } = await uploadExercise(request, file, typed);
   void judgesOf(request.bot).rejudging.start(request.place.venue);
-  const lines = [t(`lab-exercise-${change}`, { name }), ...(hasRandom ? [] : [t("lab-no-random")])];
+  const lines = [
+    t(`lab-exercise-${change}`, { name }),
+    ...compact([!hasRandom && t("lab-no-random"), isOpen && t("lab-is-open")]),
+  ];
   return whisper({
     content: lines.join("\n"),
     components: [row(button(t("button-open", { name }), customId("exercise", name)))],

@@ -4,16 +4,25 @@ import { customId } from "../../../bot/components.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { Refusal } from "../../../core/refusal.js";
+import { asText } from "../../../core/wording/escape.js";
 import { askForSource, TYPED_MAX } from "../../asm/discord/sources.js";
+import { renderSourceRun } from "../../asm/discord/view.js";
 import { readDraft } from "../../asm/records.js";
 import { checkMayAssemble } from "../../asm/runs.js";
 import { renderDebugger } from "../../debugger/discord/message.js";
 import { expectedOf, findExercise } from "../course/exercises.js";
 import { readProgress, takeVerdictChanges } from "../course/progress.js";
-import { findAssignment, readAssignments, withExercise } from "../gradebook/assignments.js";
+import {
+  findAssignment,
+  forStudent,
+  isClosed,
+  readOwnAssignments,
+  withExercise,
+} from "../gradebook/assignments.js";
+import { debugSubmission, playSubmission } from "../gradebook/running.js";
 import { readSubmission } from "../gradebook/stored-submission.js";
 import { readStudent, workOn } from "../gradebook/students.js";
-import { debugFailure, readOwnSubmission } from "../gradebook/submissions.js";
+import { readOwnSubmission } from "../gradebook/submissions.js";
 import { showVerdict, submitChoice, submitFile, submitTyped } from "./handing-in.js";
 import { storageWarning } from "./storage.js";
 import { suggestAssignments, suggestExercises } from "./suggestions.js";
@@ -32,7 +41,7 @@ async function statement(request: Request, typed = ""): Promise<Answer> {
   const exercise = await findExercise(arcade.store, venue, typed);
   const expected = await expectedOf(arcade, venue, exercise);
   const work = workOn(await readStudent(arcade.store, venue, player.id), exercise.name);
-  const assignments = withExercise(await readAssignments(arcade.store, venue), exercise.name);
+  const assignments = withExercise(await readOwnAssignments(request), exercise.name);
   return whisper(renderStatement(request, { exercise, expected, work, assignments }));
 }
 
@@ -76,10 +85,23 @@ async function onSubmission(request: Request, id = "", action = "", value = ""):
       const submission = await readOwnSubmission(request, id);
       return edit(request, submission.exercise, "edit", submission);
     }
-    case "debug":
-      return whisper(renderDebugger(request.toPlayer, await debugFailure(request, id)));
+    case "debug": {
+      const result = await debugSubmission(request, await readOwnSubmission(request, id));
+      return whisper(renderDebugger(request.toPlayer, result));
+    }
+    case "play": {
+      const run = await playSubmission(request, await readOwnSubmission(request, id));
+      return whisper(renderSourceRun(request.toPlayer, run, request.pictures));
+    }
   }
   throw new Refusal("refusal-unknown-control");
+}
+
+async function exercisesOfOpen(request: Request, name: string): Promise<string[]> {
+  const { arcade, place, player, arrivedAt } = request;
+  const found = forStudent(await findAssignment(arcade.store, place.venue, name), player.id);
+  if (isClosed(arrivedAt, found)) throw new Refusal("lab-closed", { name: asText(found.name) });
+  return found.exercises;
 }
 
 /** A failure here must not hide that a file was stored. */
@@ -108,11 +130,7 @@ export const labCommand: Command = {
           (await findExercise(store, venue, exercise)).name,
         ]);
       if (file && assignment)
-        return submitFile(
-          request,
-          file,
-          async () => (await findAssignment(store, venue, assignment)).exercises,
-        );
+        return submitFile(request, file, () => exercisesOfOpen(request, assignment));
       if (exercise) return statement(request, exercise);
       if (file) throw new Refusal("refusal-which-exercise");
       if (assignment) throw new Refusal("refusal-which-file");

@@ -5,6 +5,7 @@ import { intersection } from "es-toolkit/array";
 import { attempt } from "es-toolkit/util";
 import { z } from "zod";
 import { bufferOf } from "../../../core/schemas.js";
+import { ARCHITECTURES } from "../../../emulator/arch/index.js";
 import { MiB } from "../../../emulator/limits.js";
 import { UnusableError } from "../../../toolchain/fault.js";
 import { decodeSource } from "../../../toolchain/text.js";
@@ -26,6 +27,10 @@ export const exerciseFilesSchema = z.record(
   z.string().max(2 * EXERCISE_BYTES_MAX),
 );
 export type ExerciseFiles = z.infer<typeof exerciseFilesSchema>;
+
+/** With no reference there is nothing to compare, so a person marks it. */
+export const isOpen = (files: ExerciseFiles): boolean =>
+  ARCHITECTURES.every(({ name }) => !(`${name}.s` in files));
 
 /** The driver's C, headers and assembly. */
 export const driverOf = (files: ExerciseFiles): [string, string][] =>

@@ -6,6 +6,7 @@ import { z } from "zod";
 export const VALUE_MAX = 4096;
 export const CASE_MAX = 16 * 1024;
 const ARGUMENTS_MAX = 12;
+export const RUBRIC_MAX = 25;
 export const GROUPS_MAX = 20;
 export const INSTRUCTIONS_MAX = 200_000_000;
 /** The name under which a case gives standard input. */
@@ -84,6 +85,17 @@ const groupSchema = z
   .refine(({ cases, random }) => cases.length + random.length > 0, 'Give it "cases" or "random"');
 export type Group = z.infer<typeof groupSchema>;
 
+/** What a person marks. Each item is earned whole or not at all. */
+export const rubricSchema = z
+  .array(
+    z.strictObject({
+      name: z.string().trim().min(1).max(60),
+      points: z.number().positive().max(1000),
+    }),
+  )
+  .max(RUBRIC_MAX)
+  .default([]);
+
 export const manifestSchema = z.strictObject({
   /** With none, the exercise is a whole program, or has a driver. */
   function: name.optional(),
@@ -111,15 +123,16 @@ export const manifestSchema = z.strictObject({
   /** How many different messages a checker must give. */
   distinct: z.int().min(1).optional(),
   limits: z.strictObject({ instructions: z.int().min(1).max(INSTRUCTIONS_MAX) }).optional(),
-  examples: z.array(caseSchema).min(1).max(3, 'Keep three, and move the rest to "hidden"'),
+  examples: z.array(caseSchema).max(3, 'Keep three, and move the rest to "hidden"').default([]),
   hidden: casesSchema,
   random: randomSchema,
   groups: z.array(groupSchema).max(GROUPS_MAX).default([]),
+  rubric: rubricSchema,
 });
 
 export interface Manifest extends z.infer<typeof manifestSchema> {
   /** How a case is run. The exercise's files decide that too. */
-  readonly task: "function" | "program" | "driver" | "checker";
+  readonly task: "function" | "program" | "driver" | "checker" | "open";
   /** The files that its cases name. */
   readonly data: ReadonlyMap<string, Buffer>;
 }

@@ -1,6 +1,6 @@
 /** Reads `exercise.json`. Each mistake is told with its line and its cure. */
 
-import { compact, uniqBy } from "es-toolkit/array";
+import { compact, difference, uniqBy } from "es-toolkit/array";
 import { attempt } from "es-toolkit/util";
 import {
   findNodeAtLocation,
@@ -17,6 +17,8 @@ import { MANIFEST } from "./files.js";
 import { type Case, INPUT, type Manifest, manifestSchema } from "./manifest.js";
 
 const MISTAKES_SHOWN = 3;
+const OPEN_KEYS = ["examples", "rubric", "limits"];
+export const ADD_REFERENCE = "Add arm.s, aarch64.s or both";
 
 type Mistake = [path: JSONPath, cure: string];
 
@@ -116,10 +118,16 @@ function mistakesInArguments({ arguments: all, function: called }: Manifest): Mi
 
 /** Keys that do not go with each other, or with the exercise's files. */
 function conflictsIn(manifest: Manifest): Mistake[] {
-  const { task, functions, compare, groups } = manifest;
+  const { task, functions, compare, groups, rubric } = manifest;
   const [isDriver, isChecker] = [task === "driver", task === "checker"];
   const byChecker = "the checker takes the place of the comparison. Take this out";
   const conflicts: [isThere: unknown, key: string, cure: string][] = [
+    [task !== "open" && manifest.examples.length === 0, "examples", "give one to three cases"],
+    [
+      uniqBy(rubric, ({ name }) => name).length < rubric.length,
+      "rubric",
+      "two have one name. Change one",
+    ],
     [
       manifest.function && isDriver,
       "function",
@@ -176,7 +184,7 @@ function mistakesInCases(manifest: Manifest): Mistake[] {
 /** Throws an UnusableError. */
 export function readManifest(
   text: string,
-  task: "driver" | "checker" | undefined,
+  task: Manifest["task"] | undefined,
   data: Manifest["data"],
 ): Manifest {
   const refuse = (mistakes: readonly Mistake[]): never => {
@@ -191,6 +199,8 @@ export function readManifest(
   if (notJson) throw new UnusableError(describeSyntax(text));
   const parsed = manifestSchema.safeParse(json);
   if (!parsed.success) return refuse(parsed.error.issues.map(mistakeOf));
+  const [judged] = task === "open" ? difference(Object.keys(json), OPEN_KEYS) : [];
+  if (judged) return refuse([[[judged], `this needs a reference solution. ${ADD_REFERENCE}`]]);
   const manifest: Manifest = {
     ...parsed.data,
     data,

@@ -13,11 +13,12 @@ import {
   EXERCISE_BYTES_MAX,
   type ExerciseFiles,
   exerciseFilesIn,
+  isOpen,
   MANIFEST,
   STATEMENT,
 } from "./files.js";
 import type { Manifest } from "./manifest.js";
-import { readManifest } from "./read-manifest.js";
+import { ADD_REFERENCE, readManifest } from "./read-manifest.js";
 import { starterFor } from "./starter.js";
 
 const TITLE_MAX = 60;
@@ -41,7 +42,7 @@ export interface Exercise {
   readonly files: ExerciseFiles;
   readonly manifest: Manifest;
   readonly listing: Listing;
-  /** Those that have a reference solution. */
+  /** Those that have a reference solution. An open exercise takes any. */
   readonly architectures: readonly Architecture["name"][];
 }
 
@@ -72,11 +73,13 @@ export function readExercise(files: ExerciseFiles): Exercise {
     throw new UnusableError(
       `It has a driver and ${CHECKER}. A driver calls functions, and a checker plays a whole program, so keep one.`,
     );
-  const task = hasDriver ? "driver" : CHECKER in files ? "checker" : undefined;
-  const manifest = readManifest(required(files, MANIFEST), task, dataOf(files));
-  const architectures = ARCHITECTURES.filter(({ name }) => `${name}.s` in files);
-  if (architectures.length === 0)
-    throw new UnusableError("It has no reference solution. Add arm.s, aarch64.s or both.");
+  const byCode = hasDriver ? "driver" : CHECKER in files ? "checker" : undefined;
+  if (byCode && isOpen(files))
+    throw new UnusableError(`It has no reference solution. ${ADD_REFERENCE}.`);
+  const manifest = isOpen(files)
+    ? readManifest(files[MANIFEST] ?? "{}", "open", dataOf(files))
+    : readManifest(required(files, MANIFEST), byCode, dataOf(files));
+  const architectures = ARCHITECTURES.filter(({ name }) => isOpen(files) || `${name}.s` in files);
   const starters = architectures.map((architecture) => ({
     architecture: architecture.name,
     source: files[`starter-${architecture.name}.s`] ?? starterFor(manifest, architecture),

@@ -6,11 +6,11 @@ const NOT_CODE = /^(exercise\.json|statement\.md|starter-.*)$/;
 const inOneOrder = (cases: unknown[]): string[] => cases.map((each) => JSON.stringify(each)).sort();
 
 /**
- * A hash of all that can change a verdict. The statement, the starters, the manifest's spacing and
- * the order of its cases cannot.
+ * A hash of all that can change a verdict. The statement, the starters, the rubric, the manifest's
+ * spacing and the order of its cases cannot.
  */
 export function versionOf(files: ExerciseFiles): string {
-  const { examples, hidden = [], ...rules } = JSON.parse(files[MANIFEST] ?? "");
+  const { examples = [], hidden = [], rubric: _, ...rules } = JSON.parse(files[MANIFEST] ?? "{}");
   for (const group of rules.groups ?? []) group.cases &&= inOneOrder(group.cases);
   const cases = inOneOrder([...examples, ...hidden]);
   const code = Object.entries(files)

@@ -1,6 +1,7 @@
 /** An exercise's passes in a venue, from the fewest instructions or bytes. */
 
 import { type Caller, labRefusal } from "../../../core/arcade.js";
+import { Refusal } from "../../../core/refusal.js";
 import { isBanned } from "../../../core/settings.js";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { userOf } from "../../play/scores/leagues.js";
@@ -60,6 +61,7 @@ export async function readLabLeaderboard(
   if (!arcade.workers.confinement.toolchains) throw labRefusal(arcade);
   const offered = await findExercise(arcade.store, place.venue, typed);
   const { par } = await expectedOf(arcade, place.venue, offered);
+  if (par.length === 0) throw new Refusal("refusal-open-unranked");
   const tables = par.map(({ architecture }) =>
     tableOf(caller, offered.name, architecture, measure),
   );

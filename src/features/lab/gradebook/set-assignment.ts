@@ -1,6 +1,7 @@
 /** Setting an assignment, and changing one. */
 
-import { uniq, xor } from "es-toolkit/array";
+import { uniq } from "es-toolkit/array";
+import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import type { Caller } from "../../../core/arcade.js";
 import { keys, newId } from "../../../core/keys.js";
@@ -16,10 +17,12 @@ import {
   ASSIGNMENTS_MAX,
   type Assignment,
   assignmentsSchema,
+  isClosed,
   isLate,
   named,
   parseDue,
   saveAssignments,
+  worthOf,
 } from "./assignments.js";
 
 const formSchema = z.object({
@@ -27,16 +30,22 @@ const formSchema = z.object({
   name: z.string(),
   /** As they were typed. */
   exercises: z.array(z.string()).optional(),
+  points: z.array(z.tuple([z.string(), z.number()])),
   due: z.number().optional(),
+  /** Null takes the closing time away. */
+  closes: z.number().nullish(),
+  latePenalty: z.number().optional(),
 });
 type AssignmentForm = z.infer<typeof formSchema>;
+
+const WORTH_MAX = 1000;
 
 const overdue = new Pending(keys.overdue, formSchema, "refusal-question-gone", ASSIGNMENTS_MAX);
 
 export interface AssignmentChange {
   readonly assignment: Assignment;
   readonly change: "created" | "extended" | "changed";
-  /** The due time has passed, so nothing is saved until the question with this id is answered. */
+  /** A time that was given has passed, so nothing is saved until the question with this id is answered. */
   readonly question?: string;
 }
 
@@ -44,7 +53,7 @@ export interface AssignmentChange {
 async function plan(
   transaction: Transaction,
   venue: string,
-  { action, name, exercises: typed, due }: AssignmentForm,
+  { action, name, exercises: typed, points, due, closes, latePenalty }: AssignmentForm,
 ): Promise<AssignmentChange & { all: Assignment[] }> {
   const all = (await transaction.take(assignmentsSchema, keys.assignments(venue))) ?? [];
   const old = named(all, name);
@@ -62,13 +71,29 @@ async function plan(
   if (!old && all.length >= ASSIGNMENTS_MAX)
     throw new Refusal("refusal-too-many-assignments", { most: ASSIGNMENTS_MAX });
 
-  const assignment = { id: newId(), name, ...old, exercises, due: due ?? old?.due ?? 0 };
-  const hasSameExercises = old && xor(old.exercises, exercises).length === 0;
-  const isExtended = hasSameExercises && assignment.due > old.due;
+  const [base] = assignmentsSchema.parse([old ?? { id: newId(), name, exercises, due }]) as [
+    Assignment,
+  ];
+  const assignment = {
+    ...base,
+    exercises,
+    // An exercise that is listed again with no points keeps its own.
+    points: [...new Map([...base.points, ...points])],
+    due: due ?? base.due,
+    closes: closes === null ? undefined : (closes ?? base.closes),
+    latePenalty: latePenalty ?? base.latePenalty,
+  };
+  const rulesOf = (each: Assignment): unknown => [
+    each.exercises.map((exercise) => [exercise, worthOf(each, exercise)]).sort(),
+    each.latePenalty,
+  ];
+  const hasSameRules = old && isEqual(rulesOf(old), rulesOf(assignment));
+  const isExtended = hasSameRules && assignment.due > old.due;
   if (old && action === "create" && !isExtended)
     throw new Refusal("refusal-assignment-name-taken", { name: asText(old.name) });
-  if (hasSameExercises && assignment.due === old.due)
+  if (hasSameRules && assignment.due === old.due && assignment.closes === old.closes)
     throw new Refusal("refusal-assignment-unchanged");
+  if (isClosed(assignment.due, assignment)) throw new Refusal("refusal-closes-early");
   return {
     assignment,
     change: !old ? "created" : isExtended ? "extended" : "changed",
@@ -76,22 +101,48 @@ async function plan(
   };
 }
 
+/** As in `gcd:15`. */
+function parseExercise(typed: string): [name: string, points?: number] {
+  const [name = "", ...rest] = typed.split(":").map((part) => part.trim());
+  if (rest.length === 0) return [name];
+  const points = /^\d+(\.\d\d?)?$/.test(rest.join(":")) ? Number(rest[0]) : Number.NaN;
+  if (!(points <= WORTH_MAX)) throw new Refusal("refusal-bad-worth", { most: WORTH_MAX });
+  return [name, points];
+}
+
 /** Whatever changes, the hand-ins are kept. `create` with the same exercises and a later time gives more time. */
 export async function setAssignment(
   caller: Caller,
   action: AssignmentForm["action"],
-  typed: { name: string; exercises?: string; due?: string },
+  typed: {
+    name: string;
+    exercises?: string;
+    due?: string;
+    closes?: string;
+    "late-penalty"?: number;
+  },
 ): Promise<AssignmentChange> {
   const { arcade, place, settings } = caller;
-  const wanted = {
+  const listed = typed.exercises
+    ?.split(/[,;]/)
+    .filter((each) => each.trim())
+    .map(parseExercise);
+  const timeOf = (text?: string): number | undefined =>
+    text === undefined ? undefined : parseDue(text, settings.timezone);
+  const wanted: AssignmentForm = {
     action,
     name: singleLine(typed.name).trim(),
-    exercises: typed.exercises?.split(/[,;]/).flatMap((each) => each.trim() || []),
-    due: typed.due === undefined ? undefined : parseDue(typed.due, settings.timezone),
+    exercises: listed?.map(([name]) => name),
+    points: (listed ?? []).flatMap(([name, points]): [string, number][] =>
+      points === undefined ? [] : [[exerciseName(name), points]],
+    ),
+    due: timeOf(typed.due),
+    closes: plainLetters(typed.closes ?? "") === "never" ? null : timeOf(typed.closes),
+    latePenalty: typed["late-penalty"],
   };
   const result = await arcade.store.transact(async (transaction) => {
     const { all, ...planned } = await plan(transaction, place.venue, wanted);
-    const asks = wanted.due !== undefined && isLate(Date.now(), planned.assignment);
+    const asks = [wanted.due, wanted.closes].some((due) => due && isLate(Date.now(), { due }));
     if (!asks) saveAssignments(transaction, place.venue, all);
     return { ...planned, asks };
   });

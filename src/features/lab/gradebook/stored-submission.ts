@@ -1,6 +1,7 @@
 /** One submission's record. It repeats its attempt's facts, so a damaged student's record can be rebuilt. */
 
 import { createHash } from "node:crypto";
+import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import { keys } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -10,6 +11,9 @@ import { pointsOf } from "../judge/score.js";
 import { isUnjudged, judgmentSchema } from "../judge/verdict.js";
 import { readParts, storedFileSchema } from "./stored-files.js";
 import type { Attempt } from "./work.js";
+
+/** For a transcript's heading and ending. */
+const TRANSCRIPT_EXTRA = 500;
 
 const sentFileSchema = z.object({
   name: z.string(),
@@ -82,9 +86,11 @@ export function attemptOf(id: string, sent: Submission): Attempt {
     assignments,
   };
   if (!sent.judgment || isUnjudged(sent.judgment)) return attempt;
-  const { verdict, architecture, figures } = sent.judgment;
+  const { verdict, architecture, figures, transcripts = [] } = sent.judgment;
   return {
     ...attempt,
+    size:
+      attempt.size + sumBy(transcripts, ({ text }) => TRANSCRIPT_EXTRA + Buffer.byteLength(text)),
     version,
     verdict,
     architecture,

@@ -1,7 +1,8 @@
 /** A student's record, and all that changes with it: submissions, rankings, the queue and the quota. */
 
-import { difference, differenceBy, sortBy, uniqBy } from "es-toolkit/array";
+import { difference, differenceBy, sortBy, uniqBy, zip } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
+import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import { inBatches } from "../../../core/batches.js";
 import { keys } from "../../../core/keys.js";
@@ -73,9 +74,18 @@ export const filesOfStudent = (student: Student | undefined): StoredFile[] =>
     ({ hash }) => hash,
   );
 
+/** A second copy is stored, since nothing else could rebuild a damaged record's marks. */
+const marksCopySchema = z.array(workSchema.pick({ exercise: true, marks: true }));
+
+const marksOf = (student: Student | undefined): z.infer<typeof marksCopySchema> =>
+  (student?.work ?? []).flatMap(({ exercise, marks }) =>
+    Object.keys(marks ?? {}).length > 0 ? { exercise, marks } : [],
+  );
+
 export const bytesOf = (student: Student | undefined): number =>
   sumBy(attemptsOf(student), ({ size }) => size + VERDICT_BYTES) +
-  sumBy(filesOfStudent(student), ({ size }) => size);
+  sumBy(filesOfStudent(student), ({ size }) => size) +
+  sumBy(marksOf(student), (marks) => 2 * Buffer.byteLength(JSON.stringify(marks)));
 
 export const unjudgedMember = (venue: string, user: string, id: string): string =>
   `${venue}:${user}:${id}`;
@@ -133,6 +143,11 @@ function rebuildStudent(store: Store, venue: string, user: string): Promise<Stud
       const work = withNewAttempt(workOn(student, sent.exercise), attemptOf(sent.id, sent));
       student = withWork({ ...student, name: sent.studentName }, work);
     }
+    for (const copy of (await transaction.getIfReadable(
+      marksCopySchema,
+      keys.marks(venue, user),
+    )) ?? [])
+      student = withWork(student, { ...workOn(student, copy.exercise), ...copy });
     transaction.put(keys.student(venue, user), student);
     return student;
   });
@@ -181,6 +196,10 @@ export async function replaceStudent(
     ({ hash }) => hash,
   ))
     deleteParts(transaction, { venue, user }, file);
+  const marks = marksOf(after);
+  if (marks.length === 0 && (!after || marksOf(before).length > 0))
+    transaction.delete(keys.marks(venue, user));
+  else if (!isEqual(marksOf(before), marks)) transaction.put(keys.marks(venue, user), marks);
   const added = bytesOf(after) - bytesOf(before);
   const addToClaim = ({ claims }: Ledger): void => {
     claims[STUDENTS_CLAIM] = { bytes: Math.max(0, (claims[STUDENTS_CLAIM]?.bytes ?? 0) + added) };
@@ -234,9 +253,13 @@ export async function* everyStudent(
   store: Store,
   venue: string,
 ): AsyncGenerator<{ user: string; student: Student }> {
-  for await (const batch of inBatches(await store.members(rosterOf(venue).name)))
-    for (const user of batch.map(userOf)) {
-      const student = await readStudent(store, venue, user);
+  for await (const batch of inBatches(await store.members(rosterOf(venue).name))) {
+    const users = batch.map(userOf);
+    const wanted = users.map((user) => keys.student(venue, user));
+    for (const [user, found] of zip(users, await store.getMany(studentSchema, wanted))) {
+      const student =
+        found && !(found instanceof Error) ? found : await readStudent(store, venue, user);
       if (student) yield { user, student };
     }
+  }
 }

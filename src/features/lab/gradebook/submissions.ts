@@ -1,26 +1,22 @@
 /** Handing a solution in, and reading it back with its verdict. */
 
-import { difference } from "es-toolkit/array";
+import { difference, partition } from "es-toolkit/array";
 import type { Caller } from "../../../core/arcade.js";
 import { keys, newId } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { MiB } from "../../../emulator/limits.js";
-import { BLANK_SCREEN } from "../../../programs/screen.js";
-import { checkMayAssemble, countRun, dealSource } from "../../asm/runs.js";
-import { openRun } from "../../debugger/open.js";
-import { type RunResult, SOURCE_GAME } from "../../debugger/runs.js";
+import { checkMayAssemble, countRun } from "../../asm/runs.js";
 import { findExercise } from "../course/exercises.js";
-import { stageCaseJob } from "../jobs.js";
 import { choicesIn } from "../judge/verdict.js";
-import { type Assignment, readAssignments, withExercise } from "./assignments.js";
-import { completeFile, deleteParts, type StoredFile, writeLaterParts } from "./stored-files.js";
 import {
-  attemptOf,
-  readHandIn,
-  readSubmission,
-  type SentFile,
-  type Submission,
-} from "./stored-submission.js";
+  type Assignment,
+  forStudent,
+  isClosed,
+  readOwnAssignments,
+  withExercise,
+} from "./assignments.js";
+import { completeFile, deleteParts, type StoredFile, writeLaterParts } from "./stored-files.js";
+import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
 import {
   bytesOf,
   changeStudent,
@@ -51,6 +47,8 @@ export interface OwnSubmission extends Submission {
   readonly id: string;
   /** Those of its assignments that still exist. */
   readonly handedInTo: readonly Assignment[];
+  /** Those that have its exercise, and had closed. */
+  readonly closedTo: readonly Assignment[];
 }
 
 /** A file that the student has sent before stays the one attempt that it was, unless an assignment lacks it. */
@@ -63,7 +61,11 @@ async function addSubmission(
   const { arcade, place, player } = caller;
   const { venue } = place;
   let stored: OwnSubmission | undefined;
-  const add = async ({ student, assignments, transaction }: StudentEdit): Promise<Student> => {
+  const add = async ({ student, transaction, ...edit }: StudentEdit): Promise<Student> => {
+    const assignments = edit.assignments.map((each) => forStudent(each, player.id));
+    const [closed, open] = partition(withExercise(assignments, exercise), (each) =>
+      isClosed(at, each),
+    );
     // Read here, so that the commit fails if the exercise is removed first.
     await findExercise(transaction, venue, exercise);
     const named = { ...(student ?? NEW_STUDENT), name: player.name };
@@ -76,7 +78,7 @@ async function addSubmission(
       ({ digest, isLost }) => digest === attempt.digest && !file.isTooLarge && !isLost,
     );
     const lacking = difference(
-      withExercise(assignments, exercise).map((each) => each.id),
+      open.map((each) => each.id),
       same.flatMap((each) => each.assignments),
     );
     const repeated = lacking.length === 0 ? same.at(-1) : undefined;
@@ -89,6 +91,8 @@ async function addSubmission(
       await completeFile(transaction, { venue, user: player.id }, file.stored, bytes);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
     if (repeated) {
+      // The latest may be the one that counts, which must not change after the close.
+      if (closed.some((each) => repeated.assignments.includes(each.id))) return named;
       const others = work.attempts.filter((each) => each !== repeated);
       return withWork(named, { ...work, attempts: [...others, repeated] });
     }
@@ -176,45 +180,19 @@ export async function chooseMain(
 }
 
 function withAssignments(id: string, sent: Submission, all: readonly Assignment[]): OwnSubmission {
-  return { ...sent, id, handedInTo: all.filter((each) => sent.assignments.includes(each.id)) };
+  const [closedTo, open] = partition(all, (each) => isClosed(sent.at, each));
+  const handedInTo = open.filter((each) => sent.assignments.includes(each.id));
+  return { ...sent, id, handedInTo, closedTo: withExercise(closedTo, sent.exercise) };
 }
 
 /** Only the student who sent a submission can read it here. */
-export async function readOwnSubmission(
-  { arcade: { store }, place: { venue }, player }: Caller,
-  id: string,
-): Promise<OwnSubmission> {
+export async function readOwnSubmission(caller: Caller, id: string): Promise<OwnSubmission> {
+  const {
+    arcade: { store },
+    place: { venue },
+    player,
+  } = caller;
   const sent = await readSubmission(store, venue, id);
   if (sent?.user !== player.id) throw new Refusal("refusal-submission-gone", { most: LATEST_KEPT });
-  return withAssignments(id, sent, await readAssignments(store, venue));
-}
-
-/** Opens the student's own code on the case that it failed: at a crash, or else at its first instruction. */
-export async function debugFailure(caller: Caller, id: string): Promise<RunResult> {
-  const { arcade, place } = caller;
-  const { venue } = place;
-  checkMayAssemble(caller);
-  const sent = await readOwnSubmission(caller, id);
-  const { exercise, judgment } = sent;
-  if (!judgment?.failure) throw new Refusal("refusal-nothing-to-debug");
-  countRun(caller);
-  const { trial } = judgment.failure;
-  const { files } = await findExercise(arcade.store, venue, exercise);
-  const job = { ...(await readHandIn(arcade.store, venue, sent)), exercise: files, trial };
-  const staged = await arcade.workers.run(stageCaseJob, job, { venue });
-  if (!staged) throw new Refusal("refusal-exercise-changed");
-
-  const { built, process, opensAt, unused, inputs } = staged;
-  const deal = await dealSource(arcade, built);
-  const at = judgment.verdict === "crashed" ? "end" : opensAt;
-  const from = { process, screen: BLANK_SCREEN, isAtCase: true, unused };
-  const opened = {
-    game: SOURCE_GAME,
-    title: exercise,
-    deal,
-    built: { packed: built.packed },
-    from,
-    inputs,
-  };
-  return openRun(caller, at, async () => opened);
+  return withAssignments(id, sent, await readOwnAssignments(caller));
 }

@@ -1,6 +1,7 @@
-/** Erasing a student, which withdraws what they have handed in. */
+/** Erasing a student, which withdraws what they have handed in, and a marker's name. */
 
 import { union } from "es-toolkit/array";
+import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import { keys } from "../../../core/keys.js";
 import { pseudonymIn } from "../../../core/settings.js";
@@ -8,7 +9,8 @@ import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
 import { SET_ASIDE } from "../../../store/transaction.js";
 import { memberOf } from "../../play/scores/leagues.js";
-import { type Assignment, readableAssignments } from "./assignments.js";
+import { type Assignment, readableAssignments, saveAssignments } from "./assignments.js";
+import { nameMarker } from "./markers.js";
 import {
   deleteSubmission,
   exercisesHandedIn,
@@ -50,6 +52,15 @@ export async function readWithdrawn(reader: Reader, venue: string, id: string): 
 }
 
 export async function forgetStudent(store: Store, venue: string, user: string): Promise<void> {
+  await store.transact(async (transaction) => {
+    await nameMarker(transaction, venue, user);
+    const all = await readableAssignments(transaction, venue);
+    const cleared = all.map((each) => ({
+      ...each,
+      extensions: each.extensions.filter((extension) => extension.user !== user),
+    }));
+    if (!isEqual(all, cleared)) saveAssignments(transaction, venue, cleared);
+  });
   if (!(await readStudent(store, venue, user))) return;
   await store.transact(async (transaction) => {
     const key = keys.student(venue, user);

@@ -1,12 +1,13 @@
-/** What a student has done on one exercise, which of their submissions count, and which are kept. */
+/** What a student has done on one exercise, and which of their submissions are kept. */
 
-import { compact, groupBy, minBy, sortBy, takeRight } from "es-toolkit/array";
+import { compact, groupBy, minBy, takeRight } from "es-toolkit/array";
 import { pick } from "es-toolkit/object";
 import { z } from "zod";
 import type { Architecture } from "../../../emulator/arch/architecture.js";
 import { ARCHITECTURES, architectureSchema } from "../../../emulator/arch/index.js";
 import { figuresSchema, VERDICTS } from "../judge/verdict.js";
-import { type Assignment, isLate } from "./assignments.js";
+import type { Assignment } from "./assignments.js";
+import { marksSchema } from "./marks.js";
 import { storedFileSchema } from "./stored-files.js";
 
 /** For the buttons of the last few verdicts. */
@@ -20,7 +21,7 @@ const verdictSchema = z.enum(VERDICTS);
 const attemptSchema = z.object({
   id: z.string(),
   at: z.number(),
-  /** Of its source. */
+  /** Of its source and its transcripts. */
   size: z.int(),
   stored: storedFileSchema.optional(),
   digest: z.string(),
@@ -46,6 +47,8 @@ export const workSchema = z.object({
   attempts: z.array(attemptSchema),
   /** How many were ever handed in, by assignment. */
   handedIn: z.record(z.string(), z.int()),
+  /** By assignment. A student may see them only once that is published. */
+  marks: z.record(z.string(), marksSchema).optional(),
   /** The verdicts that judging again has changed, until the student is told. */
   changes: z.array(
     z.object({ id: z.string(), at: z.number(), was: verdictSchema, now: verdictSchema }),
@@ -84,30 +87,6 @@ export function bestPass(
 export const handedInTo = ({ attempts }: Work, { id }: Assignment): Attempt[] =>
   attempts.filter(({ assignments }) => assignments.includes(id));
 
-/**
- * The best has the most points, then the best verdict, and then is on time. Of passes on time it has the fewest
- * instructions, and of late ones it is the earliest. Of anything else it is the latest.
- * @returns `onTime` only if the best was late
- */
-export function countedAttempts(
-  work: Work,
-  assignment: Assignment,
-): Partial<Record<"best" | "onTime" | "latest", Attempt>> {
-  const handedIn = handedInTo(work, assignment);
-  const [best, ...others] = sortBy(handedIn, [
-    ({ score = 0 }) => -score,
-    ({ verdict }) => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length),
-    ({ at }) => Number(isLate(at, assignment)),
-    ({ at, figures }) => (figures && isLate(at, assignment) ? at : (figures?.instructions ?? -at)),
-    ({ figures }) => figures?.bytes,
-  ]);
-  const onTime =
-    best && isLate(best.at, assignment)
-      ? others.find(({ at }) => !isLate(at, assignment))
-      : undefined;
-  return { best, onTime, latest: handedIn.at(-1) };
-}
-
 /** Keeps every hand-in, whatever waits, the latest few, and the passes that are played or ranked. */
 export function pruned(
   work: Work,
@@ -129,7 +108,12 @@ export function pruned(
   const isKept = (attempt: Attempt): boolean =>
     attempt.assignments.some((id) => ids.includes(id)) ||
     (!attempt.isLost && (!attempt.verdict || wanted.has(attempt)));
-  return { ...work, attempts: work.attempts.filter(isKept), handedIn: pick(work.handedIn, ids) };
+  return {
+    ...work,
+    attempts: work.attempts.filter(isKept),
+    handedIn: pick(work.handedIn, ids),
+    ...(work.marks && { marks: pick(work.marks, ids) }),
+  };
 }
 
 export function withNewAttempt(work: Work, attempt: Attempt): Work {

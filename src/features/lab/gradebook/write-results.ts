@@ -4,14 +4,15 @@
  */
 
 import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { inflateSync } from "node:zlib";
 import { decode } from "@msgpack/msgpack";
-import { compact } from "es-toolkit/array";
+import { compact, groupBy } from "es-toolkit/array";
 import Papa from "papaparse";
 import { ZipFile } from "yazl";
 import { localTime } from "../../../core/calendar.js";
 import { safeFileName, singleLine } from "../../../core/text.js";
-import { MiB } from "../../../emulator/limits.js";
+import { sumOfPoints } from "./points.js";
 import type { Attempt } from "./work.js";
 
 /** Without it, Excel reads the file in the computer's own code page. */
@@ -20,14 +21,21 @@ const BYTE_ORDER_MARK = "\ufeff";
 const EXCEL_DIGITS = 15;
 /** A spreadsheet may run what begins so, or read it as a number or a date. */
 const NOT_PLAIN_TEXT = /^(\s*[=+\-@＝＋－＠]|[\d\s.,:/e%$()-]+$)/i;
-/** Below Discord's 10 MiB, with room for the sheet. */
-const ZIP_MAX = 9 * MiB;
+
+export type Format = "details" | "totals";
 
 export interface HandedInFile {
-  /** What follows the student's name and id, as in `-latest.s`. */
+  readonly user: string;
+  readonly name: string;
+  readonly exercise: string;
+  /** What follows the student's name and id, as in `-latest`. */
   readonly ending: string;
+  readonly extension: string;
+  /** It neither counts nor is the latest. */
+  readonly isOther: boolean;
   readonly at: number;
   readonly bytes: Uint8Array;
+  readonly transcript: string;
 }
 
 /** One student and one exercise. */
@@ -38,31 +46,38 @@ export interface ResultRow {
   readonly verdict: string;
   readonly attempts: number;
   /** The hand-in that counts. */
-  readonly best?: Attempt & { readonly isLate: boolean };
-  readonly files: readonly HandedInFile[];
+  readonly best?: Pick<Attempt, "at" | "architecture" | "figures"> & { readonly isLate: boolean };
+  /** Undefined until they are known. */
+  readonly points?: number;
+  readonly of: number;
+  readonly comment: string;
 }
 
 export interface ResultsJob {
-  /** Lists of rows in deflated MessagePack. Encoding or sending them whole would stop the bot. */
-  readonly batches: readonly Uint8Array[];
+  /** Lists of rows, and of files, in deflated MessagePack. */
+  readonly rows: readonly Uint8Array[];
+  readonly files: readonly Uint8Array[];
+  readonly format: Format;
+  readonly exercises: readonly string[];
   readonly timezone: string;
   /** For the order of the names. */
   readonly language: string;
-  readonly wantsZip: boolean;
   /** Lines that name the files that could not be read. */
   readonly unreadable: string;
 }
 
-function nameCell(row: ResultRow): string {
-  // In many countries Excel splits a row at semicolons, which would let a name begin a new cell.
-  const name = singleLine(row.name).replaceAll(";", ",");
-  return NOT_PLAIN_TEXT.test(name) ? `'${name}` : name;
+function textCell(given: string): string {
+  // In many countries Excel splits a row at semicolons, which would let a text begin a new cell.
+  const text = singleLine(given).replaceAll(";", ",");
+  return NOT_PLAIN_TEXT.test(text) ? `'${text}` : text;
 }
 
+/** The tab, which does not show, makes a long id text. */
+const idCell = (user: string): string => (user.length > EXCEL_DIGITS ? `${user}\t` : user);
+
 const COLUMNS: Record<string, (row: ResultRow, timezone: string) => unknown> = {
-  name: nameCell,
-  // The tab, which does not show, makes a long id text.
-  id: ({ user }) => (user.length > EXCEL_DIGITS ? `${user}\t` : user),
+  name: ({ name }) => textCell(name),
+  id: ({ user }) => idCell(user),
   exercise: ({ exercise }) => exercise,
   verdict: ({ verdict }) => verdict,
   architecture: ({ best }) => best?.architecture,
@@ -71,41 +86,56 @@ const COLUMNS: Record<string, (row: ResultRow, timezone: string) => unknown> = {
   late: ({ best }) => best && (best.isLate ? "yes" : "no"),
   instructions: ({ best }) => best?.figures?.instructions,
   bytes: ({ best }) => best?.figures?.bytes,
+  points: ({ points }) => points,
+  of: ({ of }) => of,
+  comment: ({ comment }) => textCell(comment),
 };
 
-/** A folder for each exercise, which `armcade judge` can mark again. Undefined if it is too large to send. */
-async function zipOf(rows: readonly ResultRow[], unreadable: string): Promise<Buffer | undefined> {
+const TABLES: Record<Format, (rows: readonly ResultRow[], job: ResultsJob) => unknown[][]> = {
+  details: (rows, { timezone }) => [
+    Object.keys(COLUMNS),
+    ...rows.map((row) => Object.values(COLUMNS).map((cell) => cell(row, timezone))),
+  ],
+  totals: (rows, { exercises }) => [
+    ["name", "id", ...exercises.map(textCell), "total"],
+    ...Object.values(groupBy(rows, ({ user }) => `user ${user}`)).map((own) => [
+      textCell(own[0]?.name ?? ""),
+      idCell(own[0]?.user ?? ""),
+      ...own.map(({ points }) => points),
+      sumOfPoints(own),
+    ]),
+  ],
+};
+
+/** A folder for each exercise, which `armcade judge` can mark again. */
+function zipOf(files: readonly HandedInFile[], unreadable: string): Promise<Buffer> {
   const zip = new ZipFile();
   if (unreadable) zip.addBuffer(Buffer.from(unreadable), "unreadable.txt");
-  for (const { user, name, exercise, files } of rows)
-    for (const { ending, at, bytes } of files) {
-      const path = `${exercise}/${compact([safeFileName(name), user]).join("-")}${ending}`;
-      // `addBuffer` would start a compressor for every file at once.
-      zip.addReadStreamLazy(path, { mtime: new Date(at) }, (give) =>
-        give(null, Readable.from(Buffer.from(bytes))),
+  for (const { user, name, exercise, ending, extension, isOther, at, bytes, transcript } of files) {
+    // `addBuffer` would start a compressor for every file at once.
+    const add = (path: string, content: Uint8Array): void =>
+      zip.addReadStreamLazy(`${exercise}/${path}`, { mtime: new Date(at) }, (give) =>
+        give(null, Readable.from(Buffer.from(content))),
       );
-    }
-  zip.end();
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of zip.outputStream) {
-    size += chunk.length;
-    if (size > ZIP_MAX) return undefined;
-    chunks.push(chunk as Buffer);
+    const stem = compact([safeFileName(name), user]).join("-") + ending;
+    add(`${isOther ? "other/" : ""}${stem}${extension}`, bytes);
+    if (transcript) add(`transcripts/${stem}.txt`, Buffer.from(`${transcript}\n`));
   }
-  return Buffer.concat(chunks);
+  zip.end();
+  return buffer(zip.outputStream);
 }
+
+const unpacked = <Item>(batches: readonly Uint8Array[]): Item[] =>
+  batches.flatMap((batch) => decode(inflateSync(batch)) as Item[]);
 
 export async function writeResults(
   job: ResultsJob,
-): Promise<{ sheet: Uint8Array; zip?: Uint8Array }> {
+): Promise<{ sheet: Uint8Array; zip: Uint8Array }> {
   const { compare } = new Intl.Collator(job.language);
-  const rows = job.batches
-    .flatMap((batch) => decode(inflateSync(batch)) as ResultRow[])
-    .sort((a, b) => compare(a.name, b.name));
-  const cells = rows.map((row) => Object.values(COLUMNS).map((cell) => cell(row, job.timezone)));
+  const rows = unpacked<ResultRow>(job.rows).sort((a, b) => compare(a.name, b.name));
+  const table = Papa.unparse(TABLES[job.format](rows, job));
   return {
-    sheet: Buffer.from(`${BYTE_ORDER_MARK}${Papa.unparse([Object.keys(COLUMNS), ...cells])}\r\n`),
-    zip: job.wantsZip ? await zipOf(rows, job.unreadable) : undefined,
+    sheet: Buffer.from(`${BYTE_ORDER_MARK}${table}\r\n`),
+    zip: await zipOf(unpacked(job.files), job.unreadable),
   };
 }

@@ -18,12 +18,14 @@ import { figuresOf } from "./figures.js";
 import { findForbidden } from "./forbidden.js";
 import { assembleHandIn, type HandIn } from "./hand-in.js";
 import { linkSolution } from "./link.js";
+import { readFileIn } from "./open-hand-in.js";
 import { Reference, type Suite } from "./reference.js";
 import { Runner } from "./runner.js";
 import { type FailedCase, Search } from "./search.js";
 import { CheckerError } from "./tasks/checker.js";
 import type { JudgeTools, Outcome } from "./trial.js";
 import { type Judgment, NAMES_MAX } from "./verdict.js";
+import { linkProgram, transcriptsOf } from "./whole-program.js";
 
 /** Each holds an engine. */
 const REFERENCES_KEPT = 6;
@@ -185,6 +187,21 @@ function unassembled({ architectures }: Exercise, fault: BuildFault): Judgment {
 const named = (paths: readonly string[]): string[] | undefined =>
   paths.length > 0 ? paths.slice(0, NAMES_MAX).map(clipped) : undefined;
 
+/** An open exercise takes anything. It says whether that builds, and keeps what it shows on each example. */
+async function receive(judgeTools: JudgeTools, submitted: Submitted): Promise<Judgment> {
+  const { paths } = await readFileIn(submitted);
+  const taken = { verdict: "handed", files: named(paths) } as const;
+  try {
+    const program = await linkProgram(judgeTools, submitted);
+    const { architecture, unused, rivals } = program.assembled;
+    const transcripts = await transcriptsOf(judgeTools, program);
+    return { ...taken, architecture, unused: named(unused), rivals: named(rivals), transcripts };
+  } catch (error) {
+    if (error instanceof MissingLibraryError) throw error;
+    return { ...taken, fault: faultOf(error) };
+  }
+}
+
 /**
  * Throws if the exercise cannot be run or the host fails, since that is no verdict on the solution.
  * Nor is a judgment for which `isUnjudged` holds.
@@ -196,6 +213,7 @@ export async function judge(
   secret: string,
 ): Promise<Judgment> {
   const exercise = readExercise(submitted.exercise);
+  if (exercise.manifest.task === "open") return receive(judgeTools, submitted);
   const groups = outcomesOf(exercise.manifest, () => false);
   const work = async (built: Built): Promise<Judgment> => {
     const { architecture, unused, rivals } = built.assembled;

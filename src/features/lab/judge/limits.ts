@@ -32,6 +32,9 @@ export function solutionLimit(manifest: Limited, charged: number): number {
   return Math.max(usual, marginOf(manifest) * charged, manifest.limits?.instructions ?? 0);
 }
 
+/** With no reference to go by. */
+export const limitOfExample = ({ limits }: Limited): number => limits?.instructions ?? LIMIT.most;
+
 /** @param cost what the list costs the reference */
 export function budgetFor(manifest: Limited, list: keyof typeof BUDGETS, cost: number): number {
   const raised = list === "extra" ? 0 : marginOf(manifest) * (manifest.limits?.instructions ?? 0);

@@ -8,6 +8,7 @@ import { packagesFor } from "../../../toolchain/toolchain.js";
 import { toolsFor } from "../../../toolchain/workshop.js";
 import { keyOfCase } from "../exercise/cases.js";
 import { CHECKER, MANIFEST } from "../exercise/files.js";
+import type { Case } from "../exercise/manifest.js";
 import type { Exercise } from "../exercise/read.js";
 import { checkNoRepeatedKey } from "../exercise/read-manifest.js";
 import { allAgree } from "./compare.js";
@@ -36,14 +37,19 @@ async function referencesOf(judgeTools: JudgeTools, exercise: Exercise): Promise
 }
 
 export async function runReferences(judgeTools: JudgeTools, exercise: Exercise): Promise<Expected> {
-  const references = await referencesOf(judgeTools, exercise);
   const { manifest } = exercise;
+  const givenIn = (values: Case): Part[] => clippedParts(showCase(manifest, values));
+  if (manifest.task === "open") {
+    const examples = manifest.examples.map((values) => ({ given: givenIn(values), expected: [] }));
+    return { examples, par: [] };
+  }
+  const references = await referencesOf(judgeTools, exercise);
   const examples: Expected["examples"] = [];
   for (const values of manifest.examples) {
     const { parts, ruling } = await (references[0] as Reference).expect({ values }, judgeTools);
     const dialog: Part[] = ruling ? [{ kind: "dialog", text: ruling.dialog }] : [];
     examples.push({
-      given: clippedParts(showCase(manifest, values)),
+      given: givenIn(values),
       expected: clippedParts([...parts.map(showObserved), ...dialog].filter(({ text }) => text)),
     });
   }
@@ -125,6 +131,7 @@ export async function prove(
 ): Promise<void> {
   const { listing, files } = exercise;
   checkNoRepeatedKey(files[MANIFEST] ?? "");
+  if (exercise.manifest.task === "open") return;
   const references = await referencesOf(judgeTools, exercise);
   const lists: TestCase[][] = [];
   for (const reference of references)

@@ -217,7 +217,9 @@ export class Runner {
     machine.switchTo(process);
     const output: Buffer[] = [];
     const turn = Turn.begin(process, new Uint8Array(), {
-      onWrite: (descriptor, bytes) => descriptor === STDOUT && output.push(bytes),
+      // Only standard output is compared, but a transcript shows all that a terminal would.
+      onWrite: (descriptor, bytes) =>
+        (descriptor === STDOUT || manifest.task === "open") && output.push(bytes),
     });
     const finish = (): Promise<Stop> => this.finish(turn, judgeTools);
     const scene = {

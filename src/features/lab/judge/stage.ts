@@ -9,13 +9,15 @@ import { faultInCase } from "../exercise/cases.js";
 import { readExercise } from "../exercise/read.js";
 import type { Staged } from "../jobs.js";
 import { type Submitted, withSolution } from "./judge.js";
+import { limitOfExample } from "./limits.js";
 import type { JudgeTools, Trial } from "./trial.js";
 import { type Failure, INPUTS_KEPT, STAGED_MAX } from "./verdict.js";
+import { ownFilesOf } from "./whole-program.js";
 
-/** No program reads these, and a run has little room. */
-const DOCUMENT = /\.(png|jpe?g|gif|pdf|docx?|odt|mp4|mov)$/i;
-
-export interface StageJob extends Submitted, Pick<Failure, "trial"> {}
+export interface StageJob extends Submitted {
+  /** By default, the first example. */
+  readonly trial?: Failure["trial"];
+}
 
 /** The registers that hold only the judge's noise. On AArch64 they would fill a phone's screen. */
 function unusedIn(source: string, architecture: Architecture, argumentCount: number): string[] {
@@ -35,17 +37,23 @@ function unusedIn(source: string, architecture: Architecture, argumentCount: num
  * reference. Null if the exercise has been replaced by one that has no such case.
  */
 export async function stageCase(judgeTools: JudgeTools, job: StageJob): Promise<Staged | null> {
-  const trial: Trial = JSON.parse(job.trial);
   const { manifest } = readExercise(job.exercise);
+  if (manifest.task === "open") return null;
+  const trial: Trial = job.trial
+    ? JSON.parse(job.trial)
+    : {
+        values: manifest.examples[0],
+        limit: limitOfExample(manifest),
+        call: manifest.task === "driver" ? 1 : undefined,
+      };
   if ([trial.values, trial.earlier].some((values) => values && faultInCase(manifest, values)))
     return null;
   return withSolution(judgeTools, job, async ({ runner, assembled }) => {
-    const { sources, data } = runner.solution;
     const dialog =
       manifest.task === "checker" ? (await runner.run(trial, judgeTools)).ruling : undefined;
     const staged = await runner.staged(trial, judgeTools);
     const { executable, limits, stops } = staged.program;
-    const files = new Map([...[...data].filter(([path]) => !DOCUMENT.test(path)), ...sources]);
+    const files = ownFilesOf(runner.solution);
     const kept = await toKeep(packProgram(executable.file.bytes, files, limits, stops));
     const process = (await saveProcess(staged)).toString("base64");
     if (process.length > STAGED_MAX) throw new BuildError({ kind: "over-limit" });

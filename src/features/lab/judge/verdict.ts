@@ -10,9 +10,10 @@ import { buildFaultSchema } from "../../../toolchain/fault.js";
 import { CASE_MAX, GROUPS_MAX } from "../exercise/manifest.js";
 import { pointsOf } from "./score.js";
 
-/** From the best to the worst. */
+/** Work on an open exercise is only `handed` in. */
 export const VERDICTS = [
   "passed",
+  "handed",
   "convention",
   "wrong",
   "slow",
@@ -26,6 +27,7 @@ const PART_MAX = 1000;
 const PARTS_MAX = 40;
 export const DIALOG_MAX = 4000;
 export const MESSAGE_MAX = 1000;
+export const TRANSCRIPT_KEPT = 16_000;
 export const NAMES_MAX = 50;
 /** Of the process on a failed case, saved in base64 for the debugger. */
 export const STAGED_MAX = 512 * 1024;
@@ -105,6 +107,14 @@ export const failureSchema = z.object({
 });
 export type Failure = z.infer<typeof failureSchema>;
 
+/** With neither a status nor a crash, the program still waited for input. */
+const transcriptSchema = z.object({
+  text: z.string().max(TRANSCRIPT_KEPT),
+  status: count.optional(),
+  crash: crashSchema.optional(),
+});
+export type Transcript = z.infer<typeof transcriptSchema>;
+
 const pathsSchema = z.array(z.string().max(200)).max(NAMES_MAX);
 
 export const judgmentSchema = z.object({
@@ -128,6 +138,9 @@ export const judgmentSchema = z.object({
   /** The files that are no part of the program, and those that `main` chose between. */
   unused: pathsSchema.optional(),
   rivals: pathsSchema.optional(),
+  /** For an open exercise: the hand-in's files, and what it showed on each example. */
+  files: pathsSchema.optional(),
+  transcripts: z.array(transcriptSchema).max(3).optional(),
   /** The source looks like AArch64 in the 32-bit starter, and the exercise has that too. */
   needsOtherStarter: z.boolean().optional(),
   /** Mistakes that the verdict is not for. */
@@ -170,3 +183,7 @@ export function choicesIn(judgment: Judgment | undefined): readonly string[] {
   if (judgment?.fault?.kind === "several") return judgment.fault.files;
   return judgment && pointsOf(judgment).score === 0 ? (judgment.rivals ?? []) : [];
 }
+
+/** Whether the student has done all that the bot can ask. */
+export const isDone = (verdict: Verdict | undefined): boolean =>
+  verdict === "passed" || verdict === "handed";

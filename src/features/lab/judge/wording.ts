@@ -12,7 +12,14 @@ import {
 } from "../../../programs/wording.js";
 import { MEASURES } from "../gradebook/work.js";
 import { pointsOf } from "./score.js";
-import { type Failure, type Judgment, MESSAGE_MAX, type Part, type Verdict } from "./verdict.js";
+import {
+  type Failure,
+  type Judgment,
+  MESSAGE_MAX,
+  type Part,
+  TRANSCRIPT_KEPT,
+  type Verdict,
+} from "./verdict.js";
 
 /** Four of these, a report and the warnings fit an embed. */
 const PARTS_MAX = 600;
@@ -90,7 +97,12 @@ export function describeJudgment(t: Translate, judgment: Judgment, markup = IN_D
   const { text, block } = markup;
   if (judgment.checkerFault) return `${t("lab-checker-failed")}\n${block(judgment.checkerFault)}`;
   const place = forbidden?.place;
+  const crashes = (judgment.transcripts ?? []).map(
+    ({ crash }, index) => crash && t("lab-example-crashed", { number: index + 1 }),
+  );
   const lines = [
+    verdict === "handed" && t(fault ? "lab-does-not-build" : "lab-builds"),
+    ...crashes,
     fault &&
       (fault.kind === "not-text" ? t("lab-not-text") : describeSourceFault(t, fault, markup)),
     judgment.needsOtherStarter && t("lab-other-starter"),
@@ -122,4 +134,23 @@ export function describeGroups(t: Translate, judgment: Judgment, { text } = IN_D
       `${isPassed ? "✅" : "❌"} ${text(name)}: ${t("lab-points", { score: isPassed ? points : 0, of: points })}`,
   );
   return lines.length > 0 ? [t("lab-score", { ...pointsOf(judgment) }), ...lines] : [];
+}
+
+/**
+ * One for each example of an open exercise.
+ * @param room for the text of each
+ */
+export function describeTranscripts(
+  t: Translate,
+  judgment: Judgment | undefined,
+  { block }: Markup,
+  room = TRANSCRIPT_KEPT,
+): string[] {
+  return (judgment?.transcripts ?? []).map(({ text, status, crash }, index) => {
+    const ending = crash
+      ? block(shortened(describeCrash(t, crash, { withRemedy: false }), Math.min(room, CRASH_MAX)))
+      : t(status === undefined ? "lab-still-waiting" : "source-exited", { status: status ?? 0 });
+    const shown = block(shortened(text, room) || t("lab-nothing"), 2 * room + 100);
+    return [t("lab-example", { number: index + 1 }), shown, ending].join("\n");
+  });
 }

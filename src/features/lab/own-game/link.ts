@@ -16,10 +16,9 @@ import { mastermind } from "../../mastermind/game.js";
 import { GIVE_UP } from "../../play/game.js";
 import { filesOfCase } from "../exercise/cases.js";
 import type { ExerciseFiles } from "../exercise/files.js";
-import { readExercise } from "../exercise/read.js";
 import { assembleHandIn, type HandIn } from "../judge/hand-in.js";
-import { withSolution } from "../judge/judge.js";
 import type { JudgeTools } from "../judge/trial.js";
+import { linkProgram } from "../judge/whole-program.js";
 
 /** A turn of Mastermind prints a quarter of this, and a refusal that quotes it must fit a message. */
 const OUTPUT_MAX = 900;
@@ -90,12 +89,10 @@ async function wholeGame(
   passed: PassedSource,
   exercise: ExerciseFiles,
 ): Promise<[PackedProgram, string]> {
-  const solution = await withSolution(
-    judgeTools,
-    { ...passed, exercise },
-    async ({ runner }) => runner.solution,
-  );
-  const { manifest } = readExercise(exercise);
+  const {
+    solution,
+    exercise: { manifest },
+  } = await linkProgram(judgeTools, { ...passed, exercise });
   const executable = solution.program.executable.file.bytes;
   const files = new Map([
     ...solution.data,

@@ -1,45 +1,69 @@
+import { compact } from "es-toolkit/array";
 import { customId, menu, pageRows } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
 import type { Request } from "../../../../bot/request.js";
 import { pageOf } from "../../../../core/pages.js";
+import { shortened } from "../../../../core/text.js";
 import { asText } from "../../../../core/wording/escape.js";
+import type { Translate } from "../../../../core/wording/translate.js";
 import type { Progress } from "../../course/progress.js";
-import { type Assignment, byUrgency, isLate } from "../../gradebook/assignments.js";
+import { type Assignment, byUrgency, dueOnClock, worthOf } from "../../gradebook/assignments.js";
+import type { MarkerNames } from "../../gradebook/markers.js";
 import type { AssignmentChange } from "../../gradebook/set-assignment.js";
-import { countedAttempts, noWork, type Work } from "../../gradebook/work.js";
+import { type ExerciseGrade, ownGradesOf } from "../../gradebook/sheet.js";
 import { dueLine } from "./course.js";
+import { commentLines, judgeLine, pointsLine, signOf, totalLine } from "./grade.js";
 
 /** Four of the longest fill a message. */
 const A_PAGE = 4;
+/** The exercise's own page has the rest. */
+const COMMENT_SHOWN = 300;
 
-function markIn(work: Work, assignment: Assignment): string {
-  const { best } = countedAttempts(work, assignment);
-  if (!best) return "▫️";
-  if (!best.verdict) return "⏳";
-  return best.verdict !== "passed" ? "❌" : isLate(best.at, assignment) ? "🕒" : "✅";
+/** The due time, and then what being late costs. */
+export function dateLines(t: Translate, assignment: Assignment, timezone: string): string[] {
+  const { closes, latePenalty } = assignment;
+  return compact([
+    dueLine(t, assignment, timezone),
+    latePenalty > 0 && t("assignment-penalty", { penalty: latePenalty }),
+    closes && t("assignment-closes", { time: dueOnClock(closes, timezone) }),
+  ]);
+}
+
+function standingLines(
+  t: Translate,
+  { isPublished }: Assignment,
+  grades: readonly ExerciseGrade[],
+  markers: MarkerNames,
+): string[] {
+  const lines = grades.flatMap((grade) => [
+    `${signOf(grade)} \`${grade.exercise}\` · ${grade.status === "missing" && !isPublished ? t("mark-worth", { of: grade.terms.worth }) : (isPublished ? pointsLine : judgeLine)(t, grade)}`,
+    ...commentLines(t, grade, markers).map((line) => shortened(line, COMMENT_SHOWN)),
+  ]);
+  return isPublished
+    ? [`**${t("mark-total", { points: totalLine(t, grades) })}**`, ...lines]
+    : lines;
 }
 
 /** With the caller's own standing in each. What is still open comes first. */
 export function renderAssignments(
-  { toPlayer: t, settings }: Request,
-  { assignments, exercises }: Progress,
+  { toPlayer: t, player, settings: { timezone } }: Request,
+  { assignments, exercises, student }: Progress,
+  markers: MarkerNames,
   wantedPage: number,
 ): Message {
   if (assignments.length === 0) return { content: t("assignment-none") };
   const { from, ...paging } = pageOf(assignments.length, A_PAGE, wantedPage);
-  const fields = byUrgency(assignments)
-    .slice(from, from + A_PAGE)
-    .map((assignment) => {
-      const lines = assignment.exercises.map((exercise) => {
-        const work = exercises.find(({ name }) => name === exercise)?.work ?? noWork(exercise);
-        return `${markIn(work, assignment)} \`${exercise}\``;
-      });
-      return {
-        name: asText(assignment.name),
-        value: fittingLines(t, [dueLine(t, assignment, settings.timezone), ...lines]),
-      };
-    });
+  const shown = byUrgency(assignments).slice(from, from + A_PAGE);
+  const fields = shown.map((assignment) => {
+    const grades = ownGradesOf({ assignment, exercises, timezone }, player.id, student);
+    const lines = [
+      ...dateLines(t, assignment, timezone),
+      ...standingLines(t, assignment, grades, markers),
+    ];
+    return { name: asText(assignment.name), value: fittingLines(t, lines) };
+  });
+  const options = shown.map(({ id, name }) => ({ label: name, value: id }));
   return {
     embeds: [
       {
@@ -50,7 +74,10 @@ export function renderAssignments(
         footer: { text: t("assignment-marks") },
       },
     ],
-    components: pageRows(t, paging, (to) => customId("assignments", to)),
+    components: [
+      menu(customId("own points"), t("menu-own-points"), options),
+      ...pageRows(t, paging, (to) => customId("assignments", to)),
+    ],
   };
 }
 
@@ -60,8 +87,10 @@ export function renderNewAssignment(
   { assignment, change }: AssignmentChange,
 ): Message {
   const lines = [
-    dueLine(t, assignment, settings.timezone),
-    assignment.exercises.map((exercise) => `\`${exercise}\``).join(", "),
+    ...dateLines(t, assignment, settings.timezone),
+    ...assignment.exercises.map(
+      (exercise) => `\`${exercise}\` · ${t("mark-worth", { of: worthOf(assignment, exercise) })}`,
+    ),
     `${t("assignment-how")} ${t("lab-managers-read")}`,
   ];
   const title = t(`assignment-${change}`, { name: asText(assignment.name) });

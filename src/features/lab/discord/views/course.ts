@@ -12,6 +12,7 @@ import type { Translate } from "../../../../core/wording/translate.js";
 import { ARCHITECTURE_NAMES, sourceFile } from "../../../asm/discord/view.js";
 import type { VenueExercise } from "../../course/exercises.js";
 import { type ExerciseProgress, nextExercise, type Progress } from "../../course/progress.js";
+import { schemeOf } from "../../exercise/scheme.js";
 import { type Assignment, byUrgency, dueOnClock } from "../../gradebook/assignments.js";
 import type { Work } from "../../gradebook/work.js";
 import type { Expected, Part } from "../../judge/verdict.js";
@@ -21,6 +22,7 @@ const MENU_MAX = 25;
 const A_PAGE = 2 * MENU_MAX;
 /** What a message has left beside the longest statement and the rest. */
 const EXAMPLES_MAX = 2000;
+const RUBRIC_SHOWN = 600;
 const ASSIGNMENTS_SHOWN = 2;
 
 function markOf({ isPassed, owedTo, work }: ExerciseProgress): string {
@@ -82,7 +84,10 @@ export function renderStatement(
   { exercise, expected, work, assignments }: Statement,
 ): Message {
   const { name, listing } = exercise;
-  const room = Math.floor(EXAMPLES_MAX / expected.examples.length);
+  const { rubric } = schemeOf(exercise.files);
+  const room = Math.floor(
+    (EXAMPLES_MAX - (rubric.length > 0 ? RUBRIC_SHOWN : 0)) / expected.examples.length,
+  );
   const afterwards = (part: Part): Part =>
     part.kind === "argument"
       ? { ...part, name: t("lab-afterwards", { name: part.name ?? "" }) }
@@ -90,11 +95,17 @@ export function renderStatement(
   const examples = expected.examples
     .map(({ given, expected }) => partLines(t, [...given, ...expected.map(afterwards)]))
     .map((text) => codeBlock(shortened(text, room - 100), room));
+  const items = rubric.map(
+    ({ name, points }) => `${asText(name)} (${points.toLocaleString(t.language)})`,
+  );
+  const rubricLines =
+    items.length > 0 ? [t("lab-rubric", { items: shortened(items.join(", "), RUBRIC_SHOWN) })] : [];
   const latest = work.attempts.at(-1);
   const notes = [
     ...byUrgency(assignments)
       .slice(0, ASSIGNMENTS_SHOWN)
       .map((each) => `📌 **${asText(each.name)}** ${dueLine(t, each, settings.timezone)}`),
+    ...rubricLines,
     assignments.length > 0 && t("lab-managers-read"),
     !inServer && t("lab-outside-server"),
     t("lab-how-to-submit", { name }),
@@ -118,7 +129,7 @@ export function renderStatement(
         description: listing.statement,
       },
       {
-        title: t("lab-examples"),
+        title: examples.length > 0 ? t("lab-examples") : undefined,
         color: EMBED_COLORS.info,
         description: [...examples, ...notes].filter(Boolean).join("\n"),
       },

@@ -1,4 +1,4 @@
-/** An assignment's results, for its server's managers. */
+/** An assignment's results, for those who mark it. */
 
 import { compact } from "es-toolkit/array";
 import type { Message } from "../../../../bot/message.js";
@@ -16,29 +16,32 @@ const UNREADABLE_SHOWN = 8;
 export function renderResults(
   { toPlayer: t, settings: { timezone } }: Request,
   assignment: Assignment,
-  { sheet, zip, students, waiting, withdrawn, unreadable }: Results,
+  { sheet, zip, next, students, waiting, unmarked, withdrawn, unreadable }: Results,
+  part: number,
 ): Message {
   const names = unreadable
     .slice(0, UNREADABLE_SHOWN)
     .map(({ user, name }) => asName(name || user))
     .join(", ");
+  const isInParts = part > 1 || !!next;
   const lines = [
     t("assignment-results", { name: asText(assignment.name), students, zone: asText(timezone) }),
     waiting > 0 && t("assignment-waiting", { count: waiting }),
+    unmarked > 0 && t("assignment-unmarked", { count: unmarked }),
     withdrawn > 0 && t("assignment-withdrawn", { count: withdrawn }),
     names && t("assignment-unreadable", { count: unreadable.length, names }),
-    !zip && t("assignment-too-large"),
+    isInParts && t("assignment-part", { number: part, count: part + (next?.parts ?? 0) }),
   ];
-  const file = (extension: string, description: string, bytes: Uint8Array): File => ({
-    name: `${safeFileName(plainLetters(assignment.name)) || "results"}.${extension}`,
+  const file = (ending: string, description: string, bytes: Uint8Array): File => ({
+    name: `${safeFileName(plainLetters(assignment.name)) || "results"}${ending}`,
     description,
     bytes: bufferOf(bytes),
   });
   return {
     content: compact(lines).join("\n"),
     files: compact([
-      file("csv", t("assignment-sheet"), sheet),
-      zip && file("zip", t("assignment-sources"), zip),
+      part === 1 && file(".csv", t("assignment-sheet"), sheet),
+      file(isInParts ? `-${part}.zip` : ".zip", t("assignment-sources"), zip),
     ]),
   };
 }

@@ -20,7 +20,7 @@ import { isLate } from "../../gradebook/assignments.js";
 import type { Submission } from "../../gradebook/stored-submission.js";
 import { type OwnSubmission, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
 import { pointsOf } from "../../judge/score.js";
-import { choicesIn, isUnjudged, type Judgment } from "../../judge/verdict.js";
+import { choicesIn, isDone, isUnjudged, type Judgment } from "../../judge/verdict.js";
 import { describeGroups, describeJudgment } from "../../judge/wording.js";
 import { isPlayable } from "../../own-game/playable.js";
 
@@ -40,9 +40,16 @@ function handedInFields(
       name: asText(assignment.name),
     }),
   );
-  const value = inServer
-    ? lines.length > 0 && fittingLines(t, [t("lab-managers-read"), ...lines])
-    : t("lab-outside-server");
+  const closed = submission.closedTo.map(({ name }) => t("lab-closed", { name: asText(name) }));
+  const isUnassigned =
+    submission.judgment?.verdict === "handed" && lines.length + closed.length === 0;
+  const all = [
+    lines.length > 0 && t("lab-managers-read"),
+    ...lines,
+    ...closed,
+    isUnassigned && t("lab-unassigned"),
+  ];
+  const value = inServer ? fittingLines(t, compact(all)) : t("lab-outside-server");
   return value ? [{ name: t("lab-assignment"), value }] : [];
 }
 
@@ -84,7 +91,7 @@ function overflowOf(t: Translate, judgment: Judgment): File[] {
 
 export function markOfVerdict({ judgment }: Pick<Submission, "judgment">): string {
   if (!judgment || isUnjudged(judgment)) return "⏳";
-  return judgment.verdict === "passed" ? "✅" : "❌";
+  return isDone(judgment.verdict) ? "✅" : "❌";
 }
 
 /** For one file that went to several exercises. */
@@ -136,6 +143,8 @@ export function renderVerdict(request: Request, submission: OwnSubmission, next?
     );
   const { verdict, architecture, failure } = judgment;
   const isPass = verdict === "passed";
+  const builds = verdict === "handed" && !judgment.fault;
+  const isUntaken = verdict === "handed" && submission.handedInTo.length === 0;
   const groups = describeGroups(t, judgment);
   const choices = choicesIn(judgment)
     .slice(0, CHOICES_MAX)
@@ -144,14 +153,15 @@ export function renderVerdict(request: Request, submission: OwnSubmission, next?
     isPass &&
       isPlayable(exercise, architecture) &&
       button(t("button-play-it"), customId("own", exercise), { style: ButtonStyle.Success }),
+    builds && button(t("button-play-it"), action("play"), { style: ButtonStyle.Success }),
     isPass && next && button(t("button-next"), customId("exercise", next), PRIMARY),
-    source && button(t("button-edit"), action("edit"), isPass ? {} : PRIMARY),
+    source && button(t("button-edit"), action("edit"), isPass || builds ? {} : PRIMARY),
     judgment.needsOtherStarter &&
       button(
         t("button-start-in", { architecture: ARCHITECTURE_NAMES.aarch64 }),
         customId("solve", exercise, "aarch64"),
       ),
-    failure && button(t("button-debug"), action("debug")),
+    (failure || builds) && button(t("button-debug"), action("debug")),
     isPass && button(t("button-ranking"), customId("lab ranking", exercise)),
   ]);
   return {
@@ -160,8 +170,13 @@ export function renderVerdict(request: Request, submission: OwnSubmission, next?
         author: {
           name: compact([exercise, architecture && ARCHITECTURE_NAMES[architecture]]).join(" · "),
         },
-        title: `${isPass ? "✅" : "❌"} ${t(`verdict-${verdict}`)}`,
-        color: isPass ? EMBED_COLORS.won : EMBED_COLORS.lost,
+        title: isUntaken
+          ? t("lab-not-handed-in")
+          : `${markOfVerdict(submission)} ${t(`verdict-${verdict}`)}`,
+        color:
+          EMBED_COLORS[
+            isPass || (builds && !isUntaken) ? "won" : verdict === "handed" ? "info" : "lost"
+          ],
         description,
         fields: compact([
           groups[0] && { name: groups[0], value: fittingLines(t, groups.slice(1)) },

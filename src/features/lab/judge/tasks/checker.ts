@@ -18,7 +18,7 @@ import { INPUT } from "../../exercise/manifest.js";
 import type { Ruling, Trial } from "../trial.js";
 import { showText } from "../values.js";
 import { DIALOG_MAX, MESSAGE_MAX } from "../verdict.js";
-import type { Ending, Scene, Task } from "./task.js";
+import { type Ending, giveInput, type Scene, type Task } from "./task.js";
 
 const ACCEPTED = 42;
 const REJECTED = 43;
@@ -89,13 +89,6 @@ class Checker {
     const message = shortened(showText(Buffer.concat(this.written[STDERR])).trim(), MESSAGE_MAX);
     return { isAccepted: status === ACCEPTED, message };
   }
-}
-
-function giveInput(turn: Turn, bytes: Buffer, isLast: boolean): void {
-  const { kernel } = turn.process;
-  kernel.unreadInput = Buffer.concat([kernel.unreadInput, bytes]);
-  kernel.isInputClosed = isLast;
-  [turn.stop, turn.emptyPolls] = [undefined, 0];
 }
 
 function endOfDialog(parts: readonly Buffer[]): string {

@@ -58,6 +58,14 @@ export function typeInput({ turn, manifest, trial }: Scene): void {
   turn.process.kernel.isInputClosed = true;
 }
 
+/** Lets a program that waits go on. */
+export function giveInput(turn: Turn, bytes: Buffer, isLast: boolean): void {
+  const { kernel } = turn.process;
+  kernel.unreadInput = Buffer.concat([kernel.unreadInput, bytes]);
+  kernel.isInputClosed = isLast;
+  [turn.stop, turn.emptyPolls] = [undefined, 0];
+}
+
 /** The files that the exercise compares. One that came with the hand-in was not written. */
 export function filesWritten({ turn, manifest }: Scene): Observed[] {
   return manifest.writes.map((name) => {

@@ -2,6 +2,7 @@ import type { Manifest } from "../../exercise/manifest.js";
 import { checkerTask } from "./checker.js";
 import { driverTask } from "./driver.js";
 import { functionTask } from "./function.js";
+import { openTask } from "./open.js";
 import { programTask } from "./program.js";
 import type { Task } from "./task.js";
 
@@ -10,4 +11,5 @@ export const TASKS: Readonly<Record<Manifest["task"], Task>> = {
   program: programTask,
   driver: driverTask,
   checker: checkerTask,
+  open: openTask,
 };

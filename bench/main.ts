@@ -8,6 +8,7 @@ import { debugging } from "./debugging.js";
 import { heavy } from "./heavy.js";
 import { judge } from "./judge.js";
 import { lab } from "./lab.js";
+import { marking } from "./marking.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
 import { neighbors } from "./neighbors.js";
@@ -36,6 +37,7 @@ for (const [name, run] of Object.entries({
   judge,
   classroom,
   zips,
+  marking,
   memory,
 })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

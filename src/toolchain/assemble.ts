@@ -2,13 +2,14 @@
 
 import { posix } from "node:path";
 import { compact, difference, minBy, uniq } from "es-toolkit/array";
+import { attempt } from "es-toolkit/util";
 import type { Architecture } from "../emulator/arch/architecture.js";
 import { isElf } from "../emulator/elf/file.js";
 import type { Files } from "../emulator/program.js";
 import { assembling, expanding, preprocessing } from "./commands.js";
 import type { Diagnostic } from "./diagnostics.js";
 import { BuildError, DIAGNOSTICS_MAX } from "./fault.js";
-import type { Sources } from "./lines.js";
+import { clipped, type Sources } from "./lines.js";
 import { markFunctions } from "./objects.js";
 import { semicolonWarnings } from "./pitfalls.js";
 import { type Selection, selectUnits, type Unit } from "./selection.js";
@@ -39,29 +40,40 @@ export interface Assembled {
   /** The source of each object. The one with the entry comes first. */
   readonly units: readonly string[];
   readonly sources: Sources;
+  /** The sources that were left out. One may have a label that lacks its `.global`. */
+  readonly drafts?: Sources;
   /** The files that it was built from, with their text tidied. */
   readonly files: Map<string, Uint8Array>;
   /** The given files that are no part of the program: other sources, objects, C and makefiles. */
   readonly unused: readonly string[];
-  /** The files that the selection's `main` chose between. */
-  readonly rivals: readonly string[];
   /** The tools' warnings. */
   readonly notes: Diagnostic[];
 }
 
-/** The text of the sources and of all that they include, and which of those are assembled by themselves. */
-function readSources(files: Files): { sources: Sources; units: string[] } {
+interface Read {
+  /** The text of the sources, and of all that they include. */
+  readonly sources: Sources;
+  /** Those that are assembled by themselves. One that is not text has its error already. */
+  readonly units: readonly Unit[];
+}
+
+function readSources(files: Files): Read {
   const sources = new Map<string, string>();
-  const included = new Set<string>();
+  const [included, unreadable] = [new Set<string>(), new Set<string>()];
   const wanted = new Set([...files.keys()].filter(isSourceName).sort());
   for (const path of wanted) {
     const bytes = files.get(path) as Uint8Array;
     if (bytes.length > SOURCE_BYTES_MAX) throw new BuildError({ kind: "too-long" });
-    const source = tidySource(decodeSource(bytes));
+    const [error, text] = attempt(() => decodeSource(bytes));
+    if (error && (files.size === 1 || included.has(path))) throw error;
+    // It may be a draft that nothing needs. Its labels tell whether it is.
+    if (error) unreadable.add(path);
+    const source = tidySource(text ?? new TextDecoder().decode(bytes));
     sources.set(path, source);
     const names = new Set(includedBy(source).map((name) => posix.basename(name)));
     for (const other of files.keys()) {
       if (other === path || !names.has(posix.basename(other))) continue;
+      if (unreadable.has(other)) throw new BuildError({ kind: "not-text" });
       wanted.add(other);
       included.add(other);
     }
@@ -71,7 +83,15 @@ function readSources(files: Files): { sources: Sources; units: string[] } {
     [".asm", ".m4"].some(
       (ending) => needsM4(sources.get(path.replace(/\.s$/i, ending)) ?? "") && /\.s$/i.test(path),
     );
-  const units = [...wanted].filter((path) => !included.has(path) && !isGenerated(path));
+  const standsAlone = (path: string): boolean =>
+    !included.has(path) || (isSourceName(path) && /\.globa?l\b/.test(sources.get(path) ?? ""));
+  const units = [...wanted]
+    .filter((path) => standsAlone(path) && !isGenerated(path))
+    .map((path) => {
+      const message = clipped(`${path} is not plain text in UTF-8. Save it as that`);
+      const diagnostics = unreadable.has(path) ? [{ message, isError: true }] : [];
+      return { path, diagnostics, isIncluded: included.has(path) };
+    });
   if (units.length > SOURCES_MAX) throw new BuildError({ kind: "too-many" });
   return { sources, units };
 }
@@ -119,14 +139,19 @@ async function objectOf(
 async function assembleEach(
   folder: BuildFolder,
   sources: Sources,
-  paths: readonly string[],
+  given: readonly Unit[],
 ): Promise<Unit[]> {
   const deadline = performance.now() + ASSEMBLY_MS_MAX;
   const units: Unit[] = [];
-  for (const [index, path] of paths.entries()) {
+  for (const [index, unit] of given.entries()) {
     if (performance.now() > deadline) throw new BuildError({ kind: "over-limit" });
-    const object = await objectOf(folder, sources, path, index);
-    units.push({ path, object, diagnostics: folder.diagnostics.splice(0) });
+    const object =
+      unit.diagnostics.length > 0 ? undefined : await objectOf(folder, sources, unit.path, index);
+    units.push({
+      ...unit,
+      object,
+      diagnostics: [...unit.diagnostics, ...folder.diagnostics.splice(0)],
+    });
   }
   return units;
 }
@@ -145,7 +170,8 @@ export async function assembleFiles(
   wanted?: Architecture["name"],
   selection: Selection = { roots: [] },
 ): Promise<Assembled> {
-  const { sources, units: paths } = readSources(given);
+  const { sources, units: read } = readSources(given);
+  const paths = read.flatMap(({ path, isIncluded }) => (isIncluded ? [] : path));
   const files = new Map(given);
   for (const [path, text] of sources) files.set(path, Buffer.from(text));
   const whole = [...sources.values()].join("\n");
@@ -155,8 +181,12 @@ export async function assembleFiles(
   const failed: BuildFolder[] = [];
   const assembleIn = async (folder: BuildFolder): Promise<Assembled | undefined> => {
     await folder.write(files);
-    const { units, rivals } = selectUnits(
-      await assembleEach(folder, sources, paths),
+    const units = selectUnits(
+      await assembleEach(
+        folder,
+        sources,
+        selection.roots.length > 0 ? read : read.filter(({ isIncluded }) => !isIncluded),
+      ),
       sources,
       selection,
     );
@@ -175,9 +205,9 @@ export async function assembleFiles(
       objects,
       units: taken,
       sources: used,
+      drafts: new Map([...sources].filter(([path]) => !used.has(path))),
       files,
       unused,
-      rivals,
       notes,
     };
   };

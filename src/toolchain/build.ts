@@ -30,10 +30,10 @@ interface LinkOptions {
 /** Throws a BuildError. */
 export function link(
   workshop: Workshop,
-  assembled: Omit<Assembled, "units" | "unused" | "rivals">,
+  assembled: Omit<Assembled, "units" | "unused">,
   options: LinkOptions = {},
 ): Promise<Built> {
-  const { architecture, objects, sources, files, notes } = assembled;
+  const { architecture, objects, sources, drafts = [], files, notes } = assembled;
   const { defined, needed } = namesIn(objects);
   const entry =
     options.entry ??
@@ -44,30 +44,35 @@ export function link(
     usesLibc = entry === "main" ||
       (entry === "_start" && without(needed, ...PROGRAM_STARTS).length > 0),
   } = options;
-  return BuildFolder.use(workshop, architecture, sources, async (folder) => {
-    const named = new Map(objects.map((object, index) => [`../${index}.o`, object]));
-    await folder.write(named);
-    const command = [
-      ...linking(folder.tools, entry, usesLibc, [...named.keys()], "../program"),
-      ...["-Map=../map", ...flags],
-      // A snippet's real entry is set afterwards, and this only spares it the linker's warning.
-      ...(entry === "snippet" ? ["--defsym=snippet=ADDR(.text)", "--entry=snippet"] : []),
-    ];
-    if (!(await folder.run(command))) throw folder.failure;
-    const executable = await folder.read("../program");
-    const unaligned = unalignedLabel(sources, executable);
-    if (unaligned) {
-      folder.diagnostics.push(unaligned);
-      throw folder.failure;
-    }
-    return {
-      executable,
-      map: String(await folder.read("../map")),
-      entry,
-      files,
-      notes: [...notes, ...folder.diagnostics].slice(0, DIAGNOSTICS_MAX),
-    };
-  });
+  return BuildFolder.use(
+    workshop,
+    architecture,
+    new Map([...sources, ...drafts]),
+    async (folder) => {
+      const named = new Map(objects.map((object, index) => [`../${index}.o`, object]));
+      await folder.write(named);
+      const command = [
+        ...linking(folder.tools, entry, usesLibc, [...named.keys()], "../program"),
+        ...["-Map=../map", ...flags],
+        // A snippet's real entry is set afterwards, and this only spares it the linker's warning.
+        ...(entry === "snippet" ? ["--defsym=snippet=ADDR(.text)", "--entry=snippet"] : []),
+      ];
+      if (!(await folder.run(command))) throw folder.failure;
+      const executable = await folder.read("../program");
+      const unaligned = unalignedLabel(sources, executable);
+      if (unaligned) {
+        folder.diagnostics.push(unaligned);
+        throw folder.failure;
+      }
+      return {
+        executable,
+        map: String(await folder.read("../map")),
+        entry,
+        files,
+        notes: [...notes, ...folder.diagnostics].slice(0, DIAGNOSTICS_MAX),
+      };
+    },
+  );
 }
 
 /**

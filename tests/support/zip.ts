@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import yauzl from "yauzl";
 import { ZipFile } from "yazl";
 
 export function zip(files, modes = {}) {
@@ -7,4 +8,12 @@ export function zip(files, modes = {}) {
     archive.addBuffer(Buffer.from(contents), path, { mode: modes[path] });
   archive.end();
   return buffer(archive.outputStream);
+}
+
+/** For a zip that is larger than the bot itself would unpack. */
+export async function namesInZip(bytes) {
+  const names = [];
+  for await (const { fileName } of (await yauzl.fromBufferPromise(bytes)).eachEntry())
+    names.push(fileName);
+  return names;
 }

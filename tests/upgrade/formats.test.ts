@@ -175,7 +175,12 @@ describe.each(STORES)("on $kind", ({ create }) => {
           await teacher.type("/assignment results name:Two"),
         );
         expect(text).toMatch(/withdrew.*: 1/);
-        expect(rows[1]).toBe("Bob|7002|gcd|Did not assemble||1|2026-12-25 12:00:00|no||");
+        expect(rows[1]).toBe(
+          "Bob|7002|gcd|Did not assemble||1|2026-12-25 12:00:00|no|||2.5|20|See me",
+        );
+        expect((await student.type("/assignment list")).text).toMatch(
+          /2027-02-07.*2.5 of 20.*Ann.*See me/s,
+        );
         expect(texts).toEqual({ "gcd/Bob-7002.zip": "PK\0" });
         expect((await (await tapOld(student, "source")).submit("21")).text).toContain("21\n21");
         expectRefusal(await student.type("/mastermind guess R R R R"), /Mastermind/);

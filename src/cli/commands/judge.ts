@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { partition } from "es-toolkit/array";
+import { compact, partition } from "es-toolkit/array";
 import { Semaphore } from "es-toolkit/promise";
 import { readNamedFile } from "../../core/files.js";
 import { singleLine } from "../../core/text.js";
@@ -91,7 +91,13 @@ async function judgeFile(
   const source = isFolder(file)
     ? Object.fromEntries(readFolder(file))
     : readNamedFile(file, UNPACKED_MAX);
-  const job = { exercise, name: safeName(basename(file)), source, main: options.main, secret: "" };
+  const job = {
+    exercise,
+    name: safeName(basename(file)),
+    source,
+    main: compact([options.main]),
+    secret: "",
+  };
   const judgment = await workers.run(judgeJob, job, VENUE);
   const { fault, checkerFault } = judgment;
   if (checkerFault) throw new Error(checkerFault);

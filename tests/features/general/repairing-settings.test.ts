@@ -71,7 +71,7 @@ test("a repair keeps a ban, and every manager is told what was lost until one di
   const { discord, ann, bob, manager } = await damagedAs(cut);
   expectRefusal(await ann.type("/hangman"), /damaged.*`\/settings` repairs it/);
   const losses =
-    /Paris.*repaired\n.*defaults: `uploaders`, `daily-channel`\..*Bans that stand: 2\./s;
+    /Paris.*repaired\n.*defaults: `uploaders`, `assistants`, `daily-channel`\..*Bans that stand: 2\./s;
   expectRefusal(await manager.type("/settings crowd-limit:true"), losses);
   expectRefusal(await bob.type("/hangman"), "You are banned");
   expect((await ann.type("/hangman")).text).toContain("8 letters");

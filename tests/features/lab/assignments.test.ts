@@ -5,7 +5,7 @@ import { findAssignment } from "../../../src/features/lab/gradebook/assignments.
 import { submit } from "../../../src/features/lab/gradebook/submissions.js";
 import { bytesUsed, readLedger } from "../../../src/programs/quota.js";
 import { dump, dumpRankings, MAX, travelTo } from "../../support/arcade.js";
-import { expectRefusal } from "../../support/discord.js";
+import { controlsOf, expectRefusal } from "../../support/discord.js";
 import { withManifest } from "../../support/judge.js";
 import {
   adding,
@@ -29,8 +29,8 @@ test("results has each student's best, with lateness by the server's clock, and 
   await handIn(ann, "add_three", `${adding()}@ before it was set`);
   const announced = await assign(manager);
   expect(announced.ephemeral).toBe(false);
-  expect(announced.text).toMatch(/Due 2031-02-15 23:59 \(Europe\\\/Berlin\).*managers can read/s);
-  expectRefusal(await bob.tap(announced, "gcd"), /📌 \*\*Week 1.*managers can read/s);
+  expect(announced.text).toMatch(/Due 2031-02-15 23:59 \(Europe\\\/Berlin\).*assistants can read/s);
+  expectRefusal(await bob.tap(announced, "gcd"), /📌 \*\*Week 1.*assistants can read/s);
   expect((await ann.type("/lab")).text).toContain("📌 `add_three`");
 
   await handIn(ann, "add_three", adding(2));
@@ -39,7 +39,7 @@ test("results has each student's best, with lateness by the server's clock, and 
   await handIn(formula, "factorial", "not assigned");
   travelTo("2031-02-15T22:59:59Z");
   expect((await handIn(ann, "add_three", adding(1))).text).toMatch(
-    /managers can read.*\nHanded in to \*\*Week 1\*\* on time/,
+    /assistants can read.*\nHanded in to \*\*Week 1\*\* on time/,
   );
   travelTo("2031-02-15T23:00:00Z");
   expect((await handIn(bob, "add_three", adding(1))).text).toContain("marked late");
@@ -53,15 +53,17 @@ test("results has each student's best, with lateness by the server's clock, and 
   expect(answer.files[0].bytes.toString("hex", 0, 3)).toBe("efbbbf");
   const { rows, texts } = await resultsIn(answer);
   expect(rows).toEqual([
-    "name|id|exercise|verdict|architecture|attempts|time|late|instructions|bytes",
-    `'=1+1,"é"|1300000000000000123\t|add_three|Not submitted||0||||`,
-    `'=1+1,"é"|1300000000000000123\t|gcd|Did not assemble|arm|1|2031-02-15 21:00:00|no||`,
-    "Ann|7001|add_three|Passed|arm|9|2031-02-15 23:59:59|no|24|16",
-    "Ann|7001|gcd|Not submitted||0||||",
-    "Bob|7002|add_three|Passed|arm|3|2031-02-16 00:00:00|yes|24|16",
-    "Bob|7002|gcd|Not submitted||0||||",
+    "name|id|exercise|verdict|architecture|attempts|time|late|instructions|bytes|points|of|comment",
+    `'=1+1,"é"|1300000000000000123\t|add_three|Not submitted||0|||||0|10|`,
+    `'=1+1,"é"|1300000000000000123\t|gcd|Did not assemble|arm|1|2031-02-15 21:00:00|no|||0|10|`,
+    "Ann|7001|add_three|Passed|arm|9|2031-02-15 23:59:59|no|24|16|10|10|",
+    "Ann|7001|gcd|Not submitted||0|||||0|10|",
+    "Bob|7002|add_three|Passed|arm|3|2031-02-16 00:00:00|yes|24|16|10|10|",
+    "Bob|7002|gcd|Not submitted||0|||||0|10|",
   ]);
-  expect(texts).toEqual({
+  expect(texts["add_three/other/Ann-7001-1.s"]).toBe(adding(2));
+  expect(Object.keys(texts)).toHaveLength(13);
+  expect(texts).toMatchObject({
     "gcd/1_1_é-1300000000000000123.s": "oops",
     "add_three/Ann-7001.s": adding(1),
     "add_three/Ann-7001-latest.s": "oops6",
@@ -70,12 +72,15 @@ test("results has each student's best, with lateness by the server's clock, and 
     "add_three/Bob-7002-on-time.s": NOT_ADDING,
   });
   expect(Object.keys((await resultsOf(manager, "exercise:gcd")).texts)).toHaveLength(1);
-  expectRefusal(await bob.type("/assignment list"), /Week 1\nDue .*\n🕒 `add_three`\n▫️ `gcd`/);
+  expectRefusal(
+    await bob.type("/assignment list"),
+    /Week 1\nDue .*\n🕒 `add_three` · 10 of 10\n▫️ `gcd`/,
+  );
 
   const overdue = await assign(manager, "2031-02-16", "gcd,add_three");
   expect((await manager.tap(overdue, "Set it anyway")).text).toContain("More time for Week 1");
   expect((await resultsOf(manager)).rows[6]).toBe(
-    "Bob|7002|add_three|Passed|arm|3|2031-02-16 00:00:00|no|24|16",
+    "Bob|7002|add_three|Passed|arm|3|2031-02-16 00:00:00|no|24|16|10|10|",
   );
 });
 
@@ -88,7 +93,7 @@ test("an assignment is removed only after its results are delivered, and a new o
   expectRefusal(asked, /Remove this assignment\? Its hand-ins \(6\)/);
   expect(Object.values((await resultsIn(asked)).texts)).toEqual([
     `${NOT_ADDING}@ the best`,
-    "oops5",
+    ...[..."12345"].map((number) => `oops${number}`),
   ]);
 
   await handIn(bob, "add_three", adding());
@@ -110,7 +115,7 @@ test("only a manager of that server manages, and a mistake changes nothing", asy
   for (const line of [
     "create name:a exercises:gcd due:2031-01-01",
     "edit name:Week 1 due:2031-01-01",
-    "results name:Week 1",
+    "publish name:Week 1",
     "remove name:Week 1",
   ])
     expectRefusal(await ann.type(`/assignment ${line}`), /Manage Server/);
@@ -146,7 +151,7 @@ test("only a manager of that server manages, and a mistake changes nothing", asy
   ).toEqual(["gcd, hanoi"]);
 });
 
-test("sources that Discord would not take are asked for apart, and are not removed unasked", async () => {
+test("files that Discord would not take come in parts, and only the last part can remove them", async () => {
   const { ann, manager, arcade } = await labBot();
   await assign(manager);
   holdJudge(arcade);
@@ -161,12 +166,16 @@ test("sources that Discord would not take are asked for apart, and are not remov
     const file = { name: "a.s", source: randomBytes(48_000).toString("base64") };
     await submit(caller, [assignment.exercises[index % 2]], () => file, Date.now());
   }
-  expectRefusal(
-    await manager.type("/assignment results name:Week 1"),
-    /wait to be judged.*: 220.*too large/s,
-  );
   expect(Object.keys((await resultsOf(manager, "exercise:gcd")).texts)).toHaveLength(110);
-  const asked = await manager.type("/assignment remove name:Week 1");
+  const first = await manager.type("/assignment remove name:Week 1");
+  expectRefusal(first, /wait to be judged.*: 220.*part 1 of 2/s);
+  expect(controlsOf(first).map(({ label }) => label)).toEqual(["Next part"]);
+  expectRefusal(await ann.tapAsItWas(first, "Next part"), /Manage Server/);
+  const asked = await manager.tap(first, "Next part");
+  const zips = [first.files[1], asked.files[0]];
+  expect(zips.map(({ filename }) => filename)).toEqual(["week_1-1.zip", "week_1-2.zip"]);
+  const paths = await Promise.all(zips.map(({ bytes }) => namesInZip(bytes)));
+  expect([paths.flat().length, new Set(paths.flat()).size]).toEqual([220, 220]);
   expectRefusal(await ann.tapAsItWas(asked, "Erase"), /Manage Server/);
   expect((await ann.type("/assignment list")).text).toContain("Week 1");
   await manager.tap(asked, "Erase");

@@ -33,13 +33,19 @@ test("a new due date, later or earlier, changes which hand-in counts", async () 
   travelTo("2031-02-16T12:00Z");
   await handIn(ann, "add_three", adding(1));
   for (const nops of [3, 4, 5, 6, 7]) await handIn(ann, "add_three", adding(nops));
-  expect(await rowOfAnn()).toBe("Ann|7001|add_three|Passed|arm|7|2031-02-14 12:00:00|no|30|20");
+  expect(await rowOfAnn()).toBe(
+    "Ann|7001|add_three|Passed|arm|7|2031-02-14 12:00:00|no|30|20|10|10|",
+  );
 
   const extended = await edit(manager, "due:2031-02-20");
   expect([extended.ephemeral, extended.text]).toEqual([false, expect.stringMatching(/^More time/)]);
-  expect(await rowOfAnn()).toBe("Ann|7001|add_three|Passed|arm|7|2031-02-16 12:00:00|no|24|16");
+  expect(await rowOfAnn()).toBe(
+    "Ann|7001|add_three|Passed|arm|7|2031-02-16 12:00:00|no|24|16|10|10|",
+  );
   await manager.tap(await edit(manager, "due:2031-02-13"), "Set it anyway");
-  expect(await rowOfAnn()).toBe("Ann|7001|add_three|Passed|arm|7|2031-02-14 12:00:00|yes|30|20");
+  expect(await rowOfAnn()).toBe(
+    "Ann|7001|add_three|Passed|arm|7|2031-02-14 12:00:00|yes|30|20|10|10|",
+  );
 });
 
 test("an assignment's exercises can be changed, and one that is put back has its hand-ins", async () => {
@@ -92,7 +98,7 @@ test("Next and a statement put the nearest date that is still to come first", as
   expect(statement.text.match(/(?<=📌 \*\*)\w+/g)).toEqual(["Near", "Middle"]);
 });
 
-test("the results have each student's latest beside their best, whatever they sent", async () => {
+test("of hand-ins with no points the latest counts, and the results have all, whatever was sent", async () => {
   const { ann, bob, manager, discord } = await labBot();
   await assign(manager, undefined, "add_three");
   const crashing = ".global add_three\nadd_three: ldr r0, [r0]";
@@ -106,13 +112,13 @@ test("the results have each student's latest beside their best, whatever they se
   expect((await handIn(cat, "add_three", "@".repeat(8_500_000))).text).not.toContain("counts once");
   const { rows, texts } = await resultsOf(manager);
   expect(rows.slice(1).map((row) => row.split("|", 4).join())).toEqual([
-    "Ann,7001,add_three,Wrong answer",
+    "Ann,7001,add_three,Crashed",
     "Bob,7002,add_three,Did not assemble",
     "Cat,7003,add_three,Did not assemble",
   ]);
   expect(texts).toMatchObject({
-    "add_three/Ann-7001.s": NOT_ADDING,
-    "add_three/Ann-7001-latest.s": crashing,
+    "add_three/other/Ann-7001-1.s": NOT_ADDING,
+    "add_three/Ann-7001.s": crashing,
   });
   const { files } = await manager.type("/assignment results name:Week 1");
   expect((await unzip(files[1].bytes)).get("add_three/Bob-7002.zip")).toEqual(archive);
@@ -131,8 +137,8 @@ test("the same file sent again is one attempt, at its first time, unless an assi
   travelTo("2031-02-16T12:00Z");
   expect((await handIn(ann, "add_three", adding())).text).toMatch(/counts once.*Passed.*on time/s);
   const { rows, texts } = await resultsOf(manager);
-  expect(rows[1]).toBe("Ann|7001|add_three|Passed|arm|2|2031-02-15 12:00:00|no|18|12");
-  expect(Object.values(texts)).toEqual([adding()]);
+  expect(rows[1]).toBe("Ann|7001|add_three|Passed|arm|2|2031-02-15 12:00:00|no|18|12|10|10|");
+  expect(Object.values(texts)).toEqual(expect.arrayContaining([NOT_ADDING, adding()]));
 });
 
 test("work outside a server says that it counts for no assignment", async () => {
@@ -197,12 +203,12 @@ describe.each(STORES)("on $kind", ({ create }) => {
     await damage(await keyWith(store, "Bob's pass"));
     await damage("student:1:7002");
     const { text, rows, texts } = await resultsOf(manager);
-    expect(text).toContain("may be missing: 2, including Ann, 7002.");
+    expect(text).toContain("may be missing: 2, including 7002, Ann.");
     expect(rows.slice(1)).toEqual([
-      "|7002|add_three|Unreadable||0||||",
+      "|7002|add_three|Unreadable||0||||||10|",
       expect.stringContaining("Ann|7001|add_three|Passed"),
     ]);
-    expect(texts["unreadable.txt"]).toBe("7001 Ann\n7002 \n");
+    expect(texts["unreadable.txt"]).toBe("7002 \n7001 Ann\n");
     expect(arcade.logs.map(({ msg }) => msg)).toContain("Some hand-ins could not be read");
     const form = await ann.tap(await ann.type("/lab exercise:add_three"), "Submit");
     expect(prefilled(form)).toContain("Your code goes here");

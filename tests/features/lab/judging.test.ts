@@ -79,7 +79,7 @@ test("a corrected exercise judges every hand-in again, and tells whose verdict h
   await handIn(ann, "clamp", SIGNED);
   for (const number of "123456") await handIn(ann, "clamp", `${UNSIGNED}nop\nmov r0, #${number}x`);
   await handIn(bob, "clamp", UNSIGNED);
-  expect(verdictsIn(await resultsOf(manager))).toEqual(["Wrong answer", "Passed"]);
+  expect(verdictsIn(await resultsOf(manager))).toEqual(["Did not assemble", "Passed"]);
 
   const hold = holdJudge(arcade);
   await uploadExercise(manager, clampFiles());

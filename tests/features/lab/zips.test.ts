@@ -106,8 +106,13 @@ test("a zip's includes and data are there, a draft that nothing needs is passed 
   const wrong = await handInZip(ann, "add_three", { ...files, "src/words.txt": "5" });
   expect(labelsOf(wrong)).toEqual(["Debug"]);
   expect(registersOf(await ann.tap(await ann.tap(wrong, "Debug"), "Continue")).r0).toBe("5*");
-  const broken = await handInZip(ann, "add_three", { ...files, "src/first.s": "first: oops" });
+  const broken = await handInZip(ann, "add_three", {
+    ...files,
+    "src/first.s": ".global first; oops",
+  });
   expect(broken.text).toMatch(/first\\.s, line 1/);
+  const local = await handInZip(ann, "add_three", { ...files, "src/first.s": "first: bx lr" });
+  expect(local.text).toContain("`.global`");
   const twice = await handInZip(ann, "add_three", { "a.s": adding(), "b.s": NOT_ADDING });
   expect(twice.text).toContain("Several files have add\\_three");
   expect((await handIn(ann, "add_three", "PK\x03\x04\0", "a.zip")).text).toContain(
@@ -207,4 +212,15 @@ test("a checker's own failure marks nobody down, and the work is judged when it 
   await expect
     .poll(async () => (await ann.tapAsItWas(waiting, "Look again")).text)
     .toContain("not even");
+});
+
+test("a student who chose a file that does not build can choose again", async () => {
+  const { ann } = await labBot();
+  const asked = await handInZip(ann, "add_three", {
+    "mine.s": adding(),
+    "old.s": `${adding()}oops`,
+  });
+  const broken = await ann.tap(asked, "old.s");
+  expect(broken.text).toMatch(/Did not assemble/);
+  expect((await ann.tap(broken, "mine.s")).text).toMatch(/Passed/);
 });

@@ -2,6 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import AsyncLock from "async-lock";
+import { isEqual } from "es-toolkit/predicate";
 import { Semaphore } from "es-toolkit/promise";
 import type { Arcade } from "../../../core/arcade.js";
 import { DAY, SECOND } from "../../../core/calendar.js";
@@ -123,14 +124,14 @@ export class Judging {
   private async record(
     { venue, user, id }: SubmissionRef,
     exercise: string,
-    judged: { judgment: Judgment; version: string; main?: string },
+    judged: { judgment: Judgment; version: string; main?: string[] },
   ): Promise<boolean> {
     let isCurrent = true;
     await changeStudent(this.arcade.store, venue, user, async ({ student, transaction }) => {
       const sent = await readSubmission(transaction, venue, id);
       isCurrent =
         (await findExercise(transaction, venue, exercise)).version === judged.version &&
-        (!sent || sent.main === judged.main);
+        (!sent || isEqual(sent.main, judged.main));
       if (!isCurrent) return undefined;
       transaction.place(UNJUDGED, unjudgedMember(venue, user, id), null);
       // A host that has lost its tools does not take a verdict away.

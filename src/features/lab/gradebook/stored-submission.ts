@@ -1,6 +1,7 @@
 /** One submission's record. It repeats its attempt's facts, so a damaged student's record can be rebuilt. */
 
 import { createHash } from "node:crypto";
+import { union } from "es-toolkit/array";
 import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import { keys } from "../../../core/keys.js";
@@ -22,8 +23,9 @@ const sentFileSchema = z.object({
   stored: storedFileSchema.optional(),
   /** Only the attempt is kept. */
   isTooLarge: z.boolean().optional(),
-  /** The file that the student has chosen, of several with a `main`. */
-  main: z.string().optional(),
+  /** The files that the student has chosen, the latest first, and all that they were offered. */
+  main: z.array(z.string()).optional(),
+  offered: z.array(z.string()).optional(),
 });
 export type SentFile = z.infer<typeof sentFileSchema>;
 
@@ -63,6 +65,16 @@ export async function readFileOf(
   { user, source, stored }: Submission,
 ): Promise<Buffer | undefined> {
   return stored ? readParts(reader, { venue, user }, stored) : Buffer.from(source);
+}
+
+/** The files that the student may choose now, and all so far. A pass or any points are not put at risk. */
+export function choicesIn({ judgment, offered = [] }: Submission): {
+  now: string[];
+  all: string[];
+} {
+  const several = judgment?.fault?.kind === "several" ? judgment.fault.files : undefined;
+  const now = several ?? (judgment && pointsOf(judgment).score === 0 ? offered : []);
+  return { now, all: union(offered, now) };
 }
 
 /** As a worker takes it. */

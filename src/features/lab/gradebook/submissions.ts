@@ -1,13 +1,12 @@
 /** Handing a solution in, and reading it back with its verdict. */
 
-import { difference, partition } from "es-toolkit/array";
+import { difference, partition, union } from "es-toolkit/array";
 import type { Caller } from "../../../core/arcade.js";
 import { keys, newId } from "../../../core/keys.js";
 import { Refusal } from "../../../core/refusal.js";
 import { MiB } from "../../../emulator/limits.js";
 import { checkMayAssemble, countRun } from "../../asm/runs.js";
 import { findExercise } from "../course/exercises.js";
-import { choicesIn } from "../judge/verdict.js";
 import {
   type Assignment,
   forStudent,
@@ -16,7 +15,13 @@ import {
   withExercise,
 } from "./assignments.js";
 import { completeFile, deleteParts, type StoredFile, writeLaterParts } from "./stored-files.js";
-import { attemptOf, readSubmission, type SentFile, type Submission } from "./stored-submission.js";
+import {
+  attemptOf,
+  choicesIn,
+  readSubmission,
+  type SentFile,
+  type Submission,
+} from "./stored-submission.js";
 import {
   bytesOf,
   changeStudent,
@@ -169,9 +174,12 @@ export async function chooseMain(
   await readOwnSubmission(caller, id);
   await changeStudent(arcade.store, venue, player.id, async ({ student, transaction }) => {
     const sent = await readSubmission(transaction, venue, id);
-    const main = choicesIn(sent?.judgment)[index];
-    if (!student || !sent || !main) return undefined;
-    const now = { ...sent, main, judgment: undefined, version: undefined };
+    if (!student || !sent) return undefined;
+    const { now: open, all: offered } = choicesIn(sent);
+    const chosen = offered[index] ?? "";
+    if (!open.includes(chosen)) return undefined;
+    const main = union([chosen], sent.main ?? []);
+    const now = { ...sent, main, offered, judgment: undefined, version: undefined };
     transaction.put(keys.submission(venue, id), now);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, id), -Date.now());
     return withWork(student, withJudged(workOn(student, sent.exercise), attemptOf(id, now)));

@@ -1,17 +1,20 @@
 /** Whether what came of a case is what the reference gave. */
 
 import { range } from "es-toolkit/math";
+import { trimEnd, trimStart } from "es-toolkit/string";
 import type { Manifest } from "../exercise/manifest.js";
 import type { Outcome } from "./trial.js";
 import type { Observed } from "./values.js";
 import type { Verdict } from "./verdict.js";
 
-/** A sign belongs to a number unless it follows a value, as in `3-5`. */
-const NUMBER =
-  /(?:(?<![\p{L}\d)\]])[-+])?(?:0x[\da-f]+|(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:e[-+]?\d+)?)/u;
+/** Hex with no `0x`, such as `0e12`, must not be read as having an exponent. */
+const DIGITS = /0x[\da-f]+|(?:\d+\.\d+|(?<![\p{L}\d.])\.\d+)(?:e[-+]?\d+)?|\d+(?:e[-+]\d+)?/u
+  .source;
 const TOKENS = {
-  words: new RegExp(`(${NUMBER.source})|[\\p{L}\\p{M}]+|\\S`, "giu"),
-  numbers: new RegExp(`(${NUMBER.source})`, "giu"),
+  // A minus goes with the next number however it is spaced, so that spacing never matters.
+  words: new RegExp(`((?:-[ \\t]{0,80})?(?:${DIGITS}))|[\\p{L}\\p{M}]+|\\S`, "giu"),
+  // A minus after a value is no sign, as in `3-5`.
+  numbers: new RegExp(`((?:(?<![\\d)\\]])-)?(?:${DIGITS}))`, "giu"),
 };
 /** Above this many digits, a number is compared as text. */
 const DIGITS_MAX = 1000;
@@ -26,23 +29,20 @@ export interface Token {
   readonly column: number;
 }
 
+/** The same for equal numbers. A double cannot tell all 64-bit integers or long decimals apart. */
+function exactly(text: string): string {
+  const [, sign, size = ""] = /^(-?)\s*(.*)/.exec(text) ?? [];
+  const decimal = /^0x/i.test(size) ? String(BigInt(size)) : size;
+  const [, whole = "", fraction = "", power = 0] = /^(\d*)\.?(\d*)(?:e(.*))?$/i.exec(decimal) ?? [];
+  const digits = trimStart(whole + fraction, "0");
+  const exponent = Number(power) - fraction.length + digits.length;
+  return digits ? `${sign}0.${trimEnd(digits, "0")}e${exponent}` : "0";
+}
+
 function isSameNumber(a: string, b: string, tolerance = 0): boolean {
-  const parse = <Value>(text: string, as: (digits: string) => Value): [boolean, Value] => [
-    text.startsWith("-"),
-    as(text.replace(/^[-+]/, "")),
-  ];
-  const isWhole = (text: string): boolean =>
-    text.length < DIGITS_MAX && /^[-+]?(0x.*|\d+)$/i.test(text);
-  // A double cannot tell all 64-bit integers apart.
-  if (tolerance === 0 && isWhole(a) && isWhole(b)) {
-    const [x, y] = [a, b]
-      .map((text) => parse(text, BigInt))
-      .map(([isNegative, size]) => (isNegative ? -size : size));
-    return x === y;
-  }
-  const [x = 0, y = 0] = [a, b]
-    .map((text) => parse(text, Number))
-    .map(([isNegative, size]) => (isNegative ? -size : size));
+  if (Math.max(a.length, b.length) > DIGITS_MAX) return false;
+  const [x, y] = [Number(exactly(a)), Number(exactly(b))];
+  if (tolerance === 0) return exactly(a) === exactly(b);
   return Number.isFinite(x) && Math.abs(x - y) <= tolerance * Math.max(1, Math.abs(x));
 }
 

@@ -15,17 +15,19 @@ export interface HandIn {
   readonly name: string;
   /** A source, any other file, or a folder's files by their paths. */
   readonly source: string | Uint8Array | Readonly<Record<string, Uint8Array>>;
-  /** The file to take, if several have the `main` or the function. */
-  readonly main?: string;
+  /** The files to take where several have one label, the most wanted first. */
+  readonly main?: readonly string[];
 }
 
 /** Throws a BuildError. */
 export async function filesOfHandIn({ name, source }: HandIn): Promise<Files> {
   const bytes = typeof source === "string" ? Buffer.from(source) : source;
   if (!(bytes instanceof Uint8Array)) {
-    const [only, ...others] = Object.entries(bytes);
+    const [only, ...others] = Object.entries(bytes).filter(
+      ([path]) => /\.zip$/i.test(path) || isSourceName(path),
+    );
     // Moodle and Canvas put each student's one zip in a folder.
-    if (only && others.length === 0 && /\.zip$/i.test(only[0]))
+    if (only && others.length === 0 && !isSourceName(only[0]))
       return filesOfHandIn({ name, source: only[1] });
     return withoutOuterFolders(new Map(Object.entries(bytes)));
   }

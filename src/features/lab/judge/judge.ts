@@ -144,10 +144,15 @@ async function judgeBuilt(
   const outcomes = all.flatMap(({ fixed, random }) =>
     [...fixed, ...random].map(({ outcome }) => outcome),
   );
-  const isTooAlike = failed.length === 0 && !areDistinct(manifest, outcomes);
-  const lost = isTooAlike ? manifest.groups.slice(-1) : failed.map(({ suite }) => suite.group);
+  const accepted = outcomes.filter(({ ruling }) => ruling?.isAccepted);
+  const isTooAlike = !areDistinct(manifest, accepted);
+  const lost = [
+    ...failed.map(({ suite }) => suite.group),
+    ...(isTooAlike ? manifest.groups.slice(-1) : []),
+  ];
   const groups = outcomesOf(manifest, (name) => lost.every((group) => group.name !== name));
-  if (isTooAlike) return { verdict: "wrong", groups, distinct: manifest.distinct };
+  if (isTooAlike && failed.length === 0)
+    return { verdict: "wrong", groups, distinct: manifest.distinct };
   const [first] = failed;
   if (!first?.found)
     return {
@@ -193,9 +198,9 @@ async function receive(judgeTools: JudgeTools, submitted: Submitted): Promise<Ju
   const taken = { verdict: "handed", files: named(paths) } as const;
   try {
     const program = await linkProgram(judgeTools, submitted);
-    const { architecture, unused, rivals } = program.assembled;
+    const { architecture, unused } = program.assembled;
     const transcripts = await transcriptsOf(judgeTools, program);
-    return { ...taken, architecture, unused: named(unused), rivals: named(rivals), transcripts };
+    return { ...taken, architecture, unused: named(unused), transcripts };
   } catch (error) {
     if (error instanceof MissingLibraryError) throw error;
     return { ...taken, fault: faultOf(error) };
@@ -216,12 +221,12 @@ export async function judge(
   if (exercise.manifest.task === "open") return receive(judgeTools, submitted);
   const groups = outcomesOf(exercise.manifest, () => false);
   const work = async (built: Built): Promise<Judgment> => {
-    const { architecture, unused, rivals } = built.assembled;
+    const { architecture, unused } = built.assembled;
     const judgment = await judgeBuilt(judgeTools, built, secret).catch((error): Judgment => {
       if (!(error instanceof CheckerError)) throw error;
       return { verdict: "unassembled", checkerFault: error.message };
     });
-    return { groups, ...judgment, architecture, unused: named(unused), rivals: named(rivals) };
+    return { groups, ...judgment, architecture, unused: named(unused) };
   };
   return withSolution(judgeTools, submitted, work).catch((error) => {
     if (error instanceof MissingLibraryError) throw error;

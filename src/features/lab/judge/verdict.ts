@@ -8,7 +8,6 @@ import { warningSchema, warningsSchema } from "../../../programs/warnings.js";
 import { diagnosticSchema } from "../../../toolchain/diagnostics.js";
 import { buildFaultSchema } from "../../../toolchain/fault.js";
 import { CASE_MAX, GROUPS_MAX } from "../exercise/manifest.js";
-import { pointsOf } from "./score.js";
 
 /** Work on an open exercise is only `handed` in. */
 export const VERDICTS = [
@@ -135,9 +134,8 @@ export const judgmentSchema = z.object({
   distinct: count.optional(),
   /** How the checker itself failed. The verdict then means nothing. */
   checkerFault: z.string().max(MESSAGE_MAX).optional(),
-  /** The files that are no part of the program, and those that `main` chose between. */
+  /** The files that are no part of the program. */
   unused: pathsSchema.optional(),
-  rivals: pathsSchema.optional(),
   /** For an open exercise: the hand-in's files, and what it showed on each example. */
   files: pathsSchema.optional(),
   transcripts: z.array(transcriptSchema).max(3).optional(),
@@ -177,12 +175,6 @@ export const isUnjudged = (judgment: Judgment | undefined): boolean =>
 
 /** Of what a checker typed, for the debugger. */
 export const INPUTS_KEPT = 500;
-
-/** The files that the student may choose between. A pass or any points are not put at risk. */
-export function choicesIn(judgment: Judgment | undefined): readonly string[] {
-  if (judgment?.fault?.kind === "several") return judgment.fault.files;
-  return judgment && pointsOf(judgment).score === 0 ? (judgment.rivals ?? []) : [];
-}
 
 /** Whether the student has done all that the bot can ask. */
 export const isDone = (verdict: Verdict | undefined): boolean =>

@@ -24,7 +24,10 @@ test.each(Object.keys(GAMES))(
   async (name) => {
     const exercise = exerciseNamed(name);
     const { manifest, architectures } = exercise;
-    const drawn = fc.sample(randomCasesOf(manifest), { seed: 1, numRuns: RANDOM_CASES });
+    const drawn = fc.sample(randomCasesOf(manifest, groupsOf(manifest)[0]), {
+      seed: 1,
+      numRuns: RANDOM_CASES,
+    });
     for (const values of [...groupsOf(manifest)[0].cases, ...drawn]) {
       const bytes = withoutTrailingSpace(Buffer.from(GAMES[name](values).stdout));
       for (const architecture of architectures) {

@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { mapValues } from "es-toolkit/object";
+import { describe, expect, test } from "vitest";
 import { INSTRUCTIONS_MAX } from "../../../../src/features/lab/exercise/manifest.js";
 import { readExercise } from "../../../../src/features/lab/exercise/read.js";
 import { complaintAbout } from "../../../../src/features/lab/judge/complaints.js";
+import { judge } from "../../../../src/features/lab/judge/judge.js";
 import { prove } from "../../../../src/features/lab/judge/prove.js";
 import type { Outcome } from "../../../../src/features/lab/judge/trial.js";
 import { judgmentSchema } from "../../../../src/features/lab/judge/verdict.js";
+import { documented } from "../../../support/documented.js";
 import { judgeTools, verdictOn, withManifest } from "../../../support/judge.js";
 
 const exercise = (manifest, files) => ({
@@ -70,4 +73,50 @@ test.each([
 ])("a reference that is stopped at %d instructions is given a cure that works", (limit, cure) => {
   const killed = { isSlow: true, crash: { kind: "case-instructions", limit } };
   expect(complaintAbout({ killed } as Outcome)).toMatch(cure);
+});
+
+describe("a zip with drafts in it", () => {
+  const THREE = exercise({ result: "int" }, { "arm.s": ".global main\nmain: mov r0, #3; bx lr" });
+  const MAIN = ".global main\nmain: push {r4, lr}; bl three; bl exit";
+  const three = (value = 3) => `.global three\nthree: mov r0, #${value}\nexit: bx lr`;
+  const judged = (files, main?) => {
+    const all = { "main.s": MAIN, "three.s": three(), ...files };
+    const source = mapValues(all, (text) => Buffer.from(text, "latin1"));
+    return judge(judgeTools, { exercise: THREE, name: "a.zip", source, main }, "");
+  };
+
+  test.each([
+    ["a local label that libc has too", { "four.s": "exit: bx lr", "broken.s": "exit: oops" }],
+    ["a draft that is not UTF-8", { "draft.s": "@ caf\xe9" }],
+    ["a broken test that includes a source", { "test.s": '.include "three.s"\noops' }],
+    ["an old copy of each source", { "old/main.s": MAIN, "old/three.s": three(4) }],
+  ])("passes beside %s", async (_, files) => {
+    expect((await judged(files, ["main.s"])).verdict).toBe("passed");
+  });
+
+  test("names a needed source that is not UTF-8", async () => {
+    const { fault } = await judged({ "three.s": `${three()} @ caf\xe9` });
+    expect(fault.diagnostics[0].message).toMatch(/^three.s is not plain text in UTF-8/);
+  });
+
+  test("takes a choice for each label that several have", async () => {
+    const files = { "a.s": MAIN, "b.s": three(4) };
+    expect((await judged(files, ["main.s"])).fault).toMatchObject({ name: "three" });
+    expect((await judged(files, ["three.s", "main.s"])).verdict).toBe("passed");
+  });
+});
+
+test("a secret that never changes loses its group, even beside another mistake", async () => {
+  const groups = [
+    { name: "Odd", points: 1, cases: [{ input: "odd" }] },
+    { name: "Random", points: 9, cases: [{}, {}, {}, {}, {}, {}] },
+  ];
+  const even = documented("even");
+  const checker = even["checker.c"].replace(
+    "return number",
+    'if (number == 0 && getc(fopen("input.txt", "r")) > 0) return 43;\nreturn number',
+  );
+  const files = withManifest({ ...even, "checker.c": checker }, { groups });
+  const judgment = await verdictOn(files, even["arm.s"].replace("#0xfe", "#0"));
+  expect(judgment.groups).toMatchObject([{ isPassed: false }, { isPassed: false }]);
 });

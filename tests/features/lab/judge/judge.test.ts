@@ -342,7 +342,7 @@ describe("an exercise is refused with the cause", () => {
     [withManifest(files, { calls: { nothing: 1 } }), /"calls" names nothing/],
     [withManifest(files, { result: undefined }), /The starter for arm passes as it is/],
     [{ ...files, "statement.md": "# Only a title" }, /needs a title .* and the task/],
-    [{ "exercise.json": files["exercise.json"] }, /no reference solution/],
+    [{ "exercise.json": files["exercise.json"] }, /needs a reference solution/],
     [
       { ...files, "arm.s": fn("add_three", "ad r0") },
       /arm.s does not build.\nError, arm.s, line 3:\n.*\n +→ bad instruction/,

@@ -466,7 +466,7 @@ describe("text is decoded strictly", () => {
   test.each([Buffer.from("# Caf\xe9\nDo it.", "latin1"), Buffer.from("{\\rtf1\\ansi Do it.}")])(
     "statement %# is refused",
     (bytes) => {
-      expect(() => exerciseFilesIn(new Map([["statement.md", bytes]]))).toThrow(
+      expect(() => exerciseFilesIn(["statement.md"], () => bytes)).toThrow(
         "statement.md is not plain text in UTF-8",
       );
     },

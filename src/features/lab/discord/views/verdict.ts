@@ -17,10 +17,10 @@ import { IN_DISCORD, type Markup } from "../../../../programs/wording.js";
 import { ARCHITECTURE_NAMES } from "../../../asm/discord/view.js";
 import type { VerdictChange } from "../../course/progress.js";
 import { isLate } from "../../gradebook/assignments.js";
-import type { Submission } from "../../gradebook/stored-submission.js";
+import { choicesIn, type Submission } from "../../gradebook/stored-submission.js";
 import { type OwnSubmission, SUBMISSION_BYTES_MAX } from "../../gradebook/submissions.js";
 import { pointsOf } from "../../judge/score.js";
-import { choicesIn, isDone, isUnjudged, type Judgment } from "../../judge/verdict.js";
+import { isDone, isUnjudged, type Judgment } from "../../judge/verdict.js";
 import { describeGroups, describeJudgment } from "../../judge/wording.js";
 import { isPlayable } from "../../own-game/playable.js";
 
@@ -146,9 +146,10 @@ export function renderVerdict(request: Request, submission: OwnSubmission, next?
   const builds = verdict === "handed" && !judgment.fault;
   const isUntaken = verdict === "handed" && submission.handedInTo.length === 0;
   const groups = describeGroups(t, judgment);
-  const choices = choicesIn(judgment)
+  const { now, all } = choicesIn(submission);
+  const choices = now
     .slice(0, CHOICES_MAX)
-    .map((path, index) => ({ label: shortened(path, CHOICE_MAX), value: String(index) }));
+    .map((path) => ({ label: shortened(path, CHOICE_MAX), value: String(all.indexOf(path)) }));
   const buttons = compact([
     isPass &&
       isPlayable(exercise, architecture) &&

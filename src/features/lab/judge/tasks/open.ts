@@ -9,7 +9,7 @@ import { asOutput, type Ending, giveInput, type Scene, type Task } from "./task.
 async function typeLines({ turn, manifest, trial, output, finish }: Scene): Promise<Ending> {
   const input = bytesOfText(manifest, trial.values[INPUT]).toString();
   let stop = await finish();
-  for (const text of input.match(/^.+$|^$(?=\r?\n)/gm) ?? []) {
+  for (const text of input ? input.replace(/\r?\n$/, "").split(/\r?\n/) : []) {
     if (stop.kind !== "waiting") break;
     const { keys, echo } = keystrokes(turn.process.kernel, { text, isTyped: true });
     output.push(echo);

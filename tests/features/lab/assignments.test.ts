@@ -19,6 +19,7 @@ import {
   resultsOf,
   uploadExercise,
 } from "../../support/lab.js";
+import { namesInZip } from "../../support/zip.js";
 
 test("results has each student's best, with lateness by the server's clock, and only what was handed in", async () => {
   const { ann, bob, manager, discord } = await labBot();

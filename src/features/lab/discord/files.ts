@@ -34,13 +34,16 @@ function preview(t: Translate, path: string, bytes: Uint8Array): Message {
   const description = text
     ? codeBlock(shortened(text, TEXT_SHOWN), DESCRIPTION_MAX, language)
     : undefined;
+  const isPicture = /^\.(png|jpe?g|gif|webp)$/i.test(ext);
   const file = {
-    name: (safeFileName(name) || "file") + (/^\.\w+$/.test(ext) ? ext : ""),
+    // An embed can name only a file whose name is plain ASCII.
+    name: (isPicture ? "picture" : safeFileName(name) || "file") + (/^\.\w+$/.test(ext) ? ext : ""),
     description: t("source-file"),
     bytes: bufferOf(bytes),
   };
+  const image = isPicture && bytes.length > 0 ? { url: `attachment://${file.name}` } : undefined;
   return {
-    embeds: [{ title: shortened(asText(path), 250), color: EMBED_COLORS.info, description }],
+    embeds: [{ title: shortened(asText(path), 250), color: EMBED_COLORS.info, description, image }],
     files: bytes.length > 0 ? [file] : [],
   };
 }

@@ -43,7 +43,7 @@ test("a marker reads, plays and marks each hand-in, and moves on in three taps",
   const files = await tim.tap(page, "Files");
   expect((await tim.tap(files, "words.txt")).text).toContain("quokka");
   expect((await tim.tap(files, "win.png")).files).toMatchObject([
-    { filename: "win.png", bytes: SCREENSHOT },
+    { filename: "picture.png", bytes: SCREENSHOT },
   ]);
 
   const next = await tim.tapAll(page, ["Full marks", `✅ ${WORDS}`, "Next"]);

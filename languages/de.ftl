@@ -827,6 +827,7 @@ assignment-results = Ergebnisse von **{ $name }**. Personen mit einer Abgabe: { 
 assignment-waiting = Abgaben, die noch auf die Prüfung warten, sodass sich ihre Zeilen ändern können: { $count }.
 assignment-unmarked = Abgaben, die noch ein Mensch bewerten muss: { $count }. Unbekannte Punkte bleiben leer.
 assignment-withdrawn = Personen, die ihre Abgaben mit `/forget` zurückgezogen haben und nicht aufgeführt sind: { $count }.
+assignment-returned = ⚠️ Personen, die ihre Abgaben und Bewertungen mit `/forget` gelöscht und erneut abgegeben haben: { $count }, darunter { $names }.
 assignment-unreadable = ⚠️ Personen, deren gespeicherte Arbeit beschädigt ist, sodass eine Abgabe fehlen kann: { $count }, darunter { $names }. Bitte sie, sie erneut zu senden.
 assignment-part = Das ist Teil { $number } von { $count } der Dateien. Entpacke alle in einen Ordner.
 assignment-remove = Dieses Übungsblatt entfernen? Seine Abgaben ({ $count }) und Bewertungen werden mit gelöscht, also speichere zuerst diese Dateien.

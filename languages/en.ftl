@@ -891,6 +891,7 @@ assignment-results = Results of **{ $name }**. Students who have handed somethin
 assignment-waiting = Hand-ins that still wait to be judged, so their rows may change: { $count }.
 assignment-unmarked = Hand-ins that a person has yet to mark: { $count }. Points that are not known are left blank.
 assignment-withdrawn = Students who withdrew their hand-ins with `/forget`, and are not listed: { $count }.
+assignment-returned = ⚠️ Students who erased their hand-ins and marks with `/forget`, and have handed in again: { $count }, including { $names }.
 assignment-unreadable = ⚠️ Students whose stored work is damaged, so that a hand-in may be missing: { $count }, including { $names }. Ask them to send it again.
 assignment-part = This is part { $number } of { $count } of the files. Unpack them all in one folder.
 assignment-remove = Remove this assignment? Its hand-ins ({ $count }) and marks are erased with it, so save these files first.

@@ -846,6 +846,7 @@ assignment-results = Resultados de **{ $name }**. Estudiantes que han entregado 
 assignment-waiting = Entregas que aún esperan su evaluación, así que sus filas pueden cambiar: { $count }.
 assignment-unmarked = Entregas que una persona aún debe calificar: { $count }. Los puntos que no se conocen quedan en blanco.
 assignment-withdrawn = Estudiantes que retiraron sus entregas con `/forget` y no aparecen: { $count }.
+assignment-returned = ⚠️ Estudiantes que borraron sus entregas y notas con `/forget` y han vuelto a entregar: { $count }, entre ellos { $names }.
 assignment-unreadable = ⚠️ Estudiantes cuyo trabajo guardado está dañado, por lo que puede faltar una entrega: { $count }, entre ellos { $names }. Pídeles que la envíen de nuevo.
 assignment-part = Esta es la parte { $number } de { $count } de los archivos. Descomprímelas todas en una carpeta.
 assignment-remove = ¿Eliminar esta tarea? Sus entregas ({ $count }) y notas se borran con ella, así que guarda antes estos archivos.

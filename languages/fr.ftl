@@ -850,6 +850,7 @@ assignment-results = Résultats de **{ $name }**. Élèves ayant rendu quelque c
 assignment-waiting = Rendus qui attendent encore d'être jugés, et dont la ligne peut changer : { $count }.
 assignment-unmarked = Rendus qu'une personne doit encore noter : { $count }. Les points inconnus restent vides.
 assignment-withdrawn = Élèves qui ont retiré leurs rendus avec `/forget` et ne figurent pas ici : { $count }.
+assignment-returned = ⚠️ Élèves qui ont effacé leurs rendus et leurs notes avec `/forget`, puis rendu à nouveau : { $count }, dont { $names }.
 assignment-unreadable = ⚠️ Élèves dont le travail enregistré est endommagé, si bien qu'un rendu peut manquer : { $count }, dont { $names }. Demande-leur de le renvoyer.
 assignment-part = Voici la partie { $number } sur { $count } des fichiers. Décompresse-les toutes dans un dossier.
 assignment-remove = Supprimer ce devoir ? Ses rendus ({ $count }) et ses notes seront effacés avec lui, alors enregistre d'abord ces fichiers.

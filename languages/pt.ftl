@@ -858,6 +858,7 @@ assignment-results = Resultados de **{ $name }**. Estudantes que entregaram algo
 assignment-waiting = Entregas que ainda aguardam avaliação, então suas linhas podem mudar: { $count }.
 assignment-unmarked = Entregas que uma pessoa ainda precisa avaliar: { $count }. Pontos desconhecidos ficam em branco.
 assignment-withdrawn = Estudantes que retiraram suas entregas com `/forget` e não aparecem: { $count }.
+assignment-returned = ⚠️ Estudantes que apagaram suas entregas e notas com `/forget` e entregaram de novo: { $count }, entre eles { $names }.
 assignment-unreadable = ⚠️ Estudantes cujo trabalho guardado está danificado, e pode faltar uma entrega: { $count }, entre eles { $names }. Peça que a enviem de novo.
 assignment-part = Esta é a parte { $number } de { $count } dos arquivos. Extraia todas em uma pasta.
 assignment-remove = Remover esta tarefa? As entregas ({ $count }) e as notas são apagadas junto, então salve estes arquivos antes.

@@ -2,8 +2,8 @@
 
 import { compact } from "es-toolkit/array";
 import type { Control, OptionValues } from "../../../bot/command.js";
-import { ask, customId } from "../../../bot/components.js";
-import { TITLE_MAX } from "../../../bot/limits.js";
+import { ask, customId, menu } from "../../../bot/components.js";
+import { CHOICE_MAX, SUGGESTIONS_MAX, TITLE_MAX } from "../../../bot/limits.js";
 import type { Message } from "../../../bot/message.js";
 import { type Answer, type Request, update, whisper } from "../../../bot/request.js";
 import { checkMayMark } from "../../../core/arcade.js";
@@ -24,6 +24,7 @@ import {
   readStandings,
 } from "../gradebook/review.js";
 import { debugSubmission, playSubmission } from "../gradebook/running.js";
+import type { Submission } from "../gradebook/stored-submission.js";
 import { showFiles } from "./files.js";
 import { overrideLine } from "./views/grade.js";
 import { renderClass, renderReviewPage, WHOLE_CLASS } from "./views/review.js";
@@ -154,16 +155,32 @@ async function onMark(request: Request, ...parts: string[]): Promise<Answer> {
   return update({ ...(await studentPage(request, assignment, user, target)), content });
 }
 
+/** If the student has not said which of several programs is meant, the marker chooses one for this run. */
+async function play(request: Request, id: string, sent: Submission, index = ""): Promise<Answer> {
+  const { toPlayer: t, pictures } = request;
+  const { fault } = sent.judgment ?? {};
+  const files = fault?.kind === "several" ? fault.files.slice(0, SUGGESTIONS_MAX) : [];
+  if (files.length > 0 && !index) {
+    const options = files.map((path, at) => ({
+      label: shortened(path, CHOICE_MAX),
+      value: String(at),
+    }));
+    const components = [menu(customId("handed in", id, "play"), t("button-play-it"), options)];
+    return whisper({ content: t("menu-open-file"), components });
+  }
+  const main = compact([files[Number(index)], ...(sent.main ?? [])]);
+  return whisper(renderSourceRun(t, await playSubmission(request, { ...sent, main }), pictures));
+}
+
 async function onHandIn(
   request: Request,
   id = "",
   action = "",
   ...values: string[]
 ): Promise<Answer> {
-  const { toPlayer: t, pictures } = request;
+  const { toPlayer: t } = request;
   const sent = await readHandedIn(request, id);
-  if (action === "play")
-    return whisper(renderSourceRun(t, await playSubmission(request, sent), pictures));
+  if (action === "play") return play(request, id, sent, values[0]);
   if (action === "debug") return whisper(renderDebugger(t, await debugSubmission(request, sent)));
   const [page, index] = values.map((value) => (value ? Number(value) : undefined));
   const files = await showFiles(request, id, sent, page, index);

@@ -14,7 +14,7 @@ import {
   withId,
 } from "./assignments.js";
 import { nameMarker } from "./markers.js";
-import { type Marks, NO_MARKS, withComment, withTicks } from "./marks.js";
+import { type Marks, NO_MARKS, type Tick, withComment, withTicks } from "./marks.js";
 import { toHundredths } from "./points.js";
 import { type ExerciseGrade, gradesOf, readSheet } from "./sheet.js";
 import {
@@ -74,10 +74,14 @@ function checkMayDecideFor(caller: Caller, user: string): void {
 
 /** Throws if the change would undo another marker's, which its own marker has not seen. */
 function checkNotOvertaken(marks: Marks, id: string, marker: string, change: MarkChange): void {
-  const undone =
-    change.kind === "all"
-      ? (marks.ticks[id] ?? []).filter(({ isEarned }) => isEarned !== change.isEarned)
-      : compact([change.kind === "points" && marks.override]);
+  const isUndone = ({ item, isEarned, isImplied }: Tick): boolean =>
+    "isEarned" in change &&
+    isEarned !== change.isEarned &&
+    (change.kind === "all" || (digestOfItem(item) === change.digest && !isImplied));
+  const undone = compact([
+    ...(marks.ticks[id] ?? []).filter(isUndone),
+    change.kind === "points" && marks.override,
+  ]);
   if (undone.some(({ by }) => by !== marker)) throw new Refusal("refusal-overtaken");
 }
 
@@ -144,7 +148,9 @@ export async function mark(
       if (page.revision !== before.revision)
         checkNotOvertaken(marks, handIn?.id ?? "", marker, change);
       marks = changed(marks, place, marker, change);
-      if (change.kind !== "comment") marks = { ...marks, seen: Math.max(marks.seen, page.seen) };
+      const mendsOlder = "isEarned" in change && grade.isFlagged && handIn !== grade.handIns.at(-1);
+      if (change.kind !== "comment" && !mendsOlder)
+        marks = { ...marks, seen: Math.max(marks.seen, page.seen) };
     }
     await nameMarker(transaction, venue, player.id, player.name);
     const work = workOn(found, grade.exercise);

@@ -7,7 +7,13 @@ export const COMMENT_MAX = 1000;
 /** A marker's pseudonym. Their name is kept apart, so that they can erase it. */
 const by = z.string();
 
-const tickSchema = z.object({ item: z.string(), isEarned: z.boolean(), by });
+const tickSchema = z.object({
+  item: z.string(),
+  isEarned: z.boolean(),
+  by,
+  /** Its marker tapped only other items. */
+  isImplied: z.boolean().optional(),
+});
 export type Tick = z.infer<typeof tickSchema>;
 
 export const marksSchema = z.object({
@@ -36,8 +42,10 @@ export function withTicks(
   const old = marks.ticks[handIn] ?? [];
   const ticks = items.map((item) => {
     const tick = old.find((each) => each.item === item);
-    const isEarned = wanted(item) ?? tick?.isEarned ?? false;
-    return tick?.isEarned === isEarned ? tick : { item, isEarned, by: marker };
+    const isEarned = wanted(item);
+    if (isEarned === undefined)
+      return tick ?? { item, isEarned: false, by: marker, isImplied: true };
+    return tick?.isEarned === isEarned && !tick.isImplied ? tick : { item, isEarned, by: marker };
   });
   const others = old.filter(({ item }) => !items.includes(item));
   return { ...marks, ticks: { ...marks.ticks, [handIn]: [...ticks, ...others] } };

@@ -1,10 +1,10 @@
 /** From a student's hand-ins and marks to their points for one exercise. Nothing here is stored. */
 
-import { sortBy } from "es-toolkit/array";
+import { sortBy, uniqBy } from "es-toolkit/array";
 import { round, sumBy } from "es-toolkit/math";
 import type { Scheme } from "../exercise/scheme.js";
 import { type Assignment, daysLate, isClosed, isLate } from "./assignments.js";
-import type { Marks, Tick } from "./marks.js";
+import { type Marks, NO_MARKS, type Tick } from "./marks.js";
 import { type Attempt, isWaiting } from "./work.js";
 
 export interface Terms {
@@ -55,6 +55,10 @@ export interface Grade {
 /** To hundredths, with a half going up. The first rounding mends a half such as 1.005, which a double holds as less. */
 export const toHundredths = (points: number): number => Math.round(round(100 * points, 6)) / 100;
 
+/** Rounded, so that equal shares compare as equal. */
+const shareOf = (earned: number, weight: number, penalty: number): number =>
+  weight && round((earned / weight) * (1 - penalty / 100), 14);
+
 export function accountOf(handIn: Attempt, { ticks }: Marks, terms: Terms): Account {
   const { scheme, assignment, timezone } = terms;
   const score = handIn.score ?? (handIn.verdict === "passed" ? scheme.judged : 0);
@@ -68,7 +72,7 @@ export function accountOf(handIn: Attempt, { ticks }: Marks, terms: Terms): Acco
   const weight = scheme.judged + sumBy(items, ({ points }) => points);
   const days = daysLate(handIn.at, assignment, timezone);
   const penalty = Math.min(100, days * assignment.latePenalty);
-  const share = weight && round((earned / weight) * (1 - penalty / 100), 14);
+  const share = shareOf(earned, weight, penalty);
   const isMarked = weight > 0 && items.every(({ tick }) => tick);
   return { handIn, judged, items, earned, weight, daysLate: days, penalty, share, isMarked };
 }
@@ -96,13 +100,32 @@ function bestFirst(handIns: readonly Attempt[], marks: Marks, terms: Terms): Acc
   ]);
 }
 
-function statusOf(accounts: readonly Account[], { scheme, version }: Terms): Grade["status"] {
+/**
+ * A hand-in whose rubric could still change the points: the one that counts, or for any one penalty
+ * the judge's favorite. The others would only make a marker read each try.
+ */
+function unmarkedOf(accounts: readonly Account[], marks: Marks, terms: Terms): Attempt | undefined {
   const [counted] = accounts;
-  if (!counted) return "missing";
+  if (!counted?.isMarked || terms.scheme.judged === 0)
+    return counted?.isMarked ? undefined : counted?.handIn;
+  const handIns = sortBy(accounts, [({ handIn }) => handIn.at]).map(({ handIn }) => handIn);
+  const favorites = uniqBy(bestFirst(handIns, NO_MARKS, terms), ({ penalty }) => penalty);
+  const couldWin = ({ handIn, judged, weight, penalty }: Account): boolean =>
+    !accountOf(handIn, marks, terms).isMarked &&
+    shareOf(judged + weight - terms.scheme.judged, weight, penalty) > counted.share;
+  return favorites.find(couldWin)?.handIn;
+}
+
+function statusOf(
+  accounts: readonly Account[],
+  { scheme, version }: Terms,
+  unmarked: Attempt | undefined,
+): Grade["status"] {
+  if (accounts.length === 0) return "missing";
   const handIns = scheme.judged > 0 ? accounts.map(({ handIn }) => handIn) : [];
   if (handIns.some((each) => isWaiting(each, version))) return "waiting";
   if (handIns.some(({ isLost, verdict }) => isLost && !verdict)) return "unreadable";
-  return counted.isMarked ? "final" : "unmarked";
+  return unmarked ? "unmarked" : "final";
 }
 
 /** @param mayBeLost a hand-in may have been lost with a damaged record */
@@ -117,19 +140,15 @@ export function gradeOf(
   const accounts = bestFirst(handIns, marks, terms);
   const [counted] = accounts;
   const { override } = marks;
+  const unmarked = override ? undefined : unmarkedOf(accounts, marks, terms);
   const status = override
     ? "final"
     : mayBeLost && !counted
       ? "unreadable"
-      : statusOf(accounts, terms);
+      : statusOf(accounts, terms, unmarked);
   const isKnown = status === "final" || status === "missing";
   const isFlagged =
     (!!override || Object.keys(marks.ticks).length > 0) && handIns.length > marks.seen;
-  // A marked hand-in can outscore the judge's favorite only because that is unmarked.
-  const [favorite] = bestFirst(handIns, { ...marks, ticks: {} }, terms);
-  const unmarked = [counted, favorite].find(
-    (each) => each && !override && !accountOf(each.handIn, marks, terms).isMarked,
-  );
   return {
     terms,
     marks,
@@ -139,7 +158,7 @@ export function gradeOf(
     status,
     points: isKnown ? toHundredths(override?.points ?? worth * (counted?.share ?? 0)) : undefined,
     isFlagged,
-    toMark: isFlagged ? handIns.at(-1) : unmarked?.handIn,
+    toMark: isFlagged ? handIns.at(-1) : unmarked,
   };
 }
 

@@ -62,6 +62,8 @@ export interface Results {
   readonly unmarked: number;
   /** How many students have erased their hand-ins, and sent none since. */
   readonly withdrawn: number;
+  /** The names of those who did so and have handed in again. Their earlier marks are gone. */
+  readonly returned: readonly string[];
   /** The students of whom a hand-in could not be read. */
   readonly unreadable: readonly { readonly user: string; readonly name: string }[];
 }
@@ -182,7 +184,7 @@ export async function makeResults(
   const withdrawn = new Set(await readWithdrawn(arcade.store, venue, assignment.id));
   const tally = { students: 0, handIns: 0, changes: 0, waiting: 0, unmarked: 0 };
   const [unreadable, rows] = [new Map<string, string>(), new Batches<ResultRow>()];
-  const entries: Entry[] = [];
+  const [entries, returned] = [[] as Entry[], [] as string[]];
 
   for await (const { user, student } of everyStudent(arcade.store, venue)) {
     if (!isListed(student, assignment)) continue;
@@ -190,7 +192,8 @@ export async function makeResults(
     tally.students++;
     tally.handIns += handIns.length;
     tally.changes += changesOf(student, assignment);
-    if (withdrawn.size > 0) withdrawn.delete(pseudonymIn(venue, user));
+    if (withdrawn.size > 0 && withdrawn.delete(pseudonymIn(venue, user)))
+      returned.push(student.name);
     if (student.lostIn.includes(assignment.id) || handIns.some(({ isLost }) => isLost))
       unreadable.set(user, student.name);
     const wanted = exercises ?? union(assignment.exercises, exercisesHandedIn(student, assignment));
@@ -222,6 +225,7 @@ export async function makeResults(
     ...tally,
     next: first && { from: first.order, parts: later.length },
     withdrawn: withdrawn.size,
+    returned,
     unreadable: [...unreadable].map(([user, name]) => ({ user, name })),
   };
 }

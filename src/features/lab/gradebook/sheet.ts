@@ -13,26 +13,35 @@ export interface Sheet {
   readonly assignment: Assignment;
   readonly exercises: readonly Summary[];
   readonly timezone: string;
+  /** Who reads it, unless they are a manager. Their own marks wait for publishing, even an assistant's. */
+  readonly reader: string | undefined;
 }
 
 export type ExerciseGrade = Grade & { readonly exercise: string };
 
 export async function readSheet(
-  { arcade, place, settings }: Caller,
+  { arcade, place, player, settings, managesServer }: Caller,
   assignment: Assignment,
 ): Promise<Sheet> {
   const exercises = await listExercises(arcade.store, place.venue);
-  return { assignment, exercises, timezone: settings.timezone };
+  return {
+    assignment,
+    exercises,
+    timezone: settings.timezone,
+    reader: managesServer ? undefined : player.id,
+  };
 }
 
 /** @param wanted by default, the assignment's exercises */
 export function gradesOf(
-  { assignment, exercises, timezone }: Sheet,
+  { assignment, exercises, timezone, reader }: Sheet,
   user: string,
   student: Student | undefined,
   wanted: readonly string[] = assignment.exercises,
 ): ExerciseGrade[] {
   const own = forStudent(assignment, user);
+  // Then no mark has a part in the grade, not even in which hand-in counts.
+  const isHidden = user === reader && !assignment.isPublished;
   const mayBeLost = student?.lostIn.includes(assignment.id);
   return wanted.map((exercise) => {
     const { version, scheme } = exercises.find(({ name }) => name === exercise) ?? UNKNOWN_EXERCISE;
@@ -44,19 +53,17 @@ export function gradesOf(
       version,
     };
     const work = workOn(student, exercise);
-    const marks = work.marks?.[assignment.id] ?? NO_MARKS;
+    const marks = (!isHidden && work.marks?.[assignment.id]) || NO_MARKS;
     return { exercise, ...gradeOf(handedInTo(work, assignment), marks, terms, mayBeLost) };
   });
 }
 
-/** What a student may see of their own. Before publishing, no mark has a part in it, even in which hand-in counts. */
-export function ownGradesOf(sheet: Sheet, user: string, student?: Student): ExerciseGrade[] {
-  const unmarked = student && {
-    ...student,
-    work: student.work.map((work) => ({ ...work, marks: undefined })),
-  };
-  return gradesOf(sheet, user, sheet.assignment.isPublished ? student : unmarked);
-}
+/** As a student sees them. */
+export const ownGradesOf = (
+  sheet: Omit<Sheet, "reader">,
+  user: string,
+  student?: Student,
+): ExerciseGrade[] => gradesOf({ ...sheet, reader: user }, user, student);
 
 export const handInsOf = (student: Student, assignment: Assignment): Attempt[] =>
   student.work.flatMap((work) => handedInTo(work, assignment));

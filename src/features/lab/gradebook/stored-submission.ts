@@ -67,13 +67,15 @@ export async function readFileOf(
   return stored ? readParts(reader, { venue, user }, stored) : Buffer.from(source);
 }
 
-/** The files that the student may choose now, and all so far. A pass or any points are not put at risk. */
+/** The files that the student may choose now, and all so far. A program that has points, or may have been marked, stays. */
 export function choicesIn({ judgment, offered = [] }: Submission): {
   now: string[];
   all: string[];
 } {
   const several = judgment?.fault?.kind === "several" ? judgment.fault.files : undefined;
-  const now = several ?? (judgment && pointsOf(judgment).score === 0 ? offered : []);
+  const isSettled =
+    judgment?.verdict === "handed" ? !judgment.fault : !judgment || pointsOf(judgment).score > 0;
+  const now = several ?? (isSettled ? [] : offered);
   return { now, all: union(offered, now) };
 }
 

@@ -11,6 +11,7 @@ import {
   type Assignment,
   forStudent,
   isClosed,
+  isLate,
   readOwnAssignments,
   withExercise,
 } from "./assignments.js";
@@ -68,9 +69,7 @@ async function addSubmission(
   let stored: OwnSubmission | undefined;
   const add = async ({ student, transaction, ...edit }: StudentEdit): Promise<Student> => {
     const assignments = edit.assignments.map((each) => forStudent(each, player.id));
-    const [closed, open] = partition(withExercise(assignments, exercise), (each) =>
-      isClosed(at, each),
-    );
+    const open = withExercise(assignments, exercise).filter((each) => !isClosed(at, each));
     // Read here, so that the commit fails if the exercise is removed first.
     await findExercise(transaction, venue, exercise);
     const named = { ...(student ?? NEW_STUDENT), name: player.name };
@@ -96,8 +95,10 @@ async function addSubmission(
       await completeFile(transaction, { venue, user: player.id }, file.stored, bytes);
     transaction.place(UNJUDGED, unjudgedMember(venue, player.id, stored.id), -at);
     if (repeated) {
-      // The latest may be the one that counts, which must not change after the close.
-      if (closed.some((each) => repeated.assignments.includes(each.id))) return named;
+      // The latest may be the one that counts, which must not change once it is due.
+      const isPastDue = (each: Assignment): boolean =>
+        repeated.assignments.includes(each.id) && isLate(at, each);
+      if (assignments.some(isPastDue)) return named;
       const others = work.attempts.filter((each) => each !== repeated);
       return withWork(named, { ...work, attempts: [...others, repeated] });
     }

@@ -134,9 +134,11 @@ describe("a driver", () => {
       "convention",
       expect.stringMatching(/call of digits:\nNot saved: x27, x28/),
     ]);
-    expect(
-      (await verdictOn(files, digits("x9", "x10").replace("ret", "mov x26, 0; ret"))).verdict,
-    ).toBe("convention");
+    // Zero is what a register that the driver leaves alone would otherwise hold.
+    for (let number = 19; number <= 28; number++) {
+      const zeroing = digits("x9", "x10").replace("ret", `mov x${number}, 0; ret`);
+      expect((await verdictOn(files, zeroing)).verdict).toBe("convention");
+    }
     const lenient = withManifest(files, { convention: false });
     expect((await verdictOn(lenient, digits("x27", "x28"))).verdict).toBe("passed");
   });

@@ -59,11 +59,10 @@ test("the points are the best hand-in's, or an open exercise's latest, and unkno
     const best = judged > 0 ? Math.max(...handIns.map(({ exact }) => exact)) : handIns.at(-1).exact;
     expect(counted.handIn.exact).toBe(best);
     if (judged === 0) expect(counted.handIn).toBe(handIns.at(-1));
-    const isMarked = rubric.length === 0 || counted.handIn.id in marks.ticks;
-    expect(points).toBe(
-      isMarked ? Math.floor((2 * best + weight) / (2 * weight)) / 100 : undefined,
-    );
-    if (!isMarked) expect(toMark).toBeDefined();
+    const isMarked = ({ id }) => rubric.length === 0 || id in marks.ticks;
+    if (!isMarked(counted.handIn)) expect(toMark).toBe(counted.handIn);
+    if (toMark) expect([isMarked(toMark), points]).toEqual([false, undefined]);
+    else expect(points).toBe(Math.floor((2 * best + weight) / (2 * weight)) / 100);
   });
 });
 

@@ -163,15 +163,15 @@ test("lateness costs by the day, nothing is taken after the close, and an extens
   );
   travelTo("2031-02-17T00:00Z");
   await handIn(ann, "add_three", adding());
-  for (const word of ["first", "second"]) await handInGame(ann, word);
+  for (const word of ["first", "second", "first"])
+    await handIn(ann, "menus", HELLO.replace("Hello", word));
+  expect((await review(tim)).text).toContain("second");
   expect(await list(ann)).toContain("🕒 `add_three` · 7 of 10");
   travelTo("2031-02-19T00:00Z");
   expect((await handIn(bob, "add_three", adding())).text).toMatch(/Passed.*has closed/s);
   expect((await handInGame(bob)).text).toMatch(/Not handed in.*has closed/s);
   const file = { filename: "a.s", bytes: Buffer.from(HELLO) };
   expectRefusal(await bob.type("/lab assignment:Week 1", file), /has closed/);
-  await handInGame(ann, "first");
-  expect((await review(tim)).text).toContain("second");
   expectRefusal(await review(tim, "Bob"), /nothing in this assignment/);
 
   expectRefusal(await command(tim, "extend student:Bob due:2031-02-20"), /Bob has more time/);
@@ -247,7 +247,7 @@ test("only managers and present assistants mark, by every command and control", 
   expect(await resultsOf(manager)).toEqual(before);
 });
 
-test("an assistant who is also a student cannot mark their own work", async () => {
+test("an assistant who is also a student cannot mark their own work, or see its mark early", async () => {
   const { tim, una } = await markedClass();
   await handInGame(tim);
   const page = await tim.tap(await command(tim, "review"), "✏️ Tim");
@@ -257,6 +257,8 @@ test("an assistant who is also a student cannot mark their own work", async () =
     "Full marks",
   );
   expect(marked.text).toContain("30 of 30");
+  expect((await command(tim, "review")).text).toContain("Tim · … of 40");
+  expect((await totalsOf(tim))[1]).toBe("Tim|7007||0|");
 });
 
 test("the results have comments as text, every file and transcript, and a student who only has a mark", async () => {
@@ -356,5 +358,48 @@ test.each(["en-US", "de", "ru"])("the longest pages fit a message in %s", async 
     await student.type("/lab exercise:menus"),
   ];
   expect(pages.map(({ embeds }) => embeds.length)).toEqual([2, 1, 2]);
-  expect(pages[0].files.map(({ filename }) => filename)).toEqual(["details.txt"]);
+  expect(pages[0].files.map(({ filename }) => filename)).toEqual(["details.txt", "comments.txt"]);
+  expect(String(pages[1].files[0].bytes)).toContain("*".repeat(1000));
+});
+
+test("an earlier hand-in that could beat a late one is marked too, and the points are blank until then", async () => {
+  travelTo("2031-02-15T12:00Z");
+  const { ann, manager } = await markedClass();
+  await uploadExercise(
+    manager,
+    withManifest(clampFiles(), { rubric: [{ name: "Style", points: 9 }] }),
+  );
+  await command(manager, "edit exercises:clamp late-penalty:25");
+  await handIn(ann, "clamp", UNSIGNED);
+  travelTo("2031-02-17T12:00Z");
+  await handIn(ann, "clamp", SIGNED);
+  const page = await manager.tap(await review(manager), "Full marks");
+  expect((await totalsOf(manager))[1]).toBe("Ann|7001||");
+  expect((await manager.tapAll(page, ["Next", "Full marks"])).text).toContain("**9 of 10**");
+});
+
+test("a tap on an old page does not undo another marker's deduction", async () => {
+  const { ann, tim, una } = await markedClass();
+  await handInGame(ann);
+  const old = await review(una);
+  await tim.tapAll(await review(tim), ["Full marks", `✅ ${WORDS}`]);
+  expect((await una.tap(old, `▫️ ${WORDS}`)).text).toMatch(/nothing was saved.*20 of 30/s);
+});
+
+test("a marker can play either of two programs, and a student's choice of one that builds is final", async () => {
+  const { ann, tim } = await markedClass();
+  const asked = await handInGame(ann, "quokka", { "hello.s": HELLO });
+  const choice = await tim.tap(await review(tim), "Play");
+  expect((await tim.tap(choice, "hello.s")).text).toContain("it's me");
+  await ann.tap(asked, "game.s");
+  expect((await ann.tapAsItWas(asked, "hello.s")).text).toContain("not used: hello");
+});
+
+test("the results name a student who erased their mark and handed in again", async () => {
+  const { ann, tim } = await markedClass();
+  await handIn(ann, "add_three", adding());
+  await command(tim, "mark student:Ann exercise:add_three points:0");
+  await forget(ann);
+  await handIn(ann, "add_three", adding());
+  expect((await resultsOf(tim)).text).toMatch(/handed in again.*: 1, including Ann/);
 });

@@ -13,7 +13,7 @@ import type { MarkerNames } from "../../gradebook/markers.js";
 import type { AssignmentChange } from "../../gradebook/set-assignment.js";
 import { type ExerciseGrade, ownGradesOf } from "../../gradebook/sheet.js";
 import { dueLine } from "./course.js";
-import { commentLines, judgeLine, pointsLine, signOf, totalLine } from "./grade.js";
+import { commentsOf, judgeLine, pointsLine, signOf, totalLine } from "./grade.js";
 
 /** Four of the longest fill a message. */
 const A_PAGE = 4;
@@ -38,7 +38,7 @@ function standingLines(
 ): string[] {
   const lines = grades.flatMap((grade) => [
     `${signOf(grade)} \`${grade.exercise}\` · ${grade.status === "missing" && !isPublished ? t("mark-worth", { of: grade.terms.worth }) : (isPublished ? pointsLine : judgeLine)(t, grade)}`,
-    ...commentLines(t, grade, markers).map((line) => shortened(line, COMMENT_SHOWN)),
+    ...commentsOf(t, grade, markers).lines.map((line) => shortened(line, COMMENT_SHOWN)),
   ]);
   return isPublished
     ? [`**${t("mark-total", { points: totalLine(t, grades) })}**`, ...lines]

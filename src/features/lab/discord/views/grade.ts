@@ -5,21 +5,18 @@ import { sumBy } from "es-toolkit/math";
 import { button, customId, menu, row } from "../../../../bot/components.js";
 import { EMBED_COLORS, fittingLines } from "../../../../bot/embeds.js";
 import type { Message } from "../../../../bot/message.js";
+import { textFile } from "../../../../bot/overflow.js";
 import type { Request } from "../../../../bot/request.js";
+import type { File } from "../../../../core/refusal.js";
 import { shortened, singleLine } from "../../../../core/text.js";
 import { asName, asText } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { type Assignment, dueOnClock } from "../../gradebook/assignments.js";
 import type { MarkerNames } from "../../gradebook/markers.js";
 import type { Marks } from "../../gradebook/marks.js";
-import {
-  type Account,
-  type Grade,
-  sumOfPoints,
-  type Terms,
-  toHundredths,
-} from "../../gradebook/points.js";
+import { type Account, type Grade, sumOfPoints, toHundredths } from "../../gradebook/points.js";
 import type { ExerciseGrade } from "../../gradebook/sheet.js";
+import { isWaiting } from "../../gradebook/work.js";
 import { isDone } from "../../judge/verdict.js";
 
 /** Of all of an exercise's comments together. */
@@ -59,18 +56,30 @@ export function totalLine(t: Translate, grades: readonly Grade[]): string {
   return score === undefined ? t("mark-incomplete", { of }) : t("lab-points", { score, of });
 }
 
-export function commentLines(t: Translate, { marks }: Grade, markers: MarkerNames): string[] {
-  const room = Math.floor(COMMENTS_MAX / marks.comments.length);
-  return marks.comments.map(({ text, by }) =>
-    shortened(`💬 **${nameOfMarker(t, markers, by)}**: ${asText(text)}`, room),
+/** If they are cut, a file has them whole. */
+export function commentsOf(
+  t: Translate,
+  { marks }: Grade,
+  markers: MarkerNames,
+): { lines: string[]; files: File[] } {
+  const whole = marks.comments.map(
+    ({ text, by }) => `💬 **${nameOfMarker(t, markers, by)}**: ${asText(text)}`,
   );
+  if (whole.join("").length <= COMMENTS_MAX) return { lines: whole, files: [] };
+  const plain = marks.comments.map(
+    ({ text, by }) => `${markers.get(by) ?? t("mark-someone")}:\n${text}\n`,
+  );
+  return {
+    lines: whole.map((line) => shortened(line, Math.floor(COMMENTS_MAX / whole.length))),
+    files: [textFile("comments.txt", t("button-comment"), plain.join("\n"))],
+  };
 }
 
 /** @param withItems false where buttons show the rubric */
 export function accountLines(
   t: Translate,
   account: Account,
-  { scheme, worth }: Terms,
+  { terms: { scheme, worth, version }, marks }: Grade,
   markers: MarkerNames,
   withItems = true,
 ): string[] {
@@ -78,7 +87,9 @@ export function accountLines(
   const givers = uniq(items.flatMap(({ tick }) => tick?.by ?? []));
   const score = sumBy(items, ({ points, tick }) => (tick?.isEarned ? points : 0));
   const names = givers.map((by) => nameOfMarker(t, markers, by)).join(", ");
-  const isKnown = isMarked && (handIn.verdict || scheme.judged === 0);
+  const isKnown =
+    isMarked && (scheme.judged === 0 || (handIn.verdict && !isWaiting(handIn, version)));
+  const isCharged = penalty > 0 && (isKnown || !marks.override);
   return compact([
     scheme.judged > 0 && handIn.verdict && t("mark-judge", { score: judged, of: scheme.judged }),
     items.length > 0 &&
@@ -90,7 +101,7 @@ export function accountLines(
         t,
         items.map((item) => asText(itemLabel(t, item))),
       ),
-    daysLate > 0 && t(penalty > 0 ? "mark-penalty" : "mark-late", { days: daysLate, penalty }),
+    daysLate > 0 && t(isCharged ? "mark-penalty" : "mark-late", { days: daysLate, penalty }),
     isKnown &&
       `${earned.toLocaleString(t.language)} ÷ ${weight.toLocaleString(t.language)} × ${worth.toLocaleString(t.language)}${penalty > 0 ? ` × ${(100 - penalty).toLocaleString(t.language)}%` : ""} = ${toHundredths(worth * share).toLocaleString(t.language)}`,
   ]);
@@ -121,16 +132,17 @@ export function renderOwnGrade(
   markers: MarkerNames,
 ): Message {
   const grade = grades.find(({ exercise }) => exercise === wanted) ?? (grades[0] as ExerciseGrade);
-  const { counted, terms, marks } = grade;
+  const { counted, marks } = grade;
+  const comments = commentsOf(t, grade, markers);
   const lines = compact([
     counted
       ? t("mark-counts", { time: dueOnClock(counted.handIn.at, settings.timezone) })
       : t("mark-nothing"),
-    ...(counted ? accountLines(t, counted, terms, markers) : []),
+    ...(counted ? accountLines(t, counted, grade, markers) : []),
     overrideLine(t, marks, markers),
     grade.isFlagged && t("mark-own-newer"),
     `**${(assignment.isPublished ? pointsLine : judgeLine)(t, grade)}**`,
-    ...commentLines(t, grade, markers),
+    ...comments.lines,
   ]);
   const options = grades.map(({ exercise }) => ({ label: exercise, value: exercise }));
   return {
@@ -143,6 +155,7 @@ export function renderOwnGrade(
         footer: { text: t(assignment.isPublished ? "mark-rounding" : "mark-unpublished") },
       },
     ],
+    files: comments.files,
     components: compact([
       grades.length > 1 &&
         menu(customId("own points", assignment.id), t("menu-open-exercise"), options),

@@ -10,17 +10,16 @@ import { asName, asText } from "../../../../core/wording/escape.js";
 import type { Assignment } from "../../gradebook/assignments.js";
 import type { Results } from "../../gradebook/results.js";
 
-/** The zip names them all. */
-const UNREADABLE_SHOWN = 8;
+const NAMES_SHOWN = 8;
 
 export function renderResults(
   { toPlayer: t, settings: { timezone } }: Request,
   assignment: Assignment,
-  { sheet, zip, next, students, waiting, unmarked, withdrawn, unreadable }: Results,
+  { sheet, zip, next, students, waiting, unmarked, withdrawn, returned, unreadable }: Results,
   part: number,
 ): Message {
   const names = unreadable
-    .slice(0, UNREADABLE_SHOWN)
+    .slice(0, NAMES_SHOWN)
     .map(({ user, name }) => asName(name || user))
     .join(", ");
   const isInParts = part > 1 || !!next;
@@ -29,6 +28,11 @@ export function renderResults(
     waiting > 0 && t("assignment-waiting", { count: waiting }),
     unmarked > 0 && t("assignment-unmarked", { count: unmarked }),
     withdrawn > 0 && t("assignment-withdrawn", { count: withdrawn }),
+    returned.length > 0 &&
+      t("assignment-returned", {
+        count: returned.length,
+        names: returned.slice(0, NAMES_SHOWN).map(asName).join(", "),
+      }),
     names && t("assignment-unreadable", { count: unreadable.length, names }),
     isInParts && t("assignment-part", { number: part, count: part + (next?.parts ?? 0) }),
   ];

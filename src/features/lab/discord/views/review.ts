@@ -36,7 +36,7 @@ import type { Attempt } from "../../gradebook/work.js";
 import { describeGroups, describeJudgment, describeTranscripts } from "../../judge/wording.js";
 import {
   accountLines,
-  commentLines,
+  commentsOf,
   itemLabel,
   overrideLine,
   pointsLine,
@@ -46,6 +46,8 @@ import {
 /** No exercise has this name. */
 export const WHOLE_CLASS = "*";
 const MENU_MAX = 25;
+/** The places in a full menu that are kept for other hand-ins. */
+const HAND_INS_MIN = 3;
 /** Two rows. A longer rubric is a menu. */
 const ITEM_BUTTONS_MAX = 10;
 /** With the marks and the comments, these fit a message. */
@@ -143,7 +145,8 @@ function placesOf({ toPlayer: t, settings }: Request, page: ReviewPage): APISele
     value: id,
   }));
   const others = handIns.filter(({ value }) => value !== page.handIn?.id).reverse();
-  const all = [{ label: t("menu-whole-class"), value: WHOLE_CLASS }, ...exercises, ...others];
+  const shown = exercises.slice(0, MENU_MAX - 1 - Math.min(others.length, HAND_INS_MIN));
+  const all = [{ label: t("menu-whole-class"), value: WHOLE_CLASS }, ...shown, ...others];
   return all.slice(0, MENU_MAX);
 }
 
@@ -176,7 +179,9 @@ function controlsOf(request: Request, page: ReviewPage, account?: Account): Row[
     ),
     row(
       ...compact([
-        builds && grade.terms.scheme.isProgram && open("button-play-it", "play"),
+        (builds || judgment?.fault?.kind === "several") &&
+          grade.terms.scheme.isProgram &&
+          open("button-play-it", "play"),
         builds && open("button-debug", "debug"),
         submission && !submission.isTooLarge && open("button-files", "files"),
         button(t("button-comment"), id("ask", "comment")),
@@ -204,13 +209,14 @@ export function renderReviewPage(request: Request, page: ReviewPage): Message {
   const numberOf = (some?: Attempt): number => handIns.findIndex((each) => each === some) + 1;
   const earlier = handIns.findLast(({ id }) => marks.ticks[id]);
   const { text, files } = workOf(t, page);
+  const comments = commentsOf(t, grade, markers);
   const lines = compact([
     handIn &&
       `${t("review-hand-in", { number: numberOf(handIn), count: handIns.length })} · ${dueOnClock(handIn.at, settings.timezone)}`,
     terms.assignment.due !== assignment.due &&
       t("review-extended", { time: dueOnClock(terms.assignment.due, settings.timezone) }),
     grade.isFlagged && `🆕 ${t("review-newer")}`,
-    ...(account ? accountLines(t, account, terms, markers, false) : []),
+    ...(account ? accountLines(t, account, grade, markers, false) : []),
     earlier &&
       !account?.isMarked &&
       t("review-earlier", {
@@ -222,7 +228,7 @@ export function renderReviewPage(request: Request, page: ReviewPage): Message {
       t("review-other-counts", { number: numberOf(counted.handIn) }),
     overrideLine(t, marks, markers),
     `**${pointsLine(t, grade)}**`,
-    ...commentLines(t, grade, markers),
+    ...comments.lines,
   ]);
   return {
     embeds: [
@@ -238,7 +244,7 @@ export function renderReviewPage(request: Request, page: ReviewPage): Message {
         description: lines.join("\n"),
       },
     ],
-    files,
+    files: [...files, ...comments.files],
     components: controlsOf(request, page, account),
   };
 }

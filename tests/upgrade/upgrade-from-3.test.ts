@@ -71,7 +71,10 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     const after = await resultsOf(manager);
     expect(after.text).not.toContain("still wait");
     expect(after.texts).toEqual(before.texts);
-    expect(after.rows.toSpliced(3, 1)).toEqual(before.rows.toSpliced(3, 1));
+    const added = ["points|of|comment", "10|10|", "10|10|", "0|10|"];
+    expect(after.rows.toSpliced(3, 1)).toEqual(
+      before.rows.toSpliced(3, 1).map((row, at) => `${row}|${added[at]}`),
+    );
     expect(after.rows[3]).toMatch(/^Bob\|7002\|add_three\|(?!Passed).*\|aarch64\|1\|/);
     for (const [at, line] of REPORTS.entries())
       expect((await ann.type(line)).text).toBe(reports[at]);

@@ -27,7 +27,7 @@ import { folderWith } from "../support/scratch.js";
 
 // `make test-all` builds it, since tests may not call a registry.
 const RELEASED = resolve("build/releases/1d444d7/dist/cli/main.js");
-const REPORTS = ["/leaderboard", "/stats", "/assignment list", "/leaderboard exercise:add_three"];
+const REPORTS = ["/leaderboard", "/stats", "/leaderboard exercise:add_three"];
 /** That release passed it, though a board refuses a stack that is not a multiple of 16. */
 const MISALIGNED = `.global add_three
 add_three: str x30, [sp, #-8]!; add w0, w0, w1; add w0, w0, w2; ldr x30, [sp], #8; ret`;
@@ -78,6 +78,9 @@ describe.skipIf(!existsSync(RELEASED)).each(STORES)("on $kind", ({ create }) => 
     expect(after.rows[3]).toMatch(/^Bob\|7002\|add_three\|(?!Passed).*\|aarch64\|1\|/);
     for (const [at, line] of REPORTS.entries())
       expect((await ann.type(line)).text).toBe(reports[at]);
+    expect((await ann.type("/assignment list")).text).toMatch(
+      /Week 1\nDue 2099-01-01 23:59.*\n✅ `add_three` · 10 of 10\n✅ `clamp` · 10 of 10/,
+    );
     expect(prefilled(await bob.tap(wrong, "Edit"))).toBe(UNSIGNED);
     expect(placeOf(await bob.tap(run, "Back"))).toBe("clamp");
     expect((await bob.tap(wrong, "Debug")).text).toContain("movhi");

@@ -15,9 +15,11 @@ BUILD ?= build
 RELEASES := ad9d2be 3fcee94 1d444d7
 
 LIBRARY := $(sort $(wildcard asm/lib/*.s))
+# These are linked only into a game that uses them.
+EXTRAS := $(sort $(wildcard asm/lib/extra/*.s))
 # Each game, and where its executable is checked in.
 SHIPPED := hangman:asm/bin/hangman mastermind:asm/bin/mastermind \
-  super-mastermind:asm/bin/super-mastermind nim:cartridges/nim/game
+  super-mastermind:asm/bin/super-mastermind wordmind:asm/bin/wordmind nim:cartridges/nim/game
 GAMES := $(foreach pair,$(SHIPPED),$(BUILD)/$(firstword $(subst :, ,$(pair))))
 
 .PHONY: run test test-all exhaustive test-tools games check-games bench soak mutants image unit arm-host tarball compile installed released assembler always
@@ -139,11 +141,14 @@ assembler:
 define assemble
 @test -d asm/$(1) || { echo "There is no folder asm/$(1) to build."; exit 1; }
 @rm -rf $@.objects && mkdir -p $@.objects
-@for source in $(sort $(wildcard asm/$(1)/*.s)) $(LIBRARY); do \
+@for source in $(sort $(wildcard asm/$(1)/*.s)) $(LIBRARY) $(EXTRAS); do \
   object=$@.objects/$$(echo $$source | tr / -).o; \
-  $(CROSS)as --fatal-warnings -g $(2) -I asm/lib -I asm/$(1) -o $$object $$source || exit 1; \
-  objects="$$objects $$object"; \
-done; $(CROSS)ld -o $@ $$objects
+  $(CROSS)as --fatal-warnings -g $(2) -I asm/lib -I asm/lib/extra -I asm/$(1) -o $$object $$source || exit 1; \
+  case $$source in \
+    asm/lib/extra/*) $(CROSS)ar rc $@.objects/extra.a $$object;; \
+    *) objects="$$objects $$object";; \
+  esac; \
+done; $(CROSS)ld -o $@ $$objects $@.objects/extra.a
 @$(CROSS)objcopy --remove-section='.debug_*' --remove-section='!.debug_line' $@
 endef
 

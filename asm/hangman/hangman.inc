@@ -7,19 +7,14 @@
 @
 @ A spelling is an entry's letters alone, a byte each, and a zero byte.
 
-        .include "armcade.inc"
+        .include "alphabet.inc"
 
         .equ    LIVES, 7                @ one for each letter of HANGMAN
         .equ    LETTERS_MIN, 2
         .equ    ENTRY_MAX, 60           @ characters
         .equ    ENTRY_SIZE, 4 * (LINE_MAX + 1) @ a guess may be longer than an entry
         .equ    SPELLING_SIZE, ENTRY_MAX + 1
-        .equ    ALPHABET_MAX, 42
-        .equ    A_TO_Z, 26
         .equ    MARK, 0
-        .equ    LETTER_BITS, 8
-        .equ    LETTER_MASK, 0xff
-        .equ    BYTE_ORDER_MARK, 0xfeff
         .equ    ANY_LENGTH, 0
         .equ    NO_FILTER, 0
         .equ    WHOLE_FILE, -1

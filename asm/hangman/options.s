@@ -2,7 +2,6 @@
 
         variable evil
         variable fixed_word
-        variable alphabet_path
         variable dictionary_path
 
 @ read_options: sets the variables above.

@@ -14,17 +14,39 @@
         .equ    KNUTH_CODES_MAX, 1296
         .equ    SCORINGS_MAX, 400000    @ 18 instructions each, after up to 15 million to find the fitting codes
         .equ    NIBBLE_ONES, 0x11111111
-        .equ    GROUPS_SIZE, (9 * PEGS + 1) * 4 @ see largest_group for the index
+        .equ    GROUPS_SIZE, 4 * GROUPS
 
         variable trial, CODE_SIZE       @ all zero between uses, as next_code leaves it
         variable packed_trial, PACKED_SIZE
         variable best, CODE_SIZE
         variable groups, GROUPS_SIZE
 
-@ give_hint
 function give_hint
-        fitting .req r4                 @ the packed codes that still fit
-        beyond  .req r5                 @ just past the last of them
+        count   .req r4
+        push    {count, lr}
+        bl      choose_hint
+        mov     count, r2
+        ldr     r1, =CODES * PACKED_SIZE
+        bl      return_memory
+
+        print   "Hint: "
+        mov     r0, count
+        string  r1, " code still fits. Try "
+        string  r2, " codes still fit. Try "
+        bl      print_count
+        ldr     r0, =best
+        string  r1, " "
+        bl      print_code
+        print   ".\n"
+        pop     {count, pc}
+end give_hint, count
+
+@ choose_hint: leaves it in best.
+@   out: r0 = the packed codes that still fit, in CODES * PACKED_SIZE borrowed bytes
+@        r1 = just past the last, r2 = how many there are
+function choose_hint
+        fitting .req r4
+        beyond  .req r5
         count   .req r6
         push    {fitting, beyond, count, lr}
         ldr     r0, =CODES * PACKED_SIZE
@@ -64,20 +86,10 @@ function give_hint
         .endif
 .Lchosen:
         mov     r0, fitting
-        ldr     r1, =CODES * PACKED_SIZE
-        bl      return_memory
-
-        print   "Hint: "
-        mov     r0, count
-        string  r1, " code still fits. Try "
-        string  r2, " codes still fit. Try "
-        bl      print_count
-        ldr     r0, =best
-        string  r1, " "
-        bl      print_code
-        print   ".\n"
+        mov     r1, beyond
+        mov     r2, count
         pop     {fitting, beyond, count, pc}
-end give_hint, fitting, beyond, count
+end choose_hint, fitting, beyond, count
 
 @ choose_opening: the strategy opens with pairs of a color: R R G G.
 function choose_opening

@@ -1,6 +1,6 @@
 @ Mastermind. Start reading here.
 @
-@   mastermind [--reveal] [--code BRRG] [--codes-left] [--size]
+@   mastermind [--reveal] [--code BRRG] [--codes-left] [--size] [--review]
 
         .include "mastermind.inc"
 
@@ -35,6 +35,8 @@ function main
         mov     r1, row
         bl      find_correct_color
         strb    r0, [row, #ROW_MISPLACED]
+        mov     r0, row
+        bl      review_guess
         add     guesses, guesses, #1
         store   guesses, guess_count
         mov     r0, row

@@ -29,3 +29,4 @@
 
         .equ    CODE_SIZE, 8            @ room for any code, in whole words
         .equ    PACKED_SIZE, 12         @ see packing.s
+        .equ    GROUPS, 9 * PEGS + 1    @ see largest_group in hint.s

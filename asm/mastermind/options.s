@@ -3,6 +3,7 @@
         variable reveal
         variable show_codes_left
         variable show_size
+        variable show_reviews
         variable code_is_fixed
 
 @ read_options: sets the flags above and, for --code, the secret.
@@ -41,7 +42,7 @@ function read_options
         bne     .Lnext_argument
         b       fail                    @ parse_code has said why
 .Lusage:
-        print   "Usage: mastermind [--reveal] [--code BRRG] [--codes-left] [--size]\n"
+        print   "Usage: mastermind [--reveal] [--code BRRG] [--codes-left] [--size] [--review]\n"
         b       fail
 .Lall_read:
         pop     {argv, flag, option, pc}
@@ -51,6 +52,7 @@ function read_options
         .word   .Lcode, code_is_fixed
         .word   .Lcodes_left, show_codes_left
         .word   .Lsize, show_size
+        .word   .Lreview, show_reviews
         .word   0, 0
 end read_options, argv, flag, option
 
@@ -63,3 +65,5 @@ end read_options, argv, flag, option
         .asciz  "--codes-left"
 .Lsize:
         .asciz  "--size"
+.Lreview:
+        .asciz  "--review"

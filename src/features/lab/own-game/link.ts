@@ -57,10 +57,10 @@ async function mastermindWith(
   const replaced = functions.map(({ exercise }) => `${exercise}.s`);
   const paths = ["asm/lib", "asm/mastermind"].flatMap((folder) =>
     readdirSync(shippedPath(folder))
-      .filter((name) => !replaced.includes(name))
+      .filter((name) => /\.(s|inc)$/.test(name) && !replaced.includes(name))
       .map((name) => `${folder}/${name}`),
   );
-  const files = new Map(paths.map((path) => [path, readShipped(path)]));
+  const files = new Map([...paths, "asm/lib/extra/review.s"].map((path) => [path, readShipped(path)]));
   const ours = await assembleFiles(workshop, files, "arm");
   const objects = [...ours.objects];
   for (const passed of functions) objects.push(await objectOf(workshop, passed));

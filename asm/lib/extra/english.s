@@ -1,6 +1,6 @@
 @ The alphabet that is used without --alphabet. alphabet.s explains the format.
 
-        .include "hangman.inc"
+        .include "alphabet.inc"
 
         .section .rodata
         .global english_alphabet

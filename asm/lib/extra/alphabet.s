@@ -7,13 +7,14 @@
 @ between moves, so it is built again in any move that meets a character beyond
 @ ASCII.
 
-        .include "hangman.inc"
+        .include "alphabet.inc"
 
         .equ    CODE_POINTS, 0x2000     @ Latin, Greek and Cyrillic all lie below this
         .equ    TABLE_SIZE, 4 * CODE_POINTS
         .equ    TEXT_SIZE, 8192         @ the file is read into the memory after the table
         .equ    ASCII_MAX, 0x7f
 
+        variable alphabet_path          @ or 0, for English
         variable alphabet_table
         variable letter_count
         variable letter_points, 2 * (ALPHABET_MAX + 1) @ each letter's first listed form
@@ -169,7 +170,8 @@ end fail_on_alphabet
 
 @ find_letter
 @   in:  r0 = code point
-@   out: r0 = that character as an entry holds it, or 0 unless it is a letter
+@   out: r0 = its letter, with its lowercase code point LETTER_BITS above; or 0
+@             unless it is a letter
 function find_letter
         cmp     r0, #ASCII_MAX
         bhi     .Lbeyond_ascii

@@ -3,7 +3,7 @@
 @   U+0080 to U+07FF   110xxxxx 10xxxxxx
 @   U+0800 to U+FFFF   1110xxxx 10xxxxxx 10xxxxxx
 
-        .include "hangman.inc"
+        .include "alphabet.inc"
 
         .equ    FOLLOWER, 0x80          @ 10xxxxxx
         .equ    FIRST_OF_TWO, 0xc0

@@ -18,7 +18,7 @@ const ENTRIES = [
 ];
 
 /** Plain JavaScript in many small files. The other packages are loaded from node_modules. */
-const INLINED = ["zod", "es-toolkit", "@msgpack/msgpack", "obscenity", "commander"];
+const INLINED = ["zod", "es-toolkit", "@msgpack/msgpack", "obscenity", "cuss", "commander"];
 
 const isInlined = (path: string): boolean =>
   INLINED.some((name) => `${path}/`.startsWith(`${name}/`));

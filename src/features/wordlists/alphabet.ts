@@ -24,7 +24,7 @@ export interface Alphabet {
   readonly letters: string;
   /** Every character that is one of the letters. */
   readonly ways: ReadonlySet<string>;
-  /** As asm/hangman/alphabet.s reads it. */
+  /** As asm/lib/extra/alphabet.s reads it. */
   readonly file: string;
 }
 

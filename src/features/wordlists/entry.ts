@@ -1,4 +1,5 @@
 /** What Hangman can play as a secret. asm/hangman/entry.s has the same marks and limits. */
+import { deburr } from "es-toolkit/string";
 import { singleLine, withoutKeyboardTricks } from "../../core/text.js";
 
 export const LETTERS_MIN = 2;
@@ -45,6 +46,10 @@ export function tidyEntry(text: string, language: string): string {
     .replace(/\s+/g, " ")
     .trim();
 }
+
+/** Ñ and й stay, since they are letters of their own: a cono is only a cone. */
+export const withoutAccents = (text: string): string =>
+  text.replaceAll("ё", "е").replace(/[^ -~ñа-я\n]+/g, deburr);
 
 /** A letter such as ß, whose capital is two letters, stays as it is. */
 export function capitalOf(letter: string, language: string): string {

@@ -1,17 +1,17 @@
 /** Finds offensive words in free text. It matches whole words, so `análisis` and `cockpit` pass. */
 
 import { createRequire } from "node:module";
+import { cuss } from "cuss";
 import { uniq } from "es-toolkit/array";
 import { memoize, once } from "es-toolkit/function";
 import { range } from "es-toolkit/math";
-import { deburr } from "es-toolkit/string";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { ENGLISH } from "../../core/languages.js";
-import { tidyEntry } from "./entry.js";
+import { tidyEntry, withoutAccents } from "./entry.js";
 
 /** Words that the packages flag, and that are mostly meant in their harmless sense. Model-chosen. */
 const HARMLESS: Readonly<Record<string, string>> = {
-  en: "annals,big black,booby,cornhole,dicker,dickers,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx",
+  en: "annals,assess,big black,booby,cornhole,dicker,dickers,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx,barf,beanbag,beanbags,bong,boonies,booty,bung,chug,chugs,chunky,clansman,clansmen,clanswoman,clanswomen,cockfight,cocky,diddle,dipstick,dope,dumb,flange,gables,geezer,hobo,hoes,idiot,jeez,jig,jigger,jiggers,jigs,kumquat,looser,loser,lowlife,moron,muff,niggle,niggled,niggles,niggling,nip,pansies,pansy,poo,poop,puke,puss,reefer,rigger,slave,sooty,spit,spunky,stringer,stupid,sucker,tang,tinker,tinkers,triplex,vomit,weenie,welfare,whacker,whop,wuss,yank,yanks",
   es: "asesinato,asno,concha,drogas,heroína,infierno,maciza,maldito,martillo,orina,trio",
   pt: "amador,aranha,ariano,bissexual,burro,cerveja,comer,consolo,frango assado,heroína,heterosexual,homem gay,homosexual,inferno,lésbica,mama,pau,pinto,saco,torneira",
   de: "lümmel,möpse,mufti,rosette,schiesser,vögeln",
@@ -19,8 +19,18 @@ const HARMLESS: Readonly<Record<string, string>> = {
   ru: "byk,gol,бугор,голый,какая разница,фига,хрен",
 };
 
+/** Names and sayings that hold a flagged word. Model-written. */
+const HARMLESS_PHRASES = new RegExp(
+  "\\b(moby dick|dick (tracy|turpin|whittington|van dyke)|spotted dick|tit for tat|(blue|great|coal) tit|cul de (sac|lampe)|cock a doodle|cock robin|pussy (willow|cat)|homo (sapiens|erectus|habilis)|maine coon|spic and span|cum laude|wild ass)\\b".replaceAll(
+    " ",
+    "[ -]",
+  ),
+  "g",
+);
+
 /** Common insults that the packages lack. Model-written. */
 const MISSING: Readonly<Record<string, string>> = {
+  en: "abbo,abo,douche,douchebag,dyke,kraut",
   es: "joder,negrata,polla,puto,sudaca",
   pt: "arrombado,buceta,puto,traveco,viado",
   de: "judensau,missgeburt,spast,spasti",
@@ -51,16 +61,21 @@ const english = once(
   () => new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }),
 );
 
-/** Without accents. Ñ and й stay, since they are letters of their own: a cono is only a cone. */
-const folded = (text: string): string => text.replaceAll("ё", "е").replace(/[^ñй]+/g, deburr);
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
-const keyOf = (entry: string): string => folded(wordsIn(tidyEntry(entry, ENGLISH)).join(" "));
+const keyOf = (entry: string): string =>
+  withoutAccents(wordsIn(tidyEntry(entry, ENGLISH)).join(" "));
 
 const harmlessIn = memoize((language: string) => (HARMLESS[language] ?? "").split(",").map(keyOf));
 
 const listOf = memoize((language: string): ReadonlySet<string> => {
   const lists: Record<string, string[]> = createRequire(import.meta.url)("naughty-words");
-  const entries = [...(lists[language] ?? []), ...(MISSING[language]?.split(",") ?? [])];
+  // cuss gives a 2 to what is seldom meant harmlessly.
+  const rated = language === ENGLISH ? Object.keys(cuss).filter((word) => cuss[word] === 2) : [];
+  const entries = [
+    ...(lists[language] ?? []),
+    ...rated.filter((word) => !/\d/.test(word)),
+    ...(MISSING[language]?.split(",") ?? []),
+  ];
   return new Set(entries.map(keyOf).filter((key) => !harmlessIn(language).includes(key)));
 });
 
@@ -92,8 +107,9 @@ function isListed(key: string, language: string): boolean {
   );
 }
 
-function isOffensive(phrase: string, language: string): boolean {
-  const key = folded(phrase);
+/** For one word or phrase, in small letters. */
+export function isOffensive(phrase: string, language: string): boolean {
+  const key = withoutAccents(phrase);
   return (
     (!key.includes(" ") && hasRoot(key)) ||
     languagesOf(key, language).some((each) => isListed(key, each))
@@ -114,7 +130,8 @@ function readingsOf(text: string): string[][] {
 
 /** The first word or phrase of the text that is offensive in the language. */
 export function offensiveWordIn(text: string, language: string): string | undefined {
-  for (const words of readingsOf(tidyEntry(text, language))) {
+  const tidy = tidyEntry(text, language).replace(HARMLESS_PHRASES, "");
+  for (const words of readingsOf(tidy)) {
     const phrases = words.flatMap((_, start) =>
       range(1, PHRASE_WORDS_MAX + 1).map((count) => words.slice(start, start + count).join(" ")),
     );
@@ -132,7 +149,7 @@ const anywhereIn = memoize((language: string): RegExp => {
 
 /** For a run of letters with no words to go by, where a false alarm costs nothing. */
 export function mayOffend(letters: string, language: string): boolean {
-  const key = folded(letters);
+  const key = withoutAccents(letters);
   return (
     hasRoot(key) ||
     languagesOf(key, language).some((each) => anywhereIn(each).test(key)) ||

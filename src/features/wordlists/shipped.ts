@@ -1,6 +1,7 @@
 /** The word lists that come with Armcade. */
 
 import { memoize } from "es-toolkit/function";
+import { ENGLISH } from "../../core/languages.js";
 import { readShipped } from "../../shipped.js";
 
 export const STANDARD_THEME = "standard";
@@ -22,7 +23,9 @@ export const THEMES: readonly string[] = [
   "sports",
 ];
 
-/** One a line. */
+/** The standard words, one a line. */
 export const shippedWords: (language: string) => string = memoize((language: string) =>
-  readShipped(`languages/${language}.txt`).toString().toLocaleLowerCase(language),
+  readShipped(language === ENGLISH ? "dictionary.txt" : `languages/${language}.txt`)
+    .toString()
+    .toLocaleLowerCase(language),
 );

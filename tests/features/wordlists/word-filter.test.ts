@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { offensiveWordIn } from "../../../src/features/wordlists/filter.js";
 import { shippedSpelling } from "../../../src/features/wordlists/known-words.js";
+import { ANN } from "../../support/arcade.js";
+import { testBot } from "../../support/discord.js";
 
 test.each([
   [
     "en",
-    "assassin, cockpit, analysis, Scunthorpe, the pen is mightier, jelly donut, cocktail, class, cumin, snigger, spices, annals, kung fu, dickens, shiitake, titan, a bass",
+    "assassin, cockpit, analysis, Scunthorpe, the pen is mightier, jelly donut, cocktail, class, cumin, snigger, spices, annals, kung fu, dickens, shiitake, titan, a bass, Moby Dick, tit for tat, cul-de-sac, idiot, slave, kumquat",
   ],
   [
     "es",
@@ -13,7 +15,7 @@ test.each([
   ],
   ["pt", "cerveja gelada, computador, pão de queijo, homem-aranha, escuro"],
   ["de", "Schinken, dick, Barsch, Klassenzimmer, die Vögel"],
-  ["fr", "concombre, culture, crème brûlée, député, cône, Peter Pan"],
+  ["fr", "concombre, culture, crème brûlée, député, cône, Peter Pan, cul-de-sac"],
   ["ru", "шапка, рубля, корабля, хлеб, мандарин, барсук, страхуй"],
 ])("in %s, harmless secrets pass", (language, secrets) => {
   expect(secrets.split(", ").filter((secret) => offensiveWordIn(secret, language))).toEqual([]);
@@ -31,6 +33,7 @@ test.each([
   ["es", "joder", "joder"],
   ["ru", "нахуй", "нахуй"],
   ["en", "retards", "retards"],
+  ["en", "Moby Dick is a dick", "dick"],
   ["en", "a blow job", "blow job"],
   ["en", "жопа", "жопа"],
   ["es", "qué MIERDA", "mierda"],
@@ -54,4 +57,44 @@ test("a shipped word is given as its list spells it", () => {
   expect(shippedSpelling("zebrá", "es")).toBe("zebra");
   expect(shippedSpelling("spoña", "es")).toBeUndefined();
   expect(shippedSpelling("spooñ", "es")).toBeUndefined();
+});
+
+test("short ethnic slurs are refused, and are no words", () => {
+  const slurs = "abo coon dago gook honky jap kike kraut paki spic squaw wog wop yid".split(" ");
+  expect(
+    slurs.filter((word) => !offensiveWordIn(word, "en") || shippedSpelling(word, "en")),
+  ).toEqual([]);
+});
+
+test("a board shows an ordinary wrong word, and only its own language vouches for one", async () => {
+  const { ann, bob } = await testBot();
+  const wrongIn = async (secret, words) => {
+    await (await bob.type("/challenge hangman")).submit(secret);
+    let board;
+    for (const word of words) board = await ann.type(`/guess ${word}`);
+    await bob.type("/giveup");
+    return /Wrong words: (.*)/.exec(board.text)[1];
+  };
+  expect(await wrongIn("zebra", ["black", "woman", "qwxyz"])).toBe("black, woman, ••••• (Ann)");
+  expect(await wrongIn("zebras", ["horses", "Monday", "douche", "fleurs"])).toBe(
+    "horses, monday, ••••• (Ann), ••••• (Ann)",
+  );
+});
+
+test("a private game and a DM show any wrong word", async () => {
+  const { ann, discord } = await testBot();
+  const alone = discord.person(ANN, { guild: undefined, channel: "90" });
+  for (const [person, options] of [
+    [ann, "private:true"],
+    [alone, ""],
+  ]) {
+    await person.type(`/hangman ${options}`);
+    expect((await person.type("/guess qwxyzqwx")).text).toContain("Wrong words: qwxyzqwx");
+  }
+});
+
+test("the lines of moves do not spell an insult", async () => {
+  const { ann } = await testBot({ words: "zoo\n" });
+  const board = await ann.tapAll(await ann.type("/hangman"), [..."FAG"]);
+  expect(board.text.match(/(?<=missed with )./g)).toEqual(["g"]);
 });

@@ -388,3 +388,33 @@ test("a slow answer shows work until it comes, and a deferral until its result",
   await problemOf(tab).toContain("not a whole command");
   await sending().toBe("");
 });
+
+test("a touched board's keys stay in place through a refusal, and through another's typed guess", async () => {
+  const { one, two, key, placeOf, pill } = await sharedBoard({ hasTouch: true });
+  await one.say("/mastermind start");
+  await one.shows("Break");
+  await expect
+    .poll(() => one.last.locator("img[alt^=Mastermind]").evaluate((image) => image.naturalWidth))
+    .toBe(800);
+  const place = await placeOf("Undo");
+  await key("Guess").tap();
+  await countOf(one).toBe(3);
+  expect(await placeOf("Undo")).toBeCloseTo(place, -0.5);
+  expect(await pill.innerText()).toContain(await one.last.locator(".content").innerText());
+  await two.say("/mastermind guess R R G G");
+  await expect.poll(() => one.page.innerText("#messages")).toContain("moved down");
+  await expect.poll(() => placeOf("Undo")).toBeCloseTo(place, -0.5);
+});
+
+test("the focus follows a board that moves down, and outlasts a move through a form", async () => {
+  const { one, two, key } = await sharedBoard();
+  await key("B").focus();
+  await two.say("/guess z");
+  await expect.poll(() => one.page.innerText("#messages")).toContain("moved down");
+  await focusOf(one).toBe("B");
+  await one.say("/wordmind start");
+  await key("Guess").press("Enter");
+  await one.submit("kebab");
+  await one.shows("K E B A B");
+  await focusOf(one).toBe("Guess");
+});

@@ -1,7 +1,7 @@
 import { byId } from "./dom.js";
 import { renderMessage } from "./message.js";
 import type { MessageView, Send } from "./protocol.js";
-import { announceNewMessage, scrollToEnd, scrollToMessage, steadily } from "./scroll.js";
+import { announceNewMessage, isOnBoard, scrollToEnd, scrollToMessage, steadily } from "./scroll.js";
 
 const HIGHLIGHT = "#5865f24d";
 const HIGHLIGHT_MS = 1500;
@@ -19,7 +19,9 @@ function keepFocus(old: HTMLElement, node: HTMLElement | undefined, change: () =
   change();
   if (at < 0) return;
   const after = controlsOf(node);
-  const same = after.filter(({ name }) => name === before[at]?.name);
+  // The board may have moved down, to a message of its own.
+  const everywhere = [...after, ...controlsOf(feed).filter((control) => control.closest(".row"))];
+  const same = everywhere.filter(({ name }) => name === before[at]?.name);
   // A second Enter must not dismiss a board that has just lost its controls.
   const others = [...after.slice(at), ...after].filter((control) => control.closest(".row"));
   const next = [...same, ...others].find(({ disabled }) => !disabled);
@@ -54,8 +56,14 @@ function erase(id: string): void {
 export function showMessage(message: MessageView, send: Send): void {
   const isNew = !shown.has(message.id);
   steadily(() => draw(message, send));
-  if (isNew && message.isOwn) scrollToEnd();
-  else if (isNew) announceNewMessage();
+  if (!isNew) return;
+  // Scrolling to a tap's refusal would put another control under the player's next tap.
+  const isRefusal =
+    message.ephemeral && !message.command && message.embeds.length + message.rows.length === 0;
+  if (isRefusal && isOnBoard())
+    announceNewMessage(shown.get(message.id)?.querySelector(".content")?.textContent ?? "");
+  else if (message.isOwn) scrollToEnd();
+  else announceNewMessage();
 }
 
 export function removeMessage(id: string): void {

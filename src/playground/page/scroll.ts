@@ -44,9 +44,12 @@ function restoreAnchor(): void {
   if (Math.abs(shift) >= 0.5) scrollTo(Math.max(0, offset() + shift));
 }
 
+export const isOnBoard = (): boolean =>
+  !!pointed && Date.now() < pointed.until && hasControls(pointed.id);
+
 /** The board under the pointer, or else the lowest message in view. At the end, the view follows. */
 function findAnchor(): Element | undefined {
-  if (pointed && Date.now() < pointed.until && hasControls(pointed.id)) return byId(pointed.id);
+  if (pointed && isOnBoard()) return byId(pointed.id);
   if (isAtEnd()) return undefined;
   const edge = bottomOf(scroller) - Number.parseFloat(getComputedStyle(scroller).paddingBottom);
   return [...feed.children].findLast((node) => node.getBoundingClientRect().top < edge);
@@ -66,6 +69,7 @@ function letGo(): void {
 
 export function scrollToEnd(): void {
   letGo();
+  content.style.paddingBottom = "";
   scrollTo(0);
   pill.hidden = true;
 }
@@ -79,16 +83,22 @@ export function scrollToMessage(node: Element): void {
 export function steadily(change: () => void): void {
   chooseAnchor();
   const board = anchor && hasControls(anchor.id) ? anchor.id : undefined;
+  const bottom = board ? bottomOf(byId(board)) : 0;
   change();
   restoreAnchor();
   if (!board || hasControls(board) || pill.hidden) return;
   // The board has moved down, so the view follows, and its controls come back under the pointer.
   const until = pointed?.until ?? 0;
   scrollToEnd();
-  pointed = { id: feed.lastElementChild?.id ?? "", until };
+  const moved = feed.lastElementChild as Element;
+  const shift = bottomOf(moved) - bottom;
+  content.style.paddingBottom = `${Math.max(0, shift)}px`;
+  pointed = { id: moved.id, until };
 }
 
-export function announceNewMessage(): void {
+/** @param notice a short message that is shown in the pill itself */
+export function announceNewMessage(notice?: string): void {
+  pill.textContent = `${notice || "New messages"} ↓`;
   pill.hidden = isAtEnd();
 }
 

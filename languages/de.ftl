@@ -7,16 +7,24 @@ command-hangman-evil = Das Wort weicht deinen Versuchen aus
 command-hangman-language = Die Sprache der Wörter. Ohne Angabe gilt die des Servers
 command-solo = Nur du darfst spielen
 command-private = Ein eigenes Spiel, das nur du siehst
-command-guess = Rate beim Galgenmännchen in diesem Kanal mit
+command-guess = Im Galgenmännchen oder Wordmind raten, das du hier spielst
 command-guess-text = Ein Buchstabe oder das Wort
 command-mastermind = Knacke einen Farbcode
 command-mastermind-start = Starte Mastermind in diesem Kanal oder zeige das laufende Spiel
 command-mastermind-size = Super hat mehr Farben, mehr Stifte und mehr Versuche
 command-mastermind-guess = Rate den Code. Startet ein Spiel, falls keines läuft
 command-mastermind-code = Die Farben als Buchstaben, zum Beispiel R Y W G
+command-wordmind = Finde ein Wort in sechs Versuchen
+command-wordmind-start = Wordmind in diesem Kanal starten, oder das laufende Spiel zeigen
+command-wordmind-hard = Jeder Versuch muss alle gefundenen Buchstaben nutzen
+command-wordmind-length = Buchstaben des Worts. Ohne Angabe 5
+command-wordmind-guess = Ein Wort raten. Startet ein Spiel, wenn keines läuft
+command-wordmind-word = Dein Versuch
 command-game = Welches Spiel
 command-daily = Spiele das heutige Rätsel für dich allein. Alle hier bekommen dasselbe
 command-challenge = Gib den anderen in diesem Kanal ein geheimes Wort oder einen Code zum Raten
+command-race = Ein Rennen um dasselbe Geheimnis, alle auf einem privaten Brett
+command-race-minutes = Wie lange es dauert. Ohne Angabe 5
 command-play = Starte ein Spielmodul in diesem Kanal oder zeige das laufende
 command-play-game = Welches Spielmodul
 command-type = Sende eine Zeile an das Spielmodul in diesem Kanal
@@ -102,6 +110,9 @@ button-play = { $game } spielen
 button-play-in-private = Privat spielen
 button-play-in-channel = Im Kanal spielen
 button-proof = Nachweis
+button-review = Analyse
+button-join = Mitmachen
+button-race-again = Neues Rennen
 button-yesterdays-proof = Nachweis von gestern
 button-earlier-proof = Früherer Nachweis
 button-share = Ergebnis teilen
@@ -227,12 +238,14 @@ theme-sports = Sport
 
 modal-word = Rate das Wort
 modal-word-label = Ein falsches Wort kostet ein Leben
+modal-guess-label = Ein Wort mit { $length } Buchstaben
 modal-code = Rate den Code
 modal-code-label = { $pegs } aus { $colors }
 modal-line = Gib eine Zeile ein
 modal-line-label = Deine Eingabe
 modal-set-word = Lege ein Wort fest
 modal-set-word-label = Wort oder Wendung. Nur für dich sichtbar
+modal-set-short-word = 4 bis 7 Buchstaben. Nur du siehst es
 modal-set-code = Lege einen Code fest. Nur du siehst ihn
 modal-set-code-label = Die Farben als Buchstaben
 modal-breakpoint = Haltepunkt setzen
@@ -304,9 +317,28 @@ mastermind-no-code =
        *[other] { $pegs } Farben
     } aus { $colors } (oder 1 bis { $last }).
 mastermind-repeat = { $code } hast du schon geraten. Versuch einen anderen Code.
+wordmind-won = Du hast das Wort in { $guesses ->
+        [one] { $guesses } Versuch
+       *[other] { $guesses } Versuchen
+    } gefunden!
+wordmind-secret = Das Wort war { $word }.
+wordmind-hint = Tipp: { $count ->
+        [one] { $count } Wort passt noch
+       *[other] { $count } Wörter passen noch
+    }. Versuche { $word }.
+wordmind-wrong-length = Ein Versuch ist ein Wort mit { $count } Buchstaben.
+wordmind-no-word = Das steht nicht in meiner Wortliste.
+wordmind-repeat = Du hast { $word } schon geraten. Versuche ein anderes Wort.
+wordmind-must-keep = Schwerer Modus: Buchstabe { $place } muss { $letter } sein.
+wordmind-must-use = Schwerer Modus: Der Versuch braucht { $letter }{ $count ->
+        [one] {""}
+       *[other] {" "}mindestens { $count }-mal
+    }.
+wordmind-bad-word = Das Wort muss aus 4 bis 7 Buchstaben bestehen, und aus sonst nichts.
 
 game-hangman = Galgenmännchen
 game-mastermind = Mastermind
+game-wordmind = Wordmind
 game-cartridge = Spielmodul
 board-evil-hangman = Fieses Galgenmännchen
 board-super-mastermind = Super Mastermind
@@ -317,6 +349,7 @@ board-own-code = Dein eigener Code · privat, ohne Punkte
 board-daily = Tagesrätsel · { $day }
 board-solo = Solospiel
 board-private = Privates Spiel
+board-race = Rennen · privat, ohne Punkte
 board-challenge = Herausforderung von { $who }
 board-challenge-by-nobody = Herausforderung von Unbekannt
 board-points = Punkte
@@ -369,6 +402,12 @@ board-guesses-left =
        *[other] { $count } Versuche
     }
 board-keys = ● richtig ○ versetzt
+board-hard = schwer
+board-find-the-word = Finde mein Wort mit { $length } Buchstaben.
+board-hard-rule = Ein Versuch muss jedes ✅ am Platz lassen und jedes 🔸 nutzen.
+board-in-word = Im Wort: { $letters }
+board-untried = Unversucht: { $letters }
+board-marks = ✅ richtig 🔸 woanders ⬛ fehlt
 board-game-over = Spiel vorbei
 board-program-ended = Das Programm ist zu Ende.
 board-score = Punktzahl
@@ -382,6 +421,7 @@ alt-blank = Lücke
 alt-lives-left = Noch { $count } Leben.
 alt-guess = { $code }: { $correct } am richtigen Ort, { $misplaced } am falschen Ort.
 alt-no-guesses = Noch keine Versuche.
+alt-absent = fehlt
 
 count-points =
     { $count ->
@@ -397,6 +437,10 @@ count-games =
     { $count ->
         [one] { $count } Spiel
        *[other] { $count } Spiele
+    }
+count-guesses = { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuche
     }
 count-players =
     { $count ->
@@ -422,6 +466,22 @@ play-which-to-end = Welches Spiel willst du aufgeben?
 play-daily-once = Beim Tagesrätsel gibt es keine zweite Chance.
 play-set-aside = Das beschädigte Spiel wurde beiseitegelegt. Ein neues kann beginnen.
 play-cancelled = Abgebrochen.
+play-given-up = Du hast das Spiel aufgegeben.
+race-title = Rennen: { $game }
+race-open = Alle bekommen dasselbe Geheimnis, auf einem Brett, das nur sie sehen. Es endet { $endsAt }.
+race-ends = Das Rennen endet { $endsAt }.
+race-rules = Es gewinnen die wenigsten Versuche, dann die frühere Zeit. Keine Tipps, keine Punkte.
+race-nobody = Niemand macht mit.
+race-over = Das Rennen ist vorbei.
+race-secret = Das Geheimnis war **{ $secret }**.
+race-running = Dieses Rennen läuft noch.
+race-in-the-way = Du hast hier ein privates Spiel davon laufen. Aufgeben und beim Rennen mitmachen?
+review-left = Mögliche Geheimnisse: { $before } → { $after }
+review-found = Mögliche Geheimnisse: { $before } → gefunden
+review-scores = Können **{ $skill }** · Glück **{ $luck }**
+review-hint = Der Tipp wäre { $hint } gewesen
+review-average = Im Schnitt
+review-legend = Können ist 100, wenn ein Versuch im Schnitt so wenige Geheimnisse übrig lässt wie der Tipp. Glück ist der Anteil der Geheimnisse, bei denen mehr übrig wären.
 
 daily-title = { $game } des Tages
 daily-played = Du hast das heutige Rätsel schon gespielt. Ein neues gibt es { $nextAt }.
@@ -594,6 +654,7 @@ debugger-never-written = Seit dem Start hat nichts dorthin geschrieben.
 debugger-shared = { $who } hat **{ $game }** im Debugger angehalten. Öffne eine eigene Kopie beim selben Befehl.
 debugger-tip-hangman = Um die Auswertung zu sehen, setze einen Haltepunkt bei `take_guess` und tippe auf Weiter.
 debugger-tip-mastermind = Um die Auswertung zu sehen, setze einen Haltepunkt bei `find_correct` und tippe auf Weiter.
+debugger-tip-wordmind = Um zu sehen, wie es einen Versuch bewertet, setze einen Haltepunkt bei `mark_guess` und fahre fort.
 
 source-file = Der Quelltext
 source-output = Die ganze Ausgabe
@@ -922,11 +983,13 @@ forget-partly = Dein Eintrag war beschädigt, deshalb wurden einige deiner Punkt
 help-about = Jedes Spiel ist ein Programm in ARM-Assembler, das auf seinem eigenen emulierten Prozessor läuft. Alle in einem Kanal spielen dasselbe Spiel, und es wartet 30 Tage auf den nächsten Zug. Starte mit `solo:true`, damit nur du ziehst, oder mit `private:true` für ein Spiel, das nur du siehst.
 help-hangman = Finde das Wort oder die Wendung, bevor sieben Fehler HANGMAN ergeben. Starte mit `/hangman`, auf Wunsch mit `length`, `theme`, `language` oder `evil:true`, bei dem das Wort dir ständig ausweicht. Tippe Buchstaben an oder rate mit `/guess` einen Buchstaben oder das Wort. Jeder Buchstabe, den du aufdeckst, bringt 1 Punkt.
 help-mastermind = Knacke einen Farbcode, bevor die Versuche ausgehen. Starte mit `/mastermind start`, mit `size:super` wird der Code schwerer. Tippe dann Farben an oder schreib `/mastermind guess R Y W G`. Ein Versuch zählt 2 Punkte je Farbe am richtigen Ort und 1 Punkt je Farbe am falschen Ort. Du bekommst so viel, wie er den bisher besten übertrifft.
+help-wordmind = Finde ein Wort in sechs Versuchen. Jeder Buchstabe ist richtig, gehört woandershin oder fehlt im Wort. `/wordmind start`, mit `length`, `language` oder `hard:true`. Rate dann mit der Schaltfläche oder mit `/guess`. Punkte gibt es wie bei Mastermind.
 help-points = Für den Siegzug gibt es { $bonus } extra. Ein Tipp halbiert in diesem Spiel die Punkte aller, und Tempo zählt nie. Herausforderungen haben eine eigene Rangliste. Ein gelöstes Tagesrätsel bringt { $daily } für jedes übrige Leben oder für jeden übrigen Versuch und den Siegzug.
 help-more = Mehr
 help-commands =
     `/daily` das heutige Rätsel, für dich allein
     `/challenge` den anderen ein Wort oder einen Code zum Raten geben
+    `/race` dasselbe Geheimnis für alle, gegen die Uhr
     `/play` und `/type` ein Spielmodul: ein ARM-Spiel von jemand anderem
     `/cartridge` Spielmodule auflisten oder ein eigenes hochladen
     `/asm` ARM-Assembler schreiben und ausführen
@@ -960,6 +1023,13 @@ refusal-typed-give-up = Das ist kein Rateversuch. Mit `/giveup` beendest du das 
 refusal-own-challenge = Diese Herausforderung ist von dir, also sind Versuche und Tipps den anderen vorbehalten.
 refusal-offensive-secret = Der Wortfilter hält „{ $word }“ für anstößig. Wähle eine andere Lösung.
 refusal-challenge-alone = Für eine Herausforderung braucht es noch jemanden, der rät. Stell sie auf einem Server.
+refusal-race-alone = Ein Rennen braucht Gegner. Starte es auf einem Server oder in einer Gruppe.
+refusal-race-over = Dieses Rennen ist vorbei. `/race` startet ein neues.
+refusal-race-full = Ein Rennen kann { $most } Teilnehmer haben. Starte ein weiteres in einem anderen Kanal.
+refusal-raced = Du hattest deinen Versuch in diesem Rennen. Mach beim nächsten mit.
+refusal-race-sealed = Die anderen spielen noch um dieses Geheimnis. Versuche es { $opensAt } wieder.
+refusal-hint-in-race = In einem Rennen gibt es keine Tipps. Rate selbst.
+refusal-no-review = Analysieren lässt sich nur ein beendetes, noch gespeichertes Spiel. Beende bei einem Tagesrätsel zuerst dein eigenes.
 refusal-solo = Das ist ein Solospiel: Spielen darf nur, wer es gestartet hat. Du kannst privat dein eigenes spielen.
 refusal-repeated = { $guess } wurde schon geraten. Versuch etwas anderes.
 refusal-banned = Du bist auf diesem Server für Spiele gesperrt. Wer den Server verwaltet, kann das aufheben.
@@ -970,8 +1040,10 @@ refusal-share-of-mastermind =
         [one] { $share } Versuch
        *[other] { $share } Versuche
     } verbraucht, und das ist dein Anteil an diesem Spiel.
+refusal-share-of-wordmind = { refusal-share-of-mastermind }
 refusal-last-of-hangman = Das letzte Leben gehört der Person, die das Spiel gestartet hat.
 refusal-last-of-mastermind = Der letzte Versuch gehört der Person, die das Spiel gestartet hat.
+refusal-last-of-wordmind = { refusal-last-of-mastermind }
 refusal-go-on = Du darfst { $againAt } weiterspielen, außer die Person, die gestartet hat, macht vorher einen Zug.
 refusal-second-hint = Der letzte Zug war schon ein Tipp. Nach einem Rateversuch kannst du wieder einen nehmen.
 refusal-second-hint-until = Der letzte Zug war schon ein Tipp. Den nächsten gibt es nach einem Rateversuch oder { $againAt }, falls die Person, die gestartet hat, so lange wegbleibt.

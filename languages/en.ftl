@@ -11,16 +11,24 @@ command-hangman-evil = The word dodges your guesses
 command-hangman-language = The language of the words. The default is this server's
 command-solo = Only you may move
 command-private = A game of your own, which only you see
-command-guess = Guess in this channel's Hangman
+command-guess = Guess in the Hangman or Wordmind that you are playing here
 command-guess-text = A letter or the word
 command-mastermind = Break a code of colors
 command-mastermind-start = Start Mastermind in this channel, or show the running game
 command-mastermind-size = Super has more colors, more pegs and more guesses
 command-mastermind-guess = Guess the code. Starts a game if none is running
 command-mastermind-code = The colors by their letters, as in R Y W G
+command-wordmind = Find a word in six guesses
+command-wordmind-start = Start Wordmind in this channel, or show the running game
+command-wordmind-hard = Each guess must use all the letters found so far
+command-wordmind-length = Letters in the word. The default is 5
+command-wordmind-guess = Guess the word. Starts a game if none is running
+command-wordmind-word = Your guess
 command-game = Which game
 command-daily = Play today's puzzle in private. Everyone here gets the same one
 command-challenge = Set a secret word or code for the others in this channel
+command-race = Race the others on one secret, each on a private board
+command-race-minutes = How long it lasts. The default is 5
 command-play = Start a cartridge in this channel, or show the running one
 command-play-game = Which cartridge
 command-type = Send a line to this channel's cartridge
@@ -108,6 +116,9 @@ button-play = Play { $game }
 button-play-in-private = Play in private
 button-play-in-channel = Play it in the channel
 button-proof = Proof
+button-review = Review
+button-join = Join
+button-race-again = Race again
 button-yesterdays-proof = Yesterday's proof
 button-earlier-proof = Earlier proof
 button-share = Share result
@@ -239,6 +250,7 @@ theme-sports = Sports
 
 modal-word = Guess the word
 modal-word-label = A wrong word costs a life
+modal-guess-label = A word of { $length } letters
 modal-code = Guess the code
 # As in "4 of R G B Y W P".
 modal-code-label = { $pegs } of { $colors }
@@ -246,6 +258,7 @@ modal-line = Type a line
 modal-line-label = Your input
 modal-set-word = Set a word
 modal-set-word-label = A word or a phrase. Only you see it
+modal-set-short-word = 4 to 7 letters. Only you see it
 modal-set-code = Set a code. Only you see it
 modal-set-code-label = The colors by their letters
 modal-breakpoint = Set a breakpoint
@@ -324,11 +337,30 @@ mastermind-no-code =
        *[other] { $pegs } colors
     } from { $colors } (or 1 to { $last }).
 mastermind-repeat = You already guessed { $code }. Try another code.
+wordmind-won = You found the word in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }!
+wordmind-secret = The word was { $word }.
+wordmind-hint = Hint: { $count ->
+        [one] { $count } word still fits
+       *[other] { $count } words still fit
+    }. Try { $word }.
+wordmind-wrong-length = A guess is a word of { $count } letters.
+wordmind-no-word = That is not in my list of words.
+wordmind-repeat = You already guessed { $word }. Try another word.
+wordmind-must-keep = Hard mode: letter { $place } must be { $letter }.
+wordmind-must-use = Hard mode: the guess must have { $letter }{ $count ->
+        [one] {""}
+       *[other] {" "}at least { $count } times
+    }.
+wordmind-bad-word = The word must have 4 to 7 letters, and nothing else.
 
 ## Boards. $who is a player's name, of any gender.
 
 game-hangman = Hangman
 game-mastermind = Mastermind
+game-wordmind = Wordmind
 # Someone else's ARM game, named after a console's game cartridge.
 game-cartridge = cartridge
 board-evil-hangman = Evil Hangman
@@ -341,6 +373,7 @@ board-own-code = Your own code · private, no points
 board-daily = Daily puzzle · { $day }
 board-solo = Solo game
 board-private = Private game
+board-race = Race · private, no points
 board-challenge = Challenge set by { $who }
 board-challenge-by-nobody = Challenge set by a player
 board-points = Points
@@ -403,6 +436,12 @@ board-guesses-left =
        *[other] { $count } guesses left
     }
 board-keys = ● right ○ misplaced
+board-hard = hard
+board-find-the-word = Find my word of { $length } letters.
+board-hard-rule = A guess must keep each ✅ in place, and use each 🔸.
+board-in-word = In the word: { $letters }
+board-untried = Untried: { $letters }
+board-marks = ✅ right 🔸 elsewhere ⬛ absent
 board-game-over = Game over
 board-program-ended = The program has ended.
 board-score = Score
@@ -422,6 +461,7 @@ alt-lives-left =
     }
 alt-guess = { $code }: { $correct } in the right place, { $misplaced } in the wrong place.
 alt-no-guesses = No guesses yet.
+alt-absent = absent
 
 ## Counts that stand alone.
 
@@ -439,6 +479,10 @@ count-games =
     { $count ->
         [one] { $count } game
        *[other] { $count } games
+    }
+count-guesses = { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
     }
 count-players =
     { $count ->
@@ -466,6 +510,22 @@ play-which-to-end = Which game do you want to give up?
 play-daily-once = A daily gives no second try.
 play-set-aside = The damaged game has been set aside. A new one can start.
 play-cancelled = Cancelled.
+play-given-up = You gave up the game.
+race-title = Race: { $game }
+race-open = Everyone gets the same secret, on a board that only they see. It ends { $endsAt }.
+race-ends = The race ends { $endsAt }.
+race-rules = The fewest guesses win, and then the earliest. No hints, and no points.
+race-nobody = Nobody has joined.
+race-over = The race is over.
+race-secret = The secret was **{ $secret }**.
+race-running = This race is still running.
+race-in-the-way = You have a private game of this running here. Give it up, and join the race?
+review-left = Possible secrets: { $before } → { $after }
+review-found = Possible secrets: { $before } → found
+review-scores = Skill **{ $skill }** · Luck **{ $luck }**
+review-hint = The hint would have played { $hint }
+review-average = On average
+review-legend = Skill is 100 if a guess leaves as few secrets on average as the hint's. Luck is the share of secrets that would have left more.
 
 ## Daily puzzles. $day is a date.
 
@@ -651,6 +711,7 @@ debugger-never-written = Nothing has written that since the start.
 debugger-shared = { $who } has stopped **{ $game }** in the debugger. Open a copy of your own, at the same instruction.
 debugger-tip-hangman = To watch it judge a guess, set a breakpoint at `take_guess` and Continue.
 debugger-tip-mastermind = To watch it score a guess, set a breakpoint at `find_correct` and Continue.
+debugger-tip-wordmind = To watch it mark a guess, set a breakpoint at `mark_guess` and Continue.
 
 ## /asm. The tools' own messages stay in English.
 
@@ -990,11 +1051,13 @@ forget-partly = Your record was damaged, so some of your scores could not be fou
 help-about = Each game is an ARM assembly program on its own emulated processor. Everyone in a channel plays the same game, which waits 30 days for the next move. Start with `solo:true` to keep the moves to yourself, or with `private:true` for a game that only you see.
 help-hangman = Find the word or phrase before seven misses spell HANGMAN. `/hangman` starts, with a `length`, a `theme`, a `language` or `evil:true`, where the word keeps dodging. Tap letters, or `/guess` a letter or the word. Each letter that you uncover is 1 point.
 help-mastermind = Break a code of colors before the guesses run out. `/mastermind start`, with `size:super` for a harder code. Then tap colors, or `/mastermind guess R Y W G`. A guess is worth 2 for each right place and 1 for each wrong place, and you earn what it adds to the best so far.
+help-wordmind = Find a word in six guesses. Each letter is marked as right, elsewhere in the word, or absent. `/wordmind start`, with a `length`, a `language` or `hard:true`. Then tap Guess, or `/guess` a word. Points are as in Mastermind.
 help-points = The winning move adds { $bonus }. A hint halves everyone's points for that game, and speed never counts. Challenges have a leaderboard of their own. A solved daily earns { $daily } for each life left, or for each unused guess and the winning one.
 help-more = More
 help-commands =
     `/daily` today's puzzle, played in private
     `/challenge` set a word or code for the others
+    `/race` the same secret for everyone, against the clock
     `/play` and `/type` a cartridge: someone else's ARM game
     `/cartridge` list them, or upload your own
     `/asm` write ARM assembly, and run it
@@ -1027,6 +1090,13 @@ refusal-typed-give-up = That is no guess. To end the game, use `/giveup`.
 refusal-own-challenge = You set this challenge, so the guesses and hints are for the others.
 refusal-offensive-secret = The word filter takes "{ $word }" for an offensive word. Choose another secret.
 refusal-challenge-alone = A challenge needs someone else to guess. Set it in a server.
+refusal-race-alone = A race needs others to race. Start it in a server or a group.
+refusal-race-over = That race is over. `/race` starts another.
+refusal-race-full = A race may have { $most } racers. Start another in a different channel.
+refusal-raced = You have had your try at this race. Join the next one.
+refusal-race-sealed = The others are still racing on this secret. Try again { $opensAt }.
+refusal-hint-in-race = A race has no hints. Make a guess.
+refusal-no-review = Only a game that is over and still on record can be reviewed. For a daily, finish your own first.
 refusal-solo = This is a solo game, so only its starter may move. You can play your own, in private.
 refusal-repeated = Someone has already guessed { $guess }. Try something else.
 refusal-banned = You are banned from games in this server. Its managers can undo that.
@@ -1041,8 +1111,10 @@ refusal-share-of-mastermind =
         [one] { $share } guess
        *[other] { $share } guesses
     }, which is your share of this game.
+refusal-share-of-wordmind = { refusal-share-of-mastermind }
 refusal-last-of-hangman = The last life is the starter's.
 refusal-last-of-mastermind = The last guess is the starter's.
+refusal-last-of-wordmind = { refusal-last-of-mastermind }
 refusal-go-on = You may go on { $againAt }, unless the starter moves before then.
 refusal-second-hint = The last move was a hint already. You may take another after a guess.
 refusal-second-hint-until = The last move was a hint already. You may take another after a guess, or { $againAt } if the starter stays away.

@@ -7,16 +7,24 @@ command-hangman-evil = La palabra esquiva tus intentos
 command-hangman-language = El idioma de las palabras. Por defecto, el de este servidor
 command-solo = Solo tú puedes jugar
 command-private = Una partida para ti, que solo tú ves
-command-guess = Haz un intento en el Ahorcado de este canal
+command-guess = Probar en el Ahorcado o el Wordmind que juegas aquí
 command-guess-text = Una letra o la palabra
 command-mastermind = Descifra un código de colores
 command-mastermind-start = Empieza un Mastermind en este canal o muestra la partida en curso
 command-mastermind-size = Super tiene más colores, más fichas y más intentos
 command-mastermind-guess = Adivina el código. Si no hay partida en curso, empieza una
 command-mastermind-code = Las letras de los colores, por ejemplo R Y W G
+command-wordmind = Encuentra una palabra en seis intentos
+command-wordmind-start = Empezar Wordmind en este canal, o mostrar la partida en curso
+command-wordmind-hard = Cada intento debe usar todas las letras ya encontradas
+command-wordmind-length = Letras de la palabra. Por defecto, 5
+command-wordmind-guess = Probar una palabra. Empieza una partida si no hay ninguna
+command-wordmind-word = Tu intento
 command-game = Qué juego
 command-daily = Juega en privado el reto de hoy. Es el mismo para todos aquí
 command-challenge = Desafía al resto del canal con una palabra o un código secreto
+command-race = Competir con los demás por un mismo secreto, cada cual en su tablero privado
+command-race-minutes = Cuánto dura. Por defecto, 5
 command-play = Inicia un cartucho en este canal o muestra el que está en curso
 command-play-game = Qué cartucho
 command-type = Envía una línea al cartucho de este canal
@@ -102,6 +110,9 @@ button-play = Jugar { $game }
 button-play-in-private = Jugar en privado
 button-play-in-channel = Jugarla en el canal
 button-proof = Comprobante
+button-review = Análisis
+button-join = Unirse
+button-race-again = Otra carrera
 button-yesterdays-proof = Comprobante de ayer
 button-earlier-proof = Comprobante anterior
 button-share = Compartir resultado
@@ -227,12 +238,14 @@ theme-sports = Deportes
 
 modal-word = Adivina la palabra
 modal-word-label = Si fallas la palabra, pierdes una vida
+modal-guess-label = Una palabra de { $length } letras
 modal-code = Adivina el código
 modal-code-label = Elige { $pegs } entre { $colors }
 modal-line = Escribe una línea
 modal-line-label = Tu texto
 modal-set-word = Elige una palabra
 modal-set-word-label = Una palabra o una frase. Solo tú la ves
+modal-set-short-word = De 4 a 7 letras. Solo tú la ves
 modal-set-code = Elige un código. Solo tú lo ves
 modal-set-code-label = Las letras de los colores
 modal-breakpoint = Poner un punto de ruptura
@@ -311,9 +324,28 @@ mastermind-no-code =
        *[other] { $pegs } colores
     }, a elegir entre { $colors } (o del 1 al { $last }).
 mastermind-repeat = Ya probaste { $code }. Intenta con otro código.
+wordmind-won = ¡Encontraste la palabra en { $guesses ->
+        [one] { $guesses } intento
+       *[other] { $guesses } intentos
+    }!
+wordmind-secret = La palabra era { $word }.
+wordmind-hint = Pista: { $count ->
+        [one] aún encaja { $count } palabra
+       *[other] aún encajan { $count } palabras
+    }. Prueba { $word }.
+wordmind-wrong-length = Un intento es una palabra de { $count } letras.
+wordmind-no-word = Esa no está en mi lista de palabras.
+wordmind-repeat = Ya probaste { $word }. Prueba otra palabra.
+wordmind-must-keep = Modo difícil: la letra { $place } debe ser { $letter }.
+wordmind-must-use = Modo difícil: el intento debe tener { $letter }{ $count ->
+        [one] {""}
+       *[other] {" "}al menos { $count } veces
+    }.
+wordmind-bad-word = La palabra debe tener de 4 a 7 letras, y nada más.
 
 game-hangman = Ahorcado
 game-mastermind = Mastermind
+game-wordmind = Wordmind
 game-cartridge = cartucho
 board-evil-hangman = Ahorcado malvado
 board-super-mastermind = Super Mastermind
@@ -324,6 +356,7 @@ board-own-code = Tu propio código · en privado, sin puntos
 board-daily = Reto diario · { $day }
 board-solo = Partida individual
 board-private = Partida privada
+board-race = Carrera · privada, sin puntos
 board-challenge = Desafío de { $who }
 board-challenge-by-nobody = Desafío de alguien
 board-points = Puntos
@@ -376,6 +409,12 @@ board-guesses-left =
        *[other] Quedan { $count } intentos
     }
 board-keys = ● en su lugar ○ otro lugar
+board-hard = difícil
+board-find-the-word = Encuentra mi palabra de { $length } letras.
+board-hard-rule = Un intento debe mantener cada ✅ en su sitio y usar cada 🔸.
+board-in-word = En la palabra: { $letters }
+board-untried = Sin probar: { $letters }
+board-marks = ✅ bien 🔸 en otro sitio ⬛ no está
 board-game-over = Fin de la partida
 board-program-ended = El programa terminó.
 board-score = Puntuación
@@ -393,6 +432,7 @@ alt-lives-left =
     }
 alt-guess = { $code }: { $correct } en su lugar, { $misplaced } fuera de lugar.
 alt-no-guesses = Aún no hay intentos.
+alt-absent = no está
 
 count-points =
     { $count ->
@@ -408,6 +448,10 @@ count-games =
     { $count ->
         [one] { $count } partida
        *[other] { $count } partidas
+    }
+count-guesses = { $count ->
+        [one] { $count } intento
+       *[other] { $count } intentos
     }
 count-players =
     { $count ->
@@ -433,6 +477,22 @@ play-which-to-end = ¿Qué partida quieres terminar?
 play-daily-once = El reto del día no da otra oportunidad.
 play-set-aside = Se apartó la partida dañada. Ya se puede empezar otra.
 play-cancelled = Cancelado.
+play-given-up = Te rendiste en la partida.
+race-title = Carrera: { $game }
+race-open = Todos reciben el mismo secreto, en un tablero que solo ve cada cual. Termina { $endsAt }.
+race-ends = La carrera termina { $endsAt }.
+race-rules = Gana quien use menos intentos, y luego quien acabe antes. Sin pistas ni puntos.
+race-nobody = Nadie se ha unido.
+race-over = La carrera ha terminado.
+race-secret = El secreto era **{ $secret }**.
+race-running = Esta carrera sigue en marcha.
+race-in-the-way = Tienes una partida privada de este juego aquí. ¿Te rindes y te unes a la carrera?
+review-left = Secretos posibles: { $before } → { $after }
+review-found = Secretos posibles: { $before } → acertado
+review-scores = Destreza **{ $skill }** · Suerte **{ $luck }**
+review-hint = La pista habría jugado { $hint }
+review-average = De media
+review-legend = La destreza es 100 si un intento deja de media tan pocos secretos como la pista. La suerte es la parte de los secretos que habría dejado más.
 
 daily-title = { $game } del día
 daily-played = Ya jugaste el reto de hoy. Habrá uno nuevo { $nextAt }.
@@ -613,6 +673,7 @@ debugger-never-written = Nada lo ha escrito desde el inicio.
 debugger-shared = { $who } detuvo **{ $game }** en el depurador. Abre tu propia copia, en la misma instrucción.
 debugger-tip-hangman = Para ver cómo juzga un intento, pon un punto de ruptura en `take_guess` y pulsa Seguir.
 debugger-tip-mastermind = Para ver cómo puntúa un intento, pon un punto de ruptura en `find_correct` y pulsa Seguir.
+debugger-tip-wordmind = Para ver cómo marca un intento, pon un punto de parada en `mark_guess` y continúa.
 
 source-file = El código fuente
 source-output = Toda la salida
@@ -941,11 +1002,13 @@ forget-partly = Tu registro estaba dañado, así que no se encontraron algunos d
 help-about = Cada juego es un programa en ensamblador ARM que funciona en su propio procesador emulado. Todos en un canal juegan la misma partida, que espera 30 días a la siguiente jugada. Empieza con `solo:true` para que solo tú juegues, o con `private:true` para una partida que solo ves tú.
 help-hangman = Descubre la palabra o la frase antes de que siete fallos completen HANGMAN. Empieza con `/hangman`, y agrega si quieres `length`, `theme`, `language` o `evil:true`, que hace que la palabra te esquive. Toca las letras, o usa `/guess` con una letra o la palabra. Cada letra que descubras vale 1 punto.
 help-mastermind = Descifra un código de colores antes de que se acaben los intentos. Empieza con `/mastermind start`, y agrega `size:super` para un código más difícil. Luego toca los colores o usa `/mastermind guess R Y W G`. Un intento vale 2 por cada color en su lugar y 1 por cada color fuera de lugar, y ganas la diferencia cuando supera al mejor hasta el momento.
+help-wordmind = Encuentra una palabra en seis intentos. Cada letra se marca como bien puesta, en otro sitio o ausente. `/wordmind start`, con `length`, `language` o `hard:true`. Luego usa el botón, o `/guess` con una palabra. Los puntos son como en Mastermind.
 help-points = La jugada ganadora suma { $bonus }. Una pista reduce a la mitad los puntos de todos en esa partida, y la rapidez nunca cuenta. Los desafíos tienen su propia clasificación. Resolver un reto diario da { $daily } por cada vida restante, o por cada intento que sobre y por el que acierta.
 help-more = Más
 help-commands =
     `/daily` el reto de hoy, que se juega en privado
     `/challenge` elige una palabra o un código para los demás
+    `/race` el mismo secreto para todos, contra el reloj
     `/play` y `/type` un cartucho: un juego ARM hecho por otra persona
     `/cartridge` mira la lista de cartuchos o sube el tuyo
     `/asm` escribe ensamblador ARM y ejecútalo
@@ -979,6 +1042,13 @@ refusal-typed-give-up = Eso no es un intento. Para terminar la partida, usa `/gi
 refusal-own-challenge = Tú creaste este desafío, así que los intentos y las pistas son para los demás.
 refusal-offensive-secret = El filtro de palabras considera ofensiva la palabra «{ $word }». Elige otro secreto.
 refusal-challenge-alone = Un desafío necesita a alguien más que lo adivine. Créalo en un servidor.
+refusal-race-alone = Una carrera necesita rivales. Empiézala en un servidor o un grupo.
+refusal-race-over = Esa carrera ha terminado. `/race` empieza otra.
+refusal-race-full = Una carrera admite { $most } participantes. Empieza otra en otro canal.
+refusal-raced = Ya tuviste tu intento en esta carrera. Únete a la próxima.
+refusal-race-sealed = Los demás siguen compitiendo con este secreto. Vuelve a intentarlo { $opensAt }.
+refusal-hint-in-race = En una carrera no hay pistas. Haz un intento.
+refusal-no-review = Solo se puede analizar una partida terminada y aún guardada. Si es un reto diario, termina antes el tuyo.
 refusal-solo = Esta partida es individual, así que solo puede jugar quien la empezó. Puedes jugar la tuya en privado.
 refusal-repeated = Ya se ha probado { $guess }. Intenta otra cosa.
 refusal-banned = Tienes prohibido jugar en este servidor. Quienes lo gestionan pueden volver a permitírtelo.
@@ -993,8 +1063,10 @@ refusal-share-of-mastermind =
         [one] { $share } intento
        *[other] { $share } intentos
     }, que es lo que te corresponde en esta partida.
+refusal-share-of-wordmind = { refusal-share-of-mastermind }
 refusal-last-of-hangman = La última vida es para quien empezó la partida.
 refusal-last-of-mastermind = El último intento es para quien empezó la partida.
+refusal-last-of-wordmind = { refusal-last-of-mastermind }
 refusal-go-on = Podrás seguir { $againAt }, salvo que quien la empezó juegue antes.
 refusal-second-hint = La última jugada ya fue una pista. Podrás pedir otra después de un intento.
 refusal-second-hint-until = La última jugada ya fue una pista. Podrás pedir otra después de un intento, o { $againAt } si quien empezó la partida no vuelve.

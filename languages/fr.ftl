@@ -7,16 +7,24 @@ command-hangman-evil = Le mot esquive tes essais
 command-hangman-language = La langue des mots. Par défaut, celle de ce serveur
 command-solo = Personne d'autre que toi ne peut jouer
 command-private = Une partie à toi, que personne d'autre ne voit
-command-guess = Fais une proposition au Pendu de ce salon
+command-guess = Proposer dans le Pendu ou le Wordmind auquel tu joues ici
 command-guess-text = Une lettre ou le mot
 command-mastermind = Déchiffre un code de couleurs
 command-mastermind-start = Lance un Mastermind dans ce salon, ou affiche la partie en cours
 command-mastermind-size = Super a plus de couleurs, plus de pions et plus d'essais
 command-mastermind-guess = Propose un code. Lance une partie s'il n'y en a pas en cours
 command-mastermind-code = Les lettres des couleurs, par exemple R Y W G
+command-wordmind = Trouve un mot en six essais
+command-wordmind-start = Lancer Wordmind dans ce salon, ou montrer la partie en cours
+command-wordmind-hard = Chaque essai doit reprendre toutes les lettres trouvées
+command-wordmind-length = Lettres du mot. Par défaut, 5
+command-wordmind-guess = Proposer un mot. Lance une partie s'il n'y en a pas
+command-wordmind-word = Ton essai
 command-game = Quel jeu
 command-daily = Joue à l'énigme du jour en privé. Tout le monde ici a la même
 command-challenge = Choisis un mot ou un code secret à faire deviner aux autres dans ce salon
+command-race = Faire la course sur un même secret, chacun sur un plateau privé
+command-race-minutes = Sa durée. Par défaut, 5
 command-play = Lance une cartouche de jeu dans ce salon, ou affiche celle en cours
 command-play-game = Quelle cartouche
 command-type = Envoie une ligne à la cartouche de ce salon
@@ -102,6 +110,9 @@ button-play = Partie de { $game }
 button-play-in-private = Jouer en privé
 button-play-in-channel = Le jouer dans le salon
 button-proof = Preuve
+button-review = Analyse
+button-join = Participer
+button-race-again = Nouvelle course
 button-yesterdays-proof = Preuve d'hier
 button-earlier-proof = Preuve précédente
 button-share = Partager le résultat
@@ -227,12 +238,14 @@ theme-sports = Sports
 
 modal-word = Devine le mot
 modal-word-label = Un mot faux coûte une vie
+modal-guess-label = Un mot de { $length } lettres
 modal-code = Devine le code
 modal-code-label = { $pegs } parmi { $colors }
 modal-line = Saisis une ligne
 modal-line-label = Ton texte
 modal-set-word = Choisis un mot
 modal-set-word-label = Mot ou expression. Les autres ne voient rien
+modal-set-short-word = De 4 à 7 lettres. Toi seul le vois
 modal-set-code = Choisis un code. Il restera secret
 modal-set-code-label = Les lettres des couleurs
 modal-breakpoint = Poser un point d'arrêt
@@ -311,9 +324,28 @@ mastermind-no-code =
        *[other] { $pegs } couleurs
     } parmi { $colors } (ou de 1 à { $last }).
 mastermind-repeat = Tu as déjà proposé { $code }. Essaie un autre code.
+wordmind-won = Tu as trouvé le mot en { $guesses ->
+        [one] { $guesses } essai
+       *[other] { $guesses } essais
+    } !
+wordmind-secret = Le mot était { $word }.
+wordmind-hint = Indice : { $count ->
+        [one] { $count } mot convient encore
+       *[other] { $count } mots conviennent encore
+    }. Essaie { $word }.
+wordmind-wrong-length = Un essai est un mot de { $count } lettres.
+wordmind-no-word = Ce mot n'est pas dans ma liste.
+wordmind-repeat = Tu as déjà proposé { $word }. Essaie un autre mot.
+wordmind-must-keep = Mode difficile : la lettre { $place } doit être { $letter }.
+wordmind-must-use = Mode difficile : l'essai doit contenir { $letter }{ $count ->
+        [one] {""}
+       *[other] {" "}au moins { $count } fois
+    }.
+wordmind-bad-word = Le mot doit avoir de 4 à 7 lettres, et rien d'autre.
 
 game-hangman = Pendu
 game-mastermind = Mastermind
+game-wordmind = Wordmind
 game-cartridge = cartouche
 board-evil-hangman = Pendu diabolique
 board-super-mastermind = Super Mastermind
@@ -324,6 +356,7 @@ board-own-code = Ton propre code · en privé, sans points
 board-daily = Énigme du jour · { $day }
 board-solo = Partie solo
 board-private = Partie privée
+board-race = Course · privée, sans points
 board-challenge = Défi lancé par { $who }
 board-challenge-by-nobody = Défi lancé par quelqu'un
 board-points = Points
@@ -380,6 +413,12 @@ board-guesses-left =
        *[other] { $count } essais restants
     }
 board-keys = ● bien placé ○ mal placé
+board-hard = difficile
+board-find-the-word = Trouve mon mot de { $length } lettres.
+board-hard-rule = Un essai doit garder chaque ✅ à sa place et reprendre chaque 🔸.
+board-in-word = Dans le mot : { $letters }
+board-untried = Pas essayées : { $letters }
+board-marks = ✅ placée 🔸 ailleurs ⬛ absente
 board-game-over = Partie terminée
 board-program-ended = Le programme est terminé.
 board-score = Score
@@ -397,6 +436,7 @@ alt-lives-left =
     }.
 alt-guess = { $code } : { $correct } à la bonne place, { $misplaced } à la mauvaise place.
 alt-no-guesses = Aucun essai pour l'instant.
+alt-absent = absente
 
 count-points =
     { $count ->
@@ -412,6 +452,10 @@ count-games =
     { $count ->
         [one] { $count } partie
        *[other] { $count } parties
+    }
+count-guesses = { $count ->
+        [one] { $count } essai
+       *[other] { $count } essais
     }
 count-players =
     { $count ->
@@ -437,6 +481,22 @@ play-which-to-end = Quelle partie veux-tu abandonner ?
 play-daily-once = L'énigme du jour ne donne pas de seconde chance.
 play-set-aside = La partie endommagée a été mise de côté. Une nouvelle peut commencer.
 play-cancelled = Annulé.
+play-given-up = Tu as abandonné la partie.
+race-title = Course : { $game }
+race-open = Tout le monde a le même secret, sur un plateau que lui seul voit. Elle finit { $endsAt }.
+race-ends = La course finit { $endsAt }.
+race-rules = Le moins d'essais l'emporte, puis le plus tôt. Ni indices ni points.
+race-nobody = Personne ne participe.
+race-over = La course est finie.
+race-secret = Le secret était **{ $secret }**.
+race-running = Cette course est encore en cours.
+race-in-the-way = Tu as une partie privée de ce jeu ici. L'abandonner et rejoindre la course ?
+review-left = Secrets possibles : { $before } → { $after }
+review-found = Secrets possibles : { $before } → trouvé
+review-scores = Adresse **{ $skill }** · Chance **{ $luck }**
+review-hint = L'indice aurait joué { $hint }
+review-average = En moyenne
+review-legend = L'adresse vaut 100 si un essai laisse en moyenne aussi peu de secrets que l'indice. La chance est la part des secrets qui en auraient laissé plus.
 
 daily-title = { $game } du jour
 daily-played = Tu as déjà joué à l'énigme du jour. La prochaine arrive { $nextAt }.
@@ -617,6 +677,7 @@ debugger-never-written = Rien ne l'a écrit depuis le début.
 debugger-shared = { $who } a arrêté **{ $game }** dans le débogueur. Ouvre ta propre copie, à la même instruction.
 debugger-tip-hangman = Pour le voir juger un essai, pose un point d'arrêt sur `take_guess`, puis Continuer.
 debugger-tip-mastermind = Pour le voir noter un essai, pose un point d'arrêt sur `find_correct`, puis Continuer.
+debugger-tip-wordmind = Pour le voir marquer un essai, mets un point d'arrêt sur `mark_guess` et continue.
 
 source-file = Le code source
 source-output = Toute la sortie
@@ -945,11 +1006,13 @@ forget-partly = Tes données étaient endommagées, et certains de tes scores so
 help-about = Chaque jeu est un programme en assembleur ARM qui tourne sur son propre processeur émulé. Dans un salon, tout le monde joue la même partie, qui attend le coup suivant pendant 30 jours. Lance-la avec `solo:true` pour garder les coups pour toi, ou avec `private:true` pour une partie que personne d'autre ne voit.
 help-hangman = Trouve le mot ou l'expression avant que sept erreurs n'épellent HANGMAN. Lance une partie avec `/hangman`, en ajoutant si tu veux `length`, `theme`, `language` ou `evil:true`, où le mot ne cesse de t'esquiver. Appuie sur les lettres, ou propose une lettre ou le mot avec `/guess`. Chaque lettre que tu dévoiles vaut 1 point.
 help-mastermind = Déchiffre un code de couleurs avant d'épuiser les essais. Lance `/mastermind start`, avec `size:super` pour un code plus difficile. Appuie ensuite sur les couleurs, ou écris `/mastermind guess R Y W G`. Un essai vaut 2 points par couleur bien placée et 1 par couleur mal placée, et tu gagnes ce qu'il apporte de plus que le meilleur essai précédent.
+help-wordmind = Trouve un mot en six essais. Chaque lettre est bien placée, ailleurs dans le mot ou absente. `/wordmind start`, avec `length`, `language` ou `hard:true`. Puis utilise le bouton, ou `/guess` avec un mot. Les points sont ceux du Mastermind.
 help-points = Le coup gagnant en rapporte { $bonus } de plus. Un indice divise par deux les points de tout le monde pour cette partie, et la vitesse ne compte jamais. Les défis ont leur propre classement. Une énigme du jour résolue en rapporte { $daily } par vie restante, ou par essai restant en comptant aussi l'essai gagnant.
 help-more = Et aussi
 help-commands =
     `/daily` l'énigme du jour, à jouer en privé
     `/challenge` faire deviner un mot ou un code aux autres
+    `/race` le même secret pour tous, contre la montre
     `/play` et `/type` une cartouche : le jeu ARM de quelqu'un d'autre
     `/cartridge` voir la liste des cartouches, ou envoyer la tienne
     `/asm` écrire de l'assembleur ARM et l'exécuter
@@ -983,6 +1046,13 @@ refusal-typed-give-up = Ce n'est pas un essai. Pour arrêter la partie, utilise 
 refusal-own-challenge = C'est toi qui as lancé ce défi : les essais et les indices sont pour les autres.
 refusal-offensive-secret = Le filtre de mots juge « { $word } » offensant. Choisis un autre secret.
 refusal-challenge-alone = Pour un défi, il faut quelqu'un d'autre pour deviner. Lance-le sur un serveur.
+refusal-race-alone = Une course demande des adversaires. Lance-la sur un serveur ou dans un groupe.
+refusal-race-over = Cette course est finie. `/race` en lance une autre.
+refusal-race-full = Une course peut avoir { $most } participants. Lances-en une autre dans un autre salon.
+refusal-raced = Tu as déjà eu ta chance dans cette course. Participe à la suivante.
+refusal-race-sealed = Les autres courent encore sur ce secret. Réessaie { $opensAt }.
+refusal-hint-in-race = Une course n'a pas d'indices. Fais un essai.
+refusal-no-review = On ne peut analyser qu'une partie finie et encore enregistrée. Pour un défi du jour, finis d'abord le tien.
 refusal-solo = C'est une partie solo : seule la personne qui l'a lancée peut jouer. Tu peux jouer la tienne en privé.
 refusal-repeated = Quelqu'un a déjà proposé { $guess }. Essaie autre chose.
 refusal-banned = Tu n'as plus le droit de jouer sur ce serveur. Ses responsables peuvent lever cette exclusion.
@@ -997,8 +1067,10 @@ refusal-share-of-mastermind =
         [one] { $share } essai
        *[other] { $share } essais
     }, soit toute ta part pour cette partie.
+refusal-share-of-wordmind = { refusal-share-of-mastermind }
 refusal-last-of-hangman = La dernière vie revient à la personne qui a lancé la partie.
 refusal-last-of-mastermind = Le dernier essai revient à la personne qui a lancé la partie.
+refusal-last-of-wordmind = { refusal-last-of-mastermind }
 refusal-go-on = Tu pourras continuer { $againAt }, sauf si la personne qui a lancé la partie joue d'ici là.
 refusal-second-hint = Le dernier coup était déjà un indice. Tu pourras en prendre un autre après un essai.
 refusal-second-hint-until = Le dernier coup était déjà un indice. Tu pourras en prendre un autre après un essai, ou { $againAt } si la personne qui a lancé la partie ne revient pas.

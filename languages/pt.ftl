@@ -7,16 +7,24 @@ command-hangman-evil = A palavra foge dos seus palpites
 command-hangman-language = O idioma das palavras. O padrão é o deste servidor
 command-solo = Só você pode jogar
 command-private = Uma partida só sua, que só você vê
-command-guess = Dê um palpite na Forca deste canal
+command-guess = Dar um palpite na Forca ou no Wordmind que você joga aqui
 command-guess-text = Uma letra ou a palavra
 command-mastermind = Decifre um código de cores
 command-mastermind-start = Comece um Mastermind neste canal ou veja a partida em andamento
 command-mastermind-size = O Super tem mais cores, mais pinos e mais palpites
 command-mastermind-guess = Adivinhe o código. Se não houver partida em andamento, começa uma
 command-mastermind-code = As letras das cores, por exemplo R Y W G
+command-wordmind = Encontre uma palavra em seis palpites
+command-wordmind-start = Começar Wordmind neste canal, ou mostrar o jogo em andamento
+command-wordmind-hard = Cada palpite deve usar todas as letras já encontradas
+command-wordmind-length = Letras da palavra. O padrão é 5
+command-wordmind-guess = Tentar uma palavra. Começa um jogo se não houver nenhum
+command-wordmind-word = Seu palpite
 command-game = Qual jogo
 command-daily = Jogue o enigma de hoje em particular. É o mesmo para todo mundo aqui
 command-challenge = Desafie o pessoal deste canal com uma palavra ou um código secreto
+command-race = Disputar o mesmo segredo com os outros, cada um em um tabuleiro privado
+command-race-minutes = Quanto dura. O padrão é 5
 command-play = Inicie um cartucho neste canal ou veja o que está em andamento
 command-play-game = Qual cartucho
 command-type = Envie uma linha para o cartucho deste canal
@@ -102,6 +110,9 @@ button-play = Jogar { $game }
 button-play-in-private = Jogar em privado
 button-play-in-channel = Jogar no canal
 button-proof = Comprovante
+button-review = Análise
+button-join = Entrar
+button-race-again = Outra corrida
 button-yesterdays-proof = Comprovante de ontem
 button-earlier-proof = Comprovante anterior
 button-share = Compartilhar resultado
@@ -227,12 +238,14 @@ theme-sports = Esportes
 
 modal-word = Adivinhe a palavra
 modal-word-label = Errar a palavra custa uma vida
+modal-guess-label = Uma palavra de { $length } letras
 modal-code = Adivinhe o código
 modal-code-label = Escolha { $pegs } entre { $colors }
 modal-line = Digite uma linha
 modal-line-label = Seu texto
 modal-set-word = Escolha uma palavra
 modal-set-word-label = Uma palavra ou uma frase. Só você vê
+modal-set-short-word = De 4 a 7 letras. Só você vê
 modal-set-code = Escolha um código. Só você vê
 modal-set-code-label = As letras das cores
 modal-breakpoint = Criar um ponto de parada
@@ -314,9 +327,28 @@ mastermind-no-code =
        *[other] { $pegs } cores
     } entre { $colors } (ou de 1 a { $last }).
 mastermind-repeat = Você já tentou { $code }. Tente outro código.
+wordmind-won = Você encontrou a palavra em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }!
+wordmind-secret = A palavra era { $word }.
+wordmind-hint = Dica: { $count ->
+        [one] { $count } palavra ainda serve
+       *[other] { $count } palavras ainda servem
+    }. Tente { $word }.
+wordmind-wrong-length = Um palpite é uma palavra de { $count } letras.
+wordmind-no-word = Essa não está na minha lista de palavras.
+wordmind-repeat = Você já tentou { $word }. Tente outra palavra.
+wordmind-must-keep = Modo difícil: a letra { $place } deve ser { $letter }.
+wordmind-must-use = Modo difícil: o palpite deve ter { $letter }{ $count ->
+        [one] {""}
+       *[other] {" "}pelo menos { $count } vezes
+    }.
+wordmind-bad-word = A palavra deve ter de 4 a 7 letras, e nada mais.
 
 game-hangman = Forca
 game-mastermind = Mastermind
+game-wordmind = Wordmind
 game-cartridge = cartucho
 board-evil-hangman = Forca do mal
 board-super-mastermind = Super Mastermind
@@ -327,6 +359,7 @@ board-own-code = Seu próprio código · privado, sem pontos
 board-daily = Enigma diário · { $day }
 board-solo = Partida solo
 board-private = Partida privada
+board-race = Corrida · privada, sem pontos
 board-challenge = Desafio de { $who }
 board-challenge-by-nobody = Desafio de alguém
 board-points = Pontos
@@ -379,6 +412,12 @@ board-guesses-left =
        *[other] Restam { $count } palpites
     }
 board-keys = ● lugar certo ○ outro lugar
+board-hard = difícil
+board-find-the-word = Encontre minha palavra de { $length } letras.
+board-hard-rule = Um palpite deve manter cada ✅ no lugar e usar cada 🔸.
+board-in-word = Na palavra: { $letters }
+board-untried = Não tentadas: { $letters }
+board-marks = ✅ certa 🔸 outro lugar ⬛ não há
 board-game-over = Fim de jogo
 board-program-ended = O programa terminou.
 board-score = Pontuação
@@ -397,6 +436,7 @@ alt-lives-left =
     }
 alt-guess = { $code }: { $correct } no lugar certo, { $misplaced } no lugar errado.
 alt-no-guesses = Nenhum palpite ainda.
+alt-absent = ausente
 
 count-points =
     { $count ->
@@ -415,6 +455,10 @@ count-games =
         [0] { $count } partidas
         [one] { $count } partida
        *[other] { $count } partidas
+    }
+count-guesses = { $count ->
+        [one] { $count } palpite
+       *[other] { $count } palpites
     }
 count-players =
     { $count ->
@@ -441,6 +485,22 @@ play-which-to-end = De qual partida você quer desistir?
 play-daily-once = O enigma do dia não dá outra chance.
 play-set-aside = A partida corrompida foi deixada de lado. Já dá para começar outra.
 play-cancelled = Cancelado.
+play-given-up = Você desistiu do jogo.
+race-title = Corrida: { $game }
+race-open = Todos recebem o mesmo segredo, em um tabuleiro que só cada um vê. Termina { $endsAt }.
+race-ends = A corrida termina { $endsAt }.
+race-rules = Vence quem usar menos palpites, e depois quem acabar antes. Sem dicas nem pontos.
+race-nobody = Ninguém entrou.
+race-over = A corrida acabou.
+race-secret = O segredo era **{ $secret }**.
+race-running = Esta corrida ainda está em andamento.
+race-in-the-way = Você tem um jogo privado destes aqui. Desistir dele e entrar na corrida?
+review-left = Segredos possíveis: { $before } → { $after }
+review-found = Segredos possíveis: { $before } → achado
+review-scores = Habilidade **{ $skill }** · Sorte **{ $luck }**
+review-hint = A dica teria jogado { $hint }
+review-average = Em média
+review-legend = A habilidade é 100 se um palpite deixa em média tão poucos segredos quanto a dica. A sorte é a parte dos segredos que teria deixado mais.
 
 daily-title = { $game } do dia
 daily-played = Você já jogou o enigma de hoje. O próximo sai { $nextAt }.
@@ -625,6 +685,7 @@ debugger-never-written = Nada escreveu ali desde o início.
 debugger-shared = { $who } parou **{ $game }** no depurador. Abra a sua cópia, na mesma instrução.
 debugger-tip-hangman = Para ver como ele julga um palpite, crie um ponto de parada em `take_guess` e toque em Seguir.
 debugger-tip-mastermind = Para ver como ele pontua um palpite, crie um ponto de parada em `find_correct` e toque em Seguir.
+debugger-tip-wordmind = Para ver como ele marca um palpite, ponha um ponto de parada em `mark_guess` e continue.
 
 source-file = O código-fonte
 source-output = Toda a saída
@@ -954,11 +1015,13 @@ forget-partly = Seu registro estava corrompido, então alguns dos seus pontos n�
 help-about = Cada jogo é um programa em assembly ARM que roda no seu próprio processador emulado. Todo mundo em um canal joga a mesma partida, que espera 30 dias pela próxima jogada. Comece com `solo:true` para que só você jogue, ou com `private:true` para uma partida que só você vê.
 help-hangman = Descubra a palavra ou a frase antes que sete erros completem HANGMAN. Comece com `/hangman` e, se quiser, adicione `length`, `theme`, `language` ou `evil:true`, que faz a palavra fugir de você. Toque nas letras ou use `/guess` com uma letra ou a palavra. Cada letra que você revela vale 1 ponto.
 help-mastermind = Decifre um código de cores antes que os palpites acabem. Comece com `/mastermind start` e adicione `size:super` para um código mais difícil. Depois toque nas cores ou use `/mastermind guess R Y W G`. Um palpite vale 2 por cor no lugar certo e 1 por cor no lugar errado, e você ganha a diferença quando ele supera o melhor até então.
+help-wordmind = Encontre uma palavra em seis palpites. Cada letra é marcada como certa, em outro lugar ou ausente. `/wordmind start`, com `length`, `language` ou `hard:true`. Depois use o botão, ou `/guess` com uma palavra. Os pontos são como no Mastermind.
 help-points = A jogada vencedora soma { $bonus }. Uma dica corta pela metade os pontos de todo mundo naquela partida, e a rapidez nunca conta. Os desafios têm um ranking próprio. Resolver um enigma diário rende { $daily } por vida restante, ou por palpite que sobrar e pelo que acertar.
 help-more = Mais
 help-commands =
     `/daily` o enigma de hoje, jogado em particular
     `/challenge` escolha uma palavra ou um código para os outros
+    `/race` o mesmo segredo para todos, contra o relógio
     `/play` e `/type` um cartucho: um jogo ARM feito por outra pessoa
     `/cartridge` veja a lista de cartuchos ou envie o seu
     `/asm` escreva assembly ARM e execute
@@ -992,6 +1055,13 @@ refusal-typed-give-up = Isso não é um palpite. Para encerrar a partida, use `/
 refusal-own-challenge = Você criou este desafio, então os palpites e as dicas são para os outros.
 refusal-offensive-secret = O filtro de palavras considerou ofensiva a palavra “{ $word }”. Escolha outro segredo.
 refusal-challenge-alone = Um desafio precisa de outra pessoa para adivinhar. Crie-o em um servidor.
+refusal-race-alone = Uma corrida precisa de rivais. Comece em um servidor ou grupo.
+refusal-race-over = Essa corrida acabou. `/race` começa outra.
+refusal-race-full = Uma corrida pode ter { $most } participantes. Comece outra em outro canal.
+refusal-raced = Você já teve sua vez nesta corrida. Entre na próxima.
+refusal-race-sealed = Os outros ainda disputam este segredo. Tente de novo { $opensAt }.
+refusal-hint-in-race = Uma corrida não tem dicas. Dê um palpite.
+refusal-no-review = Só dá para analisar um jogo que acabou e ainda está guardado. Se for o diário, termine o seu antes.
 refusal-solo = Esta é uma partida solo, então só quem a começou pode jogar. Você pode jogar a sua em privado.
 refusal-repeated = Já tentaram { $guess }. Tente outra coisa.
 refusal-banned = Você recebeu um banimento dos jogos neste servidor. Quem o gerencia pode desfazer isso.
@@ -1006,8 +1076,10 @@ refusal-share-of-mastermind =
         [one] { $share } palpite
        *[other] { $share } palpites
     }, que é a sua cota nesta partida.
+refusal-share-of-wordmind = { refusal-share-of-mastermind }
 refusal-last-of-hangman = A última vida é de quem começou a partida.
 refusal-last-of-mastermind = O último palpite é de quem começou a partida.
+refusal-last-of-wordmind = { refusal-last-of-mastermind }
 refusal-go-on = Você poderá continuar { $againAt }, a menos que quem a começou jogue antes disso.
 refusal-second-hint = A última jogada já foi uma dica. Você pode pedir outra depois de um palpite.
 refusal-second-hint-until = A última jogada já foi uma dica. Você pode pedir outra depois de um palpite, ou { $againAt } se quem começou a partida não voltar.

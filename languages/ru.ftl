@@ -7,16 +7,24 @@ command-hangman-evil = Слово уворачивается от ваших д�
 command-hangman-language = Язык слов. По умолчанию — язык сервера
 command-solo = Ходить можете только вы
 command-private = Своя игра, которую видите только вы
-command-guess = Сделать ход в «Виселице» в этом канале
+command-guess = Сделать ход в «Виселице» или Wordmind, где вы сейчас играете
 command-guess-text = Буква или слово целиком
 command-mastermind = Разгадать цветовой код
 command-mastermind-start = Начать Mastermind в этом канале или показать текущую игру
 command-mastermind-size = В режиме super больше цветов, фишек и попыток
 command-mastermind-guess = Назвать код. Если игра не идёт, начнётся новая
 command-mastermind-code = Буквы цветов, например R Y W G
+command-wordmind = Угадайте слово за шесть попыток
+command-wordmind-start = Начать Wordmind в этом канале или показать идущую игру
+command-wordmind-hard = В каждой попытке должны быть все найденные буквы
+command-wordmind-length = Число букв в слове. По умолчанию 5
+command-wordmind-guess = Назвать слово. Начинает игру, если она не идёт
+command-wordmind-word = Ваше слово
 command-game = Какая игра
 command-daily = Решить задачу дня. Она одна на всех, но вашу игру видите только вы
 command-challenge = Бросить вызов: загадать слово или код остальным в этом канале
+command-race = Гонка с одним секретом на всех, у каждого своё закрытое поле
+command-race-minutes = Сколько она длится. По умолчанию 5
 command-play = Запустить картридж в этом канале или показать запущенный
 command-play-game = Какой картридж
 command-type = Отправить строку картриджу в этом канале
@@ -102,6 +110,9 @@ button-play = Играть: { $game }
 button-play-in-private = Играть приватно
 button-play-in-channel = Сделать ход в канале
 button-proof = Доказательство
+button-review = Разбор
+button-join = Участвовать
+button-race-again = Ещё гонка
 button-yesterdays-proof = Доказательство за вчера
 button-earlier-proof = Прошлое доказательство
 button-share = Поделиться
@@ -227,6 +238,7 @@ theme-sports = Спорт
 
 modal-word = Назовите слово
 modal-word-label = Ошибка отнимет одну жизнь
+modal-guess-label = Слово из { $length } букв
 modal-code = Назовите код
 modal-code-label =
     { $pegs ->
@@ -238,6 +250,7 @@ modal-line = Напишите строку
 modal-line-label = Ваш текст
 modal-set-word = Загадайте слово
 modal-set-word-label = Слово или фраза. Видите только вы
+modal-set-short-word = От 4 до 7 букв. Его видите только вы
 modal-set-code = Загадайте код. Его видите только вы
 modal-set-code-label = Буквы цветов
 modal-breakpoint = Поставить точку останова
@@ -325,9 +338,31 @@ mastermind-no-code =
        *[many] { $pegs } цветов
     } из { $colors } (или цифры от 1 до { $last }).
 mastermind-repeat = Вы уже пробовали { $code }. Назовите другой код.
+wordmind-won = Вы угадали слово за { $guesses ->
+        [one] { $guesses } попытку
+        [few] { $guesses } попытки
+       *[many] { $guesses } попыток
+    }!
+wordmind-secret = Было загадано слово { $word }.
+wordmind-hint = Подсказка: { $count ->
+        [one] подходит ещё { $count } слово
+        [few] подходят ещё { $count } слова
+       *[many] подходят ещё { $count } слов
+    }. Попробуйте { $word }.
+wordmind-wrong-length = Нужно слово из { $count } букв.
+wordmind-no-word = Этого слова нет в моём списке.
+wordmind-repeat = Вы уже называли { $word }. Попробуйте другое слово.
+wordmind-must-keep = Сложный режим: на месте { $place } должна быть буква { $letter }.
+wordmind-must-use = Сложный режим: в слове должна быть буква { $letter }{ $count ->
+        [one] {""}
+        [few] {" "}не меньше { $count } раз
+       *[many] {" "}не меньше { $count } раз
+    }.
+wordmind-bad-word = В слове должно быть от 4 до 7 букв и ничего больше.
 
 game-hangman = Виселица
 game-mastermind = Mastermind
+game-wordmind = Wordmind
 game-cartridge = картридж
 board-evil-hangman = Коварная виселица
 board-super-mastermind = Супер-Mastermind
@@ -338,6 +373,7 @@ board-own-code = Ваш собственный код · лично, без оч
 board-daily = Задача дня · { $day }
 board-solo = Одиночная игра
 board-private = Приватная игра
+board-race = Гонка · только для вас, без очков
 board-challenge = Вызов бросает { $who }
 board-challenge-by-nobody = Вызов от игрока
 board-points = Очки
@@ -393,6 +429,12 @@ board-guesses-left =
        *[many] Ещё { $count } попыток
     }
 board-keys = ● точно ○ не там
+board-hard = сложный режим
+board-find-the-word = Угадайте моё слово из { $length } букв.
+board-hard-rule = В каждой попытке ✅ остаются на местах, а все 🔸 используются.
+board-in-word = Есть в слове: { $letters }
+board-untried = Не пробовали: { $letters }
+board-marks = ✅ на месте 🔸 не там ⬛ нет
 board-game-over = Игра окончена
 board-program-ended = Программа завершилась.
 board-score = Счёт
@@ -411,6 +453,7 @@ alt-lives-left =
     }
 alt-guess = { $code }: { $correct } на своём месте, { $misplaced } не на своём месте.
 alt-no-guesses = Попыток пока не было.
+alt-absent = нет в слове
 
 count-points =
     { $count ->
@@ -429,6 +472,11 @@ count-games =
         [one] { $count } игра
         [few] { $count } игры
        *[many] { $count } игр
+    }
+count-guesses = { $count ->
+        [one] { $count } попытка
+        [few] { $count } попытки
+       *[many] { $count } попыток
     }
 count-players =
     { $count ->
@@ -455,6 +503,22 @@ play-which-to-end = Какую игру завершить?
 play-daily-once = Задачу дня нельзя сыграть заново.
 play-set-aside = Повреждённая игра убрана в сторону. Можно начать новую.
 play-cancelled = Отменено.
+play-given-up = Вы сдались.
+race-title = Гонка: { $game }
+race-open = У всех один секрет, но своё поле каждый видит один. Гонка закончится { $endsAt }.
+race-ends = Гонка закончится { $endsAt }.
+race-rules = Побеждает меньшее число попыток, затем время. Без подсказок и очков.
+race-nobody = Участников нет.
+race-over = Гонка окончена.
+race-secret = Было загадано: **{ $secret }**.
+race-running = Эта гонка ещё идёт.
+race-in-the-way = У вас здесь идёт такая же личная игра. Сдаться и вступить в гонку?
+review-left = Возможных ответов: { $before } → { $after }
+review-found = Возможных ответов: { $before } → угадано
+review-scores = Мастерство **{ $skill }** · Удача **{ $luck }**
+review-hint = Подсказка предложила бы { $hint }
+review-average = В среднем
+review-legend = Мастерство равно 100, если ход в среднем оставляет не больше ответов, чем подсказка. Удача — доля секретов, при которых осталось бы больше.
 
 daily-title = Задача дня: { $game }
 daily-played = Сегодняшнюю задачу вы уже сыграли. Новая появится { $nextAt }.
@@ -635,6 +699,7 @@ debugger-never-written = С начала запуска туда ничего н
 debugger-shared = { $who } показывает **{ $game }** в отладчике. Откройте свою копию на той же инструкции.
 debugger-tip-hangman = Чтобы увидеть проверку хода, поставьте точку останова на `take_guess` и нажмите «Дальше».
 debugger-tip-mastermind = Чтобы увидеть оценку хода, поставьте точку останова на `find_correct` и нажмите «Дальше».
+debugger-tip-wordmind = Чтобы увидеть разметку попытки, поставьте точку останова на `mark_guess` и продолжите.
 
 source-file = Исходный код
 source-output = Весь вывод
@@ -964,11 +1029,13 @@ forget-partly = Ваша запись была повреждена, поэто�
 help-about = Каждая игра — это программа на ассемблере ARM, которая работает на собственном эмулируемом процессоре. Игра в канале одна на всех, и следующего хода она ждёт 30 дней. Начните её с `solo:true`, чтобы ходили только вы, или с `private:true`, чтобы её видели только вы.
 help-hangman = Отгадайте слово или фразу, пока из семи промахов не сложилось HANGMAN. Игру начинает `/hangman`: можно задать длину (`length`), тему (`theme`), язык (`language`) или `evil:true` — тогда слово будет уворачиваться. Нажимайте на буквы или называйте букву либо слово командой `/guess`. Каждая открытая буква приносит 1 очко.
 help-mastermind = Разгадайте цветовой код, пока не закончились попытки. Игру начинает `/mastermind start`, а с `size:super` код будет сложнее. Нажимайте на цвета или введите `/mastermind guess R Y W G`. Попытка стоит 2 очка за каждый цвет на своём месте и 1 за каждый не на своём, а вы получаете столько, на сколько она превзошла лучшую из прежних.
+help-wordmind = Угадайте слово за шесть попыток. Каждая буква отмечается: на месте, не там или её нет. `/wordmind start`, можно с `length`, `language` или `hard:true`. Затем нажмите кнопку или назовите слово через `/guess`. Очки считаются как в Mastermind.
 help-points = Победный ход приносит ещё { $bonus }. Подсказка вдвое уменьшает очки за эту игру у всех, а скорость не учитывается. У вызовов отдельный рейтинг. Решённая задача дня даёт по { $daily } за каждую оставшуюся жизнь или за каждую неиспользованную попытку и за победную.
 help-more = Ещё
 help-commands =
     `/daily` — задача дня; вашу игру видите только вы
     `/challenge` — загадать слово или код остальным
+    `/race` один секрет на всех, на время
     `/play` и `/type` — картридж, то есть сторонняя игра для ARM
     `/cartridge` — посмотреть список картриджей или загрузить свой
     `/asm` — написать и запустить код на ассемблере ARM
@@ -1003,6 +1070,13 @@ refusal-typed-give-up = Это не ход. Чтобы завершить игр
 refusal-own-challenge = Этот вызов бросили вы, так что отгадывают и берут подсказки остальные.
 refusal-offensive-secret = Фильтр слов считает «{ $word }» грубостью. Загадайте что-нибудь другое.
 refusal-challenge-alone = Для вызова нужен кто-то, кто будет отгадывать. Бросьте его на сервере.
+refusal-race-alone = Для гонки нужны соперники. Начните её на сервере или в группе.
+refusal-race-over = Эта гонка окончена. `/race` начнёт новую.
+refusal-race-full = В гонке может быть не больше { $most } участников. Начните другую в другом канале.
+refusal-raced = Вы уже участвовали в этой гонке. Присоединяйтесь к следующей.
+refusal-race-sealed = Остальные ещё разгадывают этот секрет. Попробуйте { $opensAt }.
+refusal-hint-in-race = В гонке нет подсказок. Сделайте ход сами.
+refusal-no-review = Разобрать можно только законченную и ещё сохранённую игру. Если это задача дня, сначала закончите свою.
 refusal-solo = Это одиночная игра: ходит только тот, кто её начал. Вы можете сыграть свою приватно.
 refusal-repeated = { $guess } уже называли. Попробуйте что-нибудь другое.
 refusal-banned = Вы отстранены от игр на этом сервере. Отменить это могут его администраторы.
@@ -1019,8 +1093,10 @@ refusal-share-of-mastermind =
         [few] { $share } попытки
        *[many] { $share } попыток
     } — это вся ваша доля в этой игре.
+refusal-share-of-wordmind = { refusal-share-of-mastermind }
 refusal-last-of-hangman = Последняя жизнь остаётся за тем, кто начал игру.
 refusal-last-of-mastermind = Последняя попытка остаётся за тем, кто начал игру.
+refusal-last-of-wordmind = { refusal-last-of-mastermind }
 refusal-go-on = Вы сможете продолжить { $againAt }, если до этого не сделает ход тот, кто начал игру.
 refusal-second-hint = Прошлым ходом уже была подсказка. Следующую можно взять после обычного хода.
 refusal-second-hint-until = Прошлым ходом уже была подсказка. Следующую можно взять после обычного хода или { $againAt }, если не вернётся тот, кто начал игру.

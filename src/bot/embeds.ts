@@ -23,11 +23,16 @@ export function authorOf(name: string | undefined): { name: string } | undefined
 }
 
 /** As many of the lines as a field holds, and then how many of `count` are left out. */
-export function fittingLines(t: Translate, lines: readonly string[], count = lines.length): string {
+export function fittingLines(
+  t: Translate,
+  lines: readonly string[],
+  count = lines.length,
+  room = FIELD_MAX,
+): string {
   for (let shown = lines.length; ; shown--) {
     const rest = shown < count ? [t("board-and-more", { count: count - shown })] : [];
     const text = [...lines.slice(0, shown), ...rest].join("\n");
-    if (text.length <= FIELD_MAX) return text;
+    if (text.length <= room) return text;
   }
 }
 

@@ -41,6 +41,8 @@ export interface Request extends Caller {
 export type Answer = Response & {
   /** For the player alone, after the answer. */
   readonly aside?: Message;
+  /** A new message that follows an update, with its own `afterwards`. */
+  readonly next?: Answer;
   /**
    * Called as soon as the answer is known. It never rejects.
    * @param landing where the answer went, or undefined if it is no message or was lost

@@ -5,13 +5,14 @@ import { keys } from "../core/keys.js";
 import type { Ticket } from "../core/queues.js";
 import { readSettings } from "../core/settings.js";
 import { translatorFor } from "../core/wording/translate.js";
+import type { Address } from "./editor.js";
 import { explain, type Outcome } from "./failures.js";
 import type { Host } from "./feature.js";
 import { FloodGate } from "./flood.js";
 import { type Handler, handlerOf, suggestionsFor } from "./handlers.js";
 import { fromSettings, type Interaction, type Repliable, requestOf } from "./interaction.js";
 import { type Answer, type Request, whisper } from "./request.js";
-import { Responder } from "./respond.js";
+import { type Landed, Responder } from "./respond.js";
 
 /** Called once for each interaction, when Discord has taken its answer or failed to. */
 export type Observer = (outcome: Outcome | "undelivered", seconds: number) => void;
@@ -94,12 +95,21 @@ export function createRouter(
       handler.whispers,
     );
     const { answer, outcome } = await answering;
-    const delivery = landing.then(async () => {
+    const { next } = answer;
+    const following = landing.then(() =>
+      next && next.kind !== "modal" ? responder.followUp(next.message, next.kind) : undefined,
+    );
+    const delivery = following.then(async () => {
       if (answer.aside) await responder.followUp(answer.aside, "whisper");
       return outcome;
     });
     const way = { channel: interaction.channel?.id ?? "", token: interaction.token, tokenAt };
-    const address = landing.then((at) => at && { ...at, ...way }).catch(() => undefined);
-    await Promise.all([report(delivery), answer.afterwards?.(address)]);
+    const addressOf = (sent: typeof landing): Promise<(Address & Landed) | undefined> =>
+      sent.then((at) => at && { ...at, ...way }).catch(() => undefined);
+    await Promise.all([
+      report(delivery),
+      answer.afterwards?.(addressOf(landing)),
+      next?.afterwards?.(addressOf(following)),
+    ]);
   };
 }

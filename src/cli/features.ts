@@ -4,9 +4,10 @@ import type { Feature } from "../bot/feature.js";
 import { hangmanFolder } from "../features/hangman/index.js";
 import { mastermindFolder } from "../features/mastermind/index.js";
 import type { GameFolder } from "../features/play/discord/games.js";
+import { wordmindFolder } from "../features/wordmind/index.js";
 
 /** The built-in games, in the order in which they are shown. */
-export const GAMES: readonly GameFolder[] = [hangmanFolder, mastermindFolder];
+export const GAMES: readonly GameFolder[] = [hangmanFolder, mastermindFolder, wordmindFolder];
 
 /**
  * A player is erased from them in this order. The lab's passes go before the games that could be started

@@ -15,7 +15,7 @@ function parsePort(text: string): number {
 
 program
   .name("armcade")
-  .description("Hangman and Mastermind in ARM assembly, for Discord")
+  .description("Games in ARM assembly, for Discord")
   .version(JSON.parse(readShipped("package.json").toString()).version)
   .showHelpAfterError("Run armcade --help for the commands.")
   .addHelpText(
@@ -40,10 +40,7 @@ program
 program
   .command("play")
   .description("play in the terminal, on the emulator")
-  .argument(
-    "<game>",
-    "hangman, mastermind, super-mastermind, a cartridge, an ARM executable or its source",
-  )
+  .argument("<game>", "a built-in game, a cartridge, an ARM executable or its source")
   .argument("[arguments...]", "passed to the program")
   .option("--trace", "list system calls on stderr, as strace would", false)
   .allowUnknownOption()

@@ -22,6 +22,7 @@ const JOBS: Record<string, () => Promise<object>> = {
   jail: () => import("../workers/jail/probe.js"),
   programs: () => import("../programs/jobs.js"),
   wordlists: () => import("../features/wordlists/jobs.js"),
+  play: () => import("../features/play/jobs.js"),
   cartridges: () => import("../features/cartridges/jobs.js"),
   debugger: () => import("../features/debugger/jobs.js"),
   asm: () => import("../features/asm/jobs.js"),

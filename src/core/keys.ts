@@ -12,6 +12,8 @@ export const keys = {
   privateGame: (venue: string, channel: string, game: string, user: string): string =>
     `private:${venue}:${channel}:${game}:${user}`,
   puzzle: (venue: string, day: string, game: string): string => `puzzle:${venue}:${day}:${game}`,
+  race: (venue: string, channel: string, game: string): string =>
+    `race:${venue}:${channel}:${game}`,
   dealt: (venue: string, game: string): string => `dealt:${venue}:${game}`,
   proof: (venue: string, id: string): string => `proof:${venue}:${id}`,
   past: (venue: string, id: string): string => `past:${venue}:${id}`,

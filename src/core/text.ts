@@ -21,6 +21,9 @@ export function plainLetters(text: string): string {
   return deburr(withoutKeyboardTricks(text)).toLowerCase().trim();
 }
 
+/** A narrow screen moves it to the next line whole. */
+export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
+
 export const spaced = (letters: string): string => [...letters].join(" ");
 
 /** A name that is safe for a file on any system. */

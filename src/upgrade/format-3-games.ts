@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Emulator } from "../emulator/emulator.js";
 import { restoreProcess, saveProcess } from "../emulator/snapshot.js";
 import { TYPING } from "../features/lab/own-game/playable.js";
-import { CLASSIC_SIZE, mastermindProgram, SIZES } from "../features/mastermind/game.js";
+import { CLASSIC_SIZE } from "../features/mastermind/game.js";
 import { dayOfLeague } from "../features/play/scores/leagues.js";
 import { noteSolved } from "../features/play/scores/server-streak.js";
 import { claimForGame } from "../features/play/sessions/claims.js";
@@ -46,10 +46,7 @@ async function caughtUp(
   emulator: Emulator,
   { deal, process, moves, unsaved = 0 }: OldSession,
 ): Promise<string> {
-  // Mastermind's executables are still those of format 2, so it can do without the stored copy.
-  const program =
-    (await readShared(reader, deal.program)) ??
-    SIZES.map((size) => mastermindProgram(size)).find(({ hash }) => hash === deal.program);
+  const program = await readShared(reader, deal.program);
   const guest =
     program &&
     (await restoreProcess(program, Buffer.from(process, "base64")).catch(() => undefined));

@@ -2,9 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { engines } from "../support/engines.js";
 import { HANGMAN, MASTERMIND, runEmulated, runQemu } from "../support/guests.js";
+import { WORDMIND } from "../support/wordmind.js";
 
-const files = { "dictionary.txt": "fireball\nzebra\nox\n", "empty.txt": "\n-\n" };
-const PROGRAMS = { hangman: HANGMAN, mastermind: MASTERMIND };
+const files = {
+  "dictionary.txt": "fireball\nzebra\nox\n",
+  "empty.txt": "\n-\n",
+  "answers.txt": "abbey\nabout\n",
+  "more.txt": "amber\nbeach\nkebab\n",
+};
+const PROGRAMS = { hangman: HANGMAN, mastermind: MASTERMIND, wordmind: WORDMIND };
 
 /** A golden file is a command, the dialog with `>` before typed lines, and the exit status. */
 const dialogs = readdirSync("tests/fixtures/dialogs").map((file) => {

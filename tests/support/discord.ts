@@ -96,7 +96,18 @@ export function textOf({ content, embeds }) {
     ...fields.flatMap(({ name, value }) => [name, value]),
     footer?.text,
   ]);
-  return [content, ...parts].filter(Boolean).join("\n");
+  return [content, ...parts].filter(Boolean).join("\n").replaceAll("\u00a0", " ");
+}
+
+/** A race's Join and a confirmed Give up answer with an update, and what their player looks at follows it. */
+const isFollowedUp = (interaction, message) =>
+  message &&
+  message === interaction.source &&
+  /^(You gave up the game|🏁.*It ends)/s.test(textOf(message));
+
+async function followUpTo(discord, { channel }, { followUps }) {
+  await expect.poll(() => followUps.size, { interval: 5 }).toBeGreaterThan(0);
+  return discord.channels.get(channel, [...followUps][0]);
 }
 
 function findControl(message, label) {
@@ -116,7 +127,10 @@ function person(discord, user, { isImpatient = false, ...where }) {
   const actor = { user, guild: "1", channel: "10", seesEveryCommand: true, ...where };
   const client = new Client(discord, actor, [ANN, BOB]);
   const see = async (interaction) => {
-    const { message, modal, failed } = await interaction.outcome;
+    const { modal, failed, ...outcome } = await interaction.outcome;
+    const message = isFollowedUp(interaction, outcome.message)
+      ? await followUpTo(discord, actor, interaction)
+      : outcome.message;
     if (!isImpatient) await untilJudged(message);
     if (modal)
       return { modal, submit: (text) => see(client.submit(modal, [text], interaction.source)) };

@@ -49,7 +49,13 @@ export function buildWithLibrary(...sources) {
   const library = readdirSync("asm/lib").flatMap((file) =>
     file.endsWith(".s") ? `asm/lib/${file}` : [],
   );
-  return build("-static", "-nostdlib", "-Wa,-Iasm/lib,-Iasm/mastermind", ...sources, ...library);
+  return build(
+    "-static",
+    "-nostdlib",
+    "-Wa,-Iasm/lib,-Iasm/lib/extra,-Iasm/mastermind,-Iasm/wordmind",
+    ...sources,
+    ...library,
+  );
 }
 
 export function makeGame(name, flags) {

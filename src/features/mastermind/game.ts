@@ -142,11 +142,13 @@ export const mastermind: BuiltInGame<MastermindState, MastermindOptions> = {
   launch: async (_, options) => launchWith(options),
   launchDaily: () => launchWith({}),
   launchChallenge: (code) => launchWith({}, "--code", toLine(code)),
+  // The program that dealt an older game cannot review it.
+  launchReview: ({ state, options }) =>
+    launchWith(options, "--review", "--code", state.secret ?? state.rows.at(-1)?.code ?? ""),
   toLine,
   read,
   sayings: SAYINGS,
   secret: ({ secret }) => secret,
-  isListed: () => false,
   progress: ({ rows }) => Math.max(0, ...rows.map((row) => 2 * row.correct + row.misplaced)),
   margin: ({ size, rows }) => size.guesses + 1 - rows.length,
   allowance: ({ size }) => size.guesses,

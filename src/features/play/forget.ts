@@ -9,6 +9,7 @@ import { claim } from "../../programs/quota.js";
 import { isDamaged, UnreadableRecordError, unlessDamaged } from "../../store/errors.js";
 import type { Transaction } from "../../store/transaction.js";
 import { builtInGames } from "./game.js";
+import { leaveRace } from "./races/race.js";
 import { type League, leaguesOfPlayer } from "./scores/leagues.js";
 import { profileSchema } from "./scores/profiles.js";
 import { replaceScorecard, scorecardKey, scorecardSchema } from "./scores/scorecards.js";
@@ -62,6 +63,10 @@ async function leaveChannels(
     );
   await leaveGames(eraser, keysOf(keys.game), user);
   await erasePrivateGames(eraser, venue, keysOf(keys.privateGame));
+  for await (const batch of inBatches(channels))
+    for (const channel of batch)
+      for (const game of builtInGames(eraser))
+        await leaveRace(eraser.store, { venue, channel, game }, user);
 }
 
 /** Returns whether every scorecard could say which rankings it was in. */

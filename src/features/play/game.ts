@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Arcade, Caller, Installation } from "../../core/arcade.js";
 import type { PackedProgram, Program } from "../../emulator/program.js";
+import type { Deal } from "../../programs/deal.js";
 
 import type { Referee } from "./referees/referee.js";
 
@@ -51,13 +52,18 @@ export interface BuiltInGame<State = unknown, Options = unknown> extends Game<St
   launch(caller: Caller, options: Options): Promise<Launch<Options>>;
   launchDaily(installation: Installation, language: string): Launch<Options>;
   launchChallenge(secret: string, language: string): Launch<Options>;
+  /** For a game whose program can review its guesses. By default, that is the program that dealt it. */
+  launchReview?(finished: { deal: Deal; state: State; options: Options }): {
+    readonly argv: readonly string[];
+    readonly program?: PackedProgram;
+  };
   read(before: State | null, output: string): Reading<State>;
   /** The sentences that the program prints for players, by name, so that they can be translated. */
   readonly sayings: Readonly<Record<string, RegExp>>;
   /** Null until the program has revealed it. */
   secret(state: State): string | null;
   /** Whether the line is an entry of the program's own word list. */
-  isListed(program: PackedProgram, line: string): boolean;
+  isListed?(program: PackedProgram, line: string): boolean;
   /** How much of the secret is known. A guess earns what it adds to this. */
   progress(state: State): number;
   /** How many more mistakes a win could have afforded, plus one. */

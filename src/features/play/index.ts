@@ -6,12 +6,18 @@ import { dailyPostsOf } from "./discord/daily-posts.js";
 import { giveUpCommand } from "./discord/giveup.js";
 import { guessCommand } from "./discord/guess.js";
 import { PROOF_CONTROLS } from "./discord/proof.js";
+import { raceCommand } from "./discord/race.js";
+import { resumeRaces } from "./discord/race-posts.js";
+import { REVIEW_CONTROL } from "./discord/review.js";
 import { SHARE_CONTROLS } from "./discord/share.js";
 import { forgetPlay } from "./forget.js";
 
 export const play: Feature = {
-  commands: [guessCommand, dailyCommand, challengeCommand, giveUpCommand],
-  controls: [...BOARD_CONTROLS, { controls: { ...PROOF_CONTROLS, ...SHARE_CONTROLS } }],
-  keepTime: async (bot) => bot.shard.id === 0 && dailyPostsOf(bot).run(),
+  commands: [guessCommand, dailyCommand, challengeCommand, raceCommand, giveUpCommand],
+  controls: [
+    ...BOARD_CONTROLS,
+    { controls: { ...PROOF_CONTROLS, ...SHARE_CONTROLS, ...REVIEW_CONTROL } },
+  ],
+  keepTime: (bot) => Promise.all([resumeRaces(bot), bot.shard.id === 0 && dailyPostsOf(bot).run()]),
   forget: forgetPlay,
 };

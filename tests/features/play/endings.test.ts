@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ANN, BOB } from "../../support/arcade.js";
 import { cartridgeFiles, shelfOf } from "../../support/cartridges.js";
-import { testBot, watchedDiscord } from "../../support/discord.js";
+import { testBot, textOf, watchedDiscord } from "../../support/discord.js";
 import { STORES } from "../../support/redis.js";
 
 async function win(person) {
@@ -64,4 +64,23 @@ test("a group DM is not called a server, and a cartridge names only someone who 
   expect((await ann.type("/leaderboard game:daily hangman")).text).toMatch(/\nThis channel · /);
   expect((await ann.type("/play nim")).text).not.toContain("Latest");
   expect((await ann.type("/type 1")).text).toContain("Latest line by Ann");
+});
+
+test("a confirmed Give up says what happened in the question's place, and no points give no rank", async () => {
+  const { ann } = await testBot();
+  const board = await ann.tap(await ann.type("/hangman"), "C");
+  const question = await ann.tap(board, "Give up");
+  const result = await ann.tap(question, "Give up");
+  expect([textOf(question.live), question.live.components]).toEqual(["You gave up the game.", []]);
+  expect(result.text).toMatch(/Ann gave up.*Ann \+0 points/s);
+  expect(result.text).not.toContain("1st");
+});
+
+test("a phrase and a leaderboard's row break only between their parts", async () => {
+  const { ann } = await testBot({ words: "ice cream\n" });
+  const board = await ann.type("/hangman");
+  expect(board.embeds[0].description.match(/`.*`/)[0].split(" ")).toHaveLength(3);
+  await ann.type("/guess ice cream");
+  const { description } = (await ann.type("/leaderboard")).embeds[0];
+  expect(description.split(" ").at(-1)).toMatch(/^1\swin\s·\s1\sgame$/);
 });

@@ -6,6 +6,7 @@ import type { Request } from "../../../bot/request.js";
 import type { Arcade } from "../../../core/arcade.js";
 import { addDays, DAILY_DAYS_KEPT, today } from "../../../core/calendar.js";
 import type { Settings } from "../../../core/settings.js";
+import { unbroken } from "../../../core/text.js";
 import { asName, asText } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { pointsLine, rankedName } from "../../play/discord/views/standings.js";
@@ -38,9 +39,11 @@ function line(t: Translate, query: Query, standing: Standing): string {
   const { points, wins, games } = standing;
   const played = t("count-games", { count: games });
   if (highScoreGameOf(query.category))
-    return `${rankedName(standing)} · ${t("ranking-best-score", { score: `**${points}**` })} · ${played}`;
+    return `${rankedName(standing)} · ${t("ranking-best-score", { score: `**${points}**` })} · ${unbroken(played)}`;
   const earned = pointsLine(t, standing);
-  return dayIn(query) ? earned : `${earned} · ${t("count-wins", { count: wins })} · ${played}`;
+  return dayIn(query)
+    ? earned
+    : `${earned} · ${unbroken(`${t("count-wins", { count: wins })} · ${played}`)}`;
 }
 
 function periodTitle(t: Translate, { period }: Query, settings: Settings): string {

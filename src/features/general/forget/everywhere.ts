@@ -15,8 +15,8 @@ async function* tracesOf(store: Store, user: string): AsyncGenerator<string> {
   for await (const keys of store.keys()) {
     yield* keys.filter((key) => named.test(key));
     const shared = keys.filter((key) =>
-      ["game:", "cartridges:", "submission:", "assignments:", "markers:", SET_ASIDE].some((start) =>
-        key.startsWith(start),
+      ["game:", "race:", "cartridges:", "submission:", "assignments:", "markers:", SET_ASIDE].some(
+        (start) => key.startsWith(start),
       ),
     );
     for await (const [key, text] of textsOf(store, shared)) if (mentioned.test(text)) yield key;
@@ -48,7 +48,7 @@ export async function forgetEverywhere(
   for await (const key of tracesOf(store, user)) {
     const [kind, venue = "", channel = ""] = key.replace(SET_ASIDE, "").split(":");
     const channels = channelsByVenue.get(venue) ?? [];
-    if (kind === "game" || kind === "private" || kind === "score") channels.push(channel);
+    if (["game", "private", "race", "score"].includes(kind ?? "")) channels.push(channel);
     channelsByVenue.set(venue, channels);
     // A submission that is damaged may be in no student's record.
     if (key.startsWith(SET_ASIDE) || kind === "submission") strays.push(key);

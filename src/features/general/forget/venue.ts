@@ -11,7 +11,9 @@ import { POSTS_DUE } from "../../play/posts/schedule.js";
 const READ_AT_ONCE = 50;
 const ENTRIES_AT_ONCE = 1000;
 /** The kinds of record that have a deal, and so name a program. */
-const DEALT = new RegExp(`^(${SET_ASIDE})?(game|private|daily|puzzle|proof|past|debug|source):`);
+const DEALT = new RegExp(
+  `^(${SET_ASIDE})?(game|private|daily|race|puzzle|proof|past|debug|source):`,
+);
 const NAMED_PROGRAM = /"(?:program|libraries)\\*":\\*"(\w+)/g;
 
 export function deleteAll(store: Store, doomed: readonly string[]): Promise<void> {

@@ -3,7 +3,7 @@ import { ALT_MAX } from "../../../bot/limits.js";
 import type { Answer, Request } from "../../../bot/request.js";
 import { ENGLISH } from "../../../core/languages.js";
 import { isRefusal } from "../../../core/refusal.js";
-import { shortened, spaced } from "../../../core/text.js";
+import { shortened, spaced, unbroken } from "../../../core/text.js";
 import { asText } from "../../../core/wording/escape.js";
 import { languageName } from "../../../core/wording/language-names.js";
 import type { Translate } from "../../../core/wording/translate.js";
@@ -18,7 +18,7 @@ import { ENTRY_MAX, lettersOf } from "../../wordlists/entry.js";
 import { mayOffend, offensiveWordIn } from "../../wordlists/filter.js";
 import { shippedSpelling } from "../../wordlists/known-words.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../wordlists/shipped.js";
-import { type HangmanState, HIDDEN, hangman, LIVES } from "../game.js";
+import { type HangmanState, HIDDEN, hangman, LIVES, SPACE } from "../game.js";
 import type { HangmanOptions } from "../launch.js";
 import { alphabetically, hangmanControls } from "./controls.js";
 import { hangmanPicture } from "./picture.js";
@@ -96,15 +96,31 @@ function describeMove(session: HangmanSession, at: number, display: Display): st
   return `❌ ${t("board-missed", { who, guess })}`;
 }
 
+/** Only the last, if the letters of their lines would spell something offensive. */
+function latestMoves({ moves, state, options }: HangmanSession, { wordFilter }: Display): number[] {
+  const spelled = state.letters.slice(-NAMED_MOVES - 2);
+  const isCut = wordFilter && mayOffend(spelled, options.language ?? ENGLISH);
+  return [...moves.keys()].slice(isCut ? -1 : -NAMED_MOVES);
+}
+
+/** A phrase may break only between its words. */
+function spacedWord(word: string): string {
+  if (!word.includes(SPACE)) return spaced(word);
+  return word
+    .split(SPACE)
+    .map((part) => unbroken(spaced(part)))
+    .join(` ${SPACE} `);
+}
+
 function text(session: HangmanSession, display: Display): string {
   const { t } = display;
   const { word, letters, clue, livesLost, closing } = session.state;
   const hearts = "❤️".repeat(LIVES.length - livesLost) + "🖤".repeat(livesLost);
-  const latest = [...session.moves.keys()].slice(-NAMED_MOVES);
+  const latest = latestMoves(session, display);
   const hinters = hintTakers(t, session, latest[0] ?? 0);
   const wrong = wrongWords(session, display);
   const lines = [
-    `**\`${spaced(word)}\`** (${t("board-length", { count: lettersOf(word).length })})`,
+    `**\`${spacedWord(word)}\`** (${t("board-length", { count: lettersOf(word).length })})`,
     clue && t("board-clue", { clue: asText(clue) }),
     letters
       ? t("board-letters-guessed", { letters: guessedLetters(session, display) })
@@ -161,7 +177,7 @@ export const hangmanView: BuiltInView<HangmanState, HangmanOptions> = builtInVie
   title,
   text,
   controls: hangmanControls,
-  picture: ({ state, options }, mood, t) => ({
+  picture: ({ state, options }, mood, { t }) => ({
     parts: hangmanPicture(state, mood, t, {
       letters: alphabetically(options),
       language: options.language ?? ENGLISH,

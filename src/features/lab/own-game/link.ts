@@ -60,7 +60,9 @@ async function mastermindWith(
       .filter((name) => /\.(s|inc)$/.test(name) && !replaced.includes(name))
       .map((name) => `${folder}/${name}`),
   );
-  const files = new Map([...paths, "asm/lib/extra/review.s"].map((path) => [path, readShipped(path)]));
+  const files = new Map(
+    [...paths, "asm/lib/extra/review.s"].map((path) => [path, readShipped(path)]),
+  );
   const ours = await assembleFiles(workshop, files, "arm");
   const objects = [...ours.objects];
   for (const passed of functions) objects.push(await objectOf(workshop, passed));

@@ -7,12 +7,12 @@ import { Refusal } from "../../../core/refusal.js";
 import { shortened, spaced } from "../../../core/text.js";
 import type { Translate } from "../../../core/wording/translate.js";
 import { startGame } from "../../play/discord/playing.js";
-import { type BuiltInView, builtInView, hintTakers } from "../../play/discord/views/built-in.js";
+import { type BuiltInView, builtInView } from "../../play/discord/views/built-in.js";
 import type { Display } from "../../play/discord/views/game-view.js";
-import { HINT, isGuess } from "../../play/game.js";
+import { gridOf, hintLines, latestGuessers } from "../../play/discord/views/guesses.js";
 import { translateSayings } from "../../play/sayings.js";
 import { nameOfPlayer } from "../../play/sessions/people.js";
-import { enderOf, moverOf, type Session } from "../../play/sessions/session.js";
+import type { Session } from "../../play/sessions/session.js";
 import {
   COLORS,
   type Color,
@@ -26,7 +26,6 @@ import { mastermindPicture } from "./picture.js";
 type MastermindSession = Session<MastermindState, MastermindOptions>;
 type Guess = MastermindState["rows"][number];
 
-const NAMED_GUESSES = 2;
 const TYPED_MAX = 60;
 
 function pegs(code: string): string {
@@ -41,32 +40,18 @@ function keys({ code, correct, misplaced }: Guess, [right, wrong, none]: string[
 
 const numbered = (index: number): string => `\`${String(index + 1).padStart(2, "0")}\``;
 
-function history(t: Translate, { rows, codesLeft }: MastermindState): string[] {
-  const lines = rows.map(
+const guessLines = ({ rows }: MastermindState): string[] =>
+  rows.map(
     (guess, index) => `${numbered(index)} ${pegs(guess.code)} \`${keys(guess, ["●", "○", "·"])}\``,
   );
-  if (codesLeft.length === 0) return lines;
-  return [...lines, t("board-codes-left", { counts: codesLeft.join(" → ") })];
-}
-
-/** On a line of their own, since a name after a row would wrap it on a phone. */
-function latestGuessers(t: Translate, session: Session): string {
-  const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
-  const named = [...guesses.entries()]
-    .slice(-NAMED_GUESSES)
-    .map(([index, at]) =>
-      t("board-guesser", { number: index + 1, who: nameOfPlayer(t, moverOf(session, at)) }),
-    );
-  return named.length > 0 ? t("board-guessers", { guessers: named.join(", ") }) : "";
-}
 
 function text(session: MastermindSession, { t }: Display): string {
-  const { state, drafts, moves, ending } = session;
-  const { size, rows, hint, closing } = state;
-  const hinters = hintTakers(t, session, moves.length);
+  const { state, drafts, ending } = session;
+  const { size, rows, hint, closing, codesLeft } = state;
   const latest = rows.at(-1);
   const lines = [
-    ...history(t, state),
+    ...guessLines(state),
+    codesLeft.length > 0 && t("board-codes-left", { counts: codesLeft.join(" → ") }),
     latestGuessers(t, session),
     !latest &&
       !ending &&
@@ -76,16 +61,13 @@ function text(session: MastermindSession, { t }: Display): string {
         ...(session.practice ? [] : [t("board-hint-halves")]),
       ].join("\n"),
     latest && t("mastermind-feedback", latest),
-    hinters && `💡 ${t("board-took-hint", { who: hinters })}`,
-    hint && translateSayings(t, mastermind, hint),
+    ...hintLines(t, mastermind, session, hint),
     ...drafts.map((draft) =>
       t("board-picking", {
         who: nameOfPlayer(t, draft),
         pegs: pegs(draft.text) + " ?".repeat(size.pegs - draft.text.length),
       }),
     ),
-    ending?.outcome === "given up" &&
-      `🏳️ ${t("board-gave-up", { who: nameOfPlayer(t, enderOf(session)) })}`,
     closing
       ? `**${translateSayings(t, mastermind, closing)}**`
       : `**${t("board-guesses-left", { count: size.guesses - rows.length })}** · ${t("board-keys")}`,
@@ -100,16 +82,7 @@ function loneDraft({ drafts, players, starter }: Session): string {
   return draft && [...people, starter].every((id) => id === draft.id) ? draft.text : "";
 }
 
-function grid({ moves, state }: MastermindSession, t: Translate): string {
-  const rows = state.rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"]));
-  return moves
-    .flatMap((move) =>
-      move === HINT ? `💡 ${t("button-hint")}` : isGuess(move) ? (rows.shift() ?? []) : [],
-    )
-    .join("\n");
-}
-
-function controls({ state }: MastermindSession, id: ActionId, t: Translate): Row[] {
+function controls({ state, race }: MastermindSession, id: ActionId, t: Translate): Row[] {
   const colors = [...state.size.colors].map((letter) =>
     button(letter, id("pick", letter), { emoji: { name: COLORS[letter as Color].emoji } }),
   );
@@ -125,7 +98,7 @@ function controls({ state }: MastermindSession, id: ActionId, t: Translate): Row
     ...picking,
     row(
       button(t("button-type"), id("ask")),
-      button(t("button-hint"), id("hint"), { disabled: state.hint !== null }),
+      button(t("button-hint"), id("hint"), { disabled: state.hint !== null || !!race }),
       button(t("button-give-up"), id("giveup"), DANGER),
     ),
   ];
@@ -161,7 +134,7 @@ export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = b
     if (draft.length >= size.pegs) throw new Refusal("refusal-all-picked");
     return draft + color.charAt(0);
   },
-  picture: (session, mood, t) => ({
+  picture: (session, mood, { t }) => ({
     parts: mastermindPicture(session.state, mood, t, loneDraft(session)),
     alt: describe(session.state, t),
   }),
@@ -171,5 +144,11 @@ export const mastermindView: BuiltInView<MastermindState, MastermindOptions> = b
     placeholder: "R Y W G",
     maxLength: TYPED_MAX,
   }),
-  grid,
+  guessLines: ({ state }) => guessLines(state),
+  grid: (session, t) =>
+    gridOf(
+      t,
+      session,
+      session.state.rows.map((guess) => keys(guess, ["✅", "🔸", "⬛"])),
+    ),
 });

@@ -70,7 +70,9 @@ async function confirm(request: Request, name = "", target = ""): Promise<Answer
   const slot = slotOf(request, view, target);
   try {
     const session = await giveUp(request, slot);
-    return slot.owner ? updateBoard(request, view, session) : postBoard(request, view, session);
+    if (slot.owner) return updateBoard(request, view, session);
+    const done = update({ content: request.toPlayer("play-given-up") });
+    return { ...done, next: postBoard(request, view, session) };
   } catch (error) {
     const isOver = isRefusal(error, "refusal-not-running");
     const session = isOver ? await findSession(request.arcade.store, slot) : undefined;

@@ -23,6 +23,7 @@ import { keepLive, type Showing } from "./live-boards.js";
 import {
   type Access,
   DAY_MARK,
+  type Display,
   type GameView,
   PRIVATE_MARK,
   playAgain,
@@ -59,13 +60,22 @@ export function readersOf({ toChannel, toPlayer }: Request, isOwn: boolean): Tra
   return isOwn ? toPlayer : toChannel;
 }
 
+/** The word filter shields others, so it is off where there are none. */
+export function displayFor(
+  { pictures, settings, isAlone }: Request,
+  session: Session,
+  t: Translate,
+): Display {
+  return { t, pictures, wordFilter: settings.wordFilter && !isAlone && !isPrivate(session) };
+}
+
 export function showing(
   request: Request,
   view: GameView,
   session: Session,
   t = readersOf(request, isPrivate(session)),
 ): Showing {
-  const display = { t, pictures: request.pictures, wordFilter: request.settings.wordFilter };
+  const display = displayFor(request, session, t);
   return { session, message: withRevision(view.render(session, display), session.revision) };
 }
 
@@ -178,7 +188,8 @@ export async function typeMove(request: Request, view: GameView, text: string): 
     const moved = await usingBoard(request, slot, () => say(request, slot, text));
     return postBoard(request, view, moved);
   } catch (error) {
-    if (!isRefusal(error, "refusal-not-running", "refusal-daily-closed")) throw error;
+    if (!isRefusal(error, "refusal-not-running", "refusal-daily-closed", "refusal-race-over"))
+      throw error;
     return offerToChannel(request, view, text);
   }
 }

@@ -7,11 +7,11 @@ import { DAY } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { pseudonymIn } from "../../../core/settings.js";
 import { type Deal, newDeal } from "../../../programs/deal.js";
+import { keepShared } from "../../../programs/store.js";
 import type { Transaction } from "../../../store/transaction.js";
 import type { BuiltInGame, Launch } from "../game.js";
-import { begin } from "../moves/start.js";
-import { refereeOf } from "../referees/built-in.js";
 import type { InSlot } from "../referees/referee.js";
+import { secretOf } from "../referees/secret.js";
 
 const DAYS_APART = 366;
 /** The last unused word of 367 is missed by this many deals once in 800,000 times. */
@@ -32,12 +32,10 @@ export async function freshDeal(
   const { listSize = Number.POSITIVE_INFINITY } = launch;
   // Once a short list has been used up, its older half comes back.
   const recent = stored.length < listSize ? stored : takeRight(stored, Math.floor(listSize / 2));
+  await keepShared(request.arcade.store, launch.program);
   for (let deals = 1; ; deals++) {
     const deal = newDeal(launch);
-    // The program tells its secret when this game, which is never stored, is given up.
-    const session = await begin(request, { deal, options: launch.options });
-    const { state } = await refereeOf(game).giveUp({ ...request, session });
-    const hash = pseudonymIn(venue, game.secret(state) ?? "");
+    const hash = pseudonymIn(venue, await secretOf(request.arcade, game, deal));
     if (!recent.includes(hash) || deals === DEALS_MAX) {
       transaction.put(key, takeRight([...recent, hash], DAYS_APART), Date.now() + DAYS_APART * DAY);
       return deal;

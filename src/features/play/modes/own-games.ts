@@ -16,6 +16,7 @@ import { archive, findSession, load, type Slot, save } from "../sessions/slot.js
 export async function endOf(reader: Reader, slot: Slot, session: Session): Promise<number> {
   const { venue, day, game } = slot;
   if (session.ending) return session.movedAt;
+  if (session.race) return session.race.endsAt;
   return day ? readClosingTime(reader, { venue, day, game: game.name }) : expiryOf(session);
 }
 

@@ -27,12 +27,16 @@ export interface Board {
 }
 
 /** A game that is starting or unreadable counts as running, so that its moves go to no other. */
-async function boardIn({ arcade, player }: Caller, slot: Slot): Promise<Board | undefined> {
+async function boardIn(caller: Caller, slot: Slot): Promise<Board | undefined> {
+  const { arcade, player } = caller;
   const { queues, store } = arcade;
   const mover = queues.playerIn(buildKeyOf(slot)) ?? queues.playerIn(keyOf(slot));
   const isStarting = slot.game.kind === "terminal" ? !!mover : mover === player.id;
   try {
-    const session = await load(store, slot);
+    const session = await store.transact(
+      (reader) => load(reader, slot),
+      fetchedOf(caller, [keyOf(slot)]),
+    );
     const end = session ? await endOf(store, slot, session) : 0;
     if (isRunning(session) && Date.now() < end) return { slot, session };
     return isStarting ? { slot } : session && { slot, session, endedAt: end };
@@ -46,10 +50,10 @@ export function isRepeat({ slot, session }: Board, text: string): boolean {
   return !!session?.ending && wasLastMove(slot.game, session, text);
 }
 
-async function boardsUsed(caller: Caller, game: AnyGame): Promise<UsedBoard[]> {
+async function boardsUsed(caller: Caller, ...games: AnyGame[]): Promise<UsedBoard[]> {
   const fetched = fetchedOf(caller, [focusKey(caller)]);
   const boards = await caller.arcade.store.transact((reader) => readFocus(reader, caller), fetched);
-  return boards.filter((each) => each.game === game.name);
+  return boards.filter((each) => games.some(({ name }) => name === each.game));
 }
 
 function ownSlot(caller: Caller, game: AnyGame, { day }: UsedBoard): Slot {
@@ -86,24 +90,41 @@ async function boardMeant(caller: Caller, game: AnyGame, text: string): Promise<
   return { slot: shared };
 }
 
-/** For a command that serves several games: the one that is being played. The player's own boards come first. */
+/**
+ * For a command that serves several games: the one whose board the player last used here, or else one
+ * that the channel is playing, or else one of their own.
+ */
 export async function gameMeant(
   caller: Caller,
   games: readonly AnyGame[],
   text: string,
 ): Promise<AnyGame | undefined> {
-  if (games.length === 1) return games[0];
+  const { place, player } = caller;
   await caller.ticket?.earlier;
   const boards: Board[] = [];
   for (const game of games) {
     const meant = await boardMeant(caller, game, text);
     const board = meant.slot.owner ? meant : await boardIn(caller, meant.slot);
-    if (board?.slot.owner || (board && board.endedAt === undefined)) boards.push(board);
+    const { session, endedAt } = board ?? {};
+    const isLate =
+      session && involves(session, player.id) && isLateFor(caller, game, session, text);
+    if (board && (board.slot.owner || endedAt === undefined || isLate)) boards.push(board);
   }
-  const isOwn = ({ slot }: Board): boolean => !!slot.owner;
-  const movedAt = ({ session }: Board): number => session?.movedAt ?? Date.now();
-  const [first] = orderBy(boards, [isOwn, movedAt], ["desc", "desc"]);
-  return first?.slot.game ?? games[0];
+  const [own, shared] = partition(boards, ({ slot }) => !!slot.owner);
+  const usedAt = ({ session }: Board): number =>
+    session?.players.find(({ id }) => id === player.id)?.movedAt ??
+    (session?.starter === player.id ? (session.starterAt ?? 0) : 0);
+  const inOrder = orderBy(
+    shared,
+    [usedAt, ({ session }) => session?.movedAt ?? 0],
+    ["desc", "desc"],
+  );
+  for (const used of await boardsUsed(caller, ...games)) {
+    const board = own.find(({ slot }) => slot.game.name === used.game && slot.day === used.day);
+    if (!board || used.channel !== place.channel) continue;
+    return (inOrder.find(({ slot }) => used.passedBy?.includes(slot.game.name)) ?? board).slot.game;
+  }
+  return (inOrder[0] ?? own[0])?.slot.game ?? games[0];
 }
 
 export async function boardForMove(caller: Caller, game: AnyGame, text: string): Promise<Board> {

@@ -14,6 +14,7 @@ import {
   enderOf,
   isRunning,
   isSetter,
+  isTooLate,
   moverOf,
   type Session,
   wasLastMove,
@@ -44,6 +45,8 @@ export function notRunning({ game, day, id }: Pick<Slot, "game" | "day" | "id">)
 
 async function running(reader: Reader, slot: Slot, found: Session | undefined): Promise<Session> {
   const { venue, day, game, id } = slot;
+  if (found && (!id || id === found.id) && !found.ending && isTooLate(found))
+    throw new Refusal("refusal-race-over");
   if (!isRunning(found) || (id && id !== found.id)) throw notRunning(slot);
   if (day) await checkOpen(reader, { venue, day, game: game.name });
   return found;

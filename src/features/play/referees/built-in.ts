@@ -68,7 +68,7 @@ class BuiltInReferee implements Referee {
     const after = await this.send(move, line);
     const found = game.progress(after.state) - game.progress(session.state);
     const isListed =
-      line.length > 1 && !session.deal.upload && game.isListed(await programOf(move), line);
+      line.length > 1 && !session.deal.upload && game.isListed?.(await programOf(move), line);
     const isFirstGuesser = session.setter !== undefined && guessCount(session) === 0;
     return {
       ...after,
@@ -89,6 +89,7 @@ class BuiltInReferee implements Referee {
   /** A player who has not seen the latest hint is shown that hint, and no new one is taken. */
   async hint(move: Move, seen: number | undefined): Promise<Session> {
     const { session } = move;
+    if (session.race) throw new Refusal("refusal-hint-in-race");
     const followsHint = session.moves.at(-1) === HINT;
     const isUnseen = seen === undefined ? followsHint : seen < (session.hintRevision ?? 0);
     if (isUnseen || this.game.showsHint(session.state)) return session;

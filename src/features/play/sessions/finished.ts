@@ -17,22 +17,30 @@ export const finishedSchema = z.object({
   moves: movesSchema,
   /** For a daily puzzle. All its players share the seed, so the proof is withheld until it closes. */
   day: z.string().optional(),
+  /** The same for a race: when it ends. */
+  sealedUntil: z.number().optional(),
 });
 export type Finished = z.infer<typeof finishedSchema>;
 
 export function keepForProof(transaction: Transaction, slot: Slot, session: Session): void {
   const { venue, game } = slot;
-  const { id, deal, moves, day } = session;
-  transaction.put(keys.proof(venue, id), { game: game.name, deal, moves, day }, expiryOf(session));
+  const { id, deal, moves, day, race } = session;
+  transaction.put(
+    keys.proof(venue, id),
+    { game: game.name, deal, moves, day, sealedUntil: race?.endsAt },
+    expiryOf(session),
+  );
 }
 
 /** A daily's deal is everyone's, so nothing of it may be shown while its puzzle is open. */
 export async function checkUnsealed(
   reader: Reader,
   venue: string,
-  { game, day }: Finished,
+  { game, day, sealedUntil = 0 }: Finished,
   refusalId: string,
 ): Promise<void> {
+  if (Date.now() < sealedUntil)
+    throw new Refusal("refusal-race-sealed", { opensAt: relativeTime(sealedUntil) });
   const until = day ? await readClosingTime(reader, { venue, day, game }) : 0;
   if (Date.now() < until) throw new Refusal(refusalId, { opensAt: relativeTime(until) });
 }

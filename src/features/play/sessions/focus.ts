@@ -1,5 +1,6 @@
 /** Which of their own boards a player has used in each channel, so that what they type can go there. */
 
+import { union } from "es-toolkit/array";
 import { isEqual } from "es-toolkit/predicate";
 import { z } from "zod";
 import { type Caller, checkNotBanned, fetchedOf } from "../../../core/arcade.js";
@@ -22,6 +23,8 @@ const boardSchema = z.object({
   day: z.string().optional(),
   /** The player has used the channel's own board of this game since. */
   isBehind: z.boolean(),
+  /** The other games whose channel's boards the player has used since. */
+  passedBy: z.array(z.string()).optional(),
   /** Rounded up to a day, so that most moves leave the record alone. */
   until: z.number(),
 });
@@ -44,7 +47,11 @@ function writeFocus(transaction: Transaction, caller: Caller, boards: UsedBoard[
 function afterUsing(boards: UsedBoard[], { game, channel, owner, day }: Slot): UsedBoard[] {
   const { name } = game;
   const isHere = (board: UsedBoard): boolean => board.game === name && board.channel === channel;
-  if (!owner) return boards.map((board) => (isHere(board) ? { ...board, isBehind: true } : board));
+  const passed = (board: UsedBoard): UsedBoard =>
+    isHere(board)
+      ? { ...board, isBehind: true }
+      : { ...board, passedBy: union(board.passedBy ?? [], [name]) };
+  if (!owner) return boards.map((board) => (board.channel === channel ? passed(board) : board));
   const until = Math.ceil(Date.now() / DAY) * DAY + (day ? DAILIES_KEPT_FOR : WAITS_FOR);
   const others = boards.filter((board) => !isHere(board) || board.day !== day);
   const used = { game: name, channel, ...(day && { day }), isBehind: false, until };

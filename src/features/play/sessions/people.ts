@@ -23,7 +23,10 @@ export function withMover(
   edit: (entry: Entry) => Partial<Entry> = () => ({}),
 ): Session["players"] {
   const entry = players.find((player) => player.id === id) ?? { id, name, moves: [] };
-  return [...players.filter((player) => player.id !== id), { ...entry, ...edit(entry) }];
+  return [
+    ...players.filter((player) => player.id !== id),
+    { ...entry, ...edit(entry), movedAt: Date.now() },
+  ];
 }
 
 export function renamed(session: Session, { id, name }: Player): Session {

@@ -36,6 +36,8 @@ export const sessionSchema = z.object({
   day: z.string().optional(),
   /** For a private game: the channel that it was started in. */
   privateIn: z.string().optional(),
+  /** For a private game that is a racer's. It takes no move after the race. */
+  race: z.object({ id: z.string(), endsAt: z.number() }).optional(),
   sharedAt: z.number().optional(),
   /** In a challenge, the first to guess. */
   starter: z.string().optional(),
@@ -47,6 +49,7 @@ export const sessionSchema = z.object({
     z.object({
       ...person,
       moves: ownMoves,
+      movedAt: z.number().optional(),
       points: z.int().optional(),
       effect: effectSchema.optional(),
     }),
@@ -87,10 +90,12 @@ export type Session<State = unknown, Options = unknown> = z.infer<typeof session
 };
 export type Ending = NonNullable<Session["ending"]>;
 
+export const isTooLate = ({ race }: Session): boolean => !!race && Date.now() >= race.endsAt;
+
 export function isRunning(
   session: Session | undefined,
 ): session is Session & { ending: undefined } {
-  return session !== undefined && !session.ending;
+  return session !== undefined && !session.ending && !isTooLate(session);
 }
 
 /** Only one player sees its boards, as with a daily puzzle. */

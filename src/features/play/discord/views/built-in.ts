@@ -11,7 +11,7 @@ import {
 import type { Message, Row } from "../../../../bot/message.js";
 import type { Mood } from "../../../../bot/pictures/palette.js";
 import { type Picture, pngOf } from "../../../../bot/pictures/picture.js";
-import { asName } from "../../../../core/wording/escape.js";
+import { asName, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
 import { commitmentOf, resultDigestOf } from "../../../../programs/deal.js";
 import { type BuiltInGame, HINT } from "../../game.js";
@@ -34,6 +34,7 @@ import {
   playAgain,
   playOwnAgain,
   shareButton,
+  targetOf,
 } from "./game-view.js";
 
 /** What is particular to one built-in game's board. */
@@ -48,8 +49,10 @@ interface ViewParts<State = unknown, Options = unknown>
   picture(
     session: Session<State, Options>,
     mood: Mood,
-    t: Translate,
+    display: Display,
   ): { parts: Picture; alt: string };
+  /** For a review: a line for each guess. */
+  guessLines?(session: Session<State, Options>, display: Display): string[];
   /** How the game went, with nothing in it of the secret or the guesses. */
   grid(session: Session<State, Options>, t: Translate): string;
 }
@@ -63,7 +66,12 @@ const trophyFor = (session: Session, id: string): string => (id === winnerOf(ses
 function pointsField(t: Translate, session: Session): APIEmbedField {
   const lines = scorersOf(session).map(({ id, name, points, effect }) => {
     const line = `${trophyFor(session, id)}${asName(name)} +${t("count-points", { count: points })}`;
-    return withEffect(t, line, session, effect);
+    return withEffect(
+      t,
+      line,
+      session,
+      points > 0 || winnerOf(session) ? effect : { streak: effect?.streak },
+    );
   });
   const points = t(session.setter ? "board-challenge-points" : "board-points");
   return {
@@ -97,23 +105,34 @@ function endingControls(t: Translate, parts: ViewParts, session: Session): Row[]
   const proof = button(t("button-proof"), customId("proof", id));
   const debug = button(t("button-debug"), customId("ended", id, ending?.crash ? "crash" : ""));
   const share = shareButton(t, parts.game, session);
+  const isReviewed = parts.game.launchReview && guessCount(session) > 0 && !ending?.crash;
+  const review = isReviewed
+    ? [button(t("button-review"), customId("review game", name, targetOf(session)))]
+    : [];
   if (day) {
     const earlier = button(t("button-yesterdays-proof"), customId("yesterday", name, day));
-    return [row({ ...share, style: ButtonStyle.Primary }, proof, earlier), row(debug)];
+    return [row({ ...share, style: ButtonStyle.Primary }, proof, earlier), row(...review, debug)];
   }
   const again = playAgain(t, parts.game, parts.optionsToParts(options), accessOf(session));
-  return privateIn ? [row(again, share), row(proof, debug)] : [row(again, proof, debug)];
+  return privateIn
+    ? [row(again, share), row(...review, proof, debug)]
+    : [row(again, ...review, proof, debug)];
 }
 
 function subtitle(t: Translate, session: Session): string | undefined {
   const { day, setter, practice, solo, privateIn, ownCode } = session;
   if (ownCode) return t("board-own-code");
+  if (session.race) return t("board-race");
   if (practice) return t("board-practice");
   if (day) return t("board-daily", { day });
   if (privateIn) return t("board-private");
   if (solo) return t("board-solo");
   if (setter?.name) return t("board-challenge", { who: setter.name });
   return setter && t("board-challenge-by-nobody");
+}
+
+function deadlineOf(t: Translate, { race, ending }: Session): string {
+  return race && !ending ? `\n🏁 ${t("race-ends", { endsAt: relativeTime(race.endsAt) })}` : "";
 }
 
 function footer({ deal, moves, ending }: Session): string {
@@ -124,14 +143,14 @@ function footer({ deal, moves, ending }: Session): string {
 function render(parts: ViewParts, session: Session, display: Display): Message {
   const { t } = display;
   const mood = moodOf(session);
-  const picture = display.pictures ? parts.picture(session, mood, t) : undefined;
+  const picture = display.pictures ? parts.picture(session, mood, display) : undefined;
   return {
     embeds: [
       {
         title: parts.title(session.options, t),
         author: authorOf(subtitle(t, session)),
         color: EMBED_COLORS[mood],
-        description: parts.text(session, display),
+        description: parts.text(session, display) + deadlineOf(t, session),
         fields: endingFields(t, session),
         image: picture && { url: `attachment://${PICTURE}` },
         footer: session.ownCode ? undefined : { text: footer(session) },

@@ -5,7 +5,7 @@ import { median, range } from "es-toolkit/math";
 import type { Client } from "../src/playground/discord/client.js";
 import type { Message } from "../src/playground/discord/model.js";
 import { figure } from "./report.js";
-import { Subject } from "./subject.js";
+import { controlOf, Subject } from "./subject.js";
 
 const RUNS = 9;
 
@@ -34,8 +34,7 @@ const tapping =
   async (client) => {
     let message: Message | undefined;
     for (const line of lines) message = await answerTo(client.command(line));
-    const controls = message?.components.flatMap((row) => row.components) ?? [];
-    const control = controls.find((each) => "label" in each && each.label === label);
+    const control = message && controlOf(message, label);
     if (!control) throw new Error(`There is no ${label} after ${lines}.`);
     return () => answerTo(client.press(message, control.custom_id));
   };
@@ -64,6 +63,10 @@ const USES: Record<string, Use> = {
   "A wrong word": after("/hangman length:6", typing("/guess guitar")),
   "/mastermind start": typing("/mastermind start"),
   "Its hint": tapping("Hint", "/mastermind guess RRGG"),
+  "/wordmind start": typing("/wordmind start"),
+  "/wordmind start in Russian": typing("/wordmind start language:ru"),
+  "/race": typing("/race wordmind"),
+  "Its Join": tapping("Join", "/race wordmind"),
   "/daily": typing("/daily hangman"),
   "/giveup": after("/hangman", typing("/giveup")),
   Proof: tapping("Proof", "/hangman", "/giveup"),

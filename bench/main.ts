@@ -17,6 +17,7 @@ import { parts } from "./parts.js";
 import { posts } from "./posts.js";
 import { start } from "./start.js";
 import { store } from "./store.js";
+import { wordmind } from "./wordmind.js";
 import { zips } from "./zips.js";
 
 const wanted = process.argv.slice(2);
@@ -26,6 +27,7 @@ for (const [name, run] of Object.entries({
   start,
   pace,
   parts,
+  wordmind,
   commands,
   computing,
   debugging,

@@ -17,6 +17,7 @@ import { hangman } from "../src/features/hangman/game.js";
 import { standardPrograms } from "../src/features/hangman/launch.js";
 import { mastermindView } from "../src/features/mastermind/discord/board.js";
 import { mastermind, mastermindProgram } from "../src/features/mastermind/game.js";
+import type { BuiltInView } from "../src/features/play/discord/views/built-in.js";
 import type { Launch } from "../src/features/play/game.js";
 import { change } from "../src/features/play/moves/change.js";
 import { say } from "../src/features/play/moves/moves.js";
@@ -24,6 +25,7 @@ import { begin } from "../src/features/play/moves/start.js";
 import { dealLaunch } from "../src/features/play/referees/built-in.js";
 import type { Session } from "../src/features/play/sessions/session.js";
 import { keyOf, type Slot } from "../src/features/play/sessions/slot.js";
+import { wordmindView } from "../src/features/wordmind/discord/board.js";
 import { QUOTA } from "../src/programs/quota.js";
 import { readShipped } from "../src/shipped.js";
 import { openStore } from "../src/store/open.js";
@@ -125,10 +127,13 @@ async function superHints({ emulator }: Arcade): Promise<void> {
 
 async function lateGame(
   arcade: Arcade,
-  slot: Slot,
-  launch: Launch,
+  place: Place,
+  view: BuiltInView,
+  secret: string,
   moves: string[],
+  bytesMax = 2048,
 ): Promise<void> {
+  const [slot, launch] = [{ ...place, game: view.game }, view.game.launchChallenge(secret, "en")];
   let session = await startOn(caller(arcade, slot, 0), slot, launch);
   for (const [index, move] of moves.entries())
     session = await say(caller(arcade, slot, index % 4), slot, move);
@@ -139,15 +144,12 @@ async function lateGame(
     `${title}, stored after ${moves.length} moves by 4 players`,
     Buffer.byteLength(stored),
     "bytes",
-    2048,
+    bytesMax,
   );
   let drawings = 0;
   const picture = (): Buffer => {
-    const [back, ...rest] = (slot.game === hangman ? hangmanView : mastermindView).picture(
-      session,
-      "playing",
-      inEnglish,
-    ).parts;
+    const display = { t: inEnglish, pictures: true, wordFilter: true };
+    const [back, ...rest] = view.picture(session, "playing", display).parts;
     // Every band has the first part in it, so with a new key none is remembered.
     return pngOf([{ ...back, key: String(drawings++) }, ...rest]);
   };
@@ -199,21 +201,23 @@ export async function parts(): Promise<void> {
     emulator,
     workers,
     installation,
-    games: [hangman, mastermind],
+    games: [hangman, mastermind, wordmindView.game],
     queues,
     log: store.log,
   };
   const place = { venue: longId(1), channel: longId(2) };
   await instructions(arcade);
   await superHints(arcade);
-  const word = hangman.launchChallenge("championship", "en");
-  await lateGame(arcade, { ...place, game: hangman }, word, [..."eaiotrnslchmd", "relationship"]);
-  const guesses = "RRGG BBYY WWPP RGBY GBYW BYWP YWPR WPRG PRGB".split(" ");
+  await lateGame(arcade, place, hangmanView, "championship", [..."eaiotrnslchmd", "relationship"]);
+  const codes = "RRGG BBYY WWPP RGBY GBYW BYWP YWPR WPRG PRGB".split(" ");
+  await lateGame(arcade, place, mastermindView, "PPPP", codes);
   await lateGame(
     arcade,
-    { ...place, game: mastermind },
-    mastermind.launchChallenge("PPPP", "en"),
-    guesses,
+    place,
+    wordmindView,
+    "abbey",
+    "crane moist kebab lumpy babes".split(" "),
+    4096,
   );
   await endings(arcade);
   await store.close();

@@ -21,6 +21,15 @@ export const scratchFolder = (): string => mkdtempSync(join(root, "run-"));
 /** As long as Discord's own ids, since they are stored. */
 export const longId = (index: number): string => String(1300000000000000000n + BigInt(index));
 
+export function controlOf(
+  { components }: Message,
+  label: string,
+): { custom_id: string } | undefined {
+  return components
+    .flatMap((row) => row.components)
+    .find((each) => "label" in each && each.label === label);
+}
+
 /** Puts something between a bot and the stand-in, and gives the environment that the bot needs for it. */
 export type Route = (discord: StandIn) => Promise<Record<string, string>>;
 
@@ -98,9 +107,7 @@ export class Subject {
 
   /** Returns the milliseconds until the request that changes the board has arrived. */
   async tap(client: Client, board: Message, label: string): Promise<number> {
-    const control = board.components
-      .flatMap((row) => row.components)
-      .find((each) => "label" in each && each.label === label) as { custom_id: string };
+    const control = controlOf(board, label) as { custom_id: string };
     const { revision } = board;
     const began = performance.now();
     client.press(board, control.custom_id);

@@ -7,7 +7,7 @@ const inFeatures = (names) => names.split(" ").map((name) => `features/${name}`)
 /** From the bottom up. Each may import only from those before it. */
 const ORDER = [
   ..."shipped emulator store toolchain workers core programs bot".split(" "),
-  ...inFeatures("wordlists play hangman mastermind cartridges debugger asm lab general"),
+  ...inFeatures("wordlists play hangman mastermind wordmind cartridges debugger asm lab general"),
   "upgrade",
   "cli",
 ];

@@ -5,7 +5,7 @@ import { ANN } from "../support/arcade.js";
 import { testBot, watchedDiscord } from "../support/discord.js";
 
 const ALL =
-  "asm assignment cartridge challenge daily debug exercise forget giveup guess hangman help lab leaderboard mastermind moderate play settings stats type wordlist";
+  "asm assignment cartridge challenge daily debug exercise forget giveup guess hangman help lab leaderboard mastermind moderate play race settings stats type wordlist wordmind";
 
 const offeredTo = ({ client }) =>
   client.commands

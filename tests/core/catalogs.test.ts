@@ -15,7 +15,12 @@ const messagesOf = (language) =>
   );
 const ENGLISH = messagesOf("en");
 const found = (message, pattern) => [...new Set(JSON.stringify(message).match(pattern))].sort();
-const variablesOf = (message) => found(message, /(?<="type":"var","name":")\w+/g);
+const variablesOf = (message) => [
+  ...found(message, /(?<="type":"var","name":")\w+/g),
+  ...found(message, /(?<="type":"mesg","name":")[\w-]+/g).flatMap((id) =>
+    variablesOf(ENGLISH.get(id)),
+  ),
+];
 
 /** Discord's limits, and for a picture what its layout holds. */
 const LIMITS = [

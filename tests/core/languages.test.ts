@@ -56,7 +56,7 @@ test.each([...TRANSLATORS])("in %s, Discord takes every kind of message", async 
   expect(language === "en" ? ["fireball"] : wordsOf(language)).toContain(secret);
   await max.tap(board, t("button-hint"));
   const won = await say(`/guess ${secret.toUpperCase()}`);
-  expect(won.text).toContain(t("hangman-won", { guesses: 1, lives: 6 }));
+  expect(won.embeds[0].description).toContain(t("hangman-won", { guesses: 1, lives: 6 }));
   const proof = await max.tap(won, t("button-proof"));
   expect((await checkProof(emulator, String(proof.files[0].bytes))).proof.moves).toHaveLength(2);
 

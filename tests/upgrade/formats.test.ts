@@ -184,6 +184,9 @@ describe.each(STORES)("on $kind", ({ create }) => {
         expect(texts).toEqual({ "gcd/Bob-7002.zip": "PK\0" });
         expect((await (await tapOld(student, "source")).submit("21")).text).toContain("21\n21");
         expectRefusal(await student.type("/mastermind guess R R R R"), /Mastermind/);
+        expectRefusal(await student.type("/guess q"), /Race.*Letters guessed: z q/s);
+        expect((await teacher.type("/race hangman")).text).toContain("Bob · 2 guesses");
+        expect((await teacher.type("/guess abcde")).text).toMatch(/N E B E L.*A B C D E/s);
       }
       // In format 1, this server's result was still in its journal.
       expect(

@@ -63,10 +63,11 @@ async function leaveChannels(
     );
   await leaveGames(eraser, keysOf(keys.game), user);
   await erasePrivateGames(eraser, venue, keysOf(keys.privateGame));
-  for await (const batch of inBatches(channels))
-    for (const channel of batch)
-      for (const game of builtInGames(eraser))
-        await leaveRace(eraser.store, { venue, channel, game }, user);
+  const races = channels.flatMap((channel) =>
+    builtInGames(eraser).map((game) => ({ venue, channel, game })),
+  );
+  for await (const batch of inBatches(races))
+    for (const race of batch) await leaveRace(eraser.store, race, user);
 }
 
 /** Returns whether every scorecard could say which rankings it was in. */

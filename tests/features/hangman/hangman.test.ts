@@ -113,10 +113,10 @@ test("/giveup asks which game, if several run", async () => {
   const { ann } = await testBot();
   await ann.type("/hangman");
   await ann.type("/mastermind start");
-  const question = await ann.type("/giveup");
+  const [question, again] = [await ann.type("/giveup"), await ann.type("/giveup")];
   expect((await ann.tap(question, "Mastermind")).text).toContain("The code was");
   await ann.type("/mastermind start");
-  expectRefusal(await ann.tap(question, "Mastermind"), "That game is over");
+  expectRefusal(await ann.tap(again, "Mastermind"), "That game is over");
   await ann.type("/giveup game:mastermind");
   expect((await ann.type("/giveup")).text).toContain("My word was");
 });

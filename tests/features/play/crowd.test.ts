@@ -170,13 +170,13 @@ test("the Give up control asks once, in private, and the answer can be given twi
   expectRefusal(question, "Give up this game?");
   expectRefusal(await ann.tap(question, "Keep playing"), "Cancelled");
   await bob.tap(board, "L");
-  const again = await ann.tap(board, "Give up");
+  const [again, late] = [await ann.tap(board, "Give up"), await ann.tap(board, "Give up")];
   expect(await ann.tap(again, "Give up")).toMatchObject({
     ephemeral: false,
     text: expect.stringContaining("Ann gave up"),
   });
   const next = await bob.type("/hangman");
-  expectRefusal(await ann.tap(again, "Give up"), /That game is over.*My word was/s);
+  expectRefusal(await ann.tap(late, "Give up"), /That game is over.*My word was/s);
   expect((await bob.tap(next, "L")).text).toContain("_ l l`");
 });
 

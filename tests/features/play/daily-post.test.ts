@@ -79,7 +79,11 @@ test("setting the channel posts at once, and each day's post names yesterday's s
     "🥈 Ann · **60 points**",
     "🥉 \\@everyone \\*Eve\\* · **50 points**",
   ]);
-  expect(controlsOf(post).map(({ label }) => label)).toEqual(["Play Hangman", "Play Mastermind"]);
+  expect(controlsOf(post).map(({ label }) => label)).toEqual([
+    "Play Hangman",
+    "Play Mastermind",
+    "Play Wordmind",
+  ]);
   const board = await discord.person(ANN, { channel: "12" }).tap({ live: post }, "Play Mastermind");
   expect(board).toMatchObject({ ephemeral: true, text: expect.stringContaining("2027-01-02") });
   await at(day(2, "23:59"));

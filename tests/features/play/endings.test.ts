@@ -28,7 +28,7 @@ describe.each(STORES)("on $kind", ({ create }) => {
     );
     expect((await ann.type("/leaderboard")).text).toMatch(/🥇 Bob.*\n🥈 Max.*\n🥉 Ann/);
     await bob.tap(await bob.type("/hangman"), "Z");
-    expect((await bob.type("/giveup")).text).toContain("└ still 1st · streak of 1 ended\n");
+    expect((await bob.type("/giveup")).text).toContain("Bob +0 points\n└ streak of 1 ended\n");
   });
 });
 

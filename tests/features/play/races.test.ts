@@ -91,7 +91,8 @@ test("a new race can begin once every racer has finished, and the old post is th
   const post = await ann.type("/race hangman");
   await ann.tap(post, "Join");
   await ann.type("/guess fireball");
-  expect((await ann.type("/race hangman")).text).toContain("Nobody has joined");
+  await postShows(post).toContain("🥇 Ann");
+  expect((await ann.tap(post, "Race again")).text).toContain("Nobody has joined");
   await tidied();
   expect(textOf(post.live)).toMatch(/🥇 Ann.*The race is over/s);
   expectRefusal(await ann.tapAsItWas(post, "Join"), /race is over/);

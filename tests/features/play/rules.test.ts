@@ -151,10 +151,10 @@ test.each(STORES)("a cartridge's best score stands on $kind", async ({ create })
   expect(
     (await ann.type("/leaderboard cartridge:scorer")).embeds[0].description.split("\n"),
   ).toEqual([
-    "🥇 P1 · best score **999999999999999** · 1 game",
-    "🥈 P0 · best score **999999999999998** · 1 game",
-    "🥉 Ann · best score **9** · 3 games",
-    "`#4` Bob · best score **-3** · 3 games",
+    "🥇 P1 · best score **999999999999999** · 1\u00a0game",
+    "🥈 P0 · best score **999999999999998** · 1\u00a0game",
+    "🥉 Ann · best score **9** · 3\u00a0games",
+    "`#4` Bob · best score **-3** · 3\u00a0games",
   ]);
 });
 

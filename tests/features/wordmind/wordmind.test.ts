@@ -33,9 +33,7 @@ test("two players solve a word by the form and by both commands, and are paid fo
   );
   expect(proof.transcript).toContain("Marks: - Y G Y Y");
   expect((await ann.tap(won, "Debug")).text).toContain('reads "abbey" here');
-  expect((await ann.type("/debug game:wordmind")).text).toContain(
-    "push    {row, guesses, marks, lr}",
-  );
+  expect((await ann.type("/debug game:wordmind")).text).toContain("push {row, guesses, marks, lr}");
 });
 
 test("a game is ranked, stays small in the store, and Play again keeps its options", async () => {

@@ -85,6 +85,9 @@ export async function readRacers(reader: Reader, name: RaceName, race: Race): Pr
   ];
 }
 
+export const allHaveFinished = (racers: readonly Racer[]): boolean =>
+  racers.length > 0 && racers.every(({ session }) => session.ending);
+
 export async function leaveRace(store: Store, name: RaceName, user: string): Promise<void> {
   await store.transact(async (transaction) => {
     const race = await readRace(transaction, name);

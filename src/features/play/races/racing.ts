@@ -14,6 +14,7 @@ import { usingBoard } from "../sessions/focus.js";
 import { isRunning, type Session } from "../sessions/session.js";
 import { findSession, privateSlot } from "../sessions/slot.js";
 import {
+  allHaveFinished,
   isOver,
   RACERS_MAX,
   RACES,
@@ -39,11 +40,8 @@ export async function startRace(
   return arcade.store.transact(async (transaction) => {
     await transaction.lock([raceKey(name)]);
     const old = await readRace(transaction, name);
-    if (old && !isOver(old)) {
-      const racers = await readRacers(transaction, name, old);
-      if (racers.length === 0 || racers.some(({ session }) => !session.ending))
-        return { race: old, isNew: false };
-    }
+    if (old && !isOver(old) && !allHaveFinished(await readRacers(transaction, name, old)))
+      return { race: old, isNew: false };
     await countGame(caller, "built-in");
     const { deal, options } = await dealLaunch(
       caller,

@@ -9,7 +9,7 @@ import { MINUTE } from "../../../../core/calendar.js";
 import { shortened } from "../../../../core/text.js";
 import { asName, asText, relativeTime } from "../../../../core/wording/escape.js";
 import type { Translate } from "../../../../core/wording/translate.js";
-import { isOver, type Race, type Racer } from "../../races/race.js";
+import { allHaveFinished, isOver, type Race, type Racer } from "../../races/race.js";
 import { guessCount } from "../../sessions/session.js";
 import type { BuiltInView } from "./built-in.js";
 import { rankMark } from "./standings.js";
@@ -49,12 +49,12 @@ export function renderRace(
     ? compact([t("race-over"), secret && t("race-secret", { secret: asText(secret) })]).join(" ")
     : t("race-open", { endsAt: relativeTime(race.endsAt) });
   const listed = fittingLines(t, lines, lines.length, DESCRIPTION_MAX - status.length - 2);
-  const control = isFinal
-    ? button(
-        t("button-race-again"),
-        customId("race", name, Math.round((race.endsAt - race.startedAt) / MINUTE)),
-      )
-    : button(t("button-join"), customId("join", name, race.id), PRIMARY);
+  const minutes = Math.round((race.endsAt - race.startedAt) / MINUTE);
+  const controls = compact([
+    !isFinal && button(t("button-join"), customId("join", name, race.id), PRIMARY),
+    (isFinal || allHaveFinished(racers)) &&
+      button(t("button-race-again"), customId("race", name, minutes)),
+  ]);
   return {
     embeds: [
       {
@@ -64,6 +64,6 @@ export function renderRace(
         footer: { text: t("race-rules") },
       },
     ],
-    components: [row(control)],
+    components: [row(...controls)],
   };
 }

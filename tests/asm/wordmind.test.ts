@@ -75,6 +75,21 @@ test("a list as people save it has the same words, in any order, and other lines
   expect((await play("--any a.txt", ["qqqqq"], files)).stdout).toContain("Guess 1: qqqqq");
 });
 
+test("a line that the end of the buffer cuts is read whole", async () => {
+  // The five letters that begin a longer line are no word.
+  const guesses = SMALL.slice(0, 27).flatMap((word) =>
+    [..."defghijklm"].map((last) => `a${word.slice(2)}${last}`),
+  );
+  for (const padding of range(13)) {
+    const lines = guesses.map((word, at) => (at % 2 ? `${word}s` : word));
+    const files = { "a.txt": ["azzzz", " ".repeat(padding), ...lines].join("\n") };
+    const { stdout } = await play("--hard --word zzzzy a.txt", ["azzzz", ...guesses], files);
+    expect(stdout.match(/^(Hard|That)/gm)).toEqual(
+      guesses.map((_, at) => (at % 2 ? "That" : "Hard")),
+    );
+  }
+});
+
 test("each answer is picked about as often, and only one of five letters", async () => {
   const files = { "a.txt": "lion\napple\nzebra\nbanana\ntiger\n" };
   const secrets = [];

@@ -1,4 +1,4 @@
-/** The guesses on the left, and a keyboard of what is known on the right. */
+/** The guesses beside their legend, and under them a keyboard of what is known. */
 
 import { chunk } from "es-toolkit/array";
 import { range } from "es-toolkit/math";
@@ -8,9 +8,11 @@ import { caption, type Part, type Picture, part } from "../../../bot/pictures/pi
 import type { Translate } from "../../../core/wording/translate.js";
 import { knownLetters, type Mark, type WordmindState } from "../game.js";
 
-const [TOP, PITCH, LEGEND_HEIGHT] = [8, 36, 26];
+const [TOP, PITCH] = [8, 36];
 const GRID = { center: 102, width: 190 };
-const KEYS = { center: 298, pitch: 26, across: 7 };
+const SIDE = 298;
+/** Each row is a band of the picture that most guesses change, so there are only two. */
+const KEYS = { rows: 2, height: 28, width: 384 };
 const HEADINGS: Record<Mood, string> = {
   playing: "game-wordmind",
   won: "picture-won",
@@ -29,46 +31,43 @@ function drawCell(canvas: Canvas, [letter, mark]: Cell, x: number, y: number, ha
   canvas.text(letter, x, y, mark === "-" ? "mist" : mark ? "night" : "white", scale);
 }
 
-function drawGuess(canvas: Canvas, cells: readonly Cell[], y: number): void {
-  const pitch = Math.min(PITCH, 2 * Math.floor(GRID.width / cells.length / 2));
+/** Calls `draw` on each cell, with its middle and half of its side. */
+function spread(
+  cells: readonly Cell[],
+  { center, pitch }: { center: number; pitch: number },
+  draw: (cell: Cell, x: number, half: number) => void,
+): void {
+  const half = Math.floor(pitch / 2);
   for (const [at, cell] of cells.entries())
-    drawCell(
-      canvas,
-      cell,
-      GRID.center + (pitch * (2 * at + 1 - cells.length)) / 2,
-      y,
-      pitch / 2 - 2,
-    );
+    draw(cell, center + half * (2 * at + 1 - cells.length), half - 2);
 }
 
-/** A letter that the secret lacks is gone from the keyboard. */
-function drawKeys(canvas: Canvas, cells: readonly Cell[], y: number): void {
-  for (const [at, cell] of cells.entries()) {
-    const x = KEYS.center + (KEYS.pitch * (2 * at + 1 - KEYS.across)) / 2;
-    if (cell[1] === "-") canvas.disc(x, y, 2, "dim");
-    else drawCell(canvas, cell, x, y, KEYS.pitch / 2 - 2);
-  }
-}
-
-function drawBorder(canvas: Canvas, height: number, mood: Mood): void {
-  canvas.frame(height, FRAMES[mood]);
-  canvas.rectangle(WIDTH / 2, TOP, 1, height - TOP - LEGEND_HEIGHT, "dim");
-}
-
-function drawTitle(canvas: Canvas, text: string, mood: Mood): void {
-  canvas.text(
-    text,
-    KEYS.center,
-    TOP + PITCH / 2,
-    mood === "playing" ? "yellow" : FRAMES[mood],
-    2,
-    3,
+function drawGuess(canvas: Canvas, cells: readonly Cell[], y: number): void {
+  const pitch = Math.min(PITCH, GRID.width / cells.length);
+  spread(cells, { center: GRID.center, pitch }, (cell, x, half) =>
+    drawCell(canvas, cell, x, y, half),
   );
 }
 
-function drawMeaning(canvas: Canvas, text: string, mark: Mark, center: number, y: number): void {
-  drawCell(canvas, ["", mark], center - textWidth(text, 2) / 2 - 3, y, 6);
-  canvas.text(text, center + 8, y, "mist", 2);
+/** A letter that the secret lacks is gone from the keyboard. */
+function drawKeys(canvas: Canvas, cells: readonly Cell[], y: number, pitch: number): void {
+  spread(cells, { center: WIDTH / 2, pitch }, (cell, x, half) =>
+    cell[1] === "-" ? canvas.disc(x, y, 2, "dim") : drawCell(canvas, cell, x, y, half),
+  );
+}
+
+function drawBorder(canvas: Canvas, height: number, rule: number, mood: Mood): void {
+  canvas.frame(height, FRAMES[mood]);
+  canvas.rectangle(TOP, rule, WIDTH - 2 * TOP, 1, "dim");
+}
+
+function drawTitle(canvas: Canvas, text: string, mood: Mood, y: number): void {
+  canvas.text(text, SIDE, y, mood === "playing" ? "yellow" : FRAMES[mood], 2, 3);
+}
+
+function drawMeaning(canvas: Canvas, text: string, mark: Mark, y: number): void {
+  drawCell(canvas, ["", mark], SIDE - 86, y, 6);
+  canvas.text(text, SIDE - 74 + (textWidth(text, 2) >> 1), y, "mist", 2);
 }
 
 /** @param words the guesses as they may be shown, and the alphabet, in capitals */
@@ -79,25 +78,34 @@ export function wordmindPicture(
   { words, alphabet }: { words: readonly string[]; alphabet: string },
 ): Picture {
   const { length, guesses, rows, secret } = state;
-  const height = TOP + PITCH * guesses + LEGEND_HEIGHT;
+  const rule = TOP + PITCH * guesses + 2;
+  const height = rule + KEYS.rows * KEYS.height + TOP + 2;
   const known = knownLetters(state);
   const keys = [...alphabet].map((letter): Cell => [letter, known.get(letter.toLowerCase())]);
-  const inRow = (index: number, draw: typeof drawKeys, cells: readonly Cell[]): Part => {
+  const across = Math.ceil(keys.length / KEYS.rows);
+  const beside = <Args extends unknown[]>(
+    index: number,
+    draw: (canvas: Canvas, ...args: [...Args, number]) => void,
+    ...args: Args
+  ): Part => {
     const top = TOP + PITCH * index;
-    return part([top, top + PITCH], draw, cells, top + PITCH / 2);
+    return part([top, top + PITCH], draw, ...args, top + PITCH / 2);
   };
   const cellsOf = (index: number): Cell[] =>
     range(length).map((at) => [
       words[index]?.[at] ?? "",
       rows[index]?.marks[at] as Mark | undefined,
     ]);
-  const foot = [height - LEGEND_HEIGHT, height] as const;
   return [
-    part([0, height], drawBorder, height, mood),
-    part([TOP, TOP + PITCH], drawTitle, secret?.toUpperCase() ?? caption(t, HEADINGS[mood]), mood),
-    ...range(guesses).map((index) => inRow(index, drawGuess, cellsOf(index))),
-    ...chunk(keys, KEYS.across).map((cells, index) => inRow(index + 1, drawKeys, cells)),
-    part(foot, drawMeaning, caption(t, "picture-correct"), "G", 101, height - 14),
-    part(foot, drawMeaning, caption(t, "picture-misplaced"), "Y", 299, height - 14),
+    part([0, height], drawBorder, height, rule, mood),
+    ...range(guesses).map((index) => beside(index, drawGuess, cellsOf(index))),
+    beside(1, drawTitle, secret?.toUpperCase() ?? caption(t, HEADINGS[mood]), mood),
+    beside(3, drawMeaning, caption(t, "picture-correct"), "G" as Mark),
+    beside(4, drawMeaning, caption(t, "picture-misplaced"), "Y" as Mark),
+    ...chunk(keys, across).map((cells, index) => {
+      const top = rule + 4 + KEYS.height * index;
+      const pitch = Math.min(KEYS.height, KEYS.width / across);
+      return part([top, top + KEYS.height], drawKeys, cells, top + KEYS.height / 2, pitch);
+    }),
   ];
 }

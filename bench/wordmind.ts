@@ -1,51 +1,60 @@
 /** Wordmind beside Hangman, its hints, and the review of a finished game. */
 import { setTimeout } from "node:timers/promises";
-import { sampleSize } from "es-toolkit/array";
+import { sampleSize, shuffle } from "es-toolkit/array";
 import { mean, median, range } from "es-toolkit/math";
 import { LANGUAGES } from "../src/core/languages.js";
+import { translatorFor } from "../src/core/wording/translate.js";
 import { Emulator } from "../src/emulator/emulator.js";
 import { loadEngine } from "../src/emulator/engine.js";
 import { spawn } from "../src/emulator/spawn.js";
 import { vocabularyOf } from "../src/features/wordlists/vocabulary.js";
 import { LENGTHS, wordsFor } from "../src/features/wordmind/launch.js";
 import type { Client } from "../src/playground/discord/client.js";
-import type { Message } from "../src/playground/discord/model.js";
+import type { Message, Modal } from "../src/playground/discord/model.js";
 import { followHints } from "../tests/support/wordmind.js";
 import { figure } from "./report.js";
-import { anagramsFile, someTaps } from "./rivals.js";
 import { controlOf, ENGINE, Subject } from "./subject.js";
 
 const CHANNELS = 20;
-const [WARM_UP_ROUNDS, ROUNDS, GAMES_A_ROUND] = [4, 9, 5];
+const [WARM_UP_ROUNDS, ROUNDS] = [15, 30];
 
-const NO_SECRETS = String(vocabularyOf("en", 5))
-  .trim()
-  .split("\n")
-  .filter((word) => !wordsFor("en", 5).answers.has(word));
-const misses = (count: number): string[] => sampleSize(NO_SECRETS, count);
+/** Words that are never drawn as a secret. */
+const rareWords = (language: string, length: number): string[] =>
+  String(vocabularyOf(language, length))
+    .trim()
+    .split("\n")
+    .filter((word) => !wordsFor(language, length).answers.has(word));
+const RARE = rareWords("en", 5);
+const misses = (count: number): string[] => sampleSize(RARE, count);
+
+/** The common ones first, as people play. */
+const letters = (): string[] =>
+  ["eaiortnsl", "cudpmhgb", "fywkvxzjq"].flatMap((some) => shuffle([...some]));
 
 /** The CPU for each typed move of one game in each channel. Starting is left out. */
 async function cpuOfMoves(subject: Subject, start: string, moves: () => string[]): Promise<number> {
   const clients = range(CHANNELS).map((channel) => subject.client(channel));
   await Promise.all(clients.map((client) => subject.type(client, start)));
   await setTimeout(30);
-  const games = clients.map(moves);
+  let made = 0;
   const before = await subject.usage();
   await Promise.all(
-    clients.map(async (client, at) => {
-      for (const move of games[at]) await subject.type(client, `/guess ${move}`);
+    clients.map(async (client) => {
+      for (const move of moves()) {
+        made++;
+        if (controlOf(await subject.type(client, `/guess ${move}`), "Proof")) break;
+      }
     }),
   );
   await setTimeout(30);
-  return ((await subject.usage()).cpuMs - before.cpuMs) / games.flat().length;
+  return ((await subject.usage()).cpuMs - before.cpuMs) / made;
 }
 
 async function compareCpu(pictures: string): Promise<void> {
-  const env = { ARMCADE_DICTIONARY: anagramsFile(), ARMCADE_PICTURES: pictures };
-  const subject = await Subject.start("armcade", env);
+  const subject = await Subject.start("armcade", { ARMCADE_PICTURES: pictures });
   const costs: [number[], number[]] = [[], []];
-  for (const round of range(-WARM_UP_ROUNDS * GAMES_A_ROUND, ROUNDS * GAMES_A_ROUND)) {
-    const ofHangman = await cpuOfMoves(subject, "/hangman", someTaps);
+  for (const round of range(-WARM_UP_ROUNDS, ROUNDS)) {
+    const ofHangman = await cpuOfMoves(subject, "/hangman", letters);
     const ofWordmind = await cpuOfMoves(subject, "/wordmind start", () => misses(6));
     if (round < 0) continue;
     costs[0].push(ofHangman);
@@ -75,8 +84,7 @@ async function timeTap(
   if (!board || !control) throw new Error(`There is no ${label} after ${lines}.`);
   const began = performance.now();
   const { message } = await client.press(board, control.custom_id).outcome;
-  // A slow answer is deferred first.
-  while (!/Try |Skill/.test(JSON.stringify(message?.embeds))) await setTimeout(2);
+  if (!message?.embeds.length) throw new Error(`${label} gave: ${message?.content}`);
   return performance.now() - began;
 }
 
@@ -116,6 +124,34 @@ async function hintsAndReviews(): Promise<void> {
       `A review of Mastermind, ${size}`,
       "Review",
       range(11).map(() => lines),
+      2000,
+    );
+  }
+  // A challenge on a rare word makes every word of the vocabulary a possible secret.
+  for (const [server, [language, length]] of (
+    [
+      ["en", 5],
+      ["pt", 7],
+    ] as const
+  ).entries()) {
+    const [setter, guesser] = [0, 1].map((player) => subject.manager(server, 0, player));
+    await setter.command(`/settings language:${language}`).outcome;
+    const [secret, ...guesses] = sampleSize(rareWords(language, length), 7);
+    const { modal } = await setter.command("/challenge wordmind").outcome;
+    await setter.submit(modal as Modal, [secret]).outcome;
+    const t = translatorFor(language);
+    const what = `A challenge on a rare word of ${length} letters, in ${language}`;
+    figure(
+      `${what}: a hint`,
+      await timeTap(subject, guesser, t("button-hint"), ["/wordmind start"]),
+      "ms",
+      1000,
+    );
+    const lines = guesses.map((word) => `/guess ${word}`);
+    figure(
+      `${what}: its review`,
+      await timeTap(subject, guesser, t("button-review"), lines),
+      "ms",
       2000,
     );
   }

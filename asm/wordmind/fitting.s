@@ -1,5 +1,5 @@
-@ Which words could still be the secret. For one hint or review, the answers are
-@ loaded, and after them the words that still fit.
+@ Which words could still be the secret. For a hint, the answers are loaded, and
+@ after them the words that still fit. With --review they stay for the next guess.
 
         .include "wordmind.inc"
 
@@ -7,13 +7,17 @@
         variable fitting                @ just past the answers: the first word that fits
         variable fitting_end
 
-@ find_fitting: sets the variables above. Hand loaded to return_words afterwards.
+@ find_fitting: sets the variables above. Call drop_fitting afterwards.
 function find_fitting
         first   .req r4
         beyond  .req r5
         next    .req r6
         kept    .req r7                 @ just past the last that fits
         push    {r3-r7, lr}
+        load    first, fitting
+        load    beyond, fitting_end
+        cmp     first, #0
+        bne     .Lloaded
         bl      borrow_words
         store   r0, loaded
         mov     r1, r0
@@ -23,6 +27,7 @@ function find_fitting
         store   first, fitting
         bl      load_possible
         mov     beyond, r0
+.Lloaded:
         mov     next, first
         mov     kept, first
 .Lsift:
@@ -36,6 +41,15 @@ function find_fitting
         store   kept, fitting_end
         pop     {r3-r7, pc}
 end find_fitting, first, beyond, next, kept
+
+function drop_fitting
+        load    r0, show_reviews
+        cmp     r0, #0
+        bxne    lr
+        store   r0, fitting
+        load    r0, loaded
+        b       return_words
+end drop_fitting
 
 @ load_possible: the words that the secret is one of. Those are the answers,
 @ unless --word gave another word.

@@ -7,7 +7,7 @@
 
         .include "wordmind.inc"
 
-        .equ    MARKINGS_MAX, 200000    @ about 150 instructions each
+        .equ    MARKINGS_MAX, 60000     @ each takes 200 to 400 instructions
 
         variable best, WORD_SIZE
         variable best_sum
@@ -84,8 +84,7 @@ function finish_hint
         ldr     r0, =best
         bl      print_word
         print   ".\n"
-        load    r0, loaded
-        bl      return_words
+        bl      drop_fitting
         load    r0, groups
         mov     r1, #4 * GROUPS
         bl      return_memory

@@ -147,3 +147,13 @@ test.each([[[]], [["--hard"]]])(
     expect(mean(taken)).toBeLessThan(3.8);
   },
 );
+
+test("on the largest vocabulary, a hint and a review after a poor guess stay within a turn's instructions", {
+  tags: "exhaustive",
+}, async () => {
+  const { program, args } = wordsFor("pt", 7);
+  const files = Object.fromEntries(program.files);
+  const run = (flag, lines) => play(`${flag} --word sentimo ${args.join(" ")}`, lines, files);
+  expect((await run("--any", ["cuxucuu", "?"])).stdout).toMatch(/Hint: \d{5} words/);
+  expect((await run("--review", ["arrasar"])).stdout).toMatch(/Review: 9\d{4} before/);
+});

@@ -66,8 +66,8 @@ function drawTitle(canvas: Canvas, text: string, mood: Mood, y: number): void {
 }
 
 function drawMeaning(canvas: Canvas, text: string, mark: Mark, y: number): void {
-  drawCell(canvas, ["", mark], SIDE - 86, y, 6);
-  canvas.text(text, SIDE - 74 + (textWidth(text, 2) >> 1), y, "mist", 2);
+  drawCell(canvas, ["", mark], SIDE - 91, y, 6);
+  canvas.text(text, SIDE - 80 + (textWidth(text, 2) >> 1), y, "mist", 2);
 }
 
 /** @param words the guesses as they may be shown, and the alphabet, in capitals */

@@ -5,13 +5,14 @@ import type { Translate } from "../../../../core/wording/translate.js";
 import { type BuiltInGame, HINT, isGuess } from "../../game.js";
 import { translateSayings } from "../../sayings.js";
 import { nameOfPlayer } from "../../sessions/people.js";
-import { enderOf, moverOf, type Session } from "../../sessions/session.js";
+import { enderOf, isPrivate, moverOf, type Session } from "../../sessions/session.js";
 import { hintTakers } from "./built-in.js";
 
 const NAMED_GUESSES = 2;
 
 /** On a line of their own, since a name after a row would wrap it on a phone. */
 export function latestGuessers(t: Translate, session: Session): string {
+  if (isPrivate(session)) return "";
   const guesses = [...session.moves.keys()].filter((at) => isGuess(session.moves[at] ?? ""));
   const named = [...guesses.entries()]
     .slice(-NAMED_GUESSES)

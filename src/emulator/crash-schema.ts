@@ -49,7 +49,6 @@ const causeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("recursion"), omitted: count, outer: callersSchema }),
   z.object({ kind: z.literal("lost-lr"), start: placeSchema, call: placeSchema }),
 ]);
-export type Cause = z.infer<typeof causeSchema>;
 
 export const crashSchema = faultSchema.and(
   z

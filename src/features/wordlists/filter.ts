@@ -11,11 +11,11 @@ import { tidyEntry, withoutAccents } from "./entry.js";
 
 /** Words that the packages flag, and that are mostly meant in their harmless sense. Model-chosen. */
 const HARMLESS: Readonly<Record<string, string>> = {
-  en: "annals,assess,big black,booby,cornhole,dicker,dickers,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx,barf,beanbag,beanbags,bong,boonies,booty,bung,chug,chugs,chunky,clansman,clansmen,clanswoman,clanswomen,cockfight,cocky,diddle,dipstick,dope,dumb,flange,gables,geezer,hobo,hoes,idiot,jeez,jig,jigger,jiggers,jigs,kumquat,looser,loser,lowlife,moron,muff,niggle,niggled,niggles,niggling,nip,pansies,pansy,poo,poop,puke,puss,reefer,rigger,slave,sooty,spit,spunky,stringer,stupid,sucker,tang,tinker,tinkers,triplex,vomit,weenie,welfare,whacker,whop,wuss,yank,yanks",
-  es: "asesinato,asno,concha,drogas,heroína,infierno,maciza,maldito,martillo,orina,trio",
+  en: "annals,assess,big black,booby,cornhole,dicker,dickers,domination,escort,fu,girl on,hard core,hardcore,jelly donut,scat,skeet,snatch,snowballing,suck,sucks,tainted love,taste my,tied up,tongue in a,twinkie,xx,barf,beanbag,beanbags,bong,boonies,booty,bung,chug,chugs,chunky,clansman,clansmen,clanswoman,clanswomen,cockfight,cocky,diddle,dipstick,dope,dumb,flange,gables,geezer,hobo,hoes,idiot,jeez,jig,jigger,jiggers,jigs,kumquat,looser,loser,lowlife,moron,muff,niggle,niggled,niggles,niggling,nip,pansies,pansy,poo,poop,puke,puss,reefer,rigger,slave,sooty,spit,spunky,stringer,stupid,sucker,tang,tinker,tinkers,triplex,vomit,weenie,welfare,whacker,whop,wuss,yank,yanks,annal,butt,butts,dickey,dink,eunuch,eunuchs,faeces,fecal,gangsta,grope,gropes,hajji,hajjis,honkers,limy,muncher,nipple,nipples,nude,nudes,nudity,pegging,piker,pikers,playboy,prick,pricks,rimming,sexual,spitter,spunk,squinty,swinger,whiz,willies",
+  es: "asesinato,asno,concha,drogas,heroína,infierno,maciza,maldito,martillo,orina,trio,idiota,idiotas,racista,racistas,sexo,sexos",
   pt: "amador,aranha,ariano,bissexual,burro,cerveja,comer,consolo,frango assado,heroína,heterosexual,homem gay,homosexual,inferno,lésbica,mama,pau,pinto,saco,torneira",
   de: "lümmel,möpse,mufti,rosette,schiesser,vögeln",
-  fr: "baiser,folle,gerbe,pédale,péter,ramoner,tanche",
+  fr: "baiser,folle,gerbe,pédale,péter,ramoner,tanche,bourré,bourrée,bourres,gueule,gueules,trique,triques",
   ru: "byk,gol,бугор,голый,какая разница,фига,хрен",
 };
 
@@ -30,19 +30,19 @@ const HARMLESS_PHRASES = new RegExp(
 
 /** Common insults that the packages lack. Model-written. */
 const MISSING: Readonly<Record<string, string>> = {
-  en: "abbo,abo,douche,douchebag,dyke,kraut",
-  es: "joder,negrata,polla,puto,sudaca",
-  pt: "arrombado,buceta,puto,traveco,viado",
-  de: "judensau,missgeburt,spast,spasti",
-  fr: "bamboula,bicot,bougnoule,niquer,youpin",
-  ru: "жид,мудак,ниггер,педик,чурка,шлюха",
+  en: "abbo,abo,douche,douchebag,dyke,kraut,gimp,goyim,midget,raped,wops",
+  es: "bujarrón,cabrona,chingada,chingado,chingar,cojones,conchudo,culero,jodido,joder,joto,maricona,mayate,negrata,pelotudo,pendeja,polla,putón,puto,sudaca,zorra",
+  pt: "arrombado,baitola,boiola,boquete,buceta,crioulo,fodido,fodida,piroca,punheta,puto,sapatão,siririca,traveco,viado,xereca,xota,xoxota",
+  de: "itzig,judensau,missgeburt,spast,spasti",
+  fr: "bamboula,bicot,bougnoul,bougnoule,connarde,couille,lopette,négresse,nique,niquer,salopard,schleu,suceuse,youpin,youpine",
+  ru: "негр,ниггер,педик,трахать,трахаться,чурка",
 };
 
 /** These are offensive in any language, and inside a longer word where the pattern allows. */
 const ROOTS = [
   /fuck|bitch|whore|faggot|asshole|(?<!s)nigg(er|a(?!rd))|(?<!s)cunt|cocksuck|(dick|shit)(head|face)/,
   /^shit$|^fag(s|boy)?$|^chinks?$|^trann(y|ies)$|sluts?$|..kikes?$/,
-  /пизд|^(на|по|о)?ху[йея]|^пид[оа]р|^бля[дт]|^сук[аи]$/,
+  /пизд|^(на|по|о)?ху[йея]|^пид[оа]р|^бля[дт]|^су(ч?к)[аиуе]$|^шлюх|^жоп|^муда[кч]|^жид(.|о[вм].*)?$|^хох(ол|л.{1,3}|лушк.*)$/,
 ];
 const hasRoot = (word: string): boolean => ROOTS.some((root) => root.test(word));
 const ENGLISH_ENDING = /^(e?s|.?(ed|ers?|ing|y))?$/;

@@ -20,7 +20,7 @@ const byKey = memoize((language: string) => {
 });
 
 /** The entry that the guess means, as its list spells it. None of the guesser's own marks are kept. */
-export function shippedSpelling(guess: string, language: string): string | undefined {
+export function knownSpelling(guess: string, language: string): string | undefined {
   const entries = byKey(language).get(keyOf(guess)) ?? [];
   const isSame = (entry: string): boolean =>
     sameLetter(language).compare(lettersOf(entry), lettersOf(guess)) === 0;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { offensiveWordIn } from "../../../src/features/wordlists/filter.js";
-import { shippedSpelling } from "../../../src/features/wordlists/known-words.js";
+import { knownSpelling } from "../../../src/features/wordlists/known-words.js";
 import { ANN } from "../../support/arcade.js";
 import { testBot } from "../../support/discord.js";
 
@@ -51,19 +51,30 @@ test.each([
 });
 
 test("a shipped word is given as its list spells it", () => {
-  expect(shippedSpelling("z.e.b.r.a 88", "en")).toBe("zebra");
-  expect(shippedSpelling("newzealand", "en")).toBe("new zealand");
-  expect(shippedSpelling("montaña", "es")).toBe("montaña");
-  expect(shippedSpelling("zebrá", "es")).toBe("zebra");
-  expect(shippedSpelling("spoña", "es")).toBeUndefined();
-  expect(shippedSpelling("spooñ", "es")).toBeUndefined();
+  expect(knownSpelling("z.e.b.r.a 88", "en")).toBe("zebra");
+  expect(knownSpelling("newzealand", "en")).toBe("new zealand");
+  expect(knownSpelling("montaña", "es")).toBe("montaña");
+  expect(knownSpelling("zebrá", "es")).toBe("zebra");
+  expect(knownSpelling("spoña", "es")).toBeUndefined();
+  expect(knownSpelling("spooñ", "es")).toBeUndefined();
 });
 
 test("short ethnic slurs are refused, and are no words", () => {
   const slurs = "abo coon dago gook honky jap kike kraut paki spic squaw wog wop yid".split(" ");
-  expect(
-    slurs.filter((word) => !offensiveWordIn(word, "en") || shippedSpelling(word, "en")),
-  ).toEqual([]);
+  expect(slurs.filter((word) => !offensiveWordIn(word, "en") || knownSpelling(word, "en"))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ["en", "wops raped", "whiz butts eunuch squinty"],
+  ["es", "putón joto chingada zorras", "idiota racista"],
+  ["fr", "négresse youpines couilles", "gueule trique"],
+  ["pt", "crioulos xoxota fodido", "cadeira"],
+  ["ru", "жидов шлюхи чурки хохлы сучка жопу", "жидкий педикюр"],
+])("%s has no form of a slur among its words, and has the mild ones", (language, gone, kept) => {
+  const known = `${gone} ${kept}`.split(" ").filter((word) => knownSpelling(word, language));
+  expect(known.join(" ")).toBe(kept);
 });
 
 test("a board shows an ordinary wrong word, and only its own language vouches for one", async () => {

@@ -16,7 +16,7 @@ import { nameOfPlayer } from "../../play/sessions/people.js";
 import { moverOf, type Session } from "../../play/sessions/session.js";
 import { ENTRY_MAX, lettersOf } from "../../wordlists/entry.js";
 import { mayOffend, offensiveWordIn } from "../../wordlists/filter.js";
-import { shippedSpelling } from "../../wordlists/known-words.js";
+import { knownSpelling } from "../../wordlists/known-words.js";
 import { SERVER_THEME, STANDARD_THEME, THEMES } from "../../wordlists/shipped.js";
 import { type HangmanState, HIDDEN, hangman, LIVES, SPACE } from "../game.js";
 import type { HangmanOptions } from "../launch.js";
@@ -54,7 +54,7 @@ function repeatable(
 ): string | undefined {
   const [guess = "", language] = [moves[at], options.language ?? ENGLISH];
   if (!wordFilter) return asText(guess);
-  const known = listed?.includes(at) ? guess : shippedSpelling(guess, language);
+  const known = listed?.includes(at) ? guess : knownSpelling(guess, language);
   return known && !offensiveWordIn(known, language) ? asText(known) : undefined;
 }
 

@@ -80,10 +80,14 @@ function choose_hint
         mov     r1, beyond
         mov     r2, count
         .if     CODES <= KNUTH_CODES_MAX
+        load    r3, guess_count
+        cmp     r3, #GUESSES - 1        @ the last guess is only worth a win
+        beq     .Lonly_fitting
         bl      choose_among_all
-        .else
-        bl      choose_among_fitting
+        b       .Lchosen
         .endif
+.Lonly_fitting:
+        bl      choose_among_fitting
 .Lchosen:
         mov     r0, fitting
         mov     r1, beyond

@@ -72,6 +72,7 @@ function choose_hint
         bl      try_words
         load    r0, guess_count
         cmp     r0, #0                  @ before any guess, every answer fits
+        cmpne   r0, #GUESSES - 1        @ and the last guess is only worth a win
         load    r0, loaded
         load    r1, fitting
         blne    try_words

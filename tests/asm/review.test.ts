@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { wordsFor } from "../../src/features/wordmind/launch.js";
 import { emulator } from "../support/engines.js";
-import { say, start } from "../support/guests.js";
+import { runQemu, say, start } from "../support/guests.js";
 import { marksOf } from "../support/wordmind.js";
 
 const codes = (colors, pegs) =>
@@ -49,4 +49,22 @@ test.each([
       fitting = fitting.filter((each) => answerTo(guess, each) === answerTo(guess, secret));
     }
   }
+});
+
+test.each([
+  ["wordmind", "--any --word night a.txt", "aaaaa ccccc ddddd eeeee wight", /Try [fmnrst]ight/],
+  [
+    "mastermind",
+    "--code RRWP",
+    "YYYY BBBB YYYB YYBB YBBB BYYY BBYY BBBY RRWW",
+    /Try (R R W .|R R . W|R . W W|. R W W)/,
+  ],
+])("the hint for %s's last guess is one that could win", (game, args, guesses, fitting) => {
+  const files = { "a.txt": "fight might night right sight tight forms".replaceAll(" ", "\n") };
+  const input = `${guesses} ? `.replaceAll(" ", "\n");
+  const { stdout } = runQemu(readFileSync(`asm/bin/${game}`), input, {
+    args: args.split(" "),
+    files,
+  });
+  expect(stdout).toMatch(fitting);
 });

@@ -37,13 +37,15 @@ export function wordmindInTerminal(args: readonly string[]): Playable {
   if (!LENGTHS.includes(Number(length))) throw new Error("A word has 4 to 7 letters.");
   if (positionals.length > 2)
     throw new Error("Name the answers, and at most one list of more guesses.");
-  const { program, args: ours } = wordsFor(language, Number(length));
+  const { program } = wordsFor(language, Number(length));
   const files = new Map(program.files);
   const named = { [ANSWERS]: positionals[0], [MORE]: positionals[1], [ALPHABET]: alphabet };
   for (const [name, path] of Object.entries(named))
     if (path) files.set(name, readNamedFile(path, LIST_MAX));
   const lists =
-    positionals.length > 0 ? [ANSWERS, MORE].slice(0, positionals.length) : ours.slice(-2);
+    positionals.length > 0
+      ? [ANSWERS, MORE].slice(0, positionals.length)
+      : [ANSWERS, files.has(MORE) ? MORE : "--any"];
   const argv = [
     "wordmind",
     ...Object.keys(flags).map((flag) => `--${flag}`),

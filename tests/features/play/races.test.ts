@@ -2,6 +2,7 @@ import { range } from "es-toolkit/math";
 import { expect, test } from "vitest";
 import { hangman } from "../../../src/features/hangman/game.js";
 import { mastermind } from "../../../src/features/mastermind/game.js";
+import { RACERS_MAX, readRace, saveRace } from "../../../src/features/play/races/race.js";
 import { wordmind } from "../../../src/features/wordmind/game.js";
 import { ANN, BOB, MAX, peek, slotAt, tracesOf, travelTo } from "../../support/arcade.js";
 import {
@@ -47,7 +48,7 @@ test.each([
     );
     expect(textOf(post.live).replace(/[ ,]/g, "")).not.toContain(secret);
     for (const label of ["Proof", "Debug"])
-      expectRefusal(await ann.tap(won, label), /still racing/);
+      expectRefusal(await ann.tap(won, label), /stays sealed/);
 
     at("05:00");
     expect((await late.type(`${command} ${secret}`)).text).toContain("your move was not made");
@@ -75,6 +76,38 @@ test("a racer has one try and no hint, whatever they tap, start or forget", asyn
   await tidied();
   expect(await tracesOf(ANN, arcade.store)).toEqual([]);
   expectRefusal(await ann.tap(post, "Join"), /had your try/);
+});
+
+test("a race has one live post, hides the banned, and leaves a late racer their board", async () => {
+  at("00:00");
+  const { ann, bob, manager, tidied } = await testBot();
+  const first = await ann.type("/race hangman");
+  const board = await ann.tap(first, "Join");
+  await bob.tap(first, "Join");
+  await tidied();
+  const second = await bob.type("/race hangman");
+  await postShows(first).toContain("moved down");
+  expect(second.text).toContain("Bob");
+  await manager.type("/moderate ban player:Bob");
+  await postShows(second).not.toContain("Bob");
+  at("05:00");
+  expectRefusal(await ann.tap(board, "E"), /race is over/);
+  expect(textOf(board.live)).toContain("8 letters");
+});
+
+test("a full race ends nobody's private game", async () => {
+  const { ann, arcade } = await testBot();
+  await ann.type("/hangman private:true");
+  const post = await ann.type("/race hangman");
+  const asked = await ann.tap(post, "Join");
+  const name = { ...slotAt(), game: hangman };
+  await arcade.store.transact(async (transaction) => {
+    const racers = range(RACERS_MAX).map((index) => ({ mark: `${index}`, session: "" }));
+    saveRace(transaction, name, { ...(await readRace(transaction, name)), racers });
+  });
+  expectRefusal(await ann.tap(post, "Join"), /100 racers/);
+  expectRefusal(await ann.tap(asked, "End it and swap"), /100 racers/);
+  expect((await ann.type("/guess e")).text).toContain("Private game");
 });
 
 test("a private game is not ended for a race unasked", async () => {

@@ -75,12 +75,18 @@ test.each([
 test("German takes any letters, and the channel is not shown an insult", async () => {
   const { ann } = await testBot();
   const board = await ann.type("/wordmind start language:de");
-  expect((await guessOn(ann, board, "qxqxq")).text).toContain("`Q X Q X Q`");
+  expect((await guessOn(ann, board, "kanal")).text).toContain("`K A N A L`");
   const masked = await guessOn(ann, board, "fotze");
   expect(`${masked.text} ${masked.files[0].description}`).not.toMatch(
     /F O T Z E|F \w+( place)?, O/,
   );
   expect(masked.text).toContain("`• • • • •`");
+});
+
+test("a space does not get an insult through as a challenge's secret", async () => {
+  const { ann, manager } = await testBot();
+  await manager.type("/settings language:de");
+  expectRefusal(await challenge(ann, "fot ze"), /takes "fotze" for an offensive word/);
 });
 
 test("a challenge's secret must be a word that the others can guess", async () => {
@@ -142,6 +148,37 @@ describe("/guess", () => {
     travelTo("2031-02-15T12:03Z");
     await bob.tapAsItWas(hangman, "A");
     expect(titleOf(await bob.type("/guess l"))).toBe("Hangman");
+  });
+
+  test("follows a player who asks for a board, opens its form or is refused there", async () => {
+    const { ann, bob } = await testBot();
+    const later = () => travelTo(Date.now() + 1000);
+    await ann.type("/hangman");
+    await ann.type("/wordmind start length:7");
+    const switches = {
+      e: () => bob.type("/wordmind start"),
+      l: async () => bob.tap(await ann.type("/wordmind start"), "Guess"),
+      a: () => bob.type("/wordmind guess zzzzzzz"),
+    };
+    for (const [letter, useWordmind] of Object.entries(switches)) {
+      await bob.type("/hangman");
+      later();
+      expect(titleOf(await bob.type(`/guess ${letter}`))).toBe("Hangman");
+      later();
+      await useWordmind();
+      expectRefusal(await bob.type("/guess crane"), /a word of 7 letters/);
+      later();
+    }
+  });
+
+  test("keeps a daily's guess from a game that began after its player left the channel's", async () => {
+    const { ann, bob } = await testBot();
+    await ann.type("/daily wordmind");
+    await ann.type("/hangman");
+    await ann.type("/guess fireball");
+    travelTo(Date.now() + 600_000);
+    await bob.type("/hangman");
+    expect(titleOf(await ann.type("/guess kebab"))).toBe("Wordmind, private");
   });
 
   test("goes to a daily until its player uses the other game's board, and again once they reopen it", async () => {

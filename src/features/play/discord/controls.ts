@@ -21,7 +21,7 @@ import {
 } from "../moves/moves.js";
 import { EXPLAINED } from "../sayings.js";
 import { usingBoard } from "../sessions/focus.js";
-import { isTooLate, type Session } from "../sessions/session.js";
+import type { Session } from "../sessions/session.js";
 import { findSession, type Slot } from "../sessions/slot.js";
 import { viewFor } from "./games.js";
 import { confirmation } from "./giveup.js";
@@ -139,7 +139,6 @@ async function afterRefusal(
   await noteRefusedMove(request, slot);
   const message = withOffer(error, view, session).wordFor(request.toPlayer);
   if (error.id === "refusal-daily-closed") return update(message);
-  if (isTooLate(session)) return update({ content: request.toPlayer("refusal-race-over") });
   // The letter was guessed since this board was drawn, which the new board shows.
   const wasTaken =
     [EXPLAINED, "refusal-repeated"].includes(error.id) &&

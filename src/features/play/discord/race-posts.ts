@@ -9,7 +9,7 @@ import { sendOrFallBack } from "../../../bot/payload.js";
 import type { Answer, Request } from "../../../bot/request.js";
 import { SECOND } from "../../../core/calendar.js";
 import { onceEach } from "../../../core/once-each.js";
-import { readSettings } from "../../../core/settings.js";
+import { isBanned, readSettings } from "../../../core/settings.js";
 import { inEnglish, translatorFor } from "../../../core/wording/translate.js";
 import { builtInGames } from "../game.js";
 import {
@@ -23,6 +23,7 @@ import {
   saveRace,
 } from "../races/race.js";
 import { secretOf } from "../referees/secret.js";
+import { linkTo } from "./address.js";
 import { viewsOf } from "./games.js";
 import type { BuiltInView } from "./views/built-in.js";
 import { renderRace } from "./views/race.js";
@@ -42,10 +43,12 @@ const followedBy = onceEach((_: Host) => new Map<string, string>());
 export async function postOf(bot: Host, name: RaceName, race: Race): Promise<Message> {
   const { arcade } = bot;
   const view = viewsOf(bot.features).find(({ game }) => game === name.game) as BuiltInView;
-  const t = translatorFor((await readSettings(arcade.store, name.venue)).language);
+  const settings = await readSettings(arcade.store, name.venue);
   // The order is read after the end is seen, so that a last move is in it.
   const secret = isOver(race) ? await secretOf(arcade, view.game, race.deal) : undefined;
-  return renderRace(t, view, race, await readRacers(arcade.store, name, race), secret);
+  const racers = await readRacers(arcade.store, name, race);
+  const shown = racers.filter(({ id }) => !isBanned(settings, name.venue, id));
+  return renderRace(translatorFor(settings.language), view, race, shown, secret);
 }
 
 /** Never throws. A post that cannot be edited is brought up to date by its next tap. */
@@ -110,14 +113,25 @@ export function keepPost(
     const address = await landing;
     const post =
       address && postSchema.parse({ address, application, botMayEdit: seesChannel && embedsLinks });
-    await arcade.store
+    const before = await arcade.store
       .transact(async (transaction) => {
         await transaction.lock([raceKey(name)]);
         const race = await readRace(transaction, name);
-        if (post && race?.id === id) saveRace(transaction, name, { ...race, post });
+        if (!post || race?.id !== id) return undefined;
+        saveRace(transaction, name, { ...race, post });
+        return race;
       })
       .catch((err) => arcade.log.warn({ err }, "A race's post could not be noted"));
     void follow(bot, name);
+    // Only the newest post is kept up to date, so an earlier one shrinks to a link.
+    if (
+      before &&
+      address &&
+      postSchema.safeParse(before.post).data?.address.message !== address.message
+    ) {
+      const content = request.toChannel("board-moved", { link: linkTo(request, address) });
+      await editPost(bot, name, before, { content });
+    }
   };
 }
 

@@ -5,7 +5,7 @@ import { type Answer, type Request, reply, update, whisper } from "../../../bot/
 import { isRefusal, Refusal } from "../../../core/refusal.js";
 import { giveUpIfRunning } from "../moves/giving-up.js";
 import { isOver, RACE_MINUTES, readRace } from "../races/race.js";
-import { joinRace, startRace } from "../races/racing.js";
+import { checkRoom, joinRace, startRace } from "../races/racing.js";
 import { privateSlot } from "../sessions/slot.js";
 import { BUILT_IN_OPTION, builtInViewFor } from "./games.js";
 import { postNewBoard, updateBoard } from "./playing.js";
@@ -56,6 +56,7 @@ async function joinInstead(request: Request, named = "", id = "", replaces = "")
   const view = builtInViewFor(request, named);
   const race = await readRace(request.arcade.store, { ...request.place, game: view.game });
   if (race?.id !== id || isOver(race)) throw new Refusal("refusal-race-over");
+  checkRoom(race);
   await giveUpIfRunning(request, { ...privateSlot(request, view.game), id: replaces });
   return updateBoard(request, view, await joinRace(request, view.game, id));
 }

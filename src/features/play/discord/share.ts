@@ -51,7 +51,7 @@ async function sharePrivate(request: Request, name = "", target = ""): Promise<A
   const session = await shareResult(request, slotOf(request, view, target));
   return post(
     session,
-    `${view.title(session.options, t)} · ${t("board-private")}`,
+    `${view.title(session.options, t)} · ${t(session.race ? "board-race" : "board-private")}`,
     view.summary(session, asName(request.player.name), t),
     row(playInPrivate(t, view.game, view.optionsToParts(session.options))),
   );

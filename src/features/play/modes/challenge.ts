@@ -24,6 +24,11 @@ function checkFree(game: BuiltInGame, found: Session | undefined): void {
     );
 }
 
+function checkInoffensive({ settings }: Caller, secret: string): void {
+  const word = settings.wordFilter && offensiveWordIn(secret, settings.language);
+  if (word) throw new Refusal("refusal-offensive-secret", { word: asText(word) });
+}
+
 /** Refuses now what would be refused after the typing. Returns a secret that was just refused, if any. */
 export async function prepareChallenge(
   caller: Caller,
@@ -46,10 +51,11 @@ export async function setChallenge(
   try {
     return await change(caller, slot, async (request, found, transaction) => {
       checkFree(game, found);
-      const word = settings.wordFilter && offensiveWordIn(secret, settings.language);
-      if (word) throw new Refusal("refusal-offensive-secret", { word: asText(word) });
+      checkInoffensive(caller, secret);
       await countGame(caller, "challenge");
       const launch = game.launchChallenge(secret, settings.language);
+      // A game may play it without its spaces.
+      checkInoffensive(caller, game.toLine(secret, launch.options));
       const session = await begin(request, await dealLaunch(caller, launch));
       transaction.delete(keys.attempt(place.venue, player.id));
       const mark = pseudonymInDeal(session.deal, player.id);

@@ -8,7 +8,7 @@ import { type AnyGame, GIVE_UP } from "../game.js";
 import { mayEnd } from "../moves/giving-up.js";
 import { isLateFor } from "../moves/moves.js";
 import { focusKey, readFocus, type UsedBoard } from "../sessions/focus.js";
-import { involves } from "../sessions/people.js";
+import { involves, usedAt } from "../sessions/people.js";
 import { isRunning, type Session, wasLastMove } from "../sessions/session.js";
 import { buildKeyOf, dailySlot, keyOf, load, privateSlot, type Slot } from "../sessions/slot.js";
 import { endOf } from "./own-games.js";
@@ -111,18 +111,20 @@ export async function gameMeant(
     if (board && (board.slot.owner || endedAt === undefined || isLate)) boards.push(board);
   }
   const [own, shared] = partition(boards, ({ slot }) => !!slot.owner);
-  const usedAt = ({ session }: Board): number =>
-    session?.players.find(({ id }) => id === player.id)?.movedAt ??
-    (session?.starter === player.id ? (session.starterAt ?? 0) : 0);
+  const lastUse = ({ session }: Board): number => (session ? usedAt(session, player.id) : 0);
   const inOrder = orderBy(
     shared,
-    [usedAt, ({ session }) => session?.movedAt ?? 0],
+    [lastUse, ({ session }) => session?.movedAt ?? 0],
     ["desc", "desc"],
   );
   for (const used of await boardsUsed(caller, ...games)) {
     const board = own.find(({ slot }) => slot.game.name === used.game && slot.day === used.day);
     if (!board || used.channel !== place.channel) continue;
-    return (inOrder.find(({ slot }) => used.passedBy?.includes(slot.game.name)) ?? board).slot.game;
+    // The board that they left it for may have ended, and a game that they never used taken its place.
+    const newer = inOrder.find(
+      (each) => lastUse(each) && used.passedBy?.includes(each.slot.game.name),
+    );
+    return (newer ?? board).slot.game;
   }
   return (inOrder[0] ?? own[0])?.slot.game ?? games[0];
 }

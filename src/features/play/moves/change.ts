@@ -1,5 +1,4 @@
 import { type Caller, checkNotBanned, fetchedOf, type Player } from "../../../core/arcade.js";
-import { SECOND } from "../../../core/calendar.js";
 import { keys } from "../../../core/keys.js";
 import { freeUnclaimed } from "../../../programs/store.js";
 import type { Transaction } from "../../../store/transaction.js";
@@ -10,12 +9,9 @@ import { recordResult } from "../scores/results.js";
 import { claimForGame } from "../sessions/claims.js";
 import { keepForProof } from "../sessions/finished.js";
 import { focusKey } from "../sessions/focus.js";
-import { involves, nameIn, renamed } from "../sessions/people.js";
+import { involves, nameIn, renamed, withLook } from "../sessions/people.js";
 import type { Session } from "../sessions/session.js";
 import { archive, buildKeyOf, keyOf, keysOf, load, type Slot, save } from "../sessions/slot.js";
-
-/** Spares a commit for each look at the board. */
-const STARTER_NOTED_EVERY = 10 * SECOND;
 
 /** Checks that the caller may, and runs the program. It returns `found` itself to change nothing. */
 export type Act = (
@@ -54,11 +50,8 @@ async function apply(request: InSlot, transaction: Transaction, act: Act): Promi
   const found = await load(transaction, slot);
   const acted = await act(request, found, transaction);
   if (acted === found) {
-    // A starter who opens a modal or asks for the board is still playing, for the crowd limit.
-    const isCrowded = slot.game.kind === "built-in" && !slot.owner && !found.ending;
-    const isDue = Date.now() > (found.starterAt ?? 0) + STARTER_NOTED_EVERY;
-    if (isCrowded && isDue && found.starter === player.id)
-      save(transaction, slot, { ...found, starterAt: Date.now() });
+    if (slot.game.kind === "built-in" && !slot.owner && !found.ending)
+      save(transaction, slot, withLook(found, player.id));
     return found;
   }
 

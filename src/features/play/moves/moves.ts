@@ -96,7 +96,7 @@ export async function checkRunning(caller: Caller, slot: Slot, check: Check): Pr
   return session;
 }
 
-/** Returns the running session unchanged, but for noting that its starter is still playing. */
+/** Returns the running session unchanged, but for noting that the caller has looked at it. */
 export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise<Session> {
   // A terminal game's turn may be running, and a modal or a question cannot wait for it.
   if (check && slot.game.kind === "terminal") return checkRunning(caller, slot, check);
@@ -107,7 +107,7 @@ export function touchSession(caller: Caller, slot: Slot, check?: Check): Promise
   });
 }
 
-/** For a move that was refused. It still counts as activity by the starter. */
+/** For a move that was refused. It still counts as a use of the board. */
 export async function noteRefusedMove(caller: Caller, slot: Slot): Promise<void> {
   await touchSession(caller, slot).catch((error) => {
     if (!(error instanceof Refusal)) throw error;

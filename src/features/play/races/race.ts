@@ -12,7 +12,7 @@ import { unlessDamaged } from "../../../store/errors.js";
 import type { Reader } from "../../../store/reader.js";
 import type { Store } from "../../../store/store.js";
 import type { Transaction } from "../../../store/transaction.js";
-import type { AnyGame, BuiltInGame } from "../game.js";
+import type { BuiltInGame } from "../game.js";
 import { guessCount, type Session } from "../sessions/session.js";
 import { findSession } from "../sessions/slot.js";
 
@@ -44,7 +44,7 @@ const raceSchema = z.object({
 export type Race = z.infer<typeof raceSchema>;
 
 export interface RaceName extends Place {
-  readonly game: AnyGame;
+  readonly game: BuiltInGame;
 }
 
 export const raceKey = ({ venue, channel, game }: RaceName): string =>
@@ -61,7 +61,7 @@ export function saveRace(transaction: Transaction, name: RaceName, race: Race): 
 }
 
 export interface Racer {
-  /** Undefined if they have been forgotten. */
+  readonly id: string;
   readonly name: string | undefined;
   readonly session: Session;
 }
@@ -71,17 +71,16 @@ export interface Racer {
  * they have found.
  */
 export async function readRacers(reader: Reader, name: RaceName, race: Race): Promise<Racer[]> {
-  const game = name.game as BuiltInGame;
   const racers: Racer[] = [];
   for await (const batch of inBatches(race.racers))
     for (const { id: owner, session: id, ...racer } of batch) {
       const session = owner && (await unlessDamaged(findSession(reader, { ...name, owner, id })));
-      if (session) racers.push({ name: racer.name, session });
+      if (session) racers.push({ id: owner, name: racer.name, session });
     }
   const [solved, others] = partition(racers, ({ session }) => session.ending?.outcome === "won");
   return [
     ...sortBy(solved, [({ session }) => guessCount(session), ({ session }) => session.movedAt]),
-    ...sortBy(others, [({ session }) => -game.progress(session.state)]),
+    ...sortBy(others, [({ session }) => -name.game.progress(session.state)]),
   ];
 }
 

@@ -62,6 +62,10 @@ export async function startRace(
   });
 }
 
+export function checkRoom({ racers }: Race): void {
+  if (racers.length >= RACERS_MAX) throw new Refusal("refusal-race-full", { most: RACERS_MAX });
+}
+
 /**
  * Returns the caller's game of the race, or another private game that is in its way.
  * A race is practice, since its racers can tell each other the secret.
@@ -84,8 +88,8 @@ export async function joinRace(caller: Caller, game: BuiltInGame, id: string): P
       if (!earlier || !found) throw new Refusal("refusal-raced");
       return found;
     }
+    checkRoom(race);
     if (isRunning(found)) return found;
-    if (racers.length >= RACERS_MAX) throw new Refusal("refusal-race-full", { most: RACERS_MAX });
     await countGame(caller, "built-in");
     const begun = await begin(request, { deal, options, practice: true });
     const racer = { mark, session: begun.id, id: player.id, name: player.name };

@@ -1,5 +1,6 @@
 /** Who a session names, and how they are added, renamed and taken out. */
 
+import { sortBy, takeRight } from "es-toolkit/array";
 import type { Player } from "../../../core/arcade.js";
 import { asName } from "../../../core/wording/escape.js";
 import type { Translate } from "../../../core/wording/translate.js";
@@ -27,6 +28,28 @@ export function withMover(
     ...players.filter((player) => player.id !== id),
     { ...entry, ...edit(entry), movedAt: Date.now() },
   ];
+}
+
+const LOOKS_KEPT = 10;
+
+/** For a player who has opened a form, asked for the board or been refused. A starter who does is still playing. */
+export function withLook(session: Session, user: string): Session {
+  if (session.starter === user) return { ...session, starterAt: Date.now() };
+  const looks = { ...session.looks, [pseudonymInDeal(session.deal, user)]: Date.now() };
+  const latest = takeRight(sortBy(Object.entries(looks), [([, at]) => at]), LOOKS_KEPT);
+  return { ...session, looks: Object.fromEntries(latest) };
+}
+
+/** When the player last moved or looked, or 0. */
+export function usedAt(
+  { players, starter, starterAt, looks, deal }: Session,
+  user: string,
+): number {
+  return Math.max(
+    players.find(({ id }) => id === user)?.movedAt ?? 0,
+    (starter === user && starterAt) || 0,
+    looks?.[pseudonymInDeal(deal, user)] ?? 0,
+  );
 }
 
 export function renamed(session: Session, { id, name }: Player): Session {
@@ -75,6 +98,7 @@ export function anonymous(session: Session): Session {
     setter: setter && { mark: "" },
     players: [],
     departed: undefined,
+    looks: undefined,
     ending: ending && { ...ending, by: undefined },
   };
 }

@@ -56,6 +56,8 @@ export const sessionSchema = z.object({
   ),
   /** The moves of forgotten players, by pseudonym, so that `/forget` gives no new share of the lives. */
   departed: z.record(z.string(), ownMoves).optional(),
+  /** When the latest few players used the board without moving, by pseudonym. `/guess` follows that. */
+  looks: z.record(z.string(), z.number()).optional(),
   /** Guesses that players are still building, a tap at a time. */
   drafts: z.array(z.object({ ...person, text: z.string() })),
   /** The lines that the program accepted. Terminal games keep none. */

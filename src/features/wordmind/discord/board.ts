@@ -13,8 +13,7 @@ import { translateSayings } from "../../play/sayings.js";
 import type { Session } from "../../play/sessions/session.js";
 import { collatorOf } from "../../wordlists/alphabet.js";
 import { capitalOf, LATIN } from "../../wordlists/entry.js";
-import { mayOffend } from "../../wordlists/filter.js";
-import { shippedSpelling } from "../../wordlists/known-words.js";
+import { isOffensive } from "../../wordlists/filter.js";
 import { vocabularyOf } from "../../wordlists/vocabulary.js";
 import { knownLetters, type Mark, type WordmindState, wordmind } from "../game.js";
 import { USUAL_LENGTH, type WordmindOptions } from "../launch.js";
@@ -44,9 +43,7 @@ function wordsShown(
 ): string[] {
   const isScreened = wordFilter && !vocabularyOf(language, state.length);
   return state.rows.map(({ word }) =>
-    isScreened && mayOffend(word, language) && !shippedSpelling(word, language)
-      ? "•".repeat(word.length)
-      : word.toUpperCase(),
+    isScreened && isOffensive(word, language) ? "•".repeat(word.length) : word.toUpperCase(),
   );
 }
 

@@ -6,9 +6,10 @@ import {
   keysForTyping,
   PRIVATE,
   SOLO,
+  startGame,
   typeMove,
 } from "../../play/discord/playing.js";
-import { LENGTHS } from "../launch.js";
+import { LENGTHS, USUAL_LENGTH } from "../launch.js";
 import { wordmindView } from "./board.js";
 
 const command: Command = {
@@ -26,9 +27,14 @@ const command: Command = {
         private: PRIVATE,
       },
       (request, { hard, length, language, ...access }) =>
-        wordmindView.playAgain(
+        startGame(
           request,
-          [String(length), hard ? "hard" : "", language ?? ""],
+          wordmindView,
+          {
+            hard: hard || undefined,
+            length: length ?? USUAL_LENGTH,
+            language: language ?? request.settings.language,
+          },
           accessChosen(access),
         ),
     ),

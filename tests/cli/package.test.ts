@@ -30,6 +30,7 @@ test.skipIf(!existsSync(INSTALLED))(
     expect((await discord.person().type("/hangman theme:food")).files).toHaveLength(1);
     await discord.person().type("/wordmind start length:6");
     expect((await discord.person().type("/guess horses")).text).toContain("H O R S E S");
+    expect((await discord.person().type("/guess qqqqqq")).text).toContain("not in my list");
     expect((await discord.person().type("/debug hangman")).text).toMatch(/\d bl read_options/);
     const playground = await launch(["playground", "--port", "0"], options).printed("Ctrl-C");
     for (const path of ["/", "/main.js", "/layout.css"]) {

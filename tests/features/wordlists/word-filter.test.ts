@@ -80,8 +80,7 @@ test.each([
 test("a board shows an ordinary wrong word, and only its own language vouches for one", async () => {
   const { ann, bob } = await testBot();
   const wrongIn = async (secret, words) => {
-    await (await bob.type("/challenge hangman")).submit(secret);
-    let board;
+    let board = await (await bob.type("/challenge hangman")).submit(secret);
     for (const word of words) board = await ann.type(`/guess ${word}`);
     await bob.type("/giveup");
     return /Wrong words: (.*)/.exec(board.text)[1];

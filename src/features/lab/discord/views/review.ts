@@ -206,7 +206,7 @@ export function renderReviewPage(request: Request, page: ReviewPage): Message {
   const { assignment, user, grade, handIn, markers } = page;
   const { handIns, terms, marks, counted } = grade;
   const account = handIn && accountOf(handIn, marks, terms);
-  const numberOf = (some?: Attempt): number => handIns.findIndex((each) => each === some) + 1;
+  const numberOf = (some?: Attempt): number => (some ? handIns.indexOf(some) + 1 : 0);
   const earlier = handIns.findLast(({ id }) => marks.ticks[id]);
   const { text, files } = workOf(t, page);
   const comments = commentsOf(t, grade, markers);

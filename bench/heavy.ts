@@ -161,7 +161,7 @@ async function runaways(subject: Subject): Promise<void> {
       const reports = await Promise.all(
         [6, 7].map((server) => send(subject.manager(server), `/play ${guest}`)),
       );
-      for (const report of reports) expectText(report, "past its limit");
+      for (const report of reports) expectText(report, "at its limit");
       const limit = JSON.stringify(reports[0].embeds).includes("processor time")
         ? "time"
         : "instructions";

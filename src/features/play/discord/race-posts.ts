@@ -92,7 +92,7 @@ async function follow(bot: Host, name: RaceName): Promise<void> {
   if (followed.has(key)) return;
   followed.set(key, "");
   for (let isDone = false; !isDone; ) {
-    await setTimeout(EVERY, undefined, { signal: bot.stopping }).catch(() => {});
+    await setTimeout(EVERY, undefined, { ref: false });
     if (bot.stopping.aborted) break;
     isDone = await refresh(bot, name).catch((err) => {
       bot.arcade.log.warn({ err, channel: name.channel }, "A race could not be read");

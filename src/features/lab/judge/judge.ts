@@ -10,7 +10,7 @@ import { type PlacedWarning, placed, placedWarnings } from "../../../programs/wa
 import type { Assembled } from "../../../toolchain/assemble.js";
 import { type BuildFault, faultOf } from "../../../toolchain/fault.js";
 import { clipped } from "../../../toolchain/lines.js";
-import type { ExerciseFiles } from "../exercise/files.js";
+import { CHECKER, type ExerciseFiles } from "../exercise/files.js";
 import { functionsOf, type Manifest } from "../exercise/manifest.js";
 import { type Exercise, readExercise } from "../exercise/read.js";
 import { toFailure } from "./failure.js";
@@ -113,6 +113,14 @@ async function warningsOnPass(search: Search): Promise<PlacedWarning[]> {
   return warnings;
 }
 
+/** A checker's exit status or crash may tell of its case. */
+function withoutCause(error: unknown): never {
+  if (!(error instanceof CheckerError)) throw error;
+  throw new CheckerError(
+    `${CHECKER} gave no ruling on a case of a secret group. To see why, judge this with a copy of the exercise in which no group is secret.`,
+  );
+}
+
 /** A secret group gives only whether it passed. Even the kind of its failure would tell of its cases. */
 async function judgeBuilt(
   judgeTools: JudgeTools,
@@ -139,7 +147,7 @@ async function judgeBuilt(
   );
   if (forbidden) return { verdict: "forbidden", forbidden };
   const figures = figuresOf(reference, runner, shown);
-  const all = [...shown, ...(await searchAll(hidden))];
+  const all = [...shown, ...(await searchAll(hidden).catch(withoutCause))];
   const failed = all.filter(({ found }) => found);
   const outcomes = all.flatMap(({ fixed, random }) =>
     [...fixed, ...random].map(({ outcome }) => outcome),

@@ -52,6 +52,8 @@ export class Monitor {
   tally = newTally();
   /** Told of each instruction before it runs, with the one before it. */
   observer: ((next: KnownInstruction, last?: KnownInstruction) => void) | undefined;
+  /** With a driver: told of each instruction of a shared library. */
+  libraryObserver: ((address: number) => void) | undefined;
   private last: KnownInstruction | undefined;
   /** Whether the submitted code has called a library, in any run so far. */
   hasCalledLibrary = false;
@@ -93,19 +95,25 @@ export class Monitor {
 
   /** A call through the table of addresses passes no stub. Call once libc has started, since this slows it. */
   hookSharedLibraries(): void {
-    if (this.libraryHook || this.hasCalledLibrary) return;
+    if (this.libraryHook || this.isLibraryHookSpent) return;
     const onLibrary = (_: unknown, address: number | bigint): void => {
       if (this.previous && Number(address) !== this.returnAddress) this.hasCalledLibrary = true;
       this.previous = undefined;
+      this.libraryObserver?.(Number(address));
     };
     this.libraryHook = this.cpu.hook_add(HOOK_CODE, onLibrary, 0, MMAP_BASE, STACK_LIMIT);
   }
 
   /** Call between steps, since a hook cannot delete itself. */
   dropSpentHook(): void {
-    if (!this.hasCalledLibrary || !this.libraryHook) return;
+    if (!this.isLibraryHookSpent || !this.libraryHook) return;
     this.cpu.hook_del(this.libraryHook);
     this.libraryHook = undefined;
+  }
+
+  /** A driver may give a function to libc to call, as to `qsort`, so its hook stays. */
+  private get isLibraryHookSpent(): boolean {
+    return this.hasCalledLibrary && this.solution.functions.size === 0;
   }
 
   private visit(address: number): void {

@@ -174,7 +174,7 @@ export class Runner {
     const hook = cpu.hook_add(HOOK_CODE, onStart, 0, solution.start, solution.start);
     machine.evict();
     machine.switchTo(turn.process);
-    monitor.observer = undefined;
+    monitor.observer = monitor.libraryObserver = undefined;
     monitor.begin();
     const stop = await this.finish(turn, judgeTools).finally(
       () => this.hasCrashed || cpu.hook_del(hook),

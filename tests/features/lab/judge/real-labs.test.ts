@@ -127,6 +127,35 @@ describe("a driver", () => {
     { "driver.c": DRIVER, "aarch64.s": digits("x9", "x10") },
   );
 
+  test.each([
+    ["aarch64.s", "", "fmov d9, 1.0", "d9"],
+    ["arm.s", "", "mov r9, #0", "r9"],
+    ["arm.s", ".syntax unified; .thumb; .thumb_func", "mov r5, r0", "r5"],
+  ])("checks the calls that qsort makes, in %s %s", async (name, mode, mistake, lost) => {
+    const driver = `#include <stdio.h>
+      #include <stdlib.h>
+      int order(const void *, const void *);
+      int main(void) { char v[][2] = {"c", "a", "b"}; qsort(v, 3, 2, order); printf("%s%s%s\\n", v[0], v[1], v[2]); }`;
+    const order = (first) => `.global order; ${mode}\norder: ${first}; b strcmp`;
+    const sorting = exercise(
+      { functions: ["order"], examples: [{}, {}] },
+      { "driver.c": driver, [name]: order("nop") },
+    );
+    expect((await verdictOn(sorting, order("nop; nop"))).verdict).toBe("passed");
+    expect(said(await verdictOn(sorting, order(mistake)))).toContain(`Not saved: ${lost}`);
+  });
+
+  test("takes no return from libc for a call", async () => {
+    const source = `.global greet, finish
+      greet: push {r4, lr}; mov r0, #65; bl putchar
+      finish: pop {r4, pc}`;
+    const greeting = exercise(
+      { functions: ["greet", "finish"], examples: [{}] },
+      { "driver.c": "void greet(void); int main(void) { greet(); }", "arm.s": source },
+    );
+    expect((await verdictOn(greeting, source)).verdict).toBe("passed");
+  });
+
   test("finds a lost register that it does not use, unless the convention is off", async () => {
     await proving(files);
     const judgment = await verdictOn(files, digits("x27", "x28"));
@@ -247,6 +276,20 @@ describe("a checker", () => {
     };
     const source = EVEN["arm.s"].replace("and     r1, r0, #0xfe", "mov r1, #7");
     expect((await verdictOn(files, source)).checkerFault).toMatch(cause);
+  });
+
+  test("that fails on a secret group does not say how", async () => {
+    const groups = [{ name: "Odd", points: 1, cases: [{ input: "9" }], secret: true }];
+    const files = exercise(
+      { examples: [{ input: "1" }], groups },
+      {
+        "checker.c":
+          '#include <stdio.h>\nint main(void) { int c = getc(fopen("input.txt", "r")); return c == 49 || getchar() == EOF ? 42 : c; }',
+        "arm.s": ".global main\nmain: bx lr",
+      },
+    );
+    const source = ".global main\nmain: mov r0, #65; b putchar";
+    expect((await verdictOn(files, source)).checkerFault).toMatch(/^checker.c \D*secret group\D*$/);
   });
 
   test("has the case's input as a file, which the solution lacks", async () => {

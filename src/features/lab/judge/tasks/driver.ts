@@ -37,6 +37,8 @@ class Calls {
   stopsAt: number | undefined;
   private readonly frames: Frame[] = [];
   private isInOwnCode = false;
+  /** The latest instruction's address, if it was a shared library's. */
+  private inLibraryAt: number | undefined;
 
   constructor(private readonly scene: Scene) {}
 
@@ -54,7 +56,15 @@ class Calls {
     // A driver's callback has left by longjmp.
     else if (top && owner === "kit" && last?.owner === "library" && this.sp > top.sp) this.pop();
     const name = this.scene.solution.functions.get(address);
-    if (name && (last?.owner === "kit" || last?.kind === "call")) this.enter(name, last);
+    if (name && (last?.owner === "kit" || this.isCalledByLibrary)) this.enter(name, "outside");
+    else if (name && last?.kind === "call") this.enter(name, "solution");
+    this.inLibraryAt = undefined;
+  }
+
+  visitLibrary(address: number): void {
+    const top = this.frames.at(-1);
+    if (address === top?.returnTo) this.leave(top);
+    this.inLibraryAt = address;
   }
 
   /** Gives what has been printed since the last time to whoever was running. */
@@ -70,12 +80,21 @@ class Calls {
     return this.scene.architecture.stackPointer(this.scene.cpu);
   }
 
+  private get returnAddress(): number {
+    return withoutThumbBit(Number(readRegister(this.scene.architecture, this.scene.cpu, "lr")));
+  }
+
+  /** A return from libc may land on a function's label too. Only a call sets lr to just after itself. */
+  private get isCalledByLibrary(): boolean {
+    return !!this.inLibraryAt && [2, 4].includes(this.returnAddress - this.inLibraryAt);
+  }
+
   private pop(): void {
     this.collect();
     this.frames.pop();
   }
 
-  private enter(name: string, caller: KnownInstruction): void {
+  private enter(name: string, caller: "outside" | "solution"): void {
     const { architecture, cpu, manifest, monitor, turn } = this.scene;
     this.collect();
     if (this.frames.length === 0 && ++this.counts.latest === this.stopsAt) {
@@ -84,12 +103,11 @@ class Calls {
       return;
     }
     monitor.tally.surcharge += CALL_COST;
-    const returnTo = withoutThumbBit(Number(readRegister(architecture, cpu, "lr")));
-    const frame = { name, returnTo, sp: this.sp };
+    const frame = { name, returnTo: this.returnAddress, sp: this.sp };
     if (!manifest.convention) return void this.frames.push(frame);
     const callers = calleeSavedOf(architecture, cpu);
     // A register that the driver does not use must be kept too, whatever it happens to hold.
-    if (caller.owner === "kit")
+    if (caller === "outside")
       this.write([...callers.keys()].map((register, index) => [register, NOISE + BigInt(index)]));
     this.frames.push({ ...frame, callers, found: calleeSavedOf(architecture, cpu) });
   }
@@ -124,6 +142,7 @@ export const driverTask: Task = (scene) => {
   const calls = new Calls(scene);
   const program = programTask(scene);
   scene.monitor.observer = (next, last) => calls.visit(next, last);
+  scene.monitor.libraryObserver = (address) => calls.visitLibrary(address);
   return {
     async run() {
       const { stop, parts } = await program.run();

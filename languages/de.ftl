@@ -184,6 +184,7 @@ button-build-sources = Quelltext bauen
 button-use-executable = Fertiges Programm nehmen
 
 menu-hangman = { $letters } · Wort · Tipp · Aufgeben
+menu-hangman-race = { $letters } · Wort · Aufgeben
 menu-guess-word = Wort raten
 menu-hint-cost = Ein Buchstabe, kostet ein Leben und die Hälfte der Punkte
 menu-already-guessed = Schon geraten

@@ -194,6 +194,7 @@ button-use-executable = Use the executable
 ## Menus and suggestions. At most 100 characters.
 
 menu-hangman = { $letters } · Word · Hint · Give up
+menu-hangman-race = { $letters } · Word · Give up
 menu-guess-word = Guess the word
 menu-hint-cost = A letter, for a life and half the points
 menu-already-guessed = Already guessed

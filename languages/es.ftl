@@ -184,6 +184,7 @@ button-build-sources = Compilar el código fuente
 button-use-executable = Usar el ejecutable
 
 menu-hangman = { $letters } · Palabra · Pista · Rendirse
+menu-hangman-race = { $letters } · Palabra · Rendirse
 menu-guess-word = Adivinar la palabra
 menu-hint-cost = Una letra, a cambio de una vida y la mitad de los puntos
 menu-already-guessed = Ya se probó

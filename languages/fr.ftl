@@ -184,6 +184,7 @@ button-build-sources = Assembler les sources
 button-use-executable = Utiliser l'exécutable
 
 menu-hangman = { $letters } · Mot · Indice · Abandon
+menu-hangman-race = { $letters } · Mot · Abandon
 menu-guess-word = Proposer le mot
 menu-hint-cost = Une lettre, contre une vie et la moitié des points
 menu-already-guessed = Déjà proposée

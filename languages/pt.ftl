@@ -184,6 +184,7 @@ button-build-sources = Compilar o código-fonte
 button-use-executable = Usar o executável
 
 menu-hangman = { $letters } · Palavra · Dica · Desistir
+menu-hangman-race = { $letters } · Palavra · Desistir
 menu-guess-word = Chutar a palavra
 menu-hint-cost = Uma letra, em troca de uma vida e metade dos pontos
 menu-already-guessed = Já foi tentada

@@ -184,6 +184,7 @@ button-build-sources = Собрать исходники
 button-use-executable = Взять готовую программу
 
 menu-hangman = { $letters } · Слово · Подсказка · Сдаться
+menu-hangman-race = { $letters } · Слово · Сдаться
 menu-guess-word = Назвать слово
 menu-hint-cost = Буква в обмен на жизнь и половину очков
 menu-already-guessed = Уже называли

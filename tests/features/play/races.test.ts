@@ -67,7 +67,10 @@ test("a racer has one try and no hint, whatever they tap, start or forget", asyn
   expect((await bob.type("/race hangman")).text).toContain("still running");
   await bob.tap(post, "Join");
   const board = await ann.tap(await ann.tap(post, "Join"), "C");
-  expectRefusal(await ann.tap(board, "Hint"), /no hints/);
+  const [menu] = board.components.at(-1).components;
+  expect(JSON.stringify(menu)).not.toMatch(/hint/i);
+  menu.options.push({ label: "Hint", value: "hint" });
+  expectRefusal(await ann.tapAsItWas(board, "Hint"), /no hints/);
   const again = await ann.tap(post, "Join");
   expect(again.text).toContain("Letters guessed: c");
   await ann.tap(await ann.giveUp(again), "Play again");

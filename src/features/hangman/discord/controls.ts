@@ -20,7 +20,7 @@ export function alphabetically(options: HangmanOptions, from = 0, to?: number): 
 }
 
 export function hangmanControls(
-  { state, options }: Session<HangmanState, HangmanOptions>,
+  { state, options, race }: Session<HangmanState, HangmanOptions>,
   id: ActionId,
   t: Translate,
 ): Row[] {
@@ -35,16 +35,14 @@ export function hangmanControls(
     value: customId("say", letter),
     description: state.letters.includes(letter) ? t("menu-already-guessed") : undefined,
   }));
-  const placeholder = t("menu-hangman", { letters: rare.map((option) => option.label).join(" ") });
+  const placeholder = t(race ? "menu-hangman-race" : "menu-hangman", {
+    letters: rare.map((option) => option.label).join(" "),
+  });
+  const hint = { label: t("button-hint"), value: "hint", emoji: { name: "💡" } };
   const choices = menu(id(), placeholder, [
     ...rare,
     { label: t("menu-guess-word"), value: "ask", emoji: { name: "✍️" } },
-    {
-      label: t("button-hint"),
-      value: "hint",
-      emoji: { name: "💡" },
-      description: t("menu-hint-cost"),
-    },
+    ...(race ? [] : [{ ...hint, description: t("menu-hint-cost") }]),
     { label: t("button-give-up"), value: "giveup", emoji: { name: "🏳️" } },
   ]);
   return [...chunk(buttons, 5).map((five) => row(...five)), choices];

@@ -151,7 +151,10 @@ describe("a driver", () => {
       finish: pop {r4, pc}`;
     const greeting = exercise(
       { functions: ["greet", "finish"], examples: [{}] },
-      { "driver.c": "void greet(void); int main(void) { greet(); }", "arm.s": source },
+      {
+        "driver.c": '#include <stdio.h>\nvoid greet(void); int main(void) { greet(); puts("B"); }',
+        "arm.s": source.replace("bl putchar", "bl putchar; nop"),
+      },
     );
     expect((await verdictOn(greeting, source)).verdict).toBe("passed");
   });

@@ -26,6 +26,7 @@ import { dealLaunch } from "../src/features/play/referees/built-in.js";
 import type { Session } from "../src/features/play/sessions/session.js";
 import { keyOf, type Slot } from "../src/features/play/sessions/slot.js";
 import { wordmindView } from "../src/features/wordmind/discord/board.js";
+import { launchWith } from "../src/features/wordmind/launch.js";
 import { QUOTA } from "../src/programs/quota.js";
 import { readShipped } from "../src/shipped.js";
 import { openStore } from "../src/store/open.js";
@@ -77,6 +78,15 @@ async function instructions({ emulator, installation }: Arcade): Promise<void> {
   figure(
     "Starting Hangman",
     await medianTime(100, (run) => emulator.run(start(run), Buffer.from("0\n"))),
+    "ms",
+  );
+  const { program, argv } = launchWith({});
+  const startWordmind = (run: number): Promise<unknown> =>
+    emulator.run(spawn(program, argv, seed(run)), Buffer.alloc(0));
+  figure("Starting Wordmind", await medianTime(21, startWordmind), "ms");
+  figure(
+    "Starting eight at once, which take turns on one engine",
+    await medianTime(5, () => Promise.all(range(8).map(startWordmind))),
     "ms",
   );
 

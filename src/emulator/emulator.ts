@@ -113,9 +113,13 @@ export class Emulator {
   private runSlice(machine: Machine, turn: Turn, options: RunOptions): number {
     const { count, step = STEP, onSlice } = options;
     const { program } = turn.process;
-    const deadline = performance.now() + SLICE_MS;
     let instructions = 0;
     try {
+      const began = performance.now();
+      machine.switchTo(turn.process);
+      const switched = performance.now();
+      // A switch copies memory, which on wasm can outlast a slice and leave no time to run.
+      const deadline = switched + Math.max(SLICE_MS, switched - began);
       do {
         if (count) {
           const ran = countStep(machine, turn, step);
